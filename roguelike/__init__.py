@@ -1,0 +1,1 @@
+"""bossrush: a roguelike boss rush to play, mod and simulate."""

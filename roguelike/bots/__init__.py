@@ -1,0 +1,1 @@
+"""Hero policies. They have the player's commands and the player's knowledge."""

@@ -1,0 +1,30 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from roguelike.engine.dice import MAX_SEED
+
+Mods = Annotated[
+    list[Path] | None,
+    typer.Option("--mod", metavar="PATH", help="Load a mod file or folder. Repeatable."),
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set", metavar="PATH=VALUE", help="Change a value: creatures.ID.hp=300. Repeatable."
+    ),
+]
+Hero = Annotated[
+    str | None, typer.Option("--hero", metavar="ID", help="The hero, if not the encounter's own.")
+]
+Seed = Annotated[
+    int | None,
+    typer.Option("--seed", metavar="N", min=0, max=MAX_SEED, help="The same seed, the same rolls."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+SaveDir = Annotated[
+    Path | None, typer.Option("--save-dir", metavar="DIR", help="Where saves are kept.")
+]

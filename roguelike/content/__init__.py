@@ -1,0 +1,1 @@
+"""Reads YAML, merges and validates it, and builds the engine's definitions."""

@@ -1,0 +1,145 @@
+"""Sight and walking distances, computed by tcod and shared between fights.
+
+Each arrangement of blocking cells has one `Chart`, which remembers its result for each cell.
+Opening a door or burning a shrub switches to another chart, so nothing is ever stale.
+"""
+
+from typing import Final, final
+
+import numpy as np
+import tcod.constants
+import tcod.map
+import tcod.path
+from mypy_extensions import i64
+
+from roguelike.engine.geometry import Grid
+from roguelike.engine.limits import MAX_SIGHT
+
+UNSEEN: Final = 255
+UNREACHABLE: Final = 0xFFFF
+CACHE_BYTES: Final = 96_000_000
+
+_SPAN: Final = np.arange(-MAX_SIGHT, MAX_SIGHT + 1)
+_RADII: Final = np.ceil(np.hypot(_SPAN[:, None], _SPAN[None, :]) - 0.5).astype(np.uint8)
+
+
+@final
+class Chart:
+    """Which cells are open, to sight or to one way of moving."""
+
+    def __init__(self, atlas: "Atlas", grid: Grid, open_cells: bytes) -> None:
+        self.atlas = atlas
+        self.grid = grid
+        self.open = open_cells
+        self._views: list[bytes | None] = [None] * grid.size
+        self._routes: list[bytes | None] = [None] * grid.size
+        self._toggled: dict[int, Chart] = {}
+
+    def forget(self) -> None:
+        """Drop every cached result."""
+        self._views = [None] * self.grid.size
+        self._routes = [None] * self.grid.size
+        self._toggled = {}
+
+    def with_cell(self, cell: int, is_open: bool) -> "Chart":
+        """Give the chart in which one cell is open or blocked."""
+        if (self.open[cell] != 0) == is_open:
+            return self
+        other = self._toggled.get(cell)
+        if other is None:
+            other = self.atlas.chart(self.grid, with_byte(self.open, cell, int(is_open)))
+            self._toggled[cell] = other
+        return other
+
+    def view(self, origin: int) -> bytes:
+        """Give, for each cell, the sight radius that shows it from `origin`, or UNSEEN."""
+        view = self._views[origin]
+        if view is None:
+            self.atlas.charge(self, self.grid.size)
+            view = _field_of_view(self, origin)
+            self._views[origin] = view
+        return view
+
+    def routes(self, goal: int) -> bytes:
+        """Give the steps from each cell to `goal`, to be read with `steps`."""
+        routes = self._routes[goal]
+        if routes is None:
+            self.atlas.charge(self, 2 * self.grid.size)
+            routes = _distance_map(self, goal)
+            self._routes[goal] = routes
+        return routes
+
+
+@final
+class Atlas:
+    """A bounded cache of charts. When it is full it starts again."""
+
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        self.used = 0
+        self._charts: dict[tuple[int, int, bytes], Chart] = {}
+        self._filled: dict[Chart, None] = {}
+
+    def chart(self, grid: Grid, open_cells: bytes) -> Chart:
+        """Give the one chart for these open cells."""
+        key = (grid.width, grid.height, open_cells)
+        chart = self._charts.get(key)
+        if chart is None:
+            chart = Chart(self, grid, open_cells)
+            self.charge(chart, 17 * grid.size)
+            self._charts[key] = chart
+        return chart
+
+    def charge(self, chart: Chart, size: int) -> None:
+        """Account for bytes that a chart is about to keep."""
+        if self.used + size > self.capacity:
+            for filled in self._filled:
+                filled.forget()
+            self._charts = {}
+            self._filled = {}
+            self.used = 0
+        self._filled[chart] = None
+        self.used += size
+
+
+ATLAS: Final = Atlas(CACHE_BYTES)
+
+
+def steps(routes: bytes, cell: i64) -> int:
+    """Read one cell of a distance map."""
+    return int(i64(routes[2 * cell]) | i64(routes[2 * cell + 1]) << 8)
+
+
+def with_byte(table: bytes, index: int, value: int) -> bytes:
+    """Copy a table with one entry changed."""
+    changed = bytearray(table)
+    changed[index] = value
+    return bytes(changed)
+
+
+def _field_of_view(chart: Chart, origin: int) -> bytes:
+    stride = chart.grid.stride
+    row, column = divmod(origin, stride)
+    top = max(0, row - MAX_SIGHT)
+    left = max(0, column - MAX_SIGHT)
+    right = min(chart.grid.width + 2, column + MAX_SIGHT + 1)
+    window = (slice(top, row + MAX_SIGHT + 1), slice(left, right))
+    clear = np.frombuffer(chart.open, np.uint8).reshape(-1, stride)
+    lit = tcod.map.compute_fov(
+        clear[window],
+        (row - top, column - left),
+        algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
+    )
+    radii = _RADII[top - row + MAX_SIGHT :, left - column + MAX_SIGHT :]
+    view = np.full(clear.shape, UNSEEN, np.uint8)
+    np.copyto(view[window], radii[: lit.shape[0], : lit.shape[1]], where=lit)
+    return view.tobytes()
+
+
+def _distance_map(chart: Chart, goal: int) -> bytes:
+    stride = chart.grid.stride
+    cost = np.frombuffer(chart.open, np.uint8).reshape(-1, stride)
+    distances = np.full(cost.shape, UNREACHABLE, "<u2")
+    distances[divmod(goal, stride)] = 0
+    tcod.path.dijkstra2d(distances, cost, 1, 1, out=distances)
+    return distances.tobytes()

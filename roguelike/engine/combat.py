@@ -1,0 +1,139 @@
+"""Attacks: the hit, damage and armor rolls, for heroes and monsters alike."""
+
+from roguelike.engine import codes, stats
+from roguelike.engine.components import Entity, Item
+from roguelike.engine.damage import deal
+from roguelike.engine.definitions import Strike
+from roguelike.engine.fight import Fight
+from roguelike.engine.limits import whole
+from roguelike.engine.nodes import Blow, Scope
+from roguelike.engine.perception import betray
+from roguelike.engine.rules import announce, fire
+
+
+def hit_chance(accuracy: float, evasion: float) -> float:
+    """Give the chance that a roll up to `accuracy` is at least a roll up to `evasion`."""
+    if evasion <= 0.0:
+        return 1.0
+    if accuracy >= evasion:
+        return 1.0 - evasion / (2.0 * accuracy)
+    return max(0.0, accuracy) / (2.0 * evasion)
+
+
+def surprised(fight: Fight, defender: Entity) -> bool:
+    """Tell whether a creature would not see an attack coming."""
+    return not (defender.brain.aware or defender.flags & codes.VIGILANT or defender is fight.hero)
+
+
+def prepare(
+    fight: Fight, attacker: Entity, defender: Entity | None, strike: Strike, weapon: Item | None
+) -> Scope:
+    """Make the scope in which an attack's numbers are worked out."""
+    blow = Blow(0.0, strike.labels, strike.cause, weapon)
+    blow.surprise = defender is not None and surprised(fight, defender)
+    scope = Scope(fight, attacker, defender)
+    scope.blow = blow
+    return scope
+
+
+def accuracy(scope: Scope, strike: Strike, weapon: Item | None) -> int:
+    """Give the accuracy of an attack."""
+    formula = scope.owner.accuracy.attack if strike.accuracy is None else strike.accuracy
+    value = formula.value(scope)
+    if weapon is not None:
+        scope.item = weapon
+        value *= weapon.kind.accuracy.value(scope)
+    return whole(stats.modified(codes.ACCURACY, value, scope))
+
+
+def chance_to_hit(scope: Scope, defender: Entity, strike: Strike, weapon: Item | None) -> float:
+    """Give the chance that an attack lands. The roll and the odds on screen both use it."""
+    if strike.sure or surprised(scope.fight, defender):
+        return 1.0
+    aim = accuracy(scope, strike, weapon) * (2 if strike.magic else 1)
+    evasion = stats.modified(codes.TARGET_EVASION, stats.evasion(scope.fight, defender), scope)
+    return hit_chance(float(aim), float(whole(evasion)))
+
+
+def roll_damage(scope: Scope, strike: Strike, weapon: Item | None) -> int:
+    """Roll an attack's damage, before armor."""
+    formula = strike.damage
+    if formula is None:
+        formula = scope.owner.form.damage if weapon is None else weapon.kind.damage
+    if formula is None:
+        return 0
+    if weapon is not None:
+        scope.item = weapon
+    return whole(stats.modified(codes.DAMAGE, formula.value(scope), scope))
+
+
+def armor_against(scope: Scope, defender: Entity, strike: Strike) -> int:
+    """Give the most that armor takes off this attack."""
+    if not strike.armored:
+        return 0
+    rating = float(stats.armor(scope.fight, defender))
+    return max(0, whole(stats.modified(codes.TARGET_ARMOR, rating, scope)))
+
+
+def attack_delay(scope: Scope, weapon: Item | None) -> float:
+    """Give the turns that an attack takes."""
+    delay = scope.owner.pace.attack_delay.value(scope)
+    if weapon is not None:
+        scope.item = weapon
+        delay *= weapon.kind.attack_delay.value(scope)
+    return max(0.0, stats.modified(codes.ATTACK_DELAY, delay, scope))
+
+
+def attack(scope: Scope, defender: Entity, strike: Strike, weapon: Item | None) -> bool:
+    """Make the attack that `prepare` gave the scope for, and tell whether it hit."""
+    fight = scope.fight
+    attacker = scope.owner
+    blow = scope.blow
+    assert blow is not None
+    if defender is fight.hero:
+        betray(attacker)
+    chance = chance_to_hit(scope, defender, strike, weapon)
+    fire(fight, codes.ON_ATTACKED, defender, attacker, blow)
+    blocked = blow.cancelled
+    blow.cancelled = False
+    _fire_for_weapon(scope, codes.ON_ATTACK, blow)
+    if not defender.alive:
+        return False
+    if blocked or blow.cancelled:
+        fight.sink.blocked(fight, attacker, defender, blow)
+        return False
+    hit = fight.dice.chance(chance)
+    fight.sink.attacked(fight, attacker, defender, blow, hit)
+    if not hit:
+        _fire_for_weapon(scope, codes.ON_MISS, blow)
+        return False
+    damage = roll_damage(scope, strike, weapon)
+    blow.amount = float(max(0, damage - fight.dice.flat(0, armor_against(scope, defender, strike))))
+    _fire_for_weapon(scope, codes.ON_HIT, blow)
+    if defender.alive:
+        fire(fight, codes.ON_STRUCK, defender, attacker, blow)
+    deal(fight, attacker, defender, blow)
+    return True
+
+
+def _fire_for_weapon(scope: Scope, trigger: int, blow: Blow) -> None:
+    triggers = scope.owner.triggers
+    weapon = blow.item
+    if weapon is not None:
+        triggers |= weapon.kind.trait.triggers
+        if weapon.enchantment is not None:
+            triggers |= weapon.enchantment.trait.triggers
+    if triggers & (1 << trigger):
+        scope.item = None
+        scope.buff = None
+        announce(trigger, scope)
+
+
+def melee(fight: Fight, attacker: Entity, defender: Entity) -> float:
+    """Make a creature's ordinary attack, and give the turns that it took."""
+    strike = attacker.kind.melee
+    weapon = attacker.inventory.weapon
+    scope = prepare(fight, attacker, defender, strike, weapon)
+    delay = attack_delay(scope, weapon)
+    attack(scope, defender, strike, weapon)
+    return delay

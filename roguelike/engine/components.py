@@ -1,0 +1,262 @@
+"""Entities and their components. These hold data; the systems are functions elsewhere."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from roguelike.engine.limits import NEVER, NOWHERE, bounded
+
+if TYPE_CHECKING:
+    from roguelike.engine.definitions import (
+        BuffKind,
+        Cause,
+        CreatureKind,
+        Enchantment,
+        Form,
+        ItemKind,
+    )
+    from roguelike.engine.labels import Label, Labels
+    from roguelike.engine.nodes import Expr
+
+
+@final
+class Variables:
+    """Numbers that rules keep, by slot. One that was never set is 0."""
+
+    def __init__(self, values: list[float]) -> None:
+        self.values = values
+
+    def get(self, slot: int) -> float:
+        """Read a variable."""
+        return self.values[slot] if slot < len(self.values) else 0.0
+
+    def set(self, slot: int, value: float) -> None:
+        """Write a variable."""
+        while len(self.values) <= slot:
+            self.values.append(0.0)
+        self.values[slot] = bounded(value)
+
+
+@final
+class Health:
+    """Hit points."""
+
+    def __init__(self, hp: int, maximum: int) -> None:
+        self.hp = hp
+        self.maximum = maximum
+
+
+@final
+class Accuracy:
+    """The two sides of the hit roll, before modifiers."""
+
+    def __init__(self, attack: Expr, evasion: Expr) -> None:
+        self.attack = attack
+        self.evasion = evasion
+
+
+@final
+class Armor:
+    """The most that is taken off a physical hit, before modifiers."""
+
+    def __init__(self, rating: Expr) -> None:
+        self.rating = rating
+
+
+@final
+class Pace:
+    """How fast a creature steps and strikes, before modifiers."""
+
+    def __init__(self, speed: Expr, attack_delay: Expr) -> None:
+        self.speed = speed
+        self.attack_delay = attack_delay
+
+
+@final
+class Resistances:
+    """What does no harm, and what does half as much on average."""
+
+    def __init__(self, immune: Labels, resistant: Labels) -> None:
+        self.immune = immune
+        self.resistant = resistant
+
+
+@final
+class Position:
+    """A cell, and the offset of the neighbouring cell that the creature faces."""
+
+    def __init__(self, cell: int, facing: int) -> None:
+        self.cell = cell
+        self.facing = facing
+
+
+@final
+class Buff:
+    """A status on a creature."""
+
+    def __init__(self, kind: BuffKind, until: int, power: float, source: int) -> None:
+        self.kind = kind
+        self.until = until
+        self.power = power
+        self.source = source
+        self.next_tick: int = NEVER
+        self.active = True
+
+
+@final
+class Buffs:
+    """A creature's statuses. The list is replaced, never changed, so loops over it are safe."""
+
+    def __init__(self, active: list[Buff]) -> None:
+        self.active = active
+        self.due: int = NEVER
+
+    def find(self, label: Label) -> Buff | None:
+        """Give the first status with this id or tag."""
+        for buff in self.active:
+            if buff.kind.labels.has(label):
+                return buff
+        return None
+
+
+@final
+class Item:
+    """A stack of items, carried or on the floor."""
+
+    def __init__(self, kind: ItemKind, count: int, level: int) -> None:
+        self.kind = kind
+        self.count = count
+        self.level = level
+        self.enchantment = kind.enchantment
+        self.equipped = False
+        self.charges = 0.0
+        self.variables = Variables([])
+        self.cell: int = NOWHERE
+        self.seen = False
+
+    def enchant(self, enchantment: Enchantment | None) -> None:
+        """Replace the enchantment, unless the item comes with its own."""
+        if self.kind.enchantment is None:
+            self.enchantment = enchantment
+
+
+@final
+class Inventory:
+    """What a creature carries. The lists are replaced, never changed."""
+
+    def __init__(self, items: list[Item]) -> None:
+        self.items = items
+        # The rest follows from the items; `inventory.take_stock` works it out.
+        self.weapon: Item | None = None
+        self.working: list[Item] = items
+        """Those whose rules and modifiers apply."""
+        self.triggers = 0
+        self.stats = 0
+        self.flags = 0
+        self.recharges = False
+
+    def count(self, label: Label) -> int:
+        """Count the items with this id or tag."""
+        total = 0
+        for item in self.items:
+            if item.kind.labels.has(label):
+                total += item.count
+        return total
+
+    def find(self, label: Label) -> Item | None:
+        """Give the first item with this id or tag."""
+        for item in self.items:
+            if item.kind.labels.has(label):
+                return item
+        return None
+
+
+@final
+class Pending:
+    """Effects that will land on marked cells: a wind-up or a fuse. It never changes."""
+
+    def __init__(self, cause: Cause, owner: int, due: int, cells: list[int], aim: int) -> None:
+        self.cause = cause
+        self.owner = owner
+        self.due = due
+        self.cells = cells
+        self.aim = aim
+        self.value = 0.0
+
+
+@final
+class Brain:
+    """What a creature is doing, and when it next acts."""
+
+    def __init__(self, state: int, next_time: int) -> None:
+        self.state = state
+        self.next_time = next_time
+        self.enemy: Entity | None = None
+        self.goal: int = NOWHERE
+        self.aware = False
+        """Whether it saw its enemy on its latest turn. If not, an attack surprises it."""
+        self.noticed = False
+        self.alarmed = False
+        self.windup: Pending | None = None
+        self.sequence = 0
+
+
+@final
+class Sighting:
+    """What the hero knows of a creature."""
+
+    def __init__(self) -> None:
+        self.visible = False
+        self.known = False
+        self.cell: int = NOWHERE
+        """Where it was last seen, until the hero sees that it has gone from there."""
+        self.hp = 0
+
+
+@final
+class Progress:
+    """What grows with experience."""
+
+    def __init__(self, level: int, xp: int, strength: int) -> None:
+        self.level = level
+        self.xp = xp
+        self.strength = strength
+
+
+@final
+class Entity:
+    """A hero, monster, turret or pet."""
+
+    def __init__(self, number: int, kind: CreatureKind, faction: Label, cell: int) -> None:
+        form = kind.forms[0]
+        self.id = number
+        self.kind = kind
+        self.faction = faction
+        self.alive = True
+        self.summoner = -1
+        self.rolled: list[float] = []
+        self.health = Health(1, 1)
+        self.position = Position(cell, 1)
+        self.brain = Brain(kind.state, 0)
+        self.buffs = Buffs([])
+        self.inventory = Inventory([])
+        self.progress = Progress(1, 0, 0)
+        self.variables = Variables([])
+        self.sighting = Sighting()
+        self.form = form
+        self.accuracy = form.accuracy
+        self.armor = form.armor
+        self.pace = form.pace
+        self.resistances = form.trait.resistances
+        # Unions over its form, statuses and gear; `traits.refresh` works them out.
+        self.triggers = 0
+        self.stats = 0
+        self.flags = 0
+
+    def take_form(self, form: Form) -> None:
+        """Swap in the components that a phase defines."""
+        self.form = form
+        self.accuracy = form.accuracy
+        self.armor = form.armor
+        self.pace = form.pace
+        self.resistances = form.trait.resistances

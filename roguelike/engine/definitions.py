@@ -1,0 +1,308 @@
+"""What content becomes: definitions that fights share and never change.
+
+The loader makes each one blank and then fills it in, because they refer to each other in cycles.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from roguelike.engine import codes
+from roguelike.engine.components import Accuracy, Armor, Pace, Resistances
+from roguelike.engine.labels import NO_LABELS, Label, Labels
+from roguelike.engine.nodes import ONE, ZERO, Area, Effect, Expr
+
+if TYPE_CHECKING:
+    from roguelike.engine.rulebook import Rulebook
+
+
+class Named:
+    """Anything that reports, saves and errors can point at by its dotted path."""
+
+    def __init__(self, book: Rulebook, path: str) -> None:
+        self.path = path
+        self.id = path.rpartition(".")[2]
+        self.name = self.id.replace("_", " ")
+        self.index = len(book.named)
+        book.named.append(self)
+        book.by_path[path] = self
+
+
+class Cause(Named):
+    """A list of effects with a name: what damage is blamed on."""
+
+    def __init__(self, book: Rulebook, path: str, holder: Kind) -> None:
+        super().__init__(book, path)
+        self.holder = holder
+        self.personal = True
+        """Whether its owner is the attacker. Poison, gas, traps and fuses have none."""
+        self.effects: list[Effect] = []
+
+
+class Rule(Cause):
+    """Effects, and the conditions under which they run."""
+
+    def __init__(self, book: Rulebook, path: str, holder: Kind) -> None:
+        super().__init__(book, path, holder)
+        self.condition: Expr | None = None
+        self.chance: Expr | None = None
+        self.area: Area | None = None
+        self.cooldown: Expr | None = None
+        self.timer = -1
+        """The variable that holds when it is next ready, if it has a cooldown or runs once."""
+        self.every = 1
+        self.listens_to: Label | None = None
+
+
+class Move(Rule):
+    """What a creature may spend its turn on."""
+
+    def __init__(self, book: Rulebook, path: str, holder: Kind) -> None:
+        super().__init__(book, path, holder)
+        self.states = codes.HUNTING
+        self.priority = 0.0
+        self.weight: Expr | None = None
+        self.time: Expr | None = None
+        self.windup: Expr | None = None
+        self.warning: list[Effect] = []
+        self.abort: Expr | None = None
+
+
+@final
+class Ability(Move):
+    """A move that the player chooses: drinking, zapping, throwing, leaping."""
+
+    def __init__(self, book: Rulebook, path: str, holder: Kind) -> None:
+        super().__init__(book, path, holder)
+        self.description = ""
+        self.labels = NO_LABELS
+        self.aim = codes.AIM_NONE
+        self.reach: Expr | None = None
+        self.accepts: Expr | None = None
+        self.offered: Expr | None = None
+        self.charges: Expr = ZERO
+        self.consumes = False
+        self.confirm = ""
+        self.refusal = ""
+        self.advice: list[Advice] = []
+
+
+@final
+class Advice:
+    """When a bot should use an ability."""
+
+    def __init__(self, occasion: Label, condition: Expr) -> None:
+        self.occasion = occasion
+        self.condition = condition
+
+
+@final
+class Strike:
+    """One way of attacking. What it leaves out comes from the attacker or its weapon."""
+
+    def __init__(self, cause: Cause, labels: Labels) -> None:
+        self.cause = cause
+        self.labels = labels
+        self.damage: Expr | None = None
+        self.accuracy: Expr | None = None
+        self.magic = False
+        self.sure = False
+        self.armored = True
+
+
+@final
+class Trait:
+    """What a form, status, item, enchantment or place adds to a creature."""
+
+    def __init__(self) -> None:
+        self.rules: list[list[Rule]] = [[] for _ in range(codes.TRIGGER_COUNT)]
+        self.triggers = 0
+        self.modifiers: list[Expr | None] = [None] * codes.STAT_COUNT
+        self.stats = 0
+        self.flags = 0
+        self.resistances = Resistances(NO_LABELS, NO_LABELS)
+        self.abilities: list[Ability] = []
+
+    def add_rule(self, trigger: int, rule: Rule) -> None:
+        """Run the rule on the trigger, after those added before."""
+        self.rules[trigger].append(rule)
+        self.triggers |= 1 << trigger
+
+    def add_modifier(self, stat: int, formula: Expr) -> None:
+        """Pass the stat through the formula."""
+        self.modifiers[stat] = formula
+        self.stats |= 1 << stat
+
+
+@final
+class Initial:
+    """The first value of a variable."""
+
+    def __init__(self, slot: int, formula: Expr) -> None:
+        self.slot = slot
+        self.formula = formula
+
+
+class Kind(Named):
+    """A top-level definition."""
+
+    def __init__(self, book: Rulebook, path: str) -> None:
+        super().__init__(book, path)
+        self.description = ""
+        self.glyph = "?"
+        self.color = "#c0c0c0"
+        self.labels = NO_LABELS
+        self.trait = Trait()
+        self.variables: list[Initial] = []
+
+
+@final
+class Loot:
+    """An item that a creature drops, starts with or is given."""
+
+    def __init__(self, kinds: list[ItemKind]) -> None:
+        self.kinds = kinds
+        self.condition: Expr | None = None
+        self.chance: Expr | None = None
+        self.count: Expr = ONE
+        self.level: Expr = ZERO
+        self.charges: Expr | None = None
+        self.enchantments: list[Enchantment] = []
+        self.equipped = True
+
+
+@final
+class Form(Cause):
+    """A creature in one phase, with all earlier phases folded in."""
+
+    def __init__(self, book: Rulebook, path: str, holder: Kind) -> None:
+        super().__init__(book, path, holder)
+        self.title = ""
+        """The creature's name in this phase."""
+        self.glyph = "?"
+        self.color = ""
+        self.number = 0
+        self.next: Form | None = None
+        self.starts: Expr | None = None
+        """None for the first form, and for one that starts on death."""
+        self.threshold = -1.0
+        """The fraction of health at which it starts, if its formula is that simple."""
+        self.unskippable = False
+        self.refills = False
+        self.rolls: list[Expr] = []
+        """The ranges within its stats, rolled once for each creature."""
+        self.hp: Expr = ONE
+        self.damage: Expr | None = None
+        self.accuracy = Accuracy(ZERO, ZERO)
+        self.armor = Armor(ZERO)
+        self.pace = Pace(ONE, ONE)
+        self.sight: Expr = ZERO
+        self.xp: Expr = ZERO
+        self.drops: list[Loot] = []
+        self.trait = Trait()
+        self.moves: list[Move] = []
+        self.sequence: list[Move] = []
+
+
+@final
+class Outfit:
+    """What a creature starts with."""
+
+    def __init__(self) -> None:
+        self.level: Expr = ONE
+        self.strength: Expr = ZERO
+        self.gear: list[Loot] = []
+        self.statuses: list[tuple[BuffKind, Expr]] = []
+
+
+@final
+class CreatureKind(Kind):
+    """A monster, ally or hero."""
+
+    def __init__(self, book: Rulebook, path: str) -> None:
+        super().__init__(book, path)
+        self.forms: list[Form] = []
+        self.melee = Strike(Cause(book, path + ".attack", self), NO_LABELS)
+        self.state = codes.HUNTING
+        self.faction: Label | None = None
+        self.outfit = Outfit()
+        self.next_level: Expr | None = None
+        self.slots: dict[str, int] = {}
+
+
+@final
+class BuffKind(Kind):
+    """A status."""
+
+    def __init__(self, book: Rulebook, path: str) -> None:
+        super().__init__(book, path)
+        self.turns: Expr | None = None
+        self.stacking = codes.STACK_LONGER
+        self.harmful = False
+        self.hidden = False
+        self.lasting = False
+
+
+@final
+class Enchantment(Kind):
+    """Rules and modifiers that an item can be given."""
+
+    def __init__(self, book: Rulebook, path: str) -> None:
+        super().__init__(book, path)
+        self.weight = 1.0
+
+
+@final
+class ItemKind(Kind):
+    """An item. One that has `damage` is a weapon."""
+
+    def __init__(self, book: Rulebook, path: str) -> None:
+        super().__init__(book, path)
+        self.slot = ""
+        self.stacks = False
+        self.binds = False
+        self.equip_if: Expr | None = None
+        self.equip_time: Expr = ONE
+        self.damage: Expr | None = None
+        self.accuracy: Expr = ONE
+        self.attack_delay: Expr = ONE
+        self.strength: Expr = ZERO
+        self.charges: Expr | None = None
+        self.recharge: Expr | None = None
+        self.enchantment: Enchantment | None = None
+        self.price = 0
+
+
+@final
+class Terrain(Kind):
+    """A kind of ground or wall."""
+
+    def __init__(self, book: Rulebook, path: str) -> None:
+        super().__init__(book, path)
+        self.code = len(book.terrains)
+        book.terrains.append(self)
+        self.background = ""
+        self.solid = False
+        self.opaque = False
+        self.airtight = False
+        self.pit = False
+        self.hazard = False
+        self.height = 0
+        self.burns_to: Terrain | None = None
+        self.disguise: Terrain | None = None
+        self.revealed: Terrain | None = None
+
+    def appearance(self) -> Terrain:
+        """Give what the hero takes it for."""
+        return self if self.disguise is None else self.disguise
+
+
+@final
+class Gas(Kind):
+    """Anything that lies over the ground in amounts: gas, fire, webs."""
+
+    def __init__(self, book: Rulebook, path: str) -> None:
+        super().__init__(book, path)
+        self.spread = codes.SPREAD_DIFFUSE
+        self.catches = 4
+        self.harmful = True

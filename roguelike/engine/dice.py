@@ -1,0 +1,90 @@
+"""The seeded generator and the rolls made with it."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+MAX_SEED: Final = (1 << 64) - 1
+_WORD: Final = 0xFFFFFFFF
+
+
+def _scramble(seed: int) -> int:
+    """Take one step of SplitMix64."""
+    mixed = (seed + 0x9E3779B97F4A7C15) & MAX_SEED
+    mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & MAX_SEED
+    mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & MAX_SEED
+    return mixed ^ (mixed >> 31)
+
+
+def derive_seed(seed: int, index: int) -> int:
+    """Give the seed of fight `index` in a batch. It depends on these two numbers alone."""
+    return _scramble(_scramble(seed) + index)
+
+
+class Dice:
+    """xoshiro128**, on masked words so that compiled and interpreted code draw alike."""
+
+    def __init__(self, a: i64, b: i64, c: i64, d: i64) -> None:
+        self.a = a
+        self.b = b
+        self.c = c
+        self.d = d
+
+    def copy(self) -> "Dice":
+        """Give a generator that will draw the same numbers."""
+        return Dice(self.a, self.b, self.c, self.d)
+
+    def _draw(self) -> i64:
+        b = self.b
+        spun = (b * 5) & _WORD
+        drawn = ((((spun << 7) | (spun >> 25)) & _WORD) * 9) & _WORD
+        c = self.c ^ self.a
+        d = self.d ^ b
+        self.b = b ^ c
+        self.a ^= d
+        self.c = c ^ ((b << 9) & _WORD)
+        self.d = ((d << 11) | (d >> 21)) & _WORD
+        return drawn
+
+    def unit(self) -> float:
+        """Roll a real number from 0 up to, but not including, 1."""
+        return float(self._draw()) * (1.0 / 4294967296.0)
+
+    def chance(self, probability: float) -> bool:
+        """Succeed with the given probability. A certainty draws nothing."""
+        return probability >= 1.0 or (probability > 0.0 and self.unit() < probability)
+
+    def flat(self, low: int, high: int) -> int:
+        """Roll a whole number from `low` to `high`, all equally likely."""
+        if high <= low:
+            return low
+        return low + int((self._draw() * i64(high - low + 1)) >> 32)
+
+    def bell(self, low: int, high: int) -> int:
+        """Roll a whole number from `low` to `high` on a triangular curve."""
+        if high <= low:
+            return low
+        middle = (self._draw() + self._draw()) >> 1
+        return low + int((middle * i64(high - low + 1)) >> 32)
+
+    def weighted(self, weights: list[float]) -> int:
+        """Roll an index, each as likely as its weight. Give -1 if no weight is positive."""
+        total = 0.0
+        for weight in weights:
+            total += max(weight, 0.0)
+        left = self.unit() * total
+        chosen = -1
+        for index, weight in enumerate(weights):
+            if weight > 0.0:
+                chosen = index
+                left -= weight
+                if left < 0.0:
+                    break
+        return chosen
+
+
+def seeded(seed: int) -> Dice:
+    """Make a generator from a seed of up to 64 bits."""
+    first = _scramble(seed)
+    second = _scramble(first)
+    return Dice(first & _WORD, first >> 32, second & _WORD, (second >> 32) | 1)

@@ -1,0 +1,1 @@
+"""What a rule, move or ability can do. Each effect is declared in `content/effects`."""

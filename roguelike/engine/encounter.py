@@ -1,0 +1,82 @@
+"""An encounter: an arena, who stands in it, and what wins it."""
+
+from __future__ import annotations
+
+from typing import final
+
+from roguelike.engine.definitions import CreatureKind, Kind, Loot, Outfit
+from roguelike.engine.ground import Ground
+from roguelike.engine.labels import Label
+from roguelike.engine.limits import HERO_TURN_LIMIT, WORLD_TURN_LIMIT
+from roguelike.engine.nodes import Expr
+from roguelike.engine.rulebook import Rulebook
+
+_LOOKOUT_SPACING = 4
+
+
+@final
+class Placement:
+    """A creature or item that the map puts on a cell."""
+
+    def __init__(self, cell: int, creatures: list[CreatureKind], loot: Loot | None) -> None:
+        self.cell = cell
+        self.creatures = creatures
+        """One of these is chosen at random."""
+        self.loot = loot
+        self.state = 0
+        """0 leaves the creature in its usual state."""
+
+
+@final
+class Arena:
+    """The map as it is before the fight."""
+
+    def __init__(self, ground: Ground, start: int) -> None:
+        self.ground = ground
+        self.start = start
+        self.placements: list[Placement] = []
+        self.regions: dict[str, list[int]] = {}
+        grid = ground.grid
+        self.cells = grid.square(start, max(grid.width, grid.height))
+        self.appearance = ground
+        blocks: dict[tuple[int, int], list[int]] = {}
+        for cell in self.cells:
+            terrain = ground.at(cell)
+            if terrain.disguise is not None:
+                self.appearance = self.appearance.changed(cell, terrain.disguise)
+            if ground.climbing.open[cell]:
+                block = (grid.x(cell) // _LOOKOUT_SPACING, grid.y(cell) // _LOOKOUT_SPACING)
+                blocks.setdefault(block, []).append(cell)
+        self.lookouts = [cells[len(cells) // 2] for cells in blocks.values()]
+        """Cells spread over the floor, from which a search covers all of it."""
+
+
+@final
+class Encounter(Kind):
+    """A fight that can be started. Its rules are in its trait."""
+
+    def __init__(self, book: Rulebook, path: str, arena: Arena, boss: Label) -> None:
+        super().__init__(book, path)
+        self.book = book
+        self.arena = arena
+        self.boss = boss
+        self.depth = 1
+        self.sight: Expr | None = None
+        self.win: Expr | None = None
+        self.win_by_census = True
+        """Whether victory can change only when a creature comes or goes."""
+        self.hero_triggers = 0
+        self.monster_triggers = 0
+        self.summon_rewards = 0
+        self.hero_turn_limit = HERO_TURN_LIMIT
+        self.world_turn_limit = WORLD_TURN_LIMIT
+
+
+@final
+class Matchup:
+    """An encounter, a hero and what that hero brings to it."""
+
+    def __init__(self, encounter: Encounter, hero: CreatureKind, outfit: Outfit) -> None:
+        self.encounter = encounter
+        self.hero = hero
+        self.outfit = outfit

@@ -1,0 +1,1 @@
+"""The typed nodes that formulas become at load."""

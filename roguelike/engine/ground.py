@@ -1,0 +1,68 @@
+"""The terrain of an arena, as a value: a change gives a new `Ground`, so copies are free."""
+
+from __future__ import annotations
+
+from typing import final
+
+from roguelike.engine.atlas import ATLAS, Chart, with_byte
+from roguelike.engine.codes import CLIMBING, FLYING
+from roguelike.engine.definitions import Terrain
+from roguelike.engine.geometry import Grid
+
+
+@final
+class Ground:
+    """A terrain for each cell, and the charts that follow from them."""
+
+    def __init__(self, grid: Grid, kinds: list[Terrain], cells: bytes, charts: list[Chart]) -> None:
+        self.grid = grid
+        self.kinds = kinds
+        self.cells = cells
+        self.sight = charts[0]
+        self.walking = charts[1]
+        self.climbing = charts[2]
+        self.flying = charts[3]
+
+    def at(self, cell: int) -> Terrain:
+        """Give the terrain of a cell."""
+        return self.kinds[self.cells[cell]]
+
+    def solid(self, cell: int) -> bool:
+        """Tell whether nobody can be in the cell."""
+        return self.flying.open[cell] == 0
+
+    def chart_for(self, flags: int) -> Chart:
+        """Give the chart of where a creature with these flags can go."""
+        if flags & FLYING:
+            return self.flying
+        return self.climbing if flags & CLIMBING else self.walking
+
+    def changed(self, cell: int, terrain: Terrain) -> Ground:
+        """Give this ground with one cell replaced."""
+        clear, walkable, climbable, flyable = _openings(terrain)
+        charts = [
+            self.sight.with_cell(cell, clear),
+            self.walking.with_cell(cell, walkable),
+            self.climbing.with_cell(cell, climbable),
+            self.flying.with_cell(cell, flyable),
+        ]
+        return Ground(self.grid, self.kinds, with_byte(self.cells, cell, terrain.code), charts)
+
+
+def _openings(terrain: Terrain) -> tuple[bool, bool, bool, bool]:
+    firm = not (terrain.solid or terrain.pit)
+    return not terrain.opaque, firm and terrain.height <= 0, firm, not terrain.solid
+
+
+def lay_ground(kinds: list[Terrain], rows: list[list[Terrain]], border: Terrain) -> Ground:
+    """Make ground from rows of terrain. Nothing sees or moves through the border round it."""
+    grid = Grid(len(rows[0]), len(rows))
+    cells = bytearray([border.code]) * grid.size
+    layers = [bytearray(grid.size) for _ in range(4)]
+    for y, row in enumerate(rows):
+        for x, terrain in enumerate(row):
+            cell = grid.cell(x, y)
+            cells[cell] = terrain.code
+            for layer, is_open in zip(layers, _openings(terrain), strict=True):
+                layer[cell] = is_open
+    return Ground(grid, kinds, bytes(cells), [ATLAS.chart(grid, bytes(layer)) for layer in layers])

@@ -1,0 +1,157 @@
+"""Moving: the one relocation that steps, teleports and pushes share, and the choice of a step."""
+
+from roguelike.engine import codes
+from roguelike.engine.atlas import UNREACHABLE, steps
+from roguelike.engine.components import Entity
+from roguelike.engine.fight import Fight
+from roguelike.engine.inventory import pick_up
+from roguelike.engine.limits import NOWHERE
+from roguelike.engine.rules import fire_at, run_place
+from roguelike.engine.stats import speed
+
+
+def vacant(fight: Fight, cell: int) -> bool:
+    """Tell whether a creature could be put on a cell, though it might fall."""
+    return fight.occupants[cell] is None and not fight.ground.solid(cell)
+
+
+def can_stand(fight: Fight, flags: int, cell: int) -> bool:
+    """Tell whether a creature with these flags could stand on a cell now."""
+    return fight.occupants[cell] is None and fight.ground.chart_for(flags).open[cell] != 0
+
+
+def interrupt(fight: Fight, creature: Entity) -> None:
+    """Make a creature lose the move that it is winding up."""
+    windup = creature.brain.windup
+    if windup is not None:
+        creature.brain.windup = None
+        fight.awake_stale = True
+        fight.sink.interrupted(fight, creature, windup)
+
+
+def relocate(fight: Fight, creature: Entity, cell: int, manner: str) -> None:
+    """Move a creature to a vacant cell, and let the ground there and behind it react."""
+    origin = creature.position.cell
+    # Whoever is there, which only `swap` allows, takes the cell that is left.
+    other = fight.occupants[cell]
+    fight.occupants[origin] = other
+    fight.occupants[cell] = creature
+    creature.position.cell = cell
+    if other is not None:
+        other.position.cell = origin
+    interrupt(fight, creature)
+    fight.sink.moved(fight, creature, origin, manner)
+    if other is None:
+        run_place(fight.ground.at(origin), codes.ON_EXIT, fight, creature, origin)
+    else:
+        interrupt(fight, other)
+        fight.sink.moved(fight, other, cell, manner)
+        arrive(fight, other)
+    arrive(fight, creature)
+
+
+def swap(fight: Fight, creature: Entity, other: Entity) -> None:
+    """Step onto a neighbour's cell, and give it the one left."""
+    origin = creature.position.cell
+    relocate(fight, creature, other.position.cell, "step")
+    if creature.alive:
+        fire_at(fight, codes.ON_STEP, creature, origin)
+
+
+def arrive(fight: Fight, creature: Entity) -> None:
+    """Let a creature touch the cell that it is on."""
+    if creature.alive:
+        cell = creature.position.cell
+        run_place(fight.ground.at(cell), codes.ON_ENTER, fight, creature, cell)
+    if creature is fight.hero and creature.alive:
+        pick_up(fight, creature)
+
+
+def teleport(fight: Fight, creature: Entity, cell: int) -> None:
+    """Move a creature to a vacant cell without crossing the ground between."""
+    origin = creature.position.cell
+    relocate(fight, creature, cell, "teleport")
+    if creature.alive:
+        fire_at(fight, codes.ON_TELEPORT, creature, origin)
+
+
+def walk(fight: Fight, creature: Entity, cell: int) -> float:
+    """Step to a neighbouring cell, if there is one, and give the turns that it took."""
+    pace = 0.0 if cell == NOWHERE or creature.flags & codes.ROOTED else speed(fight, creature)
+    if pace <= 0.0:
+        return 1.0
+    origin = creature.position.cell
+    if creature.flags & codes.DIZZY:
+        cell = origin + fight.grid.around[fight.dice.flat(0, 7)]
+        if not can_stand(fight, creature.flags, cell):
+            return 1.0 / pace
+    if not creature.flags & codes.STIFF:
+        creature.position.facing = cell - origin
+    relocate(fight, creature, cell, "step")
+    if creature.alive:
+        fire_at(fight, codes.ON_STEP, creature, origin)
+    return 1.0 / pace
+
+
+def _shuns(fight: Fight, creature: Entity, cell: int) -> bool:
+    return fight.ground.at(cell).hazard and not creature.flags & codes.FLYING
+
+
+def step_toward(fight: Fight, creature: Entity, goal: int) -> int:
+    """Choose the neighbouring cell that leads to a goal, or NOWHERE.
+
+    When others block every step that gains ground, one that loses none goes round them.
+    """
+    origin = creature.position.cell
+    if origin == goal:
+        return NOWHERE
+    grid = fight.grid
+    routes = fight.ground.chart_for(creature.flags).routes(goal)
+    limit = min(steps(routes, origin), UNREACHABLE - 1)
+    best = NOWHERE
+    best_score = 0
+    for offset in grid.around:
+        cell = origin + offset
+        left = steps(routes, cell)
+        if left <= limit and can_stand(fight, creature.flags, cell):
+            score = (left << 20) + grid.squared(cell, goal)
+            if (best == NOWHERE or score < best_score) and not _shuns(fight, creature, cell):
+                best = cell
+                best_score = score
+    return best
+
+
+def step_away(fight: Fight, creature: Entity, threat: int) -> int:
+    """Choose the neighbouring cell furthest from a threat, or NOWHERE when cornered."""
+    origin = creature.position.cell
+    grid = fight.grid
+    chart = fight.ground.chart_for(creature.flags)
+    routes = chart.routes(threat)
+    best = NOWHERE
+    best_score = (steps(routes, origin) << 20) + grid.squared(origin, threat)
+    for offset in grid.around:
+        cell = origin + offset
+        if chart.open[cell] and fight.occupants[cell] is None:
+            score = (steps(routes, cell) << 20) + grid.squared(cell, threat)
+            if score > best_score and not _shuns(fight, creature, cell):
+                best = cell
+                best_score = score
+    return best
+
+
+def nearby(fight: Fight, origin: int, count: int, flags: int) -> list[int]:
+    """List up to `count` free cells, spreading out from `origin` without crossing walls."""
+    found: list[int] = []
+    reached = [origin]
+    seen = {origin}
+    index = 0
+    while index < len(reached) and len(found) < count:
+        cell = reached[index]
+        index += 1
+        if can_stand(fight, flags, cell):
+            found.append(cell)
+        for offset in fight.grid.around:
+            if not fight.ground.solid(cell + offset) and cell + offset not in seen:
+                seen.add(cell + offset)
+                reached.append(cell + offset)
+    return found

@@ -1,0 +1,95 @@
+"""What the hero sees, and what it remembers of that."""
+
+from roguelike.engine import codes, stats
+from roguelike.engine.components import Entity
+from roguelike.engine.fight import Fight
+from roguelike.engine.limits import NOWHERE, whole
+
+
+def betray(creature: Entity) -> None:
+    """Let the hero know where a creature is, though it may be out of sight."""
+    sighting = creature.sighting
+    sighting.known = True
+    sighting.cell = creature.position.cell
+    if sighting.hp == 0:
+        sighting.hp = creature.health.maximum
+
+
+def perceives(fight: Fight, creature: Entity) -> bool:
+    """Tell whether the hero sees or senses a creature at this moment."""
+    hero = fight.hero
+    cell = creature.position.cell
+    lit = fight.ground.sight.view(hero.position.cell)[cell] <= stats.sight(fight, hero)
+    if creature is hero or (lit and not creature.flags & codes.INVISIBLE):
+        return True
+    return fight.grid.distance(hero.position.cell, cell) <= _sense(fight)
+
+
+def _sense(fight: Fight) -> int:
+    return whole(stats.adjusted(fight, fight.hero, codes.SENSE, 0.0))
+
+
+def perceive(fight: Fight) -> None:
+    """Bring the hero's view and memory up to date."""
+    hero = fight.hero
+    memory = fight.memory
+    here = hero.position.cell
+    view = fight.ground.sight.view(here)
+    radius = max(0, stats.sight(fight, hero))
+    sense = _sense(fight)
+    visible: list[Entity] = []
+    enemies: list[Entity] = []
+    for creature in fight.creatures:
+        cell = creature.position.cell
+        sighting = creature.sighting
+        if creature is hero:
+            continue
+        sighting.visible = (view[cell] <= radius and not creature.flags & codes.INVISIBLE) or (
+            sense > 0 and fight.grid.distance(here, cell) <= sense
+        )
+        if sighting.visible:
+            sighting.known = True
+            sighting.cell = cell
+            sighting.hp = creature.health.hp
+            visible.append(creature)
+            if fight.hostile(hero, creature):
+                enemies.append(creature)
+        elif sighting.cell != NOWHERE and view[sighting.cell] <= radius:
+            seen_gone = not creature.flags & codes.INVISIBLE or sighting.cell == here
+            if seen_gone:
+                sighting.cell = NOWHERE
+    memory.view = view
+    memory.radius = radius
+    memory.visible = visible
+    memory.enemies = enemies
+    for item in fight.floor:
+        if view[item.cell] <= radius:
+            item.seen = True
+    if memory.stale:
+        remember_ground(fight, radius)
+    _scout(fight)
+
+
+def _scout(fight: Fight) -> None:
+    memory = fight.memory
+    for enemy in memory.enemies:
+        if enemy.brain.state != codes.PASSIVE and fight.is_boss(enemy):
+            return
+    for index, cell in enumerate(fight.encounter.arena.lookouts):
+        if memory.view[cell] <= memory.radius:
+            memory.scouted[index] = fight.hero_turns + 1
+
+
+def remember_ground(fight: Fight, radius: int) -> None:
+    """Learn of the changed cells that this sight radius shows. UNSEEN shows them all."""
+    memory = fight.memory
+    view = fight.ground.sight.view(fight.hero.position.cell)
+    stale: list[int] = []
+    for cell in memory.stale:
+        appearance = fight.ground.at(cell).appearance()
+        if appearance is not memory.ground.at(cell):
+            if view[cell] <= radius:
+                memory.ground = memory.ground.changed(cell, appearance)
+            else:
+                stale.append(cell)
+    memory.stale = stale

@@ -1,0 +1,47 @@
+"""The definitions that have been loaded, and the numbering of their names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import final
+
+from roguelike.engine.definitions import Named, Terrain
+from roguelike.engine.labels import Label
+
+
+@final
+class Rulebook:
+    """Grows as definitions are first needed. No result depends on the order of that."""
+
+    def __init__(self, load: Callable[[str], object]) -> None:
+        self._load = load
+        self.named: list[Named] = []
+        self.by_path: dict[str, Named] = {}
+        self.terrains: list[Terrain] = []
+        self.terrain_ticks = False
+        """Whether any terrain has a rule that runs each turn."""
+        self.slot_names: list[str] = []
+        self._slots: dict[str, int] = {}
+        self._labels: dict[str, Label] = {}
+        self.heroes = self.label("hero")
+        self.monsters = self.label("monsters")
+        self.neutral = self.label("neutral")
+
+    def label(self, name: str) -> Label:
+        """Give the one label with this name."""
+        if name not in self._labels:
+            self._labels[name] = Label(name, len(self._labels))
+        return self._labels[name]
+
+    def slot(self, name: str) -> int:
+        """Give the number of a variable."""
+        if name not in self._slots:
+            self._slots[name] = len(self.slot_names)
+            self.slot_names.append(name)
+        return self._slots[name]
+
+    def find(self, path: str) -> Named:
+        """Look a definition up by its path, loading it if need be. Raise KeyError if none."""
+        if path not in self.by_path:
+            self._load(path)
+        return self.by_path[path]

@@ -1,0 +1,178 @@
+"""The rule interpreter: finds the rules that a trigger wakes, and runs them within the limits."""
+
+import sys
+
+from roguelike.engine.codes import ON_CLOCK, WEAPON_TRIGGERS
+from roguelike.engine.components import Entity, Item
+from roguelike.engine.definitions import Cause, Kind, Rule, Trait
+from roguelike.engine.fight import Fight
+from roguelike.engine.limits import (
+    MAX_EFFECTS,
+    MAX_NUMBER,
+    MAX_RULE_DEPTH,
+    TURN,
+    RuleError,
+    ticks,
+)
+from roguelike.engine.nodes import Blow, Effect, Scope
+
+# Interpreted, rules nested to the engine's own limit need more frames than Python's default.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 12_000))
+
+
+class RunawayError(RuleError):
+    """Rules went past a limit. It gathers their names as it unwinds."""
+
+    def __init__(self, limit: str) -> None:
+        super().__init__(limit)
+        self.limit = limit
+        self.paths: list[str] = []
+
+    def __str__(self) -> str:
+        return f"{self.limit}: {', '.join(dict.fromkeys(reversed(self.paths)))}"
+
+
+def run_effects(effects: list[Effect], scope: Scope) -> None:
+    """Run effects in order."""
+    fight = scope.fight
+    fight.effects += max(1, len(effects))
+    if fight.effects > MAX_EFFECTS:
+        raise RunawayError(f"one action ran more than {MAX_EFFECTS:,} effects")
+    for effect in effects:
+        effect.run(scope)
+
+
+def run_named(cause: Cause, effects: list[Effect], scope: Scope) -> None:
+    """Run effects one level deeper, under a name for errors."""
+    fight = scope.fight
+    fight.depth += 1
+    try:
+        if fight.depth > MAX_RULE_DEPTH:
+            raise RunawayError(f"rules trigger each other more than {MAX_RULE_DEPTH} deep")
+        run_effects(effects, scope)
+    except RunawayError as error:
+        error.paths.append(cause.path)
+        raise
+    fight.depth -= 1
+
+
+def cooling(rule: Rule, scope: Scope) -> bool:
+    """Tell whether a rule is on its cooldown, or has had its one time."""
+    if rule.timer < 0:
+        return False
+    ready: float = scope.fight.time / TURN
+    if rule.listens_to is not None:
+        return scope.fight.variables.get(rule.timer) > ready
+    return scope.owner.variables.get(rule.timer) > ready
+
+
+def start_cooldown(rule: Rule, scope: Scope) -> None:
+    """Start a rule's cooldown, if it has one. An encounter's rules keep theirs on the fight."""
+    if rule.timer < 0:
+        return
+    cooldown = rule.cooldown
+    fight = scope.fight
+    ready = float(MAX_NUMBER)
+    if cooldown is not None:
+        ready = (fight.time + ticks(cooldown.value(scope))) / TURN
+    keeper = scope.owner.variables if rule.listens_to is None else fight.variables
+    keeper.set(rule.timer, ready)
+
+
+def allowed(rule: Rule, scope: Scope) -> bool:
+    """Test a rule's cooldown and condition, then roll its chance."""
+    if cooling(rule, scope):
+        return False
+    condition = rule.condition
+    if condition is not None and not condition.holds(scope):
+        return False
+    chance = rule.chance
+    return chance is None or scope.fight.dice.chance(chance.value(scope))
+
+
+def _run_rule(rule: Rule, scope: Scope) -> None:
+    start_cooldown(rule, scope)
+    area = rule.area
+    scope.area = None if area is None else area.cells(scope)
+    scope.fight.sink.fired(scope.fight, scope.owner, rule)
+    run_named(rule, rule.effects, scope)
+    scope.area = None
+
+
+def run_trait(trait: Trait, trigger: int, scope: Scope) -> None:
+    """Run one trait's rules for a trigger, until one cancels the blow."""
+    for rule in trait.rules[trigger]:
+        blow = scope.blow
+        if blow is not None and blow.cancelled:
+            return
+        if rule.every > 1 and (scope.fight.time // TURN + 1) % rule.every:
+            continue
+        listens_to = rule.listens_to
+        if listens_to is not None and not scope.owner.kind.labels.has(listens_to):
+            continue
+        if allowed(rule, scope):
+            _run_rule(rule, scope)
+
+
+def run_item(item: Item, trigger: int, scope: Scope) -> None:
+    """Run the rules of an item and its enchantment."""
+    bit = 1 << trigger
+    scope.item = item
+    if item.kind.trait.triggers & bit:
+        run_trait(item.kind.trait, trigger, scope)
+    enchantment = item.enchantment
+    if enchantment is not None and enchantment.trait.triggers & bit:
+        run_trait(enchantment.trait, trigger, scope)
+    scope.item = None
+
+
+def run_place(place: Kind, trigger: int, fight: Fight, creature: Entity, cell: int) -> None:
+    """Run the rules of a terrain, gas or encounter on a creature."""
+    if place.trait.triggers & (1 << trigger):
+        scope = Scope(fight, creature, creature)
+        scope.cell = cell
+        run_trait(place.trait, trigger, scope)
+
+
+def announce(trigger: int, scope: Scope) -> None:
+    """Run what the owner has for a trigger: its gear, its form, its statuses, the encounter."""
+    owner = scope.owner
+    bit = 1 << trigger
+    by_weapon = bit & WEAPON_TRIGGERS != 0
+    blow = scope.blow
+    if by_weapon and blow is not None and blow.item is not None:
+        run_item(blow.item, trigger, scope)
+    if owner.inventory.triggers & bit:
+        for item in owner.inventory.working:
+            if item.count > 0 and not (by_weapon and item.kind.damage is not None):
+                run_item(item, trigger, scope)
+    if owner.form.trait.triggers & bit:
+        run_trait(owner.form.trait, trigger, scope)
+    if trigger == ON_CLOCK:
+        # Statuses keep their own time, and the encounter's clock rules run once, not for each.
+        return
+    for buff in owner.buffs.active:
+        if buff.kind.trait.triggers & bit and buff.active:
+            scope.buff = buff
+            run_trait(buff.kind.trait, trigger, scope)
+            scope.buff = None
+    if scope.fight.encounter.trait.triggers & bit:
+        run_trait(scope.fight.encounter.trait, trigger, scope)
+
+
+def fire(
+    fight: Fight, trigger: int, owner: Entity, target: Entity | None, blow: Blow | None = None
+) -> None:
+    """Announce a trigger, at almost no cost if the owner has no rule for it."""
+    if owner.triggers & (1 << trigger):
+        scope = Scope(fight, owner, target)
+        scope.blow = blow
+        announce(trigger, scope)
+
+
+def fire_at(fight: Fight, trigger: int, owner: Entity, cell: int) -> None:
+    """Announce a trigger that is about a cell."""
+    if owner.triggers & (1 << trigger):
+        scope = Scope(fight, owner, owner.brain.enemy)
+        scope.cell = cell
+        announce(trigger, scope)

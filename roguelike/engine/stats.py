@@ -1,0 +1,114 @@
+"""A creature's numbers as they are now: its base formulas, passed through its modifiers."""
+
+from roguelike.engine import codes
+from roguelike.engine.components import Entity, Item
+from roguelike.engine.definitions import Trait
+from roguelike.engine.fight import Fight
+from roguelike.engine.limits import MAX_SIGHT, ticks, whole
+from roguelike.engine.nodes import Constant, Expr, Scope
+
+
+def _through(trait: Trait, stat: int, value: float, scope: Scope) -> float:
+    formula = trait.modifiers[stat]
+    if formula is None:
+        return value
+    scope.value = value
+    return formula.value(scope)
+
+
+def _through_item(item: Item, stat: int, value: float, scope: Scope) -> float:
+    scope.item = item
+    value = _through(item.kind.trait, stat, value, scope)
+    enchantment = item.enchantment
+    if enchantment is not None:
+        value = _through(enchantment.trait, stat, value, scope)
+    return value
+
+
+def modified(stat: int, value: float, scope: Scope) -> float:
+    """Pass a value through the owner's gear, form and statuses, in that order.
+
+    The scope is used up: its item, status and value are overwritten.
+    """
+    owner = scope.owner
+    bit = 1 << stat
+    by_weapon = bit & codes.WEAPON_STATS != 0
+    blow = scope.blow
+    if by_weapon and blow is not None and blow.item is not None:
+        value = _through_item(blow.item, stat, value, scope)
+    if not owner.stats & bit:
+        return value
+    if owner.inventory.stats & bit:
+        for item in owner.inventory.working:
+            if not (by_weapon and item.kind.damage is not None):
+                value = _through_item(item, stat, value, scope)
+    value = _through(owner.form.trait, stat, value, scope)
+    for buff in owner.buffs.active:
+        if buff.kind.trait.stats & bit:
+            scope.buff = buff
+            value = _through(buff.kind.trait, stat, value, scope)
+    return value
+
+
+def adjusted(fight: Fight, creature: Entity, stat: int, value: float) -> float:
+    """Pass a plain number through a creature's modifiers."""
+    if not creature.stats & (1 << stat):
+        return value
+    return modified(stat, value, Scope(fight, creature, creature.brain.enemy))
+
+
+def current(fight: Fight, creature: Entity, stat: int, base: Expr) -> float:
+    """Work out a base formula and modify it."""
+    if isinstance(base, Constant):
+        return adjusted(fight, creature, stat, base.number)
+    scope = Scope(fight, creature, creature.brain.enemy)
+    return modified(stat, base.value(scope), scope)
+
+
+def evasion(fight: Fight, creature: Entity) -> float:
+    """Give a creature's evasion when it is not surprised."""
+    return current(fight, creature, codes.EVASION, creature.accuracy.evasion)
+
+
+def armor(fight: Fight, creature: Entity) -> int:
+    """Give the most that a creature's armor takes off a hit."""
+    return max(0, whole(current(fight, creature, codes.ARMOR, creature.armor.rating)))
+
+
+def speed(fight: Fight, creature: Entity) -> float:
+    """Give a creature's steps a turn."""
+    return current(fight, creature, codes.SPEED, creature.pace.speed)
+
+
+def sight(fight: Fight, creature: Entity) -> int:
+    """Give how far a creature sees. The encounter may put the hero in the dark."""
+    base = creature.form.sight
+    darkness = fight.encounter.sight
+    if darkness is not None and creature is fight.hero:
+        base = darkness
+    return min(MAX_SIGHT, whole(current(fight, creature, codes.SIGHT, base)))
+
+
+def strength(fight: Fight, creature: Entity) -> int:
+    """Give a creature's strength."""
+    return whole(adjusted(fight, creature, codes.STRENGTH, float(creature.progress.strength)))
+
+
+def item_number(fight: Fight, holder: Entity, item: Item, formula: Expr) -> float:
+    """Work out one of an item's own formulas."""
+    if isinstance(formula, Constant):
+        return formula.number
+    scope = Scope(fight, holder, None)
+    scope.item = item
+    return formula.value(scope)
+
+
+def duration(fight: Fight, creature: Entity, turns: float) -> int:
+    """Give the ticks that an action takes this creature, slowed or hasted as it is."""
+    return ticks(turns * adjusted(fight, creature, codes.ACTION_TIME, 1.0))
+
+
+def spend(fight: Fight, creature: Entity, turns: float) -> None:
+    """Charge a creature for an action, on top of any delay that the action caused."""
+    brain = creature.brain
+    brain.next_time = max(brain.next_time, fight.time) + duration(fight, creature, turns)

@@ -1,0 +1,1 @@
+"""A run: its route, camp, saves, replays and scores."""

@@ -1,0 +1,1 @@
+"""Batches of fights, and what a designer learns from them."""

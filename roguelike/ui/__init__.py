@@ -1,0 +1,1 @@
+"""Screens drawn on a tcod Console, and the terminal and window that show them."""

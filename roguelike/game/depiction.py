@@ -1,0 +1,236 @@
+"""Turning a fight and its events into the plain values of `picture`."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from roguelike.engine import codes, stats
+from roguelike.engine.components import Entity, Pending
+from roguelike.engine.definitions import Form, Gas, ItemKind, Terrain
+from roguelike.engine.events import Event, Party
+from roguelike.engine.fight import Fight
+from roguelike.engine.geometry import DIRECTIONS, Grid
+from roguelike.engine.ground import Ground
+from roguelike.engine.limits import NEVER, NOWHERE, TURN
+from roguelike.engine.statuses import turns_left
+from roguelike.engine.view import View
+from roguelike.game.picture import (
+    Actor,
+    Figure,
+    Frame,
+    Happening,
+    Look,
+    Mark,
+    Patch,
+    Picture,
+    Point,
+    Status,
+)
+
+
+def frame_of(fight: Fight, events: Iterable[Event], command: dict[str, Any] | None) -> Frame:
+    """Picture a fight, with the events that led up to this moment."""
+    return Frame(picture_of(fight), tuple(map(_happening, events)), command)
+
+
+def picture_of(fight: Fight) -> Picture:
+    """Picture what the hero sees and remembers."""
+    # A stat's formula may roll, and looking must not change the fight.
+    dice, fight.dice = fight.dice, fight.dice.copy()
+    try:
+        return _picture(fight)
+    finally:
+        fight.dice = dice
+
+
+def _picture(fight: Fight) -> Picture:
+    view = View(fight)
+    hero = fight.hero
+    terrain, ground = _ground(view.ground)
+    horizon = fight.time + stats.duration(fight, hero, 1.0)
+    return Picture(
+        title=fight.encounter.name,
+        turn=fight.hero_turns,
+        result=codes.RESULT_NAMES[fight.result],
+        level=hero.progress.level,
+        terrain=terrain,
+        ground=ground,
+        lit=_lit(fight),
+        hero=_seen_figure(fight, hero, 0),
+        figures=tuple(
+            _seen_figure(fight, creature, _acts_before(fight, creature, horizon))
+            if creature.sighting.visible
+            else _remembered_figure(fight, creature)
+            for creature in fight.creatures
+            if creature.sighting.known and creature is not hero
+        ),
+        gases=_gases(fight, view),
+        items=_items(view),
+        marks=tuple(_mark(fight, pending) for pending in view.marks()),
+    )
+
+
+def _points(grid: Grid, cells: Iterable[int]) -> tuple[Point, ...]:
+    return tuple((grid.x(cell), grid.y(cell)) for cell in cells)
+
+
+def _rows(grid: Grid, cells: bytes) -> list[bytes]:
+    starts = (grid.cell(0, y) for y in range(grid.height))
+    return [cells[start : start + grid.width] for start in starts]
+
+
+def _flags(**flags: bool) -> tuple[str, ...]:
+    return tuple(name for name, is_set in flags.items() if is_set)
+
+
+def _terrain_look(kind: Terrain) -> Look:
+    flags = _flags(
+        solid=kind.solid,
+        opaque=kind.opaque,
+        pit=kind.pit,
+        hazard=kind.hazard,
+        raised=kind.height > 0,
+    )
+    return Look(kind.id, kind.name, kind.glyph, kind.color, kind.background, flags)
+
+
+@lru_cache(maxsize=4)
+def _ground(ground: Ground) -> tuple[tuple[Look, ...], tuple[tuple[int, ...], ...]]:
+    rows = _rows(ground.grid, ground.cells)
+    # Sorted by id, because the codes depend on the order in which content was loaded.
+    used = sorted(set(b"".join(rows)), key=lambda code: ground.kinds[code].id)
+    indexes = bytes.maketrans(bytes(used), bytes(range(len(used))))
+    looks = tuple(_terrain_look(ground.kinds[code]) for code in used)
+    return looks, tuple(tuple(row.translate(indexes)) for row in rows)
+
+
+def _lit(fight: Fight) -> tuple[str, ...]:
+    near = fight.memory.radius + 1
+    digits = fight.memory.view.translate(b"1" * near + b"0" * (256 - near))
+    return tuple(row.decode() for row in _rows(fight.grid, digits))
+
+
+def _gas_look(gas: Gas) -> Look:
+    flags = _flags(harmful=gas.harmful, burning=gas.spread == codes.SPREAD_BURN)
+    return Look(gas.id, gas.name, gas.glyph, gas.color, "", flags)
+
+
+def _gases(fight: Fight, view: View) -> tuple[Patch, ...]:
+    patches = (
+        Patch(_gas_look(cloud.gas), _points(view.grid, sorted(filter(view.sees, cloud.cells))))
+        for cloud in fight.clouds
+    )
+    return tuple(sorted(patch for patch in patches if patch.cells))
+
+
+def _items(view: View) -> tuple[Patch, ...]:
+    cells: dict[ItemKind, list[int]] = {}
+    for item in view.items():
+        cells.setdefault(item.kind, []).append(item.cell)
+    return tuple(
+        Patch(Look(kind.id, kind.name, kind.glyph, kind.color), _points(view.grid, where))
+        for kind, where in cells.items()
+    )
+
+
+def _mark(fight: Fight, pending: Pending) -> Mark:
+    cause = pending.cause
+    name = cause.name if cause.personal else cause.holder.name
+    turns = max(1, -((fight.time - pending.due) // TURN))
+    return Mark(name, pending.owner, turns, _points(fight.grid, pending.cells))
+
+
+@lru_cache(maxsize=256)
+def _future(form: Form) -> tuple[tuple[float, ...], int]:
+    """Give the thresholds left in this life, and the number of lives after it."""
+    thresholds: list[float] = []
+    lives = 0
+    later = form.next
+    while later is not None:
+        if later.starts is None:
+            lives += 1
+        elif lives == 0 and later.threshold >= 0:
+            thresholds.append(later.threshold)
+        later = later.next
+    return tuple(thresholds), lives
+
+
+def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
+    form, cell, grid = creature.form, creature.sighting.cell, fight.grid
+    phases, lives = _future(form)
+    return Figure(
+        creature.id,
+        creature.kind.id,
+        form.title,
+        form.glyph,
+        form.color or creature.kind.color,
+        creature.sighting.hp,
+        creature.health.maximum,
+        cell=None if cell == NOWHERE else (grid.x(cell), grid.y(cell)),
+        boss=fight.is_boss(creature),
+        hostile=fight.hostile(fight.hero, creature),
+        ally=creature.faction is fight.hero.faction,
+        phase=form.name if form.number else "",
+        phases=phases,
+        lives=lives,
+    )
+
+
+def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
+    grid, position, windup = fight.grid, creature.position, creature.brain.windup
+    stiff = creature.flags & codes.STIFF
+    statuses = tuple(
+        Status(
+            buff.kind.id,
+            buff.kind.name,
+            buff.kind.color,
+            None if buff.until == NEVER else turns_left(fight, buff),
+            buff.kind.harmful,
+        )
+        for buff in creature.buffs.active
+        if not buff.kind.hidden
+    )
+    return _remembered_figure(fight, creature)._replace(
+        hp=max(0, creature.health.hp),
+        cell=(grid.x(position.cell), grid.y(position.cell)),
+        visible=True,
+        state=codes.STATE_NAMES[creature.brain.state],
+        facing=DIRECTIONS[grid.around.index(position.facing)] if stiff else None,
+        winding="" if windup is None else windup.cause.name,
+        statuses=statuses,
+        acts=acts,
+    )
+
+
+def _acts_before(fight: Fight, creature: Entity, horizon: int) -> int:
+    brain = creature.brain
+    idle = brain.state & (codes.PASSIVE | codes.SLEEPING) or creature.flags & codes.HELPLESS
+    left = horizon - max(brain.next_time, fight.time)
+    if idle or left <= 0:
+        return 0
+    if fight.grid.distance(creature.position.cell, fight.hero.position.cell) == 1:
+        turns = stats.current(fight, creature, codes.ATTACK_DELAY, creature.pace.attack_delay)
+    else:
+        speed = stats.speed(fight, creature)
+        turns = 1.0 / speed if speed > 0 else 1.0
+    return -(-left // stats.duration(fight, creature, turns))
+
+
+def _actor(party: Party | None) -> Actor | None:
+    return party and Actor(party.id, party.entity, party.title, party.cell, party.seen)
+
+
+def _happening(event: Event) -> Happening:
+    return Happening(
+        event.time,
+        event.event,
+        _actor(event.source),
+        _actor(event.target),
+        event.amount,
+        event.name,
+        event.rule,
+        event.text,
+        tuple(event.tags),
+        tuple(event.cells),
+        event.seen,
+    )

@@ -1,0 +1,168 @@
+"""One fight being played: its commands, frames, undo and replay."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from roguelike.engine.codes import ONGOING
+from roguelike.engine.commands import Command, perform
+from roguelike.engine.events import Recorder
+from roguelike.engine.fight import Fight
+from roguelike.engine.limits import RuleError
+from roguelike.engine.snapshot import read_fight, write_command, write_fight
+from roguelike.engine.view import View
+from roguelike.errors import UserError
+from roguelike.game.depiction import frame_of
+from roguelike.game.formats import DAMAGE, Json
+from roguelike.game.picture import Frame
+from roguelike.game.replays import ReplayWriter, read_replay, read_terms
+from roguelike.game.terms import Terms
+from roguelike.game.timeline import Timeline
+
+if TYPE_CHECKING:
+    from roguelike.content.catalog import Content
+
+
+class Session:
+    """A fight in a person's hands. Undo and restart replace `fight` and `view`: keep neither."""
+
+    def __init__(
+        self, content: Content, terms: Terms, practice: bool = True, replay: Path | None = None
+    ) -> None:
+        self.content = content
+        self.terms = terms
+        self.practice = practice
+        self.replay = replay
+        self.warnings: list[str] = []
+        self.on_change: Callable[[], None] = lambda: None
+        """Called whenever there is something new to save."""
+        self._recorder = Recorder()
+        self._writer: ReplayWriter | None = None
+        self.timeline: Timeline
+        self._begin(terms.open(content, self._recorder))
+
+    @property
+    def frame(self) -> Frame:
+        """The latest frame."""
+        return self.frames[-1]
+
+    @property
+    def over(self) -> bool:
+        """Whether the fight has been decided."""
+        return self.fight.result != ONGOING
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a command that may be taken back."""
+        return self.practice and bool(self.timeline.commands)
+
+    def perform(self, command: Command) -> str | None:
+        """Carry a command out, record it and save. If it is refused, say why."""
+        try:
+            refusal = perform(self.fight, command)
+        except RuleError as error:
+            self._recorder.drain()
+            self._take_up(self.timeline.state_at(len(self.timeline.commands)))
+            return f"A fault in the rules stopped that turn: {error}"
+        if refusal is None:
+            written = write_command(self.fight.grid, command)
+            self.timeline.commands.append(written)
+            self.frames.append(frame_of(self.fight, self._recorder.drain(), written))
+            self._step += 1
+            self._record()
+        return refusal
+
+    def undo(self) -> None:
+        """Take the last command back, if that is allowed."""
+        if self.can_undo:
+            self.rewind(len(self.timeline.commands) - 1)
+
+    def rewind(self, step: int) -> None:
+        """Go back to when the timeline had this many commands."""
+        undone = len(self.timeline.commands) - step
+        self._take_up(self.timeline.state_at(step))
+        self.timeline.cut(step)
+        del self.frames[len(self.frames) - undone :]
+        self._step -= undone
+        self._record()
+
+    def restart(self, content: Content | None = None, phase: str = "") -> None:
+        """Start again, perhaps with other content or at a phase's dotted path.
+
+        If the new fight cannot start, the error passes through and the old one goes on.
+        """
+        content = content or self.content
+        terms = self.terms._replace(phase=phase)
+        recorder = Recorder()
+        fight = terms.open(content, recorder)
+        self.content, self.terms, self._recorder = content, terms, recorder
+        self._begin(fight)
+
+    def drain_warnings(self) -> list[str]:
+        """Hand over what the player should be told about saving."""
+        warnings = self.warnings.copy()
+        self.warnings.clear()
+        return warnings
+
+    def flush_replay(self) -> None:
+        """Bring the replay up to date, or raise OSError."""
+        if self._writer is not None:
+            self._writer.flush()
+
+    def write(self) -> Json:
+        """Describe the session for a save."""
+        return self.terms._asdict() | {"step": self._step, "state": write_fight(self.fight)}
+
+    @classmethod
+    def read(cls, content: Content, data: Json, practice: bool, replay: Path) -> Session:
+        """Undo `write`. The snapshot decides; the replay only gives back the log and undo."""
+        session = cls(content, read_terms(data), practice, replay)
+        session._resume(read_fight(content.book, data["state"]), int(data["step"]), replay)
+        return session
+
+    def _resume(self, fight: Fight, step: int, replay: Path) -> None:
+        self._take_up(fight)
+        self._step = step
+        earlier = self._recorded_frames(replay)
+        self.frames = earlier[: step + 1] if len(earlier) > step else [frame_of(fight, (), None)]
+        self.timeline.commands = [frame.command or {} for frame in self.frames[1:]]
+        if not self._timeline_leads_here():
+            self.timeline = Timeline(fight)
+            self.frames[-1] = self.frame._replace(picture=frame_of(fight, (), None).picture)
+        self._writer = ReplayWriter(replay, self.terms, fresh=not earlier)
+        self._writer.add(step, self.frame)
+
+    def _recorded_frames(self, path: Path) -> list[Frame]:
+        try:
+            replay = read_replay(path)
+        except (OSError, UserError):
+            return []
+        return replay.frames[: replay.intact] if replay.terms == self.terms else []
+
+    def _timeline_leads_here(self) -> bool:
+        """Tell whether the commands still lead to this state. A new release may roll otherwise."""
+        try:
+            again = self.timeline.state_at(len(self.timeline.commands))
+        except (*DAMAGE, RuleError):
+            return False
+        return write_fight(again) == write_fight(self.fight)
+
+    def _begin(self, fight: Fight) -> None:
+        self._take_up(fight)
+        self.timeline = Timeline(fight)
+        self.frames = [frame_of(fight, self._recorder.drain(), None)]
+        self._step = 0
+        self._writer = None if self.replay is None else ReplayWriter(self.replay, self.terms)
+        self._record()
+
+    def _take_up(self, fight: Fight) -> None:
+        fight.sink = self._recorder
+        self.fight = fight
+        self.view = View(fight)
+
+    def _record(self) -> None:
+        if self._writer is not None:
+            self._writer.add(self._step, self.frame)
+        self.on_change()

@@ -1,0 +1,32 @@
+"""Going back in a fight, by playing its commands again from the nearest checkpoint."""
+
+from roguelike.engine.commands import perform
+from roguelike.engine.copying import copy_fight
+from roguelike.engine.fight import Fight
+from roguelike.engine.snapshot import read_command
+from roguelike.game.formats import Json
+
+_CHECKPOINT_EVERY = 16
+
+
+class Timeline:
+    """A state of a fight and the commands given since. Adding one costs nothing."""
+
+    def __init__(self, origin: Fight) -> None:
+        self.commands: list[Json] = []
+        self._checkpoints = [copy_fight(origin)]
+
+    def state_at(self, step: int) -> Fight:
+        """Give a silent copy of the fight as it was after this many commands."""
+        nearest = min(step // _CHECKPOINT_EVERY, len(self._checkpoints) - 1)
+        fight = copy_fight(self._checkpoints[nearest])
+        for index in range(nearest * _CHECKPOINT_EVERY, step):
+            perform(fight, read_command(fight, self.commands[index]))
+            if index + 1 == len(self._checkpoints) * _CHECKPOINT_EVERY:
+                self._checkpoints.append(copy_fight(fight))
+        return fight
+
+    def cut(self, step: int) -> None:
+        """Forget the commands after this many."""
+        del self.commands[step:]
+        del self._checkpoints[step // _CHECKPOINT_EVERY + 1 :]

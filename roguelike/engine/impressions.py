@@ -1,0 +1,85 @@
+"""The hero's sense of how the fight has been going. Bots keep nothing, so they read it here."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+if TYPE_CHECKING:
+    from roguelike.engine.fight import Fight
+
+_FADING_TURNS: Final = 40
+"""After this many turns a wound counts for half."""
+_SCOUTING_MARGIN: Final = 2
+"""How far inside the field of view a lookout must be for the cells round it to count as seen."""
+
+
+@final
+class Impressions:
+    """Times are in hero turns. No rule reads any of this."""
+
+    def __init__(self) -> None:
+        self.turn = 0
+        self.cell = 0
+        self.hp = 0
+        self.wound = 0
+        """The HP lost since the command before."""
+        self.worst_wound = 0
+        self.worst_turn = 0
+        self.moved_turn = 0
+        self.progress_turn = 0
+        """When an enemy was last seen to lose HP."""
+
+    def write(self) -> list[int]:
+        """Give the fields as plain numbers."""
+        return [
+            self.turn,
+            self.cell,
+            self.hp,
+            self.wound,
+            self.worst_wound,
+            self.worst_turn,
+            self.moved_turn,
+            self.progress_turn,
+        ]
+
+    def read(self, numbers: list[int]) -> None:
+        """Undo `write`."""
+        (
+            self.turn,
+            self.cell,
+            self.hp,
+            self.wound,
+            self.worst_wound,
+            self.worst_turn,
+            self.moved_turn,
+            self.progress_turn,
+        ) = numbers
+
+    def dread(self) -> int:
+        """Give the most HP lost between two commands, faded by the time since."""
+        return self.worst_wound * _FADING_TURNS // (_FADING_TURNS + self.turn - self.worst_turn)
+
+
+def take_note(fight: Fight) -> None:
+    """Take in what the hero has just perceived. A second call changes nothing."""
+    impressions = fight.memory.impressions
+    hp = fight.hero.health.hp
+    if impressions.turn != fight.hero_turns:
+        impressions.turn = fight.hero_turns
+        impressions.wound = max(0, impressions.hp - hp)
+        if impressions.wound > 0 and impressions.wound >= impressions.dread():
+            impressions.worst_wound = impressions.wound
+            impressions.worst_turn = impressions.turn
+    impressions.hp = hp
+    if impressions.cell != fight.hero.position.cell:
+        impressions.cell = fight.hero.position.cell
+        impressions.moved_turn = impressions.turn
+        _scout(fight)
+
+
+def _scout(fight: Fight) -> None:
+    memory = fight.memory
+    near = max(1, memory.radius - _SCOUTING_MARGIN)
+    for index, cell in enumerate(fight.encounter.arena.lookouts):
+        if memory.view[cell] <= near:
+            memory.scouted[index] = fight.hero_turns + 1

@@ -1,0 +1,97 @@
+"""The two build steps that pyproject.toml cannot state: compile the engine, and ship `data/`."""
+
+import shutil
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import BaseError, CCompilerError
+
+COMPILED_PACKAGES = ("roguelike/engine", "roguelike/bots")
+LIBRARY = "roguelike_compiled"
+
+# The compiled packages stand alone, so a build needs none of the runtime dependencies, and
+# generates the same C whatever else is installed.
+MYPY_OPTIONS = (
+    "--config-file=",
+    "--no-site-packages",
+    "--ignore-missing-imports",
+    "--follow-imports=skip",
+)
+
+UNIX_FLAGS = (
+    # A fused multiply-add rounds differently, and would change fights.
+    "-ffp-contract=off",
+    # A newer compiler's new warning is no reason to run interpreted.
+    "-Wno-error",
+)
+
+
+def engine_extensions(work: Path, compiler_type: str) -> list[Extension]:
+    """Translate the engine and the bots to C: one library, and a stub for each module."""
+    from mypyc.build import mypycify
+
+    sources = sorted(path for root in COMPILED_PACKAGES for path in Path(root).rglob("*.py"))
+    extensions = mypycify(
+        [*MYPY_OPTIONS, f"--cache-dir={work / 'mypy'}", *map(str, sources)],
+        only_compile_paths=[str(path) for path in sources if path.name != "__init__.py"],
+        target_dir=str(work),
+        group_name=LIBRARY,
+    )
+    if compiler_type != "msvc":
+        for extension in extensions:
+            extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS]
+    return extensions
+
+
+class CompileEngine(build_ext):
+    """Compiles all of the engine or none of it: a stub without its library cannot be imported."""
+
+    def run(self) -> None:
+        # In an editable install, a compiled module would hide every later edit to its source.
+        if self.editable_mode or self.inplace:
+            self.extensions = []
+            return
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            self.warn(f"the engine could not be compiled, and will run interpreted: {error}")
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
+
+    def build_extensions(self) -> None:
+        work = Path(self.build_temp)
+        work.mkdir(parents=True, exist_ok=True)
+        # Fail now, not after translating, where the compiler or Python's headers are missing.
+        probe = work / "probe.c"
+        probe.write_text("#include <Python.h>\n", encoding="ascii")
+        self.compiler.compile([str(probe)], output_dir=str(work))
+        self.distribution.ext_modules = engine_extensions(work, self.compiler.compiler_type)
+        self.parallel = True
+        # Finalizing again adopts the new extensions. This option alone cannot be parsed twice.
+        self.swig_opts = None
+        self.finalize_options()
+        super().build_extensions()
+
+
+class ShipData(build_py):
+    """Copies the package, with the checkout's `data/` inside it."""
+
+    def run(self) -> None:
+        if self.editable_mode:
+            return
+        package = Path(self.build_lib, "roguelike")
+        # pip builds in the checkout, where an earlier build may hold files since deleted.
+        shutil.rmtree(package, ignore_errors=True)
+        super().run()
+        shutil.copytree("data", package / "data", ignore=shutil.ignore_patterns(".*", "*~"))
+
+
+if __name__ == "__main__":
+    setup(
+        # A placeholder: translating takes a while, so it waits until a build is really wanted.
+        ext_modules=[Extension(LIBRARY, sources=[])],
+        cmdclass={"build_ext": CompileEngine, "build_py": ShipData},
+    )

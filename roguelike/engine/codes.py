@@ -99,6 +99,8 @@ TARGET: Final = 1
 HERO: Final = 2
 BOSS: Final = 3
 SOURCE: Final = 4
+SEEN_BOSS: Final = 5
+"""What `boss` means to a bot."""
 
 STACK_LONGER: Final = 0
 STACK_ADD: Final = 1

@@ -28,6 +28,19 @@ class Placement:
 
 
 @final
+class Region:
+    """Cells that rules refer to by a name."""
+
+    def __init__(self, label: Label, cells: list[int], size: int) -> None:
+        self.label = label
+        self.cells = cells
+        mask = bytearray(size)
+        for cell in cells:
+            mask[cell] = 1
+        self.mask = bytes(mask)
+
+
+@final
 class Arena:
     """The map as it is before the fight."""
 
@@ -36,6 +49,7 @@ class Arena:
         self.start = start
         self.placements: list[Placement] = []
         self.regions: dict[str, list[int]] = {}
+        self._regions: list[Region] = []
         grid = ground.grid
         self.cells = grid.square(start, max(grid.width, grid.height))
         self.appearance = ground
@@ -49,6 +63,18 @@ class Arena:
                 blocks.setdefault(block, []).append(cell)
         self.lookouts = [cells[len(cells) // 2] for cells in blocks.values()]
         """Cells spread over the floor, from which a search covers all of it."""
+
+    def add_region(self, label: Label, cells: list[int]) -> None:
+        """Give some cells a name."""
+        self.regions[label.name] = cells
+        self._regions.append(Region(label, cells, self.ground.grid.size))
+
+    def region(self, label: Label) -> Region | None:
+        """Give the cells with this name, if the arena has any."""
+        for region in self._regions:
+            if region.label is label:
+                return region
+        return None
 
 
 @final

@@ -10,6 +10,13 @@ class Label:
     def __init__(self, name: str, index: int) -> None:
         self.name = name
         self.index = index
+        self._alone: Labels | None = None
+
+    def alone(self) -> "Labels":
+        """Give the set that holds just this label."""
+        if self._alone is None:
+            self._alone = Labels([self])
+        return self._alone
 
 
 @final

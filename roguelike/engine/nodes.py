@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import mypyc_attr
 
-from roguelike.engine.codes import BOSS, HERO, SELF, TARGET
+from roguelike.engine.codes import BOSS, HERO, SEEN_BOSS, SELF, TARGET
 from roguelike.engine.limits import NOWHERE
 
 if TYPE_CHECKING:
@@ -65,6 +65,11 @@ class Scope:
             return self.fight.hero
         if who == BOSS:
             return self.fight.first(self.fight.encounter.boss)
+        if who == SEEN_BOSS:
+            for creature in self.fight.memory.visible:
+                if self.fight.is_boss(creature):
+                    return creature
+            return None
         buff = self.buff
         return self.fight.find(self.owner.summoner if buff is None else buff.source)
 
@@ -122,6 +127,10 @@ class Effect:
 
 class Selector:
     """The creatures that an effect acts on."""
+
+    def party(self, scope: Scope) -> int:
+        """Give the subject that it stands for here, or -1 if it has to `select`."""
+        return -1
 
     def select(self, scope: Scope) -> list[Entity]:
         """List them in a new list, in an order that depends only on the fight."""

@@ -38,7 +38,7 @@ def new_fight(
     fight = Fight(encounter, hero, seeded(seed), sink)
     fight.opening_phase = phase
     if loadout is None:
-        introduce(fight, hero, matchup.outfit, 0)
+        introduce(fight, hero, matchup.outfit)
     else:
         introduce(fight, hero, Outfit(), int(loadout["level"]))
         dress(fight, loadout)
@@ -64,7 +64,7 @@ def _place(placement: Placement, scope: Scope) -> None:
         kind = placement.creatures[fight.dice.flat(0, len(placement.creatures) - 1)]
         faction = fight.book.monsters if kind.faction is None else kind.faction
         creature = create(fight, kind, faction, placement.cell, placement.state)
-        introduce(fight, creature, kind.outfit, 0)
+        introduce(fight, creature, kind.outfit)
         betray(creature)
     if placement.loot is not None:
         item = roll_loot(placement.loot, scope, 1.0)

@@ -126,11 +126,14 @@ def run_item(item: Item, trigger: int, scope: Scope) -> None:
     scope.item = None
 
 
-def run_place(place: Kind, trigger: int, fight: Fight, creature: Entity, cell: int) -> None:
-    """Run the rules of a terrain, gas or encounter on a creature."""
+def run_place(
+    place: Kind, trigger: int, fight: Fight, creature: Entity, cell: int, item: Item | None = None
+) -> None:
+    """Run the rules of a terrain, gas or encounter on a creature, or on an item that it threw."""
     if place.trait.triggers & (1 << trigger):
         scope = Scope(fight, creature, creature)
         scope.cell = cell
+        scope.item = item
         run_trait(place.trait, trigger, scope)
 
 

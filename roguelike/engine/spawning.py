@@ -32,8 +32,8 @@ def create(fight: Fight, kind: CreatureKind, faction: Label, cell: int, state: i
     return creature
 
 
-def introduce(fight: Fight, creature: Entity, outfit: Outfit, level: int) -> None:
-    """Put a new creature on its empty cell with its HP and gear. `level` 0 is the outfit's."""
+def introduce(fight: Fight, creature: Entity, outfit: Outfit, level: int = 0, hp: int = 0) -> None:
+    """Put a new creature on its empty cell with its gear. A `level` or `hp` of 0 is the usual."""
     scope = Scope(fight, creature, None)
     creature.progress.level = max(1, min(MAX_LEVEL, level or whole(outfit.level.value(scope))))
     creature.progress.strength = whole(outfit.strength.value(scope))
@@ -42,6 +42,9 @@ def introduce(fight: Fight, creature: Entity, outfit: Outfit, level: int) -> Non
         creature.variables.set(initial.slot, initial.formula.value(scope))
     roll_stats(fight, creature)
     fill_health(fight, creature)
+    if hp > 0:
+        creature.health.hp = hp
+        creature.health.maximum = max(hp, creature.health.maximum)
     for loot in outfit.gear:
         item = roll_loot(loot, scope, 1.0)
         if item is not None:

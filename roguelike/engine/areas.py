@@ -1,0 +1,229 @@
+"""Areas: a shape, set down at a cell and thinned by filters."""
+
+from typing import Final, final
+
+from roguelike.engine import stats
+from roguelike.engine.atlas import UNSEEN
+from roguelike.engine.groups import Group
+from roguelike.engine.labels import Label
+from roguelike.engine.limits import MAX_ARENA_SIDE, NOWHERE, whole
+from roguelike.engine.movement import nearby, vacant
+from roguelike.engine.nodes import Area, Expr, Scope
+from roguelike.engine.selectors import draw
+from roguelike.engine.sight import trace
+
+RADIUS: Final = 0
+RING: Final = 1
+CROSS: Final = 2
+STAR: Final = 3
+LINE: Final = 4
+SHOT: Final = 5
+CONE: Final = 6
+NEARBY: Final = 7
+
+_CELLS_PER_EFFECT: Final = 64
+
+
+class Point(Area):
+    """A single cell."""
+
+    def cells(self, scope: Scope) -> list[int]:
+        cell = self.anchor(scope)
+        return [] if cell == NOWHERE else [cell]
+
+    def anchor(self, scope: Scope) -> int:
+        raise NotImplementedError
+
+
+@final
+class Under(Point):
+    """The cell of `self`, `target`, `hero`, `boss` or `source`."""
+
+    def __init__(self, who: int) -> None:
+        self.who = who
+
+    def anchor(self, scope: Scope) -> int:
+        creature = scope.subject(self.who)
+        return NOWHERE if creature is None else creature.position.cell
+
+
+@final
+class UnderNearest(Point):
+    """The cell of the nearest of a group."""
+
+    def __init__(self, group: Group) -> None:
+        self.group = group
+
+    def anchor(self, scope: Scope) -> int:
+        creature = self.group.nearest(scope, scope.owner)
+        return NOWHERE if creature is None else creature.position.cell
+
+
+@final
+class Spot(Point):
+    """The cell that the rule is about."""
+
+    def anchor(self, scope: Scope) -> int:
+        return scope.here()
+
+
+@final
+class Beside(Point):
+    """The cell in front of the owner (1) or behind it (-1)."""
+
+    def __init__(self, side: int) -> None:
+        self.side = side
+
+    def anchor(self, scope: Scope) -> int:
+        position = scope.owner.position
+        cell = position.cell + self.side * position.facing
+        return cell if scope.fight.grid.holds(cell) else NOWHERE
+
+
+@final
+class Current(Area):
+    """The area that the rule or step has, or else a fallback."""
+
+    def __init__(self, fallback: Area) -> None:
+        self.fallback = fallback
+
+    def cells(self, scope: Scope) -> list[int]:
+        return self.fallback.cells(scope) if scope.area is None else scope.area
+
+
+@final
+class Named(Area):
+    """A region of the arena, or the whole of it."""
+
+    def __init__(self, label: Label | None) -> None:
+        self.label = label
+
+    def cells(self, scope: Scope) -> list[int]:
+        arena = scope.fight.encounter.arena
+        if self.label is None:
+            return arena.cells
+        region = arena.region(self.label)
+        return [] if region is None else region.cells
+
+
+@final
+class Shape(Area):
+    """A figure of some size around a cell, or from it towards another."""
+
+    def __init__(self, figure: int, size: Expr, around: Area, toward: Area) -> None:
+        self.figure = figure
+        self.size = size
+        self.around = around
+        self.toward = toward
+
+    def cells(self, scope: Scope) -> list[int]:
+        fight = scope.fight
+        grid = fight.grid
+        centre = self.around.anchor(scope)
+        size = whole(self.size.value(scope))
+        figure = self.figure
+        if centre == NOWHERE or size < 0:
+            return []
+        if figure == NEARBY:
+            return nearby(fight, centre, size, 0)
+        size = min(size, MAX_ARENA_SIDE)
+        if figure == RADIUS:
+            return grid.square(centre, size)
+        if figure == RING:
+            return [at for at in grid.square(centre, size) if grid.distance(centre, at) == size]
+        if figure <= STAR:
+            cells = [centre]
+            for offset in grid.cross if figure == CROSS else grid.around:
+                cells.extend(trace(fight, centre, centre + offset, size, True))
+            return cells
+        aim = self.toward.anchor(scope)
+        if aim == NOWHERE:
+            return []
+        if figure != CONE:
+            return trace(fight, centre, aim, size, figure == LINE)
+        view = fight.ground.sight.view(centre)
+        return [
+            cell
+            for cell in grid.square(centre, size)
+            if view[cell] != UNSEEN and grid.alignment(centre, aim, cell) >= 0.5
+        ]
+
+
+@final
+class Filtered(Area):
+    """The cells of another area that pass some tests. Solid ones go unless they are asked for."""
+
+    def __init__(self, source: Area, around: Area) -> None:
+        self.source = source
+        self.around = around
+        self.walls = False
+        self.terrain: Label | None = None
+        self.free = False
+        self.seen: bool | None = None
+        self.in_view = False
+        self.beyond: Expr | None = None
+        self.from_target: Expr | None = None
+        self.chance: Expr | None = None
+        self.pick: Expr | None = None
+        self.last = False
+        self.otherwise: Area | None = None
+
+    def cells(self, scope: Scope) -> list[int]:
+        fight = scope.fight
+        source = self.source.cells(scope)
+        fight.effects += len(source) // _CELLS_PER_EFFECT
+        cells = self._by_sight(scope, self._by_distance(scope, self._by_ground(scope, source)))
+        if self.chance is not None:
+            chance = self.chance.value(scope)
+            cells = [cell for cell in cells if fight.dice.chance(chance)]
+        if self.pick is not None:
+            cells = draw(fight.dice, cells, whole(self.pick.value(scope)))
+        if not cells and self.otherwise is not None:
+            return self.otherwise.cells(scope)
+        return cells[-1:] if self.last else cells
+
+    def _by_ground(self, scope: Scope, source: list[int]) -> list[int]:
+        fight = scope.fight
+        ground = fight.ground
+        terrain = self.terrain
+        cells: list[int] = []
+        for cell in source:
+            if terrain is not None:
+                fits = ground.at(cell).labels.has(terrain)
+            else:
+                fits = self.walls or not ground.solid(cell)
+            if fits and (not self.free or vacant(fight, cell)):
+                cells.append(cell)
+        return cells
+
+    def _by_distance(self, scope: Scope, cells: list[int]) -> list[int]:
+        if self.beyond is not None:
+            cells = _outside(scope, cells, self.around.anchor(scope), self.beyond)
+        if self.from_target is not None and scope.target is not None:
+            cells = _outside(scope, cells, scope.target.position.cell, self.from_target)
+        return cells
+
+    def _by_sight(self, scope: Scope, cells: list[int]) -> list[int]:
+        fight = scope.fight
+        if self.in_view:
+            centre = self.around.anchor(scope)
+            if centre == NOWHERE:
+                return []
+            cells = _lit(scope, cells, centre, stats.sight(fight, scope.owner), True)
+        if self.seen is not None:
+            hero = fight.hero
+            cells = _lit(scope, cells, hero.position.cell, stats.sight(fight, hero), self.seen)
+        return cells
+
+
+def _outside(scope: Scope, cells: list[int], centre: int, radius: Expr) -> list[int]:
+    if centre == NOWHERE:
+        return cells
+    steps = whole(radius.value(scope))
+    grid = scope.fight.grid
+    return [cell for cell in cells if grid.distance(centre, cell) > steps]
+
+
+def _lit(scope: Scope, cells: list[int], centre: int, radius: int, wanted: bool) -> list[int]:
+    view = scope.fight.ground.sight.view(centre)
+    return [cell for cell in cells if (view[cell] <= radius) == wanted]

@@ -1,0 +1,118 @@
+"""Effects on a creature's statuses and state of mind."""
+
+from typing import final
+
+from roguelike.engine import codes
+from roguelike.engine.ai import set_state
+from roguelike.engine.components import Entity
+from roguelike.engine.definitions import BuffKind, Cause
+from roguelike.engine.labels import Labels
+from roguelike.engine.limits import NOWHERE, ticks
+from roguelike.engine.movement import interrupt
+from roguelike.engine.nodes import ZERO, Area, Expr, Scope, Selector
+from roguelike.engine.selectors import OnCreatures
+from roguelike.engine.statuses import FOREVER, apply_buff, remove_buff
+
+
+@final
+class Apply(OnCreatures):
+    """Gives a status. What it leaves out comes from the status's definition."""
+
+    def __init__(self, who: Selector, cause: Cause, kind: BuffKind) -> None:
+        super().__init__(who)
+        self.cause = cause
+        self.kind = kind
+        self.turns: Expr | None = None
+        self.power: Expr = ZERO
+        self.stacking = -1
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        kind = self.kind
+        formula = kind.turns if self.turns is None else self.turns
+        turns = FOREVER if formula is None else formula.value(scope)
+        power = self.power.value(scope)
+        stacking = kind.stacking if self.stacking < 0 else self.stacking
+        source = scope.owner if self.cause.personal else None
+        apply_buff(scope.fight, creature, kind, turns, power, stacking, source, self.cause)
+
+
+@final
+class Cure(OnCreatures):
+    """Ends the statuses that have any of some ids or tags."""
+
+    def __init__(self, who: Selector, labels: Labels) -> None:
+        super().__init__(who)
+        self.labels = labels
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        for buff in creature.buffs.active:
+            if buff.kind.labels.meets(self.labels):
+                remove_buff(scope.fight, creature, buff)
+
+
+@final
+class Become(OnCreatures):
+    """Changes what a creature is doing. One that turns to fight knows where its enemy is."""
+
+    def __init__(self, who: Selector, state: int) -> None:
+        super().__init__(who)
+        self.state = state
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        set_state(scope.fight, creature, self.state)
+        enemy = creature.brain.enemy
+        if enemy is not None and self.state & (codes.HUNTING | codes.FLEEING):
+            creature.brain.goal = enemy.position.cell
+
+
+@final
+class Alert(OnCreatures):
+    """Wakes a creature and calls it to a cell, against whichever enemy is there."""
+
+    def __init__(self, who: Selector, place: Area) -> None:
+        super().__init__(who)
+        self.place = place
+
+    def run(self, scope: Scope) -> None:
+        # The place is found first, while `target` still means the other party.
+        before = scope.cell
+        scope.cell = self.place.anchor(scope)
+        if scope.cell != NOWHERE:
+            super().run(scope)
+        scope.cell = before
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        fight = scope.fight
+        brain = creature.brain
+        if creature is fight.hero or brain.state == codes.PASSIVE:
+            return
+        if brain.state == codes.SLEEPING:
+            set_state(fight, creature, codes.WANDERING)
+        brain.alarmed = True
+        brain.goal = scope.cell
+        intruder = fight.occupants[scope.cell]
+        if intruder is not None and fight.hostile(creature, intruder):
+            brain.enemy = intruder
+
+
+@final
+class Interrupt(OnCreatures):
+    """Makes a creature lose the move that it is winding up."""
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        interrupt(scope.fight, creature)
+
+
+@final
+class Delay(OnCreatures):
+    """Puts off a creature's next action."""
+
+    def __init__(self, who: Selector, turns: Expr) -> None:
+        super().__init__(who)
+        self.turns = turns
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        turns = self.turns.value(scope)
+        if turns > 0.0:
+            brain = creature.brain
+            brain.next_time = max(brain.next_time, scope.fight.time) + ticks(turns)

@@ -1,0 +1,167 @@
+"""Effects that decide whether, where, when and how often other effects run."""
+
+from typing import Final, final
+
+from roguelike.engine.components import Entity, Pending
+from roguelike.engine.definitions import Cause
+from roguelike.engine.limits import RuleError, bounded, ticks, whole
+from roguelike.engine.nodes import Area, Effect, Expr, Scope, Selector
+from roguelike.engine.rules import run_effects
+from roguelike.engine.selectors import OnCreatures, occupants
+
+MAX_FUSES: Final = 1000
+
+
+def run_on(effects: list[Effect], scope: Scope, target: Entity) -> None:
+    """Run effects with one creature as the target, and no area."""
+    if effects:
+        before = scope.target
+        area = scope.area
+        scope.target = target
+        scope.area = None
+        run_effects(effects, scope)
+        scope.target = before
+        scope.area = area
+
+
+@final
+class Step(Effect):
+    """Effects with a value, area, condition and chance of their own, worked out in that order."""
+
+    def __init__(self, effects: list[Effect]) -> None:
+        self.effects = effects
+        self.value: Expr | None = None
+        self.area: Area | None = None
+        self.condition: Expr | None = None
+        self.chance: Expr | None = None
+        self.otherwise: list[Effect] = []
+
+    def run(self, scope: Scope) -> None:
+        value = scope.value
+        area = scope.area
+        if self.value is not None:
+            scope.value = bounded(self.value.value(scope))
+        if self.area is not None:
+            scope.area = self.area.cells(scope)
+        if (self.condition is None or self.condition.holds(scope)) and (
+            self.chance is None or scope.fight.dice.chance(self.chance.value(scope))
+        ):
+            run_effects(self.effects, scope)
+        elif self.otherwise:
+            run_effects(self.otherwise, scope)
+        scope.value = value
+        scope.area = area
+
+
+@final
+class Each(OnCreatures):
+    """Runs effects once for each of some creatures, as the target."""
+
+    def __init__(self, who: Selector, effects: list[Effect]) -> None:
+        super().__init__(who)
+        self.effects = effects
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        run_on(self.effects, scope, creature)
+
+
+@final
+class EachCell(Effect):
+    """Runs effects once for each cell of an area, as the spot."""
+
+    def __init__(self, area: Area, effects: list[Effect]) -> None:
+        self.area = area
+        self.effects = effects
+
+    def run(self, scope: Scope) -> None:
+        before = scope.cell
+        area = scope.area
+        for cell in self.area.cells(scope):
+            scope.cell = cell
+            scope.area = [cell]
+            run_effects(self.effects, scope)
+        scope.cell = before
+        scope.area = area
+
+
+@final
+class Repeat(Effect):
+    """Runs effects several times, with `value` counting from 1."""
+
+    def __init__(self, times: Expr, effects: list[Effect]) -> None:
+        self.times = times
+        self.effects = effects
+
+    def run(self, scope: Scope) -> None:
+        value = scope.value
+        for index in range(whole(self.times.value(scope))):
+            scope.value = float(index + 1)
+            run_effects(self.effects, scope)
+        scope.value = value
+
+
+@final
+class OneOf(Effect):
+    """Runs one of some effects, drawn by weight."""
+
+    def __init__(self, effects: list[Effect], weights: list[Expr]) -> None:
+        self.effects = effects
+        self.weights = weights
+
+    def run(self, scope: Scope) -> None:
+        drawn = scope.fight.dice.weighted([weight.value(scope) for weight in self.weights])
+        if drawn >= 0:
+            self.effects[drawn].run(scope)
+
+
+@final
+class Later(Effect):
+    """Lights a fuse: marks cells now, and runs effects on them when it has burnt down."""
+
+    def __init__(self, cause: Cause, turns: Expr, area: Area | None, spot: Area) -> None:
+        self.cause = cause
+        self.turns = turns
+        self.area = area
+        self.spot = spot
+
+    def run(self, scope: Scope) -> None:
+        fight = scope.fight
+        if len(fight.fuses) >= MAX_FUSES:
+            raise RuleError(f"more than {MAX_FUSES:,} effects are waiting: {self.cause.path}")
+        cells = scope.area if self.area is None else self.area.cells(scope)
+        due = fight.time + ticks(self.turns.value(scope))
+        spot = self.spot.anchor(scope)
+        fuse = Pending(self.cause, scope.owner.id, due, [] if cells is None else cells, spot)
+        fuse.value = scope.value
+        fight.fuses = [*fight.fuses, fuse]
+        fight.sink.warned(fight, scope.owner, fuse)
+
+
+@final
+class Chain(OnCreatures):
+    """Runs effects on a creature, then on a neighbour not yet reached, while `value` lasts."""
+
+    def __init__(self, who: Selector, first: Expr, then: Expr, effects: list[Effect]) -> None:
+        super().__init__(who)
+        self.first = first
+        self.then = then
+        self.effects = effects
+        self.spares_owner = False
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        fight = scope.fight
+        value = scope.value
+        reached = [scope.owner] if self.spares_owner else []
+        strength = self.first.value(scope)
+        while strength >= 1.0:
+            cell = creature.position.cell
+            reached.append(creature)
+            scope.value = strength
+            run_on(self.effects, scope, creature)
+            strength = self.then.value(scope)
+            around = occupants(scope, fight.grid.square(cell, 1))
+            fresh = [other for other in around if other not in reached]
+            if not fresh:
+                break
+            creature = fresh[fight.dice.flat(0, len(fresh) - 1)]
+        scope.value = value

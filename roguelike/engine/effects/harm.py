@@ -1,0 +1,132 @@
+"""Effects on life and limb."""
+
+from typing import final
+
+from roguelike.engine import combat, stats
+from roguelike.engine.components import Entity, Item
+from roguelike.engine.damage import deal, heal, perish
+from roguelike.engine.definitions import Cause, Strike
+from roguelike.engine.effects.control import run_on
+from roguelike.engine.labels import Labels
+from roguelike.engine.limits import whole
+from roguelike.engine.nodes import Blow, Effect, Expr, Scope, Selector
+from roguelike.engine.roster import delist
+from roguelike.engine.selectors import OnCreatures
+
+
+def _attacker(scope: Scope, cause: Cause, victim: Entity) -> Entity | None:
+    return scope.owner if cause.personal and victim is not scope.owner else None
+
+
+class _Sweeping(OnCreatures):
+    """Harm that shows the area it covers."""
+
+    def __init__(self, who: Selector, cause: Cause) -> None:
+        super().__init__(who)
+        self.cause = cause
+
+    def run(self, scope: Scope) -> None:
+        if scope.area is not None and self.who.party(scope) < 0:
+            scope.fight.sink.swept(scope.fight, scope.owner, scope.area, self.cause)
+        super().run(scope)
+
+
+@final
+class Damage(_Sweeping):
+    """Damage that makes no hit roll."""
+
+    def __init__(
+        self, who: Selector, cause: Cause, amount: Expr, labels: Labels, armored: bool
+    ) -> None:
+        super().__init__(who, cause)
+        self.amount = amount
+        self.labels = labels
+        self.armored = armored
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        fight = scope.fight
+        amount = whole(self.amount.value(scope))
+        if amount <= 0:
+            return
+        if self.armored:
+            amount = max(0, amount - fight.dice.flat(0, stats.armor(fight, creature)))
+        blow = Blow(float(amount), self.labels, self.cause, scope.item)
+        deal(fight, _attacker(scope, self.cause, creature), creature, blow)
+
+
+@final
+class Attack(_Sweeping):
+    """An attack with its hit, damage and armor rolls."""
+
+    def __init__(self, who: Selector, strike: Strike) -> None:
+        super().__init__(who, strike.cause)
+        self.strike = strike
+        self.on_hit: list[Effect] = []
+        self.on_miss: list[Effect] = []
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        self.make(scope, creature, self._weapon(scope))
+
+    def _weapon(self, scope: Scope) -> Item | None:
+        item = scope.item
+        if item is not None and item.kind.damage is not None:
+            return item
+        return scope.owner.inventory.weapon if self.strike.damage is None else None
+
+    def make(self, scope: Scope, defender: Entity, weapon: Item | None) -> bool:
+        """Attack one creature, and tell whether it was hit."""
+        attack = combat.prepare(scope.fight, scope.owner, defender, self.strike, weapon)
+        scope.spend(combat.attack_delay(attack, weapon))
+        attack.area = scope.area
+        attack.value = scope.value
+        hit = combat.attack(attack, defender, self.strike, weapon)
+        blow = scope.blow
+        scope.blow = attack.blow
+        run_on(self.on_hit if hit else self.on_miss, scope, defender)
+        scope.blow = blow
+        return hit
+
+
+@final
+class Heal(OnCreatures):
+    """Restores HP."""
+
+    def __init__(self, who: Selector, cause: Cause, amount: Expr) -> None:
+        super().__init__(who)
+        self.cause = cause
+        self.amount = amount
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        heal(scope.fight, creature, whole(self.amount.value(scope)), self.cause)
+
+
+@final
+class Kill(OnCreatures):
+    """Kills outright, past immunities, further lives and `dying` rules."""
+
+    def __init__(self, who: Selector, cause: Cause) -> None:
+        super().__init__(who)
+        self.cause = cause
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        blow = Blow(float(creature.health.hp), self.cause.holder.labels, self.cause, scope.item)
+        perish(scope.fight, _attacker(scope, self.cause, creature), creature, blow)
+
+
+@final
+class Leave(OnCreatures):
+    """Takes a creature out of the fight alive, with no drops or XP. The hero cannot leave."""
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        if creature is not scope.fight.hero:
+            scope.fight.sink.left(scope.fight, creature)
+            delist(scope.fight, creature)
+
+
+@final
+class Cancel(Effect):
+    """Stops the attack, damage, status or death that the rule is about."""
+
+    def run(self, scope: Scope) -> None:
+        if scope.blow is not None:
+            scope.blow.cancelled = True

@@ -1,0 +1,108 @@
+"""The effects that write a number: a variable, or one of the few built-in ones that can be set."""
+
+from typing import Final, final
+
+from roguelike.engine.components import Entity, Item
+from roguelike.engine.damage import gain_xp
+from roguelike.engine.inventory import capacity
+from roguelike.engine.limits import MAX_LEVEL, TURN, bounded, whole
+from roguelike.engine.nodes import Effect, Expr, Scope
+from roguelike.engine.phases import check_phases
+from roguelike.engine.statuses import reschedule
+
+HP: Final = -1
+MAX_HP: Final = -2
+STRENGTH: Final = -3
+XP: Final = -4
+ITEM_LEVEL: Final = -5
+ITEM_CHARGES: Final = -6
+AMOUNT: Final = -7
+POWER: Final = -8
+TURNS_LEFT: Final = -9
+
+
+class Assignment(Effect):
+    """Sets a number, or adds to it. A `slot` from 0 up is a variable."""
+
+    def __init__(self, slot: int, formula: Expr, adds: bool) -> None:
+        self.slot = slot
+        self.formula = formula
+        self.adds = adds
+
+    def result(self, scope: Scope, old: float) -> float:
+        """Give the new value."""
+        number = self.formula.value(scope)
+        return bounded(old + number if self.adds else number)
+
+
+@final
+class SetOnCreature(Assignment):
+    """A creature's variable, HP, strength or experience."""
+
+    def __init__(self, who: int, slot: int, formula: Expr, adds: bool) -> None:
+        super().__init__(slot, formula, adds)
+        self.who = who
+
+    def run(self, scope: Scope) -> None:
+        creature = scope.subject(self.who)
+        if creature is None:
+            return
+        if self.slot >= 0:
+            variables = creature.variables
+            variables.set(self.slot, self.result(scope, variables.get(self.slot)))
+        elif creature.alive:
+            self._set_built_in(scope, creature)
+
+    def _set_built_in(self, scope: Scope, creature: Entity) -> None:
+        health = creature.health
+        progress = creature.progress
+        if self.slot == STRENGTH:
+            progress.strength = whole(self.result(scope, float(progress.strength)))
+        elif self.slot == XP:
+            gained = whole(self.result(scope, float(progress.xp))) - progress.xp
+            gain_xp(scope.fight, creature, gained)
+        else:
+            if self.slot == HP:
+                health.hp = whole(self.result(scope, float(health.hp)))
+            else:
+                health.maximum = max(1, whole(self.result(scope, float(health.maximum))))
+            health.hp = max(1, min(health.hp, health.maximum))
+            check_phases(scope.fight, creature)
+
+
+@final
+class SetOnFight(Assignment):
+    """A variable of the fight, or a number of the blow or status that the rule is about."""
+
+    def run(self, scope: Scope) -> None:
+        fight = scope.fight
+        blow = scope.blow
+        buff = scope.buff
+        if self.slot >= 0:
+            fight.variables.set(self.slot, self.result(scope, fight.variables.get(self.slot)))
+        elif self.slot == AMOUNT and blow is not None:
+            blow.amount = self.result(scope, blow.amount)
+        elif self.slot == POWER and buff is not None:
+            buff.power = self.result(scope, buff.power)
+        elif self.slot == TURNS_LEFT and buff is not None:
+            turns = self.result(scope, (buff.until - fight.time) / TURN)
+            buff.until = fight.time + max(1, whole(turns * TURN))
+            reschedule(scope.owner)
+
+
+@final
+class SetOnItem(Assignment):
+    """A variable, the level or the charges of the rule's item."""
+
+    def run(self, scope: Scope) -> None:
+        if scope.item is not None:
+            self._set(scope, scope.item)
+
+    def _set(self, scope: Scope, item: Item) -> None:
+        if self.slot >= 0:
+            item.variables.set(self.slot, self.result(scope, item.variables.get(self.slot)))
+        elif self.slot == ITEM_LEVEL:
+            item.level = max(0, min(MAX_LEVEL, whole(self.result(scope, float(item.level)))))
+        else:
+            most = capacity(scope.fight, scope.owner, item)
+            item.charges = max(0.0, min(most, self.result(scope, item.charges)))

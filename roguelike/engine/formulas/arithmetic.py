@@ -1,0 +1,158 @@
+"""Sums, comparisons and logic."""
+
+import math
+from typing import Final, final
+
+from roguelike.engine.limits import MAX_NUMBER, RuleError, bounded, whole
+from roguelike.engine.nodes import Expr, Scope, Test
+
+ADD: Final = 0
+SUBTRACT: Final = 1
+MULTIPLY: Final = 2
+DIVIDE: Final = 3
+LEAST: Final = 4
+GREATEST: Final = 5
+POWER: Final = 6
+REMAINDER: Final = 7
+
+FLOOR: Final = 0
+CEILING: Final = 1
+ROUND: Final = 2
+ABSOLUTE: Final = 3
+
+LESS: Final = 0
+AT_MOST: Final = 1
+EQUAL: Final = 2
+UNEQUAL: Final = 3
+AT_LEAST: Final = 4
+GREATER: Final = 5
+
+
+def calculate(operation: int, a: float, b: float, path: str) -> float:
+    """Apply an operation. An impossible one is blamed on the definition at `path`."""
+    if operation == ADD:
+        return a + b
+    if operation == SUBTRACT:
+        return a - b
+    if operation == MULTIPLY:
+        return a * b
+    if operation == LEAST:
+        return a if a < b else b
+    if operation == GREATEST:
+        return a if a > b else b
+    if operation == POWER:
+        return 1.0 if b == 0.0 else _power(bounded(a), bounded(b), path)
+    if b == 0.0:
+        raise RuleError(f"division by zero in {path}")
+    return a / b if operation == DIVIDE else a - b * float(whole(a / b))
+
+
+def _power(base: float, exponent: float, path: str) -> float:
+    try:
+        return math.pow(base, exponent)
+    except OverflowError:
+        return float(MAX_NUMBER)
+    except ValueError:
+        raise RuleError(f"{base:g} ^ {exponent:g} has no value in {path}") from None
+
+
+@final
+class Calculation(Expr):
+    """An operation on two numbers."""
+
+    def __init__(self, operation: int, left: Expr, right: Expr, path: str) -> None:
+        self.operation = operation
+        self.left = left
+        self.right = right
+        self.path = path
+
+    def value(self, scope: Scope) -> float:
+        return calculate(self.operation, self.left.value(scope), self.right.value(scope), self.path)
+
+
+@final
+class Rounding(Expr):
+    """A number made whole, or positive."""
+
+    def __init__(self, manner: int, operand: Expr) -> None:
+        self.manner = manner
+        self.operand = operand
+
+    def value(self, scope: Scope) -> float:
+        number = self.operand.value(scope)
+        if self.manner == FLOOR:
+            return float(whole(number))
+        if self.manner == CEILING:
+            return float(-whole(-number))
+        return float(whole(number + 0.5)) if self.manner == ROUND else abs(number)
+
+
+@final
+class Comparison(Test):
+    """One number against another."""
+
+    def __init__(self, relation: int, left: Expr, right: Expr) -> None:
+        self.relation = relation
+        self.left = left
+        self.right = right
+
+    def holds(self, scope: Scope) -> bool:
+        a = self.left.value(scope)
+        b = self.right.value(scope)
+        if self.relation == LESS:
+            return a < b
+        if self.relation == AT_MOST:
+            return a <= b
+        if self.relation == GREATER:
+            return a > b
+        if self.relation == AT_LEAST:
+            return a >= b
+        return (a == b) == (self.relation == EQUAL)
+
+
+@final
+class Both(Test):
+    """`and`."""
+
+    def __init__(self, left: Expr, right: Expr) -> None:
+        self.left = left
+        self.right = right
+
+    def holds(self, scope: Scope) -> bool:
+        return self.left.holds(scope) and self.right.holds(scope)
+
+
+@final
+class Either(Test):
+    """`or`."""
+
+    def __init__(self, left: Expr, right: Expr) -> None:
+        self.left = left
+        self.right = right
+
+    def holds(self, scope: Scope) -> bool:
+        return self.left.holds(scope) or self.right.holds(scope)
+
+
+@final
+class Not(Test):
+    """`not`."""
+
+    def __init__(self, operand: Expr) -> None:
+        self.operand = operand
+
+    def holds(self, scope: Scope) -> bool:
+        return not self.operand.holds(scope)
+
+
+@final
+class Choice(Expr):
+    """`if(condition, yes, no)`. Only the chosen side is worked out."""
+
+    def __init__(self, condition: Expr, yes: Expr, no: Expr) -> None:
+        self.condition = condition
+        self.yes = yes
+        self.no = no
+
+    def value(self, scope: Scope) -> float:
+        return self.yes.value(scope) if self.condition.holds(scope) else self.no.value(scope)

@@ -1,0 +1,193 @@
+"""Words for where a creature is, and how it stands to others."""
+
+from typing import final
+
+from roguelike.engine import codes
+from roguelike.engine.components import Entity
+from roguelike.engine.formulas.subjects import ByLabel, Derived, OfCreature, truth
+from roguelike.engine.geometry import includes
+from roguelike.engine.groups import Group
+from roguelike.engine.labels import Label
+from roguelike.engine.limits import FAR, NOWHERE, whole
+from roguelike.engine.movement import step_away
+from roguelike.engine.nodes import Expr, Scope
+from roguelike.engine.sight import line_is_clear, sees
+
+
+def _opposite(creature: Entity, scope: Scope) -> Entity | None:
+    """Give the other party: the target for the owner, and the owner for anyone else."""
+    return scope.target if creature is scope.owner else scope.owner
+
+
+@final
+class Distance(Expr):
+    """Steps to the other party, or else to the cell that the rule is about."""
+
+    def __init__(self, who: int) -> None:
+        self.who = who
+
+    def value(self, scope: Scope) -> float:
+        creature = scope.subject(self.who)
+        if creature is None:
+            return float(FAR)
+        other = _opposite(creature, scope)
+        cell = scope.cell if other is None else other.position.cell
+        if cell == NOWHERE:
+            return float(FAR)
+        return float(scope.fight.grid.distance(creature.position.cell, cell))
+
+
+@final
+class DistanceTo(Expr):
+    """Steps to the nearest of a group."""
+
+    def __init__(self, who: int, group: Group) -> None:
+        self.who = who
+        self.group = group
+
+    def value(self, scope: Scope) -> float:
+        creature = scope.subject(self.who)
+        other = None if creature is None else self.group.nearest(scope, creature)
+        if creature is None or other is None:
+            return float(FAR)
+        return float(scope.fight.grid.distance(creature.position.cell, other.position.cell))
+
+
+@final
+class SpotDistance(OfCreature):
+    """Steps to the cell that the rule is about."""
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        return float(scope.fight.grid.distance(creature.position.cell, scope.here()))
+
+
+@final
+class Near(OfCreature):
+    """How many of a group are within some steps of a creature."""
+
+    def __init__(self, who: int, group: Group, radius: Expr) -> None:
+        super().__init__(who)
+        self.group = group
+        self.radius = radius
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        radius = whole(self.radius.value(scope))
+        grid = scope.fight.grid
+        found = 0
+        for other in self.group.candidates(scope):
+            close = grid.distance(creature.position.cell, other.position.cell) <= radius
+            if close and other is not creature and self.group.includes(scope, other):
+                found += 1
+        return float(found)
+
+
+@final
+class Sees(Derived):
+    """Whether a creature sees the other party and, if asked, has a line of fire to it."""
+
+    def __init__(self, who: int, path: str, shot: bool, fair: bool) -> None:
+        super().__init__(who, path)
+        self.shot = shot
+        self.fair = fair
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        fight = scope.fight
+        other = _opposite(creature, scope)
+        if other is None or not sees(fight, creature, other):
+            return 0.0
+        if not self.shot:
+            return 1.0
+        ground = fight.memory.ground if self.fair else fight.ground
+        start = creature.position.cell
+        return truth(line_is_clear(fight, ground, start, other.position.cell, self.fair))
+
+
+@final
+class Facing(OfCreature):
+    """Whether the other party is in front of a creature (1), or behind it (-1)."""
+
+    def __init__(self, who: int, side: float, least: float) -> None:
+        super().__init__(who)
+        self.side = side
+        self.least = least
+        """The squared cosine of the widest angle that counts."""
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        other = _opposite(creature, scope)
+        if other is None:
+            return 0.0
+        cell = creature.position.cell
+        ahead = cell + creature.position.facing
+        alignment = scope.fight.grid.alignment(cell, ahead, other.position.cell)
+        return truth(alignment * self.side >= self.least)
+
+
+@final
+class Cornered(OfCreature):
+    """Whether a creature has no step that takes it further from the other party."""
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        other = _opposite(creature, scope)
+        if other is None:
+            return 0.0
+        return truth(step_away(scope.fight, creature, other.position.cell) == NOWHERE)
+
+
+@final
+class Height(OfCreature):
+    """The height of the ground under a creature."""
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        return float(scope.fight.ground.at(creature.position.cell).height)
+
+
+@final
+class Over(ByLabel):
+    """Whether a creature is on a terrain. One that flies is over it, but not standing on it."""
+
+    def __init__(self, who: int, label: Label, standing: bool, fair: bool) -> None:
+        super().__init__(who, label)
+        self.standing = standing
+        self.fair = fair
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        if self.standing and creature.flags & codes.FLYING:
+            return 0.0
+        ground = scope.fight.memory.ground if self.fair else scope.fight.ground
+        return truth(ground.at(creature.position.cell).labels.has(self.label))
+
+
+@final
+class InGas(ByLabel):
+    """Whether a creature is in a gas."""
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        for cloud in scope.fight.clouds:
+            if cloud.amounts[creature.position.cell] > 0 and cloud.gas.labels.has(self.label):
+                return 1.0
+        return 0.0
+
+
+@final
+class Inside(ByLabel):
+    """Whether a creature is in a region of the arena."""
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        region = scope.fight.encounter.arena.region(self.label)
+        return truth(region is not None and region.mask[creature.position.cell] != 0)
+
+
+@final
+class InDanger(OfCreature):
+    """Whether a creature is on a cell that someone else's wind-up, or a fuse, has marked."""
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        cell = creature.position.cell
+        for fuse in scope.fight.fuses:
+            if includes(fuse.cells, cell):
+                return 1.0
+        for other in scope.fight.creatures:
+            windup = other.brain.windup
+            if windup is not None and other is not creature and includes(windup.cells, cell):
+                return 1.0
+        return 0.0

@@ -1,0 +1,59 @@
+"""The parts of a formula that roll dice."""
+
+from typing import final
+
+from roguelike.engine.limits import whole
+from roguelike.engine.nodes import Expr, Scope, Test
+
+
+@final
+class Roll(Expr):
+    """A whole number in a range, flat or on a bell curve."""
+
+    def __init__(self, low: Expr, high: Expr, bell: bool) -> None:
+        self.low = low
+        self.high = high
+        self.bell = bell
+
+    def value(self, scope: Scope) -> float:
+        low = whole(self.low.value(scope))
+        high = whole(self.high.value(scope))
+        dice = scope.fight.dice
+        return float(dice.bell(low, high) if self.bell else dice.flat(low, high))
+
+
+@final
+class RealRoll(Expr):
+    """Any number in a range."""
+
+    def __init__(self, low: Expr, high: Expr) -> None:
+        self.low = low
+        self.high = high
+
+    def value(self, scope: Scope) -> float:
+        low = self.low.value(scope)
+        high = self.high.value(scope)
+        return low + max(0.0, high - low) * scope.fight.dice.unit()
+
+
+@final
+class Chance(Test):
+    """True with a probability."""
+
+    def __init__(self, probability: Expr) -> None:
+        self.probability = probability
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.fight.dice.chance(self.probability.value(scope))
+
+
+@final
+class Rolled(Expr):
+    """A range in a stat, which was rolled once for this creature."""
+
+    def __init__(self, index: int) -> None:
+        self.index = index
+
+    def value(self, scope: Scope) -> float:
+        rolled = scope.owner.rolled
+        return rolled[self.index] if self.index < len(rolled) else 0.0

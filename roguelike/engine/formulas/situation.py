@@ -1,0 +1,226 @@
+"""Words for the fight as a whole, and for the blow, status or item that a rule is about."""
+
+from typing import Final, final
+
+from roguelike.engine import stats
+from roguelike.engine.formulas.subjects import descend, truth
+from roguelike.engine.groups import Group
+from roguelike.engine.inventory import capacity
+from roguelike.engine.labels import Label
+from roguelike.engine.limits import TURN
+from roguelike.engine.nodes import Expr, Scope, Test
+from roguelike.engine.statuses import turns_left
+
+VALUE: Final = 0
+AMOUNT: Final = 1
+SURPRISE: Final = 2
+POWER: Final = 3
+TURNS_LEFT: Final = 4
+DEPTH: Final = 5
+TIME: Final = 6
+HEADCOUNT: Final = 7
+APPEARED: Final = 8
+
+ITEM_LEVEL: Final = 0
+ITEM_COUNT: Final = 1
+ITEM_CHARGES: Final = 2
+ITEM_EQUIPPED: Final = 3
+ITEM_ENCHANTED: Final = 4
+ITEM_CAPACITY: Final = 5
+ITEM_BURDEN: Final = 6
+
+
+@final
+class Circumstance(Expr):
+    """A number read straight from the scope or the fight."""
+
+    def __init__(self, fact: int) -> None:
+        self.fact = fact
+
+    def value(self, scope: Scope) -> float:
+        fact = self.fact
+        if fact == VALUE:
+            return scope.value
+        if fact <= SURPRISE:
+            blow = scope.blow
+            if blow is None:
+                return 0.0
+            return blow.amount if fact == AMOUNT else truth(blow.surprise)
+        fight = scope.fight
+        if fact <= TURNS_LEFT:
+            buff = scope.buff
+            if buff is None:
+                return 0.0
+            return buff.power if fact == POWER else float(turns_left(fight, buff))
+        if fact == DEPTH:
+            return float(fight.encounter.depth)
+        if fact == TIME:
+            return float(fight.time // TURN)
+        if fact == HEADCOUNT:
+            return float(len(fight.creatures)) - truth(fight.hero.alive)
+        return truth(fight.boss_appeared)
+
+
+@final
+class By(Test):
+    """Whether the blow has a damage type or tag, or comes from an item with it."""
+
+    def __init__(self, label: Label) -> None:
+        self.label = label
+
+    def holds(self, scope: Scope) -> bool:
+        blow = scope.blow
+        return blow is not None and blow.by(self.label)
+
+
+@final
+class Census(Expr):
+    """How many living creatures have an id or tag."""
+
+    def __init__(self, label: Label) -> None:
+        self.label = label
+
+    def value(self, scope: Scope) -> float:
+        return float(scope.fight.count(self.label))
+
+
+@final
+class KnownCensus(Expr):
+    """How many of them the hero knows of, in sight or not."""
+
+    def __init__(self, label: Label) -> None:
+        self.label = label
+
+    def value(self, scope: Scope) -> float:
+        found = 0
+        for creature in scope.fight.creatures:
+            if creature.sighting.known and creature.kind.labels.has(self.label):
+                found += 1
+        return float(found)
+
+
+@final
+class Count(Expr):
+    """How many there are of a group."""
+
+    def __init__(self, group: Group) -> None:
+        self.group = group
+
+    def value(self, scope: Scope) -> float:
+        found = 0
+        for creature in self.group.candidates(scope):
+            if self.group.includes(scope, creature):
+                found += 1
+        return float(found)
+
+
+@final
+class Caught(Expr):
+    """How many of a group are in the rule's area."""
+
+    def __init__(self, group: Group) -> None:
+        self.group = group
+
+    def value(self, scope: Scope) -> float:
+        found = 0
+        if scope.area is not None:
+            for cell in scope.area:
+                occupant = scope.fight.occupants[cell]
+                if occupant is not None and self.group.includes(scope, occupant):
+                    found += 1
+        return float(found)
+
+
+@final
+class Occupied(Test):
+    """Whether anyone else stands in a region."""
+
+    def __init__(self, label: Label) -> None:
+        self.label = label
+
+    def holds(self, scope: Scope) -> bool:
+        region = scope.fight.encounter.arena.region(self.label)
+        if region is not None:
+            for creature in scope.fight.creatures:
+                if creature is not scope.owner and region.mask[creature.position.cell]:
+                    return True
+        return False
+
+
+@final
+class SpotIs(Test):
+    """Whether the cell that the rule is about has a terrain."""
+
+    def __init__(self, label: Label) -> None:
+        self.label = label
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.fight.ground.at(scope.here()).labels.has(self.label)
+
+
+@final
+class FightVariable(Expr):
+    """One of the fight's variables."""
+
+    def __init__(self, slot: int) -> None:
+        self.slot = slot
+
+    def value(self, scope: Scope) -> float:
+        return scope.fight.variables.get(self.slot)
+
+
+@final
+class ItemVariable(Expr):
+    """One of the item's variables."""
+
+    def __init__(self, slot: int) -> None:
+        self.slot = slot
+
+    def value(self, scope: Scope) -> float:
+        item = scope.item
+        return 0.0 if item is None else item.variables.get(self.slot)
+
+
+@final
+class ItemIs(Test):
+    """Whether the item has an id or tag."""
+
+    def __init__(self, label: Label) -> None:
+        self.label = label
+
+    def holds(self, scope: Scope) -> bool:
+        item = scope.item
+        return item is not None and item.kind.labels.has(self.label)
+
+
+@final
+class ItemFact(Expr):
+    """A number about the item."""
+
+    def __init__(self, fact: int, path: str) -> None:
+        self.fact = fact
+        self.path = path
+
+    def value(self, scope: Scope) -> float:
+        item = scope.item
+        fact = self.fact
+        if item is None:
+            return 0.0
+        if fact == ITEM_LEVEL:
+            return float(item.level)
+        if fact == ITEM_COUNT:
+            return float(item.count)
+        if fact == ITEM_CHARGES:
+            return item.charges
+        if fact == ITEM_EQUIPPED:
+            return truth(item.equipped)
+        if fact == ITEM_ENCHANTED:
+            return truth(item.enchantment is not None)
+        fight = scope.fight
+        descend(fight, self.path)
+        if fact == ITEM_CAPACITY:
+            number = capacity(fight, scope.owner, item)
+        else:
+            number = item.kind.strength.value(scope) - float(stats.strength(fight, scope.owner))
+        fight.depth -= 1
+        return number

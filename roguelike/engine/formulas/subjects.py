@@ -1,0 +1,62 @@
+"""What the words about a creature have in common."""
+
+from roguelike.engine.components import Entity
+from roguelike.engine.fight import Fight
+from roguelike.engine.labels import Label
+from roguelike.engine.limits import MAX_EFFECTS, MAX_RULE_DEPTH, RuleError
+from roguelike.engine.nodes import Expr, Scope
+
+
+class OfCreature(Expr):
+    """A number about one creature. It is 0 when there is no such creature."""
+
+    def __init__(self, who: int) -> None:
+        self.who = who
+
+    def value(self, scope: Scope) -> float:
+        creature = scope.subject(self.who)
+        return 0.0 if creature is None else self.of(creature, scope)
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        """Give the number for this creature."""
+        raise NotImplementedError
+
+
+class ByLabel(OfCreature):
+    """A number about one creature and an id or tag."""
+
+    def __init__(self, who: int, label: Label) -> None:
+        super().__init__(who)
+        self.label = label
+
+
+class Derived(OfCreature):
+    """A number that other formulas work out, and that might so depend on itself."""
+
+    def __init__(self, who: int, path: str) -> None:
+        super().__init__(who)
+        self.path = path
+
+    def value(self, scope: Scope) -> float:
+        creature = scope.subject(self.who)
+        if creature is None:
+            return 0.0
+        descend(scope.fight, self.path)
+        number = self.of(creature, scope)
+        scope.fight.depth -= 1
+        return number
+
+
+def descend(fight: Fight, path: str) -> None:
+    """Go one formula deeper. Compiled code would crash on a loop, not raise."""
+    if fight.depth > 0:
+        fight.effects += 1
+    fight.depth += 1
+    # A few levels more than rules get, so that rules which loop are the ones to be named.
+    if fight.depth > MAX_RULE_DEPTH + 8 or fight.effects > 2 * MAX_EFFECTS:
+        raise RuleError(f"formulas depend on each other more than {MAX_RULE_DEPTH} deep: {path}")
+
+
+def truth(fact: bool) -> float:
+    """Give a fact as a formula's value."""
+    return 1.0 if fact else 0.0

@@ -1,0 +1,147 @@
+"""Whom an effect acts on."""
+
+from typing import Final, TypeVar, final
+
+from roguelike.engine.codes import TARGET
+from roguelike.engine.components import Entity
+from roguelike.engine.dice import Dice
+from roguelike.engine.groups import Group
+from roguelike.engine.limits import whole
+from roguelike.engine.nodes import Area, Effect, Expr, Scope, Selector
+from roguelike.engine.sight import sees
+
+OLDEST: Final = 0
+NEAREST: Final = 1
+WEAKEST: Final = 2
+AT_RANDOM: Final = 3
+
+_T = TypeVar("_T")
+
+
+def draw(dice: Dice, pool: list[_T], count: int) -> list[_T]:
+    """Take up to `count` from a list at random, and out of it."""
+    drawn: list[_T] = []
+    while pool and len(drawn) < count:
+        index = dice.flat(0, len(pool) - 1)
+        drawn.append(pool[index])
+        pool[index] = pool[-1]
+        pool.pop()
+    return drawn
+
+
+def occupants(scope: Scope, cells: list[int]) -> list[Entity]:
+    """List who is on some cells, in the order of the cells."""
+    found: list[Entity] = []
+    for cell in cells:
+        occupant = scope.fight.occupants[cell]
+        if occupant is not None:
+            found.append(occupant)
+    return found
+
+
+@final
+class Subject(Selector):
+    """`self`, `target`, `hero`, `boss` or `source`."""
+
+    def __init__(self, who: int) -> None:
+        self.who = who
+
+    def party(self, scope: Scope) -> int:
+        return self.who
+
+    def select(self, scope: Scope) -> list[Entity]:
+        creature = scope.subject(self.who)
+        return [] if creature is None else [creature]
+
+
+@final
+class Victims(Selector):
+    """Everyone else in the area, or else the other party. A trap or fuse spares nobody."""
+
+    def __init__(self, spares_owner: bool) -> None:
+        self.spares_owner = spares_owner
+
+    def party(self, scope: Scope) -> int:
+        return TARGET if scope.area is None else -1
+
+    def select(self, scope: Scope) -> list[Entity]:
+        if scope.area is None:
+            return [] if scope.target is None else [scope.target]
+        caught = occupants(scope, scope.area)
+        if self.spares_owner:
+            return [creature for creature in caught if creature is not scope.owner]
+        return caught
+
+
+@final
+class Crowd(Selector):
+    """The members of a group that pass some tests."""
+
+    def __init__(self, group: Group) -> None:
+        self.group = group
+        self.area: Area | None = None
+        self.within: Expr | None = None
+        self.in_view = False
+        self.condition: Expr | None = None
+        self.order = OLDEST
+        self.count: Expr | None = None
+
+    def select(self, scope: Scope) -> list[Entity]:
+        fight = scope.fight
+        pool = fight.creatures if self.area is None else occupants(scope, self.area.cells(scope))
+        reach = -1 if self.within is None else max(0, whole(self.within.value(scope)))
+        chosen = [creature for creature in pool if self._passes(scope, creature, reach)]
+        if self.count is None:
+            return chosen
+        count = max(0, whole(self.count.value(scope)))
+        if self.order == AT_RANDOM:
+            return draw(fight.dice, chosen, count)
+        if self.order == NEAREST:
+            origin = scope.owner.position.cell
+            chosen.sort(key=lambda creature: fight.grid.squared(origin, creature.position.cell))
+        elif self.order == WEAKEST:
+            chosen.sort(key=lambda creature: creature.health.hp)
+        return chosen[:count]
+
+    def _passes(self, scope: Scope, creature: Entity, reach: int) -> bool:
+        fight = scope.fight
+        owner = scope.owner
+        if not self.group.includes(scope, creature):
+            return False
+        if 0 <= reach < fight.grid.distance(owner.position.cell, creature.position.cell):
+            return False
+        if self.in_view and not (creature is owner or sees(fight, owner, creature)):
+            return False
+        if self.condition is None:
+            return True
+        target = scope.target
+        scope.target = creature
+        passes = self.condition.holds(scope)
+        scope.target = target
+        return passes
+
+
+class OnCreatures(Effect):
+    """An effect on each of some living creatures. In a crowd, each in turn is the `target`."""
+
+    def __init__(self, who: Selector) -> None:
+        self.who = who
+
+    def run(self, scope: Scope) -> None:
+        party = self.who.party(scope)
+        if party >= 0:
+            creature = scope.subject(party)
+            if creature is not None and creature.alive:
+                self.act(scope, creature)
+            return
+        target = scope.target
+        for member in self.who.select(scope):
+            if member.alive:
+                scope.fight.effects += 1
+                scope.target = member
+                self.act(scope, member)
+        scope.target = target
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        """Do it to one creature."""
+        raise NotImplementedError

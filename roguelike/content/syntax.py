@@ -1,0 +1,40 @@
+"""The YAML parser's complaints, put in a modder's words."""
+
+from collections.abc import Sequence
+
+import yaml
+
+from roguelike.content.faults import Fault, Mark
+
+_INDENT = "Check that the indentation lines up with the lines above."
+_ADVICE = {
+    "mapping values are not allowed": f"Put text that holds `: ` in quotes. {_INDENT}",
+    "cannot start any token": "Put a value that starts with this character in quotes.",
+    "expected ':'": "A key needs a colon and a space after it.",
+    "expected key": _INDENT,
+    "expected '-'": _INDENT,
+    "expected ',' or '}'": "Close the brace, and put text with `:`, `[` or `{` in quotes.",
+    "expected ',' or ']'": "Close the bracket, and put text with `:`, `[` or `{` in quotes.",
+    "end of stream": "Close the quotation mark.",
+    "alphabetic or numeric": "Put a value that starts with `*` or `&` in quotes.",
+    "sequence entries are not allowed": "Start the list on a new line, or put the `-` in quotes.",
+    "unknown escape": "Within double quotes, write a backslash twice.",
+}
+# These are noticed only later in the file; the cause is where the construct opened.
+_OPENED_EARLIER = ("expected ':'", "expected ',' or", "end of stream")
+
+
+def explain(error: yaml.MarkedYAMLError, file: str, lines: Sequence[str]) -> Fault:
+    """Turn a syntax error into a fault that says what to do."""
+    problem = error.problem or "it cannot be read"
+    place = error.problem_mark
+    if error.context_mark and any(words in problem for words in _OPENED_EARLIER):
+        place = error.context_mark
+    line, column = (place.line + 1, place.column + 1) if place else (1, 1)
+    mark = Mark(file, line, column, lines)
+    indentation = mark.text[: len(mark.text) - len(mark.text.lstrip())]
+    if "\t" in indentation:
+        mark.column = indentation.index("\t") + 1
+        return Fault(mark, "", "This line is indented with a tab. YAML needs spaces.")
+    advice = next((advice for words, advice in _ADVICE.items() if words in problem), "")
+    return Fault(mark, "", f"This is not valid YAML: {problem}. {advice}".rstrip())

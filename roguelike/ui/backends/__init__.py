@@ -1,0 +1,1 @@
+"""Where screens are shown: a terminal, a window, or nowhere."""

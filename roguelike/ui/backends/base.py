@@ -1,0 +1,27 @@
+"""What the app needs from a back end."""
+
+from typing import Protocol
+
+from tcod.console import Console
+
+from roguelike.ui.inputs import Input
+from roguelike.ui.settings import Settings
+
+
+class Backend(Protocol):
+    """A surface of cells, with a keyboard and a mouse."""
+
+    unicode: bool
+    """Whether it can show more than ASCII."""
+
+    def size(self) -> tuple[int, int]:
+        """Give the columns and rows."""
+
+    def present(self, console: Console, settings: Settings) -> None:
+        """Show a finished screen."""
+
+    def wait(self, seconds: float | None) -> Input | None:
+        """Give the next input, or None once time is up or the screen must be drawn again.
+
+        Raise EOFError when the player has gone.
+        """

@@ -1,0 +1,1 @@
+"""The fight screen and its modes."""

@@ -1,0 +1,39 @@
+"""What the interface remembers between games: the hints shown, and the quick slots."""
+
+import contextlib
+import json
+from pathlib import Path
+
+FILE_NAME = "profile.json"
+_VERSION = 1
+
+
+class Profile:
+    """Nothing here matters enough to stop a game for, so a bad file counts as none."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.hints: list[str] = []
+        self.slots: dict[str, dict[str, str]] = {}
+        """For each hero, the path of the ability that the player put in each quick slot."""
+        self._path = path
+        if path is not None:
+            with contextlib.suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+                self._read(path)
+
+    def _read(self, path: Path) -> None:
+        data = json.loads(path.read_bytes())
+        if data["version"] > _VERSION:
+            self._path = None
+            return
+        self.hints = [str(hint) for hint in data["hints"]]
+        self.slots = {
+            hero: {slot: str(ability) for slot, ability in slots.items()}
+            for hero, slots in data["slots"].items()
+        }
+
+    def save(self) -> None:
+        """Write the file, if that can be done."""
+        if self._path is not None:
+            data = {"version": _VERSION, "hints": self.hints, "slots": self.slots}
+            with contextlib.suppress(OSError):
+                self._path.write_text(json.dumps(data), encoding="utf-8")

@@ -82,11 +82,12 @@ class ShipData(build_py):
     def run(self) -> None:
         if self.editable_mode:
             return
-        package = Path(self.build_lib, "roguelike")
         # pip builds in the checkout, where an earlier build may hold files since deleted.
-        shutil.rmtree(package, ignore_errors=True)
+        for earlier in Path("build").glob("lib*"):
+            shutil.rmtree(earlier)
         super().run()
-        shutil.copytree("data", package / "data", ignore=shutil.ignore_patterns(".*", "*~"))
+        shipped = Path(self.build_lib, "roguelike", "data")
+        shutil.copytree("data", shipped, ignore=shutil.ignore_patterns(".*", "*~"))
 
 
 if __name__ == "__main__":

@@ -33,12 +33,12 @@ def overlay(base: MarkedMap, changes: MarkedMap, *, keep_nulls: bool = False) ->
 class Lineage:
     """Works out each definition in full, once. One whose ancestry is broken comes out as None."""
 
-    def __init__(self, written: Written, changed: set[Name]) -> None:
+    def __init__(self, written: Written, changed: set[Name], copied: int = 0) -> None:
         self.written = written
         self.changed = set(changed)
         self.faults: list[Fault] = []
         self._full: dict[Name, MarkedMap | None] = {}
-        self._inherited_nodes = 0
+        self.copied = copied
 
     def full(self, name: Name) -> MarkedMap | None:
         """Give a definition with all that it inherits."""
@@ -109,8 +109,8 @@ class Lineage:
         base = self.full(parent)
         if parent in self.changed:
             self.changed.add(heir)
-        self._inherited_nodes += count_nodes(base)
-        if self._inherited_nodes > MAX_INHERITED_NODES:
+        self.copied += count_nodes(base)
+        if self.copied > MAX_INHERITED_NODES:
             message = f"`extends` copies more than the limit of {MAX_INHERITED_NODES:,} nodes."
             raise ContentError([Fault(mark, dotted(heir), message)])
         return base

@@ -9,7 +9,7 @@ from typing import Any
 from roguelike.content import sources
 from roguelike.content.faults import ContentError, Fault, Mark, did_you_mean
 from roguelike.content.inheriting import TEMPLATE_SECTIONS, Lineage, Name, Written
-from roguelike.content.patching import Patch, apply_patch, parse_setting, patches_in
+from roguelike.content.patching import Patch, Patcher, parse_setting, patches_in
 from roguelike.content.tree import MarkedMap, from_plain, locate
 
 SECTIONS = (
@@ -105,10 +105,11 @@ class _Draft:
     def apply(self, settings: Iterable[str]) -> None:
         changes: list[Patch | str] = [*self.pending, *settings]
         self.pending = []
+        patcher = Patcher(self.written)
         for change in changes:
             try:
                 patch = parse_setting(change) if isinstance(change, str) else change
-                self.changed.add(apply_patch(patch, self.written))
+                self.changed.add(patcher.apply(patch))
             except ContentError as error:
                 self.faults += error.faults
 
@@ -126,12 +127,14 @@ class Resolved:
         self.broken: set[Name] = set()
         """What was left out for a fault in its ancestry."""
         lineage = Lineage(draft.written, draft.changed)
-        try:
-            for section, ids in draft.written.items():
-                for own_id in ids:
-                    self._place((section, own_id), lineage)
-        except ContentError as error:
-            lineage.faults += error.faults
+        names = [(section, own_id) for section, ids in draft.written.items() for own_id in ids]
+        for placed, name in enumerate(names):
+            try:
+                self._place(name, lineage)
+            except ContentError as error:
+                lineage.faults += error.faults
+                self.broken.update(names[placed:])
+                break
         self.faults = draft.faults + lineage.faults
         self.modded = {name for name in lineage.changed if name[1] in self.sections[name[0]]}
 

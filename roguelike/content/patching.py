@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from roguelike.content.faults import ContentError, Fault, Mark, did_you_mean
 from roguelike.content.inheriting import Lineage, Name, Written, overlay
 from roguelike.content.reading import read_setting, split_path
-from roguelike.content.tree import MAX_DEPTH, MarkedList, MarkedMap, dotted
+from roguelike.content.tree import MAX_DEPTH, MarkedList, MarkedMap, count_nodes, dotted
 
+_Node = TypeVar("_Node", MarkedMap, MarkedList)
 _NAMED_ENTRIES = ("rules", "moves", "phases")
 
 
@@ -51,20 +52,102 @@ def parse_setting(setting: str) -> Patch:
     return Patch(path, value, mark, value_mark)
 
 
-def apply_patch(patch: Patch, written: Written) -> Name:
-    """Change a definition as if it had been written so, and give its name."""
-    section, own_id = name = _addressed(patch, written)
-    own = written[section][own_id]
-    if len(patch.path) > 2:
-        full = Lineage(written, set()).full(name) or own
-        written[section][own_id] = _patched(patch, 2, own, full)
-    elif isinstance(patch.value, MarkedMap):
-        written[section][own_id] = overlay(own, patch.value, keep_nulls=True)
-    elif patch.value is None:
-        del written[section][own_id]
-    else:
-        raise patch.refusal(f"Name a key to change, as in `{section}.{own_id}.name`.")
-    return name
+class Patcher:
+    """Changes definitions as if they had been written so."""
+
+    def __init__(self, written: Written) -> None:
+        self.written = written
+        self._copies: dict[int, MarkedMap | MarkedList] = {}
+        self._inherited_nodes = 0
+
+    def apply(self, patch: Patch) -> Name:
+        """Apply one patch, and give the name of the definition that it changed."""
+        section, own_id = name = _addressed(patch, self.written)
+        own = self.written[section][own_id]
+        if len(patch.path) > 2:
+            self.written[section][own_id] = self._value(patch, 2, own, self._full(name, patch))
+        elif isinstance(patch.value, MarkedMap):
+            self.written[section][own_id] = overlay(own, patch.value, keep_nulls=True)
+            self.written[section][own_id].mark = own.mark
+        elif patch.value is None:
+            del self.written[section][own_id]
+        else:
+            raise patch.refusal(f"Name a key to change, as in `{section}.{own_id}.name`.")
+        return name
+
+    def _full(self, name: Name, patch: Patch) -> MarkedMap:
+        """Give the definition with what it inherits, if the path can pass through any of that."""
+        own = node = self.written[name[0]][name[1]]
+        for step in patch.path[2:-1]:
+            if "extends" in node or not isinstance(node.get(step), MarkedMap):
+                break
+            node = node[step]
+        if "extends" not in node:
+            return own
+        lineage = Lineage(self.written, set(), self._inherited_nodes + count_nodes(own))
+        try:
+            return lineage.full(name) or own
+        finally:
+            self._inherited_nodes = lineage.copied
+
+    def _changeable(self, node: _Node) -> _Node:
+        """Copy a shared node once, however many patches then pass through it."""
+        if id(node) not in self._copies:
+            node = node.copy()
+            self._copies[id(node)] = node
+        return node
+
+    def _value(self, patch: Patch, at: int, own: Any, full: Any) -> Any:
+        """Give `own` with the rest of the path changed. `full` is that place with inheritance."""
+        if at == len(patch.path):
+            if isinstance(own, MarkedMap) and isinstance(patch.value, MarkedMap):
+                return overlay(own, patch.value, keep_nulls=True)
+            return patch.value
+        if isinstance(full, MarkedList):
+            # Lists are never merged, so an heir that changes one item needs the whole list.
+            if own is not full:
+                # What the two now share must not be changed in place through either.
+                self._copies.clear()
+            return self._list(patch, at, self._changeable(full))
+        if full is None or isinstance(full, MarkedMap):
+            own = own if isinstance(own, MarkedMap) else MarkedMap(patch.path_mark)
+            return self._mapping(patch, at, self._changeable(own), full or MarkedMap())
+        holder = dotted(patch.path[:at])
+        raise patch.refusal(f"`{holder}` is the single value `{full}`, so set it as a whole.")
+
+    def _mapping(self, patch: Patch, at: int, own: MarkedMap, full: MarkedMap) -> MarkedMap:
+        key, is_last = patch.path[at], at == len(patch.path) - 1
+        removes = is_last and patch.value is None
+        if key not in full and key not in own:
+            is_entry = at > 2 and patch.path[at - 1] in _NAMED_ENTRIES
+            must_exist = is_entry and (removes or not is_last)
+            if must_exist or (removes and did_you_mean(key, full)):
+                holder, hint = dotted(patch.path[:at]), did_you_mean(key, full)
+                raise patch.refusal(f"There is no `{key}` in `{holder}`.{hint}")
+        is_new = is_last or key not in full
+        marks = (patch.path_mark, patch.value_mark) if is_new else full.marks_of(key)
+        own.put(key, self._value(patch, at + 1, own.get(key), full.get(key)), *marks)
+        # Merging never looks into lists, so a removal inside one is carried out now.
+        if removes and any(step.isdecimal() for step in patch.path[2:at]):
+            del own[key]
+        return own
+
+    def _list(self, patch: Patch, at: int, items: MarkedList) -> MarkedList:
+        step, is_last = patch.path[at], at == len(patch.path) - 1
+        may_append = is_last and patch.value is not None
+        if not (step.isdecimal() and len(step) < 10 and int(step) < len(items) + may_append):
+            holder = dotted(patch.path[:at])
+            raise patch.refusal(f"`{holder}` is a list of {len(items)}: give an index, from 0.")
+        index = int(step)
+        if index == len(items):
+            items.put(patch.value, patch.value_mark)
+        elif not is_last:
+            items[index] = self._value(patch, at + 1, items[index], items[index])
+        elif patch.value is None:
+            del items[index], items.marks[index]
+        else:
+            items[index], items.marks[index] = patch.value, patch.value_mark
+        return items
 
 
 def _addressed(patch: Patch, written: Written) -> Name:
@@ -81,59 +164,3 @@ def _addressed(patch: Patch, written: Written) -> Name:
         hint = did_you_mean(rest[0], written[section])
         raise patch.refusal(f"There is no `{rest[0]}` in `{section}`.{hint}")
     return section, rest[0]
-
-
-def _patched(patch: Patch, at: int, own: Any, full: Any) -> Any:
-    """Give `own` with the rest of the path changed. `full` is the same place, with inheritance."""
-    if at == len(patch.path):
-        if isinstance(own, MarkedMap) and isinstance(patch.value, MarkedMap):
-            return overlay(own, patch.value, keep_nulls=True)
-        return patch.value
-    if isinstance(full, MarkedList):
-        # Lists are never merged, so an heir that changes one item needs the whole list.
-        return _patched_list(patch, at, full)
-    if full is None or isinstance(full, MarkedMap):
-        own = own.copy() if isinstance(own, MarkedMap) else MarkedMap(patch.path_mark)
-        return _patched_mapping(patch, at, own, full or MarkedMap())
-    holder = dotted(patch.path[:at])
-    raise patch.refusal(f"`{holder}` is the single value `{full}`, so set it as a whole.")
-
-
-def _patched_mapping(patch: Patch, at: int, own: MarkedMap, full: MarkedMap) -> MarkedMap:
-    key, is_last = patch.path[at], at == len(patch.path) - 1
-    if key not in full and key not in own:
-        hint = did_you_mean(key, full)
-        is_entry = at > 2 and patch.path[at - 1] in _NAMED_ENTRIES
-        removes = is_last and patch.value is None
-        if (is_entry and (removes or not is_last)) or (removes and hint):
-            raise patch.refusal(f"There is no `{key}` in `{dotted(patch.path[:at])}`.{hint}")
-    value = _patched(patch, at + 1, own.get(key), full.get(key))
-    if is_last or key not in full:
-        own.put(key, value, patch.path_mark, patch.value_mark)
-    else:
-        own.put(key, value, *full.marks_of(key))
-    return own
-
-
-def _patched_list(patch: Patch, at: int, items: MarkedList) -> MarkedList:
-    step, is_last = patch.path[at], at == len(patch.path) - 1
-    adds = is_last and patch.value is not None
-    if not (step.isdecimal() and len(step) < 10 and int(step) < len(items) + adds):
-        holder = dotted(patch.path[:at])
-        raise patch.refusal(f"`{holder}` is a list of {len(items)}: give an index, from 0.")
-    index, items = int(step), items.copy()
-    if index == len(items):
-        items.put(patch.value, patch.value_mark)
-    elif not is_last:
-        items[index] = _without_nulls(_patched(patch, at + 1, items[index], items[index]), patch)
-    elif patch.value is None:
-        del items[index], items.marks[index]
-    else:
-        items[index], items.marks[index] = patch.value, patch.value_mark
-    return items
-
-
-def _without_nulls(item: Any, patch: Patch) -> Any:
-    """Carry out a removal inside a list now, since merging never looks into lists."""
-    removes = patch.value is None or isinstance(patch.value, MarkedMap)
-    return overlay(MarkedMap(), item) if removes and isinstance(item, MarkedMap) else item

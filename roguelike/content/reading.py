@@ -5,19 +5,19 @@ hurt, no tag constructs anything, and only plain numbers, `true`, `false` and `n
 """
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
 import yaml
 
 from roguelike.content.faults import ContentError, Fault, Mark, printable
-from roguelike.content.syntax import explain
-from roguelike.content.tree import MAX_DEPTH, MAX_NODES, MarkedList, MarkedMap
+from roguelike.content.syntax import explain, stray_character
+from roguelike.content.tree import MAX_DEPTH, MAX_NODES, MarkedList, MarkedMap, count_nodes
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
-_NOT_YAML = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,18}\.[0-9]{0,30}|\.[0-9]{1,30})")
 _DECIMAL_COMMA = re.compile(r"[-+]?[0-9]+,[0-9]+ ?%?")
@@ -30,6 +30,7 @@ _WORDS = {
 _ONE_LINE_KEYS = frozenset({"name", "glyph", "say"})
 _TEXT_KEYS = _ONE_LINE_KEYS | {"description", "map"}
 _STRING_TAG = "tag:yaml.org,2002:str"
+_MAP_ADVICE = "Write `map: |`, with the bar, and indent the rows under it."
 _DECIMAL_COMMA_ADVICE = "A comma is no decimal point: write 1.5, and 1000 with no separator."
 
 
@@ -37,13 +38,13 @@ _DECIMAL_COMMA_ADVICE = "A comma is no decimal point: write 1.5, and 1000 with n
 class _Anchor:
     value: Any
     mark: Mark
-    nodes: int
     height: int
 
 
 def read_documents(text: str, file: str, faults: list[Fault]) -> list[tuple[Any, Mark]]:
     """Read each document of a YAML text, with its place. What is wrong is added to `faults`."""
-    lines = [line.rstrip(" \t") for line in _LINE_BREAK.split(text.removeprefix("\ufeff"))]
+    text = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
+    lines = [line.rstrip(" \t\xa0") for line in _LINE_BREAK.split(text)]
     return _Composer(lines, file, faults).documents()
 
 
@@ -51,7 +52,7 @@ def read_setting(setting: str, start: int, key: str, faults: list[Fault]) -> tup
     """Read the value of a `--set`, which begins at `start` and is meant for `key`."""
     mark = Mark("--set", 1, start + 1, [setting])
     value = setting[start:].strip()
-    if value.startswith("#") or (len(value) == 1 and not value.isdigit()):
+    if value.startswith("#") or (key == "glyph" and len(value) == 1):
         return printable(value), mark
     composer = _Composer(_LINE_BREAK.split(" " * start + setting[start:]), "--set", faults)
     composer.shown = _LINE_BREAK.split(setting)
@@ -97,12 +98,8 @@ class _Composer:
 
     def _text(self) -> str:
         text = "\n".join(self.lines)
-        if stray := _NOT_YAML.search(text):
-            before = text[: stray.start()]
-            column = len(before) - before.rfind("\n")
-            mark = Mark(self.file, before.count("\n") + 1, column, self.shown)
-            message = f"Remove the control character U+{ord(stray[0]):04X}."
-            raise ContentError([Fault(mark, "", message)])
+        if stray := stray_character(text, self.file, self.shown):
+            raise ContentError([stray])
         return text
 
     def _mark(self, event: Any) -> Mark:
@@ -129,9 +126,9 @@ class _Composer:
             return self._value(event, mark, parent, depth), mark
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, mark, depth)
-        nodes, deepest, self.deepest = self.nodes, self.deepest, depth - 1
+        deepest, self.deepest = self.deepest, depth - 1
         value = self._value(event, mark, parent, depth)
-        self.anchors[event.anchor] = _Anchor(value, mark, self.nodes - nodes, self.deepest - depth)
+        self.anchors[event.anchor] = _Anchor(value, mark, self.deepest - depth)
         self.deepest = max(deepest, self.deepest)
         return value, mark
 
@@ -140,7 +137,7 @@ class _Composer:
         if anchor is None:
             message = f"The alias `*{event.anchor}` needs a finished `&{event.anchor}` above it."
             raise ContentError([Fault(mark, "", message)])
-        self._count(anchor.nodes, depth + anchor.height, mark)
+        self._count(count_nodes(anchor.value), depth + anchor.height, mark)
         return anchor.value, anchor.mark
 
     def _value(self, event: Any, mark: Mark, parent: str, depth: int) -> Any:
@@ -159,14 +156,19 @@ class _Composer:
 
     def _scalar(self, event: Any, mark: Mark, parent: str) -> Any:
         text = printable(event.value)
+        if event.style == ">" and parent == "map":
+            self._fault(mark, _MAP_ADVICE)
         if event.style or event.tag:
             return text.strip("\n").replace("\n", " ") if parent in _ONE_LINE_KEYS else text
         if not text:
             if parent in ("color", "glyph") and _COMMENTED_VALUE.match(mark.text, mark.column - 1):
                 self._fault(mark, "A # starts a comment in YAML. Put the value in quotes.")
+            elif parent == "map":
+                self._fault(mark, _MAP_ADVICE)
             return None
         if parent in _TEXT_KEYS:
-            return None if text == "null" else text.replace("\n", " ")
+            removes = text == "null" or (text == "~" and parent != "glyph")
+            return None if removes else text.replace("\n", " ")
         if text[0] not in "0123456789+-.":
             return _WORDS.get(text, text)
         if _INTEGER.fullmatch(text):

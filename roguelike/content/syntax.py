@@ -1,5 +1,6 @@
 """The YAML parser's complaints, put in a modder's words."""
 
+import re
 from collections.abc import Sequence
 
 import yaml
@@ -22,6 +23,21 @@ _ADVICE = {
 }
 # These are noticed only later in the file; the cause is where the construct opened.
 _OPENED_EARLIER = ("expected ':'", "expected ',' or", "end of stream")
+_STRAY = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FALSE_INDENT = re.compile(r"^ *[\xa0\u3000]", re.MULTILINE)
+
+
+def stray_character(text: str, file: str, lines: Sequence[str]) -> Fault | None:
+    """Find an invisible character that YAML would refuse or misread."""
+    if found := _STRAY.search(text):
+        message = f"Remove the control character U+{ord(found[0]):04X}."
+    elif not text.isascii() and (found := _FALSE_INDENT.search(text)):
+        message = "This line is indented with a non-breaking or wide space. YAML needs plain ones."
+    else:
+        return None
+    before = text[: found.end() - 1]
+    mark = Mark(file, before.count("\n") + 1, len(before) - before.rfind("\n"), lines)
+    return Fault(mark, "", message)
 
 
 def explain(error: yaml.MarkedYAMLError, file: str, lines: Sequence[str]) -> Fault:

@@ -7,6 +7,7 @@ from roguelike.content.faults import ContentError, Fault, Mark, printable
 
 MAX_DEPTH = 64
 MAX_NODES = 500_000
+CHARACTERS_PER_NODE = 64
 
 
 class MarkedMap(dict[str, Any]):
@@ -80,9 +81,11 @@ def dotted(path: Iterable[str | int]) -> str:
 
 
 def count_nodes(tree: object) -> int:
-    """Count the keys and values of a tree."""
+    """Count the keys and values of a tree. A long text counts as many."""
+    if isinstance(tree, str):
+        return 1 + len(tree) // CHARACTERS_PER_NODE
     if isinstance(tree, dict):
-        return 1 + len(tree) + sum(map(count_nodes, tree.values()))
+        return 1 + sum(map(count_nodes, tree)) + sum(map(count_nodes, tree.values()))
     return 1 + sum(map(count_nodes, tree)) if isinstance(tree, list) else 1
 
 

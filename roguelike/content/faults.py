@@ -1,6 +1,5 @@
 """Faults in content: where each was written, and how it is shown."""
 
-import difflib
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +9,9 @@ from roguelike.errors import UserError
 
 _QUOTE_WIDTH = 100
 _MESSAGE_WIDTH = 1200
+_MOST_SHOWN = 500
 _MOST_CHOICES = 500
+_LIKENESS = 60
 _LONGEST_WORD = 60
 _OTHER_WORDS = {"on": "when", "health": "hp", "condition": "if", "then": "do", "effects": "do"}
 
@@ -86,17 +87,21 @@ class ContentError(UserError):
 
     def __str__(self) -> str:
         count = f"{len(self.faults)} fault{'s' * (len(self.faults) != 1)} in the content"
-        return "\n".join([count, *map(str, self.faults)])
+        if len(self.faults) > _MOST_SHOWN:
+            count += f". The first {_MOST_SHOWN}:"
+        return "\n".join([count, *map(str, self.faults[:_MOST_SHOWN])])
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """Suggest the nearest choice as a sentence to append, or give "" if none is near."""
+    from rapidfuzz import fuzz, process
+
     word = word[:_LONGEST_WORD].casefold()
     # A mod may hold any number of ids and faults; the cut keeps their product small.
-    known = [choice for choice in islice(choices, _MOST_CHOICES) if len(choice) <= _LONGEST_WORD]
+    known = list(islice(choices, _MOST_CHOICES))
     if _OTHER_WORDS.get(word) in known:
         return f" Did you mean `{_OTHER_WORDS[word]}`?"
-    nearest = difflib.get_close_matches(word, known, n=1)
+    nearest = process.extractOne(word, known, scorer=fuzz.ratio, score_cutoff=_LIKENESS)
     return f" Did you mean `{nearest[0]}`?" if nearest else ""
 
 

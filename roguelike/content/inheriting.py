@@ -12,6 +12,7 @@ Written = dict[str, dict[str, MarkedMap]]
 
 TEMPLATE_SECTIONS = ("rules", "moves")
 MAX_INHERITED_NODES = 2_000_000
+TOO_MUCH_INHERITED = f"`extends` copies more than the limit of {MAX_INHERITED_NODES:,} nodes."
 
 
 def overlay(base: MarkedMap, changes: MarkedMap, *, keep_nulls: bool = False) -> MarkedMap:
@@ -111,8 +112,7 @@ class Lineage:
             self.changed.add(heir)
         self.copied += count_nodes(base)
         if self.copied > MAX_INHERITED_NODES:
-            message = f"`extends` copies more than the limit of {MAX_INHERITED_NODES:,} nodes."
-            raise ContentError([Fault(mark, dotted(heir), message)])
+            raise ContentError([Fault(mark, dotted(heir), TOO_MUCH_INHERITED)])
         return base
 
     def _with_templates(self, tree: MarkedMap, name: Name, path: tuple[str, ...]) -> MarkedMap:

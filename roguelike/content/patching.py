@@ -5,9 +5,16 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from roguelike.content.faults import ContentError, Fault, Mark, did_you_mean
-from roguelike.content.inheriting import Lineage, Name, Written, overlay
+from roguelike.content.inheriting import (
+    MAX_INHERITED_NODES,
+    TOO_MUCH_INHERITED,
+    Lineage,
+    Name,
+    Written,
+    overlay,
+)
 from roguelike.content.reading import read_setting, split_path
-from roguelike.content.tree import MAX_DEPTH, MarkedList, MarkedMap, count_nodes, dotted
+from roguelike.content.tree import MAX_DEPTH, TOO_DEEP, MarkedList, MarkedMap, count_nodes, dotted
 
 _Node = TypeVar("_Node", MarkedMap, MarkedList)
 _NAMED_ENTRIES = ("rules", "moves", "phases")
@@ -76,14 +83,18 @@ class Patcher:
         return name
 
     def _full(self, name: Name, patch: Patch) -> MarkedMap:
-        """Give the definition with what it inherits, if the path can pass through any of that."""
+        """Give the definition with what it inherits, if the patch needs any of that."""
         own = node = self.written[name[0]][name[1]]
+        inherits, complete = "extends" in own, True
         for step in patch.path[2:-1]:
-            if "extends" in node or not isinstance(node.get(step), MarkedMap):
+            if not (complete := isinstance(node.get(step), MarkedMap)):
                 break
             node = node[step]
-        if "extends" not in node:
+            inherits = inherits or "extends" in node
+        if not inherits or (complete and patch.value is not None):
             return own
+        if self._inherited_nodes > MAX_INHERITED_NODES:
+            raise patch.refusal(TOO_MUCH_INHERITED)
         lineage = Lineage(self.written, set(), self._inherited_nodes + count_nodes(own))
         try:
             return lineage.full(name) or own
@@ -153,7 +164,7 @@ class Patcher:
 def _addressed(patch: Patch, written: Written) -> Name:
     section, *rest = patch.path
     if len(patch.path) > MAX_DEPTH:
-        raise patch.refusal(f"The path is nested too deep: the limit is {MAX_DEPTH} levels.")
+        raise patch.refusal(TOO_DEEP)
     if section not in written:
         owners = [f"{each}.{section}" for each, ids in written.items() if section in ids]
         hint = f" Did you mean `{owners[0]}`?" if owners else did_you_mean(section, written)

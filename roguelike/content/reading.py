@@ -13,7 +13,14 @@ import yaml
 
 from roguelike.content.faults import ContentError, Fault, Mark, printable
 from roguelike.content.syntax import explain, stray_character
-from roguelike.content.tree import MAX_DEPTH, MAX_NODES, MarkedList, MarkedMap, count_nodes
+from roguelike.content.tree import (
+    MAX_DEPTH,
+    MAX_NODES,
+    TOO_DEEP,
+    MarkedList,
+    MarkedMap,
+    count_nodes,
+)
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -117,8 +124,7 @@ class _Composer:
         if depth > self.deepest:
             self.deepest = depth
             if depth > MAX_DEPTH:
-                message = f"The file is nested too deep: the limit is {MAX_DEPTH} levels."
-                raise ContentError([Fault(mark, "", message)])
+                raise ContentError([Fault(mark, "", TOO_DEEP)])
 
     def _node(self, event: Any, parent: str, depth: int) -> tuple[Any, Mark]:
         mark = self._mark(event)

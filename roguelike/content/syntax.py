@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import yaml
 
 from roguelike.content.faults import Fault, Mark
+from roguelike.content.tree import TOO_DEEP
 
 _INDENT = "Check that the indentation lines up with the lines above."
 _ADVICE = {
@@ -52,5 +53,7 @@ def explain(error: yaml.MarkedYAMLError, file: str, lines: Sequence[str]) -> Fau
     if "\t" in indentation:
         mark.column = indentation.index("\t") + 1
         return Fault(mark, "", "This line is indented with a tab. YAML needs spaces.")
+    if "nesting depth" in problem:
+        return Fault(mark, "", TOO_DEEP)
     advice = next((advice for words, advice in _ADVICE.items() if words in problem), "")
     return Fault(mark, "", f"This is not valid YAML: {problem}. {advice}".rstrip())

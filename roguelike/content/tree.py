@@ -8,6 +8,7 @@ from roguelike.content.faults import ContentError, Fault, Mark, printable
 MAX_DEPTH = 64
 MAX_NODES = 500_000
 CHARACTERS_PER_NODE = 64
+TOO_DEEP = f"This is nested too deep: the limit is {MAX_DEPTH} levels."
 
 
 class MarkedMap(dict[str, Any]):
@@ -92,7 +93,7 @@ def count_nodes(tree: object) -> int:
 def from_plain(data: Any, depth: int = 0) -> Any:
     """Turn data that came as JSON into a tree without marks."""
     if depth > 2 * MAX_DEPTH:
-        raise ContentError([Fault(None, "", f"The content is nested over {MAX_DEPTH} deep.")])
+        raise ContentError([Fault(None, "", TOO_DEEP)])
     if isinstance(data, Mapping):
         mapping = MarkedMap()
         for key, value in data.items():

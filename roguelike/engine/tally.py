@@ -1,0 +1,298 @@
+"""The simulator's sink: it counts, in whole numbers, so that totals add up in any order."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from roguelike.engine import codes
+from roguelike.engine.components import Buff, Entity, Item, Pending
+from roguelike.engine.definitions import Ability, Cause, Named, Rule
+from roguelike.engine.escape import can_escape, steps_before
+from roguelike.engine.fight import Fight
+from roguelike.engine.geometry import includes
+from roguelike.engine.ledger import Entry, Ledger
+from roguelike.engine.limits import NOWHERE
+from roguelike.engine.nodes import Blow
+from roguelike.engine.sink import Sink
+
+FULL: Final = 1000
+"""Shares of HP are counted in thousandths."""
+
+
+@final
+class _Watch:
+    """A mark that is showing, and what the hero could have done about it."""
+
+    def __init__(self, mark: Pending) -> None:
+        self.mark = mark
+        self.avoidable = False
+        self.cornered = False
+
+
+def _share(hp: int, maximum: int) -> int:
+    """Round up, so that only the dead have nothing left."""
+    return (max(0, hp) * FULL + maximum - 1) // maximum
+
+
+def hero_health(fight: Fight) -> int:
+    """Give the share of its HP that the hero has."""
+    return _share(fight.hero.health.hp, fight.hero.health.maximum)
+
+
+def boss_health(fight: Fight) -> int:
+    """Give the share of their HP that the living bosses have between them."""
+    hp = 0
+    maximum = 0
+    for creature in fight.creatures:
+        if fight.is_boss(creature):
+            hp += creature.health.hp
+            maximum += creature.health.maximum
+    if maximum == 0:
+        return 0 if fight.boss_appeared else FULL
+    return _share(hp, maximum)
+
+
+def _source(attacker: Entity | None, cause: Cause) -> Named:
+    return cause.holder if attacker is None else attacker.kind
+
+
+@final
+class Tally(Sink):
+    """Counts over many fights. Call `begin` before each is made, and `close` when it is over."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.by_definition: dict[str, Ledger] = {}
+        self.by_number: dict[str, Ledger] = {}
+        # The comment on a ledger says what its amounts are. Damage leaves out overkill.
+        self._taken_by_source = self._of_definitions("taken_by_source")  # HP
+        self._taken_by_rule = self._of_definitions("taken_by_rule")  # HP
+        self._dealt_by_source = self._of_definitions("dealt_by_source")  # HP
+        self._dealt_by_rule = self._of_definitions("dealt_by_rule")  # HP
+        self._dealt_to = self._of_definitions("dealt_to")  # HP
+        self._hero_healing = self._of_definitions("hero_healing")  # HP
+        self._enemy_healing = self._of_definitions("enemy_healing")  # HP
+        self._swings_at_boss = self._of_definitions("swings_at_boss")  # hits
+        self._swings_at_hero = self._of_definitions("swings_at_hero")  # hits
+        self._deaths = self._of_definitions("deaths")
+        self._one_shots = self._of_definitions("one_shots")
+        self._enemies = self._of_definitions("enemies")  # how many of them died
+        self._bosses = self._of_definitions("bosses")  # ticks alive
+        self._phases = self._of_definitions("phases")  # hero turns before it
+        self._hero_statuses = self._of_definitions("hero_statuses")  # ticks
+        self._boss_statuses = self._of_definitions("boss_statuses")  # ticks
+        self._fired = self._of_definitions("fired")
+        self._used = self._of_definitions("used")
+        self._consumed = self._of_definitions("consumed")  # items
+        self._unused = self._of_definitions("unused")  # items
+        self._drops = self._of_definitions("drops")  # items
+        self._marks = self._of_definitions("marks")
+        self._caught = self._of_definitions("caught")  # HP
+        self._avoidable = self._of_definitions("avoidable")  # HP
+        self._cornered = self._of_definitions("cornered")
+        self._results = self._of_numbers("results")  # ticks
+        self._blind_turns = self._of_numbers("blind_turns")  # hero turns, by result
+        self._win_turns = self._of_numbers("win_turns")
+        self._loss_turns = self._of_numbers("loss_turns")
+        self._timeout_turns = self._of_numbers("timeout_turns")
+        self._hp_left = self._of_numbers("hp_left")
+        self._boss_hp_left = self._of_numbers("boss_hp_left")
+        self._death_cells = self._of_numbers("death_cells")
+        # The rest is about the fight in progress.
+        self.number = 0
+        self.taken = 0
+        self.dealt = 0
+        self.blind = 0
+        self.fatal: Cause | None = None
+        self.curve: list[tuple[int, int]] | None = None
+        """The hero's and the bosses' health before the world answers each hero turn."""
+        self._watches: list[_Watch] = []
+        self._stepped_from: int = NOWHERE
+        self._landing: Cause | None = None
+        self._landing_entries: list[Entry] = []
+
+    def _of_definitions(self, name: str) -> Ledger:
+        return self.by_definition.setdefault(name, Ledger())
+
+    def _of_numbers(self, name: str) -> Ledger:
+        return self.by_number.setdefault(name, Ledger())
+
+    def begin(self, number: int, charted: bool = False) -> None:
+        """Start on the fight with this number. A charted fight keeps its `curve`."""
+        self.number = number
+        self.taken = 0
+        self.dealt = 0
+        self.blind = 0
+        self.fatal = None
+        self.curve = [] if charted else None
+        self._watches = []
+        self._stepped_from = NOWHERE
+        self._landing = None
+
+    def close(self, fight: Fight) -> None:
+        """Count how a finished fight ended."""
+        number = self.number
+        for creature in fight.creatures:
+            self._stop_clocks(fight, creature)
+        self._results.note(fight.result, number, fight.time)
+        self._blind_turns.note(fight.result, number, self.blind)
+        self._chart(fight)
+        if fight.result == codes.WON:
+            self._win_turns.note(fight.hero_turns, number, 0)
+            self._hp_left.note(hero_health(fight), number, 0)
+        elif fight.result == codes.LOST:
+            self._loss_turns.note(fight.hero_turns, number, 0)
+            self._boss_hp_left.note(boss_health(fight), number, 0)
+        else:
+            self._timeout_turns.note(fight.hero_turns, number, 0)
+
+    def _chart(self, fight: Fight) -> None:
+        if self.curve is not None:
+            self.curve.append((hero_health(fight), boss_health(fight)))
+
+    def _statuses(self, fight: Fight, bearer: Entity) -> Ledger | None:
+        if bearer is fight.hero:
+            return self._hero_statuses
+        return self._boss_statuses if fight.is_boss(bearer) else None
+
+    def _stop_clocks(self, fight: Fight, creature: Entity) -> None:
+        # A span is counted as minus its start, plus its end.
+        ledger = self._statuses(fight, creature)
+        if ledger is not None:
+            for buff in creature.buffs.active:
+                ledger.extend(buff.kind.index, fight.time)
+            if creature is not fight.hero:
+                self._bosses.extend(creature.kind.index, fight.time)
+
+    def spawned(self, fight: Fight, creature: Entity) -> None:
+        if creature.faction is not fight.hero.faction:
+            self._enemies.note(creature.kind.index, self.number, 0)
+        if creature is not fight.hero and fight.is_boss(creature):
+            self._bosses.note(creature.kind.index, self.number, -fight.time)
+
+    def died(self, fight: Fight, killer: Entity | None, victim: Entity, cause: Cause) -> None:
+        self._stop_clocks(fight, victim)
+        if victim is fight.hero:
+            self.fatal = cause
+            self._deaths.note(cause.index, self.number, 0)
+            self._death_cells.note(victim.position.cell, self.number, 0)
+            for item in victim.inventory.items:
+                if _is_consumable(item):
+                    self._unused.note(item.kind.index, self.number, item.count)
+        elif victim.faction is not fight.hero.faction:
+            self._enemies.extend(victim.kind.index, 1)
+
+    def left(self, fight: Fight, creature: Entity) -> None:
+        self._stop_clocks(fight, creature)
+
+    def attacked(
+        self, fight: Fight, attacker: Entity, defender: Entity, blow: Blow, hit: bool
+    ) -> None:
+        if defender is fight.hero:
+            self._swings_at_hero.note(attacker.kind.index, self.number, 1 if hit else 0)
+        elif attacker is fight.hero and fight.is_boss(defender):
+            self._swings_at_boss.note(defender.kind.index, self.number, 1 if hit else 0)
+
+    def damaged(
+        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: int
+    ) -> None:
+        lost = amount + min(0, victim.health.hp)
+        if lost <= 0:
+            return
+        number = self.number
+        cause = blow.cause
+        if victim is fight.hero:
+            self.taken += lost
+            self._taken_by_source.note(_source(attacker, cause).index, number, lost)
+            self._taken_by_rule.note(cause.index, number, lost)
+            if cause is self._landing:
+                for entry in self._landing_entries:
+                    entry.amount += lost
+            elif lost >= victim.health.maximum:
+                self._one_shots.note(cause.index, number, 0)
+        elif victim.faction is not fight.hero.faction:
+            source = _source(attacker, cause)
+            item = blow.item
+            if attacker is fight.hero:
+                source = cause.holder if item is None else item.kind
+            self.dealt += lost
+            self._dealt_by_source.note(source.index, number, lost)
+            self._dealt_by_rule.note(cause.index, number, lost)
+            self._dealt_to.note(victim.kind.index, number, lost)
+
+    def healed(self, fight: Fight, creature: Entity, amount: int, cause: Cause) -> None:
+        if creature is fight.hero:
+            self._hero_healing.note(cause.index, self.number, amount)
+        elif creature.faction is not fight.hero.faction:
+            self._enemy_healing.note(cause.index, self.number, amount)
+
+    def buffed(self, fight: Fight, source: Entity | None, bearer: Entity, buff: Buff) -> None:
+        ledger = self._statuses(fight, bearer)
+        if ledger is not None and bearer.alive:
+            ledger.note(buff.kind.index, self.number, -fight.time)
+
+    def unbuffed(self, fight: Fight, bearer: Entity, buff: Buff) -> None:
+        ledger = self._statuses(fight, bearer)
+        if ledger is not None and bearer.alive:
+            ledger.extend(buff.kind.index, fight.time)
+
+    def phase_began(self, fight: Fight, creature: Entity) -> None:
+        self._phases.note(creature.form.index, self.number, fight.hero_turns)
+
+    def fired(self, fight: Fight, owner: Entity, rule: Rule) -> None:
+        self._fired.note(rule.index, self.number, 0)
+
+    def used(self, fight: Fight, user: Entity, ability: Ability, item: Item | None) -> None:
+        self._used.note(ability.index, self.number, 0)
+
+    def consumed(self, fight: Fight, item: Item, count: int) -> None:
+        self._consumed.note(item.kind.index, self.number, count)
+
+    def dropped(self, fight: Fight, source: Entity | None, item: Item) -> None:
+        self._drops.note(item.kind.index, self.number, item.count)
+
+    def warned(self, fight: Fight, owner: Entity, pending: Pending) -> None:
+        self._watches.append(_Watch(pending))
+
+    def moved(self, fight: Fight, creature: Entity, origin: int, manner: str) -> None:
+        if creature is fight.hero and self._watches and manner == "step":
+            self._stepped_from = origin
+
+    def hero_acted(self, fight: Fight) -> None:
+        if not fight.memory.enemies:
+            self.blind += 1
+        self._landing = None
+        self._chart(fight)
+        if self._watches:
+            self._watches = [watch for watch in self._watches if watch.mark.due >= fight.time]
+            for watch in self._watches:
+                self._judge(fight, watch)
+            self._stepped_from = NOWHERE
+
+    def _judge(self, fight: Fight, watch: _Watch) -> None:
+        """Work out whether a hero who has just ended its turn in a mark had a way out."""
+        here = fight.hero.position.cell
+        if watch.avoidable or not includes(watch.mark.cells, here):
+            return
+        start = here if self._stepped_from == NOWHERE else self._stepped_from
+        steps = steps_before(fight, watch.mark)
+        watch.avoidable = can_escape(fight, start, watch.mark, steps)
+        watch.cornered = steps > 0 and not watch.avoidable
+
+    def released(self, fight: Fight, pending: Pending) -> None:
+        index = pending.cause.index
+        self._marks.note(index, self.number, 0)
+        self._landing = pending.cause
+        self._landing_entries = []
+        if not includes(pending.cells, fight.hero.position.cell):
+            return
+        self._landing_entries.append(self._caught.note(index, self.number, 0))
+        for watch in self._watches:
+            if watch.mark is pending and watch.avoidable:
+                self._landing_entries.append(self._avoidable.note(index, self.number, 0))
+            elif watch.mark is pending and watch.cornered:
+                self._cornered.note(index, self.number, 0)
+
+
+def _is_consumable(item: Item) -> bool:
+    return any(ability.consumes for ability in item.kind.trait.abilities)

@@ -1,0 +1,168 @@
+"""The public Python API, which `roguelike/__init__.py` exports. See docs/api.md."""
+
+import json
+import operator
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, SupportsIndex
+
+from roguelike.content import catalog
+from roguelike.content.catalog import Content
+from roguelike.engine import codes
+from roguelike.engine.commands import Command, perform
+from roguelike.engine.dice import MAX_SEED
+from roguelike.engine.events import Recorder
+from roguelike.engine.limits import RuleError
+from roguelike.errors import UsageError
+from roguelike.lab.batches import DEFAULT_FIGHTS, FINEST_PRECISION, MAX_JOBS, Runner, Size
+from roguelike.lab.bench import Bench
+from roguelike.lab.scene import Policy, View
+from roguelike.lab.summary import summarize
+from roguelike.lab.trials import DEFAULT_BOT, Trial, plan_trials, stage
+from roguelike.lab.work import FightError
+
+StrPath = str | os.PathLike[str]
+
+
+def load(
+    mods: StrPath | Iterable[StrPath] = (), settings: Mapping[str, Any] | None = None
+) -> Content:
+    """Load the shipped content, the user's mods and these mods, then set values by their paths."""
+    paths = [Path(mods)] if isinstance(mods, str | os.PathLike) else [Path(mod) for mod in mods]
+    changes = [f"{path}={_as_yaml(value)}" for path, value in (settings or {}).items()]
+    return catalog.load(paths, changes)
+
+
+def _as_yaml(value: Any) -> str:
+    # `tolist` turns numpy's scalars and arrays, which notebooks are full of, into Python's own.
+    return json.dumps(value, ensure_ascii=False, default=operator.methodcaller("tolist"))
+
+
+def _whole(name: str, value: SupportsIndex, least: int, most: int) -> int:
+    number = operator.index(value)
+    if not least <= number <= most:
+        raise UsageError(f"`{name}` must be from {least} to {most}, not {number}.")
+    return number
+
+
+def _one_trial(
+    content: Content, encounter: str, hero: str | None, bot: str | Policy, phase: str | None
+) -> Trial:
+    if "all" in (encounter, hero):
+        raise UsageError("Name one encounter and one hero. `content.ids` lists them.")
+    return plan_trials(content, encounter, hero, bot, phase)[0]
+
+
+class Fight:
+    """One fight, a command at a time. It is fight `number` of a batch with the same seed."""
+
+    def __init__(
+        self,
+        content: Content,
+        encounter: str,
+        hero: str | None = None,
+        *,
+        seed: int = 0,
+        number: int = 0,
+        phase: str | None = None,
+    ) -> None:
+        trial = _one_trial(content, encounter, hero, DEFAULT_BOT, phase)
+        seed, number = _whole("seed", seed, 0, MAX_SEED), _whole("number", number, 0, MAX_SEED)
+        self._whereabouts = (f"{trial.encounter}, {trial.hero}", seed, number)
+        self._recorder = Recorder()
+        staged = stage(trial)
+        try:
+            self._fight = staged.open(seed, number, self._recorder)
+        except RuleError as error:
+            raise FightError(str(error), *self._whereabouts) from None
+        self.view: View = staged.view(self._fight)
+        """What the hero knows. It follows the fight."""
+        self.events: list[dict[str, Any]] = []
+        """All that has happened, seen by the hero or not, with the keys of a trace."""
+        self._take_events()
+
+    @property
+    def result(self) -> str | None:
+        """`win`, `loss` or `timeout`, or None while the fight goes on."""
+        result = self._fight.result
+        return None if result == codes.ONGOING else codes.RESULT_NAMES[result]
+
+    def step(self, command: Command) -> list[dict[str, Any]]:
+        """Carry out a command, run the world to the hero's next turn, and give the new events."""
+        try:
+            refusal = perform(self._fight, command)
+        except RuleError as error:
+            raise FightError(str(error), *self._whereabouts) from None
+        if refusal is not None:
+            raise UsageError(refusal)
+        return self._take_events()
+
+    def _take_events(self) -> list[dict[str, Any]]:
+        events = [event.as_json() for event in self._recorder.drain()]
+        self.events += events
+        return events
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a batch of fights came to."""
+
+    fights: int
+    wins: int
+    losses: int
+    timeouts: int
+    win_rate: float
+    win_rate_interval: tuple[float, float]
+    statistics: dict[str, Any] = field(repr=False, compare=False)
+    """All that `sim --json` prints."""
+    rows: list[dict[str, Any]] = field(repr=False)
+    """One for each fight, if they were asked for."""
+
+
+def simulate(
+    content: Content,
+    encounter: str,
+    hero: str | None = None,
+    *,
+    bot: str | Policy = DEFAULT_BOT,
+    fights: int | None = None,
+    precision: float | None = None,
+    seed: int = 0,
+    phase: str | None = None,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+    rows: bool = False,
+) -> Result:
+    """Run a batch, as `sim` does. `bot` is an id, or a function from a `View` to a `Command`."""
+    size = _size(fights, precision)
+    seed = _whole("seed", seed, 0, MAX_SEED)
+    trial = _one_trial(content, encounter, hero, bot, phase)
+    with Runner(None if jobs is None else _whole("jobs", jobs, 1, MAX_JOBS), cluster) as runner:
+        bench = Bench(runner, seed, size)
+        batch = bench.batch(trial, keep_rows=rows)
+        runner.fill([batch], size)
+    if runner.interrupted:
+        raise KeyboardInterrupt
+    statistics = summarize(bench, batch)
+    return Result(
+        batch.fights,
+        batch.wins,
+        statistics["losses"],
+        statistics["timeouts"],
+        batch.win_rate,
+        batch.interval,
+        statistics,
+        [row._asdict() for row in batch.rows],
+    )
+
+
+def _size(fights: int | None, precision: float | None) -> Size:
+    if precision is None:
+        return Size(DEFAULT_FIGHTS if fights is None else _whole("fights", fights, 1, MAX_SEED))
+    if fights is not None:
+        raise UsageError("Give `fights` or `precision`, not both.")
+    if not FINEST_PRECISION <= precision <= 0.5:
+        raise UsageError(f"`precision` must be from {FINEST_PRECISION} to 0.5, not {precision}.")
+    return Size(precision=float(precision))

@@ -1,0 +1,160 @@
+"""A result as people read it. The terminal and the HTML report both draw these blocks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from roguelike.lab.intervals import Interval
+
+
+@dataclass
+class Facts:
+    """Labelled lines."""
+
+    lines: list[tuple[str, str]]
+
+
+@dataclass
+class Note:
+    """A sentence or two."""
+
+    text: str
+    warning: bool = False
+
+
+@dataclass
+class Snippet:
+    """Text to copy as it is, under a line that says what it is for."""
+
+    caption: str
+    text: str
+
+
+@dataclass
+class Table:
+    """Rows of text. The first column names the row, and the first heading names the table."""
+
+    headings: list[str]
+    rows: list[list[str]]
+    bars: list[float] | None = None
+    """For each row, a bar's length from 0 to 1."""
+    worded: bool = False
+    """Whether the last column holds words rather than figures."""
+    detail: bool = False
+    """Whether a report puts it after the charts."""
+
+
+@dataclass
+class Histogram:
+    """Counts in bins of equal width, with one layer for each kind of result."""
+
+    title: str
+    label: str
+    start: int
+    width: int
+    layers: dict[str, list[int]]
+
+
+@dataclass
+class Series:
+    """A line through points, each with an interval."""
+
+    name: str
+    values: Sequence[float]
+    intervals: Sequence[Interval]
+
+
+@dataclass
+class Curves:
+    """Lines over one axis. Their values are shares, from 0 to 1."""
+
+    title: str
+    x_label: str
+    y_label: str
+    xs: Sequence[float]
+    series: list[Series]
+    ticks: list[str] | None = None
+    """What to call the `xs`, if they are not plain numbers."""
+    target: float | None = None
+
+
+@dataclass
+class Estimates:
+    """Named shares, or differences of shares, each with an interval."""
+
+    title: str
+    label: str
+    names: list[str]
+    series: Series
+    signed: bool = False
+
+
+@dataclass
+class Heat:
+    """A win rate for each pair of values."""
+
+    title: str
+    x_label: str
+    y_label: str
+    columns: list[str]
+    rows: list[str]
+    rates: list[list[float | None]]
+
+
+@dataclass
+class ArenaMap:
+    """Counts on the cells of an arena."""
+
+    title: str
+    walls: list[list[bool]]
+    glyphs: dict[tuple[int, int], str]
+    counts: dict[tuple[int, int], int]
+
+
+Chart = Histogram | Curves | Estimates | Heat | ArenaMap
+Block = Facts | Note | Snippet | Table | Chart
+
+
+@dataclass
+class Page:
+    """A title and blocks. The terminal leaves out the charts that it cannot draw."""
+
+    title: str
+    subtitle: str
+    blocks: list[Block] = field(default_factory=list)
+
+
+def percent(share: float) -> str:
+    """Write a share, never as 0% or 100% unless it is."""
+    if 0.0 < share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= share < 1.0 else f"{share:.1%}"
+
+
+def percent_range(interval: Sequence[float]) -> str:
+    """Write the interval of a share."""
+    return f"{100 * interval[0]:.1f}-{100 * interval[1]:.1f}%"
+
+
+def points(difference: float) -> str:
+    """Write a difference of shares in percentage points."""
+    return f"{100 * difference:+.1f}"
+
+
+def points_range(interval: Sequence[float]) -> str:
+    """Write the interval of a difference of shares."""
+    return f"{points(interval[0])} to {points(interval[1])}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """Write a number with its noun."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def short_name(path: str) -> str:
+    """Shorten `creatures.witch.moves.wave` to `witch: wave`."""
+    parts = path.split(".")
+    if len(parts) < 2:
+        return path
+    owner, *rest = parts[1:]
+    rest = [part for part in rest if part not in ("rules", "moves", "phases", "abilities")]
+    return f"{owner}: {'.'.join(rest)}" if rest else owner

@@ -1,0 +1,1 @@
+"""Each command's JSON, laid out as a `Page` for people to read."""

@@ -1,0 +1,92 @@
+"""The page of `sim` for several matchups: encounters against heroes."""
+
+from collections.abc import Sequence
+
+from roguelike.lab.intervals import margin
+from roguelike.lab.page import Block, Estimates, Note, Page, Series, Table, counted, percent
+from roguelike.lab.pages.batch import BOT_WARNING, Result, band_verdict
+
+_LEGEND = "Win rates with their 95% margins, in points."
+
+
+def with_margin(result: Result) -> str:
+    """Write a win rate with half the width of its interval."""
+    return (
+        f"{percent(result['win_rate'])} \N{PLUS-MINUS SIGN}"
+        f"{100 * margin(result['win_rate_interval']):.1f}"
+    )
+
+
+def fights_each(results: Sequence[Result]) -> str:
+    """Say how many fights there were in each batch."""
+    fewest, most = (extreme(each["fights"] for each in results) for extreme in (min, max))
+    return f"{'' if fewest == most else f'{fewest:,} to '}{counted(most, 'fight')} each"
+
+
+def matrix_page(results: Sequence[Result]) -> Page:
+    """Lay out several matchups: a row for each hero of one encounter, or else a matrix."""
+    first = results[0]
+    encounters = list(dict.fromkeys(result["encounter"] for result in results))
+    blocks: list[Block] = [_details(results) if len(encounters) == 1 else _matrix(results)]
+    blocks.append(Note(_LEGEND))
+    for result in results:
+        who = f"{result['encounter']}, {result['hero']}"
+        if result["warnings"]:
+            blocks.append(Note(f"{who}: {BOT_WARNING} {' '.join(result['warnings'])}", True))
+    blocks.append(
+        Estimates(
+            "Win rates",
+            "win rate, with its 95% interval",
+            [f"{result['encounter']}: {result['hero']}" for result in results],
+            series_of("", results),
+        )
+    )
+    title = encounters[0] if len(encounters) == 1 else counted(len(encounters), "encounter")
+    subtitle = f"{fights_each(results)}, seed {first['seed']}"
+    return Page(f"{title}, played by {first['bot']}", subtitle, blocks)
+
+
+def series_of(name: str, results: Sequence[Result]) -> Series:
+    """Give the win rates of some results, for a chart."""
+    intervals = [tuple(result["win_rate_interval"]) for result in results]
+    return Series(name, [result["win_rate"] for result in results], intervals)
+
+
+def _share(share: float | None) -> str:
+    return "-" if share is None else f"{share:.0%}"
+
+
+def _details(results: Sequence[Result]) -> Table:
+    headings = ["Hero", "Win rate", "Timeouts", "Turns", "Hits", "Searching", "One-shots"]
+    rows = [
+        [
+            result["hero"],
+            with_margin(result),
+            f"{result['timeouts']:,}",
+            f"{result['length']['median']:,}",
+            _share(result["hit_rate"]),
+            _share(result["no_enemy_in_view"]),
+            f"{sum(result['one_shots'].values()):,}",
+        ]
+        for result in results
+    ]
+    if results[0]["band"] is None:
+        return Table(headings, rows)
+    rows = [[*row, band_verdict(result)] for row, result in zip(rows, results, strict=True)]
+    return Table([*headings, "Band"], rows, worded=True)
+
+
+def _matrix(results: Sequence[Result]) -> Table:
+    """Give a column to each hero who fights in most encounters. The others get rows."""
+    encounters = list(dict.fromkeys(result["encounter"] for result in results))
+    heroes = [result["hero"] for result in results]
+    columns = [hero for hero in dict.fromkeys(heroes) if 2 * heroes.count(hero) > len(encounters)]
+    rows = []
+    for encounter in encounters:
+        own = {result["hero"]: result for result in results if result["encounter"] == encounter}
+        cells = [with_margin(own[hero]) if hero in own else "" for hero in columns]
+        others = [f"{hero} {with_margin(own[hero])}" for hero in own if hero not in columns]
+        rows.append([encounter, *cells, ", ".join(others)])
+    if any(row[-1] for row in rows):
+        return Table(["Encounter", *columns, "Others"], rows, worded=True)
+    return Table(["Encounter", *columns], [row[:-1] for row in rows])

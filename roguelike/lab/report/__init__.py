@@ -1,0 +1,1 @@
+"""`--report`: a page of results as one HTML file that works offline."""

@@ -1,0 +1,164 @@
+"""Drawing a page's charts as SVG."""
+
+import io
+import warnings
+from typing import Any, Final
+
+import matplotlib
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import ListedColormap
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
+
+from roguelike.content.faults import printable
+from roguelike.lab.page import ArenaMap, Chart, Curves, Estimates, Heat, Histogram
+
+# Okabe and Ito's colours, which people with any kind of colour blindness can tell apart.
+_COLORS: Final = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555")
+_GREY: Final = "#8a8f98"
+_LAYER_COLORS: Final = {"wins": _COLORS[0], "losses": _COLORS[1], "timeouts": _GREY}
+_WIDTH: Final = 6.4
+_MARKED_POINTS: Final = 40
+_LETTERED_CELLS: Final = 4000
+_STYLE: Final[Any] = {
+    # Text stays text: the browser has the fonts, and a `$` in a mod starts no formula.
+    "svg.fonttype": "none",
+    "text.parse_math": False,
+    "font.size": 10,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.edgecolor": _GREY,
+    "axes.axisbelow": True,
+    "grid.color": "#e6e8eb",
+    "legend.frameon": False,
+}
+
+
+def draw(chart: Chart, number: int) -> str:
+    """Give a chart's `<svg>` element. The number keeps its ids apart from those of the others."""
+    with matplotlib.rc_context(_STYLE | {"svg.hashsalt": str(number)}), warnings.catch_warnings():
+        # A glyph that the measuring font lacks, or a cramped layout, is no fault of the user's.
+        warnings.simplefilter("ignore", UserWarning)
+        figure = Figure(figsize=(_WIDTH, _height(chart)), layout="constrained")
+        _plot(chart, figure.add_subplot())
+        text = io.StringIO()
+        blank = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+        figure.savefig(text, format="svg", metadata=blank, transparent=True)
+    svg = text.getvalue()
+    return svg[svg.index("<svg") :]
+
+
+def _height(chart: Chart) -> float:
+    match chart:
+        case Estimates():
+            return 0.9 + 0.26 * len(chart.names)
+        case ArenaMap():
+            return min(6.0, max(1.6, 0.85 * _WIDTH * len(chart.walls) / len(chart.walls[0])))
+        case Histogram():
+            return 2.6
+    return 3.8
+
+
+def _plot(chart: Chart, axes: Axes) -> None:
+    match chart:
+        case Histogram():
+            _plot_histogram(chart, axes)
+        case Curves():
+            _plot_curves(chart, axes)
+        case Estimates():
+            _plot_estimates(chart, axes)
+        case Heat():
+            _plot_heat(chart, axes)
+        case ArenaMap():
+            _plot_arena(chart, axes)
+
+
+def _labels(texts: list[str]) -> list[str]:
+    return [printable(text if len(text) <= 44 else f"{text[:41]}...") for text in texts]
+
+
+def _plot_histogram(chart: Histogram, axes: Axes) -> None:
+    below = np.zeros(len(next(iter(chart.layers.values()))))
+    edges = chart.start + chart.width * np.arange(len(below))
+    for name, counts in chart.layers.items():
+        color = _LAYER_COLORS[name]
+        axes.bar(edges, counts, 0.92 * chart.width, below, align="edge", label=name, color=color)
+        below += counts
+    axes.set(xlabel=chart.label, ylabel="fights")
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
+    axes.grid(axis="y")
+    axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=3, borderpad=0)
+
+
+def _plot_curves(chart: Curves, axes: Axes) -> None:
+    marker = "o" if len(chart.xs) <= _MARKED_POINTS else ""
+    for index, series in enumerate(chart.series):
+        color = _COLORS[index % len(_COLORS)]
+        (label,) = _labels([series.name])
+        if not series.intervals:
+            axes.plot(chart.xs, series.values, ":", color=_GREY, label=label)
+            continue
+        axes.plot(chart.xs, series.values, color=color, label=label, marker=marker, markersize=3)
+        low, high = zip(*series.intervals, strict=True)
+        axes.fill_between(chart.xs, low, high, color=color, alpha=0.18, linewidth=0)
+    if chart.target is not None:
+        axes.axhline(chart.target, color=_COLORS[1], linestyle="--", linewidth=1)
+    if chart.ticks is not None:
+        axes.set_xticks(chart.xs, _labels(chart.ticks))
+    elif all(x == int(x) for x in chart.xs):
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    axes.set(xlabel=printable(chart.x_label), ylabel=chart.y_label, ylim=(-0.02, 1.02))
+    axes.yaxis.set_major_formatter(PercentFormatter(1.0))
+    axes.grid()
+    if len(chart.series) > 1:
+        axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=5, borderpad=0)
+
+
+def _plot_estimates(chart: Estimates, axes: Axes) -> None:
+    rows = range(len(chart.names))
+    low, high = zip(*chart.series.intervals, strict=True)
+    axes.hlines(rows, low, high, color=_COLORS[0], linewidth=2)
+    axes.plot(chart.series.values, rows, "o", color=_COLORS[0], markersize=5)
+    axes.set_yticks(rows, _labels(chart.names))
+    axes.set(xlabel=chart.label, ylim=(len(rows) - 0.4, -0.6))
+    if chart.signed:
+        axes.axvline(0.0, color=_GREY, linewidth=1)
+        axes.xaxis.set_major_formatter(FuncFormatter(lambda x, _: f"{round(100 * x, 6) + 0:g}"))
+    else:
+        axes.set_xlim(-0.02, 1.02)
+        axes.xaxis.set_major_formatter(PercentFormatter(1.0))
+    axes.grid()
+
+
+def _plot_heat(chart: Heat, axes: Axes) -> None:
+    rates = np.array(chart.rates, dtype=float)
+    axes.pcolormesh(rates, cmap="cividis", vmin=0.0, vmax=1.0)
+    if len(chart.rows) <= 20 and len(chart.columns) <= 14:
+        for row, column in np.argwhere(~np.isnan(rates)):
+            rate = rates[row, column]
+            color = "black" if rate > 0.5 else "white"
+            axes.text(column + 0.5, row + 0.5, f"{rate:.0%}", ha="center", va="center", color=color)
+    for axis, names in ((axes.xaxis, chart.columns), (axes.yaxis, chart.rows)):
+        stride = 1 + len(names) // 16
+        axis.set_ticks(np.arange(0.5, len(names), stride), _labels(names[::stride]))
+    axes.set(xlabel=printable(chart.x_label), ylabel=printable(chart.y_label))
+    axes.invert_yaxis()
+
+
+def _plot_arena(chart: ArenaMap, axes: Axes) -> None:
+    walls = np.array(chart.walls)
+    counts = np.full(walls.shape, np.nan)
+    for (x, y), count in chart.counts.items():
+        counts[y, x] = count
+    axes.imshow(walls, cmap=ListedColormap(["#f3f4f6", "#565c66"]), interpolation="none", vmin=0)
+    heat = ListedColormap(matplotlib.colormaps["YlOrRd"](np.linspace(0.15, 0.9, 64)))
+    image = axes.imshow(counts, cmap=heat, interpolation="none", vmin=0)
+    axes.figure.colorbar(image, label="deaths", shrink=0.8, ticks=MaxNLocator(5, integer=True))
+    if walls.size <= _LETTERED_CELLS:
+        size = min(12.0, 250 / max(walls.shape))
+        for (x, y), glyph in chart.glyphs.items():
+            if glyph != ".":
+                axes.text(x, y, printable(glyph), ha="center", va="center", size=size, color="#333")
+    axes.set_axis_off()

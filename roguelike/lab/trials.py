@@ -1,0 +1,158 @@
+"""Who fights whom, and the playing of one such fight."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import cast
+
+from roguelike.bots.bot import Bot
+from roguelike.bots.runner import Runner, play_out
+from roguelike.content.bots import make_bot
+from roguelike.content.catalog import Content
+from roguelike.content.faults import did_you_mean
+from roguelike.engine import codes
+from roguelike.engine.commands import Command, perform
+from roguelike.engine.definitions import CreatureKind, Form
+from roguelike.engine.dice import derive_seed
+from roguelike.engine.encounter import Encounter, Matchup
+from roguelike.engine.fight import Fight
+from roguelike.engine.limits import RuleError
+from roguelike.engine.opening import new_fight
+from roguelike.engine.sink import Sink
+from roguelike.engine.view import View
+from roguelike.errors import UsageError
+from roguelike.lab import scene
+from roguelike.lab.scene import Policy
+from roguelike.lab.work import Cargo
+
+DEFAULT_BOT = "tactician"
+_MAX_FREE_COMMANDS = 1000
+
+
+@dataclass(frozen=True)
+class Trial:
+    """An encounter, a hero and a bot, by their ids in some content."""
+
+    cargo: Cargo
+    encounter: str
+    hero: str
+    bot: str | Policy = DEFAULT_BOT
+    phase: str | None = None
+
+    @property
+    def content(self) -> Content:
+        """The content that the ids refer to."""
+        return self.cargo.content
+
+    @property
+    def bot_name(self) -> str:
+        """What to call the bot."""
+        if isinstance(self.bot, str):
+            return self.bot
+        return getattr(self.bot, "__name__", type(self.bot).__name__)
+
+
+def plan_trials(
+    content: Content,
+    encounter: str,
+    hero: str | None = None,
+    bot: str | Policy = DEFAULT_BOT,
+    phase: str | None = None,
+) -> list[Trial]:
+    """Check the ids and give a trial for each matchup. Encounter and hero may each be `all`."""
+    cargo = Cargo(content)
+    trials = []
+    for place in content.ids("encounters") if encounter == "all" else [encounter]:
+        heroes = (
+            content.heroes_for(place) if hero == "all" else [content.matchup(place, hero).hero.id]
+        )
+        trials += [Trial(cargo, place, each, bot, phase) for each in heroes]
+    for trial in trials:
+        stage(trial)
+    return trials
+
+
+class Stage:
+    """A trial whose ids have been looked up."""
+
+    def __init__(self, trial: Trial) -> None:
+        content = trial.content
+        self.matchup: Matchup = content.matchup(trial.encounter, trial.hero)
+        self.phase = find_phase(content, self.matchup.encounter, trial.phase)
+        self._find_bot = cache(lambda bot: make_bot(content, bot, trial.encounter))
+        self.bot: Bot | Policy = (
+            self._find_bot(trial.bot) if isinstance(trial.bot, str) else trial.bot
+        )
+
+    def open(self, seed: int, number: int, sink: Sink) -> Fight:
+        """Start the fight with this number in a batch."""
+        return new_fight(self.matchup, derive_seed(seed, number), sink, None, self.phase)
+
+    def view(self, fight: Fight) -> scene.View:
+        """Give a custom bot's view of a fight."""
+        return scene.View(View(fight), self._find_bot)
+
+    def commands(self, fight: Fight) -> Iterator[Command]:
+        """Play a fight to its end, giving each command once it has been carried out."""
+        if isinstance(self.bot, Bot):
+            runner = Runner(fight, self.bot)
+            while fight.result == codes.ONGOING:
+                yield runner.step()
+        else:
+            yield from _follow_policy(fight, self.view(fight), self.bot)
+
+    def play(self, seed: int, number: int, sink: Sink, *, stepwise: bool = True) -> Fight:
+        """Play a fight to its end. In one compiled loop it is quicker, but deaf to Ctrl-C."""
+        fight = self.open(seed, number, sink)
+        if isinstance(self.bot, Bot) and not stepwise:
+            play_out(fight, self.bot)
+        else:
+            deque(self.commands(fight), maxlen=0)
+        return fight
+
+
+def stage(trial: Trial) -> Stage:
+    """Look a trial's ids up, once for its content."""
+    if not isinstance(trial.bot, str):
+        return Stage(trial)
+    linked = trial.cargo.linked
+    if trial not in linked:
+        linked[trial] = Stage(trial)
+    return cast(Stage, linked[trial])
+
+
+def find_phase(content: Content, encounter: Encounter, name: str | None) -> Form | None:
+    """Find `PHASE` of the encounter's boss, or `CREATURE.PHASE`."""
+    if name is None:
+        return None
+    owner, _, wanted = name.rpartition(".")
+    kinds = [content.creature(owner)] if owner else _bosses(encounter)
+    forms = {form.id: form for kind in kinds for form in kind.forms[1:]}
+    if wanted not in forms:
+        known = f"Its phases are {', '.join(forms)}." if forms else "It has no phases."
+        whose = f"`{owner}`" if owner else f"The boss of `{encounter.id}`"
+        raise UsageError(f"{whose} has no phase `{wanted}`.{did_you_mean(wanted, forms)} {known}")
+    return forms[wanted]
+
+
+def _bosses(encounter: Encounter) -> list[CreatureKind]:
+    kinds = [named for named in encounter.book.named if isinstance(named, CreatureKind)]
+    return [kind for kind in kinds if kind.labels.has(encounter.boss)]
+
+
+def _follow_policy(fight: Fight, view: scene.View, policy: Policy) -> Iterator[Command]:
+    """Play a fight with a custom bot, whose mistakes are errors rather than lost turns."""
+    free_commands = 0
+    while fight.result == codes.ONGOING:
+        turns = fight.hero_turns
+        command = policy(view)
+        if not isinstance(command, Command):
+            raise RuleError(f"the bot returned {command!r}, which is not a Command")
+        refusal = perform(fight, command)
+        if refusal is not None:
+            raise RuleError(f"the bot's command on turn {turns} was refused: {refusal}")
+        free_commands = free_commands + 1 if fight.hero_turns == turns else 0
+        if free_commands > _MAX_FREE_COMMANDS:
+            raise RuleError(f"the bot gave {_MAX_FREE_COMMANDS:,} commands that took no time")
+        yield command

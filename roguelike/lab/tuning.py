@@ -1,0 +1,193 @@
+"""`tune`: the value that gives a target win rate.
+
+It surveys the range, then bisects wherever the win rate crosses the target. A value gets only
+as many fights as it takes to tell on which side it lies.
+"""
+
+import itertools
+import math
+from dataclasses import replace
+from typing import Any
+
+from roguelike.engine.dice import MAX_SEED
+from roguelike.lab.axes import Axis, number_of, varied
+from roguelike.lab.bench import Bench, FightBatch
+from roguelike.lab.intervals import FIRST_LOOK, Z95, margin, wilson
+from roguelike.lab.page import percent
+from roguelike.lab.summary import rates
+from roguelike.lab.sweeping import no_effect
+from roguelike.lab.trials import Trial
+
+DEFAULT_TUNE_FIGHTS = 10_000
+_SURVEY_POINTS = 9
+_PEAK_ROUNDS = 4
+"""How often to look more closely round a peak or trough that falls short of the target."""
+_Z_SIDE = 3.3
+"""A wrong turn in a bisection is never made good, so a side must be all but certain."""
+_Z_TREND = 2.3
+"""Intervals this wide that do not meet are a real rise or fall, even among many pairs."""
+
+
+class _Search:
+    """The values tried so far, by their place on the axis."""
+
+    def __init__(self, bench: Bench, trial: Trial, axis: Axis, target: float) -> None:
+        self._bench = bench
+        self._trial = trial
+        self._axis = axis
+        self._target = target
+        precision = bench.size.precision
+        self._most = bench.size.fights
+        if precision is not None:
+            variance = max(target * (1 - target), precision)
+            self._most = max(FIRST_LOOK, math.ceil(variance * (Z95 / precision) ** 2))
+        self._by_setting: dict[str, FightBatch] = {}
+        self._batches: dict[int, FightBatch] = {}
+
+    def tried(self) -> list[tuple[int, FightBatch]]:
+        """List the values that have fights, in order."""
+        return [each for each in sorted(self._batches.items()) if each[1].fights]
+
+    def run(self) -> None:
+        """Search until a value is on target, or nowhere is left to look."""
+        last = len(self._axis) - 1
+        places = {last * step // (_SURVEY_POINTS - 1) for step in range(_SURVEY_POINTS)}
+        peak_rounds = _PEAK_ROUNDS
+        while places and not self._bench.runner.interrupted:
+            self._probe(sorted(places))
+            if any(self._on_target(batch) for _, batch in self.tried()):
+                return
+            gaps = self.crossings()
+            if not gaps and peak_rounds:
+                peak_rounds -= 1
+                gaps = self._round_peak()
+            places = {(low + high) // 2 for low, high in gaps if high - low > 1}
+        if not self._bench.runner.interrupted:
+            finalists = {*itertools.chain(*self.crossings()), self.best()}
+            batches = dict.fromkeys(self._batches[place] for place in sorted(finalists))
+            self._bench.runner.run([(batch, self._most) for batch in batches])
+
+    def _probe(self, places: list[int]) -> None:
+        for place in places:
+            # Factors that round to one value share their fights.
+            setting = self._axis.setting(place)
+            if setting not in self._by_setting:
+                trial = varied(self._trial, [setting])
+                self._by_setting[setting] = self._bench.batch(trial, setting)
+            self._batches[place] = self._by_setting[setting]
+        runner = self._bench.runner
+        while not runner.interrupted:
+            unsure = [batch for batch in self._by_setting.values() if self._is_unsure(batch)]
+            if not unsure:
+                return
+            runner.run(
+                [(batch, min(self._most, max(FIRST_LOOK, 2 * batch.fights))) for batch in unsure]
+            )
+
+    def _is_unsure(self, batch: FightBatch) -> bool:
+        low, high = wilson(batch.wins, batch.fights, _Z_SIDE)
+        return batch.fights < self._most and low <= self._target <= high
+
+    def _miss(self, batch: FightBatch) -> float:
+        return abs(batch.win_rate - self._target)
+
+    def _on_target(self, batch: FightBatch) -> bool:
+        return batch.fights >= self._most and self._miss(batch) <= margin(batch.interval) / 2
+
+    def crossings(self) -> list[tuple[int, int]]:
+        """List the neighbouring values tried that lie on either side of the target."""
+        return [
+            (low, high)
+            for (low, before), (high, after) in itertools.pairwise(self.tried())
+            if (before.win_rate < self._target) != (after.win_rate < self._target)
+        ]
+
+    def _round_peak(self) -> list[tuple[int, int]]:
+        places = [place for place, _ in self.tried()]
+        if self.is_monotonic():
+            return []
+        return [gap for gap in itertools.pairwise(places) if self.best() in gap]
+
+    def best(self) -> int:
+        """Give the place of the value nearest to the target, among the best measured if any."""
+        tried = self.tried()
+        measured = [each for each in tried if each[1].fights >= self._most]
+        return min(measured or tried, key=lambda each: self._miss(each[1]))[0]
+
+    def is_monotonic(self) -> bool:
+        """Tell whether the win rate fails to show both a clear rise and a clear fall."""
+        intervals = [wilson(batch.wins, batch.fights, _Z_TREND) for _, batch in self.tried()]
+        pairs = list(itertools.combinations(intervals, 2))
+        rises = any(before[1] < after[0] for before, after in pairs)
+        return not (rises and any(after[1] < before[0] for before, after in pairs))
+
+
+def tune(bench: Bench, trial: Trial, axis: Axis, target: float) -> dict[str, Any]:
+    """Search an axis, confirm the value on fresh seeds, and give the JSON of `tune`."""
+    search = _Search(bench, trial, axis, target)
+    search.run()
+    tried = dict(search.tried())
+    bench.require(len(tried))
+    best = search.best()
+    # The search picked the value for its luck as well as its merit, so its fights flatter it.
+    fresh = replace(bench, seed=(bench.seed + 1) & MAX_SEED)
+    confirmation = fresh.batch(tried[best].trial, axis.setting(best))
+    bench.runner.fill([confirmation], bench.size)
+    final = confirmation if confirmation.fights else tried[best]
+    status = _status(search, final, target)
+    value = axis.value(best)
+    return {
+        **bench.heading(trial),
+        "path": axis.path,
+        "target": target,
+        "status": status,
+        "value": number_of(axis.labels[best]),
+        "patch": {
+            axis.path: value if "%" in value or number_of(value) is None else number_of(value)
+        },
+        **rates(final),
+        "confirmation_seed": final.seed if confirmation.fights else None,
+        "monotonic": search.is_monotonic(),
+        "points": [
+            {"labels": [axis.labels[place]], "values": [axis.value(place)], **rates(batch)}
+            for place, batch in tried.items()
+        ],
+        "warnings": [] if bench.runner.interrupted else _warnings(search, axis, status, target),
+        **bench.footing(),
+    }
+
+
+def _status(search: _Search, final: FightBatch, target: float) -> str:
+    # The search and the confirmation each have an error, so the confirmation gets some slack.
+    low, high = wilson(final.wins, final.fights, 1.5 * Z95)
+    if low <= target <= high:
+        return "found"
+    return "nearest" if search.crossings() else "out_of_reach"
+
+
+def _warnings(search: _Search, axis: Axis, status: str, target: float) -> list[str]:
+    tried = dict(search.tried())
+    first, *others = dict.fromkeys(tried.values())
+    shares = [batch.win_rate for batch in tried.values()]
+    warnings = []
+    if status == "out_of_reach":
+        warnings.append(
+            f"{percent(target)} cannot be reached in this range: the win rate runs from "
+            f"{percent(min(shares))} to {percent(max(shares))}."
+        )
+        alike = [batch.totals == first.totals for batch in others if batch.fights == first.fights]
+        if alike and all(alike):
+            warnings.append(no_effect([axis.path]))
+    elif status == "nearest":
+        low, high = min(search.crossings(), key=lambda gap: abs(sum(gap) - 2 * search.best()))
+        warnings.append(
+            f"No value gives {percent(target)}: the win rate goes from "
+            f"{percent(tried[low].win_rate)} at {axis.labels[low]} to "
+            f"{percent(tried[high].win_rate)} at {axis.labels[high]}."
+        )
+    if not search.is_monotonic():
+        warnings.append(
+            "The response is not monotonic: the win rate both rises and falls over this range, "
+            "so the target may also be met at a value that was not tried. `sweep` shows the curve."
+        )
+    return warnings

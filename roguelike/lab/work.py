@@ -1,0 +1,74 @@
+"""What a worker is sent, and what it sends back."""
+
+import json
+import zlib
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Any, Protocol
+
+from roguelike.content.catalog import Content, load_data
+from roguelike.errors import UserError
+from roguelike.lab.totals import Totals
+
+
+class Cargo:
+    """Content that travels with a job, as resolved data. A worker needs no mod files."""
+
+    def __init__(self, content: Content | bytes) -> None:
+        self._source = content
+        self.linked: dict[Any, Any] = {}
+        """What has been looked up in it, kept for as long as it is."""
+
+    @cached_property
+    def content(self) -> Content:
+        """The content, loaded on arrival when it is first needed."""
+        if isinstance(self._source, bytes):
+            return load_data(json.loads(zlib.decompress(self._source)))
+        return self._source
+
+    @cached_property
+    def _packed(self) -> bytes:
+        return zlib.compress(json.dumps(self.content.export()).encode(), level=1)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpack, (self._packed,)
+
+
+@lru_cache(maxsize=4)
+def _unpack(packed: bytes) -> Cargo:
+    return Cargo(packed)
+
+
+class FightError(UserError):
+    """Content did something impossible. The message names the rule, the seed and the fight."""
+
+    def __init__(self, reason: str, where: str, seed: int, fight: int) -> None:
+        super().__init__(reason, where, seed, fight)
+        self.reason = reason
+        self.where = where
+        self.seed = seed
+        self.fight = fight
+
+    def __str__(self) -> str:
+        return f"{self.reason}\n  in fight {self.fight} of seed {self.seed} ({self.where})"
+
+
+@dataclass
+class Chunk:
+    """The outcome of some consecutive fights."""
+
+    totals: Totals = field(default_factory=Totals)
+    rows: list[Any] = field(default_factory=list)
+    """One for each fight, if they were asked for."""
+    curves: list[list[tuple[int, int]]] = field(default_factory=list)
+    trace: str = ""
+    error: FightError | None = None
+    """What stopped the chunk short. It is raised once all earlier fights are in."""
+
+
+class Work(Protocol):
+    """An endless series of fights or campaign runs, each decided by its number. It pickles."""
+
+    def run(self, start: int, stop: int) -> Chunk:
+        """Play those numbered from `start` up to, but not including, `stop`."""
+        ...

@@ -24,7 +24,7 @@ BINDINGS = {
     "southeast": Binding(("n", "3", "pagedown"), "step or attack south-east"),
     "wait": Binding((".", "5", "center"), "wait a turn"),
     "rest": Binding(("R",), "rest until healed or in danger"),
-    "attack": Binding(("tab",), "attack or approach the nearest enemy"),
+    "attack": Binding(("tab",), "attack or chase the nearest foe"),
     "fire": Binding(("f",), "shoot or throw the same again"),
     "look": Binding(("x", ";"), "look: odds and abilities"),
     "travel": Binding(("g", "_"), "go to a cell"),

@@ -1,0 +1,201 @@
+"""The modes with a cursor on the map: looking, and aiming."""
+
+from collections.abc import Callable
+from functools import partial
+
+import tcod.los
+
+from roguelike.engine import odds
+from roguelike.engine.commands import Command
+from roguelike.engine.limits import RuleError
+from roguelike.engine.preview import footprint
+from roguelike.game.picture import Point
+from roguelike.ui import palette
+from roguelike.ui.dialogs import Reader, cancels, confirmation
+from roguelike.ui.fight import inspection
+from roguelike.ui.fight.animation import Spark, on_map
+from roguelike.ui.fight.errands import quarries, route
+from roguelike.ui.fight.panel import Extras
+from roguelike.ui.fight.play import Mode, Play
+from roguelike.ui.fight.sidebar import in_view
+from roguelike.ui.fight.uses import Use, peeking
+from roguelike.ui.inputs import Input, Key, Mouse
+from roguelike.ui.keymap import STEPS
+from roguelike.ui.text import Text
+
+Preview = tuple[list[Text], list[Spark]]
+
+
+def read_about(play: Play, cell: Point) -> None:
+    """Open the page about a cell."""
+    play.app.push(Reader("Look", inspection.cell_page(play, cell)))
+
+
+class _Cursor(Mode):
+    """Moves by the direction keys and the mouse, and jumps between `stops`."""
+
+    def __init__(self, play: Play, stops: list[Point]) -> None:
+        self.play = play
+        self.stops = stops
+        self.cell = stops[0] if stops else play.picture.hero.cell or (0, 0)
+        self._previews: dict[Point, Preview] = {}
+
+    def preview(self) -> Preview:
+        """Give the words and the marks on the map for where the cursor is."""
+        raise NotImplementedError
+
+    def choose(self, action: str) -> None:
+        """React to Enter or a click, which come as `confirm`, or to another action."""
+        raise NotImplementedError
+
+    def decorate(self, extras: Extras) -> None:
+        if self.cell not in self._previews:
+            self._previews[self.cell] = self.preview()
+        extras.notice, extras.sparks = self._previews[self.cell]
+        extras.cursor = self.cell
+        extras.covers_log = True
+
+    def handle(self, event: Input) -> None:
+        action = self.play.app.keymap.action(event)
+        if cancels(event):
+            self.play.mode = None
+        elif isinstance(event, Mouse):
+            self._point(event)
+        elif event.name in ("tab", "backtab"):
+            self._cycle(1 if event.name == "tab" else -1)
+        elif action in STEPS:
+            self._move_to((self.cell[0] + STEPS[action][0], self.cell[1] + STEPS[action][1]))
+        else:
+            self.choose("confirm" if event in (Key("enter"), Key("space")) else action)
+
+    def _move_to(self, cell: Point | None) -> bool:
+        if cell is None or not on_map(self.play.picture, cell):
+            return False
+        self.cell = cell
+        return True
+
+    def _point(self, mouse: Mouse) -> None:
+        if mouse.action in ("wheel_up", "wheel_down"):
+            self._cycle(1 if mouse.action == "wheel_down" else -1)
+        elif self._move_to(self.play.panel.arena.cell_at(mouse)) and mouse.action == "click":
+            self.choose("confirm")
+
+    def _cycle(self, way: int) -> None:
+        if self.stops:
+            index = self.stops.index(self.cell) + way if self.cell in self.stops else 0
+            self.cell = self.stops[index % len(self.stops)]
+
+
+class Looking(_Cursor):
+    """Reading about what is on the map, or choosing where to travel."""
+
+    def __init__(self, play: Play, travel: Callable[[Point], None], travelling: bool) -> None:
+        picture = play.picture
+        seen = [figure.cell for figure in in_view(picture)]
+        unseen = [figure.cell for figure in picture.figures if not figure.visible]
+        loot = [cell for patch in picture.items for cell in patch.cells]
+        order = [*loot, picture.hero.cell, *unseen] if travelling else [*seen, *unseen, *loot]
+        super().__init__(play, list(dict.fromkeys(cell for cell in order if cell is not None)))
+        self.travel = travel
+        self.travelling = travelling
+
+    def preview(self) -> Preview:
+        way = route(self.play.session, self.cell) if self.travelling else []
+        return inspection.summary(self.play, self.cell), [
+            Spark(at, "•", palette.INFO) for at in way
+        ]
+
+    def choose(self, action: str) -> None:
+        if action == "travel" or (action == "confirm" and self.travelling):
+            self.play.mode = None
+            self.travel(self.cell)
+        elif action in ("confirm", "boss"):
+            read_about(self.play, self.cell)
+        elif action == "look":
+            self.play.mode = None
+
+    def keys(self) -> list[tuple[str, str]]:
+        going = [("enter", "go there")]
+        reading = [("enter", "read more"), (self.play.app.keymap.key("travel"), "go there")]
+        return [*(going if self.travelling else reading), ("tab", "next"), ("escape", "back")]
+
+
+class Aiming(_Cursor):
+    """Choosing the cell for an ability. It shows the line, the area and the odds."""
+
+    def __init__(self, play: Play, use: Use) -> None:
+        self.play, self.use = play, use
+        foes = [foe for foe in quarries(play.session, play.target) if foe.visible]
+        cells = [(foe.cell, foe.entity) for foe in foes if foe.cell is not None]
+        cells.sort(key=lambda stop: (not self._reaches(stop[0]), stop[1] != play.target))
+        super().__init__(play, [cell for cell, _ in cells])
+
+    def _command(self, cell: Point) -> Command:
+        return self.use.command(self.play.fight, self.play.fight.grid.cell(*cell))
+
+    def _refusal(self, cell: Point) -> str | None:
+        with peeking(self.play.fight):
+            return self.play.session.view.refusal(self._command(cell))
+
+    def _reaches(self, cell: Point) -> bool:
+        fight = self.play.fight
+        clear = self.play.session.view.clear_shot(fight.hero.position.cell, fight.grid.cell(*cell))
+        return clear and self._refusal(cell) is None
+
+    def preview(self) -> Preview:
+        play, grid = self.play, self.play.fight.grid
+        hero = play.picture.hero.cell or self.cell
+        lines: list[Text] = [[(f"{self.use.title}: aim at what?", palette.ACCENT)]]
+        if self.cell == hero:
+            return [*lines, "Move the cursor with the direction keys or the mouse."], []
+        lines.append(inspection.glance(play, self.cell))
+        line = [(x, y) for x, y in tcod.los.bresenham(hero, self.cell).tolist()[1:-1]]
+        sparks = [Spark(cell, "·", palette.BRIGHT) for cell in line]
+        try:
+            refusal = self._refusal(self.cell)
+            prints = footprint(play.session.view, self._command(self.cell))
+        except RuleError as error:
+            refusal = str(error)
+        if refusal is not None:
+            return [*lines, [(refusal, palette.WARNING)]], sparks
+        covered = [(grid.x(cell), grid.y(cell)) for cell in dict.fromkeys(prints.cells)]
+        sparks += [
+            Spark(cell, glyph, color)
+            for cell in covered
+            for glyph, color in (("*", palette.BRIGHT), ("", palette.SELECTED))
+        ]
+        if prints.harms_hero:
+            lines.append([("You would be caught in it.", palette.BAD)])
+        if covered and self.cell not in covered and not self._reaches(self.cell):
+            lines.append([("Something is in the way.", palette.WARNING)])
+        return lines + self._odds(), sparks
+
+    def _odds(self) -> list[Text]:
+        fight = self.play.fight
+        foe = self.play.session.view.creature_at(fight.grid.cell(*self.cell))
+        if foe is None:
+            return []
+        reckon = partial(odds.of_move, fight, fight.hero, foe, self.use.ability, self.use.item)
+        return inspection.odds_line("You", reckon, foe.health.hp, True)
+
+    def choose(self, action: str) -> None:
+        again = action == self.play.slots.holding(self.use) != "" or self.use.called(action)
+        if (again or action in ("confirm", "fire")) and self._refusal(self.cell) is None:
+            self.play.mode = None
+            self.play.last_aimed = self.use.ability.path
+            commit(self.play, self.use, self._command(self.cell))
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [
+            ("enter", self.use.ability.name.lower()),
+            ("tab", "next enemy"),
+            ("escape", "cancel"),
+        ]
+
+
+def commit(play: Play, use: Use, command: Command) -> None:
+    """Use an ability, asking first if its content says that it cannot be undone."""
+    if use.ability.confirm:
+        play.app.push(confirmation(use.ability.confirm, partial(play.act, command)))
+    else:
+        play.act(command)

@@ -1,0 +1,90 @@
+"""What a live fight shows beyond its picture: gear, quick slots, the verdict, the details."""
+
+from roguelike.game.picture import Frame, Point
+from roguelike.ui import palette
+from roguelike.ui.canvas import Canvas
+from roguelike.ui.fight import inspection
+from roguelike.ui.fight.play import Play
+from roguelike.ui.fight.sidebar import in_view
+from roguelike.ui.items import item_name
+from roguelike.ui.keymap import SLOTS
+from roguelike.ui.text import Text
+
+_VERDICTS = {
+    "win": ("Victory!", palette.GOOD),
+    "loss": ("Defeat.", palette.BAD),
+    "timeout": ("Out of time.", palette.WARNING),
+}
+
+
+def gear(play: Play) -> list[Text]:
+    """Name the weapon in hand."""
+    weapon = play.fight.hero.inventory.weapon
+    return [] if weapon is None else [item_name(weapon)]
+
+
+def verdict(play: Play) -> Text:
+    """Say how the fight ended."""
+    return [_VERDICTS[play.picture.result], (" Press Enter to go on.", palette.BRIGHT)]
+
+
+def slot_rows(play: Play) -> int:
+    """Count the rows that the quick slots need."""
+    return len(play.slots.names) + 1 if play.slots.names else 0
+
+
+def draw_slots(canvas: Canvas, play: Play) -> None:
+    """Draw the quick slots that hold something. A click uses one."""
+    canvas.rule(0, "Quick slots")
+    keymap = play.app.keymap
+    for y, slot in enumerate((slot for slot in SLOTS if slot in play.slots.names), 1):
+        use = play.slots.get(slot)
+        ready = use is not None and use.obstacle(play.fight) is None
+        label: Text = [
+            (f"{keymap.label(slot)} ", palette.ACCENT if ready else None),
+            play.slots.names[slot],
+        ]
+        supply = "none" if use is None else use.supply(play.fight) or ("" if ready else "wait")
+        canvas.text_apart(y, label, supply, palette.TEXT if ready else palette.DIM)
+        canvas.button(0, y, canvas.width, keymap.key(slot))
+
+
+class Details:
+    """On a wide screen, the page of what is under the cursor or of the nearest enemy.
+
+    It is worked out when the player pauses, so that odds never delay a turn.
+    """
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._page: list[Text] = []
+        self._shown: tuple[Frame, Point | None] | None = None
+        self._wanted: tuple[Frame, Point | None] | None = None
+
+    @property
+    def stale(self) -> bool:
+        """Whether `refresh` has something to do."""
+        wanted, shown = self._wanted, self._shown
+        if wanted is None or shown is None:
+            return wanted is not None
+        return wanted[0] is not shown[0] or wanted[1] != shown[1]
+
+    def refresh(self) -> None:
+        """Work the page out."""
+        play, self._shown = self._play, self._wanted
+        cursor = self._wanted and self._wanted[1]
+        foes = [figure for figure in in_view(play.picture) if figure.hostile]
+        if cursor is not None:
+            self._page = inspection.cell_page(play, cursor)
+        elif foes:
+            foe = next((foe for foe in foes if foe.entity == play.target), foes[0])
+            self._page = inspection.creature_page(play, foe)
+        else:
+            self._page = inspection.fight_page(play)
+
+    def draw(self, canvas: Canvas | None, cursor: Point | None) -> None:
+        """Draw the latest page, if there is room for one."""
+        self._wanted = None if canvas is None else (self._play.session.frame, cursor)
+        if canvas is not None:
+            canvas.fill(palette.PANEL)
+            canvas.region(1, 0, canvas.width - 2).excerpt(self._page)

@@ -1,0 +1,125 @@
+"""First-time hints. They take no key, and their particulars come from descriptions in content."""
+
+from collections.abc import Iterator
+
+from roguelike.game.picture import Look
+from roguelike.game.session import Session
+from roguelike.ui.fight.sidebar import ACTS, distance
+from roguelike.ui.fight.uses import QuickSlots, Use
+from roguelike.ui.keymap import SLOTS, Keymap
+from roguelike.ui.profile import Profile
+
+Hint = tuple[str, str]
+"""An id, and the words."""
+
+_COMMANDS_SHOWN = 3
+_NEARBY = 3
+
+
+class Hints:
+    """Shows each hint once: the most urgent that applies, for a few commands."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._current: Hint = ("", "")
+        self._left = 0
+
+    @property
+    def text(self) -> str:
+        """What to show now."""
+        return self._current[1]
+
+    def update(self, applicable: Iterator[Hint]) -> None:
+        """Move on by one command. The hints that apply come most urgent first."""
+        self._left -= 1
+        for hint in applicable:
+            if hint[0] == self._current[0] and self._left > 0:
+                self._current = hint
+                return
+            if hint[0] not in self._profile.hints:
+                self._current, self._left = hint, _COMMANDS_SHOWN
+                self._profile.hints.append(hint[0])
+                self._profile.save()
+                return
+        self._current = ("", "")
+
+
+def applicable(
+    session: Session, keys: Keymap, slots: QuickSlots, uses: list[Use]
+) -> Iterator[Hint]:
+    """Give the hints that fit the moment."""
+    picture = session.frame.picture
+    if session.over:
+        return
+    if any(mark.cells for mark in picture.marks):
+        yield "marks", "An attack is about to land on the cells marked with !. Step out of them."
+    if picture.hero.hp * 2 <= picture.hero.max_hp:
+        yield from _healing(keys, slots, uses)
+    for buff in session.fight.hero.buffs.active:
+        if buff.kind.description and buff.kind.harmful and not buff.kind.hidden:
+            yield buff.kind.path, f"{buff.kind.name}: {buff.kind.description}"
+    yield (
+        "start",
+        f"You are @. Walk into an enemy to attack, or press {keys.label('attack')}. "
+        f"{keys.label('look')} shows the odds, {keys.label('help')} all the keys.",
+    )
+    yield from _surroundings(session)
+    yield from _creatures(session, keys)
+    if picture.items:
+        yield (
+            "items",
+            "Walk over an item to take it. What is left when you win is gathered for you.",
+        )
+    if any(use.aimed for use in uses) and session.view.enemies:
+        yield "ranged", f"{keys.label('fire')} aims something from afar; press it again to let fly."
+    if session.practice and picture.turn > 0:
+        coach, undo = keys.label("coach"), keys.label("undo")
+        yield "practice", f"In Practice, {coach} asks the coach, and {undo} takes a turn back."
+
+
+def _healing(keys: Keymap, slots: QuickSlots, uses: list[Use]) -> Iterator[Hint]:
+    for use in uses:
+        if use.advised("heal"):
+            slot = slots.holding(use)
+            key = keys.label(slot if slot in SLOTS else "abilities")
+            name = "" if use.item is None else f" {use.item.kind.name}"
+            yield "healing", f"You are badly hurt. Press {key} to {use.ability.name.lower()}{name}."
+            return
+
+
+def _described(session: Session, section: str, look: Look) -> Iterator[Hint]:
+    kind = session.fight.book.find(f"{section}.{look.id}")
+    description = getattr(kind, "description", "")
+    if description:
+        yield kind.path, f"{look.glyph} is {look.name}. {description}"
+
+
+def _surroundings(session: Session) -> Iterator[Hint]:
+    picture = session.frame.picture
+    for patch in picture.gases:
+        yield from _described(session, "gases", patch.look)
+    x, y = picture.hero.cell or (0, 0)
+    rows = picture.ground[max(0, y - _NEARBY) : y + _NEARBY + 1]
+    for index in sorted(
+        {code for row in rows for code in row[max(0, x - _NEARBY) : x + _NEARBY + 1]}
+    ):
+        if {"hazard", "raised", "pit"} & set(picture.terrain[index].flags):
+            yield from _described(session, "terrain", picture.terrain[index])
+
+
+def _creatures(session: Session, keys: Keymap) -> Iterator[Hint]:
+    picture = session.frame.picture
+    for figure in picture.figures:
+        if figure.hostile and figure.facing:
+            yield "facing", f"{figure.name} is slow to turn. The arrow beside it shows its facing."
+        if figure.hostile and figure.acts > 1 and distance(figure.cell, picture.hero.cell) <= 4:
+            yield (
+                "speed",
+                f"{ACTS * 2} in the sidebar: {figure.name} acts more than once to your once.",
+            )
+        if figure.boss and not figure.visible:
+            where = f"{figure.glyph}? marks where it was last known to be. " if figure.cell else ""
+            yield (
+                "unseen",
+                f"{figure.name} is out of sight. {where}{keys.label('attack')} goes looking.",
+            )

@@ -1,0 +1,210 @@
+"""What looking tells: about a cell, a creature, the hero and the fight."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from roguelike.engine import codes, combat, odds, stats
+from roguelike.engine.components import Entity
+from roguelike.engine.definitions import Kind
+from roguelike.engine.limits import RuleError, whole
+from roguelike.engine.odds import Odds
+from roguelike.game.picture import Figure, Point
+from roguelike.ui import palette
+from roguelike.ui.fight.narration import bearing
+from roguelike.ui.fight.play import Play
+from roguelike.ui.fight.sidebar import distance, status_label
+from roguelike.ui.fight.uses import peeking
+from roguelike.ui.items import item_name, item_page, prowess
+from roguelike.ui.lore import lore
+from roguelike.ui.text import Span, Text, capitalized, counted, pad
+
+
+def percent(chance: float) -> str:
+    """Write a chance. Only a certainty reads 0% or 100%."""
+    if 1e-9 < chance < 0.001 or 0.999 < chance < 1 - 1e-9:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{round(chance * 100, 1):g}%"
+
+
+def odds_line(label: str, reckon: Callable[[], Odds | None], hp: int, by_hero: bool) -> list[Text]:
+    """Put the odds of an attack in a line, or in none if there is no attack."""
+    heading: Span = (f"{label}: ", palette.GOOD if by_hero else palette.BAD)
+    try:
+        found = reckon()
+    except RuleError as error:
+        return [[heading, str(error)]]
+    if found is None:
+        return []
+    hits, damage = found.fewest_hits(hp), found.damage
+    if hits is None:
+        return [[heading, "cannot do harm as things stand."]]
+    span = str(damage.low) if damage.low == damage.high else f"{damage.low}-{damage.high}"
+    mean = f" (avg {damage.mean:.{int(damage.mean < 20)}f})" if damage.low != damage.high else ""
+    chance = f"{'' if found.exact else '~'}{percent(found.hit)} to hit"
+    blows = counted(hits, "hit")
+    kills = f"{blows} to kill at best" if by_hero else f"can kill you in {blows}"
+    lethal = palette.WARNING if hits == 1 else None
+    return [
+        [heading, f"{chance}, {'' if damage.exact else '~'}{span} damage{mean}, ", (kills, lethal)]
+    ]
+
+
+def figure_at(play: Play, cell: Point) -> Figure | None:
+    """Give who is seen on a cell, or else who was last seen there."""
+    there = [figure for figure in (play.picture.hero, *play.picture.figures) if figure.cell == cell]
+    return max(there, key=lambda figure: figure.visible, default=None)
+
+
+def headline(figure: Figure) -> Text:
+    """Give a creature's name, health and condition in a line."""
+    line: list[str | Span] = [(figure.name, palette.legible(figure.color))]
+    line.append(f"  {figure.hp}/{figure.max_hp} HP")
+    facing = figure.facing and f"facing {bearing((0, 0), figure.facing)}"
+    winding = figure.winding and f"preparing {figure.winding}"
+    state = figure.state if figure.visible else "when last seen here"
+    notes = (
+        figure.phase,
+        "your ally" if figure.ally and figure.entity else "",
+        state if figure.entity else "",
+        facing,
+        winding,
+    )
+    line += [f", {note}" for note in notes if note]
+    for status in figure.statuses:
+        line += [", ", status_label(status)]
+    return line
+
+
+def exchange(play: Play, creature: Entity) -> list[Text]:
+    """Give the odds both ways between the hero and an enemy, its special attacks too."""
+    fight, hero = play.fight, play.fight.hero
+    if not (hero.alive and fight.hostile(hero, creature)):
+        return []
+    lines = odds_line(
+        "You", partial(odds.of_melee, fight, hero, creature), creature.health.hp, True
+    )
+    lines += odds_line("It", partial(odds.of_melee, fight, creature, hero), hero.health.hp, False)
+    for move in creature.form.moves:
+        reckon = partial(odds.of_move, fight, creature, hero, move)
+        lines += odds_line(capitalized(move.name), reckon, hero.health.hp, False)
+    return lines
+
+
+def _things_at(play: Play, cell: Point) -> Iterator[tuple[str, Kind]]:
+    view, place = play.session.view, play.fight.grid.cell(*cell)
+    for gas in view.gases(place):
+        yield gas.name, gas
+    for item in view.items():
+        if item.cell == place:
+            yield item_name(item), item.kind
+    terrain = view.terrain(place)
+    height = f" (height {terrain.height})" if terrain.height else ""
+    yield f"{terrain.name}{height}", terrain
+
+
+def _marks_at(play: Play, cell: Point) -> list[Text]:
+    return [
+        [(f"{capitalized(mark.name)} lands here in {counted(mark.turns, 'turn')}.", palette.BAD)]
+        for mark in play.picture.marks
+        if cell in mark.cells
+    ]
+
+
+def glance(play: Play, cell: Point) -> Text:
+    """Name what is on a cell, in a line."""
+    figure = figure_at(play, cell)
+    things = ", ".join(name for name, _ in _things_at(play, cell))
+    if figure is not None:
+        return [*headline(figure), (f"  on {things}", palette.DIM)]
+    seen = play.picture.lit[cell[1]][cell[0]] == "1"
+    away = counted(distance(cell, play.picture.hero.cell), "step")
+    return [capitalized(things), (f"  {away} away{'' if seen else ', out of sight'}", palette.DIM)]
+
+
+def summary(play: Play, cell: Point) -> list[Text]:
+    """Tell the most useful things about a cell in a few lines."""
+    lines = [glance(play, cell), *_marks_at(play, cell)]
+    creature = play.session.view.creature_at(play.fight.grid.cell(*cell))
+    if creature is not None and creature is not play.fight.hero:
+        return lines + (exchange(play, creature) or [creature.kind.description])
+    return lines + [kind.description for _, kind in _things_at(play, cell) if kind.description]
+
+
+def cell_page(play: Play, cell: Point) -> list[Text]:
+    """Tell all that is known of a cell."""
+    content, fight = play.session.content, play.fight
+    figure = figure_at(play, cell)
+    page = _marks_at(play, cell)
+    if figure is not None:
+        page += [
+            *(hero_page(play) if figure.entity == fight.hero.id else creature_page(play, figure)),
+            "",
+        ]
+    floor = {
+        item.kind: item for item in play.session.view.items() if item.cell == fight.grid.cell(*cell)
+    }
+    for name, kind in _things_at(play, cell):
+        page.append([(capitalized(name), palette.BRIGHT)])
+        item = next((item for item in floor.values() if item.kind is kind), None)
+        page += _about(play, kind) if item is None else item_page(content, fight, item)
+    return page
+
+
+def _about(play: Play, kind: Kind) -> list[Text]:
+    return [*([kind.description] if kind.description else []), *lore(play.session.content, kind)]
+
+
+def creature_page(play: Play, figure: Figure) -> list[Text]:
+    """Describe a creature. Of one out of sight, tell only what the bestiary does."""
+    creature = play.fight.find(figure.entity)
+    page = [headline(figure)]
+    if creature is None:
+        return page
+    if figure.visible:
+        page += [*exchange(play, creature), _stat_line(play, creature), *_statuses(creature)]
+    return [*page, "", *_about(play, creature.kind)]
+
+
+def _stat_line(play: Play, creature: Entity) -> Text:
+    fight, strike, weapon = play.fight, creature.kind.melee, creature.inventory.weapon
+    with peeking(fight):
+        scope = combat.prepare(fight, creature, fight.hero, strike, weapon)
+        line = (
+            f"Accuracy {combat.accuracy(scope, strike, weapon)}, "
+            f"evasion {whole(stats.evasion(fight, creature))}, "
+            f"armor 0-{stats.armor(fight, creature)}, "
+            f"speed {round(stats.speed(fight, creature), 2):g}."
+        )
+    if weapon is not None:
+        line += f" It wields {item_name(weapon)}."
+    if creature.flags & codes.INVULNERABLE:
+        line += " Nothing can harm it now."
+    elif fight.hostile(fight.hero, creature) and combat.surprised(fight, creature):
+        line += " It would not see an attack coming."
+    return [(line, palette.DIM)]
+
+
+def _statuses(creature: Entity) -> list[Text]:
+    return [
+        [(f"{kind.name}: ", palette.WARNING if kind.harmful else palette.INFO), kind.description]
+        for kind in (buff.kind for buff in creature.buffs.active)
+        if kind.description and not kind.hidden
+    ]
+
+
+def hero_page(play: Play) -> list[Text]:
+    """Describe the hero."""
+    hero = play.fight.hero
+    page = [headline(play.picture.hero), f"Level {hero.progress.level}, {hero.progress.xp} XP"]
+    if hero.alive:
+        page += [f"  {pad(name, 18)}{words}" for name, (_, words) in prowess(play.fight).items()]
+    return [*page, *_statuses(hero), "", *_about(play, hero.kind)]
+
+
+def fight_page(play: Play) -> list[Text]:
+    """Describe the encounter and its bosses."""
+    page = _about(play, play.fight.encounter)
+    for kind in play.bosses():
+        page += ["", [(kind.name, palette.legible(kind.color))], *_about(play, kind)]
+    terms = play.session.terms
+    return [*page, "", [(f"Encounter {terms.encounter}, seed {terms.seed}", palette.DIM)]]

@@ -1,0 +1,228 @@
+"""The log's sentences for what happened in a frame. Only what the hero could tell is told."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from roguelike.game.picture import Actor, Frame, Happening, Point
+from roguelike.ui import palette
+from roguelike.ui.palette import Color
+from roguelike.ui.text import capitalized
+
+Sentence = tuple[str, Color]
+
+_COMPASS = {
+    (0, -1): "north",
+    (1, -1): "north-east",
+    (1, 0): "east",
+    (1, 1): "south-east",
+    (0, 1): "south",
+    (-1, 1): "south-west",
+    (-1, 0): "west",
+    (-1, -1): "north-west",
+}
+_HANDLING = {"pickup": "pick up", "equip": "equip", "unequip": "take off", "discard": "drop"}
+_STATES = {"fleeing": "flees", "sleeping": "falls asleep", "hunting": "starts hunting"}
+_ENDINGS = {
+    "win": ("You have won!", palette.GOOD),
+    "loss": ("You have lost.", palette.BAD),
+    "timeout": ("Time has run out.", palette.WARNING),
+}
+
+
+def heading(start: Point, goal: Point) -> Point:
+    """Give the step that points most nearly from one cell to another."""
+    dx, dy = goal[0] - start[0], goal[1] - start[1]
+    return (
+        (dx > 0) - (dx < 0) if 2 * abs(dx) >= abs(dy) else 0,
+        (dy > 0) - (dy < 0) if 2 * abs(dy) >= abs(dx) else 0,
+    )
+
+
+def bearing(start: Point, goal: Point) -> str:
+    """Name the direction from one cell to another."""
+    return _COMPASS.get(heading(start, goal), "")
+
+
+def lines_of(frame: Frame) -> list[Sentence]:
+    """Tell a frame. Like blows are added up, and a sentence that repeats is counted."""
+    narrator = _Narrator(frame)
+    told = (narrator.tell(event, times) for event, times in _merged(frame.events))
+    counts = Counter(sentence for sentence in told if sentence is not None)
+    return [
+        (capitalized(words if count == 1 else f"{words} (x{count})"), color)
+        for (words, color), count in counts.items()
+    ]
+
+
+def _merged(events: tuple[Happening, ...]) -> list[tuple[Happening, int]]:
+    merged: dict[object, tuple[Happening, int]] = {}
+    for index, event in enumerate(events):
+        if not event.seen:
+            continue
+        key: object = index
+        if event.event in ("damage", "heal") and event.target is not None:
+            source = event.source and (event.source.title, event.source.seen)
+            key = (event.event, source, event.target.title, event.target.seen, event.rule)
+        earlier, times = merged.get(key, (event._replace(amount=0), 0))
+        merged[key] = (
+            earlier._replace(amount=(earlier.amount or 0) + (event.amount or 0)),
+            times + 1,
+        )
+    return list(merged.values())
+
+
+def is_hero(actor: Actor | None) -> bool:
+    """Tell whether a party to a happening is the hero."""
+    return actor is not None and actor.id == "hero"
+
+
+def _verb(actor: Actor | None, plain: str) -> str:
+    if is_hero(actor):
+        return plain
+    first, space, rest = plain.partition(" ")
+    return f"{first}{'es' if first.endswith('s') else 's'}{space}{rest}"
+
+
+def _means(event: Happening) -> str:
+    notes = [] if event.name == "attack" else [event.text]
+    if "surprise" in event.tags and is_hero(event.source):
+        notes.append("by surprise")
+    return f" ({', '.join(notes)})" if any(notes) else ""
+
+
+class _Narrator:
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self.times = 1
+        self.tellers: dict[str, Callable[[Happening], Sentence | None]] = {
+            "attack": self._miss,
+            "damage": self._damage,
+            "block": self._block,
+            "heal": self._heal,
+            "buff": self._gain,
+            "unbuff": self._lose,
+            "warn": self._warn,
+            "release": self._release,
+            "use": self._use,
+            **dict.fromkeys(_HANDLING, self._handle),
+        }
+
+    def tell(self, event: Happening, times: int) -> Sentence | None:
+        self.times = times
+        return self.tellers.get(event.event, self._change)(event)
+
+    def _name(self, actor: Actor | None) -> str:
+        if is_hero(actor):
+            return "you"
+        if actor is None or actor.seen:
+            return "something" if actor is None else actor.title
+        direction = bearing(self.frame.picture.hero.cell or actor.cell, actor.cell)
+        return f"something to the {direction}" if direction else "something"
+
+    def _recognised(self, actor: Actor | None) -> Actor | None:
+        """Count one that was seen to vanish as seen, if the hero knows it."""
+        known = actor and any(f.entity == actor.entity for f in self.frame.picture.figures)
+        return actor._replace(seen=True) if actor and known else actor
+
+    def _does(self, actor: Actor | None, verb: str) -> str:
+        return f"{self._name(actor)} {_verb(actor, verb)}"
+
+    def _miss(self, event: Happening) -> Sentence | None:
+        if "miss" not in event.tags:
+            return None
+        return (
+            f"{self._does(event.source, 'miss')} {self._name(event.target)}{_means(event)}.",
+            palette.DIM,
+        )
+
+    def _damage(self, event: Happening) -> Sentence | None:
+        color = palette.BAD if is_hero(event.target) and event.amount else palette.TEXT
+        if event.source is None:
+            words = f"{self._does(event.target, 'take')} {event.amount} from {event.text}."
+            return (words, color) if event.amount else None
+        times = f" {self.times} times" if self.times > 1 else ""
+        blow = f"{self._does(event.source, 'hit')} {self._name(event.target)}{times}"
+        return f"{blow} for {event.amount or 'no harm'}{_means(event)}.", color
+
+    def _block(self, event: Happening) -> Sentence | None:
+        if event.source is None:
+            return None
+        whose = "your" if is_hero(event.source) else f"{self._name(event.source)}'s"
+        color = palette.WARNING if is_hero(event.source) else palette.DIM
+        return f"{self._does(event.target, 'shrug off')} {whose} {event.text or 'attack'}.", color
+
+    def _heal(self, event: Happening) -> Sentence | None:
+        if is_hero(event.target):
+            # The trickle of regeneration is on the bar; in the log it would drown the rest.
+            return (f"You heal {event.amount}.", palette.GOOD) if event.amount != 1 else None
+        return f"{self._does(event.target, 'heal')} {event.amount}{_means(event)}.", palette.WARNING
+
+    def _gain(self, event: Happening) -> Sentence | None:
+        picture = self.frame.picture
+        bearers = (picture.hero, *picture.figures)
+        known = (s.harmful for figure in bearers for s in figure.statuses if s.id == event.name)
+        if next(known, event.source != event.target):
+            color = palette.WARNING if is_hero(event.target) else palette.TEXT
+            return f"{event.text} afflicts {self._name(event.target)}.", color
+        return f"{self._does(event.target, 'gain')} {event.text}.", palette.INFO
+
+    def _lose(self, event: Happening) -> Sentence | None:
+        if is_hero(event.target):
+            return f"{event.text} ends.", palette.INFO
+        return f"{event.text} ends for {self._name(event.target)}.", palette.DIM
+
+    def _warn(self, event: Happening) -> Sentence | None:
+        if event.source is None or is_hero(event.source):
+            return None
+        return f"{self._does(event.source, 'prepare')} {event.text}!", palette.ACCENT
+
+    def _release(self, event: Happening) -> Sentence | None:
+        if is_hero(event.source) or not event.cells:
+            return None
+        if any(later.rule == event.rule and later.target for later in self.frame.events):
+            return None
+        return f"{event.text} hits nobody.", palette.DIM
+
+    def _use(self, event: Happening) -> Sentence | None:
+        if event.rule.startswith(("items.", "enchantments.")):
+            # The text of an item's ability starts with its verb.
+            return f"You {event.text[:1].lower()}{event.text[1:]}.", palette.TEXT
+        return f"You use {event.text}.", palette.TEXT
+
+    def _handle(self, event: Happening) -> Sentence | None:
+        return f"{self._does(event.source, _HANDLING[event.event])} {_goods(event)}.", palette.INFO
+
+    def _change(self, event: Happening) -> Sentence | None:
+        name, target = self._name(event.target), event.target
+        match event.event:
+            case "say":
+                return event.text, palette.ACCENT
+            case "end":
+                return _ENDINGS.get(event.name)
+            case "drop" if not is_hero(event.source) and event.source is not None:
+                return f"{self._name(event.source)} drops {_goods(event)}.", palette.INFO
+            case "phase":
+                return f"{name} enters a new phase: {event.text}!", palette.ACCENT
+            case "death":
+                return f"{self._does(target, 'die')}.", palette.BAD if is_hero(
+                    target
+                ) else palette.GOOD
+            case "level":
+                return f"{self._does(target, 'gain')} a level: {event.amount}!", palette.GOOD
+            case "interrupt":
+                return f"{name} breaks off {event.text}.", palette.GOOD
+            case "leave":
+                return f"{name} is gone.", palette.TEXT
+            case "spawn" if self.frame.command is not None and target is not None and target.seen:
+                return f"{name} appears.", palette.WARNING
+            case "move" if event.name == "teleport":
+                return f"{self._does(self._recognised(target), 'teleport')}.", palette.INFO
+            case "move" if event.name == "push":
+                return f"{name} {'are' if is_hero(target) else 'is'} sent flying.", palette.TEXT
+            case "state" if event.name in _STATES and self.frame.command is not None:
+                return f"{name} {_STATES[event.name]}.", palette.DIM
+        return None
+
+
+def _goods(event: Happening) -> str:
+    return f"{event.text} x{event.amount}" if (event.amount or 1) > 1 else event.text

@@ -1,0 +1,133 @@
+"""A fight drawn from its frames alone, for the fight screen and the replay viewer."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from roguelike.game.picture import Frame, Picture, Point
+from roguelike.ui import palette
+from roguelike.ui.canvas import Canvas
+from roguelike.ui.fight.animation import Spark, animate, trails
+from roguelike.ui.fight.arena import ArenaView
+from roguelike.ui.fight.bars import boss_rows, draw_boss_bars
+from roguelike.ui.fight.log import KEPT, Log
+from roguelike.ui.fight.narration import Sentence, lines_of
+from roguelike.ui.fight.sidebar import draw_sidebar
+from roguelike.ui.fight.tiles import CELL
+from roguelike.ui.text import Text, wrap
+
+_SIGHT_ROWS = 17
+"""The rows that the usual sight radius of 8 needs."""
+_DETAIL_COLUMNS = 46
+_NARROWEST_MAP = 60
+
+
+@dataclass
+class Extras:
+    """What a live fight adds to the picture."""
+
+    gear: Sequence[Text] = ()
+    notice: Sequence[Text] = ()
+    """Shown above the log, which gives way to it."""
+    covers_log: bool = False
+    cursor: Point | None = None
+    sparks: list[Spark] = field(default_factory=list)
+    slot_rows: int = 0
+    wants_details: bool = False
+    more: str = ""
+    """What to say when the latest turn does not fit in the log."""
+
+
+class Spaces(NamedTuple):
+    """The parts that were left free, as `Extras` asked."""
+
+    slots: Canvas
+    details: Canvas | None
+
+
+class FightPanel:
+    """The bosses' bars, the map, the sidebar and the log."""
+
+    def __init__(self) -> None:
+        self.arena = ArenaView()
+        self.log = Log()
+        self.picture: Picture
+        self._trails: list[Spark] = []
+        self._steps: deque[list[Spark]] = deque()
+
+    def reset(self, frames: Sequence[Frame], opening: Sequence[Sentence] = ()) -> None:
+        """Show the last of some frames, with a log of the others."""
+        self.log = Log()
+        self.log.add(0, list(opening))
+        for frame in frames[-KEPT:-1]:
+            self.log.add(frame.picture.turn, lines_of(frame))
+        self.show(frames[-1], False)
+
+    def show(self, frame: Frame, animated: bool = True) -> None:
+        """Go on to the next frame."""
+        self.picture = frame.picture
+        if frame.command is not None:
+            self.log.age()
+        self.log.add(frame.picture.turn, lines_of(frame))
+        self._trails = trails(frame)
+        self._steps = deque(animate(frame) if animated else ())
+
+    @property
+    def animating(self) -> bool:
+        """Whether `step` should be called, every `animation.STEP_SECONDS`."""
+        return bool(self._steps)
+
+    def step(self) -> None:
+        """Take the animation one step on."""
+        if self._steps:
+            self._steps.popleft()
+
+    def skip(self) -> None:
+        """End the animation."""
+        self._steps.clear()
+
+    def draw(self, canvas: Canvas, extras: Extras | None = None) -> Spaces:
+        """Draw it all."""
+        extras = extras or Extras()
+        picture = self.picture
+        top = boss_rows(picture)
+        arena_rows = max(_SIGHT_ROWS, min(len(picture.ground) + 2, canvas.height - top - 8))
+        log_rows = max(4, min(canvas.height - top - arena_rows - 1, canvas.height // 4))
+        upper = canvas.region(0, 0, rows=canvas.height - log_rows - 1)
+        side = 27 if canvas.width < 100 else 34
+        left = canvas.width - side - 1
+        details = None
+        needed = max(_NARROWEST_MAP, min(CELL * len(picture.ground[0]), 72))
+        if extras.wants_details and left - _DETAIL_COLUMNS - 2 >= needed:
+            left -= _DETAIL_COLUMNS + 2
+            details = upper.region(canvas.width - _DETAIL_COLUMNS, 0)
+        draw_boss_bars(upper.region(0, 0, left, top), picture)
+        self._draw_arena(upper.region(0, top, left), extras)
+        column = upper.region(left + 1, 0, side)
+        draw_sidebar(
+            column.region(0, 0, rows=column.height - extras.slot_rows), picture, extras.gear
+        )
+        self._draw_log(canvas.region(0, upper.height), extras)
+        return Spaces(column.region(0, column.height - extras.slot_rows), details)
+
+    def _draw_arena(self, canvas: Canvas, extras: Extras) -> None:
+        picture = self.picture
+        self.arena.draw(canvas, picture, extras.cursor)
+        playing = self._steps[0] if self._steps else []
+        occupied = {figure.cell for figure in (picture.hero, *picture.figures)}
+        marked = {cell for mark in picture.marks for cell in mark.cells}
+        self.arena.sparkle([*self._trails, *extras.sparks, *playing], occupied | marked)
+        if extras.cursor is not None:
+            self.arena.point(extras.cursor)
+
+    def _draw_log(self, canvas: Canvas, extras: Extras) -> None:
+        canvas.rule(0, f"{self.picture.title} · turn {self.picture.turn}")
+        body = canvas.region(0, 1)
+        lines = sum(len(wrap(text, body.width)) for text in extras.notice)
+        rows = min(lines, body.height if extras.covers_log else body.height // 2)
+        notice = body.region(0, 0, rows=rows)
+        notice.fill(palette.PANEL)
+        notice.excerpt(extras.notice)
+        if self.log.draw(body.region(0, rows)) and extras.more and not extras.covers_log:
+            canvas.text_right(0, f" {extras.more} ", palette.ACCENT)

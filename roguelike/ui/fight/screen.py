@@ -1,0 +1,267 @@
+"""The fight screen: turns keys and clicks into commands, and shows what comes of them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from roguelike.content.catalog import Content
+from roguelike.engine.commands import WAITING, Command
+from roguelike.game.picture import Point
+from roguelike.game.session import Session
+from roguelike.ui import palette
+from roguelike.ui.canvas import Canvas
+from roguelike.ui.dialogs import Reader
+from roguelike.ui.fight import dashboard, errands, inspection, pack, reloading
+from roguelike.ui.fight.animation import STEP_SECONDS, on_map
+from roguelike.ui.fight.arena import terrain_at
+from roguelike.ui.fight.coaching import Coaching
+from roguelike.ui.fight.cursor import Looking, read_about
+from roguelike.ui.fight.panel import Extras
+from roguelike.ui.fight.pause import open_pause
+from roguelike.ui.fight.play import Play
+from roguelike.ui.fight.sidebar import distance
+from roguelike.ui.help import open_help
+from roguelike.ui.inputs import Input, Key, Mouse
+from roguelike.ui.keymap import SLOTS, STEPS
+from roguelike.ui.screen import Screen
+from roguelike.ui.text import Text, counted
+
+_ERRAND_SECONDS = 0.02
+_DETAILS_SECONDS = 0.12
+_AFTER_THE_END = ("look", "inventory", "hero", "boss", "log", "undo", "help", "quit")
+
+
+class FightScreen(Screen):
+    """Calls `on_end` when the player has seen the result, and `on_leave` for the title screen."""
+
+    def __init__(
+        self,
+        session: Session,
+        on_end: Callable[[], None],
+        on_leave: Callable[[], None],
+        reload: Callable[[], Content] | None = None,
+    ) -> None:
+        self.session = session
+        self._on_end = on_end
+        self._on_leave = on_leave
+        self._reload = reload
+        self._errand: errands.Errand | None = None
+        self._coaching: Coaching | None = None
+        self._hovered: Point | None = None
+        self._warned_of: Point | None = None
+
+    def opened(self) -> None:
+        self.play = Play(self.app, self.session)
+        self._details = dashboard.Details(self.play)
+        self._actions = self._make_actions()
+        self._reloader = None
+        if self._reload is not None and self.session.content.resolved.files:
+            self._reloader = reloading.Reloader(self.play, self._reload)
+
+    def _make_actions(self) -> dict[str, Callable[[], object]]:
+        play = self.play
+        return {
+            **{way: partial(self._step, offset) for way, offset in STEPS.items()},
+            **{verb: partial(pack.open_uses, play, verb) for verb in pack.VERBS},
+            **{slot: partial(pack.use_slot, play, slot) for slot in SLOTS},
+            "wait": partial(play.act, WAITING),
+            "rest": lambda: self._set_out(errands.Rest(self.session)),
+            "attack": self._pursue,
+            "fire": partial(pack.fire, play),
+            "look": partial(self._look, False),
+            "travel": partial(self._look, True),
+            "inventory": partial(pack.open_inventory, play),
+            "equip": partial(pack.open_gear, play),
+            "abilities": partial(pack.open_abilities, play),
+            "hero": lambda: self.app.push(Reader("You", inspection.hero_page(play))),
+            "boss": lambda: self.app.push(Reader(play.picture.title, inspection.fight_page(play))),
+            "log": self._open_log,
+            "coach": self._toggle_coach,
+            "undo": self._undo,
+            "help": partial(open_help, self.app),
+            "menu": partial(open_pause, play, self._on_leave),
+            "quit": self.app.quit,
+        }
+
+    def handle(self, event: Input) -> None:
+        play = self.play
+        if not (isinstance(event, Mouse) and event.action == "move"):
+            play.panel.skip()
+            self._hovered = None
+            if self._errand is not None:
+                self._errand = None
+                return
+        if play.mode is not None:
+            play.mode.handle(event)
+        elif isinstance(event, Mouse):
+            self._handle_mouse(event)
+        else:
+            self._handle_key(event)
+
+    def _handle_key(self, key: Key) -> None:
+        action = self.app.keymap.action(key)
+        over = self.session.over
+        if action not in STEPS and action != "attack":
+            self._warned_of = None
+        if over and key.name in ("enter", "space", "escape"):
+            self._on_end()
+        elif action and (not over or action in _AFTER_THE_END):
+            self._actions[action]()
+        elif key.name == "enter" and self._coaching and self._coaching.best:
+            self.play.act(self._coaching.best)
+        elif not over and key.name not in ("enter", "space", "ctrl+l"):
+            self.play.note(
+                f"That key does nothing. {self.app.keymap.label('help')} lists the keys."
+            )
+
+    def _handle_mouse(self, mouse: Mouse) -> None:
+        cell = self.play.panel.arena.cell_at(mouse)
+        cell = cell if cell is not None and on_map(self.play.picture, cell) else None
+        if mouse.action == "move":
+            self._hovered = cell
+        elif mouse.action == "wheel_up":
+            self._open_log()
+        elif cell is not None and mouse.action == "right_click":
+            read_about(self.play, cell)
+        elif cell is not None and mouse.action == "click" and not self.session.over:
+            self._travel(cell)
+
+    def _step(self, offset: Point) -> None:
+        x, y = self.play.picture.hero.cell or (0, 0)
+        self._move(errands.step_to(self.session, (x + offset[0], y + offset[1])))
+
+    def _move(self, command: Command) -> None:
+        """Step or attack. A step onto a known trap has to be asked for twice."""
+        picture, grid = self.play.picture, self.play.fight.grid
+        cell = (grid.x(command.cell), grid.y(command.cell))
+        warned, self._warned_of = self._warned_of, None
+        if on_map(picture, cell) and warned != cell and not errands.is_flying(self.session):
+            look = terrain_at(picture, cell)
+            if "hazard" in look.flags and self.session.view.creature_at(command.cell) is None:
+                self._warned_of = cell
+                self.play.note(f"That is {look.name}. Do it again to step there.", palette.WARNING)
+                return
+        self.play.act(command)
+
+    def _pursue(self) -> None:
+        outcome = errands.pursue(self.session, self.play.target)
+        if isinstance(outcome, str):
+            self.play.note(outcome)
+        else:
+            self._move(outcome)
+
+    def _travel(self, goal: Point) -> None:
+        steps = distance(goal, self.play.picture.hero.cell)
+        if steps == 1:
+            self._move(errands.step_to(self.session, goal))
+        elif steps and not self.session.over:
+            self._set_out(errands.Journey(self.session, goal))
+
+    def _set_out(self, errand: errands.Errand) -> None:
+        self._errand = errand
+        self._run_errand(errand)
+
+    def _run_errand(self, errand: errands.Errand) -> None:
+        outcome = errand.next()
+        if isinstance(outcome, str):
+            self.play.note(outcome)
+        if isinstance(outcome, str) or not self.play.act(outcome) or self.session.over:
+            self._errand = None
+
+    def _look(self, travelling: bool) -> None:
+        self.play.mode = Looking(self.play, self._travel, travelling)
+
+    def _open_log(self) -> None:
+        faults: list[Text] = [[(fault, palette.BAD)] for fault in self._faults()]
+        self.app.push(Reader("Log", [*self.play.panel.log.paragraphs(), *faults], at_end=True))
+
+    def _toggle_coach(self) -> None:
+        if self.session.practice:
+            self._coaching = None if self._coaching else Coaching(self.play)
+        else:
+            self.play.note("The coach advises only in Practice.")
+
+    def _undo(self) -> None:
+        if self.session.can_undo:
+            self.session.undo()
+            self.play.reset()
+            self.play.note("You take that back.")
+        elif self.session.practice:
+            self.play.note("There is nothing to take back.")
+        else:
+            self.play.note("Only Practice lets you take a turn back.")
+
+    def _faults(self) -> list[str]:
+        return self._reloader.faults if self._reloader else []
+
+    def _chores(self) -> list[tuple[float, Callable[[], None]]]:
+        """List what there is to do without input, each with its delay, the most urgent first."""
+        chores: list[tuple[float, Callable[[], None]]] = []
+        if self.play.panel.animating:
+            return [(STEP_SECONDS, self.play.panel.step)]
+        if self._errand is not None:
+            resting = isinstance(self._errand, errands.Rest)
+            return [(0.0 if resting else _ERRAND_SECONDS, partial(self._run_errand, self._errand))]
+        if self._coaching and self._coaching.thinking:
+            chores.append((0.0, self._coaching.think))
+        if self._details.stale:
+            chores.append((_DETAILS_SECONDS, self._details.refresh))
+        if self._reloader:
+            chores.append((reloading.POLL_SECONDS, self._reloader.poll))
+        return chores
+
+    def tick_delay(self) -> float | None:
+        return min((delay for delay, _ in self._chores()), default=None)
+
+    def tick(self) -> None:
+        for _, chore in self._chores():
+            chore()
+
+    def draw(self, canvas: Canvas) -> None:
+        play = self.play
+        extras = Extras(gear=dashboard.gear(play), wants_details=True)
+        extras.slot_rows = dashboard.slot_rows(play)
+        extras.more = f"{self.app.keymap.label('log')} for all of this turn"
+        if play.mode is not None:
+            play.mode.decorate(extras)
+        else:
+            self._decorate(extras)
+        spaces = play.panel.draw(canvas.region(0, 0, rows=canvas.height - 1), extras)
+        dashboard.draw_slots(spaces.slots, play)
+        self._details.draw(spaces.details, extras.cursor)
+        canvas.keys(canvas.height - 1, play.mode.keys() if play.mode else self._keys())
+
+    def _decorate(self, extras: Extras) -> None:
+        play, faults = self.play, self._faults()
+        if faults:
+            heading = f"{counted(len(faults), 'fault')} in the mod; the old version keeps running."
+            extras.notice = [[(heading, palette.BAD)], *faults]
+            extras.covers_log = True
+        elif self.session.over:
+            extras.notice = [dashboard.verdict(play)]
+        elif self._hovered is not None and on_map(play.picture, self._hovered):
+            extras.notice, extras.cursor = [inspection.glance(play, self._hovered)], self._hovered
+        elif self._coaching is not None:
+            self._coaching.decorate(extras)
+        elif play.hints.text and self.app.settings.hints:
+            extras.notice = [[("Hint: ", palette.INFO), (play.hints.text, palette.BRIGHT)]]
+
+    def _keys(self) -> list[tuple[str, str]]:
+        key = self.app.keymap.key
+        undo = [(key("undo"), "undo")] if self.session.can_undo else []
+        if self._errand is not None:
+            return [("escape", "stop")]
+        if self.session.over:
+            return [("enter", "go on"), *undo, (key("log"), "log"), (key("look"), "look")]
+        offers = [(key("help"), "help"), (key("attack"), "attack"), (key("look"), "look")]
+        if self._faults():
+            offers.append((key("log"), "all faults"))
+        if self._coaching is not None:
+            offers += [("enter", "follow advice"), (key("coach"), "dismiss coach"), *undo]
+        offers.append((key("inventory"), "items"))
+        if any(use.aimed for use in self.play.uses):
+            offers.append((key("fire"), "fire"))
+        offers.append((key("wait"), "wait"))
+        if self.session.practice and self._coaching is None:
+            offers += [(key("coach"), "coach"), *undo]
+        extra = ("abilities", "travel", "rest", "log", "boss")
+        return [*offers, (key("menu"), "menu"), *((key(action), action) for action in extra)]

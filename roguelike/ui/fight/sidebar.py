@@ -1,0 +1,131 @@
+"""The column beside the map: the hero, who is in view, and what the glyphs mean."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from roguelike.game.picture import Figure, Picture, Point, Status
+from roguelike.ui import palette
+from roguelike.ui.canvas import Canvas
+from roguelike.ui.fight import tiles
+from roguelike.ui.text import Span, Text, counted, width
+
+ACTS = "»"
+_STATES = {"sleeping": "asleep", "wandering": "unaware", "fleeing": "fleeing"}
+
+
+def distance(a: Point | None, b: Point | None) -> int:
+    """Count the steps between two cells on open ground."""
+    return 0 if a is None or b is None else max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def in_view(picture: Picture) -> list[Figure]:
+    """List the creatures in view: enemies first, the active before the still, nearest first."""
+    return sorted(
+        (figure for figure in picture.figures if figure.visible),
+        key=lambda figure: (
+            not figure.hostile,
+            figure.state == "passive" and not figure.boss,
+            distance(figure.cell, picture.hero.cell),
+        ),
+    )
+
+
+def status_label(status: Status) -> Span:
+    """Give a status with its turns left."""
+    words = status.name if status.turns is None else f"{status.name} {status.turns}"
+    return words, palette.WARNING if status.harmful else palette.INFO
+
+
+def draw_sidebar(canvas: Canvas, picture: Picture, gear: Sequence[Text]) -> None:
+    """Draw as much as fits, the most urgent first."""
+    hero = picture.hero
+    fraction = hero.hp / max(1, hero.max_hp)
+    canvas.text_apart(0, [(hero.name, palette.BRIGHT)], f"level {picture.level}", palette.DIM)
+    canvas.bar(1, fraction, palette.health_bar(fraction), "HP", f"{hero.hp}/{hero.max_hp}")
+    statuses = sorted(hero.statuses, key=lambda status: (not status.harmful, status.turns is None))
+    y = 2
+    for row in _flow([status_label(status) for status in statuses], canvas.width, 4):
+        canvas.text(0, y, row)
+        y += 1
+    for line in gear:
+        canvas.text(0, y, line, palette.DIM)
+        y += 1
+    y = _draw_creatures(canvas, y, picture)
+    if y + 1 < canvas.height:
+        canvas.rule(y)
+        for row_number, line in enumerate(_legend(picture), y + 1):
+            canvas.text(0, row_number, line, palette.DIM)
+
+
+def _flow(labels: Sequence[Span], columns: int, most: int) -> list[list[Span]]:
+    """Set labels in rows without breaking any. What is left over crowds into the last."""
+    rows: list[list[Span]] = []
+    for label in labels:
+        if rows and (width([*rows[-1], label]) + 2 <= columns or len(rows) == most):
+            rows[-1] += [(", ", palette.DIM), label]
+        else:
+            rows.append([label])
+    return rows
+
+
+def _notes(figure: Figure, picture: Picture) -> list[Span]:
+    notes: list[Span] = []
+    if figure.winding:
+        turns = next((mark.turns for mark in picture.marks if mark.owner == figure.entity), 1)
+        notes.append(
+            (f"{figure.winding} {'next!' if turns == 1 else f'in {turns}'}", palette.ACCENT)
+        )
+    notes += map(status_label, figure.statuses)
+    if figure.hostile and figure.state in _STATES:
+        notes.append((_STATES[figure.state], palette.DIM))
+    return notes
+
+
+def _draw_creatures(canvas: Canvas, y: int, picture: Picture) -> int:
+    figures = in_view(picture)
+    canvas.rule(y, "In view" if figures else "Nobody in view")
+    y += 1
+    for index, figure in enumerate(figures):
+        if y >= canvas.height - 1 and index < len(figures) - 1:
+            rest = figures[index:]
+            acting = sum(each.acts > 0 for each in rest)
+            canvas.text_apart(
+                y, f"and {len(rest)} more", f"{acting} {ACTS}" * (acting > 0), palette.DIM
+            )
+            return y + 1
+        _draw_creature(canvas.region(0, y, rows=1), figure)
+        y += 1
+        room = canvas.height - y - (index < len(figures) - 1)
+        for row in _flow(_notes(figure, picture), canvas.width - 2, 2)[: max(0, room)]:
+            canvas.text(2, y, row)
+            y += 1
+    return y
+
+
+def _draw_creature(row: Canvas, figure: Figure) -> None:
+    row.text(0, 0, figure.glyph, palette.legible(figure.color))
+    color = palette.BAD_BAR if figure.hostile else palette.GOOD_BAR
+    name = (
+        figure.name if figure.hostile else f"{figure.name} ({'ally' if figure.ally else 'neutral'})"
+    )
+    bar = row.region(2, 0, row.width - 4)
+    bar.bar(0, figure.hp / max(1, figure.max_hp), color, name, str(figure.hp))
+    acts = ACTS * figure.acts if figure.acts <= 2 else f"{min(figure.acts, 9)}{ACTS}"
+    row.text(row.width - 2, 0, acts, palette.ACCENT if figure.acts > 1 else palette.TEXT)
+
+
+def _legend(picture: Picture) -> Iterator[Text]:
+    for name, turns in dict.fromkeys((m.name, m.turns) for m in picture.marks if m.cells):
+        sign = "!" if turns <= 1 else min(turns, 9)
+        yield [(f"!{sign} ", palette.BAD), f"{name} in {counted(turns, 'turn')}"]
+    for patch in picture.gases:
+        glyph = patch.look.glyph * (tiles.CELL // max(1, width(patch.look.glyph)))
+        yield [(f"{glyph} ", palette.legible(patch.look.color)), patch.look.name]
+    unseen = (f for f in picture.figures if not f.visible and f.cell is not None)
+    for (glyph, name), count in Counter((f.glyph, f.name) for f in unseen).items():
+        yield f"{glyph}? {name}{f' x{count}' * (count > 1)}, unseen"
+    for patch in picture.items:
+        yield [(f"{patch.look.glyph}  ", palette.legible(patch.look.color)), patch.look.name]
+    notable = (look for look in picture.terrain if tiles.sign(look) and look.glyph != "#")
+    for look in sorted(notable, key=lambda each: "hazard" not in each.flags):
+        yield [(f"{tiles.face(look)} ", palette.legible(look.color)), look.name]

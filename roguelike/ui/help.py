@@ -1,0 +1,65 @@
+"""The help page. It shows the keys that are in force."""
+
+from roguelike.ui import palette
+from roguelike.ui.dialogs import Reader
+from roguelike.ui.inputs import key_label
+from roguelike.ui.keymap import BINDINGS, STEPS, Keymap
+from roguelike.ui.screen import App
+from roguelike.ui.text import Span, Text, pad
+
+_SIGNS = (
+    ("@", "you; the sign beside a creature is what it stands in or on"),
+    ("!!", "an attack lands here after your next action; !2 gives two turns"),
+    ("m*", "winding up an attack"),
+    ("m→", "slow to turn, and facing that way; at the edge, off screen"),
+    ("mz", "asleep"),
+    ("m?", "last seen here"),
+    ("»", "in the sidebar: acts before your next turn; »» acts twice"),
+    ("┃", "on a boss's bar: a new phase starts here"),
+)
+_RULES = (
+    "Time passes only when you act. Walk into an enemy to attack it, and over an item to take it.",
+    "Armor takes a random amount off each physical hit. A creature that has not seen you coming "
+    "cannot dodge.",
+    "Click a cell to go there, or an enemy to attack. Right-click to read about it.",
+    "Every turn is saved.",
+)
+_ROSE = (
+    ("northwest", "north", "northeast"),
+    ("west", "wait", "east"),
+    ("southwest", "south", "southeast"),
+)
+
+
+def open_help(app: App) -> None:
+    """Open the page over the current screen."""
+    page: list[Text] = [*_roses(app.keymap), "", *_commands(app.keymap)]
+    page += ["", [("On the screen", palette.BRIGHT)]]
+    page += [[(pad(sign, 4), palette.ACCENT), meaning] for sign, meaning in _SIGNS]
+    page += ["", [("Good to know", palette.BRIGHT)], *(f"- {rule}" for rule in _RULES)]
+    app.push(Reader("Help", page))
+
+
+def _roses(keymap: Keymap) -> list[Text]:
+    """Lay the movement keys out as they point, each direction with all of its keys."""
+    return [
+        [
+            ("Move or attack  " if row is _ROSE[0] else " " * 16, palette.TEXT),
+            *((pad(" ".join(map(key_label, keymap.keys(way))), 14), palette.ACCENT) for way in row),
+        ]
+        for row in _ROSE
+    ]
+
+
+def _commands(keymap: Keymap) -> list[Text]:
+    cells: list[list[Span]] = [
+        [(pad(keymap.label(action), 4), palette.ACCENT), (pad(binding.purpose, 33), palette.TEXT)]
+        for action, binding in BINDINGS.items()
+        if action not in STEPS
+    ]
+    half = -(-len(cells) // 2)
+    rows = zip(cells[:half], [*cells[half:], []], strict=False)
+    return [
+        [*left, *((words.rstrip() if ink == palette.TEXT else words, ink) for words, ink in right)]
+        for left, right in rows
+    ]

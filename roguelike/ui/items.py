@@ -1,0 +1,135 @@
+"""Items in words: their names, and pages that compare them with what is equipped."""
+
+from collections.abc import Iterator
+
+from roguelike.content.catalog import Content
+from roguelike.engine import combat, odds, stats
+from roguelike.engine.commands import equip
+from roguelike.engine.components import Item
+from roguelike.engine.copying import copy_fight
+from roguelike.engine.fight import Fight
+from roguelike.engine.inventory import capacity, copy_item, may_equip, take_stock
+from roguelike.engine.limits import whole
+from roguelike.ui import palette
+from roguelike.ui.lore import lore
+from roguelike.ui.text import Span, Text, pad
+
+_LESS_IS_BETTER = ("Turns an attack",)
+Prowess = dict[str, tuple[float, str]]
+"""For each measure of a hero, a number to compare and the words to show."""
+
+
+def item_name(item: Item) -> str:
+    """Name a stack, with its enchantment, upgrades and count."""
+    enchantment = item.enchantment
+    words = [item.kind.name]
+    if item.level:
+        words.append(f"{item.level:+}")
+    if enchantment is not None and enchantment is not item.kind.enchantment:
+        words.append(f"({enchantment.name})")
+    if item.count > 1:
+        words.append(f"x{item.count}")
+    return " ".join(words)
+
+
+def item_label(item: Item) -> list[Span]:
+    """Give an item's glyph and name."""
+    return [(f"{item.kind.glyph} ", palette.legible(item.kind.color)), (item_name(item), None)]
+
+
+def charges(fight: Fight, item: Item) -> str:
+    """Write an item's charges as `2/3`, if it has any."""
+    most = whole(capacity(fight, fight.hero, item))
+    return f"{whole(item.charges)}/{most}" if most else ""
+
+
+def item_page(content: Content, fight: Fight, item: Item) -> list[Text]:
+    """Describe an item, which the hero need not be carrying."""
+    page: list[Text] = [item.kind.description] if item.kind.description else []
+    page += _numbers(fight, item)
+    page += lore(content, item.kind)
+    if item.enchantment is not None:
+        name, description = item.enchantment.name, item.enchantment.description
+        page += [[(f"{name}. ", palette.INFO), description], *lore(content, item.enchantment)]
+    return page or ["There is nothing more to know about it."]
+
+
+def prowess(fight: Fight) -> Prowess:
+    """Measure the hero as it is equipped."""
+    fight = copy_fight(fight)
+    hero = fight.hero
+    weapon, strike = hero.inventory.weapon, hero.kind.melee
+    damage = odds.damage_roll(fight, hero, weapon)
+    numbers = {
+        "Accuracy": combat.accuracy(
+            combat.prepare(fight, hero, None, strike, weapon), strike, weapon
+        ),
+        "Turns an attack": combat.attack_delay(
+            combat.prepare(fight, hero, None, strike, weapon), weapon
+        ),
+        "Evasion": whole(stats.evasion(fight, hero)),
+        "Speed": stats.speed(fight, hero),
+        "Strength": stats.strength(fight, hero),
+        "Sight": stats.sight(fight, hero),
+    }
+    armor = stats.armor(fight, hero)
+    return {
+        "Damage": (round(damage.mean, 2), f"{damage.low}-{damage.high}"),
+        "Armor": (armor, f"0-{armor}" if armor else "0"),
+        **{name: (round(number, 2), f"{round(number, 2):g}") for name, number in numbers.items()},
+    }
+
+
+def _numbers(fight: Fight, item: Item) -> Iterator[Text]:
+    trial, held = _holding(fight, item)
+    hero = trial.hero
+    needed = whole(stats.item_number(trial, hero, held, held.kind.strength))
+    if needed > stats.strength(trial, hero):
+        yield [
+            (
+                f"It needs strength {needed}; you have {stats.strength(trial, hero)}.",
+                palette.WARNING,
+            )
+        ]
+    if charges(trial, held):
+        yield f"Charges: {charges(trial, held)}."
+    if held.kind.binds:
+        yield [("Once equipped, it never comes off.", palette.WARNING)]
+    if held.kind.damage is not None and not held.kind.slot:
+        damage = odds.damage_roll(trial, hero, held)
+        yield f"Damage {damage.low}-{damage.high}."
+    if held.equipped or may_equip(trial, hero, held):
+        yield from _comparison(trial, held)
+
+
+def _holding(fight: Fight, item: Item) -> tuple[Fight, Item]:
+    """Give a copy of the fight in which the hero carries the item, and the item there."""
+    trial = copy_fight(fight)
+    inventory = trial.hero.inventory
+    if item in fight.hero.inventory.items:
+        return trial, inventory.items[fight.hero.inventory.items.index(item)]
+    held = copy_item(item)
+    held.equipped = False
+    inventory.items = [*inventory.items, held]
+    take_stock(trial, trial.hero)
+    return trial, held
+
+
+def _comparison(trial: Fight, held: Item) -> Iterator[Text]:
+    """Say what equipping the item would change, or if it is equipped, what it has changed."""
+    was_equipped = held.equipped
+    held.equipped = False
+    take_stock(trial, trial.hero)
+    before = prowess(trial)
+    worn = [other for other in trial.hero.inventory.items if other.equipped]
+    equip(trial, held, True)
+    after = prowess(trial)
+    replaced = [f" in place of {item_name(other)}" for other in worn if not other.equipped]
+    changed = [name for name in before if before[name] != after[name]]
+    if changed:
+        heading = "What it does for you" if was_equipped else f"If equipped{''.join(replaced)}"
+        yield [(f"{heading}:", palette.DIM)]
+    for name in changed:
+        better = (after[name][0] > before[name][0]) != (name in _LESS_IS_BETTER)
+        verdict = ("better", palette.GOOD) if better else ("worse", palette.BAD)
+        yield [f"  {pad(name, 16)}{pad(f'{before[name][1]} → {after[name][1]}', 18)}", verdict]

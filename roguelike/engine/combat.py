@@ -84,8 +84,27 @@ def attack_delay(scope: Scope, weapon: Item | None) -> float:
     return max(0.0, stats.modified(codes.ATTACK_DELAY, delay, scope))
 
 
+def roll_armor(scope: Scope, defender: Entity, strike: Strike) -> int:
+    """Roll what armor takes off this attack."""
+    return scope.fight.dice.flat(0, armor_against(scope, defender, strike))
+
+
+def past_armor(damage: int, stopped: int) -> int:
+    """Give what is left of a damage roll after an armor roll."""
+    return max(0, damage - stopped)
+
+
 def attack(scope: Scope, defender: Entity, strike: Strike, weapon: Item | None) -> bool:
     """Make the attack that `prepare` gave the scope for, and tell whether it hit."""
+    if not connects(scope, defender, strike, weapon):
+        return False
+    damage = roll_damage(scope, strike, weapon)
+    land(scope, defender, past_armor(damage, roll_armor(scope, defender, strike)))
+    return True
+
+
+def connects(scope: Scope, defender: Entity, strike: Strike, weapon: Item | None) -> bool:
+    """Let rules block an attack, then roll to hit."""
     fight = scope.fight
     attacker = scope.owner
     blow = scope.blow
@@ -106,14 +125,18 @@ def attack(scope: Scope, defender: Entity, strike: Strike, weapon: Item | None) 
     fight.sink.attacked(fight, attacker, defender, blow, hit)
     if not hit:
         _fire_for_weapon(scope, codes.ON_MISS, blow)
-        return False
-    damage = roll_damage(scope, strike, weapon)
-    blow.amount = float(max(0, damage - fight.dice.flat(0, armor_against(scope, defender, strike))))
+    return hit
+
+
+def land(scope: Scope, defender: Entity, amount: int) -> None:
+    """Let both sides react to a hit that is past armor, then deal its damage."""
+    blow = scope.blow
+    assert blow is not None
+    blow.amount = float(amount)
     _fire_for_weapon(scope, codes.ON_HIT, blow)
     if defender.alive:
-        fire(fight, codes.ON_STRUCK, defender, attacker, blow)
-    deal(fight, attacker, defender, blow)
-    return True
+        fire(scope.fight, codes.ON_STRUCK, defender, scope.owner, blow)
+    deal(scope.fight, scope.owner, defender, blow)
 
 
 def _fire_for_weapon(scope: Scope, trigger: int, blow: Blow) -> None:

@@ -230,13 +230,19 @@ def _execute(fight: Fight, command: Command) -> float:
     if command.action == DISCARD:
         lay(fight, split_off(fight, hero, item, item.count), hero.position.cell)
         return 1.0
-    if command.action == EQUIP and not has_room(hero, item.kind.slot):
+    equip(fight, item, command.action == EQUIP)
+    return stats.item_number(fight, hero, item, item.kind.equip_time)
+
+
+def equip(fight: Fight, item: Item, worn: bool) -> None:
+    """Put an item on, in place of another if need be, or take it off."""
+    hero = fight.hero
+    if worn and not has_room(hero, item.kind.slot):
         replaced = _replaced(hero, item)
         if replaced is not None:
             replaced.equipped = False
-    item.equipped = command.action == EQUIP
+    item.equipped = worn
     take_stock(fight, hero)
-    return stats.item_number(fight, hero, item, item.kind.equip_time)
 
 
 def _move(fight: Fight, cell: int) -> float:

@@ -65,9 +65,10 @@ class Attack(_Sweeping):
         self.on_miss: list[Effect] = []
 
     def act(self, scope: Scope, creature: Entity) -> None:
-        self.make(scope, creature, self._weapon(scope))
+        self.make(scope, creature, self.weapon(scope))
 
-    def _weapon(self, scope: Scope) -> Item | None:
+    def weapon(self, scope: Scope) -> Item | None:
+        """Give what it attacks with: the rule's item, or else the wielded one for usual damage."""
         item = scope.item
         if item is not None and item.kind.damage is not None:
             return item

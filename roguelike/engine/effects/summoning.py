@@ -27,6 +27,8 @@ class Summon(Effect):
         self.faction: Label | None = None
         self.hp: Expr | None = None
         self.level: Expr | None = None
+        self.regular = False
+        """Whether they count as if the map had placed them, and so always pay their rewards."""
         self.effects: list[Effect] = []
 
     def run(self, scope: Scope) -> None:
@@ -60,8 +62,7 @@ class Summon(Effect):
         if faction is None:
             faction = scope.owner.faction if self.cause.personal else fight.book.monsters
         creature = create(fight, kind, faction, cell, self.state)
-        # Those that an encounter's own rules bring are its cast, and always pay their rewards.
-        if self.cause.holder is not fight.encounter:
+        if not self.regular:
             creature.summoner = scope.owner.id
         creature.brain.next_time = fight.time + ticks(self.delay.value(scope))
         level = 0 if self.level is None else max(1, whole(self.level.value(scope)))

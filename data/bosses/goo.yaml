@@ -1,0 +1,115 @@
+# Goo: keep it out of the water, and stand in it yourself.
+
+creatures:
+  sewer_goo:
+    abstract: true
+    tags: [sludge]
+    evasion: 12
+    armor: 2
+    xp: 10
+    resistant: [grim, psionic, toxic_gas]
+    immune: [roots]
+    rules:
+      soak: {when: turn, if: standing_on(water), do: {heal: 1}}
+      last_of_all:
+        when: death
+        if: count(sludge) == 0
+        do: {drop: skeleton_key}
+
+  goo:
+    extends: sewer_goo
+    description: A heap of living sewage, black with old magic.
+    glyph: G
+    color: "#9b7fd1"
+    hp: 200
+    damage: 2..12
+    accuracy: 15
+    rules:
+      bud:
+        when: notice
+        once: true
+        do:
+          - say: Lumps tear loose from Goo and crawl towards you.
+          - summon: {creature: poison_goo, count: 4, at: {cross: 1}, regular: true}
+      ooze: {when: hit, chance: 1 / 3, do: {apply: caustic_ooze}}
+    moves:
+      pump_up:
+        if: distance <= 1
+        chance: 1 / 3
+        windup: 2
+        area: {radius: 2, beyond: 0}
+        warn: {say: Goo swells up to strike!}
+        abort_if: distance > 2 or not sees_target
+        do:
+          - attack: {damage: 5..30, accuracy: 30, who: target}
+
+  poison_goo:
+    extends: sewer_goo
+    description: A quick, venomous lump of Goo.
+    glyph: g
+    color: "#7fd13b"
+    hp: 50
+    damage: 1..10
+    accuracy: 5
+    speed: 2
+    rules:
+      sting:
+        when: hit
+        do:
+          - apply: {buff: poison, turns: 7..9}
+          - become: fleeing
+      spin_web:
+        when: step
+        if: state(fleeing)
+        do: {release: {gas: web, amount: 7..9, at: spot}}
+      turn_back:
+        when: turn
+        if: state(fleeing) and not target.has(poison) and sees_target
+        do: {become: hunting}
+      at_bay: {when: cornered, do: {become: hunting}}
+      split:
+        when: struck
+        if: by(physical) and count(goo) > 0 and hp >= amount + 2
+        do:
+          - value: floor((hp - amount) / 2)
+            summon:
+              creature: poison_goo
+              at: {cross: 1}
+              hp: value
+              delay: 1
+              do:
+                - add: {hp: -value}
+                - {if: has(burning), apply: burning}
+                - {if: has(poison), apply: {buff: poison, turns: 2}}
+    drops:
+      - {item: potion_of_mending, if: not summoned}
+      - {item: gold, count: 100..199}
+
+encounters:
+  goo:
+    name: Goo's Lair
+    boss: goo
+    depth: 5
+    win: count(sludge) == 0
+    par:
+      level: 8
+      strength: 13
+      gear:
+        weapon: {item: sword, level: 2}
+        armor: {item: leather_armor, level: 2}
+        potion_of_healing: 1
+    arena:
+      legend:
+        G: {creature: goo, state: sleeping}
+      map: |
+        #########################
+        ####,,"".......~~~~######
+        ##,,,".....#....~~~~~####
+        #....................~~##
+        #..~~..#.......#....G...#
+        #@.~~~..................#
+        #..~~..#.......#......,,#
+        #..........~~........,""#
+        ##"",.....~~~~#.....,"###
+        ####",,....~~......######
+        #########################

@@ -1,0 +1,183 @@
+"""All the content that is loaded: the one door to its models and the engine's definitions."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from roguelike.content import merging
+from roguelike.content.faults import ContentError, Fault, did_you_mean
+from roguelike.content.linking.creatures import Layer, build_outfit
+from roguelike.content.linking.linker import Linker
+from roguelike.content.models import creatures, encounters, things
+from roguelike.content.models.base import Model
+from roguelike.content.names import NOUNS, Names
+from roguelike.content.site import Site
+from roguelike.content.validation import validate
+from roguelike.engine.definitions import BuffKind, CreatureKind, ItemKind, Named
+from roguelike.engine.encounter import Encounter, Matchup
+from roguelike.engine.loadout import look_up
+from roguelike.errors import UsageError
+
+MODELS: dict[str, type[Model]] = {
+    "creatures": creatures.Creature,
+    "heroes": creatures.Creature,
+    "items": things.Item,
+    "enchantments": things.Enchantment,
+    "buffs": things.Buff,
+    "gases": things.Gas,
+    "terrain": things.Terrain,
+    "damage_types": things.DamageType,
+    "encounters": encounters.Encounter,
+}
+_N = TypeVar("_N", bound=Named)
+
+
+class Content:
+    """Shipped data and mods, merged. Each definition is validated and built when first needed."""
+
+    def __init__(self, resolved: merging.Resolved) -> None:
+        self.resolved = resolved
+        self.names = Names(resolved.sections)
+        self._models: dict[tuple[str, str], Model] = {}
+        self._matchups: dict[tuple[str, str], Matchup] = {}
+        self._linker = Linker(resolved, self.names, self.model)
+        self.book = self._linker.book
+
+    def ids(self, section: str) -> list[str]:
+        """List the ids of a section, in the order that they were written."""
+        return list(self.resolved.sections[section])
+
+    def known(self, section: str, name: str) -> str:
+        """Give an id in its own letter case. Raise UsageError if the section lacks it."""
+        name = name.casefold()
+        if name not in self.resolved.sections[section]:
+            ids = self.ids(section)
+            hint = did_you_mean(name, ids) or f" There are: {', '.join(ids[:30])}."
+            raise UsageError(f"There is no {NOUNS[section]} `{name}`.{hint}")
+        return name
+
+    def model(self, section: str, name: str) -> Any:
+        """Give a definition as its model in MODELS."""
+        key = (section, self.known(section, name))
+        if key not in self._models:
+            definition = self.resolved.sections[section][key[1]]
+            self._models[key] = validate(MODELS[section], definition, key, self.names)
+        return self._models[key]
+
+    def _find(self, section: str, name: str, expected: type[_N]) -> _N:
+        return look_up(self.book, f"{section}.{self.known(section, name)}", expected)
+
+    def encounter(self, name: str) -> Encounter:
+        """Give the engine's encounter."""
+        return self._find("encounters", name, Encounter)
+
+    def creature(self, name: str) -> CreatureKind:
+        """Give the engine's monster or ally."""
+        return self._find("creatures", name, CreatureKind)
+
+    def hero(self, name: str) -> CreatureKind:
+        """Give the engine's hero."""
+        return self._find("heroes", name, CreatureKind)
+
+    def item(self, name: str) -> ItemKind:
+        """Give the engine's item."""
+        return self._find("items", name, ItemKind)
+
+    def buff(self, name: str) -> BuffKind:
+        """Give the engine's status."""
+        return self._find("buffs", name, BuffKind)
+
+    def heroes_for(self, encounter: str) -> list[str]:
+        """List the heroes that an encounter is meant for, its own first."""
+        model = self.model("encounters", encounter)
+        return list(dict.fromkeys([model.hero, *model.heroes]))
+
+    def matchup(self, encounter: str, hero: str | None = None) -> Matchup:
+        """Give an encounter with a hero at par."""
+        built = self.encounter(encounter)
+        kind = self.hero(hero or self.model("encounters", encounter).hero)
+        key = (built.id, kind.id)
+        if key not in self._matchups:
+            outfit = build_outfit(self._par(*key))
+            self.finish()
+            self._matchups[key] = Matchup(built, kind, outfit)
+        return self._matchups[key]
+
+    def _par(self, encounter: str, hero: str) -> list[Layer]:
+        own = self.model("heroes", hero)
+        par = self.model("encounters", encounter).par
+        site = self.site("encounters", encounter, "par")
+        layers = [(own, self.site("heroes", hero))]
+        if own.next_level is not None:
+            layers.append((par, site))
+        if hero in par.heroes:
+            layers.append((par.heroes[hero], site.at("heroes", hero)))
+        return layers
+
+    def site(self, *keys: str) -> Site:
+        """Give the site at a path, to build formulas or steps at. `finish` must follow."""
+        return self._linker.site(*keys)
+
+    def finish(self) -> None:
+        """Complete what has been built at a site. Raise ContentError if that found faults."""
+        self._linker.finish()
+        if self._linker.faults:
+            raise ContentError(self._linker.faults)
+
+    def faults(self, everything: bool = True) -> list[Fault]:
+        """List all that is wrong with the content, or with what mods and `--set` touched."""
+        for section in MODELS:
+            for name in self.ids(section):
+                if everything or (section, name) in self.resolved.modded:
+                    self._check(section, name)
+        found = list(self._linker.faults)
+        # A fault that several definitions inherit is one fault.
+        once = {(fault.mark or fault.path, fault.message): fault for fault in reversed(found)}
+        return [*self.resolved.faults, *reversed(once.values())]
+
+    def _check(self, section: str, name: str) -> None:
+        model = self._linker.model(section, name)
+        self._linker.link(section, name)
+        if section == "encounters" and model is not None:
+            for hero in dict.fromkeys([model.hero, *model.heroes, *model.par.heroes]):
+                if hero in self.names.of("heroes") and self._linker.model("heroes", hero):
+                    build_outfit(self._par(name, hero))
+            self._linker.finish()
+
+    def export(self) -> dict[str, Any]:
+        """Give the content as one mod in plain JSON data, which `load_data` takes."""
+        sections = {name: found for name, found in self.resolved.sections.items() if found}
+        exported: dict[str, Any] = json.loads(json.dumps(sections))
+        return exported
+
+    def with_settings(self, settings: Sequence[str]) -> Content:
+        """Give this content with further `PATH=VALUE` changes."""
+        return _checked(self.resolved.with_settings(settings))
+
+
+def _checked(resolved: merging.Resolved) -> Content:
+    content = Content(resolved)
+    faults = content.faults(everything=False)
+    if faults:
+        raise ContentError(faults)
+    return content
+
+
+def load(
+    mods: Sequence[Path] = (), settings: Sequence[str] = (), *, user_mods: bool = True
+) -> Content:
+    """Load the shipped data, the user's mods folder and some mods, and apply `PATH=VALUE`s."""
+    return _checked(merging.resolve(mods, settings, user_mods=user_mods))
+
+
+def load_text(text: str, settings: Sequence[str] = ()) -> Content:
+    """Load the shipped data and a mod that is in a string."""
+    return _checked(merging.resolve_text(text, settings))
+
+
+def load_data(data: Mapping[str, Any]) -> Content:
+    """Load what `Content.export` gave, and nothing else."""
+    return _checked(merging.resolve_data(data))

@@ -1,0 +1,183 @@
+"""What an effect's declaration is, and the steps of a `do` list that hold them."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import Annotated, Any, ClassVar
+
+from pydantic import (
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+    create_model,
+)
+
+from roguelike.content.faults import did_you_mean
+from roguelike.content.formulas.formula import Condition, Number, Probability, optional
+from roguelike.content.formulas.phrasing import listed
+from roguelike.content.models.base import Many, Model, key
+from roguelike.content.models.places import Area, Who
+from roguelike.content.names import Names
+from roguelike.content.site import Site
+from roguelike.engine import nodes, selectors
+from roguelike.engine.codes import SELF
+from roguelike.engine.effects import control
+
+EFFECTS: dict[str, type[Effect]] = {}
+"""By the word that a step names it with. Declaring one, with an `example`, lists it here."""
+
+
+class Effect(Model):
+    """A declaration. The class name, in snake case, is its word."""
+
+    example: ClassVar[str]
+    """A whole step, in YAML."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "example" in vars(cls):
+            EFFECTS[re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()] = cls
+
+    def build(self, site: Site) -> nodes.Effect:
+        """Build the engine's node."""
+        raise NotImplementedError
+
+    def sentence(self, victims: str) -> str:
+        """Say what the owner does, as in "heals 2 HP". `victims` are those hit by default."""
+        raise NotImplementedError
+
+
+class OnVictims(Effect):
+    """An effect on everyone else in the area, or else on the other party."""
+
+    who: Who | None = key(
+        None, "On whom, if not everyone else in the area, or else the other party.", "enemies"
+    )
+
+    def selector(self, site: Site) -> nodes.Selector:
+        """Build whom it acts on."""
+        return selectors.Victims(site.cause.personal) if self.who is None else self.who.build(site)
+
+    def whom(self, victims: str) -> str:
+        """Say whom it acts on."""
+        return str(self.who or victims)
+
+
+class OnOwner(Effect):
+    """An effect on the rule's owner."""
+
+    who: Who | None = key(None, "On whom, if not the rule's owner.", "allies")
+
+    def selector(self, site: Site) -> nodes.Selector:
+        """Build whom it acts on."""
+        return selectors.Subject(SELF) if self.who is None else self.who.build(site)
+
+    def does(self, itself: str, to_others: str) -> str:
+        """Say it of the owner, or of those in `who`, who take the place of `{}`."""
+        if self.who is None or self.who.group == "self":
+            return itself
+        return to_others.replace("{}", str(self.who))
+
+
+def _read_step(value: Any, info: ValidationInfo[Names]) -> Step:
+    if isinstance(value, str):
+        value = {value.strip().casefold(): {}}
+    if not isinstance(value, dict):
+        raise ValueError("A step is an effect with its value, as in `heal: 2`.")
+    words = [word for word in value if word in EFFECTS]
+    if len(words) > 1:
+        both = "` and `".join(words)
+        raise ValueError(f"A step has one effect, not `{both}`. Start each with `- `.")
+    if not words:
+        strays = [word for word in value if word not in Step.keys()]  # noqa: SIM118
+        if not strays:
+            raise ValueError("This step has no effect. Add one, or a `do` list.")
+        raise ValueError(f"There is no effect `{strays[0]}`.{did_you_mean(strays[0], EFFECTS)}")
+    if value[words[0]] is None or value[words[0]] is True:
+        value = value | {words[0]: {}}
+    return step_model(words[0]).model_validate(value, context=info.context)
+
+
+def _write_step(step: Step) -> Any:
+    return step.model_dump(mode="json", by_alias=True, exclude_unset=True)
+
+
+STEP_PLACEHOLDER = {"x-step": True}
+"""Stands in the JSON Schema for any `step_model`, and for the bare words of effects."""
+
+# Choosing the model by hand, one effect at a time, builds only the validators that are used.
+Steps = Many[
+    Annotated[
+        Any,
+        PlainValidator(_read_step),
+        PlainSerializer(_write_step),
+        WithJsonSchema(STEP_PLACEHOLDER),
+    ]
+]
+
+
+class Step(Model):
+    """One effect in a `do` list. These keys may stand beside it, and apply in this order."""
+
+    effect: Any = None
+    value: Number | None = key(None, "A number worked out once, as `value` in the step.", "1..6")
+    area: Area | None = key(None, "The area for this step.", "{radius: 1}")
+    condition: Condition | None = key(None, "Only if this holds.", "health < 50%", "if")
+    chance: Probability | None = key(None, "Only with this chance.", "25%")
+    otherwise: Steps = key([], "What to do if it does not happen.", "{heal: 1}", "else")
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        """List the keys as they are written."""
+        return [name for name in super().keys() if name != "effect"]  # noqa: SIM118
+
+    @property
+    def word(self) -> str:
+        """The word for its effect."""
+        return type(self).model_fields["effect"].alias or ""
+
+    def build(self, site: Site) -> nodes.Effect:
+        """Build the effect, within whatever stands beside it."""
+        effect: nodes.Effect = self.effect.build(site.at(self.word))
+        if self.model_fields_set == {"effect"}:
+            return effect
+        step = control.Step([effect])
+        step.value = optional(self.value, site.at("value"))
+        step.area = None if self.area is None else self.area.build(site.at("area"))
+        step.condition = optional(self.condition, site.at("if"))
+        step.chance = optional(self.chance, site.at("chance"))
+        step.otherwise = build_steps(self.otherwise, site.at("else"))
+        return step
+
+    def sentence(self, victims: str) -> str:
+        """Say what the owner does, and when."""
+        victims = victims if self.area is None else f"everyone in {self.area}"
+        text: str = self.effect.sentence(victims)
+        notes = [
+            self.value and f"the value is {self.value}",
+            self.condition and f"if {self.condition}",
+            self.chance and f"chance {self.chance}",
+            self.otherwise and f"otherwise {say_steps(self.otherwise, victims)}",
+        ]
+        details = "; ".join(note for note in notes if note)
+        return f"{text} ({details})" if text and details else text
+
+
+@cache
+def step_model(word: str) -> type[Step]:
+    """Give the model of a step with this effect."""
+    effect = EFFECTS[word]
+    return create_model(f"{effect.__name__}Step", __base__=Step, effect=(effect, Field(alias=word)))
+
+
+def build_steps(steps: list[Step], site: Site) -> list[nodes.Effect]:
+    """Build a `do` list."""
+    return [step.build(site.at(index)) for index, step in enumerate(steps)]
+
+
+def say_steps(steps: list[Step], victims: str = "the target") -> str:
+    """Say a `do` list as the rest of a sentence whose subject is the owner."""
+    return listed([text for step in steps if (text := step.sentence(victims))])

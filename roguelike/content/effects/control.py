@@ -1,0 +1,154 @@
+"""Effects that decide where, when and how often other steps run."""
+
+from typing import Any, ClassVar, Self
+
+from pydantic import model_validator
+
+from roguelike.content.effects.base import Effect, OnVictims, Steps, build_steps, say_steps
+from roguelike.content.formulas.formula import Amount, Number
+from roguelike.content.formulas.phrasing import listed
+from roguelike.content.models.base import Model, Text, key
+from roguelike.content.models.places import Area, build_point
+from roguelike.content.site import Site
+from roguelike.engine.definitions import Cause
+from roguelike.engine.effects import control
+
+
+class Do(Effect):
+    """Runs several steps under one `if`, `chance`, `area` or `value`."""
+
+    example: ClassVar[str] = "{if: health < 50%, do: [{heal: 5}, {become: fleeing}]}"
+    short: ClassVar[str] = "steps"
+
+    steps: Steps = key(..., "The steps, which are written in place of this mapping.", "{heal: 5}")
+
+    @classmethod
+    def expand(cls, value: Any) -> Any:
+        return value if isinstance(value, dict) and "steps" in value else {"steps": value}
+
+    def build(self, site: Site) -> control.Step:
+        return control.Step(build_steps(self.steps, site))
+
+    def sentence(self, victims: str) -> str:
+        return say_steps(self.steps, victims)
+
+
+class Each(OnVictims):
+    """Runs steps for each of some creatures as the `target`, or each cell as the `spot`."""
+
+    example: ClassVar[str] = "each: {who: allies, do: {heal: {amount: 5, who: target}}}"
+
+    cell: Area | None = key(None, "The cells, in place of `who`.", "{ring: 2}")
+    do: Steps = key(..., "The steps.", "{damage: 3}")
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if self.who is not None and self.cell is not None:
+            raise ValueError("`each` has either `who` or `cell`.")
+        return self
+
+    def build(self, site: Site) -> control.Each | control.EachCell:
+        if self.cell is None:
+            return control.Each(self.selector(site), build_steps(self.do, site.at("do")))
+        steps = build_steps(self.do, site.at("do").but(on_spot=True))
+        return control.EachCell(self.cell.build(site), steps)
+
+    def sentence(self, victims: str) -> str:
+        if self.cell is None:
+            return say_steps(self.do, self.whom(victims))
+        return f"for each cell of {self.cell}, {say_steps(self.do, 'whoever is there')}"
+
+
+class Repeat(Effect):
+    """Runs steps several times. `value` counts from 1."""
+
+    example: ClassVar[str] = "repeat: {times: 3, do: attack}"
+
+    times: Amount = key(..., "How often.", "2..4")
+    do: Steps = key(..., "The steps.", "attack")
+
+    def build(self, site: Site) -> control.Repeat:
+        return control.Repeat(self.times.build(site), build_steps(self.do, site.at("do")))
+
+    def sentence(self, victims: str) -> str:
+        return f"{say_steps(self.do, victims)}, {self.times} times"
+
+
+class Option(Model):
+    """One of the choices of `one_of`."""
+
+    weight: Amount = key(1, "How likely it is, against the others.", "3")
+    do: Steps = key(..., "The steps.", "{heal: 5}")
+
+    @classmethod
+    def expand(cls, value: Any) -> Any:
+        return value if isinstance(value, dict) and "do" in value else {"do": value}
+
+
+class OneOf(Effect):
+    """Runs one of a list, at random. Each is a step, or has a `weight` and a `do`."""
+
+    example: ClassVar[str] = "one_of: [{apply: slow}, {weight: 3, do: {apply: burning}}]"
+    short: ClassVar[str] = "options"
+
+    options: list[Option] = key(..., "The list, written in place of this mapping.", "[{heal: 5}]")
+
+    def build(self, site: Site) -> control.OneOf:
+        return control.OneOf(
+            [
+                control.Step(build_steps(option.do, site.at(index, "do")))
+                for index, option in enumerate(self.options)
+            ],
+            [option.weight.build(site) for option in self.options],
+        )
+
+    def sentence(self, victims: str) -> str:
+        return "either " + listed([say_steps(option.do, victims) for option in self.options], "or")
+
+
+class Later(Effect):
+    """Lights a fuse: marks cells now, and runs steps on them later, whatever befalls the owner."""
+
+    example: ClassVar[str] = "later: {turns: 2, area: {radius: 1}, do: {damage: 10..20}}"
+
+    turns: Amount = key(..., "After how long.", "2")
+    area: Area | None = key(None, "The cells, if not the rule's area.", "{radius: 1}")
+    name: Text = key("", "What the log calls it, if not by the rule's name.", "falling rocks")
+    do: Steps = key(..., "The steps. They have no attacker, and spare nobody.", "{damage: 10}")
+
+    def build(self, site: Site) -> control.Later:
+        cause = Cause(site.linker.book, site.path, site.cause.holder)
+        cause.id = site.cause.id
+        cause.name = self.name or site.cause.name
+        cause.personal = False
+        inner = site.but(blamed=cause, on_spot=True, has=frozenset())
+        cause.effects = build_steps(self.do, inner.at("do"))
+        area = None if self.area is None else self.area.build(site)
+        spot = build_point(None if self.area is None else self.area.around, site)
+        return control.Later(cause, self.turns.build(site), area, spot)
+
+    def sentence(self, victims: str) -> str:
+        steps = say_steps(self.do, "everyone there")
+        return f"marks {self.area or 'the area'} and, {self.turns} turns later, {steps}"
+
+
+class Chain(OnVictims):
+    """Runs steps on a creature, then jumps to a neighbour not yet reached, and so on."""
+
+    example: ClassVar[str] = "chain: {value: 12, next: value / 2, do: {damage: value}}"
+
+    value: Number = key(..., "The `value` for the first.", "5..9")
+    next: Number = key(..., "The `value` for each next. Under 1, the chain ends.", "value - 2")
+    spares_self: bool = key(False, "It never jumps to the owner.", "true")
+    do: Steps = key(..., "The steps, with each as the target.", "{damage: value}")
+
+    def build(self, site: Site) -> control.Chain:
+        steps = build_steps(self.do, site.at("do"))
+        first, then = self.value.build(site), self.next.build(site)
+        effect = control.Chain(self.selector(site), first, then, steps)
+        effect.spares_owner = self.spares_self
+        return effect
+
+    def sentence(self, victims: str) -> str:
+        steps = say_steps(self.do, self.whom(victims))
+        return f"{steps} (the value is {self.value}), and jumps on to neighbours"

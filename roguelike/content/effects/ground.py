@@ -1,0 +1,93 @@
+"""Effects on the arena: its gases and terrain."""
+
+from typing import ClassVar
+
+from roguelike.content.effects.base import Effect
+from roguelike.content.formulas.formula import Amount
+from roguelike.content.formulas.phrasing import listed, spoken
+from roguelike.content.models.base import GasId, GasTag, Some, TerrainId, key
+from roguelike.content.models.places import Area, build_place
+from roguelike.content.site import Site
+from roguelike.engine.effects import ground
+
+
+class OnCells(Effect):
+    """An effect on the rule's area, or else on one cell."""
+
+    at: Area | None = key(
+        None, "Where, if not the rule's area, or else its owner's cell or spot.", "{radius: 1}"
+    )
+
+    def where(self) -> str:
+        """Say where, if the effect says."""
+        return "" if self.at is None else f" on {self.at}"
+
+
+class Release(OnCells):
+    """Puts gas, fire or a web on cells."""
+
+    example: ClassVar[str] = "release: {gas: toxic_gas, amount: 30}"
+
+    gas: GasId = key(..., "The gas.", "fire")
+    amount: Amount = key(..., "How much on each cell. For fire and webs, it is turns.", "30")
+
+    def build(self, site: Site) -> ground.Release:
+        gas = site.linker.gas(self.gas)
+        return ground.Release(build_place(self.at, site), gas, self.amount.build(site))
+
+    def sentence(self, victims: str) -> str:
+        return f"releases {spoken(self.gas)} ({self.amount}){self.where()}"
+
+
+class Clear(OnCells):
+    """Takes gases off cells."""
+
+    example: ClassVar[str] = "clear: {gas: fire, at: {radius: 2}}"
+    short: ClassVar[str] = "gas"
+
+    gas: Some[GasTag] = key(..., "Their ids or tags.", "[fire]")
+
+    def build(self, site: Site) -> ground.Clear:
+        return ground.Clear(build_place(self.at, site), site.labels(self.gas))
+
+    def sentence(self, victims: str) -> str:
+        return f"clears {listed([spoken(name) for name in self.gas])}{self.where()}"
+
+
+class Terrain(OnCells):
+    """Changes the terrain of cells. No wall closes on a creature."""
+
+    example: ClassVar[str] = "terrain: {to: water, at: {radius: 2}}"
+    short: ClassVar[str] = "to"
+
+    to: TerrainId = key(..., "The new terrain.", "water")
+
+    def build(self, site: Site) -> ground.Reshape:
+        return ground.Reshape(build_place(self.at, site), site.linker.terrain(self.to))
+
+    def sentence(self, victims: str) -> str:
+        return f"makes {spoken(self.to)}{self.where()}"
+
+
+class Scorch(OnCells):
+    """Burns away at once whatever terrain can burn. Give the area `walls: true` for solid ones."""
+
+    example: ClassVar[str] = "scorch: {at: {radius: 1, walls: true}}"
+
+    def build(self, site: Site) -> ground.Reshape:
+        return ground.Reshape(build_place(self.at, site), None)
+
+    def sentence(self, victims: str) -> str:
+        return f"burns away what will burn{self.where()}"
+
+
+class Reveal(OnCells):
+    """Uncovers hidden traps and items, and brings the hero's map up to date."""
+
+    example: ClassVar[str] = "reveal: {at: {anywhere: true}}"
+
+    def build(self, site: Site) -> ground.Reveal:
+        return ground.Reveal(build_place(self.at, site))
+
+    def sentence(self, victims: str) -> str:
+        return f"reveals what is hidden{self.where()}"

@@ -1,0 +1,111 @@
+"""The effects that write numbers."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, ValidationInfo
+
+from roguelike.content.effects.base import Effect
+from roguelike.content.formulas.building import subject
+from roguelike.content.formulas.checking import split, variable_kind
+from roguelike.content.formulas.formula import Formula, Number
+from roguelike.content.formulas.phrasing import listed, spoken, whose
+from roguelike.content.models.base import key
+from roguelike.content.names import Names
+from roguelike.content.site import Site
+from roguelike.engine import nodes
+from roguelike.engine.effects import control, numbers
+
+_OF_CREATURE = {
+    "hp": numbers.HP,
+    "max_hp": numbers.MAX_HP,
+    "strength": numbers.STRENGTH,
+    "xp": numbers.XP,
+}
+_OF_ITEM = {"level": numbers.ITEM_LEVEL, "charges": numbers.ITEM_CHARGES}
+_OF_RULE = {
+    "amount": (numbers.AMOUNT, "blow"),
+    "power": (numbers.POWER, "status"),
+    "turns_left": (numbers.TURNS_LEFT, "status"),
+}
+
+
+def _writable(path: str, info: ValidationInfo[Names]) -> str:
+    keeper, name = split(path)
+    kind = variable_kind(keeper)
+    if keeper == "camp":
+        raise ValueError(f"`{path}` can be read, but not set.")
+    built_in = {"creature vars": (*_OF_CREATURE,), "item vars": (*_OF_ITEM,)}.get(kind, ())
+    info.context.require(kind, name, (*built_in, *_OF_RULE) if path == name else built_in)
+    return path
+
+
+class Assigning(Effect):
+    """The keys of `set` and `add`."""
+
+    short: ClassVar[str] = "numbers"
+
+    numbers: dict[Annotated[str, AfterValidator(_writable)], Number] = key(
+        ...,
+        "Written in place of this mapping: a variable (`x`, `target.x`, `fight.x`, `item.x`); a "
+        "creature's `hp`, `max_hp`, `strength` or `xp`; `amount`, `power`, `turns_left`, "
+        "`item.level` or `item.charges`.",
+        "{hp: 10}",
+    )
+
+    @classmethod
+    def expand(cls, value: Any) -> Any:
+        spelt_out = isinstance(value, dict) and isinstance(value.get("numbers"), dict)
+        return value if spelt_out else {"numbers": value}
+
+    def assignments(self, site: Site, adds: bool) -> nodes.Effect:
+        """Build the engine's nodes, which write in the order given."""
+        effects = [
+            _assignment(path, formula, site.at(path), adds)
+            for path, formula in self.numbers.items()
+        ]
+        return effects[0] if len(effects) == 1 else control.Step(effects)
+
+
+def _assignment(path: str, formula: Formula, site: Site, adds: bool) -> nodes.Effect:
+    keeper, name = split(path)
+    value = formula.build(site)
+    slot_of = site.linker.book.slot
+    if path in _OF_RULE:
+        site.need(_OF_RULE[path][1], path)
+        return numbers.SetOnFight(_OF_RULE[path][0], value, adds)
+    if keeper == "fight":
+        return numbers.SetOnFight(slot_of(name), value, adds)
+    if keeper == "item":
+        site.need("item", path)
+        return numbers.SetOnItem(_OF_ITEM.get(name) or slot_of(name), value, adds)
+    slot = _OF_CREATURE.get(name) or slot_of(name)
+    return numbers.SetOnCreature(subject(keeper, site), slot, value, adds)
+
+
+def _say(path: str) -> str:
+    keeper, name = split(path)
+    return "the amount" if path == "amount" else f"{whose(keeper)} {spoken(name)}"
+
+
+class Set(Assigning):
+    """Sets numbers. HP that is set stays at 1 or more, and is neither damage nor healing."""
+
+    example: ClassVar[str] = "set: {hp: max_hp / 2}"
+
+    def build(self, site: Site) -> nodes.Effect:
+        return self.assignments(site, adds=False)
+
+    def sentence(self, victims: str) -> str:
+        return "sets " + listed([f"{_say(path)} to {to}" for path, to in self.numbers.items()])
+
+
+class Add(Assigning):
+    """Adds to numbers."""
+
+    example: ClassVar[str] = "add: {max_hp: 5, hp: 5}"
+
+    def build(self, site: Site) -> nodes.Effect:
+        return self.assignments(site, adds=True)
+
+    def sentence(self, victims: str) -> str:
+        return "adds " + listed([f"{by} to {_say(path)}" for path, by in self.numbers.items()])

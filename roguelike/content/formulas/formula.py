@@ -1,0 +1,114 @@
+"""The type of a key that takes a number, a range, a percentage or a formula."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, overload
+
+from pydantic import PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
+
+from roguelike.content.formulas.building import build
+from roguelike.content.formulas.checking import check
+from roguelike.content.formulas.parsing import RANGES, Node, literal, parse
+from roguelike.content.formulas.phrasing import phrase
+from roguelike.content.names import Names
+from roguelike.content.site import Site
+from roguelike.engine.limits import MAX_NUMBER
+from roguelike.engine.nodes import Expr
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A formula as written, and parsed."""
+
+    text: str
+    tree: Node
+
+    @property
+    def number(self) -> float | None:
+        """Its value, if it is a plain number."""
+        return self.tree.number
+
+    @property
+    def span(self) -> tuple[float, float] | None:
+        """Its least and greatest value, if it is a plain number or a range of them."""
+        ends = self.tree.operands if self.tree.name in RANGES else (self.tree, self.tree)
+        low, high = (end.number for end in ends)
+        return None if low is None or high is None else (low, high)
+
+    @property
+    def rolls(self) -> bool:
+        """Whether working it out may roll dice."""
+        return any(node.rolls for node in self.tree.walk())
+
+    def as_json(self) -> Any:
+        """Give a number as a number, a range as [low, high], and a formula as written."""
+        span = self.span
+        if span is None:
+            return self.text
+        low, high = (int(end) if end.is_integer() else end for end in span)
+        return [low, high] if self.number is None else low
+
+    def build(self, site: Site) -> Expr:
+        """Build the engine's nodes."""
+        return build(self.tree, site)
+
+    def __str__(self) -> str:
+        return phrase(self.tree)
+
+
+def read_formula(value: Any, names: Names, fair: bool = False) -> Formula:
+    """Parse and check what a key holds. Raise ValueError if it is no formula."""
+    if isinstance(value, list) and len(value) == 2 and all(type(end) is int for end in value):
+        value = f"{value[0]}..{value[1]}"
+    if isinstance(value, int | float):
+        tree = literal(value, str(value).lower() if isinstance(value, bool) else "")
+        return Formula(tree.name, tree)
+    if not isinstance(value, str):
+        raise ValueError("This takes a number, a range such as `4..14`, or a formula.")
+    tree = parse(value)
+    check(tree, names, fair)
+    return Formula(value, tree)
+
+
+@overload
+def steady(formula: Formula, site: Site) -> Expr: ...
+@overload
+def steady(formula: Formula | None, site: Site) -> Expr | None: ...
+def steady(formula: Formula | None, site: Site) -> Expr | None:
+    """Build a formula that screens and bots work out too, which so must roll no dice."""
+    if formula is not None and formula.rolls:
+        site.fault("This is worked out whenever it is shown, so it cannot roll dice.")
+    return optional(formula, site)
+
+
+def optional(formula: Formula | None, site: Site) -> Expr | None:
+    """Build a formula that may have been left out."""
+    return None if formula is None else formula.build(site)
+
+
+def _within(least: float, most: float, complaint: str, fair: bool = False) -> PlainValidator:
+    def validate(value: Any, info: ValidationInfo[Names]) -> Formula:
+        formula = read_formula(value, info.context, fair)
+        span = formula.span
+        if span is not None and not least <= span[0] <= span[1] <= most:
+            raise ValueError(complaint)
+        return formula
+
+    return PlainValidator(validate)
+
+
+_PAIR = {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}
+_SCHEMA = WithJsonSchema({"anyOf": [{"type": ["number", "string", "boolean"]}, _PAIR]})
+_AS_JSON = PlainSerializer(Formula.as_json)
+
+Number = Annotated[Formula, _within(-MAX_NUMBER, MAX_NUMBER, ""), _AS_JSON, _SCHEMA]
+Condition = Number
+Amount = Annotated[Formula, _within(0, MAX_NUMBER, "This cannot be negative."), _AS_JSON, _SCHEMA]
+Count = Annotated[Formula, _within(1, MAX_NUMBER, "This must be at least 1."), _AS_JSON, _SCHEMA]
+Probability = Annotated[
+    Formula,
+    _within(0, 1, "A chance is from 0 to 1, or from 0% to 100%. Is a `%` missing?"),
+    _AS_JSON,
+    _SCHEMA,
+]
+Fair = Annotated[Formula, _within(-MAX_NUMBER, MAX_NUMBER, "", fair=True), _AS_JSON, _SCHEMA]
+"""For bots: it rolls no dice. Build it at a site that is `fair`."""

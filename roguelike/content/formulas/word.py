@@ -1,0 +1,70 @@
+"""What a word of a formula is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from roguelike.content.site import Site
+from roguelike.engine.groups import Group
+from roguelike.engine.labels import Label
+from roguelike.engine.nodes import Expr
+
+
+@dataclass(frozen=True)
+class Call:
+    """One use of a word, with its arguments built."""
+
+    site: Site
+    who: int
+    name: str
+    """The id, tag or state among its arguments, if there is one."""
+    numbers: list[Expr]
+
+    @property
+    def label(self) -> Label:
+        """The name as a label."""
+        return self.site.label(self.name)
+
+    @property
+    def group(self) -> Group:
+        """The name as a group of creatures."""
+        return self.site.group(self.name)
+
+
+@dataclass(frozen=True)
+class Word:
+    """A word or function. `form` is how it is written, with its parameters: `has(STATUS)`."""
+
+    form: str
+    doc: str
+    example: str
+    phrase: str
+    """For the bestiary, with `{who}`, `{whose}` and the arguments by number."""
+    build: Callable[[Call], Expr]
+    needs: str = ""
+    fair: bool = True
+    """Whether a bot may use it."""
+
+    @property
+    def name(self) -> str:
+        """The word without its parameters."""
+        return self.form.partition("(")[0]
+
+    @property
+    def parameters(self) -> list[str]:
+        """Those in capitals are names, of a kind in PARAMETERS; the others are numbers."""
+        listed = self.form.partition("(")[2].rstrip(")")
+        return listed.split(", ") if listed else []
+
+
+PARAMETERS = {
+    "CREATURE": "creatures tags",
+    "GROUP": "creatures tags",
+    "STATUS": "buffs tags",
+    "ITEM": "items tags",
+    "TERRAIN": "terrain tags",
+    "GAS": "gases tags",
+    "REGION": "regions",
+    "TAG": "labels",
+    "STATE": "states",
+}
+"""The kind of name that each stands for. A GROUP may also be a side, such as `enemies`."""

@@ -1,0 +1,1 @@
+"""Builds the engine's definitions from validated models, as they are first needed."""

@@ -1,0 +1,80 @@
+"""Builds an encounter."""
+
+from roguelike.content.formulas.formula import Formula, optional, steady
+from roguelike.content.linking.arenas import build_arena, reachable
+from roguelike.content.linking.things import build_variables
+from roguelike.content.linking.traits import add_rules, build_rules
+from roguelike.content.models import encounters
+from roguelike.content.site import Site
+from roguelike.engine import codes
+from roguelike.engine.encounter import Encounter
+
+_CENSUS_WORDS = ("count", "headcount", "appeared", "not")
+
+
+def build_encounter(model: encounters.Encounter, site: Site) -> Encounter | None:
+    """Build an encounter, or report its faults and give None."""
+    arena = build_arena(model.arena, site.at("arena"))
+    if arena is None:
+        return None
+    encounter = Encounter(site.linker.book, site.path, arena, site.label(model.boss))
+    encounter.name = model.name or encounter.name.title()
+    encounter.description = model.description
+    encounter.depth = model.depth
+    encounter.sight = steady(model.sight, site.at("sight"))
+    encounter.win = optional(model.win, site.at("win"))
+    encounter.win_by_census = model.win is None or _counts_only(model.win)
+    encounter.variables = build_variables(model.vars, site)
+    encounter.summon_rewards = model.summon_rewards
+    encounter.hero_turn_limit = model.hero_turn_limit
+    encounter.world_turn_limit = model.world_turn_limit
+    rules = build_rules(model, encounter, site)
+    add_rules(encounter.trait, rules.values())
+    for name, (triggers, _) in rules.items():
+        heard = sum(1 << code for code in triggers if code < codes.ON_START) & ~(
+            1 << codes.ON_CLOCK
+        )
+        encounter.hero_triggers |= heard
+        if model.rules[name].who not in (None, "hero"):
+            encounter.monster_triggers |= heard
+    _check_boss(encounter, model, site)
+    return encounter
+
+
+def _counts_only(win: Formula) -> bool:
+    nodes = list(win.tree.walk())
+    counted = {id(node.operands[0]) for node in nodes if node.name == "count"}
+    return all(
+        node.number is not None or node.is_operator > node.rolls
+        for node in nodes
+        if node.name not in _CENSUS_WORDS and id(node) not in counted
+    )
+
+
+def _check_boss(encounter: Encounter, model: encounters.Encounter, site: Site) -> None:
+    names = site.linker.names
+    bosses = {
+        name for name in names.of("creatures") if model.boss in names.labels_of("creatures", name)
+    }
+    cells = [
+        placement.cell
+        for placement in encounter.arena.placements
+        if any(kind.id in bosses for kind in placement.creatures)
+    ]
+    if not cells and bosses.isdisjoint(names.summoned()):
+        site.at("boss").fault(f"`{model.boss}` is not on the map, and nothing summons it.")
+    # Rules may open a way, so only a map without them can be judged.
+    if cells and not model.rules and model.win is None:
+        walled_in = set(cells) - reachable(encounter.arena)
+        if walled_in and not _changes_places(encounter, site):
+            grid = encounter.arena.ground.grid
+            place = f"column {grid.x(min(walled_in)) + 1} of row {grid.y(min(walled_in)) + 1}"
+            site.at("arena", "map").fault(f"The hero cannot reach the boss, in {place}.")
+
+
+def _changes_places(encounter: Encounter, site: Site) -> bool:
+    kinds = {kind.id for placement in encounter.arena.placements for kind in placement.creatures}
+    names = site.linker.names
+    return any(
+        names.uses("creatures", kind, word) for kind in kinds for word in ("terrain", "teleport")
+    )

@@ -1,0 +1,149 @@
+"""Hands out the engine's definitions: blank at first, and filled in from a worklist."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from roguelike.content.faults import ContentError, Fault
+from roguelike.content.linking import creatures, encounters, things
+from roguelike.content.merging import Resolved
+from roguelike.content.models.base import Model
+from roguelike.content.names import Names
+from roguelike.content.site import Site
+from roguelike.content.validation import fault_at
+from roguelike.engine.definitions import (
+    BuffKind,
+    CreatureKind,
+    Enchantment,
+    Gas,
+    ItemKind,
+    Kind,
+    Terrain,
+)
+from roguelike.engine.encounter import Encounter
+from roguelike.engine.limits import MAX_TERRAINS
+from roguelike.engine.rulebook import Rulebook
+
+_K = TypeVar("_K", bound=Kind)
+
+
+class Linker:
+    """Definitions refer to each other in cycles and long chains, so none is built by recursion."""
+
+    def __init__(
+        self, resolved: Resolved, names: Names, model: Callable[[str, str], Model]
+    ) -> None:
+        self.resolved = resolved
+        self.names = names
+        self.book = Rulebook(self._load)
+        self.faults: dict[Fault, None] = {}
+        self._model = model
+        self._unfilled: deque[Callable[[], None]] = deque()
+
+    def site(self, *keys: str | int) -> Site:
+        """Give the site at a path."""
+        return Site(self, keys)
+
+    def fault(self, keys: Sequence[str | int], message: str) -> None:
+        """Note a fault at a path."""
+        definition = self.resolved.sections[str(keys[0])].get(str(keys[1]))
+        self.faults[fault_at(definition, keys[:2], keys[2:], message)] = None
+
+    def model(self, section: str, name: str) -> Any:
+        """Give a definition's model, or note its faults and give None."""
+        try:
+            return self._model(section, name)
+        except ContentError as error:
+            self.faults.update(dict.fromkeys(error.faults))
+            return None
+
+    def finish(self) -> None:
+        """Fill in all that has been handed out blank."""
+        while self._unfilled:
+            self._unfilled.popleft()()
+
+    def link(self, section: str, name: str) -> None:
+        """Build a definition, and all that it needs."""
+        builders: dict[str, Callable[[str], object]] = {
+            "creatures": self.creature,
+            "heroes": self.hero,
+            "items": self.item,
+            "enchantments": self.enchantment,
+            "buffs": self.buff,
+            "gases": self.gas,
+            "terrain": self.terrain,
+            "encounters": self.encounter,
+        }
+        if section in builders:
+            builders[section](name)
+        self.finish()
+
+    def _load(self, path: str) -> None:
+        section, _, rest = path.partition(".")
+        name = rest.partition(".")[0]
+        if name in self.resolved.sections.get(section, {}):
+            self.link(section, name)
+            if self.faults:
+                raise ContentError(self.faults)
+
+    def _kind(self, blank: type[_K], section: str, name: str, fill: Callable[..., None]) -> _K:
+        kind = self.book.by_path.get(f"{section}.{name}")
+        if isinstance(kind, blank):
+            return kind
+        kind = blank(self.book, f"{section}.{name}")
+        model = self.model(section, name)
+        if model is not None:
+            if isinstance(kind, Terrain):
+                things.describe_terrain(kind, model)
+            self._unfilled.append(partial(fill, kind, model, self.site(section, name)))
+        return kind
+
+    def creature(self, name: str) -> CreatureKind:
+        """Give a monster or ally."""
+        return self._kind(CreatureKind, "creatures", name, creatures.fill_creature)
+
+    def hero(self, name: str) -> CreatureKind:
+        """Give a hero."""
+        return self._kind(CreatureKind, "heroes", name, creatures.fill_creature)
+
+    def item(self, name: str) -> ItemKind:
+        """Give an item."""
+        return self._kind(ItemKind, "items", name, things.fill_item)
+
+    def enchantment(self, name: str) -> Enchantment:
+        """Give an enchantment."""
+        return self._kind(Enchantment, "enchantments", name, things.fill_enchantment)
+
+    def enchantments(self, labels: Sequence[str]) -> list[Enchantment]:
+        """Give the enchantments that have any of some ids or tags."""
+        found = []
+        for name in self.resolved.sections["enchantments"] if labels else ():
+            if not self.names.labels_of("enchantments", name).isdisjoint(labels):
+                found.append(self.enchantment(name))
+        return found
+
+    def buff(self, name: str) -> BuffKind:
+        """Give a status."""
+        return self._kind(BuffKind, "buffs", name, things.fill_buff)
+
+    def gas(self, name: str) -> Gas:
+        """Give a gas."""
+        return self._kind(Gas, "gases", name, things.fill_gas)
+
+    def terrain(self, name: str) -> Terrain:
+        """Give a terrain. What blocks and hides is there at once, since maps need it."""
+        if f"terrain.{name}" not in self.book.by_path and len(self.book.terrains) >= MAX_TERRAINS:
+            self.fault(("terrain", name), f"At most {MAX_TERRAINS} terrains can be in use.")
+            return self.book.terrains[0]
+        return self._kind(Terrain, "terrain", name, things.fill_terrain)
+
+    def encounter(self, name: str) -> Encounter | None:
+        """Give an encounter, or None if it has faults."""
+        known = self.book.by_path.get(f"encounters.{name}")
+        if isinstance(known, Encounter):
+            return known
+        model = self.model("encounters", name)
+        return model and encounters.build_encounter(model, self.site("encounters", name))

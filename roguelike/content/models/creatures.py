@@ -1,0 +1,101 @@
+"""Monsters, allies and heroes, and their phases."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, WithJsonSchema
+
+from roguelike.content.effects.base import Steps
+from roguelike.content.effects.conditions import State
+from roguelike.content.formulas.formula import Amount, Condition, Count, Number
+from roguelike.content.models.base import BuffId, Many, Model, Tag, Text, key
+from roguelike.content.models.kinds import Shown, Tagged, Traits, Variables
+from roguelike.content.models.loot import Gear, Loot
+from roguelike.content.models.rules import Move
+
+
+def _as_conditions(value: Any) -> Any:
+    names = [value] if isinstance(value, str) else value
+    is_list = isinstance(names, list) and all(isinstance(name, str) for name in names)
+    return dict.fromkeys(names, True) if is_list else value
+
+
+Statuses = Annotated[
+    dict[BuffId, Condition],
+    BeforeValidator(_as_conditions),
+    WithJsonSchema({"type": ["object", "array", "string"]}),
+]
+
+
+class Outfit(Model):
+    """What a creature starts with."""
+
+    level: Count = key(1, "Its experience level.", "5")
+    strength: Number = key(0, "What the weight of its gear is set against.", "12")
+    gear: dict[Tag, Gear] = key(
+        {}, "Its items, under their ids or any name. A count of 0 takes one away.", "{trinket: 10}"
+    )
+    statuses: Statuses = key(
+        {}, "Statuses that never run out: a list, or each with a condition.", "[haste]"
+    )
+
+
+class Form(Traits, Shown):
+    """What a phase can change. A range in a stat other than `damage` is rolled once."""
+
+    damage: Amount | None = key(
+        None, "Its attack's damage, a bell roll. Without it, none.", "4..14"
+    )
+    accuracy: Amount = key(10, "The top of its roll to hit.", "16")
+    evasion: Amount = key(0, "The top of its roll to dodge.", "10")
+    armor: Amount = key(0, "The most that is taken off a physical hit.", "2")
+    speed: Amount = key(1, "Steps a turn. At 0 it stays put.", "2")
+    attack_delay: Amount = key(1, "The turns that an attack takes.", "0.5")
+    sight: Amount = key(8, "How far it sees, up to 40.", "4")
+    xp: Amount = key(0, "The experience for killing it.", "12")
+    drops: Many[Loot] = key(
+        [], "What it leaves, each rolled apart.", "[{item: trinket, chance: 50%}]"
+    )
+    moves: dict[Tag, Move] = key(
+        {}, "Its moves, by name.", "{shoot: {if: clear_shot, do: {attack: {ranged: true}}}}"
+    )
+    sequence: Many[Tag] = key([], "Moves that come only in this order, over and over.", "[]")
+
+
+class Phase(Form):
+    """A later form. It keeps what it does not state; a rule or move replaces one of its name."""
+
+    starts: Condition | None = key(
+        ...,
+        "When: a condition, or `death` for a new life, whose `xp` and `drops` are its own.",
+        "health <= 50%",
+    )
+    hp: Count | None = key(None, "New HP, full.", "100")
+    title: Text = key("", "The creature's name from here on. `name` is the phase's.", "Bog Hag")
+    unskippable: bool = key(False, "A killing blow leaves it 1 HP, and starts this phase.", "true")
+    without: Many[Tag] = key([], "Earlier rules and moves that stop.", "[]")
+    do: Steps = key([], "Steps to run as it starts.", "[{say: The cauldron tips!}]")
+    rare: Text = key("", "Why `check --fights` may never see it reached.", "Few last this long.")
+
+    @classmethod
+    def expand(cls, value: Any) -> Any:
+        starts = value.get("starts") if isinstance(value, dict) else None
+        on_death = isinstance(starts, str) and starts.strip().casefold() == "death"
+        return value | {"starts": None} if on_death else value
+
+
+class Creature(Outfit, Form, Tagged):
+    """A monster, ally or hero."""
+
+    hp: Count = key(..., "Its hit points.", "120")
+    state: State = key("hunting", "What it is doing at first.", "passive")
+    faction: Tag | None = key(
+        None, "Its side, if not its summoner's or `monsters`. `neutral` fights nobody.", "hero"
+    )
+    vars: Variables = key({}, "Its variables, with their first values.", "{combo: 0}")
+    phases: dict[Tag, Phase] = key(
+        {}, "Its later forms, in order.", "{enraged: {starts: health <= 50%, speed: 2}}"
+    )
+    next_level: Count | None = key(
+        None, "The XP for the next level. A hero that has this gets the par.", "5 + 5 * level"
+    )
+    slots: dict[Tag, int] = key({}, "How many items a slot holds, if not one.", "{ring: 2}")

@@ -1,0 +1,70 @@
+"""The keys that several kinds of definition share."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from roguelike.content.formulas.checking import WORD_NAMES
+from roguelike.content.formulas.formula import Number
+from roguelike.content.models.base import (
+    Among,
+    AnyLabel,
+    Color,
+    Glyph,
+    Many,
+    Model,
+    Tag,
+    Text,
+    key,
+)
+from roguelike.content.models.rules import Ability, Rule
+from roguelike.content.words import FLAGS, STATS
+
+
+def _unclaimed(name: str) -> str:
+    if name in WORD_NAMES or name in ("xp", "and", "or", "not", "true", "false"):
+        raise ValueError(f"`{name}` is a word of formulas. Give the variable another name.")
+    return name
+
+
+Variables = dict[Annotated[Tag, AfterValidator(_unclaimed)], Number]
+
+
+class Described(Model):
+    """What has a name."""
+
+    name: Text = key("", "What it is called, if not by its id.", "Bog Witch")
+    description: Text = key("", "A sentence or two for players.", "Water washes it off.")
+
+
+class Shown(Described):
+    """What is drawn."""
+
+    glyph: Glyph | None = key(None, "Its character on the map.", "W")
+    color: Color | None = key(None, "Its colour.", '"#7fbf5f"')
+
+
+class Tagged(Shown):
+    """What rules can refer to."""
+
+    tags: Many[Tag] = key([], "Further names for it in rules. Its damage carries them.", "[fire]")
+
+
+class Reactive(Model):
+    """What has rules."""
+
+    rules: dict[Tag, Rule] = key({}, "Its rules, by name.", "{soak: {when: turn, do: {heal: 1}}}")
+
+
+class Traits(Reactive):
+    """What a creature is, or is given by a phase, status, item or enchantment."""
+
+    modify: dict[Annotated[str, Among("stat", STATS)], Number] = key(
+        {}, "Formulas that stats pass through, as `value`.", "{speed: value * 2}"
+    )
+    flags: Many[Annotated[str, Among("flag", FLAGS)]] = key([], "Its flags.", "[flying]")
+    immune: Many[AnyLabel] = key([], "Damage, statuses and gases that do nothing.", "[poison]")
+    resistant: Many[AnyLabel] = key([], "Damage that is rolled again, from 0 up.", "[fire]")
+    abilities: dict[Tag, Ability] = key(
+        {}, "What the player can do with it, by name.", "{mend: {cooldown: 20, do: {heal: 5}}}"
+    )

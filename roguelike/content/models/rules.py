@@ -1,0 +1,97 @@
+"""Rules, moves and abilities."""
+
+from typing import Annotated
+
+from roguelike.content.effects.base import Steps
+from roguelike.content.formulas.formula import Amount, Condition, Fair, Probability
+from roguelike.content.models.base import Among, Many, Model, Some, Tag, Text, key, refers_to
+from roguelike.content.models.places import Area
+from roguelike.content.words import SITUATIONS, TRIGGERS
+from roguelike.engine import codes
+
+AIMS = {
+    "none": codes.AIM_NONE,
+    "cell": codes.AIM_CELL,
+    "creature": codes.AIM_CREATURE,
+    "item": codes.AIM_ITEM,
+}
+
+
+class Action(Model):
+    """The keys that rules, moves and abilities share."""
+
+    name: Text = key("", "What the log and reports call it, if not by its id.", "scalding wave")
+    description: Text = key("", "A sentence for players, in place of the generated one.", "Hot.")
+    condition: Condition | None = key(None, "Only if this holds.", "distance <= 3", "if")
+    cooldown: Amount | None = key(None, "The turns from one start to the next, at least.", "6")
+    once: bool = key(False, "Only once for each creature.", "true")
+    area: Area | None = key(None, "The cells that its steps act on.", "{radius: 1}")
+    do: Steps = key([], "Its steps, in order.", "[{heal: 2}]")
+    rare: Text = key("", "Why `check --fights` may never see it happen.", "Only if set alight.")
+
+
+class Rule(Action):
+    """A reaction, which takes no time."""
+
+    when: Some[Annotated[str, Among("trigger", TRIGGERS)]] = key(..., "Its triggers.", "hit")
+    chance: Probability | None = key(None, "Only with this chance.", "25%")
+    every: int | None = key(
+        None, "With `when: turn`: once in this many turns of the clock.", "5", ge=1, le=1_000_000
+    )
+    who: Annotated[str, refers_to("creatures tags", ("everyone",))] | None = key(
+        None, "In an encounter: whose triggers it hears, if not the hero's.", "everyone"
+    )
+
+
+class Move(Action):
+    """What a creature may spend its turn on. The first that fits is made."""
+
+    situations: Some[Annotated[str, Among("state", SITUATIONS)]] = key(
+        ["hunting"],
+        "The states that it is made in. `hunting` needs the enemy in sight; `searching` is "
+        "hunting without.",
+        "[hunting, fleeing]",
+        "while",
+    )
+    chance: Probability | None = key(None, "Only with this chance.", "1 / 3")
+    priority: int = key(
+        0,
+        "Higher ones are tried first. Among equals a later phase's come first, then the order "
+        "written, in which an inherited move keeps its parent's place.",
+        "1",
+        ge=-1000,
+        le=1000,
+    )
+    weight: Amount | None = key(
+        None, "Draw among the weighted moves of one priority that fit, rather than the first.", "3"
+    )
+    time: Amount | None = key(
+        None, "The turns that it takes. Without it, those of its first attack or step, or 1.", "2"
+    )
+    windup: Amount | None = key(
+        None, "The turns for which its area is marked, and locked, before its steps run.", "1"
+    )
+    warn: Steps = key([], "Steps to run as the wind-up begins.", "{say: It draws breath.}")
+    abort_if: Condition | None = key(
+        None, "The wind-up is lost if this holds on one of its turns.", "not sees_target"
+    )
+
+
+class Ability(Action):
+    """Something that the player can do with an item, a status or the hero itself."""
+
+    tags: Many[Tag] = key([], "For `by()` in `use` rules.", "[magic]")
+    aim: Annotated[str, Among("aim", AIMS)] = key(
+        "none", "What the player picks: `none`, a `cell`, a `creature` or an `item`.", "cell"
+    )
+    range: Amount | None = key(None, "How far it can be aimed.", "8")
+    accepts: Condition | None = key(None, "Which items it can be used on.", "item.is(weapon)")
+    offered: Condition | None = key(None, "It is listed only while this holds.", "level >= 3")
+    refusal: Text = key("", "What to say when `if` or `offered` fails.", "You are too weak.")
+    charges: Amount = key(0, "The item's charges that it needs and spends.", "1")
+    consumes: bool = key(False, "It uses up one of the item.", "true")
+    confirm: Text = key("", "A question to ask first, if it cannot be undone.", "Are you sure?")
+    time: Amount | None = key(None, "The turns that it takes, if not 1 or its attack's.", "0")
+    advice: dict[Tag, Fair] = key(
+        {}, "For each of a bot's occasions, when to use it.", "{heal: health < 35%}"
+    )

@@ -1,0 +1,209 @@
+"""A small stage for tests of mechanics: draw an arena, play a few commands, read the events."""
+
+import textwrap
+from functools import cache
+
+import yaml
+
+from roguelike.content.catalog import load_text
+from roguelike.engine import commands
+from roguelike.engine.commands import Command, perform
+from roguelike.engine.damage import deal
+from roguelike.engine.definitions import Cause
+from roguelike.engine.events import Recorder
+from roguelike.engine.labels import Labels
+from roguelike.engine.limits import NOWHERE
+from roguelike.engine.nodes import Blow
+from roguelike.engine.opening import new_fight
+from roguelike.engine.perception import perceive
+from roguelike.engine.scheduler import settle
+from roguelike.engine.statuses import FOREVER, apply_buff
+
+DIRECTIONS = {
+    "n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0),
+    "ne": (1, -1), "se": (1, 1), "sw": (-1, 1), "nw": (-1, -1),
+}  # fmt: skip
+# Is always hit, never misses, always deals 10, and lasts.
+STURDY = {"hp": 100_000, "damage": 10, "accuracy": 1_000_000, "evasion": 0}
+POST = {"hp": 100_000, "state": "passive"}
+
+content_of = cache(load_text)
+
+
+def stage(drawing, legend=None, *, mod="", hero=None, seed=1, settings=(), **encounter):
+    """Start a fight on a drawn map.
+
+    `hero` is the id of one, or keys to change in STURDY. `mod` is YAML with further definitions.
+    Other arguments are keys of the encounter, which is never won unless it has a `boss` or `win`.
+    `P` in the map is a post: a passive creature that lasts.
+    """
+    definitions = yaml.safe_load(textwrap.dedent(mod)) or {}
+    definitions.setdefault("creatures", {})["test_post"] = POST
+    if not isinstance(hero, str):
+        definitions.setdefault("heroes", {})["test_hero"] = STURDY | (hero or {})
+        hero = "test_hero"
+    if "boss" not in encounter:
+        # A boss has to be on the map or summoned; this one never is.
+        never = {"when": "start", "if": False, "do": {"summon": "test_post"}}
+        encounter = {"boss": "test_post", "win": False} | encounter
+        encounter["rules"] = encounter.get("rules", {}) | {"never": never}
+    arena = {"map": textwrap.dedent(drawing), "legend": {"P": "test_post"} | (legend or {})}
+    arena |= encounter.pop("arena", {})
+    definitions.setdefault("encounters", {})["test"] = {"hero": hero, "arena": arena} | encounter
+    text = yaml.safe_dump(definitions, sort_keys=False, allow_unicode=True)
+    return Scenario(content_of(text, tuple(settings)), "test", hero, seed)
+
+
+def shipped(encounter, hero=None, seed=1, settings=()):
+    """Start a shipped encounter, with a hero at par. The hero `sturdy` is STURDY."""
+    mod = yaml.safe_dump({"heroes": {"sturdy": STURDY}})
+    return Scenario(content_of(mod, tuple(settings)), encounter, hero, seed)
+
+
+class Scenario:
+    """A fight, with all its events so far."""
+
+    def __init__(self, content, encounter, hero, seed):
+        self.content = content
+        self._names = (encounter, hero)
+        self.recorder = Recorder()
+        self.fight = new_fight(content.matchup(encounter, hero), seed, self.recorder)
+        self.hero = self.fight.hero
+
+    def again(self, seed):
+        """Start the same fight on another seed, which is far quicker than staging it anew."""
+        return Scenario(self.content, *self._names, seed)
+
+    def seeds(self, count):
+        return (self.again(seed) for seed in range(count))
+
+    # Looking.
+
+    def events(self, kind, **fields):
+        """List the events of a kind, as in a trace, that have these values."""
+        found = (event.as_json() for event in self.recorder.events if event.event == kind)
+        return [event for event in found if fields.items() <= event.items()]
+
+    def amounts(self, kind, **fields):
+        return [event["amount"] for event in self.events(kind, **fields)]
+
+    def forget(self):
+        """Drop the events so far."""
+        self.recorder.drain()
+        return self
+
+    def all(self, name):
+        label = self.fight.book.label(name)
+        return [one for one in self.fight.creatures if one.kind.labels.has(label)]
+
+    def one(self, name):
+        return self.all(name)[0]
+
+    def cell(self, place):
+        """Give the cell of a creature or of (x, y)."""
+        return self.fight.grid.cell(*place) if isinstance(place, tuple) else place.position.cell
+
+    def at(self, creature):
+        return self.fight.grid.x(self.cell(creature)), self.fight.grid.y(self.cell(creature))
+
+    def distance(self, a, b=None):
+        return self.fight.grid.distance(self.cell(a), self.cell(b or self.hero))
+
+    def terrain(self, place):
+        return self.fight.ground.at(self.cell(place)).id
+
+    def gas(self, name, place):
+        clouds = (cloud for cloud in self.fight.clouds if cloud.gas.id == name)
+        return sum(cloud.amounts[self.cell(place)] for cloud in clouds)
+
+    def statuses(self, creature=None):
+        return [buff.kind.id for buff in (creature or self.hero).buffs.active]
+
+    def carried(self, name):
+        return self.hero.inventory.count(self.fight.book.label(name))
+
+    def item(self, name):
+        return self.hero.inventory.find(self.fight.book.label(name))
+
+    def variable(self, name, creature=None):
+        """Read a creature's variable, or else the fight's."""
+        return (creature or self.fight).variables.get(self.fight.book.slot(name))
+
+    # Commands, each of which must be accepted.
+
+    def command(self, command):
+        refusal = perform(self.fight, command)
+        assert refusal is None, refusal
+        return self
+
+    def wait(self, turns=1):
+        for _ in range(turns):
+            if not self.fight.result:
+                self.command(commands.WAITING)
+        return self
+
+    def move(self, *directions):
+        """Step or attack to the `n`, `se` and so on."""
+        for direction in directions:
+            (x, y), (dx, dy) = self.at(self.hero), DIRECTIONS[direction]
+            self.attack((x + dx, y + dy))
+        return self
+
+    def attack(self, place):
+        return self.command(Command(commands.MOVE, self.cell(place)))
+
+    def equip(self, name):
+        return self.command(Command(commands.EQUIP, NOWHERE, self._index(name)))
+
+    def use(self, item, ability=None, at=None, on=None):
+        """Use an item's ability (its first, unless named), or with no item the hero's own."""
+        return self.command(self.use_command(item, ability, at, on))
+
+    def use_command(self, item, ability=None, at=None, on=None):
+        abilities = commands.abilities_of(self.hero, item and self.item(item))
+        chosen = next(one for one in abilities if ability in (None, one.id))
+        cell = NOWHERE if at is None else self.cell(at)
+        return Command(commands.USE, cell, self._index(item), chosen, self._index(on))
+
+    def _index(self, name):
+        return -1 if name is None else self.hero.inventory.items.index(self.item(name))
+
+    # Reaching in, which takes no time.
+
+    def hurt(self, creature, amount, *tags, by="hero"):
+        """Put damage through the pipeline. `by` is a creature, the hero, or None."""
+        book = self.fight.book
+        labels = Labels([book.label(tag) for tag in tags])
+        attacker = self.hero if by == "hero" else by
+        deal(self.fight, attacker, creature, Blow(float(amount), labels, self._cause(), None))
+        return self._settle()
+
+    def kill(self, creature):
+        return self.hurt(creature, 10**8)
+
+    def give_status(self, creature, name, turns=FOREVER, power=0):
+        kind = self.content.buff(name)
+        cause = self._cause()
+        apply_buff(
+            self.fight, creature, kind, float(turns), float(power), kind.stacking, None, cause
+        )
+        return self._settle()
+
+    def place(self, creature, place):
+        """Put a creature on a free cell, unnoticed by any rule."""
+        occupants = self.fight.occupants
+        assert occupants[self.cell(place)] in (None, creature)
+        occupants[creature.position.cell] = None
+        occupants[self.cell(place)] = creature
+        creature.position.cell = self.cell(place)
+        return self._settle()
+
+    def _cause(self):
+        book = self.fight.book
+        return book.by_path.get("test") or Cause(book, "test", self.hero.kind)
+
+    def _settle(self):
+        if not self.fight.result:
+            settle(self.fight)
+        perceive(self.fight)
+        return self

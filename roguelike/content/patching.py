@@ -1,7 +1,7 @@
 """`patch` and `--set`: changes to definitions, addressed by dotted paths."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from roguelike.content.faults import ContentError, Fault, Mark, did_you_mean
@@ -14,10 +14,18 @@ from roguelike.content.inheriting import (
     overlay,
 )
 from roguelike.content.reading import read_setting, split_path
-from roguelike.content.tree import MAX_DEPTH, TOO_DEEP, MarkedList, MarkedMap, count_nodes, dotted
+from roguelike.content.tree import (
+    MAX_DEPTH,
+    NAMED_ENTRIES,
+    TOO_DEEP,
+    MarkedList,
+    MarkedMap,
+    as_steps,
+    count_nodes,
+    dotted,
+)
 
 _Node = TypeVar("_Node", MarkedMap, MarkedList)
-_NAMED_ENTRIES = ("rules", "moves", "phases")
 
 
 @dataclass(frozen=True)
@@ -113,7 +121,7 @@ class Patcher:
         if at == len(patch.path):
             if isinstance(own, MarkedMap) and isinstance(patch.value, MarkedMap):
                 return overlay(own, patch.value, keep_nulls=True)
-            return patch.value
+            return as_steps(patch.value, patch.path[-1], patch.path[-2])
         if isinstance(full, MarkedList):
             # Lists are never merged, so an heir that changes one item needs the whole list.
             if own is not full:
@@ -130,7 +138,7 @@ class Patcher:
         key, is_last = patch.path[at], at == len(patch.path) - 1
         removes = is_last and patch.value is None
         if key not in full and key not in own:
-            is_entry = at > 2 and patch.path[at - 1] in _NAMED_ENTRIES
+            is_entry = at > 2 and patch.path[at - 1] in NAMED_ENTRIES
             must_exist = is_entry and (removes or not is_last)
             if must_exist or (removes and did_you_mean(key, full)):
                 holder, hint = dotted(patch.path[:at]), did_you_mean(key, full)
@@ -145,6 +153,11 @@ class Patcher:
 
     def _list(self, patch: Patch, at: int, items: MarkedList) -> MarkedList:
         step, is_last = patch.path[at], at == len(patch.path) - 1
+        if len(items) == 1 and isinstance(items[0], MarkedMap) and not step.isdecimal():
+            # The only item of a list needs no index.
+            return self._list(
+                replace(patch, path=[*patch.path[:at], "0", *patch.path[at:]]), at, items
+            )
         may_append = is_last and patch.value is not None
         if not (step.isdecimal() and len(step) < 10 and int(step) < len(items) + may_append):
             holder = dotted(patch.path[:at])

@@ -19,6 +19,7 @@ from roguelike.content.tree import (
     TOO_DEEP,
     MarkedList,
     MarkedMap,
+    as_steps,
     count_nodes,
 )
 
@@ -200,7 +201,7 @@ class _Composer:
                 advice = f"`{key}` has no value. Within braces, put text with a comma in quotes."
                 self._fault(key_mark, _DECIMAL_COMMA_ADVICE if key[:1].isdigit() else advice)
             else:
-                mapping.put(key, value, key_mark, value_mark)
+                mapping.put(key, as_steps(value, key, parent), key_mark, value_mark)
         return _with_merged(mapping, merged) if merged else mapping
 
     def _key(self, event: Any, parent: str, depth: int) -> tuple[str, Mark]:

@@ -51,8 +51,11 @@ def installed_mods() -> list[Path]:
 
 
 def files_of(mod: Path, faults: list[Fault]) -> list[Path]:
-    """List a mod's files in the order they load."""
-    if not os.path.exists(mod):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+    """List a mod's files in the order they load. A file's suffix may be left out."""
+    # Path.exists would raise on a name that is too long.
+    spellings = [mod, *(Path(f"{mod}{suffix}") for suffix in _SUFFIXES)]
+    mod = next(filter(os.path.exists, spellings), mod)
+    if not os.path.exists(mod):  # noqa: PTH110
         beside = [path.name for path in mod.parent.glob("*")] if len(str(mod)) < 250 else []
         hint = did_you_mean(mod.name, beside)
         faults.append(Fault(None, str(mod), f"There is no such file or folder.{hint}"))

@@ -9,6 +9,11 @@ MAX_DEPTH = 64
 MAX_NODES = 500_000
 CHARACTERS_PER_NODE = 64
 TOO_DEEP = f"This is nested too deep: the limit is {MAX_DEPTH} levels."
+NAMED_ENTRIES = ("rules", "moves", "phases", "abilities")
+"""Keys under which the modder names each entry."""
+
+_STEP_KEYS = ("do", "warn")
+_NAMED_BY_MODDER = (*NAMED_ENTRIES, "creatures", "heroes", "items", "buffs", "encounters", "gear")
 
 
 class MarkedMap(dict[str, Any]):
@@ -74,6 +79,15 @@ def locate(tree: object, path: Sequence[str | int], key: bool = False) -> Mark |
             nearest = tree.marks[step] or nearest
             tree = tree[step]
     return nearest
+
+
+def as_steps(value: Any, key: str, parent: str) -> Any:
+    """Put a lone step in a list, so that an override replaces it rather than merging into it."""
+    if key not in _STEP_KEYS or parent in _NAMED_BY_MODDER or not isinstance(value, MarkedMap):
+        return value
+    steps = MarkedList(value.mark)
+    steps.put(value, value.mark)
+    return steps
 
 
 def dotted(path: Iterable[str | int]) -> str:

@@ -182,3 +182,15 @@ def test_an_id_defined_twice_suggests_extends_and_patch():
 def test_a_malformed_setting_is_a_fault(setting):
     (fault,) = resolve_text(FAMILY, [setting]).faults
     assert fault.mark.file == "--set"
+
+
+def test_a_lone_step_is_replaced_rather_than_merged_and_needs_no_index():
+    found = creatures(
+        "  a: {rules: {warn: {when: hit, do: {heal: 1}}}}\n"
+        "  b: {extends: a, rules: {warn: {do: {cancel: }}}}\n"
+        "  c: {extends: a}\n"
+        "  d: {extends: a}\n",
+        ["creatures.c.rules.warn.do.heal=2", "creatures.d.rules.warn.do={damage: 3}"],
+    )
+    steps = [found[each]["rules"]["warn"]["do"] for each in "abcd"]
+    assert steps == [[{"heal": 1}], [{"cancel": None}], [{"heal": 2}], [{"damage": 3}]]

@@ -48,6 +48,7 @@ def copy_world(fight: Fight, sink: Sink) -> Fight:
     twin.memory.ground = fight.memory.ground
     twin.memory.stale = fight.memory.stale.copy()
     twin.memory.scouted = fight.memory.scouted.copy()
+    twin.memory.impressions.read(fight.memory.impressions.write())
     twin.opening_phase = fight.opening_phase
     twin.timed = fight.timed
     return twin

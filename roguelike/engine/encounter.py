@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import final
 
 from roguelike.engine.definitions import CreatureKind, Kind, Loot, Outfit
+from roguelike.engine.geometry import Grid
 from roguelike.engine.ground import Ground
 from roguelike.engine.labels import Label
 from roguelike.engine.limits import HERO_TURN_LIMIT, WORLD_TURN_LIMIT
@@ -25,6 +26,12 @@ class Placement:
         self.loot = loot
         self.state = 0
         """0 leaves the creature in its usual state."""
+
+
+def _most_central(grid: Grid, cells: list[int]) -> int:
+    x = sum([grid.x(cell) for cell in cells]) // len(cells)
+    y = sum([grid.y(cell) for cell in cells]) // len(cells)
+    return min(cells, key=lambda cell: grid.squared(cell, grid.cell(x, y)))
 
 
 @final
@@ -61,7 +68,7 @@ class Arena:
             if ground.climbing.open[cell]:
                 block = (grid.x(cell) // _LOOKOUT_SPACING, grid.y(cell) // _LOOKOUT_SPACING)
                 blocks.setdefault(block, []).append(cell)
-        self.lookouts = [cells[len(cells) // 2] for cells in blocks.values()]
+        self.lookouts = [_most_central(grid, cells) for cells in blocks.values()]
         """Cells spread over the floor, from which a search covers all of it."""
 
     def add_region(self, label: Label, cells: list[int]) -> None:

@@ -10,6 +10,7 @@ from roguelike.engine.definitions import Form, Gas
 from roguelike.engine.dice import Dice
 from roguelike.engine.encounter import Encounter
 from roguelike.engine.ground import Ground
+from roguelike.engine.impressions import Impressions
 from roguelike.engine.labels import Label
 from roguelike.engine.sink import Sink
 
@@ -34,7 +35,8 @@ class Memory:
         self.stale: list[int] = []
         """Cells that have changed since the hero last saw them."""
         self.scouted = scouted
-        """When each of the arena's lookouts was last in view during a search."""
+        """When each of the arena's lookouts was last well in view."""
+        self.impressions = Impressions()
         # The rest is what the hero sees now; `perception.perceive` works it out.
         self.view = b""
         self.radius = 0

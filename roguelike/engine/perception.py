@@ -3,6 +3,7 @@
 from roguelike.engine import codes, stats
 from roguelike.engine.components import Entity
 from roguelike.engine.fight import Fight
+from roguelike.engine.impressions import take_note
 from roguelike.engine.limits import NOWHERE, whole
 
 
@@ -50,10 +51,12 @@ def perceive(fight: Fight) -> None:
         if sighting.visible:
             sighting.known = True
             sighting.cell = cell
-            sighting.hp = creature.health.hp
             visible.append(creature)
             if fight.hostile(hero, creature):
                 enemies.append(creature)
+                if creature.health.hp < sighting.hp:
+                    memory.impressions.progress_turn = fight.hero_turns
+            sighting.hp = creature.health.hp
         elif sighting.cell != NOWHERE and view[sighting.cell] <= radius:
             seen_gone = not creature.flags & codes.INVISIBLE or sighting.cell == here
             if seen_gone:
@@ -67,17 +70,7 @@ def perceive(fight: Fight) -> None:
             item.seen = True
     if memory.stale:
         remember_ground(fight, radius)
-    _scout(fight)
-
-
-def _scout(fight: Fight) -> None:
-    memory = fight.memory
-    for enemy in memory.enemies:
-        if enemy.brain.state != codes.PASSIVE and fight.is_boss(enemy):
-            return
-    for index, cell in enumerate(fight.encounter.arena.lookouts):
-        if memory.view[cell] <= memory.radius:
-            memory.scouted[index] = fight.hero_turns + 1
+    take_note(fight)
 
 
 def remember_ground(fight: Fight, radius: int) -> None:

@@ -108,6 +108,7 @@ def write_fight(fight: Fight) -> Json:
         "remembered": _write_changes(arena.appearance, fight.memory.ground),
         "stale": [write_cell(grid, cell) for cell in fight.memory.stale],
         "scouted": fight.memory.scouted.copy(),
+        "impressions": fight.memory.impressions.write(),
     }
 
 
@@ -149,6 +150,7 @@ def read_fight(book: Rulebook, data: Json, sink: Sink = SILENT) -> Fight:
     fight.memory.stale = [read_cell(grid, point) for point in data["stale"]]
     if len(data["scouted"]) == len(arena.lookouts):
         fight.memory.scouted = [int(turn) for turn in data["scouted"]]
+    fight.memory.impressions.read([int(number) for number in data["impressions"]])
     perceive(fight)
     return fight
 

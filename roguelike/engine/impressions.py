@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 _FADING_TURNS: Final = 40
 """After this many turns a wound counts for half."""
+_LULL_TURNS: Final = 12
 _SCOUTING_MARGIN: Final = 2
 """How far inside the field of view a lookout must be for the cells round it to count as seen."""
 
@@ -27,7 +28,8 @@ class Impressions:
         self.worst_turn = 0
         self.moved_turn = 0
         self.progress_turn = 0
-        """When an enemy was last seen to lose HP."""
+        """When an enemy was last seen to lose HP, or came into view after a lull."""
+        self.contact_turn = 0
 
     def write(self) -> list[int]:
         """Give the fields as plain numbers."""
@@ -40,6 +42,7 @@ class Impressions:
             self.worst_turn,
             self.moved_turn,
             self.progress_turn,
+            self.contact_turn,
         ]
 
     def read(self, numbers: list[int]) -> None:
@@ -53,7 +56,12 @@ class Impressions:
             self.worst_turn,
             self.moved_turn,
             self.progress_turn,
+            self.contact_turn,
         ) = numbers
+
+    def idle(self) -> int:
+        """Count the turns that have gone by without progress."""
+        return self.turn - self.progress_turn
 
     def dread(self) -> int:
         """Give the most HP lost between two commands, faded by the time since."""
@@ -70,6 +78,10 @@ def take_note(fight: Fight) -> None:
         if impressions.wound > 0 and impressions.wound >= impressions.dread():
             impressions.worst_wound = impressions.wound
             impressions.worst_turn = impressions.turn
+        if fight.memory.enemies:
+            if impressions.turn - impressions.contact_turn > _LULL_TURNS:
+                impressions.progress_turn = impressions.turn
+            impressions.contact_turn = impressions.turn
     impressions.hp = hp
     if impressions.cell != fight.hero.position.cell:
         impressions.cell = fight.hero.position.cell

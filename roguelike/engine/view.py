@@ -2,21 +2,37 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
 
 from roguelike.engine.commands import Command, refusal
 from roguelike.engine.components import Entity, Item, Pending
+from roguelike.engine.copying import copy_fight
 from roguelike.engine.definitions import Form, Gas, Terrain
 from roguelike.engine.fight import Fight
 from roguelike.engine.ground import Ground
+from roguelike.engine.imagination import imagine
+from roguelike.engine.impressions import Impressions
+from roguelike.engine.labels import Label
+from roguelike.engine.limits import NOWHERE
+from roguelike.engine.nodes import Scope
+from roguelike.engine.roster import awake
+from roguelike.engine.sight import line_is_clear
+from roguelike.engine.stats import duration, speed
+from roguelike.engine.traits import immune
+
+_NO_MARKS: Final[list[Pending]] = []
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Recollection:
     """A creature that the hero knows of, as it was last seen."""
 
     def __init__(self, creature: Entity, is_boss: bool, hostile: bool) -> None:
         self.entity = creature.id
+        self.kind = creature.kind
         self.form: Form = creature.form
         self.cell = creature.sighting.cell
         """NOWHERE once the hero has seen that it is gone from there."""
@@ -67,6 +83,16 @@ class View:
         """Those of them that are hostile."""
         return self._fight.memory.enemies
 
+    @property
+    def impressions(self) -> Impressions:
+        """How the fight has been going."""
+        return self._fight.memory.impressions
+
+    @property
+    def scouted(self) -> list[int]:
+        """The turn on which each of the arena's lookouts was last well in view."""
+        return self._fight.memory.scouted
+
     def sees(self, cell: int) -> bool:
         """Tell whether a cell is in the field of view."""
         memory = self._fight.memory
@@ -92,6 +118,36 @@ class View:
             if creature.sighting.known and creature is not self.hero
         ]
 
+    def missing(self) -> list[Recollection]:
+        """List the known enemies that are out of sight."""
+        fight = self._fight
+        missing: list[Recollection] = []
+        for creature in fight.creatures:
+            sighting = creature.sighting
+            if sighting.known and not sighting.visible and fight.hostile(self.hero, creature):
+                missing.append(Recollection(creature, fight.is_boss(creature), True))
+        return missing
+
+    def whereabouts(self, label: Label) -> list[int]:
+        """List the cells on which the creatures with an id or tag are, or were last seen."""
+        return [
+            creature.sighting.cell
+            for creature in self._fight.creatures
+            if creature.sighting.cell != NOWHERE and creature.kind.labels.has(label)
+        ]
+
+    def hostile(self, creature: Entity) -> bool:
+        """Tell whether a creature is an enemy of the hero."""
+        return self._fight.hostile(self.hero, creature)
+
+    def noxious(self, cell: int) -> bool:
+        """Tell whether a gas, fire or web that would harm the hero is seen on a cell."""
+        for cloud in self._fight.clouds:
+            gas = cloud.gas
+            if cloud.amounts[cell] > 0 and gas.harmful and not immune(self.hero, gas.labels):
+                return self.sees(cell)
+        return False
+
     def gases(self, cell: int) -> list[Gas]:
         """List the gases, fire and webs seen on a cell."""
         if not self.sees(cell):
@@ -102,14 +158,45 @@ class View:
         """List the items that the hero has seen on the floor."""
         return [item for item in self._fight.floor if item.seen]
 
+    def lies_on(self, cell: int, label: Label | None) -> bool:
+        """Tell whether an item with an id or tag, or any if None, has been seen on a cell."""
+        for item in self._fight.floor:
+            if item.cell == cell and item.seen and (label is None or item.kind.labels.has(label)):
+                return True
+        return False
+
     def marks(self) -> list[Pending]:
-        """List the wind-ups and fuses. A warning is fair: it shows wherever its owner is."""
-        marks = self._fight.fuses.copy()
-        for creature in self._fight.creatures:
+        """List the wind-ups and fuses. Do not change the list.
+
+        A warning is fair: it shows wherever its owner is.
+        """
+        marks = self._fight.fuses or _NO_MARKS
+        for creature in awake(self._fight):
             if creature.brain.windup is not None:
-                marks.append(creature.brain.windup)
+                marks = [*marks, creature.brain.windup]
         return marks
+
+    def step_ticks(self) -> int:
+        """Give the ticks that a step takes the hero, or 0 if it cannot step."""
+        pace = speed(self._fight, self.hero)
+        return duration(self._fight, self.hero, 1.0 / pace) if pace > 0.0 else 0
+
+    def clear_shot(self, start: int, aim: int) -> bool:
+        """Tell whether a shot would get from one cell to another, as far as the hero knows."""
+        return line_is_clear(self._fight, self.ground, start, aim, True)
 
     def refusal(self, command: Command) -> str | None:
         """Say why a command would be refused, or give None."""
         return refusal(self._fight, command)
+
+    def scope(self, target: Entity | None) -> Scope:
+        """Make the scope for a bot's formula, which can name nothing hidden."""
+        return Scope(self._fight, self.hero, target)
+
+    def frozen(self) -> View:
+        """Give a view of this moment that stays as it is while the fight goes on."""
+        return View(copy_fight(self._fight))
+
+    def imagine(self, seed: int) -> Fight:
+        """Build a fight that agrees with this view, with guesses for the rest and new dice."""
+        return imagine(self._fight, seed)

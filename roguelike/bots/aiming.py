@@ -1,0 +1,166 @@
+"""Where to point an ability."""
+
+from typing import Final, final
+
+from roguelike.bots.situation import Place, Situation
+from roguelike.bots.tactics.footwork import clearance
+from roguelike.bots.targeting import Targeting
+from roguelike.engine import codes
+from roguelike.engine.commands import USE, Command
+from roguelike.engine.components import Entity, Item
+from roguelike.engine.definitions import Ability
+from roguelike.engine.limits import NOWHERE
+from roguelike.engine.nodes import Expr
+
+_RANGE: Final = 8
+"""How far from the hero a cell to aim at is looked for."""
+_LEAST_RETREAT: Final = 3
+
+
+@final
+class Means:
+    """An ability that the hero has, and the formula for how apt it is."""
+
+    def __init__(self, index: int, item: Item | None, ability: Ability, formula: Expr) -> None:
+        self.index = index
+        self.item = item
+        self.ability = ability
+        self.formula = formula
+        self.aptness = 0.0
+        """What the formula last gave."""
+
+    def beats(self, situation: Situation, enemy: Entity | None, least: float) -> bool:
+        """Tell whether it is more apt than `least` against an enemy."""
+        scope = situation.view.scope(enemy)
+        scope.item = self.item
+        if enemy is not None:
+            scope.cell = enemy.position.cell
+        self.aptness = self.formula.value(scope)
+        return self.aptness > least
+
+    def order(self, situation: Situation, cell: int, chosen: int = -1) -> Command | None:
+        """Give the command to use it, unless that would be refused."""
+        command = Command(USE, cell, self.index, self.ability, chosen)
+        return command if situation.view.refusal(command) is None else None
+
+
+class Aim:
+    """A way of aiming abilities."""
+
+    def command(self, situation: Situation, means: Means, least: float) -> Command | None:
+        """Give the command to use an ability, if it is more apt than `least`."""
+        aim = means.ability.aim
+        if aim == codes.AIM_CELL or aim == codes.AIM_CREATURE:
+            return self.aimed(situation, means, least)
+        if not means.beats(situation, situation.target, least):
+            return None
+        if aim == codes.AIM_ITEM:
+            return _on_gear(situation, means)
+        return means.order(situation, NOWHERE)
+
+    def aimed(self, situation: Situation, means: Means, least: float) -> Command | None:
+        """Do the same for an ability that needs a cell."""
+        raise NotImplementedError
+
+
+def _on_gear(situation: Situation, means: Means) -> Command | None:
+    """Use an ability on the weapon in hand, or else on something worn, or else on anything."""
+    inventory = situation.hero.inventory
+    best: Command | None = None
+    best_rank = -1
+    for index, item in enumerate(inventory.items):
+        rank = int(item.equipped) + int(item is inventory.weapon)
+        command = means.order(situation, NOWHERE, index) if rank > best_rank else None
+        if command is not None:
+            best = command
+            best_rank = rank
+    return best
+
+
+@final
+class AtEnemy(Aim):
+    """At the target, or at an enemy that stands in the way of it."""
+
+    def __init__(self, targeting: Targeting) -> None:
+        self.targeting = targeting
+
+    def aimed(self, situation: Situation, means: Means, least: float) -> Command | None:
+        target = situation.target
+        if target is None:
+            return None
+        if situation.view.clear_shot(situation.here, situation.goal):
+            apt = means.beats(situation, target, least)
+            return means.order(situation, situation.goal) if apt else None
+        for offset in situation.grid.line(situation.here, situation.goal):
+            cell = situation.here + offset
+            other = situation.view.creature_at(cell)
+            if other is not None:
+                fair_game = (
+                    situation.view.hostile(other)
+                    and situation.view.clear_shot(situation.here, cell)
+                    and not self.targeting.spares(situation, other)
+                )
+                apt = fair_game and means.beats(situation, other, least)
+                return means.order(situation, cell) if apt else None
+        return None
+
+
+class AtCell(Aim):
+    """At the best cell in view that a shot would reach."""
+
+    def merit(self, situation: Situation, cell: int) -> int:
+        """Rate a cell. One rated 0 or less will not do."""
+        raise NotImplementedError
+
+    def aimed(self, situation: Situation, means: Means, least: float) -> Command | None:
+        if not means.beats(situation, situation.target, least):
+            return None
+        view = situation.view
+        best: Command | None = None
+        best_merit = 0
+        for cell in situation.grid.square(situation.here, _RANGE):
+            merit = self.merit(situation, cell) if view.sees(cell) else 0
+            if merit > best_merit and view.clear_shot(situation.here, cell):
+                command = means.order(situation, cell)
+                if command is not None:
+                    best = command
+                    best_merit = merit
+        return best
+
+
+@final
+class Away(AtCell):
+    """At a safe cell as far from the enemies as can be."""
+
+    def merit(self, situation: Situation, cell: int) -> int:
+        if not situation.vacant(cell) or situation.peril(cell) > 0:
+            return 0
+        gap = clearance(situation, cell)
+        return gap if gap >= _LEAST_RETREAT and gap > clearance(situation, situation.here) else 0
+
+
+@final
+class Aside(AtCell):
+    """At a free cell near the hero, out of the line between it and the target."""
+
+    def merit(self, situation: Situation, cell: int) -> int:
+        grid = situation.grid
+        here = situation.here
+        away = grid.distance(here, cell)
+        if away > 2 or not situation.vacant(cell) or situation.goal == NOWHERE:
+            return 0
+        abreast = abs(grid.alignment(here, situation.goal, cell)) <= 0.5
+        return away + (2 if abreast else 0)
+
+
+@final
+class AtPlace(AtCell):
+    """At the nearest cell of a place."""
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+
+    def merit(self, situation: Situation, cell: int) -> int:
+        if not self.place.holds(situation, cell):
+            return 0
+        return 2 * _RANGE * _RANGE + 1 - situation.grid.squared(situation.here, cell)

@@ -1,0 +1,217 @@
+"""The kinds of cell that tactics can name. Each is judged by what the hero knows."""
+
+from typing import Final, final
+
+from roguelike.bots.situation import Place, Situation
+from roguelike.engine.atlas import UNREACHABLE, UNSEEN, steps
+from roguelike.engine.labels import Label
+from roguelike.engine.limits import NEVER, NOWHERE
+
+_LONGEST_AMBUSH: Final = 12
+
+
+@final
+class OnTerrain(Place):
+    """Cells whose terrain has an id or tag."""
+
+    def __init__(self, label: Label) -> None:
+        self.label = label
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        return situation.ground.at(cell).labels.has(self.label)
+
+
+@final
+class InRegion(Place):
+    """The cells of a region of the map."""
+
+    def __init__(self, size: int, cells: list[int]) -> None:
+        inside = bytearray(size)
+        for cell in cells:
+            inside[cell] = 1
+        self.inside = bytes(inside)
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        return self.inside[cell] != 0
+
+
+@final
+class Outside(Place):
+    """The cells that are not in another place."""
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        return not self.place.holds(situation, cell)
+
+
+@final
+class Overlap(Place):
+    """The cells that are in all of several places."""
+
+    def __init__(self, places: list[Place]) -> None:
+        self.places = places
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        for place in self.places:  # noqa: SIM110
+            if not place.holds(situation, cell):
+                return False
+        return True
+
+
+@final
+class Near(Place):
+    """Cells within some steps of a known creature. No label stands for the target."""
+
+    def __init__(self, label: Label | None, within: int) -> None:
+        self.label = label
+        self.within = within
+        self._situation: Situation | None = None
+        self._centres: list[int] = []
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        grid = situation.grid
+        if self.label is None:
+            return situation.goal != NOWHERE and grid.distance(situation.goal, cell) <= self.within
+        if self._situation is not situation:
+            self._situation = situation
+            self._centres = situation.view.whereabouts(self.label)
+        for centre in self._centres:  # noqa: SIM110
+            if grid.distance(centre, cell) <= self.within:
+                return True
+        return False
+
+
+@final
+class Loot(Place):
+    """Cells on which an item was seen. No label stands for any item."""
+
+    def __init__(self, label: Label | None) -> None:
+        self.label = label
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        return situation.view.lies_on(cell, self.label)
+
+
+@final
+class Unmarked(Place):
+    """Cells on which no wind-up or fuse will land."""
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        return situation.struck_at(cell) == NEVER
+
+
+@final
+class Safe(Place):
+    """Cells with no mark, hazard or harmful gas, and outside what the tactics avoid."""
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        return situation.peril(cell) == 0
+
+
+@final
+class Cover(Place):
+    """Cells that have no line of sight to the target."""
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        goal = situation.goal
+        return goal != NOWHERE and _hidden(situation, goal, cell)
+
+
+@final
+class Ambush(Place):
+    """Cover that the target cannot see into until its last step."""
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        walker = situation.goal
+        if walker == NOWHERE or not _hidden(situation, walker, cell):
+            return False
+        routes = situation.chart.routes(cell)
+        if steps(routes, walker) > _LONGEST_AMBUSH:
+            return False
+        while steps(routes, walker) > 2:
+            walker = _next_to(situation, walker, routes, cell)
+            if not _hidden(situation, walker, cell):
+                return False
+        return True
+
+
+@final
+class FiringLine(Place):
+    """Cells from which a shot would reach the target."""
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        goal = situation.goal
+        if goal == NOWHERE or _hidden(situation, goal, cell):
+            return False
+        return situation.view.clear_shot(cell, goal)
+
+
+@final
+class Behind(Place):
+    """Cells to the rear of the way that the target faces."""
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        if situation.target is None:
+            return False
+        position = situation.target.position
+        return situation.grid.alignment(position.cell, position.cell + position.facing, cell) < 0.0
+
+
+@final
+class Chokepoint(Place):
+    """Cells that the target and its friends can reach only in single file."""
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        if situation.goal == NOWHERE:
+            return False
+        routes = situation.chart.routes(situation.goal)
+        own = steps(routes, cell)
+        gate = NOWHERE
+        for offset in situation.grid.around:
+            if steps(routes, cell + offset) <= own:
+                if gate != NOWHERE:
+                    return False
+                gate = cell + offset
+        if gate == NOWHERE:
+            return False
+        clear = situation.chart.open
+        stride = situation.grid.stride
+        return not (clear[gate - 1] or clear[gate + 1]) or not (
+            clear[gate - stride] or clear[gate + stride]
+        )
+
+
+@final
+class Lure(Place):
+    """Cells that the target would have to stand in another place to attack."""
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        goal = situation.goal
+        if goal == NOWHERE:
+            return False
+        routes = situation.chart.routes(goal)
+        if steps(routes, cell) == UNREACHABLE:
+            return False
+        return self.place.holds(situation, _next_to(situation, cell, routes, goal))
+
+
+def _hidden(situation: Situation, viewer: int, cell: int) -> bool:
+    return situation.ground.sight.view(viewer)[cell] == UNSEEN
+
+
+def _next_to(situation: Situation, origin: int, routes: bytes, goal: int) -> int:
+    """Give the neighbouring cell by which a monster would go to a goal, or come from it."""
+    best = origin
+    best_score = UNREACHABLE << 20
+    for offset in situation.grid.around:
+        cell = origin + offset
+        score = (steps(routes, cell) << 20) + situation.grid.squared(cell, goal)
+        if score < best_score:
+            best = cell
+            best_score = score
+    return best

@@ -1,0 +1,129 @@
+"""Formula words that only bots have: how bad things look to the hero, and how they are going."""
+
+from typing import Final, final
+
+from roguelike.engine import codes, combat
+from roguelike.engine.components import Entity
+from roguelike.engine.dice import Dice
+from roguelike.engine.fight import Fight
+from roguelike.engine.limits import whole
+from roguelike.engine.nodes import Expr, Scope, Test
+from roguelike.engine.view import View
+
+IDLE: Final = 0
+STILL: Final = 1
+WOUND: Final = 2
+
+_DREAD_MARGIN: Final = 1.25
+_MOST_BLOWS: Final = 4.0
+
+
+@final
+class _TopRolls(Dice):
+    """Dice on which every range comes up at its top."""
+
+    def unit(self) -> float:
+        return 0.999
+
+    def flat(self, low: int, high: int) -> int:
+        return max(low, high)
+
+    def bell(self, low: int, high: int) -> int:
+        return max(low, high)
+
+
+_TOP_ROLLS: Final = _TopRolls(0, 0, 0, 0)
+
+
+@final
+class Impression(Expr):
+    """One of the hero's impressions."""
+
+    def __init__(self, fact: int) -> None:
+        self.fact = fact
+
+    def value(self, scope: Scope) -> float:
+        impressions = scope.fight.memory.impressions
+        if self.fact == IDLE:
+            return float(impressions.idle())
+        if self.fact == STILL:
+            return float(impressions.turn - impressions.moved_turn)
+        return float(impressions.wound)
+
+
+@final
+class Danger(Expr):
+    """The HP that a bad turn could cost, going by recent turns and by who is within reach."""
+
+    def value(self, scope: Scope) -> float:
+        fight = scope.fight
+        return max(_DREAD_MARGIN * float(fight.memory.impressions.dread()), _onslaught(fight))
+
+
+def _onslaught(fight: Fight) -> float:
+    """Add the worst blow of the strongest enemy within reach to half that of the others."""
+    here = fight.hero.position.cell
+    total = 0.0
+    worst = 0.0
+    for enemy in fight.memory.enemies:
+        if _active(enemy) and fight.grid.distance(here, enemy.position.cell) <= 1:
+            blows = _worst_blows(fight, enemy)
+            total += blows
+            worst = max(worst, blows)
+    return (total + worst) / 2.0
+
+
+def _worst_blows(fight: Fight, enemy: Entity) -> float:
+    """Give the most that an enemy's ordinary attacks take in a turn, through a poor armor roll."""
+    strike = enemy.kind.melee
+    weapon = enemy.inventory.weapon
+    dice = fight.dice
+    fight.dice = _TOP_ROLLS
+    scope = combat.prepare(fight, enemy, fight.hero, strike, weapon)
+    damage = combat.roll_damage(scope, strike, weapon)
+    armor = combat.armor_against(scope, fight.hero, strike)
+    delay = combat.attack_delay(scope, weapon)
+    fight.dice = dice
+    return float(max(0, damage - armor // 4)) / min(1.0, max(delay, 1.0 / _MOST_BLOWS))
+
+
+def _active(enemy: Entity) -> bool:
+    return enemy.brain.state != codes.PASSIVE and not enemy.flags & codes.HELPLESS
+
+
+@final
+class Foes(Expr):
+    """How many enemies in view, within some steps, are able to fight."""
+
+    def __init__(self, radius: Expr) -> None:
+        self.radius = radius
+
+    def value(self, scope: Scope) -> float:
+        fight = scope.fight
+        radius = whole(self.radius.value(scope))
+        here = fight.hero.position.cell
+        found = 0
+        for enemy in fight.memory.enemies:
+            if _active(enemy) and fight.grid.distance(here, enemy.position.cell) <= radius:
+                found += 1
+        return float(found)
+
+
+@final
+class Afflicted(Test):
+    """Whether the hero has a harmful status."""
+
+    def holds(self, scope: Scope) -> bool:
+        for buff in scope.fight.hero.buffs.active:  # noqa: SIM110
+            if buff.kind.harmful:
+                return True
+        return False
+
+
+@final
+class Gassed(Test):
+    """Whether the hero is in a gas, fire or web that harms it."""
+
+    def holds(self, scope: Scope) -> bool:
+        fight = scope.fight
+        return len(fight.clouds) > 0 and View(fight).noxious(fight.hero.position.cell)

@@ -1,0 +1,1 @@
+"""What a bot's moves do. `content/bots/` declares how each is written."""

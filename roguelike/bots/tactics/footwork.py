@@ -1,0 +1,122 @@
+"""Choosing where to stand."""
+
+from typing import Final, final
+
+from roguelike.bots.pathfinding import Pathfinder
+from roguelike.bots.places import Unmarked
+from roguelike.bots.situation import Place, Situation, move_to
+from roguelike.bots.tactics.tactic import Tactic
+from roguelike.engine import codes
+from roguelike.engine.commands import Command
+from roguelike.engine.limits import FAR, NEVER, NOWHERE, TURN
+
+_UNMARKED: Final = Unmarked()
+_TIME_TO_SPARE: Final = 2 * TURN
+"""With this much time in hand, even a slow attack can be made before leaving."""
+_LONGEST_DODGE: Final = 12
+
+
+@final
+class Dodge(Tactic):
+    """Leave marked cells, no sooner than need be, and only if there is time to."""
+
+    def __init__(self, paths: Pathfinder) -> None:
+        self.paths = paths
+
+    def command(self, situation: Situation) -> Command | None:
+        if not situation.marks:
+            return None
+        due = situation.struck_at(situation.here)
+        if due == NEVER or not situation.can_step():
+            return None
+        view = situation.view
+        pace = view.step_ticks()
+        # At equal times the hero acts first, so a step begun on the stroke still counts.
+        time = max(0, due - view.time)
+        cell = self.paths.into(situation, _UNMARKED, min(_LONGEST_DODGE, time // pace + 1))
+        spare = time - (self.paths.length - 1) * pace
+        if situation.target is not None and situation.beside(situation.goal):
+            return None if spare >= _TIME_TO_SPARE else move_to(cell)
+        return move_to(cell)
+
+
+@final
+class GoTo(Tactic):
+    """Walk to the nearest cell of a place."""
+
+    def __init__(self, paths: Pathfinder, place: Place, within: int) -> None:
+        self.paths = paths
+        self.place = place
+        self.within = within
+
+    def command(self, situation: Situation) -> Command | None:
+        if self.place.holds(situation, situation.here):
+            return None
+        return self.walk(situation)
+
+    def walk(self, situation: Situation) -> Command | None:
+        """Take the next step, unless it is from a safe cell onto a marked one."""
+        if not situation.can_step():
+            return None
+        cell = self.paths.into(situation, self.place, self.within)
+        if cell == NOWHERE or situation.struck_at(cell) < situation.struck_at(situation.here):
+            return None
+        return move_to(cell)
+
+
+@final
+class Hold(Tactic):
+    """Walk to a place and, once there, keep later moves from leaving it."""
+
+    def __init__(self, way: GoTo, patience: int) -> None:
+        self.way = way
+        self.patience = patience
+
+    def command(self, situation: Situation) -> Command | None:
+        if situation.idle >= self.patience:
+            return None
+        if self.way.place.holds(situation, situation.here):
+            situation.holding = True
+            return None
+        return self.way.walk(situation)
+
+
+@final
+class KeepAway(Tactic):
+    """Step back from enemies that are nearer than some distance."""
+
+    def __init__(self, distance: int, patience: int) -> None:
+        self.distance = distance
+        self.patience = patience
+
+    def command(self, situation: Situation) -> Command | None:
+        gap = clearance(situation, situation.here)
+        if gap >= self.distance or situation.idle >= self.patience or not situation.can_step():
+            return None
+        best = NOWHERE
+        best_score = 0
+        for offset in situation.grid.around:
+            cell = situation.here + offset
+            if situation.vacant(cell) and situation.peril(cell) == 0:
+                gain = clearance(situation, cell) - gap
+                score = 16 * gain + _elbow_room(situation, cell)
+                if gain > 0 and score > best_score:
+                    best = cell
+                    best_score = score
+        return move_to(best)
+
+
+def clearance(situation: Situation, cell: int) -> int:
+    """Give the distance from a cell to the nearest enemy in view that is not passive."""
+    nearest = FAR
+    for enemy in situation.view.enemies:
+        if enemy.brain.state != codes.PASSIVE:
+            nearest = min(nearest, situation.grid.distance(cell, enemy.position.cell))
+    return nearest
+
+
+def _elbow_room(situation: Situation, cell: int) -> int:
+    room = 0
+    for offset in situation.grid.around:
+        room += situation.chart.open[cell + offset]
+    return room

@@ -1,0 +1,135 @@
+"""Finding the enemy, closing in and striking."""
+
+from typing import Final, final
+
+from roguelike.bots.pathfinding import Pathfinder
+from roguelike.bots.situation import HAZARD_TOLL, Situation, move_to
+from roguelike.bots.tactics.tactic import Tactic
+from roguelike.bots.targeting import Targeting
+from roguelike.engine.atlas import UNREACHABLE, steps
+from roguelike.engine.commands import WAITING, Command
+from roguelike.engine.components import Entity
+from roguelike.engine.limits import NEVER, NOWHERE
+
+_HESITATION: Final = 6
+"""Idle turns for which the hero would rather wait than cross a hazard."""
+_THOROUGH_AFTER: Final = 200
+"""Idle turns after which every other spell of a search goes to any cell at all."""
+_SPELL: Final = 40
+_STRIDE: Final = 7919
+"""A prime, which scatters those cells over the map."""
+
+
+@final
+class Attack(Tactic):
+    """Strike the target, or any enemy that is not spared, if it is next to the hero."""
+
+    def __init__(self, targeting: Targeting, anyone: bool) -> None:
+        self.targeting = targeting
+        self.anyone = anyone
+
+    def command(self, situation: Situation) -> Command | None:
+        if situation.target is not None and situation.beside(situation.goal):
+            return move_to(situation.goal)
+        if not (self.anyone or situation.holding):
+            return None
+        weakest: Entity | None = None
+        for enemy in situation.view.enemies:
+            weaker = weakest is None or enemy.health.hp < weakest.health.hp
+            near = weaker and situation.beside(enemy.position.cell)
+            if near and not self.targeting.spares(situation, enemy):
+                weakest = enemy
+        return None if weakest is None else move_to(weakest.position.cell)
+
+
+@final
+class Approach(Tactic):
+    """Walk to the target, or to where it was last seen."""
+
+    def __init__(self, paths: Pathfinder) -> None:
+        self.paths = paths
+
+    def command(self, situation: Situation) -> Command | None:
+        if situation.goal == NOWHERE or not situation.can_step():
+            return None
+        if situation.target is not None and situation.beside(situation.goal):
+            return None
+        return _advance(situation, self.paths.toward(situation, situation.goal))
+
+
+@final
+class Search(Tactic):
+    """Walk to the lookout that has gone unseen the longest, for how far it is."""
+
+    def __init__(self, paths: Pathfinder) -> None:
+        self.paths = paths
+
+    def command(self, situation: Situation) -> Command | None:
+        if not situation.can_step():
+            return None
+        routes = situation.chart.routes(situation.here)
+        thorough = situation.idle >= _THOROUGH_AFTER and situation.idle // _SPELL % 2 == 1
+        goal = _any_cell(situation, routes) if thorough else NOWHERE
+        if goal == NOWHERE:
+            goal = _stalest_lookout(situation, routes)
+        cell = NOWHERE if goal == NOWHERE else self.paths.toward(situation, goal)
+        if cell == NOWHERE or (cell == goal and not situation.vacant(cell)):
+            cell = _any_step(situation)
+        return _advance(situation, cell)
+
+
+def _advance(situation: Situation, cell: int) -> Command | None:
+    """Take a step, unless a moment's wait may save walking into harm."""
+    if cell == NOWHERE:
+        return None
+    if situation.view.creature_at(cell) is None:
+        if not situation.chart.open[cell]:
+            return None
+        marked = situation.wary and situation.struck_at(cell) != NEVER
+        if marked and situation.struck_at(situation.here) == NEVER:
+            return WAITING
+        calm = situation.idle < _HESITATION and situation.view.impressions.wound == 0
+        if calm and situation.peril(cell) - situation.peril(situation.here) >= HAZARD_TOLL:
+            return WAITING
+    return move_to(cell)
+
+
+def _worth_a_visit(situation: Situation, routes: bytes, cell: int) -> bool:
+    away = steps(routes, cell)
+    shunned = situation.shunned is not None and situation.shunned.holds(situation, cell)
+    return 1 < away < UNREACHABLE and not shunned
+
+
+def _stalest_lookout(situation: Situation, routes: bytes) -> int:
+    scouted = situation.view.scouted
+    best = NOWHERE
+    best_score = 0
+    for index, cell in enumerate(situation.view.encounter.arena.lookouts):
+        score = scouted[index] + steps(routes, cell)
+        if (best == NOWHERE or score < best_score) and _worth_a_visit(situation, routes, cell):
+            best = cell
+            best_score = score
+    return best
+
+
+def _any_cell(situation: Situation, routes: bytes) -> int:
+    """Pick a cell for this spell of turns. The lookouts miss a few nooks."""
+    cells = situation.view.encounter.arena.cells
+    start = situation.idle // _SPELL * _STRIDE
+    for index in range(start, start + len(cells)):
+        cell = cells[index % len(cells)]
+        if steps(routes, cell) != UNREACHABLE:
+            return cell if _worth_a_visit(situation, routes, cell) else NOWHERE
+    return NOWHERE
+
+
+def _any_step(situation: Situation) -> int:
+    """Pace about a room too small to search: a step is often what starts a fight."""
+    around = situation.grid.around
+    turn = situation.view.hero_turns
+    start = turn * turn // 3
+    for index in range(start, start + len(around)):
+        cell = situation.here + around[index % len(around)]
+        if situation.vacant(cell) and situation.peril(cell) == 0:
+            return cell
+    return NOWHERE

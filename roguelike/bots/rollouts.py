@@ -8,7 +8,7 @@ from roguelike.bots.candidates import every_command
 from roguelike.bots.runner import Runner
 from roguelike.engine import codes
 from roguelike.engine.commands import Command
-from roguelike.engine.dice import Dice, derive_seed, seeded
+from roguelike.engine.dice import Dice, derive_seed
 from roguelike.engine.fight import Fight
 from roguelike.engine.view import View
 

@@ -11,28 +11,17 @@ _LONGEST_AMBUSH: Final = 12
 
 
 @final
-class OnTerrain(Place):
-    """Cells whose terrain has an id or tag."""
+class Named(Place):
+    """The arena's region of a name, if it has one, or else the terrain with that id or tag."""
 
     def __init__(self, label: Label) -> None:
         self.label = label
 
     def holds(self, situation: Situation, cell: int) -> bool:
+        region = situation.view.encounter.arena.region(self.label)
+        if region is not None:
+            return region.mask[cell] != 0
         return situation.ground.at(cell).labels.has(self.label)
-
-
-@final
-class InRegion(Place):
-    """The cells of a region of the map."""
-
-    def __init__(self, size: int, cells: list[int]) -> None:
-        inside = bytearray(size)
-        for cell in cells:
-            inside[cell] = 1
-        self.inside = bytes(inside)
-
-    def holds(self, situation: Situation, cell: int) -> bool:
-        return self.inside[cell] != 0
 
 
 @final
@@ -58,6 +47,20 @@ class Overlap(Place):
             if not place.holds(situation, cell):
                 return False
         return True
+
+
+@final
+class Anywhere(Place):
+    """The cells that are in any of several places."""
+
+    def __init__(self, places: list[Place]) -> None:
+        self.places = places
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        for place in self.places:  # noqa: SIM110
+            if place.holds(situation, cell):
+                return True
+        return False
 
 
 @final

@@ -12,13 +12,14 @@ from roguelike.engine.view import View
 
 
 @final
-class BotMove:
+class PolicyMove:
     """Tactics, of which the first that gives a command is taken, and when to try them."""
 
-    def __init__(self, name: str, condition: Expr | None, tactics: list[Tactic]) -> None:
+    def __init__(self, name: str) -> None:
         self.name = name
-        self.condition = condition
-        self.tactics = tactics
+        self.priority = 0
+        self.condition: Expr | None = None
+        self.tactics: list[Tactic] = []
 
     def attempt(self, situation: Situation) -> Command | None:
         """Give the move's command, whatever its condition says."""
@@ -34,7 +35,7 @@ class Policy(Bot):
     """A priority list."""
 
     def __init__(
-        self, moves: list[BotMove], targeting: Targeting, wary: bool, shunned: Place | None
+        self, moves: list[PolicyMove], targeting: Targeting, wary: bool, shunned: Place | None
     ) -> None:
         self.moves = moves
         self.targeting = targeting

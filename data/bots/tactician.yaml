@@ -1,0 +1,69 @@
+bots:
+  tactician:
+    description: Plays as a careful player would, and follows each encounter's tactics.
+    targets:
+      boss: 1
+    moves:
+      # Staying alive comes before an encounter's own moves, which have priority 0.
+      dodge:
+        priority: 40
+        do: dodge
+      survive:
+        priority: 30
+        if: health < 80% and hp <= max(danger, 15% * max_hp)
+        do:
+          - heed: heal
+          - heed: escape
+          - heed: desperate
+      cure:
+        priority: 20
+        if: afflicted or gassed
+        do:
+          - heed: cure
+      recover:
+        priority: 10
+        if: health < 2 / 3
+        do:
+          - heed: recover
+
+      prepare:
+        priority: -10
+        if: foes(1) == 0
+        do:
+          - heed: prepare
+      leave_gas:
+        priority: -20
+        if: gassed and distance == 1
+        do:
+          - go_to: {place: [melee, safe], within: 1}
+      rally:
+        priority: -30
+        if: target.alive
+        do:
+          - heed: deploy
+          - heed: buff
+      attack:
+        priority: -50
+        if: target.alive
+        do:
+          - heed: attack
+          - attack
+      loot:
+        priority: -60
+        if: foes(8) == 0
+        do:
+          - go_to: {place: [loot, safe], within: 3}
+      scout:
+        priority: -70
+        if: not target.alive
+        do:
+          - heed: scout
+      approach:
+        priority: -80
+        do:
+          - approach
+          - attack: any
+      search:
+        priority: -90
+        if: not target.alive or idle >= 10
+        do: search

@@ -1,0 +1,81 @@
+"""How the places in a bot's moves are written."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, ValidationInfo
+
+from roguelike.bots import places
+from roguelike.bots.situation import Place
+from roguelike.content.faults import did_you_mean
+from roguelike.content.models.base import ItemTag, Many, Model, key, refers_to
+from roguelike.content.names import Names
+from roguelike.content.site import Site
+from roguelike.engine.limits import MAX_ARENA_SIDE
+
+PLACES: dict[str, tuple[str, Place]] = {
+    "safe": ("No mark, hazard or harmful gas is on it, and it is not avoided.", places.Safe()),
+    "melee": ("Next to the target.", places.Near(None, 1)),
+    "firing_line": ("A shot from it would reach the target.", places.FiringLine()),
+    "behind": ("To the rear of the way that the target faces.", places.Behind()),
+    "cover": ("Out of the target's line of sight.", places.Cover()),
+    "ambush": ("Cover that the target cannot see into until its last step.", places.Ambush()),
+    "chokepoint": ("Enemies can reach it only in single file.", places.Chokepoint()),
+    "loot": ("An item was seen on it.", places.Loot(None)),
+}
+
+
+def _known_place(word: str, info: ValidationInfo[Names]) -> str:
+    word = word.strip().casefold()
+    choices = [*PLACES, *info.context.of("regions"), *info.context.of("terrain tags")]
+    if word not in choices:
+        hint = did_you_mean(word, choices)
+        hint = hint or f" A place is a region, a terrain or one of: {', '.join(PLACES)}."
+        raise ValueError(f"There is no place `{word}`.{hint}")
+    return word
+
+
+class BotPlace(Model):
+    """The cells that meet all of these keys. A word or a list of words stands for `is`."""
+
+    short: ClassVar[str] = "is"
+
+    words: Many[Annotated[str, AfterValidator(_known_place)]] = key(
+        [],
+        "A region, a terrain's id or tag, or one of: "
+        + " ".join(f"`{word}`: {doc}" for word, (doc, _) in PLACES.items()),
+        "[water, melee]",
+        "is",
+    )
+    outside: BotPlace | None = key(None, "Not in this place.", "water", "not")
+    near: Annotated[str, refers_to("creatures tags", ("target",))] | None = key(
+        None, "Within `steps` of the `target`, or of a known creature with this id or tag.", "target"
+    )
+    steps: int = key(1, "How near.", "4", ge=0, le=MAX_ARENA_SIDE)
+    item: ItemTag | None = key(None, "An item with this id or tag was seen on it.", "weapon")
+    lure: BotPlace | None = key(
+        None, "To attack it, the target would have to stand in this place.", "{not: water}"
+    )
+
+    def build(self, site: Site) -> Place:
+        """Build the test of a cell."""
+        parts: list[Any] = [_by_word(word, site) for word in self.words]
+        if self.near is not None:
+            label = None if self.near == "target" else site.label(self.near)
+            parts.append(places.Near(label, self.steps))
+        if self.item is not None:
+            parts.append(places.Loot(site.label(self.item)))
+        if self.outside is not None:
+            parts.append(places.Outside(self.outside.build(site.at("not"))))
+        if self.lure is not None:
+            parts.append(places.Lure(self.lure.build(site.at("lure"))))
+        if not parts:
+            site.fault("A place needs one of `is`, `not`, `near`, `item` and `lure`.")
+        return parts[0] if len(parts) == 1 else places.Overlap(parts)
+
+
+def _by_word(word: str, site: Site) -> Place:
+    if word in PLACES:
+        return PLACES[word][1]
+    return places.Named(site.label(word))

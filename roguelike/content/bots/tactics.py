@@ -1,0 +1,259 @@
+"""Each tactic, declared once: its keys, its docs and the node that it builds."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Any, ClassVar
+
+from pydantic import (
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+    create_model,
+)
+
+from roguelike.bots import aiming
+from roguelike.bots.pathfinding import Pathfinder
+from roguelike.bots.tactics import footwork, gear, pursuit, tactic
+from roguelike.bots.targeting import Targeting
+from roguelike.content.bots.occasions import OCCASIONS
+from roguelike.content.bots.places import BotPlace
+from roguelike.content.faults import did_you_mean
+from roguelike.content.models.base import Among, ItemTag, Model, Some, Tag, key
+from roguelike.content.names import Names
+from roguelike.content.site import Site
+from roguelike.engine.limits import FAR
+
+TACTICS: dict[str, type[Tactic]] = {}
+"""By the word that a move names it with. Declaring one, with an `example`, lists it here."""
+_WITH_ABILITIES = ("items", "enchantments", "buffs", "heroes")
+_PATIENCE = "Give up once `idle` reaches this, so that the fight goes on."
+
+
+@dataclass(frozen=True)
+class Faculties:
+    """What the tactics of one bot share."""
+
+    targeting: Targeting
+    paths: Pathfinder = field(default_factory=Pathfinder)
+
+
+class Tactic(Model):
+    """A declaration. The class name, in snake case, is its word."""
+
+    example: ClassVar[str]
+    """A whole entry of a `do` list, in YAML."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "example" in vars(cls):
+            TACTICS[re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()] = cls
+
+    def build(self, site: Site, faculties: Faculties) -> tactic.Tactic:
+        """Build the bot's node."""
+        raise NotImplementedError
+
+
+class Attack(Tactic):
+    """Strikes the target, if it is next to the hero."""
+
+    example: ClassVar[str] = "attack: any"
+    short: ClassVar[str] = "whom"
+
+    whom: Annotated[str, Among("choice", ("target", "any"))] = key(
+        "target", "With `any`, else the weakest neighbour that is not left alone.", "any"
+    )
+
+    def build(self, site: Site, faculties: Faculties) -> pursuit.Attack:
+        return pursuit.Attack(faculties.targeting, self.whom == "any")
+
+
+class Approach(Tactic):
+    """Steps towards the target, or to where it was last seen, and cuts through who is in the way."""
+
+    example: ClassVar[str] = "approach"
+
+    def build(self, site: Site, faculties: Faculties) -> pursuit.Approach:
+        return pursuit.Approach(faculties.paths)
+
+
+class Search(Tactic):
+    """Steps towards the part of the arena that has gone unseen the longest."""
+
+    example: ClassVar[str] = "search"
+
+    def build(self, site: Site, faculties: Faculties) -> pursuit.Search:
+        return pursuit.Search(faculties.paths)
+
+
+class Dodge(Tactic):
+    """Leaves marked cells, if there is time to."""
+
+    example: ClassVar[str] = "dodge"
+
+    def build(self, site: Site, faculties: Faculties) -> footwork.Dodge:
+        return footwork.Dodge(faculties.paths)
+
+
+class GoTo(Tactic):
+    """Steps towards the nearest cell of a place. Once there, it leaves the turn to later moves."""
+
+    example: ClassVar[str] = "go_to: {place: water, within: 4}"
+    short: ClassVar[str] = "place"
+
+    place: BotPlace = key(..., "Where to.", "water")
+    within: int = key(FAR, "Only if it is at most this many steps away.", "4", ge=0, le=FAR)
+
+    @classmethod
+    def expand(cls, value: Any) -> Any:
+        """Take a place that is written as a mapping for a shorthand too."""
+        bare = isinstance(value, dict) and value and set(value) <= set(BotPlace.keys())
+        return {"place": value} if bare else super().expand(value)
+
+    def build(self, site: Site, faculties: Faculties) -> tactic.Tactic:
+        return self._way(site, faculties)
+
+    def _way(self, site: Site, faculties: Faculties) -> footwork.GoTo:
+        return footwork.GoTo(faculties.paths, self.place.build(site.at("place")), self.within)
+
+
+class Hold(GoTo):
+    """Goes to a place and stays: later moves may strike, shoot or wait there, but not walk."""
+
+    example: ClassVar[str] = "hold: {place: chokepoint, within: 3}"
+
+    patience: int = key(10, _PATIENCE, "20", ge=1, le=FAR)
+
+    def build(self, site: Site, faculties: Faculties) -> footwork.Hold:
+        return footwork.Hold(self._way(site, faculties), self.patience)
+
+
+class KeepAway(Tactic):
+    """Steps back from enemies that are too near, if there is room."""
+
+    example: ClassVar[str] = "keep_away: 3"
+    short: ClassVar[str] = "distance"
+
+    distance: int = key(2, "The distance to keep.", "3", ge=2, le=FAR)
+    patience: int = key(10, _PATIENCE, "20", ge=1, le=FAR)
+
+    def build(self, site: Site, faculties: Faculties) -> footwork.KeepAway:
+        return footwork.KeepAway(self.distance, self.patience)
+
+
+class Heed(Tactic):
+    """Uses the ability whose `advice` for an occasion gives the highest number above 0."""
+
+    example: ClassVar[str] = "heed: heal"
+    short: ClassVar[str] = "occasion"
+
+    occasion: Annotated[str, Among("occasion", OCCASIONS)] = key(..., "The occasion.", "heal")
+
+    def build(self, site: Site, faculties: Faculties) -> gear.Heed:
+        aims = {"escape": aiming.Away(), "deploy": aiming.Aside()}
+        aim = aims.get(self.occasion, aiming.AtEnemy(faculties.targeting))
+        return gear.Heed(aim, site.label(self.occasion))
+
+
+class Use(Tactic):
+    """Uses an item or an ability, whatever its advice."""
+
+    example: ClassVar[str] = "use: {item: potion, ability: drink}"
+    short: ClassVar[str] = "item"
+
+    item: ItemTag | None = key(None, "The item's id or tag.", "potion")
+    ability: Tag | None = key(None, "The ability's id, if not the item's first.", "drink")
+    at: BotPlace | None = key(None, "The place to aim at, if not the target.", "water")
+
+    def build(self, site: Site, faculties: Faculties) -> gear.Use:
+        if self.item is None and self.ability is None:
+            site.fault("`use` needs an `item`, an `ability` or both.")
+        abilities = _ability_ids(site) if self.ability else []
+        if self.ability and self.ability not in abilities:
+            hint = did_you_mean(self.ability, abilities)
+            site.at("ability").fault(f"There is no ability `{self.ability}`.{hint}")
+        aim: aiming.Aim = aiming.AtEnemy(faculties.targeting)
+        if self.at is not None:
+            aim = aiming.AtPlace(self.at.build(site.at("at")))
+        return gear.Use(aim, site.label(self.item) if self.item else None, self.ability or "")
+
+
+def _ability_ids(site: Site) -> list[str]:
+    sections = site.linker.resolved.sections
+    holders = [each for section in _WITH_ABILITIES for each in sections[section].values()]
+    listed = [holder.get("abilities") for holder in holders]
+    return [name for abilities in listed if isinstance(abilities, dict) for name in abilities]
+
+
+class Equip(Tactic):
+    """Equips the first of some items that the hero carries, unless that is equipped already."""
+
+    example: ClassVar[str] = "equip: weapon"
+    short: ClassVar[str] = "items"
+
+    items: Some[ItemTag] = key(..., "Ids or tags, the most wanted first.", "[weapon]")
+
+    def build(self, site: Site, faculties: Faculties) -> gear.Equip:
+        return gear.Equip([site.label(name) for name in self.items])
+
+
+class Wait(Tactic):
+    """Lets a turn pass."""
+
+    example: ClassVar[str] = "wait"
+
+    def build(self, site: Site, faculties: Faculties) -> tactic.Wait:
+        return tactic.Wait()
+
+
+class Entry(Model):
+    """One tactic in a `do` list."""
+
+    tactic: Any = None
+
+    @property
+    def word(self) -> str:
+        """The word for its tactic."""
+        return type(self).model_fields["tactic"].alias or ""
+
+
+@cache
+def entry_model(word: str) -> type[Entry]:
+    """Give the model of an entry with this tactic."""
+    declared = TACTICS[word]
+    name = f"{declared.__name__}Entry"
+    return create_model(name, __base__=Entry, tactic=(declared, Field(alias=word)))
+
+
+def _read_entry(value: Any, info: ValidationInfo[Names]) -> Entry:
+    if isinstance(value, str):
+        value = {value.strip().casefold(): {}}
+    if not isinstance(value, dict) or len(value) != 1:
+        raise ValueError("This takes one tactic, as in `attack` or `go_to: water`.")
+    ((word, keys),) = value.items()
+    if word not in TACTICS:
+        hint = did_you_mean(word, TACTICS) or f" Choose from: {', '.join(TACTICS)}."
+        raise ValueError(f"There is no tactic `{word}`.{hint}")
+    keys = {} if keys is None or keys is True else keys
+    return entry_model(word).model_validate({word: keys}, context=info.context)
+
+
+def _write_entry(entry: Entry) -> Any:
+    return entry.model_dump(mode="json", by_alias=True, exclude_unset=True)
+
+
+TACTIC_PLACEHOLDER = {"x-tactic": True}
+"""Stands in the JSON Schema for any `entry_model`, and for the bare words of tactics."""
+
+Entries = Some[
+    Annotated[
+        Any,
+        PlainValidator(_read_entry),
+        PlainSerializer(_write_entry),
+        WithJsonSchema(TACTIC_PLACEHOLDER),
+    ]
+]

@@ -50,7 +50,9 @@ class BotPlace(Model):
     )
     outside: BotPlace | None = key(None, "Not in this place.", "water", "not")
     near: Annotated[str, refers_to("creatures tags", ("target",))] | None = key(
-        None, "Within `steps` of the `target`, or of a known creature with this id or tag.", "target"
+        None,
+        "Within `steps` of the `target`, or of a known creature with this id or tag.",
+        "target",
     )
     steps: int = key(1, "How near.", "4", ge=0, le=MAX_ARENA_SIDE)
     item: ItemTag | None = key(None, "An item with this id or tag was seen on it.", "weapon")

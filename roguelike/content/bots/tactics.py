@@ -73,7 +73,7 @@ class Attack(Tactic):
 
 
 class Approach(Tactic):
-    """Steps towards the target, or to where it was last seen, and cuts through who is in the way."""
+    """Steps towards the target, or where it was last seen, cutting through who is in the way."""
 
     example: ClassVar[str] = "approach"
 

@@ -1,0 +1,50 @@
+"""Mods made for measuring."""
+
+import textwrap
+
+DUEL = """
+creatures:
+  rival: {name: Rival, glyph: R, hp: 50, damage: 3..12, accuracy: 12, evasion: 9, armor: 2}
+heroes:
+  fencer: {name: Fencer, hp: 50, damage: 3..12, accuracy: 12, evasion: 9, armor: 2}
+encounters:
+  duel:
+    name: Duel
+    boss: rival
+    hero: fencer
+    arena:
+      legend: {R: rival}
+      map: |
+        ####
+        #@R#
+        ####
+"""
+
+_CROWD = """
+creatures:
+  rioter: {name: Rioter, glyph: r, hp: 100000, damage: 1..3, accuracy: 10, evasion: 10}
+heroes:
+  bulwark: {name: Bulwark, hp: 1000, damage: 1..3, accuracy: 10, evasion: 10}
+encounters:
+  crowd:
+    name: Crowd
+    boss: rioter
+    hero: bulwark
+    arena:
+      legend: {r: rioter}
+      map: |
+"""
+_SIDE = 61
+
+
+def crowd(size: int) -> str:
+    """Give an open hall in which `size` creatures, spread evenly, all hunt the hero.
+
+    None of them dies, so the crowd keeps its size until the hero falls.
+    """
+    floor = ["."] * (_SIDE * _SIDE - 1)
+    for number in range(size):
+        floor[number * len(floor) // size] = "r"
+    floor.insert(len(floor) // 2, "@")
+    rows = ["#" * _SIDE, *textwrap.wrap("".join(floor), _SIDE), "#" * _SIDE]
+    return _CROWD + "".join(f"        #{row}#\n" for row in rows)

@@ -1,0 +1,136 @@
+"""Hero turns a second in this process, by CPU time: beside the peers, and as fights grow."""
+
+import time
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from roguelike.content.catalog import Content, load, load_text
+from roguelike.lab.batches import Batch, Runner
+from roguelike.lab.summary import lengths_of
+from roguelike.lab.trials import Fights, plan_trials
+
+import peers
+from arenas import crowd
+from figures import Figure, Plan
+
+_SLICE_SECONDS = 0.1
+_ROUNDS = 30
+_WARM_UP_SECONDS = 2.0
+
+
+class Stopwatch:
+    """Times slices of some work, and gives its rate over all of them."""
+
+    def __init__(self, work: peers.Work) -> None:
+        self._work = work
+        self._steps = 0
+        self._seconds = 0.0
+
+    def run(self, seconds: float) -> None:
+        """Do the work for at least this long."""
+        start = time.process_time()
+        while (elapsed := time.process_time() - start) < seconds:
+            self._steps += self._work()
+        self._seconds += elapsed
+
+    @property
+    def rate(self) -> float:
+        """Steps a second."""
+        return self._steps / self._seconds
+
+
+def _batch(content: Content, encounter: str) -> Batch:
+    [trial] = plan_trials(content, encounter)
+    return Batch(Fights(trial, seed=0))
+
+
+def _extend(batch: Batch, fights: int) -> None:
+    """Play further fights exactly as `sim --jobs 1` does."""
+    with Runner(jobs=1) as runner:
+        runner.run([(batch, batch.fights + fights)])
+    if runner.interrupted:
+        raise KeyboardInterrupt
+
+
+def _hero_turns(batch: Batch) -> int:
+    return sum(turns * count.times for turns, count in lengths_of(batch.totals).items())
+
+
+def _play_slice(batch: Batch) -> int:
+    before = _hero_turns(batch)
+    _extend(batch, batch.task_size)
+    return _hero_turns(batch) - before
+
+
+def _warmed_up(content: Content, encounter: str, plan: Plan) -> Stopwatch:
+    work = partial(_play_slice, _batch(content, encounter))
+    Stopwatch(work).run(_WARM_UP_SECONDS * plan.scale)
+    return Stopwatch(work)
+
+
+def _take_turns(watches: Sequence[Stopwatch], rounds: int) -> None:
+    """Alternate, so that a change in the machine's speed falls on all alike."""
+    for _ in range(rounds):
+        for watch in watches:
+            watch.run(_SLICE_SECONDS)
+
+
+def _against(name: str, ours: Stopwatch, peer: Stopwatch | None, target: float | None) -> Figure:
+    if peer is None:
+        return Figure(name, None, "x", f"{ours.rate:,.0f} turns/s; the peer is missing", target)
+    detail = f"{ours.rate:,.0f} turns/s, {peer.rate:,.0f} steps/s"
+    return Figure(name, ours.rate / peer.rate, "x", detail, target)
+
+
+def goo(plan: Plan) -> Iterator[Figure]:
+    """Race Goo against each peer."""
+    works = {
+        "NetHack": (peers.nethack(), 5),
+        "Griddly spider-nest": (peers.griddly("spider-nest"), 1),
+        "Griddly sokoban": (peers.griddly("sokoban"), 1),
+    }
+    ours = _warmed_up(load(user_mods=False), "goo", plan)
+    theirs = {name: Stopwatch(work) for name, (work, _) in works.items() if work is not None}
+    _take_turns([ours, *theirs.values()], plan.count(2 * _ROUNDS))
+    for name, (_, target) in works.items():
+        yield _against(f"goo / {name}", ours, theirs.get(name), target)
+
+
+def encounters(plan: Plan) -> Iterator[Figure]:
+    """Race every encounter against NetHack."""
+    content = load(user_mods=False)
+    work = peers.nethack()
+    nethack = None if work is None else Stopwatch(work)
+    watches = {}
+    for encounter in plan.encounters:
+        ours = watches[encounter] = _warmed_up(content, encounter, plan)
+        _take_turns([ours] if nethack is None else [ours, nethack], plan.count(_ROUNDS))
+    ranked = sorted(watches, key=lambda encounter: -watches[encounter].rate)
+    for encounter in ranked:
+        yield _against(f"  {encounter} / NetHack", watches[encounter], nethack, None)
+    yield _against("slowest encounter / NetHack", watches[ranked[-1]], nethack, 0.5)
+
+
+def growth(plan: Plan) -> Iterator[Figure]:
+    """Time ten times the creatures, and ten times the fights."""
+    few, many = (_warmed_up(load_text(crowd(size)), "crowd", plan) for size in (90, 900))
+    _take_turns([few, many], plan.count(_ROUNDS))
+    detail = f"{1e6 / many.rate:,.1f} and {1e6 / few.rate:,.1f} us a turn"
+    yield Figure("900 creatures / 90", few.rate / many.rate, "x", detail, at_most=12)
+
+    content = load(user_mods=False)
+    fights = plan.count(2000)
+    _warmed_up(content, "goo", plan)
+    # Small batches on both sides of the large one, so that a drift in speed cancels.
+    sizes = [fights] * 2 + [10 * fights] + [fights] * 2
+    seconds = [_seconds_for(_batch(content, "goo"), size) for size in sizes]
+    large = seconds.pop(2)
+    small = sum(seconds) / len(seconds)
+    detail = f"{large:.2f} and {small:.2f} s"
+    yield Figure(f"{10 * fights:,} fights / {fights:,}", large / small, "x", detail, at_most=12)
+
+
+def _seconds_for(batch: Batch, fights: int) -> float:
+    start = time.process_time()
+    _extend(batch, fights)
+    return time.process_time() - start

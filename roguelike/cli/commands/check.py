@@ -1,0 +1,87 @@
+"""`bossrush check`."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from roguelike.cli.options import Mods, Settings
+from roguelike.content.catalog import Content
+from roguelike.content.faults import ContentError, Fault, Mark, printable
+from roguelike.content.merging import resolve
+from roguelike.engine.dice import MAX_SEED
+from roguelike.errors import UserError
+
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(metavar="[PATH]...", help="Mod files or folders. With none, all content."),
+]
+Fights = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=1, help="Also fight each encounter N times with each hero."),
+]
+Seed = Annotated[int, typer.Option(metavar="N", min=0, max=MAX_SEED, help="The fights' seed.")]
+Bot = Annotated[str, typer.Option(metavar="ID", help="Who plays the hero.")]
+Jobs = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=1024, help="Workers. All cores if left out.")
+]
+
+
+def command(
+    paths: Paths = None,
+    fights: Fights = None,
+    seed: Seed = 1,
+    bot: Bot = "tactician",
+    jobs: Jobs = None,
+    mods: Mods = None,
+    settings: Settings = None,
+) -> None:
+    """Find every fault in mods, and with --fights what never happens in them."""
+    mods, settings = [*(mods or ()), *(paths or ())], settings or []
+    content = Content(resolve(mods, settings))
+    if faults := content.faults():
+        raise ContentError(_in_reading_order(faults))
+    sections = content.resolved.sections
+    checked = (
+        content.resolved.modded if mods else [name for ids in sections.values() for name in ids]
+    )
+    print(f"No faults in {_count(len(checked), 'definition')}.", flush=True)
+    if fights is not None:
+        options = [f"--mod {shlex.quote(str(mod))}" for mod in mods]
+        options += [f"--set {shlex.quote(setting)}" for setting in settings]
+        _fight(content, options, fights, seed, bot, jobs)
+
+
+def _in_reading_order(faults: list[Fault]) -> list[Fault]:
+    return sorted(faults, key=lambda fault: fault.mark or Mark("", 0, 0))
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _fight(
+    content: Content, options: list[str], fights: int, seed: int, bot: str, jobs: int | None
+) -> None:
+    from roguelike.cli.progress import ProgressBar
+    from roguelike.lab.batches import Runner, Size
+    from roguelike.lab.bench import Bench
+    from roguelike.lab.lint import Lint
+
+    with ProgressBar() as bar, Runner(jobs, on_progress=bar.update) as runner:
+        lint = Lint(content, Bench(runner, seed, Size(fights=fights)), bot, bool(options))
+        for encounter in content.ids("encounters"):
+            lint.fight(encounter)
+    for batch in lint.batches:
+        matchup = f"{batch.trial.encounter} as {batch.trial.hero}"
+        print(f"{matchup}: won {batch.win_rate:.1%} of {_count(batch.fights, 'fight')}")
+    findings = lint.findings()
+    for finding in findings:
+        tracing = ["--trace trace.jsonl --why"] if "--only" in finding.arguments else []
+        command_line = " ".join(["bossrush sim", finding.arguments, *options, *tracing])
+        print(f"\n{'' if finding.fails else 'Warning: '}{finding.fault}")
+        print(printable(f"    See it: {command_line}"), flush=True)
+    if failures := sum(finding.fails for finding in findings):
+        raise UserError(f"The fights showed {_count(failures, 'problem')}.")
+    print("The fights showed no problems." if lint.batches else "No encounter uses these mods.")

@@ -1,0 +1,71 @@
+"""`bossrush list`."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+from wcwidth import ljust, width
+
+from roguelike.cli.options import Json, Mods, SaveDir, Settings
+from roguelike.content.bestiary import title
+from roguelike.content.catalog import MODELS, Content, load
+from roguelike.content.faults import did_you_mean, printable
+from roguelike.errors import UsageError
+
+_KINDS = (*MODELS, "saves")
+_COLUMNS = {
+    "encounters": ("boss", "depth"),
+    "creatures": ("hp", "damage"),
+    "items": ("slot",),
+    "heroes": ("description",),
+    "bots": ("description",),
+    "campaigns": ("description",),
+}
+
+
+def command(
+    kind: Annotated[str, typer.Argument(metavar="KIND", help=f"One of: {', '.join(_KINDS)}.")],
+    as_json: Json = False,
+    save_dir: SaveDir = None,
+    mods: Mods = None,
+    settings: Settings = None,
+) -> None:
+    """List the ids of one kind of content, or the saved games."""
+    kind = kind.casefold()
+    if kind not in _KINDS:
+        hint = did_you_mean(kind, _KINDS) or f" There are: {', '.join(_KINDS)}."
+        raise UsageError(f"There is no kind `{kind}` to list.{hint}")
+    if kind == "saves":
+        from roguelike.game.saves import list_saves
+
+        rows = list_saves(save_dir)
+    else:
+        content = load(mods or (), settings or ())
+        rows = [_row(content, kind, name) for name in content.ids(kind)]
+    if as_json:
+        print(json.dumps(rows, indent=2))
+    else:
+        print(_table(rows) if rows else f"There are no {kind}.")
+
+
+def _row(content: Content, section: str, name: str) -> dict[str, Any]:
+    columns = _COLUMNS.get(section, ())
+    values = content.model(section, name).model_dump(mode="json", include=set(columns))
+    heading = {"id": name, "name": title(content, section, name)}
+    return heading | {column: values.get(column) for column in columns}
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, list):
+        return "..".join(map(str, value))
+    return "" if value is None else printable(str(value))
+
+
+def _table(rows: list[dict[str, Any]]) -> str:
+    keys = list(dict.fromkeys(key for row in rows for key in row))
+    lines = [
+        [key.upper() for key in keys],
+        *([_cell(row.get(key)) for key in keys] for row in rows),
+    ]
+    widths = [max(map(width, column)) for column in zip(*lines, strict=True)]
+    return "\n".join("  ".join(map(ljust, line, widths)).rstrip() for line in lines)

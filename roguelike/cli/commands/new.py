@@ -1,0 +1,51 @@
+"""`bossrush new`."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from roguelike.content.faults import printable
+from roguelike.content.merging import RESERVED_IDS, resolve
+from roguelike.content.schema import mod_schema
+from roguelike.content.site import SIDES
+from roguelike.content.starter import SCHEMA_FILE, starter
+from roguelike.content.words import SUBJECTS
+from roguelike.errors import UsageError, UserError
+
+_LONGEST_NAME = 60
+_HELP = "The boss's name or id. It may start with a folder."
+
+
+def command(name: Annotated[str, typer.Argument(metavar="NAME", help=_HELP)]) -> None:
+    """Write a small boss to start a mod from."""
+    wanted = Path(printable(name))
+    title = " ".join(re.sub(r"(?i)\.ya?ml$", "", wanted.name).replace("_", " ").split())
+    boss = "_".join(re.findall(r"\w+", title.casefold().replace("'", "")))
+    path = wanted.parent / f"{boss}.yaml"
+    _check_id(boss)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(starter(boss, title.title() if title.islower() else title))
+    except FileExistsError:
+        raise UserError(f"{path} already exists, and was left as it is.") from None
+    path.with_name(SCHEMA_FILE).write_text(json.dumps(mod_schema()) + "\n", encoding="utf-8")
+    mod = shlex.quote(str(path))
+    print(f"Wrote {path}, and {SCHEMA_FILE} for your editor. Next:")
+    print(f"  bossrush play {boss} --mod {mod}")
+    print(f"  bossrush check {mod} --fights 200")
+
+
+def _check_id(boss: str) -> None:
+    if not boss[:1].isalpha() or len(boss) > _LONGEST_NAME:
+        raise UsageError(f"A name starts with a letter, and has at most {_LONGEST_NAME} of them.")
+    if boss in (*RESERVED_IDS, *SUBJECTS, *SIDES):
+        raise UsageError(f"`{boss}` is a word of the rule language. Choose another name.")
+    existing = resolve([], [])
+    for section in ("creatures", "encounters"):
+        if boss in existing.sections[section] or boss in existing.abstract[section]:
+            raise UsageError(f"`{section}.{boss}` is already defined. Choose another name.")

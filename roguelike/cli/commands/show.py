@@ -1,0 +1,93 @@
+"""`bossrush show`."""
+
+import json
+import shutil
+import textwrap
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import typer
+import yaml
+
+from roguelike.cli.options import Json, Mods, Settings
+from roguelike.content import bestiary
+from roguelike.content.catalog import MODELS, Content, load
+from roguelike.content.faults import did_you_mean
+from roguelike.content.publishing import publish
+from roguelike.content.reading import split_path
+from roguelike.errors import UsageError
+
+_WIDEST = 100
+_HELP = "An encounter's id, SECTION.ID, or a longer path such as creatures.ID.rules."
+
+
+def command(
+    path: Annotated[str, typer.Argument(metavar="PATH", help=_HELP)],
+    as_json: Json = False,
+    mods: Mods = None,
+    settings: Settings = None,
+) -> None:
+    """Show a bestiary page, or the value at a path."""
+    content = load(mods or (), settings or ())
+    section, name, *keys = _full_path(content, split_path(path))
+    if as_json:
+        print(json.dumps(_descend(publish(content, section, name), keys), indent=2))
+    elif keys:
+        written = json.loads(json.dumps(content.resolved.sections[section][name]))
+        value = _descend(publish(content, section, name) | written, keys)
+        text = yaml.safe_dump(value, sort_keys=False, allow_unicode=True, default_flow_style=None)
+        print(text.removesuffix("...\n"), end="")
+    else:
+        cast = bestiary.cast(content, name) if section == "encounters" else []
+        pages = [(section, name), *(("creatures", creature) for creature in cast)]
+        print("\n\n".join("\n".join(_page(content, *page)) for page in pages))
+
+
+def _full_path(content: Content, steps: list[str]) -> list[str]:
+    first, *rest = steps
+    if first in MODELS:
+        if not rest:
+            raise UsageError(f"Add an id: `{first}.ID`. `bossrush list {first}` gives them.")
+        return [first, content.known(first, rest[0]), *rest[1:]]
+    for section in ("encounters", *MODELS):
+        if first in content.resolved.sections[section]:
+            return [section, *steps]
+    choices = MODELS if rest else [name for kind in MODELS for name in content.ids(kind)]
+    noun = "section" if rest else "encounter"
+    raise UsageError(f"There is no {noun} `{first}`.{did_you_mean(first, choices)}")
+
+
+def _descend(value: Any, keys: list[str]) -> Any:
+    for key in keys:
+        inner = {str(at): item for at, item in enumerate(value)} if type(value) is list else value
+        known = inner if isinstance(inner, dict) else {}
+        if key not in known:
+            hint = did_you_mean(key, known) or (known and f" There is: {', '.join(known)}.")
+            raise UsageError(f"There is no `{key}` on that path.{hint or ''}")
+        value = known[key]
+    return value
+
+
+def _wrapped(text: str, first: str = "  ", later: str = "  ") -> str:
+    columns = max(40, min(_WIDEST, shutil.get_terminal_size().columns))
+    return textwrap.fill(
+        text, columns, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
+    )
+
+
+def _page(content: Content, section: str, name: str) -> Iterator[str]:
+    model = content.model(section, name)
+    glyph = f" ({model.glyph})" if getattr(model, "glyph", None) else ""
+    yield f"{bestiary.title(content, section, name)}{glyph}  [{section}.{name}]"
+    if getattr(model, "description", ""):
+        yield _wrapped(model.description)
+    if figures := bestiary.figures(content, section, name):
+        yield _wrapped("; ".join(f"{label} {value}" for label, value in figures))
+    for passage in bestiary.passages(content, section, name):
+        if passage.heading:
+            yield f"  Phase: {passage.heading}"
+        indent = "    " if passage.heading else "  "
+        for sentence in passage.sentences:
+            yield _wrapped(sentence, f"{indent}- ", f"{indent}  ")
+    if section == "encounters":
+        yield "\n" + textwrap.indent(model.arena.map.strip("\n"), "    ")

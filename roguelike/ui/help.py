@@ -9,7 +9,9 @@ from roguelike.ui.text import Span, Text, pad
 
 _SIGNS = (
     ("@", "you; the sign beside a creature is what it stands in or on"),
-    ("!!", "an attack lands here after your next action; !2 gives two turns"),
+    (".!", "an attack lands here after your next action; .2 gives you two"),
+    ("^!", "a trap or other hazard"),
+    ("%░", "gas or a web; fire fills both columns"),
     ("m*", "winding up an attack"),
     ("m→", "slow to turn, and facing that way; at the edge, off screen"),
     ("mz", "asleep"),

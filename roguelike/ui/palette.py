@@ -24,7 +24,8 @@ GOOD_BAR: Color = (36, 116, 56)
 WARNING_BAR: Color = (140, 104, 16)
 BAD_BAR: Color = (148, 36, 40)
 EMPTY_BAR: Color = (40, 40, 50)
-DANGER: Color = (176, 28, 28)
+BOSS_BAR: Color = (208, 64, 60)
+DANGER: Color = (136, 16, 16)
 
 # Red against green becomes orange against blue, after Okabe and Ito.
 _COLORBLIND: dict[Color, Color] = {
@@ -35,7 +36,8 @@ _COLORBLIND: dict[Color, Color] = {
     GOOD_BAR: (0, 100, 170),
     WARNING_BAR: (112, 112, 112),
     BAD_BAR: (164, 76, 0),
-    DANGER: (204, 96, 0),
+    BOSS_BAR: (230, 140, 0),
+    DANGER: (160, 72, 0),
 }
 
 

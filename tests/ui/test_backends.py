@@ -90,8 +90,8 @@ def test_painting_only_the_changes_leaves_the_terminal_showing_the_console(devic
 @pytest.mark.parametrize(
     ("colors", "style"),
     [
-        (FULL_COLOR, "38;2;255;255;255;48;2;176;28;28"),
-        (256, "38;5;231;48;5;124"),
+        (FULL_COLOR, "38;2;255;255;255;48;2;136;16;16"),
+        (256, "38;5;231;48;5;88"),
         (16, "0;97;41"),
         (8, "0;1;37;41"),
         (0, "0;7"),

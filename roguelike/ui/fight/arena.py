@@ -13,7 +13,6 @@ from roguelike.ui.fight.narration import heading
 from roguelike.ui.fight.tiles import CELL, Tiles
 from roguelike.ui.inputs import Mouse
 from roguelike.ui.palette import Color
-from roguelike.ui.text import width
 
 ARROWS = dict(
     zip(
@@ -22,6 +21,7 @@ ARROWS = dict(
         strict=True,
     )
 )
+_THREAT: Color = (255, 150, 130)
 _CURSOR: Color = (232, 232, 232)
 
 
@@ -57,16 +57,13 @@ class ArenaView:
         for patch in picture.items:
             for cell in patch.cells:
                 self._put(cell, 0, patch.look.glyph, palette.legible(patch.look.color))
-        threats = _threats(picture)
-        for cell in threats:
-            self._put(cell, 0, "!", palette.BRIGHT)
         for figure in sorted((*picture.figures, picture.hero), key=lambda each: each.visible):
             self._draw_figure(picture, figure, signs)
         facing = {figure.cell for figure in picture.figures if figure.facing}
-        for cell, turns in threats.items():
+        for cell, turns in _threats(picture).items():
             self.light(cell, palette.DANGER)
             if cell not in facing:
-                self._put(cell, 1, "!" if turns <= 1 else str(min(turns, 9)), palette.BRIGHT)
+                self._put(cell, 1, "!" if turns <= 1 else str(min(turns, 9)), _THREAT)
         self._point_off_screen(picture)
 
     def _scroll(self, picture: Picture, cursor: Point | None) -> None:
@@ -110,7 +107,7 @@ class ArenaView:
                 continue
             xs, ys = np.array(places).T
             ink = palette.legible(look.color)
-            codes = np.resize(glyphs.encode(look.glyph if width(look.glyph) else "?"), CELL)
+            codes = glyphs.encode(tiles.cloud_face(look))
             for column in range(CELL):
                 self._canvas.ch[ys, xs + column] = codes[column]
                 self._canvas.fg[ys, xs + column] = ink

@@ -42,7 +42,7 @@ def _draw_bar(canvas: Canvas, boss: Figure) -> None:
     canvas.text_right(0, figures)
     bar = canvas.region(x, 0, canvas.width - x - width(figures))
     filled = bar.filled(boss.hp / max(1, boss.max_hp))
-    ink = palette.BAD if boss.visible else palette.blend(palette.BAD, palette.FAINT, 0.5)
+    ink = palette.BOSS_BAR if boss.visible else palette.BAD_BAR
     bar.text(0, 0, [("█" * filled, ink), ("░" * (bar.width - filled), palette.FAINT)])
     for threshold in boss.phases:
         bar.text(min(bar.filled(threshold), bar.width - 1), 0, "┃", palette.BRIGHT)

@@ -8,7 +8,7 @@ from roguelike.ui.fight.play import Play
 from roguelike.ui.fight.sidebar import in_view
 from roguelike.ui.items import item_name
 from roguelike.ui.keymap import SLOTS
-from roguelike.ui.text import Text
+from roguelike.ui.text import Text, capitalized
 
 _VERDICTS = {
     "win": ("Victory!", palette.GOOD),
@@ -20,7 +20,7 @@ _VERDICTS = {
 def gear(play: Play) -> list[Text]:
     """Name the weapon in hand."""
     weapon = play.fight.hero.inventory.weapon
-    return [] if weapon is None else [item_name(weapon)]
+    return [] if weapon is None else [capitalized(item_name(weapon))]
 
 
 def verdict(play: Play) -> Text:
@@ -42,7 +42,7 @@ def draw_slots(canvas: Canvas, play: Play) -> None:
         ready = use is not None and use.obstacle(play.fight) is None
         label: Text = [
             (f"{keymap.label(slot)} ", palette.ACCENT if ready else None),
-            play.slots.names[slot],
+            capitalized(play.slots.names[slot]),
         ]
         supply = "none" if use is None else use.supply(play.fight) or ("" if ready else "wait")
         canvas.text_apart(y, label, supply, palette.TEXT if ready else palette.DIM)

@@ -52,7 +52,10 @@ def applicable(
     if session.over:
         return
     if any(mark.cells for mark in picture.marks):
-        yield "marks", "An attack is about to land on the cells marked with !. Step out of them."
+        yield (
+            "marks",
+            "An attack is coming to the cells marked ! or with the turns left. Step off them.",
+        )
     if picture.hero.hp * 2 <= picture.hero.max_hp:
         yield from _healing(keys, slots, uses)
     for buff in session.fight.hero.buffs.active:

@@ -10,17 +10,12 @@ from roguelike.ui import palette
 from roguelike.ui.canvas import Canvas
 from roguelike.ui.fight.animation import Spark, animate, trails
 from roguelike.ui.fight.arena import ArenaView
-from roguelike.ui.fight.bars import boss_rows, draw_boss_bars
+from roguelike.ui.fight.bars import draw_boss_bars
+from roguelike.ui.fight.layout import lay_out
 from roguelike.ui.fight.log import KEPT, Log
 from roguelike.ui.fight.narration import Sentence, lines_of
 from roguelike.ui.fight.sidebar import draw_sidebar
-from roguelike.ui.fight.tiles import CELL
 from roguelike.ui.text import Text, wrap
-
-_SIGHT_ROWS = 17
-"""The rows that the usual sight radius of 8 needs."""
-_DETAIL_COLUMNS = 46
-_NARROWEST_MAP = 60
 
 
 @dataclass
@@ -90,26 +85,13 @@ class FightPanel:
     def draw(self, canvas: Canvas, extras: Extras | None = None) -> Spaces:
         """Draw it all."""
         extras = extras or Extras()
-        picture = self.picture
-        top = boss_rows(picture)
-        arena_rows = max(_SIGHT_ROWS, min(len(picture.ground) + 2, canvas.height - top - 8))
-        log_rows = max(4, min(canvas.height - top - arena_rows - 1, canvas.height // 4))
-        upper = canvas.region(0, 0, rows=canvas.height - log_rows - 1)
-        side = 27 if canvas.width < 100 else 34
-        left = canvas.width - side - 1
-        details = None
-        needed = max(_NARROWEST_MAP, min(CELL * len(picture.ground[0]), 72))
-        if extras.wants_details and left - _DETAIL_COLUMNS - 2 >= needed:
-            left -= _DETAIL_COLUMNS + 2
-            details = upper.region(canvas.width - _DETAIL_COLUMNS, 0)
-        draw_boss_bars(upper.region(0, 0, left, top), picture)
-        self._draw_arena(upper.region(0, top, left), extras)
-        column = upper.region(left + 1, 0, side)
-        draw_sidebar(
-            column.region(0, 0, rows=column.height - extras.slot_rows), picture, extras.gear
-        )
-        self._draw_log(canvas.region(0, upper.height), extras)
-        return Spaces(column.region(0, column.height - extras.slot_rows), details)
+        layout = lay_out(canvas, self.picture, extras.wants_details)
+        draw_boss_bars(layout.bars, self.picture)
+        self._draw_arena(layout.arena, extras)
+        above = layout.sidebar.height - extras.slot_rows
+        draw_sidebar(layout.sidebar.region(0, 0, rows=above), self.picture, extras.gear)
+        self._draw_log(layout.log, extras)
+        return Spaces(layout.sidebar.region(0, above), layout.details)
 
     def _draw_arena(self, canvas: Canvas, extras: Extras) -> None:
         picture = self.picture

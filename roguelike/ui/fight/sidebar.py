@@ -52,7 +52,7 @@ def draw_sidebar(canvas: Canvas, picture: Picture, gear: Sequence[Text]) -> None
         y += 1
     y = _draw_creatures(canvas, y, picture)
     if y + 1 < canvas.height:
-        canvas.rule(y)
+        canvas.rule(y, "On the map")
         for row_number, line in enumerate(_legend(picture), y + 1):
             canvas.text(0, row_number, line, palette.DIM)
 
@@ -117,10 +117,12 @@ def _draw_creature(row: Canvas, figure: Figure) -> None:
 def _legend(picture: Picture) -> Iterator[Text]:
     for name, turns in dict.fromkeys((m.name, m.turns) for m in picture.marks if m.cells):
         sign = "!" if turns <= 1 else min(turns, 9)
-        yield [(f"!{sign} ", palette.BAD), f"{name} in {counted(turns, 'turn')}"]
+        yield [(f".{sign} ", palette.BAD), f"{name} in {counted(turns, 'turn')}"]
     for patch in picture.gases:
-        glyph = patch.look.glyph * (tiles.CELL // max(1, width(patch.look.glyph)))
-        yield [(f"{glyph} ", palette.legible(patch.look.color)), patch.look.name]
+        yield [
+            (f"{tiles.cloud_face(patch.look)} ", palette.legible(patch.look.color)),
+            patch.look.name,
+        ]
     unseen = (f for f in picture.figures if not f.visible and f.cell is not None)
     for (glyph, name), count in Counter((f.glyph, f.name) for f in unseen).items():
         yield f"{glyph}? {name}{f' x{count}' * (count > 1)}, unseen"

@@ -36,7 +36,17 @@ def face(look: Look) -> str:
     if width(look.glyph) == CELL:
         return look.glyph
     glyph = look.glyph if width(look.glyph) == 1 else " "
+    if "hazard" in look.flags:
+        return f"{glyph}!"
     return glyph * CELL if {"solid", "raised", "pit"} & set(look.flags) else f"{glyph} "
+
+
+def cloud_face(look: Look) -> str:
+    """Give the two columns of a gas. No terrain looks like it, even without colour."""
+    if width(look.glyph) == CELL:
+        return look.glyph
+    glyph = look.glyph if width(look.glyph) == 1 else "?"
+    return glyph * CELL if "burning" in look.flags else f"{glyph}░"
 
 
 def colors(look: Look) -> tuple[Color, Color]:

@@ -1,0 +1,50 @@
+"""Sharing the screen out between the parts of a fight."""
+
+from typing import NamedTuple
+
+from roguelike.game.picture import Picture
+from roguelike.ui.canvas import Canvas
+from roguelike.ui.fight.bars import boss_rows
+from roguelike.ui.fight.tiles import CELL
+
+_SIGHT_ROWS = 17
+"""What the usual sight radius of 8 needs."""
+_FEWEST_LOG_ROWS = 5
+_DETAIL_COLUMNS = 46
+_MAP_COLUMNS = range(60, 73)
+"""What the map keeps, by the arena's width, before any goes to the details."""
+
+
+class Layout(NamedTuple):
+    """Where each part goes."""
+
+    bars: Canvas
+    arena: Canvas
+    sidebar: Canvas
+    log: Canvas
+    details: Canvas | None
+
+
+def lay_out(canvas: Canvas, picture: Picture, wants_details: bool) -> Layout:
+    """Put the log under the map alone if it has more room that way, or else across the screen."""
+    side = 27 if canvas.width < 100 else 34
+    left = canvas.width - side - 1
+    needed = max(_MAP_COLUMNS[0], min(CELL * len(picture.ground[0]), _MAP_COLUMNS[-1]))
+    detailed = wants_details and left - _DETAIL_COLUMNS - 2 >= needed
+    if detailed:
+        left -= _DETAIL_COLUMNS + 2
+    top = boss_rows(picture)
+    spare = canvas.height - top - len(picture.ground)
+    across = max(_FEWEST_LOG_ROWS, min(canvas.height - top - _SIGHT_ROWS, max(spare, 8)))
+    across = min(across, max(_FEWEST_LOG_ROWS, canvas.height // 4))
+    beside = min(spare, max(10, canvas.height // 3))
+    narrow = (beside - 1) * left >= min((across - 1) * canvas.width, 6 * 80)
+    log = canvas.region(0, canvas.height - (beside if narrow else across), left if narrow else None)
+    columns = canvas if narrow else canvas.region(0, 0, rows=canvas.height - across)
+    return Layout(
+        bars=canvas.region(0, 0, left, top),
+        arena=canvas.region(0, top, left, canvas.height - top - log.height),
+        sidebar=columns.region(left + 1, 0, side),
+        log=log,
+        details=columns.region(canvas.width - _DETAIL_COLUMNS, 0) if detailed else None,
+    )

@@ -1,0 +1,84 @@
+"""A fight screen on the headless back end, driven by keys and read as text."""
+
+from roguelike.game.session import Session
+from roguelike.game.terms import Terms
+from roguelike.ui.backends.headless import Headless
+from roguelike.ui.fight.screen import FightScreen
+from roguelike.ui.inputs import Key, Mouse
+from roguelike.ui.screen import App
+from roguelike.ui.settings import Settings
+from tests.scenario import stage
+
+
+def playing(drawing, legend=None, *, settings=None, practice=True, size=(80, 24), **staging):
+    """Open the fight screen on a drawn map. See `stage` for the arguments."""
+    scene = stage(drawing, legend, **staging)
+    terms = Terms("test", scene.hero.kind.id, staging.get("seed", 1))
+    return Player(Session(scene.content, terms, practice), settings, size)
+
+
+class Player:
+    def __init__(self, session, settings=None, size=(80, 24), reload=None, profile=None):
+        self.session = session
+        self.backend = Headless(*size)
+        self.app = App(self.backend, settings or Settings(hints=False), profile)
+        self.calls = []
+        end, leave = (lambda: self.calls.append("end")), (lambda: self.calls.append("leave"))
+        self.screen = FightScreen(session, end, leave, reload)
+        self.app.push(self.screen)
+        self.app.render()
+
+    @property
+    def lines(self):
+        return self.backend.lines()
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def words(self):
+        """The screen with box edges dropped and spaces squeezed, so that wrapping cannot matter."""
+        return " ".join(self.text.replace("│", " ").split())
+
+    @property
+    def picture(self):
+        return self.session.frame.picture
+
+    def send(self, event):
+        """Give one input, and leave any animation or errand at its start."""
+        self.app.send(event)
+        if self.app.screens:
+            self.app.render()
+        return self
+
+    def press(self, *keys):
+        for key in keys:
+            self.send(Key(key)).settle()
+        return self
+
+    def settle(self, most=1000):
+        """Let all run that the screen does without a pause."""
+        for _ in range(most):
+            delay = self.app.screens[-1].tick_delay() if self.app.screens else None
+            if delay is None or delay > 0.2:
+                break
+            self.app.screens[-1].tick()
+        if self.app.screens:
+            self.app.render()
+        return self
+
+    def find(self, words):
+        """Give the column and row at which some text first shows."""
+        return next((line.index(words), y) for y, line in enumerate(self.lines) if words in line)
+
+    def place_of(self, cell):
+        (x, y), (hero_x, hero_y) = self.find("@"), self.picture.hero.cell
+        return x + 2 * (cell[0] - hero_x), y + cell[1] - hero_y
+
+    def shown_at(self, cell):
+        x, y = self.place_of(cell)
+        return self.lines[y][x : x + 2]
+
+    def mouse(self, action, place):
+        return self.send(Mouse(action, *place)).settle()

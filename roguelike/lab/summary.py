@@ -73,7 +73,7 @@ def _ranked(table: Table, value: Callable[[Count], Any]) -> dict[str, Any]:
 
 
 def _band(trial: Trial) -> list[float] | None:
-    band = trial.content.model("encounters", trial.encounter).win_rate
+    band = trial.content.model("encounters", trial.encounter).band
     return None if band is None else list(band)
 
 

@@ -62,12 +62,13 @@ def plan_trials(
 ) -> list[Trial]:
     """Check the ids and give a trial for each matchup. Encounter and hero may each be `all`."""
     cargo = Cargo(content)
-    trials = []
-    for place in content.ids("encounters") if encounter == "all" else [encounter]:
-        heroes = (
-            content.heroes_for(place) if hero == "all" else [content.matchup(place, hero).hero.id]
-        )
-        trials += [Trial(cargo, place, each, bot, phase) for each in heroes]
+    places = content.ids("encounters") if encounter == "all" else [encounter]
+    trials = [
+        Trial(cargo, matchup.encounter.id, matchup.hero.id, bot, phase)
+        for place in places
+        for each in (content.heroes_for(place) if hero == "all" else [hero])
+        for matchup in [content.matchup(place, each)]
+    ]
     for trial in trials:
         stage(trial)
     return trials
@@ -126,7 +127,7 @@ def find_phase(content: Content, encounter: Encounter, name: str | None) -> Form
     """Find `PHASE` of the encounter's boss, or `CREATURE.PHASE`."""
     if name is None:
         return None
-    owner, _, wanted = name.rpartition(".")
+    owner, _, wanted = name.casefold().rpartition(".")
     kinds = [content.creature(owner)] if owner else _bosses(encounter)
     forms = {form.id: form for kind in kinds for form in kind.forms[1:]}
     if wanted not in forms:

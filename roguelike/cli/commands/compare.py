@@ -1,0 +1,33 @@
+"""`bossrush compare`: what a change does to the win rate."""
+
+from typing import Annotated
+
+import typer
+
+from roguelike.cli.simulating import Shared, deliver, open_bench, with_shared_options
+from roguelike.lab.comparing import compare, parse_variant
+from roguelike.lab.pages.experiments import compare_page
+
+Variants = Annotated[
+    list[str],
+    typer.Option(
+        "--variant",
+        metavar="CHANGE",
+        help="hero=ID, bot=ID, phase=ID, mod=PATH or PATH=VALUE; join several with `;`. "
+        "Repeatable.",
+    ),
+]
+
+
+@with_shared_options
+def command(shared: Shared, variants: Variants) -> None:
+    """Compare variants with a baseline on the same seeds, in one encounter or `all`."""
+    changes = [parse_variant(text) for text in variants]
+    trials = shared.trials()
+    changed = {
+        change.name: change.applied(trials, shared.mods or [], shared.settings or [])
+        for change in changes
+    }
+    with open_bench(shared) as bench:
+        result = compare(bench, trials, changed)
+    deliver(shared, bench, result, compare_page(result))

@@ -1,0 +1,55 @@
+"""`bossrush sweep`: the win rate over a range of values, or the numbers that matter most."""
+
+from typing import Annotated
+
+import typer
+
+from roguelike.cli.simulating import Shared, deliver, open_bench, parse_share, with_shared_options
+from roguelike.errors import UsageError
+from roguelike.lab.pages.experiments import ranking_page, sweep_page
+from roguelike.lab.ranking import DEFAULT_CHANGE, rank
+from roguelike.lab.sweeping import parse_axes, sweep
+
+Vary = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--vary",
+        metavar="PATH=VALUES",
+        help="LOW..HIGH, LOW..HIGH:STEP, A,B,C, or factors such as x0.5..x2. Once or twice.",
+    ),
+]
+By = Annotated[
+    str | None,
+    typer.Option("--by", metavar="20%", help="How far the ranking moves each number either way."),
+]
+
+
+@with_shared_options
+def command(shared: Shared, vary: Vary = None, by: By = None) -> None:
+    """Sweep one or two paths. With no --vary, rank the enemies' numbers by their effect."""
+    if shared.encounter == "all":
+        raise UsageError("sweep takes one encounter.")
+    if shared.hero == "all" and len(vary or []) != 1:
+        raise UsageError("--hero all goes with exactly one --vary.")
+    if not vary:
+        _rank(shared, DEFAULT_CHANGE if by is None else parse_share("--by", by, 0.01, 1.0))
+    elif by is None:
+        _sweep(shared, vary)
+    else:
+        raise UsageError("--by belongs to the ranking, which takes no --vary.")
+
+
+def _rank(shared: Shared, change: float) -> None:
+    (trial,) = shared.trials()
+    with open_bench(shared) as bench:
+        result = rank(bench, trial, change)
+    deliver(shared, bench, result, ranking_page(result))
+
+
+def _sweep(shared: Shared, vary: list[str]) -> None:
+    plans = [(trial, parse_axes(vary, trial)) for trial in shared.trials()]
+    with open_bench(shared) as bench:
+        results = [sweep(bench, trial, axes) for trial, axes in plans]
+    results = [result for result in results if result["points"]]
+    bench.require(len(results))
+    deliver(shared, bench, results if shared.hero == "all" else results[0], sweep_page(results))

@@ -1,0 +1,112 @@
+"""Drawing a page of the lab's results in the terminal."""
+
+import sys
+
+from rich.console import Console
+from rich.table import Table as Grid
+from rich.text import Text
+
+from roguelike.content.faults import printable
+from roguelike.lab.page import Block, Facts, Histogram, Note, Page, Snippet, Table
+
+_BAR_WIDTH = 16
+_NAME_WIDTH = 26
+"""The least for a table's first column, so that short tables line up."""
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+_HEIGHTS = " ▁▂▃▄▅▆▇█"
+_ASCII_HEIGHTS = " .,:;+*%#"
+_PIPE_WIDTH = 120
+
+
+class Printer:
+    """Writes pages to standard output. Text is never read as markup."""
+
+    def __init__(self) -> None:
+        width = None if sys.stdout.isatty() else _PIPE_WIDTH
+        self._console = Console(width=width, highlight=False)
+        self._ascii = self._console.options.ascii_only
+
+    def print_page(self, page: Page) -> None:
+        """Draw a page, without the charts that need a picture."""
+        self._print(self._text(page.title, "bold"))
+        self._print(self._text(page.subtitle, "dim"))
+        previous: Block | None = None
+        for block in page.blocks:
+            drawn = self._draw(block)
+            if drawn is None:
+                continue
+            if type(block) is not type(previous) or not isinstance(block, Histogram | Note):
+                self._console.print()
+            self._print(drawn)
+            previous = block
+
+    def _print(self, drawn: Grid | Text) -> None:
+        """Print with no padding at the ends of lines, which would wrap and clutter files."""
+        for line in self._console.render_lines(drawn, pad=False):
+            text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
+            text.rstrip()
+            self._console.print(text, soft_wrap=True)
+
+    def _text(self, text: str, style: str = "") -> Text:
+        text = printable(text)
+        if self._ascii:
+            encoding = self._console.encoding
+            text = text.replace("\N{PLUS-MINUS SIGN}", "+-")
+            text = text.encode(encoding, "replace").decode(encoding)
+        return Text(text, style)
+
+    def _draw(self, block: Block) -> Grid | Text | None:
+        match block:
+            case Facts(lines):
+                return self._facts(lines)
+            case Note(text, warning):
+                return self._text(f"Warning: {text}", "yellow") if warning else self._text(text)
+            case Snippet(caption, text):
+                return self._text(f"{caption}:\n\n{text}")
+            case Table():
+                return self._table(block)
+            case Histogram():
+                return self._histogram(block)
+        return None
+
+    def _facts(self, lines: list[tuple[str, str]]) -> Grid:
+        grid = Grid.grid(padding=(0, 2))
+        grid.add_column(style="bold", min_width=9)
+        grid.add_column(overflow="fold")
+        for label, text in lines:
+            grid.add_row(self._text(label), self._text(text))
+        return grid
+
+    def _table(self, table: Table) -> Grid:
+        grid = Grid(box=None, pad_edge=False, header_style="bold")
+        last = len(table.headings) - 1
+        for index, heading in enumerate(table.headings):
+            is_text = index == 0 or (table.worded and index == last)
+            grid.add_column(
+                self._text(heading),
+                justify="left" if is_text else "right",
+                overflow="fold",
+                no_wrap=not is_text,
+                min_width=_NAME_WIDTH if index == 0 and last < 4 else None,
+            )
+        bars = [self._bar(share) for share in table.bars or []]
+        if bars:
+            grid.add_column(style="cyan", no_wrap=True)
+        for index, row in enumerate(table.rows):
+            grid.add_row(*map(self._text, row), *bars[index : index + 1])
+        return grid
+
+    def _bar(self, share: float) -> Text:
+        whole, part = divmod(round(min(share, 1.0) * _BAR_WIDTH * 8), 8)
+        return Text("#" * whole if self._ascii else ("█" * whole + _EIGHTHS[part]).rstrip())
+
+    def _histogram(self, histogram: Histogram) -> Text:
+        counts = [sum(column) for column in zip(*histogram.layers.values(), strict=True)]
+        heights = _ASCII_HEIGHTS if self._ascii else _HEIGHTS
+        end = histogram.start + histogram.width * len(counts)
+        return Text.assemble(
+            (f"{histogram.title:<16}", "bold"),
+            f"{histogram.start:>4} ",
+            ("".join(heights[-(-8 * count // max(counts))] for count in counts), "cyan"),
+            f" {end} {histogram.label}",
+        )

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from roguelike.content import merging
+from roguelike.content import bots, merging
 from roguelike.content.faults import ContentError, Fault, did_you_mean
 from roguelike.content.linking.creatures import Layer, build_outfit
 from roguelike.content.linking.linker import Linker
@@ -31,6 +31,7 @@ MODELS: dict[str, type[Model]] = {
     "terrain": things.Terrain,
     "damage_types": things.DamageType,
     "encounters": encounters.Encounter,
+    "bots": bots.BotModel,
 }
 _N = TypeVar("_N", bound=Named)
 
@@ -141,7 +142,11 @@ class Content:
     def _check(self, section: str, name: str) -> None:
         model = self._linker.model(section, name)
         self._linker.link(section, name)
+        if section == "bots" and model is not None:
+            bots.check_bot(model, self.site(section, name))
         if section == "encounters" and model is not None:
+            if model.tactics is not None:
+                bots.check_tactics(model.tactics, self.site(section, name, "tactics"))
             for hero in dict.fromkeys([model.hero, *model.heroes, *model.par.heroes]):
                 if hero in self.names.of("heroes") and self._linker.model("heroes", hero):
                     build_outfit(self._par(name, hero))

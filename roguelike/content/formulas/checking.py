@@ -1,6 +1,7 @@
 """Finds what each word of a formula means, and refuses those that mean nothing."""
 
 from roguelike.content.faults import did_you_mean
+from roguelike.content.formulas.bot_words import BOT_WORDS
 from roguelike.content.formulas.creature_words import CREATURE_WORDS
 from roguelike.content.formulas.general_words import FIGHT_WORDS, FUNCTIONS, RULE_WORDS
 from roguelike.content.formulas.parsing import RANGES, Node
@@ -9,7 +10,7 @@ from roguelike.content.names import Names
 from roguelike.content.site import SIDES
 from roguelike.content.words import STATES, SUBJECTS
 
-WORDS = [*CREATURE_WORDS, *FIGHT_WORDS, *RULE_WORDS, *FUNCTIONS]
+WORDS = [*CREATURE_WORDS, *FIGHT_WORDS, *RULE_WORDS, *BOT_WORDS, *FUNCTIONS]
 WORD_NAMES = dict.fromkeys(word.name for word in WORDS)
 _BY_USE = {(word.name, len(word.parameters)): word for word in WORDS}
 _OF_CREATURE = {(word.name, len(word.parameters)): word for word in CREATURE_WORDS}

@@ -4,6 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
+from roguelike.content.bots import TacticsModel
 from roguelike.content.effects.conditions import State
 from roguelike.content.formulas.formula import Amount, Condition, Probability
 from roguelike.content.models.base import (
@@ -108,7 +109,7 @@ class Encounter(Reactive, Described):
     )
     vars: Variables = key({}, "The `fight.` variables, with their first values.", "{charge: 20}")
     par: Par = key({}, "The hero's level, gear and supplies.", "{level: 5}")
-    tactics: Any = key(None, "Advice for the tactician.", "{}")
+    tactics: TacticsModel | None = key(None, "Advice for the tactician.", "{}")
     win_rate: Band | None = key(None, "The band that `check --fights` holds it to.", "55%..85%")
     summon_rewards: int = key(
         12, "How many summoned creatures give XP and drops.", "0", ge=0, le=limits.MAX_NUMBER

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from roguelike.content.bots import OCCASIONS
 from roguelike.content.effects.base import Steps
 from roguelike.content.formulas.formula import Amount, Condition, Fair, Probability
 from roguelike.content.models.base import Among, Many, Model, Some, Tag, Text, key, refers_to
@@ -92,6 +93,6 @@ class Ability(Action):
     consumes: bool = key(False, "It uses up one of the item.", "true")
     confirm: Text = key("", "A question to ask first, if it cannot be undone.", "Are you sure?")
     time: Amount | None = key(None, "The turns that it takes, if not 1 or its attack's.", "0")
-    advice: dict[Tag, Fair] = key(
+    advice: dict[Annotated[str, Among("occasion", OCCASIONS)], Fair] = key(
         {}, "For each of a bot's occasions, when to use it.", "{heal: health < 35%}"
     )

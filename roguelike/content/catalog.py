@@ -41,7 +41,7 @@ class Content:
 
     def __init__(self, resolved: merging.Resolved) -> None:
         self.resolved = resolved
-        self.names = Names(resolved.sections)
+        self.names = Names(resolved)
         self._models: dict[tuple[str, str], Model] = {}
         self._matchups: dict[tuple[str, str], Matchup] = {}
         self._linker = Linker(resolved, self.names, self.model)
@@ -134,7 +134,15 @@ class Content:
             for name in self.ids(section):
                 if everything or (section, name) in self.resolved.modded:
                     self._check(section, name)
-        found = list(self._linker.faults)
+        # A definition that could not be read has its fault already. Its users have none.
+        echoes = tuple(f" `{name}`." for _, name in self.resolved.broken)
+        found = [
+            fault
+            for fault in self._linker.faults
+            if not (
+                fault.message.startswith("There is no") and any(e in fault.message for e in echoes)
+            )
+        ]
         # A fault that several definitions inherit is one fault.
         once = {(fault.mark or fault.path, fault.message): fault for fault in reversed(found)}
         return [*self.resolved.faults, *reversed(once.values())]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from roguelike.content.faults import did_you_mean
+from roguelike.content.merging import Resolved
 from roguelike.content.words import BUILT_IN_TAGS
 
 NOUNS = {
@@ -53,8 +54,9 @@ class Names:
     those, `placeable`, `regions`, or `creature vars`, `item vars` and `fight vars`.
     """
 
-    def __init__(self, sections: Mapping[str, Mapping[str, Any]]) -> None:
-        self._sections = sections
+    def __init__(self, resolved: Resolved) -> None:
+        sections = self._sections = resolved.sections
+        self._abstract = resolved.abstract
         self._known: dict[str, dict[str, None]] = defaultdict(dict)
         self._add("creatures tags", ["hero"])
         self._add("camp vars", ["par", "carried", "bought", "wins", "turns"])
@@ -111,6 +113,8 @@ class Names:
         if detail:
             noun = f"{section} variable" if detail == "vars" else f"{noun} with the id or tag"
         hint = did_you_mean(name, [*also, *self._known[kind]])
+        if name in self._abstract.get(section, ()):
+            hint = " That is abstract, and can only be extended."
         raise ValueError(f"There is no {noun} `{name}`.{hint}")
 
     def uses(self, section: str, name: str, word: str) -> bool:

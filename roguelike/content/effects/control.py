@@ -77,6 +77,8 @@ class Repeat(Effect):
 class Option(Model):
     """One of the choices of `one_of`."""
 
+    short: ClassVar[str] = "do"
+
     weight: Amount = key(1, "How likely it is, against the others.", "3")
     do: Steps = key(..., "The steps.", "{heal: 5}")
 

@@ -1,0 +1,87 @@
+import pytest
+import yaml
+
+from roguelike.content.faults import ContentError
+from tests.scenario import stage
+
+MOD = """
+creatures:
+  foe:
+    hp: 40
+    armor: 3
+    level: 2
+    tags: [big]
+    vars: {result: 0, three: 3}
+    statuses: [cripple]
+    gear: {gold: 7}
+"""
+
+
+def worked_out(formula):
+    """Give a formula's value for a creature in water, three steps from the hero."""
+    mod = yaml.safe_load(MOD)
+    rule = {"when": "turn", "once": True, "do": {"set": {"result": formula}}}
+    mod["creatures"]["foe"]["rules"] = {"work": rule}
+    legend = {"F": {"creature": "foe", "terrain": "water", "region": "pool"}}
+    scene = stage("@..FP", legend, mod=yaml.safe_dump(mod), depth=5, vars={"tide": 6})
+    scene.hurt(scene.one("foe"), 10).wait()
+    return scene.variable("result", scene.one("foe"))
+
+
+@pytest.mark.parametrize(
+    ("formula", "value"),
+    [
+        ("2 + 3 * 4 - 1", 13),
+        ("(2 + three) * -4", -20),
+        ("2 ^ three ^ 2", 512),
+        ("-three ^ 2", -9),
+        ("10 - three - 2", 5),
+        ("7 / 2 + 25%", 3.75),
+        ("min(4, three, 9) + max(1, 2) + mod(7, three) + abs(-1) + sqrt(9)", 10),
+        ("floor(2.7) + ceil(2.1) + round(2.5)", 8),
+        ("if(not 1 > 2 and (0 or three == 3), 5, 1 / (three - 3))", 5),
+        ("7-7", 7),
+        ("7\u20137", 7),
+        ("HP + Max_HP + health", 70.75),
+        ("armor + speed + level + depth + fight.tide", 16.5),
+        ("distance + distance(test_post) + hero.distance", 7),
+        ("count(big) + count(allies) + count(enemies) + headcount + near(others, 1)", 6),
+        ("standing_on(water) + hero.standing_on(water) + inside(pool) + occupied(pool)", 2),
+        ("has(cripple) + target.has(cripple) + carries(gold) + is(big) + target.is(hero)", 10),
+        ("sees_target + clear_shot + facing + in_line + facing_away + state(hunting)", 5),
+        ("source.hp + source.alive", 0),
+        ("1e9 ^ 1e9", 1e9),
+    ],
+)
+def test_a_formula_has_its_value(formula, value):
+    assert worked_out(formula) == value
+
+
+@pytest.mark.parametrize(
+    ("formula", "complaint"),
+    [
+        ("1 +", "ends where"),
+        ("(1 + 2", "closing bracket"),
+        ("hp = 3", "Write `==`"),
+        ("helth < 50%", "Did you mean `health`"),
+        ("count(fo)", "Did you mean `foe`"),
+        ("has", r"written `has\(STATUS\)`"),
+        ("enemy.hp", "names nobody"),
+        ("9..2", "backward"),
+        ("1..4 + 2", "two ways"),
+        ("1 < hp < 3", "do not chain"),
+        ("0.5..2", "whole numbers"),
+        ("1,5", "decimal point"),
+        ("1:30", "no colon"),
+        ("hp / 0", "divides by zero"),
+        ("99999999999", "at most"),
+        ("1 + " * 300 + "1", "1,000 characters"),
+        ("(" * 499 + "1" + ")" * 499 + "+", "ends where"),
+        ("amount", "only in a rule about an attack"),
+        ("item.level", "only in an item"),
+        ("__import__('os')", "does not belong"),
+    ],
+)
+def test_a_bad_formula_is_refused_with_its_cause(formula, complaint):
+    with pytest.raises(ContentError, match=complaint):
+        worked_out(formula)

@@ -6,7 +6,7 @@ from roguelike.engine.fight import Fight
 from roguelike.engine.snapshot import read_command
 from roguelike.game.formats import Json
 
-_CHECKPOINT_EVERY = 16
+_CHECKPOINT_EVERY = 8
 
 
 class Timeline:
@@ -25,6 +25,13 @@ class Timeline:
             if index + 1 == len(self._checkpoints) * _CHECKPOINT_EVERY:
                 self._checkpoints.append(copy_fight(fight))
         return fight
+
+    def approach(self, step: int) -> bool:
+        """Make one more checkpoint on the way to a step, or tell that `state_at` is now quick."""
+        following = len(self._checkpoints) * _CHECKPOINT_EVERY
+        if following <= step:
+            self.state_at(following)
+        return following > step
 
     def cut(self, step: int) -> None:
         """Forget the commands after this many."""

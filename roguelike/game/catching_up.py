@@ -1,0 +1,134 @@
+"""Bringing a hero towards the par of the next fight, without undoing what the player chose.
+
+An item remembers how many of its levels the camp granted. Those follow par; the rest are the
+player's own, and stay on top of par through every camp and every trade-in.
+"""
+
+from typing import Any
+
+from roguelike.content.plans import CatchUp, Counter
+from roguelike.engine.components import Item
+from roguelike.engine.damage import gain_xp
+from roguelike.engine.fight import Fight
+from roguelike.engine.inventory import capacity, has_room, may_equip, take_stock
+from roguelike.engine.limits import MAX_LEVEL
+from roguelike.engine.loadout import read_item
+from roguelike.game.campsite import amount, carried, grant
+
+_GRANTED = "camp.granted"
+_ISSUED = "camp.issued"
+"""Set on what was equipped at par, which the next par's gear replaces."""
+OWN_ENCHANTMENT = "camp.own_enchantment"
+
+
+def mark_of(fight: Fight, item: Item, name: str) -> int:
+    """Read one of the camp's marks on an item."""
+    return int(item.variables.get(fight.book.slot(name)))
+
+
+def mark(fight: Fight, item: Item, name: str, value: int) -> None:
+    """Write one of the camp's marks on an item."""
+    item.variables.set(fight.book.slot(name), float(value))
+
+
+def own_upgrades(fight: Fight, item: Item) -> int:
+    """Count the levels of an item that the camp did not grant."""
+    return max(0, item.level - mark_of(fight, item, _GRANTED))
+
+
+def limit_own_upgrades(fight: Fight, item: Item, most: int) -> None:
+    """Count a found item's levels beyond `most` as granted, so that par is not added to them."""
+    mark(fight, item, _GRANTED, max(mark_of(fight, item, _GRANTED), item.level - most))
+
+
+def raise_level(fight: Fight, level: int) -> None:
+    """Give the hero the experience that it takes to reach a level."""
+    hero = fight.hero
+    formula = hero.kind.next_level
+    while formula is not None and hero.alive and hero.progress.level < min(level, MAX_LEVEL):
+        gain_xp(fight, hero, max(1, amount(fight, formula) - hero.progress.xp))
+
+
+def restock(fight: Fight, rules: CatchUp, par: dict[str, Any]) -> None:
+    """Add to the stacks that the hero has at par."""
+    for wanted in _par_items(fight, par, stacks=True):
+        held = carried(fight, wanted.kind)
+        count = amount(fight, rules.supplies, wanted, par=wanted.count, carried=held)
+        grant(fight, wanted.kind, count)
+
+
+def issue_gear(fight: Fight, rules: CatchUp, par: dict[str, Any], trade_in: bool) -> None:
+    """Give the hero each piece of the par gear, or raise the one that it has."""
+    hero = fight.hero
+    unmatched = hero.inventory.items.copy()
+    pairs = [(wanted, _take(unmatched, wanted)) for wanted in _par_items(fight, par, stacks=False)]
+    for wanted, held in pairs:
+        item = held or grant(fight, wanted.kind)
+        if wanted.equipped and trade_in and not mark_of(fight, item, _ISSUED):
+            _trade_in(fight, item, unmatched)
+            mark(fight, item, _ISSUED, 1)
+        if held is None and wanted.equipped and may_equip(fight, hero, item):
+            item.equipped = item.equipped or has_room(hero, item.kind.slot)
+        if wanted.enchantment is not None and not mark_of(fight, item, OWN_ENCHANTMENT):
+            item.enchant(wanted.enchantment)
+        level = amount(fight, rules.upgrades, wanted, par=wanted.level)
+        lift(fight, item, level if wanted.equipped or wanted.level else 0)
+        if item.kind.recharge is None:
+            item.charges = wanted.charges if held is None else max(item.charges, wanted.charges)
+    take_stock(fight, hero)
+
+
+def _par_items(fight: Fight, par: dict[str, Any], stacks: bool) -> list[Item]:
+    items = (read_item(fight.book, data) for data in par["items"])
+    return [item for item in items if item.kind.stacks == stacks]
+
+
+def _take(items: list[Item], wanted: Item) -> Item | None:
+    found = next((item for item in items if item.kind is wanted.kind), None)
+    if found is not None:
+        items.remove(found)
+    return found
+
+
+def _trade_in(fight: Fight, new: Item, unmatched: list[Item]) -> None:
+    """Hand in the piece that an earlier par put in this slot, and move over what was added."""
+    for old in unmatched:
+        if old.kind.slot == new.kind.slot and mark_of(fight, old, _ISSUED):
+            unmatched.remove(old)
+            if old.equipped and old.kind.binds:
+                return
+            new.level += max(0, own_upgrades(fight, old) - own_upgrades(fight, new))
+            new.equipped = new.equipped or (old.equipped and may_equip(fight, fight.hero, new))
+            if mark_of(fight, old, OWN_ENCHANTMENT):
+                new.enchant(old.enchantment)
+                mark(fight, new, OWN_ENCHANTMENT, 1)
+            old.count = 0
+            take_stock(fight, fight.hero)
+            return
+
+
+def lift(fight: Fight, item: Item, granted: int) -> None:
+    """Raise the granted part of an item's level to this."""
+    more = granted - mark_of(fight, item, _GRANTED)
+    if more > 0:
+        item.level = min(MAX_LEVEL, item.level + more)
+        mark(fight, item, _GRANTED, granted)
+
+
+def slot_level(fight: Fight, slot: str) -> int:
+    """Give the level granted to the issued gear in a slot, which found gear is raised to."""
+    items = fight.hero.inventory.items
+    issued = (one for one in items if one.kind.slot == slot and mark_of(fight, one, _ISSUED))
+    return max((mark_of(fight, item, _GRANTED) for item in issued), default=0)
+
+
+def answer(fight: Fight, counter: Counter) -> Item:
+    """Give the hero's item that serves as a counter, handing one over if there is none."""
+    return fight.hero.inventory.find(counter.like) or grant(fight, counter.item)
+
+
+def recharge_all(fight: Fight) -> None:
+    """Fill whatever would fill by itself in time."""
+    for item in fight.hero.inventory.items:
+        if item.kind.recharge is not None:
+            item.charges = capacity(fight, fight.hero, item)

@@ -1,0 +1,34 @@
+"""What a fight's frames say about how it went for the hero."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from roguelike.game.picture import Frame, Happening
+
+
+def _on_hero(events: Iterable[Happening], name: str) -> list[Happening]:
+    return [one for one in events if one.event == name and one.target and one.target.id == "hero"]
+
+
+def _blame(event: Happening) -> str:
+    """Name what did some harm: `Witch`, `Witch's scalding wave` or `poison`."""
+    if event.source is None:
+        return event.text
+    if event.source.id == "hero":
+        return f"your own {event.text}"
+    title = event.source.title
+    return title if event.name == "attack" or event.text == title else f"{title}'s {event.text}"
+
+
+def cause_of_death(frame: Frame) -> str:
+    """Name what killed the hero in this frame, if anything did."""
+    return next(map(_blame, _on_hero(frame.events, "death")), "")
+
+
+def harm_taken(frames: Iterable[Frame]) -> list[tuple[str, int]]:
+    """Add up the damage to the hero by its cause, the greatest first."""
+    totals: Counter[str] = Counter()
+    for frame in frames:
+        for event in _on_hero(frame.events, "damage"):
+            totals[_blame(event)] += event.amount or 0
+    return (+totals).most_common()

@@ -1,0 +1,199 @@
+"""A game that a person is playing, a whole run or one fight, and keeping it saved."""
+
+from __future__ import annotations
+
+import re
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from roguelike.content.catalog import Content
+from roguelike.content.plans import Plan, Stop
+from roguelike.errors import UserError
+from roguelike.game import history
+from roguelike.game.epitaph import cause_of_death
+from roguelike.game.formats import Json
+from roguelike.game.progress import Progress
+from roguelike.game.run import WON, Run, bout_of
+from roguelike.game.saves import SaveFolder
+from roguelike.game.session import Session
+from roguelike.game.terms import Terms
+
+PRACTICE = "practice"
+REPLAYS = "replays"
+
+
+def fresh_seed(plan: Plan | None = None) -> int:
+    """Give a seed that is short enough to pass on: the UTC date for a daily campaign."""
+    if plan is not None and plan.daily:
+        return int(time.strftime("%Y%m%d", time.gmtime()))
+    return secrets.randbelow(1_000_000)
+
+
+class Game:
+    """Every change is saved at once. Trouble with saving is a warning, and never stops play."""
+
+    def __init__(self, content: Content, folder: SaveFolder, mode: str, practice: bool) -> None:
+        self.content = content
+        self.folder = folder
+        self.root = folder.path.parent
+        self.mode = mode
+        self.practice = practice
+        self.modded = bool(content.resolved.modded)
+        self.run: Run | None = None
+        self.session: Session | None = None
+        self.warnings: list[str] = []
+        self.content_file = ""
+        self.ended = False
+        self._troubled = False
+
+    @classmethod
+    def single(
+        cls, content: Content, root: Path, terms: Terms, mode: str = PRACTICE, practice: bool = True
+    ) -> Game:
+        """Start a game of one fight. Nothing is written before the first `save`."""
+        game = cls(content, SaveFolder.new(root), mode, practice)
+        game.take_session(Session(content, terms, practice, game.replay_path(terms.encounter)))
+        return game
+
+    @classmethod
+    def campaign(cls, content: Content, root: Path, plan: Plan, hero: str, seed: int) -> Game:
+        """Start a run. Nothing is written before the first `save`."""
+        game = cls(content, SaveFolder.new(root), plan.id, plan.practice)
+        game.take_run(Run(content, Progress(campaign=plan.id, hero=hero, seed=seed)))
+        return game
+
+    def take_run(self, run: Run) -> None:
+        """Make a run this game's."""
+        self.run = run
+        run.on_change = self.save
+
+    def take_session(self, session: Session) -> None:
+        """Make a fight this game's."""
+        self.session = session
+        session.warnings = self.warnings
+        session.on_change = self.save
+
+    def replay_path(self, encounter: str) -> Path:
+        """Give the file for the replay of the fight at hand."""
+        number = 1 if self.run is None else len(self.run.progress.fights) + 1
+        name = re.sub(r"[^\w-]", "_", encounter)[:40]
+        return self.root / REPLAYS / f"{self.folder.id}-{number:02}-{name}.jsonl"
+
+    def go(self, stop: Stop) -> None:
+        """Make camp before a stop of the run."""
+        assert self.run is not None
+        self.run.go(stop)
+        self.save()
+
+    def set_out(self) -> Session:
+        """Leave the camp for its fight."""
+        assert self.run is not None
+        terms = self.run.terms()
+        session = Session(self.content, terms, self.practice, self.replay_path(terms.encounter))
+        self.take_session(session)
+        self.save()
+        return session
+
+    def conclude(self) -> history.Record | None:
+        """Take in the fight that is over. Give the game's record if that was the end of it."""
+        session, run = self.session, self.run
+        assert session is not None
+        replay = self.replay_path(session.terms.encounter).name
+        bout = bout_of(session.fight, replay)
+        if run is None:
+            return self.end(bout.result, [bout])
+        run.conclude(session.fight, replay)
+        if run.progress.result:
+            return self.end(run.progress.result)
+        self.session = None
+        self.save()
+        return None
+
+    def end(self, result: str = WON, fights: list[history.Bout] | None = None) -> history.Record:
+        """Put the game in the history, and only then remove its save."""
+        run, session = self.run, self.session
+        origin = self._origin()
+        record = history.Record(
+            id=self.folder.id,
+            ended=time.strftime("%Y-%m-%d %H:%M"),
+            mode=self.mode,
+            hero=origin.hero,
+            seed=origin.seed,
+            result=result,
+            cause="" if session is None else cause_of_death(session.frame),
+            score=None if run is None or self.practice else run.score(),
+            modded=self.modded,
+            trophies=[] if run is None else run.trophies(),
+            fights=(fights or []) if run is None else run.progress.fights,
+        )
+        self.ended = True
+        try:
+            history.add_record(self.root, record)
+            self.folder.delete()
+        except OSError as error:
+            self.warnings.append(f"This game could not be put in the history: {_why(error)}.")
+        self.close()
+        return record
+
+    def close(self) -> None:
+        """Let go of the save, so that it can be taken up again."""
+        self.folder.release()
+
+    def _origin(self) -> Progress | Terms:
+        if self.run is not None:
+            return self.run.progress
+        assert self.session is not None
+        return self.session.terms
+
+    def save(self) -> None:
+        """Write the replay and the save. Warn when that begins to fail, and when it works again."""
+        if self.ended:
+            return
+        trouble = ""
+        for write, what in ((self._write_replay, "The replay"), (self._write_save, "The game")):
+            try:
+                write()
+            except (OSError, UserError) as error:
+                trouble = f"{what} cannot be saved in {self.root}: {_why(error)}."
+        if trouble and not self._troubled:
+            self.warnings.append(f"{trouble} Earlier saves are unharmed; each turn tries again.")
+        elif self._troubled and not trouble:
+            self.warnings.append("Saving works again.")
+        self._troubled = bool(trouble)
+
+    def _write_replay(self) -> None:
+        if self.session is not None:
+            (self.root / REPLAYS).mkdir(parents=True, exist_ok=True)
+            self.session.flush_replay()
+
+    def _write_save(self) -> None:
+        if self.session is not None and self.session.content is not self.content:
+            self.content, self.content_file = self.session.content, ""
+        new_content = not self.content_file or not self.folder.has(self.content_file)
+        if new_content:
+            self.content_file = self.folder.write_content(self.content.export())
+        self.folder.write(self._describe())
+        if new_content:
+            with suppress(OSError):
+                self.folder.drop_unused_content()
+
+    def _describe(self) -> Json:
+        run, session = self.run, self.session
+        camped_at = "" if run is None or run.camp is None else run.camp.stop.encounter
+        return {
+            "mode": self.mode,
+            "hero": self._origin().hero,
+            "encounter": camped_at if session is None else session.terms.encounter,
+            "turn": 0 if session is None else session.fight.hero_turns,
+            "practice": self.practice,
+            "modded": self.modded,
+            "content": self.content_file,
+            "run": None if run is None else run.progress.model_dump(),
+            "fight": None if session is None else session.write(),
+        }
+
+
+def _why(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).rstrip(".")

@@ -1,0 +1,132 @@
+"""A run of a campaign: choosing the way, camping, fighting, and how it ends."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from roguelike.content.catalog import Content
+from roguelike.content.plans import Stop
+from roguelike.engine import codes
+from roguelike.engine.definitions import Outfit
+from roguelike.engine.dice import derive_seed
+from roguelike.engine.fight import Fight
+from roguelike.engine.inventory import copy_item, receive
+from roguelike.engine.loadout import pack
+from roguelike.game.camp import Camp
+from roguelike.game.campsite import amount, grant, note, pitch
+from roguelike.game.history import Bout
+from roguelike.game.progress import Progress
+from roguelike.game.stocktaking import Stock
+from roguelike.game.terms import Terms
+
+WON = codes.RESULT_NAMES[codes.WON]
+
+
+class Run:
+    """The same rules serve a person's run and a simulated one."""
+
+    def __init__(self, content: Content, progress: Progress) -> None:
+        self.content = content
+        self.plan = content.campaign(progress.campaign)
+        self.progress = progress
+        self.on_change: Callable[[], None] = lambda: None
+        """Called after each deed in camp."""
+        self.camp = self._camp() if progress.stop else None
+
+    def ahead(self) -> list[Stop]:
+        """List the stops that have been neither won nor passed by."""
+        stops = list(self.plan.route.values())
+        won = self.progress.won
+        behind = max((one.number for one in stops if one.id in won and not one.optional), default=-1)
+        return [stop for stop in stops[behind + 1 :] if stop.id not in won]
+
+    def has_key(self, stop: Stop) -> bool:
+        """Tell whether the hero carries what a stop needs."""
+        items = self.progress.loadout["items"] if self.progress.loadout else []
+        return stop.needs is None or any(item["item"] == stop.needs.id for item in items)
+
+    def ways(self) -> list[Stop]:
+        """List the stops that can come next: the next that must be fought, and those before."""
+        ways = []
+        for stop in filter(self.has_key, self.ahead()):
+            ways.append(stop)
+            if not stop.optional:
+                break
+        return ways
+
+    @property
+    def may_retire(self) -> bool:
+        """Whether only optional fights are left, so that the run can end here as a win."""
+        return bool(self.progress.won) and all(stop.optional for stop in self.ways())
+
+    def go(self, stop: Stop) -> Camp:
+        """Make camp before one of the `ways`."""
+        self.progress.stop = stop.id
+        self.camp = self._camp()
+        return self.camp
+
+    def _camp(self) -> Camp:
+        return Camp(self.content, self.plan, self.progress, lambda: self.on_change())  # noqa: PLW0108
+
+    def terms(self) -> Terms:
+        """Give the terms of the fight that the hero is camped before."""
+        progress = self.progress
+        stop = self.plan.route[progress.stop]
+        seed = derive_seed(progress.seed, 2 * stop.number)
+        return Terms(stop.encounter, progress.hero, seed, progress.loadout)
+
+    def conclude(self, fight: Fight, replay: str = "") -> None:
+        """Take in a fight that is over. A win hands the hero all that lies on the floor."""
+        progress = self.progress
+        stop = self.plan.route[progress.stop]
+        progress.fights.append(bout_of(fight, replay))
+        progress.stop, progress.visit, self.camp = "", None, None
+        if fight.result != codes.WON:
+            progress.result = codes.RESULT_NAMES[fight.result]
+            return
+        progress.won.append(stop.id)
+        self._collect(fight, stop)
+        if not self.ways():
+            progress.result = WON
+
+    def _collect(self, fight: Fight, stop: Stop) -> None:
+        before = Stock(self.resting())
+        self.progress.loadout = pack(fight)
+        camp = self.resting()
+        for item in sorted(fight.floor, key=lambda one: -one.level):
+            held = [one.level for one in camp.hero.inventory.items if one.kind is item.kind]
+            if item.kind.stacks or not item.kind.slot or item.level > max(held, default=-1):
+                receive(camp, camp.hero, copy_item(item))
+        for prize in stop.prizes:
+            grant(camp, prize)
+        self.progress.spoils = [one for one in Stock(camp).since(before) if one.count > 0]
+        self.progress.loadout = pack(camp)
+
+    def resting(self) -> Fight:
+        """Give the hero as it is between fights, in an empty fight of its own."""
+        progress = self.progress
+        latest = progress.fights[-1].encounter if progress.fights else self.ahead()[0].encounter
+        fight = pitch(self.content, latest, progress.hero, Outfit(), progress.loadout)
+        note(fight, wins=len(progress.won), turns=sum(bout.turns for bout in progress.fights))
+        return fight
+
+    def score(self) -> int:
+        """Give the score so far."""
+        return amount(self.resting(), self.plan.score)
+
+    def trophies(self) -> list[str]:
+        """Name the trophies that the hero carries."""
+        label = self.plan.trophies
+        items = self.resting().hero.inventory.items
+        return [item.kind.name for item in items if label and item.kind.labels.has(label)]
+
+
+def bout_of(fight: Fight, replay: str = "") -> Bout:
+    """Sum a fight up for the history."""
+    return Bout(
+        encounter=fight.encounter.id,
+        title=fight.encounter.name,
+        result=codes.RESULT_NAMES[fight.result],
+        turns=fight.hero_turns,
+        replay=replay,
+    )

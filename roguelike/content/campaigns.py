@@ -1,5 +1,6 @@
 """The `campaigns` section: a route of fights, and the camp before each."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from roguelike.content import plans
@@ -113,7 +114,13 @@ class Counter(Model):
     short: ClassVar[str] = "why"
 
     why: Text = key(..., "Why it is needed.", "Nothing else cracks the shell.")
+    name: Text = key("", "What to call it, if not by the item's name.", "A heavy weapon")
     like: ItemTag | None = key(None, "An item with this tag does as well.", "gold")
+
+    def build(self, name: str, site: Site) -> plans.Counter:
+        """Build the counter that hands over the item with this id."""
+        item = site.linker.item(name)
+        return plans.Counter(self.name or item.name, item, site.label(self.like or name), self.why)
 
 
 class Briefing(Model):
@@ -124,10 +131,7 @@ class Briefing(Model):
 
     def build_counters(self, site: Site) -> list[plans.Counter]:
         """Link the counters."""
-        return [
-            plans.Counter(site.linker.item(name), site.label(counter.like or name), counter.why)
-            for name, counter in self.counters.items()
-        ]
+        return [counter.build(name, site) for name, counter in self.counters.items()]
 
 
 class Stop(Model):
@@ -208,6 +212,8 @@ class Campaign(Model):
         except ValueError as error:
             site.fault(str(error))
         briefing = self.briefings.get(encounter)
+        own = _build_offers(stop.wares, holder, site.at("wares"))
+        specials = {name: replace(ware, special=True) for name, ware in own.items()}
         return plans.Stop(
             name,
             list(self.route).index(name),
@@ -217,7 +223,7 @@ class Campaign(Model):
             stop.promise,
             stop.appeal.build(site.at("appeal")),
             stop.catch_up.build(site.at("catch_up"), usual),
-            _build_offers(stop.wares, holder, site.at("wares")) | wares,
+            specials | {name: ware for name, ware in wares.items() if name not in specials},
             [site.linker.item(prize) for prize in stop.prizes],
             "" if briefing is None else briefing.advice,
             [] if briefing is None else briefing.build_counters(site),

@@ -19,6 +19,8 @@ class Offer:
     weight: Expr
     price: Expr
     appeal: Expr
+    special: bool = False
+    """Whether it is sold at one camp only."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class CatchUp:
 class Counter:
     """An item that answers a boss, and why."""
 
+    name: str
     item: ItemKind
     like: Label
     why: str

@@ -234,7 +234,9 @@ class Camp:
 
     def _run(self, offer: Offer) -> None:
         self.fight.effects = 0
-        run_named(offer.rule, offer.rule.effects, Scope(self.fight, self.fight.hero, self.fight.hero))
+        run_named(
+            offer.rule, offer.rule.effects, Scope(self.fight, self.fight.hero, self.fight.hero)
+        )
 
     def _do(self, price: int, deed: Callable[[], None]) -> str | None:
         if price > self.money:

@@ -63,7 +63,9 @@ def _purchases(camp: Camp, dice: Dice) -> Iterator[_Purchase]:
         yield appeal, camp.price(ware), partial(camp.buy, ware)
     for item in fight.hero.inventory.items:
         craft = camp.craft_for(item)
-        if craft is None or (item.kind.slot and not item.equipped and not item.kind.trait.abilities):
+        if craft is None or (
+            item.kind.slot and not item.equipped and not item.kind.trait.abilities
+        ):
             continue
         price = camp.upgrade_price(item)
         if price is not None:

@@ -14,14 +14,12 @@ from roguelike.errors import UserError
 from roguelike.game import history
 from roguelike.game.epitaph import cause_of_death
 from roguelike.game.formats import Json
+from roguelike.game.modes import PRACTICE, name_of
 from roguelike.game.progress import Progress
 from roguelike.game.run import WON, Run, bout_of
-from roguelike.game.saves import SaveFolder
+from roguelike.game.saves import REPLAYS, SaveFolder
 from roguelike.game.session import Session
 from roguelike.game.terms import Terms
-
-PRACTICE = "practice"
-REPLAYS = "replays"
 
 
 def fresh_seed(plan: Plan | None = None) -> int:
@@ -62,6 +60,13 @@ class Game:
         """Start a run. Nothing is written before the first `save`."""
         game = cls(content, SaveFolder.new(root), plan.id, plan.practice)
         game.take_run(Run(content, Progress(campaign=plan.id, hero=hero, seed=seed)))
+        return game
+
+    @classmethod
+    def branching(cls, root: Path, session: Session, step: int) -> Game:
+        """Start a practice game at a step of another fight."""
+        game = cls(session.content, SaveFolder.new(root), PRACTICE, True)
+        game.take_session(session.branch(step, game.replay_path(session.terms.encounter)))
         return game
 
     def take_run(self, run: Run) -> None:
@@ -120,6 +125,8 @@ class Game:
             ended=time.strftime("%Y-%m-%d %H:%M"),
             mode=self.mode,
             hero=origin.hero,
+            mode_name=name_of(self.content, "campaigns", self.mode),
+            hero_name=name_of(self.content, "heroes", origin.hero),
             seed=origin.seed,
             result=result,
             cause="" if session is None else cause_of_death(session.frame),

@@ -28,6 +28,8 @@ class Record(BaseModel):
     ended: str
     mode: str
     hero: str
+    mode_name: str
+    hero_name: str
     seed: int
     result: str
     """`win`, `loss`, `timeout` or `abandoned`."""

@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from roguelike.content.catalog import Content
 from roguelike.engine.codes import ONGOING
 from roguelike.engine.commands import WAITING, Command, perform
 from roguelike.engine.events import Recorder
@@ -20,9 +21,6 @@ from roguelike.game.depiction import frame_of
 from roguelike.game.formats import DAMAGE, Json, decode, encode, heading
 from roguelike.game.picture import Frame, Picture
 from roguelike.game.terms import Terms
-
-if TYPE_CHECKING:
-    from roguelike.content.catalog import Content
 
 KEYFRAME_EVERY = 50
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from roguelike.content.catalog import Content
-from roguelike.content.plans import Stop
+from roguelike.content.plans import Plan, Stop
 from roguelike.engine import codes
 from roguelike.engine.definitions import Outfit
 from roguelike.engine.dice import derive_seed
 from roguelike.engine.fight import Fight
 from roguelike.engine.inventory import copy_item, receive
 from roguelike.engine.loadout import pack
+from roguelike.errors import UsageError
 from roguelike.game.camp import Camp
 from roguelike.game.campsite import amount, grant, note, pitch
 from roguelike.game.history import Bout
@@ -37,7 +38,9 @@ class Run:
         """List the stops that have been neither won nor passed by."""
         stops = list(self.plan.route.values())
         won = self.progress.won
-        behind = max((one.number for one in stops if one.id in won and not one.optional), default=-1)
+        behind = max(
+            (one.number for one in stops if one.id in won and not one.optional), default=-1
+        )
         return [stop for stop in stops[behind + 1 :] if stop.id not in won]
 
     def has_key(self, stop: Stop) -> bool:
@@ -119,6 +122,20 @@ class Run:
         label = self.plan.trophies
         items = self.resting().hero.inventory.items
         return [item.kind.name for item in items if label and item.kind.labels.has(label)]
+
+
+def heroes_of(content: Content, plan: Plan) -> list[str]:
+    """List who can play a campaign that has a route, the usual hero first."""
+    return plan.heroes or content.heroes_for(next(iter(plan.route.values())).encounter)
+
+
+def hero_for(content: Content, plan: Plan, wanted: str | None) -> str:
+    """Give the id of the hero asked for, or of the usual one. Refuse one who cannot play."""
+    heroes = heroes_of(content, plan)
+    hero = heroes[0] if wanted is None else content.hero(wanted).id
+    if plan.heroes and hero not in heroes:
+        raise UsageError(f"`{hero}` cannot play {plan.name}. Its heroes: {', '.join(heroes)}.")
+    return hero
 
 
 def bout_of(fight: Fight, replay: str = "") -> Bout:

@@ -18,6 +18,7 @@ from roguelike.game.formats import DAMAGE, Json, decode, encode, heading
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
+REPLAYS = "replays"
 CURRENT = "save.json"
 PREVIOUS = "save.previous.json"
 _NEXT = "save.next.json"

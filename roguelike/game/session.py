@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from roguelike.content.catalog import Content
 from roguelike.engine.codes import ONGOING
 from roguelike.engine.commands import Command, perform
 from roguelike.engine.events import Recorder
@@ -20,9 +20,6 @@ from roguelike.game.picture import Frame
 from roguelike.game.replays import ReplayWriter, read_replay, read_terms
 from roguelike.game.terms import Terms
 from roguelike.game.timeline import Timeline
-
-if TYPE_CHECKING:
-    from roguelike.content.catalog import Content
 
 
 class Session:
@@ -41,6 +38,7 @@ class Session:
         self._recorder = Recorder()
         self._writer: ReplayWriter | None = None
         self.timeline: Timeline
+        self.frames: list[Frame]
         self._begin(terms.open(content, self._recorder))
 
     @property
@@ -77,16 +75,12 @@ class Session:
     def undo(self) -> None:
         """Take the last command back, if that is allowed."""
         if self.can_undo:
-            self.rewind(len(self.timeline.commands) - 1)
-
-    def rewind(self, step: int) -> None:
-        """Go back to when the timeline had this many commands."""
-        undone = len(self.timeline.commands) - step
-        self._take_up(self.timeline.state_at(step))
-        self.timeline.cut(step)
-        del self.frames[len(self.frames) - undone :]
-        self._step -= undone
-        self._record()
+            step = len(self.timeline.commands) - 1
+            self._take_up(self.timeline.state_at(step))
+            self.timeline = self.timeline.until(step)
+            self.frames.pop()
+            self._step -= 1
+            self._record()
 
     def restart(self, content: Content | None = None, phase: str = "") -> None:
         """Start again, perhaps with other content or at a phase's dotted path.
@@ -99,6 +93,19 @@ class Session:
         fight = terms.open(content, recorder)
         self.content, self.terms, self._recorder = content, terms, recorder
         self._begin(fight)
+
+    def branch(self, step: int, replay: Path | None) -> Session:
+        """Start a practice session at a step of this one's timeline."""
+        other = Session(self.content, self.terms, True, replay)
+        other.timeline = self.timeline.until(step)
+        other._take_up(other.timeline.state_at(step))
+        other.frames = self.frames[: len(self.frames) - len(self.timeline.commands) + step]
+        other._step = len(other.frames) - 1
+        if replay is not None:
+            other._writer = ReplayWriter(replay, self.terms)
+            for index, frame in enumerate(other.frames):
+                other._writer.add(index, frame)
+        return other
 
     def drain_warnings(self) -> list[str]:
         """Hand over what the player should be told about saving."""

@@ -1,17 +1,16 @@
 """The terms of a fight: all that it takes to start it again exactly."""
 
-from __future__ import annotations
+from typing import Any, NamedTuple
 
-from typing import TYPE_CHECKING, Any, NamedTuple
-
-from roguelike.engine.definitions import Form
+from roguelike.content.catalog import Content
+from roguelike.content.faults import did_you_mean
+from roguelike.engine.definitions import CreatureKind, Form
+from roguelike.engine.encounter import Encounter
+from roguelike.engine.fight import Fight
 from roguelike.engine.loadout import look_up
 from roguelike.engine.opening import new_fight
 from roguelike.engine.sink import SILENT, Sink
-
-if TYPE_CHECKING:
-    from roguelike.content.catalog import Content
-    from roguelike.engine.fight import Fight
+from roguelike.errors import UsageError
 
 
 class Terms(NamedTuple):
@@ -34,3 +33,23 @@ class Terms(NamedTuple):
         fight = new_fight(matchup, self.seed, sink, self.loadout, phase)
         fight.timed = self.timed
         return fight
+
+
+def bosses_of(encounter: Encounter) -> list[CreatureKind]:
+    """List the creatures that an encounter is named for."""
+    kinds = [named for named in encounter.book.named if isinstance(named, CreatureKind)]
+    return [kind for kind in kinds if kind.labels.has(encounter.boss)]
+
+
+def find_phase(content: Content, encounter: Encounter, name: str | None) -> Form | None:
+    """Find `PHASE` of the encounter's boss, or `CREATURE.PHASE`."""
+    if name is None:
+        return None
+    owner, _, wanted = name.rpartition(".")
+    kinds = [content.creature(owner)] if owner else bosses_of(encounter)
+    forms = {form.id: form for kind in kinds for form in kind.forms[1:]}
+    if wanted not in forms:
+        known = f"Its phases are {', '.join(forms)}." if forms else "It has no phases."
+        whose = f"`{owner}`" if owner else f"The boss of `{encounter.id}`"
+        raise UsageError(f"{whose} has no phase `{wanted}`.{did_you_mean(wanted, forms)} {known}")
+    return forms[wanted]

@@ -1,5 +1,7 @@
 """Going back in a fight, by playing its commands again from the nearest checkpoint."""
 
+import copy
+
 from roguelike.engine.commands import perform
 from roguelike.engine.copying import copy_fight
 from roguelike.engine.fight import Fight
@@ -33,7 +35,9 @@ class Timeline:
             self.state_at(following)
         return following > step
 
-    def cut(self, step: int) -> None:
-        """Forget the commands after this many."""
-        del self.commands[step:]
-        del self._checkpoints[step // _CHECKPOINT_EVERY + 1 :]
+    def until(self, step: int) -> "Timeline":
+        """Give a timeline of only the first commands."""
+        shorter = copy.copy(self)
+        shorter.commands = self.commands[:step]
+        shorter._checkpoints = self._checkpoints[: step // _CHECKPOINT_EVERY + 1]
+        return shorter

@@ -1,0 +1,207 @@
+"""Whole runs of a campaign, with a bot that fights and one that chooses in between."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from roguelike.bots.bot import Bot
+from roguelike.bots.runner import play_out
+from roguelike.content.bots import make_bot
+from roguelike.content.catalog import Content
+from roguelike.engine import codes
+from roguelike.engine.dice import derive_seed, seeded
+from roguelike.engine.limits import RuleError
+from roguelike.errors import UsageError
+from roguelike.game.camper import choose_way, make_camp
+from roguelike.game.progress import Progress
+from roguelike.game.run import Run, hero_for, heroes_of
+from roguelike.lab.batches import Batch
+from roguelike.lab.intervals import wilson
+from roguelike.lab.page import Block, Facts, Page, Table, counted, percent, percent_range
+from roguelike.lab.summary import rates
+from roguelike.lab.totals import Totals
+from roguelike.lab.work import Cargo, Chunk, FightError
+
+
+class Row(NamedTuple):
+    """How one run went."""
+
+    fight: int
+    result: str
+    fights_won: int
+    ended_at: str
+    hero_turns: int
+    score: int
+    rewards: str
+
+
+@dataclass(frozen=True)
+class Runs:
+    """The runs of a campaign by one hero and bot. Each depends on the seed and its number alone."""
+
+    cargo: Cargo
+    campaign: str
+    hero: str
+    bot: str
+    seed: int
+    rows: bool = False
+
+    def names(self) -> dict[str, str]:
+        """Say whose runs these are."""
+        return {"encounter": self.campaign, "hero": self.hero, "bot": self.bot}
+
+    def run(self, start: int, stop: int) -> Chunk:
+        """Play the runs numbered from `start` up to `stop`."""
+        chunk = Chunk()
+        for number in range(start, stop):
+            try:
+                row = self._play(number, chunk.totals)
+            except RuleError as error:
+                where = ", ".join(self.names().values())
+                chunk.error = FightError(str(error), where, self.seed, number)
+                break
+            if self.rows:
+                chunk.rows.append(row)
+        return chunk
+
+    def _fighter(self, encounter: str) -> Bot:
+        linked, key = self.cargo.linked, (self.bot, encounter)
+        if key not in linked:
+            linked[key] = make_bot(self.cargo.content, *key)
+        bot = linked[key]
+        assert isinstance(bot, Bot)
+        return bot
+
+    def _play(self, number: int, totals: Totals) -> Row:
+        content = self.cargo.content
+        progress = Progress(
+            campaign=self.campaign, hero=self.hero, seed=derive_seed(self.seed, number)
+        )
+        run = Run(content, progress)
+        dice = seeded(progress.seed)
+        picks: dict[str, str] = {}
+        while not progress.result and (stop := choose_way(run)) is not None:
+            camp = run.go(stop)
+            make_camp(camp, dice)
+            picks[stop.id] = camp.visit.reward
+            for offer in camp.visit.offers:
+                totals.note("offered", f"{stop.id}.{offer}", number)
+            fight = run.terms()._replace(timed=True).open(content)
+            play_out(fight, self._fighter(stop.encounter))
+            totals.note("reached", stop.id, number, fight.result == codes.WON)
+            totals.note("turns", stop.id, number, fight.hero_turns)
+            totals.note("levels", stop.id, number, camp.fight.hero.progress.level)
+            run.conclude(fight)
+        result = progress.result or codes.RESULT_NAMES[codes.WON]
+        code = codes.RESULT_NAMES.index(result)
+        score = run.score()
+        totals.note("results", code, number, score)
+        for place, reward in picks.items():
+            totals.note("taken", f"{place}.{reward}", number, code == codes.WON)
+        ended_at = "" if code == codes.WON else list(picks)[-1]
+        turns = sum(bout.turns for bout in progress.fights)
+        rewards = " ".join(picks.values())
+        return Row(number, result, len(progress.won), ended_at, turns, score, rewards)
+
+
+def plan_runs(
+    content: Content, campaign: str, hero: str | None, bot: str, seed: int, rows: bool = False
+) -> list[Runs]:
+    """Check the ids, and give the work for one hero or for `all`."""
+    plan = content.campaign(campaign)
+    if not plan.route:
+        raise UsageError(f"`{campaign}` has no route to run. Name an encounter, or `all`.")
+    for stop in plan.route.values():
+        make_bot(content, bot, stop.encounter)
+    heroes = heroes_of(content, plan) if hero == "all" else [hero_for(content, plan, hero)]
+    cargo = Cargo(content)
+    return [Runs(cargo, plan.id, each, bot, seed, rows) for each in heroes]
+
+
+def describe_runs(batch: Batch) -> dict[str, Any]:
+    """Give the JSON of `sim` for a batch of runs. A run counts as one of its `fights`."""
+    work, totals = batch.work, batch.totals
+    assert isinstance(work, Runs)
+    plan = work.cargo.content.campaign(work.campaign)
+    lost = batch.fights - batch.wins
+    return {
+        **work.names(),
+        "seed": work.seed,
+        **rates(batch),
+        "hero_turns": totals.amount("turns"),
+        "score": totals.amount("results") / batch.fights,
+        "route": {stop: _stop(totals, stop, lost) for stop in plan.route},
+        "rewards": {
+            reward: {
+                stop: _reward(totals, f"{stop}.{reward}")
+                for stop in plan.route
+                if f"{stop}.{reward}" in totals["offered"]
+            }
+            for reward in plan.rewards
+        },
+    }
+
+
+def _stop(totals: Totals, stop: str, lost: int) -> dict[str, Any]:
+    reached, wins = totals.count("reached", stop)[:2]
+    return {
+        "reached": reached,
+        "wins": wins,
+        "share_of_lost_runs": (reached - wins) / lost if lost else None,
+        "level": totals.count("levels", stop).amount / reached if reached else None,
+        "hero_turns": totals.count("turns", stop).amount / reached if reached else None,
+    }
+
+
+def _reward(totals: Totals, key: str) -> dict[str, int]:
+    taken, cleared = totals.count("taken", key)[:2]
+    return {"offered": totals.count("offered", key).times, "taken": taken, "cleared": cleared}
+
+
+def runs_page(results: list[dict[str, Any]]) -> Page:
+    """Lay out where the runs ended, for each hero."""
+    first = results[0]
+    blocks: list[Block] = []
+    for result in results:
+        blocks += [_facts(result), _route_table(result)]
+    if len(results) == 1 and any(first["rewards"].values()):
+        blocks.append(_rewards_table(first))
+    subtitle = f"{counted(first['fights'], 'run')} by the {first['bot']}, seed {first['seed']}"
+    return Page(first["encounter"], subtitle, blocks)
+
+
+def _facts(result: dict[str, Any]) -> Facts:
+    cleared = f"{percent(result['win_rate'])} ({percent_range(result['win_rate_interval'])})"
+    lines = [("Hero", result["hero"]), ("Cleared", cleared)]
+    if result["timeouts"]:
+        lines.append(("Timed out", counted(result["timeouts"], "run")))
+    return Facts([*lines, ("Mean score", f"{result['score']:,.0f}")])
+
+
+def _route_table(result: dict[str, Any]) -> Table:
+    stops = {name: stop for name, stop in result["route"].items() if stop["reached"]}
+    shares = [stop["share_of_lost_runs"] or 0.0 for stop in stops.values()]
+    rows = [
+        [
+            name,
+            f"{stop['reached']:,}",
+            f"{stop['level']:.0f}",
+            f"{stop['hero_turns']:.0f}",
+            percent(stop["wins"] / stop["reached"]),
+            percent(share),
+        ]
+        for (name, stop), share in zip(stops.items(), shares, strict=True)
+    ]
+    return Table(["Fight", "Reached", "Level", "Turns", "Won", "Of lost runs"], rows, shares)
+
+
+def _rewards_table(result: dict[str, Any]) -> Table:
+    rows = []
+    for reward, stops in result["rewards"].items():
+        offered, taken, cleared = (
+            sum(stop[key] for stop in stops.values()) for key in ("offered", "taken", "cleared")
+        )
+        if offered:
+            rate = percent(cleared / taken) if taken else ""
+            interval = percent_range(wilson(cleared, taken)) if taken else ""
+            rows.append([reward, f"{offered:,}", percent(taken / offered), rate, interval])
+    return Table(["Reward", "Offered", "Taken", "Then cleared", "95% interval"], rows)

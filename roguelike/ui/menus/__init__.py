@@ -1,0 +1,1 @@
+"""The screens around the fights: title, choices, route, camp, aftermath, scores, replays."""

@@ -1,0 +1,152 @@
+"""The camp: what the last fight brought, what the next one holds, and a reward to pick."""
+
+from collections.abc import Callable
+from functools import partial
+
+from roguelike.content.plans import Offer
+from roguelike.game.camp import Camp
+from roguelike.game.game import Game
+from roguelike.game.progress import Change
+from roguelike.ui import palette
+from roguelike.ui.canvas import Canvas
+from roguelike.ui.dialogs import Reader, confirmation
+from roguelike.ui.inputs import Input
+from roguelike.ui.menus.board import Shortcut, draw_beside, key_bar, sheet, take_shortcut
+from roguelike.ui.menus.briefing import counsel, full_briefing
+from roguelike.ui.menus.stalls import Pack, Shop, Smithy, Stall, purse, show_warnings
+from roguelike.ui.screen import Screen
+from roguelike.ui.text import Text
+from roguelike.ui.widgets import Entry, Menu
+
+_HELP = (
+    "You arrive healed, with all that the last fight left on the floor.",
+    "",
+    "The camp raises your level and issues gear to suit the next fight. What you choose stays on "
+    "top of that: upgrades and enchantments that you buy move over to the gear that replaces it.",
+    "",
+    "One reward is free. Gold and supplies that you do not use are kept for later.",
+    "",
+    "You have one life. The game is saved after all that you do.",
+)
+
+
+def _changes(changes: list[Change]) -> str:
+    def said(change: Change) -> str:
+        if change.was_level is not None:
+            return f"{change.name} to {change.level:+}"
+        name = f"{change.name} {change.level:+}" if change.level else change.name
+        return name if change.count == 1 else f"{name} x{change.count:,}"
+
+    return ", ".join(said(change) for change in changes if change.count >= 0)
+
+
+class CampScreen(Screen):
+    """Calls `set_out` for the fight, and `leave` for the title screen."""
+
+    def __init__(
+        self, game: Game, camp: Camp, set_out: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
+        self._game = game
+        self._camp = camp
+        self._set_out = set_out
+        self._leave = leave
+        self._encounter = game.content.encounter(camp.stop.encounter)
+        self._menu = Menu([])
+        self._deeds = -1
+
+    def _refresh(self) -> None:
+        """List the rows again if something was done since, here or at a stall."""
+        camp = self._camp
+        if self._deeds == camp.visit.deeds:
+            return
+        self._deeds = camp.visit.deeds
+        about = "All that is known of the next fight."
+        entries = [
+            Entry("Read about the boss", self._read, "r", detail=lambda: [about]),
+            *map(self._reward_entry, camp.visit.offers, "123456789"),
+            *(self._stall_entry(stall(self._game, camp)) for stall in (Shop, Smithy, Pack)),
+            Entry(
+                "Fight!", self._ask_to_fight, "f", detail=lambda: [self._loose_end() or "Ready."]
+            ),
+        ]
+        self._menu = Menu(entries, self._menu.index)
+
+    def _reward_entry(self, name: str, key: str) -> Entry:
+        camp = self._camp
+        offer = camp.plan.rewards[name]
+        page: list[Text] = [[(offer.name, palette.BRIGHT)], offer.description]
+        if not camp.visit.reward:
+            page += ["", [("Free. You may take one reward at each camp.", palette.DIM)]]
+            note: Text = [("reward", palette.ACCENT)]
+            return Entry(offer.name, partial(self._pick, offer), key, note, lambda: page)
+        note = [("taken", palette.GOOD)] if name == camp.visit.reward else ""
+        return Entry(offer.name, None, key, note, lambda: page)
+
+    def _pick(self, offer: Offer) -> None:
+        self._camp.pick(offer)
+        self._menu.index = 1 + len(self._camp.visit.offers)
+
+    def _stall_entry(self, stall: Stall) -> Entry:
+        action = partial(self.app.push, stall) if stall.menu.entries else None
+        note = [(stall.flag(), palette.ACCENT)]
+        return Entry(stall.title, action, stall.key, note, lambda: [stall.about])
+
+    def _read(self) -> None:
+        page = full_briefing(self._game.content, self._camp.stop)
+        self.app.push(Reader(self._encounter.name, page))
+
+    def _loose_end(self) -> str:
+        camp = self._camp
+        if camp.rewards():
+            return "You have not picked a reward."
+        usable = [item.kind.name for item in camp.fight.hero.inventory.items if camp.uses(item)]
+        return f"You have not used the {usable[0]} in your pack." if usable else ""
+
+    def _ask_to_fight(self) -> None:
+        if loose_end := self._loose_end():
+            self.app.push(confirmation(f"{loose_end} Fight all the same?", self._set_out))
+        else:
+            self._set_out()
+
+    def _arrival(self) -> list[Text]:
+        camp = self._camp
+        level = camp.fight.hero.progress.level
+        rows = (
+            ("Collected", _changes(camp.progress.spoils)),
+            ("Trained", f"to level {level}" if level > camp.visit.was_level else ""),
+            ("Issued", _changes(camp.visit.issued)),
+        )
+        return [[(f"{label}: ", palette.INFO), f"{words}."] for label, words in rows if words]
+
+    def _shortcuts(self) -> list[Shortcut]:
+        explain = Reader("The camp", [*self._arrival(), "", *_HELP])
+        return [
+            ("?", "help", partial(self.app.push, explain)),
+            ("escape", "title", self._leave),
+            ("Q", "quit", self.app.quit),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        self._refresh()
+        camp = self._camp
+        hero = camp.fight.hero
+        title = f"{camp.plan.name}: camp before fight {len(camp.progress.fights) + 1}"
+        body_text = f"{hero.kind.name} · level {hero.progress.level} · {hero.health.maximum} HP  "
+        aside: Text = [(body_text, palette.TEXT), purse(camp)]
+        body = sheet(canvas, title, aside, [("enter", "choose"), *key_bar(self._shortcuts())])
+        rows = min(len(self._menu.entries), body.height // 2)
+        above = min(body.height - rows - 1, 16)
+        left = body.width * 2 // 5
+        body.region(0, 0, left, above).excerpt(self._arrival())
+        ahead: list[Text] = [[("Next: ", palette.INFO), (self._encounter.name, palette.BRIGHT)]]
+        ahead += [*counsel(camp.stop), [(self._encounter.description, palette.DIM)]]
+        body.region(left + 2, 0, rows=above).excerpt(ahead)
+        body.rule(above)
+        draw_beside(body.region(0, above + 1), self._menu, left)
+
+    def handle(self, event: Input) -> None:
+        self._refresh()
+        if not take_shortcut(self._shortcuts(), event):
+            self._menu.handle(event)
+        if self.app.screens[-1:] == [self]:
+            show_warnings(self.app, self._game)

@@ -1,0 +1,102 @@
+"""Choosing an encounter, a hero and a seed."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+
+from roguelike.content.catalog import Content
+from roguelike.engine.dice import MAX_SEED
+from roguelike.errors import UserError
+from roguelike.game.modes import name_of
+from roguelike.game.terms import Terms
+from roguelike.ui import palette
+from roguelike.ui.items import item_name
+from roguelike.ui.menus.board import Board, Shortcut
+from roguelike.ui.menus.briefing import encounter_outline
+from roguelike.ui.menus.prompt import NumberPrompt
+from roguelike.ui.text import Text
+from roguelike.ui.widgets import Entry
+
+
+def _page_or_fault(page: Callable[[], list[Text]]) -> Callable[[], list[Text]]:
+    """Work a page out when it is first shown. A fault in a mod takes its place."""
+
+    @cache
+    def shown() -> list[Text]:
+        try:
+            return page()
+        except UserError as error:
+            return [[(str(error), palette.BAD)]]
+
+    return shown
+
+
+def encounter_board(content: Content, title: str, choose: Callable[[str], object]) -> Board:
+    """List the encounters: those of mods first, then the others from the shallowest."""
+    written = content.resolved.sections["encounters"]
+
+    def place(name: str) -> tuple[bool, int]:
+        depth = written[name].get("depth")
+        shipped = ("encounters", name) not in content.resolved.modded
+        return shipped, depth if isinstance(depth, int) else 1
+
+    entries = [
+        Entry(
+            name_of(content, "encounters", name),
+            partial(choose, name),
+            detail=_page_or_fault(partial(encounter_outline, content, name)),
+        )
+        for name in sorted(written, key=place)
+    ]
+    return Board(f"{title}: choose a fight", entries)
+
+
+class HeroBoard(Board):
+    """Starts a game with a hero, and with a seed if the player has typed one."""
+
+    choose = "begin"
+
+    def __init__(
+        self,
+        content: Content,
+        title: str,
+        heroes: Sequence[str],
+        encounter: str,
+        seed: int | None,
+        begin: Callable[[str, int | None], object],
+    ) -> None:
+        entries = [
+            Entry(
+                name_of(content, "heroes", hero),
+                partial(self._choose, hero),
+                detail=_page_or_fault(partial(_hero_page, content, hero, encounter)),
+            )
+            for hero in heroes
+        ]
+        super().__init__(f"{title}: choose a hero", entries)
+        self._seed = seed
+        self._begin = begin
+        self.usual_seed = "random"
+        """What the seed is unless one is typed."""
+
+    def aside(self) -> Text:
+        return [(f"Seed: {self.usual_seed if self._seed is None else self._seed}", palette.DIM)]
+
+    def shortcuts(self) -> list[Shortcut]:
+        question = "The same seed gives the same rewards and rolls. Leave it empty for the usual."
+        prompt = NumberPrompt("Seed", question, MAX_SEED, self._set_seed)
+        return [("s", "seed", partial(self.app.push, prompt)), *super().shortcuts()]
+
+    def _set_seed(self, seed: int | None) -> None:
+        self._seed = seed
+
+    def _choose(self, hero: str) -> None:
+        self._begin(hero, self._seed)
+
+
+def _hero_page(content: Content, name: str, encounter: str) -> list[Text]:
+    hero = Terms(encounter, name, 0).open(content).hero
+    page: list[Text] = [[(hero.kind.name, palette.BRIGHT)], hero.kind.description, ""]
+    if hero.inventory.items:
+        kit = ", ".join(map(item_name, hero.inventory.items))
+        page.append([("Kit: ", palette.DIM), f"{kit}."])
+    return page

@@ -1,0 +1,111 @@
+"""High scores and past games."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from roguelike.game.history import Record, high_scores, read_history
+from roguelike.game.saves import REPLAYS
+from roguelike.ui import palette
+from roguelike.ui.dialogs import Chooser
+from roguelike.ui.menus.board import Board, Shortcut
+from roguelike.ui.text import Text, counted, pad
+from roguelike.ui.widgets import Entry, Menu
+
+_RESULTS = {"win": ("won", palette.GOOD), "timeout": ("timed out", palette.WARNING)}
+_LOST = ("lost", palette.BAD)
+
+
+def standing(root: Path, record: Record) -> list[Text]:
+    """Say what a finished run scored, and how that ranks."""
+    if record.score is None:
+        return [[(f"Seed {record.seed}.", palette.DIM)]]
+    ranking = [one.id for one in high_scores(read_history(root), record.mode)]
+    rank = ""
+    if record.id in ranking and len(ranking) > 1:
+        place = ranking.index(record.id) + 1
+        rank = ", your best yet" if place == 1 else f", number {place} of your {len(ranking)} runs"
+    wins = counted(sum(bout.result == "win" for bout in record.fights), "win")
+    cleared = record.result == "win"
+    lead = f"{record.mode_name} cleared!" if cleared else f"The run ends after {wins}."
+    news: list[Text] = [
+        [
+            (lead, palette.GOOD if cleared else palette.TEXT),
+            (f" Score {record.score:,}{rank}.", palette.ACCENT),
+            (f" Seed {record.seed}.", palette.DIM),
+        ]
+    ]
+    return news + _trophies(record)
+
+
+def _trophies(record: Record) -> list[Text]:
+    return [[("Trophies: ", palette.DIM), ", ".join(record.trophies)]] if record.trophies else []
+
+
+def _page(record: Record) -> list[Text]:
+    page: list[Text] = [
+        [(f"{record.mode_name} as the {record.hero_name}", palette.BRIGHT)],
+        [(f"{record.ended}, seed {record.seed}{', with mods' * record.modded}", palette.DIM)],
+    ]
+    if record.cause:
+        page.append(f"Killed by {record.cause}.")
+    page += [*_trophies(record), ""]
+    for bout in record.fights:
+        word, ink = _RESULTS.get(bout.result, _LOST)
+        page.append([(pad(word, 4), ink), f" {bout.title}", (f" {bout.turns}", palette.DIM)])
+    return page
+
+
+class Scores(Board):
+    """A tab of high scores for each mode that has any, and one of all games."""
+
+    choose = "replays"
+    empty = "No game has ended yet."
+
+    def __init__(self, root: Path, watch: Callable[[Path], None]) -> None:
+        super().__init__("")
+        self._replays = root / REPLAYS
+        self._watch = watch
+        records = read_history(root)
+        scored = {one.mode: one.mode_name for one in records if one.score is not None}
+        self._tabs = [(name, high_scores(records, mode)) for mode, name in scored.items()]
+        self._tabs.append(("All games", records))
+        self._tab = 0
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        self._tab = (self._tab + by) % len(self._tabs)
+        self.title = [
+            (f"[{name}] ", palette.ACCENT) if at == self._tab else (f" {name}  ", palette.DIM)
+            for at, (name, _) in enumerate(self._tabs)
+        ]
+        ranked = self._tab < len(self._tabs) - 1
+        records = self._tabs[self._tab][1]
+        self.menu = Menu([self._entry(one, ranked * at) for at, one in enumerate(records, 1)])
+
+    def _entry(self, record: Record, rank: int) -> Entry:
+        label = f"{record.ended[5:10]} {record.mode_name}, {record.hero_name}"
+        if rank:
+            label = (
+                f"{rank:>2}. {record.score:>7,}{'*' if record.modded else ' '} {record.hero_name}"
+            )
+        note = [_RESULTS.get(record.result, _LOST)]
+        return Entry(label, partial(self._choose, record), "", note, partial(_page, record))
+
+    def _choose(self, record: Record) -> None:
+        entries = [
+            Entry(
+                bout.title,
+                partial(self._watch, self._replays / Path(bout.replay).name),
+                note=counted(bout.turns, "turn"),
+            )
+            for bout in record.fights
+        ]
+        self.app.push(Chooser("Watch which fight?", entries, index=len(entries) - 1))
+
+    def shortcuts(self) -> list[Shortcut]:
+        tabs: list[Shortcut] = [
+            ("left", "previous", partial(self._turn, -1)),
+            ("right", "next list", partial(self._turn, 1)),
+        ]
+        return tabs * (len(self._tabs) > 1) + super().shortcuts()

@@ -1,0 +1,101 @@
+"""The title screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from roguelike.game.modes import Mode, modes
+from roguelike.game.saves import describe, save_folders
+from roguelike.ui import palette
+from roguelike.ui.canvas import Canvas
+from roguelike.ui.help import open_help
+from roguelike.ui.inputs import Input, Key
+from roguelike.ui.menus.saved_games import SavedGames, summary
+from roguelike.ui.options import open_options
+from roguelike.ui.screen import Screen
+from roguelike.ui.text import wrap
+from roguelike.ui.widgets import Entry, Menu
+
+if TYPE_CHECKING:
+    from roguelike.ui.menus.flow import Flow
+
+_LOGO = (
+    "█████    ████    █████   █████   █████   ██  ██   █████  ██  ██",
+    "██  ██  ██  ██  ██      ██       ██  ██  ██  ██  ██      ██  ██",
+    "█████   ██  ██   ████    ████    █████   ██  ██   ████   ██████",
+    "██  ██  ██  ██      ██      ██   ██ ██   ██  ██      ██  ██  ██",
+    "█████    ████   █████   █████    ██  ██   ████   █████   ██  ██",
+)
+_KEYS_TAKEN = "cjkloqsv"
+
+
+class Title(Screen):
+    """Continue, the modes, and the rest."""
+
+    def __init__(self, flow: Flow) -> None:
+        self._flow = flow
+        self._modes = modes(flow.content)
+        self._menu = Menu([])
+
+    def opened(self) -> None:
+        self._flow.app = self.app
+        self.refresh()
+
+    def refresh(self) -> None:
+        """List what can be done, as the saves now stand."""
+        flow = self._flow
+        folders = save_folders(flow.root)
+        entries = []
+        if folders:
+            latest = summary(flow.content, describe(folders[0]))
+            entries.append(_entry("Continue", partial(flow.resume, folders[0]), "c", latest))
+        entries += self._mode_entries()
+        if folders:
+            saved = partial(self.app.push, SavedGames(flow, self.refresh))
+            entries.append(_entry("Saved games", saved, "v", "Resume or delete a game."))
+        entries += [
+            _entry("Scores", flow.show_scores, "s", "High scores, past games and their replays."),
+            _entry("Options", partial(open_options, self.app), "o", "Colours, hints and keys."),
+            _entry("Help", partial(open_help, self.app), "?", "The keys, and how a fight works."),
+            _entry("Quit", self.app.quit, "q", "Every game is saved on every turn."),
+        ]
+        self._menu = Menu(entries)
+
+    def _mode_entries(self) -> list[Entry]:
+        taken = set(_KEYS_TAKEN)
+
+        def entry(mode: Mode) -> Entry:
+            letters = (one for one in mode.name.lower() if "a" <= one <= "z" and one not in taken)
+            key = next(letters, "")
+            taken.add(key)
+            return _entry(mode.name, partial(self._flow.choose, mode.id), key, mode.description)
+
+        return [entry(mode) for mode in self._modes]
+
+    def draw(self, canvas: Canvas) -> None:
+        page = canvas.centered(76, max(24, min(canvas.height - 4, len(self._menu.entries) + 16)))
+        for y, row in enumerate(_LOGO):
+            ink = palette.blend(palette.ACCENT, palette.BAD, y / (len(_LOGO) - 1))
+            page.text_centered(y + 1, row, ink)
+        page.text_centered(7, "One life. One boss after another.", palette.DIM)
+        rows = min(len(self._menu.entries), page.height - 14)
+        columns = max(26, min(self._menu.natural_width(), page.width))
+        self._menu.draw(page.region((page.width - columns) // 2, 9, columns, rows))
+        selected = self._menu.selected
+        if selected is not None and selected.detail is not None:
+            for y, line in enumerate(wrap(selected.detail()[0], 68)[:3]):
+                page.text_centered(10 + rows + y, line, palette.INFO)
+        keys = [("up", "and"), ("down", "to move"), ("enter", "to choose")]
+        page.keys(page.height - 1, keys, x=(page.width - 37) // 2)
+
+    def handle(self, event: Input) -> None:
+        if event == Key("Q"):
+            self.app.quit()
+        else:
+            self._menu.handle(event)
+
+
+def _entry(label: str, action: Callable[[], object], key: str, about: str) -> Entry:
+    return Entry(label, action, key, detail=lambda: [about])

@@ -58,11 +58,11 @@ class Craft(Model):
     condition: Condition | None = key(None, "Only where this holds.", "item.level < 9", "if")
     price: Amount = key(0, "What an upgrade costs.", "200 + 100 * camp.bought")
     cap: int = key(3, "The most upgrades on one item, beyond those that camp grants.", "2", ge=0)
-    lifted_by: ItemId | None = key(None, "Carrying this item lifts the cap.", "gold")
+    lifted_by: ItemId | None = key(None, "Carrying this item lifts the cap.", "trinket")
     lifted_cap: int = key(6, "The cap once it is lifted.", "5", ge=0)
     appeal: Number = key(1, _APPEAL, "2")
     enchantments: Many[EnchantmentTag] = key(
-        [], "Ids or tags, from which each camp offers two.", "[blazing]"
+        [], "Ids or tags, from which each camp offers two.", "[gleaming]"
     )
     enchant_price: Amount = key(0, "What an enchantment costs.", "500")
     enchant_appeal: Number = key(1, "The appeal of enchanting an item that is plain.", "2")
@@ -115,7 +115,7 @@ class Counter(Model):
 
     why: Text = key(..., "Why it is needed.", "Nothing else cracks the shell.")
     name: Text = key("", "What to call it, if not by the item's name.", "A heavy weapon")
-    like: ItemTag | None = key(None, "An item with this tag does as well.", "gold")
+    like: ItemTag | None = key(None, "An item with this tag does as well.", "trinket")
 
     def build(self, name: str, site: Site) -> plans.Counter:
         """Build the counter that hands over the item with this id."""
@@ -127,7 +127,7 @@ class Briefing(Model):
     """What the camp tells of an encounter, besides its description."""
 
     advice: Text = key("", "How to go about it.", "Keep out of the corners.")
-    counters: dict[ItemId, Counter] = key({}, "The items that answer it.", "{gold: It is greedy.}")
+    counters: dict[ItemId, Counter] = key({}, "The items that answer it.", "{trinket: It loves shiny things.}")
 
     def build_counters(self, site: Site) -> list[plans.Counter]:
         """Link the counters."""
@@ -141,12 +141,12 @@ class Stop(Model):
     optional: bool = key(
         False, "Whether it may be passed by. It is open until the next fight that may not.", "true"
     )
-    needs: ItemId | None = key(None, "It is open only to a hero who carries this.", "gold")
+    needs: ItemId | None = key(None, "It is open only to a hero who carries this.", "trinket")
     promise: Text = key("", "What the route says that there is to gain.", "A fine sword.")
     appeal: Number = key(1, "A bot takes an optional fight if this is above 0.", "level > 9")
     catch_up: CatchUp = key({}, "What differs from the campaign's `catch_up`.", "{purse: 500}")
     wares: dict[Tag, Offer] = key({}, "More wares, at this camp only.", "{}")
-    prizes: Many[ItemId] = key([], "Items for winning it.", "[gold]")
+    prizes: Many[ItemId] = key([], "Items for winning it.", "[trinket]")
 
 
 class Campaign(Model):
@@ -163,11 +163,11 @@ class Campaign(Model):
     briefings: dict[EncounterId, Briefing] = key({}, "Advice and counters, by encounter.", "{}")
     choices: int = key(3, "How many rewards each camp offers to pick one from.", "2", ge=0, le=9)
     rewards: dict[Tag, Offer] = key({}, "The rewards.", "{vigor: {do: {add: {max_hp: 10}}}}")
-    currency: ItemId | None = key(None, "The item that prices are counted in.", "gold")
+    currency: ItemId | None = key(None, "The item that prices are counted in.", "trinket")
     wares: dict[Tag, Offer] = key({}, "What each camp sells.", "{}")
     smith: dict[ItemTag, Craft] = key({}, "By item tag. The first that fits applies.", "{}")
     usable: Tag = key("camp", "The tag of the abilities that can be used in camp.", "lasting")
-    trophies: ItemTag | None = key(None, "The tag of the items to list as trophies.", "gold")
+    trophies: ItemTag | None = key(None, "The tag of the items to list as trophies.", "trinket")
     score: Number = key("1000 * camp.wins", "A run's score, at its end.", "camp.wins * level")
 
     def build(self, site: Site) -> plans.Plan:

@@ -20,8 +20,8 @@ class Mode(NamedTuple):
 
 def name_of(content: Content, section: str, name: str) -> str:
     """Give what a definition is called, be it there or not."""
-    written = content.resolved.sections[section].get(name, {}).get("name")
-    return str(written or name.replace("_", " ").capitalize())
+    definition = content.resolved.sections[section].get(name)
+    return str((definition and definition.get("name")) or name.replace("_", " ").capitalize())
 
 
 def modes(content: Content) -> list[Mode]:

@@ -27,7 +27,7 @@ class ChanceGraph:
     def draw(
         self, canvas: Canvas, chances: dict[int, float], cursor: int, turning: int | None
     ) -> None:
-        """Draw the graph, with a row above it for the turning point and one below for the cursor."""
+        """Draw the graph, with the turning point above it and the cursor below."""
         plot = canvas.region(_AXIS, 1, rows=canvas.height - 2)
         self._plot = plot.rect
         for y, label in ((1, "100%"), ((plot.height + 1) // 2, " 50%"), (plot.height, "  0%")):

@@ -14,6 +14,10 @@ bots:
         do:
           - heed: heal
           - heed: escape
+      last_stand:
+        priority: 25
+        if: health < 50% and not can_heal and hp <= max(2.5 * danger, 25% * max_hp)
+        do:
           - heed: desperate
       cure:
         priority: 20
@@ -26,6 +30,11 @@ bots:
         do:
           - heed: recover
 
+      wash:
+        priority: -5
+        if: afflicted and (has(caustic_ooze) or turns(burning) > 3 and not flying)
+        do:
+          - go_to: {place: [water, safe], within: 2}
       prepare:
         priority: -10
         if: foes(1) == 0

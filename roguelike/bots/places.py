@@ -48,6 +48,12 @@ class Overlap(Place):
                 return False
         return True
 
+    def absent(self, situation: Situation) -> bool:
+        for place in self.places:  # noqa: SIM110
+            if place.absent(situation):
+                return True
+        return False
+
 
 @final
 class Anywhere(Place):
@@ -95,6 +101,9 @@ class Loot(Place):
 
     def holds(self, situation: Situation, cell: int) -> bool:
         return situation.view.lies_on(cell, self.label)
+
+    def absent(self, situation: Situation) -> bool:
+        return not situation.view.items()
 
 
 @final

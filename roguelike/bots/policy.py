@@ -6,7 +6,9 @@ from roguelike.bots.bot import Bot
 from roguelike.bots.situation import Place, Situation
 from roguelike.bots.tactics.tactic import Tactic
 from roguelike.bots.targeting import Targeting
-from roguelike.engine.commands import WAITING, Command
+from roguelike.engine.commands import WAITING, Command, abilities_of
+from roguelike.engine.components import Entity, Item
+from roguelike.engine.definitions import Ability
 from roguelike.engine.nodes import Expr
 from roguelike.engine.view import View
 
@@ -20,10 +22,16 @@ class PolicyMove:
         self.priority = 0
         self.condition: Expr | None = None
         self.tactics: list[Tactic] = []
+        self._usable: list[Tactic] = []
+
+    def take_stock(self, hero: Entity) -> bool:
+        """Set aside the tactics that a hero lacks the gear for, and tell whether any are left."""
+        self._usable = [tactic for tactic in self.tactics if tactic.take_stock(hero)]
+        return len(self._usable) > 0
 
     def attempt(self, situation: Situation) -> Command | None:
         """Give the move's command, whatever its condition says."""
-        for tactic in self.tactics:
+        for tactic in self._usable:
             command = tactic.command(situation)
             if command is not None:
                 return command
@@ -41,16 +49,27 @@ class Policy(Bot):
         self.targeting = targeting
         self.wary = wary
         self.shunned = shunned
+        self.usable: list[PolicyMove] = []
+        """The moves that the hero last assessed has the gear for."""
+        # These lists are replaced whenever they change, so they tell when to look again.
+        self._items: list[Item] | None = None
+        self._abilities: list[Ability] | None = None
 
     def assess(self, view: View) -> Situation:
         """Take in a view and pick a target."""
+        hero = view.hero
+        abilities = abilities_of(hero, None)
+        if hero.inventory.items is not self._items or abilities is not self._abilities:
+            self._items = hero.inventory.items
+            self._abilities = abilities
+            self.usable = [move for move in self.moves if move.take_stock(hero)]
         situation = Situation(view, self.wary, self.shunned)
         self.targeting.aim(situation)
         return situation
 
     def choose(self, view: View) -> Command:
         situation = self.assess(view)
-        for move in self.moves:
+        for move in self.usable:
             if move.condition is None or move.condition.holds(situation.scope):
                 command = move.attempt(situation)
                 if command is not None:
@@ -60,7 +79,7 @@ class Policy(Bot):
     def reason(self, view: View) -> str:
         """Name the move that `choose` would make, or give "" if none fits."""
         situation = self.assess(view)
-        for move in self.moves:
+        for move in self.usable:
             fits = move.condition is None or move.condition.holds(situation.scope)
             if fits and move.attempt(situation) is not None:
                 return move.name

@@ -3,10 +3,13 @@
 from typing import Final, final
 
 from roguelike.engine import codes, combat
-from roguelike.engine.components import Entity
+from roguelike.engine.commands import ability_scope, unready
+from roguelike.engine.components import Entity, Item
+from roguelike.engine.definitions import Ability
 from roguelike.engine.dice import Dice
 from roguelike.engine.fight import Fight
-from roguelike.engine.limits import whole
+from roguelike.engine.labels import Label
+from roguelike.engine.limits import NOWHERE, whole
 from roguelike.engine.nodes import Expr, Scope, Test
 from roguelike.engine.view import View
 
@@ -107,6 +110,26 @@ class Foes(Expr):
             if _active(enemy) and fight.grid.distance(here, enemy.position.cell) <= radius:
                 found += 1
         return float(found)
+
+
+@final
+class Stocked(Test):
+    """Whether the hero has an item that advises its use on an occasion, and is ready for it."""
+
+    def __init__(self, occasion: Label) -> None:
+        self.occasion = occasion
+
+    def holds(self, scope: Scope) -> bool:
+        for item in scope.fight.hero.inventory.items:
+            for ability in item.kind.trait.abilities:
+                for advice in ability.advice:
+                    if advice.occasion is self.occasion and _ready(scope.fight, item, ability):
+                        return True
+        return False
+
+
+def _ready(fight: Fight, item: Item, ability: Ability) -> bool:
+    return unready(ability, ability_scope(fight, item, NOWHERE)) is None
 
 
 @final

@@ -33,6 +33,10 @@ class Place:
         """Tell whether a cell is of this kind."""
         raise NotImplementedError
 
+    def absent(self, situation: Situation) -> bool:
+        """Tell whether it is plain, without looking at any cell, that none is of this kind."""
+        return False
+
 
 @final
 @mypyc_attr(free_list_len=1)
@@ -62,9 +66,7 @@ class Situation:
 
     def can_step(self) -> bool:
         """Tell whether the hero is able and allowed to leave its cell."""
-        if self.holding or self.hero.flags & codes.ROOTED:
-            return False
-        return self.view.step_ticks() > 0
+        return not (self.holding or self.hero.flags & codes.ROOTED)
 
     def struck_at(self, cell: int) -> int:
         """Give the time at which the first wind-up or fuse lands on a cell, or NEVER."""

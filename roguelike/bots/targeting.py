@@ -14,6 +14,8 @@ from roguelike.engine.nodes import Expr
 # What counts against an enemy, in steps.
 _LOST: Final = 15
 _CUT_OFF: Final = 40
+_IMPERVIOUS: Final = 40
+"""For one that blows have failed to hurt: something else may have to fall first."""
 _ELUSIVE: Final = 4
 """For one that is fleeing, or that has had time to leave the cell where it was seen."""
 _PATIENCE: Final = 20
@@ -56,6 +58,7 @@ class Targeting:
         """Set the situation's target and goal. Of equals, the one with the fewest HP is taken."""
         best = _WORST
         elusive = _ELUSIVE if situation.wary and situation.idle < _PATIENCE else 0
+        impervious = situation.view.impressions.impervious() if situation.wary else -1
         for enemy in situation.view.enemies:
             worth = self._worth(situation, enemy.kind, enemy)
             if worth < 0.0 or enemy.flags & codes.INVULNERABLE:
@@ -63,6 +66,8 @@ class Targeting:
             away = _steps_to(situation, enemy.position.cell)
             if away > 1 and enemy.brain.state == codes.FLEEING:
                 away += elusive
+            if enemy.id == impervious:
+                away += _IMPERVIOUS
             score = _score(worth, away, enemy.health.hp)
             if score > best:
                 best = score
@@ -75,6 +80,8 @@ class Targeting:
             away = _LOST if absent.cell == NOWHERE else _steps_to(situation, absent.cell)
             if absent.kind.state != codes.PASSIVE:
                 away += elusive
+            if absent.entity == impervious:
+                away += _IMPERVIOUS
             score = _score(worth, away, absent.hp)
             if score > best:
                 best = score

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 _FADING_TURNS: Final = 40
 """After this many turns a wound counts for half."""
 _LULL_TURNS: Final = 12
+_VAIN_BLOWS: Final = 10
+_FUTILE_TURNS: Final = 60
+_NOBODY: Final = -1
 _SCOUTING_MARGIN: Final = 2
 """How far inside the field of view a lookout must be for the cells round it to count as seen."""
 
@@ -30,6 +33,12 @@ class Impressions:
         self.progress_turn = 0
         """When an enemy was last seen to lose HP, or came into view after a lull."""
         self.contact_turn = 0
+        self.struck = _NOBODY
+        self.struck_turn = 0
+        self.vain_blows = 0
+        """The blows in a row at `struck` that have brought no progress."""
+        self.futile = _NOBODY
+        self.futile_turn = 0
 
     def write(self) -> list[int]:
         """Give the fields as plain numbers."""
@@ -43,6 +52,11 @@ class Impressions:
             self.moved_turn,
             self.progress_turn,
             self.contact_turn,
+            self.struck,
+            self.struck_turn,
+            self.vain_blows,
+            self.futile,
+            self.futile_turn,
         ]
 
     def read(self, numbers: list[int]) -> None:
@@ -57,7 +71,27 @@ class Impressions:
             self.moved_turn,
             self.progress_turn,
             self.contact_turn,
+            self.struck,
+            self.struck_turn,
+            self.vain_blows,
+            self.futile,
+            self.futile_turn,
         ) = numbers
+
+    def note_blow(self, entity: int) -> None:
+        """Take in an attack of the hero's on a creature."""
+        if entity != self.struck or self.progress_turn > self.struck_turn:
+            self.vain_blows = 0
+        self.struck = entity
+        self.struck_turn = self.turn
+        self.vain_blows += 1
+        if self.vain_blows >= _VAIN_BLOWS:
+            self.futile = entity
+            self.futile_turn = self.turn
+
+    def impervious(self) -> int:
+        """Give the number of the creature on which blows have lately been wasted, or -1."""
+        return self.futile if self.turn - self.futile_turn < _FUTILE_TURNS else _NOBODY
 
     def idle(self) -> int:
         """Count the turns that have gone by without progress."""

@@ -27,10 +27,10 @@ class Dodge(Tactic):
         if not situation.marks:
             return None
         due = situation.struck_at(situation.here)
-        if due == NEVER or not situation.can_step():
-            return None
         view = situation.view
-        pace = view.step_ticks()
+        pace = view.step_ticks() if due != NEVER and situation.can_step() else 0
+        if pace == 0:
+            return None
         # At equal times the hero acts first, so a step begun on the stroke still counts.
         time = max(0, due - view.time)
         cell = self.paths.into(situation, _UNMARKED, min(_LONGEST_DODGE, time // pace + 1))
@@ -56,7 +56,7 @@ class GoTo(Tactic):
 
     def walk(self, situation: Situation) -> Command | None:
         """Take the next step, unless it is from a safe cell onto a marked one."""
-        if not situation.can_step():
+        if not situation.can_step() or self.place.absent(situation):
             return None
         cell = self.paths.into(situation, self.place, self.within)
         if cell == NOWHERE or situation.struck_at(cell) < situation.struck_at(situation.here):

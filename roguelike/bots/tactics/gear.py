@@ -6,7 +6,7 @@ from roguelike.bots.aiming import Aim, Means
 from roguelike.bots.situation import Situation
 from roguelike.bots.tactics.tactic import Tactic
 from roguelike.engine.commands import EQUIP, Command, abilities_of
-from roguelike.engine.components import Item
+from roguelike.engine.components import Entity, Item
 from roguelike.engine.definitions import Ability
 from roguelike.engine.labels import Label
 from roguelike.engine.nodes import ONE, Expr
@@ -20,9 +20,6 @@ class Employ(Tactic):
 
     def __init__(self, aim: Aim) -> None:
         self.aim = aim
-        # These lists are replaced whenever they change, so they tell when to look again.
-        self._items: list[Item] | None = None
-        self._abilities: list[Ability] | None = None
         self._means: list[Means] = []
 
     def aptness(self, item: Item | None, ability: Ability) -> Expr | None:
@@ -32,24 +29,19 @@ class Employ(Tactic):
     def command(self, situation: Situation) -> Command | None:
         best: Command | None = None
         least = 0.0
-        for means in self._at_hand(situation):
+        for means in self._means:
             command = self.aim.command(situation, means, least)
             if command is not None:
                 best = command
                 least = means.aptness
         return best
 
-    def _at_hand(self, situation: Situation) -> list[Means]:
-        hero = situation.hero
-        abilities = abilities_of(hero, None)
-        if hero.inventory.items is not self._items or abilities is not self._abilities:
-            self._items = hero.inventory.items
-            self._abilities = abilities
-            self._means = []
-            for index, item in enumerate(hero.inventory.items):
-                self._gather(index, item, abilities_of(hero, item))
-            self._gather(_OWN, None, abilities)
-        return self._means
+    def take_stock(self, hero: Entity) -> bool:
+        self._means = []
+        for index, item in enumerate(hero.inventory.items):
+            self._gather(index, item, abilities_of(hero, item))
+        self._gather(_OWN, None, abilities_of(hero, None))
+        return len(self._means) > 0
 
     def _gather(self, index: int, item: Item | None, abilities: list[Ability]) -> None:
         for ability in abilities:

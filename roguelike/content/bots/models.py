@@ -1,6 +1,6 @@
 """Bots, and the tactics by which an encounter advises them."""
 
-from typing import Annotated, Any
+from typing import Annotated, ClassVar
 
 from roguelike.content.bots.places import BotPlace
 from roguelike.content.bots.tactics import Entries
@@ -11,6 +11,8 @@ from roguelike.content.models.base import Model, Tag, Text, key, refers_to
 class BotMove(Model):
     """What a bot may spend its turn on. The first that gives a command is made."""
 
+    short: ClassVar[str] = "do"
+
     condition: Fair | None = key(None, "Only if this holds.", "health < 50%", "if")
     do: Entries | None = key(
         None, "Its tactics. The first that gives a command is taken.", "[attack, approach]"
@@ -18,11 +20,6 @@ class BotMove(Model):
     priority: int = key(
         0, "Higher ones are tried first, and equals in the order written.", "1", ge=-1000, le=1000
     )
-
-    @classmethod
-    def expand(cls, value: Any) -> Any:
-        """Take a word or a list for `do`."""
-        return {"do": value} if isinstance(value, str | list) else value
 
 
 class TacticsModel(Model):

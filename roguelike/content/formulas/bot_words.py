@@ -32,6 +32,9 @@ BOT_WORDS = [
           "For bots: how many enemies in view within so many steps are neither passive nor "
           "helpless.", "foes(1) >= 3", "the foes within {0}",
           lambda call: senses.Foes(call.numbers[0])),
+    _word("can_heal", "For bots: whether the hero has an item ready whose advice is to `heal`.",
+          "not can_heal", "the hero can heal",
+          lambda call: senses.Stocked(call.site.label("heal"))),
     _word("afflicted", "For bots: whether the hero has a harmful status.", "afflicted",
           "the hero is afflicted", lambda _: senses.Afflicted()),
     _word("gassed", "For bots: whether the hero is in a gas, fire or web that harms it.", "gassed",

@@ -7,11 +7,10 @@ import statistics
 import sys
 from collections.abc import Callable, Iterator
 
-from roguelike.content.catalog import load
-
 import pace
 import processes
 from figures import Figure, Plan
+from roguelike.content.catalog import load
 from roguelike.engine import dice
 
 _CROWDED_ENCOUNTER = "otiluke"

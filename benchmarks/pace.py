@@ -4,14 +4,14 @@ import time
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from roguelike.content.catalog import Content, load, load_text
-from roguelike.lab.batches import Batch, Runner
-from roguelike.lab.summary import lengths_of
-from roguelike.lab.trials import Fights, plan_trials
-
 import peers
 from arenas import crowd
 from figures import Figure, Plan
+from roguelike.content.catalog import Content, load, load_text
+from roguelike.lab.batches import Batch, Runner
+from roguelike.lab.fights import Fights
+from roguelike.lab.summary import lengths_of
+from roguelike.lab.trials import plan_trials
 
 _SLICE_SECONDS = 0.1
 _ROUNDS = 30
@@ -39,7 +39,8 @@ class Stopwatch:
         return self._steps / self._seconds
 
 
-def _batch(content: Content, encounter: str) -> Batch:
+def start_batch(content: Content, encounter: str) -> Batch:
+    """Make an empty batch of an encounter at par."""
     [trial] = plan_trials(content, encounter)
     return Batch(Fights(trial, seed=0))
 
@@ -56,14 +57,15 @@ def _hero_turns(batch: Batch) -> int:
     return sum(turns * count.times for turns, count in lengths_of(batch.totals).items())
 
 
-def _play_slice(batch: Batch) -> int:
+def play_slice(batch: Batch) -> int:
+    """Play one task's worth of further fights, and count their hero turns."""
     before = _hero_turns(batch)
     _extend(batch, batch.task_size)
     return _hero_turns(batch) - before
 
 
 def _warmed_up(content: Content, encounter: str, plan: Plan) -> Stopwatch:
-    work = partial(_play_slice, _batch(content, encounter))
+    work = partial(play_slice, start_batch(content, encounter))
     Stopwatch(work).run(_WARM_UP_SECONDS * plan.scale)
     return Stopwatch(work)
 
@@ -123,7 +125,7 @@ def growth(plan: Plan) -> Iterator[Figure]:
     _warmed_up(content, "goo", plan)
     # Small batches on both sides of the large one, so that a drift in speed cancels.
     sizes = [fights] * 2 + [10 * fights] + [fights] * 2
-    seconds = [_seconds_for(_batch(content, "goo"), size) for size in sizes]
+    seconds = [_seconds_for(start_batch(content, "goo"), size) for size in sizes]
     large = seconds.pop(2)
     small = sum(seconds) / len(seconds)
     detail = f"{large:.2f} and {small:.2f} s"

@@ -1,9 +1,12 @@
 """The JSON Schema of a mod, made from the models that validate it."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
+from roguelike.content.bots.tactics import TACTIC_PLACEHOLDER, TACTICS, entry_model
 from roguelike.content.catalog import MODELS
 from roguelike.content.effects.base import EFFECTS, STEP_PLACEHOLDER, step_model
 from roguelike.content.inheriting import TEMPLATE_SECTIONS
@@ -25,13 +28,31 @@ _PATCH = {
 }
 
 
+@dataclass(frozen=True)
+class _Vocabulary:
+    """The words that a `do` list may hold, for which the models leave a placeholder."""
+
+    name: str
+    placeholder: Mapping[str, bool]
+    words: Mapping[str, object]
+    model_of: Callable[[str], type[Model]]
+
+
+_VOCABULARIES = (
+    _Vocabulary("step", STEP_PLACEHOLDER, EFFECTS, step_model),
+    _Vocabulary("tactic", TACTIC_PLACEHOLDER, TACTICS, entry_model),
+)
+
+
 def mod_schema() -> Schema:
     """Describe the files of a mod, as they are written: before `extends` and `patch`."""
-    steps = [step_model(word) for word in EFFECTS]
+    steps = [each.model_of(word) for each in _VOCABULARIES for word in each.words]
     models = list(dict.fromkeys([*SECTION_MODELS.values(), *steps]))
     references, whole = models_json_schema([(model, "validation") for model in models])
     builder = _Builder(whole["$defs"])
-    builder.add_steps([references[model, "validation"] for model in steps])
+    for each in _VOCABULARIES:
+        entries = {word: references[each.model_of(word), "validation"] for word in each.words}
+        builder.add_vocabulary(each.name, entries)
     sections = {
         section: builder.section(references[model, "validation"], section in TEMPLATE_SECTIONS)
         for section, model in SECTION_MODELS.items()
@@ -65,11 +86,11 @@ class _Builder:
     def finished(self) -> dict[str, Schema]:
         return dict(sorted(self._done.items()))
 
-    def add_steps(self, references: list[Schema]) -> None:
+    def add_vocabulary(self, name: str, references: dict[str, Schema]) -> None:
         """Describe every step as one mapping, so that editors can offer all the effects."""
         keys: dict[str, Schema] = {}
         bare_words = []
-        for word, reference in zip(EFFECTS, references, strict=True):
+        for word, reference in references.items():
             beside = dict(self._models[_name_in(reference)]["properties"])
             effect = self._models[_name_in(beside[word])]
             forms = [self._written(beside.pop(word), merged=False)]
@@ -82,9 +103,9 @@ class _Builder:
             "type": "object",
             "properties": keys,
             "additionalProperties": False,
-            "oneOf": [{"required": [word]} for word in EFFECTS],
+            "oneOf": [{"required": [word]} for word in references],
         }
-        self._done["step"] = {"anyOf": [{"enum": bare_words}, mapping]}
+        self._done[name] = {"anyOf": [{"enum": bare_words}, mapping]}
 
     def section(self, reference: Schema, always_abstract: bool) -> Schema:
         """Describe a section. Only a definition that stands alone must have its required keys."""
@@ -100,8 +121,9 @@ class _Builder:
         """Convert a schema. Mappings outside lists are `merged`: any key may be absent or null."""
         if not isinstance(schema, dict):
             return schema
-        if STEP_PLACEHOLDER.items() <= schema.items():
-            return _reference("step")
+        for vocabulary in _VOCABULARIES:
+            if vocabulary.placeholder.items() <= schema.items():
+                return _reference(vocabulary.name)
         result = {key: value for key, value in schema.items() if key not in _DROPPED}
         if "$ref" in schema:
             target = self._model(_name_in(schema), merged)
@@ -137,7 +159,9 @@ class _Builder:
         return _reference(name)
 
     def _mapping(self, model: Schema, merged: bool) -> Schema:
-        keys = {key: self._value(value, merged) for key, value in model["properties"].items()}
+        keys = {
+            key: self._value(value, merged) for key, value in model.get("properties", {}).items()
+        }
         mapping = {
             "description": model.get("description", ""),
             "type": "object",

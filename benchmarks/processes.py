@@ -23,7 +23,8 @@ _PATIENCE_SECONDS = 60
 # A child's peak starts at its parent's, so the parent must be a new, small process.
 _PEAK_OF_CHILD = """
 import resource, subprocess, sys
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+if status := subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL):
+    sys.exit(status)
 peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
 print(peak if sys.platform == "darwin" else peak * 1024)
 """

@@ -28,6 +28,8 @@ _POOL_SECONDS = 0.5
 _BACKLOG = 16
 """Tasks for each worker that may wait for an earlier one, which bounds the memory."""
 
+Listener = Callable[[Chunk], None]
+
 
 @dataclass(frozen=True)
 class Size:
@@ -46,9 +48,7 @@ class Size:
 class Batch:
     """The first fights of some work, added up. It can be run further at any time."""
 
-    def __init__(
-        self, work: Work, first: int = 0, listener: Callable[[Chunk], None] | None = None
-    ) -> None:
+    def __init__(self, work: Work, first: int = 0, listener: Listener | None = None) -> None:
         self.work = work
         self.first = first
         self.listener = listener
@@ -137,11 +137,6 @@ class Runner:
 
     def __exit__(self, *_: object) -> None:
         self._crew.close()
-
-    def describe(self, batch: Batch | None = None) -> dict[str, Any]:
-        """Give the `run` key of the JSON, for one batch or for all so far."""
-        seconds = self.seconds if batch is None else batch.seconds
-        return {"seconds": round(seconds, 6), "jobs": self.jobs, "compiled": self.compiled}
 
     def fill(self, batches: Sequence[Batch], size: Size) -> None:
         """Run each batch until it has the size."""

@@ -1,30 +1,32 @@
 """The bench on which a command's experiments run: its seed, size, workers and output files."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
-from roguelike.lab.batches import Batch, Runner, Size
+from roguelike.lab.batches import Batch, Listener, Runner, Size
 from roguelike.lab.exports import Exports
 from roguelike.lab.fights import Fights, Row
 from roguelike.lab.trials import Trial
 from roguelike.lab.work import Chunk
 
+_B = TypeVar("_B", bound=Batch)
+
 
 class FightBatch(Batch):
     """A batch of one trial's fights."""
 
-    def __init__(self, fights: Fights, exports: Exports, keep_rows: bool, first: int) -> None:
+    def __init__(self, fights: Fights, first: int, export: Listener, keep_rows: bool) -> None:
         super().__init__(fights, first, self._hear)
         self.trial = fights.trial
         self.seed = fights.seed
         self.rows: list[Row] = []
         self.curves: list[list[tuple[int, int]]] = []
-        self._exports = exports
+        self._export = export
         self._keep_rows = keep_rows
-        self._columns = {**fights.names(), "seed": fights.seed}
 
     def _hear(self, chunk: Chunk) -> None:
-        self._exports.write(chunk, self._columns)
+        self._export(chunk)
         self.curves += chunk.curves
         if self._keep_rows:
             self.rows += chunk.rows
@@ -53,7 +55,18 @@ class Bench:
         rows = keep_rows or self.exports.rows is not None
         trace = self.exports.trace is not None
         fights = Fights(trial, self.seed, rows, curves, trace, self.why, variant)
-        return FightBatch(fights, self.exports, keep_rows, first)
+        return FightBatch(fights, first, self.exporter(fights.names()), keep_rows)
+
+    def exporter(self, names: Mapping[str, str]) -> Listener:
+        """Give a listener that writes a batch's chunks to the files, under these names."""
+        return lambda chunk: self.exports.write(chunk, {**names, "seed": self.seed})
+
+    def fill(self, batches: Sequence[_B]) -> list[_B]:
+        """Run batches to the bench's size, and give those that Ctrl-C left with any fights."""
+        self.runner.fill(batches, self.size)
+        begun = [batch for batch in batches if batch.fights]
+        self.require(len(begun))
+        return begun
 
     def require(self, done: int) -> None:
         """Pass Ctrl-C on if it came before there was anything to report."""
@@ -70,6 +83,9 @@ class Bench:
             "seed": self.seed,
         }
 
-    def footing(self) -> dict[str, Any]:
-        """Give the keys with which a result ends."""
-        return {"partial": self.runner.interrupted, "run": self.runner.describe()}
+    def footing(self, batch: Batch | None = None) -> dict[str, Any]:
+        """Give the keys with which a result ends, about one batch or about all so far."""
+        runner = self.runner
+        seconds = round(runner.seconds if batch is None else batch.seconds, 6)
+        run = {"seconds": seconds, "jobs": runner.jobs, "compiled": runner.compiled}
+        return {"partial": runner.interrupted, "run": run}

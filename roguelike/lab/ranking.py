@@ -41,9 +41,7 @@ def numbers_in(node: Any, path: str) -> Iterator[tuple[str, Any]]:
 
 def rank(bench: Bench, trial: Trial, change: float) -> dict[str, Any]:
     """Move each number down and up by a share, and give the JSON of the ranking."""
-    baseline = bench.batch(trial, "baseline")
-    bench.runner.fill([baseline], bench.size)
-    bench.require(baseline.fights)
+    (baseline,) = bench.fill([bench.batch(trial, "baseline")])
     numbers = [
         number
         for path in sorted(baseline.totals["enemies"])

@@ -57,8 +57,7 @@ def summarize(bench: Bench, batch: FightBatch) -> dict[str, Any]:
         **_happenings(totals, batch.fights),
         "notable": _notable(totals, lengths),
         "warnings": diagnose(batch, hero_turns),
-        "partial": bench.runner.interrupted,
-        "run": bench.runner.describe(batch),
+        **bench.footing(batch),
     }
 
 

@@ -10,18 +10,16 @@ from roguelike.bots.bot import Bot
 from roguelike.bots.runner import Runner, play_out
 from roguelike.content.bots import make_bot
 from roguelike.content.catalog import Content
-from roguelike.content.faults import did_you_mean
 from roguelike.engine import codes
 from roguelike.engine.commands import Command, perform
-from roguelike.engine.definitions import CreatureKind, Form
 from roguelike.engine.dice import derive_seed
-from roguelike.engine.encounter import Encounter, Matchup
+from roguelike.engine.encounter import Matchup
 from roguelike.engine.fight import Fight
 from roguelike.engine.limits import RuleError
 from roguelike.engine.opening import new_fight
 from roguelike.engine.sink import Sink
 from roguelike.engine.view import View
-from roguelike.errors import UsageError
+from roguelike.game.terms import find_phase
 from roguelike.lab import scene
 from roguelike.lab.scene import Policy
 from roguelike.lab.work import Cargo
@@ -121,25 +119,6 @@ def stage(trial: Trial) -> Stage:
     if trial not in linked:
         linked[trial] = Stage(trial)
     return cast(Stage, linked[trial])
-
-
-def find_phase(content: Content, encounter: Encounter, name: str | None) -> Form | None:
-    """Find `PHASE` of the encounter's boss, or `CREATURE.PHASE`."""
-    if name is None:
-        return None
-    owner, _, wanted = name.casefold().rpartition(".")
-    kinds = [content.creature(owner)] if owner else _bosses(encounter)
-    forms = {form.id: form for kind in kinds for form in kind.forms[1:]}
-    if wanted not in forms:
-        known = f"Its phases are {', '.join(forms)}." if forms else "It has no phases."
-        whose = f"`{owner}`" if owner else f"The boss of `{encounter.id}`"
-        raise UsageError(f"{whose} has no phase `{wanted}`.{did_you_mean(wanted, forms)} {known}")
-    return forms[wanted]
-
-
-def _bosses(encounter: Encounter) -> list[CreatureKind]:
-    kinds = [named for named in encounter.book.named if isinstance(named, CreatureKind)]
-    return [kind for kind in kinds if kind.labels.has(encounter.boss)]
 
 
 def _follow_policy(fight: Fight, view: scene.View, policy: Policy) -> Iterator[Command]:

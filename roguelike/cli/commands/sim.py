@@ -13,6 +13,7 @@ from roguelike.cli.simulating import (
     with_shared_options,
 )
 from roguelike.errors import UsageError
+from roguelike.lab.batches import Batch
 from roguelike.lab.pages.batch import batch_page
 from roguelike.lab.pages.matrix import matrix_page
 from roguelike.lab.summary import summarize
@@ -33,30 +34,58 @@ def command(shared: Shared, only: Only = None, replay: Replay = None) -> None:
     """Simulate an encounter, a campaign or `all` encounters. --hero may be `all` too."""
     if shared.encounter == "all":
         shared.hero = shared.hero or "all"
-    is_list = "all" in (shared.encounter, shared.hero)
     if only is not None:
-        if is_list or shared.precision is not None:
+        if "all" in (shared.encounter, shared.hero) or shared.precision is not None:
             raise UsageError("--only takes one encounter and one hero, and no --precision.")
         shared.fights = 1
     elif replay is not None:
         raise UsageError("--replay writes one fight: name it with --only K. `sim` suggests some.")
     check_outputs(shared.csv, shared.trace, shared.report, replay, mods=shared.mods)
-    trials = shared.trials()
-    charted = shared.report is not None and not is_list
+    name, content = shared.encounter.casefold(), shared.content
+    if name in content.ids("campaigns") and name not in content.ids("encounters"):
+        if shared.phase or shared.trace or replay:
+            raise UsageError("--phase, --trace and --replay are for an encounter, not a campaign.")
+        _campaign(shared, only or 0)
+    elif "all" in (shared.encounter, shared.hero):
+        _matchups(shared)
+    else:
+        _one_matchup(shared, only, replay)
+
+
+def _one_matchup(shared: Shared, only: int | None, replay: Path | None) -> None:
+    (trial,) = shared.trials()
     with open_bench(shared) as bench:
-        batches = [bench.batch(trial, curves=charted, first=only or 0) for trial in trials]
-        bench.runner.fill(batches, bench.size)
-    results = [summarize(bench, batch) for batch in batches if batch.fights]
-    bench.require(len(results))
-    page = matrix_page(results) if is_list else batch_page(results[0])
-    if only is not None:
-        page.subtitle = f"fight {only} of seed {bench.seed}"
-    if charted:
+        batch = bench.batch(trial, curves=shared.report is not None, first=only or 0)
+        bench.fill([batch])
+    result = summarize(bench, batch)
+    page = batch_page(result)
+    if shared.report is not None:
         from roguelike.lab.pages.pictures import pictures
 
-        page.blocks += pictures(batches[0])
-    if replay is not None and only is not None:
-        from roguelike.lab.replaying import write_replay
+        page.blocks += pictures(batch)
+    if only is not None:
+        page.subtitle = f"fight {only} of seed {bench.seed}"
+        if replay is not None:
+            from roguelike.lab.replaying import write_replay
 
-        write_replay(replay, trials[0], bench.seed, only)
-    deliver(shared, bench, results if is_list else results[0], page)
+            write_replay(replay, trial, bench.seed, only)
+    deliver(shared, bench, result, page)
+
+
+def _matchups(shared: Shared) -> None:
+    trials = shared.trials()
+    with open_bench(shared) as bench:
+        batches = bench.fill([bench.batch(trial) for trial in trials])
+    results = [summarize(bench, batch) for batch in batches]
+    deliver(shared, bench, results, matrix_page(results))
+
+
+def _campaign(shared: Shared, first: int) -> None:
+    from roguelike.lab.campaigns import describe_runs, plan_runs, runs_page
+
+    seed, rows = shared.seed or 0, shared.csv is not None
+    works = plan_runs(shared.content, shared.encounter, shared.hero, shared.bot, seed, rows)
+    with open_bench(shared) as bench:
+        batches = bench.fill([Batch(work, first, bench.exporter(work.names())) for work in works])
+    results = [describe_runs(batch) | bench.footing(batch) for batch in batches]
+    deliver(shared, bench, results if shared.hero == "all" else results[0], runs_page(results))

@@ -23,6 +23,8 @@ _RULES = (
     "Time passes only when you act. Walk into an enemy to attack it, and over an item to take it.",
     "Armor takes a random amount off each physical hit. A creature that has not seen you coming "
     "cannot dodge.",
+    "Look mode gives the exact chance to hit, the damage after armor, and the fewest hits that "
+    "kill: `kills in 3+`. A ~ marks a figure that had to be sampled.",
     "Click a cell to go there, or an enemy to attack. Right-click to read about it.",
     "Every turn is saved.",
 )

@@ -1,10 +1,22 @@
 """The bestiary's sentences about a definition, as paragraphs for a page."""
 
+from functools import lru_cache
+
 from roguelike.content.catalog import Content
 from roguelike.engine.definitions import Kind
+from roguelike.ui import palette
 from roguelike.ui.text import Text
 
 
-def lore(content: Content, kind: Kind) -> list[Text]:
+@lru_cache(maxsize=256)
+def lore(content: Content, kind: Kind) -> tuple[Text, ...]:
     """List what a creature, item, status, gas, terrain or encounter does."""
-    return []
+    from roguelike.content.bestiary import passages
+
+    section, _, name = kind.path.partition(".")
+    page: list[Text] = []
+    for passage in passages(content, section, name):
+        if passage.heading:
+            page.append([(passage.heading, palette.ACCENT)])
+        page += [f"- {sentence}" for sentence in passage.sentences]
+    return tuple(page)

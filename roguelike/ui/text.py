@@ -1,7 +1,7 @@
 """Coloured text, measured and wrapped in columns of the screen."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -68,6 +68,21 @@ def capitalized(words: str) -> str:
 def counted(number: int, noun: str) -> str:
     """Write `1 turn` or `2 turns`."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def flow(parts: Iterable[Span], columns: int, gap: str = " ") -> list[list[Span]]:
+    """Set parts in lines, breaking none that would fit on a line of its own."""
+    lines: list[list[Span]] = []
+    room = 0
+    for part in parts:
+        needed = width([part])
+        if lines and needed + len(gap) <= room:
+            lines[-1] += [(gap, part[1]), part]
+            room -= needed + len(gap)
+        else:
+            lines += map(list, wrap([part], columns))
+            room = columns - width(lines[-1])
+    return lines
 
 
 def wrap(text: Text, columns: int) -> list[tuple[Span, ...]]:

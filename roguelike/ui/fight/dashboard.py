@@ -17,10 +17,13 @@ _VERDICTS = {
 }
 
 
-def gear(play: Play) -> list[Text]:
-    """Name the weapon in hand."""
-    weapon = play.fight.hero.inventory.weapon
-    return [] if weapon is None else [capitalized(item_name(weapon))]
+def gear(play: Play, roomy: bool) -> list[Text]:
+    """Name the weapon in hand, or if there is room, all that is equipped."""
+    inventory = play.fight.hero.inventory
+    shown = (
+        item for item in inventory.items if item is inventory.weapon or (roomy and item.equipped)
+    )
+    return [capitalized(item_name(item)) for item in shown]
 
 
 def verdict(play: Play) -> Text:

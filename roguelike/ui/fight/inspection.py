@@ -9,7 +9,10 @@ from roguelike.engine.definitions import Kind
 from roguelike.engine.limits import RuleError, whole
 from roguelike.engine.odds import Odds
 from roguelike.game.picture import Figure, Point
+from roguelike.game.terms import bosses_of
 from roguelike.ui import palette
+from roguelike.ui.fight import tiles
+from roguelike.ui.fight.arena import terrain_at
 from roguelike.ui.fight.narration import bearing
 from roguelike.ui.fight.play import Play
 from roguelike.ui.fight.sidebar import distance, status_label
@@ -39,14 +42,11 @@ def odds_line(label: str, reckon: Callable[[], Odds | None], hp: int, by_hero: b
     if hits is None:
         return [[heading, "cannot do harm as things stand."]]
     span = str(damage.low) if damage.low == damage.high else f"{damage.low}-{damage.high}"
-    mean = f" (avg {damage.mean:.{int(damage.mean < 20)}f})" if damage.low != damage.high else ""
-    chance = f"{'' if found.exact else '~'}{percent(found.hit)} to hit"
-    blows = counted(hits, "hit")
-    kills = f"{blows} to kill at best" if by_hero else f"can kill you in {blows}"
-    lethal = palette.WARNING if hits == 1 else None
-    return [
-        [heading, f"{chance}, {'' if damage.exact else '~'}{span} damage{mean}, ", (kills, lethal)]
-    ]
+    mean = f" (avg {damage.mean:.{int(damage.mean < 10)}f})" if damage.low != damage.high else ""
+    chance = f"{'' if found.exact else '~'}{percent(found.hit)} hit"
+    harm = f"{'' if damage.exact else '~'}{span} dmg{mean}"
+    kills: Span = (f"kills in {hits}+", palette.WARNING if hits == 1 else None)
+    return [[heading, f"{chance}, {harm}, ", kills]]
 
 
 def figure_at(play: Play, cell: Point) -> Figure | None:
@@ -115,7 +115,8 @@ def glance(play: Play, cell: Point) -> Text:
     figure = figure_at(play, cell)
     things = ", ".join(name for name, _ in _things_at(play, cell))
     if figure is not None:
-        return [*headline(figure), (f"  on {things}", palette.DIM)]
+        bare = "," not in things and not tiles.sign(terrain_at(play.picture, cell))
+        return [*headline(figure), ("" if bare else f"  on {things}", palette.DIM)]
     seen = play.picture.lit[cell[1]][cell[0]] == "1"
     away = counted(distance(cell, play.picture.hero.cell), "step")
     return [capitalized(things), (f"  {away} away{'' if seen else ', out of sight'}", palette.DIM)]
@@ -144,9 +145,10 @@ def cell_page(play: Play, cell: Point) -> list[Text]:
         item.kind: item for item in play.session.view.items() if item.cell == fight.grid.cell(*cell)
     }
     for name, kind in _things_at(play, cell):
-        page.append([(capitalized(name), palette.BRIGHT)])
         item = next((item for item in floor.values() if item.kind is kind), None)
-        page += _about(play, kind) if item is None else item_page(content, fight, item)
+        about = _about(play, kind) if item is None else item_page(content, fight, item)
+        if about or not page:
+            page += [[(capitalized(name), palette.BRIGHT)], *about]
     return page
 
 
@@ -204,7 +206,7 @@ def hero_page(play: Play) -> list[Text]:
 def fight_page(play: Play) -> list[Text]:
     """Describe the encounter and its bosses."""
     page = _about(play, play.fight.encounter)
-    for kind in play.bosses():
+    for kind in bosses_of(play.fight.encounter):
         page += ["", [(kind.name, palette.legible(kind.color))], *_about(play, kind)]
     terms = play.session.terms
     return [*page, "", [(f"Encounter {terms.encounter}, seed {terms.seed}", palette.DIM)]]

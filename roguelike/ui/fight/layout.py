@@ -10,7 +10,7 @@ from roguelike.ui.fight.tiles import CELL
 _SIGHT_ROWS = 17
 """What the usual sight radius of 8 needs."""
 _FEWEST_LOG_ROWS = 5
-_DETAIL_COLUMNS = 46
+_DETAIL_COLUMNS = 50
 _MAP_COLUMNS = range(60, 73)
 """What the map keeps, by the arena's width, before any goes to the details."""
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from roguelike.ui import palette
 from roguelike.ui.canvas import Canvas
 from roguelike.ui.fight.narration import Sentence
-from roguelike.ui.text import Span, Text, wrap
+from roguelike.ui.text import Span, Text, flow
 
 KEPT = 500
 
@@ -18,11 +18,11 @@ class _Passage:
     times: int = 1
 
     def text(self, fresh: bool) -> list[Span]:
-        parts: list[Span] = []
-        for words, color in self.sentences:
-            shade = color if fresh else palette.blend(color, palette.FAINT, 0.55)
-            parts.append((f" {words}" if parts else words, shade))
-        return parts if self.times == 1 else [*parts, (f" (x{self.times})", palette.DIM)]
+        parts: list[Span] = [
+            (words, color if fresh else palette.blend(color, palette.FAINT, 0.5))
+            for words, color in self.sentences
+        ]
+        return parts if self.times == 1 else [*parts, (f"(x{self.times})", palette.DIM)]
 
 
 class Log:
@@ -49,7 +49,13 @@ class Log:
 
     def paragraphs(self) -> list[Text]:
         """Give all of it, with turn numbers, for a page."""
-        return [[(f"{p.turn}: ", palette.DIM), *p.text(True)] for p in self._passages]
+        return [
+            [
+                (f"{passage.turn}:", palette.DIM),
+                *((f" {words}", ink) for words, ink in passage.text(True)),
+            ]
+            for passage in self._passages
+        ]
 
     def draw(self, canvas: Canvas) -> bool:
         """Draw the latest lines. Tell whether fresh ones were left out."""
@@ -58,7 +64,7 @@ class Log:
         for age, passage in enumerate(reversed(self._passages)):
             if len(lines) > canvas.height:
                 break
-            lines[:0] = wrap(passage.text(age < self._fresh), canvas.width)
+            lines[:0] = flow(passage.text(age < self._fresh), canvas.width)
             if age < self._fresh:
                 fresh_lines = len(lines)
         for y, line in enumerate(lines[max(0, len(lines) - canvas.height) :]):

@@ -5,6 +5,7 @@ from functools import partial
 
 from roguelike.engine.limits import RuleError
 from roguelike.errors import UserError
+from roguelike.game.terms import bosses_of
 from roguelike.ui import palette
 from roguelike.ui.dialogs import Chooser
 from roguelike.ui.fight.pack import choose_for_slot
@@ -34,7 +35,9 @@ def _choose_phase(play: Play) -> None:
     entries = [Entry("From the start", partial(_restart, play, ""))]
     entries += [
         Entry(f"{kind.name}: {form.name}", partial(_restart, play, form.path))
-        for kind in dict.fromkeys([*play.bosses(), *(each.kind for each in play.fight.creatures)])
+        for kind in dict.fromkeys(
+            [*bosses_of(play.fight.encounter), *(each.kind for each in play.fight.creatures)]
+        )
         for form in kind.forms[1:]
     ]
     play.app.push(Chooser("Start again from where?", entries))

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from roguelike.engine.commands import Command
-from roguelike.engine.definitions import CreatureKind
 from roguelike.engine.fight import Fight
 from roguelike.game.picture import Picture
 from roguelike.game.session import Session
+from roguelike.game.terms import bosses_of
 from roguelike.ui import palette
 from roguelike.ui.fight import hints
 from roguelike.ui.fight.narration import Sentence
@@ -60,17 +60,9 @@ class Play:
         """What the hero sees."""
         return self.session.frame.picture
 
-    def bosses(self) -> list[CreatureKind]:
-        """List the kinds of creature that the encounter is named for."""
-        content, boss = self.session.content, self.fight.encounter.boss.name
-        if boss in content.ids("creatures"):
-            return [content.creature(boss)]
-        kinds = (each.kind for each in self.fight.creatures if self.fight.is_boss(each))
-        return list(dict.fromkeys(kinds))
-
     def reset(self) -> None:
         """Show the session afresh, after it has started, gone back or started again."""
-        names = ", ".join(kind.name for kind in self.bosses())
+        names = ", ".join(kind.name for kind in bosses_of(self.fight.encounter))
         opening: list[Sentence] = [(f"You face {names}.", palette.BRIGHT)] if names else []
         if self.fight.encounter.description:
             opening.append((self.fight.encounter.description, palette.TEXT))

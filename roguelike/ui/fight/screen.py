@@ -27,6 +27,7 @@ from roguelike.ui.text import Text, counted
 
 _ERRAND_SECONDS = 0.02
 _DETAILS_SECONDS = 0.12
+_ROOMY_ROWS = 34
 _AFTER_THE_END = ("look", "inventory", "hero", "boss", "log", "undo", "help", "quit")
 
 
@@ -218,7 +219,7 @@ class FightScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         play = self.play
-        extras = Extras(gear=dashboard.gear(play), wants_details=True)
+        extras = Extras(gear=dashboard.gear(play, canvas.height >= _ROOMY_ROWS), wants_details=True)
         extras.slot_rows = dashboard.slot_rows(play)
         extras.more = f"{self.app.keymap.label('log')} for all of this turn"
         if play.mode is not None:

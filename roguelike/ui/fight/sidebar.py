@@ -7,7 +7,7 @@ from roguelike.game.picture import Figure, Picture, Point, Status
 from roguelike.ui import palette
 from roguelike.ui.canvas import Canvas
 from roguelike.ui.fight import tiles
-from roguelike.ui.text import Span, Text, counted, width
+from roguelike.ui.text import Span, Text, capitalized, counted, flow
 
 ACTS = "»"
 _STATES = {"sleeping": "asleep", "wandering": "unaware", "fleeing": "fleeing"}
@@ -33,7 +33,7 @@ def in_view(picture: Picture) -> list[Figure]:
 def status_label(status: Status) -> Span:
     """Give a status with its turns left."""
     words = status.name if status.turns is None else f"{status.name} {status.turns}"
-    return words, palette.WARNING if status.harmful else palette.INFO
+    return capitalized(words), palette.WARNING if status.harmful else palette.INFO
 
 
 def draw_sidebar(canvas: Canvas, picture: Picture, gear: Sequence[Text]) -> None:
@@ -44,7 +44,7 @@ def draw_sidebar(canvas: Canvas, picture: Picture, gear: Sequence[Text]) -> None
     canvas.bar(1, fraction, palette.health_bar(fraction), "HP", f"{hero.hp}/{hero.max_hp}")
     statuses = sorted(hero.statuses, key=lambda status: (not status.harmful, status.turns is None))
     y = 2
-    for row in _flow([status_label(status) for status in statuses], canvas.width, 4):
+    for row in flow(map(status_label, statuses), canvas.width, "  ")[: canvas.height // 3]:
         canvas.text(0, y, row)
         y += 1
     for line in gear:
@@ -55,17 +55,6 @@ def draw_sidebar(canvas: Canvas, picture: Picture, gear: Sequence[Text]) -> None
         canvas.rule(y, "On the map")
         for row_number, line in enumerate(_legend(picture), y + 1):
             canvas.text(0, row_number, line, palette.DIM)
-
-
-def _flow(labels: Sequence[Span], columns: int, most: int) -> list[list[Span]]:
-    """Set labels in rows without breaking any. What is left over crowds into the last."""
-    rows: list[list[Span]] = []
-    for label in labels:
-        if rows and (width([*rows[-1], label]) + 2 <= columns or len(rows) == most):
-            rows[-1] += [(", ", palette.DIM), label]
-        else:
-            rows.append([label])
-    return rows
 
 
 def _notes(figure: Figure, picture: Picture) -> list[Span]:
@@ -96,7 +85,7 @@ def _draw_creatures(canvas: Canvas, y: int, picture: Picture) -> int:
         _draw_creature(canvas.region(0, y, rows=1), figure)
         y += 1
         room = canvas.height - y - (index < len(figures) - 1)
-        for row in _flow(_notes(figure, picture), canvas.width - 2, 2)[: max(0, room)]:
+        for row in flow(_notes(figure, picture), canvas.width - 2, "  ")[: max(0, min(room, 2))]:
             canvas.text(2, y, row)
             y += 1
     return y

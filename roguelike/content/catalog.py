@@ -7,13 +7,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from roguelike.content import bots, merging
+from roguelike.content import bots, campaigns, merging
 from roguelike.content.faults import ContentError, Fault, did_you_mean
 from roguelike.content.linking.creatures import Layer, build_outfit
 from roguelike.content.linking.linker import Linker
 from roguelike.content.models import creatures, encounters, things
 from roguelike.content.models.base import Model
 from roguelike.content.names import NOUNS, Names
+from roguelike.content.plans import Plan
 from roguelike.content.site import Site
 from roguelike.content.validation import validate
 from roguelike.engine.definitions import BuffKind, CreatureKind, ItemKind, Named
@@ -32,6 +33,7 @@ MODELS: dict[str, type[Model]] = {
     "damage_types": things.DamageType,
     "encounters": encounters.Encounter,
     "bots": bots.BotModel,
+    "campaigns": campaigns.Campaign,
 }
 _N = TypeVar("_N", bound=Named)
 
@@ -44,6 +46,7 @@ class Content:
         self.names = Names(resolved)
         self._models: dict[tuple[str, str], Model] = {}
         self._matchups: dict[tuple[str, str], Matchup] = {}
+        self._plans: dict[str, Plan] = {}
         self._linker = Linker(resolved, self.names, self.model)
         self.book = self._linker.book
 
@@ -90,6 +93,17 @@ class Content:
     def buff(self, name: str) -> BuffKind:
         """Give the engine's status."""
         return self._find("buffs", name, BuffKind)
+
+    def campaign(self, name: str) -> Plan:
+        """Give a campaign, built."""
+        plan = self._plan(self.known("campaigns", name), self.model("campaigns", name))
+        self.finish()
+        return plan
+
+    def _plan(self, name: str, model: campaigns.Campaign) -> Plan:
+        if name not in self._plans:
+            self._plans[name] = model.build(self.site("campaigns", name))
+        return self._plans[name]
 
     def heroes_for(self, encounter: str) -> list[str]:
         """List the heroes that an encounter is meant for, its own first."""
@@ -152,6 +166,9 @@ class Content:
         self._linker.link(section, name)
         if section == "bots" and model is not None:
             bots.check_bot(model, self.site(section, name))
+        if section == "campaigns" and model is not None:
+            self._plan(name, model)
+            self._linker.finish()
         if section == "encounters" and model is not None:
             if model.tactics is not None:
                 bots.check_tactics(model.tactics, self.site(section, name, "tactics"))

@@ -111,6 +111,8 @@ def connects(scope: Scope, defender: Entity, strike: Strike, weapon: Item | None
     assert blow is not None
     if defender is fight.hero:
         betray(attacker)
+    elif attacker is fight.hero:
+        fight.memory.impressions.note_blow(defender.id)
     chance = chance_to_hit(scope, defender, strike, weapon)
     fire(fight, codes.ON_ATTACKED, defender, attacker, blow)
     blocked = blow.cancelled

@@ -11,6 +11,7 @@ from roguelike.content.words import FLAGS, SITUATIONS, STATS, TRIGGERS
 from roguelike.engine import codes
 from roguelike.engine.components import Resistances
 from roguelike.engine.definitions import Ability, Advice, Kind, Move, Rule, Trait
+from roguelike.engine.formulas.situation import InArea
 
 _R = TypeVar("_R", bound=Rule)
 _HOLDERS = {
@@ -50,7 +51,14 @@ def _start(blank: type[_R], model: rules.Action, holder: Kind, site: Site) -> tu
     test = steady if blank is Ability else optional
     built.condition = test(model.condition, site.at("if"))
     built.area = None if model.area is None else model.area.build(site.at("area"))
+    if built.area and built.condition and blank is not Ability and _counts_caught(model):
+        built.condition = InArea(built.area, built.condition)
     return built, site
+
+
+def _counts_caught(model: rules.Action) -> bool:
+    nodes = [] if model.condition is None else model.condition.tree.walk()
+    return any(node.name == "caught" for node in nodes)
 
 
 def build_rule(model: rules.Rule, holder: Kind, site: Site) -> BuiltRule:

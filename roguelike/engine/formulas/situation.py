@@ -8,7 +8,7 @@ from roguelike.engine.groups import Group
 from roguelike.engine.inventory import capacity
 from roguelike.engine.labels import Label
 from roguelike.engine.limits import TURN
-from roguelike.engine.nodes import Expr, Scope, Test
+from roguelike.engine.nodes import Area, Expr, Scope, Test
 from roguelike.engine.statuses import turns_left
 
 VALUE: Final = 0
@@ -129,6 +129,22 @@ class Caught(Expr):
                 if occupant is not None and self.group.includes(scope, occupant):
                     found += 1
         return float(found)
+
+
+@final
+class InArea(Test):
+    """A condition that is tested with the area that its rule would have."""
+
+    def __init__(self, area: Area, condition: Expr) -> None:
+        self.area = area
+        self.condition = condition
+
+    def holds(self, scope: Scope) -> bool:
+        before = scope.area
+        scope.area = self.area.cells(scope)
+        holds = self.condition.holds(scope)
+        scope.area = before
+        return holds
 
 
 @final

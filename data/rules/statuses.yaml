@@ -2,7 +2,7 @@
 
 buffs:
   burning:
-    description: It hurts each turn and spreads to grass. Water puts it out.
+    description: It hurts each turn, spreads to grass and may destroy scrolls. Water puts it out.
     color: "#ff7a1a"
     tags: [fire]
     harmful: true
@@ -14,6 +14,10 @@ buffs:
         do:
           - damage: 1..4
           - {if: standing_on(flammable), release: {gas: fire, amount: 4}}
+          - if: carries(scroll)
+            with_item:
+              pick: 1
+              do: {if: item.is(scroll), do: [{say: A scroll burns up!}, consume]}
           - {if: standing_on(water) or chance((1 - health) / 3), cure: burning}
 
   poison:
@@ -52,7 +56,7 @@ buffs:
         do: {cure: paralysis}
 
   frost:
-    description: Frozen solid until it thaws, or any damage breaks the ice.
+    description: Frozen solid until it thaws, or any damage breaks the ice. Potions may burst.
     color: "#9fe3ff"
     harmful: true
     turns: 5 * if(standing_on(water), real(5, 7.5), real(1, 1.5))
@@ -60,6 +64,13 @@ buffs:
     modify: *sitting_duck
     rules:
       quench: {when: start, do: {cure: burning}}
+      burst:
+        when: start
+        if: carries(potion)
+        do:
+          with_item:
+            pick: 1
+            do: {if: item.is(potion), do: [{say: A potion freezes and bursts!}, consume]}
       shatter:
         when: hurt
         do:
@@ -113,11 +124,13 @@ buffs:
       slip: {when: start, if: flying, do: {cure: roots}}
 
   weakness:
-    description: Two points less strength, so heavy gear drags. Healing potions cure it.
+    description: Two points less strength, so heavy gear drags, and a charge less in each wand. Healing potions cure it.
     color: "#9a9a9a"
     harmful: true
     turns: 40
     modify: {strength: value - 2}
+    rules:
+      sap: {when: start, do: {with_item: {item: wand, do: {add: {item.charges: -1}}}}}
 
   vertigo:
     description: Steps go in random directions. Attacks do not, so stand and fight.
@@ -151,6 +164,15 @@ buffs:
     turns: 5
     flags: [berserk]
 
+  charm:
+    description: No melee attacks until it ends.
+    color: "#ff9fb3"
+    harmful: true
+    turns: 3..7
+    stacking: add
+    rules:
+      smitten: {when: attack, if: by(melee), do: cancel}
+
   haste:
     description: Everything takes half as long, and steps a quarter.
     color: "#ffe066"
@@ -176,3 +198,30 @@ buffs:
     flags: [flying]
     rules:
       lift: {when: start, do: {cure: roots}}
+
+  mind_vision:
+    description: You sense every creature, wherever it is.
+    color: "#d98ae0"
+    turns: 40
+    stacking: add
+    modify: {sense: 256}
+
+  light:
+    description: You see at least four cells, however dark it is.
+    color: "#ffa54f"
+    turns: 250
+    stacking: add
+    modify: {sight: "if(has(blindness), value, max(value, 4))"}
+
+  barkskin:
+    description: A point of armor for each turn that it has left.
+    color: "#9e7b4a"
+    turns: 10
+    modify: {armor: value + turns_left}
+
+  regeneration:
+    description: You heal each turn, faster while it has long to run.
+    color: "#ff9fb3"
+    turns: 20
+    rules:
+      knit: {when: turn, do: {heal: 1 + floor(turns_left / 25)}}

@@ -1,0 +1,91 @@
+# Thrown weapons. A hit uses one up; a miss leaves it on the floor.
+
+items:
+  missile:
+    abstract: true
+    glyph: "/"
+    color: "#c8d0d8"
+    tags: [missile]
+    stacks: true
+    modify:
+      accuracy: value / 1.5 ^ max(0, item.burden + missile_weight) / if(distance <= 1, 2, 1)
+      attack_delay: value * 1.2 ^ max(0, item.burden)
+      damage: value + flat(0, -item.burden * marksman)
+    abilities:
+      throw:
+        aim: cell
+        range: 12
+        do:
+          throw:
+            survives: 1 - 0.7 ^ (3 * marksman + 3 * wields(ring_of_sharpshooting))
+        advice: {attack: distance > 1 and not target.unaware and target.armor < 8}
+
+  dart:
+    extends: missile
+    description: A small sting from a safe distance.
+    damage: 1..4
+    strength: 10
+    price: 2
+
+  incendiary_dart:
+    extends: missile
+    description: It sets alight whoever it hits, or the ground where it falls.
+    color: "#ff7a1a"
+    damage: 1..2
+    strength: 12
+    price: 10
+    rules:
+      ignite: {when: hit, do: {apply: burning}}
+      kindle:
+        when: land
+        if: not target.alive
+        do: [{release: {gas: fire, amount: 4, at: {cross: 1, terrain: flammable}}}, consume]
+    abilities:
+      throw: {advice: {attack: distance > 1 and not target.has(fire) and not target.immune(fire)}}
+
+  shuriken:
+    extends: missile
+    description: Two can be thrown in a turn.
+    damage: 2..6
+    attack_delay: 0.5
+    strength: 13
+    price: 8
+
+  curare_dart:
+    extends: missile
+    description: It paralyses for 3 turns.
+    color: "#e8d44d"
+    damage: 1..3
+    strength: 14
+    price: 12
+    rules:
+      numb: {when: hit, do: {apply: {buff: paralysis, turns: 3}}}
+    abilities:
+      throw:
+        advice: {attack: 2 * (distance == 2 and not target.helpless and not target.immune(paralysis))}
+
+  javelin:
+    extends: missile
+    description: It hits hard, and cripples for 10 turns.
+    damage: 2..15
+    strength: 15
+    price: 15
+    rules:
+      hamstring: {when: hit, do: {apply: cripple}}
+    abilities:
+      throw: {advice: {attack: 2 * (distance > 1 and not target.has(cripple))}}
+
+  boomerang:
+    extends: missile
+    description: It always comes back to your hand, and takes upgrades and enchantments.
+    color: "#d9a05b"
+    tags: [missile, upgradable]
+    stacks: false
+    damage: (1 + item.level)..(4 + 2 * item.level)
+    strength: 10
+    price: 100
+    abilities:
+      throw:
+        do: {throw: {returns: true, survives: 0}}
+        # It never runs out, so it must be put away when it does no good.
+        advice: {attack: distance > 1 and idle < 4 and target.armor < 8 + 3 * item.level}

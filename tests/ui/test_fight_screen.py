@@ -82,9 +82,8 @@ def test_the_sidebar_says_who_acts_before_the_next_turn():
 
 
 def test_marked_cells_count_down_the_heros_own_actions():
-    mod = creature(
-        "moves: {slam: {windup: 2, cooldown: 9, area: {radius: 1, around: target}, do: {damage: 9}}}"
-    )
+    slam = "{windup: 2, cooldown: 9, area: {radius: 1, around: target}, do: {damage: 9}}"
+    mod = creature(f"moves: {{slam: {slam}}}")
     player = playing("#...@...F#", {"F": "foe"}, mod=mod).press(".")
     assert [player.shown_at((x, 0)) for x in (2, 3, 4)] == [". ", ".2", "@2"]
     assert "Foe prepares slam!" in player.text
@@ -146,12 +145,10 @@ def test_an_unseen_attackers_shot_shows_where_it_came_from():
 
 def test_the_log_folds_repeats_and_can_be_scrolled():
     player = playing("#F@F#", {"F": "foe"}, mod=creature("damage: 2")).press(".", ".", ".")
-    assert "Foe hits you 2 times for 4. (x3)" in player.text
+    assert "Foe hits you twice for 4. (x3)" in player.text
     player.press(*["right", "."] * 4, *["up", "."] * 20, "m")
-    assert "1: Foe hits you" not in player.text.replace("21: ", "").replace("31: ", "").replace(
-        "11: ", ""
-    )
-    assert "│ 1: Foe hits you 2 times for 4. (x3)" in player.press("home").text
+    assert "│ 1: Foe" not in player.text
+    assert "│ 1: Foe hits you twice for 4. (x3)" in player.press("home").text
 
 
 def test_a_shot_flies_and_any_key_skips_it_and_still_counts():
@@ -235,7 +232,7 @@ def test_the_options_change_the_screen_at_once():
 
 
 def test_wide_names_and_glyphs_keep_the_sidebar_in_line():
-    mod = "creatures: {foe: {name: 沼の魔女沼の魔女沼の魔女沼の魔女, glyph: 魔, hp: 77, state: passive}}"
+    mod = f"creatures: {{foe: {{name: {'沼の魔女' * 4}, glyph: 魔, hp: 77, state: passive}}}}"
     player = playing("#@.F.#", {"F": "foe"}, mod=mod, boss="foe")
     assert "@ . 魔. ##" in player.text
     row = next(y for y, line in enumerate(player.lines) if y and " 77 " in line)

@@ -61,10 +61,11 @@ class Coaching:
         if coach is None or best is None:
             extras.notice = [[("Coach: ", palette.INFO), "thinking…"]]
             return
-        basis = f"  ({coach.rollouts} rollouts{'' if coach.done else '…'})"
+        basis = f"From {coach.rollouts} rollouts{'.' if coach.done else '…'}"
         advice = f"{coach.chance:.0%} to win. Best: {describe(self._play, best)}."
         extras.notice = [
-            [("Coach: ", palette.INFO), (advice, palette.BRIGHT), (basis, palette.DIM)]
+            [("Coach: ", palette.INFO), (advice, palette.BRIGHT)],
+            [(basis, palette.DIM)],
         ]
         cell = _point(self._play, best)
         if cell is not None:

@@ -6,7 +6,7 @@ from roguelike.game.picture import Look
 from roguelike.game.session import Session
 from roguelike.ui.fight.sidebar import ACTS, distance
 from roguelike.ui.fight.uses import QuickSlots, Use
-from roguelike.ui.keymap import SLOTS, Keymap
+from roguelike.ui.keymap import Keymap
 from roguelike.ui.profile import Profile
 
 Hint = tuple[str, str]
@@ -14,6 +14,7 @@ Hint = tuple[str, str]
 
 _COMMANDS_SHOWN = 3
 _NEARBY = 3
+_LOW = 0.4
 
 
 class Hints:
@@ -44,9 +45,7 @@ class Hints:
         self._current = ("", "")
 
 
-def applicable(
-    session: Session, keys: Keymap, slots: QuickSlots, uses: list[Use]
-) -> Iterator[Hint]:
+def applicable(session: Session, keys: Keymap, uses: list[Use]) -> Iterator[Hint]:
     """Give the hints that fit the moment."""
     picture = session.frame.picture
     if session.over:
@@ -56,8 +55,6 @@ def applicable(
             "marks",
             "An attack is coming to the cells marked ! or with the turns left. Step off them.",
         )
-    if picture.hero.hp * 2 <= picture.hero.max_hp:
-        yield from _healing(keys, slots, uses)
     for buff in session.fight.hero.buffs.active:
         if buff.kind.description and buff.kind.harmful and not buff.kind.hidden:
             yield buff.kind.path, f"{buff.kind.name}: {buff.kind.description}"
@@ -80,14 +77,15 @@ def applicable(
         yield "practice", f"In Practice, {coach} asks the coach, and {undo} takes a turn back."
 
 
-def _healing(keys: Keymap, slots: QuickSlots, uses: list[Use]) -> Iterator[Hint]:
-    for use in uses:
-        if use.advised("heal"):
-            slot = slots.holding(use)
-            key = keys.label(slot if slot in SLOTS else "abilities")
-            name = "" if use.item is None else f" {use.item.kind.name}"
-            yield "healing", f"You are badly hurt. Press {key} to {use.ability.name.lower()}{name}."
-            return
+def lifeline(session: Session, keys: Keymap, slots: QuickSlots, uses: list[Use]) -> str:
+    """Name the key that heals, for as long as the hero is badly hurt and has one."""
+    hero = session.frame.picture.hero
+    cures = [use for use in uses if use.advised("heal")] if hero.hp <= _LOW * hero.max_hp else []
+    for use in sorted(cures, key=lambda use: not slots.holding(use)):
+        if use.obstacle(session.fight) is None:
+            key = keys.label(slots.holding(use) or "abilities")
+            return f"You are badly hurt. {key}: {use.title}."
+    return ""
 
 
 def _described(session: Session, section: str, look: Look) -> Iterator[Hint]:
@@ -118,7 +116,7 @@ def _creatures(session: Session, keys: Keymap) -> Iterator[Hint]:
         if figure.hostile and figure.acts > 1 and distance(figure.cell, picture.hero.cell) <= 4:
             yield (
                 "speed",
-                f"{ACTS * 2} in the sidebar: {figure.name} acts more than once to your once.",
+                f"{ACTS * 2} in the sidebar: {figure.name} gets more than one action to your one.",
             )
         if figure.boss and not figure.visible:
             where = f"{figure.glyph}? marks where it was last known to be. " if figure.cell else ""

@@ -49,9 +49,14 @@ def lines_of(frame: Frame) -> list[Sentence]:
     told = (narrator.tell(event, times) for event, times in _merged(frame.events))
     counts = Counter(sentence for sentence in told if sentence is not None)
     return [
-        (capitalized(words if count == 1 else f"{words} (x{count})"), color)
+        (capitalized(words if count == 1 else _counted(words, count)), color)
         for (words, color), count in counts.items()
     ]
+
+
+def _counted(words: str, count: int) -> str:
+    stem = words.rstrip(".!")
+    return f"{stem} x{count}{words[len(stem) :]}"
 
 
 def _merged(events: tuple[Happening, ...]) -> list[tuple[Happening, int]]:
@@ -140,7 +145,7 @@ class _Narrator:
         if event.source is None:
             words = f"{self._does(event.target, 'take')} {event.amount} from {event.text}."
             return (words, color) if event.amount else None
-        times = f" {self.times} times" if self.times > 1 else ""
+        times = {1: "", 2: " twice"}.get(self.times, f" {self.times} times")
         blow = f"{self._does(event.source, 'hit')} {self._name(event.target)}{times}"
         return f"{blow} for {event.amount or 'no harm'}{_means(event)}.", color
 

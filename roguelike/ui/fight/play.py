@@ -104,6 +104,4 @@ class Play:
         for warning in self.session.drain_warnings():
             self.note(warning, palette.BAD)
         if self.app.settings.hints:
-            self.hints.update(
-                hints.applicable(self.session, self.app.keymap, self.slots, self.uses)
-            )
+            self.hints.update(hints.applicable(self.session, self.app.keymap, self.uses))

@@ -63,25 +63,23 @@ class Watcher:
 
     def __init__(self, files: Iterable[Path]) -> None:
         self._paths: set[Path] = set()
-        self._handled = self._latest = self._stamps()
+        self._latest: dict[Path, tuple[int, int] | None] = {}
+        # Nothing is handled yet: a file may have changed since it was loaded.
+        self._handled = self._latest
         self.include(files)
 
     def include(self, files: Iterable[Path]) -> None:
-        """Watch these too, from the state that they are in."""
+        """Watch these too."""
         self._paths |= {path for file in files for path in (file, file.parent)}
-        self._handled = self._latest = self._stamps() | self._handled
 
     def changed(self) -> bool:
         """Tell whether something has changed and then kept still, as a finished save does."""
-        stamps, earlier = self._stamps(), self._latest
+        stamps, earlier = {path: _stamp(path) for path in self._paths}, self._latest
         self._latest = stamps
         if stamps != earlier or stamps == self._handled:
             return False
         self._handled = stamps
         return True
-
-    def _stamps(self) -> dict[Path, tuple[int, int] | None]:
-        return {path: _stamp(path) for path in self._paths}
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

@@ -10,7 +10,7 @@ from roguelike.game.session import Session
 from roguelike.ui import palette
 from roguelike.ui.canvas import Canvas
 from roguelike.ui.dialogs import Reader
-from roguelike.ui.fight import dashboard, errands, inspection, pack, reloading
+from roguelike.ui.fight import dashboard, errands, hints, inspection, pack, reloading
 from roguelike.ui.fight.animation import STEP_SECONDS, on_map
 from roguelike.ui.fight.arena import terrain_at
 from roguelike.ui.fight.coaching import Coaching
@@ -243,8 +243,12 @@ class FightScreen(Screen):
             extras.notice, extras.cursor = [inspection.glance(play, self._hovered)], self._hovered
         elif self._coaching is not None:
             self._coaching.decorate(extras)
-        elif play.hints.text and self.app.settings.hints:
-            extras.notice = [[("Hint: ", palette.INFO), (play.hints.text, palette.BRIGHT)]]
+        elif self.app.settings.hints:
+            lifeline = hints.lifeline(self.session, self.app.keymap, play.slots, play.uses)
+            if play.hints.text:
+                extras.notice = [[("Hint: ", palette.INFO), (play.hints.text, palette.BRIGHT)]]
+            elif lifeline:
+                extras.notice = [[(lifeline, palette.WARNING)]]
 
     def _keys(self) -> list[tuple[str, str]]:
         key = self.app.keymap.key

@@ -35,15 +35,6 @@ def frame_of(fight: Fight, events: Iterable[Event], command: dict[str, Any] | No
 
 def picture_of(fight: Fight) -> Picture:
     """Picture what the hero sees and remembers."""
-    # A stat's formula may roll, and looking must not change the fight.
-    dice, fight.dice = fight.dice, fight.dice.copy()
-    try:
-        return _picture(fight)
-    finally:
-        fight.dice = dice
-
-
-def _picture(fight: Fight) -> Picture:
     view = View(fight)
     hero = fight.hero
     terrain, ground = _ground(view.ground)

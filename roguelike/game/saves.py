@@ -170,7 +170,7 @@ def save_folders(root: Path) -> list[SaveFolder]:
     """List the saved games, the latest first."""
     try:
         folders = [SaveFolder(path) for path in sorted(root.iterdir())]
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
         raise UserError(f"Cannot read the saves in {root}: {error.strerror}.") from None

@@ -1,0 +1,69 @@
+"""The test campaign, and ways of playing it."""
+
+from functools import cache
+from pathlib import Path
+
+from roguelike.bots.runner import play_out
+from roguelike.content.bots import make_bot
+from roguelike.content.catalog import load_text
+from roguelike.engine.snapshot import write_fight
+from roguelike.game.game import Game
+from roguelike.game.progress import Progress
+from roguelike.game.resuming import resume_latest
+from roguelike.game.run import Run
+from roguelike.game.terms import Terms
+
+MOD = Path(__file__).with_name("trail.yaml")
+POND = Terms("pond", "scout", 5)
+
+
+@cache
+def trail(*settings):
+    return load_text(MOD.read_text(), settings)
+
+
+def new_run(*settings, seed=1):
+    return Run(trail(*settings), Progress(campaign="trail", hero="scout", seed=seed))
+
+
+def camp_at(run, stop):
+    return run.go(run.plan.route[stop])
+
+
+def fight_out(run):
+    """Let the brawler play the fight that the run is camped before."""
+    fight = run.terms().open(run.content)
+    play_out(fight, make_bot(run.content, "brawler", fight.encounter.id))
+    run.conclude(fight)
+    return fight
+
+
+def held(camp, name):
+    return camp.fight.hero.inventory.find(camp.fight.book.label(name))
+
+
+def play(session, commands=10_000):
+    """Let the brawler give a session some commands."""
+    bot = make_bot(session.content, "brawler", session.terms.encounter)
+    for _ in range(commands):
+        if not session.over:
+            assert session.perform(bot.choose(session.view)) is None
+    return session
+
+
+def saved_game(root, commands=4, terms=POND):
+    game = Game.single(trail(), root, terms)
+    game.save()
+    play(game.session, commands)
+    return game
+
+
+def resumed(root):
+    def installed():
+        raise AssertionError("a save must bring its own content")
+
+    return resume_latest(root, installed)
+
+
+def state(session):
+    return write_fight(session.fight)

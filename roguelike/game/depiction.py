@@ -11,7 +11,7 @@ from roguelike.engine.events import Event, Party
 from roguelike.engine.fight import Fight
 from roguelike.engine.geometry import DIRECTIONS, Grid
 from roguelike.engine.ground import Ground
-from roguelike.engine.limits import NEVER, NOWHERE, TURN
+from roguelike.engine.limits import NEVER, NOWHERE
 from roguelike.engine.statuses import turns_left
 from roguelike.engine.view import View
 from roguelike.game.picture import (
@@ -127,7 +127,8 @@ def _items(view: View) -> tuple[Patch, ...]:
 def _mark(fight: Fight, pending: Pending) -> Mark:
     cause = pending.cause
     name = cause.name if cause.personal else cause.holder.name
-    turns = max(1, -((fight.time - pending.due) // TURN))
+    # At equal times the hero acts first.
+    turns = max(0, pending.due - fight.time) // stats.duration(fight, fight.hero, 1.0) + 1
     return Mark(name, pending.owner, turns, _points(fight.grid, pending.cells))
 
 

@@ -79,6 +79,7 @@ class Mark(NamedTuple):
     name: str
     owner: int
     turns: int
+    """The actions of one turn each that the hero gets before it lands."""
     cells: tuple[Point, ...]
 
 

@@ -1,0 +1,55 @@
+"""The menus on a back end with no display."""
+
+from roguelike.content.bots import make_bot
+from roguelike.ui.backends.headless import Headless
+from roguelike.ui.inputs import Key
+from roguelike.ui.menus.flow import Flow
+from roguelike.ui.menus.title import Title
+from roguelike.ui.screen import App
+
+
+class Player:
+    """Presses keys and reads the screen, from the title screen on."""
+
+    def __init__(self, content, root, size=(80, 24), seed=1, first=None):
+        self.backend = Headless(*size)
+        self.app = App(self.backend)
+        self.app.push(first or Title(Flow(lambda: content, root, seed)))
+
+    @property
+    def top(self):
+        return self.app.screens[-1]
+
+    @property
+    def text(self):
+        self.app.render()
+        return "\n".join(self.backend.lines())
+
+    def press(self, *keys):
+        for key in keys:
+            self.app.render()
+            self.app.send(Key(key) if isinstance(key, str) else key)
+        return self
+
+    def choose(self, label):
+        """Move down a menu to a row, and press Enter."""
+        for _ in range(60):
+            if any(label in line.partition("> ")[2][:44] for line in self.text.splitlines()):
+                return self.press("enter")
+            self.press("down")
+        raise AssertionError(f"No {label} in:\n{self.text}")
+
+    def idle(self, ticks=100_000):
+        """Let the screen work until it has nothing to do."""
+        while ticks and self.top.tick_delay() is not None:
+            self.top.tick()
+            ticks -= 1
+        return self
+
+    def fight_out(self, bot="brawler"):
+        """Let a bot finish the fight on screen, and go on to its aftermath."""
+        session = self.top.session
+        choose = make_bot(session.content, bot, session.terms.encounter).choose
+        while not session.over:
+            self.top.play.act(choose(session.view))
+        return self.press("enter")

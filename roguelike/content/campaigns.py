@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from roguelike.content import plans
 from roguelike.content.effects.base import Steps, build_steps, say_steps
-from roguelike.content.formulas.formula import Amount, Condition, Number, optional
+from roguelike.content.formulas.formula import Amount, Condition, Number, steady
 from roguelike.content.models.base import (
     EnchantmentTag,
     EncounterId,
@@ -39,7 +39,7 @@ class Offer(Model):
         """Build the offer with this id."""
         rule = Rule(site.linker.book, site.path, holder)
         rule.name = self.name or rule.name.capitalize()
-        rule.condition = optional(self.condition, site.at("if"))
+        rule.condition = steady(self.condition, site.at("if"))
         rule.effects = build_steps(self.do, site.at("do").but(blamed=rule))
         return plans.Offer(
             name,
@@ -47,7 +47,7 @@ class Offer(Model):
             self.description or f"The hero {say_steps(self.do)}.",
             rule,
             self.weight.build(site.at("weight")),
-            self.price.build(site.at("price")),
+            steady(self.price, site.at("price")),
             self.appeal.build(site.at("appeal")),
         )
 
@@ -72,14 +72,14 @@ class Craft(Model):
         site = site.having("item")
         return plans.Craft(
             site.label(tag),
-            optional(self.condition, site.at("if")),
-            self.price.build(site.at("price")),
+            steady(self.condition, site.at("if")),
+            steady(self.price, site.at("price")),
             self.cap,
             None if self.lifted_by is None else site.linker.item(self.lifted_by),
             self.lifted_cap,
             self.appeal.build(site.at("appeal")),
             site.linker.enchantments(self.enchantments),
-            self.enchant_price.build(site.at("enchant_price")),
+            steady(self.enchant_price, site.at("enchant_price")),
             self.enchant_appeal.build(site.at("enchant_appeal")),
         )
 
@@ -127,7 +127,9 @@ class Briefing(Model):
     """What the camp tells of an encounter, besides its description."""
 
     advice: Text = key("", "How to go about it.", "Keep out of the corners.")
-    counters: dict[ItemId, Counter] = key({}, "The items that answer it.", "{trinket: It loves shiny things.}")
+    counters: dict[ItemId, Counter] = key(
+        {}, "The items that answer it.", "{trinket: It loves shiny things.}"
+    )
 
     def build_counters(self, site: Site) -> list[plans.Counter]:
         """Link the counters."""
@@ -190,7 +192,7 @@ class Campaign(Model):
             None if self.currency is None else site.linker.item(self.currency),
             None if self.trophies is None else site.label(self.trophies),
             site.label(self.usable),
-            self.score.build(site.at("score")),
+            steady(self.score, site.at("score")),
             self.choices,
             _build_offers(self.rewards, holder, site.at("rewards")),
             [craft.build(tag, site.at("smith", tag)) for tag, craft in self.smith.items()],

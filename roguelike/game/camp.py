@@ -132,7 +132,6 @@ class Camp:
 
     def price(self, offer: Offer) -> int:
         """Give what a ware costs now."""
-        self._reseed(0)
         return amount(self.fight, offer.price, bought=self.bought(offer))
 
     def buy(self, offer: Offer) -> str | None:
@@ -171,7 +170,6 @@ class Camp:
         craft, own = self.craft_for(item), own_upgrades(self.fight, item)
         if craft is None or own >= self.cap(item):
             return None
-        self._reseed(0)
         return amount(self.fight, craft.price, item, bought=own)
 
     def upgrade(self, item: Item) -> str | None:
@@ -194,7 +192,6 @@ class Camp:
     def enchant_price(self, item: Item) -> int:
         """Give what enchanting an item costs."""
         craft = self.craft_for(item)
-        self._reseed(0)
         return 0 if craft is None else amount(self.fight, craft.enchant_price, item)
 
     def enchant(self, item: Item, enchantment: Enchantment) -> str | None:

@@ -75,7 +75,8 @@ class Board(Screen):
         body = body.region(0, 1)
         if not self.menu.entries:
             body.paragraph(0, self.empty, palette.DIM)
-        draw_beside(body, self.menu, min(self.menu.natural_width() + 2, body.width * 11 // 20))
+        wanted = max(self.menu.natural_width() + 2, body.width // 3)
+        draw_beside(body, self.menu, min(wanted, body.width * 11 // 20))
 
     def handle(self, event: Input) -> None:
         if not take_shortcut(self.shortcuts(), event):

@@ -1,21 +1,32 @@
 """What is told of a fight before it starts."""
 
+from roguelike.content.bestiary import cast, figures
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Stop
+from roguelike.engine.definitions import CreatureKind
 from roguelike.game.terms import bosses_of
 from roguelike.ui import palette
 from roguelike.ui.lore import lore
 from roguelike.ui.text import Text, capitalized
 
 
+def told(description: str) -> list[Text]:
+    """Give a description as a paragraph, or as none if it is empty."""
+    return [description] if description else []
+
+
 def encounter_outline(content: Content, name: str) -> list[Text]:
     """Describe an encounter in brief."""
     encounter = content.encounter(name)
-    page: list[Text] = [[(encounter.name, palette.BRIGHT)], encounter.description]
+    page: list[Text] = [[(encounter.name, palette.BRIGHT)], *told(encounter.description)]
     for boss in bosses_of(encounter):
-        glyph = (f"{boss.glyph} ", palette.legible(boss.color))
-        page += ["", [glyph, (boss.name, palette.BRIGHT)], boss.description]
+        page += ["", *_introduction(boss)]
     return page
+
+
+def _introduction(kind: CreatureKind) -> list[Text]:
+    glyph = (f"{kind.glyph} ", palette.legible(kind.color))
+    return [[glyph, (kind.name, palette.BRIGHT)], *told(kind.description)]
 
 
 def counsel(stop: Stop) -> list[Text]:
@@ -27,9 +38,14 @@ def counsel(stop: Stop) -> list[Text]:
 
 
 def full_briefing(content: Content, stop: Stop) -> list[Text]:
-    """Tell all that is known of a stop's fight: the counsel, the place and each boss."""
+    """Tell all that is known of a stop's fight: the counsel, the place and each creature."""
     encounter = content.encounter(stop.encounter)
-    page: list[Text] = [encounter.description, "", *counsel(stop), *lore(content, encounter)]
-    for boss in bosses_of(encounter):
-        page += ["", [(boss.name, palette.ACCENT)], boss.description, *lore(content, boss)]
-    return page
+    place = [*told(encounter.description), *counsel(stop), *lore(content, encounter)]
+    creatures = (_creature_page(content, name) for name in cast(content, stop.encounter))
+    return [text for page in (place, *creatures) if page for text in (*page, "")][:-1]
+
+
+def _creature_page(content: Content, name: str) -> list[Text]:
+    kind = content.creature(name)
+    numbers = ", ".join(f"{label} {value}" for label, value in figures(content, "creatures", name))
+    return [*_introduction(kind), [(numbers, palette.DIM)], *lore(content, kind)]

@@ -40,6 +40,10 @@ def _changes(changes: list[Change]) -> str:
     return ", ".join(said(change) for change in changes if change.count >= 0)
 
 
+def _described(offers: list[Offer]) -> list[Text]:
+    return [[(f"{offer.name}: ", palette.BRIGHT), offer.description] for offer in offers]
+
+
 class CampScreen(Screen):
     """Calls `set_out` for the fight, and `leave` for the title screen."""
 
@@ -60,10 +64,10 @@ class CampScreen(Screen):
         if self._deeds == camp.visit.deeds:
             return
         self._deeds = camp.visit.deeds
-        about = "All that is known of the next fight."
+        about = "Its numbers, its moves and its minions: all that is known of the next fight."
         entries = [
+            *self._reward_entries(),
             Entry("Read about the boss", self._read, "r", detail=lambda: [about]),
-            *map(self._reward_entry, camp.visit.offers, "123456789"),
             *(self._stall_entry(stall(self._game, camp)) for stall in (Shop, Smithy, Pack)),
             Entry(
                 "Fight!", self._ask_to_fight, "f", detail=lambda: [self._loose_end() or "Ready."]
@@ -71,20 +75,24 @@ class CampScreen(Screen):
         ]
         self._menu = Menu(entries, self._menu.index)
 
-    def _reward_entry(self, name: str, key: str) -> Entry:
+    def _reward_entries(self) -> list[Entry]:
+        """List the rewards under a heading, where the cursor starts: Enter there picks none."""
         camp = self._camp
-        offer = camp.plan.rewards[name]
-        page: list[Text] = [[(offer.name, palette.BRIGHT)], offer.description]
-        if not camp.visit.reward:
-            page += ["", [("Free. You may take one reward at each camp.", palette.DIM)]]
-            note: Text = [("reward", palette.ACCENT)]
-            return Entry(offer.name, partial(self._pick, offer), key, note, lambda: page)
-        note = [("taken", palette.GOOD)] if name == camp.visit.reward else ""
-        return Entry(offer.name, None, key, note, lambda: page)
+        if camp.visit.reward:
+            taken = camp.plan.rewards[camp.visit.reward]
+            note = [("taken", palette.GOOD)]
+            return [Entry(taken.name, note=note, detail=partial(_described, [taken]))]
+        offers = camp.rewards()
+        entries = [
+            Entry(f"  {one.name}", partial(self._pick, one), key, "", partial(_described, [one]))
+            for one, key in zip(offers, "123456789", strict=False)
+        ]
+        heading = [("Pick one reward:", palette.ACCENT)]
+        return [Entry(heading, detail=partial(_described, offers)), *entries] if offers else []
 
     def _pick(self, offer: Offer) -> None:
         self._camp.pick(offer)
-        self._menu.index = 1 + len(self._camp.visit.offers)
+        self._menu.index = 0
 
     def _stall_entry(self, stall: Stall) -> Entry:
         action = partial(self.app.push, stall) if stall.menu.entries else None

@@ -11,7 +11,7 @@ from roguelike.game.terms import Terms
 from roguelike.ui import palette
 from roguelike.ui.items import item_name
 from roguelike.ui.menus.board import Board, Shortcut
-from roguelike.ui.menus.briefing import encounter_outline
+from roguelike.ui.menus.briefing import encounter_outline, told
 from roguelike.ui.menus.prompt import NumberPrompt
 from roguelike.ui.text import Text
 from roguelike.ui.widgets import Entry
@@ -95,7 +95,7 @@ class HeroBoard(Board):
 
 def _hero_page(content: Content, name: str, encounter: str) -> list[Text]:
     hero = Terms(encounter, name, 0).open(content).hero
-    page: list[Text] = [[(hero.kind.name, palette.BRIGHT)], hero.kind.description, ""]
+    page: list[Text] = [[(hero.kind.name, palette.BRIGHT)], *told(hero.kind.description), ""]
     if hero.inventory.items:
         kit = ", ".join(map(item_name, hero.inventory.items))
         page.append([("Kit: ", palette.DIM), f"{kit}."])

@@ -10,6 +10,7 @@ from roguelike.game.run import Run
 from roguelike.ui import palette
 from roguelike.ui.dialogs import confirmation
 from roguelike.ui.menus.board import Board, Shortcut
+from roguelike.ui.menus.briefing import told
 from roguelike.ui.text import Text
 from roguelike.ui.widgets import Entry, Menu
 
@@ -70,8 +71,8 @@ class RouteBoard(Board):
         return ", ".join(map(self._name, skipped))
 
     def _page(self, stop: Stop) -> list[Text]:
-        encounter = self._game.content.encounter(stop.encounter)
-        page: list[Text] = [[(encounter.name, palette.BRIGHT)], encounter.description, ""]
+        description = self._game.content.encounter(stop.encounter).description
+        page: list[Text] = [[(self._name(stop), palette.BRIGHT)], *told(description), ""]
         if stop.promise:
             page.append([("To gain: ", palette.GOOD), stop.promise])
         if stop.optional:

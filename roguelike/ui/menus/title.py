@@ -87,8 +87,7 @@ class Title(Screen):
         if selected is not None and selected.detail is not None:
             for y, line in enumerate(wrap(selected.detail()[0], 68)[:3]):
                 page.text_centered(10 + rows + y, line, palette.INFO)
-        keys = [("up", "and"), ("down", "to move"), ("enter", "to choose")]
-        page.keys(page.height - 1, keys, x=(page.width - 37) // 2)
+        page.text_centered(page.height - 1, "Arrows and Enter, a letter, or a click", palette.DIM)
 
     def handle(self, event: Input) -> None:
         if event == Key("Q"):

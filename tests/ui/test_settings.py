@@ -1,7 +1,11 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from roguelike.errors import UserError
 from roguelike.ui.inputs import Key
+from roguelike.ui.keymap import BINDINGS, STEPS, Keymap
 from roguelike.ui.profile import Profile
 from roguelike.ui.settings import Settings, load_settings
 
@@ -67,3 +71,11 @@ def test_a_profile_that_cannot_be_used_counts_as_none(tmp_path, text):
     path = tmp_path / "profile.json"
     path.write_text(text)
     assert Profile(path).hints == []
+
+
+def test_the_manual_gives_each_actions_key_and_a_config_that_loads(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
+    listed = {action: key for key, action in re.findall(r"^\| `(.+?)` \| `(\w+)` \|", manual, re.M)}
+    assert listed == {name: Keymap().label(name) for name in BINDINGS if name not in STEPS}
+    example = re.search(r"```yaml\n(.*?)```", manual, re.S)[1]
+    assert loaded(tmp_path, example).keymap().action(Key("ctrl+u")) == "undo"

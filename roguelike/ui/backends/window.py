@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import logging
 import os
 import sys
 import time
@@ -46,6 +47,8 @@ def open_window() -> Iterator[Window]:
     # Without a display SDL would draw off screen, and the game would seem to hang.
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, displays)):
         raise UserError(f"There is no display to open a window on. {advice}")
+    # SDL's chatter about its version and renderer would otherwise reach the player.
+    logging.getLogger("tcod.sdl").setLevel(logging.ERROR)
     font = Font()
     try:
         context = tcod.context.new(

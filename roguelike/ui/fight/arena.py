@@ -21,7 +21,7 @@ ARROWS = dict(
         strict=True,
     )
 )
-_THREAT: Color = (255, 150, 130)
+_THREAT: Color = (216, 88, 76)
 _CURSOR: Color = (232, 232, 232)
 
 
@@ -176,16 +176,13 @@ class ArenaView:
             elif cell not in spare:
                 self._put(cell, 0, glyph, color)
 
-    def point(self, cell: Point) -> None:
-        """Draw the cursor."""
+    def point(self, cell: Point, spare: set[Point | None]) -> None:
+        """Draw the cursor, in brackets: without colour, a highlight among highlights is lost."""
         self.light(cell, _CURSOR)
-        place = self._place(cell)
-        if place is not None:
-            x, y = place
-            # Brackets, because a highlight among highlights is lost without colour.
-            self._put((cell[0] - 1, cell[1]), 1, "[", palette.BRIGHT)
-            if self._canvas.ch[y, x + 1] == glyphs.SPACE:
-                self._put(cell, 1, "]", palette.BACKGROUND)
+        x, y = cell
+        self._put((x - 1, y), 1, "[", palette.BRIGHT)
+        if (x + 1, y) not in spare:
+            self._put((x + 1, y), 0, "]", palette.BRIGHT)
 
 
 def _threats(picture: Picture) -> dict[Point, int]:

@@ -101,7 +101,7 @@ class FightPanel:
         marked = {cell for mark in picture.marks for cell in mark.cells}
         self.arena.sparkle([*self._trails, *extras.sparks, *playing], occupied | marked)
         if extras.cursor is not None:
-            self.arena.point(extras.cursor)
+            self.arena.point(extras.cursor, occupied)
 
     def _draw_log(self, canvas: Canvas, extras: Extras) -> None:
         canvas.rule(0, f"{self.picture.title} · turn {self.picture.turn}")

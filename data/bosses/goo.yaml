@@ -18,7 +18,9 @@ creatures:
 
   goo:
     extends: sewer_goo
-    description: A heap of living sewage, black with old magic.
+    description: >-
+      A heap of living sewage, black with old magic. It heals in water. When it swells, get three
+      cells away.
     glyph: G
     color: "#9b7fd1"
     hp: 200
@@ -42,10 +44,14 @@ creatures:
         abort_if: distance > 2 or not sees_target
         do:
           - attack: {damage: 5..30, accuracy: 30, who: target}
+    drops:
+      - sokoban_page_1
+      - {item: mr_destructo, chance: 50%}
+      - {item: chainsaw_hand, chance: 50%}
 
   poison_goo:
     extends: sewer_goo
-    description: A quick, venomous lump of Goo.
+    description: It stings and runs, spinning webs. While Goo lives, a blow splits it in two.
     glyph: g
     color: "#7fd13b"
     hp: 50
@@ -53,20 +59,13 @@ creatures:
     accuracy: 5
     speed: 2
     rules:
-      sting:
-        when: hit
-        do:
-          - apply: {buff: poison, turns: 7..9}
-          - become: fleeing
+      sting: {extends: sting_and_run}
+      come_back: {extends: come_back}
+      turn_at_bay: {extends: turn_at_bay}
       spin_web:
         when: step
         if: state(fleeing)
         do: {release: {gas: web, amount: 7..9, at: spot}}
-      turn_back:
-        when: turn
-        if: state(fleeing) and not target.has(poison) and sees_target
-        do: {become: hunting}
-      at_bay: {when: cornered, do: {become: hunting}}
       split:
         when: struck
         if: by(physical) and count(goo) > 0 and hp >= amount + 2
@@ -87,17 +86,23 @@ creatures:
 
 encounters:
   goo:
+    extends: sewer_fight
     name: Goo's Lair
+    description: >-
+      Every goo heals in water, and water washes off Goo's ooze: stand in it, and keep them out.
+      Kill Goo first, for until then its lumps split when struck.
     boss: goo
     depth: 5
     win: count(sludge) == 0
-    par:
-      level: 8
-      strength: 13
-      gear:
-        weapon: {item: sword, level: 2}
-        armor: {item: leather_armor, level: 2}
-        potion_of_healing: 1
+    tactics:
+      targets: {goo: 6}
+      moves:
+        stand_in_water:
+          if: target.is(goo)
+          do: {hold: {place: {is: water, lure: {not: water}}, within: 3}}
+        wash:
+          if: has(caustic_ooze)
+          do: {go_to: {place: water, within: 8}}
     arena:
       legend:
         G: {creature: goo, state: sleeping}

@@ -1,0 +1,151 @@
+# DM-300: wreck the Printers first, and never fight it on a trap.
+
+creatures:
+  dwarven_machine:
+    abstract: true
+    tags: [machine]
+    immune: [terror, toxic_gas]
+
+  dm300:
+    extends: dwarven_machine
+    name: DM-300
+    description: >-
+      A mining engine turned sentry. Every Printer that stands makes it stronger, and it mends
+      itself on spent traps.
+    glyph: D
+    color: "#d9b44a"
+    hp: 500
+    # The wiki's formula gives 0 with no Printers, but its prose leaves it a weak attack.
+    damage: (18..24) * max(1, count(robot_printer))
+    accuracy: 28
+    evasion: 40
+    armor: 10 + 4 * count(robot_printer)
+    xp: 30
+    resistant: [grim, psionic]
+    rules:
+      exhaust: {when: turn, do: {release: {gas: toxic_gas, amount: 30}}}
+      repair:
+        description: On a spent trap it mends any amount of its damage, every turn.
+        when: turn
+        if: standing_on(spent_trap) and hp < max_hp
+        do: {heal: 1..(max_hp - hp - 1)}
+      conduct: {extends: conduct}
+    moves:
+      lightning: {extends: lightning_bolt}
+    drops:
+      - skeleton_key
+      - sokoban_page_3
+      - {item: cape_of_thorns, chance: 33%}
+
+  robot_printer:
+    extends: dwarven_machine
+    description: It turns out Broken Robots and powers DM-300. Each hit sets off its alarm.
+    glyph: P
+    color: "#7fc8d9"
+    hp: 330..375
+    accuracy: 0
+    armor: 10
+    speed: 0
+    xp: 25
+    state: passive
+    flags: [inert, anchored]
+    resistant: [lightning, grim, psionic]
+    immune: [confusion_gas, terror, toxic_gas]
+    rules:
+      print:
+        when: turn
+        if: headcount < 10
+        chance: 25%
+        do: {summon: {creature: broken_robot, count: 4, at: {cross: 1}}}
+      alarm: {when: hurting, do: {alert: allies}}
+      siren:
+        when: hurting
+        cooldown: 10
+        do: {say: The Printer's siren calls every machine in the cave.}
+      power_cut:
+        when: death
+        if: count(dm300) > 0
+        do: {say: "DM-300 falters: its armor thins and its blows weaken."}
+    drops: [red_dew]
+
+  broken_robot:
+    extends: dwarven_machine
+    description: >-
+      Half built and short-sighted. Its slow ray ignores armor and grows with each body that it
+      passes through, so keep out of line.
+    glyph: r
+    color: "#c98f6f"
+    hp: 127..180
+    damage: 10..27
+    accuracy: 33..35
+    evasion: 26..27
+    armor: 5
+    attack_delay: 3
+    sight: 4
+    xp: 13
+    resistant: [grim, vampiric]
+    rules:
+      self_destruct:
+        when: turn
+        if: sees_target
+        chance: 2%
+        do:
+          - say: A Broken Robot blows itself apart!
+          - {area: {radius: 1}, damage: {amount: 1~40, type: explosion, armor: true}}
+          - damage: {amount: 20~40, type: explosion, armor: true, who: self}
+    moves:
+      death_ray: {extends: death_ray}
+    drops:
+      - {item: red_dew, chance: 50%}
+      - {item: scroll_of_recharging, chance: 50%}
+
+encounters:
+  dm300:
+    extends: cave_fight
+    name: The Robot Works
+    description: >-
+      Two Printers build robots and power DM-300, so wreck them first. It mends itself on spent
+      traps, trails toxic gas, and its lightning is worse when you stand in water.
+    boss: dm300
+    depth: 15
+    sight: 6
+    rules:
+      start_up:
+        extends: on_leaving_start
+        do:
+          - say: Rubble seals the door. Engines cough into life around the cave.
+          - terrain: {to: wall, at: {region: door}}
+          - summon: {creature: robot_printer, count: 2, at: {region: mounts}, regular: true}
+          - summon: {creature: dm300, at: {region: garage}}
+    par:
+      gear: {potion_of_healing: 3, potion_of_purification: 2}
+    tactics:
+      targets: {robot_printer: 50, dm300: 20}
+      moves:
+        draw_it_off_the_trap:
+          if: target.is(dm300) and target.standing_on(spent_trap)
+          do: {go_to: {place: cover, within: 8}}
+    arena:
+      legend:
+        ^: spent_trap
+        "!": gas_trap
+        +: {terrain: door, region: door}
+        p: {region: mounts}
+        d: {region: garage}
+      regions:
+        start: [13, 4, 17, 8]
+      map: |
+        ###############################
+        ########....^...d.....#########
+        #####..^..........^.....~~#####
+        ###......#..#######......~~~###
+        ##..~~......#!!!!!#..#.^..~~.##
+        #..~~~~.^...#.....#...........#
+        #...~~......#.....#......p....#
+        #^....#.....#..@..#.^.......^.#
+        #....p....^.###+###....#......#
+        ##...............^...........##
+        ##..^....#..~~.......^...#..###
+        ####.......~~~~..#.........####
+        ######..^...~~.......~~~.######
+        ###############################

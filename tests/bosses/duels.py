@@ -86,6 +86,11 @@ def hand(scene, name, level=0):
     return scene
 
 
+def figures(shared=(), **stats):
+    """Write down a stat line, over one that it shares with other creatures."""
+    return dict(shared) | stats
+
+
 def stat_line(name, keys):
     """Give these keys of a creature as `show --json` does, with its lists of names as sets."""
     shown = room().content.model("creatures", name).model_dump(mode="json")

@@ -8,6 +8,7 @@ from tests.bosses.duels import (
     TRAP,
     blows,
     bring,
+    figures,
     freeze,
     gaps,
     haul,
@@ -19,15 +20,15 @@ from tests.bosses.duels import (
 )
 
 WIKI = {
-    "dm300": dict(
+    "dm300": figures(
         hp=500, accuracy=28, evasion=40, speed=1, xp=30,
         resistant={"grim", "psionic"}, immune={"terror", "toxic_gas"},
     ),
-    "robot_printer": dict(
+    "robot_printer": figures(
         hp=[330, 375], damage=None, accuracy=0, evasion=0, armor=10, speed=0, xp=25,
         resistant={"lightning", "grim", "psionic"}, immune={"confusion_gas", "terror", "toxic_gas"},
     ),
-    "broken_robot": dict(
+    "broken_robot": figures(
         hp=[127, 180], damage=[10, 27], accuracy=[33, 35], evasion=[26, 27], armor=5,
         attack_delay=3, xp=13, resistant={"grim", "vampiric"}, immune={"terror", "toxic_gas"},
     ),

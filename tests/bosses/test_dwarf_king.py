@@ -8,6 +8,7 @@ from tests.bosses.duels import (
     bring,
     dismiss,
     dropped,
+    figures,
     freeze,
     hand,
     haul,
@@ -19,18 +20,18 @@ from tests.bosses.duels import (
 )
 
 WIKI = {
-    "dwarf_king": dict(
+    "dwarf_king": figures(
         hp=500, damage=[20, 38], accuracy=32, evasion=25, armor=14, speed=1, xp=40,
         resistant={"grim", "psionic"}, immune={"terror", "toxic_gas"},
     ),
-    "dwarf_king_tomb": dict(
+    "dwarf_king_tomb": figures(
         hp=600, damage=None, accuracy=0, evasion=5, armor=8, speed=0, xp=10, resistant=set(),
     ),
-    "undead_dwarf": dict(
+    "undead_dwarf": figures(
         hp=50, damage=[12, 16], accuracy=16, evasion=15, armor=5, xp=0, drops=[],
         immune={"grim", "paralysis"},
     ),
-    "dwarf_lich": dict(
+    "dwarf_lich": figures(
         hp=[190, 240], damage=[20, 32], accuracy=[45, 46], evasion=[32, 34], armor=16,
         speed=[2, 3], xp=14, resistant={"poison", "vampiric"},
     ),

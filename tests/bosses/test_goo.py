@@ -9,6 +9,7 @@ from tests.bosses.duels import (
     bring,
     dismiss,
     dropped,
+    figures,
     freeze,
     haul,
     hits,
@@ -21,8 +22,10 @@ from tests.bosses.duels import (
 
 WARDS = {"resistant": {"grim", "psionic", "toxic_gas"}, "immune": {"roots"}}
 WIKI = {
-    "goo": dict(hp=200, damage=[2, 12], accuracy=15, evasion=12, armor=2, speed=1, xp=10, **WARDS),
-    "poison_goo": dict(
+    "goo": figures(
+        hp=200, damage=[2, 12], accuracy=15, evasion=12, armor=2, speed=1, xp=10, **WARDS
+    ),
+    "poison_goo": figures(
         hp=50, damage=[1, 10], accuracy=5, evasion=12, armor=2, speed=2, xp=10, **WARDS
     ),
 }

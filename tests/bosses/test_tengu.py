@@ -5,6 +5,7 @@ from tests.bosses.duels import (
     AFAR,
     blows,
     dropped,
+    figures,
     freeze,
     lair,
     meet,
@@ -35,7 +36,7 @@ def corner(scene, tengu):
 
 
 def test_the_stat_line_is_the_wikis():
-    wiki = dict(hp=300, damage=[15, 18], accuracy=20, evasion=30, armor=10, speed=2, xp=20)
+    wiki = figures(hp=300, damage=[15, 18], accuracy=20, evasion=30, armor=10, speed=2, xp=20)
     wiki["resistant"] = {"grim", "poison", "psionic", "toxic_gas"}
     assert stat_line("tengu", wiki) == wiki
 

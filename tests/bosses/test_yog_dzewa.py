@@ -9,6 +9,7 @@ from tests.bosses.duels import (
     bring,
     dismiss,
     dropped,
+    figures,
     freeze,
     gaps,
     haul,
@@ -21,25 +22,25 @@ from tests.bosses.duels import (
 
 FISTS = ["burning_fist", "infecting_fist", "pinning_fist", "rotting_fist"]
 FEARLESS = {"amok", "sleep", "terror", "vertigo"}
-LEAN = dict(hp=1000, accuracy=36, evasion=25, armor=25, xp=0)
-HEAVY = dict(
+LEAN = figures(hp=1000, accuracy=36, evasion=25, armor=25, xp=0)
+HEAVY = figures(
     hp=2000, damage=[44, 86], accuracy=36, evasion=25, armor=35, xp=0,
     resistant={"grim", "psionic"}, immune=FEARLESS | {"poison", "toxic_gas"},
 )  # fmt: skip
 WIKI = {
-    "yog_dzewa": dict(
+    "yog_dzewa": figures(
         hp=2000, damage=None, accuracy=0, evasion=25, speed=0, xp=50,
         immune=FEARLESS | {"burning", "charm", "grim", "psionic", "toxic_gas"},
     ),
-    "gods_larva": dict(
+    "gods_larva": figures(
         hp=25, damage=[15, 20], accuracy=30, evasion=20, armor=8, xp=0,
         resistant=set(), immune=set(),
     ),
-    "burning_fist": dict(
+    "burning_fist": figures(
         LEAN, damage=[40, 52],
         resistant={"grim"}, immune=FEARLESS | {"fire", "burning", "psionic", "toxic_gas"},
     ),
-    "pinning_fist": dict(
+    "pinning_fist": figures(
         LEAN, damage=[30, 42],
         resistant={"grim", "toxic_gas"}, immune=FEARLESS | {"fire", "burning", "psionic"},
     ),

@@ -7,6 +7,7 @@ from tests.bosses.duels import (
     blows,
     bring,
     dismiss,
+    figures,
     freeze,
     gaps,
     hand,
@@ -19,12 +20,12 @@ from tests.bosses.duels import (
 )
 
 WIKI = {
-    "zot": dict(hp=10000, damage=[300, 400], accuracy=350, evasion=70, armor=100, speed=2, xp=20),
-    "zot_phase": dict(
+    "zot": figures(hp=10000, damage=[300, 400], accuracy=350, evasion=70, armor=100, speed=2, xp=20),
+    "zot_phase": figures(
         hp=1000, damage=[115, 161], accuracy=100, attack_delay=0.5, evasion=41, armor=4, speed=2,
         xp=36, resistant={"lightning"},
     ),
-    "enchanted_evil_eye": dict(
+    "enchanted_evil_eye": figures(
         hp=[404, 407], damage=[50, 100], accuracy=30, attack_delay=1.6, evasion=41, armor=71,
         xp=16, resistant={"disintegration", "grim", "vampiric"}, immune={"terror"},
     ),

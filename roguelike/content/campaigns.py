@@ -57,9 +57,9 @@ class Craft(Model):
 
     condition: Condition | None = key(None, "Only where this holds.", "item.level < 9", "if")
     price: Amount = key(0, "What an upgrade costs.", "200 + 100 * camp.bought")
-    cap: int = key(3, "The most upgrades on one item, beyond those that camp grants.", "2", ge=0)
+    cap: Amount = key(3, "The most upgrades on one item, beyond those that camp grants.", "2")
     lifted_by: ItemId | None = key(None, "Carrying this item lifts the cap.", "trinket")
-    lifted_cap: int = key(6, "The cap once it is lifted.", "5", ge=0)
+    lifted_cap: Amount = key(6, "The cap once it is lifted.", "5")
     appeal: Number = key(1, _APPEAL, "2")
     enchantments: Many[EnchantmentTag] = key(
         [], "Ids or tags, from which each camp offers two.", "[gleaming]"
@@ -74,9 +74,9 @@ class Craft(Model):
             site.label(tag),
             steady(self.condition, site.at("if")),
             steady(self.price, site.at("price")),
-            self.cap,
+            steady(self.cap, site.at("cap")),
             None if self.lifted_by is None else site.linker.item(self.lifted_by),
-            self.lifted_cap,
+            steady(self.lifted_cap, site.at("lifted_cap")),
             self.appeal.build(site.at("appeal")),
             site.linker.enchantments(self.enchantments),
             steady(self.enchant_price, site.at("enchant_price")),
@@ -116,11 +116,13 @@ class Counter(Model):
     why: Text = key(..., "Why it is needed.", "Nothing else cracks the shell.")
     name: Text = key("", "What to call it, if not by the item's name.", "A heavy weapon")
     like: ItemTag | None = key(None, "An item with this tag does as well.", "trinket")
+    wear: bool = key(False, "Whether it has to be equipped before the fight.", "true")
 
     def build(self, name: str, site: Site) -> plans.Counter:
         """Build the counter that hands over the item with this id."""
         item = site.linker.item(name)
-        return plans.Counter(self.name or item.name, item, site.label(self.like or name), self.why)
+        like = site.label(self.like or name)
+        return plans.Counter(self.name or item.name, item, like, self.why, self.wear)
 
 
 class Briefing(Model):

@@ -30,9 +30,9 @@ class Craft:
     label: Label
     condition: Expr | None
     price: Expr
-    cap: int
+    cap: Expr
     lifted_by: ItemKind | None
-    lifted_cap: int
+    lifted_cap: Expr
     appeal: Expr
     enchantments: list[Enchantment]
     enchant_price: Expr
@@ -58,6 +58,7 @@ class Counter:
     item: ItemKind
     like: Label
     why: str
+    wear: bool
 
 
 @dataclass(frozen=True)

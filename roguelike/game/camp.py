@@ -8,7 +8,7 @@ from typing import TypeVar
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Craft, Offer, Plan, Stop
 from roguelike.engine import codes
-from roguelike.engine.commands import USE, Command, abilities_of, perform, refusal
+from roguelike.engine.commands import EQUIP, UNEQUIP, USE, Command, abilities_of, perform, refusal
 from roguelike.engine.components import Item
 from roguelike.engine.definitions import Ability, Enchantment, Outfit
 from roguelike.engine.dice import derive_seed, seeded
@@ -89,9 +89,8 @@ class Camp:
         strength = amount(fight, rules.strength, par=par["strength"])
         fight.hero.progress.strength += max(0, strength - progress.granted_strength)
         progress.granted_strength = max(strength, progress.granted_strength)
-        for item in fight.hero.inventory.items:
-            if not catching_up.mark_of(fight, item, "camp.seen") and not item.kind.stacks:
-                catching_up.limit_own_upgrades(fight, item, self.cap(item))
+        for item in self.upgradable():
+            catching_up.appraise(fight, item, self.cap(item))
         # A side fight may have a lower par than one already won, and must not take gear back.
         catching_up.issue_gear(fight, rules, par, trade_in=par["level"] >= progress.par_level)
         progress.par_level = max(progress.par_level, par["level"])
@@ -99,9 +98,7 @@ class Camp:
         for counter in self.stop.counters:
             catching_up.answer(fight, counter)
         for item in self.upgradable():
-            catching_up.mark(fight, item, "camp.seen", 1)
-            if item.kind.slot and fight.hero.kind.slots.get(item.kind.slot, 1) == 1:
-                catching_up.lift(fight, item, catching_up.slot_level(fight, item.kind.slot))
+            catching_up.keep_up(fight, item)
         if self.plan.currency is not None:
             grant(fight, self.plan.currency, amount(fight, rules.purse))
         catching_up.recharge_all(fight)
@@ -163,7 +160,7 @@ class Camp:
         if craft is None:
             return 0
         lifted = craft.lifted_by is not None and carried(self.fight, craft.lifted_by)
-        return craft.lifted_cap if lifted else craft.cap
+        return amount(self.fight, craft.lifted_cap if lifted else craft.cap, item)
 
     def upgrade_price(self, item: Item) -> int | None:
         """Give what an item's next upgrade costs, or None if it can take no more."""
@@ -215,6 +212,26 @@ class Camp:
                 ways = (Command(USE, -1, items.index(item), ability, one) for one in chosen)
                 found.append((ability, [way for way in ways if not refusal(self.fight, way)]))
         return [(ability, ways) for ability, ways in found if ways]
+
+    def unused(self) -> list[Item]:
+        """List the items that would be used up here for a lasting gain."""
+        items = self.fight.hero.inventory.items
+        return [item for item in items if any(use.consumes for use, _ in self.uses(item))]
+
+    def unworn(self) -> list[Item]:
+        """List the counters that the hero carries but has yet to equip."""
+        unworn = []
+        for counter in self.stop.counters:
+            items = self.fight.hero.inventory.items
+            alike = [item for item in items if item.kind.labels.has(counter.like)]
+            if counter.wear and not any(item.equipped for item in alike):
+                unworn += [item for item in alike if not refusal(self.fight, self.toggle(item))][:1]
+        return unworn
+
+    def toggle(self, item: Item) -> Command:
+        """Give the command that equips an item, or takes it off."""
+        index = self.fight.hero.inventory.items.index(item)
+        return Command(UNEQUIP if item.equipped else EQUIP, item=index)
 
     def command(self, command: Command) -> str | None:
         """Equip or take off an item, or use one in a way that `uses` lists."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from roguelike.content.plans import Stop
 from roguelike.engine.dice import Dice
+from roguelike.engine.inventory import has_room
 from roguelike.game.camp import Camp
 from roguelike.game.campsite import figure
 from roguelike.game.catching_up import own_upgrades
@@ -25,18 +26,28 @@ def choose_way(run: Run) -> Stop | None:
 
 
 def make_camp(camp: Camp, dice: Dice) -> None:
-    """Pick a reward, use what has a lasting effect, and spend. The dice break ties."""
+    """Pick a reward, dress, use what has a lasting effect, and spend. The dice break ties."""
     rewards = camp.rewards()
     if rewards:
         camp.pick(max(rewards, key=lambda one: (figure(camp.fight, one.appeal), dice.unit())))
+    for item in camp.unworn():
+        camp.command(camp.toggle(item))
+    _fill_slots(camp)
     for _ in range(_MOST_DEEDS):
         if not (_use_something(camp, dice) or _buy_something(camp, dice)):
             return
 
 
+def _fill_slots(camp: Camp) -> None:
+    hero = camp.fight.hero
+    for item in hero.inventory.items:
+        if item.kind.slot and not item.equipped and has_room(hero, item.kind.slot):
+            camp.command(camp.toggle(item))
+
+
 def _use_something(camp: Camp, dice: Dice) -> bool:
     items = camp.fight.hero.inventory.items
-    for item in items:
+    for item in camp.unused():
         uses = [
             way
             for ability, ways in camp.uses(item)

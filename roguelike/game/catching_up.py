@@ -17,7 +17,8 @@ from roguelike.game.campsite import amount, carried, grant
 
 _GRANTED = "camp.granted"
 _ISSUED = "camp.issued"
-"""Set on what was equipped at par, which the next par's gear replaces."""
+"""Set on what was equipped or upgraded at par, which the next par's gear replaces."""
+_APPRAISED = "camp.appraised"
 OWN_ENCHANTMENT = "camp.own_enchantment"
 
 
@@ -36,9 +37,16 @@ def own_upgrades(fight: Fight, item: Item) -> int:
     return max(0, item.level - mark_of(fight, item, _GRANTED))
 
 
-def limit_own_upgrades(fight: Fight, item: Item, most: int) -> None:
-    """Count a found item's levels beyond `most` as granted, so that par is not added to them."""
-    mark(fight, item, _GRANTED, max(mark_of(fight, item, _GRANTED), item.level - most))
+def appraise(fight: Fight, item: Item, cap: int) -> None:
+    """Count a new find's levels beyond the cap as granted, so that par is not added to them."""
+    if not mark_of(fight, item, _APPRAISED):
+        mark(fight, item, _APPRAISED, 1)
+        mark(fight, item, _GRANTED, max(mark_of(fight, item, _GRANTED), item.level - cap))
+
+
+def _role(item: Item) -> tuple[str, list[str]]:
+    """Give what two items share if one can stand in for the other: the slot and the first tag."""
+    return item.kind.slot, item.kind.labels.names()[1:2]
 
 
 def raise_level(fight: Fight, level: int) -> None:
@@ -64,7 +72,8 @@ def issue_gear(fight: Fight, rules: CatchUp, par: dict[str, Any], trade_in: bool
     pairs = [(wanted, _take(unmatched, wanted)) for wanted in _par_items(fight, par, stacks=False)]
     for wanted, held in pairs:
         item = held or grant(fight, wanted.kind)
-        if wanted.equipped and trade_in and not mark_of(fight, item, _ISSUED):
+        main = wanted.equipped or wanted.level > 0
+        if main and trade_in and not mark_of(fight, item, _ISSUED):
             _trade_in(fight, item, unmatched)
             mark(fight, item, _ISSUED, 1)
         if held is None and wanted.equipped and may_equip(fight, hero, item):
@@ -72,7 +81,7 @@ def issue_gear(fight: Fight, rules: CatchUp, par: dict[str, Any], trade_in: bool
         if wanted.enchantment is not None and not mark_of(fight, item, OWN_ENCHANTMENT):
             item.enchant(wanted.enchantment)
         level = amount(fight, rules.upgrades, wanted, par=wanted.level)
-        lift(fight, item, level if wanted.equipped or wanted.level else 0)
+        _lift(fight, item, level if main else 0)
         if item.kind.recharge is None:
             item.charges = wanted.charges if held is None else max(item.charges, wanted.charges)
     take_stock(fight, hero)
@@ -91,9 +100,9 @@ def _take(items: list[Item], wanted: Item) -> Item | None:
 
 
 def _trade_in(fight: Fight, new: Item, unmatched: list[Item]) -> None:
-    """Hand in the piece that an earlier par put in this slot, and move over what was added."""
+    """Hand in the piece that an earlier par issued for this role, and move over what was added."""
     for old in unmatched:
-        if old.kind.slot == new.kind.slot and mark_of(fight, old, _ISSUED):
+        if _role(old) == _role(new) and mark_of(fight, old, _ISSUED):
             unmatched.remove(old)
             if old.equipped and old.kind.binds:
                 return
@@ -107,7 +116,7 @@ def _trade_in(fight: Fight, new: Item, unmatched: list[Item]) -> None:
             return
 
 
-def lift(fight: Fight, item: Item, granted: int) -> None:
+def _lift(fight: Fight, item: Item, granted: int) -> None:
     """Raise the granted part of an item's level to this."""
     more = granted - mark_of(fight, item, _GRANTED)
     if more > 0:
@@ -115,11 +124,13 @@ def lift(fight: Fight, item: Item, granted: int) -> None:
         mark(fight, item, _GRANTED, granted)
 
 
-def slot_level(fight: Fight, slot: str) -> int:
-    """Give the level granted to the issued gear in a slot, which found gear is raised to."""
-    items = fight.hero.inventory.items
-    issued = (one for one in items if one.kind.slot == slot and mark_of(fight, one, _ISSUED))
-    return max((mark_of(fight, item, _GRANTED) for item in issued), default=0)
+def keep_up(fight: Fight, item: Item) -> None:
+    """Raise found gear as far as the issued gear that it could replace, so that it is a choice."""
+    mark(fight, item, _APPRAISED, 1)
+    if not mark_of(fight, item, _ISSUED):
+        for other in fight.hero.inventory.items:
+            if _role(other) == _role(item) and mark_of(fight, other, _ISSUED):
+                _lift(fight, item, mark_of(fight, other, _GRANTED))
 
 
 def answer(fight: Fight, counter: Counter) -> Item:

@@ -172,6 +172,15 @@ def test_the_counter_is_handed_over_only_to_a_hero_who_has_none():
         assert [item.kind.id for item in items].count("nutcracker") == 1
 
 
+def test_a_counter_that_must_be_worn_is_pointed_out_and_the_bot_wears_it():
+    run = new_run("campaigns.trail.briefings.pond.counters.fang={why: It is sharp., wear: true}")
+    camp_at(run, "burrow")
+    camp = at_pond(run)
+    assert camp.unworn() == [held(camp, "fang")]
+    make_camp(camp, seeded(0))
+    assert (camp.unworn(), held(camp, "fang").equipped) == ([], True)
+
+
 def test_an_optional_fight_needs_its_key_and_closes_once_passed():
     run = new_run()
     camp_at(run, "burrow")

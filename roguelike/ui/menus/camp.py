@@ -107,8 +107,9 @@ class CampScreen(Screen):
         camp = self._camp
         if camp.rewards():
             return "You have not picked a reward."
-        usable = [item.kind.name for item in camp.fight.hero.inventory.items if camp.uses(item)]
-        return f"You have not used the {usable[0]} in your pack." if usable else ""
+        undone = [("equipped", item) for item in camp.unworn()]
+        undone += [("used", item) for item in camp.unused()]
+        return " ".join(f"You have not {verb} the {item.kind.name}." for verb, item in undone[:2])
 
     def _ask_to_fight(self) -> None:
         if loose_end := self._loose_end():

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from roguelike.content.plans import Offer
-from roguelike.engine.commands import EQUIP, UNEQUIP, Command, refusal
+from roguelike.engine.commands import Command, refusal
 from roguelike.engine.components import Item
 from roguelike.engine.definitions import Ability, Enchantment
 from roguelike.game.camp import Camp
+from roguelike.game.campsite import amount
 from roguelike.game.catching_up import own_upgrades
 from roguelike.game.game import Game
 from roguelike.ui import palette
@@ -131,8 +132,8 @@ class Smithy(Stall):
             [(f"Upgrade to {item.level + 1:+}", palette.BRIGHT)],
             f"You have added {own_upgrades(camp.fight, item)} of at most {cap} levels.",
         ]
-        if craft is not None and craft.lifted_by is not None and cap < craft.lifted_cap:
-            page.append(f"The {craft.lifted_by.name} lifts that to {craft.lifted_cap}.")
+        if craft and craft.lifted_by and cap < (lifted := amount(camp.fight, craft.lifted_cap, item)):
+            page.append(f"The {craft.lifted_by.name} lifts that to {lifted}.")
         before = prowess(camp.fight)
         item.level += 1
         after = prowess(camp.fight)
@@ -171,7 +172,7 @@ class Pack(Stall):
         return [self._entry(item) for item in ranked if item.kind is not self.camp.plan.currency]
 
     def flag(self) -> str:
-        return "to use" if any(map(self.camp.uses, self.camp.fight.hero.inventory.items)) else ""
+        return "to use" if self.camp.unused() else "to equip" if self.camp.unworn() else ""
 
     def _entry(self, item: Item) -> Entry:
         actions = self._actions(item)
@@ -186,8 +187,7 @@ class Pack(Stall):
     def _actions(self, item: Item) -> list[Entry]:
         fight = self.camp.fight
         actions = [self._use(ability, ways) for ability, ways in self.camp.uses(item)]
-        index = fight.hero.inventory.items.index(item)
-        command = Command(UNEQUIP if item.equipped else EQUIP, item=index)
+        command = self.camp.toggle(item)
         if refusal(fight, command) is None:
             question = "It will never come off. Equip it?" if item.kind.binds else ""
             label = "Take off" if item.equipped else "Equip"

@@ -32,7 +32,7 @@ class Record(BaseModel):
     hero_name: str
     seed: int
     result: str
-    """`win`, `loss`, `timeout` or `abandoned`."""
+    """`win`, `loss` or `timeout`."""
     cause: str = ""
     score: int | None = None
     """None in practice."""

@@ -1,0 +1,188 @@
+# The camp that Rush and Gauntlet share. Prices follow the depth of the next fight, up to 40.
+#
+# A charm helps in every fight that is left, so it is worth most early. Supplies help once, so they
+# are worth most just before a hard fight. `appeal` is how a simulated player ranks things.
+
+campaigns:
+  dungeon_campaign:
+    abstract: true
+    heroes: [warrior, mage, rogue, huntress]
+    currency: gold
+    trophies: trophy
+    score: >-
+      1000 * camp.wins + 250 * carries(trophy) + 50 * carries(potion_of_healing)
+      + min(500, carries(gold) / 20) - min(camp.turns / 4, 400 * camp.wins)
+
+    catch_up:
+      # Half of what was saved is kept on top of par.
+      supplies: ceil(camp.par - camp.carried / 2)
+      purse: 60 * min(depth, 40)
+
+    rewards:
+      whetstone:
+        description: All the harm that you do is 12% greater, for the rest of the run.
+        if: not carries(whetstone)
+        do: {give: whetstone}
+      hawks_feather:
+        name: Hawk's feather
+        description: A third more accuracy, for the rest of the run. Wands never miss anyway.
+        if: not carries(hawks_feather)
+        do: {give: hawks_feather}
+      smoke_pearl:
+        description: A quarter more evasion, for the rest of the run. Gas and blasts do not miss.
+        if: not carries(smoke_pearl)
+        do: {give: smoke_pearl}
+      iron_scale:
+        description: Blows and missiles hurt 15% less, for the rest of the run.
+        if: not carries(iron_scale)
+        do: {give: iron_scale}
+      ward_stone:
+        description: Magic, fire, gas and poison hurt a quarter less, for the rest of the run.
+        if: not carries(ward_stone)
+        do: {give: ward_stone}
+      trolls_heart:
+        name: Troll's heart
+        description: One more HP for each level that you have or will gain.
+        if: not carries(trolls_heart)
+        do: {give: trolls_heart}
+      blood_pact:
+        description: You do 30% more harm and take 15% more, for the rest of the run.
+        if: not carries(blood_pact)
+        do: {give: blood_pact}
+      healers_kit:
+        name: Healer's kit
+        description: Two potions of healing.
+        do: {give: {item: potion_of_healing, count: 2}}
+      ankh:
+        description: When you would die, you stand up again with full HP. It works once.
+        if: not carries(ankh)
+        do: {give: ankh}
+      hoard:
+        description: Enough gold for a few upgrades, or a potion or two.
+        do: {give: {item: gold, count: "250 * min(depth, 40)"}}
+
+    wares:
+      potion_of_healing:
+        description: It heals you fully, and cures poison.
+        price: 120 * min(depth, 40) * (1 + camp.bought)
+        appeal: 2 - camp.bought
+        do: {give: potion_of_healing}
+      potion_of_mending:
+        description: It heals a quarter of your HP, and cures poison.
+        price: 35 * min(depth, 40) * (1 + camp.bought / 2)
+        appeal: 0.5 - camp.bought / 4
+        do: {give: potion_of_mending}
+      potion_of_purification:
+        description: No gas harms you for 10 turns.
+        price: 20 * min(depth, 40)
+        appeal: 0
+        do: {give: potion_of_purification}
+      potion_of_invisibility:
+        description: Monsters lose sight of you for 15 turns, and your next attack cannot miss.
+        price: 30 * min(depth, 40) * (1 + camp.bought)
+        appeal: 0
+        do: {give: potion_of_invisibility}
+      moon_berry:
+        description: Your next blow or zap does four times the damage.
+        price: 30 * min(depth, 40) * (1 + camp.bought)
+        appeal: 0
+        do: {give: moon_berry}
+      cloud_berry:
+        description: It hastes you for 10 turns.
+        price: 40 * min(depth, 40) * (1 + camp.bought)
+        appeal: 0
+        do: {give: cloud_berry}
+      bombs:
+        description: Two bombs. Each goes off two turns after it lands.
+        price: 20 * min(depth, 40) * (1 + camp.bought)
+        appeal: 0
+        do: {give: {item: bomb, count: 2}}
+
+    smith:
+      weapon: &blades
+        if: item.is(upgradable)
+        price: 15 * min(depth, 40) * (3 + camp.bought)
+        cap: 2 + level / 15
+        lifted_by: adamantite_weapon
+        lifted_cap: 2 * floor(2 + level / 15)
+        appeal: 3 - camp.bought / 2
+        enchantments: [weapon]
+        enchant_price: 80 * min(depth, 40)
+      armor:
+        <<: *blades
+        lifted_by: adamantite_armor
+        enchantments: [armor]
+      ring: &trinkets
+        if: item.is(upgradable)
+        price: 15 * min(depth, 40) * (3 + camp.bought)
+        cap: 2 + level / 15
+        lifted_by: adamantite_ring
+        lifted_cap: 2 * floor(2 + level / 15)
+      wand: {<<: *trinkets, lifted_by: adamantite_weapon, appeal: wand_lore * (3 - camp.bought / 2)}
+      missile: {<<: *trinkets, lifted_by: adamantite_weapon, appeal: 3 - camp.bought / 2}
+
+    briefings:
+      dm300:
+        counters:
+          potion_of_purification: Drink it when the gas catches you.
+      dwarf_king:
+        counters:
+          pickaxe: It breaks the Tomb in four blows. Equip it once the King has fallen.
+      zot:
+        counters:
+          ares_sword:
+            name: A Tier-6 weapon
+            like: tier6
+            wear: true
+            why: Zot takes a quarter of the damage from almost anything else.
+          spectacles:
+            wear: true
+            why: Only with these on does a potion of mind vision show where he is.
+
+items:
+  charm: {abstract: true, glyph: '"', color: "#ffd9a0", tags: [charm]}
+
+  whetstone:
+    extends: charm
+    description: All the harm that you do is 12% greater.
+    rules:
+      hone: {when: harming, do: {set: {amount: "amount * 1.12 + real(0, 1)"}}}
+
+  hawks_feather:
+    extends: charm
+    name: hawk's feather
+    description: You have a third more accuracy.
+    modify: {accuracy: value * 4 / 3}
+
+  smoke_pearl:
+    extends: charm
+    description: You have a quarter more evasion.
+    modify: {evasion: value * 1.25}
+
+  # Damage is rounded down, so adding a random fraction keeps these fair on small amounts.
+  iron_scale:
+    extends: charm
+    description: Blows and missiles hurt you 15% less.
+    rules:
+      turn_aside: {when: hurting, if: by(physical), do: {set: {amount: "amount * 0.85 + real(0, 1)"}}}
+
+  ward_stone:
+    extends: charm
+    description: All but blows and missiles hurts you a quarter less.
+    rules:
+      ward: {when: hurting, if: not by(physical), do: {set: {amount: "amount * 0.75 + real(0, 1)"}}}
+
+  trolls_heart:
+    extends: charm
+    name: troll's heart
+    description: You have one more HP for each level.
+    rules:
+      graft: {when: pickup, do: {add: {max_hp: level, hp: level}}}
+      grow: {when: level_up, do: {add: {max_hp: 1, hp: 1}}}
+
+  blood_pact:
+    extends: charm
+    description: You do 30% more harm, and take 15% more.
+    rules:
+      rage: {when: harming, do: {set: {amount: "amount * 1.3 + real(0, 1)"}}}
+      bleed: {when: hurting, do: {set: {amount: "amount * 1.15 + real(0, 1)"}}}

@@ -9,12 +9,13 @@ from roguelike.engine.definitions import Ability
 from roguelike.engine.fight import Fight
 from roguelike.engine.inventory import (
     consume,
+    displaced,
     has_room,
     lay,
     may_equip,
+    put_on,
     split_off,
     take_stock,
-    worn_in,
 )
 from roguelike.engine.limits import NOWHERE, whole
 from roguelike.engine.movement import swap, walk
@@ -153,15 +154,8 @@ def _refuse_equip(fight: Fight, item: Item) -> str | None:
         return "That is already equipped."
     if not may_equip(fight, hero, item):
         return "You cannot equip that."
-    if not has_room(hero, item.kind.slot) and _replaced(hero, item) is None:
+    if not has_room(hero, item.kind.slot) and displaced(hero, item) is None:
         return "What you have there will not come off."
-    return None
-
-
-def _replaced(hero: Entity, item: Item) -> Item | None:
-    for worn in worn_in(hero, item.kind.slot):
-        if not worn.kind.binds:
-            return worn
     return None
 
 
@@ -236,13 +230,11 @@ def _execute(fight: Fight, command: Command) -> float:
 
 def equip(fight: Fight, item: Item, worn: bool) -> None:
     """Put an item on, in place of another if need be, or take it off."""
-    hero = fight.hero
-    if worn and not has_room(hero, item.kind.slot):
-        replaced = _replaced(hero, item)
-        if replaced is not None:
-            replaced.equipped = False
-    item.equipped = worn
-    take_stock(fight, hero)
+    if worn:
+        put_on(fight, fight.hero, item)
+    else:
+        item.equipped = False
+        take_stock(fight, fight.hero)
 
 
 def _move(fight: Fight, cell: int) -> float:

@@ -173,6 +173,23 @@ def has_room(holder: Entity, slot: str) -> bool:
     return len(worn_in(holder, slot)) < holder.kind.slots.get(slot, 1)
 
 
+def displaced(holder: Entity, item: Item) -> Item | None:
+    """Give what would come off to make room for an item, if anything can."""
+    for worn in worn_in(holder, item.kind.slot):
+        if not worn.kind.binds:
+            return worn
+    return None
+
+
+def put_on(fight: Fight, holder: Entity, item: Item) -> None:
+    """Equip an item, in place of another if need be."""
+    replaced = None if has_room(holder, item.kind.slot) else displaced(holder, item)
+    if replaced is not None:
+        replaced.equipped = False
+    item.equipped = True
+    take_stock(fight, holder)
+
+
 def may_equip(fight: Fight, holder: Entity, item: Item) -> bool:
     """Tell whether the item is one that this creature can wear or wield."""
     condition = item.kind.equip_if

@@ -131,3 +131,16 @@ def test_a_hidden_trap_looks_like_floor_until_it_is_revealed():
     scene = stage("@.^", {"^": "snare"}, mod=mod, hero=search)
     assert scene.fight.memory.ground.at(scene.cell((2, 0))).id == "floor"
     assert scene.use(None).fight.memory.ground.at(scene.cell((2, 0))).id == "poison_trap"
+
+
+@pytest.mark.parametrize(("held", "wielded"), [("sword", "mace"), ("chainsaw_hand",) * 2])
+def test_equip_changes_weapons_unless_the_one_held_binds(held, wielded):
+    draw = {"when": "turn", "do": {"with_item": {"item": "mace", "do": "equip"}}}
+    scene = stage("@.", hero={"gear": {held: 1, "mace": 1}, "rules": {"draw": draw}}).wait()
+    assert scene.hero.inventory.weapon.kind.id == wielded
+
+
+def test_formulas_read_resistance_and_sight():
+    foe = "{hp: 9, sight: 5, resistant: fire, rules: {r: {when: spawn, do: {damage: %s}}}}"
+    mod = "creatures: {foe: %s}" % (foe % "sight + 10 * resists(fire) + 100 * resists(poison)")
+    assert stage("@.F", {"F": "foe"}, mod=mod).amounts("damage") == [15]

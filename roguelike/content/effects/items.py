@@ -82,6 +82,19 @@ class Disarm(OnVictims):
         return f"makes {self.whom(victims)} drop any {spoken(self.item or 'weapon')}"
 
 
+class Equip(Effect):
+    """Makes the owner wear or wield the rule's item, which it carries, in place of another."""
+
+    example: ClassVar[str] = "equip"
+
+    def build(self, site: Site) -> items.Equip:
+        site.need("item", "equip")
+        return items.Equip()
+
+    def sentence(self, victims: str) -> str:
+        return "is equipped"
+
+
 class Throw(Striking):
     """Throws one of the rule's item at the aim. One that has damage attacks whoever it meets."""
 

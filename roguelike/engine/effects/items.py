@@ -8,8 +8,12 @@ from roguelike.engine.definitions import Enchantment, Loot
 from roguelike.engine.effects.harm import Attack
 from roguelike.engine.inventory import (
     consume,
+    displaced,
+    has_room,
     lay,
+    may_equip,
     pick_enchantment,
+    put_on,
     receive,
     roll_loot,
     split_off,
@@ -84,6 +88,21 @@ class Disarm(OnCreatures):
             if named and item.count > 0 and not (item.equipped and item.kind.binds):
                 fight.sink.handled(fight, creature, item, "discard")
                 lay(fight, split_off(fight, creature, item, item.count), creature.position.cell)
+
+
+@final
+class Equip(Effect):
+    """Makes the owner wear or wield the rule's item, if it can."""
+
+    def run(self, scope: Scope) -> None:
+        holder = scope.owner
+        item = scope.item
+        if item is None or item.equipped or item not in holder.inventory.items:
+            return
+        fits = has_room(holder, item.kind.slot) or displaced(holder, item) is not None
+        if fits and may_equip(scope.fight, holder, item):
+            scope.fight.sink.handled(scope.fight, holder, item, "equip")
+            put_on(scope.fight, holder, item)
 
 
 @final

@@ -7,7 +7,7 @@ from roguelike.engine.components import Entity
 from roguelike.engine.formulas.subjects import ByLabel, Derived, OfCreature, truth
 from roguelike.engine.nodes import Scope
 from roguelike.engine.statuses import turns_left
-from roguelike.engine.traits import immune
+from roguelike.engine.traits import immune, resistant
 
 HP: Final = 0
 MAX_HP: Final = 1
@@ -106,6 +106,8 @@ class Stat(Derived):
             return stats.evasion(fight, creature)
         if self.stat == codes.SPEED:
             return stats.speed(fight, creature)
+        if self.stat == codes.SIGHT:
+            return float(stats.sight(fight, creature))
         if self.stat == codes.POTENCY:
             return stats.adjusted(fight, creature, codes.POTENCY, 0.0)
         strike = creature.kind.melee
@@ -141,6 +143,14 @@ class Immune(ByLabel):
 
     def of(self, creature: Entity, scope: Scope) -> float:
         return truth(immune(creature, self.label.alone()))
+
+
+@final
+class Resists(ByLabel):
+    """Whether a creature resists something."""
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        return truth(resistant(creature, self.label.alone()))
 
 
 @final

@@ -6,15 +6,15 @@ from typing import Final, final
 
 from roguelike.engine import combat
 from roguelike.engine.chances import Spread, spread_of
-from roguelike.engine.codes import SELF
 from roguelike.engine.components import Entity, Item
 from roguelike.engine.copying import copy_fight
 from roguelike.engine.definitions import Cause, Move, Rule, Strike
-from roguelike.engine.dice import Dice, seeded
-from roguelike.engine.effects.control import Each, Step
+from roguelike.engine.dice import Dice
+from roguelike.engine.effects.control import Chain, Each, EachCell, OneOf, Repeat, Step
 from roguelike.engine.effects.harm import Attack, Damage
 from roguelike.engine.effects.items import Throw
 from roguelike.engine.fight import Fight
+from roguelike.engine.moves import carry_out
 from roguelike.engine.nodes import Blow, Effect, Scope
 from roguelike.engine.sink import Sink
 
@@ -22,6 +22,9 @@ _ROLL_BUDGET: Final = 4000
 """Passes through a formula, which need no copy of the fight."""
 _RULE_BUDGET: Final = 600
 """Passes through rules, each of which may need one."""
+_MOVE_BUDGET: Final = 200
+"""Passes through a whole move, each of which needs one."""
+_UNTOUCHED: Final = -1
 
 
 @final
@@ -55,16 +58,21 @@ class _Meter(Sink):
         self.victim = victim
         self.cause = cause
         self.total = 0
+        self.touched = False
         self.disturbed = False
 
     def fired(self, fight: Fight, owner: Entity, rule: Rule) -> None:
         self.disturbed = True
+
+    def blocked(self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> None:
+        self.touched = self.touched or victim.id == self.victim
 
     def damaged(
         self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: int
     ) -> None:
         if victim.id == self.victim:
             self.total += amount
+            self.touched = True
             if blow.cause is self.cause:
                 victim.health.hp += amount
                 raise _Landed
@@ -81,7 +89,7 @@ class _Bench:
         self._meter = _Meter(defender.id, cause)
         self._fight = copy_fight(self._base, self._meter)
         self.strike: Strike | None = None
-        self.effect: Damage | None = None
+        self.move: Move | None = None
         self.amount = 0
         self.connected: Scope | None = None
         self.ways_to_connect = 0
@@ -93,6 +101,7 @@ class _Bench:
             self._fight = copy_fight(self._base, meter)
         meter.disturbed = False
         meter.total = 0
+        meter.touched = False
         fight = self._fight
         fight.dice = dice
         fight.effects = 0
@@ -105,7 +114,6 @@ class _Bench:
         scope = Scope(fight, attacker, defender)
         scope.item = item
         scope.cell = defender.position.cell
-        scope.area = [scope.cell]
         return scope, defender, item
 
     def connects(self, dice: Dice) -> int:
@@ -138,17 +146,28 @@ class _Bench:
         assert self.strike is not None
         return combat.roll_armor(scope, defender, self.strike)
 
-    def harm(self, dice: Dice) -> int:
-        """Land `amount`, or else run the effect, and give the HP that it takes."""
+    def landing(self, dice: Dice) -> int:
+        """Land `amount`, and give the HP that it takes."""
         scope, defender, _ = self.stage(dice)
-        try:
-            if self.effect is None:
-                combat.land(scope, defender, self.amount)
-            else:
-                self.effect.act(scope, defender)
+        try:  # noqa: SIM105
+            combat.land(scope, defender, self.amount)
         except _Landed:
             pass
         return self._meter.total
+
+    def whole_move(self, dice: Dice) -> int:
+        """Make the move at the defender, and give the HP that it takes, or _UNTOUCHED."""
+        scope, _, _ = self.stage(dice)
+        move = self.move
+        assert move is not None
+        if move.area is not None:
+            cells = move.area.cells(scope)
+            scope.area = cells if scope.cell in cells else [scope.cell]
+        try:  # noqa: SIM105
+            carry_out(move, scope)
+        except _Landed:
+            pass
+        return self._meter.total if self._meter.touched else _UNTOUCHED
 
 
 def of_strike(
@@ -167,7 +186,7 @@ def of_strike(
         budget = max(2, _RULE_BUDGET // len(amounts.chances))
         for amount, chance in amounts.chances.items():
             bench.amount = amount
-            damage.merge(spread_of(bench.harm, budget, amount), chance)
+            damage.merge(spread_of(bench.landing, budget, amount), chance)
         alike = bench.connected is None or bench.ways_to_connect == 1
         damage.exact = damage.exact and amounts.exact and alike
     return Odds(hits.mean, damage, hits.exact)
@@ -193,36 +212,42 @@ def of_melee(fight: Fight, attacker: Entity, defender: Entity) -> Odds | None:
 def of_move(
     fight: Fight, attacker: Entity, defender: Entity, move: Move, item: Item | None = None
 ) -> Odds | None:
-    """Give the odds of the first attack or damage that a move or ability does to another."""
-    bench = _Bench(Scope(fight, attacker, defender), defender, item, move)
-    effect = _first_harm(move.effects, bench.stage(seeded(0))[0])
+    """Give the odds of a move or ability that catches the defender, if it does harm at once."""
     scope = Scope(fight, attacker, defender)
     scope.item = item
-    if isinstance(effect, Attack):
-        return of_strike(fight, attacker, defender, effect.strike, effect.weapon(scope))
-    if not isinstance(effect, Damage):
+    for effect in move.effects:
+        attack = effect.attack if isinstance(effect, Throw) else effect
+        # A plain attack is worked out stage by stage, which stays exact for wide ranges.
+        if isinstance(attack, Attack) and (attack is effect or _is_weapon(item)):
+            return of_strike(fight, attacker, defender, attack.strike, attack.weapon(scope))
+    if not _harms(move.effects):
         return None
-    bench = _Bench(scope, defender, item, effect.cause)
-    bench.effect = effect
-    return Odds(1.0, spread_of(bench.harm, _RULE_BUDGET), True)
+    bench = _Bench(scope, defender, item, move)
+    bench.move = move
+    outcomes = spread_of(bench.whole_move, _MOVE_BUDGET)
+    hit = 1.0 - outcomes.chances.pop(_UNTOUCHED, 0.0)
+    if not outcomes.chances:
+        return None
+    damage = Spread()
+    damage.merge(outcomes, 1.0 / hit)
+    return Odds(hit, damage, outcomes.exact or hit == 1.0)
 
 
-def _first_harm(effects: list[Effect], scope: Scope) -> Effect | None:
+def _is_weapon(item: Item | None) -> bool:
+    return item is not None and item.kind.damage is not None
+
+
+def _harms(effects: list[Effect]) -> bool:
     for effect in effects:
-        found: Effect | None = None
-        if isinstance(effect, Throw):
-            weapon = scope.item is not None and scope.item.kind.damage is not None
-            found = effect.attack if weapon or effect.attack.strike.damage is not None else None
-        elif isinstance(effect, (Attack, Damage)):
-            found = None if effect.who.party(scope) == SELF else effect
-        elif isinstance(effect, Each):
-            found = _first_harm(effect.effects, scope)
-        elif isinstance(effect, Step) and effect.value is None:
-            holds = effect.condition is None or effect.condition.holds(scope)
-            found = _first_harm(effect.effects if holds else effect.otherwise, scope)
-        if found is not None:
-            return found
-    return None
+        if isinstance(effect, (Attack, Damage, Throw)):
+            return True
+        if isinstance(effect, Step) and _harms(effect.otherwise):
+            return True
+        if isinstance(effect, (Step, Each, EachCell, Repeat, OneOf, Chain)) and _harms(
+            effect.effects
+        ):
+            return True
+    return False
 
 
 def damage_roll(fight: Fight, attacker: Entity, weapon: Item | None) -> Spread:

@@ -71,7 +71,7 @@ def test_aiming_starts_on_the_nearest_enemy_shows_the_line_and_cycles():
     player = equipped_with("rod").press("z", "a")
     assert player.shown_at((2, 3))[0] == "*" and "You: 100% hit, 7 dmg, kills in 15+" in player.text
     player.press("tab")
-    assert [player.shown_at((x, 2))[0] for x in (2, 3, 4, 6)] == ["*", "*", "*", "."]
+    assert [player.shown_at((x, 2))[0] for x in (2, 3, 4, 7)] == ["*", "*", "*", "."]
     assert healths(player.press("enter")) == [93, 100]
 
 

@@ -114,6 +114,14 @@ def test_a_move_has_the_odds_of_its_own_attack_or_damage():
     assert rest is None
 
 
+def test_the_odds_of_a_move_follow_its_values_and_chances():
+    zap = "{value: 'flat(1, 2)', chance: 25%, damage: 10 * value}"
+    scene = duel({}, f"moves: {{zap: {{do: {zap}}}}}")
+    foe = scene.one("foe")
+    found = odds.of_move(scene.fight, foe, scene.hero, foe.form.moves[0])
+    assert (found.hit, found.damage.chances, found.exact) == (0.25, {10: 0.5, 20: 0.5}, True)
+
+
 def test_the_bell_rolls_chances_are_those_of_two_dice():
     spread = spread_of(lambda dice: dice.bell(1, 4), 100)
     assert spread.chances == {

@@ -6,8 +6,8 @@ from functools import partial
 import tcod.los
 
 from roguelike.engine import odds
-from roguelike.engine.commands import Command
-from roguelike.engine.limits import RuleError
+from roguelike.engine.commands import Command, ability_scope
+from roguelike.engine.limits import RuleError, whole
 from roguelike.engine.preview import footprint
 from roguelike.game.picture import Point
 from roguelike.ui import palette
@@ -145,7 +145,7 @@ class Aiming(_Cursor):
     def preview(self) -> Preview:
         play, grid = self.play, self.play.fight.grid
         hero = play.picture.hero.cell or self.cell
-        lines: list[Text] = [[(f"{self.use.title}: aim at what?", palette.ACCENT)]]
+        lines: list[Text] = [[(self.use.title, palette.ACCENT), self._range()]]
         if self.cell == hero:
             return [*lines, "Move the cursor with the direction keys or the mouse."], []
         lines.append(inspection.glance(play, self.cell))
@@ -167,8 +167,14 @@ class Aiming(_Cursor):
         if prints.harms_hero:
             lines.append([("You would be caught in it.", palette.BAD)])
         if covered and self.cell not in covered and not self._reaches(self.cell):
-            lines.append([("Something is in the way.", palette.WARNING)])
+            return [*lines, [("Something is in the way.", palette.WARNING)]], sparks
         return lines + self._odds(), sparks
+
+    def _range(self) -> str:
+        fight, reach = self.play.fight, self.use.ability.reach
+        with peeking(fight):
+            scope = ability_scope(fight, self.use.item, fight.grid.cell(*self.cell))
+            return "" if reach is None else f", range {whole(reach.value(scope))}"
 
     def _odds(self) -> list[Text]:
         fight = self.play.fight

@@ -67,7 +67,7 @@ def _merged(events: tuple[Happening, ...]) -> list[tuple[Happening, int]]:
         key: object = index
         if event.event in ("damage", "heal") and event.target is not None:
             source = event.source and (event.source.title, event.source.seen)
-            key = (event.event, source, event.target.title, event.target.seen, event.rule)
+            key = (event.event, source, event.target.entity, event.rule)
         earlier, times = merged.get(key, (event._replace(amount=0), 0))
         merged[key] = (
             earlier._replace(amount=(earlier.amount or 0) + (event.amount or 0)),
@@ -88,17 +88,20 @@ def _verb(actor: Actor | None, plain: str) -> str:
     return f"{first}{'es' if first.endswith('s') else 's'}{space}{rest}"
 
 
-def _means(event: Happening) -> str:
-    notes = [] if event.name == "attack" else [event.text]
-    if "surprise" in event.tags and is_hero(event.source):
-        notes.append("by surprise")
-    return f" ({', '.join(notes)})" if any(notes) else ""
+def _is(actor: Actor | None) -> str:
+    return "are" if is_hero(actor) else "is"
+
+
+def _is_participle(status: str) -> bool:
+    """Tell `rooted` from `poison` and `speed`."""
+    return status.endswith("ed") and not status.endswith("eed")
 
 
 class _Narrator:
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
         self.times = 1
+        self.used = {event.rule for event in frame.events if event.event == "use"}
         self.tellers: dict[str, Callable[[Happening], Sentence | None]] = {
             "attack": self._miss,
             "damage": self._damage,
@@ -132,22 +135,30 @@ class _Narrator:
     def _does(self, actor: Actor | None, verb: str) -> str:
         return f"{self._name(actor)} {_verb(actor, verb)}"
 
+    def _means(self, event: Happening) -> str:
+        """Name the move or rule behind something, unless the log has just done so."""
+        notes = [] if event.name == "attack" or event.rule in self.used else [event.text]
+        if "surprise" in event.tags and is_hero(event.source):
+            notes.append("by surprise")
+        return f" ({', '.join(notes)})" if any(notes) else ""
+
     def _miss(self, event: Happening) -> Sentence | None:
         if "miss" not in event.tags:
             return None
         return (
-            f"{self._does(event.source, 'miss')} {self._name(event.target)}{_means(event)}.",
+            f"{self._does(event.source, 'miss')} {self._name(event.target)}{self._means(event)}.",
             palette.DIM,
         )
 
     def _damage(self, event: Happening) -> Sentence | None:
         color = palette.BAD if is_hero(event.target) and event.amount else palette.TEXT
         if event.source is None:
-            words = f"{self._does(event.target, 'take')} {event.amount} from {event.text}."
+            cause = " damage" if event.rule in self.used else f" from {event.text}"
+            words = f"{self._does(event.target, 'take')} {event.amount}{cause}."
             return (words, color) if event.amount else None
         times = {1: "", 2: " twice"}.get(self.times, f" {self.times} times")
         blow = f"{self._does(event.source, 'hit')} {self._name(event.target)}{times}"
-        return f"{blow} for {event.amount or 'no harm'}{_means(event)}.", color
+        return f"{blow} for {event.amount or 'no harm'}{self._means(event)}.", color
 
     def _block(self, event: Happening) -> Sentence | None:
         if event.source is None:
@@ -160,25 +171,32 @@ class _Narrator:
         if is_hero(event.target):
             # The trickle of regeneration is on the bar; in the log it would drown the rest.
             return (f"You heal {event.amount}.", palette.GOOD) if event.amount != 1 else None
-        return f"{self._does(event.target, 'heal')} {event.amount}{_means(event)}.", palette.WARNING
+        return (
+            f"{self._does(event.target, 'heal')} {event.amount}{self._means(event)}.",
+            palette.WARNING,
+        )
 
     def _gain(self, event: Happening) -> Sentence | None:
-        picture = self.frame.picture
-        bearers = (picture.hero, *picture.figures)
-        known = (s.harmful for figure in bearers for s in figure.statuses if s.id == event.name)
-        if next(known, event.source != event.target):
-            color = palette.WARNING if is_hero(event.target) else palette.TEXT
-            return f"{event.text} afflicts {self._name(event.target)}.", color
-        return f"{self._does(event.target, 'gain')} {event.text}.", palette.INFO
+        name, harmful = self._name(event.target), "harmful" in event.tags
+        color = palette.WARNING if harmful == is_hero(event.target) else palette.INFO
+        if _is_participle(event.text):
+            return f"{name} {_is(event.target)} {event.text}.", color
+        if harmful:
+            return f"{event.text} afflicts {name}.", color
+        return f"{self._does(event.target, 'gain')} {event.text}.", color
 
     def _lose(self, event: Happening) -> Sentence | None:
-        if is_hero(event.target):
-            return f"{event.text} ends.", palette.INFO
-        return f"{event.text} ends for {self._name(event.target)}.", palette.DIM
+        name, own = self._name(event.target), is_hero(event.target)
+        color = palette.INFO if own else palette.DIM
+        if _is_participle(event.text):
+            return f"{name} {_is(event.target)} no longer {event.text}.", color
+        return f"{event.text} ends{'' if own else f' for {name}'}.", color
 
     def _warn(self, event: Happening) -> Sentence | None:
         if event.source is None or is_hero(event.source):
             return None
+        if event.text == event.source.title:
+            return (f"Beware: {event.text}!", palette.ACCENT) if event.cells else None
         return f"{self._does(event.source, 'prepare')} {event.text}!", palette.ACCENT
 
     def _release(self, event: Happening) -> Sentence | None:
@@ -223,7 +241,7 @@ class _Narrator:
             case "move" if event.name == "teleport":
                 return f"{self._does(self._recognised(target), 'teleport')}.", palette.INFO
             case "move" if event.name == "push":
-                return f"{name} {'are' if is_hero(target) else 'is'} sent flying.", palette.TEXT
+                return f"{name} {_is(target)} sent flying.", palette.TEXT
             case "state" if event.name in _STATES and self.frame.command is not None:
                 return f"{name} {_STATES[event.name]}.", palette.DIM
         return None

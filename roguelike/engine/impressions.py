@@ -125,7 +125,8 @@ def take_note(fight: Fight) -> None:
 
 def _scout(fight: Fight) -> None:
     memory = fight.memory
-    near = max(1, memory.radius - _SCOUTING_MARGIN)
+    # Until the boss is out, looking is not enough: it may be waiting for a footstep.
+    near = max(1, memory.radius - _SCOUTING_MARGIN) if fight.boss_appeared else 1
     for index, cell in enumerate(fight.encounter.arena.lookouts):
         if memory.view[cell] <= near:
             memory.scouted[index] = fight.hero_turns + 1

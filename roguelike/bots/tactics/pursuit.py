@@ -13,7 +13,7 @@ from roguelike.engine.limits import NEVER, NOWHERE
 
 _HESITATION: Final = 6
 """Idle turns for which the hero would rather wait than cross a hazard."""
-_THOROUGH_AFTER: Final = 200
+_THOROUGH_AFTER: Final = 120
 """Idle turns after which every other spell of a search goes to any cell at all."""
 _SPELL: Final = 40
 _STRIDE: Final = 7919

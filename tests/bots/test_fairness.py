@@ -1,0 +1,117 @@
+"""Changing what is hidden never changes a bot's command."""
+
+import random
+
+import pytest
+
+from roguelike.bots.runner import Runner
+from roguelike.content.bots import make_bot
+from roguelike.engine import codes
+from roguelike.engine.copying import copy_fight
+from roguelike.engine.dice import seeded
+from roguelike.engine.environment import release, set_terrain
+from roguelike.engine.inventory import lay, new_item
+from roguelike.engine.limits import NOWHERE
+from roguelike.engine.opening import new_fight
+from roguelike.engine.perception import perceive
+from roguelike.engine.snapshot import write_fight
+from roguelike.engine.spawning import create, introduce
+from roguelike.engine.view import View
+from tests.bots.playing import choice
+from tests.scenario import content_of, stage
+
+SECRETS = """
+creatures: {lurker: {hp: 500, damage: 50, accuracy: 100}}
+terrain: {pitfall: {hazard: true, disguise: floor, rules: {drop: {when: enter, do: kill}}}}
+items: {bauble: {}}
+bots: {hasty: {extends: expert, rollouts: {if: true, budget: 8}}}
+"""
+
+
+def scrambled(content, fight, rng):
+    """Copy a fight, and change all that the hero cannot know of."""
+    twin = copy_fight(fight)
+    view = View(twin)
+    twin.dice = seeded(rng.getrandbits(64))
+    floor = [cell for cell in twin.encounter.arena.cells if twin.ground.walking.open[cell]]
+    # Some heroes sense creatures nearby through walls.
+    sensed = twin.grid.square(twin.hero.position.cell, 2)
+    hidden = [c for c in floor if not (view.sees(c) or c in sensed or twin.occupants[c])]
+    rng.shuffle(hidden)
+    for creature in twin.creatures[1:]:
+        if not creature.sighting.visible and hidden:
+            disturb(twin, creature, hidden.pop(), rng)
+    for cell in hidden[:2]:
+        lurker = create(twin, content.creature("lurker"), twin.book.monsters, cell, 0)
+        introduce(twin, lurker, lurker.kind.outfit, 0)
+        release(twin, content.book.find("gases.toxic_gas"), cell, 100)
+        lay(twin, new_item(twin, twin.hero, content.item("bauble"), 1, 0), cell)
+    for cell in floor:
+        if twin.ground.at(cell).id == "floor" and rng.random() < 0.2:
+            set_terrain(twin, cell, content.book.find("terrain.pitfall"))
+    perceive(twin)
+    return twin
+
+
+def disturb(fight, creature, cell, rng):
+    fight.occupants[creature.position.cell] = None
+    fight.occupants[cell] = creature
+    creature.position.cell = cell
+    creature.health.hp = rng.randint(1, creature.health.maximum)
+    creature.brain.state = rng.choice([codes.HUNTING, codes.FLEEING, codes.SLEEPING])
+    creature.brain.next_time += rng.randrange(3000)
+    creature.variables.values = [rng.random() for _ in creature.variables.values]
+    fight.awake_stale = True
+
+
+@pytest.mark.parametrize("encounter", content_of(SECRETS).ids("encounters"))
+def test_what_is_hidden_changes_no_command_and_no_rollout(encounter):
+    content = content_of(SECRETS)
+    bots = [make_bot(content, name, encounter) for name in ("tactician", "brawler")]
+    runner = Runner(new_fight(content.matchup(encounter), 1), bots[0])
+    rng = random.Random(1)
+    for _ in range(6):
+        other = View(scrambled(content, runner.fight, rng))
+        assert write_fight(other.imagine(7)) == write_fight(runner.view.imagine(7))
+        for bot in bots:
+            assert bot.choose(other).same_as(bot.choose(runner.view))
+        for _ in range(7):
+            runner.step()
+
+
+def test_what_is_hidden_changes_no_command_of_the_expert():
+    drawing = "#...#.....#\n#@L.+..L..#\n#...#.....#"
+    hero = {"hp": 200, "damage": "100..400"}
+    first = stage(drawing, {"L": "lurker"}, mod=SECRETS, hero=hero, boss="lurker")
+    bot = make_bot(first.content, "hasty", "test")
+    command = choice(first, "hasty")
+    for seed in range(4):
+        twin = scrambled(first.content, first.fight, random.Random(seed))
+        assert bot.choose(View(twin)).same_as(command)
+
+
+def test_choosing_leaves_the_fight_as_it_was():
+    scene = stage("#@L..#", {"L": "lurker"}, mod=SECRETS, hero={"hp": 200}, boss="lurker").wait(3)
+    before = write_fight(scene.fight)
+    choice(scene, "hasty")
+    assert write_fight(scene.fight) == before
+
+
+def test_an_imagined_fight_holds_what_is_seen_and_remembered():
+    scene = stage("#@P.+..P..#", mod=SECRETS).move("e")
+    near, far = scene.all("test_post")
+    remembered = far.position.cell
+    scene.place(far, (9, 0)).hurt(far, 500, by=None)
+    _, seen, recalled = View(scene.fight).imagine(1).creatures
+    assert (seen.position.cell, seen.health.hp) == (near.position.cell, near.health.maximum - 10)
+    assert (recalled.position.cell, recalled.health.hp) == (remembered, far.health.maximum)
+
+
+def test_a_creature_that_has_vanished_is_imagined_somewhere_out_of_sight():
+    scene = stage("#@P.+.....#")
+    post = scene.one("test_post")
+    scene.place(post, (9, 0))
+    assert post.sighting.cell == NOWHERE
+    view = View(scene.fight)
+    cells = {view.imagine(seed).creatures[1].position.cell for seed in range(30)}
+    assert cells == {scene.cell((x, 0)) for x in range(5, 10)}

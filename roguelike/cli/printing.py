@@ -51,7 +51,6 @@ class Printer:
         text = printable(text)
         if self._ascii:
             encoding = self._console.encoding
-            text = text.replace("\N{PLUS-MINUS SIGN}", "+-")
             text = text.encode(encoding, "replace").decode(encoding)
         return Text(text, style)
 

@@ -165,29 +165,35 @@ def deliver(shared: Shared, bench: Bench, result: Any, page: Page) -> None:
     if runner.interrupted:
         page.title = f"PARTIAL: {page.title}"
         page.blocks.insert(0, Note("Stopped early. This is what was done by then.", warning=True))
+    try:
+        _print(shared, runner, result, page)
+    finally:
+        # A reader that stops early, such as `head`, must not cost the report.
+        if shared.report is not None:
+            from roguelike.lab.report.html import write_report
+
+            write_report(shared.report, page, _reproduction(shared, bench), _pace(runner))
+            print(f"Wrote {shared.report}", file=sys.stderr)
+    if runner.interrupted:
+        raise typer.Exit(_INTERRUPTED)
+
+
+def _print(shared: Shared, runner: Runner, result: Any, page: Page) -> None:
     if shared.as_json:
-        print(json.dumps(result, indent=2))
+        print(json.dumps(result, indent=2), flush=True)
     else:
         from roguelike.cli.printing import Printer
 
         Printer().print_page(page)
-        sys.stdout.flush()
         print(f"\n{_pace(runner)}", file=sys.stderr)
     if not runner.compiled:
         print(_INTERPRETED, file=sys.stderr)
-    if shared.report is not None:
-        from roguelike.lab.report.html import write_report
-
-        write_report(shared.report, page, _reproduction(shared, bench), _pace(runner))
-        print(f"Wrote {shared.report}", file=sys.stderr)
-    if runner.interrupted:
-        raise typer.Exit(_INTERRUPTED)
 
 
 def _pace(runner: Runner) -> str:
     rate = runner.fights / max(runner.seconds, 1e-9)
     jobs = "1 job" if runner.jobs == 1 else f"{runner.jobs} jobs"
-    return f"{runner.fights:,} run in {runner.seconds:.2f} s ({rate:,.0f} a second, {jobs})."
+    return f"Played {runner.fights:,} in {runner.seconds:.2f} s: {rate:,.0f} a second, on {jobs}."
 
 
 def _reproduction(shared: Shared, bench: Bench) -> str:

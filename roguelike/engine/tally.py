@@ -86,6 +86,7 @@ class Tally(Sink):
         self._consumed = self._of_definitions("consumed")  # items
         self._unused = self._of_definitions("unused")  # items
         self._drops = self._of_definitions("drops")  # items
+        self._marks_shown = self._of_definitions("marks_shown")
         self._marks = self._of_definitions("marks")
         self._caught = self._of_definitions("caught")  # HP
         self._avoidable = self._of_definitions("avoidable")  # HP
@@ -252,6 +253,7 @@ class Tally(Sink):
         self._drops.note(item.kind.index, self.number, item.count)
 
     def warned(self, fight: Fight, owner: Entity, pending: Pending) -> None:
+        self._marks_shown.note(pending.cause.index, self.number, 0)
         self._watches.append(_Watch(pending))
 
     def moved(self, fight: Fight, creature: Entity, origin: int, manner: str) -> None:

@@ -137,7 +137,7 @@ def percent_range(interval: Sequence[float]) -> str:
 
 def points(difference: float) -> str:
     """Write a difference of shares in percentage points."""
-    return f"{100 * difference:+.1f}"
+    return f"{100 * difference:+z.1f}"
 
 
 def points_range(interval: Sequence[float]) -> str:

@@ -59,7 +59,8 @@ def scaled(path: str, value: Any, factor: Decimal, *, must_move: bool = False) -
             return written(product)
         rounded = product.to_integral_value(ROUND_HALF_UP)
         if must_move and rounded == number:
-            rounded += (product - number).compare(0)
+            # Going from 1 to 0 would remove a thing, which is more than a small change to it.
+            rounded = (number + (product - number).compare(0)) or number
         return written(rounded)
 
     text = as_text(value)

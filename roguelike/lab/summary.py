@@ -121,10 +121,10 @@ def _harm(totals: Totals, fights: int) -> dict[str, Any]:
         "one_shots": _ranked(totals["one_shots"], lambda count: count.times),
         "marks": {
             path: {
-                "landed": totals["marks"][path].times,
+                "shown": totals["marks_shown"][path].times,
                 **{key: totals.count(key, path).times for key in ("caught", "avoidable")},
             }
-            for path in sorted(totals["marks"])
+            for path in sorted(totals["marks_shown"])
         },
     }
 

@@ -19,6 +19,8 @@ from roguelike.lab.sweeping import no_effect
 from roguelike.lab.trials import Trial
 
 DEFAULT_TUNE_FIGHTS = 10_000
+_ATTEMPTS = 3
+"""Searches, each with twice the fights, while the fresh seeds disagree with the value found."""
 _SURVEY_POINTS = 9
 _PEAK_ROUNDS = 4
 """How often to look more closely round a peak or trough that falls short of the target."""
@@ -55,7 +57,7 @@ class _Search:
         peak_rounds = _PEAK_ROUNDS
         while places and not self._bench.runner.interrupted:
             self._probe(sorted(places))
-            if any(self._on_target(batch) for _, batch in self.tried()):
+            if self.is_on_target():
                 return
             gaps = self.crossings()
             if not gaps and peak_rounds:
@@ -91,8 +93,16 @@ class _Search:
     def _miss(self, batch: FightBatch) -> float:
         return abs(batch.win_rate - self._target)
 
-    def _on_target(self, batch: FightBatch) -> bool:
-        return batch.fights >= self._most and self._miss(batch) <= margin(batch.interval) / 2
+    def is_on_target(self) -> bool:
+        """Tell whether a value that has had all its fights is too near the target to improve on."""
+        return any(
+            batch.fights >= self._most and self._miss(batch) <= margin(batch.interval) / 2
+            for _, batch in self.tried()
+        )
+
+    def sharpen(self) -> None:
+        """Allow each value twice the fights."""
+        self._most *= 2
 
     def crossings(self) -> list[tuple[int, int]]:
         """List the neighbouring values tried that lie on either side of the target."""
@@ -125,16 +135,21 @@ class _Search:
 def tune(bench: Bench, trial: Trial, axis: Axis, target: float) -> dict[str, Any]:
     """Search an axis, confirm the value on fresh seeds, and give the JSON of `tune`."""
     search = _Search(bench, trial, axis, target)
-    search.run()
-    tried = dict(search.tried())
-    bench.require(len(tried))
-    best = search.best()
-    # The search picked the value for its luck as well as its merit, so its fights flatter it.
-    fresh = replace(bench, seed=(bench.seed + 1) & MAX_SEED)
-    confirmation = fresh.batch(tried[best].trial, axis.setting(best))
-    bench.runner.fill([confirmation], bench.size)
-    final = confirmation if confirmation.fights else tried[best]
-    status = _status(search, final, target)
+    for attempt in range(1, _ATTEMPTS + 1):
+        if attempt > 1:
+            search.sharpen()
+        search.run()
+        tried = dict(search.tried())
+        bench.require(len(tried))
+        best = search.best()
+        # The search picked the value for its luck as well as its merit, so its fights flatter it.
+        fresh = replace(bench, seed=(bench.seed + attempt) & MAX_SEED)
+        confirmation = fresh.batch(tried[best].trial, axis.setting(best))
+        bench.runner.fill([confirmation], bench.size)
+        final = confirmation if confirmation.fights else tried[best]
+        status = "unconfirmed" if bench.runner.interrupted else _status(search, final, target)
+        if status != "unconfirmed" or bench.runner.interrupted:
+            break
     value = axis.value(best)
     return {
         **bench.heading(trial),
@@ -162,6 +177,8 @@ def _status(search: _Search, final: FightBatch, target: float) -> str:
     low, high = wilson(final.wins, final.fights, 1.5 * Z95)
     if low <= target <= high:
         return "found"
+    if search.is_on_target():
+        return "unconfirmed"
     return "nearest" if search.crossings() else "out_of_reach"
 
 
@@ -178,6 +195,8 @@ def _warnings(search: _Search, axis: Axis, status: str, target: float) -> list[s
         alike = [batch.totals == first.totals for batch in others if batch.fights == first.fights]
         if alike and all(alike):
             warnings.append(no_effect([axis.path]))
+    elif status == "unconfirmed":
+        warnings.append("The fresh seeds disagree with the search. Try again with more --fights.")
     elif status == "nearest":
         low, high = min(search.crossings(), key=lambda gap: abs(sum(gap) - 2 * search.best()))
         warnings.append(

@@ -148,9 +148,9 @@ def _death_tables(result: Result) -> Iterator[Table]:
         for path, deaths in result["deaths"].items()
     }
     yield _shares(["Cause of death", "Deaths", "One-shots"], rows)
-    keys = ("landed", "caught", "avoidable")
+    keys = ("shown", "caught", "avoidable")
     yield Table(
-        ["Marked attack, per fight", "Landed", "On the hero", "Avoidable"],
+        ["Marked attack, per fight", "Shown", "Caught", "Avoidable"],
         [
             [short_name(path), *(_figure(mark[key] / result["fights"]) for key in keys)]
             for path, mark in result["marks"].items()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import yaml
 
 from roguelike.lab.axes import number_of
+from roguelike.lab.intervals import margin
 from roguelike.lab.page import (
     Block,
     Curves,
@@ -24,9 +25,9 @@ from roguelike.lab.page import (
     short_name,
 )
 from roguelike.lab.pages.batch import Result, title_of, win_rate_of
-from roguelike.lab.pages.matrix import fights_each, series_of, with_margin
+from roguelike.lab.pages.matrix import fights_each, series_of
 
-_DIFFERENCE = "difference in win rate, in points, with its 95% interval"
+_DIFFERENCE = "points of win rate (95% interval)"
 _VERDICTS = {
     "higher": "the hero wins more often, by {size} points ({span})",
     "lower": "the hero wins less often, by {size} points ({span})",
@@ -75,7 +76,10 @@ def _in_one_matchup(variant: Result) -> Facts:
     lines = [
         ("Variant", variant["variant"]),
         ("Win rate", win_rate_of(matchup["changed"])),
-        ("Length", f"{matchup['length_difference']:+.1f} hero turns ({low:+.1f} to {high:+.1f})"),
+        (
+            "Length",
+            f"{matchup['length_difference']:+z.1f} hero turns ({low:+z.1f} to {high:+z.1f})",
+        ),
         ("HP left", f"{points(matchup['hp_left_difference'])} points of full HP ({health})"),
     ]
     before, after = (matchup[side]["timeouts"] for side in ("baseline", "changed"))
@@ -115,7 +119,7 @@ def _curves(path: str, lines: dict[str, list[Result]], target: float | None = No
     elif labels[0].startswith("x"):
         path = f"{path} (factor)"
     series = [series_of(name, line) for name, line in lines.items() if len(line) == len(longest)]
-    return Curves("Win rate", path, "win rate, with its 95% interval", xs, series, ticks, target)
+    return Curves("Win rate", path, "win rate (95% interval)", xs, series, ticks, target)
 
 
 def _value(point: Result, which: int = 0) -> str:
@@ -164,7 +168,7 @@ def _grid(down: str, across: str, lines: dict[str, list[Result]]) -> Iterator[Bl
         [line[row] if row < len(line) else None for line in lines.values()]
         for row in range(len(names))
     ]
-    widest = max((point for line in lines.values() for point in line), key=_width)
+    widest = max(margin(point["win_rate_interval"]) for line in lines.values() for point in line)
     yield Note(f"Win rates by {down} (down) and {across} (across).")
     yield Table(
         [short_name(down), *lines],
@@ -173,14 +177,9 @@ def _grid(down: str, across: str, lines: dict[str, list[Result]]) -> Iterator[Bl
             for name, row in zip(names, cells, strict=True)
         ],
     )
-    yield Note(f"The widest 95% interval is {with_margin(widest)} points.")
+    yield Note(f"The widest 95% interval reaches {100 * widest:.1f} points either way.")
     rates = [[None if point is None else point["win_rate"] for point in row] for row in cells]
     yield Heat("Win rate, as a map", across, down, list(lines), names, rates)
-
-
-def _width(point: Result) -> float:
-    low, high = point["win_rate_interval"]
-    return float(high - low)
 
 
 def ranking_page(result: Result) -> Page:
@@ -221,7 +220,7 @@ def _ends(entry: Result, change: float) -> str:
 def tune_page(result: Result) -> Page:
     """Lay out the search, the value and the patch."""
     path, tried = result["path"], result["points"]
-    found = "Value" if result["status"] == "found" and not result["partial"] else "Nearest"
+    found = "Value" if result["status"] == "found" else "Nearest"
     facts = [(found, f"{path} = {result['patch'][path]}"), ("Win rate", win_rate_of(result))]
     if result["confirmation_seed"] is not None:
         fresh = f"{counted(result['fights'], 'fresh fight')}, seed {result['confirmation_seed']}"

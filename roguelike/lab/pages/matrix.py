@@ -1,20 +1,20 @@
 """The page of `sim` for several matchups: encounters against heroes."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 
-from roguelike.lab.intervals import margin
 from roguelike.lab.page import Block, Estimates, Note, Page, Series, Table, counted, percent
 from roguelike.lab.pages.batch import BOT_WARNING, Result, band_verdict
 
-_LEGEND = "Win rates with their 95% margins, in points."
+_LEGEND = "Each win rate has its 95% interval in brackets."
 
 
-def with_margin(result: Result) -> str:
-    """Write a win rate with half the width of its interval."""
-    return (
-        f"{percent(result['win_rate'])} \N{PLUS-MINUS SIGN}"
-        f"{100 * margin(result['win_rate_interval']):.1f}"
-    )
+def with_interval(result: Result) -> str:
+    """Write a win rate briefly, with its interval rounded outwards."""
+    low, high = result["win_rate_interval"]
+    span = f"({math.floor(100 * low)}-{math.ceil(100 * high)})"
+    return f"{percent(result['win_rate'])} {span:>7}"
 
 
 def fights_each(results: Sequence[Result]) -> str:
@@ -27,7 +27,7 @@ def matrix_page(results: Sequence[Result]) -> Page:
     """Lay out several matchups: a row for each hero of one encounter, or else a matrix."""
     first = results[0]
     encounters = list(dict.fromkeys(result["encounter"] for result in results))
-    blocks: list[Block] = [_details(results) if len(encounters) == 1 else _matrix(results)]
+    blocks: list[Block] = [_details(results)] if len(encounters) == 1 else _matrix(results)
     blocks.append(Note(_LEGEND))
     for result in results:
         who = f"{result['encounter']}, {result['hero']}"
@@ -36,7 +36,7 @@ def matrix_page(results: Sequence[Result]) -> Page:
     blocks.append(
         Estimates(
             "Win rates",
-            "win rate, with its 95% interval",
+            "win rate (95% interval)",
             [f"{result['encounter']}: {result['hero']}" for result in results],
             series_of("", results),
         )
@@ -61,7 +61,7 @@ def _details(results: Sequence[Result]) -> Table:
     rows = [
         [
             result["hero"],
-            with_margin(result),
+            with_interval(result),
             f"{result['timeouts']:,}",
             f"{result['length']['median']:,}",
             _share(result["hit_rate"]),
@@ -76,17 +76,16 @@ def _details(results: Sequence[Result]) -> Table:
     return Table([*headings, "Band"], rows, worded=True)
 
 
-def _matrix(results: Sequence[Result]) -> Table:
-    """Give a column to each hero who fights in most encounters. The others get rows."""
-    encounters = list(dict.fromkeys(result["encounter"] for result in results))
-    heroes = [result["hero"] for result in results]
-    columns = [hero for hero in dict.fromkeys(heroes) if 2 * heroes.count(hero) > len(encounters)]
-    rows = []
-    for encounter in encounters:
-        own = {result["hero"]: result for result in results if result["encounter"] == encounter}
-        cells = [with_margin(own[hero]) if hero in own else "" for hero in columns]
-        others = [f"{hero} {with_margin(own[hero])}" for hero in own if hero not in columns]
-        rows.append([encounter, *cells, ", ".join(others)])
-    if any(row[-1] for row in rows):
-        return Table(["Encounter", *columns, "Others"], rows, worded=True)
-    return Table(["Encounter", *columns], [row[:-1] for row in rows])
+def _matrix(results: Sequence[Result]) -> list[Block]:
+    """Give a column to each hero who fights in most encounters, and list the others below."""
+    cells = {(result["encounter"], result["hero"]): with_interval(result) for result in results}
+    encounters = dict.fromkeys(encounter for encounter, _ in cells)
+    heroes = Counter(hero for _, hero in cells)
+    columns = [hero for hero, count in heroes.items() if 2 * count > len(encounters)]
+    rows = [[each, *(cells.get((each, hero), "") for hero in columns)] for each in encounters]
+    others = [[": ".join(key), cell] for key, cell in cells.items() if key[1] not in columns]
+    tables = [
+        Table(["Encounter", *columns], [row for row in rows if any(row[1:])]),
+        Table(["Encounter and hero", "Win rate"], others),
+    ]
+    return [table for table in tables if table.rows]

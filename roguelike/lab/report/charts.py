@@ -87,7 +87,7 @@ def _plot_histogram(chart: Histogram, axes: Axes) -> None:
         below += counts
     axes.set(xlabel=chart.label, ylabel="fights")
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
+    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
     axes.grid(axis="y")
     axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=3, borderpad=0)
 
@@ -153,7 +153,7 @@ def _plot_arena(chart: ArenaMap, axes: Axes) -> None:
     for (x, y), count in chart.counts.items():
         counts[y, x] = count
     axes.imshow(walls, cmap=ListedColormap(["#f3f4f6", "#565c66"]), interpolation="none", vmin=0)
-    heat = ListedColormap(matplotlib.colormaps["YlOrRd"](np.linspace(0.15, 0.9, 64)))
+    heat = ListedColormap(matplotlib.colormaps["YlOrRd"](np.linspace(0.06, 0.85, 64)))
     image = axes.imshow(counts, cmap=heat, interpolation="none", vmin=0)
     axes.figure.colorbar(image, label="deaths", shrink=0.8, ticks=MaxNLocator(5, integer=True))
     if walls.size <= _LETTERED_CELLS:

@@ -1,0 +1,100 @@
+"""Check the lab's statistics against a duel's exact odds. Exit 1 if a check fails.
+
+Run it from the checkout with a compiled bossrush: python benchmarks/calibration.py
+"""
+
+import argparse
+import runpy
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from roguelike.content.catalog import load_text
+from roguelike.lab.axes import parse_axis, varied
+from roguelike.lab.batches import Runner, Size
+from roguelike.lab.bench import Bench
+from roguelike.lab.comparing import compare
+from roguelike.lab.intervals import Interval
+from roguelike.lab.trials import Trial, plan_trials
+from roguelike.lab.tuning import DEFAULT_TUNE_FIGHTS, tune
+
+_DUEL = runpy.run_path(str(Path(__file__).resolve().parents[1] / "tests/lab/duel.py"))
+_exact = _DUEL["exact_win_rate"]
+_INTERVALS = 1000
+_COVERAGE = (0.93, 0.975)
+_TUNE_SLACK = 0.02
+_SEARCHES = {"hp": (5, 60), "accuracy": (3, 40), "armor": (0, 6)}
+
+Check = tuple[str, str, bool]
+
+
+def _coverage(name: str, intervals: list[Interval], truth: float) -> Check:
+    share = sum(low <= truth <= high for low, high in intervals) / len(intervals)
+    return name, f"{share:.1%} cover {truth:.2%}", _COVERAGE[0] <= share <= _COVERAGE[1]
+
+
+def win_rate_coverage(runner: Runner, duel: Trial) -> Iterator[Check]:
+    """Count the intervals of `sim` that hold the exact win rate, for an even and an easy duel."""
+    sizes = {
+        "--fights 200": Size(200),
+        "--fights 1000": Size(1000),
+        "--precision 5%": Size(precision=0.05),
+        "--precision 2%": Size(precision=0.02),
+    }
+    for hp in (24, 10):
+        trial = varied(duel, [f"creatures.troll.hp={hp}"])
+        for name, size in sizes.items():
+            batches = [Bench(runner, seed).batch(trial) for seed in range(_INTERVALS)]
+            runner.fill(batches, size)
+            yield _coverage(f"sim {name}", [batch.interval for batch in batches], _exact(hp=hp))
+
+
+def difference_coverage(runner: Runner, duel: Trial) -> Iterator[Check]:
+    """Count the intervals of `compare` that hold the exact difference."""
+    variants = {"changed": [varied(duel, ["creatures.troll.accuracy=17"])]}
+    for name, size in {"--fights 500": Size(500), "--precision 2%": Size(precision=0.02)}.items():
+        results = [
+            compare(Bench(runner, seed, size), [duel], variants) for seed in range(_INTERVALS)
+        ]
+        intervals = [result["variants"][0]["difference_interval"] for result in results]
+        yield _coverage(f"compare {name}", intervals, _exact(accuracy=17) - _exact())
+
+
+def tuning(runner: Runner, duel: Trial) -> Iterator[Check]:
+    """Find how much further from the target than the best value `tune` lands, at its worst."""
+    for key, (low, high) in _SEARCHES.items():
+        axis = parse_axis(f"creatures.troll.{key}={low}..{high}", duel, None)
+        rates = {value: _exact(**{key: value}) for value in range(low, high + 1)}
+        excesses = []
+        for seed in range(25):
+            target = 0.2 + 0.025 * seed
+            result = tune(Bench(runner, seed, Size(DEFAULT_TUNE_FIGHTS)), duel, axis, target)
+            best = min(abs(rate - target) for rate in rates.values())
+            excesses.append(abs(rates[result["value"]] - target) - best)
+        detail = f"at worst {100 * max(excesses):.2f} points off the best, over 25 targets"
+        yield f"tune {key}", detail, max(excesses) <= _TUNE_SLACK
+
+
+PARTS = {"sim": win_rate_coverage, "compare": difference_coverage, "tune": tuning}
+
+
+def main() -> int:
+    """Print each check as it finishes."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--jobs", type=int, help="processes; all cores by default")
+    parser.add_argument("--only", choices=PARTS, help="one command's checks")
+    arguments = parser.parse_args()
+    (duel,) = plan_trials(load_text(_DUEL["DUEL"]), "bout", bot="brawler")
+    passed = True
+    with Runner(arguments.jobs) as runner:
+        for part in [arguments.only] if arguments.only else PARTS:
+            for name, detail, holds in PARTS[part](runner, duel):
+                if runner.interrupted:
+                    return 130
+                print(f"{name:<26}{detail:<58}{'ok' if holds else 'FAILED'}", flush=True)
+                passed = passed and holds
+    return 0 if passed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,154 @@
+"""A batch gives the same result however it is run, and survives what happens to its workers."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from roguelike.errors import UserError
+from roguelike.lab.batches import Batch, Runner, Size
+from roguelike.lab.work import Chunk
+
+posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
+RUNAWAY = """
+patch:
+  creatures.troll.rules.spite: {when: hurt, if: hp == 13, do: {damage: {amount: 1 / (hp - 13)}}}
+"""
+
+
+def without_run(result):
+    return {key: value for key, value in result.items() if key != "run"}
+
+
+def outputs(siege, options):
+    result = siege("sim", f"--bot tactician --fights 40 --json --csv r --trace t {options}").json
+    return json.dumps(without_run(result)), Path("r").read_text(), Path("t").read_text()
+
+
+@dataclass(frozen=True)
+class Mortal:
+    """Work whose fight 25 kills its worker, each time or until a file shows that it has."""
+
+    tombstone: Path | None
+
+    def run(self, start, stop):
+        chunk = Chunk(rows=list(range(start, stop)))
+        if 25 in chunk.rows and not (self.tombstone and self.tombstone.exists()):
+            if self.tombstone:
+                self.tombstone.touch()
+            os._exit(9)
+        return chunk
+
+
+def heard_from(runner, work):
+    heard = []
+    runner.fill([Batch(work, listener=lambda chunk: heard.extend(chunk.rows))], Size(100))
+    return heard
+
+
+def test_json_rows_and_trace_are_the_same_for_any_number_of_jobs(siege):
+    seed = f"--seed {2**64 - 1}"
+    assert outputs(siege, f"{seed} --jobs 1") == outputs(siege, f"{seed} --jobs 3")
+    assert outputs(siege, f"{seed} --jobs 1") != outputs(siege, "--seed 1 --jobs 1")
+
+
+def test_precision_stops_at_the_same_fight_for_any_number_of_jobs(duel):
+    one, two = (duel("sim", f"--precision 4% --json --jobs {jobs}").json for jobs in (1, 2))
+    assert (one["run"]["jobs"], two["run"]["jobs"]) == (1, 2)
+    assert without_run(one) == without_run(two)
+
+
+def test_fight_k_alone_is_fight_k_of_the_batch(siege):
+    siege("sim", "--fights 12 --seed 5 --trace all")
+    siege("sim", "--only 9 --seed 5 --trace one")
+    ninth = [line for line in Path("all").read_text().splitlines() if '"fight": 9,' in line]
+    assert len(ninth) > 10
+    assert Path("one").read_text().splitlines() == ninth
+
+
+def test_a_small_batch_starts_no_workers(bossrush):
+    ran = bossrush("sim bout --mod duel.yaml --bot brawler --fights 1 --json")
+    assert ran.json["run"]["jobs"] == 1
+
+
+def test_a_failing_rule_is_named_with_the_seed_and_its_first_fight(duel):
+    Path("bad.yaml").write_text(RUNAWAY)
+    one, two = (duel("sim", f"--mod bad.yaml --seed 3 --jobs {jobs}") for jobs in (1, 2))
+    assert (one.status, one.out, one.err) == (1, "", two.err)
+    assert "creatures.troll.rules.spite" in one.err
+    fight = int(one.err.split("in fight ")[1].split(" of seed 3")[0])
+    assert duel("sim", f"--mod bad.yaml --seed 3 --fights {fight}").status == 0
+    assert duel("sim", f"--mod bad.yaml --seed 3 --only {fight} --trace t").err == one.err
+    assert json.loads(Path("t").read_text().splitlines()[-1])["name"] == "spite"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only a fork can import this file")
+def test_a_worker_that_dies_costs_no_fights(tmp_path):
+    with Runner(jobs=2) as runner:
+        assert heard_from(runner, Mortal(tmp_path / "died")) == list(range(100))
+    assert (tmp_path / "died").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only a fork can import this file")
+def test_fights_that_kill_every_worker_end_in_an_error():
+    with Runner(jobs=2) as runner, pytest.raises(UserError, match="workers in a row died"):
+        heard_from(runner, Mortal(None))
+
+
+def endless_sim(jobs):
+    """Start a batch that would take days, and wait until it has written some rows."""
+    line = f"sim bout --mod duel.yaml --bot brawler --fights 1000000000 --json --jobs {jobs}"
+    process = subprocess.Popen(
+        [sys.executable, "-m", "roguelike", *line.split(), "--csv", "rows"],
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        start_new_session=True,
+        # A test run in the background of a shell inherits an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+    )
+    while process.poll() is None and not (Path("rows").exists() and Path("rows").stat().st_size):
+        time.sleep(0.02)
+    return process
+
+
+@posix
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_prints_what_is_done_marked_as_partial(duel, jobs):
+    process = endless_sim(jobs)
+    os.killpg(process.pid, signal.SIGINT)
+    partial = json.loads(process.communicate(timeout=60)[0])
+    assert (process.returncode, partial["partial"]) == (130, True)
+    assert len(Path("rows").read_text().splitlines()) == partial["fights"] + 1
+    whole = duel("sim", f"--fights {partial['fights']} --json").json
+    assert without_run(partial) == without_run(whole) | {"partial": True}
+
+
+@posix
+def test_workers_leave_when_the_command_is_killed(duel):
+    process = endless_sim(2)
+    process.kill()
+    # The workers share the command's stdout, which closes when the last of them has gone.
+    assert process.communicate(timeout=60)[0] == b""
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    distributed = pytest.importorskip("distributed")
+    with distributed.LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as local:
+        yield local
+
+
+def test_a_cluster_gives_the_local_result_though_a_worker_dies(cluster, siege, tmp_path):
+    address = cluster.scheduler_address
+    assert outputs(siege, f"--cluster {address}") == outputs(siege, "--jobs 1")
+    with Runner(cluster=address) as runner:
+        assert heard_from(runner, Mortal(tmp_path / "died")) == list(range(100))
+    assert (tmp_path / "died").exists()

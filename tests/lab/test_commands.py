@@ -51,7 +51,7 @@ def test_sim_all_runs_each_encounter_with_each_of_its_heroes(bossrush):
         (each["encounter"], each["hero"]) for each in bossrush(f"{line} --json").json
     ] == expected
     out = bossrush(line).out
-    assert all(re.search(rf"^{encounter} .*%", out, re.MULTILINE) for encounter, _ in expected)
+    assert all(re.search(rf"^{encounter}\b.*%", out, re.MULTILINE) for encounter, _ in expected)
 
 
 def test_why_adds_the_moves_passed_over_and_changes_nothing_else(siege):

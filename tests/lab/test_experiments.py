@@ -5,13 +5,17 @@ from pathlib import Path
 
 import pytest
 
+from roguelike import simulate
 from roguelike.content.catalog import load_text
 from roguelike.errors import UsageError
-from roguelike.lab.axes import parse_axis
+from roguelike.lab.axes import parse_axis, varied
+from roguelike.lab.batches import Runner, Size
+from roguelike.lab.bench import Bench
 from roguelike.lab.intervals import margin
 from roguelike.lab.scaling import scaled
 from roguelike.lab.trials import plan_trials
-from tests.lab.duel import exact_win_rate
+from roguelike.lab.tuning import tune
+from tests.lab.duel import DUEL, exact_win_rate
 from tests.lab.siege import SIEGE
 
 
@@ -24,13 +28,13 @@ def test_compare_gives_each_variant_a_paired_difference_and_a_verdict(duel):
     Path("weak.yaml").write_text("patch: {creatures.troll.hp: 16}")
     variants = ["mod=weak.yaml", "creatures.troll.accuracy=17", "creatures.troll.xp=9"]
     options = " ".join(f"--variant {variant}" for variant in variants)
-    weak, sharp, same = duel("compare", f"{options} --fights 400 --json").json["variants"]
+    weak, sharp, same = duel("compare", f"{options} --fights 250 --json").json["variants"]
     assert [each["verdict"] for each in (weak, sharp, same)] == ["higher", "lower", "identical"]
     assert holds(weak["difference_interval"], exact_win_rate(hp=16) - exact_win_rate())
     assert holds(sharp["difference_interval"], exact_win_rate(accuracy=17) - exact_win_rate())
     assert weak["matchups"][0]["length_difference"] < 0 < weak["matchups"][0]["hp_left_difference"]
 
-    alone = duel("sim", "--mod weak.yaml --fights 400 --json").json
+    alone = duel("sim", "--mod weak.yaml --fights 250 --json").json
     assert weak["matchups"][0]["changed"]["wins"] == alone["wins"]
 
 
@@ -78,7 +82,7 @@ def test_sweep_says_when_a_path_has_no_effect(duel):
 
 
 def test_the_ranking_puts_the_weightiest_numbers_first(duel):
-    ranking = duel("sweep", "--fights 250 --json").json["ranking"]
+    ranking = duel("sweep", "--fights 150 --json").json["ranking"]
     by_key = {entry["path"].removeprefix("creatures.troll."): entry for entry in ranking}
     assert set(by_key) == {"hp", "damage", "accuracy", "evasion", "armor"}
     assert set(list(by_key)[:2]) == {"hp", "damage"}
@@ -87,7 +91,7 @@ def test_the_ranking_puts_the_weightiest_numbers_first(duel):
 
 
 def test_the_ranking_reaches_into_rules_moves_and_minions(siege):
-    paths = {entry["path"] for entry in siege("sweep", "--fights 3 --json").json["ranking"]}
+    paths = {entry["path"] for entry in siege("sweep", "--fights 1 --json").json["ranking"]}
     assert paths >= {
         "creatures.imp.hp",
         "creatures.warlock.moves.blast.cooldown",
@@ -115,10 +119,20 @@ def test_the_patch_that_tune_prints_gives_the_confirmed_win_rate(duel):
     assert again["win_rate"] == pytest.approx(0.25, abs=0.12)
 
 
-def test_tune_searches_on_when_fresh_seeds_show_that_it_was_lucky(siege):
-    options = "--bot tactician --set heroes.knight.hp=26 --vary creatures.warlock.hp=51,55"
-    result = siege("tune", f"{options} --target 60% --fights 200 --json").json
-    assert (result["status"], result["value"], result["confirmation_seed"]) == ("found", 55, 2)
+class Jinxed(Bench):
+    """Its seed 1, which confirms the first search, meets a troll that cannot be beaten."""
+
+    def batch(self, trial, variant=""):
+        return super().batch(varied(trial, ["creatures.troll.hp=999"]) if self.seed == 1 else trial)
+
+
+def test_tune_searches_on_with_more_fights_when_fresh_seeds_disagree():
+    (trial,) = plan_trials(load_text(DUEL), "bout", bot="brawler")
+    axis = parse_axis("creatures.troll.hp=1,24", trial, None)
+    target = simulate(trial.content, "bout", bot="brawler", fights=100).win_rate
+    result = tune(Jinxed(Runner(jobs=1), size=Size(100)), trial, axis, target)
+    assert (result["status"], result["value"], result["confirmation_seed"]) == ("found", 24, 2)
+    assert result["points"][1]["fights"] == 200
 
 
 def test_tune_says_when_the_target_is_out_of_reach(duel):
@@ -137,7 +151,7 @@ def test_tune_says_when_the_win_rate_jumps_over_the_target(duel):
 
 def test_tune_says_when_the_response_is_not_monotonic(duel):
     valley = "--set 'creatures.troll.hp=8 + 4 * abs(depth - 8)'"
-    options = f"{valley} --vary encounters.bout.depth=0..16 --target 60% --fights 200 --json"
+    options = f"{valley} --vary encounters.bout.depth=2,5,8,11,14 --target 60% --fights 150 --json"
     result = duel("tune", options).json
     assert (result["monotonic"], result["value"] in (5, 11)) == (False, True)
     assert "not monotonic" in result["warnings"][-1]

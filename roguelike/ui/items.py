@@ -38,8 +38,10 @@ def item_label(item: Item) -> list[Span]:
 
 
 def charges(fight: Fight, item: Item) -> str:
-    """Write an item's charges as `2/3`, if it has any."""
+    """Write an item's charges as `2/3`, or as a percentage if they are many."""
     most = whole(capacity(fight, fight.hero, item))
+    if most >= 100:
+        return f"{whole(100 * item.charges / most)}%"
     return f"{whole(item.charges)}/{most}" if most else ""
 
 

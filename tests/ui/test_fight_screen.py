@@ -191,6 +191,17 @@ def test_hints_show_once_and_swallow_no_key(tmp_path):
     assert "You are @" not in again.text and "eats at you" not in again.words
 
 
+def test_the_opening_names_a_boss_yet_to_appear_and_shows_the_whole_briefing():
+    rules = {"late": {"when": "turn", "if": "turn > 9", "do": {"summon": "ogre"}}}
+    hall = "\n".join(["#...#"] * 30 + ["#.@.#"])
+    briefing = f"Start here. {'And so on. ' * 40}End here."
+    player = playing(
+        hall, mod=OGRE, boss="ogre", rules=rules, description=briefing, settings=Settings()
+    )
+    assert "Ogre" in player.lines[0] and "#. @ . #" in player.text
+    assert "Start here." in player.text and "End here." in player.words
+
+
 def test_undo_is_for_practice_only():
     assert playing(ROOM).press("up", "left", "U").picture.hero.cell == (3, 1)
     player = playing(ROOM, practice=False).press("up", "U")

@@ -21,7 +21,7 @@ KIT = """
             do: [{damage: {amount: 9, who: area}}, consume]
       stick: {slot: weapon, damage: 2..4}
       cleaver: {slot: weapon, damage: 6..9, attack_delay: 2, binds: true}
-      whetstone:
+      strop:
         abilities:
           read:
             aim: item
@@ -110,7 +110,7 @@ def test_what_cannot_be_taken_off_asks_first():
 
 
 def test_an_ability_that_works_on_an_item_offers_only_those_it_accepts():
-    player = equipped_with("stick", "rod", "whetstone").press("r", "a")
+    player = equipped_with("stick", "rod", "strop").press("r", "a")
     assert "a ? stick" in player.text and "? rod" not in player.text
     assert "Stick +1" in player.press("a").text
 

@@ -127,7 +127,7 @@ class ArenaView:
         elif figure.winding:
             sign, sign_ink = "*", palette.ACCENT
         elif figure.state == "sleeping":
-            sign, sign_ink = "z", palette.DIM
+            sign, sign_ink = "z", palette.FAINT
         else:
             under = gases.get(cell) or terrain_at(picture, cell)
             sign, sign_ink = tiles.sign(under), palette.legible(under.color)

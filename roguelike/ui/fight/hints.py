@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from roguelike.game.picture import Look
 from roguelike.game.session import Session
+from roguelike.ui.fight import tiles
 from roguelike.ui.fight.sidebar import ACTS, distance
 from roguelike.ui.fight.uses import QuickSlots, Use
 from roguelike.ui.keymap import Keymap
 from roguelike.ui.profile import Profile
+from roguelike.ui.text import capitalized
 
 Hint = tuple[str, str]
 """An id, and the words."""
@@ -57,7 +59,7 @@ def applicable(session: Session, keys: Keymap, uses: list[Use]) -> Iterator[Hint
         )
     for buff in session.fight.hero.buffs.active:
         if buff.kind.description and buff.kind.harmful and not buff.kind.hidden:
-            yield buff.kind.path, f"{buff.kind.name}: {buff.kind.description}"
+            yield buff.kind.path, f"{capitalized(buff.kind.name)}: {buff.kind.description}"
     yield (
         "start",
         f"You are @. Walk into an enemy to attack, or press {keys.label('attack')}. "
@@ -88,24 +90,25 @@ def lifeline(session: Session, keys: Keymap, slots: QuickSlots, uses: list[Use])
     return ""
 
 
-def _described(session: Session, section: str, look: Look) -> Iterator[Hint]:
+def _described(session: Session, section: str, look: Look, face: str) -> Iterator[Hint]:
     kind = session.fight.book.find(f"{section}.{look.id}")
     description = getattr(kind, "description", "")
     if description:
-        yield kind.path, f"{look.glyph} is {look.name}. {description}"
+        yield kind.path, f"{face.strip()} is {look.name}. {description}"
 
 
 def _surroundings(session: Session) -> Iterator[Hint]:
     picture = session.frame.picture
     for patch in picture.gases:
-        yield from _described(session, "gases", patch.look)
+        yield from _described(session, "gases", patch.look, tiles.cloud_face(patch.look))
     x, y = picture.hero.cell or (0, 0)
     rows = picture.ground[max(0, y - _NEARBY) : y + _NEARBY + 1]
     for index in sorted(
         {code for row in rows for code in row[max(0, x - _NEARBY) : x + _NEARBY + 1]}
     ):
-        if {"hazard", "raised", "pit"} & set(picture.terrain[index].flags):
-            yield from _described(session, "terrain", picture.terrain[index])
+        look = picture.terrain[index]
+        if {"hazard", "raised", "pit"} & set(look.flags):
+            yield from _described(session, "terrain", look, tiles.face(look))
 
 
 def _creatures(session: Session, keys: Keymap) -> Iterator[Hint]:

@@ -1,11 +1,13 @@
 """Sharing the screen out between the parts of a fight."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from roguelike.game.picture import Picture
 from roguelike.ui.canvas import Canvas
 from roguelike.ui.fight.bars import boss_rows
 from roguelike.ui.fight.tiles import CELL
+from roguelike.ui.text import Text, wrap
 
 _SIGHT_ROWS = 17
 """What the usual sight radius of 8 needs."""
@@ -25,8 +27,13 @@ class Layout(NamedTuple):
     details: Canvas | None
 
 
-def lay_out(canvas: Canvas, picture: Picture, wants_details: bool) -> Layout:
-    """Put the log under the map alone if it has more room that way, or else across the screen."""
+def lay_out(
+    canvas: Canvas, picture: Picture, wants_details: bool, briefing: Sequence[Text]
+) -> Layout:
+    """Put the log under the map alone if it has more room that way, or else across the screen.
+
+    The log takes rows from the map to show a briefing whole.
+    """
     side = 27 if canvas.width < 100 else 34
     left = canvas.width - side - 1
     needed = max(_MAP_COLUMNS[0], min(CELL * len(picture.ground[0]), _MAP_COLUMNS[-1]))
@@ -39,8 +46,11 @@ def lay_out(canvas: Canvas, picture: Picture, wants_details: bool) -> Layout:
     across = min(across, max(_FEWEST_LOG_ROWS, canvas.height // 4))
     beside = min(spare, max(10, canvas.height // 3))
     narrow = (beside - 1) * left >= min((across - 1) * canvas.width, 6 * 80)
-    log = canvas.region(0, canvas.height - (beside if narrow else across), left if narrow else None)
-    columns = canvas if narrow else canvas.region(0, 0, rows=canvas.height - across)
+    log_columns = left if narrow else canvas.width
+    wanted = 1 + sum(len(wrap(text, log_columns)) for text in briefing)
+    log_rows = max(beside if narrow else across, min(wanted, canvas.height // 2))
+    log = canvas.region(0, canvas.height - log_rows, log_columns)
+    columns = canvas if narrow else canvas.region(0, 0, rows=canvas.height - log_rows)
     return Layout(
         bars=canvas.region(0, 0, left, top),
         arena=canvas.region(0, top, left, canvas.height - top - log.height),

@@ -177,6 +177,8 @@ class _Narrator:
         )
 
     def _gain(self, event: Happening) -> Sentence | None:
+        if self.frame.command is None and is_hero(event.target):
+            return None
         name, harmful = self._name(event.target), "harmful" in event.tags
         color = palette.WARNING if harmful == is_hero(event.target) else palette.INFO
         if _is_participle(event.text):

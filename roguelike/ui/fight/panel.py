@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from roguelike.game.picture import Frame, Picture, Point
+from roguelike.game.picture import Frame, Picture, Point, Status
 from roguelike.ui import palette
 from roguelike.ui.canvas import Canvas
 from roguelike.ui.fight.animation import Spark, animate, trails
@@ -26,6 +26,10 @@ class Extras:
     notice: Sequence[Text] = ()
     """Shown above the log, which gives way to it."""
     covers_log: bool = False
+    briefing: Sequence[Text] = ()
+    """A notice to make room for before the first command."""
+    foe: str = ""
+    """Whom to name at the top until a boss has been seen."""
     cursor: Point | None = None
     sparks: list[Spark] = field(default_factory=list)
     slot_rows: int = 0
@@ -48,6 +52,9 @@ class FightPanel:
         self.arena = ArenaView()
         self.log = Log()
         self.picture: Picture
+        self._opening: list[str] = []
+        self._innate: list[Status] = []
+        self._at_start = False
         self._trails: list[Spark] = []
         self._steps: deque[list[Spark]] = deque()
 
@@ -55,6 +62,9 @@ class FightPanel:
         """Show the last of some frames, with a log of the others."""
         self.log = Log()
         self.log.add(0, list(opening))
+        statuses = frames[0].picture.hero.statuses
+        self._innate = [each for each in statuses if each.turns is None and not each.harmful]
+        self._opening = [words for words, _ in (*opening, *lines_of(frames[0]))]
         for frame in frames[-KEPT:-1]:
             self.log.add(frame.picture.turn, lines_of(frame))
         self.show(frames[-1], False)
@@ -62,6 +72,7 @@ class FightPanel:
     def show(self, frame: Frame, animated: bool = True) -> None:
         """Go on to the next frame."""
         self.picture = frame.picture
+        self._at_start = frame.command is None
         if frame.command is not None:
             self.log.age()
         self.log.add(frame.picture.turn, lines_of(frame))
@@ -85,11 +96,14 @@ class FightPanel:
     def draw(self, canvas: Canvas, extras: Extras | None = None) -> Spaces:
         """Draw it all."""
         extras = extras or Extras()
-        layout = lay_out(canvas, self.picture, extras.wants_details)
-        draw_boss_bars(layout.bars, self.picture)
+        briefing = [*extras.briefing, *self._opening] if self._at_start else []
+        layout = lay_out(canvas, self.picture, extras.wants_details, briefing)
+        draw_boss_bars(layout.bars, self.picture, extras.foe)
         self._draw_arena(layout.arena, extras)
         above = layout.sidebar.height - extras.slot_rows
-        draw_sidebar(layout.sidebar.region(0, 0, rows=above), self.picture, extras.gear)
+        draw_sidebar(
+            layout.sidebar.region(0, 0, rows=above), self.picture, extras.gear, self._innate
+        )
         self._draw_log(layout.log, extras)
         return Spaces(layout.sidebar.region(0, above), layout.details)
 
@@ -107,7 +121,7 @@ class FightPanel:
         canvas.rule(0, f"{self.picture.title} · turn {self.picture.turn}")
         body = canvas.region(0, 1)
         lines = sum(len(wrap(text, body.width)) for text in extras.notice)
-        rows = min(lines, body.height if extras.covers_log else body.height // 2)
+        rows = min(lines, body.height if extras.covers_log else max(2, body.height // 2))
         notice = body.region(0, 0, rows=rows)
         notice.fill(palette.PANEL)
         notice.excerpt(extras.notice)

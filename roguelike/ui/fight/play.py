@@ -9,7 +9,6 @@ from roguelike.game.session import Session
 from roguelike.game.terms import bosses_of
 from roguelike.ui import palette
 from roguelike.ui.fight import hints
-from roguelike.ui.fight.narration import Sentence
 from roguelike.ui.fight.panel import Extras, FightPanel
 from roguelike.ui.fight.uses import QuickSlots, Use, all_uses
 from roguelike.ui.inputs import Input
@@ -48,6 +47,7 @@ class Play:
         """The entity that was last attacked or aimed at."""
         self.last_aimed = ""
         """The path of the ability that was last aimed."""
+        self.foe = ""
         self.reset()
 
     @property
@@ -62,10 +62,10 @@ class Play:
 
     def reset(self) -> None:
         """Show the session afresh, after it has started, gone back or started again."""
-        names = ", ".join(kind.name for kind in bosses_of(self.fight.encounter))
-        opening: list[Sentence] = [(f"You face {names}.", palette.BRIGHT)] if names else []
-        if self.fight.encounter.description:
-            opening.append((self.fight.encounter.description, palette.TEXT))
+        encounter = self.fight.encounter
+        bosses = sorted(bosses_of(encounter), key=lambda kind: kind.id)
+        self.foe = " and ".join(kind.name for kind in bosses)
+        opening = [(f"You face {self.foe}. {encounter.description}".rstrip(), palette.TEXT)]
         self.panel.reset(self.session.frames, opening)
         self.mode = None
         self._take_stock()

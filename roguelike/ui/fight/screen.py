@@ -219,7 +219,12 @@ class FightScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         play = self.play
-        extras = Extras(gear=dashboard.gear(play, canvas.height >= _ROOMY_ROWS), wants_details=True)
+        extras = Extras(
+            gear=dashboard.gear(play, canvas.height >= _ROOMY_ROWS),
+            foe=play.foe,
+            wants_details=True,
+        )
+        extras.briefing = [f"Hint: {play.hints.text}"] if play.hints.text else []
         extras.slot_rows = dashboard.slot_rows(play)
         extras.more = f"{self.app.keymap.label('log')} for all of this turn"
         if play.mode is not None:

@@ -10,6 +10,7 @@ from roguelike.ui.fight import tiles
 from roguelike.ui.text import Span, Text, capitalized, counted, flow
 
 ACTS = "»"
+_ROOMY_ROWS = 24
 _STATES = {"sleeping": "asleep", "wandering": "unaware", "fleeing": "fleeing"}
 
 
@@ -36,13 +37,17 @@ def status_label(status: Status) -> Span:
     return capitalized(words), palette.WARNING if status.harmful else palette.INFO
 
 
-def draw_sidebar(canvas: Canvas, picture: Picture, gear: Sequence[Text]) -> None:
-    """Draw as much as fits, the most urgent first."""
+def draw_sidebar(
+    canvas: Canvas, picture: Picture, gear: Sequence[Text], innate: Sequence[Status]
+) -> None:
+    """Draw as much as fits, the most urgent first. Innate statuses show only if there is room."""
     hero = picture.hero
     fraction = hero.hp / max(1, hero.max_hp)
     canvas.text_apart(0, [(hero.name, palette.BRIGHT)], f"level {picture.level}", palette.DIM)
     canvas.bar(1, fraction, palette.health_bar(fraction), "HP", f"{hero.hp}/{hero.max_hp}")
     statuses = sorted(hero.statuses, key=lambda status: (not status.harmful, status.turns is None))
+    if canvas.height < _ROOMY_ROWS:
+        statuses = [status for status in statuses if status not in innate]
     y = 2
     for row in flow(map(status_label, statuses), canvas.width, "  ")[: canvas.height // 3]:
         canvas.text(0, y, row)
@@ -84,9 +89,11 @@ def _draw_creatures(canvas: Canvas, y: int, picture: Picture) -> int:
             return y + 1
         _draw_creature(canvas.region(0, y, rows=1), figure)
         y += 1
-        room = canvas.height - y - (index < len(figures) - 1)
-        for row in flow(_notes(figure, picture), canvas.width - 2, "  ")[: max(0, min(room, 2))]:
-            canvas.text(2, y, row)
+        # Another creature's row matters more than a note, but not more than a wind-up.
+        waiting = len(figures) - 1 - index
+        room = canvas.height - y - (min(waiting, 1) if figure.winding else waiting)
+        for row in flow(_notes(figure, picture), canvas.width - 3, "  ")[: max(0, min(room, 2))]:
+            canvas.text(2, y, [("└", palette.DIM), *row])
             y += 1
     return y
 

@@ -60,7 +60,9 @@ items:
         if: item.doses >= 5 and not has(dragon_bond)
         refusal: It needs five doses of poison, and you can keep only one pet.
         consumes: true
-        do: {apply: dragon_bond}
+        do:
+          - apply: dragon_bond
+          - &dragon {summon: {creature: violet_dragon, level: "min(20, 1 + level / 5)", delay: 1}}
         advice: {prepare: true}
       throw: {aim: cell, range: 8, do: throw}
       steep:
@@ -76,9 +78,7 @@ buffs:
     color: "#c36bff"
     lasting: true
     rules:
-      call:
-        when: start
-        do: {summon: {creature: violet_dragon, level: "min(20, 1 + floor(level / 5))", delay: 1}}
+      call: {when: spawn, do: *dragon}
 
 creatures:
   destructo:

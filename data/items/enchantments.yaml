@@ -107,7 +107,9 @@ enchantments:
     rules:
       drain:
         when: hit
-        do: &drain {heal: "flat(0, amount * (item.level + 2) / (item.level + 6))"}
+        do: &drain
+          value: flat(0, amount * (item.level + 2) / (item.level + 6))
+          heal: if(target.resists(vampiric), flat(0, value), value)
 
   unstable:
     extends: on_weapon

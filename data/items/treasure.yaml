@@ -40,9 +40,17 @@ items:
 
   adamantite: {abstract: true, glyph: "*", color: "#7fe0d0", tags: [adamantite], price: 1000}
 
-  adamantite_weapon: {extends: adamantite, description: It lets weapons be upgraded past +15.}
-  adamantite_armor: {extends: adamantite, description: It lets armor be upgraded past +15.}
-  adamantite_ring: {extends: adamantite, description: It lets rings be upgraded past +15.}
+  adamantite_weapon:
+    extends: adamantite
+    description: The smith can put twice as many upgrades on a weapon, and scrolls take it past +15.
+
+  adamantite_armor:
+    extends: adamantite
+    description: The smith can put twice as many upgrades on armor, and scrolls take it past +15.
+
+  adamantite_ring:
+    extends: adamantite
+    description: The smith can put twice as many upgrades on a ring, and scrolls take it past +15.
 
   journal_page:
     abstract: true

@@ -9,7 +9,11 @@ items:
     stacks: true
     price: 300
     abilities:
-      throw: {aim: cell, range: 8, do: throw, advice: {deploy: distance <= 5 and count(turret) == 0}}
+      throw:
+        aim: cell
+        range: 8
+        do: throw
+        advice: {deploy: distance <= 5 and count(turret) == 0}
     rules:
       unfold: {when: land, do: [{summon: {creature: destructo, delay: 1}}, consume]}
 
@@ -35,7 +39,8 @@ items:
         aim: cell
         range: 8
         charges: 1
-        do: {each: {cell: {shot: distance, last: true}, do: {summon: {creature: orb_turret, delay: 1}}}}
+        do:
+          each: {cell: {shot: distance, last: true}, do: {summon: {creature: orb_turret, delay: 1}}}
         advice: {deploy: distance <= 5 and count(turret) == 0}
       smash:
         consumes: true

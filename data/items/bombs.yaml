@@ -14,7 +14,10 @@ items:
         range: 8
         do: throw
         # Anything that moves has walked out of the blast by then.
-        advice: {attack: 3 * (distance > 2 and (target.speed == 0 or target.rooted or target.helpless))}
+        advice:
+          attack: >-
+            3 * (distance > 2 and not target.in_danger)
+            * (target.speed == 0 or target.rooted or target.helpless)
     rules:
       fuse:
         when: land
@@ -69,7 +72,8 @@ items:
     price: 30
     abilities:
       throw:
-        advice: {attack: distance > 2 and foes(6) >= 4 and not target.in_danger and not target.immune(sleep)}
+        advice:
+          attack: distance > 2 and foes(6) >= 4 and not (target.in_danger or target.immune(sleep))
     rules:
       fuse:
         do:

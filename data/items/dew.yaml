@@ -37,7 +37,7 @@ items:
         do:
           - value: min(10, item.charges)
             do:
-              - heal: max(max_hp * value ^ 2 / 100, value * (1 + floor((depth - 1) / 5) + dew_bonus))
+              - heal: value * max(max_hp * value / 100, 1 + floor((depth - 1) / 5) + dew_bonus)
               - add: {item.charges: -value}
         advice: {heal: "if(item.charges >= 10, 4, item.charges >= 5)"}
       sip:

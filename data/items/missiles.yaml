@@ -62,7 +62,8 @@ items:
       numb: {when: hit, do: {apply: {buff: paralysis, turns: 3}}}
     abilities:
       throw:
-        advice: {attack: 2 * (distance == 2 and not target.helpless and not target.immune(paralysis))}
+        advice:
+          attack: 2 * (distance == 2 and not target.helpless and not target.immune(paralysis))
 
   javelin:
     extends: missile

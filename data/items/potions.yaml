@@ -145,7 +145,8 @@ items:
     price: 40
     abilities:
       throw:
-        advice: {attack: 4 * (distance >= 6 and not target.helpless and not target.immune(paralysis))}
+        advice:
+          attack: 4 * (distance >= 6 and not target.helpless and not target.immune(paralysis))
     rules:
       shatter: {do: [{release: {gas: paralytic_gas, amount: 1000}}, consume]}
 

@@ -6,7 +6,10 @@ items:
     stacks: true
     price: 15
     abilities:
-      light: {consumes: true, do: {apply: light}, advice: {prepare: sight < 4 and not has(blindness)}}
+      light:
+        consumes: true
+        do: {apply: light}
+        advice: {prepare: sight < 4 and not has(blindness)}
 
   ankh:
     name: Ankh

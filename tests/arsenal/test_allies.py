@@ -4,7 +4,18 @@ import pytest
 
 from roguelike.engine.loadout import pack
 from roguelike.engine.opening import new_fight
-from tests.arsenal.yard import *
+from tests.arsenal.yard import (
+    BESIDE,
+    FAR,
+    NEAR,
+    TRAP,
+    give,
+    lost,
+    put,
+    refused,
+    use,
+    yard,
+)
 
 
 def test_a_bomb_goes_off_two_turns_later_hardest_at_its_centre_and_spares_nobody():

@@ -9,7 +9,8 @@ CONTENT = load(user_mods=False)
 
 @pytest.mark.parametrize("section", ["items", "enchantments", "heroes"])
 def test_everything_is_described(section):
-    assert [name for name in CONTENT.ids(section) if not CONTENT.model(section, name).description] == []
+    models = {name: CONTENT.model(section, name) for name in CONTENT.ids(section)}
+    assert [name for name, model in models.items() if not model.description] == []
 
 
 def test_bots_have_advice_on_everything_that_is_used_up():

@@ -3,7 +3,26 @@
 import pytest
 
 from roguelike.engine.inventory import lay, new_item
-from tests.arsenal.yard import *
+from tests.arsenal.yard import (
+    BESIDE,
+    FAR,
+    FULL,
+    NEAR,
+    SHRUB,
+    START,
+    TRAP,
+    WALLED_OFF,
+    armor,
+    blows,
+    give,
+    lost,
+    put,
+    refused,
+    turns_of,
+    turns_taken,
+    use,
+    yard,
+)
 
 
 def wounded(amount=FULL - 1, hero=None):

@@ -3,7 +3,24 @@
 import pytest
 
 from roguelike.engine import stats
-from tests.arsenal.yard import *
+from tests.arsenal.yard import (
+    FAR,
+    FULL,
+    NEAR,
+    WALLED_OFF,
+    blows,
+    evasion,
+    give,
+    hit_chance,
+    lost,
+    put,
+    refused,
+    turns_of,
+    turns_taken,
+    use,
+    wear,
+    yard,
+)
 
 
 def enchanted(enchantment, level=3, target="post"):

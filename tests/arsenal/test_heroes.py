@@ -5,7 +5,25 @@ import pytest
 from roguelike.engine import commands
 from roguelike.engine.damage import gain_xp
 from roguelike.engine.loadout import pack
-from tests.arsenal.yard import *
+from tests.arsenal.yard import (
+    BESIDE,
+    FAR,
+    START,
+    WALLED_OFF,
+    blows,
+    evasion,
+    give,
+    hit_chance,
+    lost,
+    put,
+    refused,
+    speed,
+    turns_of,
+    turns_taken,
+    use,
+    wear,
+    yard,
+)
 
 PATHS = {
     "warrior": ["gladiator", "berserker"],

@@ -2,7 +2,21 @@
 
 import pytest
 
-from tests.arsenal.yard import *
+from tests.arsenal.yard import (
+    DOOR,
+    FAR,
+    FULL,
+    NEAR,
+    SHRUB,
+    START,
+    WATER,
+    give,
+    lost,
+    put,
+    refused,
+    use,
+    yard,
+)
 
 
 def zaps(scene, name, target, level, count=40):

@@ -3,7 +3,25 @@
 import pytest
 
 from roguelike.engine import commands
-from tests.arsenal.yard import *
+from tests.arsenal.yard import (
+    FAR,
+    GRASS,
+    NEAR,
+    armor,
+    blows,
+    evasion,
+    give,
+    hit_chance,
+    lost,
+    put,
+    refused,
+    speed,
+    turns_of,
+    turns_taken,
+    use,
+    wear,
+    yard,
+)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +86,7 @@ def test_relics_do_double_to_a_thick_hide_and_jupiters_wrath_four_times():
 def hide_factors(name):
     """Compare a first blow on a bare post and on one with the hide, before it blunts the blow."""
     factors = set()
-    for seed in range(20):
+    for seed in range(40):
         amounts = []
         for hide in (False, True):
             scene = yard(settings=["buffs.thick_hide.rules=null"]).again(seed)

@@ -6,7 +6,7 @@ from roguelike.engine.damage import deal
 from roguelike.engine.definitions import Strike
 from roguelike.engine.fight import Fight
 from roguelike.engine.limits import whole
-from roguelike.engine.nodes import Blow, Scope
+from roguelike.engine.nodes import Blow, Expr, Scope
 from roguelike.engine.perception import betray
 from roguelike.engine.rules import announce, fire
 
@@ -36,14 +36,27 @@ def prepare(
     return scope
 
 
-def accuracy(scope: Scope, strike: Strike, weapon: Item | None) -> int:
-    """Give the accuracy of an attack."""
-    formula = scope.owner.accuracy.attack if strike.accuracy is None else strike.accuracy
-    value = formula.value(scope)
+def _attack_stat(stat: int, own: Expr, scope: Scope, weapon: Item | None) -> float:
+    """Work out accuracy or attack delay. Those of the ordinary attack are remembered."""
+    owner = scope.owner
+    blow = scope.blow
+    ordinary = blow is not None and blow.cause is owner.kind.melee.cause
+    ordinary = ordinary and weapon is owner.inventory.weapon
+    if ordinary and owner.memo.known & (1 << stat):
+        return owner.memo.figures[stat]
+    value = own.value(scope)
     if weapon is not None:
         scope.item = weapon
-        value *= weapon.kind.accuracy.value(scope)
-    return whole(stats.modified(codes.ACCURACY, value, scope))
+        factor = weapon.kind.accuracy if stat == codes.ACCURACY else weapon.kind.attack_delay
+        value *= factor.value(scope)
+    value = stats.modified(stat, value, scope)
+    return owner.memo.keep(stat, value) if ordinary else value
+
+
+def accuracy(scope: Scope, strike: Strike, weapon: Item | None) -> int:
+    """Give the accuracy of an attack."""
+    own = scope.owner.accuracy.attack if strike.accuracy is None else strike.accuracy
+    return whole(_attack_stat(codes.ACCURACY, own, scope, weapon))
 
 
 def chance_to_hit(scope: Scope, defender: Entity, strike: Strike, weapon: Item | None) -> float:
@@ -77,11 +90,7 @@ def armor_against(scope: Scope, defender: Entity, strike: Strike) -> int:
 
 def attack_delay(scope: Scope, weapon: Item | None) -> float:
     """Give the turns that an attack takes."""
-    delay = scope.owner.pace.attack_delay.value(scope)
-    if weapon is not None:
-        scope.item = weapon
-        delay *= weapon.kind.attack_delay.value(scope)
-    return max(0.0, stats.modified(codes.ATTACK_DELAY, delay, scope))
+    return max(0.0, _attack_stat(codes.ATTACK_DELAY, scope.owner.pace.attack_delay, scope, weapon))
 
 
 def roll_armor(scope: Scope, defender: Entity, strike: Strike) -> int:

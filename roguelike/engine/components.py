@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from roguelike.engine.codes import STAT_COUNT
 from roguelike.engine.limits import NEVER, NOWHERE, bounded
 
 if TYPE_CHECKING:
@@ -152,6 +153,7 @@ class Inventory:
         """Those whose rules and modifiers apply."""
         self.triggers = 0
         self.stats = 0
+        self.volatile = 0
         self.flags = 0
         self.recharges = False
 
@@ -224,6 +226,29 @@ class Progress:
 
 
 @final
+class Memo:
+    """Stats as last worked out. They hold until gear, a status, a level or a variable changes."""
+
+    def __init__(self) -> None:
+        self.known = 0
+        self.volatile = 0
+        self.figures: list[float] = []
+
+    def keep(self, stat: int, figure: float) -> float:
+        """Remember a stat, unless it could change at any moment, and give it back."""
+        if not self.volatile & (1 << stat):
+            if not self.figures:
+                self.figures = [0.0] * STAT_COUNT
+            self.figures[stat] = figure
+            self.known |= 1 << stat
+        return figure
+
+    def forget(self) -> None:
+        """Note that something which stats depend on has changed."""
+        self.known = 0
+
+
+@final
 class Entity:
     """A hero, monster, turret or pet."""
 
@@ -250,8 +275,11 @@ class Entity:
         self.resistances = form.trait.resistances
         # Unions over its form, statuses and gear; `traits.refresh` works them out.
         self.triggers = 0
+        self.lent_triggers = 0
+        """Those that come from anything but its form."""
         self.stats = 0
         self.flags = 0
+        self.memo = Memo()
 
     def take_form(self, form: Form) -> None:
         """Swap in the components that a phase defines."""

@@ -154,6 +154,7 @@ def gain_xp(fight: Fight, creature: Entity, xp: int) -> None:
         progress.xp -= needed
         before = whole(creature.form.hp.value(scope))
         progress.level += 1
+        creature.memo.forget()
         creature.health.maximum += max(0, whole(creature.form.hp.value(scope)) - before)
         fight.sink.levelled(fight, creature)
         fire(fight, codes.ON_LEVEL_UP, creature, None)

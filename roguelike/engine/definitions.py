@@ -119,6 +119,8 @@ class Trait:
         self.triggers = 0
         self.modifiers: list[Expr | None] = [None] * codes.STAT_COUNT
         self.stats = 0
+        self.volatile = 0
+        """The stats whose formulas read what can change at any moment, such as HP or distance."""
         self.flags = 0
         self.resistances = Resistances(NO_LABELS, NO_LABELS)
         self.abilities: list[Ability] = []

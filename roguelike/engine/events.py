@@ -114,6 +114,7 @@ class Recorder(Sink):
         event.name = buff.kind.id
         event.rule = buff.kind.path
         event.text = buff.kind.name
+        event.tags = ["harmful"] if buff.kind.harmful else []
         event.seen = event.target is not None and event.target.seen and not buff.kind.hidden
 
     def _goods(self, event: Event, item: Item) -> Event:

@@ -72,6 +72,7 @@ def take_stock(fight: Fight, holder: Entity) -> None:
     inventory.weapon = None
     inventory.triggers = 0
     inventory.stats = 0
+    inventory.volatile = 0
     inventory.flags = 0
     inventory.recharges = False
     for item in inventory.items:
@@ -81,23 +82,24 @@ def take_stock(fight: Fight, holder: Entity) -> None:
         if item.equipped and kind.damage is not None and inventory.weapon is None:
             inventory.weapon = item
         if item.equipped or not kind.slot:
-            works = _add_trait(holder, kind.trait, kind.damage is not None)
+            works = _add_trait(holder, item, kind.trait)
             if item.enchantment is not None:
-                works |= _add_trait(holder, item.enchantment.trait, kind.damage is not None)
+                works |= _add_trait(holder, item, item.enchantment.trait)
             if works:
                 inventory.working.append(item)
     refresh(fight, holder)
 
 
-def _add_trait(holder: Entity, trait: Trait, of_weapon: bool) -> bool:
+def _add_trait(holder: Entity, item: Item, trait: Trait) -> bool:
     # The triggers from ON_START up are about the item itself, not its holder.
     triggers = trait.triggers & ((1 << codes.ON_START) - 1)
     stats = trait.stats
-    if of_weapon:
+    if item.kind.damage is not None:
         triggers &= ~codes.WEAPON_TRIGGERS
         stats &= ~codes.WEAPON_STATS
     holder.inventory.triggers |= triggers
     holder.inventory.stats |= stats
+    holder.inventory.volatile |= trait.volatile & (-1 if item is holder.inventory.weapon else stats)
     holder.inventory.flags |= trait.flags
     return triggers | stats | trait.flags != 0
 

@@ -32,10 +32,10 @@ def whole(number: float) -> int:
     """Round down, into the range that the engine counts in."""
     if number >= MAX_NUMBER:
         return MAX_NUMBER
-    if number > -MAX_NUMBER:
-        # The nudge keeps 29% of 100 from becoming 28.
-        return math.floor(number + 1e-9)
-    return -MAX_NUMBER
+    # The nudge keeps 29% of 100 from becoming 28. Compiled, `int` is far quicker than `floor`.
+    if number >= 0.0:
+        return int(number + 1e-9)
+    return math.floor(number + 1e-9) if number > -MAX_NUMBER else -MAX_NUMBER
 
 
 def bounded(number: float) -> float:

@@ -16,6 +16,7 @@ def roll_stats(fight: Fight, creature: Entity) -> None:
     while len(creature.rolled) < len(rolls):
         rolled = rolls[len(creature.rolled)].value(Scope(fight, creature, None))
         creature.rolled = [*creature.rolled, rolled]
+    creature.memo.forget()
 
 
 def fill_health(fight: Fight, creature: Entity) -> None:

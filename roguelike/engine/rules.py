@@ -81,7 +81,7 @@ def start_cooldown(rule: Rule, scope: Scope) -> None:
 
 def allowed(rule: Rule, scope: Scope) -> bool:
     """Test a rule's cooldown and condition, then roll its chance."""
-    if cooling(rule, scope):
+    if rule.timer >= 0 and cooling(rule, scope):
         return False
     condition = rule.condition
     if condition is not None and not condition.holds(scope):
@@ -91,7 +91,8 @@ def allowed(rule: Rule, scope: Scope) -> bool:
 
 
 def _run_rule(rule: Rule, scope: Scope) -> None:
-    start_cooldown(rule, scope)
+    if rule.timer >= 0:
+        start_cooldown(rule, scope)
     area = rule.area
     scope.area = None if area is None else area.cells(scope)
     scope.fight.sink.fired(scope.fight, scope.owner, rule)
@@ -170,7 +171,10 @@ def fire(
     if owner.triggers & (1 << trigger):
         scope = Scope(fight, owner, target)
         scope.blow = blow
-        announce(trigger, scope)
+        if owner.lent_triggers & (1 << trigger) or blow is not None:
+            announce(trigger, scope)
+        else:
+            run_trait(owner.form.trait, trigger, scope)
 
 
 def fire_at(fight: Fight, trigger: int, owner: Entity, cell: int) -> None:

@@ -4,7 +4,7 @@ from roguelike.engine import codes
 from roguelike.engine.components import Entity, Item
 from roguelike.engine.definitions import Trait
 from roguelike.engine.fight import Fight
-from roguelike.engine.limits import MAX_SIGHT, ticks, whole
+from roguelike.engine.limits import MAX_SIGHT, TURN, ticks, whole
 from roguelike.engine.nodes import Constant, Expr, Scope
 
 
@@ -17,10 +17,12 @@ def _through(trait: Trait, stat: int, value: float, scope: Scope) -> float:
 
 
 def _through_item(item: Item, stat: int, value: float, scope: Scope) -> float:
-    scope.item = item
-    value = _through(item.kind.trait, stat, value, scope)
+    if item.kind.trait.stats & (1 << stat):
+        scope.item = item
+        value = _through(item.kind.trait, stat, value, scope)
     enchantment = item.enchantment
-    if enchantment is not None:
+    if enchantment is not None and enchantment.trait.stats & (1 << stat):
+        scope.item = item
         value = _through(enchantment.trait, stat, value, scope)
     return value
 
@@ -51,18 +53,26 @@ def modified(stat: int, value: float, scope: Scope) -> float:
 
 
 def adjusted(fight: Fight, creature: Entity, stat: int, value: float) -> float:
-    """Pass a plain number through a creature's modifiers."""
+    """Pass a stat's plain starting number through a creature's modifiers."""
     if not creature.stats & (1 << stat):
         return value
-    return modified(stat, value, Scope(fight, creature, creature.brain.enemy))
+    if creature.memo.known & (1 << stat):
+        return creature.memo.figures[stat]
+    scope = Scope(fight, creature, creature.brain.enemy)
+    return creature.memo.keep(stat, modified(stat, value, scope))
 
 
 def current(fight: Fight, creature: Entity, stat: int, base: Expr) -> float:
-    """Work out a base formula and modify it."""
+    """Work out a creature's own formula for a stat that is not an attack's, and modify it."""
+    if (1 << stat) & codes.WEAPON_STATS:
+        scope = Scope(fight, creature, creature.brain.enemy)
+        return modified(stat, base.value(scope), scope)
     if isinstance(base, Constant):
         return adjusted(fight, creature, stat, base.number)
+    if creature.memo.known & (1 << stat):
+        return creature.memo.figures[stat]
     scope = Scope(fight, creature, creature.brain.enemy)
-    return modified(stat, base.value(scope), scope)
+    return creature.memo.keep(stat, modified(stat, base.value(scope), scope))
 
 
 def evasion(fight: Fight, creature: Entity) -> float:
@@ -111,4 +121,6 @@ def duration(fight: Fight, creature: Entity, turns: float) -> int:
 def spend(fight: Fight, creature: Entity, turns: float) -> None:
     """Charge a creature for an action, on top of any delay that the action caused."""
     brain = creature.brain
-    brain.next_time = max(brain.next_time, fight.time) + duration(fight, creature, turns)
+    plain = turns == 1.0 and not creature.stats & (1 << codes.ACTION_TIME)
+    cost = TURN if plain else duration(fight, creature, turns)
+    brain.next_time = max(brain.next_time, fight.time) + cost

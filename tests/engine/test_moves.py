@@ -2,7 +2,9 @@
 
 from collections import Counter
 
-from roguelike.engine import codes
+import pytest
+
+from roguelike.engine import codes, stats
 from roguelike.engine.view import View
 from tests.scenario import stage
 
@@ -113,3 +115,21 @@ def test_only_so_many_summons_pay_their_rewards():
     for summoned in scene.all("foe")[1:]:
         scene.kill(summoned)
     assert len(scene.events("drop")) == 2
+
+
+@pytest.mark.parametrize(
+    ("armor", "change"),
+    [
+        ("100 - hp", "{set: {hp: 95}}"),
+        ("5 * count(foe) - 5", "{summon: foe}"),
+        ("shell", "{set: {shell: 5}}"),
+        ("5 * has(slow)", "{apply: {buff: slow, who: self}}"),
+        ("strength", "{add: {strength: 5}}"),
+        ("5 * (level - 1)", "{add: {xp: 1}}"),
+    ],
+)
+def test_a_stat_follows_whatever_its_formula_reads(armor, change):
+    keys = f"armor: {armor}, vars: {{shell: 0}}, next_level: 1"
+    scene = against(f"{keys}, moves: {{harden: {{do: {change}}}}}")
+    foe = scene.one("foe")
+    assert [stats.armor(scene.fight, foe), stats.armor(scene.wait().fight, foe)] == [0, 5]

@@ -91,7 +91,7 @@ def test_random_play_keeps_the_invariants_and_saves_play_on_alike(encounter, her
 
 
 # Rebuilt on demand, or counted within one action.
-TRANSIENT = {"sink", "awake", "awake_stale", "census", "census_changed", "effects"}
+TRANSIENT = {"sink", "awake", "awake_stale", "census", "census_changed", "effects", "memo"}
 STATE_MODULES = ("components", "fight", "impressions", "dice")
 
 
@@ -127,7 +127,7 @@ def scramble(thing, seen):
 # Changing these blindly would make a state that cannot be; the play above covers them.
 STRUCTURAL = {"id", "cell", "facing", "state", "alive", "result", "goal", "aim", "depth", "hp"}
 STRUCTURAL |= {"triggers", "stats", "flags", "recharges", "due", "equipped", "radius", "turn"}
-STRUCTURAL |= {"visible", "active"}
+STRUCTURAL |= {"visible", "active", "volatile", "lent_triggers"}
 
 
 def picture(thing, path=()):

@@ -8,13 +8,16 @@ from roguelike.content.formulas.parsing import RANGES, Node
 from roguelike.content.formulas.word import PARAMETERS, Word
 from roguelike.content.names import Names
 from roguelike.content.site import SIDES
-from roguelike.content.words import STATES, SUBJECTS
+from roguelike.content.words import FLAGS, STATES, SUBJECTS
 
 WORDS = [*CREATURE_WORDS, *FIGHT_WORDS, *RULE_WORDS, *BOT_WORDS, *FUNCTIONS]
 WORD_NAMES = dict.fromkeys(word.name for word in WORDS)
 _BY_USE = {(word.name, len(word.parameters)): word for word in WORDS}
 _OF_CREATURE = {(word.name, len(word.parameters)): word for word in CREATURE_WORDS}
 _VARIADIC = ("min", "max")
+_SETTLED = {"value", "level", "strength", "depth", "phase", "is", "has", "wields", "by", *FLAGS}
+_SETTLED |= {"item.level", "item.burden", "item.equipped", "item.enchanted", "item.is"}
+_SETTLED |= {word.name for word in FUNCTIONS}
 
 
 def split(name: str) -> tuple[str, str]:
@@ -109,3 +112,16 @@ def _check_variable(node: Node, names: Names) -> None:
         choices += [prefix + word.name for word in CREATURE_WORDS]
     hint = did_you_mean(node.name, choices) or " A variable must be declared under `vars`."
     raise ValueError(f"`{node.name}` is not a word of formulas.{hint}")
+
+
+def is_volatile(node: Node) -> bool:
+    """Tell whether a stat with this formula can change with nothing that `Memo.forget` hears of."""
+    if node.number is not None:
+        return False
+    if not (node.is_operator or node.name == "not"):
+        word = word_of(node)
+        if split(node.name)[0] not in ("self", "item") or (word and word.name not in _SETTLED):
+            return True
+        if word and word.parameters and word.parameters[0] in PARAMETERS:
+            return False
+    return any(map(is_volatile, node.operands))

@@ -6,7 +6,7 @@ from typing import Annotated, Any, overload
 from pydantic import PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from roguelike.content.formulas.building import build
-from roguelike.content.formulas.checking import check
+from roguelike.content.formulas.checking import check, is_volatile
 from roguelike.content.formulas.parsing import RANGES, Node, literal, parse
 from roguelike.content.formulas.phrasing import phrase
 from roguelike.content.names import Names
@@ -38,6 +38,11 @@ class Formula:
     def rolls(self) -> bool:
         """Whether working it out may roll dice."""
         return any(node.rolls for node in self.tree.walk())
+
+    @property
+    def volatile(self) -> bool:
+        """Whether it reads more than gear, statuses, level and the owner's or item's variables."""
+        return is_volatile(self.tree)
 
     def as_json(self) -> Any:
         """Give a number as a number, a range as [low, high], and a formula as written."""

@@ -10,7 +10,7 @@ from roguelike.content.linking.things import build_variables
 from roguelike.content.models import creatures
 from roguelike.content.models.loot import Gear
 from roguelike.content.site import Site
-from roguelike.content.words import STATES
+from roguelike.content.words import STATES, STATS
 from roguelike.engine.components import Accuracy, Armor, Pace
 from roguelike.engine.definitions import Ability, CreatureKind, Form, Move, Outfit
 from roguelike.engine.nodes import ZERO, Expr
@@ -122,6 +122,8 @@ class _Lineage:
             if name in model.model_fields_set or name not in stats:
                 formula: Formula = getattr(model, name)
                 stats[name] = formula.build(site.at(name).but(rolls=self.rolls))
+                if name in STATS:
+                    form.trait.volatile |= formula.volatile << STATS[name].code
         form.rolls = self.rolls.copy()
         form.hp, form.sight, form.xp = stats["hp"], stats["sight"], stats["xp"]
         form.accuracy = Accuracy(stats["accuracy"], stats["evasion"])
@@ -162,6 +164,7 @@ def _inherit(form: Form, earlier: Form) -> None:
     form.sequence = earlier.sequence
     form.trait.modifiers = earlier.trait.modifiers.copy()
     form.trait.stats = earlier.trait.stats
+    form.trait.volatile = earlier.trait.volatile
 
 
 def _threshold(starts: Formula | None) -> float:

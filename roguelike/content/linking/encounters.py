@@ -22,6 +22,7 @@ def build_encounter(model: encounters.Encounter, site: Site) -> Encounter | None
     encounter.description = model.description
     encounter.depth = model.depth
     encounter.sight = steady(model.sight, site.at("sight"))
+    encounter.trait.volatile = (model.sight is not None and model.sight.volatile) << codes.SIGHT
     encounter.win = optional(model.win, site.at("win"))
     encounter.win_by_census = model.win is None or _counts_only(model.win)
     encounter.variables = build_variables(model.vars, site)

@@ -36,6 +36,10 @@ def fill_item(item: ItemKind, model: things.Item, site: Site) -> None:
     item.damage = optional(model.damage, in_attack.at("damage").but(bell=True))
     item.accuracy = steady(model.accuracy, in_attack.at("accuracy"))
     item.attack_delay = steady(model.attack_delay, in_attack.at("attack_delay"))
+    item.trait.volatile |= model.accuracy.volatile << codes.ACCURACY
+    item.trait.volatile |= model.attack_delay.volatile << codes.ATTACK_DELAY
+    # Any of its modifiers may read `item.burden`.
+    item.trait.volatile |= -model.strength.volatile
     if model.enchantment is not None:
         item.enchantment = site.linker.enchantment(model.enchantment)
 

@@ -169,6 +169,7 @@ def add_modifiers(trait: Trait, modify: Mapping[str, Formula], site: Site) -> No
     for name, formula in modify.items():
         stat = STATS[name].code
         inner = site.at("modify", name)
+        trait.volatile |= formula.volatile << stat
         if 1 << stat & codes.WEAPON_STATS:
             inner = inner.having("blow")
         trait.add_modifier(

@@ -52,6 +52,7 @@ class SetOnCreature(Assignment):
             variables.set(self.slot, self.result(scope, variables.get(self.slot)))
         elif creature.alive:
             self._set_built_in(scope, creature)
+        creature.memo.forget()
 
     def _set_built_in(self, scope: Scope, creature: Entity) -> None:
         health = creature.health
@@ -97,6 +98,7 @@ class SetOnItem(Assignment):
     def run(self, scope: Scope) -> None:
         if scope.item is not None:
             self._set(scope, scope.item)
+            scope.owner.memo.forget()
 
     def _set(self, scope: Scope, item: Item) -> None:
         if self.slot >= 0:

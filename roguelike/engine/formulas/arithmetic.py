@@ -4,7 +4,7 @@ import math
 from typing import Final, final
 
 from roguelike.engine.limits import MAX_NUMBER, RuleError, bounded, whole
-from roguelike.engine.nodes import Expr, Scope, Test
+from roguelike.engine.nodes import Constant, Expr, Scope, Test
 
 ADD: Final = 0
 SUBTRACT: Final = 1
@@ -56,6 +56,11 @@ def _power(base: float, exponent: float, path: str) -> float:
         raise RuleError(f"{base:g} ^ {exponent:g} has no value in {path}") from None
 
 
+def _worked_out(operand: Expr, scope: Scope) -> float:
+    # Half of all operands are plain numbers, and this saves them a virtual call.
+    return operand.number if isinstance(operand, Constant) else operand.value(scope)
+
+
 @final
 class Calculation(Expr):
     """An operation on two numbers."""
@@ -67,7 +72,8 @@ class Calculation(Expr):
         self.path = path
 
     def value(self, scope: Scope) -> float:
-        return calculate(self.operation, self.left.value(scope), self.right.value(scope), self.path)
+        a = _worked_out(self.left, scope)
+        return calculate(self.operation, a, _worked_out(self.right, scope), self.path)
 
 
 @final
@@ -98,7 +104,7 @@ class Comparison(Test):
 
     def holds(self, scope: Scope) -> bool:
         a = self.left.value(scope)
-        b = self.right.value(scope)
+        b = _worked_out(self.right, scope)
         if self.relation == LESS:
             return a < b
         if self.relation == AT_MOST:

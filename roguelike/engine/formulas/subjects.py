@@ -1,5 +1,6 @@
 """What the words about a creature have in common."""
 
+from roguelike.engine.codes import SELF
 from roguelike.engine.components import Entity
 from roguelike.engine.fight import Fight
 from roguelike.engine.labels import Label
@@ -14,6 +15,8 @@ class OfCreature(Expr):
         self.who = who
 
     def value(self, scope: Scope) -> float:
+        if self.who == SELF:
+            return self.of(scope.owner, scope)
         creature = scope.subject(self.who)
         return 0.0 if creature is None else self.of(creature, scope)
 

@@ -169,6 +169,8 @@ def test_no_field_is_left_out_of_a_copy_or_a_save(duplicate):
     fight = busy_fight()
     scramble(fight, set())
     for creature in fight.creatures:
+        for item in creature.inventory.items:
+            item.seen = False
         take_stock(fight, creature)
         reschedule(creature)
     perceive(fight)

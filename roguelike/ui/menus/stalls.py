@@ -90,6 +90,9 @@ class Shop(Stall):
 
     def _entry(self, ware: Offer) -> Entry:
         page: list[Text] = [[(ware.name, palette.BRIGHT)], ware.description]
+        label = self.camp.fight.book.label(ware.id)
+        if count := self.camp.fight.hero.inventory.count(label):
+            page += ["", f"You carry {count}."]
         if ware.special:
             page += ["", [("Sold at this camp only.", palette.ACCENT)]]
         buy = partial(self.do, partial(self.camp.buy, ware), f"Bought: {ware.name}.")
@@ -133,7 +136,7 @@ class Smithy(Stall):
             f"You have added {own_upgrades(camp.fight, item)} of at most {cap} levels.",
         ]
         if craft and craft.lifted_by and cap < (lifted := amount(camp.fight, craft.lifted_cap, item)):
-            page.append(f"The {craft.lifted_by.name} lifts that to {lifted}.")
+            page.append(f"Carrying the {craft.lifted_by.name} lifts that to {lifted}.")
         before = prowess(camp.fight)
         item.level += 1
         after = prowess(camp.fight)

@@ -101,6 +101,7 @@ class Camp:
             catching_up.keep_up(fight, item)
         if self.plan.currency is not None:
             grant(fight, self.plan.currency, amount(fight, rules.purse))
+        take_stock(fight, fight.hero)
         catching_up.recharge_all(fight)
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from roguelike.engine import codes, stats
+from roguelike.engine import codes, combat, stats
 from roguelike.engine.components import Entity, Pending
 from roguelike.engine.definitions import Form, Gas, ItemKind, Terrain
 from roguelike.engine.events import Event, Party
@@ -203,7 +203,9 @@ def _acts_before(fight: Fight, creature: Entity, horizon: int) -> int:
     if idle or left <= 0:
         return 0
     if fight.grid.distance(creature.position.cell, fight.hero.position.cell) == 1:
-        turns = stats.current(fight, creature, codes.ATTACK_DELAY, creature.pace.attack_delay)
+        weapon = creature.inventory.weapon
+        attack = combat.prepare(fight, creature, fight.hero, creature.kind.melee, weapon)
+        turns = combat.attack_delay(attack, weapon)
     else:
         speed = stats.speed(fight, creature)
         turns = 1.0 / speed if speed > 0 else 1.0

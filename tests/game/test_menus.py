@@ -56,8 +56,9 @@ def test_passing_an_open_fight_by_asks_first(tmp_path):
 
 
 def test_the_smith_and_the_pack_work_from_the_keys(tmp_path):
-    player = at_route(tmp_path).choose("The Den").press("u").choose("club +1")
-    assert "club +2" in player.text
+    player = at_route(tmp_path).choose("The Den").press("u")
+    assert "Damage: 5-10 → 6-11" in player.text
+    assert "club +2" in player.choose("club +1").text
     player.press("escape", "i").choose("fang").choose("Equip").press("home").choose("primer")
     player.choose("Study").press("escape", "1", "f")
     hero = player.top.session.fight.hero

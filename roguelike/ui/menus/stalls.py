@@ -6,7 +6,9 @@ from functools import cache, partial
 from roguelike.content.plans import Offer
 from roguelike.engine.commands import Command, refusal
 from roguelike.engine.components import Item
+from roguelike.engine.copying import copy_fight
 from roguelike.engine.definitions import Ability, Enchantment
+from roguelike.engine.inventory import take_stock
 from roguelike.game.camp import Camp
 from roguelike.game.campsite import amount
 from roguelike.game.catching_up import own_upgrades
@@ -135,12 +137,16 @@ class Smithy(Stall):
             [(f"Upgrade to {item.level + 1:+}", palette.BRIGHT)],
             f"You have added {own_upgrades(camp.fight, item)} of at most {cap} levels.",
         ]
-        if craft and craft.lifted_by and cap < (lifted := amount(camp.fight, craft.lifted_cap, item)):
+        if (
+            craft
+            and craft.lifted_by
+            and cap < (lifted := amount(camp.fight, craft.lifted_cap, item))
+        ):
             page.append(f"Carrying the {craft.lifted_by.name} lifts that to {lifted}.")
-        before = prowess(camp.fight)
-        item.level += 1
-        after = prowess(camp.fight)
-        item.level -= 1
+        trial = copy_fight(camp.fight)
+        trial.hero.inventory.items[camp.fight.hero.inventory.items.index(item)].level += 1
+        take_stock(trial, trial.hero)
+        before, after = prowess(camp.fight), prowess(trial)
         gains: list[Text] = [
             [f"{name}: ", (f"{before[name][1]} → {after[name][1]}", palette.GOOD)]
             for name in before

@@ -1,7 +1,9 @@
 import textwrap
+from dataclasses import dataclass
 
 import pytest
 
+from roguelike.cli.main import main
 from roguelike.content import sources
 
 
@@ -21,3 +23,24 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def bossrush(tmp_path, monkeypatch, capsys):
+    """Run the command line in this process, from an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "100")
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return Run(stop.value.code, *capsys.readouterr())
+
+    return run

@@ -31,7 +31,7 @@ Jobs = Annotated[
 def command(
     paths: Paths = None,
     fights: Fights = None,
-    seed: Seed = 1,
+    seed: Seed = 0,
     bot: Bot = "tactician",
     jobs: Jobs = None,
     mods: Mods = None,

@@ -47,8 +47,8 @@ class Lint:
 
     def fight(self, encounter: str) -> None:
         """Simulate an encounter with each hero that it is meant for, unless no mod touches it."""
-        involved = _involved(self.content, encounter)
-        if self.mods_only and self.content.resolved.modded.isdisjoint(involved):
+        met = involved(self.content, encounter)
+        if self.mods_only and self.content.resolved.modded.isdisjoint(met):
             return
         trials = plan_trials(self.content, encounter, "all", self.bot)
         batches = [self.bench.batch(trial) for trial in trials]
@@ -67,7 +67,7 @@ class Lint:
         for batch in batches:
             self._findings += [*self._stalemates(batch), *self._band(batch)]
         self._findings += self._cornerings(batches)
-        for name in involved:
+        for name in met:
             self._look_for_unseen(name, batches)
 
     def findings(self) -> list[Finding]:
@@ -199,7 +199,7 @@ def _first(batches: list[FightBatch], table: str, key: str) -> tuple[FightBatch,
     return next((pair for pair in counts if pair[1].fights), None)
 
 
-def _involved(content: Content, encounter: str) -> list[tuple[str, str]]:
+def involved(content: Content, encounter: str) -> list[tuple[str, str]]:
     """List the definitions that an encounter's fights can meet."""
     # Definitions are linked when first needed, so a fresh catalog ends up with just those.
     fresh = Content(content.resolved)

@@ -9,6 +9,7 @@ import pytest
 from roguelike.content.bots.tactics import TACTICS
 from roguelike.content.catalog import load_text
 from roguelike.content.effects.base import EFFECTS, Step, step_model
+from roguelike.content.formulas.bot_words import BOT_WORDS
 from roguelike.content.formulas.checking import WORDS
 from roguelike.content.merging import SECTIONS
 from roguelike.content.reference import NOTATION, documented_models, example_of, keys_of, reference
@@ -77,7 +78,10 @@ def test_the_reference_is_current():
 def test_the_reference_covers_every_section_and_its_links_lead_to_headings():
     assert set(SECTION_MODELS) == set(SECTIONS)
     text = reference()
-    anchors = {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in re.findall(r"^#+ (.*)", text, re.MULTILINE)}
+    anchors = {
+        re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+        for heading in re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    }
     assert set(re.findall(r"\]\(#(.+?)\)", text)) <= anchors
 
 
@@ -101,7 +105,7 @@ def test_the_example_of_every_key_is_valid(supposed, model):
 
 @pytest.mark.parametrize("word", EFFECTS)
 def test_the_example_of_every_effect_runs(supposed, word):
-    rule = {"when": "hit", "do": [parsed(EFFECTS[word].example)]}
+    rule = {"when": "hit", "once": True, "do": [parsed(EFFECTS[word].example)]}
     assert "example" in fired(supposed, {"items.trinket.rules.example": rule})
 
 
@@ -113,7 +117,7 @@ def test_the_example_of_every_trigger_loads_and_is_for_that_trigger(supposed, wo
     fired(supposed, {f"{HOLDERS[trigger.holders[0]]}.rules.example": rule})
 
 
-FORMULAS = [(word.example, word.needs) for word in WORDS] + [(text, "") for _, text in NOTATION]
+FORMULAS = [(word.example, "bot" if word in BOT_WORDS else word.needs) for word in WORDS] + [(text, "") for _, text in NOTATION]
 
 
 def test_the_example_of_every_formula_word_is_worked_out(supposed):
@@ -131,7 +135,7 @@ def test_the_example_of_every_formula_word_is_worked_out(supposed):
 def test_the_examples_of_stats_flags_states_and_tactics_run(supposed):
     changes = {f"buffs.aura.modify.{name}": term.example for name, term in STATS.items()}
     changes["creatures.minion.flags"] = [parsed(term.example)[0] for term in FLAGS.values()]
-    changes["creatures.minion.moves.idle.while"] = [term.example for term in SITUATIONS.values()]
+    changes["creatures.minion.moves.idle"] = {"while": [one.example for one in SITUATIONS.values()]}
     changes["encounters.lair.tactics.moves.all"] = [parsed(one.example) for one in TACTICS.values()]
     assert "aura" in fired(supposed, changes, "tactician")
 

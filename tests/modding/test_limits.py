@@ -80,7 +80,9 @@ def test_heirs_cannot_multiply_a_parent_without_end(monkeypatch):
     assert "`extends` copies more than the limit" in fault.message
 
 
-@pytest.mark.parametrize("formula", ["9 ^ 9 ^ 9 ^ 9", "1000000000 * 1000000000 * hp", "(0 - 8) ^ 0.5"])
+@pytest.mark.parametrize(
+    "formula", ["9 ^ 9 ^ 9 ^ 9", "1000000000 * 1000000000 * hp", "(0 - 8) ^ 0.5"]
+)
 def test_wild_arithmetic_gives_a_fight_or_names_the_rule(bossrush, write, formula):
     mod = write(pond(f"{{damage: {formula}}}"))
     run = bossrush("sim", "pond", "--mod", mod, "--fights", 1, "--jobs", 1)

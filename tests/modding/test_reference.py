@@ -117,7 +117,9 @@ def test_the_example_of_every_trigger_loads_and_is_for_that_trigger(supposed, wo
     fired(supposed, {f"{HOLDERS[trigger.holders[0]]}.rules.example": rule})
 
 
-FORMULAS = [(word.example, "bot" if word in BOT_WORDS else word.needs) for word in WORDS] + [(text, "") for _, text in NOTATION]
+FORMULAS = [(word.example, "bot" if word in BOT_WORDS else word.needs) for word in WORDS] + [
+    (text, "") for _, text in NOTATION
+]
 
 
 def test_the_example_of_every_formula_word_is_worked_out(supposed):

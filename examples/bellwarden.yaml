@@ -84,6 +84,7 @@ encounters:
     name: The Belfry
     boss: bellwarden
     win_rate: 60%..90%
+    hero_turn_limit: 300
     par:
       level: 8
       strength: 14

@@ -1,5 +1,6 @@
 """Definitions told in sentences. They are made from the definitions, so they cannot drift."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -9,7 +10,15 @@ from roguelike.content.catalog import Content
 from roguelike.content.effects.base import say_steps
 from roguelike.content.effects.motion import Summon
 from roguelike.content.formulas.formula import Formula
-from roguelike.content.formulas.phrasing import listed, spoken, with_article
+from roguelike.content.formulas.phrasing import (
+    counted,
+    joined,
+    listed,
+    odds,
+    phrase,
+    spoken,
+    with_article,
+)
 from roguelike.content.models import creatures, encounters, kinds, rules, things
 from roguelike.content.models.base import Model
 from roguelike.content.words import FLAGS, SITUATIONS, STATS, TRIGGERS
@@ -44,6 +53,7 @@ _GROUND = {
     "height": "is raised ground",
     "burns_to": "can burn",
 }
+_CHANGES = {"+": "raised by", "-": "lowered by", "*": "multiplied by", "/": "divided by"}
 _OTHER_PARTY = dict.fromkeys(("attacked", "struck", "hurting", "hurt"), "the attacker") | {
     "dying": "its killer",
     "death": "its killer",
@@ -94,16 +104,13 @@ def sentences(content: Content, section: str, name: str) -> list[str]:
 
 def outfit(model: creatures.Outfit) -> str:
     """Say the gear of a creature or of a par, or give "" if there is none."""
-    parts = []
-    for name, gear in model.gear.items():
-        single = gear.count.number == 1
-        text = listed(
-            [(with_article if single else spoken)(id_) for id_ in gear.item or [name]], "or"
-        )
-        upgrades = f" +{gear.level}" * (gear.level.number != 0)
-        if gear.count.number != 0:
-            parts.append(f"{text}{upgrades}" if single else f"{text}{upgrades} ({gear.count})")
-    return listed(parts)
+    return listed(
+        [
+            counted(gear.item or [name], gear.count.tree) + _upgrades(gear.level)
+            for name, gear in model.gear.items()
+            if gear.count.number != 0
+        ]
+    )
 
 
 def cast(content: Content, encounter: str) -> list[str]:
@@ -149,6 +156,12 @@ def _turns(length: Formula) -> str:
     return f"{length} turn{'s' * (length.number != 1)}"
 
 
+def _upgrades(level: Formula) -> str:
+    if level.number is None:
+        return f" (upgrades: {level})"
+    return f" +{level}" if level.number else ""
+
+
 def _figures(model: Model, labels: dict[str, str], shown: Iterable[str]) -> list[tuple[str, str]]:
     stated = {*model.model_fields_set, *shown}
     values = ((label, getattr(model, key)) for key, label in labels.items() if key in stated)
@@ -180,8 +193,6 @@ def _nature(model: Model) -> Iterator[str]:
     elif isinstance(model, encounters.Encounter):
         if model.win:
             yield f"It is won when {model.win}."
-        if model.sight:
-            yield f"It is dark: the hero sees {model.sight} cells."
         level = f"level {model.par.level}" * ("level" in model.par.model_fields_set)
         if par := ", with ".join(filter(None, [level, outfit(model.par)])):
             yield f"Par for a hero is {par}."
@@ -218,17 +229,25 @@ def _behaviour(model: Model) -> list[str]:
 
 
 def _traits(model: kinds.Traits) -> Iterator[str]:
-    who = "It" if isinstance(model, creatures.Form) else "Its bearer"
+    own = isinstance(model, creatures.Form)
+    who, whose = ("It", "Its") if own else ("Its bearer", "Its bearer's")
     qualities = [FLAGS[flag].phrase for flag in model.flags]
     if qualities:
-        yield f"{who} {listed(qualities)}."
+        yield f"{who} {joined(qualities)}."
     if model.immune:
         yield f"{who} is immune to {_names(model.immune)}."
     if model.resistant:
         yield f"{who} resists {_names(model.resistant)}."
     for stat, formula in model.modify.items():
-        name = STATS[stat].phrase
-        yield _sentence(f"{name} becomes {str(formula).replace('that value', name)}")
+        yield f"{whose} {STATS[stat].phrase} {_modified(formula)}."
+
+
+def _modified(formula: Formula) -> str:
+    tree = formula.tree
+    if tree.name in _CHANGES and tree.operands[0].name == "value":
+        return f"is {_CHANGES[tree.name]} {phrase(tree.operands[1])}"
+    reads_value = any(node.name == "value" for node in tree.walk())
+    return f"goes from N to {formula}" if reads_value else f"is {formula}"
 
 
 def _actions(actions: dict[str, _Action], tell: Callable[[_Action], str]) -> Iterator[str]:
@@ -248,7 +267,7 @@ def _deed(action: rules.Action, other_party: str = "the target") -> str:
 def _conditions(action: rules.Action, chance: Formula | None) -> list[object]:
     return [
         action.condition and f"if {action.condition}",
-        chance and f"with a chance of {chance}",
+        chance and odds(chance.tree),
         action.once and "once only",
         action.cooldown and f"at most once in {_turns(action.cooldown)}",
     ]
@@ -267,12 +286,11 @@ def _rule(rule: rules.Rule, holder: Model) -> str:
     when = listed([TRIGGERS[trigger].phrase for trigger in rule.when], "or")
     if rule.every and rule.every > 1:
         when = f"every {rule.every} turns"
-    subject = "it"
-    if isinstance(holder, encounters.Encounter):
-        heard = "anyone" if rule.who == "everyone" else with_article(rule.who or "hero")
-        when = " ".join(heard if word == "it" else word for word in when.split())
-        subject = "the arena"
-    return deed and _sentence(when, *_conditions(rule, rule.chance), f"{subject} {deed}")
+    occasion = ", ".join(map(str, filter(None, [when, *_conditions(rule, rule.chance)])))
+    if not isinstance(holder, encounters.Encounter):
+        return deed and _sentence(occasion, f"it {deed}")
+    heard = "anyone" if rule.who == "everyone" else with_article(rule.who or "hero")
+    return deed and _sentence(re.sub(r"\bit\b(?! is by)", heard, occasion), f"the arena {deed}")
 
 
 def _move(move: rules.Move) -> str:
@@ -298,6 +316,6 @@ def _ability(ability: rules.Ability) -> str:
         ability.offered and f"when {ability.offered}",
         *_conditions(ability, None),
         ability.range and f"within {ability.range} cells",
-        deed,
+        f"it {deed}",
         charges.number != 0 and f"for {charges} charge{'s' * (charges.number != 1)}",
     )

@@ -42,11 +42,12 @@ class _Draft:
     faults: list[Fault] = field(default_factory=list)
     changed: set[Name] = field(default_factory=set)
     files: list[Path] = field(default_factory=list)
+    shipped: set[Name] = field(default_factory=set)
     pending: list[Patch] = field(default_factory=list)
 
     def copy(self) -> "_Draft":
         written = {section: dict(ids) for section, ids in self.written.items()}
-        return _Draft(written, list(self.faults), set(self.changed), list(self.files))
+        return _Draft(written, list(self.faults), set(self.changed), self.files, self.shipped)
 
     def add(self, source: sources.Source, *, modded: bool) -> None:
         self.faults += source.faults
@@ -84,8 +85,7 @@ class _Draft:
             return
         self.written[section][own_id] = definition = definition.copy()
         definition.mark = mark
-        if modded:
-            self.changed.add(name)
+        (self.changed if modded else self.shipped).add(name)
 
     def _obstacle(self, name: Name, definition: Any) -> str:
         section, own_id = name
@@ -121,6 +121,8 @@ class Resolved:
         draft.apply(settings)
         self._draft = draft
         self.files = draft.files
+        self.only_adds = draft.changed.isdisjoint(draft.shipped)
+        """Whether the shipped definitions are all as they were."""
         self.sections: Written = _no_definitions()
         self.abstract: Written = _no_definitions()
         """What exists only to be extended."""

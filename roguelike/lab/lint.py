@@ -1,6 +1,7 @@
 """Lint by simulation: what never happens in an encounter, and what should not."""
 
 import os
+import re
 import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,6 +9,7 @@ from typing import Any
 
 from roguelike.content.catalog import Content
 from roguelike.content.faults import Fault, Mark
+from roguelike.content.merging import SECTIONS
 from roguelike.content.tree import dotted, locate
 from roguelike.engine import codes
 from roguelike.lab.bench import Bench, FightBatch
@@ -47,8 +49,15 @@ class Lint:
 
     def fight(self, encounter: str) -> None:
         """Simulate an encounter with each hero that it is meant for, unless no mod touches it."""
+        resolved = self.content.resolved
+        if (
+            self.mods_only
+            and resolved.only_adds
+            and ("encounters", encounter) not in resolved.modded
+        ):
+            return
         met = involved(self.content, encounter)
-        if self.mods_only and self.content.resolved.modded.isdisjoint(met):
+        if self.mods_only and resolved.modded.isdisjoint(met):
             return
         trials = plan_trials(self.content, encounter, "all", self.bot)
         batches = [self.bench.batch(trial) for trial in trials]
@@ -56,10 +65,10 @@ class Lint:
             for batch in batches:
                 self.bench.runner.fill([batch], self.bench.size)
         except FightError as error:
-            message = f"A fight stopped with an error: {error.reason}."
-            self._findings.append(
-                self._finding(("encounters", encounter), message, batch, error.fight)
-            )
+            named = re.search(rf"\b(?:{'|'.join(SECTIONS)})\.[^\s,]+", error.reason)
+            path = tuple(named[0].split(".")) if named else ("encounters", encounter)
+            message = f"A fight stopped: {error.reason}."
+            self._findings.append(self._finding(path, message, batch, error.fight))
             return
         if self.bench.runner.interrupted:
             raise KeyboardInterrupt
@@ -76,7 +85,8 @@ class Lint:
         return [*self._findings, *unseen]
 
     def _mark(self, path: tuple[str, ...]) -> Mark | None:
-        return locate(self.content.resolved.sections[path[0]][path[1]], path[2:], key=True)
+        steps = [int(step) if step.isdecimal() else step for step in path[2:]]
+        return locate(self.content.resolved.sections[path[0]].get(path[1]), steps, key=True)
 
     def _finding(
         self, path: tuple[str, ...], message: str, batch: FightBatch, fight: int, fails: bool = True

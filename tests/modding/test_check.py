@@ -124,3 +124,9 @@ def test_quotes_letter_case_and_dashes_do_not_change_a_mod(bossrush, write):
     ]
     assert "Win rate" in runs[0]
     assert runs[0] == runs[1]
+
+
+def test_removing_what_shipped_content_uses_is_a_fault_there(bossrush, write):
+    run = bossrush("check", write("patch: {creatures.poison_goo: null}"))
+    assert run.status == 1
+    assert re.search(r"goo\.yaml:\d+:\d+: .*no creature `poison_goo`", run.err)

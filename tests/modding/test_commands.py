@@ -101,7 +101,7 @@ def test_show_tells_an_encounter_and_all_who_come_to_it(bossrush, write):
         "Great Newt [creatures.newt]",
         "HP 30; damage 1-4",
         "It is immune to poison.",
-        "Each turn, if it is standing on water, with a chance of 25%, it heals 2",
+        "Each turn, if it is standing on water, 25% of the time, it heals 2",
         "for 2 turns, then deals 3-6 fire damage",
         "It begins when it dies",
         "[creatures.eft]",
@@ -141,7 +141,9 @@ def test_every_shipped_definition_can_be_told_and_published():
             assert json.loads(json.dumps(publish(content, section, name)))["id"] == name
             for sentence in bestiary.sentences(content, section, name):
                 assert sentence[0].isupper()
-                assert not any(stray in sentence for stray in ("{", "None", "  ", " ,", " ."))
+                assert not any(stray in sentence for stray in ("{", "None", "  ", " ,", " .")), (
+                    sentence
+                )
 
 
 def test_a_rules_own_description_takes_the_place_of_its_sentence():

@@ -104,7 +104,7 @@ def test_a_win_rate_outside_its_band_fails(lint):
 def test_division_by_zero_names_the_rule_and_the_fight(lint):
     run = lint("creatures.newt.rules.sting.do.0.damage: 1 / (hp - hp)")
     assert run.status == 1
-    assert re.search(r"mod.yaml:\d+:\d+: .*creatures.newt.rules.sting.*zero", run.out)
+    assert re.search(r"mod.yaml:\d+:\d+: creatures.newt.rules.sting.*division by zero", run.out)
     assert "--seed 0 --only 0" in run.out
 
 

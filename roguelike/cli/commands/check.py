@@ -40,7 +40,8 @@ def command(
     """Find every fault in mods, and with --fights what never happens in them."""
     mods, settings = [*(mods or ()), *(paths or ())], settings or []
     content = Content(resolve(mods, settings))
-    if faults := content.faults():
+    # A change to shipped content can break the shipped content that uses it.
+    if faults := content.faults(everything=not (mods and content.resolved.only_adds)):
         raise ContentError(_in_reading_order(faults))
     sections = content.resolved.sections
     checked = (

@@ -43,7 +43,7 @@ def command(name: Annotated[str, typer.Argument(metavar="NAME", help=_HELP)]) ->
 def _check_id(boss: str) -> None:
     if not boss[:1].isalpha() or len(boss) > _LONGEST_NAME:
         raise UsageError(f"A name starts with a letter, and has at most {_LONGEST_NAME} of them.")
-    if boss in (*RESERVED_IDS, *SUBJECTS, *SIDES):
+    if boss in (*RESERVED_IDS, *SUBJECTS, *SIDES, "true", "false", "null"):
         raise UsageError(f"`{boss}` is a word of the rule language. Choose another name.")
     existing = resolve([], [])
     for section in ("creatures", "encounters"):

@@ -1,9 +1,10 @@
-"""Says a formula in words, for the bestiary."""
+"""Says ids, lists and formulas in words, for the bestiary."""
 
 from collections.abc import Sequence
+from itertools import groupby, takewhile
 
 from roguelike.content.formulas.checking import split, word_of
-from roguelike.content.formulas.parsing import RANGES, Node
+from roguelike.content.formulas.parsing import COMPARISONS, RANGES, Node
 from roguelike.content.formulas.word import PARAMETERS
 from roguelike.content.words import SUBJECTS
 
@@ -16,6 +17,20 @@ _OPERATORS = {
     ">": "is over",
     "*": "x",
 }
+_IDIOMS = {
+    ("distance", "<=", "1"): "its foe is adjacent",
+    ("distance", "==", "1"): "its foe is adjacent",
+    ("distance", ">", "1"): "its foe is not adjacent",
+    ("hp", "<", "max_hp"): "it is wounded",
+    ("health", "<", "1"): "it is wounded",
+    ("health", "==", "1"): "it is unhurt",
+}
+_DISTANCES = {"<=": "within {} cells", ">": "over {} cells away", "==": "{} cells away"}
+_COUNTS = {"<": "fewer than", "<=": "at most", "==": "exactly", ">=": "at least", ">": "more than"}
+_ROLLS = (*RANGES, "flat", "bell")
+_TRANSITIVE = ("summons", "kills", "ends", "drops", "is")
+_ONE_OF = {"hero": "the hero", "allies": "an ally", "enemies": "an enemy", "others": "another"}
+_UNCOUNTED = ("armor", "gold", "dew", "meat", "everyone", "s")
 
 
 def spoken(name: str) -> str:
@@ -25,14 +40,58 @@ def spoken(name: str) -> str:
 
 def with_article(name: str) -> str:
     """Say an id as one of its kind."""
-    if name == "hero":
-        return "the hero"
+    if name in _ONE_OF:
+        return _ONE_OF[name]
+    if name.endswith(_UNCOUNTED) and not name.endswith("ss"):
+        return spoken(name)
     return f"{'an' if name[:1] in 'aeiou' else 'a'} {spoken(name)}"
+
+
+def plural(name: str) -> str:
+    """Say an id as several of its kind."""
+    noun, of, rest = spoken(name).partition(" of ")
+    if noun.endswith(("ss", "ch", "sh", "x")):
+        noun += "es"
+    elif noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        noun = f"{noun[:-1]}ies"
+    elif not noun.endswith(_UNCOUNTED):
+        noun += "s"
+    return f"{noun}{of}{rest}"
+
+
+def counted(names: Sequence[str], count: Node) -> str:
+    """Say so many of one of some ids."""
+    if count.number == 1:
+        return listed([with_article(name) for name in names], "or")
+    several, number = listed([plural(name) for name in names], "or"), phrase(count)
+    return f"{several} (as many as {number})" if " " in number else f"{number} {several}"
 
 
 def listed(parts: Sequence[str], joint: str = "and") -> str:
     """Join words as a sentence does."""
     return f" {joint} ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def joined(clauses: Sequence[str], joint: str = "and") -> str:
+    """Join clauses, saying only once the words that neighbours start with."""
+    parts = []
+    for _, run in groupby(clauses, key=_opening):
+        words = [clause.split(" ") for clause in run]
+        columns = zip(*(clause[:-1] for clause in words), strict=False)
+        shared = [same[0] for same in takewhile(lambda column: len(set(column)) == 1, columns)]
+        while shared and shared[-1] in ("a", "an", "the", "its", "of", "not", "every"):
+            shared.pop()
+        rests = [" ".join(clause[len(shared) :]) for clause in words]
+        parts.append(" ".join([*shared, listed(rests, joint)]))
+    return listed(parts, joint)
+
+
+def _opening(clause: str) -> object:
+    """Give what neighbours must have in common to be said as one."""
+    words = clause.split(" ")
+    if words[0] == "gives":
+        return words[:3]
+    return words[:2] if words[0] == "it" else words[0] if words[0] in _TRANSITIVE else clause
 
 
 def whose(keeper: str) -> str:
@@ -48,24 +107,75 @@ def phrase(node: Node) -> str:
         return node.name
     if node.name == "not":
         return _denied(node.operands[0])
+    if node.name in _ROLLS:
+        low, high = map(phrase, node.operands)
+        return f"({low} to {high})" if " " in low + high else f"{low}-{high}"
     if not node.is_operator:
         return _word(node)
-    left, right = map(phrase, node.operands)
-    if node.name in RANGES:
-        plain = all(operand.number is not None for operand in node.operands)
-        return f"{left}-{right}" if plain else f"({left} to {right})"
-    text = f"{left} {_OPERATORS.get(node.name, node.name)} {right}"
+    if node.name in ("and", "or"):
+        text = joined([phrase(operand) for operand in _chain(node, node.name)], node.name)
+    elif node.name in COMPARISONS and (idiom := _idiom(node)):
+        return idiom
+    elif (opposite := negated(node)) is not None:
+        return f"minus {phrase(opposite)}"
+    else:
+        left, right = map(phrase, node.operands)
+        text = f"{left} {_OPERATORS.get(node.name, node.name)} {right}"
     return f"({text})" if node.bracketed else text
+
+
+def negated(node: Node) -> Node | None:
+    """Give what a minus sign stands before, if the formula is one."""
+    if node.number is not None:
+        return Node(node.name[1:], number=-node.number) if node.number < 0 else None
+    return node.operands[1] if node.name == "*" and node.operands[0].number == -1 else None
+
+
+def odds(chance: Node) -> str:
+    """Say how often something with this chance happens."""
+    if chance.number is not None:
+        return f"{100 * chance.number:g}% of the time"
+    if chance.name == "/" and all(operand.number for operand in chance.operands):
+        times, out_of = chance.operands
+        return f"{times.name} time{'s' * (times.number != 1)} in {out_of.name}"
+    return f"with a chance of {phrase(chance)}"
+
+
+def _chain(node: Node, operator: str) -> list[Node]:
+    if node.name != operator:
+        return [node]
+    return [link for operand in node.operands for link in _chain(operand, operator)]
+
+
+def _idiom(comparison: Node) -> str:
+    (left, right), sign = comparison.operands, comparison.name
+    if left.name == "count" and right.number is not None:
+        group = left.operands[0].name
+        if right.number == 0 and sign in ("==", ">"):
+            some = f"is {with_article(group)}" if sign == ">" else f"are no {plural(group)}"
+            return f"there {some} left"
+        if sign in _COUNTS and right.number != 1:
+            return f"there are {_COUNTS[sign]} {right.name} {plural(group)}"
+    if (left.name, sign, right.name) == ("caught", ">", "0"):
+        return f"that would catch {with_article(left.operands[0].name)}"
+    if left.operands or right.operands:
+        return ""
+    if idiom := _IDIOMS.get((left.name, sign, right.name)):
+        return idiom
+    if left.name == "distance" and sign in _DISTANCES and right.number is not None:
+        return f"its foe is {_DISTANCES[sign].format(right.name)}"
+    return ""
 
 
 def _denied(node: Node) -> str:
     text = phrase(node)
-    if node.name not in ("and", "or"):
-        for verb, denial in (("is", "is not"), ("has", "does not have"), ("can", "cannot")):
-            if f" {verb} " in text:
-                return text.replace(f" {verb} ", f" {denial} ", 1)
-        return f"{text} is 0"
-    return f"not {text}"
+    if node.name in ("and", "or"):
+        return f"it is false that {text}"
+    verbs = (("is not", "is"), ("is", "is not"), ("has", "does not have"), ("can", "cannot"))
+    for verb, denial in verbs:
+        if f" {verb} " in text:
+            return text.replace(f" {verb} ", f" {denial} ", 1)
+    return f"it is false that {text}" if node.is_operator else f"{text} is 0"
 
 
 def _word(node: Node) -> str:
@@ -78,7 +188,8 @@ def _word(node: Node) -> str:
     if node.operands:
         named = word.parameters[0] in PARAMETERS
         first = node.operands[0].name
-        arguments.insert(0, spoken(first) if named else phrase(node.operands[0]))
+        say = plural if word.phrase.startswith("the number of") else spoken
+        arguments.insert(0, say(first) if named else phrase(node.operands[0]))
     if len(arguments) > len(word.parameters):
         arguments = [", ".join(arguments[:-1]), arguments[-1]]
     who = "it" if keeper in ("self", "item") else SUBJECTS[keeper].phrase

@@ -9,7 +9,9 @@ from rich.text import Text
 from roguelike.content.faults import printable
 from roguelike.lab.page import Block, Facts, Histogram, Note, Page, Snippet, Table
 
-_BAR_WIDTH = 16
+_WIDEST_BAR = 16
+_NARROWEST_BAR = 6
+_GAP = 2
 _NAME_WIDTH = 26
 """The least for a table's first column, so that short tables line up."""
 _EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -28,10 +30,18 @@ class Printer:
 
     def print_page(self, page: Page) -> None:
         """Draw a page, without the charts that need a picture."""
+        blocks = page.blocks
+        if self._console.is_terminal:
+            # A screen keeps what came last, so there the details go first.
+            details = [block for block in blocks if isinstance(block, Table) and block.detail]
+            blocks = [block for block in blocks if block not in details]
+            for table in details:
+                self._print(self._table(table))
+                self._console.print()
         self._print(self._text(page.title, "bold"))
         self._print(self._text(page.subtitle, "dim"))
         previous: Block | None = None
-        for block in page.blocks:
+        for block in blocks:
             drawn = self._draw(block)
             if drawn is None:
                 continue
@@ -88,15 +98,23 @@ class Printer:
                 no_wrap=not is_text,
                 min_width=_NAME_WIDTH if index == 0 and last < 4 else None,
             )
-        bars = [self._bar(share) for share in table.bars or []]
+        width = self._bar_width(table)
+        bars = [self._bar(share, width) for share in table.bars or []]
         if bars:
-            grid.add_column(style="cyan", no_wrap=True)
+            grid.add_column(style="cyan", width=width, no_wrap=True)
         for index, row in enumerate(table.rows):
             grid.add_row(*map(self._text, row), *bars[index : index + 1])
         return grid
 
-    def _bar(self, share: float) -> Text:
-        whole, part = divmod(round(min(share, 1.0) * _BAR_WIDTH * 8), 8)
+    def _bar_width(self, table: Table) -> int:
+        """Shrink the bars to fit, since a cropped bar would mislead."""
+        columns = zip(table.headings, *table.rows, strict=True)
+        names, *figures = (max(map(len, column)) + _GAP for column in columns)
+        spare = self._console.width - max(names, _NAME_WIDTH + _GAP) - sum(figures)
+        return max(_NARROWEST_BAR, min(_WIDEST_BAR, spare))
+
+    def _bar(self, share: float, width: int) -> Text:
+        whole, part = divmod(round(min(share, 1.0) * width * 8), 8)
         return Text("#" * whole if self._ascii else ("█" * whole + _EIGHTHS[part]).rstrip())
 
     def _histogram(self, histogram: Histogram) -> Text:

@@ -51,4 +51,6 @@ def _start_bar() -> "Progress":
     )
     bar.add_task("")
     bar.start()
+    # A hidden cursor would stay hidden if the process were killed.
+    bar.console.show_cursor()
     return bar

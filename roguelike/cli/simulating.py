@@ -26,7 +26,7 @@ from roguelike.lab.trials import DEFAULT_BOT, Trial, plan_trials
 
 _INTERRUPTED = 130
 _INTERPRETED = (
-    "bossrush: the engine is running interpreted, which is many times slower. "
+    "bossrush: the engine is running interpreted, which is many times slower.\n"
     "`pip install .` with a C compiler at hand compiles it."
 )
 
@@ -106,7 +106,7 @@ def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
         try:
             command(shared, **given)
         except KeyboardInterrupt:
-            print("bossrush: stopped before there was anything to report.", file=sys.stderr)
+            print("bossrush: stopped.", file=sys.stderr)
             raise typer.Exit(_INTERRUPTED) from None
 
     _, *own = inspect.signature(command).parameters.values()

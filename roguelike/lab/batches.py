@@ -1,18 +1,17 @@
 """Running batches: cutting them into tasks, and putting the results back in order."""
 
 import pickle
-import signal
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from roguelike.engine import codes
 from roguelike.errors import UsageError
 from roguelike.lab.crews import Crew, Delivery, Pool, Solo, Task, available_cores
+from roguelike.lab.interrupts import Interruption, handled_by
 from roguelike.lab.intervals import Interval, margin, next_look, wilson
 from roguelike.lab.totals import Totals
 from roguelike.lab.work import Chunk, Work
@@ -77,23 +76,6 @@ class Batch:
         return wilson(self.wins, self.fights)
 
 
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Put Ctrl-C off until the block is over, so that no chunk is half counted."""
-    usual = signal.getsignal(signal.SIGINT)
-    if threading.current_thread() is not threading.main_thread() or not callable(usual):
-        yield
-        return
-    pressed: list[Any] = []
-    signal.signal(signal.SIGINT, lambda _, frame: pressed.append(frame))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if pressed:
-        usual(signal.SIGINT, pressed[0])
-
-
 def _travels(work: Work) -> bool:
     try:
         pickle.dumps(work)
@@ -129,14 +111,21 @@ class Runner:
         self.jobs = 1
         self.compiled = True
         """Whether every fight so far ran on the compiled engine."""
-        self.interrupted = False
-        """Whether Ctrl-C stopped it. Each batch then holds an unbroken run of its first fights."""
+        self._interruption = Interruption()
+        self._context = ExitStack()
 
     def __enter__(self) -> Self:
+        self._context.enter_context(handled_by(self._interruption))
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._crew.close()
+        with self._context:
+            self._crew.close()
+
+    @property
+    def interrupted(self) -> bool:
+        """Whether Ctrl-C stopped it. Each batch then holds an unbroken run of its first fights."""
+        return self._interruption.pressed
 
     def fill(self, batches: Sequence[Batch], size: Size) -> None:
         """Run each batch until it has the size."""
@@ -156,18 +145,14 @@ class Runner:
                 "module, or run one job."
             )
         self._planned = self.fights + sum(max(0, goal - batch.fights) for batch, goal in goals)
-        try:
-            self._work_through(goals)
-        except KeyboardInterrupt:
-            self.interrupted = True
-            self._crew.close()
+        self._work_through(goals)
 
     def _work_through(self, goals: Sequence[tuple[Batch, int]]) -> None:
         tasks = self._cut(goals)
         waiting: deque[tuple[Batch, Task]] = deque()
         arrived: dict[Task, Delivery] = {}
         clock = time.perf_counter()
-        while True:
+        while not self.interrupted:
             crew = self._crew
             while crew.has_room() and len(waiting) < _BACKLOG * crew.size():
                 if (cut := next(tasks, None)) is None:
@@ -176,7 +161,8 @@ class Runner:
                 crew.submit(cut[1])
             if not waiting:
                 return
-            arrived.update(crew.collect())
+            with self._interruption.abandonable():
+                arrived.update(crew.collect())
             self.jobs = max(self.jobs, crew.size())
             while waiting and waiting[0][1] in arrived:
                 batch, task = waiting.popleft()
@@ -200,17 +186,16 @@ class Runner:
 
     def _accept(self, batch: Batch, task: Task, delivery: Delivery, seconds: float) -> None:
         fights = task.stop - task.start
-        with _uninterrupted():
-            if batch.listener is not None:
-                batch.listener(delivery.chunk)
-            if delivery.chunk.error is not None:
-                raise delivery.chunk.error
-            batch.totals.absorb(delivery.chunk.totals)
-            batch.fights += fights
-            batch.seconds += seconds
-            self.fights += fights
-            self.seconds += seconds
-            self.compiled = self.compiled and delivery.compiled
+        if batch.listener is not None:
+            batch.listener(delivery.chunk)
+        if delivery.chunk.error is not None:
+            raise delivery.chunk.error
+        batch.totals.absorb(delivery.chunk.totals)
+        batch.fights += fights
+        batch.seconds += seconds
+        self.fights += fights
+        self.seconds += seconds
+        self.compiled = self.compiled and delivery.compiled
         batch.fight_seconds = max(delivery.seconds, 1e-6) / fights
         fitting = int(_TASK_SECONDS / batch.fight_seconds)
         batch.task_size = max(1, min(fitting, max(fights * _TASK_GROWTH, batch.task_size)))

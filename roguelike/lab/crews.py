@@ -14,6 +14,7 @@ from typing import Any, Protocol
 
 from roguelike.engine import scheduler
 from roguelike.errors import UserError
+from roguelike.lab.interrupts import handled_by
 from roguelike.lab.work import Chunk, Work
 
 MAX_DEATHS = 5
@@ -148,7 +149,8 @@ class _Worker:
         context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
         self.pipe, far_end = context.Pipe()
         self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        self.process.start()
+        with handled_by(signal.SIG_IGN):
+            self.process.start()
         far_end.close()
         self.task: Task | None = None
 

@@ -19,6 +19,7 @@ from roguelike.engine.limits import RuleError
 from roguelike.engine.opening import new_fight
 from roguelike.engine.sink import Sink
 from roguelike.engine.view import View
+from roguelike.errors import UsageError
 from roguelike.game.terms import find_phase
 from roguelike.lab import scene
 from roguelike.lab.scene import Policy
@@ -60,6 +61,7 @@ def plan_trials(
 ) -> list[Trial]:
     """Check the ids and give a trial for each matchup. Encounter and hero may each be `all`."""
     cargo = Cargo(content)
+    bot = content.known("bots", bot) if isinstance(bot, str) else bot
     places = content.ids("encounters") if encounter == "all" else [encounter]
     trials = [
         Trial(cargo, matchup.encounter.id, matchup.hero.id, bot, phase)
@@ -126,7 +128,10 @@ def _follow_policy(fight: Fight, view: scene.View, policy: Policy) -> Iterator[C
     free_commands = 0
     while fight.result == codes.ONGOING:
         turns = fight.hero_turns
-        command = policy(view)
+        try:
+            command = policy(view)
+        except UsageError as error:
+            raise RuleError(f"the bot failed on turn {turns}: {error}") from error
         if not isinstance(command, Command):
             raise RuleError(f"the bot returned {command!r}, which is not a Command")
         refusal = perform(fight, command)

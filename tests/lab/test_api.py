@@ -68,7 +68,11 @@ def test_a_custom_bot_gives_the_same_result_on_workers(content):
 
 @pytest.mark.parametrize(
     ("bot", "message"),
-    [(lambda view: view.move((5, 3)), "turn 0 was refused"), (lambda _: None, "not a Command")],
+    [
+        (lambda view: view.move((5, 3)), "turn 0 was refused"),
+        (lambda view: view.use("tonic"), "turn 1: The hero has no `tonic`"),
+        (lambda _: None, "not a Command"),
+    ],
 )
 def test_a_bots_mistake_names_the_fight(content, bot, message):
     with pytest.raises(roguelike.UserError, match=rf"(?s){message}.*fight 0 of seed 7"):

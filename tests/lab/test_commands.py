@@ -23,7 +23,7 @@ EXPERIMENTS = {
 def test_sim_prints_the_figures_of_its_json(siege):
     result, out = siege("sim", "--fights 50 --json").json, siege("sim", "--fights 50").out
     assert f"{result['win_rate']:.1%}  (95% interval" in out
-    assert f"quickest loss {result['notable']['quickest_loss']}," in out
+    assert f"quickest loss #{result['notable']['quickest_loss']}," in out
     per_fight = result["damage_taken"]["by_rule"]["creatures.warlock.moves.blast"]["per_fight"]
     assert re.search(rf"warlock: blast +{per_fight:.1f}", out)
     assert "Warning: The bot may be the limit." in out

@@ -1,5 +1,6 @@
 """A batch gives the same result however it is run, and survives what happens to its workers."""
 
+import itertools
 import json
 import os
 import signal
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from roguelike.content.catalog import Content
 from roguelike.errors import UserError
 from roguelike.lab.batches import Batch, Runner, Size
 from roguelike.lab.work import Chunk
@@ -127,6 +129,33 @@ def test_ctrl_c_prints_what_is_done_marked_as_partial(duel, jobs):
     assert len(Path("rows").read_text().splitlines()) == partial["fights"] + 1
     whole = duel("sim", f"--fights {partial['fights']} --json").json
     assert without_run(partial) == without_run(whole) | {"partial": True}
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "key"),
+    [
+        ("sweep", "--vary creatures.troll.hp=1..30:1", "points"),
+        ("sweep", "", "ranking"),
+        ("tune", "--vary creatures.troll.hp=1..999 --target 50%", "points"),
+    ],
+)
+def test_ctrl_c_between_batches_loses_nothing(duel, monkeypatch, command, options, key):
+    stop_at = {"sweep": 16 if options else 5, "tune": 10}[command]
+    calls, with_settings = itertools.count(1), Content.with_settings
+
+    def interrupt_once(content, settings):
+        if next(calls) == stop_at:
+            signal.raise_signal(signal.SIGINT)
+        return with_settings(content, settings)
+
+    monkeypatch.setattr(Content, "with_settings", interrupt_once)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        ran = duel(command, f"{options} --fights 5 --json")
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    assert (ran.status, ran.json["partial"]) == (130, True)
+    assert len(ran.json[key]) >= 2
 
 
 @posix

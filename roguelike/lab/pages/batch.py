@@ -90,7 +90,8 @@ def _course(result: Result) -> Iterator[tuple[str, str]]:
     one_shots = sum(result["one_shots"].values())
     yield "One-shots", f"{counted(one_shots, 'kill')} from full health by one unmarked blow"
     notable = [(key.replace("_", " "), result["notable"][key]) for key in _NOTABLE]
-    yield "Fights", ", ".join(f"{name} {fight}" for name, fight in notable if fight is not None)
+    named = ", ".join(f"{name} #{fight}" for name, fight in notable if fight is not None)
+    yield "To watch", named
 
 
 def _histograms(result: Result) -> Iterator[Histogram]:

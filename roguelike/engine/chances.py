@@ -30,6 +30,23 @@ class Spread:
             self.add(result, chance * share)
         self.exact = self.exact and part.exact
 
+    def thinned(self, count: int) -> "Spread":
+        """Give about this many results, the extremes among them, that stand in for all."""
+        if len(self.chances) <= count:
+            return self
+        thin = Spread()
+        thin.exact = False
+        thin.add(self.low, 0.0)
+        thin.add(self.high, 0.0)
+        below = 0.0
+        taken = 0
+        for result in sorted(self.chances):
+            below += self.chances[result]
+            while taken < count and below * count >= taken + 0.5:
+                thin.add(result, 1.0 / count)
+                taken += 1
+        return thin
+
     @property
     def low(self) -> int:
         """The least result."""

@@ -24,6 +24,8 @@ _RULE_BUDGET: Final = 600
 """Passes through rules, each of which may need one."""
 _MOVE_BUDGET: Final = 200
 """Passes through a whole move, each of which needs one."""
+_MOST_AMOUNTS: Final = 120
+"""Amounts of damage to put through rules one by one."""
 _UNTOUCHED: Final = -1
 
 
@@ -155,6 +157,11 @@ class _Bench:
             pass
         return self._meter.total
 
+    def rules_act_on(self, amount: int) -> bool:
+        """Tell whether landing an amount can run a rule, or rolls, which makes it dear to try."""
+        self.amount = amount
+        return not spread_of(self.landing, 1).exact or self._meter.disturbed
+
     def whole_move(self, dice: Dice) -> int:
         """Make the move at the defender, and give the HP that it takes, or _UNTOUCHED."""
         scope, _, _ = self.stage(dice)
@@ -183,6 +190,8 @@ def of_strike(
         amounts = _past_armor(
             spread_of(bench.damage_roll, _ROLL_BUDGET), spread_of(bench.armor_roll, _ROLL_BUDGET)
         )
+        if bench.rules_act_on(amounts.high):
+            amounts = amounts.thinned(_MOST_AMOUNTS)
         budget = max(2, _RULE_BUDGET // len(amounts.chances))
         for amount, chance in amounts.chances.items():
             bench.amount = amount

@@ -89,6 +89,13 @@ def test_the_odds_hold_both_ways_in_a_shipped_fight_and_change_nothing():
     assert write_fight(scene.fight) == before
 
 
+def test_a_huge_range_under_a_rule_keeps_its_true_extremes_and_is_marked_as_sampled():
+    quarter = "rules: {hide: {when: hurting, do: {set: {amount: amount / 4}}}}"
+    damage = shown(duel({"damage": "400..2000"}, quarter)).damage
+    assert (damage.low, damage.high, damage.exact) == (100, 500, False)
+    assert damage.mean == pytest.approx(300, abs=1)
+
+
 def test_the_fewest_hits_are_of_the_best_roll_against_no_armor():
     found = shown(duel({"damage": "2..9"}, "armor: 4"))
     assert (found.damage.low, found.damage.high) == (0, 9)

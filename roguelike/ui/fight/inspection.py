@@ -44,8 +44,9 @@ def odds_line(label: str, reckon: Callable[[], Odds | None], hp: int, by_hero: b
     span = str(damage.low) if damage.low == damage.high else f"{damage.low}-{damage.high}"
     mean = f" (avg {damage.mean:.{int(damage.mean < 10)}f})" if damage.low != damage.high else ""
     chance = f"{'' if found.exact else '~'}{percent(found.hit)} hit"
-    harm = f"{'' if damage.exact else '~'}{span} dmg{mean}"
-    kills: Span = (f"kills in {hits}+", palette.WARNING if hits == 1 else None)
+    sampled = "" if damage.exact else "~"
+    harm = f"{sampled}{span} dmg{mean}"
+    kills: Span = (f"kills in {sampled}{hits}+", palette.WARNING if hits == 1 else None)
     return [[heading, f"{chance}, {harm}, ", kills]]
 
 

@@ -17,7 +17,7 @@ from pydantic import (
 
 from roguelike.content.faults import did_you_mean
 from roguelike.content.formulas.formula import Condition, Number, Probability, optional
-from roguelike.content.formulas.phrasing import listed
+from roguelike.content.formulas.phrasing import joined, odds
 from roguelike.content.models.base import Many, Model, key
 from roguelike.content.models.places import Area, Who
 from roguelike.content.names import Names
@@ -157,13 +157,17 @@ class Step(Model):
         victims = victims if self.area is None else f"everyone in {self.area}"
         text: str = self.effect.sentence(victims)
         notes = [
-            self.value and f"the value is {self.value}",
+            self.value and f"N is {self.value}",
             self.condition and f"if {self.condition}",
-            self.chance and f"chance {self.chance}",
-            self.otherwise and f"otherwise {say_steps(self.otherwise, victims)}",
+            self.chance and odds(self.chance.tree),
+            (instead := say_steps(self.otherwise, victims)) and f"otherwise {instead}",
         ]
         details = "; ".join(note for note in notes if note)
-        return f"{text} ({details})" if text and details else text
+        if not text or not details:
+            return text
+        # After several steps, the details would seem to be about the last alone.
+        several = len(getattr(self.effect, "steps", ())) > 1
+        return f"({details}) {text}" if several else f"{text} ({details})"
 
 
 @cache
@@ -180,4 +184,4 @@ def build_steps(steps: list[Step], site: Site) -> list[nodes.Effect]:
 
 def say_steps(steps: list[Step], victims: str = "the target") -> str:
     """Say a `do` list as the rest of a sentence whose subject is the owner."""
-    return listed([text for step in steps if (text := step.sentence(victims))])
+    return joined([text for step in steps if (text := step.sentence(victims))])

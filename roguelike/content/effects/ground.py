@@ -66,7 +66,7 @@ class Terrain(OnCells):
         return ground.Reshape(build_place(self.at, site), site.linker.terrain(self.to))
 
     def sentence(self, victims: str) -> str:
-        return f"makes {spoken(self.to)}{self.where()}"
+        return f"turns {self.at or 'the ground'} into {spoken(self.to)}"
 
 
 class Scorch(OnCells):

@@ -63,7 +63,7 @@ class Consume(Effect):
         return items.Consume(label, self.count.build(site))
 
     def sentence(self, victims: str) -> str:
-        return f"uses up {self.count} {spoken(self.item)}" if self.item else "is used up"
+        return f"uses up {self.count} {spoken(self.item)}" if self.item else "uses the item up"
 
 
 class Disarm(OnVictims):
@@ -155,4 +155,4 @@ class WithItem(Effect):
 
     def sentence(self, victims: str) -> str:
         noun = {None: "item", "chosen": "chosen item"}.get(self.item) or spoken(self.item or "")
-        return f"takes {self.pick or 'each'} {noun}, which {say_steps(self.do, victims)}"
+        return f"{say_steps(self.do, victims)} (for {self.pick or 'each'} {noun})"

@@ -14,7 +14,7 @@ from roguelike.content.effects.base import (
 )
 from roguelike.content.effects.conditions import State
 from roguelike.content.formulas.formula import Amount, Count, Number, optional
-from roguelike.content.formulas.phrasing import listed, spoken, with_article
+from roguelike.content.formulas.phrasing import counted
 from roguelike.content.models.base import Among, CreatureId, Some, Tag, key
 from roguelike.content.models.places import Area, build_point
 from roguelike.content.site import Site
@@ -63,10 +63,7 @@ class Summon(Effect):
         return effect
 
     def sentence(self, victims: str) -> str:
-        if self.count.number == 1:
-            text = listed([with_article(name) for name in self.creature], "or")
-        else:
-            text = f"{listed([spoken(name) for name in self.creature], 'or')} ({self.count})"
+        text = counted(self.creature, self.count.tree)
         after = say_steps(self.do, "each")
         return f"summons {text}{f' in {self.at}' * bool(self.at)}{f' and {after}' * bool(after)}"
 
@@ -116,7 +113,7 @@ class Teleport(OnOwner):
         return motion.Teleport(self.selector(site), self.to.build(site))
 
     def sentence(self, victims: str) -> str:
-        return self.does(f"teleports within {self.to}", f"teleports {{}} into {self.to}")
+        return self.does(f"teleports into {self.to}", f"teleports {{}} into {self.to}")
 
 
 class Push(OnVictims):

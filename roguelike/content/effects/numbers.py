@@ -8,7 +8,7 @@ from roguelike.content.effects.base import Effect
 from roguelike.content.formulas.building import subject
 from roguelike.content.formulas.checking import split, variable_kind
 from roguelike.content.formulas.formula import Formula, Number
-from roguelike.content.formulas.phrasing import listed, spoken, whose
+from roguelike.content.formulas.phrasing import listed, negated, phrase, spoken, whose
 from roguelike.content.models.base import key
 from roguelike.content.names import Names
 from roguelike.content.site import Site
@@ -84,7 +84,8 @@ def _assignment(path: str, formula: Formula, site: Site, adds: bool) -> nodes.Ef
 
 def _say(path: str) -> str:
     keeper, name = split(path)
-    return "the amount" if path == "amount" else f"{whose(keeper)} {spoken(name)}"
+    noun = {"hp": "HP", "max_hp": "full HP", "xp": "XP"}.get(name) or spoken(name)
+    return "the amount" if path == "amount" else f"{whose(keeper)} {noun}"
 
 
 class Set(Assigning):
@@ -108,4 +109,10 @@ class Add(Assigning):
         return self.assignments(site, adds=True)
 
     def sentence(self, victims: str) -> str:
-        return "adds " + listed([f"{by} to {_say(path)}" for path, by in self.numbers.items()])
+        changes = [(_say(path), by, negated(by.tree)) for path, by in self.numbers.items()]
+        return listed(
+            [
+                f"adds {by} to {what}" if less is None else f"takes {phrase(less)} from {what}"
+                for what, by, less in changes
+            ]
+        )

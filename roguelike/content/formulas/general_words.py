@@ -68,7 +68,7 @@ RULE_WORDS = [
     Word("surprise", "Whether the attack caught its target unaware.", "surprise",
          "it is a surprise attack", _fact(situation.SURPRISE), "blow"),
     Word("value", "In `modify`, the stat so far. In a step, the nearest `value`, `repeat` or "
-         "`chain` number.", "value * 2", "that value", _fact(situation.VALUE)),
+         "`chain` number.", "value * 2", "N", _fact(situation.VALUE)),
     Word("power", "The power of the status that has the rule.", "1 + power / 25", "its power",
          _fact(situation.POWER), "status"),
     Word("turns_left", "The turns left to the status that has the rule.", "turns_left / 2 + 1",

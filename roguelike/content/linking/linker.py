@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
 from roguelike.content.faults import ContentError, Fault
 from roguelike.content.linking import creatures, encounters, things
+from roguelike.content.linking.arenas import build_arena
 from roguelike.content.merging import Resolved
 from roguelike.content.models.base import Model
+from roguelike.content.models.encounters import Arena
 from roguelike.content.names import Names
 from roguelike.content.site import Site
-from roguelike.content.validation import fault_at
+from roguelike.content.validation import fault_at, validate
 from roguelike.engine.definitions import (
     BuffKind,
     CreatureKind,
@@ -146,4 +149,13 @@ class Linker:
         if isinstance(known, Encounter):
             return known
         model = self.model("encounters", name)
+        if model is None:
+            self._check_map(name)
         return model and encounters.build_encounter(model, self.site("encounters", name))
+
+    def _check_map(self, encounter: str) -> None:
+        """Find the faults in a map too, when others keep its encounter from being built."""
+        keys = ("encounters", encounter, "arena")
+        written = self.resolved.sections["encounters"][encounter].get("arena")
+        with suppress(ContentError):
+            build_arena(validate(Arena, written, keys, self.names), self.site(*keys))

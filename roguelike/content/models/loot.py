@@ -3,7 +3,7 @@
 from typing import ClassVar, Self
 
 from roguelike.content.formulas.formula import Amount, Condition, Probability, optional
-from roguelike.content.formulas.phrasing import listed, spoken, with_article
+from roguelike.content.formulas.phrasing import counted
 from roguelike.content.models.base import EnchantmentTag, ItemId, Many, Model, Some, key
 from roguelike.content.site import Site
 from roguelike.engine import definitions
@@ -45,10 +45,7 @@ class Loot(Stack):
         return self.build_of(self.item, site)
 
     def __str__(self) -> str:
-        if self.count.number == 1:
-            text = listed([with_article(name) for name in self.item], "or")
-        else:
-            text = f"{self.count} {listed([spoken(name) for name in self.item], 'or')}"
+        text = counted(self.item, self.count.tree)
         notes = [
             self.level.number != 0 and f"+{self.level}",
             self.chance and str(self.chance),

@@ -24,6 +24,9 @@ def _open_box(
     canvas: Canvas, title: Text, columns: int, rows: int, keys: Sequence[tuple[str, str]]
 ) -> Canvas:
     """Draw a box with its keys along the bottom, and give the space above them."""
+    # A sliver of the screen behind would only be noise.
+    if columns + 2 * _MARGINS >= canvas.width:
+        columns = canvas.width
     inside = canvas.centered(columns + _MARGINS, rows + 4).frame(title)
     inside.keys(inside.height - 1, keys)
     return inside.region(0, 0, rows=inside.height - 2)

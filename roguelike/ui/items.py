@@ -12,7 +12,7 @@ from roguelike.engine.inventory import capacity, copy_item, may_equip, take_stoc
 from roguelike.engine.limits import whole
 from roguelike.ui import palette
 from roguelike.ui.lore import lore
-from roguelike.ui.text import Span, Text, pad
+from roguelike.ui.text import Span, Text, capitalized, pad, plain
 
 _LESS_IS_BETTER = ("Turns an attack",)
 Prowess = dict[str, tuple[float, str]]
@@ -34,7 +34,10 @@ def item_name(item: Item) -> str:
 
 def item_label(item: Item) -> list[Span]:
     """Give an item's glyph and name."""
-    return [(f"{item.kind.glyph} ", palette.legible(item.kind.color)), (item_name(item), None)]
+    return [
+        (f"{item.kind.glyph} ", palette.legible(item.kind.color)),
+        (capitalized(item_name(item)), None),
+    ]
 
 
 def charges(fight: Fight, item: Item) -> str:
@@ -46,14 +49,22 @@ def charges(fight: Fight, item: Item) -> str:
 
 
 def item_page(content: Content, fight: Fight, item: Item) -> list[Text]:
-    """Describe an item, which the hero need not be carrying."""
+    """Describe an item, which the hero need not be carrying: in brief, and then its rules."""
+    kinds = [item.kind] if item.enchantment is None else [item.kind, item.enchantment]
+    rules = [[(plain(sentence), palette.DIM)] for kind in kinds for sentence in lore(content, kind)]
+    brief = item_brief(fight, item)
+    if brief and rules:
+        brief += ["", [("In detail", palette.DIM)]]
+    return [*brief, *rules] or ["There is nothing more to know about it."]
+
+
+def item_brief(fight: Fight, item: Item) -> list[Text]:
+    """Give an item's description, and what it would change."""
     page: list[Text] = [item.kind.description] if item.kind.description else []
-    page += _numbers(fight, item)
-    page += lore(content, item.kind)
-    if item.enchantment is not None:
-        name, description = item.enchantment.name, item.enchantment.description
-        page += [[(f"{name}. ", palette.INFO), description], *lore(content, item.enchantment)]
-    return page or ["There is nothing more to know about it."]
+    enchantment = item.enchantment
+    if enchantment is not None:
+        page.append([(f"{capitalized(enchantment.name)}. ", palette.INFO), enchantment.description])
+    return [*page, *_numbers(fight, item)]
 
 
 def prowess(fight: Fight) -> Prowess:

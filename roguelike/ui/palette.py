@@ -26,6 +26,9 @@ BAD_BAR: Color = (148, 36, 40)
 EMPTY_BAR: Color = (40, 40, 50)
 BOSS_BAR: Color = (208, 64, 60)
 DANGER: Color = (136, 16, 16)
+DANGER_SIGN: Color = (216, 88, 76)
+
+_RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN = range(1, 7)
 
 # Red against green becomes orange against blue, after Okabe and Ito.
 _COLORBLIND: dict[Color, Color] = {
@@ -37,7 +40,8 @@ _COLORBLIND: dict[Color, Color] = {
     WARNING_BAR: (112, 112, 112),
     BAD_BAR: (164, 76, 0),
     BOSS_BAR: (230, 140, 0),
-    DANGER: (160, 72, 0),
+    DANGER: (132, 56, 0),
+    DANGER_SIGN: (240, 160, 60),
 }
 
 
@@ -90,7 +94,9 @@ def basic_foreground(color: Color) -> int:
     hue, saturation, value = colorsys.rgb_to_hsv(*(channel / 255 for channel in color))
     if saturation < 0.25:
         return 0 if value < 0.12 else 8 if value < 0.5 else 7 if value < 0.88 else 15
-    return _basic_hue(hue) + (8 if value > 0.75 else 0)
+    # Dark blue is unreadable on black in most terminals, so a sky blue counts as cyan.
+    number = _CYAN if 160 < hue * 360 < 225 else _basic_hue(hue)
+    return number + (8 if value > 0.75 or number == _BLUE else 0)
 
 
 def basic_background(color: Color) -> int:
@@ -99,11 +105,10 @@ def basic_background(color: Color) -> int:
         return 0
     hue, saturation, value = colorsys.rgb_to_hsv(*(channel / 255 for channel in color))
     if saturation < 0.25:
-        return 7 if value > 0.6 else 5
+        return 7 if value > 0.6 else _MAGENTA
     return _basic_hue(hue)
 
 
 def _basic_hue(hue: float) -> int:
-    red, yellow, green, cyan, blue, magenta = 1, 3, 2, 6, 4, 5
-    bounds = ((22, red), (75, yellow), (160, green), (202, cyan), (262, blue), (335, magenta))
-    return next((number for degrees, number in bounds if hue * 360 < degrees), red)
+    bounds = ((22, _RED), (75, _YELLOW), (160, _GREEN), (202, _CYAN), (262, _BLUE), (335, _MAGENTA))
+    return next((number for degrees, number in bounds if hue * 360 < degrees), _RED)

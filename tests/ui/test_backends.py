@@ -103,7 +103,7 @@ def test_a_danger_cell_stands_out_at_every_colour_depth(device, colors, style):
     assert Painter(colors, device.rgb_downconvert).paint(canvas.console).endswith(f"\x1b[{style}m!")
 
 
-def test_no_interface_colour_turns_black_in_sixteen_colours():
+def test_no_interface_colour_turns_black_or_dark_blue_in_sixteen_colours():
     inks = (
         palette.FAINT,
         palette.DIM,
@@ -112,7 +112,8 @@ def test_no_interface_colour_turns_black_in_sixteen_colours():
         palette.BAD,
         palette.legible("#000000"),
     )
-    assert 0 not in map(palette.basic_foreground, inks)
+    faded = palette.blend(palette.INFO, palette.FAINT, 0.5)
+    assert not {0, 4} & set(map(palette.basic_foreground, (*inks, faded, (0, 0, 140))))
 
 
 def test_the_colour_blind_palette_parts_good_from_bad_by_blue():

@@ -50,7 +50,7 @@ def healths(player):
 
 def test_the_drink_key_offers_only_what_can_be_drunk():
     player = equipped_with("rod", "tonic").press("q")
-    assert "a ? tonic x2" in player.text and "? rod" not in player.text
+    assert "a ? Tonic x2" in player.text and "? Rod" not in player.text
     assert "You drink tonic." in player.press("a").text
     assert "You have nothing to read." in player.press("r").text
 
@@ -111,7 +111,7 @@ def test_what_cannot_be_taken_off_asks_first():
 
 def test_an_ability_that_works_on_an_item_offers_only_those_it_accepts():
     player = equipped_with("stick", "rod", "strop").press("r", "a")
-    assert "a ? stick" in player.text and "? rod" not in player.text
+    assert "a ? Stick" in player.text and "? Rod" not in player.text
     assert "Stick +1" in player.press("a").text
 
 

@@ -21,7 +21,6 @@ ARROWS = dict(
         strict=True,
     )
 )
-_THREAT: Color = (216, 88, 76)
 _CURSOR: Color = (232, 232, 232)
 
 
@@ -63,7 +62,7 @@ class ArenaView:
         for cell, turns in _threats(picture).items():
             self.light(cell, palette.DANGER)
             if cell not in facing:
-                self._put(cell, 1, "!" if turns <= 1 else str(min(turns, 9)), _THREAT)
+                self._put(cell, 1, "!" if turns <= 1 else str(min(turns, 9)), palette.DANGER_SIGN)
         self._point_off_screen(picture)
 
     def _scroll(self, picture: Picture, cursor: Point | None) -> None:

@@ -11,7 +11,7 @@ from roguelike.ui.dialogs import Chooser, Reader, confirmation
 from roguelike.ui.fight.cursor import Aiming, commit
 from roguelike.ui.fight.play import Play
 from roguelike.ui.fight.uses import Use, peeking, uses_of
-from roguelike.ui.items import charges, item_label, item_name, item_page
+from roguelike.ui.items import charges, item_brief, item_label, item_name, item_page
 from roguelike.ui.keymap import SLOTS
 from roguelike.ui.text import Text, capitalized
 from roguelike.ui.widgets import Entry
@@ -41,7 +41,10 @@ def _item_entry(play: Play, item: Item, action: Callable[[], object] | None) -> 
         notes = [charges(play.fight, item), "equipped" if item.equipped else ""]
     slots = (play.slots.holding(use) for use in play.uses if use.item is item)
     notes += [f"[{play.app.keymap.label(slot)}]" for slot in slots if slot]
-    detail = partial(item_page, play.session.content, play.fight, item)
+
+    def detail() -> list[Text]:
+        return item_brief(play.fight, item) or item_page(play.session.content, play.fight, item)
+
     return Entry(
         item_label(item),
         action,
@@ -75,7 +78,9 @@ def open_item(play: Play, item: Item) -> None:
     if uses:
         actions.append(("=", "quick slot", partial(_choose_for_slot, play, uses)))
     play.app.push(
-        Reader(item_name(item), item_page(play.session.content, play.fight, item), actions)
+        Reader(
+            capitalized(item_name(item)), item_page(play.session.content, play.fight, item), actions
+        )
     )
 
 

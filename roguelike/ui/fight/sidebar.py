@@ -7,7 +7,7 @@ from roguelike.game.picture import Figure, Picture, Point, Status
 from roguelike.ui import palette
 from roguelike.ui.canvas import Canvas
 from roguelike.ui.fight import tiles
-from roguelike.ui.text import Span, Text, capitalized, counted, flow
+from roguelike.ui.text import Span, Text, capitalized, counted, flow, pad
 
 ACTS = "»"
 _ROOMY_ROWS = 24
@@ -38,7 +38,11 @@ def status_label(status: Status) -> Span:
 
 
 def draw_sidebar(
-    canvas: Canvas, picture: Picture, gear: Sequence[Text], innate: Sequence[Status]
+    canvas: Canvas,
+    picture: Picture,
+    gear: Sequence[Text],
+    innate: Sequence[Status],
+    cursor: Point | None,
 ) -> None:
     """Draw as much as fits, the most urgent first. Innate statuses show only if there is room."""
     hero = picture.hero
@@ -55,7 +59,7 @@ def draw_sidebar(
     for line in gear:
         canvas.text(0, y, line, palette.DIM)
         y += 1
-    y = _draw_creatures(canvas, y, picture)
+    y = _draw_creatures(canvas, y, picture, cursor)
     if y + 1 < canvas.height:
         canvas.rule(y, "On the map")
         for row_number, line in enumerate(_legend(picture), y + 1):
@@ -75,7 +79,7 @@ def _notes(figure: Figure, picture: Picture) -> list[Span]:
     return notes
 
 
-def _draw_creatures(canvas: Canvas, y: int, picture: Picture) -> int:
+def _draw_creatures(canvas: Canvas, y: int, picture: Picture, cursor: Point | None) -> int:
     figures = in_view(picture)
     canvas.rule(y, "In view" if figures else "Nobody in view")
     y += 1
@@ -88,6 +92,8 @@ def _draw_creatures(canvas: Canvas, y: int, picture: Picture) -> int:
             )
             return y + 1
         _draw_creature(canvas.region(0, y, rows=1), figure)
+        if figure.cell == cursor:
+            canvas.text(0, y, pad(figure.glyph, 2), palette.BACKGROUND, palette.TEXT)
         y += 1
         # Another creature's row matters more than a note, but not more than a wind-up.
         waiting = len(figures) - 1 - index

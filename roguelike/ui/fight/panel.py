@@ -102,7 +102,11 @@ class FightPanel:
         self._draw_arena(layout.arena, extras)
         above = layout.sidebar.height - extras.slot_rows
         draw_sidebar(
-            layout.sidebar.region(0, 0, rows=above), self.picture, extras.gear, self._innate
+            layout.sidebar.region(0, 0, rows=above),
+            self.picture,
+            extras.gear,
+            self._innate,
+            extras.cursor,
         )
         self._draw_log(layout.log, extras)
         return Spaces(layout.sidebar.region(0, above), layout.details)

@@ -85,12 +85,7 @@ encounters:
     boss: bellwarden
     win_rate: 60%..90%
     hero_turn_limit: 300
-    par:
-      level: 8
-      strength: 14
-      gear:
-        weapon: {item: sword}
-        potion_of_healing: 1
+    hero: pilgrim
     arena:
       legend: {B: bellwarden}
       map: |
@@ -102,3 +97,12 @@ encounters:
         #...#.....#...#
         ##.....@.....##
         ###############
+
+heroes:
+  pilgrim:
+    hp: 60
+    damage: 5..15
+    accuracy: 17
+    evasion: 12
+    armor: 2
+    gear: {potion_of_healing: 1}

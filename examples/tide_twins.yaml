@@ -113,22 +113,18 @@ items:
 heroes:
   pearl_diver:
     description: Holds her breath, and carries a harpoon.
-    hp: 65
+    hp: 58
     accuracy: 18
     evasion: 10
     armor: 2
     gear: {harpoon: 1, potion_of_healing: 1}
 
 bots:
-  dry_shod:
+  stubborn:    # Compare it with the tactician to see what dodging is worth.
     extends: tactician
-    description: The tactician, but it fights from dry ground while there is any.
-    moves:
-      keep_dry:
-        priority: -15
-        if: standing_on(floodwater)
-        do:
-          - go_to: {place: [floor, melee], within: 2}
+    description: The tactician, but it never steps out of a marked cell.
+    wary: false
+    moves: {dodge: null}
 
 encounters:
   tide_twins:
@@ -136,6 +132,7 @@ encounters:
     description: The water is rising, and the sisters are in no hurry.
     boss: twin
     hero: pearl_diver
+    win_rate: 60%..90%
     vars: {tide: 0}
     rules:
       rising_water:

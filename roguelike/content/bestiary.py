@@ -310,7 +310,7 @@ def _move(move: rules.Move) -> str:
 
 
 def _ability(ability: rules.Ability) -> str:
-    deed = _deed(ability)
+    deed = _deed(ability, "the target" if ability.aim in ("cell", "creature") else "itself")
     charges = ability.charges
     return deed and _sentence(
         ability.offered and f"when {ability.offered}",

@@ -1,8 +1,7 @@
 from pathlib import Path
 
-from tests.scenario import Scenario
-
 from roguelike.content.catalog import load
+from tests.scenario import Scenario
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

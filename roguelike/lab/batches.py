@@ -21,6 +21,8 @@ FINEST_PRECISION = 0.0001
 MAX_JOBS = 512
 _TASK_SECONDS = 0.2
 """Long enough to dwarf the messages, short enough for the progress bar and for Ctrl-C."""
+_SMALL_CREW = 16
+"""A larger crew gets longer tasks, or this process could not hand them out fast enough."""
 _TASK_GROWTH = 8
 _POOL_SECONDS = 0.5
 """Work shorter than this is over before worker processes would pay for themselves."""
@@ -197,7 +199,8 @@ class Runner:
         self.seconds += seconds
         self.compiled = self.compiled and delivery.compiled
         batch.fight_seconds = max(delivery.seconds, 1e-6) / fights
-        fitting = int(_TASK_SECONDS / batch.fight_seconds)
+        seconds_each = _TASK_SECONDS * max(1.0, self._crew.size() / _SMALL_CREW)
+        fitting = int(seconds_each / batch.fight_seconds)
         batch.task_size = max(1, min(fitting, max(fights * _TASK_GROWTH, batch.task_size)))
         if self._on_progress is not None:
             self._on_progress(self.fights, max(self._planned, self.expected))

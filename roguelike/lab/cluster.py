@@ -1,8 +1,10 @@
 """Running tasks on a Dask distributed cluster."""
 
+import logging
 import pickle
 import queue
 import threading
+import time
 from concurrent.futures import CancelledError
 from importlib import metadata
 from typing import Any
@@ -50,19 +52,26 @@ class Cluster:
             raise UserError("--cluster needs Dask: pip install 'bossrush[cluster]'") from None
         self._dask: Any = distributed
         self._address = address
+        # It logs tracebacks for a lost connection, which is reported here in a sentence.
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         try:
+            # A client that fails on a malformed address hangs when it is collected.
+            self._dask.comm.get_address_host_port(address)
             self._client = self._dask.Client(
                 address, timeout=_CONNECT_SECONDS, set_as_default=False
             )
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, NotImplementedError) as error:
             raise UserError(f"Cannot reach a Dask scheduler at {address}: {error}") from None
         self._release = _release()
         self._running: dict[Any, Task] = {}
         self._finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._workers = 0
+        self._counted = 0.0
         self._count_workers()
 
     def _count_workers(self) -> None:
+        """Ask the scheduler, and so find out too if it or all its workers have gone."""
+        self._counted = time.monotonic()
         try:
             if self._client.status != "running":
                 raise OSError("the connection closed")
@@ -96,7 +105,8 @@ class Cluster:
             return []
         task = self._running.pop(future)
         reply = self._fetch(future)
-        self._count_workers()
+        if reply is None or time.monotonic() > self._counted + _POLL_SECONDS:
+            self._count_workers()
         if isinstance(reply, UserError):
             raise reply
         if reply is None:

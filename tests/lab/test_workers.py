@@ -175,6 +175,13 @@ def cluster():
         yield local
 
 
+@pytest.mark.parametrize("address", ["bogus://127.0.0.1", "127.0.0.1:port", "127.0.0.1"])
+def test_a_malformed_cluster_address_is_named(duel, address):
+    pytest.importorskip("distributed")
+    ran = duel("sim", f"--cluster {address}")
+    assert (ran.status, f"scheduler at {address}:" in ran.err) == (1, True)
+
+
 def test_a_cluster_gives_the_local_result_though_a_worker_dies(cluster, siege, tmp_path):
     address = cluster.scheduler_address
     assert outputs(siege, f"--cluster {address}") == outputs(siege, "--jobs 1")

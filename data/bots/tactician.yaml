@@ -10,13 +10,13 @@ bots:
         do: dodge
       survive:
         priority: 30
-        if: health < 80% and hp <= max(danger, 15% * max_hp)
+        if: health < 80% and hp <= max(danger, 12% * max_hp)
         do:
           - heed: heal
           - heed: escape
       last_stand:
         priority: 25
-        if: health < 50% and not can_heal and hp <= max(2.5 * danger, 25% * max_hp)
+        if: health < 50% and not can_heal and hp <= max(3 * danger, 25% * max_hp)
         do:
           - heed: desperate
       cure:
@@ -59,7 +59,7 @@ bots:
           - attack
       loot:
         priority: -60
-        if: foes(8) == 0
+        if: health < 2 / 3 and foes(8) == 0
         do:
           - go_to: {place: [loot, safe], within: 3}
       scout:

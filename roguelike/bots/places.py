@@ -4,10 +4,13 @@ from typing import Final, final
 
 from roguelike.bots.situation import Place, Situation
 from roguelike.engine.atlas import UNREACHABLE, UNSEEN, steps
+from roguelike.engine.codes import HELPLESS
 from roguelike.engine.labels import Label
 from roguelike.engine.limits import NEVER, NOWHERE
 
 _LONGEST_AMBUSH: Final = 12
+_AHEAD: Final = 0.5
+"""The squared cosine of 45 degrees."""
 
 
 @final
@@ -169,6 +172,29 @@ class Behind(Place):
             return False
         position = situation.target.position
         return situation.grid.alignment(position.cell, position.cell + position.facing, cell) < 0.0
+
+
+@final
+class FacedBy(Place):
+    """Cells just in front of a kind of creature that is in view and able to act, at its height."""
+
+    def __init__(self, label: Label) -> None:
+        self.label = label
+
+    def holds(self, situation: Situation, cell: int) -> bool:
+        grid = situation.grid
+        ground = situation.ground
+        for creature in situation.view.creatures:
+            there = creature.position.cell
+            if (
+                grid.distance(there, cell) == 1
+                and creature.kind.labels.has(self.label)
+                and not creature.flags & HELPLESS
+                and ground.at(there).height == ground.at(cell).height
+                and grid.alignment(there, there + creature.position.facing, cell) >= _AHEAD
+            ):
+                return True
+        return False
 
 
 @final

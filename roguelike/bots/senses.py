@@ -17,7 +17,8 @@ IDLE: Final = 0
 STILL: Final = 1
 WOUND: Final = 2
 
-_DREAD_MARGIN: Final = 1.25
+_LIKELY_SHARE: Final = 0.8
+"""Of the worst blows: hardly ever do all come up at their top."""
 _MOST_BLOWS: Final = 4.0
 
 
@@ -60,7 +61,7 @@ class Danger(Expr):
 
     def value(self, scope: Scope) -> float:
         fight = scope.fight
-        return max(_DREAD_MARGIN * float(fight.memory.impressions.dread()), _onslaught(fight))
+        return max(float(fight.memory.impressions.dread()), _LIKELY_SHARE * _onslaught(fight))
 
 
 def _onslaught(fight: Fight) -> float:

@@ -69,6 +69,11 @@ class View:
         return self._fight.result
 
     @property
+    def boss_appeared(self) -> bool:
+        """Whether the boss has been in the fight."""
+        return self._fight.boss_appeared
+
+    @property
     def ground(self) -> Ground:
         """The terrain as the hero remembers it."""
         return self._fight.memory.ground

@@ -15,14 +15,14 @@ items:
   salve: {abilities: {dab: {consumes: true, do: {heal: 1}, advice: {heal: 1}}}}
   antidote:
     abilities: {sip: {consumes: true, do: {cure: poison}, advice: {cure: has(poison)}}}
-  wand:
+  rod:
     charges: 2
     abilities:
       zap: {aim: cell, charges: 1, range: 4, do: {damage: 3}, advice: {attack: distance > 1}}
-  charm:
+  amulet:
     abilities:
       blink: {aim: cell, consumes: true, do: {teleport: spot}, advice: {escape: true}}
-  turret:
+  tripod:
     abilities:
       set_up:
         {aim: cell, consumes: true, do: {summon: {creature: gun, at: spot}}, advice: {deploy: true}}
@@ -59,7 +59,7 @@ def test_desperate_measures_wait_until_nothing_heals():
 
 
 def test_the_brawler_uses_nothing():
-    scene = carrying("#@..O#", "elixir", "wand")
+    scene = carrying("#@..O#", "elixir", "rod")
     play(scene, 20, "brawler")
     assert not scene.hero.alive
     assert uses(scene) == []
@@ -74,30 +74,30 @@ def test_a_cure_is_kept_for_what_it_cures():
 
 
 def test_a_wand_is_zapped_from_its_range_until_it_is_empty():
-    scene = carrying("#@......P#", "wand")
+    scene = carrying("#@......P#", "rod")
     assert play(scene, 6) == [(2, 0), (3, 0), (4, 0), (4, 0), (4, 0), (5, 0)]
     assert uses(scene) == ["zap", "zap"]
 
 
 def test_a_shot_at_a_screened_target_goes_to_the_enemy_in_the_way():
-    scene = carrying("#@.i.P#", "wand", tactics={"targets": {"test_post": 50}})
+    scene = carrying("#@.i.P#", "rod", tactics={"targets": {"test_post": 50}})
     play(scene, 1)
     assert scene.amounts("damage", target="imp") == [3]
 
 
 def test_no_shot_is_fired_through_an_enemy_that_is_left_alone():
-    scene = carrying("#@.i.P#", "wand", tactics={"targets": {"imp": -1}})
+    scene = carrying("#@.i.P#", "rod", tactics={"targets": {"imp": -1}})
     play(scene, 1)
     assert uses(scene) == []
 
 
 def test_an_escape_is_aimed_far_from_the_enemy():
-    scene = carrying("#......@O#", "charm")
+    scene = carrying("#......@O#", "amulet")
     assert play(scene, 4)[-1] == (1, 0)
 
 
 def test_an_ally_is_deployed_out_of_the_line_of_fire():
-    scene = carrying("#.......#\n#..@...P#\n#.......#", "turret")
+    scene = carrying("#.......#\n#..@...P#\n#.......#", "tripod")
     play(scene, 1)
     assert scene.at(scene.one("gun"))[1] != 1
 

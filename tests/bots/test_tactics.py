@@ -12,17 +12,17 @@ creatures:
   warded:
     extends: lord
     rules: {shield: {when: hurting, if: count(pawn) > 0, do: cancel}}
-  crab:
+  parrier:
     hp: 30
     damage: 1
     rules: {parry: {when: attacked, if: not surprise, do: cancel}}
 items:
   maul: {slot: weapon, damage: 20}
-  torch:
+  firebrand:
     abilities:
       toss: {aim: cell, consumes: true, do: {release: {gas: fire, amount: 2, at: spot}}}
 """
-LEGEND = {"L": "lord", "p": "pawn", "t": "thug", "W": "warded", "C": "crab", ")": "maul"}
+LEGEND = {"L": "lord", "p": "pawn", "t": "thug", "W": "warded", "C": "parrier", ")": "maul"}
 
 
 def staged(drawing, **keys):
@@ -114,7 +114,7 @@ def test_a_bot_surprises_an_enemy_from_ambush():
         #########
     """
     ambush = doing({"hold": {"place": "ambush", "within": 4}}, **{"if": "not target.unaware"})
-    scene = staged(drawing, boss="crab", tactics=ambush)
+    scene = staged(drawing, boss="parrier", tactics=ambush)
     play(scene, 25)
     assert scene.fight.result == WON
 
@@ -133,8 +133,8 @@ def test_a_bot_fetches_and_equips_a_weapon():
 
 
 def test_a_bot_burns_its_way_through_a_shrub():
-    burn = doing({"use": {"item": "torch", "at": "shrub"}})
-    scene = staged("#@..%..L#", boss="lord", hero={"gear": {"torch": 1}}, tactics=burn)
+    burn = doing({"use": {"item": "firebrand", "at": "shrub"}})
+    scene = staged("#@..%..L#", boss="lord", hero={"gear": {"firebrand": 1}}, tactics=burn)
     play(scene, 30)
     assert uses(scene) == ["toss"]
     assert scene.fight.result == WON
@@ -144,3 +144,10 @@ def test_a_bot_goes_to_a_region():
     go = doing({"go_to": "nook"}, **{"if": "not inside(nook)"})
     scene = staged("#...@P#", tactics=go, arena={"regions": {"nook": [1, 0, 1, 0]}})
     assert play(scene, 3)[-1] == (1, 0)
+
+
+def test_a_bot_keeps_out_from_in_front_of_a_creature():
+    scene = staged("#......#\n#......#\n#@...L.#", tactics={"avoid": {"faced_by": "lord"}})
+    trail = play(scene, 6)
+    assert {(4, 1), (4, 2)}.isdisjoint(trail)
+    assert victims(scene) == ["lord"]

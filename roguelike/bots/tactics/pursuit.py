@@ -101,11 +101,18 @@ def _worth_a_visit(situation: Situation, routes: bytes, cell: int) -> bool:
 
 
 def _stalest_lookout(situation: Situation, routes: bytes) -> int:
-    scouted = situation.view.scouted
+    view = situation.view
+    scouted = view.scouted
+    arena = view.encounter.arena
+    # A boss that is not out yet is most likely waiting for the hero to leave the start.
+    outward = None if view.boss_appeared else situation.chart.routes(arena.start)
     best = NOWHERE
     best_score = 0
-    for index, cell in enumerate(situation.view.encounter.arena.lookouts):
-        score = scouted[index] + steps(routes, cell)
+    for index, cell in enumerate(arena.lookouts):
+        if outward is None:
+            score = scouted[index] + steps(routes, cell)
+        else:
+            score = scouted[index] * UNREACHABLE - steps(outward, cell)
         if (best == NOWHERE or score < best_score) and _worth_a_visit(situation, routes, cell):
             best = cell
             best_score = score

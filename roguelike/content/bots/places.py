@@ -9,7 +9,7 @@ from pydantic import AfterValidator, ValidationInfo
 from roguelike.bots import places
 from roguelike.bots.situation import Place
 from roguelike.content.faults import did_you_mean
-from roguelike.content.models.base import ItemTag, Many, Model, key, refers_to
+from roguelike.content.models.base import CreatureTag, ItemTag, Many, Model, key, refers_to
 from roguelike.content.names import Names
 from roguelike.content.site import Site
 from roguelike.engine.limits import MAX_ARENA_SIDE
@@ -55,6 +55,9 @@ class BotPlace(Model):
         "target",
     )
     steps: int = key(1, "How near.", "4", ge=0, le=MAX_ARENA_SIDE)
+    faced_by: CreatureTag | None = key(
+        None, "Just in front of such a creature, at its height, unless it is helpless.", "minion"
+    )
     item: ItemTag | None = key(None, "An item with this id or tag was seen on it.", "weapon")
     lure: BotPlace | None = key(
         None, "To attack it, the target would have to stand in this place.", "{not: water}"
@@ -66,6 +69,8 @@ class BotPlace(Model):
         if self.near is not None:
             label = None if self.near == "target" else site.label(self.near)
             parts.append(places.Near(label, self.steps))
+        if self.faced_by is not None:
+            parts.append(places.FacedBy(site.label(self.faced_by)))
         if self.item is not None:
             parts.append(places.Loot(site.label(self.item)))
         if self.outside is not None:
@@ -73,7 +78,7 @@ class BotPlace(Model):
         if self.lure is not None:
             parts.append(places.Lure(self.lure.build(site.at("lure"))))
         if not parts:
-            site.fault("A place needs one of `is`, `not`, `near`, `item` and `lure`.")
+            site.fault("A place needs one of `is`, `not`, `near`, `faced_by`, `item` and `lure`.")
         return parts[0] if len(parts) == 1 else places.Overlap(parts)
 
 

@@ -26,7 +26,7 @@ items:
     abilities:
       set_up:
         {aim: cell, consumes: true, do: {summon: {creature: gun, at: spot}}, advice: {deploy: true}}
-  whetstone:
+  honing_oil:
     abilities: {hone: {aim: item, consumes: true, do: {say: Zing.}, advice: {prepare: true}}}
   blade: {slot: weapon, damage: 5}
   curse: {abilities: {utter: {consumes: true, do: {say: Woe.}, advice: {desperate: true}}}}
@@ -103,7 +103,7 @@ def test_an_ally_is_deployed_out_of_the_line_of_fire():
 
 
 def test_an_ability_for_an_item_goes_to_the_weapon():
-    scene = carrying("#@..P#", "salve", "whetstone", "blade")
+    scene = carrying("#@..P#", "salve", "honing_oil", "blade")
     assert scene.hero.inventory.items[choice(scene).chosen].kind.id == "blade"
 
 

@@ -16,6 +16,7 @@ from roguelike.engine.opening import new_fight
 from roguelike.engine.perception import perceive
 from roguelike.engine.snapshot import write_fight
 from roguelike.engine.spawning import create, introduce
+from roguelike.engine.stats import adjusted
 from roguelike.engine.view import View
 from tests.bots.playing import choice
 from tests.scenario import content_of, stage
@@ -34,8 +35,8 @@ def scrambled(content, fight, rng):
     view = View(twin)
     twin.dice = seeded(rng.getrandbits(64))
     floor = [cell for cell in twin.encounter.arena.cells if twin.ground.walking.open[cell]]
-    # Some heroes sense creatures nearby through walls.
-    sensed = twin.grid.square(twin.hero.position.cell, 2)
+    sense = int(adjusted(twin, twin.hero, codes.SENSE, 0.0))
+    sensed = set(twin.grid.square(twin.hero.position.cell, sense))
     hidden = [c for c in floor if not (view.sees(c) or c in sensed or twin.occupants[c])]
     rng.shuffle(hidden)
     for creature in twin.creatures[1:]:

@@ -94,6 +94,8 @@ def prowess(fight: Fight) -> Prowess:
 
 
 def _numbers(fight: Fight, item: Item) -> Iterator[Text]:
+    if not fight.hero.alive:
+        return
     trial, held = _holding(fight, item)
     hero = trial.hero
     needed = whole(stats.item_number(trial, hero, held, held.kind.strength))

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 
 import numpy as np
 
+from roguelike.engine.limits import RuleError
 from roguelike.ui import glyphs, palette
 from roguelike.ui.backends.base import Backend
 from roguelike.ui.canvas import Canvas, Rect
@@ -45,6 +47,10 @@ class Screen:
 
     def tick(self) -> None:
         """Take a short step of animation or background work."""
+
+    def failed(self, error: RuleError) -> None:
+        """Deal with a formula of a mod that failed under this screen, or else end the program."""
+        raise error
 
 
 class App:
@@ -91,12 +97,21 @@ class App:
         try:
             self.push(first)
             while self.screens:
-                self.render()
-                self._step()
+                self._attempt(self.render)
+                self._attempt(self._step)
         except EOFError:
             pass
         finally:
             self.quit()
+
+    def _attempt(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except RuleError as error:
+            while len(self.screens) > 1 and self.screens[-1].overlay:
+                self.pop()
+            self.screens[-1].failed(error)
+            self.render()
 
     def _step(self) -> None:
         delay = self.screens[-1].tick_delay() if self._fits() else None

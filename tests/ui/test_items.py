@@ -1,4 +1,5 @@
 from roguelike.engine.snapshot import write_fight
+from roguelike.ui.inputs import Key
 from tests.ui.player import playing
 
 KIT = """
@@ -121,6 +122,30 @@ def test_a_class_ability_is_used_from_its_menu_and_may_ask_first():
     assert "It is loud." in player.text
     assert healths(player.press("y")) == [99, 99]
     assert "not ready yet" in player.press("a").text
+
+
+def test_all_can_still_be_read_once_the_hero_is_dead():
+    doom = {"when": "step", "do": {"kill": "self"}}
+    player = equipped_with("stick", "rod", rules={"doom": doom}).press("up")
+    assert "Defeat." in player.text
+    assert "Stick" in player.press("i", "a").text
+    assert "0/100000 HP" in player.press("escape", "@").text
+    assert "Foe" in player.press("escape", "x", "enter").text
+
+
+def test_a_formula_that_fails_in_a_menu_is_named_and_the_game_goes_on():
+    mod = """
+        items:
+          dud:
+            slot: weapon
+            damage: 1 / item.level
+            abilities: {zap: {charges: 1 / item.level, do: {heal: 1}}}
+    """
+    player = playing("#@.#", mod=mod, hero={"gear": {"dud": 1}})
+    player.backend.inputs.extend(map(Key, ["A", "i", "right"]))
+    player.app.run(player.app.screens.pop())
+    assert "items.dud.abilities.zap" in player.text and "items.dud.damage" in player.text
+    assert player.picture.hero.cell == (2, 0)
 
 
 def test_an_item_can_be_dropped_from_its_page():

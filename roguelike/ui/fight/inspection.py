@@ -35,7 +35,7 @@ def odds_line(label: str, reckon: Callable[[], Odds | None], hp: int, by_hero: b
     try:
         found = reckon()
     except RuleError as error:
-        return [[heading, str(error)]]
+        return [[heading, f"a fault in the rules: {error}"]]
     if found is None:
         return []
     hits, damage = found.fewest_hits(hp), found.damage

@@ -5,6 +5,7 @@ from functools import partial
 
 from roguelike.content.catalog import Content
 from roguelike.engine.commands import WAITING, Command
+from roguelike.engine.limits import RuleError
 from roguelike.game.picture import Point
 from roguelike.game.session import Session
 from roguelike.ui import palette
@@ -97,6 +98,10 @@ class FightScreen(Screen):
             self._handle_mouse(event)
         else:
             self._handle_key(event)
+
+    def failed(self, error: RuleError) -> None:
+        self.play.mode = self._errand = self._coaching = None
+        self.play.note(f"A fault in the rules: {error}", palette.BAD)
 
     def _handle_key(self, key: Key) -> None:
         action = self.app.keymap.action(key)

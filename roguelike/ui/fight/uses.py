@@ -1,7 +1,7 @@
 """What the hero can use: the abilities of its items, class and statuses, and the quick slots."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from roguelike.engine import codes
@@ -9,7 +9,7 @@ from roguelike.engine.commands import USE, Command, abilities_of, ability_scope,
 from roguelike.engine.components import Item
 from roguelike.engine.definitions import Ability
 from roguelike.engine.fight import Fight
-from roguelike.engine.limits import NOWHERE
+from roguelike.engine.limits import NOWHERE, RuleError
 from roguelike.ui.items import charges, item_name
 from roguelike.ui.keymap import SLOTS
 from roguelike.ui.text import capitalized
@@ -58,26 +58,34 @@ class Use(NamedTuple):
 
     def obstacle(self, fight: Fight) -> str | None:
         """Say why it cannot be used now, wherever it is aimed."""
-        with peeking(fight):
-            return unready(self.ability, ability_scope(fight, self.item, NOWHERE))
+        try:
+            with peeking(fight):
+                return unready(self.ability, ability_scope(fight, self.item, NOWHERE))
+        except RuleError as error:
+            return f"A fault in the rules: {error}"
 
     def supply(self, fight: Fight) -> str:
         """Say how much of it is left."""
         if self.item is None:
             return ""
-        with peeking(fight):
-            stock = f"x{self.item.count}" if self.item.kind.stacks else ""
+        stock = f"x{self.item.count}" if self.item.kind.stacks else ""
+        with suppress(RuleError), peeking(fight):
             return charges(fight, self.item) or stock
+        return stock
+
+
+def _offered(fight: Fight, use: Use) -> bool:
+    offered = use.ability.offered
+    with suppress(RuleError), peeking(fight):
+        return offered is None or offered.holds(ability_scope(fight, use.item, NOWHERE))
+    # Listed, so that `obstacle` gets to name the fault.
+    return True
 
 
 def uses_of(fight: Fight, item: Item | None) -> list[Use]:
     """List what is offered by an item, or by the hero itself."""
-    with peeking(fight):
-        return [
-            Use(ability, item)
-            for ability in abilities_of(fight.hero, item)
-            if ability.offered is None or ability.offered.holds(ability_scope(fight, item, NOWHERE))
-        ]
+    uses = (Use(ability, item) for ability in abilities_of(fight.hero, item))
+    return [use for use in uses if _offered(fight, use)]
 
 
 def all_uses(fight: Fight) -> list[Use]:

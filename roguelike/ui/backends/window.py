@@ -88,6 +88,8 @@ class Window:
             self._font.prepare(console),
             keep_aspect=True,
             integer_scaling=True,
+            # Centred, it could fall between two pixels and blur.
+            align=(0, 0),
             clear_color=palette.BACKGROUND,
         )
 

@@ -144,3 +144,9 @@ def test_formulas_read_resistance_and_sight():
     foe = "{hp: 9, sight: 5, resistant: fire, rules: {r: {when: spawn, do: {damage: %s}}}}"
     mod = "creatures: {foe: %s}" % (foe % "sight + 10 * resists(fire) + 100 * resists(poison)")
     assert stage("@.F", {"F": "foe"}, mod=mod).amounts("damage") == [15]
+
+
+def test_an_enchantment_named_by_its_id_is_never_one_that_has_that_as_a_tag():
+    mod = "enchantments: {keen: {}, keener: {tags: [keen], weight: 1000}}"
+    scene = stage("@.", mod=mod, hero={"gear": {"sword": {"enchantment": "keen"}}})
+    assert scene.item("sword").enchantment.id == "keen"

@@ -121,12 +121,14 @@ class Linker:
         return self._kind(Enchantment, "enchantments", name, things.fill_enchantment)
 
     def enchantments(self, labels: Sequence[str]) -> list[Enchantment]:
-        """Give the enchantments that have any of some ids or tags."""
-        found = []
-        for name in self.resolved.sections["enchantments"] if labels else ():
-            if not self.names.labels_of("enchantments", name).isdisjoint(labels):
-                found.append(self.enchantment(name))
-        return found
+        """Give the enchantments with some ids or tags. A word that is an id is not also a tag."""
+        defined = self.resolved.sections["enchantments"] if labels else {}
+        tags = set(labels) - set(defined)
+        return [
+            self.enchantment(name)
+            for name in defined
+            if name in labels or tags & self.names.labels_of("enchantments", name)
+        ]
 
     def buff(self, name: str) -> BuffKind:
         """Give a status."""

@@ -165,7 +165,7 @@ class Campaign(Model):
     route: dict[Tag, Stop] = key({}, "The fights, in order.", "{}")
     catch_up: CatchUp = key({}, "What each camp grants.", "{level: camp.par + 1}")
     briefings: dict[EncounterId, Briefing] = key({}, "Advice and counters, by encounter.", "{}")
-    choices: int = key(3, "How many rewards each camp offers to pick one from.", "2", ge=0, le=9)
+    choices: int = key(3, "How many rewards each camp offers to pick one from.", "2", ge=0, le=5)
     rewards: dict[Tag, Offer] = key({}, "The rewards.", "{vigor: {do: {add: {max_hp: 10}}}}")
     currency: ItemId | None = key(None, "The item that prices are counted in.", "trinket")
     wares: dict[Tag, Offer] = key({}, "What each camp sells.", "{}")

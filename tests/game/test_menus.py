@@ -20,23 +20,24 @@ def in_camp(root, *settings, **options):
 
 
 def at_route(root):
-    player = in_camp(root).press("1", "s").choose("Den pass").press("escape", "f")
+    player = in_camp(root).press("a", "s").choose("Den pass").press("escape", "f")
     return player.fight_out().press("enter")
 
 
 def dead(root, **options):
-    return in_camp(root, DEADLY, **options).press("1", "f").fight_out()
+    return in_camp(root, DEADLY, **options).press("a", "f").fight_out()
 
 
 def viewer(root):
     return Player(None, root, first=Viewer(play(Session(trail(), POND)).frames))
 
 
-def test_the_camp_shows_the_rewards_and_enter_alone_picks_none(tmp_path):
-    player = in_camp(tmp_path).press("enter", "enter")
+def test_the_camp_shows_the_rewards_and_one_enter_picks_none(tmp_path):
+    player = in_camp(tmp_path)
     assert "Pick one reward" in player.text
     assert "Vigor: The hero adds 10" in player.text
-    assert "taken" in player.press("2").text
+    assert "taken" not in player.press("enter").text
+    assert "taken" in player.press("enter").text
 
 
 def test_leaving_camp_with_no_reward_asks_first(tmp_path):
@@ -60,7 +61,7 @@ def test_the_smith_and_the_pack_work_from_the_keys(tmp_path):
     assert "Damage: 5-10 → 6-11" in player.text
     assert "club +2" in player.choose("club +1").text
     player.press("escape", "i").choose("fang").choose("Equip").press("home").choose("primer")
-    player.choose("Study").press("escape", "1", "f")
+    player.choose("Study").press("escape", "a", "f")
     hero = player.top.session.fight.hero
     assert (hero.inventory.weapon.kind.id, hero.progress.strength >= 12) == ("fang", True)
 
@@ -75,7 +76,7 @@ def test_the_death_screen_names_the_killer_and_one_key_tries_again(tmp_path):
 
 @pytest.mark.parametrize("seed", [None, 77])
 def test_trying_again_keeps_the_seed_only_if_it_was_given(tmp_path, seed):
-    player = dead(tmp_path, seed=seed).press("enter", "1", "f").fight_out()
+    player = dead(tmp_path, seed=seed).press("enter", "a", "f").fight_out()
     second, first = read_history(tmp_path)
     assert (first.seed == second.seed) == (seed is not None)
     assert f"Seed {second.seed}" in player.text
@@ -83,13 +84,13 @@ def test_trying_again_keeps_the_seed_only_if_it_was_given(tmp_path, seed):
 
 def test_a_typed_seed_starts_the_run(tmp_path):
     player = Player(trail(DEADLY), tmp_path, seed=None).choose("Trail")
-    player.press("s", *"4x29", "backspace", "enter").choose("Scout").press("1", "f").fight_out()
+    player.press("s", *"4x29", "backspace", "enter").choose("Scout").press("a", "f").fight_out()
     assert read_history(tmp_path)[0].seed == 42
 
 
 def test_a_daily_campaign_takes_the_date_as_its_seed(tmp_path, monkeypatch):
     monkeypatch.setattr("time.gmtime", lambda: (2031, 2, 3, 23, 59, 0, 0, 34, 0))
-    in_camp(tmp_path, DEADLY, "campaigns.trail.daily=true", seed=None).press("1", "f").fight_out()
+    in_camp(tmp_path, DEADLY, "campaigns.trail.daily=true", seed=None).press("a", "f").fight_out()
     assert read_history(tmp_path)[0].seed == 20310203
 
 
@@ -101,7 +102,7 @@ def test_practice_resumes_from_the_turn_chosen_on_the_graph(tmp_path):
 
 
 def test_the_title_continues_a_game_and_deletes_one(tmp_path):
-    player = in_camp(tmp_path).press("1", "f", ".", ".", "escape", "t")
+    player = in_camp(tmp_path).press("a", "f", ".", ".", "escape", "t")
     assert "Trail: Scout, The Burrow, turn 2" in player.text
     assert player.press("c").top.session.fight.hero_turns == 2
     player.press("escape", "t", "v", "d", "y", "escape")
@@ -110,7 +111,7 @@ def test_the_title_continues_a_game_and_deletes_one(tmp_path):
 
 def test_retiring_ends_the_run_as_a_win(tmp_path):
     player = in_camp(tmp_path, "campaigns.trail.route.pond.optional=true")
-    player.press("1", "f").fight_out().press("enter", "r", "y")
+    player.press("a", "f").fight_out().press("enter", "r", "y")
     assert "Score 100" in player.text
     assert read_history(tmp_path)[0].result == "win"
 
@@ -172,7 +173,7 @@ STARTS = {
 @pytest.mark.parametrize("start", STARTS)
 def test_random_keys_clicks_and_resizes_never_crash_a_screen(tmp_path, start):
     chance = random.Random(start)
-    keys = [*NAMED_KEYS, *"123cdfgimnprsuvwy+-?é٣", *["enter", "down"] * 8]
+    keys = [*NAMED_KEYS, *"12abcdfgimnprsuvwy+-?é٣", *["enter", "down"] * 8]
     player = STARTS[start](tmp_path)
     seen = set()
     for _ in range(120):

@@ -76,7 +76,7 @@ class CampScreen(Screen):
         self._menu = Menu(entries, self._menu.index)
 
     def _reward_entries(self) -> list[Entry]:
-        """List the rewards under a heading, where the cursor starts: Enter there picks none."""
+        """List the rewards under a heading, so that one Enter too many picks none."""
         camp = self._camp
         if camp.visit.reward:
             taken = camp.plan.rewards[camp.visit.reward]
@@ -85,10 +85,14 @@ class CampScreen(Screen):
         offers = camp.rewards()
         entries = [
             Entry(f"  {one.name}", partial(self._pick, one), key, "", partial(_described, [one]))
-            for one, key in zip(offers, "123456789", strict=False)
+            for one, key in zip(offers, "abcde", strict=False)
         ]
         heading = [("Pick one reward:", palette.ACCENT)]
-        return [Entry(heading, detail=partial(_described, offers)), *entries] if offers else []
+        overview = Entry(heading, self._point_at_reward, detail=partial(_described, offers))
+        return [overview, *entries] if offers else []
+
+    def _point_at_reward(self) -> None:
+        self._menu.index = 1
 
     def _pick(self, offer: Offer) -> None:
         self._camp.pick(offer)

@@ -82,13 +82,13 @@ class Session:
             self._step -= 1
             self._record()
 
-    def restart(self, content: Content | None = None, phase: str = "") -> None:
-        """Start again, perhaps with other content or at a phase's dotted path.
+    def restart(self, content: Content | None = None, phase: str = "", hero: str = "") -> None:
+        """Start again, perhaps with other content, another hero, or at a phase's dotted path.
 
         If the new fight cannot start, the error passes through and the old one goes on.
         """
         content = content or self.content
-        terms = self.terms._replace(phase=phase)
+        terms = self.terms._replace(phase=phase, hero=hero or self.terms.hero)
         recorder = Recorder()
         fight = terms.open(content, recorder)
         self.content, self.terms, self._recorder = content, terms, recorder

@@ -59,8 +59,8 @@ def test_passing_an_open_fight_by_asks_first(tmp_path):
 def test_the_smith_and_the_pack_work_from_the_keys(tmp_path):
     player = at_route(tmp_path).choose("The Den").press("u")
     assert "Damage: 5-10 → 6-11" in player.text
-    assert "club +2" in player.choose("club +1").text
-    player.press("escape", "i").choose("fang").choose("Equip").press("home").choose("primer")
+    assert "Club +2" in player.choose("Club +1").text
+    player.press("escape", "i").choose("Fang").choose("Equip").press("home").choose("Primer")
     player.choose("Study").press("escape", "a", "f")
     hero = player.top.session.fight.hero
     assert (hero.inventory.weapon.kind.id, hero.progress.strength >= 12) == ("fang", True)

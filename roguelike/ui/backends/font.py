@@ -40,7 +40,8 @@ class Font:
         image = Image.new("L", (2 * width, height))
         ImageDraw.Draw(image).text((0, -1), glyphs.decode(code), 255, self._face)
         pixels = np.full((height, 2 * width, 4), 255, np.uint8)
-        pixels[..., 3] = np.asarray(image)
+        # The font's own full block leaves a seam between rows.
+        pixels[..., 3] = 255 if code == ord("█") else np.asarray(image)
         tile = code if code < glyphs.FIRST_COMPOSITE else _PRIVATE_USE + 2 * len(self._tiles)
         self._tiles[code] = tile
         self.tileset[tile] = pixels[:, :width]

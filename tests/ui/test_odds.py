@@ -77,6 +77,12 @@ def test_the_odds_follow_rules_that_alter_a_hit(foe):
     assert_matches(found, simulated(scene.fight, scene.hero, scene.one("foe")))
 
 
+def test_the_odds_follow_what_a_rule_does_on_the_way_to_the_hit():
+    rage = {"when": "attack", "do": {"set": {"fury": 5}}}
+    scene = duel({"vars": {"fury": 0}, "damage": "10 + fury", "rules": {"rage": rage}}, "armor: 0")
+    assert shown(scene).damage.chances == {15: 1.0}
+
+
 def test_the_odds_hold_both_ways_in_a_shipped_fight_and_change_nothing():
     scene = shipped("goo")
     goo = scene.one("goo")

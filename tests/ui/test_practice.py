@@ -67,6 +67,10 @@ def test_a_reload_keeps_the_phase_for_as_long_as_the_mod_has_it(tmp_path):
     assert "100/100" in modder.save(MOD.replace("angry", "cross")).text
 
 
+def test_a_reload_follows_a_change_of_the_encounters_own_hero(tmp_path):
+    assert "Squire" in Modder(tmp_path).save(MOD.replace("knight", "squire")).text
+
+
 def test_a_new_file_in_the_mods_folder_is_noticed_but_a_comment_changes_nothing(tmp_path):
     modder = Modder(tmp_path)
     modder.player.press("right")

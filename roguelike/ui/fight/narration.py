@@ -229,9 +229,8 @@ class _Narrator:
             case "phase":
                 return f"{name} enters a new phase: {event.text}!", palette.ACCENT
             case "death":
-                return f"{self._does(target, 'die')}.", palette.BAD if is_hero(
-                    target
-                ) else palette.GOOD
+                color = palette.BAD if is_hero(target) else palette.GOOD
+                return f"{self._does(target, 'die')}.", color
             case "level":
                 return f"{self._does(target, 'gain')} a level: {event.amount}!", palette.GOOD
             case "interrupt":

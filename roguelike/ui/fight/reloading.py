@@ -43,7 +43,10 @@ class Reloader:
             return
         phase = session.terms.phase
         lost = bool(phase) and not _defines(content, phase)
-        session.restart(content, "" if lost else phase)
+        encounter, hero = session.terms.encounter, session.terms.hero
+        if hero == session.content.heroes_for(encounter)[0]:
+            hero = content.heroes_for(encounter)[0]
+        session.restart(content, "" if lost else phase, hero)
         play.reset()
         play.note("The mod has changed, so the fight starts again.", palette.GOOD)
         if lost:

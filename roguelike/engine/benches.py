@@ -1,0 +1,159 @@
+"""Copies of a fight in which one attack or move is made again and again, for `odds`."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from roguelike.engine import combat
+from roguelike.engine.components import Entity, Item
+from roguelike.engine.copying import copy_fight
+from roguelike.engine.definitions import Cause, Move, Rule, Strike
+from roguelike.engine.dice import Dice
+from roguelike.engine.fight import Fight
+from roguelike.engine.moves import carry_out
+from roguelike.engine.nodes import Blow, Scope
+from roguelike.engine.sink import Sink
+
+UNTOUCHED: Final = -1
+
+
+class _Landed(Exception):  # noqa: N818
+    """Ends a pass when the blow has landed. What follows cannot change it."""
+
+
+class _Bench(Sink):
+    """Adds up the harm to the defender. Its copy is made anew only after a rule has run."""
+
+    def __init__(
+        self, fight: Fight, attacker: Entity, defender: Entity, item: Item | None, cause: Cause
+    ) -> None:
+        super().__init__()
+        self.base = fight
+        self.fight = fight
+        self.attacker = attacker
+        self.defender = defender
+        self.item = item
+        self.item_index = -1 if item is None else attacker.inventory.items.index(item)
+        self.cause = cause
+        self.harm = UNTOUCHED
+        self.disturbed = True
+
+    def begin_pass(self, dice: Dice) -> None:
+        """Go back to the start, with these dice."""
+        if self.disturbed:
+            self.fight = copy_fight(self.base, self)
+            self.attacker = self._twin(self.attacker)
+            self.defender = self._twin(self.defender)
+            if self.item_index >= 0:
+                self.item = self.attacker.inventory.items[self.item_index]
+        self.disturbed = False
+        self.harm = UNTOUCHED
+        self.fight.dice = dice
+        self.fight.effects = 0
+
+    def _twin(self, creature: Entity) -> Entity:
+        twin = self.fight.find(creature.id)
+        assert twin is not None
+        return twin
+
+    def fired(self, fight: Fight, owner: Entity, rule: Rule) -> None:
+        self.disturbed = True
+
+    def blocked(self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> None:
+        if victim is self.defender:
+            self.harm = max(0, self.harm)
+
+    def damaged(
+        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: int
+    ) -> None:
+        if victim is self.defender:
+            self.harm = max(0, self.harm) + amount
+            if blow.cause is self.cause:
+                victim.health.hp += amount
+                raise _Landed
+
+
+@final
+class StrikeBench(_Bench):
+    """Each method that takes dice is one stage of an attack, and can be tried by itself."""
+
+    def __init__(
+        self, fight: Fight, attacker: Entity, defender: Entity, strike: Strike, weapon: Item | None
+    ) -> None:
+        super().__init__(fight, attacker, defender, weapon, strike.cause)
+        self.strike = strike
+        self.amount = 0
+        """What got past the armor, for `landing`."""
+        self.ways_to_connect = 0
+        self.changed: Fight | None = None
+        """The first fight that rules changed on the way to a hit."""
+        self._changed_index = -1
+
+    def _prepare(self, dice: Dice) -> Scope:
+        self.begin_pass(dice)
+        return combat.prepare(self.fight, self.attacker, self.defender, self.strike, self.item)
+
+    def connects(self, dice: Dice) -> int:
+        """Give 1 if the attack is neither blocked nor dodged."""
+        scope = self._prepare(dice)
+        if not combat.connects(scope, self.defender, self.strike, self.item):
+            return 0
+        self.ways_to_connect += 1
+        intact = self.attacker.alive and (self.item is None or self.item.count > 0)
+        if self.changed is None and self.disturbed and intact:
+            self.changed = self.fight
+            if self.item is not None:
+                self._changed_index = self.attacker.inventory.items.index(self.item)
+        return 1
+
+    def go_on_from_hit(self) -> None:
+        """Start later passes from what rules did on the way to the hit."""
+        if self.changed is not None:
+            self.base = self.changed
+            self.item_index = self._changed_index
+            self.disturbed = True
+
+    def damage_roll(self, dice: Dice) -> int:
+        """Roll the damage before armor."""
+        scope = self._prepare(dice)
+        return combat.roll_damage(scope, self.strike, self.item)
+
+    def armor_roll(self, dice: Dice) -> int:
+        """Roll what the armor stops."""
+        scope = self._prepare(dice)
+        return combat.roll_armor(scope, self.defender, self.strike)
+
+    def landing(self, dice: Dice) -> int:
+        """Land `amount`, and give the HP that it takes."""
+        scope = self._prepare(dice)
+        try:  # noqa: SIM105
+            combat.land(scope, self.defender, self.amount)
+        except _Landed:
+            pass
+        return max(0, self.harm)
+
+
+@final
+class MoveBench(_Bench):
+    """For a move whose harm comes of more than a plain attack."""
+
+    def __init__(
+        self, fight: Fight, attacker: Entity, defender: Entity, move: Move, item: Item | None
+    ) -> None:
+        super().__init__(fight, attacker, defender, item, move)
+        self.move = move
+
+    def whole_move(self, dice: Dice) -> int:
+        """Make the move so that its area has the defender. Give the HP taken, or UNTOUCHED."""
+        self.begin_pass(dice)
+        scope = Scope(self.fight, self.attacker, self.defender)
+        scope.item = self.item
+        scope.cell = self.defender.position.cell
+        if self.move.area is not None:
+            cells = self.move.area.cells(scope)
+            scope.area = cells if scope.cell in cells else [scope.cell]
+        try:  # noqa: SIM105
+            carry_out(self.move, scope)
+        except _Landed:
+            pass
+        return self.harm

@@ -117,11 +117,13 @@ encounters:
           - terrain: {to: wall, at: {region: door}}
           - summon: {creature: robot_printer, count: 2, at: {region: mounts}, regular: true}
           - summon: {creature: dm300, at: {region: garage}}
+          - betray: machine
     par:
-      gear: {potion_of_healing: 3, potion_of_purification: 2}
+      gear: {potion_of_healing: 6, potion_of_purification: 2, ankh: 1}
     tactics:
-      targets: {robot_printer: 50, dm300: 20}
+      targets: {robot_printer: 50}
       moves:
+        step_out: {if: not appeared, do: {go_to: {place: {not: start}}}}
         draw_it_off_the_trap:
           if: target.is(dm300) and target.standing_on(spent_trap)
           do: {go_to: {place: cover, within: 8}}
@@ -133,19 +135,18 @@ encounters:
         p: {region: mounts}
         d: {region: garage}
       regions:
-        start: [13, 4, 17, 8]
+        start: [9, 4, 13, 7]
       map: |
-        ###############################
-        ########....^...d.....#########
-        #####..^..........^.....~~#####
-        ###......#..#######......~~~###
-        ##..~~......#!!!!!#..#.^..~~.##
-        #..~~~~.^...#.....#...........#
-        #...~~......#.....#......p....#
-        #^....#.....#..@..#.^.......^.#
-        #....p....^.###+###....#......#
-        ##...............^...........##
-        ##..^....#..~~.......^...#..###
-        ####.......~~~~..#.........####
-        ######..^...~~.......~~~.######
-        ###############################
+        #######################
+        #####..^.^.d.^.^..#####
+        ###..^.^..^.^..^.^..###
+        ##.~~..^#######^..~~.##
+        #..~~~..#!!!!!#.^.~~~.#
+        #.^...^.#.....#.......#
+        #...#...#..@..#...#.^.#
+        #.......###+###.......#
+        ##..^.p.........p.^..##
+        ##...................##
+        ###..~~..#.^.#..~~..###
+        #####~~~.......~~~#####
+        #######################

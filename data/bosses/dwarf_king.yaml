@@ -190,6 +190,7 @@ encounters:
           - summon: {creature: dwarf_king, at: {region: throne}, delay: 1}
     par:
       gear:
+        potion_of_healing: 1
         pickaxe: {equipped: false}
     tactics:
       targets: {undying: 50, all: -1}

@@ -90,31 +90,29 @@ encounters:
     name: Goo's Lair
     description: >-
       Every goo heals in water, and water washes off Goo's ooze: stand in it, and keep them out.
-      Kill Goo first, for until then its lumps split when struck.
+      Its lumps poison you and run; they split when struck, and carry potions.
     boss: goo
     depth: 5
     win: count(sludge) == 0
+    par:
+      gear: {potion_of_healing: 4}
     tactics:
-      targets: {goo: 6}
       moves:
-        stand_in_water:
-          if: target.is(goo)
-          do: {hold: {place: {is: water, lure: {not: water}}, within: 3}}
         wash:
-          if: has(caustic_ooze)
-          do: {go_to: {place: water, within: 8}}
+          if: has(caustic_ooze) and foes(2) == 0
+          do: {go_to: {place: water, within: 3}}
     arena:
       legend:
         G: {creature: goo, state: sleeping}
       map: |
-        #########################
-        ####,,"".......~~~~######
-        ##,,,".....#....~~~~~####
-        #....................~~##
-        #..~~..#.......#....G...#
-        #@.~~~..................#
-        #..~~..#.......#......,,#
-        #..........~~........,""#
-        ##"",.....~~~~#.....,"###
-        ####",,....~~......######
-        #########################
+        #####################
+        ####,,""....~~~~#####
+        ##,,,........~~~~~###
+        #.......#.........~##
+        #...~~..............#
+        #.@.~~~....G....#...#
+        #...~~.............,#
+        #.......#.........,"#
+        ##"",......~~....,"##
+        ####",,...~~~~..#####
+        #####################

@@ -184,12 +184,20 @@ encounters:
           - terrain: {to: embers, at: {region: shell, walls: true}}
           - summon: {creature: yog_dzewa, at: {region: lairs}}
           - *raise_the_fists
+          - betray: everyone
     par:
-      gear: {potion_of_healing: 3}
+      gear: {potion_of_healing: 5}
     tactics:
       targets:
         fist: if(count(fist) > 1, 20, -1)
         yog_dzewa: if(count(fist) > 1, -1, 10)
+      moves:
+        draw_it_from_the_water:
+          if: target.is(rotting_fist) and target.over(water)
+          do: {go_to: {place: {lure: {not: water}}, within: 4}}
+        wash:
+          if: has(caustic_ooze) and count(rotting_fist) == 0
+          do: {go_to: {place: water, within: 8}}
     arena:
       legend:
         =: {terrain: wall, region: shell}

@@ -30,20 +30,22 @@ creatures:
     resistant: [poison]
     immune: [amok, burning, charm, grim, psionic, sleep, terror, toxic_gas, vampiric, vertigo]
     statuses: [thick_hide]
-    vars: {strikes: 0}
+    vars: {strikes: 0, stung: 0}
     rules:
       regenerate: {when: turn, do: {heal: 50..99}}
       stun: {when: hit, chance: 10%, do: {apply: {buff: paralysis, turns: 1}}}
       count_strikes: {when: attack, do: {add: {strikes: 1}}}
       conjure:
         description: Every hit on him calls an Enchanted Evil Eye or a double, asleep at first.
-        when: struck
+        when: hurting
+        if: by(physical) or by(wand)
         do:
-          one_of:
-            - weight: if(count(enchanted_evil_eye) < 21, 3, 0)
-              do: {summon: {creature: enchanted_evil_eye, at: &near {radius: 3, in_view: true}}}
-            - weight: count(zot_phase) < 7
-              do: {summon: {creature: zot_phase, at: *near}}
+          - set: {stung: 1}
+          - one_of:
+              - weight: if(count(enchanted_evil_eye) < 21, 5, 0)
+                do: {summon: {creature: enchanted_evil_eye, at: &near {radius: 3, in_view: true}}}
+              - weight: count(zot_phase) < 7
+                do: {summon: {creature: zot_phase, at: *near}}
       undone:
         when: death
         do:
@@ -52,9 +54,9 @@ creatures:
     moves:
       teleport:
         extends: blink
-        if: strikes >= 4 and distance <= 1
+        if: strikes >= 4 and (stung or distance <= 1)
         do:
-          - set: {strikes: 0}
+          - set: {strikes: 0, stung: 0}
           - teleport: {anywhere: true, beyond_target: 1}
       force_blast: {extends: shoot}
 
@@ -132,10 +134,16 @@ encounters:
       gear:
         spectacles: 1
         potion_of_mind_vision: 2
-        potion_of_healing: 6
-        moon_berry: 2
+        potion_of_healing: 8
+        ankh: 1
+        moon_berry: 1
     tactics:
       targets: {zot: 20, zot_phase: 15}
+      moves:
+        step_out: {if: not appeared, do: {go_to: {place: {not: start}}}}
+        open_the_mind:
+          if: appeared and wields(spectacles) and not has(mind_vision) and not target.alive
+          do: {use: potion_of_mind_vision}
     arena:
       legend:
         "!": eye_trap

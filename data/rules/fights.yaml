@@ -14,13 +14,13 @@ encounters:
     par:
       strength: 11 + level / 4
       gear:
-        weapon: {level: level / 4}
-        armor: {level: level / 4}
-        potion_of_healing: 1
+        weapon: {level: 2 + level / 3}
+        armor: {level: level * 0.3}
+        potion_of_healing: 3
       heroes:
         mage:
           gear:
-            wand: {item: wand_of_firebolt, level: 2 + level / 4}
+            wand: {item: wand_of_firebolt, level: level * 0.3}
         rogue:
           gear:
             cloak: {level: level / 4}
@@ -32,82 +32,116 @@ encounters:
     abstract: true
     extends: dungeon_fight
     par:
-      level: 8
+      level: 9
       gear:
         weapon: {item: sword}
         armor: {item: leather_armor}
       heroes:
         mage: {gear: {weapon: {item: quarterstaff}}}
-        rogue: {gear: {weapon: {item: mace}}}
-        huntress: {gear: {weapon: {item: spear}}}
+        rogue: {gear: {weapon: {item: quarterstaff}, armor: {item: cloth_armor}}}
 
   prison_fight:
     abstract: true
     extends: sewer_fight
     par:
-      level: 12
+      level: 18
       gear:
         weapon: {item: battle_axe}
-        armor: {item: mail_armor}
+        armor: {item: scale_armor}
         ring_of_accuracy: {level: level / 10}
+        ring_of_elements: {level: level / 6}
+        dart: 0
       heroes:
-        mage: {gear: {weapon: {item: sword}}}
-        huntress: {gear: {weapon: {item: sword}}}
+        mage: {gear: {armor: {item: leather_armor}}}
+        # The cloak takes one of his two ring slots.
+        rogue: {gear: {weapon: {item: longsword}, armor: {item: mail_armor}, ring_of_elements: 0}}
+        huntress: {gear: {weapon: {item: sword}, armor: {item: leather_armor}}}
 
+  # From here on, each has studied the Tome of Mastery.
   cave_fight:
     abstract: true
     extends: prison_fight
     par:
-      level: 20
+      level: 28
       gear:
         weapon: {item: war_hammer}
-        armor: {item: scale_armor}
       heroes:
         warrior:
           statuses: {berserker: true}
         mage:
           statuses: {warlock: true}
           gear:
-            weapon: {item: longsword}
-            wand_of_disintegration: {level: 2 + level / 4, equipped: false}
+            weapon: {item: sword}
+            wand_of_disintegration: {level: level * 0.3, equipped: false}
         rogue:
           statuses: {assassin: true}
-          gear: {weapon: {item: battle_axe}}
+          gear: {weapon: {item: war_hammer}, ring_of_accuracy: 0, ring_of_elements: 1}
         huntress:
           statuses: {sniper: true}
-          gear: {weapon: {item: longsword}}
+          gear:
+            weapon: {item: longsword}
+            armor: {item: mail_armor}
+            spare_potions: {item: potion_of_healing, count: 1}
 
   city_fight:
     abstract: true
     extends: cave_fight
     par:
-      level: 22
+      level: 30
+      heroes:
+        mage:
+          gear:
+            weapon: {item: longsword}
+            armor: {item: mail_armor}
+            spare_potions: {item: potion_of_healing, count: 1}
 
+  # From here on, each has used the Armor Kit.
   halls_fight:
     abstract: true
     extends: city_fight
     par:
-      level: 40
+      level: 55
       gear:
-        armor: {item: plate_armor}
+        armor: {item: plate_armor, level: level * 0.4}
+        ring_of_accuracy: 0
+        ring_of_furor: {level: level / 20}
         torch: 1
       heroes:
-        warrior: {statuses: {warrior_armor: true}}
-        mage: {statuses: {mage_armor: true}}
-        rogue: {statuses: {rogue_armor: true}}
-        huntress: {statuses: {huntress_armor: true}}
+        warrior:
+          statuses: {warrior_armor: true}
+        mage:
+          statuses: {mage_armor: true}
+          gear: {armor: {item: scale_armor}}
+        rogue:
+          statuses: {rogue_armor: true}
+          gear:
+            weapon: {item: glaive}
+            armor: {item: plate_armor}
+            ring_of_furor: 0
+            spare_potions: {item: potion_of_healing, count: 2}
+        huntress:
+          statuses: {huntress_armor: true}
+          gear: {weapon: {item: glaive}, armor: {item: scale_armor}}
 
+  # Wands, the Spork and Jupiter's Wrath gain so much from an upgrade that they get fewer.
   last_fight:
     abstract: true
     extends: halls_fight
     par:
-      level: 150
+      level: 160
       gear:
-        weapon: {item: ares_sword}
+        weapon: {item: crom_cruach_axe, level: level * 0.6}
+        armor: {level: level}
+        ring_of_furor: 0
       heroes:
-        mage: {gear: {weapon: {item: neptunus_trident}}}
-        rogue: {gear: {weapon: {item: spork, enchantment: vampiric}}}
+        mage:
+          gear:
+            weapon: {item: neptunus_trident}
+            wand: {level: level / 5}
+            wand_of_disintegration: {level: level / 4}
+        rogue:
+          gear: {weapon: {item: spork, level: level / 4}, ring_of_elements: 0}
         huntress:
           gear:
             weapon: {item: lokis_flail}
-            boomerang: {item: jupiters_wrath}
+            boomerang: {item: jupiters_wrath, level: level / 5}

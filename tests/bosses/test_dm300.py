@@ -51,8 +51,15 @@ def test_the_stat_line_is_the_wikis(name):
 def test_stepping_out_seals_the_door_and_starts_dm300_and_two_printers():
     assert lair("dm300", "s").all("machine") == []
     scene = lair("dm300", *WAY_OUT)
-    assert scene.terrain((15, 8)) == "wall"
+    assert scene.terrain((11, 7)) == "wall"
     assert (len(scene.all("dm300")), len(scene.all("robot_printer"))) == (1, 2)
+
+
+def test_the_hero_hears_where_the_machines_are_without_seeing_them():
+    scene = lair("dm300", *WAY_OUT)
+    machine = scene.one("dm300")
+    assert not machine.sighting.visible
+    assert machine.sighting.cell == scene.cell(machine)
 
 
 @pytest.mark.parametrize(("printers", "armor"), [(2, 18), (1, 14), (0, 10)])

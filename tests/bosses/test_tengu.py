@@ -101,7 +101,7 @@ def test_an_armed_trap_poisons_for_nine_turns():
     scene, tengu = cell()
     x, y = corner(scene, tengu).wait(5).events("terrain", name="poison_trap")[0]["cells"][0]
     freeze(tengu)
-    scene.place(tengu, (13, 7)).place(scene.hero, (x - 1, y)).forget().move("e").wait(12)
+    scene.place(tengu, (11, 7)).place(scene.hero, (x - 1, y)).forget().move("e").wait(12)
     assert sum(scene.amounts("damage", name="sicken")) == 29
 
 

@@ -20,7 +20,9 @@ from tests.bosses.duels import (
 )
 
 WIKI = {
-    "zot": figures(hp=10000, damage=[300, 400], accuracy=350, evasion=70, armor=100, speed=2, xp=20),
+    "zot": figures(
+        hp=10000, damage=[300, 400], accuracy=350, evasion=70, armor=100, speed=2, xp=20,
+    ),
     "zot_phase": figures(
         hp=1000, damage=[115, 161], accuracy=100, attack_delay=0.5, evasion=41, armor=4, speed=2,
         xp=36, resistant={"lightning"},
@@ -91,6 +93,18 @@ def test_each_hit_on_him_conjures_an_eye_or_a_phase():
         kinds.append(minion.kind.id)
         dismiss(scene, "conjured")
     assert set(kinds) == {"enchanted_evil_eye", "zot_phase"}
+
+
+@pytest.mark.parametrize(("source", "minions"), [("wand", 1), ("poison", 0)])
+def test_a_wands_hit_conjures_too_but_lingering_damage_does_not(source, minions):
+    scene, zot = meet("zot")
+    assert len(scene.hurt(zot, 100, source).all("conjured")) == minions
+
+
+def test_at_range_he_teleports_only_once_he_has_been_hit():
+    scene, zot = meet("zot", AFAR)
+    assert scene.wait(10).events("move", target="zot") == []
+    assert scene.hurt(zot, 100, "wand").wait().events("move", target="zot", name="teleport")
 
 
 def test_he_keeps_at_most_7_phases_and_21_eyes():

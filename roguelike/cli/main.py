@@ -1,5 +1,7 @@
 """The `bossrush` command: finds the subcommand, and turns faults into messages."""
 
+import atexit
+import gc
 import importlib
 import os
 import pkgutil
@@ -11,6 +13,7 @@ from roguelike.cli import commands
 from roguelike.engine.limits import RuleError
 from roguelike.errors import UsageError, UserError
 
+_ALLOCATIONS_PER_COLLECTION = 50_000
 _HELP = "A roguelike boss rush to play, mod and simulate. With no command, the title screen."
 
 
@@ -30,6 +33,9 @@ def _application(names: list[str]) -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     """Run the command line, and exit with its status."""
+    # Loading makes many objects and no garbage, and nothing needs collecting on the way out.
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    atexit.register(gc.freeze)
     arguments = (sys.argv[1:] if arguments is None else arguments) or ["play"]
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     # Importing only the command that was asked for keeps the start quick.

@@ -260,8 +260,13 @@ def _deed(action: rules.Action, other_party: str = "the target") -> str:
     if action.area is None:
         return say_steps(action.do, other_party)
     victims = f"everyone else in {action.area}"
-    text = say_steps(action.do, victims)
+    text = _to_crowd(action, victims)
     return text if not text or victims in text else f"{text}, in {action.area}"
+
+
+def _to_crowd(action: rules.Action, victims: str) -> str:
+    before, first, after = say_steps(action.do, victims).partition(victims)
+    return before + first + after.replace(victims, "them")
 
 
 def _conditions(action: rules.Action, chance: Formula | None) -> list[object]:
@@ -298,7 +303,7 @@ def _move(move: rules.Move) -> str:
     deed = _deed(move) or "waits"
     if move.windup is not None:
         marking = f"marks {move.area}" if move.area else "winds up"
-        blow = say_steps(move.do, "everyone else there" if move.area else "the target")
+        blow = _to_crowd(move, "everyone else there") if move.area else say_steps(move.do)
         deed = f"{marking} for {_turns(move.windup)}, then {blow or 'waits'}"
     text = _sentence(
         move.situations != ["hunting"] and f"while {listed(situations, 'or')}",

@@ -1,6 +1,7 @@
 """Faults in content: where each was written, and how it is shown."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -96,7 +97,7 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """Suggest the nearest choice as a sentence to append, or give "" if none is near."""
     from rapidfuzz import fuzz, process
 
-    word = word[:_LONGEST_WORD].casefold()
+    word = unicodedata.normalize("NFKC", word[:_LONGEST_WORD]).casefold()
     # A mod may hold any number of ids and faults; the cut keeps their product small.
     known = list(islice(choices, _MOST_CHOICES))
     if _OTHER_WORDS.get(word) in known:

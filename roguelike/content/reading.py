@@ -51,8 +51,8 @@ class _Anchor:
 
 def read_documents(text: str, file: str, faults: list[Fault]) -> list[tuple[Any, Mark]]:
     """Read each document of a YAML text, with its place. What is wrong is added to `faults`."""
-    text = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
-    lines = [line.rstrip(" \t\xa0") for line in _LINE_BREAK.split(text)]
+    text = unicodedata.normalize("NFC", text.removeprefix("\ufeff").replace("\xa0", " "))
+    lines = [line.rstrip(" \t") for line in _LINE_BREAK.split(text)]
     return _Composer(lines, file, faults).documents()
 
 

@@ -25,7 +25,8 @@ _ADVICE = {
 # These are noticed only later in the file; the cause is where the construct opened.
 _OPENED_EARLIER = ("expected ':'", "expected ',' or", "end of stream")
 _STRAY = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_FALSE_INDENT = re.compile(r"^ *[\xa0\u3000]", re.MULTILINE)
+_CRAMPED_KEY = re.compile(r" *\w+:(?=\S)")
+_FALSE_INDENT = re.compile(r"^ *\u3000", re.MULTILINE)
 
 
 def stray_character(text: str, file: str, lines: Sequence[str]) -> Fault | None:
@@ -33,7 +34,7 @@ def stray_character(text: str, file: str, lines: Sequence[str]) -> Fault | None:
     if found := _STRAY.search(text):
         message = f"Remove the control character U+{ord(found[0]):04X}."
     elif not text.isascii() and (found := _FALSE_INDENT.search(text)):
-        message = "This line is indented with a non-breaking or wide space. YAML needs plain ones."
+        message = "This line is indented with a wide space. YAML needs plain ones."
     else:
         return None
     before = text[: found.end() - 1]
@@ -53,6 +54,13 @@ def explain(error: yaml.MarkedYAMLError, file: str, lines: Sequence[str]) -> Fau
     if "\t" in indentation:
         mark.column = indentation.index("\t") + 1
         return Fault(mark, "", "This line is indented with a tab. YAML needs spaces.")
+    if mark.text.startswith("```"):
+        return Fault(mark, "", "This line is a Markdown fence, not YAML. Remove it.")
+    # A key with no space after its colon reads as text, which runs on into the next line.
+    for suspect in (Mark(file, line - 1, 1, lines), mark):
+        if cramped := _CRAMPED_KEY.match(suspect.text):
+            suspect.column = cramped.end()
+            return Fault(suspect, "", "A key needs a space after its colon.")
     if "nesting depth" in problem:
         return Fault(mark, "", TOO_DEEP)
     advice = next((advice for words, advice in _ADVICE.items() if words in problem), "")

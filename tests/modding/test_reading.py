@@ -39,6 +39,7 @@ def read(text):
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.replace("\n", " \t \n").encode(),
+        CLEAN.replace(" ", "\xa0").encode(),
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.encode("utf-16-le"),
@@ -49,7 +50,7 @@ def read(text):
         CLEAN.replace("legend", "Legend").encode(),
         CLEAN.replace("é", "e\u0301").encode(),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_file_reads_the_same_however_it_was_saved(write, saved):
     source = read_file(write(saved))
@@ -102,7 +103,10 @@ def test_merge_keys_give_way_to_own_keys_and_to_earlier_merges():
         ("a:\n  hp: 1\n  HP: 2", (3, 3), "repeated. See line 2"),
         ("a:\n\thp: 1", (2, 1), "tab"),
         ("a:\n  b: 1\n  \tc: 1", (3, 3), "tab"),
-        ("a:\n \xa0hp: 1", (2, 2), "non-breaking"),
+        ("a:\n \u3000hp: 1", (2, 2), "wide space"),
+        ("a:\n  hp:30\n  xp: 1", (2, 5), "space after its colon"),
+        ("a:\n  xp: 1\n  hp:30\nb: 1", (3, 5), "space after its colon"),
+        ("```yaml\na: 1\n```", (1, 1), "Markdown fence"),
         ("speed: 1,5", (1, 8), "decimal point"),
         ("a: {speed: 1,5}", (1, 14), "decimal point"),
         ("a: {say: Run, fool}", (1, 15), "comma in quotes"),

@@ -71,7 +71,7 @@ def _fight(
     from roguelike.lab.lint import Lint
 
     with ProgressBar() as bar, Runner(jobs, on_progress=bar.update) as runner:
-        lint = Lint(content, Bench(runner, seed, Size(fights=fights)), bot, bool(options))
+        lint = Lint(content, Bench(runner, seed, Size(fights=fights)), bot, mods_only=bool(options))
         for encounter in content.ids("encounters"):
             lint.fight(encounter)
     for batch in lint.batches:
@@ -79,9 +79,8 @@ def _fight(
         print(f"{matchup}: won {batch.win_rate:.1%} of {_count(batch.fights, 'fight')}")
     findings = lint.findings()
     for finding in findings:
-        tracing = ["--trace trace.jsonl --why"] if "--only" in finding.arguments else []
-        command_line = " ".join(["bossrush sim", finding.arguments, *options, *tracing])
-        print(f"\n{'' if finding.fails else 'Warning: '}{finding.fault}")
+        command_line = " ".join(["bossrush sim", finding.witness.arguments(), *options])
+        print(f"\n{'' if finding.fails else 'Warning: '}{finding.fault()}")
         print(printable(f"    See it: {command_line}"), flush=True)
     if failures := sum(finding.fails for finding in findings):
         raise UserError(f"The fights showed {_count(failures, 'problem')}.")

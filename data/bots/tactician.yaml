@@ -19,6 +19,11 @@ bots:
         if: health < 50% and not can_heal and hp <= max(3 * danger, 25% * max_hp)
         do:
           - heed: desperate
+      scavenge:
+        priority: 22
+        if: health < 50% and not can_heal
+        do:
+          - go_to: {place: {is: safe, item: potion}, within: 3}
       cure:
         priority: 20
         if: afflicted or gassed

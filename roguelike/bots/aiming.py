@@ -86,11 +86,10 @@ class AtEnemy(Aim):
 
     def aimed(self, situation: Situation, means: Means, least: float) -> Command | None:
         target = situation.target
-        if target is None:
+        if target is None or not means.beats(situation, target, least):
             return None
         if situation.view.clear_shot(situation.here, situation.goal):
-            apt = means.beats(situation, target, least)
-            return means.order(situation, situation.goal) if apt else None
+            return means.order(situation, situation.goal)
         for offset in situation.grid.line(situation.here, situation.goal):
             cell = situation.here + offset
             other = situation.view.creature_at(cell)

@@ -9,28 +9,40 @@ from roguelike.bots.runner import Runner
 from roguelike.engine import codes
 from roguelike.engine.commands import Command
 from roguelike.engine.dice import Dice, derive_seed
-from roguelike.engine.fight import Fight
 from roguelike.engine.view import View
 
-HORIZON: Final = 600
-"""Hero turns after which a rollout counts as not won."""
-_ROUNDS: Final = 200
-_ROUNDS_TO_SIFT: Final = 8
+_TRUSTED_ROLLOUTS: Final = 16
+"""A command is never preferred to the bot's own on fewer."""
 _CONFIDENCE: Final = 1.5
-"""Standard errors by which a command must beat the bot's own."""
-_WORD: Final = 0xFFFFFFFF
+"""Standard errors by which it must then be ahead."""
+_FINALISTS: Final = 4
+_LARGEST_WORD: Final = (1 << 31) - 1
+
+
+@final
+class Effort:
+    """How hard an appraisal tries. The counts are rollouts for one command."""
+
+    def __init__(self, first_heat: int, last_heat: int, horizon: int) -> None:
+        self.first_heat = first_heat
+        self.last_heat = last_heat
+        self.horizon = horizon
+        """The hero turns after which a rollout counts as not won."""
+
+
+THOROUGH: Final = Effort(16, 256, 600)
 
 
 @final
 class Rollout:
-    """One imagined future."""
+    """One imagined future: a first command, and then the bot's."""
 
-    def __init__(self, view: View, bot: Bot, first: Command, seed: int) -> None:
+    def __init__(self, view: View, bot: Bot, first: Command, seed: int, horizon: int) -> None:
         self.fight = view.imagine(seed)
         self._runner = Runner(self.fight, bot)
         self._luck = self.fight.dice.copy()
         self._first: Command | None = first
-        self._last_turn = view.hero_turns + HORIZON
+        self._last_turn = view.hero_turns + horizon
 
     @property
     def over(self) -> bool:
@@ -52,122 +64,114 @@ class Rollout:
 
 def _reseed(dice: Dice, luck: Dice) -> None:
     """Start each turn's rolls afresh, so that rollouts on one seed keep sharing their luck."""
-    dice.a = luck.flat(0, _WORD >> 1)
-    dice.b = luck.flat(0, _WORD >> 1) << 1 | luck.flat(0, 1)
-    dice.c = luck.flat(0, _WORD >> 1)
-    dice.d = luck.flat(1, _WORD >> 1)
-
-
-def merit(fight: Fight) -> float:
-    """Rate the end of a rollout. How well it was won or lost tells commands apart sooner."""
-    if fight.result == codes.WON:
-        health = fight.hero.health
-        return 1.0 + 0.5 * float(health.hp) / float(health.maximum)
-    left = 0.0
-    for creature in fight.creatures:
-        if fight.is_boss(creature):
-            left += float(creature.health.hp) / float(creature.health.maximum)
-    return 0.5 / (1.0 + left)
+    dice.a = luck.flat(0, _LARGEST_WORD)
+    dice.b = luck.flat(0, _LARGEST_WORD)
+    dice.c = luck.flat(0, _LARGEST_WORD)
+    dice.d = luck.flat(1, _LARGEST_WORD)
 
 
 @final
 class Candidate:
-    """A first command, and how the rollouts that began with it went."""
+    """A first command, and which of the rollouts that began with it were won."""
 
     def __init__(self, command: Command) -> None:
         self.command = command
+        self.results: list[bool] = []
         self.wins = 0
-        self.merits: list[float] = []
 
-    def lead(self, other: "Candidate", errors: float) -> float:
-        """Give its mean lead over another on the same seeds, plus some standard errors."""
-        count = min(len(self.merits), len(other.merits))
-        if count < 2:
-            return 0.0
-        total = 0.0
-        squares = 0.0
-        for index in range(count):
-            lead = self.merits[index] - other.merits[index]
-            total += lead
-            squares += lead * lead
-        mean = total / float(count)
-        variance = max(0.0, squares - total * mean) / float(count - 1)
-        return mean + errors * math.sqrt(variance / float(count))
+    def lead(self, other: "Candidate") -> float:
+        """Give its lead in wins over another on the same seeds, in standard errors."""
+        splits = 0
+        for index, won in enumerate(self.results):
+            splits += int(won != other.results[index])
+        return float(self.wins - other.wins) / math.sqrt(float(max(1, splits)))
 
 
 @final
 class Appraisal:
     """The chance of winning from a position and the best command there, refined bit by bit.
 
-    Each round gives every command still in the running one rollout, all on the same seed.
-    Without `search` there is only the bot's own.
+    Commands race the bot's own in heats, on the same seeds. Each heat doubles the rollouts, and
+    only the best of those that are ahead go on. Without `search` the bot's own runs alone.
     """
 
-    def __init__(self, view: View, bot: Bot, seed: int = 0, search: bool = True) -> None:
+    def __init__(
+        self, view: View, bot: Bot, seed: int = 0, search: bool = True, effort: Effort = THOROUGH
+    ) -> None:
         self.rollouts = 0
+        self.done = False
+        """Whether the last heat is over."""
         self._view = view.frozen()
         self._bot = bot
         self._seed = seed
-        own = bot.choose(view)
-        self._own = Candidate(own)
-        others = every_command(view, own) if search else []
-        self._running = [self._own] + [Candidate(command) for command in others]
-        self._rounds = 0
-        self._next = 0
+        self._effort = effort
+        self._own = Candidate(bot.choose(view))
+        self._leader = self._own
+        commands = every_command(view, self._own.command) if search else []
+        self._rivals = [Candidate(command) for command in commands]
+        self._heat = effort.first_heat
+        self._places = _FINALISTS
+        self._playing = self._own
         self._rollout: Rollout | None = None
 
     @property
-    def done(self) -> bool:
-        """Whether enough rollouts have been played for the figures to be steady."""
-        return self._rounds >= _ROUNDS
-
-    @property
     def best(self) -> Command:
-        """The bot's own command, unless another is clearly better."""
-        return self._leader().command
+        """The bot's own command, unless another has proved clearly better."""
+        return self._leader.command
 
     @property
     def win_chance(self) -> float:
         """The share of the rollouts after the best command that were won."""
-        leader = self._leader()
-        return float(leader.wins) / float(max(1, len(leader.merits)))
+        return float(self._leader.wins) / float(max(1, len(self._leader.results)))
 
-    def refine(self, turns: int = 2 * HORIZON) -> None:
+    @property
+    def unrivalled(self) -> bool:
+        """Whether the bot's own command has seen off all the others."""
+        return not self._rivals
+
+    def refine(self, turns: int = 1 << 30) -> None:
         """Play one rollout, or as much of it as fits in some hero turns."""
-        candidate = self._running[self._next]
+        candidate = self._playing
         rollout = self._rollout
         if rollout is None:
-            seed = derive_seed(self._seed, self._rounds)
-            rollout = Rollout(self._view, self._bot, candidate.command, seed)
+            seed = derive_seed(self._seed, len(candidate.results))
+            horizon = self._effort.horizon
+            rollout = Rollout(self._view, self._bot, candidate.command, seed, horizon)
         rollout.play(turns)
         self._rollout = None if rollout.over else rollout
         if rollout.over:
-            candidate.wins += int(rollout.fight.result == codes.WON)
-            candidate.merits.append(merit(rollout.fight))
+            won = rollout.fight.result == codes.WON
+            candidate.results.append(won)
+            candidate.wins += int(won)
             self.rollouts += 1
-            self._next += 1
-            if self._next == len(self._running):
-                self._end_round()
+            self._playing = self._next_to_play()
 
-    def _end_round(self) -> None:
-        self._next = 0
-        self._rounds += 1
-        if self._rounds % _ROUNDS_TO_SIFT == 0:
-            own = self._own
-            rivals = sorted(self._running[1:], key=lambda rival: -rival.lead(own, 0.0))
-            hopeful = [rival for rival in rivals if rival.lead(own, _CONFIDENCE) > 0.0]
-            self._running = [own, *hopeful[: max(2, len(rivals) // 2)]]
+    def _next_to_play(self) -> Candidate:
+        own = self._own
+        if len(own.results) < self._heat:
+            return own
+        for rival in self._rivals:
+            left = self._heat - len(rival.results)
+            if left > 0 and rival.wins + left > own.wins:
+                return rival
+        self._end_heat()
+        return own
 
-    def _leader(self) -> Candidate:
-        leader = self._own
-        best = 0.0
-        if self._rounds >= _ROUNDS_TO_SIFT:
-            for rival in self._running[1:]:
-                lead = rival.lead(self._own, -_CONFIDENCE)
-                if lead > best:
-                    leader = rival
-                    best = lead
-        return leader
+    def _end_heat(self) -> None:
+        own = self._own
+        ahead = [rival for rival in self._rivals if rival.wins > own.wins]
+        self._rivals = sorted(ahead, key=_fewest_wins_last)[: self._places]
+        self._leader = own
+        if self._rivals and self._heat >= _TRUSTED_ROLLOUTS:
+            front = self._rivals[0]
+            self._leader = front if front.lead(own) >= _CONFIDENCE else own
+        self.done = self._heat >= self._effort.last_heat
+        self._heat *= 2
+        self._places = max(1, self._places // 2)
+
+
+def _fewest_wins_last(candidate: Candidate) -> int:
+    return -candidate.wins
 
 
 def win_chance(view: View, bot: Bot, rollouts: int, seed: int = 0) -> float:

@@ -63,6 +63,11 @@ class Targeting:
             worth = self._worth(situation, enemy.kind, enemy)
             if worth < 0.0 or enemy.flags & codes.INVULNERABLE:
                 continue
+            if (
+                _score(worth, situation.grid.distance(situation.here, enemy.position.cell), 0)
+                < best
+            ):
+                continue
             away = _steps_to(situation, enemy.position.cell)
             if away > 1 and enemy.brain.state == codes.FLEEING:
                 away += elusive

@@ -43,6 +43,9 @@ class Recollection:
         self.hostile = hostile
 
 
+_NOBODY: Final[list[Recollection]] = []
+
+
 @final
 class View:
     """A window on a fight. It follows the fight as that goes on."""
@@ -124,8 +127,10 @@ class View:
         ]
 
     def missing(self) -> list[Recollection]:
-        """List the known enemies that are out of sight."""
+        """List the known enemies that are out of sight. Do not change the list."""
         fight = self._fight
+        if len(fight.memory.visible) == len(fight.creatures) - 1:
+            return _NOBODY
         missing: list[Recollection] = []
         for creature in fight.creatures:
             sighting = creature.sighting

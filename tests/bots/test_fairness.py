@@ -25,7 +25,7 @@ SECRETS = """
 creatures: {lurker: {hp: 500, damage: 50, accuracy: 100}}
 terrain: {pitfall: {hazard: true, disguise: floor, rules: {drop: {when: enter, do: kill}}}}
 items: {bauble: {}}
-bots: {hasty: {extends: expert, rollouts: {if: true, budget: 8}}}
+bots: {hasty: {extends: expert, rollouts: {if: true, budget: 60, horizon: 6}}}
 """
 
 

@@ -59,7 +59,7 @@ def _with_lookahead(policy: Policy, model: BotModel, site: Site) -> Bot:
     if model.rollouts is None:
         return policy
     critical = model.rollouts.condition.build(site.at("rollouts", "if"))
-    return Expert(policy, critical, model.rollouts.budget)
+    return Expert(policy, critical, model.rollouts.budget, model.rollouts.horizon)
 
 
 def _policy(layers: list[Layer], boss: str, wary: bool) -> Policy:

@@ -43,8 +43,11 @@ class TacticsModel(Model):
 class Lookahead(Model):
     """When a bot compares commands by playing them out, and at what cost."""
 
-    condition: Fair = key(True, "Only if this holds.", "hp <= 2 * danger", "if")
-    budget: int = key(100, "The most rollouts for one command.", "200", ge=2, le=100_000)
+    condition: Fair = key(True, "Only if this holds.", "health < 50%", "if")
+    budget: int = key(140, "The most rollouts in one turn.", "200", ge=1, le=100_000)
+    horizon: int = key(
+        80, "The hero turns after which a rollout counts as not won.", "200", ge=1, le=10_000
+    )
 
 
 class BotModel(TacticsModel):

@@ -6,6 +6,7 @@ as many fights as it takes to tell on which side it lies.
 
 import itertools
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -64,10 +65,7 @@ class _Search:
                 peak_rounds -= 1
                 gaps = self._round_peak()
             places = {(low + high) // 2 for low, high in gaps if high - low > 1}
-        if not self._bench.runner.interrupted:
-            finalists = {*itertools.chain(*self.crossings()), self.best()}
-            batches = dict.fromkeys(self._batches[place] for place in sorted(finalists))
-            self._bench.runner.run([(batch, self._most) for batch in batches])
+        self._grow(self._is_contender)
 
     def _probe(self, places: list[int]) -> None:
         for place in places:
@@ -77,18 +75,34 @@ class _Search:
                 trial = varied(self._trial, [setting])
                 self._by_setting[setting] = self._bench.batch(trial, setting)
             self._batches[place] = self._by_setting[setting]
+        self._grow(self._is_unsure)
+
+    def _grow(self, needs_more: Callable[[FightBatch], bool]) -> None:
+        """Double the fights of each value that needs more, until none does or may have any."""
         runner = self._bench.runner
         while not runner.interrupted:
-            unsure = [batch for batch in self._by_setting.values() if self._is_unsure(batch)]
-            if not unsure:
+            goals = [
+                (batch, min(self._most, max(FIRST_LOOK, 2 * batch.fights)))
+                for batch in self._by_setting.values()
+                if batch.fights < self._most and needs_more(batch)
+            ]
+            if not goals:
                 return
-            runner.run(
-                [(batch, min(self._most, max(FIRST_LOOK, 2 * batch.fights))) for batch in unsure]
-            )
+            runner.run(goals)
+
+    def _least_miss(self, batch: FightBatch) -> float:
+        """Give the nearest to the target that a value's true win rate could be."""
+        low, high = wilson(batch.wins, batch.fights, _Z_SIDE)
+        return max(0.0, low - self._target, self._target - high)
 
     def _is_unsure(self, batch: FightBatch) -> bool:
-        low, high = wilson(batch.wins, batch.fights, _Z_SIDE)
-        return batch.fights < self._most and low <= self._target <= high
+        return self._least_miss(batch) == 0.0
+
+    def _is_contender(self, batch: FightBatch) -> bool:
+        """Tell whether a value seems the nearest, or may yet prove clearly nearer."""
+        leader = min(self._by_setting.values(), key=self._miss)
+        slack = margin(wilson(self._most // 2, self._most))
+        return batch is leader or self._least_miss(batch) < self._miss(leader) - slack
 
     def _miss(self, batch: FightBatch) -> float:
         return abs(batch.win_rate - self._target)

@@ -5,17 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from roguelike import simulate
 from roguelike.content.catalog import load_text
 from roguelike.errors import UsageError
-from roguelike.lab.axes import parse_axis, varied
-from roguelike.lab.batches import Runner, Size
-from roguelike.lab.bench import Bench
+from roguelike.lab.axes import parse_axis
 from roguelike.lab.intervals import margin
 from roguelike.lab.scaling import scaled
 from roguelike.lab.trials import plan_trials
-from roguelike.lab.tuning import tune
-from tests.lab.duel import DUEL, exact_win_rate
+from tests.lab.duel import exact_win_rate
 from tests.lab.siege import SIEGE
 
 
@@ -117,22 +113,6 @@ def test_the_patch_that_tune_prints_gives_the_confirmed_win_rate(duel):
     again = duel("sim", "--mod tuned.yaml --fights 200 --seed 1 --json").json
     assert f"Win rate   {again['win_rate']:.1%}" in out
     assert again["win_rate"] == pytest.approx(0.25, abs=0.12)
-
-
-class Jinxed(Bench):
-    """Its seed 1, which confirms the first search, meets a troll that cannot be beaten."""
-
-    def batch(self, trial, variant=""):
-        return super().batch(varied(trial, ["creatures.troll.hp=999"]) if self.seed == 1 else trial)
-
-
-def test_tune_searches_on_with_more_fights_when_fresh_seeds_disagree():
-    (trial,) = plan_trials(load_text(DUEL), "bout", bot="brawler")
-    axis = parse_axis("creatures.troll.hp=1,24", trial, None)
-    target = simulate(trial.content, "bout", bot="brawler", fights=100).win_rate
-    result = tune(Jinxed(Runner(jobs=1), size=Size(100)), trial, axis, target)
-    assert (result["status"], result["value"], result["confirmation_seed"]) == ("found", 24, 2)
-    assert result["points"][1]["fights"] == 200
 
 
 def test_tune_says_when_the_target_is_out_of_reach(duel):

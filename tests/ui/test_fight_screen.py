@@ -65,6 +65,13 @@ def test_a_boss_bar_shows_health_phase_marks_and_further_lives():
     assert bar.index("░") == round(len(bar) * 0.8)
 
 
+def test_many_bosses_share_a_row_and_dormant_crowds_a_line():
+    legend = {"O": {"creature": "ogre", "state": "passive"}}
+    player = playing("#OOOO@PPPP#", legend, mod=OGRE, boss="ogre").press("right")
+    assert player.lines[0].startswith("Ogre x4 █") and player.lines[0].count(" █") == 4
+    assert "Test Post x3, still" in player.text and "99990" in player.text
+
+
 def test_a_status_shows_its_turns_left():
     mod = creature(
         "damage: 1, rules: {hex: {when: hit, once: true, do: {apply: {buff: weakness, turns: 6}}}}"

@@ -10,6 +10,7 @@ from roguelike.ui.canvas import Canvas, Rect
 from roguelike.ui.fight import tiles
 from roguelike.ui.fight.animation import Spark, on_map
 from roguelike.ui.fight.narration import heading
+from roguelike.ui.fight.sidebar import is_dormant
 from roguelike.ui.fight.tiles import CELL, Tiles
 from roguelike.ui.inputs import Mouse
 from roguelike.ui.palette import Color
@@ -118,9 +119,11 @@ class ArenaView:
         if cell is None or not on_map(picture, cell) or self._place(cell) is None:
             return
         ink = palette.legible(figure.color)
+        if is_dormant(figure):
+            ink = palette.blend(ink, palette.FAINT, 0.35)
         if not figure.visible:
             sign, ink = "?", palette.blend(ink, palette.FAINT, 0.5)
-            sign_ink = ink
+            sign_ink = palette.FAINT
         elif figure.facing in ARROWS:
             sign, sign_ink = ARROWS[figure.facing], palette.ACCENT
         elif figure.winding:

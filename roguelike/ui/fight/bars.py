@@ -6,48 +6,52 @@ from roguelike.ui.canvas import Canvas
 from roguelike.ui.text import Span, pad, width
 
 _MOST_ROWS = 2
-_NARROWEST = 9
-_ROOMY = 36
+_NARROWEST = 3
 
 
 def boss_rows(picture: Picture) -> int:
-    """Count the rows that the bars need."""
-    return max(1, min(_MOST_ROWS, sum(figure.boss for figure in picture.figures)))
+    """Count the rows that the bars need. More bosses than fit a row each share one."""
+    count = sum(figure.boss for figure in picture.figures)
+    return count if 1 <= count <= _MOST_ROWS else 1
 
 
 def draw_boss_bars(canvas: Canvas, picture: Picture, foe: str) -> None:
-    """Draw a bar for each boss that the hero knows of. Many share a row."""
-    bosses = [figure for figure in picture.figures if figure.boss]
+    """Draw a bar for each boss that the hero knows of, or else name the foe to come."""
+    bosses = sorted((figure for figure in picture.figures if figure.boss), key=lambda f: f.id)
     if not bosses:
         canvas.text_centered(0, foe or picture.title, palette.ACCENT)
-        return
-    bosses.sort(key=lambda boss: boss.id)
-    longest = max(width(boss.name) for boss in bosses)
-    across = max(1, min(-(-len(bosses) // canvas.height), canvas.width // _NARROWEST))
-    columns = canvas.width // across
-    for index, boss in enumerate(bosses[: across * canvas.height]):
-        row, column = divmod(index, across)
-        _draw_bar(canvas.region(column * columns, row, columns - 1, 1), boss, longest)
+    elif len(bosses) > _MOST_ROWS:
+        _draw_host(canvas, bosses)
+    else:
+        for y, boss in enumerate(bosses):
+            _draw_boss(canvas.region(0, y, canvas.width - 1, 1), boss, bosses)
 
 
-def _draw_bar(canvas: Canvas, boss: Figure, longest: int) -> None:
-    roomy = canvas.width >= _ROOMY
+def _label(canvas: Canvas, words: str, boss: Figure) -> int:
     label = canvas.region(0, 0, canvas.width // 2)
-    x = (
-        label.text(
-            0, 0, pad(boss.name, longest) if roomy else boss.glyph, palette.legible(boss.color)
-        )
-        + 1
-    )
-    figures: list[Span] = []
-    if roomy:
-        figures.append((f" {boss.hp:>{len(str(boss.max_hp))}}/{boss.max_hp}", palette.TEXT))
-    if roomy and boss.lives:
-        figures.append(
-            (f" +{boss.lives} {'life' if boss.lives == 1 else 'lives'}", palette.WARNING)
-        )
-    canvas.text_right(0, figures)
-    bar = canvas.region(x, 0, canvas.width - x - width(figures))
+    return label.text(0, 0, words, palette.legible(boss.color)) + 1
+
+
+def _draw_boss(row: Canvas, boss: Figure, bosses: list[Figure]) -> None:
+    x = _label(row, pad(boss.name, max(width(each.name) for each in bosses)), boss)
+    digits = max(len(str(each.max_hp)) for each in bosses)
+    figures: list[Span] = [(f" {boss.hp:>{digits}}/{boss.max_hp:<{digits}}", palette.TEXT)]
+    if boss.lives:
+        lives = "life" if boss.lives == 1 else "lives"
+        figures.append((f" +{boss.lives} {lives}", palette.WARNING))
+    row.text_right(0, figures)
+    _draw_bar(row.region(x, 0, row.width - x - width(figures)), boss)
+
+
+def _draw_host(row: Canvas, bosses: list[Figure]) -> None:
+    name = bosses[0].name if bosses[0].name == bosses[-1].name else "Bosses"
+    x = _label(row, f"{name} x{len(bosses)}", bosses[0])
+    columns = max(_NARROWEST, (row.width - x) // len(bosses))
+    for index, boss in enumerate(bosses[: (row.width - x) // columns]):
+        _draw_bar(row.region(x + index * columns, 0, columns - 1), boss._replace(phases=()))
+
+
+def _draw_bar(bar: Canvas, boss: Figure) -> None:
     filled = bar.filled(boss.hp / max(1, boss.max_hp))
     ink = palette.BOSS_BAR if boss.visible else palette.BAD_BAR
     bar.text(0, 0, [("█" * filled, ink), ("░" * (bar.width - filled), palette.FAINT)])

@@ -91,7 +91,7 @@ def quarries(session: Session, latest: int) -> list[Figure]:
 
 
 def pursue(session: Session, latest: int) -> Command | str:
-    """Attack the nearest enemy, step towards it, or search. Say why if none of that can be done."""
+    """Attack the nearest enemy, or step towards it; else make for an item, or search."""
     hero = session.frame.picture.hero
     for figure in quarries(session, latest)[:8]:
         assert figure.cell is not None
@@ -100,13 +100,12 @@ def pursue(session: Session, latest: int) -> Command | str:
         )
         if way:
             return step_to(session, way[0])
-    if session.view.enemies:
-        return "You see no way to reach an enemy."
-    for lookout in _unscouted(session)[:8]:
-        way = route(session, lookout)
+    loot = [cell for patch in session.frame.picture.items for cell in patch.cells]
+    for goal in loot[:8] + ([] if session.view.enemies else _unscouted(session)[:8]):
+        way = route(session, goal)
         if way:
             return step_to(session, way[0])
-    return "You see no enemy, and nowhere to search."
+    return "You see no way to reach an enemy."
 
 
 def _unscouted(session: Session) -> list[Point]:

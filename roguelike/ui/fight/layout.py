@@ -41,8 +41,9 @@ def lay_out(
     if detailed:
         left -= _DETAIL_COLUMNS + 2
     top = boss_rows(picture)
-    spare = canvas.height - top - len(picture.ground)
-    across = max(_FEWEST_LOG_ROWS, min(canvas.height - top - _SIGHT_ROWS, max(spare, 8)))
+    # A second boss's bar comes out of the map, so that nothing else moves when it appears.
+    spare = canvas.height - 1 - len(picture.ground)
+    across = max(_FEWEST_LOG_ROWS, min(canvas.height - 1 - _SIGHT_ROWS, max(spare, 8)))
     across = min(across, max(_FEWEST_LOG_ROWS, canvas.height // 4))
     beside = min(spare, max(10, canvas.height // 3))
     narrow = (beside - 1) * left >= min((across - 1) * canvas.width, 6 * 80)

@@ -11,6 +11,8 @@ from roguelike.ui.text import Span, Text, capitalized, counted, flow, pad
 
 ACTS = "»"
 _ROOMY_ROWS = 24
+_CROWD = 3
+"""So many dormant creatures of a kind share one row."""
 _STATES = {"sleeping": "asleep", "wandering": "unaware", "fleeing": "fleeing"}
 
 
@@ -29,6 +31,12 @@ def in_view(picture: Picture) -> list[Figure]:
             distance(figure.cell, picture.hero.cell),
         ),
     )
+
+
+def is_dormant(figure: Figure) -> bool:
+    """Tell whether a creature is a bystander that has not yet been disturbed."""
+    calm = figure.state == "passive" and not (figure.boss or figure.winding)
+    return calm and figure.hp == figure.max_hp
 
 
 def status_label(status: Status) -> Span:
@@ -83,6 +91,13 @@ def _draw_creatures(canvas: Canvas, y: int, picture: Picture, cursor: Point | No
     figures = in_view(picture)
     canvas.rule(y, "In view" if figures else "Nobody in view")
     y += 1
+    idle = Counter(figure.id for figure in figures if is_dormant(figure))
+    crowds = {f.id: f for f in figures if is_dormant(f) and idle[f.id] >= _CROWD}
+    for figure in list(crowds.values())[: max(0, canvas.height - y - 2)]:
+        glyph = (pad(figure.glyph, 3), palette.legible(figure.color))
+        canvas.text(0, y, [glyph, f"{figure.name} x{idle[figure.id]}, still"], palette.DIM)
+        y += 1
+    figures = [f for f in figures if not (is_dormant(f) and f.id in crowds)]
     for index, figure in enumerate(figures):
         if y >= canvas.height - 1 and index < len(figures) - 1:
             rest = figures[index:]
@@ -127,7 +142,7 @@ def _legend(picture: Picture) -> Iterator[Text]:
         ]
     unseen = (f for f in picture.figures if not f.visible and f.cell is not None)
     for (glyph, name), count in Counter((f.glyph, f.name) for f in unseen).items():
-        yield f"{glyph}? {name}{f' x{count}' * (count > 1)}, unseen"
+        yield f"{glyph}? unseen {name}{f' x{count}' * (count > 1)}"
     for patch in picture.items:
         yield [(f"{patch.look.glyph}  ", palette.legible(patch.look.color)), patch.look.name]
     notable = (look for look in picture.terrain if tiles.sign(look) and look.glyph != "#")

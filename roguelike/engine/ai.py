@@ -123,7 +123,7 @@ def _notices(fight: Fight, creature: Entity, quarry: Entity) -> bool:
 
 def _engage(fight: Fight, creature: Entity, quarry: Entity) -> None:
     brain = creature.brain
-    if brain.state != codes.FLEEING:
+    if not brain.state & (codes.HUNTING | codes.FLEEING):
         set_state(fight, creature, codes.HUNTING)
     brain.aware = True
     brain.goal = quarry.position.cell

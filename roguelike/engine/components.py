@@ -233,6 +233,8 @@ class Memo:
         self.known = 0
         self.volatile = 0
         self.figures: list[float] = []
+        self.sight = -1
+        """Asked for at every action, so it is kept ready as a whole number."""
 
     def keep(self, stat: int, figure: float) -> float:
         """Remember a stat, unless it could change at any moment, and give it back."""
@@ -246,6 +248,7 @@ class Memo:
     def forget(self) -> None:
         """Note that something which stats depend on has changed."""
         self.known = 0
+        self.sight = -1
 
 
 @final

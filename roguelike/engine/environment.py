@@ -1,9 +1,12 @@
 """The arena's own life: changing terrain, and gases, fire and webs."""
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.definitions import Gas, Terrain
 from roguelike.engine.fight import Cloud, Fight
 from roguelike.engine.geometry import includes
+from roguelike.engine.ground import AIRY
 from roguelike.engine.limits import MAX_NUMBER
 from roguelike.engine.rules import run_place
 from roguelike.engine.traits import immune
@@ -35,8 +38,7 @@ def cloud_of(fight: Fight, gas: Gas) -> Cloud:
 
 def release(fight: Fight, gas: Gas, cell: int, amount: int) -> None:
     """Put gas on a cell. Gas adds up, a web keeps the greater amount, fire is not topped up."""
-    terrain = fight.ground.at(cell)
-    kindles = gas.spread == codes.SPREAD_BURN and terrain.burns_to is not None
+    kindles = gas.spread == codes.SPREAD_BURN and fight.ground.at(cell).burns_to is not None
     if amount <= 0 or (fight.ground.solid(cell) and not kindles):
         return
     cloud = cloud_of(fight, gas)
@@ -67,56 +69,69 @@ def update_cloud(fight: Fight, cloud: Cloud) -> None:
                 run_place(gas, codes.ON_CLOCK, fight, creature, cell)
     if gas.spread == codes.SPREAD_DIFFUSE:
         _diffuse(fight, cloud)
+    elif gas.spread == codes.SPREAD_BURN:
+        _burn(fight, cloud)
     else:
-        _fade(fight, cloud)
-
-
-def _holds_gas(fight: Fight, cell: int) -> bool:
-    ground = fight.ground
-    return not ground.solid(cell) and not ground.at(cell).airtight
+        _fade(cloud, cloud.cells)
 
 
 def _diffuse(fight: Fight, cloud: Cloud) -> None:
     amounts = cloud.amounts
-    cross = fight.grid.cross
+    features = fight.ground.features
+    stride: i64 = fight.grid.stride
     reached = cloud.cells.copy()
-    for cell in cloud.cells:
-        for offset in cross:
-            # -1 marks an empty cell as already listed.
-            if amounts[cell + offset] == 0 and _holds_gas(fight, cell + offset):
-                amounts[cell + offset] = -1
-                reached.append(cell + offset)
-    means: list[int] = []
-    for cell in reached:
-        total = max(0, amounts[cell])
-        count = 1
-        for offset in cross:
-            if _holds_gas(fight, cell + offset):
-                total += max(0, amounts[cell + offset])
-                count += 1
-        means.append(total // count if _holds_gas(fight, cell) else 0)
+    for origin in cloud.cells:
+        _reach(reached, amounts, features, origin - stride)
+        _reach(reached, amounts, features, origin + 1)
+        _reach(reached, amounts, features, origin + stride)
+        _reach(reached, amounts, features, origin - 1)
+    means = [_mean(amounts, features, cell, stride) for cell in reached]
     cloud.cells = []
-    for index, cell in enumerate(reached):
-        amounts[cell] = max(0, means[index] - 1)
-        if means[index] > 1:
+    for cell, mean in zip(reached, means):  # noqa: B905  (compiled, `strict` makes it generic)
+        amounts[cell] = max(0, mean - 1)
+        if mean > 1:
             cloud.cells.append(cell)
 
 
-def _fade(fight: Fight, cloud: Cloud) -> None:
+def _reach(reached: list[int], amounts: list[int], features: bytes, cell: i64) -> None:
+    # -1 marks an empty cell as already listed.
+    if features[cell] & AIRY and amounts[cell] == 0:
+        amounts[cell] = -1
+        reached.append(cell)
+
+
+def _mean(amounts: list[int], features: bytes, centre: i64, stride: i64) -> int:
+    if not features[centre] & AIRY:
+        return 0
+    total = max(0, amounts[centre])
+    count = 1
+    for cell in (centre - stride, centre + 1, centre + stride, centre - 1):
+        if features[cell] & AIRY:
+            total += max(0, amounts[cell])
+            count += 1
+    return total // count
+
+
+def _fade(cloud: Cloud, cells: list[int]) -> list[int]:
+    """Take one off each of some cells, and list those that are left with none."""
     amounts = cloud.amounts
-    burns = cloud.gas.spread == codes.SPREAD_BURN
-    before = cloud.cells
-    cloud.cells = []
-    if burns:
-        for cell in before:
-            for offset in fight.grid.cross:
-                if fight.ground.at(cell + offset).burns_to is not None:
-                    release(fight, cloud.gas, cell + offset, cloud.gas.catches)
-    for cell in before:
+    spent: list[int] = []
+    for cell in cells:
         amounts[cell] -= 1
-        if amounts[cell] > 0:
-            cloud.cells.append(cell)
-        elif burns:
-            ashes = fight.ground.at(cell).burns_to
-            if ashes is not None:
-                set_terrain(fight, cell, ashes)
+        if amounts[cell] == 0:
+            spent.append(cell)
+    if spent:
+        disperse(cloud, spent)
+    return spent
+
+
+def _burn(fight: Fight, cloud: Cloud) -> None:
+    burning = cloud.cells.copy()
+    for cell in burning:
+        for offset in fight.grid.cross:
+            if fight.ground.at(cell + offset).burns_to is not None:
+                release(fight, cloud.gas, cell + offset, cloud.gas.catches)
+    for cell in _fade(cloud, burning):
+        ashes = fight.ground.at(cell).burns_to
+        if ashes is not None:
+            set_terrain(fight, cell, ashes)

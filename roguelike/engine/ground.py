@@ -2,22 +2,32 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from roguelike.engine.atlas import ATLAS, Chart, with_byte
-from roguelike.engine.codes import CLIMBING, FLYING
+from roguelike.engine.codes import CLIMBING, FLYING, ON_ENTER, ON_EXIT
 from roguelike.engine.definitions import Terrain
 from roguelike.engine.geometry import Grid
+
+HAZARDOUS: Final = 1
+REACTIVE: Final = 2
+"""It has rules for those who enter or leave it."""
+AIRY: Final = 4
+"""Gas spreads into it."""
 
 
 @final
 class Ground:
     """A terrain for each cell, and the charts that follow from them."""
 
-    def __init__(self, grid: Grid, kinds: list[Terrain], cells: bytes, charts: list[Chart]) -> None:
+    def __init__(
+        self, grid: Grid, kinds: list[Terrain], cells: bytes, features: bytes, charts: list[Chart]
+    ) -> None:
         self.grid = grid
         self.kinds = kinds
         self.cells = cells
+        self.features = features
+        """For each cell, the bits that every step and every puff of gas asks about."""
         self.sight = charts[0]
         self.walking = charts[1]
         self.climbing = charts[2]
@@ -46,7 +56,15 @@ class Ground:
             self.climbing.with_cell(cell, climbable),
             self.flying.with_cell(cell, flyable),
         ]
-        return Ground(self.grid, self.kinds, with_byte(self.cells, cell, terrain.code), charts)
+        cells = with_byte(self.cells, cell, terrain.code)
+        features = with_byte(self.features, cell, _features(terrain))
+        return Ground(self.grid, self.kinds, cells, features, charts)
+
+
+def _features(terrain: Terrain) -> int:
+    reacts = terrain.trait.triggers & (1 << ON_ENTER | 1 << ON_EXIT)
+    airy = 0 if terrain.solid or terrain.airtight else AIRY
+    return (HAZARDOUS if terrain.hazard else 0) | (REACTIVE if reacts else 0) | airy
 
 
 def _openings(terrain: Terrain) -> tuple[bool, bool, bool, bool]:
@@ -58,11 +76,14 @@ def lay_ground(kinds: list[Terrain], rows: list[list[Terrain]], border: Terrain)
     """Make ground from rows of terrain. Nothing sees or moves through the border round it."""
     grid = Grid(len(rows[0]), len(rows))
     cells = bytearray([border.code]) * grid.size
+    features = bytearray(grid.size)
     layers = [bytearray(grid.size) for _ in range(4)]
     for y, row in enumerate(rows):
         for x, terrain in enumerate(row):
             cell = grid.cell(x, y)
             cells[cell] = terrain.code
+            features[cell] = _features(terrain)
             for layer, is_open in zip(layers, _openings(terrain), strict=True):
                 layer[cell] = is_open
-    return Ground(grid, kinds, bytes(cells), [ATLAS.chart(grid, bytes(layer)) for layer in layers])
+    charts = [ATLAS.chart(grid, bytes(layer)) for layer in layers]
+    return Ground(grid, kinds, bytes(cells), bytes(features), charts)

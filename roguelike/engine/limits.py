@@ -47,5 +47,7 @@ def bounded(number: float) -> float:
 
 def ticks(turns: float) -> int:
     """Convert a duration to ticks. Whatever takes time takes at least one."""
-    count = whole(turns * TURN + 0.5)
-    return count if count > 0 else 1
+    count = turns * TURN + 0.5
+    if count >= MAX_NUMBER:
+        return MAX_NUMBER
+    return int(count) if count >= 1.0 else 1

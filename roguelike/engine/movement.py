@@ -1,9 +1,12 @@
 """Moving: the one relocation that steps, teleports and pushes share, and the choice of a step."""
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.atlas import UNREACHABLE, steps
 from roguelike.engine.components import Entity
 from roguelike.engine.fight import Fight
+from roguelike.engine.ground import HAZARDOUS, REACTIVE
 from roguelike.engine.inventory import pick_up
 from roguelike.engine.limits import NOWHERE
 from roguelike.engine.rules import fire_at, run_place
@@ -41,12 +44,12 @@ def relocate(fight: Fight, creature: Entity, cell: int, manner: str) -> None:
         other.position.cell = origin
     interrupt(fight, creature)
     fight.sink.moved(fight, creature, origin, manner)
-    if other is None:
-        run_place(fight.ground.at(origin), codes.ON_EXIT, fight, creature, origin)
-    else:
+    if other is not None:
         interrupt(fight, other)
         fight.sink.moved(fight, other, cell, manner)
         arrive(fight, other)
+    elif fight.ground.features[origin] & REACTIVE:
+        run_place(fight.ground.at(origin), codes.ON_EXIT, fight, creature, origin)
     arrive(fight, creature)
 
 
@@ -60,8 +63,8 @@ def swap(fight: Fight, creature: Entity, other: Entity) -> None:
 
 def arrive(fight: Fight, creature: Entity) -> None:
     """Let a creature touch the cell that it is on."""
-    if creature.alive:
-        cell = creature.position.cell
+    cell = creature.position.cell
+    if creature.alive and fight.ground.features[cell] & REACTIVE:
         run_place(fight.ground.at(cell), codes.ON_ENTER, fight, creature, cell)
     if creature is fight.hero and creature.alive:
         pick_up(fight, creature)
@@ -93,8 +96,8 @@ def walk(fight: Fight, creature: Entity, cell: int) -> float:
     return 1.0 / pace
 
 
-def _shuns(fight: Fight, creature: Entity, cell: int) -> bool:
-    return fight.ground.at(cell).hazard and not creature.flags & codes.FLYING
+def _shunned(creature: Entity) -> int:
+    return 0 if creature.flags & codes.FLYING else HAZARDOUS
 
 
 def step_toward(fight: Fight, creature: Entity, goal: int) -> int:
@@ -102,40 +105,52 @@ def step_toward(fight: Fight, creature: Entity, goal: int) -> int:
 
     When others block every step that gains ground, one that loses none goes round them.
     """
-    origin = creature.position.cell
+    origin: i64 = creature.position.cell
     if origin == goal:
         return NOWHERE
     grid = fight.grid
-    routes = fight.ground.chart_for(creature.flags).routes(goal)
-    limit = min(steps(routes, origin), UNREACHABLE - 1)
-    best = NOWHERE
-    best_score = 0
+    ground = fight.ground
+    chart = ground.chart_for(creature.flags)
+    routes = chart.routes(goal)
+    shunned = _shunned(creature)
+    best: i64 = NOWHERE
+    least = min(steps(routes, origin), UNREACHABLE - 1)
+    nearest = 0
     for offset in grid.around:
         cell = origin + offset
         left = steps(routes, cell)
-        if left <= limit and can_stand(fight, creature.flags, cell):
-            score = (left << 20) + grid.squared(cell, goal)
-            if (best == NOWHERE or score < best_score) and not _shuns(fight, creature, cell):
-                best = cell
-                best_score = score
+        if left > least or not chart.open[cell] or ground.features[cell] & shunned:
+            continue
+        squared = grid.squared(cell, goal)
+        better = best == NOWHERE or left < least or squared < nearest
+        if better and fight.occupants[cell] is None:
+            best = cell
+            least = left
+            nearest = squared
     return best
 
 
 def step_away(fight: Fight, creature: Entity, threat: int) -> int:
     """Choose the neighbouring cell furthest from a threat, or NOWHERE when cornered."""
-    origin = creature.position.cell
+    origin: i64 = creature.position.cell
     grid = fight.grid
-    chart = fight.ground.chart_for(creature.flags)
+    ground = fight.ground
+    chart = ground.chart_for(creature.flags)
     routes = chart.routes(threat)
-    best = NOWHERE
-    best_score = (steps(routes, origin) << 20) + grid.squared(origin, threat)
+    shunned = _shunned(creature)
+    best: i64 = NOWHERE
+    most = steps(routes, origin)
+    furthest = grid.squared(origin, threat)
     for offset in grid.around:
         cell = origin + offset
-        if chart.open[cell] and fight.occupants[cell] is None:
-            score = (steps(routes, cell) << 20) + grid.squared(cell, threat)
-            if score > best_score and not _shuns(fight, creature, cell):
-                best = cell
-                best_score = score
+        left = steps(routes, cell)
+        if left < most or not chart.open[cell] or ground.features[cell] & shunned:
+            continue
+        squared = grid.squared(cell, threat)
+        if (left > most or squared > furthest) and fight.occupants[cell] is None:
+            best = cell
+            most = left
+            furthest = squared
     return best
 
 

@@ -36,7 +36,7 @@ def perceive(fight: Fight) -> None:
     memory = fight.memory
     here = hero.position.cell
     view = fight.ground.sight.view(here)
-    radius = max(0, stats.sight(fight, hero))
+    radius = stats.sight(fight, hero)
     sense = _sense(fight)
     visible: list[Entity] = []
     enemies: list[Entity] = []

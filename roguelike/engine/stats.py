@@ -4,7 +4,7 @@ from roguelike.engine import codes
 from roguelike.engine.components import Entity, Item
 from roguelike.engine.definitions import Trait
 from roguelike.engine.fight import Fight
-from roguelike.engine.limits import MAX_SIGHT, TURN, ticks, whole
+from roguelike.engine.limits import MAX_SIGHT, ticks, whole
 from roguelike.engine.nodes import Constant, Expr, Scope
 
 
@@ -62,13 +62,10 @@ def adjusted(fight: Fight, creature: Entity, stat: int, value: float) -> float:
     return creature.memo.keep(stat, modified(stat, value, scope))
 
 
-def current(fight: Fight, creature: Entity, stat: int, base: Expr) -> float:
+def _current(fight: Fight, creature: Entity, stat: int, base: Expr) -> float:
     """Work out a creature's own formula for a stat that is not an attack's, and modify it."""
-    if (1 << stat) & codes.WEAPON_STATS:
-        scope = Scope(fight, creature, creature.brain.enemy)
-        return modified(stat, base.value(scope), scope)
-    if isinstance(base, Constant):
-        return adjusted(fight, creature, stat, base.number)
+    if isinstance(base, Constant) and not creature.stats & (1 << stat):
+        return base.number
     if creature.memo.known & (1 << stat):
         return creature.memo.figures[stat]
     scope = Scope(fight, creature, creature.brain.enemy)
@@ -77,26 +74,31 @@ def current(fight: Fight, creature: Entity, stat: int, base: Expr) -> float:
 
 def evasion(fight: Fight, creature: Entity) -> float:
     """Give a creature's evasion when it is not surprised."""
-    return current(fight, creature, codes.EVASION, creature.accuracy.evasion)
+    return _current(fight, creature, codes.EVASION, creature.accuracy.evasion)
 
 
 def armor(fight: Fight, creature: Entity) -> int:
     """Give the most that a creature's armor takes off a hit."""
-    return max(0, whole(current(fight, creature, codes.ARMOR, creature.armor.rating)))
+    return max(0, whole(_current(fight, creature, codes.ARMOR, creature.armor.rating)))
 
 
 def speed(fight: Fight, creature: Entity) -> float:
     """Give a creature's steps a turn."""
-    return current(fight, creature, codes.SPEED, creature.pace.speed)
+    return _current(fight, creature, codes.SPEED, creature.pace.speed)
 
 
 def sight(fight: Fight, creature: Entity) -> int:
     """Give how far a creature sees. The encounter may put the hero in the dark."""
+    if creature.memo.sight >= 0:
+        return creature.memo.sight
     base = creature.form.sight
     darkness = fight.encounter.sight
     if darkness is not None and creature is fight.hero:
         base = darkness
-    return min(MAX_SIGHT, whole(current(fight, creature, codes.SIGHT, base)))
+    radius = max(0, min(MAX_SIGHT, whole(_current(fight, creature, codes.SIGHT, base))))
+    if not creature.memo.volatile & (1 << codes.SIGHT):
+        creature.memo.sight = radius
+    return radius
 
 
 def strength(fight: Fight, creature: Entity) -> int:
@@ -115,12 +117,12 @@ def item_number(fight: Fight, holder: Entity, item: Item, formula: Expr) -> floa
 
 def duration(fight: Fight, creature: Entity, turns: float) -> int:
     """Give the ticks that an action takes this creature, slowed or hasted as it is."""
-    return ticks(turns * adjusted(fight, creature, codes.ACTION_TIME, 1.0))
+    if creature.stats & (1 << codes.ACTION_TIME):
+        turns *= adjusted(fight, creature, codes.ACTION_TIME, 1.0)
+    return ticks(turns)
 
 
 def spend(fight: Fight, creature: Entity, turns: float) -> None:
     """Charge a creature for an action, on top of any delay that the action caused."""
     brain = creature.brain
-    plain = turns == 1.0 and not creature.stats & (1 << codes.ACTION_TIME)
-    cost = TURN if plain else duration(fight, creature, turns)
-    brain.next_time = max(brain.next_time, fight.time) + cost
+    brain.next_time = max(brain.next_time, fight.time) + duration(fight, creature, turns)

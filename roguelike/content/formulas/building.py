@@ -9,7 +9,7 @@ from roguelike.content.site import Site
 from roguelike.content.words import SUBJECTS
 from roguelike.engine import codes
 from roguelike.engine.formulas import arithmetic, creatures, rolls, situation
-from roguelike.engine.limits import RuleError
+from roguelike.engine.limits import RuleError, whole
 from roguelike.engine.nodes import ZERO, Constant, Expr
 
 _OPERATIONS = {
@@ -47,7 +47,10 @@ def _roll(node: Node, site: Site) -> Expr:
     word = word_of(node)
     if word is None:
         low, high = (build(operand, inner) for operand in node.operands)
-        roll: Expr = rolls.Roll(low, high, site.bell or node.name == "~")
+        bell = site.bell or node.name == "~"
+        roll: Expr = rolls.Roll(low, high, bell)
+        if isinstance(low, Constant) and isinstance(high, Constant):
+            roll = rolls.FixedRoll(whole(low.number), whole(high.number), bell)
     else:
         roll = _word(word, node, inner)
     if site.rolls is None:

@@ -6,7 +6,7 @@ from roguelike.content.formulas.word import Call, Word
 from roguelike.content.words import FLAGS, STATES
 from roguelike.engine import codes
 from roguelike.engine.formulas import creatures, places
-from roguelike.engine.formulas.subjects import ByLabel
+from roguelike.engine.formulas.subjects import AboutLabel, ByLabel
 from roguelike.engine.nodes import Expr
 
 Builder = Callable[[Call], Expr]
@@ -24,7 +24,7 @@ def _flag(flag: int) -> Builder:
     return lambda call: creatures.Flagged(call.who, flag)
 
 
-def _by_label(node: type[ByLabel]) -> Builder:
+def _by_label(node: type[ByLabel | AboutLabel]) -> Builder:
     return lambda call: node(call.who, call.label)
 
 

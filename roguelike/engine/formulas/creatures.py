@@ -4,7 +4,14 @@ from typing import Final, final
 
 from roguelike.engine import codes, combat, stats
 from roguelike.engine.components import Entity
-from roguelike.engine.formulas.subjects import ByLabel, Derived, OfCreature, truth
+from roguelike.engine.formulas.subjects import (
+    AboutCreature,
+    AboutLabel,
+    ByLabel,
+    Derived,
+    OfCreature,
+    truth,
+)
 from roguelike.engine.nodes import Scope
 from roguelike.engine.statuses import turns_left
 from roguelike.engine.traits import immune, resistant
@@ -65,27 +72,27 @@ class Variable(OfCreature):
 
 
 @final
-class Flagged(OfCreature):
+class Flagged(AboutCreature):
     """Whether a creature has a flag."""
 
     def __init__(self, who: int, flag: int) -> None:
         super().__init__(who)
         self.flag = flag
 
-    def of(self, creature: Entity, scope: Scope) -> float:
-        return truth(creature.flags & self.flag != 0)
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
+        return creature.flags & self.flag != 0
 
 
 @final
-class InState(OfCreature):
+class InState(AboutCreature):
     """Whether a creature is hunting, fleeing and so on."""
 
     def __init__(self, who: int, state: int) -> None:
         super().__init__(who)
         self.state = state
 
-    def of(self, creature: Entity, scope: Scope) -> float:
-        return truth(creature.brain.state == self.state)
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
+        return creature.brain.state == self.state
 
 
 @final
@@ -122,35 +129,35 @@ class Stat(Derived):
 
 
 @final
-class Is(ByLabel):
+class Is(AboutLabel):
     """Whether a creature has an id or tag."""
 
-    def of(self, creature: Entity, scope: Scope) -> float:
-        return truth(creature.kind.labels.has(self.label))
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
+        return creature.kind.labels.has(self.label)
 
 
 @final
-class Has(ByLabel):
+class Has(AboutLabel):
     """Whether a creature has a status."""
 
-    def of(self, creature: Entity, scope: Scope) -> float:
-        return truth(creature.buffs.find(self.label) is not None)
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
+        return creature.buffs.find(self.label) is not None
 
 
 @final
-class Immune(ByLabel):
+class Immune(AboutLabel):
     """Whether a creature is immune to something."""
 
-    def of(self, creature: Entity, scope: Scope) -> float:
-        return truth(immune(creature, self.label.alone()))
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
+        return immune(creature, self.label.alone())
 
 
 @final
-class Resists(ByLabel):
+class Resists(AboutLabel):
     """Whether a creature resists something."""
 
-    def of(self, creature: Entity, scope: Scope) -> float:
-        return truth(resistant(creature, self.label.alone()))
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
+        return resistant(creature, self.label.alone())
 
 
 @final

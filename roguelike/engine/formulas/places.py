@@ -4,7 +4,13 @@ from typing import final
 
 from roguelike.engine import codes
 from roguelike.engine.components import Entity
-from roguelike.engine.formulas.subjects import ByLabel, Derived, OfCreature, truth
+from roguelike.engine.formulas.subjects import (
+    AboutCreature,
+    AboutLabel,
+    Derived,
+    OfCreature,
+    truth,
+)
 from roguelike.engine.geometry import includes
 from roguelike.engine.groups import Group
 from roguelike.engine.labels import Label
@@ -103,7 +109,7 @@ class Sees(Derived):
 
 
 @final
-class Facing(OfCreature):
+class Facing(AboutCreature):
     """Whether the other party is in front of a creature (1), or behind it (-1)."""
 
     def __init__(self, who: int, side: float, least: float) -> None:
@@ -112,25 +118,25 @@ class Facing(OfCreature):
         self.least = least
         """The squared cosine of the widest angle that counts."""
 
-    def of(self, creature: Entity, scope: Scope) -> float:
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
         other = _opposite(creature, scope)
         if other is None:
-            return 0.0
+            return False
         cell = creature.position.cell
         ahead = cell + creature.position.facing
         alignment = scope.fight.grid.alignment(cell, ahead, other.position.cell)
-        return truth(alignment * self.side >= self.least)
+        return alignment * self.side >= self.least
 
 
 @final
-class Cornered(OfCreature):
+class Cornered(AboutCreature):
     """Whether a creature has no step that takes it further from the other party."""
 
-    def of(self, creature: Entity, scope: Scope) -> float:
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
         other = _opposite(creature, scope)
         if other is None:
-            return 0.0
-        return truth(step_away(scope.fight, creature, other.position.cell) == NOWHERE)
+            return False
+        return step_away(scope.fight, creature, other.position.cell) == NOWHERE
 
 
 @final
@@ -142,7 +148,7 @@ class Height(OfCreature):
 
 
 @final
-class Over(ByLabel):
+class Over(AboutLabel):
     """Whether a creature is on a terrain. One that flies is over it, but not standing on it."""
 
     def __init__(self, who: int, label: Label, standing: bool, fair: bool) -> None:
@@ -150,44 +156,44 @@ class Over(ByLabel):
         self.standing = standing
         self.fair = fair
 
-    def of(self, creature: Entity, scope: Scope) -> float:
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
         if self.standing and creature.flags & codes.FLYING:
-            return 0.0
+            return False
         ground = scope.fight.memory.ground if self.fair else scope.fight.ground
-        return truth(ground.at(creature.position.cell).labels.has(self.label))
+        return ground.at(creature.position.cell).labels.has(self.label)
 
 
 @final
-class InGas(ByLabel):
+class InGas(AboutLabel):
     """Whether a creature is in a gas."""
 
-    def of(self, creature: Entity, scope: Scope) -> float:
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
         for cloud in scope.fight.clouds:
             if cloud.amounts[creature.position.cell] > 0 and cloud.gas.labels.has(self.label):
-                return 1.0
-        return 0.0
+                return True
+        return False
 
 
 @final
-class Inside(ByLabel):
+class Inside(AboutLabel):
     """Whether a creature is in a region of the arena."""
 
-    def of(self, creature: Entity, scope: Scope) -> float:
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
         region = scope.fight.encounter.arena.region(self.label)
-        return truth(region is not None and region.mask[creature.position.cell] != 0)
+        return region is not None and region.mask[creature.position.cell] != 0
 
 
 @final
-class InDanger(OfCreature):
+class InDanger(AboutCreature):
     """Whether a creature is on a cell that someone else's wind-up, or a fuse, has marked."""
 
-    def of(self, creature: Entity, scope: Scope) -> float:
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
         cell = creature.position.cell
         for fuse in scope.fight.fuses:
             if includes(fuse.cells, cell):
-                return 1.0
+                return True
         for other in scope.fight.creatures:
             windup = other.brain.windup
             if windup is not None and other is not creature and includes(windup.cells, cell):
-                return 1.0
-        return 0.0
+                return True
+        return False

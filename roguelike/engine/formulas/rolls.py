@@ -23,6 +23,22 @@ class Roll(Expr):
 
 
 @final
+class FixedRoll(Expr):
+    """The same between two plain numbers, as most ranges are."""
+
+    def __init__(self, low: int, high: int, bell: bool) -> None:
+        self.low = low
+        self.high = high
+        self.bell = bell
+
+    def value(self, scope: Scope) -> float:
+        dice = scope.fight.dice
+        return float(
+            dice.bell(self.low, self.high) if self.bell else dice.flat(self.low, self.high)
+        )
+
+
+@final
 class RealRoll(Expr):
     """Any number in a range."""
 

@@ -5,7 +5,7 @@ from roguelike.engine.components import Entity
 from roguelike.engine.fight import Fight
 from roguelike.engine.labels import Label
 from roguelike.engine.limits import MAX_EFFECTS, MAX_RULE_DEPTH, RuleError
-from roguelike.engine.nodes import Expr, Scope
+from roguelike.engine.nodes import Expr, Scope, Test
 
 
 class OfCreature(Expr):
@@ -27,6 +27,31 @@ class OfCreature(Expr):
 
 class ByLabel(OfCreature):
     """A number about one creature and an id or tag."""
+
+    def __init__(self, who: int, label: Label) -> None:
+        super().__init__(who)
+        self.label = label
+
+
+class AboutCreature(Test):
+    """A fact about one creature. It is false when there is no such creature."""
+
+    def __init__(self, who: int) -> None:
+        self.who = who
+
+    def holds(self, scope: Scope) -> bool:
+        if self.who == SELF:
+            return self.true_of(scope.owner, scope)
+        creature = scope.subject(self.who)
+        return creature is not None and self.true_of(creature, scope)
+
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
+        """Tell whether it is true of this creature."""
+        raise NotImplementedError
+
+
+class AboutLabel(AboutCreature):
+    """A fact about one creature and an id or tag."""
 
     def __init__(self, who: int, label: Label) -> None:
         super().__init__(who)

@@ -1,5 +1,6 @@
 """Builds an encounter."""
 
+from roguelike.content.faults import did_you_mean
 from roguelike.content.formulas.formula import Formula, optional, steady
 from roguelike.content.linking.arenas import build_arena, reachable
 from roguelike.content.linking.things import build_variables
@@ -26,6 +27,9 @@ def build_encounter(model: encounters.Encounter, site: Site) -> Encounter | None
     encounter.win = optional(model.win, site.at("win"))
     encounter.win_by_census = model.win is None or _counts_only(model.win)
     encounter.variables = build_variables(model.vars, site)
+    for name in model.shown:
+        if name not in model.vars:
+            site.at("shown").fault(f"`{name}` is not in `vars`.{did_you_mean(name, model.vars)}")
     encounter.summon_rewards = model.summon_rewards
     encounter.hero_turn_limit = model.hero_turn_limit
     encounter.world_turn_limit = model.world_turn_limit

@@ -108,6 +108,7 @@ class Encounter(Reactive, Described):
         None, "What wins it, if not that the boss has appeared and is gone.", "turn >= 100"
     )
     vars: Variables = key({}, "The `fight.` variables, with their first values.", "{charge: 20}")
+    shown: Many[str] = key([], "Those of its `vars` that the player sees.", "[]")
     par: Par = key({}, "The hero's level, gear and supplies.", "{level: 5}")
     tactics: TacticsModel | None = key(None, "Advice for the tactician.", "{}")
     win_rate: Band | None = key(None, "The band that `check --fights` holds it to.", "55%..85%")

@@ -15,7 +15,8 @@ campaigns:
 
     catch_up:
       # Half of what was saved is kept on top of par.
-      supplies: ceil(camp.par - camp.carried / 2)
+      supplies: ceil(camp.par * 0.6 - camp.carried / 2)
+      upgrades: camp.par * 0.85
       purse: 60 * min(depth, 40)
 
     rewards:
@@ -103,23 +104,20 @@ campaigns:
         if: item.is(upgradable)
         price: 15 * min(depth, 40) * (3 + camp.bought)
         cap: 2 + level / 15
-        lifted_by: adamantite_weapon
         lifted_cap: 2 * floor(2 + level / 15)
         appeal: 3 - camp.bought / 2
         enchantments: [weapon]
         enchant_price: 80 * min(depth, 40)
       armor:
         <<: *blades
-        lifted_by: adamantite_armor
         enchantments: [armor]
       ring: &trinkets
         if: item.is(upgradable)
         price: 15 * min(depth, 40) * (3 + camp.bought)
         cap: 2 + level / 15
-        lifted_by: adamantite_ring
         lifted_cap: 2 * floor(2 + level / 15)
-      wand: {<<: *trinkets, lifted_by: adamantite_weapon, appeal: wand_lore * (3 - camp.bought / 2)}
-      missile: {<<: *trinkets, lifted_by: adamantite_weapon, appeal: 3 - camp.bought / 2}
+      wand: {<<: *trinkets, appeal: wand_lore * (3 - camp.bought / 2)}
+      missile: {<<: *trinkets, appeal: 3 - camp.bought / 2}
 
     briefings:
       dm300:

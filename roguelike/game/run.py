@@ -10,7 +10,7 @@ from roguelike.engine import codes
 from roguelike.engine.definitions import Outfit
 from roguelike.engine.dice import derive_seed
 from roguelike.engine.fight import Fight
-from roguelike.engine.inventory import copy_item, receive
+from roguelike.engine.inventory import copy_item, receive, take_stock, worn_in
 from roguelike.engine.loadout import pack
 from roguelike.errors import UsageError
 from roguelike.game.camp import Camp
@@ -93,16 +93,17 @@ class Run:
             progress.result = WON
 
     def _collect(self, fight: Fight, stop: Stop) -> None:
-        before = Stock(self.resting())
+        earlier = self.resting()
         self.progress.loadout = pack(fight)
         camp = self.resting()
+        _put_counters_away(camp, earlier, stop)
         for item in sorted(fight.floor, key=lambda one: -one.level):
             held = [one.level for one in camp.hero.inventory.items if one.kind is item.kind]
             if item.kind.stacks or not item.kind.slot or item.level > max(held, default=-1):
                 receive(camp, camp.hero, copy_item(item))
         for prize in stop.prizes:
             grant(camp, prize)
-        self.progress.spoils = [one for one in Stock(camp).since(before) if one.count > 0]
+        self.progress.spoils = [one for one in Stock(camp).since(Stock(earlier)) if one.count > 0]
         self.progress.loadout = pack(camp)
 
     def resting(self) -> Fight:
@@ -122,6 +123,19 @@ class Run:
         label = self.plan.trophies
         items = self.resting().hero.inventory.items
         return [item.kind.name for item in items if label and item.kind.labels.has(label)]
+
+
+def _put_counters_away(camp: Fight, earlier: Fight, stop: Stop) -> None:
+    """Take up again what was put aside for a tool that served in one fight only."""
+    hero = camp.hero
+    for counter in stop.counters:
+        tool = hero.inventory.find(counter.like)
+        if tool is not None and tool.equipped and not counter.wear:
+            worn = [item.kind for item in worn_in(earlier.hero, tool.kind.slot)]
+            aside = [one for one in hero.inventory.items if one.kind in worn and not one.equipped]
+            if aside and not tool.kind.binds:
+                tool.equipped, max(aside, key=lambda one: one.level).equipped = False, True
+    take_stock(camp, hero)
 
 
 def heroes_of(content: Content, plan: Plan) -> list[str]:

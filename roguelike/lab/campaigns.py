@@ -1,5 +1,7 @@
 """Whole runs of a campaign, with a bot that fights and one that chooses in between."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -12,14 +14,31 @@ from roguelike.engine.dice import derive_seed, seeded
 from roguelike.engine.limits import RuleError
 from roguelike.errors import UsageError
 from roguelike.game.camper import choose_way, make_camp
-from roguelike.game.progress import Progress
+from roguelike.game.progress import Progress, Visit
 from roguelike.game.run import Run, hero_for, heroes_of
 from roguelike.lab.batches import Batch
-from roguelike.lab.intervals import wilson
-from roguelike.lab.page import Block, Facts, Page, Table, counted, percent, percent_range
+from roguelike.lab.intervals import Z95
+from roguelike.lab.page import (
+    Block,
+    Facts,
+    Note,
+    Page,
+    Table,
+    counted,
+    percent,
+    percent_range,
+    points,
+    points_range,
+)
 from roguelike.lab.summary import rates
 from roguelike.lab.totals import Totals
 from roguelike.lab.work import Cargo, Chunk, FightError
+
+
+_EDGE = (
+    "A reward's edge is the points by which the runs that took it were cleared more often than "
+    "those that took another at the same camp."
+)
 
 
 class Row(NamedTuple):
@@ -78,13 +97,11 @@ class Runs:
         )
         run = Run(content, progress)
         dice = seeded(progress.seed)
-        picks: dict[str, str] = {}
+        visits: dict[str, Visit] = {}
         while not progress.result and (stop := choose_way(run)) is not None:
             camp = run.go(stop)
             make_camp(camp, dice)
-            picks[stop.id] = camp.visit.reward
-            for offer in camp.visit.offers:
-                totals.note("offered", f"{stop.id}.{offer}", number)
+            visits[stop.id] = camp.visit
             fight = run.terms()._replace(timed=True).open(content)
             play_out(fight, self._fighter(stop.encounter))
             totals.note("reached", stop.id, number, fight.result == codes.WON)
@@ -95,11 +112,13 @@ class Runs:
         code = codes.RESULT_NAMES.index(result)
         score = run.score()
         totals.note("results", code, number, score)
-        for place, reward in picks.items():
-            totals.note("taken", f"{place}.{reward}", number, code == codes.WON)
-        ended_at = "" if code == codes.WON else list(picks)[-1]
+        for place, visit in visits.items():
+            for offer in visit.offers:
+                table = "taken" if offer == visit.reward else "passed"
+                totals.note(table, f"{place}.{offer}", number, code == codes.WON)
+        ended_at = "" if code == codes.WON else list(visits)[-1]
         turns = sum(bout.turns for bout in progress.fights)
-        rewards = " ".join(picks.values())
+        rewards = " ".join(visit.reward for visit in visits.values())
         return Row(number, result, len(progress.won), ended_at, turns, score, rewards)
 
 
@@ -130,14 +149,7 @@ def describe_runs(batch: Batch) -> dict[str, Any]:
         "hero_turns": totals.amount("turns"),
         "score": totals.amount("results") / batch.fights,
         "route": {stop: _stop(totals, stop, lost) for stop in plan.route},
-        "rewards": {
-            reward: {
-                stop: _reward(totals, f"{stop}.{reward}")
-                for stop in plan.route
-                if f"{stop}.{reward}" in totals["offered"]
-            }
-            for reward in plan.rewards
-        },
+        "rewards": {reward: _reward(totals, reward, plan.route) for reward in plan.rewards},
     }
 
 
@@ -152,9 +164,31 @@ def _stop(totals: Totals, stop: str, lost: int) -> dict[str, Any]:
     }
 
 
-def _reward(totals: Totals, key: str) -> dict[str, int]:
-    taken, cleared = totals.count("taken", key)[:2]
-    return {"offered": totals.count("offered", key).times, "taken": taken, "cleared": cleared}
+def _reward(totals: Totals, reward: str, route: Iterable[str]) -> dict[str, Any]:
+    """Compare the runs that took a reward with those that passed it over at the same camp."""
+    stops = {}
+    weights = weighted = variance = 0.0
+    for stop in route:
+        taken, passed = (totals.count(table, f"{stop}.{reward}") for table in ("taken", "passed"))
+        offered, cleared = taken.times + passed.times, taken.amount + passed.amount
+        if offered:
+            stops[stop] = {
+                "offered": offered,
+                "taken": taken.times,
+                "cleared_if_taken": taken.amount,
+                "cleared_if_passed": passed.amount,
+            }
+        if taken.times and passed.times:
+            # Mantel and Haenszel's weights, since a later camp is nearer to a clear.
+            weight = taken.times * passed.times / offered
+            weights += weight
+            weighted += weight * (taken.amount / taken.times - passed.amount / passed.times)
+            share = (cleared + 1) / (offered + 2)
+            variance += weight * share * (1 - share)
+    if not weights:
+        return {"edge": None, "edge_interval": None, "stops": stops}
+    edge, margin = weighted / weights, Z95 * math.sqrt(variance) / weights
+    return {"edge": edge, "edge_interval": [edge - margin, edge + margin], "stops": stops}
 
 
 def runs_page(results: list[dict[str, Any]]) -> Page:
@@ -163,8 +197,8 @@ def runs_page(results: list[dict[str, Any]]) -> Page:
     blocks: list[Block] = []
     for result in results:
         blocks += [_facts(result), _route_table(result)]
-    if len(results) == 1 and any(first["rewards"].values()):
-        blocks.append(_rewards_table(first))
+    if len(results) == 1 and any(reward["stops"] for reward in first["rewards"].values()):
+        blocks += [_rewards_table(first), Note(_EDGE)]
     subtitle = f"{counted(first['fights'], 'run')} by the {first['bot']}, seed {first['seed']}"
     return Page(first["encounter"], subtitle, blocks)
 
@@ -196,12 +230,12 @@ def _route_table(result: dict[str, Any]) -> Table:
 
 def _rewards_table(result: dict[str, Any]) -> Table:
     rows = []
-    for reward, stops in result["rewards"].items():
-        offered, taken, cleared = (
-            sum(stop[key] for stop in stops.values()) for key in ("offered", "taken", "cleared")
+    for name, reward in result["rewards"].items():
+        offered, taken = (
+            sum(stop[key] for stop in reward["stops"].values()) for key in ("offered", "taken")
         )
         if offered:
-            rate = percent(cleared / taken) if taken else ""
-            interval = percent_range(wilson(cleared, taken)) if taken else ""
-            rows.append([reward, f"{offered:,}", percent(taken / offered), rate, interval])
-    return Table(["Reward", "Offered", "Taken", "Then cleared", "95% interval"], rows)
+            known = reward["edge"] is not None
+            edge = [points(reward["edge"]), points_range(reward["edge_interval"])] if known else []
+            rows.append([name, f"{offered:,}", percent(taken / offered), *(edge or ["", ""])])
+    return Table(["Reward", "Offered", "Taken", "Edge", "95% interval"], rows)

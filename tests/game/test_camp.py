@@ -1,8 +1,10 @@
 import pytest
 
+from roguelike.bots.runner import play_out
+from roguelike.content.bots import make_bot
 from roguelike.content.catalog import load_text
 from roguelike.content.faults import ContentError
-from roguelike.engine.commands import EQUIP, Command
+from roguelike.engine.commands import EQUIP, Command, perform
 from roguelike.engine.dice import seeded
 from roguelike.game.camper import choose_way, make_camp
 from roguelike.game.progress import Progress
@@ -179,6 +181,16 @@ def test_a_counter_that_must_be_worn_is_pointed_out_and_the_bot_wears_it():
     assert camp.unworn() == [held(camp, "fang")]
     make_camp(camp, seeded(0))
     assert (camp.unworn(), held(camp, "fang").equipped) == ([], True)
+
+
+def test_a_counter_taken_up_in_the_fight_is_put_away_after_it():
+    run = new_run("campaigns.trail.briefings.burrow={counters: {fang: It digs.}}")
+    camp = camp_at(run, "burrow")
+    fight = run.terms().open(run.content)
+    assert perform(fight, camp.toggle(held(camp, "fang"))) is None
+    play_out(fight, make_bot(run.content, "brawler", "burrow"))
+    run.conclude(fight)
+    assert camp_at(run, "pond").fight.hero.inventory.weapon.kind.id == "axe"
 
 
 def test_an_optional_fight_needs_its_key_and_closes_once_passed():

@@ -23,9 +23,22 @@ def test_sim_shows_where_the_runs_end(capsys):
     assert 0 < result["wins"] < 20
     assert (burrow["wins"], den["reached"], pond["wins"]) == (20, 20, result["wins"])
     assert [stop["share_of_lost_runs"] for stop in (burrow, den, pond)] == [0, 0, 1]
-    picks = [stops["pond"]["taken"] for stops in result["rewards"].values() if "pond" in stops]
-    assert sum(picks) == 20
+    at_pond = [reward["stops"].get("pond") for reward in result["rewards"].values()]
+    assert sum(stop["taken"] for stop in at_pond if stop) == 20
     assert "Of lost runs" in sim(capsys, "--fights", "2")
+
+
+def test_a_reward_that_decides_the_run_has_the_whole_edge(capsys):
+    arguments = ["--fights", "30", "--bot", "brawler", "--json"]
+    for setting in (
+        "campaigns.trail.rewards.vigor={appeal: 1, if: camp.wins == 0, do: {add: {max_hp: 9999}}}",
+        "creatures.tortoise={damage: 200, accuracy: 9999}",
+    ):
+        arguments += ["--set", setting]
+    rewards = json.loads(sim(capsys, *arguments))["rewards"]
+    assert (rewards["vigor"]["edge"], rewards["never"]["edge"]) == (1, None)
+    assert rewards["vigor"]["edge_interval"][0] > 0
+    assert all(rewards[name]["edge"] < 0.4 for name in ("might", "purse", "flask"))
 
 
 def test_a_run_alone_equals_that_run_in_a_batch():

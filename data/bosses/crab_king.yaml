@@ -142,7 +142,7 @@ encounters:
               regular: true
     par:
       level: 29
-      gear: {potion_of_levitation: 3}
+      gear: {potion_of_healing: 4, potion_of_levitation: 3}
     tactics:
       targets: {crab_king: 50, all: -1}
       moves:

@@ -34,7 +34,7 @@ encounters:
     boss: fetid_rat
     depth: 2
     par:
-      level: 2
+      level: 1
     tactics:
       moves:
         hold_your_nose:

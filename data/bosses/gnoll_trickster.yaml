@@ -50,6 +50,7 @@ encounters:
     depth: 3
     par:
       level: 3
+      gear: {potion_of_healing: 2}
     tactics:
       moves:
         chase: {if: distance > 1, priority: -40, do: approach}

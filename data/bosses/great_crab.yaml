@@ -6,6 +6,10 @@ buffs:
     hidden: true
     turns: 1.5
     flags: [rooted]
+  listening:
+    description: The crab's claw scrapes on the stone, so you can tell where it is within four cells.
+    color: "#5f9fe0"
+    modify: {sense: "max(value, 4)"}
 
 creatures:
   great_crab:
@@ -54,6 +58,8 @@ encounters:
       strike as it comes into view, and move on to the next.
     boss: great_crab
     depth: 4
+    rules:
+      listen: {when: start, do: {apply: {buff: listening, who: hero}}}
     par:
       level: 4
     tactics:
@@ -69,8 +75,8 @@ encounters:
         #####################
         ###.....#....~~~~####
         #G#..#..+..#..~#~~.##
-        #.......#...........#
-        #..@.#.....#...C.#..#
+        #.......#@..........#
+        #....#.....#...C.#..#
         #.......#...........#
         ##...#..+..#.~~#...##
         ##,,....#...~~~~..###

@@ -82,7 +82,8 @@ encounters:
         when: end
         do: {each: {cell: {anywhere: true, terrain: chest}, do: *open_the_chest}}
     par:
-      level: 22
+      level: 24
+      gear: {potion_of_healing: 5}
     arena:
       legend:
         T: {creature: hideout_tengu, state: sleeping}

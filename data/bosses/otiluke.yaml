@@ -162,13 +162,12 @@ encounters:
     rules:
       cloud_the_mind: {when: start, do: {apply: {buff: clouded, who: hero}}}
     par:
-      level: 100
+      level: 120
     tactics:
-      targets:
-        otiluke: 20
-        guardian: 0
+      targets: {otiluke: 50}
       moves:
         fetch_the_key: {if: inside(start), do: {go_to: {item: iron_key}}}
+        cut_a_path: {if: count(otiluke) > 0 and idle > 12, do: {attack: any}}
         fetch_the_palantir: {if: count(otiluke) == 0, do: {go_to: {item: palantir}}}
     arena:
       legend:
@@ -189,9 +188,9 @@ encounters:
         #*T***T***T***.................#
         #**ggggggg****..&.....ggggggg..#
         #**ggggggg****........ggggggg..#
-        #**gg***gg****........gg...gg..#
-        #*Tgg*0*ggT***..&.....gg.O.gg..#
-        #**gg***gg****........gg...gg..#
+        #**gg**ggg****........gg...gg..#
+        #*Tgg*0***T***..&.....gg.O.gg..#
+        #**gg**ggg****........gg...gg..#
         #**ggggggg****........ggggggg..#
         #**ggggggg****..&.....ggggggg..#
         #*T***T***T***.................#

@@ -20,6 +20,7 @@ creatures:
         do:
           - say: The Rat Boss squeals, and its pack pours out of the shadows. Find a narrow place!
           - summon: {creature: marsupial_rat, count: 4, at: {cross: 1}}
+          - delay: {turns: 2, who: self}
     drops:
       - {item: [black_berry, blue_berry, cloud_berry, moon_berry], chance: 50%}
       - {item: scroll_of_regrowth, chance: 10%}

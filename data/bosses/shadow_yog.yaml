@@ -123,17 +123,15 @@ encounters:
         if: count(denizen) < 4
         do: {summon: {creature: [spectral_rat, grey_oni], at: {region: den, seen: false}}}
     par:
-      level: 65
+      level: 90
       gear:
-        weapon: {level: level * 0.7}
+        weapon: {level: level * 0.8}
+        armor: {level: level * 0.65}
         scroll_of_magic_mapping: 1
         potion_of_mind_vision: 2
     tactics:
       targets: {spectral_rat: 3}
-      moves:
-        step_out: {if: not appeared and foes(1) == 0, do: {go_to: {place: {not: start}}}}
     arena:
-      floor: floor
       legend:
         "!": {terrain: summoning_trap, region: start}
         _: {region: start}

@@ -23,6 +23,7 @@ creatures:
       hand does neither.
     glyph: K
     color: "#f0c850"
+    tags: [thief]
     hp: 500
     damage: 20..70
     accuracy: 25
@@ -53,6 +54,7 @@ creatures:
     description: Its touch does no harm, but starts a Countdown. Then it runs until it is cornered.
     glyph: b
     color: "#9b8fd1"
+    tags: [thief]
     hp: 200
     damage: 0
     accuracy: 25
@@ -79,9 +81,11 @@ encounters:
     name: The Hall of Pits
     description: >-
       A Shadow Bandit's touch starts a Countdown: five turns later you lose a quarter of your full
-      HP, so heal before it ends. The King's knives poison and slow only when thrown. Close in.
+      HP, so heal before it ends. The King's knives poison and slow only when thrown, so close in.
+      All three thieves must die.
     boss: thief_king
     depth: 40
+    win: appeared and count(thief) == 0
     rules:
       stand_and_deliver:
         extends: on_leaving_start
@@ -90,7 +94,8 @@ encounters:
           - summon: {creature: thief_king, at: {region: throne}}
           - summon: {creature: shadow_bandit, count: 2, at: {region: guard}, regular: true}
     par:
-      level: 32
+      level: 31
+      gear: {potion_of_healing: 2}
     tactics:
       targets: {thief_king: 20}
       moves:

@@ -1,4 +1,4 @@
-# What the fights off the main road share: the four before Goo, and the three kings' halls.
+# What the four fights before Goo share: a hero with little gear, and the Sad Ghost's quest.
 
 encounters:
   # A hero who has only just set out, with the kit of its class.
@@ -7,6 +7,12 @@ encounters:
     extends: dungeon_fight
     par:
       strength: null
+      gear:
+        weapon: {level: level / 2}
+        armor: {level: level / 2}
+        potion_of_healing: 0
+      heroes:
+        mage: {gear: {wand: {item: wand_of_magic_missile}}}
 
   ghost_quest:
     abstract: true

@@ -39,11 +39,13 @@ def odds_line(label: str, reckon: Callable[[], Odds | None], hp: int, by_hero: b
     if found is None:
         return []
     hits, damage = found.fewest_hits(hp), found.damage
+    chance = f"{'' if found.exact else '~'}{percent(found.hit)} hit"
     if hits is None:
-        return [[heading, "cannot do harm as things stand."]]
+        return [
+            [heading, f"{chance}, but no damage" if found.hit else "cannot hit as things stand"]
+        ]
     span = str(damage.low) if damage.low == damage.high else f"{damage.low}-{damage.high}"
     mean = f" (avg {damage.mean:.{int(damage.mean < 10)}f})" if damage.low != damage.high else ""
-    chance = f"{'' if found.exact else '~'}{percent(found.hit)} hit"
     sampled = "" if damage.exact else "~"
     harm = f"{sampled}{span} dmg{mean}"
     kills: Span = (f"kills in {sampled}{hits}+", palette.WARNING if hits == 1 else None)

@@ -52,7 +52,7 @@ def cloud_face(look: Look) -> str:
 def colors(look: Look) -> tuple[Color, Color]:
     """Give the ink and the background of a terrain in view."""
     ink = palette.parse(look.color)
-    if "hazard" in look.flags:
+    if {"hazard", "pit"} & set(look.flags):
         ink = palette.legible(look.color)
     if look.background:
         return ink, palette.backdrop(palette.parse(look.background))

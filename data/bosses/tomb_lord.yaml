@@ -1,0 +1,158 @@
+# The Tomb Lord: stay off the line that it faces, and whip it from a ledge or with your back turned.
+
+creatures:
+  tomb_lord:
+    description: >-
+      A slow giant in bandages. A whip or blade hurts it only from a ledge, or by the backswing
+      when you face away from it.
+    glyph: M
+    color: "#f0e6c8"
+    hp: 20
+    speed: 10 / 16
+    sight: 20
+    flags: [stiff, vigilant]
+    immune: [stunned, paralysis, frost, sleep, flies]
+    drops:
+      - {item: sceptre, if: depth <= 13}
+      - {item: bone, count: 4}
+    rules:
+      rise: {when: spawn, do: {face: {straight: true}}}
+      too_tall:
+        description: A swing hurts it once a turn from a ledge, or three times over by the backswing.
+        when: hurting
+        if: by(swung)
+        do:
+          - if: target.facing_away and target.height <= height + 1
+            set: {amount: 3 * amount}
+            else:
+              - if: target.height == height + 1 and not has(smarting)
+                apply: {buff: smarting, who: self}
+                else: cancel
+      pelted:
+        description: Thrown things hurt it at most once in 2 turns.
+        when: hurting
+        if: by(thrown)
+        rare: It takes something thrown.
+        do: {if: has(bruised), cancel: true, else: {apply: {buff: bruised, who: self}}}
+    moves:
+      touch:
+        while: any
+        if: distance == 1 and facing and target.height == height and not target.has(invincible)
+        do: [{damage: 2}, {push: 2}]
+      swarm:
+        description: It spits ten flies along the line that it faces. Each takes 2 HP, and stuns.
+        if: in_line and target.height <= height + 1
+        windup: 1
+        warn: {say: The Tomb Lord's jaw drops open. Something buzzes inside.}
+        area: {line: 40, toward: ahead}
+        time: 3
+        # Ten turns from the swarm, and one of warning.
+        cooldown: 11
+        do:
+          - repeat:
+              times: 10
+              do:
+                each:
+                  who:
+                    group: area
+                    pick: nearest
+                    if: not target.is(tomb_lord) and target.height <= height + 1
+                  do:
+                    # The further a fly goes, the likelier it is to have drifted wide.
+                    chance: 2 / (2 + distance)
+                    do:
+                      - damage: {amount: 2, type: flies}
+                      - apply: {buff: stunned, turns: 2}
+                      - push: 1
+          - apply: {buff: resting, who: self}
+      turn_round:
+        if: not facing and target.height <= height + 1
+        cooldown: 3
+        do: {face: {straight: true}}
+      shamble:
+        while: any
+        do:
+          each:
+            cell: {around: ahead, walls: true}
+            do:
+              # It is two blocks tall.
+              if: spot_is(tunnel)
+              face: back
+              else: {step: {toward: ahead, blocked: {face: back}}}
+
+  magma_man:
+    description: It leaps from the lava, burns whoever it reaches for 2 HP, and soon cools.
+    glyph: m
+    color: "#ff7a1a"
+    faction: magma
+    hp: 1
+    damage: 2
+    speed: 0.75
+    flags: [invulnerable, inert, vigilant]
+    vars: {heat: 8}
+    rules:
+      cool: {when: turn, every: 1, do: [{add: {heat: -1}}, {if: heat <= 0, leave: self}]}
+
+buffs:
+  resting: {description: It does nothing for 3 turns after a swarm., color: "#9fd6b5", turns: 3}
+  smarting: {hidden: true, turns: 0.99}
+  bruised: {hidden: true, turns: 1.99}
+
+encounters:
+  tomb_lord:
+    extends: spelunky_fight
+    name: The Temple
+    description: >-
+      Two touches or two flies end you. Step off the Tomb Lord's line when its jaw drops, and
+      strike while it rests, with your back to it or from a ledge. One well-placed bomb will do.
+    boss: tomb_lord
+    depth: 13
+    rules:
+      erupt:
+        when: turn
+        every: 6
+        chance: 50%
+        do:
+          each:
+            cell: {anywhere: true, terrain: lava, pick: 1}
+            do: {summon: {creature: magma_man, at: {radius: 1, terrain: floor}}}
+    tactics:
+      targets: {caveman: -1}
+      moves:
+        arm: {priority: 5, do: {equip: [machete, mattock, whip]}}
+        back_off:
+          if: >-
+            distance == 1 and target.is(tomb_lord) and target.facing and height == 0
+            and target.turns(resting) <= 1 and not target.winding_up and turns(invincible) <= 1
+          do: {keep_away: {distance: 2, patience: 999}}
+        turn_away:
+          if: distance == 1 and wields(swung) and target.is(tomb_lord) and not facing_away and height == 0
+          do: {use: {ability: turn_away}}
+    arena:
+      legend:
+        M: tomb_lord
+        c: caveman
+        "=": ledge
+        H: high_ledge
+        "-": tunnel
+        X: block
+        "^": spikes
+        L: lava
+        s: spear_trap
+        "*": rock
+        m: {item: machete, terrain: tunnel}
+        S: {item: spike_shoes, terrain: high_ledge}
+        g: shotgun
+      map: |
+        ###########################
+        ####HSH######LL######XXX###
+        ###.===....s.....c...XgX###
+        ##...................XXX.##
+        #..*.....##.....##........#
+        #@.......##.....##....M...#
+        #.........................#
+        #..==.......===.........==#
+        ##.==...c...===.....s...==#
+        ###......................##
+        ####---m#^^###LL###^^######
+        ###########################

@@ -73,7 +73,7 @@ creatures:
         while: any
         do:
           each:
-            cell: {around: ahead, walls: true}
+            cell: {around: ahead, else: self}
             do:
               # It is two blocks tall.
               if: spot_is(tunnel)

@@ -26,7 +26,9 @@ creatures:
         area: {shot: 20, toward: ahead}
         do:
           if: caught(hero) > 0
-          alert: {who: {group: caveman, in: {radius: 6, around: hero}}, to: hero}
+          do:
+            - become: {state: hunting, who: &cavemen {group: caveman, in: {radius: 6, around: hero}}}
+            - alert: {who: *cavemen, to: hero}
       dead_on_the_altar:
         when: death
         if: over(altar)

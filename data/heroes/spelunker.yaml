@@ -90,6 +90,7 @@ buffs:
                     hp: load_hp
                     faction: monsters
                     regular: true
+                    delay: 0
                     do: {apply: {buff: stunned, turns: turns(carrying)}}
                   else: {summon: {<<: *load, creature: caveman}}
                 - set: {load_hp: 0, load_is_yeti: 0}

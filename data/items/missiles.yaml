@@ -18,7 +18,8 @@ items:
         do:
           throw:
             survives: 1 - 0.7 ^ (3 * marksman + 3 * wields(ring_of_sharpshooting))
-        advice: {attack: distance > 1 and not target.unaware and target.armor < 8}
+        # A weak missile is worth only a turn that is free anyway.
+        advice: {attack: distance > 1 and foes(1) == 0 and wound == 0 and target.hp <= 60}
 
   dart:
     extends: missile
@@ -41,7 +42,7 @@ items:
         if: not target.alive
         do: [{release: {gas: fire, amount: 4, at: {cross: 1, terrain: flammable}}}, consume]
     abilities:
-      throw: {advice: {attack: distance > 1 and not target.has(fire) and not target.immune(fire)}}
+      throw: {advice: {attack: foes(1) == 0 and not target.has(fire) and not target.immune(fire)}}
 
   shuriken:
     extends: missile
@@ -74,7 +75,7 @@ items:
     rules:
       hamstring: {when: hit, do: {apply: cripple}}
     abilities:
-      throw: {advice: {attack: 2 * (distance > 1 and not target.has(cripple))}}
+      throw: {advice: {attack: 2 * (foes(1) == 0 and not target.has(cripple))}}
 
   boomerang:
     extends: missile

@@ -92,7 +92,7 @@ items:
         do: {apply: purity}
         advice:
           cure: >-
-            not has(purity) and distance <= 2
+            not has(purity) and distance <= 4 and hp > danger
             and (in_gas(toxic_gas) or in_gas(confusion_gas) or in_gas(stench))
     rules:
       shatter: {do: [{clear: {gas: gas, at: {radius: 5}}}, consume]}

@@ -118,7 +118,7 @@ creatures:
         rare: It has to be carried to the altar.
         do:
           - set: {lain: (lain + 1) * (has(stunned) and over(altar))}
-          - if: lain >= 2
+          - if: lain > 2
             do: [{apply: {buff: kalis_gaze, power: worth, who: hero}}, leave]
     moves:
       # One chance in 100 each step is 11 for each cell.
@@ -131,7 +131,7 @@ creatures:
         while: wandering
         do:
           each:
-            cell: {around: ahead, walls: true}
+            cell: {around: ahead, else: self}
             do:
               if: spot_is(drop)
               do: [{delay: {turns: "real(1, 4)", who: self}}, *any_way]

@@ -17,7 +17,7 @@ LEGEND = {
     "X": "block", "^": "spikes", "L": "lava", "s": "spear_trap",
 }  # fmt: skip
 HEARTY = ["heroes.spelunker.hp=100"]
-STILL = [*HEARTY, "creatures.tomb_lord.moves=null"]
+STILL = [*HEARTY, "creatures.tomb_lord.moves=null", "creatures.tomb_lord.speed=0"]
 SILENT = [*HEARTY, "creatures.tomb_lord.moves.swarm=null"]
 
 

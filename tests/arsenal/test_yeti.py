@@ -45,7 +45,7 @@ def test_it_walks_five_cells_in_six_turns_and_turns_round_at_walls():
     scene, yeti = lair(at=(0, 0), settings=RESTLESS)
     yeti.position.facing = 1
     assert scene.wait(6).at(yeti) == (9, 2)
-    assert scene.wait(6).at(yeti) == (11, 2)
+    assert scene.wait(6).at(yeti) == (10, 2)
 
 
 def test_it_sets_off_any_way_stops_now_and_then_and_never_charges():

@@ -60,7 +60,7 @@ def wear(scene, name, level=0, **more):
 def put(scene, name, place=BESIDE):
     """Put a monster on a cell."""
     fight, kind = scene.fight, scene.content.creature(name)
-    creature = create(fight, kind, fight.book.monsters, scene.cell(place), 0)
+    creature = create(fight, kind, kind.faction or fight.book.monsters, scene.cell(place), 0)
     introduce(fight, creature, kind.outfit)
     greet(fight, creature)
     perceive(fight)

@@ -7,6 +7,7 @@ creatures:
       when you face away from it.
     glyph: M
     color: "#f0e6c8"
+    tags: [temple_horror]
     hp: 20
     speed: 10 / 16
     sight: 20
@@ -18,7 +19,7 @@ creatures:
     rules:
       rise: {when: spawn, do: {face: {straight: true}}}
       too_tall:
-        description: A swing hurts it once a turn from a ledge, or three times over by the backswing.
+        description: A swing hurts it once a turn from a ledge, or threefold by the backswing.
         when: hurting
         if: by(swung)
         do:
@@ -36,8 +37,11 @@ creatures:
         do: {if: has(bruised), cancel: true, else: {apply: {buff: bruised, who: self}}}
     moves:
       touch:
-        while: any
-        if: distance == 1 and facing and target.height == height and not target.has(invincible)
+        extends: touch
+        description: >-
+          Its touch takes 2 HP and knocks you back: always in front of it, and one time in five
+          beside or behind it.
+        chance: if(facing, 1, 20%)
         do: [{damage: 2}, {push: 2}]
       swarm:
         description: It spits ten flies along the line that it faces. Each takes 2 HP, and stuns.
@@ -81,17 +85,25 @@ creatures:
               else: {step: {toward: ahead, blocked: {face: back}}}
 
   magma_man:
-    description: It leaps from the lava, burns whoever it reaches for 2 HP, and soon cools.
+    description: It leaps from the lava, burns whoever it touches for 2 HP, and soon cools.
     glyph: m
     color: "#ff7a1a"
+    tags: [temple_horror]
     faction: magma
     hp: 1
-    damage: 2
     speed: 0.75
-    flags: [invulnerable, inert, vigilant]
+    flags: [invulnerable, inert, stiff]
     vars: {heat: 8}
     rules:
       cool: {when: turn, every: 1, do: [{add: {heat: -1}}, {if: heat <= 0, leave: self}]}
+      loom: {when: [spawn, step], do: face}
+    moves:
+      touch:
+        extends: touch
+        chance: if(facing, 1, 20%)
+        cooldown: 4
+        do: {damage: {amount: 2, type: fire}}
+      turn_round: {if: distance == 1, do: face}
 
 buffs:
   resting: {description: It does nothing for 3 turns after a swarm., color: "#9fd6b5", turns: 3}
@@ -117,17 +129,17 @@ encounters:
             cell: {anywhere: true, terrain: lava, pick: 1}
             do: {summon: {creature: magma_man, at: {radius: 1, terrain: floor}}}
     tactics:
-      targets: {caveman: -1}
+      avoid: {faced_by: temple_horror}
       moves:
-        arm: {priority: 5, do: {equip: [machete, mattock, whip]}}
-        back_off:
-          if: >-
-            distance == 1 and target.is(tomb_lord) and target.facing and height == 0
-            and target.turns(resting) <= 1 and not target.winding_up and turns(invincible) <= 1
-          do: {keep_away: {distance: 2, patience: 999}}
+        sidestep:
+          if: boss.turns(resting) <= 1 and not boss.winding_up and turns(invincible) <= 1
+          do: {go_to: {place: safe, within: 1}}
         turn_away:
-          if: distance == 1 and wields(swung) and target.is(tomb_lord) and not facing_away and height == 0
+          if: target.is(tomb_lord) and distance == 1 and wields(swung) and not facing_away
           do: {use: {ability: turn_away}}
+        climb:
+          if: target.is(tomb_lord) and target.turns(resting) <= 1 and turns(invincible) <= 1
+          do: {hold: {place: ledge, within: 6, patience: 15}}
     arena:
       legend:
         M: tomb_lord
@@ -144,15 +156,15 @@ encounters:
         S: {item: spike_shoes, terrain: high_ledge}
         g: shotgun
       map: |
-        ###########################
-        ####HSH######LL######XXX###
-        ###.===....s.....c...XgX###
-        ##...................XXX.##
-        #..*.....##.....##........#
-        #@.......##.....##....M...#
-        #.........................#
-        #..==.......===.........==#
-        ##.==...c...===.....s...==#
-        ###......................##
-        ####---m#^^###LL###^^######
-        ###########################
+        #######################
+        ####HSH####LL####XXX###
+        ###..=...s.......XgX###
+        ##...............XXX.##
+        #..*....#......c......#
+        #@..........=......M..#
+        #.....................#
+        #...=...#.............#
+        ##..........c...s..=.##
+        ###..............c...##
+        ####---m#^^#####LL#####
+        #######################

@@ -1,10 +1,10 @@
-# The Yeti lair: keep out from in front of them, stun them, and carry them to Kali.
+# The Yeti lair: stun them from a ledge or from afar, and carry them to Kali.
 
 creatures:
   yeti:
     extends: burly
     description: >-
-      It never charges, but it throws whoever is in front of it, or bites under a low ceiling. The
+      It never charges, but it throws whoever it touches, or bites under a low ceiling. The
       whip only shoves it; most other hits stun it.
     glyph: Y
     color: "#e6f2ff"
@@ -27,50 +27,60 @@ creatures:
         do:
           if: caught(hero) > 0
           do:
-            - become: {state: hunting, who: &cavemen {group: caveman, in: {radius: 6, around: hero}}}
-            - alert: {who: *cavemen, to: hero}
+            - alert: {who: &cavemen {group: caveman, in: {radius: 6, around: hero}}, to: hero}
+            - become: {who: *cavemen, state: hunting}
       dead_on_the_altar:
         when: death
         if: over(altar)
         rare: It has to die on the altar.
-        do: {later: {turns: 2, name: offering, do: {apply: {buff: kalis_gaze, power: 2, who: hero}}}}
-    moves:
-      bite:
-        while: any
-        priority: 1
-        if: >-
-          over(tunnel) and distance == 1 and facing and target.height == height
-          and not target.has(invincible)
-        do: [{damage: 1}, {push: 1}]
-      throw:
-        description: It throws you over its head, stunned and empty-handed. You land for a heart.
-        while: any
-        priority: 1
-        if: distance == 1 and facing and target.height == height and not target.has(invincible)
         do:
-          - disarm: held
-          - {if: not target.wields(whip), disarm: true}
-          - apply: {buff: stunned, turns: 3}
-          - face: target
-          - push: {distance: 4, over: true}
-          - damage: 1
-          - face: {way: away, straight: true}
+          later: {turns: 2, name: offering, do: {apply: {buff: kalis_gaze, power: 2, who: hero}}}
+    moves:
+      grab:
+        extends: touch
+        description: >-
+          It grabs you, always in front of it and half the time beside or behind it. In the open it
+          throws you over its head, stunned and empty-handed, and you land for a heart. Under a low
+          ceiling it bites for a heart.
+        chance: if(facing, 1, 50%)
+        do:
+          - if: over(tunnel)
+            do: [{say: "{self} bites."}, {damage: 1}, {push: 1}]
+            else:
+              - disarm: held
+              - {if: not target.wields(whip), disarm: true}
+              - apply: {buff: stunned, turns: 3}
+              - push: {distance: 4, over: true}
+              - damage: 1
 
 encounters:
   yeti:
     extends: spelunky_fight
     name: The Yeti Lair
     description: >-
-      Five Yetis, and your whip hurts none of them. Stun them with a stomp or a rock, then use a
-      blade, a bomb, the spikes or Kali's altar. Never stand in front of one.
+      Seven Yetis, and your whip hurts none of them. Stun them with a stomp or a rock, then use a
+      blade, a bomb, the spikes or Kali's altar. Never linger next to one.
     boss: yeti
     depth: 10
     win: count(yeti) == 0 and not load_is_yeti
+    par:
+      heroes:
+        spelunker: {gear: {cave_bomb: 2}}
     tactics:
-      targets: {caveman: -1}
+      targets:
+        # Finish off the stunned, unless a bomb or Kali is about to.
+        yeti: if(target.helpless, if(target.in_danger or target.over(altar), -1, 4), 0)
+      avoid: {faced_by: yeti}
       moves:
-        arm: {priority: 5, do: {equip: [machete, mattock, whip]}}
-        fetch: {if: not carries(puncturing) and carries(whip), do: {go_to: {place: {item: puncturing}, within: 40}}}
+        offer:
+          if: has(carrying)
+          do: [{use: {ability: throw, at: altar}}, {go_to: {place: altar, within: 30}}]
+        lift:
+          if: target.is(yeti) and target.turns(stunned) > 12 and wields(whip)
+          do: {use: {ability: lift}}
+        fetch_a_rock:
+          if: carries(whip) and not carries(thrown) and not target.helpless and foes(1) == 0
+          do: {go_to: {place: {item: thrown}, within: 20}}
     arena:
       legend:
         Y: yeti
@@ -86,14 +96,14 @@ encounters:
         m: {item: mattock, terrain: tunnel}
         S: {item: spike_shoes, terrain: high_ledge}
       map: |
-        ###########################
-        ####==..^^###---y--m#######
-        ##.@==.......X#####X...HS##
-        #..*.........Y.........==.#
-        #.......==...........Y....#
-        #..__...==....^^..........#
-        #.............^^....==....#
-        #....*.....Y........==..c.#
-        ##==.................Y...##
-        ###==...^^....XX....*..####
-        ###########################
+        #######################
+        ####==..^^##---y--m####
+        ##.@==......X####X..HS#
+        #..*........Y......==.#
+        #.......==.......Y....#
+        #..__...==...^^.....c.#
+        #............^^..==...#
+        #......*..Y......==.Y.#
+        ##==............Y..c.##
+        ###==..^^..XX--y--..###
+        #######################

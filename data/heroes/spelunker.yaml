@@ -58,11 +58,11 @@ buffs:
 
   # The dungeon's classes get this at par, since their 20 HP and swords would make it no fight.
   four_hearts:
-    description: Here you have four hearts, and nothing that you deal takes more than two.
+    description: Here you have four hearts, and what you brought from the dungeon deals 1 at most.
     color: "#ff6b6b"
     rules:
       shrink: {when: start, do: {set: {max_hp: 4}}}
-      blunt: {when: harming, if: not by(spelunky), do: {set: {amount: "min(amount, 2)"}}}
+      blunt: {when: harming, if: not by(spelunky), do: {set: {amount: "min(amount, 1)"}}}
 
   invincible:
     description: Nothing hurts you but flies, spikes and lava.

@@ -64,7 +64,9 @@ items:
     abilities:
       throw:
         advice:
-          attack: 2 * (distance == 2 and not target.helpless and not target.immune(paralysis))
+          attack: >-
+            2 * (foes(1) == 0 and distance <= 3)
+            * (not target.helpless and not target.immune(paralysis))
 
   javelin:
     extends: missile

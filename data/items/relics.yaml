@@ -55,11 +55,13 @@ items:
     enchantment: stormy
     abilities:
       invoke:
+        # Its blows spend charge too, so it is seldom quite full.
+        charges: 800
         area: {radius: "max(1, floor(item.level / 5) - 1)", in_view: true}
         do:
           - apply: {buff: slow, turns: 10 / 3 + item.level}
           - each: {cell: area, do: {if: spot_is(floor), terrain: water}}
-        advice: {buff: foes(1) >= 2}
+        advice: {buff: foes(1) >= 2 or distance == 1 and target.hp > hp}
 
   jupiters_wrath:
     extends: boomerang

@@ -94,6 +94,13 @@ buffs:
             else: {say: "Kali takes the sacrifice, and is unmoved."}
           - cure: kalis_gaze
 
+moves:
+  # Neighbouring cells are not always touching: give it a `chance` for when it faces elsewhere.
+  touch:
+    while: any
+    priority: 1
+    if: distance == 1 and target.height == height and not target.has(invincible)
+
 creatures:
   # One that ambles about, and that most hits knock out.
   burly:
@@ -146,7 +153,7 @@ creatures:
     damage: 1
     sight: 4
     vars: {worth: 2}
-    modify: {speed: "if(state(hunting), 1.5, value)"}
+    modify: {speed: "if(state(hunting), 1, value)"}
     rules:
       square_up: {when: [step, attack], if: state(hunting), do: {face: target}}
       out_of_reach: {when: attack, if: target.height > height, do: cancel}
@@ -163,3 +170,11 @@ encounters:
         mage: *visitor
         rogue: *visitor
         huntress: *visitor
+    tactics:
+      targets: {caveman: "if(target.state(hunting) and not target.helpless, 4, -1)"}
+      moves:
+        arm: {priority: 5, do: {equip: [machete, mattock, whip]}}
+        let_him_come:
+          priority: -55
+          if: target.is(caveman) and distance == 2 and still < 2
+          do: wait

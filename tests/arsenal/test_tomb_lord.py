@@ -34,10 +34,10 @@ def test_the_spelunker_has_four_hearts_a_whip_and_bombs():
     assert scene.one("tomb_lord").health.hp == 20
 
 
-def test_the_dungeon_classes_get_four_hearts_and_deal_at_most_two():
+def test_the_dungeon_classes_get_four_hearts_and_deal_at_most_one():
     scene = shipped("tomb_lord", "warrior")
     lord = scene.one("tomb_lord")
-    assert (scene.hero.health.maximum, lost(scene.hurt(lord, 12).one("tomb_lord"))) == (4, 2)
+    assert (scene.hero.health.maximum, lost(scene.hurt(lord, 12).one("tomb_lord"))) == (4, 1)
 
 
 def test_it_walks_five_cells_in_eight_turns():
@@ -68,11 +68,13 @@ def test_its_touch_takes_two_hearts_knocks_back_and_leaves_three_turns_of_invinc
     assert lost(scene.wait(2).forget().hurt(scene.hero, 1, by=None).hero) > 2
 
 
-@pytest.mark.parametrize("place", [(11, 2), (10, 3)])
-def test_it_does_not_touch_a_hero_behind_or_beside_it_until_it_has_turned(place):
-    scene, _ = temple(SILENT, at=place)
-    assert lost(scene.wait().hero) == 0
-    assert lost(scene.wait().hero) == 2
+@pytest.mark.parametrize(
+    ("place", "chance"), [((9, 3), 1), ((11, 2), 0.2), ((10, 3), 0.2), ((10, 1), 0)]
+)
+def test_it_touches_always_in_front_sometimes_beside_and_never_on_a_ledge(place, chance):
+    scenes = temple(SILENT)[0].seeds(100)
+    touched = sum(lost(scene.place(scene.hero, place).wait().hero) > 0 for scene in scenes)
+    assert touched / 100 == pytest.approx(chance, abs=0.1 * (0 < chance < 1))
 
 
 def test_the_swarm_marks_the_line_that_it_faces_and_misses_whoever_leaves_it():

@@ -38,7 +38,7 @@ def holding(**encounter):
 
 
 def test_the_lair_holds_several_yetis_of_five_hp():
-    assert [yeti.health.hp for yeti in shipped("yeti").all("yeti")] == [5] * 5
+    assert [yeti.health.hp for yeti in shipped("yeti").all("yeti")] == [5] * 7
 
 
 def test_it_walks_five_cells_in_six_turns_and_turns_round_at_walls():
@@ -109,14 +109,21 @@ def test_under_a_low_ceiling_it_bites_and_cannot_be_stomped():
     assert refused(scene.place(scene.hero, LEDGE).place(yeti, TUNNEL), None, "stomp", at=yeti)
 
 
-@pytest.mark.parametrize("why", ["invincible", "stunned", "behind", "above"])
-def test_it_leaves_alone_a_hero_that_it_cannot_grab(why):
-    scene, yeti = lair(at={"behind": (5, 2), "above": LEDGE}.get(why, (3, 2)))
-    if why == "above":
-        yeti.position.facing = scene.cell(LEDGE) - scene.cell(yeti)
-    elif why != "behind":
-        scene.give_status(yeti if why == "stunned" else scene.hero, why, 5)
-    assert not scene.wait(3).events("act", name="throw")
+@pytest.mark.parametrize(("place", "chance"), [((3, 3), 1), ((5, 2), 0.5), (LEDGE, 0)])
+def test_it_grabs_always_in_front_half_the_time_behind_and_never_on_a_ledge(place, chance):
+    grabs = 0
+    for scene in lair()[0].seeds(100):
+        scene.one("yeti").position.facing = -1
+        grabs += bool(scene.place(scene.hero, place).wait().events("act", name="grab"))
+    assert grabs / 100 == pytest.approx(chance, abs=0.12 * (0 < chance < 1))
+
+
+@pytest.mark.parametrize("status", ["invincible", "stunned"])
+def test_it_does_not_grab_an_invincible_hero_or_while_stunned(status):
+    scene, yeti = lair()
+    scene.give_status(yeti if status == "stunned" else scene.hero, status, 5)
+    assert lost(scene.wait(3).hero) == 0
+    assert scene.at(scene.hero) == (3, 2)
 
 
 @pytest.mark.parametrize("backswing", [False, True])

@@ -129,8 +129,8 @@ campaigns:
       zot:
         counters:
           ares_sword:
-            name: A Tier-6 weapon
-            like: tier6
+            name: A Tier-6 weapon or the Spork
+            like: [tier6, spork]
             wear: true
             why: Zot takes a quarter of the damage from almost anything else.
           spectacles:

@@ -115,13 +115,13 @@ class Counter(Model):
 
     why: Text = key(..., "Why it is needed.", "Nothing else cracks the shell.")
     name: Text = key("", "What to call it, if not by the item's name.", "A heavy weapon")
-    like: ItemTag | None = key(None, "An item with this tag does as well.", "trinket")
+    like: Many[ItemTag] = key([], "Items with these ids or tags do as well.", "[trinket]")
     wear: bool = key(False, "Whether it has to be equipped before the fight.", "true")
 
     def build(self, name: str, site: Site) -> plans.Counter:
         """Build the counter that hands over the item with this id."""
         item = site.linker.item(name)
-        like = site.label(self.like or name)
+        like = site.labels([name, *self.like])
         return plans.Counter(self.name or item.name, item, like, self.why, self.wear)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from roguelike.engine.definitions import Enchantment, ItemKind, Rule
-from roguelike.engine.labels import Label
+from roguelike.engine.labels import Label, Labels
 from roguelike.engine.nodes import Expr
 
 
@@ -56,7 +56,7 @@ class Counter:
 
     name: str
     item: ItemKind
-    like: Label
+    like: Labels
     why: str
     wear: bool
 

@@ -96,7 +96,8 @@ class Camp:
         progress.par_level = max(progress.par_level, par["level"])
         catching_up.restock(fight, rules, par)
         for counter in self.stop.counters:
-            catching_up.answer(fight, counter)
+            if not catching_up.answers(fight, counter):
+                grant(fight, counter.item)
         for item in self.upgradable():
             catching_up.keep_up(fight, item)
         if self.plan.currency is not None:
@@ -223,8 +224,7 @@ class Camp:
         """List the counters that the hero carries but has yet to equip."""
         unworn = []
         for counter in self.stop.counters:
-            items = self.fight.hero.inventory.items
-            alike = [item for item in items if item.kind.labels.has(counter.like)]
+            alike = catching_up.answers(self.fight, counter)
             if counter.wear and not any(item.equipped for item in alike):
                 unworn += [item for item in alike if not refusal(self.fight, self.toggle(item))][:1]
         return unworn

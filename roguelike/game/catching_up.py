@@ -10,7 +10,7 @@ from roguelike.content.plans import CatchUp, Counter
 from roguelike.engine.components import Item
 from roguelike.engine.damage import gain_xp
 from roguelike.engine.fight import Fight
-from roguelike.engine.inventory import capacity, has_room, may_equip, take_stock
+from roguelike.engine.inventory import capacity, has_room, may_equip, take_stock, worn_in
 from roguelike.engine.limits import MAX_LEVEL
 from roguelike.engine.loadout import read_item
 from roguelike.game.campsite import amount, carried, grant
@@ -76,8 +76,10 @@ def issue_gear(fight: Fight, rules: CatchUp, par: dict[str, Any], trade_in: bool
         if main and trade_in and not mark_of(fight, item, _ISSUED):
             _trade_in(fight, item, unmatched)
             mark(fight, item, _ISSUED, 1)
-        if held is None and wanted.equipped and may_equip(fight, hero, item):
-            item.equipped = item.equipped or has_room(hero, item.kind.slot)
+        if held is None and wanted.equipped and not item.equipped and may_equip(fight, hero, item):
+            if trade_in:
+                _make_room(fight, item.kind.slot, unmatched)
+            item.equipped = has_room(hero, item.kind.slot)
         if wanted.enchantment is not None and not mark_of(fight, item, OWN_ENCHANTMENT):
             item.enchant(wanted.enchantment)
         level = amount(fight, rules.upgrades, wanted, par=wanted.level)
@@ -116,6 +118,14 @@ def _trade_in(fight: Fight, new: Item, unmatched: list[Item]) -> None:
             return
 
 
+def _make_room(fight: Fight, slot: str, unmatched: list[Item]) -> None:
+    """If a slot is full, take off what an earlier par put there and this one does without."""
+    for old in worn_in(fight.hero, slot):
+        outdated = old in unmatched and mark_of(fight, old, _ISSUED) and not old.kind.binds
+        if outdated and not has_room(fight.hero, slot):
+            old.equipped = False
+
+
 def _lift(fight: Fight, item: Item, granted: int) -> None:
     """Raise the granted part of an item's level to this."""
     more = granted - mark_of(fight, item, _GRANTED)
@@ -133,9 +143,9 @@ def keep_up(fight: Fight, item: Item) -> None:
                 _lift(fight, item, mark_of(fight, other, _GRANTED))
 
 
-def answer(fight: Fight, counter: Counter) -> Item:
-    """Give the hero's item that serves as a counter, handing one over if there is none."""
-    return fight.hero.inventory.find(counter.like) or grant(fight, counter.item)
+def answers(fight: Fight, counter: Counter) -> list[Item]:
+    """List the hero's items that serve as a counter."""
+    return [item for item in fight.hero.inventory.items if item.kind.labels.meets(counter.like)]
 
 
 def recharge_all(fight: Fight) -> None:

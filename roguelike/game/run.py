@@ -15,6 +15,7 @@ from roguelike.engine.loadout import pack
 from roguelike.errors import UsageError
 from roguelike.game.camp import Camp
 from roguelike.game.campsite import amount, grant, note, pitch
+from roguelike.game.catching_up import answers
 from roguelike.game.history import Bout
 from roguelike.game.progress import Progress
 from roguelike.game.stocktaking import Stock
@@ -128,13 +129,12 @@ class Run:
 def _put_counters_away(camp: Fight, earlier: Fight, stop: Stop) -> None:
     """Take up again what was put aside for a tool that served in one fight only."""
     hero = camp.hero
-    for counter in stop.counters:
-        tool = hero.inventory.find(counter.like)
-        if tool is not None and tool.equipped and not counter.wear:
-            worn = [item.kind for item in worn_in(earlier.hero, tool.kind.slot)]
-            aside = [one for one in hero.inventory.items if one.kind in worn and not one.equipped]
-            if aside and not tool.kind.binds:
-                tool.equipped, max(aside, key=lambda one: one.level).equipped = False, True
+    for tool in (item for one in stop.counters if not one.wear for item in answers(camp, one)):
+        worn = [item.kind for item in worn_in(earlier.hero, tool.kind.slot)]
+        aside = [item for item in hero.inventory.items if item.kind in worn and not item.equipped]
+        if aside and tool.equipped and not tool.kind.binds:
+            tool.equipped = False
+            max(aside, key=lambda item: item.level).equipped = True
     take_stock(camp, hero)
 
 

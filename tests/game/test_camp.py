@@ -140,6 +140,13 @@ def test_a_side_fight_with_a_lower_par_takes_nothing_back():
     assert (held(camp, "club").level, held(camp, "club").equipped) == (1, True)
 
 
+def test_gear_of_another_role_takes_the_slot_of_outdated_gear_which_is_kept():
+    run = new_run("items.axe.tags=[tool]")
+    camp_at(run, "burrow")
+    camp = at_pond(run)
+    assert (held(camp, "axe").equipped, held(camp, "club").equipped) == (True, False)
+
+
 def test_earned_strength_and_hp_stay_on_top_of_par():
     run = new_run("campaigns.trail.choices=4")
     camp = camp_at(run, "burrow")

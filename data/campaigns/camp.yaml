@@ -1,4 +1,4 @@
-# The camp that Rush and Gauntlet share. Prices follow the depth of the next fight, up to 40.
+# The camp that Rush and Gauntlet share. Prices follow the hero's level, up to 70.
 #
 # A charm helps in every fight that is left, so it is worth most early. Supplies help once, so they
 # are worth most just before a hard fight. `appeal` is how a simulated player ranks things.
@@ -17,7 +17,7 @@ campaigns:
       # Half of what was saved is kept on top of par.
       supplies: ceil(camp.par * 0.6 - camp.carried / 2)
       upgrades: camp.par * 0.85
-      purse: 60 * min(depth, 40)
+      purse: 30 * min(level, 70)
 
     rewards:
       whetstone:
@@ -58,68 +58,98 @@ campaigns:
         description: When you would die, you stand up again with full HP. It works once.
         if: not carries(ankh)
         do: {give: ankh}
+      tempering:
+        description: Upgrades for all that you wear and wield, and for wands and missiles too.
+        do:
+          with_item:
+            item: upgradable
+            if: item.equipped or item.is(wand) or item.is(missile)
+            do: {add: {item.level: 1 + level / 30}}
+      berry_basket:
+        description: A cloud berry to haste you, and two moon berries for two mighty blows.
+        do: [{give: cloud_berry}, {give: {item: moon_berry, count: 2}}]
       hoard:
         description: Enough gold for a few upgrades, or a potion or two.
-        do: {give: {item: gold, count: "250 * min(depth, 40)"}}
+        do: {give: {item: gold, count: "120 * min(level, 70)"}}
 
     wares:
       potion_of_healing:
         description: It heals you fully, and cures poison.
-        price: 120 * min(depth, 40) * (1 + camp.bought)
+        price: 60 * min(level, 70) * (1 + camp.bought)
         appeal: 2 - camp.bought
         do: {give: potion_of_healing}
       potion_of_mending:
         description: It heals a quarter of your HP, and cures poison.
-        price: 35 * min(depth, 40) * (1 + camp.bought / 2)
+        price: 18 * min(level, 70) * (1 + camp.bought / 2)
         appeal: 0.5 - camp.bought / 4
         do: {give: potion_of_mending}
       potion_of_purification:
         description: No gas harms you for 10 turns.
-        price: 20 * min(depth, 40)
+        price: 10 * min(level, 70)
         appeal: 0
         do: {give: potion_of_purification}
       potion_of_invisibility:
         description: Monsters lose sight of you for 15 turns, and your next attack cannot miss.
-        price: 30 * min(depth, 40) * (1 + camp.bought)
+        price: 15 * min(level, 70) * (1 + camp.bought)
         appeal: 0
         do: {give: potion_of_invisibility}
       moon_berry:
         description: Your next blow or zap does four times the damage.
-        price: 30 * min(depth, 40) * (1 + camp.bought)
+        price: 15 * min(level, 70) * (1 + camp.bought)
         appeal: 0
         do: {give: moon_berry}
       cloud_berry:
         description: It hastes you for 10 turns.
-        price: 40 * min(depth, 40) * (1 + camp.bought)
+        price: 20 * min(level, 70) * (1 + camp.bought)
         appeal: 0
         do: {give: cloud_berry}
       bombs:
         description: Two bombs. Each goes off two turns after it lands.
-        price: 20 * min(depth, 40) * (1 + camp.bought)
+        price: 10 * min(level, 70) * (1 + camp.bought)
         appeal: 0
         do: {give: {item: bomb, count: 2}}
 
     smith:
       weapon: &blades
         if: item.is(upgradable)
-        price: 15 * min(depth, 40) * (3 + camp.bought)
+        price: 8 * min(level, 70) * (3 + camp.bought)
         cap: 2 + level / 15
         lifted_cap: 2 * floor(2 + level / 15)
         appeal: 3 - camp.bought / 2
         enchantments: [weapon]
-        enchant_price: 80 * min(depth, 40)
+        enchant_price: 40 * min(level, 70)
       armor:
         <<: *blades
         enchantments: [armor]
       ring: &trinkets
         if: item.is(upgradable)
-        price: 15 * min(depth, 40) * (3 + camp.bought)
+        price: 8 * min(level, 70) * (3 + camp.bought)
         cap: 2 + level / 15
         lifted_cap: 2 * floor(2 + level / 15)
       wand: {<<: *trinkets, appeal: wand_lore * (3 - camp.bought / 2)}
       missile: {<<: *trinkets, appeal: 3 - camp.bought / 2}
 
     briefings:
+      great_crab:
+        counters:
+          potion_of_invisibility: The crab cannot block what it does not see.
+      skeleton_king:
+        counters:
+          potion_of_levitation: Roots cannot hold you while you float.
+      crab_king:
+        counters:
+          potion_of_levitation: Off the water, the Shell's lightning does a third less.
+      shadow_yog:
+        counters:
+          scroll_of_magic_mapping: It shows the summoning traps.
+          potion_of_mind_vision: It shows where the ten are.
+      otiluke:
+        counters:
+          ares_sword: &piercing
+            name: A Tier-6 weapon or the Spork
+            like: [tier6, spork]
+            wear: true
+            why: His hide stops three quarters of the damage from almost anything else.
       dm300:
         counters:
           potion_of_purification: Drink it when the gas catches you.
@@ -128,11 +158,7 @@ campaigns:
           pickaxe: It breaks the Tomb in four blows. Equip it once the King has fallen.
       zot:
         counters:
-          ares_sword:
-            name: A Tier-6 weapon or the Spork
-            like: [tier6, spork]
-            wear: true
-            why: Zot takes a quarter of the damage from almost anything else.
+          ares_sword: *piercing
           spectacles:
             wear: true
             why: Only with these on does a potion of mind vision show where he is.

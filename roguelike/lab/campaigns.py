@@ -34,7 +34,6 @@ from roguelike.lab.summary import rates
 from roguelike.lab.totals import Totals
 from roguelike.lab.work import Cargo, Chunk, FightError
 
-
 _EDGE = (
     "A reward's edge is the points by which the runs that took it were cleared more often than "
     "those that took another at the same camp."

@@ -72,6 +72,22 @@ def test_many_bosses_share_a_row_and_dormant_crowds_a_line():
     assert "Test Post x3, still" in player.text and "99990" in player.text
 
 
+def test_the_sidebar_has_the_variables_that_the_encounter_shows():
+    rules = {"rise": {"when": "turn", "do": {"add": {"fight.tide_level": 2}}}}
+    player = playing(ROOM, rules=rules, vars={"tide_level": 5, "secret": 1}, shown="tide_level")
+    assert "Tide level 7" in player.press(".").text and "ecret" not in player.text
+
+
+def test_a_badly_hurt_hero_is_told_the_key_that_heals():
+    hero = {"hp": 10, "gear": {"potion_of_healing": 1}}
+    player = playing(
+        "#@F#", {"F": "foe"}, mod=creature("damage: 3"), hero=hero, settings=Settings()
+    )
+    assert "badly hurt" not in player.press(".").text
+    assert "You are badly hurt. A: Drink" in player.press(".").text
+    assert "badly hurt" not in player.press("A").text
+
+
 def test_a_status_shows_its_turns_left():
     mod = creature(
         "damage: 1, rules: {hex: {when: hit, once: true, do: {apply: {buff: weakness, turns: 6}}}}"

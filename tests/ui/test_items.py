@@ -79,7 +79,7 @@ def test_aiming_starts_on_the_nearest_enemy_shows_the_line_and_cycles():
 def test_the_fire_key_aims_the_same_at_the_same_enemy_again():
     player = equipped_with("rod").press("z", "a", "tab", "enter", "f", "f")
     assert healths(player) == [86, 100]
-    assert "enough charge" in player.press("A").text
+    assert "enough charge" in player.press("S").text
 
 
 def test_aiming_shows_the_area_and_warns_if_the_hero_is_in_it():
@@ -142,7 +142,7 @@ def test_a_formula_that_fails_in_a_menu_is_named_and_the_game_goes_on():
             abilities: {zap: {charges: 1 / item.level, do: {heal: 1}}}
     """
     player = playing("#@.#", mod=mod, hero={"gear": {"dud": 1}})
-    player.backend.inputs.extend(map(Key, ["A", "i", "right"]))
+    player.backend.inputs.extend(map(Key, ["S", "i", "right"]))
     player.app.run(player.app.screens.pop())
     assert "items.dud.abilities.zap" in player.text and "items.dud.damage" in player.text
     assert player.picture.hero.cell == (2, 0)

@@ -119,7 +119,9 @@ class ArenaView:
         if cell is None or not on_map(picture, cell) or self._place(cell) is None:
             return
         ink = palette.legible(figure.color)
-        if is_dormant(figure):
+        if cell in gases:
+            ink = palette.blend(ink, palette.BRIGHT, 0.5)
+        elif is_dormant(figure):
             ink = palette.blend(ink, palette.FAINT, 0.35)
         if not figure.visible:
             sign, ink = "?", palette.blend(ink, palette.FAINT, 0.5)

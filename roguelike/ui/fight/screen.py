@@ -224,11 +224,8 @@ class FightScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         play = self.play
-        extras = Extras(
-            gear=dashboard.gear(play, canvas.height >= _ROOMY_ROWS),
-            foe=play.foe,
-            wants_details=True,
-        )
+        gear = dashboard.gear(play, canvas.height >= _ROOMY_ROWS) + dashboard.gauges(play)
+        extras = Extras(gear=gear, foe=play.foe, wants_details=True)
         extras.briefing = [f"Hint: {play.hints.text}"] if play.hints.text else []
         extras.slot_rows = dashboard.slot_rows(play)
         extras.more = f"{self.app.keymap.label('log')} for all of this turn"
@@ -255,10 +252,9 @@ class FightScreen(Screen):
             self._coaching.decorate(extras)
         elif self.app.settings.hints:
             lifeline = hints.lifeline(self.session, self.app.keymap, play.slots, play.uses)
-            if play.hints.text:
-                extras.notice = [[("Hint: ", palette.INFO), (play.hints.text, palette.BRIGHT)]]
-            elif lifeline:
-                extras.notice = [[(lifeline, palette.WARNING)]]
+            hint: Text = [("Hint: ", palette.INFO), (play.hints.text, palette.BRIGHT)]
+            lines = (([(lifeline, palette.WARNING)], lifeline), (hint, play.hints.text))
+            extras.notice = [line for line, words in lines if words]
 
     def _keys(self) -> list[tuple[str, str]]:
         key = self.app.keymap.key

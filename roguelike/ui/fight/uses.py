@@ -126,14 +126,14 @@ class QuickSlots:
             if slot in SLOTS and slot not in self._paths and path in self._uses:
                 self._paths[slot] = path
         for slot in SLOTS:
-            best = None if slot in self._paths else self._best_left(uses)
+            best = None if slot in self._paths else self._best_left(slot, uses)
             if best is not None:
                 self._paths[slot] = best.ability.path
             use = self.get(slot)
             if use is not None:
                 self.names[slot] = (use.ability if use.item is None else use.item.kind).name
 
-    def _best_left(self, uses: list[Use]) -> Use | None:
+    def _best_left(self, slot: str, uses: list[Use]) -> Use | None:
         held = [use for use in map(self.get, SLOTS) if use is not None]
         left = [
             use
@@ -142,12 +142,13 @@ class QuickSlots:
             and (use.item is None or use.ability.advice or len(use.item.kind.trait.abilities) == 1)
             and not any(use == other or (use.item and use.item is other.item) for other in held)
         ]
-        heals = any(use.advised("heal") for use in held)
+        if slot == SLOTS[0]:
+            # The key that is hit in a panic must do the same in every fight.
+            return next((use for use in left if use.advised("heal")), None)
         aims = any(use.aimed for use in held)
         return max(
             left,
             key=lambda use: (
-                use.advised("heal") and not heals,
                 use.aimed and not aims and not use.ability.consumes,
                 use.item is None,
                 bool(use.ability.advice),

@@ -34,7 +34,7 @@ class Item(Traits, Tagged):
     enchantment: Annotated[str, refers_to("enchantments")] | None = key(
         None, "One that it always has.", "gleaming"
     )
-    price: int = key(0, "Its worth in gold.", "50", ge=0, le=MAX_NUMBER)
+    price: int = key(0, "Its price at camp.", "50", ge=0, le=MAX_NUMBER)
     vars: Variables = key({}, "Its variables, with their first values.", "{kills: 0}")
 
 

@@ -7,7 +7,7 @@ from roguelike.content.faults import ContentError, Fault, Mark, printable
 
 MAX_DEPTH = 64
 MAX_NODES = 500_000
-CHARACTERS_PER_NODE = 64
+CHARACTERS_PER_NODE = 8
 TOO_DEEP = f"This is nested too deep: the limit is {MAX_DEPTH} levels."
 NAMED_ENTRIES = ("rules", "moves", "phases", "abilities")
 """Keys under which the modder names each entry."""

@@ -32,3 +32,12 @@ def test_the_cistern_floods_from_the_outside_in():
         fight.wait(10)
         flooded = [fight.terrain(cell) == "floodwater" for cell in rings]
         assert flooded == [ring < expected for ring in range(4)]
+
+
+def test_the_original_stats_change_what_they_name_and_nothing_else():
+    wiki = load().resolved.sections["creatures"]
+    original = load([EXAMPLES / "original_stats.yaml"]).resolved.sections["creatures"]
+    assert original["rooting_hand"] == wiki["rooting_hand"] | {"hp": 200}
+    assert original["dwarf_king_tomb"] == wiki["dwarf_king_tomb"] | {"armor": 18, "evasion": 0}
+    assert "resistant" in wiki["rat_boss"].keys() - original["rat_boss"].keys()
+    assert original["goo"] == wiki["goo"]

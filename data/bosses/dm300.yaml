@@ -111,6 +111,7 @@ encounters:
     sight: 6
     rules:
       start_up:
+        description: When you step out, the door is sealed and DM-300 and two Printers start up.
         extends: on_leaving_start
         do:
           - say: Rubble seals the door. Engines cough into life around the cave.
@@ -119,11 +120,10 @@ encounters:
           - summon: {creature: dm300, at: {region: garage}}
           - betray: machine
     par:
-      gear: {potion_of_healing: 6, potion_of_purification: 2, ankh: 1}
+      gear: {potion_of_healing: 5, potion_of_purification: 2, ankh: 1}
     tactics:
       targets: {robot_printer: 50}
       moves:
-        step_out: {if: not appeared, do: {go_to: {place: {not: start}}}}
         draw_it_off_the_trap:
           if: target.is(dm300) and target.standing_on(spent_trap)
           do: {go_to: {place: cover, within: 8}}
@@ -145,7 +145,7 @@ encounters:
         #.^...^.#.....#.......#
         #...#...#..@..#...#.^.#
         #.......###+###.......#
-        ##..^.p.........p.^..##
+        ##.^.p...........p.^.##
         ##...................##
         ###..~~..#.^.#..~~..###
         #####~~~.......~~~#####

@@ -4,7 +4,7 @@ terrain:
   pedestal: {description: The King will come back to it later., glyph: _, color: "#8c8c8c"}
   lit_pedestal:
     description: The King's next stop. He cannot use it while someone else stands on it.
-    glyph: _
+    glyph: "*"
     color: "#ffe066"
     background: "#4a3d10"
 
@@ -41,12 +41,14 @@ creatures:
           - set: {army: 1 + floor(5 * (max_hp - hp) / max_hp)}
           - set: {wanted: "if(caught(others) > 0, 0, army - count(undead_dwarf))"}
       change_pedestal:
+        description: If he attacks someone on the lit pedestal, the other lights up instead.
         when: attack
         if: target.over(lit_pedestal)
         do:
           - terrain: {to: lit_pedestal, at: {region: pedestals}}
           - terrain: {to: pedestal, at: target}
       last_rites:
+        description: His death lifts the ward from the Tomb, and raises four Liches round it.
         when: death
         do:
           - say: The King falls, and Liches rise round his Tomb. Its ward is gone, so break it!
@@ -59,6 +61,9 @@ creatures:
     moves:
       # The wiki has him heal on a pedestal, and stop once his army is whole: so only as he summons.
       raise_the_dead:
+        description: >-
+          On the lit pedestal he summons the dwarves that he lacks, and heals any part of his
+          wounds. Then the other pedestal lights up.
         if: wanted > 0 and over(lit_pedestal)
         do:
           - say: The King calls up his court, and draws life from the pedestal.
@@ -67,6 +72,7 @@ creatures:
           - terrain: {to: lit_pedestal, at: {region: pedestals}}
           - terrain: pedestal
       walk_to_pedestal:
+        description: While he lacks dwarves and the lit pedestal is free, he walks there.
         while: [hunting, searching]
         if: wanted > 0 and not over(lit_pedestal)
         do:
@@ -183,6 +189,7 @@ encounters:
     depth: 20
     rules:
       audience:
+        description: When you step in, the door locks and the King appears.
         extends: on_leaving_start
         do:
           - say: The doors slam. The King of the Dwarves steps down to meet you.
@@ -205,22 +212,16 @@ encounters:
         "1": {terrain: lit_pedestal, region: pedestals}
         "2": {terrain: pedestal, region: pedestals}
       regions:
-        start: [2, 14, 8, 15]
+        start: [1, 3, 3, 7]
       map: |
-        ###########
-        ##.......##
-        #....T....#
-        #..&...&..#
-        #....k....#
-        #..&...&..#
-        #.........#
-        #..1...2..#
-        #.........#
-        #..&...&..#
-        #.........#
-        #..&...&..#
-        #.........#
-        ##.......##
-        #####+#####
-        ###..@..###
-        ###########
+        ##################
+        #####...........##
+        ####.............#
+        #..#..&.&.1.&.&..#
+        #..#.............#
+        #.@+.........k.T.#
+        #..#.............#
+        #..#..&.&.2.&.&..#
+        ####.............#
+        #####...........##
+        ##################

@@ -67,6 +67,7 @@ creatures:
         if: state(fleeing)
         do: {release: {gas: web, amount: 7..9, at: spot}}
       split:
+        description: While Goo lives, a weapon's blow splits it into two that share its HP.
         when: struck
         if: by(physical) and count(goo) > 0 and hp >= amount + 2
         do:

@@ -34,8 +34,9 @@ creatures:
     flags: [rooted]
     vars: {strikes: 0, jumps: 0}
     rules:
-      count_strikes: {when: attack, do: {add: {strikes: 1}}}
+      count_strikes: {extends: count_strikes}
       arm_traps:
+        description: Each teleport turns 1-4 spent traps into poison traps.
         when: teleport
         area: {anywhere: true, terrain: spent_trap, free: true, pick: 1..4}
         do:
@@ -43,12 +44,14 @@ creatures:
           - terrain: poison_trap
     moves:
       slip_away:
+        description: After four attacks, he teleports as soon as his foe is next to him.
         extends: blink
         priority: 1
         if: strikes >= 4 and distance <= 1
         do: &within_the_cell
           teleport: {region: cell, beyond_target: 1}
       find_an_angle:
+        description: He teleports when he has no clear shot.
         while: [hunting, searching, wandering]
         if: not clear_shot and not hero.invisible
         do: *within_the_cell
@@ -88,6 +91,7 @@ creatures:
               - outcome: routed
         moves:
           slip_away:
+            description: After every four attacks he teleports, very rarely out of the room.
             extends: blink
             priority: 1
             if: strikes >= 4
@@ -108,6 +112,7 @@ encounters:
     depth: 10
     rules:
       ambush:
+        description: When you step in, the door locks and Tengu appears.
         extends: on_leaving_start
         do:
           - say: The door locks behind you. A masked figure drops from the rafters.

@@ -20,6 +20,7 @@ creatures:
     immune: [amok, burning, charm, grim, psionic, sleep, terror, toxic_gas, vertigo]
     rules:
       shed_larva:
+        description: Each weapon's hit shakes a larva loose, and calls the Fists.
         when: struck
         if: by(physical)
         do:
@@ -31,6 +32,8 @@ creatures:
     drops: [skeleton_key]
     phases:
       retreat:
+        description: >-
+          It teleports out of sight. If no Fist lives, all four return with 2-4 Evil Eyes.
         starts: health <= 12.5%
         do:
           - teleport: {region: halls, seen: false, else: {region: halls}}
@@ -178,6 +181,7 @@ encounters:
     sight: 4
     rules:
       awakening:
+        description: Your first step melts the walls, and Yog-Dzewa and its four Fists appear.
         extends: on_leaving_start
         do:
           - say: The walls melt away. Something vast opens its eye in the dark.

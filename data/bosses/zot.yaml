@@ -34,7 +34,7 @@ creatures:
     rules:
       regenerate: {when: turn, do: {heal: 50..99}}
       stun: {when: hit, chance: 10%, do: {apply: {buff: paralysis, turns: 1}}}
-      count_strikes: {when: attack, do: {add: {strikes: 1}}}
+      count_strikes: {extends: count_strikes}
       conjure:
         description: Every hit on him calls an Enchanted Evil Eye or a double, asleep at first.
         when: hurting
@@ -47,12 +47,15 @@ creatures:
               - weight: count(zot_phase) < 7
                 do: {summon: {creature: zot_phase, at: *near}}
       undone:
+        description: His death ends all his Phases and Eyes.
         when: death
         do:
           - say: Zot's creatures fade with him. Far away, Otiluke wakes from the stone.
           - kill: conjured
     moves:
       teleport:
+        description: >-
+          After four attacks he teleports anywhere, once he is hit or his foe is next to him.
         extends: blink
         if: strikes >= 4 and (stung or distance <= 1)
         do:
@@ -120,6 +123,7 @@ encounters:
     rules:
       cloud_the_mind: {when: start, do: {apply: {buff: clouded, who: hero}}}
       appear:
+        description: When you step out of the central room, Zot appears somewhere in the dark.
         extends: on_leaving_start
         do:
           - say: Laughter rolls through the dark. Zot is here.
@@ -129,7 +133,7 @@ encounters:
         every: 25
         if: appeared and count(zot_phase) < 7
         do: {summon: {creature: zot_phase, at: {anywhere: true, seen: false}}}
-      thanks: {when: end, do: {give: pudding_cup}}
+      thanks: {when: end, do: {give: {item: pudding_cup, who: hero}}}
     par:
       gear:
         spectacles: 1
@@ -140,7 +144,6 @@ encounters:
     tactics:
       targets: {zot: 20, zot_phase: 15}
       moves:
-        step_out: {if: not appeared, do: {go_to: {place: {not: start}}}}
         open_the_mind:
           if: appeared and wields(spectacles) and not has(mind_vision) and not target.alive
           do: {use: potion_of_mind_vision}

@@ -23,8 +23,10 @@ moves:
     do:
       attack: {magic: true, tags: [lightning]}
 
-  # It runs on to the first wall, and is a quarter stronger for each further creature in it.
   death_ray:
+    description: >-
+      Its ray ignores armor, and strikes friend and foe as far as the first wall. It is a quarter
+      stronger for each further creature in it.
     area: {line: 20}
     if: caught(enemies) > 0
     do:
@@ -47,6 +49,12 @@ rules:
     when: harming
     if: by(lightning) and target.standing_on(water)
     do: {set: {amount: amount * 1.5}}
+
+  # For a move that comes after so many attacks, and sets `strikes` back to 0.
+  count_strikes:
+    description: It counts its attacks.
+    when: attack
+    do: {add: {strikes: 1}}
 
   # A creature that poisons and runs has these three.
   sting_and_run:

@@ -20,7 +20,7 @@ encounters:
       heroes:
         mage:
           gear:
-            wand: {item: wand_of_firebolt, level: level * 0.3}
+            wand: {item: wand_of_firebolt, level: 1 + level * 0.27}
         rogue:
           gear:
             cloak: {level: level / 4}
@@ -52,7 +52,7 @@ encounters:
         ring_of_elements: {level: level / 6}
         dart: 0
       heroes:
-        mage: {gear: {armor: {item: leather_armor}}}
+        mage: {gear: {weapon: {item: sword}, armor: {item: leather_armor}}}
         # The cloak takes one of his two ring slots.
         rogue: {gear: {weapon: {item: longsword}, armor: {item: mail_armor}, ring_of_elements: 0}}
         huntress: {gear: {weapon: {item: sword}, armor: {item: leather_armor}}}
@@ -62,7 +62,7 @@ encounters:
     abstract: true
     extends: prison_fight
     par:
-      level: 28
+      level: 29
       gear:
         weapon: {item: war_hammer}
       heroes:
@@ -71,7 +71,6 @@ encounters:
         mage:
           statuses: {warlock: true}
           gear:
-            weapon: {item: sword}
             wand_of_disintegration: {level: level * 0.3, equipped: false}
         rogue:
           statuses: {assassin: true}
@@ -87,20 +86,22 @@ encounters:
     abstract: true
     extends: cave_fight
     par:
-      level: 30
+      level: 31
       heroes:
         mage:
           gear:
             weapon: {item: longsword}
-            armor: {item: mail_armor}
+            armor: {item: scale_armor}
             spare_potions: {item: potion_of_healing, count: 1}
+        huntress:
+          gear: {armor: {item: scale_armor}}
 
   # From here on, each has used the Armor Kit.
   halls_fight:
     abstract: true
     extends: city_fight
     par:
-      level: 55
+      level: 56
       gear:
         armor: {item: plate_armor, level: level * 0.4}
         ring_of_accuracy: 0
@@ -111,7 +112,6 @@ encounters:
           statuses: {warrior_armor: true}
         mage:
           statuses: {mage_armor: true}
-          gear: {armor: {item: scale_armor}}
         rogue:
           statuses: {rogue_armor: true}
           gear:
@@ -121,14 +121,14 @@ encounters:
             spare_potions: {item: potion_of_healing, count: 2}
         huntress:
           statuses: {huntress_armor: true}
-          gear: {weapon: {item: glaive}, armor: {item: scale_armor}}
+          gear: {weapon: {item: glaive}, armor: {item: plate_armor}}
 
   # Wands, the Spork and Jupiter's Wrath gain so much from an upgrade that they get fewer.
   last_fight:
     abstract: true
     extends: halls_fight
     par:
-      level: 160
+      level: 168
       gear:
         weapon: {item: crom_cruach_axe, level: level * 0.6}
         armor: {level: level}
@@ -140,8 +140,8 @@ encounters:
             wand: {level: level / 5}
             wand_of_disintegration: {level: level / 4}
         rogue:
-          gear: {weapon: {item: spork, level: level / 4}, ring_of_elements: 0}
+          gear: {weapon: {item: spork, level: level * 0.28}, ring_of_elements: 0}
         huntress:
           gear:
             weapon: {item: lokis_flail}
-            boomerang: {item: jupiters_wrath, level: level / 5}
+            boomerang: {item: jupiters_wrath, level: level * 0.21}

@@ -36,12 +36,12 @@ WIKI = {
         speed=[2, 3], xp=14, resistant={"poison", "vampiric"},
     ),
 }  # fmt: skip
-WEST, EAST, BEFORE_THE_TOMB = (3, 7), (7, 7), (4, 3)
+NORTH, SOUTH, BEFORE_THE_TOMB = (10, 3), (10, 7), (14, 4)
 
 
 def hall(seed=1):
-    scene = lair("dwarf_king", "n", "n", seed=seed)
-    return scene.place(scene.hero, (5, 10)), scene.one("dwarf_king")
+    scene = lair("dwarf_king", "e", "e", seed=seed)
+    return scene.place(scene.hero, (7, 5)), scene.one("dwarf_king")
 
 
 def next_summons(scene):
@@ -65,20 +65,20 @@ def test_the_stat_line_is_the_wikis(name):
 
 
 def test_the_tomb_is_there_from_the_start_and_the_king_comes_as_the_door_locks():
-    assert [one.kind.id for one in lair("dwarf_king", "n").all("undying")] == ["dwarf_king_tomb"]
-    assert hall()[0].terrain((5, 14)) == "locked_door"
+    assert [one.kind.id for one in lair("dwarf_king", "e").all("undying")] == ["dwarf_king_tomb"]
+    assert hall()[0].terrain((3, 5)) == "locked_door"
 
 
 def test_the_king_goes_back_and_forth_between_his_pedestals():
     scene, king = hall()
     stops = [dismiss(next_summons(scene), "undead_dwarf").at(king) for _ in range(4)]
-    assert stops == [WEST, EAST, WEST, EAST]
+    assert stops == [NORTH, SOUTH, NORTH, SOUTH]
 
 
 @pytest.mark.parametrize(("hp", "army"), [(500, 1), (340, 2), (240, 3), (140, 4), (1, 5)])
 def test_the_more_he_is_hurt_the_more_dwarves_he_raises_up_to_five(hp, army):
     scene, king = hall()
-    scene.place(king, WEST).hurt(king, 500 - hp)
+    scene.place(king, NORTH).hurt(king, 500 - hp)
     assert len(next_summons(scene).all("undead_dwarf")) == army
 
 
@@ -86,23 +86,23 @@ def test_a_summons_heals_him_by_half_of_his_wounds_on_average():
     healed = []
     for seed in range(60):
         scene, king = hall(seed)
-        scene.place(king, WEST).hurt(king, 400)
+        scene.place(king, NORTH).hurt(king, 400)
         healed += next_summons(scene).amounts("heal", name="raise_the_dead")
     assert 150 < sum(healed) / 60 < 250
 
 
 def test_with_five_dwarves_up_he_leaves_the_pedestals_and_fights():
     scene, king = hall()
-    freeze(*[bring(scene, "undead_dwarf", (x, 1)) for x in range(2, 7)])
+    freeze(*[bring(scene, "undead_dwarf", (x, 1)) for x in range(5, 10)])
     assert blows(scene.hurt(king, 450).wait(12), "dwarf_king")
     assert scene.events("act", source="dwarf_king") == []
 
 
 def test_he_fights_a_hero_who_stands_on_the_lit_pedestal_and_then_lights_the_other():
     scene, king = hall()
-    next_summons(scene.place(scene.hero, WEST))
+    next_summons(scene.place(scene.hero, NORTH))
     assert blows(scene, "dwarf_king")
-    assert scene.at(king) == EAST
+    assert scene.at(king) == SOUTH
 
 
 def test_he_heals_a_little_at_random():
@@ -122,7 +122,7 @@ def test_nothing_harms_the_tomb_while_the_king_lives():
 def test_his_death_raises_four_liches_round_the_tomb_and_does_not_end_the_fight():
     scene, king = hall()
     liches = scene.kill(king).all("dwarf_lich")
-    assert sorted(map(scene.at, liches)) == [(4, 2), (5, 1), (5, 3), (6, 2)]
+    assert sorted(map(scene.at, liches)) == [(14, 5), (15, 4), (15, 6), (16, 5)]
     assert set(dropped(scene)) == {"sokoban_page_4"}
     assert not scene.fight.result
 
@@ -143,7 +143,7 @@ def test_exactly_four_pickaxe_hits_break_the_tomb(seed):
 
 def test_the_tombs_end_dissolves_liches_and_dwarves_and_wins():
     scene, tomb = unwarded()
-    bring(scene, "undead_dwarf", EAST)
+    bring(scene, "undead_dwarf", SOUTH)
     assert scene.kill(tomb).fight.creatures == [scene.hero]
     assert scene.fight.result == codes.WON
 

@@ -128,6 +128,7 @@ encounters:
     boss: crab_king
     depth: 38
     vars: {charge: 20}
+    shown: [charge]
     rules:
       high_tide:
         extends: on_leaving_start

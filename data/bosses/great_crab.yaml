@@ -66,7 +66,7 @@ encounters:
       moves:
         lie_in_wait:
           if: not target.unaware and not target.helpless
-          do: [{hold: {place: ambush, within: 6}}]
+          do: {hold: {place: ambush, within: 6, patience: 100}}
     arena:
       legend:
         C: great_crab

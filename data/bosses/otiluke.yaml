@@ -163,12 +163,15 @@ encounters:
       cloud_the_mind: {when: start, do: {apply: {buff: clouded, who: hero}}}
     par:
       level: 120
+      gear:
+        armor: {level: level * 0.7}
+        potion_of_healing: 5
     tactics:
       targets: {otiluke: 50}
       moves:
         fetch_the_key: {if: inside(start), do: {go_to: {item: iron_key}}}
         cut_a_path: {if: count(otiluke) > 0 and idle > 12, do: {attack: any}}
-        fetch_the_palantir: {if: count(otiluke) == 0, do: {go_to: {item: palantir}}}
+        fetch_the_palantir: {if: count(otiluke) == 0, do: {go_to: shrine}}
     arena:
       legend:
         O: otiluke
@@ -176,7 +179,7 @@ encounters:
         g: guardian
         T: lightning_tower
         "*": live_floor
-        "0": {item: palantir}
+        "0": {item: palantir, region: shrine}
         k: {item: iron_key}
         +: locked_door
       regions:

@@ -123,10 +123,10 @@ encounters:
         if: count(denizen) < 4
         do: {summon: {creature: [spectral_rat, grey_oni], at: {region: den, seen: false}}}
     par:
-      level: 90
+      level: 70
       gear:
-        weapon: {level: level * 0.8}
-        armor: {level: level * 0.65}
+        weapon: {level: level}
+        armor: {level: level * 0.85}
         scroll_of_magic_mapping: 1
         potion_of_mind_vision: 2
     tactics:

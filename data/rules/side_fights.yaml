@@ -39,7 +39,7 @@ creatures:
     extends: bystander
     name: Sad Ghost
     description: It died here, and cannot rest until its killer is dead too.
-    glyph: "?"
+    glyph: S
     color: "#b0c4de"
 
 items:

@@ -7,10 +7,11 @@ bots:
       # Staying alive comes before an encounter's own moves, which have priority 0.
       dodge:
         priority: 40
+        if: hp > wound or not can_heal
         do: dodge
       survive:
         priority: 30
-        if: health < 80% and hp <= max(danger, 12% * max_hp)
+        if: health < 70% and hp <= danger + max_hp * if(in_danger, 25%, 10%)
         do:
           - heed: heal
           - heed: escape

@@ -34,10 +34,10 @@ def test_a_formula_is_said_with_its_meaning_intact(names, formula, words):
 
 
 def test_ids_are_counted_as_english_does():
-    assert [plural(name) for name in ("fly", "jar_of_tar", "gold")] == [
+    assert [plural(name) for name in ("fly", "jar_of_tar", "boots")] == [
         "flies",
         "jars of tar",
-        "gold",
+        "boots",
     ]
     assert [with_article(name) for name in ("egg", "ring_armor")] == ["an egg", "ring armor"]
 

@@ -30,7 +30,9 @@ _COUNTS = {"<": "fewer than", "<=": "at most", "==": "exactly", ">=": "at least"
 _ROLLS = (*RANGES, "flat", "bell")
 _TRANSITIVE = ("summons", "kills", "ends", "drops", "is")
 _ONE_OF = {"hero": "the hero", "allies": "an ally", "enemies": "an enemy", "others": "another"}
-_UNCOUNTED = ("armor", "gold", "dew", "meat", "everyone", "s")
+_UNCOUNTED = ("armor", "everyone", "s")
+_HEAP = 20
+"""What comes in such amounts is stuff, such as money, and has no plural."""
 
 
 def spoken(name: str) -> str:
@@ -63,7 +65,8 @@ def counted(names: Sequence[str], count: Node) -> str:
     """Say so many of one of some ids."""
     if count.number == 1:
         return listed([with_article(name) for name in names], "or")
-    several, number = listed([plural(name) for name in names], "or"), phrase(count)
+    say = spoken if any((node.number or 0) >= _HEAP for node in count.walk()) else plural
+    several, number = listed([say(name) for name in names], "or"), phrase(count)
     return f"{several} (as many as {number})" if " " in number else f"{number} {several}"
 
 

@@ -23,6 +23,8 @@ MYPY_OPTIONS = (
 UNIX_FLAGS = (
     # A fused multiply-add rounds differently, and would change fights.
     "-ffp-contract=off",
+    # Exported functions cannot be inlined, and are called through a table.
+    "-fvisibility=hidden",
     # A newer compiler's new warning is no reason to run interpreted.
     "-Wno-error",
 )
@@ -38,6 +40,7 @@ def engine_extensions(work: Path, compiler_type: str) -> list[Extension]:
         only_compile_paths=[str(path) for path in sources if path.name != "__init__.py"],
         target_dir=str(work),
         group_name=LIBRARY,
+        debug_level="0",
     )
     if compiler_type != "msvc":
         for extension in extensions:

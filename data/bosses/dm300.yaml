@@ -1,4 +1,4 @@
-# DM-300: wreck the Printers first, and never fight it on a trap.
+# DM-300: wreck the Printers to weaken it, and never fight it on a trap.
 
 creatures:
   dwarven_machine:
@@ -104,8 +104,9 @@ encounters:
     extends: cave_fight
     name: The Robot Works
     description: >-
-      Two Printers build robots and power DM-300, so wreck them first. It mends itself on spent
-      traps, trails toxic gas, and its lightning is worse when you stand in water.
+      Two Printers build robots and power DM-300: wreck them first, or race it down before the
+      robots gather. It mends itself on spent traps, so duck out of sight to draw it off one, and
+      keep out of its gas and the water.
     boss: dm300
     depth: 15
     sight: 6
@@ -121,6 +122,8 @@ encounters:
           - betray: machine
     par:
       gear: {potion_of_healing: 5, potion_of_purification: 2, ankh: 1}
+      heroes:
+        huntress: {gear: {spare_potions: {item: potion_of_healing, count: 2}}}
     tactics:
       targets: {robot_printer: 50}
       moves:
@@ -138,15 +141,15 @@ encounters:
         start: [9, 4, 13, 7]
       map: |
         #######################
-        #####..^.^.d.^.^..#####
-        ###..^.^..^.^..^.^..###
-        ##.~~..^#######^..~~.##
-        #..~~~..#!!!!!#.^.~~~.#
-        #.^...^.#.....#.......#
-        #...#...#..@..#...#.^.#
-        #.......###+###.......#
-        ##.^.p...........p.^.##
-        ##...................##
+        #####.^^.^.d.^.^^.#####
+        ###.^^.^.^^.^^.^.^^.###
+        ##.~~.^^#######^^.~~.##
+        #..~~~^.#!!!!!#.^~~~..#
+        #.^..^.^#.....#^.^..^.#
+        #...#.^.#..@..#.^.#...#
+        #.....^^###+###^^.....#
+        ##.^.p...^...^...p.^.##
+        ##......^..^..^......##
         ###..~~..#.^.#..~~..###
-        #####~~~.......~~~#####
+        #####~~~.^...^.~~~#####
         #######################

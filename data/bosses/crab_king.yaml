@@ -68,12 +68,13 @@ creatures:
         if: fight.charge > 21
         chance: 1 - 21 / fight.charge
         do:
+          # Its lightning is drawn to all that lives, so a spark strays to one of its own.
+          - damage: {amount: 1, type: lightning, who: {group: allies, pick: random}}
           - &bolt
             value: flat(fight.charge / 4, fight.charge / 2 - 1)
             do:
               - add: {fight.charge: -value}
               - attack: {damage: value, magic: true, tags: [lightning], who: hero}
-          - damage: {amount: 1, type: lightning, who: allies}
       backlash:
         when: hurt
         if: by(melee) and target.is(hero)
@@ -110,7 +111,9 @@ creatures:
       absorb:
         when: hurting
         if: amount >= 6 and not by(lightning) and count(lightning_shell) > 0
-        do: {set: {amount: 1}}
+        do:
+          - set: {amount: 1}
+          - say: The Hermit Crab ducks in, and the Lightning Shell drinks the blow.
       conduct: {extends: conduct}
     moves:
       lightning: {extends: lightning_bolt}

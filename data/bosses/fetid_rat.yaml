@@ -22,6 +22,10 @@ creatures:
         when: turn
         if: not target.helpless
         do: {release: {gas: stench, amount: 20}}
+      warn:
+        when: notice
+        once: true
+        do: {say: A foul cloud rolls off the Fetid Rat. Step out as soon as it reaches you.}
       ooze: {when: hit, chance: 1 / 3, do: {apply: caustic_ooze}}
 
 encounters:
@@ -49,7 +53,7 @@ encounters:
       map: |
         ###################
         ####....~~~...,,###
-        #G#......~~.....,##
+        #G.......~~.....,##
         #.....#.....#.....#
         #..@.........~..R.#
         #.....#.....#~~...#

@@ -3,7 +3,7 @@
 terrain:
   live_floor:
     description: The Lightning Towers reach this far. Keep off it while Otiluke stands.
-    glyph: "*"
+    glyph: _
     color: "#5fa8d9"
     hazard: true
 

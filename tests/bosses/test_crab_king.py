@@ -78,8 +78,8 @@ def test_levitation_takes_away_the_waters_bonus():
     assert shocks(scene) == [2000 - scene.variable("charge")]
 
 
-def test_a_bolt_also_nips_the_shells_allies_without_charging_it():
-    scene = charged(2000).wait()
+def test_a_bolt_also_nips_one_of_the_shells_allies():
+    scene = dismiss(charged(2000), "hermit_crab").wait()
     assert scene.amounts("damage", source="lightning_shell", target="crab_king") == [1]
 
 

@@ -137,7 +137,7 @@ class Lint:
             self._seen.add(mark or path)
         elif not (self._mods_only and inherited):
             complaint = _COMPLAINTS[path.split(".")[-2]]
-            message = f"{complaint} in {fights:,} fights. If that is meant, say why with `rare:`."
+            message = f"{complaint} in {fights:,} fights. If it is just rare, say why with `rare:`."
             self._missed.setdefault(mark or path, Finding(path, message, witness))
 
 
@@ -206,12 +206,23 @@ def _band(batch: FightBatch) -> Iterator[Finding]:
         )
 
 
+def _is_excused(content: Content, path: str) -> bool:
+    """Look for `inescapable` on the rule or move that a path is in. A fuse's path goes deeper."""
+    node: Any = content.resolved.sections
+    for key in path.split("."):
+        node = node.get(key) if isinstance(node, dict) else None
+        if isinstance(node, dict) and isinstance(node.get("inescapable"), str):
+            return True
+    return False
+
+
 def _cornerings(batches: list[FightBatch]) -> Iterator[Finding]:
     for path in dict.fromkeys(path for batch in batches for path in batch.totals["cornered"]):
         times, marks = (
             sum(batch.totals.count(table, path).times for batch in batches)
-            for table in ("cornered", "marks")
+            for table in ("cornered", "marks_shown")
         )
-        if witness := _first(batches, "cornered", path):
+        witness = _first(batches, "cornered", path)
+        if witness and not _is_excused(witness.batch.trial.content, path):
             message = f"{times:,} of its {marks:,} marks left the hero no cell to escape to."
             yield Finding(path, message, witness, fails=times > CORNERINGS_ALLOWED * marks)

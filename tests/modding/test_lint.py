@@ -92,6 +92,7 @@ def test_a_mark_is_reported_only_if_it_leaves_no_way_out(lint):
     assert run.status == 1
     assert "20 of its 20 marks left the hero no cell to escape to" in run.out
     assert lint(move % "target").status == 0
+    assert lint(move % "{radius: 1, around: target}, inescapable: It is a tax.").status == 0
 
 
 def test_a_win_rate_outside_its_band_fails(lint):

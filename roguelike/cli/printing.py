@@ -45,7 +45,7 @@ class Printer:
             drawn = self._draw(block)
             if drawn is None:
                 continue
-            if type(block) is not type(previous) or not isinstance(block, Histogram | Note):
+            if not (isinstance(block, Histogram) and isinstance(previous, Histogram)):
                 self._console.print()
             self._print(drawn)
             previous = block

@@ -8,7 +8,7 @@ from roguelike.lab.batches import Batch, Listener, Runner, Size
 from roguelike.lab.exports import Exports
 from roguelike.lab.fights import Fights, Row
 from roguelike.lab.trials import Trial
-from roguelike.lab.work import Chunk
+from roguelike.lab.work import Chunk, Curve
 
 _B = TypeVar("_B", bound=Batch)
 
@@ -21,7 +21,7 @@ class FightBatch(Batch):
         self.trial = fights.trial
         self.seed = fights.seed
         self.rows: list[Row] = []
-        self.curves: list[list[tuple[int, int]]] = []
+        self.curves: list[Curve] = []
         self._export = export
         self._keep_rows = keep_rows
 

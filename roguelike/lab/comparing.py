@@ -14,6 +14,7 @@ from roguelike.lab.trials import Trial, stage
 from roguelike.lab.work import Cargo
 
 _CHOICES = ("hero", "bot", "phase")
+_WORDS = (*_CHOICES, "mod", "name")
 
 
 @dataclass
@@ -39,17 +40,19 @@ class Variant:
 
 
 def parse_variant(text: str) -> Variant:
-    """Read `hero=ID`, `bot=ID`, `phase=ID`, `mod=PATH` and `PATH=VALUE`, joined by `;`."""
+    """Read `hero=ID`, `bot=ID`, `phase=ID`, `mod=PATH`, `PATH=VALUE` and `name=TEXT`."""
     variant = Variant(text.strip())
     for change in [part for part in text.split(";") if part.strip()] or [text]:
         key, _, value = (part.strip() for part in change.partition("="))
-        if not value or not (key in (*_CHOICES, "mod") or "." in key):
+        if not value or not (key in _WORDS or "." in key):
             raise UsageError(
-                f"--variant: cannot read `{change.strip()}`.{did_you_mean(key, [*_CHOICES, 'mod'])}"
+                f"--variant: cannot read `{change.strip()}`.{did_you_mean(key, _WORDS)}"
                 " Write hero=ID, bot=ID, phase=ID, mod=PATH or PATH=VALUE, joined by `;`."
             )
         if key in _CHOICES:
             variant.choices[key] = value
+        elif key == "name":
+            variant.name = value
         elif key == "mod":
             variant.mods.append(Path(value).expanduser())
         else:

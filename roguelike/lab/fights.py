@@ -4,6 +4,8 @@ import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from roguelike.engine import codes
 from roguelike.engine.events import Recorder
 from roguelike.engine.fight import Fight
@@ -91,7 +93,7 @@ class Fights:
             if self.rows:
                 chunk.rows.append(_row(fight, tally))
             if tally.curve is not None:
-                chunk.curves.append(tally.curve)
+                chunk.curves.append(np.array(tally.curve, np.uint16))
         chunk.totals.absorb_tally(tally, self.trial.content.book)
         chunk.trace = "".join(lines)
         return chunk

@@ -22,6 +22,8 @@ from roguelike.lab.trials import Trial
 DEFAULT_TUNE_FIGHTS = 10_000
 _ATTEMPTS = 3
 """Searches, each with twice the fights, while the fresh seeds disagree with the value found."""
+_NEAR = 0.05
+"""However few the fights, a range that stays further than this from the target misses it."""
 _SURVEY_POINTS = 9
 _PEAK_ROUNDS = 4
 """How often to look more closely round a peak or trough that falls short of the target."""
@@ -189,9 +191,10 @@ def tune(bench: Bench, trial: Trial, axis: Axis, target: float) -> dict[str, Any
 def _status(search: _Search, final: FightBatch, target: float) -> str:
     # The search and the confirmation each have an error, so the confirmation gets some slack.
     low, high = wilson(final.wins, final.fights, 1.5 * Z95)
-    if low <= target <= high:
+    is_near = bool(search.crossings()) or abs(final.win_rate - target) <= _NEAR
+    if is_near and low <= target <= high:
         return "found"
-    if search.is_on_target():
+    if is_near and search.is_on_target():
         return "unconfirmed"
     return "nearest" if search.crossings() else "out_of_reach"
 

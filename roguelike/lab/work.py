@@ -6,9 +6,15 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, Protocol
 
+import numpy as np
+from numpy.typing import NDArray
+
 from roguelike.content.catalog import Content, load_data
 from roguelike.errors import UserError
 from roguelike.lab.totals import Totals
+
+Curve = NDArray[np.uint16]
+"""A row for each hero turn of a fight: the hero's health, and the boss's."""
 
 
 class Cargo:
@@ -60,7 +66,7 @@ class Chunk:
     totals: Totals = field(default_factory=Totals)
     rows: list[Any] = field(default_factory=list)
     """One for each fight, if they were asked for."""
-    curves: list[list[tuple[int, int]]] = field(default_factory=list)
+    curves: list[Curve] = field(default_factory=list)
     trace: str = ""
     error: FightError | None = None
     """What stopped the chunk short. It is raised once all earlier fights are in."""

@@ -1,6 +1,7 @@
 """What the commands print and write, and how they refuse."""
 
 import csv
+import io
 import json
 import re
 from pathlib import Path
@@ -52,6 +53,24 @@ def test_sim_all_runs_each_encounter_with_each_of_its_heroes(bossrush):
     ] == expected
     out = bossrush(line).out
     assert all(re.search(rf"^{encounter}\b.*%", out, re.MULTILINE) for encounter, _ in expected)
+
+
+def test_sim_plays_whole_runs_of_a_campaign_alike_on_workers(bossrush):
+    brief = "--set encounters.goo.hero_turn_limit=2"
+    line = f"sim rush --bot brawler --fights 3 {brief} --json --csv r.csv"
+    one, two = (bossrush(f"{line} --jobs {jobs}").json | {"run": None} for jobs in (1, 2))
+    assert one == two
+    assert (one["timeouts"], one["route"]["goo"]["reached"], one["partial"]) == (3, 3, False)
+    assert [row["ended_at"] for row in csv.DictReader(Path("r.csv").read_text().splitlines())] == [
+        "goo"
+    ] * 3
+
+
+def test_a_terminal_without_unicode_gets_plain_bars(siege, monkeypatch):
+    screen = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    monkeypatch.setattr("sys.stdout", screen)
+    assert siege("sim", "--fights 5").status == 0
+    assert b"100.0%  ################\n" in screen.buffer.getvalue()
 
 
 def test_why_adds_the_moves_passed_over_and_changes_nothing_else(siege):
@@ -117,6 +136,7 @@ def test_text_from_a_mod_stays_text(bossrush):
         ("sim", "--report nowhere/r.html", 1, "there is no folder nowhere"),
         ("sim", "--trace siege.yaml", 2, "names the same file"),
         ("compare", "--variant her=squire", 2, "Did you mean `hero`?"),
+        ("compare", "--variant hero=squire --variant hero=squire", 2, "the same name"),
         ("compare", "--variant creatures.imp.hpp=3", 1, "Did you mean `hp`?"),
         ("sweep", "--vary creatures.imp.hp=1..9999:1", 2, "the limit is 2,500"),
         ("sweep", "--vary creatures.imp.armor=x1..x2", 2, "no value at `creatures.imp.armor`"),

@@ -48,8 +48,9 @@ def test_a_small_difference_in_few_fights_is_unclear(duel):
 
 
 def test_compare_pools_matchups_and_joins_changes(siege):
-    variant = "--variant 'bot=tactician; heroes.knight.gear.tonic=3'"
+    variant = "--variant 'bot=tactician; name=better; heroes.knight.gear.tonic=3'"
     (result,) = siege("compare", f"--hero all {variant} --fights 25 --json").json["variants"]
+    assert result["variant"] == "better"
     assert [each["hero"] for each in result["matchups"]] == ["knight", "squire"]
     mean = sum(each["difference"] for each in result["matchups"]) / 2
     assert (result["difference"], result["verdict"]) == (pytest.approx(mean), "higher")

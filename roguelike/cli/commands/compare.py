@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from roguelike.cli.simulating import Shared, deliver, open_bench, with_shared_options
+from roguelike.errors import UsageError
 from roguelike.lab.comparing import compare, parse_variant
 from roguelike.lab.pages.experiments import compare_page
 
@@ -14,7 +15,7 @@ Variants = Annotated[
         "--variant",
         metavar="CHANGE",
         help="hero=ID, bot=ID, phase=ID, mod=PATH or PATH=VALUE; join several with `;`. "
-        "Repeatable.",
+        "name=TEXT names it. Repeatable.",
     ),
 ]
 
@@ -23,6 +24,8 @@ Variants = Annotated[
 def command(shared: Shared, variants: Variants) -> None:
     """Compare variants with a baseline on the same seeds, in one encounter or `all`."""
     changes = [parse_variant(text) for text in variants]
+    if len({change.name for change in changes}) < len(changes):
+        raise UsageError("--variant: two variants have the same name.")
     trials = shared.trials()
     changed = {
         change.name: change.applied(trials, shared.mods or [], shared.settings or [])

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from roguelike.lab.page import Block, Estimates, Note, Page, Series, Table, counted, percent
+from roguelike.lab.page import Block, Estimates, Note, Page, Series, Table, counted
 from roguelike.lab.pages.batch import BOT_WARNING, Result, band_verdict
 
 _LEGEND = "Each win rate has its 95% interval in brackets."
@@ -14,7 +14,10 @@ def with_interval(result: Result) -> str:
     """Write a win rate briefly, with its interval rounded outwards."""
     low, high = result["win_rate_interval"]
     span = f"({math.floor(100 * low)}-{math.ceil(100 * high)})"
-    return f"{percent(result['win_rate'])} {span:>7}"
+    rate = result["win_rate"]
+    # Rounding must not claim that all were won, or none.
+    shown = min(max(rate, 0.01), 0.99) if 0.0 < rate < 1.0 else rate
+    return f"{shown:.0%} {span:>7}"
 
 
 def fights_each(results: Sequence[Result]) -> str:
@@ -29,10 +32,7 @@ def matrix_page(results: Sequence[Result]) -> Page:
     encounters = list(dict.fromkeys(result["encounter"] for result in results))
     blocks: list[Block] = [_details(results)] if len(encounters) == 1 else _matrix(results)
     blocks.append(Note(_LEGEND))
-    for result in results:
-        who = f"{result['encounter']}, {result['hero']}"
-        if result["warnings"]:
-            blocks.append(Note(f"{who}: {BOT_WARNING} {' '.join(result['warnings'])}", True))
+    blocks += _warnings(results)
     blocks.append(
         Estimates(
             "Win rates",
@@ -44,6 +44,16 @@ def matrix_page(results: Sequence[Result]) -> Page:
     title = encounters[0] if len(encounters) == 1 else counted(len(encounters), "encounter")
     subtitle = f"{fights_each(results)}, seed {first['seed']}"
     return Page(f"{title}, played by {first['bot']}", subtitle, blocks)
+
+
+def _warnings(results: Sequence[Result]) -> list[Note]:
+    """Give each warning once, with the heroes that it is about."""
+    heroes: dict[tuple[str, str], list[str]] = {}
+    for result in results:
+        for text in result["warnings"]:
+            heroes.setdefault((result["encounter"], text), []).append(result["hero"])
+    notes = [f"{place} ({', '.join(who)}): {text}" for (place, text), who in heroes.items()]
+    return [Note("\n".join([BOT_WARNING, *notes]), warning=True)] if notes else []
 
 
 def series_of(name: str, results: Sequence[Result]) -> Series:

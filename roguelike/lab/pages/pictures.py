@@ -7,6 +7,7 @@ from roguelike.engine.tally import FULL
 from roguelike.lab.bench import FightBatch
 from roguelike.lab.page import ArenaMap, Block, Curves, Series, counted
 from roguelike.lab.trials import stage
+from roguelike.lab.work import Curve
 
 _MOST_POINTS = 250
 
@@ -17,11 +18,11 @@ def pictures(batch: FightBatch) -> list[Block]:
     return [*blocks, _deaths(batch)] if batch.totals["death_cells"] else blocks
 
 
-def _health(curves: list[list[tuple[int, int]]]) -> Curves:
+def _health(curves: list[Curve]) -> Curves:
     """Chart the median HP. A finished fight stays at its last HP, or survivors would skew it."""
     horizon = int(np.percentile([len(curve) for curve in curves], 95))
     turns = np.unique(np.linspace(0, horizon, _MOST_POINTS).astype(int))
-    health = np.array([np.array(curve)[np.minimum(turns, len(curve) - 1)] for curve in curves])
+    health = np.array([curve[np.minimum(turns, len(curve) - 1)] for curve in curves])
     low, median, high = np.percentile(health / FULL, [25, 50, 75], axis=0)
     series = [
         Series(name, median[:, side].tolist(), list(zip(low[:, side], high[:, side], strict=True)))

@@ -42,6 +42,7 @@ creatures:
         area: {radius: 2, beyond: 0}
         warn: {say: Goo swells up to strike!}
         abort_if: distance > 2 or not sees_target
+        inescapable: Its lumps can box in a hero who lets them gather.
         do:
           - attack: {damage: 5..30, accuracy: 30, who: target}
     drops:

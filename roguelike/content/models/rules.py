@@ -29,6 +29,9 @@ class Action(Model):
     area: Area | None = key(None, "The cells that its steps act on.", "{radius: 1}")
     do: Steps = key([], "Its steps, in order.", "[{heal: 2}]")
     rare: Text = key("", "Why `check --fights` may never see it happen.", "Only if set alight.")
+    inescapable: Text = key(
+        "", "Why `check --fights` may see its mark leave no way out.", "Its minions box you in."
+    )
 
 
 class Rule(Action):

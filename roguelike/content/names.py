@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from roguelike.content.faults import did_you_mean
@@ -121,9 +122,11 @@ class Names:
         """Tell whether a definition has a key anywhere in it."""
         return any(True for _ in _values(self._sections[section][name], word))
 
+    @cached_property
     def summoned(self) -> set[str]:
-        """Give the ids of all the creatures that something summons."""
+        """The ids and tags of all the creatures that something summons."""
         found: set[str] = set()
         for summons in _values(dict(self._sections), "summon"):
             found.update(_words(summons.get("creature") if isinstance(summons, dict) else summons))
-        return found
+        found &= set(self.of("creatures"))
+        return {label for name in found for label in self.labels_of("creatures", name)}

@@ -1,5 +1,6 @@
 """Validates a definition, and says pydantic's complaints in a modder's words, with their places."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -50,7 +51,8 @@ def _fault(error: ErrorDetails, definition: Any, keys: Sequence[str]) -> Fault:
     if error["type"] == "missing":
         message = f"`{place[-1]}` is missing."
     at_key = error["type"] == "unknown_key" or "[key]" in place
-    message = message.replace("Input should be", "This must be")
+    message = re.sub(r"^(Input|Dictionary|List) should", "This must", message)
+    message = message.replace(" after validation", "")
     return fault_at(
         definition, keys, place, message.rstrip(".") + "." * (message[-1] != "?"), at_key
     )

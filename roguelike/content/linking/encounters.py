@@ -58,15 +58,12 @@ def _counts_only(win: Formula) -> bool:
 
 def _check_boss(encounter: Encounter, model: encounters.Encounter, site: Site) -> None:
     names = site.linker.names
-    bosses = {
-        name for name in names.of("creatures") if model.boss in names.labels_of("creatures", name)
-    }
     cells = [
         placement.cell
         for placement in encounter.arena.placements
-        if any(kind.id in bosses for kind in placement.creatures)
+        if any(model.boss in names.labels_of("creatures", kind.id) for kind in placement.creatures)
     ]
-    if not cells and bosses.isdisjoint(names.summoned()):
+    if not cells and model.boss not in names.summoned:
         site.at("boss").fault(f"`{model.boss}` is not on the map, and nothing summons it.")
     # Rules may open a way, so only a map without them can be judged.
     if cells and not model.rules and model.win is None:

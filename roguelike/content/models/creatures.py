@@ -12,6 +12,8 @@ from roguelike.content.models.kinds import Shown, Tagged, Traits, Variables
 from roguelike.content.models.loot import Gear, Loot
 from roguelike.content.models.rules import Move
 
+MAX_PHASES = 100
+
 
 def _as_conditions(value: Any) -> Any:
     names = [value] if isinstance(value, str) else value
@@ -93,7 +95,10 @@ class Creature(Outfit, Form, Tagged):
     )
     vars: Variables = key({}, "Its variables, with their first values.", "{combo: 0}")
     phases: dict[Tag, Phase] = key(
-        {}, "Its later forms, in order.", "{enraged: {starts: health <= 50%, speed: 2}}"
+        {},
+        f"Its later forms, in order: at most {MAX_PHASES}.",
+        "{enraged: {starts: health <= 50%, speed: 2}}",
+        max_length=MAX_PHASES,
     )
     next_level: Count | None = key(
         None, "The XP for the next level. A hero that has this gets the par.", "5 + 5 * level"

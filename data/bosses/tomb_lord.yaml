@@ -9,7 +9,7 @@ creatures:
     color: "#f0e6c8"
     tags: [temple_horror]
     hp: 20
-    speed: 10 / 16
+    speed: 10 / 16  # a pixel a step
     sight: 20
     flags: [stiff, vigilant]
     immune: [stunned, paralysis, frost, sleep, flies]
@@ -70,10 +70,12 @@ creatures:
                       - push: 1
           - apply: {buff: resting, who: self}
       turn_round:
+        description: It turns towards you at most once in 3 turns.
         if: not facing and target.height <= height + 1
         cooldown: 3
         do: {face: {straight: true}}
       shamble:
+        description: It walks straight on, even into lava, and turns round at walls and tunnels.
         while: any
         do:
           each:
@@ -95,11 +97,17 @@ creatures:
     flags: [invulnerable, inert, stiff]
     vars: {heat: 8}
     rules:
-      cool: {when: turn, every: 1, do: [{add: {heat: -1}}, {if: heat <= 0, leave: self}]}
+      cool:
+        description: It is gone after 8 turns.
+        when: turn
+        every: 1
+        do: [{add: {heat: -1}}, {if: heat <= 0, leave: self}]
       loom: {when: [spawn, step], do: face}
     moves:
       touch:
         extends: touch
+        description: >-
+          At most once in 4 turns, it burns: always in front of it, and one time in five elsewhere.
         chance: if(facing, 1, 20%)
         cooldown: 4
         do: {damage: {amount: 2, type: fire}}
@@ -121,6 +129,7 @@ encounters:
     depth: 13
     rules:
       erupt:
+        description: Now and then a Magma Man leaps from the lava.
         when: turn
         every: 6
         chance: 50%
@@ -156,15 +165,15 @@ encounters:
         S: {item: spike_shoes, terrain: high_ledge}
         g: shotgun
       map: |
-        #######################
-        ####HSH####LL####XXX###
-        ###..=...s.......XgX###
-        ##...............XXX.##
-        #..*....#......c......#
-        #@..........=......M..#
-        #.....................#
-        #...=...#.............#
-        ##..........c...s..=.##
-        ###..............c...##
-        ####---m#^^#####LL#####
-        #######################
+        ###########################
+        ########HSH####LL####XXX###
+        #######..=...s.......XgX###
+        ######...............XXX.##
+        #####..*....#......c......#
+        #####...........=......M..#
+        #@---.....................#
+        #####...=...#.............#
+        ######..........c...s..=.##
+        #######..............c...##
+        ########---m#^^#####LL#####
+        ###########################

@@ -30,6 +30,7 @@ creatures:
             - alert: {who: &cavemen {group: caveman, in: {radius: 6, around: hero}}, to: hero}
             - become: {who: *cavemen, state: hunting}
       dead_on_the_altar:
+        description: Killed on Kali's altar, it is worth 2 favour instead of 4.
         when: death
         if: over(altar)
         rare: It has to die on the altar.
@@ -65,7 +66,10 @@ encounters:
     win: count(yeti) == 0 and not load_is_yeti
     par:
       heroes:
-        spelunker: {gear: {cave_bomb: 2}}
+        spelunker: {gear: {cave_bomb: 3}}
+        # Every dart is a stun, and the boomerang would be an endless supply.
+        rogue: {gear: {dart: 4}}
+        huntress: {gear: {boomerang: 0, dart: 6}}
     tactics:
       targets:
         # Finish off the stunned, unless a bomb or Kali is about to.

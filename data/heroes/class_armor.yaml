@@ -9,6 +9,7 @@ items:
     price: 600
     abilities:
       refit:
+        description: It takes 2 turns. The ability costs a third of your current HP each time.
         tags: [camp]
         offered: not has(class_armor)
         if: wields(armor)
@@ -39,6 +40,8 @@ buffs:
     abilities:
       special:
         name: heroic leap
+        description: >-
+          For a third of your HP, leap in a line and paralyse your new neighbours for 3 turns.
         aim: cell
         range: 8
         do:
@@ -54,6 +57,7 @@ buffs:
     abilities:
       special:
         name: molten earth
+        description: For a third of your HP, ignite every enemy in view and root it for 3 turns.
         do:
           each:
             who: {group: enemies, in_view: true}
@@ -66,6 +70,7 @@ buffs:
     abilities:
       special:
         name: smoke bomb
+        description: For a third of your HP, blind every enemy in view for 2 turns, and teleport.
         aim: cell
         range: 8
         do:
@@ -81,5 +86,6 @@ buffs:
     abilities:
       special:
         name: spectral blades
+        description: For a third of your HP, attack every enemy in view with your weapon.
         do: {attack: {who: {group: enemies, in_view: true}, ranged: true, tags: [spectral_blades]}}
         advice: {attack: foes(8) >= 4 and health > 90%}

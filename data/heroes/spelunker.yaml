@@ -57,11 +57,12 @@ buffs:
           - leave: target
 
   # The dungeon's classes get this at par, since their 20 HP and swords would make it no fight.
-  four_hearts:
-    description: Here you have four hearts, and what you brought from the dungeon deals 1 at most.
+  # They have a heart less than the spelunker because they heal.
+  three_hearts:
+    description: Here you have three hearts, and what you brought from the dungeon deals 1 at most.
     color: "#ff6b6b"
     rules:
-      shrink: {when: start, do: {set: {max_hp: 4}}}
+      shrink: {when: start, do: {set: {max_hp: 3}}}
       blunt: {when: harming, if: not by(spelunky), do: {set: {amount: "min(amount, 1)"}}}
 
   invincible:
@@ -77,6 +78,8 @@ buffs:
     color: "#e6f2ff"
     abilities:
       throw:
+        name: throw your load
+        description: Whoever it hits takes 1 damage. It lands still stunned.
         aim: cell
         range: 4
         do:

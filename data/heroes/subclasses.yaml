@@ -10,6 +10,7 @@ items:
     abilities:
       gladiator: &study
         name: become a Gladiator
+        description: From the third melee hit in a row, each does a fifth more.
         offered: &untrained_warrior is(warrior) and not has(subclass)
         do: {apply: gladiator}
         tags: [read, camp]
@@ -19,36 +20,43 @@ items:
       berserker:
         <<: *study
         name: become a Berserker
+        description: Half as much damage again at 40% health or less.
         offered: *untrained_warrior
         do: {apply: berserker}
       battlemage:
         <<: *study
         name: become a Battlemage
+        description: Blows with a wand charge it, and add its charges to the damage.
         offered: &untrained_mage is(mage) and not has(subclass)
         do: {apply: battlemage}
       warlock:
         <<: *study
         name: become a Warlock
+        description: Kills heal you, and charge your wands.
         offered: *untrained_mage
         do: {apply: warlock}
       assassin:
         <<: *study
         name: become an Assassin
+        description: Surprise attacks do a third more damage.
         offered: &untrained_rogue is(rogue) and not has(subclass)
         do: {apply: assassin}
       freerunner:
         <<: *study
         name: become a Freerunner
+        description: You run half as fast again, and four times as fast unseen.
         offered: *untrained_rogue
         do: {apply: freerunner}
       sniper:
         <<: *study
         name: become a Sniper
+        description: Missiles ignore armor, and every other throw takes half the time.
         offered: &untrained_huntress is(huntress) and not has(subclass)
         do: {apply: sniper}
       warden:
         <<: *study
         name: become a Warden
+        description: High grass, or your own will, hardens your skin to bark.
         offered: *untrained_huntress
         do: {apply: warden}
 
@@ -60,6 +68,8 @@ buffs:
     description: From the third melee hit in a row, each does a fifth more than the one before.
     rules:
       build_combo:
+        description: >-
+          The nth hit in a row adds (n - 2) fifths. The time allowed for the next shrinks.
         when: hit
         if: by(melee) and not by(relic) and not by(pickaxe)
         do:
@@ -81,6 +91,7 @@ buffs:
     description: A blow with a wielded wand charges it, and adds its charges to the damage.
     rules:
       channel:
+        description: A wand that does damage gains a charge. Each charge adds 1 to the blow.
         when: hit
         if: by(wand)
         do:

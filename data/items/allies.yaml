@@ -36,6 +36,8 @@ items:
     price: 3000
     abilities:
       throw:
+        description: >-
+          The turret appears where you aim. Its death rays pierce, so keep out of their way.
         aim: cell
         range: 8
         charges: 1
@@ -61,6 +63,7 @@ items:
       envenomed: {when: gaining, if: by(poison), do: {add: {item.doses: 1}}}
     abilities:
       hatch:
+        description: It takes five doses. The dragon then comes to every fight.
         tags: [camp]
         if: item.doses >= 5 and not has(dragon_bond)
         refusal: It needs five doses of poison, and you can keep only one pet.
@@ -71,6 +74,7 @@ items:
         advice: {prepare: true}
       throw: {aim: cell, range: 8, do: throw}
       steep:
+        description: A potion of your choice is used up, for two doses.
         tags: [camp]
         offered: item.doses < 5
         aim: item

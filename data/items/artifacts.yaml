@@ -36,6 +36,7 @@ items:
     vars: {deflected: 0}
     rules:
       bristle:
+        description: A blow charges it by half of its damage. At 100, it bristles for 10 turns.
         when: struck
         if: by(physical) and not has(thorns)
         do:
@@ -45,6 +46,7 @@ items:
               - set: {item.charges: 0}
               - apply: {buff: thorns, turns: 10 + item.level, who: self}
       deflect:
+        description: While it bristles, about half of each blow goes back. That raises its level.
         when: struck
         if: by(physical) and has(thorns)
         do:

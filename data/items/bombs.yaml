@@ -20,6 +20,8 @@ items:
             * (target.speed == 0 or target.rooted or target.helpless)
     rules:
       fuse:
+        description: >-
+          Its damage grows with depth, is greatest at the centre, and is softened by armor.
         when: land
         do:
           - later:
@@ -42,6 +44,7 @@ items:
       throw: {advice: {attack: 3 * (distance > 4 and target.speed <= 1)}}
     rules:
       fuse:
+        description: One cell in three within 2 cells has a blast of its own.
         do:
           - later:
               turns: 2
@@ -63,7 +66,7 @@ items:
     abilities:
       throw: {advice: {attack: 3 * (distance > 5)}}
     rules:
-      fuse: {do: [{summon: {creature: walking_bomb, delay: 0}}, consume]}
+      fuse: {description: null, do: [{summon: {creature: walking_bomb, delay: 0}}, consume]}
 
   dumpling_bomb:
     extends: bomb
@@ -76,6 +79,7 @@ items:
           attack: distance > 2 and foes(6) >= 4 and not (target.in_danger or target.immune(sleep))
     rules:
       fuse:
+        description: It works on the cell where it lands and the eight around it, 2 turns later.
         do:
           - later:
               turns: 2
@@ -103,5 +107,6 @@ creatures:
       detonate: {if: distance <= 1, do: {kill: self}}
     rules:
       burst:
+        description: A turn after it bursts, one cell in three within 2 cells has a blast.
         when: death
         do: {later: {turns: 1, name: cluster bomb, area: {radius: 3}, do: *scatter}}

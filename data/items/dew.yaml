@@ -10,6 +10,7 @@ items:
     vars: {dew: 1, healing: 1}
     rules:
       gather:
+        description: A plain drop is 1 dew, yellow 2, red 5 and violet 50.
         when: pickup
         do:
           - value: item.dew * item.count

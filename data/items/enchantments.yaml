@@ -118,6 +118,7 @@ enchantments:
     weight: 3
     rules:
       flicker:
+        description: The commoner enchantments come up more often.
         when: hit
         chance: (item.level + 1) / (item.level + 3)
         do:

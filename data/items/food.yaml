@@ -17,6 +17,7 @@ items:
     color: "#8a6fb8"
     abilities:
       eat:
+        description: You regenerate for half as many turns as you have full HP.
         do:
           - chance: 90%
             apply: {buff: regeneration, turns: floor(max_hp / 2)}
@@ -42,6 +43,7 @@ items:
     color: "#ffe066"
     abilities:
       eat:
+        description: Two in five also give levitation, and one in ten regeneration.
         do:
           - apply: haste
           - one_of:
@@ -93,6 +95,7 @@ items:
     price: 5
     abilities:
       eat:
+        description: Four times in five it burns, roots, poisons or slows you.
         do:
           - heal: max_hp / 5
           - one_of:

@@ -55,6 +55,7 @@ items:
     enchantment: stormy
     abilities:
       invoke:
+        description: For 800 charge. It reaches a cell further with every fifth level past +5.
         # Its blows spend charge too, so it is seldom quite full.
         charges: 800
         area: {radius: "max(1, floor(item.level / 5) - 1)", in_view: true}
@@ -79,6 +80,9 @@ items:
     abilities:
       throw: {advice: {attack: 3 * (distance > 1 and idle < 8)}}
       invoke:
+        description: >-
+          For 1000 charge, several throws' damage to all within a cell for each 3 levels. It may
+          paralyse.
         tags: [magic]
         charges: 1000
         area: {radius: "max(1, floor(item.level / 3))"}
@@ -97,6 +101,7 @@ enchantments:
     tags: [vampiric]
     rules:
       drain:
+        description: It reaches 2 cells a level, and neither kills nor wakes the dormant.
         do:
           - value: flat(0, amount * (item.level + 2) / (item.level + 6))
             do:
@@ -131,6 +136,7 @@ enchantments:
     color: "#5fa8ff"
     rules:
       arc:
+        description: Half of those within 2 cells a level take the blow's damage, double in water.
         when: hit
         if: item.charges >= 10
         do:

@@ -45,6 +45,9 @@ items:
         chance: (item.level + 1) / (item.level + 3)
         do: {set: {amount: "flat(0, amount)"}}
       shorten:
+        description: >-
+          Burning, poison, paralysis, slow, weakness, vertigo and frost end a quarter sooner, or
+          nearly half with upgrades.
         when: gaining
         if: >-
           by(burning) or by(poison) or by(paralysis) or by(slow) or by(weakness) or by(vertigo)
@@ -106,6 +109,7 @@ items:
     color: "#9fe3ff"
     abilities:
       zap:
+        description: It reaches 3 cells and 2 a level, and freezes for over 5 turns a level.
         do:
           value: item.level + 1
           each:
@@ -122,6 +126,7 @@ items:
     tags: [ring, artifact, beam]
     abilities:
       zap:
+        description: The rays reach 2 cells and 1 a level. Damage grows with the level squared.
         do:
           - if: item.level >= 5
             each:

@@ -22,6 +22,7 @@ items:
     price: 200
     abilities:
       read:
+        description: Choose the item.
         tags: [magic, camp]
         aim: item
         accepts: >-
@@ -65,6 +66,7 @@ items:
     price: 80
     abilities:
       read:
+        description: You are paralysed for 4-5 turns, and blind for 6-8.
         do:
           # A blast for a monster's full HP would make two scrolls the answer to any boss.
           - damage:

@@ -58,6 +58,7 @@ items:
     price: 150
     abilities:
       shoot:
+        description: It needs 4 turns between shots.
         cooldown: 4
         do:
           - repeat: {times: 6, do: {chance: 2 / (1 + distance), do: *bullet}}
@@ -99,6 +100,7 @@ items:
       throw: {range: 4}
     rules:
       offering:
+        description: She takes it 2 turns after it lands there.
         when: land
         if: spot_is(altar)
         do:
@@ -123,6 +125,7 @@ items:
         advice: {attack: distance >= 3 and target.turns(stunned) > 9 and not target.in_danger}
     rules:
       fuse:
+        description: Kali takes it badly if her altar is in the blast.
         when: land
         do:
           - later:
@@ -145,6 +148,7 @@ items:
     price: 500
     abilities:
       zap:
+        description: 4-8 damage. Each level adds 1 to the least and 3 to the most.
         aim: none
         if: near(enemies, 8) > 0
         refusal: The Sceptre finds nobody.

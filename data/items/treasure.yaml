@@ -28,6 +28,7 @@ items:
     price: 200
     abilities:
       unlock:
+        description: You get a ring or a wand, of up to +2.
         tags: [camp]
         if: count(enemies) == 0
         refusal: The chests are back at camp.

@@ -26,6 +26,7 @@ items:
     charges: min(14, 3 + item.level)
     abilities:
       zap:
+        description: 2-5 damage. Each level adds 1 to the least and 2 to the most.
         area: {shot: 20}
         do: {value: item.level + potency, damage: (value + 2)..(2 * value + 5)}
         advice: {attack: (distance > 1 or wand_lore) * (3.5 + 1.5 * item.level)}
@@ -36,6 +37,7 @@ items:
     color: "#ff7a1a"
     abilities:
       zap:
+        description: From 1 up to 7 plus its level squared, and burning. It burns shrubs away.
         area: {shot: 20}
         do:
           - release: {gas: fire, amount: 1, at: {shot: 20, terrain: flammable}}
@@ -60,6 +62,9 @@ items:
     color: "#d98ae0"
     abilities:
       zap:
+        description: >-
+          It reaches 3 cells and 1 a level. With k for its level plus those that it hits, each takes
+          from k up to 8 plus a third of k squared.
         range: item.level + potency + 3
         area: {line: item.level + potency + 3}
         do:
@@ -74,6 +79,7 @@ items:
     color: "#9fe3ff"
     abilities:
       zap:
+        description: 5-9 damage, and up to 1 more a level. It weakens with each jump.
         area: {shot: 20}
         do:
           chain:
@@ -88,6 +94,7 @@ items:
     color: "#b3a78f"
     abilities:
       zap:
+        description: 2-7 damage at the centre. Every third level widens it by a cell and adds 2.
         range: 12
         do:
           each:
@@ -110,6 +117,7 @@ items:
     color: "#7fe0d0"
     abilities:
       zap:
+        description: It goes 3 cells and 1 a level, and stops short of any creature.
         do: {teleport: {shot: "min(distance, item.level + potency + 3)", free: true, last: true}}
         advice: {escape: foes(1) > 0}
 

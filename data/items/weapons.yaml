@@ -158,6 +158,7 @@ enchantments:
     color: "#ff5f5f"
     rules:
       rend:
+        description: Each cut does about double damage, past armor.
         when: hit
         if: item.running and charges(dew_vial) >= 1
         do:

@@ -17,6 +17,7 @@ terrain:
   high_ledge:
     extends: ledge
     description: Two steps up, above flies and out of a whip's reach. A stomp from it does 2.
+    glyph: "≡"
     color: "#fff0c0"
     background: "#5c4f30"
     height: 2
@@ -107,19 +108,25 @@ creatures:
     abstract: true
     tags: [burly]
     state: wandering
-    speed: 4 / 3 * 10 / 16
+    speed: 5 / 6  # 4 pixels in 3 steps
     flags: [stiff]
     vars: {worth: 0, lain: 0}
     rules:
       set_off: {when: spawn, do: &any_way {face: {way: random, straight: true}}}
-      out_cold: {when: hurting, if: has(stunned) and (by(stomp) or by(thrown)), do: cancel}
+      out_cold:
+        description: While it is stunned, stomps and thrown things do nothing to it.
+        when: hurting
+        if: has(stunned) and (by(stomp) or by(thrown))
+        do: cancel
       knocked_out:
+        description: Damage stuns it for 20 turns, and knocks it back.
         when: hurt
         if: not by(flies)
         do:
           - apply: {buff: stunned, who: self}
           - {if: target.alive and not by(stomp), push: {who: self, from: target}}
       sacrifice:
+        description: Stunned on Kali's altar for 2 turns, it is sacrificed.
         when: turn
         if: lain > 0 or over(altar)
         rare: It has to be carried to the altar.
@@ -130,11 +137,13 @@ creatures:
     moves:
       # One chance in 100 each step is 11 for each cell.
       stand:
+        description: Now and then it stands for 2-5 turns, and sets off in any direction.
         while: wandering
         chance: 11%
         time: real(2, 5)
         do: *any_way
       amble:
+        description: It walks straight on, turns round at walls, and stops at spikes and lava.
         while: wandering
         do:
           each:
@@ -156,7 +165,11 @@ creatures:
     modify: {speed: "if(state(hunting), 1, value)"}
     rules:
       square_up: {when: [step, attack], if: state(hunting), do: {face: target}}
-      out_of_reach: {when: attack, if: target.height > height, do: cancel}
+      out_of_reach:
+        description: He cannot reach you on a ledge.
+        when: attack
+        if: target.height > height
+        do: cancel
 
 encounters:
   spelunky_fight:
@@ -166,7 +179,7 @@ encounters:
     win_rate: 55%..85%
     par:
       heroes:
-        warrior: &visitor {statuses: [caving, four_hearts]}
+        warrior: &visitor {statuses: [caving, three_hearts]}
         mage: *visitor
         rogue: *visitor
         huntress: *visitor

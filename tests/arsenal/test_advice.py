@@ -65,3 +65,20 @@ def test_the_tactician_uses_an_item_in_a_hard_fight(name):
 def test_the_tactician_uses_a_class_ability_in_a_hard_fight(status):
     scenes = (scene.give_status(scene.hero, status) for scene in brawl().seeds(3))
     assert any(uses(scene, f"buffs.{status}.") for scene in scenes)
+
+
+@pytest.mark.parametrize(
+    ("name", "arrange"),
+    [
+        ("scroll_of_recharging", lambda scene: give(scene, "wand_of_firebolt", charges=0)),
+        ("chainsaw_hand", lambda scene: give(scene, "dew_vial", charges=50)),
+        ("potion_of_levitation", lambda scene: scene.give_status(scene.hero, "roots", 20)),
+        ("bomb", lambda scene: [scene.give_status(one, "roots", 20) for one in scene.all("brute")]),
+        ("meat", lambda scene: scene.hurt(scene.hero, 30, by=None)),
+    ],
+)
+def test_the_tactician_uses_an_item_when_its_moment_comes(name, arrange):
+    scene = brawl()
+    (wear if name == "chainsaw_hand" else give)(scene, name)
+    arrange(scene)
+    assert uses(scene, f"items.{name}.")

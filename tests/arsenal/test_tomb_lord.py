@@ -34,10 +34,10 @@ def test_the_spelunker_has_four_hearts_a_whip_and_bombs():
     assert scene.one("tomb_lord").health.hp == 20
 
 
-def test_the_dungeon_classes_get_four_hearts_and_deal_at_most_one():
+def test_the_dungeon_classes_get_three_hearts_and_deal_at_most_one():
     scene = shipped("tomb_lord", "warrior")
     lord = scene.one("tomb_lord")
-    assert (scene.hero.health.maximum, lost(scene.hurt(lord, 12).one("tomb_lord"))) == (4, 1)
+    assert (scene.hero.health.maximum, lost(scene.hurt(lord, 12).one("tomb_lord"))) == (3, 1)
 
 
 def test_it_walks_five_cells_in_eight_turns():

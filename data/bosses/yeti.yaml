@@ -67,9 +67,6 @@ encounters:
     par:
       heroes:
         spelunker: {gear: {cave_bomb: 3}}
-        # Every dart is a stun, and the boomerang would be an endless supply.
-        rogue: {gear: {dart: 4}}
-        huntress: {gear: {boomerang: 0, dart: 6}}
     tactics:
       targets:
         # Finish off the stunned, unless a bomb or Kali is about to.

@@ -117,6 +117,7 @@ creatures:
         description: While it is stunned, stomps and thrown things do nothing to it.
         when: hurting
         if: has(stunned) and (by(stomp) or by(thrown))
+        rare: Few waste a throw on the stunned.
         do: cancel
       knocked_out:
         description: Damage stuns it for 20 turns, and knocks it back.
@@ -181,8 +182,9 @@ encounters:
       heroes:
         warrior: &visitor {statuses: [caving, three_hearts]}
         mage: *visitor
-        rogue: *visitor
-        huntress: *visitor
+        # Every dart is a stun, and the boomerang would be an endless supply.
+        rogue: {<<: *visitor, gear: {dart: 2}}
+        huntress: {<<: *visitor, gear: {boomerang: 0, dart: 5}}
     tactics:
       targets: {caveman: "if(target.state(hunting) and not target.helpless, 4, -1)"}
       moves:

@@ -145,8 +145,8 @@ encounters:
               at: {cross: 1, around: lightning_shell}
               regular: true
     par:
-      level: 29
-      gear: {potion_of_healing: 4, potion_of_levitation: 3}
+      level: 30
+      gear: {potion_of_healing: 4, potion_of_levitation: 2}
     tactics:
       targets: {crab_king: 50, all: -1}
       moves:

@@ -50,7 +50,7 @@ encounters:
     depth: 3
     par:
       level: 3
-      gear: {potion_of_healing: 2}
+      gear: {potion_of_healing: 3}
     tactics:
       moves:
         chase: {if: distance > 1, priority: -40, do: approach}

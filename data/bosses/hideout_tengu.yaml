@@ -70,7 +70,7 @@ creatures:
 
 encounters:
   hideout_tengu:
-    extends: prison_fight
+    extends: portal_fight
     name: Tengu's Hideout
     description: >-
       Tengu teleports every five turns and calls a Shinobi each time, up to seven. Haste and
@@ -82,8 +82,8 @@ encounters:
         when: end
         do: {each: {cell: {anywhere: true, terrain: chest}, do: *open_the_chest}}
     par:
-      level: 24
-      gear: {potion_of_healing: 5}
+      level: 25
+      gear: {potion_of_healing: 6}
     arena:
       legend:
         T: {creature: hideout_tengu, state: sleeping}

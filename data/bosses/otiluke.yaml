@@ -6,6 +6,13 @@ terrain:
     glyph: _
     color: "#5fa8d9"
     hazard: true
+    rules:
+      # The Towers are passive until now, and so cost nothing to simulate.
+      trip:
+        when: enter
+        if: is(hero)
+        rare: It is there to be kept off.
+        do: {become: {state: hunting, who: lightning_tower}}
 
 buffs:
   living_stone:
@@ -90,8 +97,8 @@ creatures:
     immune: [confusion_gas, terror, toxic_gas]
     moves:
       thunderbolt:
-        while: any
-        if: distance <= 3 and boss.alive
+        while: [hunting, searching, wandering]
+        if: distance(hero) <= 3 and boss.alive
         windup: 1
         area: {radius: 3}
         warn: {say: A Lightning Tower whines. Get back!}

@@ -78,7 +78,7 @@ creatures:
 
 encounters:
   skeleton_king:
-    extends: prison_fight
+    extends: portal_fight
     name: The Overgrown Crypt
     description: >-
       Throw liquid flame at the shrubs to get in; it is no use after that, for nothing here burns.

@@ -94,8 +94,8 @@ encounters:
           - summon: {creature: thief_king, at: {region: throne}}
           - summon: {creature: shadow_bandit, count: 2, at: {region: guard}, regular: true}
     par:
-      level: 31
-      gear: {potion_of_healing: 2}
+      level: 32
+      gear: {potion_of_healing: 1}
     tactics:
       targets: {thief_king: 20}
       moves:

@@ -1,4 +1,4 @@
-# What the four fights before Goo share: a hero with little gear, and the Sad Ghost's quest.
+# What the fights off the main road share: their pars, and the Sad Ghost's quest.
 
 encounters:
   # A hero who has only just set out, with the kit of its class.
@@ -26,6 +26,15 @@ encounters:
         do:
           - say: The Sad Ghost smiles and fades. It leaves you a weapon or armor, as you choose.
           - give: ghosts_gift
+
+  # Between Tengu and DM-300. Leather would not do against three or more at once.
+  portal_fight:
+    abstract: true
+    extends: prison_fight
+    par:
+      heroes:
+        mage: {gear: {armor: {item: mail_armor}}}
+        huntress: {gear: {weapon: {item: longsword}, armor: {item: mail_armor}}}
 
 creatures:
   bystander:

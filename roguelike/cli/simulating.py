@@ -172,8 +172,11 @@ def deliver(shared: Shared, bench: Bench, result: Any, page: Page) -> None:
         if shared.report is not None:
             from roguelike.lab.report.html import write_report
 
-            write_report(shared.report, page, _reproduction(shared, bench), _pace(runner))
-            print(f"Wrote {shared.report}", file=sys.stderr)
+            with bench.exports.guarded(shared.report):
+                write_report(shared.report, page, _reproduction(shared, bench), _pace(runner))
+                print(f"Wrote {shared.report}", file=sys.stderr)
+    if bench.exports.failures:
+        raise UserError("\n".join(bench.exports.failures.values()))
     if runner.interrupted:
         raise typer.Exit(_INTERRUPTED)
 

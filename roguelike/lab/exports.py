@@ -1,7 +1,9 @@
 """The files that fights are written to as they finish: CSV rows and traces."""
 
 import csv
-from collections.abc import Mapping
+import io
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any, Self
 
@@ -23,27 +25,43 @@ class Exports:
     def __init__(self, rows: Path | None = None, trace: Path | None = None) -> None:
         self.rows = rows
         self.trace = trace
+        self.failures: dict[Path, str] = {}
+        """Why files were given up. The fights go on, so that a full disk costs no result."""
         self._files: dict[Path, IO[str]] = {}
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for file in self._files.values():
-            file.close()
+        for path, file in self._files.items():
+            with self.guarded(path):
+                file.close()
 
-    def _file(self, path: Path) -> IO[str]:
-        if path not in self._files:
-            self._files[path] = path.open("w", encoding="utf-8", newline="")
-        return self._files[path]
+    @contextmanager
+    def guarded(self, path: Path) -> Iterator[None]:
+        """Put a failure to write a file among the `failures`."""
+        try:
+            yield
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            self.failures.setdefault(path, f"Cannot write {path}: {error.strerror or error}.")
+
+    def _append(self, path: Path, text: str) -> None:
+        if path not in self.failures:
+            with self.guarded(path):
+                if path not in self._files:
+                    self._files[path] = path.open("w", encoding="utf-8", newline="")
+                self._files[path].write(text)
 
     def write(self, chunk: Chunk, shared: Mapping[str, Any]) -> None:
         """Write a chunk's lines. Each row starts with the columns that they all share."""
         if self.trace is not None:
-            self._file(self.trace).write(chunk.trace)
+            self._append(self.trace, chunk.trace)
         if self.rows is not None and chunk.rows:
-            is_new = self.rows not in self._files
-            writer = csv.writer(self._file(self.rows), lineterminator="\n")
-            if is_new:
+            text = io.StringIO()
+            writer = csv.writer(text, lineterminator="\n")
+            if self.rows not in self._files:
                 writer.writerow([*shared, *chunk.rows[0]._fields])
             writer.writerows(map(harmless, (*shared.values(), *row)) for row in chunk.rows)
+            self._append(self.rows, text.getvalue())

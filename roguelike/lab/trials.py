@@ -1,17 +1,16 @@
 """Who fights whom, and the playing of one such fight."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
-from typing import cast
+from functools import partial
 
 from roguelike.bots.bot import Bot
 from roguelike.bots.runner import Runner, play_out
-from roguelike.content.bots import make_bot
 from roguelike.content.catalog import Content
 from roguelike.engine import codes
 from roguelike.engine.commands import Command, perform
+from roguelike.engine.definitions import Form
 from roguelike.engine.dice import derive_seed
 from roguelike.engine.encounter import Matchup
 from roguelike.engine.fight import Fight
@@ -74,17 +73,14 @@ def plan_trials(
     return trials
 
 
+@dataclass(frozen=True)
 class Stage:
     """A trial whose ids have been looked up."""
 
-    def __init__(self, trial: Trial) -> None:
-        content = trial.content
-        self.matchup: Matchup = content.matchup(trial.encounter, trial.hero)
-        self.phase = find_phase(content, self.matchup.encounter, trial.phase)
-        self._find_bot = cache(lambda bot: make_bot(content, bot, trial.encounter))
-        self.bot: Bot | Policy = (
-            self._find_bot(trial.bot) if isinstance(trial.bot, str) else trial.bot
-        )
+    matchup: Matchup
+    phase: Form | None
+    bot: Bot | Policy
+    find_bot: Callable[[str], Bot]
 
     def open(self, seed: int, number: int, sink: Sink) -> Fight:
         """Start the fight with this number in a batch."""
@@ -92,7 +88,7 @@ class Stage:
 
     def view(self, fight: Fight) -> scene.View:
         """Give a custom bot's view of a fight."""
-        return scene.View(View(fight), self._find_bot)
+        return scene.View(View(fight), self.find_bot)
 
     def commands(self, fight: Fight) -> Iterator[Command]:
         """Play a fight to its end, giving each command once it has been carried out."""
@@ -114,13 +110,12 @@ class Stage:
 
 
 def stage(trial: Trial) -> Stage:
-    """Look a trial's ids up, once for its content."""
-    if not isinstance(trial.bot, str):
-        return Stage(trial)
-    linked = trial.cargo.linked
-    if trial not in linked:
-        linked[trial] = Stage(trial)
-    return cast(Stage, linked[trial])
+    """Look a trial's ids up. Raise UsageError for one that is unknown."""
+    matchup = trial.content.matchup(trial.encounter, trial.hero)
+    phase = find_phase(trial.content, matchup.encounter, trial.phase)
+    find_bot = partial(trial.cargo.bot, encounter=trial.encounter)
+    bot = find_bot(trial.bot) if isinstance(trial.bot, str) else trial.bot
+    return Stage(matchup, phase, bot, find_bot)
 
 
 def _follow_policy(fight: Fight, view: scene.View, policy: Policy) -> Iterator[Command]:

@@ -9,6 +9,8 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from roguelike.bots.bot import Bot
+from roguelike.content.bots import make_bot
 from roguelike.content.catalog import Content, load_data
 from roguelike.errors import UserError
 from roguelike.lab.totals import Totals
@@ -22,8 +24,7 @@ class Cargo:
 
     def __init__(self, content: Content | bytes) -> None:
         self._source = content
-        self.linked: dict[Any, Any] = {}
-        """What has been looked up in it, kept for as long as it is."""
+        self.linked: dict[tuple[str, str], Bot] = {}
 
     @cached_property
     def content(self) -> Content:
@@ -31,6 +32,12 @@ class Cargo:
         if isinstance(self._source, bytes):
             return load_data(json.loads(zlib.decompress(self._source)))
         return self._source
+
+    def bot(self, name: str, encounter: str) -> Bot:
+        """Give a bot with an encounter's tactics, built once."""
+        if (name, encounter) not in self.linked:
+            self.linked[name, encounter] = make_bot(self.content, name, encounter)
+        return self.linked[name, encounter]
 
     @cached_property
     def _packed(self) -> bytes:

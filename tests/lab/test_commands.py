@@ -108,6 +108,14 @@ def test_each_command_writes_rows_and_a_report_that_needs_no_network(siege, comm
         assert all(each in html for each in ("HP over time", "Where the hero dies", "Reached"))
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("option", ["--csv", "--trace", "--report", "--only 0 --replay"])
+def test_a_full_disk_names_the_file_and_costs_no_result(siege, option):
+    ran = siege("sim", f"--fights 1 --json {option} /dev/full")
+    assert (ran.status, ran.json["fights"]) == (1, 1)
+    assert "Cannot write /dev/full: No space left" in ran.err
+
+
 def test_text_from_a_mod_stays_text(bossrush):
     sly = r"=<img src=x>[red]$\frac$"
     Path("sly.yaml").write_text(SIEGE.replace("knight", f"'{sly}'"))

@@ -68,7 +68,8 @@ def _one_matchup(shared: Shared, only: int | None, replay: Path | None) -> None:
         if replay is not None:
             from roguelike.lab.replaying import write_replay
 
-            write_replay(replay, trial, bench.seed, only)
+            with bench.exports.guarded(replay):
+                write_replay(replay, trial, bench.seed, only)
     deliver(shared, bench, result, page)
 
 

@@ -2,46 +2,17 @@
 
 from typing import Final, final
 
+from roguelike.bots.kit import Means
 from roguelike.bots.situation import Place, Situation
 from roguelike.bots.tactics.footwork import clearance
 from roguelike.bots.targeting import Targeting
 from roguelike.engine import codes
-from roguelike.engine.commands import USE, Command
-from roguelike.engine.components import Entity, Item
-from roguelike.engine.definitions import Ability
+from roguelike.engine.commands import Command
 from roguelike.engine.limits import NOWHERE
-from roguelike.engine.nodes import Expr
 
 _RANGE: Final = 8
 """How far from the hero a cell to aim at is looked for."""
 _LEAST_RETREAT: Final = 3
-
-
-@final
-class Means:
-    """An ability that the hero has, and the formula for how apt it is."""
-
-    def __init__(self, index: int, item: Item | None, ability: Ability, formula: Expr) -> None:
-        self.index = index
-        self.item = item
-        self.ability = ability
-        self.formula = formula
-        self.aptness = 0.0
-        """What the formula last gave."""
-
-    def beats(self, situation: Situation, enemy: Entity | None, least: float) -> bool:
-        """Tell whether it is more apt than `least` against an enemy."""
-        scope = situation.view.scope(enemy)
-        scope.item = self.item
-        if enemy is not None:
-            scope.cell = enemy.position.cell
-        self.aptness = self.formula.value(scope)
-        return self.aptness > least
-
-    def order(self, situation: Situation, cell: int, chosen: int = -1) -> Command | None:
-        """Give the command to use it, unless that would be refused."""
-        command = Command(USE, cell, self.index, self.ability, chosen)
-        return command if situation.view.refusal(command) is None else None
 
 
 class Aim:

@@ -131,9 +131,18 @@ def _keenness(situation: Situation, cell: int) -> int:
     return min(_TIE_MASK, situation.grid.squared(cell, goal))
 
 
+def _keener(situation: Situation, cell: int, other: int) -> bool:
+    return other == NOWHERE or _keenness(situation, cell) < _keenness(situation, other)
+
+
 def _downhill(situation: Situation, routes: bytes, origin: int, left: int, goal: int) -> int:
     """Choose the free neighbour that has this many steps left and points best at the goal."""
     grid = situation.grid
+    across = (goal & grid.mask) - (origin & grid.mask)
+    down = goal - origin - across
+    straight = origin + (across > 0) - (across < 0) + grid.stride * ((down > 0) - (down < 0))
+    if steps(routes, straight) == left and situation.toll(straight, False) == 0:
+        return straight
     best = NOWHERE
     best_squared = 0
     for offset in grid.around:
@@ -149,9 +158,10 @@ def _downhill(situation: Situation, routes: bytes, origin: int, left: int, goal:
 def _nearest(situation: Situation, place: Place, within: int) -> int:
     """Find the vacant cell of a place that the fewest steps lead to, looking ring by ring."""
     grid = situation.grid
-    routes = situation.chart.routes(situation.here)
-    x = grid.x(situation.here)
-    y = grid.y(situation.here)
+    here = situation.here
+    routes = situation.chart.routes(here)
+    x = grid.x(here)
+    y = grid.y(here)
     best = NOWHERE
     limit = within
     ring = 1
@@ -159,13 +169,14 @@ def _nearest(situation: Situation, place: Place, within: int) -> int:
         for row in range(max(0, y - ring), min(grid.height, y + ring + 1)):
             column = x - ring
             while column <= x + ring:
-                cell = grid.cell(column, row)
-                away = steps(routes, cell) if 0 <= column < grid.width else UNREACHABLE
-                if away <= limit and situation.vacant(cell) and place.holds(situation, cell):
-                    nearer = best == NOWHERE or away < limit
-                    if nearer or _keenness(situation, cell) < _keenness(situation, best):
+                cell = here + (row - y) * grid.stride + column - x
+                inside = 0 <= column < grid.width and situation.chart.open[cell] != 0
+                if inside and place.holds(situation, cell):
+                    away = steps(routes, cell)
+                    nearer = away < limit or (away == limit and _keener(situation, cell, best))
+                    if nearer and situation.vacant(cell):
                         best = cell
                         limit = away
-                column += 1 if abs(row - y) == ring else 2 * ring
+                column += 1 if row - y == ring or y - row == ring else 2 * ring
         ring += 1
     return best

@@ -51,9 +51,9 @@ class Overlap(Place):
                 return False
         return True
 
-    def absent(self, situation: Situation) -> bool:
+    def absent(self, situation: Situation, within: int) -> bool:
         for place in self.places:  # noqa: SIM110
-            if place.absent(situation):
+            if place.absent(situation, within):
                 return True
         return False
 
@@ -103,10 +103,10 @@ class Loot(Place):
         self.label = label
 
     def holds(self, situation: Situation, cell: int) -> bool:
-        return situation.view.lies_on(cell, self.label)
+        return situation.view.lies_near(cell, 0, self.label)
 
-    def absent(self, situation: Situation) -> bool:
-        return not situation.view.items()
+    def absent(self, situation: Situation, within: int) -> bool:
+        return not situation.view.lies_near(situation.here, within, self.label)
 
 
 @final

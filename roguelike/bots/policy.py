@@ -3,11 +3,12 @@
 from typing import final
 
 from roguelike.bots.bot import Bot
+from roguelike.bots.kit import Means, kit_of
 from roguelike.bots.situation import Place, Situation
 from roguelike.bots.tactics.tactic import Tactic
 from roguelike.bots.targeting import Targeting
 from roguelike.engine.commands import WAITING, Command, abilities_of
-from roguelike.engine.components import Entity, Item
+from roguelike.engine.components import Item
 from roguelike.engine.definitions import Ability
 from roguelike.engine.nodes import Expr
 from roguelike.engine.view import View
@@ -24,13 +25,15 @@ class PolicyMove:
         self.tactics: list[Tactic] = []
         self._usable: list[Tactic] = []
 
-    def take_stock(self, hero: Entity) -> bool:
-        """Set aside the tactics that a hero lacks the gear for, and tell whether any are left."""
-        self._usable = [tactic for tactic in self.tactics if tactic.take_stock(hero)]
+    def take_stock(self, kit: list[Means]) -> bool:
+        """Set aside the tactics that a kit lacks the means for, and tell whether any are left."""
+        self._usable = [tactic for tactic in self.tactics if tactic.take_stock(kit)]
         return len(self._usable) > 0
 
     def attempt(self, situation: Situation) -> Command | None:
-        """Give the move's command, whatever its condition says."""
+        """Give the move's command, if its condition holds and it has one."""
+        if self.condition is not None and not self.condition.holds(situation.scope):
+            return None
         for tactic in self._usable:
             command = tactic.command(situation)
             if command is not None:
@@ -59,10 +62,12 @@ class Policy(Bot):
         """Take in a view and pick a target."""
         hero = view.hero
         abilities = abilities_of(hero, None)
-        if hero.inventory.items is not self._items or abilities is not self._abilities:
+        same = abilities is self._abilities or abilities == self._abilities
+        if hero.inventory.items is not self._items or not same:
             self._items = hero.inventory.items
             self._abilities = abilities
-            self.usable = [move for move in self.moves if move.take_stock(hero)]
+            kit = kit_of(hero)
+            self.usable = [move for move in self.moves if move.take_stock(kit)]
         situation = Situation(view, self.wary, self.shunned)
         self.targeting.aim(situation)
         return situation
@@ -70,17 +75,15 @@ class Policy(Bot):
     def choose(self, view: View) -> Command:
         situation = self.assess(view)
         for move in self.usable:
-            if move.condition is None or move.condition.holds(situation.scope):
-                command = move.attempt(situation)
-                if command is not None:
-                    return command
+            command = move.attempt(situation)
+            if command is not None:
+                return command
         return WAITING
 
     def reason(self, view: View) -> str:
         """Name the move that `choose` would make, or give "" if none fits."""
         situation = self.assess(view)
         for move in self.usable:
-            fits = move.condition is None or move.condition.holds(situation.scope)
-            if fits and move.attempt(situation) is not None:
+            if move.attempt(situation) is not None:
                 return move.name
         return ""

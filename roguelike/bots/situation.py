@@ -10,6 +10,7 @@ from roguelike.engine import codes
 from roguelike.engine.commands import MOVE, Command
 from roguelike.engine.components import Entity
 from roguelike.engine.geometry import includes
+from roguelike.engine.ground import HAZARDOUS
 from roguelike.engine.limits import NEVER, NOWHERE
 from roguelike.engine.view import View
 
@@ -20,6 +21,7 @@ ENEMY_TOLL: Final = 5
 MARK_TOLL: Final = 10
 HAZARD_TOLL: Final = 24
 SHUNNED_TOLL: Final = 48
+PASSIVE_TOLL: Final = 48
 BARRED: Final = 1000
 
 _RECKLESS_AFTER: Final = 60
@@ -33,8 +35,8 @@ class Place:
         """Tell whether a cell is of this kind."""
         raise NotImplementedError
 
-    def absent(self, situation: Situation) -> bool:
-        """Tell whether it is plain, without looking at any cell, that none is of this kind."""
+    def absent(self, situation: Situation, within: int) -> bool:
+        """Tell whether it is plain, without trying each cell, that none so near is of this kind."""
         return False
 
 
@@ -63,6 +65,7 @@ class Situation:
         """Where that enemy is, or was last seen."""
         self.holding = False
         """Whether an earlier move has told the hero to stay on its cell."""
+        self._fixtures: set[int] | None = None
 
     def can_step(self) -> bool:
         """Tell whether the hero is able and allowed to leave its cell."""
@@ -79,7 +82,7 @@ class Situation:
     def peril(self, cell: int) -> int:
         """Give the toll of a cell, whoever is on it."""
         toll = 0
-        if self.ground.at(cell).hazard and not self.hero.flags & codes.FLYING:
+        if self.ground.features[cell] & HAZARDOUS and not self.hero.flags & codes.FLYING:
             toll += HAZARD_TOLL
         if self.shunned is not None and self.shunned.holds(self, cell):
             toll += SHUNNED_TOLL
@@ -94,13 +97,17 @@ class Situation:
         """Give the toll of an open cell. Unless `fighting`, an enemy bars the way."""
         occupant = self.view.creature_at(cell)
         if occupant is None or occupant is self.hero:
+            if self._fixtures is None:
+                self._fixtures = self.view.fixtures()
+            if self._fixtures and cell in self._fixtures:
+                return (PASSIVE_TOLL if fighting else BARRED) + self.peril(cell)
             return self.peril(cell)
         if occupant.faction is self.hero.faction and not occupant.flags & codes.ANCHORED:
             return ALLY_TOLL + self.peril(cell)
         if not fighting or occupant.flags & codes.INVULNERABLE or not self.view.hostile(occupant):
             return BARRED
         asleep = occupant.brain.state == codes.PASSIVE
-        return (SHUNNED_TOLL if asleep else ENEMY_TOLL) + self.peril(cell)
+        return (PASSIVE_TOLL if asleep else ENEMY_TOLL) + self.peril(cell)
 
     def vacant(self, cell: int) -> bool:
         """Tell whether the hero could stand on a cell, as far as it knows."""

@@ -9,7 +9,7 @@ from roguelike.engine.components import Entity
 from roguelike.engine.definitions import CreatureKind
 from roguelike.engine.labels import Label
 from roguelike.engine.limits import NOWHERE
-from roguelike.engine.nodes import Expr
+from roguelike.engine.nodes import ZERO, Constant, Expr
 
 # What counts against an enemy, in steps.
 _LOST: Final = 15
@@ -38,15 +38,28 @@ class Targeting:
 
     def __init__(self, worths: list[Worth]) -> None:
         self.worths = worths
+        self._by_kind: list[Expr | None] = []
 
     def _worth(self, situation: Situation, kind: CreatureKind, seen: Entity | None) -> float:
-        for worth in self.worths:
+        formula = self._by_kind[kind.index] if kind.index < len(self._by_kind) else None
+        if formula is None:
+            formula = self._look_up(kind)
+        if isinstance(formula, Constant):
+            return formula.number
+        situation.scope.target = seen
+        value = formula.value(situation.scope)
+        situation.scope.target = situation.target
+        return value
+
+    def _look_up(self, kind: CreatureKind) -> Expr:
+        formula: Expr = ZERO
+        for worth in reversed(self.worths):
             if worth.label is None or kind.labels.has(worth.label):
-                situation.scope.target = seen
-                value = worth.formula.value(situation.scope)
-                situation.scope.target = situation.target
-                return value
-        return 0.0
+                formula = worth.formula
+        while len(self._by_kind) <= kind.index:
+            self._by_kind.append(None)
+        self._by_kind[kind.index] = formula
+        return formula
 
     def spares(self, situation: Situation, enemy: Entity) -> bool:
         """Tell whether an enemy in view is to be left alone."""
@@ -56,47 +69,40 @@ class Targeting:
 
     def aim(self, situation: Situation) -> None:
         """Set the situation's target and goal. Of equals, the one with the fewest HP is taken."""
-        best = _WORST
         elusive = _ELUSIVE if situation.wary and situation.idle < _PATIENCE else 0
         impervious = situation.view.impressions.impervious() if situation.wary else -1
+        best = self._aim_in_view(situation, elusive, impervious)
+        for absent in situation.view.missing():
+            worth = self._worth(situation, absent.kind, None)
+            if worth < 0.0 or absent.form.trait.flags & codes.INVULNERABLE:
+                continue
+            score = worth + 0.5 / float(1 + absent.hp)
+            score -= 0 if absent.kind.state == codes.PASSIVE else elusive
+            score -= _IMPERVIOUS if absent.entity == impervious else 0
+            if score - 1.0 > best:
+                score -= _LOST if absent.cell == NOWHERE else _steps_to(situation, absent.cell)
+                if score > best:
+                    best = score
+                    situation.target = None
+                    situation.goal = absent.cell
+        situation.scope.target = situation.target
+
+    def _aim_in_view(self, situation: Situation, elusive: int, impervious: int) -> float:
+        best = _WORST
         for enemy in situation.view.enemies:
             worth = self._worth(situation, enemy.kind, enemy)
-            if worth < 0.0 or enemy.flags & codes.INVULNERABLE:
-                continue
-            if (
-                _score(worth, situation.grid.distance(situation.here, enemy.position.cell), 0)
-                < best
-            ):
+            score = worth + 0.5 / float(1 + enemy.health.hp)
+            if worth < 0.0 or score - 1.0 <= best or enemy.flags & codes.INVULNERABLE:
                 continue
             away = _steps_to(situation, enemy.position.cell)
-            if away > 1 and enemy.brain.state == codes.FLEEING:
-                away += elusive
-            if enemy.id == impervious:
-                away += _IMPERVIOUS
-            score = _score(worth, away, enemy.health.hp)
+            score -= away
+            score -= elusive if away > 1 and enemy.brain.state == codes.FLEEING else 0
+            score -= _IMPERVIOUS if enemy.id == impervious else 0
             if score > best:
                 best = score
                 situation.target = enemy
                 situation.goal = enemy.position.cell
-        for absent in situation.view.missing():
-            worth = self._worth(situation, absent.kind, None)
-            if worth < 0.0 or worth <= best or absent.form.trait.flags & codes.INVULNERABLE:
-                continue
-            away = _LOST if absent.cell == NOWHERE else _steps_to(situation, absent.cell)
-            if absent.kind.state != codes.PASSIVE:
-                away += elusive
-            if absent.entity == impervious:
-                away += _IMPERVIOUS
-            score = _score(worth, away, absent.hp)
-            if score > best:
-                best = score
-                situation.target = None
-                situation.goal = absent.cell
-        situation.scope.target = situation.target
-
-
-def _score(worth: float, away: int, hp: int) -> float:
-    return worth - float(away) + 0.5 / float(1 + hp)
+        return best
 
 
 def _steps_to(situation: Situation, cell: int) -> int:

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from roguelike.engine.codes import PASSIVE
 from roguelike.engine.commands import Command, refusal
 from roguelike.engine.components import Entity, Item, Pending
 from roguelike.engine.copying import copy_fight
@@ -23,6 +24,7 @@ from roguelike.engine.stats import duration, speed
 from roguelike.engine.traits import immune
 
 _NO_MARKS: Final[list[Pending]] = []
+_NO_CELLS: Final[set[int]] = set()
 
 
 @final
@@ -138,6 +140,17 @@ class View:
                 missing.append(Recollection(creature, fight.is_boss(creature), True))
         return missing
 
+    def fixtures(self) -> set[int]:
+        """Give the cells, out of sight now, on which creatures of a passive kind were seen."""
+        cells = _NO_CELLS
+        for creature in self._fight.creatures:
+            sighting = creature.sighting
+            if creature.kind.state == PASSIVE and not sighting.visible and sighting.cell != NOWHERE:
+                if not cells:
+                    cells = set()
+                cells.add(sighting.cell)
+        return cells
+
     def whereabouts(self, label: Label) -> list[int]:
         """List the cells on which the creatures with an id or tag are, or were last seen."""
         return [
@@ -168,10 +181,11 @@ class View:
         """List the items that the hero has seen on the floor."""
         return [item for item in self._fight.floor if item.seen]
 
-    def lies_on(self, cell: int, label: Label | None) -> bool:
-        """Tell whether an item with an id or tag, or any if None, has been seen on a cell."""
+    def lies_near(self, cell: int, within: int, label: Label | None) -> bool:
+        """Tell whether an item with an id or tag, or any if None, was seen so near to a cell."""
         for item in self._fight.floor:
-            if item.cell == cell and item.seen and (label is None or item.kind.labels.has(label)):
+            wanted = item.seen and (label is None or item.kind.labels.has(label))
+            if wanted and self.grid.distance(cell, item.cell) <= within:
                 return True
         return False
 

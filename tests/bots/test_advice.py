@@ -7,7 +7,7 @@ from tests.scenario import stage
 
 KIT = """
 creatures:
-  ogre: {hp: 100000, damage: 30, accuracy: 1000000}
+  ogre: {hp: 100000, damage: 28, accuracy: 1000000}
   imp: {hp: 100000, speed: 0}
   gun: {hp: 10, faction: hero, state: passive}
 items:
@@ -43,7 +43,7 @@ def carrying(drawing, *items, **keys):
 def test_the_tactician_heals_on_the_last_turn_that_it_can():
     scene = carrying("#@O#", "elixir")
     play(scene, 4)
-    assert scene.amounts("heal") == [90]
+    assert scene.amounts("heal") == [84]
 
 
 def test_the_highest_advice_wins_wherever_the_item_is_in_the_pack():

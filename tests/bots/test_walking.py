@@ -166,3 +166,19 @@ def test_a_bot_leaves_the_start_room_to_wake_a_boss():
 
 def test_a_bot_takes_a_step_in_a_cell_too_small_to_search():
     assert play(stage("####\n#@.#\n####"), 1) == [(2, 1)]
+
+
+def test_a_bot_does_not_take_passive_creatures_out_of_sight_for_a_gap():
+    drawing = """
+        #########
+        #.......#
+        #.PPPPP.#
+        #@P.~.P.#
+        #.PPPPP.#
+        #.......#
+        #########
+    """
+    tactics = {"moves": {"bathe": {"do": {"go_to": "water"}}}}
+    scene = stage(drawing, sight=2, tactics=tactics)
+    assert play(scene, 4) == [(1, 3)] * 4
+    assert victims(scene) == ["test_post"]

@@ -1,18 +1,13 @@
 """Using and equipping items, and using the hero's own abilities."""
 
-from typing import Final, final
+from typing import final
 
-from roguelike.bots.aiming import Aim, Means
+from roguelike.bots.aiming import Aim
+from roguelike.bots.kit import Means
 from roguelike.bots.situation import Situation
 from roguelike.bots.tactics.tactic import Tactic
-from roguelike.engine.commands import EQUIP, Command, abilities_of
-from roguelike.engine.components import Entity, Item
-from roguelike.engine.definitions import Ability
+from roguelike.engine.commands import EQUIP, Command
 from roguelike.engine.labels import Label
-from roguelike.engine.nodes import ONE, Expr
-
-_OWN: Final = -1
-"""In place of an item's index, for an ability of the hero's."""
 
 
 class Employ(Tactic):
@@ -20,34 +15,17 @@ class Employ(Tactic):
 
     def __init__(self, aim: Aim) -> None:
         self.aim = aim
-        self._means: list[Means] = []
-
-    def aptness(self, item: Item | None, ability: Ability) -> Expr | None:
-        """Give the formula for how apt an ability is, or None if it is never wanted."""
-        raise NotImplementedError
+        self.means: list[Means] = []
 
     def command(self, situation: Situation) -> Command | None:
         best: Command | None = None
         least = 0.0
-        for means in self._means:
+        for means in self.means:
             command = self.aim.command(situation, means, least)
             if command is not None:
                 best = command
                 least = means.aptness
         return best
-
-    def take_stock(self, hero: Entity) -> bool:
-        self._means = []
-        for index, item in enumerate(hero.inventory.items):
-            self._gather(index, item, abilities_of(hero, item))
-        self._gather(_OWN, None, abilities_of(hero, None))
-        return len(self._means) > 0
-
-    def _gather(self, index: int, item: Item | None, abilities: list[Ability]) -> None:
-        for ability in abilities:
-            formula = self.aptness(item, ability)
-            if formula is not None:
-                self._means.append(Means(index, item, ability, formula))
 
 
 @final
@@ -58,11 +36,13 @@ class Heed(Employ):
         super().__init__(aim)
         self.occasion = occasion
 
-    def aptness(self, item: Item | None, ability: Ability) -> Expr | None:
-        for advice in ability.advice:
-            if advice.occasion is self.occasion:
-                return advice.condition
-        return None
+    def take_stock(self, kit: list[Means]) -> bool:
+        self.means = [
+            means
+            for means in kit
+            if means.advice is not None and means.advice.occasion is self.occasion
+        ]
+        return len(self.means) > 0
 
 
 @final
@@ -74,10 +54,15 @@ class Use(Employ):
         self.item = item
         self.ability = ability
 
-    def aptness(self, item: Item | None, ability: Ability) -> Expr | None:
+    def take_stock(self, kit: list[Means]) -> bool:
+        self.means = [means for means in kit if means.advice is None and self._named(means)]
+        return len(self.means) > 0
+
+    def _named(self, means: Means) -> bool:
+        item = means.item
         if self.item is not None and (item is None or not item.kind.labels.has(self.item)):
-            return None
-        return ONE if self.ability in ("", ability.id) else None
+            return False
+        return self.ability in ("", means.ability.id)
 
 
 @final

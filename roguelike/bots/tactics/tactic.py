@@ -2,16 +2,16 @@
 
 from typing import final
 
+from roguelike.bots.kit import Means
 from roguelike.bots.situation import Situation
 from roguelike.engine.commands import WAITING, Command
-from roguelike.engine.components import Entity
 
 
 class Tactic:
     """One way of spending a turn."""
 
-    def take_stock(self, hero: Entity) -> bool:
-        """Look over a hero's new gear, and tell whether the tactic is of any use with it."""
+    def take_stock(self, kit: list[Means]) -> bool:
+        """Look over the hero's new kit, and tell whether the tactic is of any use with it."""
         return True
 
     def command(self, situation: Situation) -> Command | None:

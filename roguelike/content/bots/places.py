@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, ValidationInfo
 
@@ -65,7 +65,7 @@ class BotPlace(Model):
 
     def build(self, site: Site) -> Place:
         """Build the test of a cell."""
-        parts: list[Any] = [_by_word(word, site) for word in self.words]
+        parts = [_by_word(word, site) for word in self.words]
         if self.near is not None:
             label = None if self.near == "target" else site.label(self.near)
             parts.append(places.Near(label, self.steps))
@@ -79,6 +79,8 @@ class BotPlace(Model):
             parts.append(places.Lure(self.lure.build(site.at("lure"))))
         if not parts:
             site.fault("A place needs one of `is`, `not`, `near`, `faced_by`, `item` and `lure`.")
+        # The dearest test goes last, where it is seldom reached.
+        parts.sort(key=lambda part: isinstance(part, places.Safe))
         return parts[0] if len(parts) == 1 else places.Overlap(parts)
 
 

@@ -14,9 +14,8 @@ campaigns:
       + min(500, carries(gold) / 20) - min(camp.turns / 4, 400 * camp.wins)
 
     catch_up:
-      # Half of what was saved is kept on top of par.
-      supplies: ceil(camp.par * 0.6 - camp.carried / 2)
-      upgrades: camp.par * 0.85
+      # Half of what was saved is kept on top of these.
+      supplies: ceil(camp.par * 0.7 - camp.carried / 2)
       purse: 30 * min(level, 70)
 
     rewards:
@@ -26,7 +25,7 @@ campaigns:
         do: {give: whetstone}
       hawks_feather:
         name: Hawk's feather
-        description: A third more accuracy, for the rest of the run. Wands never miss anyway.
+        description: Your blows and throws seldom miss and pierce armor, for the rest of the run.
         if: not carries(hawks_feather)
         do: {give: hawks_feather}
       smoke_pearl:
@@ -34,7 +33,7 @@ campaigns:
         if: not carries(smoke_pearl)
         do: {give: smoke_pearl}
       iron_scale:
-        description: Blows and missiles hurt 15% less, for the rest of the run.
+        description: Blows and missiles hurt a fifth less, for the rest of the run.
         if: not carries(iron_scale)
         do: {give: iron_scale}
       ward_stone:
@@ -52,11 +51,12 @@ campaigns:
         do: {give: blood_pact}
       healers_kit:
         name: Healer's kit
-        description: Two potions of healing.
-        do: {give: {item: potion_of_healing, count: 2}}
+        description: Three potions of healing.
+        do: {give: {item: potion_of_healing, count: 3}}
       ankh:
         description: When you would die, you stand up again with full HP. It works once.
         if: not carries(ankh)
+        weight: 0.5
         do: {give: ankh}
       tempering:
         description: Upgrades for all that you wear and wield, and for wands and missiles too.
@@ -175,8 +175,8 @@ items:
   hawks_feather:
     extends: charm
     name: hawk's feather
-    description: You have a third more accuracy.
-    modify: {accuracy: value * 4 / 3}
+    description: You have twice the accuracy, and armor stops a quarter less of your attacks.
+    modify: {accuracy: value * 2, target_armor: value * 0.75}
 
   smoke_pearl:
     extends: charm
@@ -186,9 +186,9 @@ items:
   # Damage is rounded down, so adding a random fraction keeps these fair on small amounts.
   iron_scale:
     extends: charm
-    description: Blows and missiles hurt you 15% less.
+    description: Blows and missiles hurt you a fifth less.
     rules:
-      turn_aside: {when: hurting, if: by(physical), do: {set: {amount: "amount * 0.85 + real(0, 1)"}}}
+      turn_aside: {when: hurting, if: by(physical), do: {set: {amount: "amount * 0.8 + real(0, 1)"}}}
 
   ward_stone:
     extends: charm

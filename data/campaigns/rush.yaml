@@ -5,7 +5,7 @@ campaigns:
     description: The six great bosses in a row, with one life. Start here.
     route:
       goo:
-        catch_up: {level: camp.par + 2, upgrades: camp.par, supplies: camp.par}
+        catch_up: {share: 130%}
       tengu: {}
       dm300: {}
       dwarf_king: {}

@@ -28,7 +28,7 @@ class Offer(Model):
     """A reward to pick, or a ware to buy."""
 
     name: Text = key("", "What it is called, if not by its id.", "Purse")
-    description: Text = key("", "What it does, if its effects are not to say it.", "Some gold.")
+    description: Text = key("", "What it does, if its effects are not to say it.", "Some money.")
     do: Steps = key(..., "Its effects, with the hero as their owner.", "{add: {max_hp: 10}}")
     condition: Condition | None = key(None, "It is offered only if this holds.", "level > 5", "if")
     weight: Amount = key(1, "How often a reward is among those offered.", "2")
@@ -87,6 +87,7 @@ class Craft(Model):
 class CatchUp(Model):
     """What the camp grants before a fight. In each formula `camp.par` is the figure at par."""
 
+    share: Amount = key(1, "What `camp.par` is multiplied by, in all but `strength`.", "90%")
     level: Amount = key("camp.par", "The level that the hero is raised to.", "camp.par + 1")
     strength: Amount = key("camp.par", "The strength, before any that is earned.", "camp.par")
     upgrades: Amount = key("camp.par", "The level of each item of the par gear.", "camp.par + 1")

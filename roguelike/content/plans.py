@@ -43,6 +43,7 @@ class Craft:
 class CatchUp:
     """What the camp grants on the way to an encounter's par."""
 
+    share: Expr
     level: Expr
     strength: Expr
     upgrades: Expr

@@ -85,7 +85,7 @@ class Camp:
             outfit = self.content.matchup(*who).outfit
             self.plan.pars[who] = pack(pitch(self.content, *who, outfit, None))
         par = self.plan.pars[who]
-        catching_up.raise_level(fight, amount(fight, rules.level, par=par["level"]))
+        catching_up.raise_level(fight, catching_up.granted(fight, rules, rules.level, par["level"]))
         strength = amount(fight, rules.strength, par=par["strength"])
         fight.hero.progress.strength += max(0, strength - progress.granted_strength)
         progress.granted_strength = max(strength, progress.granted_strength)

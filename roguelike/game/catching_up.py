@@ -13,7 +13,8 @@ from roguelike.engine.fight import Fight
 from roguelike.engine.inventory import capacity, has_room, may_equip, take_stock, worn_in
 from roguelike.engine.limits import MAX_LEVEL
 from roguelike.engine.loadout import read_item
-from roguelike.game.campsite import amount, carried, grant
+from roguelike.engine.nodes import Expr
+from roguelike.game.campsite import amount, carried, figure, grant, note
 
 _GRANTED = "camp.granted"
 _ISSUED = "camp.issued"
@@ -49,6 +50,11 @@ def _role(item: Item) -> tuple[str, list[str]]:
     return item.kind.slot, item.kind.labels.names()[1:2]
 
 
+def granted(fight: Fight, rules: CatchUp, formula: Expr, par: int, item: Item | None = None) -> int:
+    """Work out one of the camp's grants from its share of the figure at par."""
+    return amount(fight, formula, item, par=par * figure(fight, rules.share, item))
+
+
 def raise_level(fight: Fight, level: int) -> None:
     """Give the hero the experience that it takes to reach a level."""
     hero = fight.hero
@@ -60,9 +66,8 @@ def raise_level(fight: Fight, level: int) -> None:
 def restock(fight: Fight, rules: CatchUp, par: dict[str, Any]) -> None:
     """Add to the stacks that the hero has at par."""
     for wanted in _par_items(fight, par, stacks=True):
-        held = carried(fight, wanted.kind)
-        count = amount(fight, rules.supplies, wanted, par=wanted.count, carried=held)
-        grant(fight, wanted.kind, count)
+        note(fight, carried=carried(fight, wanted.kind))
+        grant(fight, wanted.kind, granted(fight, rules, rules.supplies, wanted.count, wanted))
 
 
 def issue_gear(fight: Fight, rules: CatchUp, par: dict[str, Any], trade_in: bool) -> None:
@@ -82,7 +87,7 @@ def issue_gear(fight: Fight, rules: CatchUp, par: dict[str, Any], trade_in: bool
             item.equipped = has_room(hero, item.kind.slot)
         if wanted.enchantment is not None and not mark_of(fight, item, OWN_ENCHANTMENT):
             item.enchant(wanted.enchantment)
-        level = amount(fight, rules.upgrades, wanted, par=wanted.level)
+        level = granted(fight, rules, rules.upgrades, wanted.level, wanted)
         _lift(fight, item, level if main else 0)
         if item.kind.recharge is None:
             item.charges = wanted.charges if held is None else max(item.charges, wanted.charges)
@@ -126,12 +131,12 @@ def _make_room(fight: Fight, slot: str, unmatched: list[Item]) -> None:
             old.equipped = False
 
 
-def _lift(fight: Fight, item: Item, granted: int) -> None:
+def _lift(fight: Fight, item: Item, level: int) -> None:
     """Raise the granted part of an item's level to this."""
-    more = granted - mark_of(fight, item, _GRANTED)
+    more = level - mark_of(fight, item, _GRANTED)
     if more > 0:
         item.level = min(MAX_LEVEL, item.level + more)
-        mark(fight, item, _GRANTED, granted)
+        mark(fight, item, _GRANTED, level)
 
 
 def keep_up(fight: Fight, item: Item) -> None:

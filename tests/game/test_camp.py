@@ -29,6 +29,13 @@ def test_the_first_camp_brings_the_hero_to_par():
     assert (held(camp, "tonic").count, camp.money) == (2, 50)
 
 
+def test_a_share_of_par_scales_level_upgrades_and_supplies_but_not_strength():
+    camp = camp_at(new_run("campaigns.trail.route.burrow.catch_up={share: 200%}"), "burrow")
+    progress = camp.fight.hero.progress
+    assert (progress.level, held(camp, "club").level, held(camp, "tonic").count) == (4, 2, 4)
+    assert progress.strength == 10
+
+
 def test_the_fight_starts_with_what_the_camp_ended_with():
     run = new_run()
     camp = camp_at(run, "burrow")

@@ -24,7 +24,7 @@ _HELP = (
     "The camp raises your level and issues gear to suit the next fight. What you choose stays on "
     "top of that: upgrades and enchantments that you buy move over to the gear that replaces it.",
     "",
-    "One reward is free. Gold and supplies that you do not use are kept for later.",
+    "One reward is free. Money and supplies that you do not use are kept for later.",
     "",
     "You have one life. The game is saved after all that you do.",
 )

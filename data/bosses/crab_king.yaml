@@ -146,7 +146,10 @@ encounters:
               regular: true
     par:
       level: 30
-      gear: {potion_of_healing: 4, potion_of_levitation: 2}
+      gear: {potion_of_healing: 3, potion_of_levitation: 2}
+      heroes:
+        warrior: {gear: {potion_of_healing: 4}}
+        huntress: {gear: {spare_potions: 0}}
     tactics:
       targets: {crab_king: 50, all: -1}
       moves:

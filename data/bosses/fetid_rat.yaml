@@ -39,6 +39,8 @@ encounters:
     depth: 2
     par:
       level: 1
+      heroes:
+        huntress: {gear: {potion_of_mending: 1}}
     tactics:
       moves:
         hold_your_nose:
@@ -55,7 +57,7 @@ encounters:
         ####....~~~...,,###
         #G.......~~.....,##
         #.....#.....#.....#
-        #..@.........~..R.#
+        #.....@.....R~....#
         #.....#.....#~~...#
         ##~~.............##
         ###~~~....,,"....##

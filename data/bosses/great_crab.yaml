@@ -62,6 +62,8 @@ encounters:
       listen: {when: start, do: {apply: {buff: listening, who: hero}}}
     par:
       level: 4
+      heroes:
+        huntress: {gear: {potion_of_mending: 1}}
     tactics:
       moves:
         lie_in_wait:

@@ -82,8 +82,16 @@ encounters:
         when: end
         do: {each: {cell: {anywhere: true, terrain: chest}, do: *open_the_chest}}
     par:
-      level: 25
-      gear: {potion_of_healing: 6}
+      level: 21
+      gear: {dew_vial: {charges: 60}, potion_of_healing: 1}
+      heroes:
+        huntress: {gear: {armor: {item: scale_armor}}}
+    tactics:
+      targets: {hideout_tengu: 20}
+      moves:
+        make_haste:
+          if: target.is(hideout_tengu) and not has(haste) and distance <= 4
+          do: {use: {item: dew_vial, ability: splash}}
     arena:
       legend:
         T: {creature: hideout_tengu, state: sleeping}

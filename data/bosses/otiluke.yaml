@@ -169,9 +169,9 @@ encounters:
     rules:
       cloud_the_mind: {when: start, do: {apply: {buff: clouded, who: hero}}}
     par:
-      level: 120
+      level: 105
       gear:
-        armor: {level: level * 0.7}
+        armor: {level: level * 0.8}
         potion_of_healing: 5
     tactics:
       targets: {otiluke: 50}

@@ -125,10 +125,13 @@ encounters:
     par:
       level: 70
       gear:
-        weapon: {level: level}
+        weapon: {level: level * 1.15}
         armor: {level: level * 0.85}
         scroll_of_magic_mapping: 1
         potion_of_mind_vision: 2
+      heroes:
+        mage: {gear: {weapon: {item: glaive}, armor: {level: level * 1.1}}}
+        rogue: {gear: {ring_of_elements: 0, ring_of_furor: {count: 1, level: level / 20}, spare_potions: 0}}
     tactics:
       targets: {spectral_rat: 3}
     arena:

@@ -108,6 +108,9 @@ encounters:
     par:
       level: 20
       gear: {potion_of_levitation: 1}
+      heroes:
+        mage: &one_more {gear: {potion_of_healing: 4}}
+        huntress: *one_more
     tactics:
       targets: {skeleton_king: 10}
       moves:

@@ -96,6 +96,9 @@ encounters:
     par:
       level: 32
       gear: {potion_of_healing: 1}
+      heroes:
+        mage: {gear: {spare_potions: 0}}
+        huntress: {gear: {spare_potions: 0}}
     tactics:
       targets: {thief_king: 20}
       moves:

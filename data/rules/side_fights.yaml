@@ -12,7 +12,7 @@ encounters:
         armor: {level: level / 2}
         potion_of_healing: 0
       heroes:
-        mage: {gear: {wand: {item: wand_of_magic_missile}}}
+        mage: {gear: {wand: {item: wand_of_magic_missile, level: level / 2}}}
 
   ghost_quest:
     abstract: true

@@ -1,27 +1,37 @@
 """Definitions told in sentences. They are made from the definitions, so they cannot drift."""
 
-import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import singledispatch
 from typing import TypeVar
 
+from roguelike.content.bots import BotModel
+from roguelike.content.campaigns import Campaign
 from roguelike.content.catalog import Content
 from roguelike.content.effects.base import say_steps
 from roguelike.content.effects.motion import Summon
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.formulas.phrasing import (
+    clause,
     counted,
     joined,
     listed,
-    odds,
     phrase,
     spoken,
     with_article,
 )
 from roguelike.content.models import creatures, encounters, kinds, rules, things
 from roguelike.content.models.base import Model
-from roguelike.content.words import FLAGS, SITUATIONS, STATS, TRIGGERS
+from roguelike.content.telling import (
+    capital,
+    say_turns,
+    sentence,
+    tell_ability,
+    tell_move,
+    tell_rule,
+)
+from roguelike.content.words import FLAGS, STATS
 
 _Action = TypeVar("_Action", bound=rules.Action)
 _STAT_NAMES = {
@@ -54,10 +64,6 @@ _GROUND = {
     "burns_to": "can burn",
 }
 _CHANGES = {"+": "raised by", "-": "lowered by", "*": "multiplied by", "/": "divided by"}
-_OTHER_PARTY = dict.fromkeys(("attacked", "struck", "hurting", "hurt"), "the attacker") | {
-    "dying": "its killer",
-    "death": "its killer",
-}
 _SPREADS = {"diffuse": "It spreads through the air.", "burn": "It spreads over what can burn."}
 
 
@@ -71,8 +77,8 @@ class Passage:
 
 def title(content: Content, section: str, name: str) -> str:
     """Give what a definition is called."""
-    by_id = spoken(name).title() if section in _PROPER_NAMES else _capital(spoken(name))
-    return _capital(getattr(content.model(section, name), "name", "")) or by_id
+    by_id = spoken(name).title() if section in _PROPER_NAMES else capital(spoken(name))
+    return capital(getattr(content.model(section, name), "name", "")) or by_id
 
 
 def figures(content: Content, section: str, name: str) -> list[tuple[str, str]]:
@@ -88,7 +94,7 @@ def passages(content: Content, section: str, name: str) -> list[Passage]:
     told = [Passage("", [*_nature(model), *_behaviour(model)])]
     if isinstance(model, creatures.Creature):
         for key, phase in model.phases.items():
-            heading = _capital(phase.name or spoken(key))
+            heading = capital(phase.name or spoken(key))
             told.append(Passage(heading, [*_change(phase), *_behaviour(phase)]))
     return [passage for passage in told if passage.sentences]
 
@@ -102,7 +108,7 @@ def sentences(content: Content, section: str, name: str) -> list[str]:
     return told
 
 
-def outfit(model: creatures.Outfit) -> str:
+def _outfit(model: creatures.Outfit) -> str:
     """Say the gear of a creature or of a par, or give "" if there is none."""
     return listed(
         [
@@ -140,20 +146,8 @@ def _creatures_in(value: object) -> Iterator[str]:
             yield from _creatures_in(inner)
 
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def _sentence(*clauses: object) -> str:
-    return _capital(", ".join(str(clause) for clause in clauses if clause)) + "."
-
-
 def _names(ids: Iterable[str], joint: str = "and") -> str:
     return listed([spoken(name) for name in ids], joint)
-
-
-def _turns(length: Formula) -> str:
-    return f"{length} turn{'s' * (length.number != 1)}"
 
 
 def _upgrades(level: Formula) -> str:
@@ -168,38 +162,75 @@ def _figures(model: Model, labels: dict[str, str], shown: Iterable[str]) -> list
     return [(label, str(value)) for label, value in values if value is not None]
 
 
-def _nature(model: Model) -> Iterator[str]:
-    if isinstance(model, creatures.Creature):
-        if model.state != "hunting":
-            yield f"It starts out {model.state}."
-        if gear := outfit(model):
-            yield f"It has {gear}."
-        if model.statuses:
-            yield f"It has lasting {_names(model.statuses)}."
-    elif isinstance(model, things.Item):
-        if model.equip_if:
-            yield f"It can be equipped only if {model.equip_if}."
-        if model.binds:
-            yield "Once equipped, it never comes off."
-        if model.enchantment:
-            yield f"It always has {with_article(model.enchantment)} enchantment."
-    elif isinstance(model, things.Buff) and model.turns:
-        yield f"It usually lasts {_turns(model.turns)}."
-    elif isinstance(model, things.Terrain):
-        if qualities := [text for key, text in _GROUND.items() if getattr(model, key)]:
-            yield f"It {listed(qualities)}."
-    elif isinstance(model, things.Gas) and model.spread in _SPREADS:
+@singledispatch
+def _nature(_: Model) -> Iterator[str]:
+    """Tell what is particular to one kind of definition."""
+    return iter(())
+
+
+@_nature.register
+def _creature(model: creatures.Creature) -> Iterator[str]:
+    if model.state != "hunting":
+        yield f"It starts out {model.state}."
+    if gear := _outfit(model):
+        yield f"It has {gear}."
+    if model.statuses:
+        yield f"It has lasting {_names(model.statuses)}."
+
+
+@_nature.register
+def _item(model: things.Item) -> Iterator[str]:
+    if model.equip_if:
+        yield f"It can be equipped only if {clause(model.equip_if.tree)}."
+    if model.binds:
+        yield "Once equipped, it never comes off."
+    if model.enchantment:
+        yield f"It always has {with_article(model.enchantment)} enchantment."
+
+
+@_nature.register
+def _status(model: things.Buff) -> Iterator[str]:
+    if model.turns:
+        yield f"It usually lasts {say_turns(model.turns)}."
+
+
+@_nature.register
+def _terrain(model: things.Terrain) -> Iterator[str]:
+    if qualities := [text for key, text in _GROUND.items() if getattr(model, key)]:
+        yield f"It {listed(qualities)}."
+
+
+@_nature.register
+def _gas(model: things.Gas) -> Iterator[str]:
+    if model.spread in _SPREADS:
         yield _SPREADS[model.spread]
-    elif isinstance(model, encounters.Encounter):
-        if model.win:
-            yield f"It is won when {model.win}."
-        level = f"level {model.par.level}" * ("level" in model.par.model_fields_set)
-        if par := ", with ".join(filter(None, [level, outfit(model.par)])):
-            yield f"Par for a hero is {par}."
+
+
+@_nature.register
+def _encounter(model: encounters.Encounter) -> Iterator[str]:
+    if model.win:
+        yield f"It is won when {clause(model.win.tree)}."
+    level = f"level {model.par.level}" * ("level" in model.par.model_fields_set)
+    if par := ", with ".join(filter(None, [level, _outfit(model.par)])):
+        yield f"Par for a hero is {par}."
+
+
+@_nature.register
+def _campaign(model: Campaign) -> Iterator[str]:
+    for number, (key, stop) in enumerate(model.route.items(), 1):
+        fight = f"fight {number}: {spoken(stop.encounter or key)}"
+        needs = stop.needs and f"needs {with_article(stop.needs)}"
+        yield sentence(fight, stop.optional and "optional", needs)
+
+
+@_nature.register
+def _bot(model: BotModel) -> Iterator[str]:
+    if moves := sorted(model.moves, key=lambda key: -model.moves[key].priority):
+        yield f"It tries these moves in order: {_names(moves)}."
 
 
 def _change(phase: creatures.Phase) -> Iterator[str]:
-    start = "it dies, with a new life" if phase.starts is None else phase.starts
+    start = "it dies, with a new life" if phase.starts is None else clause(phase.starts.tree)
     yield f"It begins when {start}{', and cannot be skipped' * phase.unskippable}."
     if phase.description:
         yield phase.description
@@ -215,14 +246,14 @@ def _behaviour(model: Model) -> list[str]:
     told: list[str] = []
     if isinstance(model, kinds.Traits):
         told += _traits(model)
-        told += _actions(model.abilities, _ability)
+        told += _actions(model.abilities, tell_ability)
     if isinstance(model, creatures.Form):
         moves = dict(sorted(model.moves.items(), key=lambda entry: -entry[1].priority))
-        told += _actions(moves, _move)
+        told += _actions(moves, tell_move)
         if model.sequence:
             told.append(f"It goes through {_names(model.sequence)}, in that order.")
     if isinstance(model, kinds.Reactive):
-        told += _actions(model.rules, lambda rule: _rule(rule, model))
+        told += _actions(model.rules, lambda rule: tell_rule(rule, model))
     if isinstance(model, creatures.Form) and model.drops:
         told.append(f"It drops {listed([str(loot) for loot in model.drops])}.")
     return told
@@ -253,74 +284,4 @@ def _modified(formula: Formula) -> str:
 def _actions(actions: dict[str, _Action], tell: Callable[[_Action], str]) -> Iterator[str]:
     for key, action in actions.items():
         if text := action.description or tell(action):
-            yield f"{_capital(action.name or spoken(key))}: {text}"
-
-
-def _deed(action: rules.Action, other_party: str = "the target") -> str:
-    if action.area is None:
-        return say_steps(action.do, other_party)
-    victims = f"everyone else in {action.area}"
-    text = _to_crowd(action, victims)
-    return text if not text or victims in text else f"{text}, in {action.area}"
-
-
-def _to_crowd(action: rules.Action, victims: str) -> str:
-    before, first, after = say_steps(action.do, victims).partition(victims)
-    return before + first + after.replace(victims, "them")
-
-
-def _conditions(action: rules.Action, chance: Formula | None) -> list[object]:
-    return [
-        action.condition and f"if {action.condition}",
-        chance and odds(chance.tree),
-        action.once and "once only",
-        action.cooldown and f"at most once in {_turns(action.cooldown)}",
-    ]
-
-
-def _other_party(rule: rules.Rule, holder: Model) -> str:
-    if isinstance(holder, things.Gas | things.Terrain):
-        return "whoever is there"
-    if isinstance(holder, things.Buff) and rule.when[0] in ("turn", "start", "end"):
-        return "its bearer"
-    return _OTHER_PARTY.get(rule.when[0], "the target")
-
-
-def _rule(rule: rules.Rule, holder: Model) -> str:
-    deed = _deed(rule, _other_party(rule, holder))
-    when = listed([TRIGGERS[trigger].phrase for trigger in rule.when], "or")
-    if rule.every and rule.every > 1:
-        when = f"every {rule.every} turns"
-    occasion = ", ".join(map(str, filter(None, [when, *_conditions(rule, rule.chance)])))
-    if not isinstance(holder, encounters.Encounter):
-        return deed and _sentence(occasion, f"it {deed}")
-    heard = "anyone" if rule.who == "everyone" else with_article(rule.who or "hero")
-    return deed and _sentence(re.sub(r"\bit\b(?! is by)", heard, occasion), f"the arena {deed}")
-
-
-def _move(move: rules.Move) -> str:
-    situations = [SITUATIONS[name].phrase for name in move.situations]
-    deed = _deed(move) or "waits"
-    if move.windup is not None:
-        marking = f"marks {move.area}" if move.area else "winds up"
-        blow = _to_crowd(move, "everyone else there") if move.area else say_steps(move.do)
-        deed = f"{marking} for {_turns(move.windup)}, then {blow or 'waits'}"
-    text = _sentence(
-        move.situations != ["hunting"] and f"while {listed(situations, 'or')}",
-        *_conditions(move, move.chance),
-        f"it {deed}",
-        move.time and ("in no time" if move.time.number == 0 else f"taking {_turns(move.time)}"),
-    )
-    return f"{text} It gives up if {move.abort_if}." if move.abort_if else text
-
-
-def _ability(ability: rules.Ability) -> str:
-    deed = _deed(ability, "the target" if ability.aim in ("cell", "creature") else "itself")
-    charges = ability.charges
-    return deed and _sentence(
-        ability.offered and f"when {ability.offered}",
-        *_conditions(ability, None),
-        ability.range and f"within {ability.range} cells",
-        f"it {deed}",
-        charges.number != 0 and f"for {charges} charge{'s' * (charges.number != 1)}",
-    )
+            yield f"{capital(action.name or spoken(key))}: {text}"

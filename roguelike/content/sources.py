@@ -67,7 +67,7 @@ def files_of(mod: Path, faults: list[Fault]) -> list[Path]:
         if Path(os.path.realpath(path)).is_relative_to(folder) and path.is_file():
             files.append(path)
         else:
-            faults.append(Fault(None, str(path), "A mod may hold only files of its own folder."))
+            faults.append(Fault(None, str(path), "A mod cannot link out of its own folder."))
     return files
 
 
@@ -115,6 +115,8 @@ def _is_yaml(path: Path) -> bool:
 def _yaml_under(folder: Path) -> Iterator[Path]:
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if _is_visible(Path(name)))
+        # Linked folders are not entered; they are listed so that they can be refused.
+        yield from filter(Path.is_symlink, (Path(parent, name) for name in folders))
         yield from filter(_is_yaml, (Path(parent, name) for name in sorted(files)))
 
 

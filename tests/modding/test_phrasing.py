@@ -7,7 +7,7 @@ from roguelike.content.formulas.phrasing import joined, plural, with_article
 
 @pytest.fixture(scope="module")
 def names():
-    return load_text("creatures: {leech: {hp: 1}}").names
+    return load_text("creatures: {leech: {hp: 1, vars: {full: 0}}}").names
 
 
 @pytest.mark.parametrize(
@@ -26,6 +26,7 @@ def names():
         ("not flying and not rooted", "it is not flying and not rooted"),
         ("flying and (rooted or dizzy)", "it is flying and (it is rooted or dizzy)"),
         ("flat(0, hp - 1)", "(0 to its HP - 1)"),
+        ("full and not target.full", "its full is set and the target's full is not set"),
         ("-hp", "minus its HP"),
     ],
 )

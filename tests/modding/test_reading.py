@@ -180,6 +180,7 @@ def test_a_missing_mod_is_a_fault_with_a_suggestion(write, tmp_path):
 def test_a_link_in_a_mod_cannot_read_a_file_outside_it(write, tmp_path):
     write("", "mod/real.yaml")
     (tmp_path / "mod" / "link.yaml").symlink_to(write("secret: hunter2", "private.txt"))
-    (fault,) = resolve([tmp_path / "mod"], []).faults
-    assert "own folder" in fault.message
-    assert "hunter2" not in str(fault)
+    (tmp_path / "mod" / "up").symlink_to(tmp_path)
+    faults = resolve([tmp_path / "mod"], []).faults
+    assert ["own folder" in fault.message for fault in faults] == [True, True]
+    assert "hunter2" not in "".join(map(str, faults))

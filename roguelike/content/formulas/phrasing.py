@@ -79,22 +79,22 @@ def joined(clauses: Sequence[str], joint: str = "and") -> str:
     """Join clauses, saying only once the words that neighbours start with."""
     parts = []
     for _, run in groupby(clauses, key=_opening):
-        words = [clause.split(" ") for clause in run]
-        columns = zip(*(clause[:-1] for clause in words), strict=False)
+        words = [said.split(" ") for said in run]
+        columns = zip(*(said[:-1] for said in words), strict=False)
         shared = [same[0] for same in takewhile(lambda column: len(set(column)) == 1, columns)]
         while shared and shared[-1] in ("a", "an", "the", "its", "of", "not", "every"):
             shared.pop()
-        rests = [" ".join(clause[len(shared) :]) for clause in words]
+        rests = [" ".join(said[len(shared) :]) for said in words]
         parts.append(" ".join([*shared, listed(rests, joint)]))
     return listed(parts, joint)
 
 
-def _opening(clause: str) -> object:
+def _opening(said: str) -> object:
     """Give what neighbours must have in common to be said as one."""
-    words = clause.split(" ")
+    words = said.split(" ")
     if words[0] == "gives":
         return words[:3]
-    return words[:2] if words[0] == "it" else words[0] if words[0] in _TRANSITIVE else clause
+    return words[:2] if words[0] == "it" else words[0] if words[0] in _TRANSITIVE else said
 
 
 def whose(keeper: str) -> str:
@@ -116,7 +116,7 @@ def phrase(node: Node) -> str:
     if not node.is_operator:
         return _word(node)
     if node.name in ("and", "or"):
-        text = joined([phrase(operand) for operand in _chain(node, node.name)], node.name)
+        text = joined([clause(operand) for operand in _chain(node, node.name)], node.name)
     elif node.name in COMPARISONS and (idiom := _idiom(node)):
         return idiom
     elif (opposite := negated(node)) is not None:
@@ -125,6 +125,12 @@ def phrase(node: Node) -> str:
         left, right = map(phrase, node.operands)
         text = f"{left} {_OPERATORS.get(node.name, node.name)} {right}"
     return f"({text})" if node.bracketed else text
+
+
+def clause(node: Node) -> str:
+    """Say a formula that is used as a condition."""
+    is_variable = not (node.is_operator or node.name == "not" or node.number is not None)
+    return f"{phrase(node)} is set" if is_variable and word_of(node) is None else phrase(node)
 
 
 def negated(node: Node) -> Node | None:
@@ -171,7 +177,7 @@ def _idiom(comparison: Node) -> str:
 
 
 def _denied(node: Node) -> str:
-    text = phrase(node)
+    text = clause(node)
     if node.name in ("and", "or"):
         return f"it is false that {text}"
     verbs = (("is not", "is"), ("is", "is not"), ("has", "does not have"), ("can", "cannot"))
@@ -191,8 +197,9 @@ def _word(node: Node) -> str:
     if node.operands:
         named = word.parameters[0] in PARAMETERS
         first = node.operands[0].name
+        say_first = clause if word.parameters[0] == "condition" else phrase
         say = plural if word.phrase.startswith("the number of") else spoken
-        arguments.insert(0, say(first) if named else phrase(node.operands[0]))
+        arguments.insert(0, say(first) if named else say_first(node.operands[0]))
     if len(arguments) > len(word.parameters):
         arguments = [", ".join(arguments[:-1]), arguments[-1]]
     who = "it" if keeper in ("self", "item") else SUBJECTS[keeper].phrase

@@ -17,7 +17,7 @@ from pydantic import (
 
 from roguelike.content.faults import did_you_mean
 from roguelike.content.formulas.formula import Condition, Number, Probability, optional
-from roguelike.content.formulas.phrasing import joined, odds
+from roguelike.content.formulas.phrasing import clause, joined, odds
 from roguelike.content.models.base import Many, Model, key
 from roguelike.content.models.places import Area, Who
 from roguelike.content.names import Names
@@ -158,7 +158,7 @@ class Step(Model):
         text: str = self.effect.sentence(victims)
         notes = [
             self.value and f"N is {self.value}",
-            self.condition and f"if {self.condition}",
+            self.condition and f"if {clause(self.condition.tree)}",
             self.chance and odds(self.chance.tree),
             (instead := say_steps(self.otherwise, victims)) and f"otherwise {instead}",
         ]

@@ -56,7 +56,7 @@ class Each(OnVictims):
     def sentence(self, victims: str) -> str:
         if self.cell is None:
             return say_steps(self.do, self.whom(victims))
-        return f"for each cell of {self.cell}, {say_steps(self.do, 'whoever is there')}"
+        return f"{say_steps(self.do, 'whoever is there')} (at each cell of {self.cell})"
 
 
 class Repeat(Effect):

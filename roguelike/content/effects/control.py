@@ -105,7 +105,10 @@ class OneOf(Effect):
         )
 
     def sentence(self, victims: str) -> str:
-        return "either " + listed([say_steps(option.do, victims) for option in self.options], "or")
+        choices = [say_steps(option.do, victims) for option in self.options]
+        if not any(choices):
+            return ""
+        return "either " + listed([choice or "does nothing more" for choice in choices], "or")
 
 
 class Later(Effect):

@@ -36,7 +36,10 @@ creatures:
       count_strikes: {when: attack, do: {add: {strikes: 1}}}
       lose_count: {when: teleport, do: {set: {strikes: 0}}}
     moves:
-      scuttle: {extends: blink, if: strikes >= 4 and distance <= 1}
+      scuttle:
+        description: After four attacks he teleports out of melee.
+        extends: blink
+        if: strikes >= 4 and distance <= 1
       harpoon: {extends: shoot}
     drops:
       - adamantite_armor
@@ -76,6 +79,7 @@ creatures:
               - add: {fight.charge: -value}
               - attack: {damage: value, magic: true, tags: [lightning], who: hero}
       backlash:
+        description: A hit in melee makes it fire at once.
         when: hurt
         if: by(melee) and target.is(hero)
         rare: A hero who knows better leaves the Shell alone.
@@ -109,6 +113,8 @@ creatures:
     rules:
       charge_the_shell: {extends: charge_the_shell}
       absorb:
+        description: >-
+          While the Shell stands, a hit of 6 or more does it only 1, unless it is lightning.
         when: hurting
         if: amount >= 6 and not by(lightning) and count(lightning_shell) > 0
         do:
@@ -134,6 +140,7 @@ encounters:
     shown: [charge]
     rules:
       high_tide:
+        description: The Crab King, the Shell and four Hermit Crabs appear when you enter the hall.
         extends: on_leaving_start
         do:
           - say: The water heaves. The Crab King surfaces, and a great shell begins to hum.
@@ -149,7 +156,6 @@ encounters:
       gear: {potion_of_healing: 3, potion_of_levitation: 2}
       heroes:
         warrior: {gear: {potion_of_healing: 4}}
-        huntress: {gear: {spare_potions: 0}}
     tactics:
       targets: {crab_king: 50, all: -1}
       moves:

@@ -59,7 +59,10 @@ encounters:
     boss: great_crab
     depth: 4
     rules:
-      listen: {when: start, do: {apply: {buff: listening, who: hero}}}
+      listen:
+        description: You can hear where the crab is, within four cells.
+        when: start
+        do: {apply: {buff: listening, who: hero}}
     par:
       level: 4
       heroes:

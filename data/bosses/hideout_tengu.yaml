@@ -32,6 +32,7 @@ creatures:
     armor: 20
     rules:
       vanish:
+        description: Every fifth turn he teleports and calls a Shinobi, up to seven.
         when: turn
         every: 5
         if: not (state(sleeping) or helpless)
@@ -79,6 +80,7 @@ encounters:
     depth: 36
     rules:
       plunder:
+        description: The winner gets what is left in the chests.
         when: end
         do: {each: {cell: {anywhere: true, terrain: chest}, do: *open_the_chest}}
     par:

@@ -54,6 +54,7 @@ creatures:
     rules:
       # The wiki says both that nothing stirs until a Guardian is hit, and that he may call first.
       call_to_arms:
+        description: If you linger within five cells, he may wake one or two Guardians.
         when: turn
         if: distance <= 5
         chance: 2%
@@ -64,6 +65,7 @@ creatures:
               state: hunting
               who: {group: guardian, if: target.state(passive), pick: nearest, count: 1..2}
       stir:
+        description: He wakes when he is hurt, or a Guardian falls.
         when: [turn, hurting]
         if: state(passive) and (count(guardian) < 80 or hp < max_hp)
         do:
@@ -71,6 +73,7 @@ creatures:
           - become: wandering
       sap: {when: hit, if: by(shadow), chance: 50%, do: {apply: weakness}}
       silence:
+        description: His death silences the Towers.
         when: death
         do:
           - say: Otiluke crumbles, and the Towers fall silent. Fetch the Palantir from the west.
@@ -97,6 +100,7 @@ creatures:
     immune: [confusion_gas, terror, toxic_gas]
     moves:
       thunderbolt:
+        description: It gives a turn's warning, then strikes within three cells, and never misses.
         while: [hunting, searching, wandering]
         if: distance(hero) <= 3 and boss.alive
         windup: 1
@@ -132,7 +136,11 @@ creatures:
         when: spawn
         do: {with_item: {item: weapon, do: {add: {strength: item.burden}}}}
       # Not under `statuses`: a passive creature that has none costs nothing to simulate.
-      harden: {when: attacked, if: not has(living_stone), do: {apply: {buff: living_stone, who: self}}}
+      harden:
+        description: Tier-6 weapons and the Spork do more to it.
+        when: attacked
+        if: not has(living_stone)
+        do: {apply: {buff: living_stone, who: self}}
       awaken:
         description: The first harm to it wakes it, and most of its neighbours.
         when: hurting
@@ -142,14 +150,19 @@ creatures:
           - become:
               state: hunting
               who: {group: guardian, within: 1, if: target.state(passive) and chance(75%)}
-      let_go: {when: dying, do: {disarm: {who: self}}}
+      let_go:
+        description: It leaves its weapon.
+        when: dying
+        do: {disarm: {who: self}}
     moves:
       withdraw:
+        description: Near death it teleports away once, and comes back later.
         if: health < 25%
         once: true
         time: 10
         do: {teleport: {region: hall, seen: false}}
       pursue:
+        description: Once awake, it teleports to your side.
         while: [hunting, searching, wandering]
         if: distance > 2
         chance: 50%
@@ -167,7 +180,10 @@ encounters:
     sight: 6
     win: carries(palantir) and not boss.alive
     rules:
-      cloud_the_mind: {when: start, do: {apply: {buff: clouded, who: hero}}}
+      cloud_the_mind:
+        description: Mind vision and mapping need Spectacles here.
+        when: start
+        do: {apply: {buff: clouded, who: hero}}
     par:
       level: 105
       gear:
@@ -177,7 +193,6 @@ encounters:
       targets: {otiluke: 50}
       moves:
         fetch_the_key: {if: inside(start), do: {go_to: {item: iron_key}}}
-        cut_a_path: {if: count(otiluke) > 0 and idle > 12, do: {attack: any}}
         fetch_the_palantir: {if: count(otiluke) == 0, do: {go_to: shrine}}
     arena:
       legend:

@@ -15,6 +15,7 @@ creatures:
     resistant: [grim, poison, psionic, toxic_gas]
     rules:
       call_the_pack:
+        description: When it first sees you, it calls four rats and lets them go first.
         when: notice
         once: true
         do:

@@ -40,6 +40,9 @@ creatures:
     immune: [amok, burning, charm, grim, psionic, sleep, terror, toxic_gas, vertigo]
     rules:
       melt_away:
+        description: >-
+          With an eighth of its health left, half of its wounds make it teleport, and call up to
+          four Spectral Rats and Grey Oni.
         when: hurt
         if: health <= 1 / 8
         chance: 50%
@@ -52,6 +55,7 @@ creatures:
               at: {cross: 1, chance: 75%}
           - betray
       last_of_ten:
+        description: The last drops the Orb of Zot, and its creatures die with it.
         when: death
         if: count(shadow_yog) == 0
         do:
@@ -107,6 +111,7 @@ encounters:
     sight: 6
     rules:
       lay_traps:
+        description: One cell of the floor in twenty hides a summoning trap.
         when: start
         do: {terrain: {to: hidden_summoning_trap, at: {region: den, free: true, chance: 5%}}}
       footfall:
@@ -131,7 +136,7 @@ encounters:
         potion_of_mind_vision: 2
       heroes:
         mage: {gear: {weapon: {item: glaive}, armor: {level: level * 1.1}}}
-        rogue: {gear: {ring_of_elements: 0, ring_of_furor: {count: 1, level: level / 20}, spare_potions: 0}}
+        rogue: {gear: {ring_of_elements: 0, ring_of_furor: {count: 1, level: level / 20}}}
     tactics:
       targets: {spectral_rat: 3}
     arena:

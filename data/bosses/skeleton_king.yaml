@@ -24,6 +24,7 @@ creatures:
     armor: 25
     rules:
       wither:
+        description: Half of his hits weaken you, and then he flees.
         when: hit
         chance: 50%
         do:
@@ -57,6 +58,7 @@ creatures:
     color: "#ff7a1a"
     rules:
       ignite:
+        description: Half of its hits set you alight, and then both Hands flee.
         when: hit
         chance: 50%
         do:
@@ -70,6 +72,7 @@ creatures:
     color: "#b8935a"
     rules:
       grip:
+        description: Half of its hits root you for 20 turns, and then both Hands flee.
         when: hit
         chance: 50%
         do:
@@ -91,6 +94,7 @@ encounters:
         do: {say: Drums beat beyond the shrubs. Take the flask and throw it at them.}
       # So that a wasted flask does not shut the hero out for good.
       smoked_out:
+        description: If you stay outside for 40 turns, the shrubs are set alight.
         when: turn
         every: 40
         if: not appeared
@@ -99,6 +103,7 @@ encounters:
           - say: Something on the far side puts a torch to the shrubs.
           - release: {gas: fire, amount: 2, at: {region: start, terrain: shrub}}
       drums:
+        description: The Skeleton King and his Hands appear when you enter the hall.
         extends: on_leaving_start
         do:
           - say: The drums stop. A great skull rises from the grass, and two hands with it.

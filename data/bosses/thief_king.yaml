@@ -9,6 +9,7 @@ buffs:
     stacking: ignore
     rules:
       go_off:
+        description: You lose a quarter of your full HP, and each Bandit heals by half of that.
         when: end
         do:
           - value: floor(max_hp / 8)
@@ -88,6 +89,7 @@ encounters:
     win: appeared and count(thief) == 0
     rules:
       stand_and_deliver:
+        description: The Thief King and two Shadow Bandits appear when you enter the hall.
         extends: on_leaving_start
         do:
           - say: Coins ring on the stone. The Thief King drifts out over the pits with two Bandits.
@@ -96,9 +98,6 @@ encounters:
     par:
       level: 32
       gear: {potion_of_healing: 1}
-      heroes:
-        mage: {gear: {spare_potions: 0}}
-        huntress: {gear: {spare_potions: 0}}
     tactics:
       targets: {thief_king: 20}
       moves:

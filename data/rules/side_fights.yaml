@@ -22,6 +22,7 @@ encounters:
         when: start
         do: {say: "A Sad Ghost whispers: \"Kill the thing that killed me, and I will repay you.\""}
       repay:
+        description: The Sad Ghost gives the winner a weapon or armor.
         when: end
         do:
           - say: The Sad Ghost smiles and fades. It leaves you a weapon or armor, as you choose.

@@ -29,7 +29,7 @@ creatures:
         when: turn
         if: standing_on(spent_trap) and hp < max_hp
         do: {heal: 1..(max_hp - hp - 1)}
-      conduct: {extends: conduct}
+      conduct: {extends: conduct, rare: The water lies off the way to the Printers.}
     moves:
       lightning: {extends: lightning_bolt}
     drops:
@@ -123,10 +123,13 @@ encounters:
     par:
       gear: {potion_of_healing: 5, potion_of_purification: 2, ankh: 1}
       heroes:
-        huntress: {gear: {spare_potions: {item: potion_of_healing, count: 2}}}
+        rogue: {gear: {potion_of_healing: 4}}
+        huntress: {gear: {spare_potions: {item: potion_of_healing, count: 3}}}
     tactics:
       targets: {robot_printer: 50}
       moves:
+        # Rays come in volleys, which the last few turns do not foretell.
+        survive: {if: health < 40%}
         draw_it_off_the_trap:
           if: target.is(dm300) and target.standing_on(spent_trap)
           do: {go_to: {place: cover, within: 8}}

@@ -199,6 +199,8 @@ encounters:
       gear:
         potion_of_healing: 1
         pickaxe: {equipped: false}
+      heroes:
+        huntress: {gear: {armor: {level: 8}}}
     tactics:
       targets: {undying: 50, all: -1}
       moves:

@@ -98,6 +98,9 @@ encounters:
     win: count(sludge) == 0
     par:
       gear: {potion_of_healing: 4}
+      heroes:
+        rogue: {gear: {armor: {item: leather_armor}}}
+        huntress: {gear: {armor: {level: 1}}}
     tactics:
       moves:
         wash:

@@ -118,6 +118,9 @@ encounters:
           - say: The door locks behind you. A masked figure drops from the rafters.
           - terrain: {to: locked_door, at: {region: start, terrain: door}}
           - summon: {creature: tengu, at: {region: cell, beyond_target: 2}, delay: 1}
+    par:
+      heroes:
+        warrior: {gear: {armor: {level: 4}}}
     arena:
       legend:
         ^: spent_trap

@@ -109,6 +109,7 @@ creatures:
       come_back:
         extends: come_back
         if: state(fleeing) and sees_target and not target.has(roots)
+        rare: It seldom runs, and is mostly cornered before the roots wear off.
       turn_at_bay: {extends: turn_at_bay}
     moves:
       pinning_bolt: {extends: shadow_bolt, time: 2}

@@ -138,9 +138,11 @@ encounters:
       gear:
         spectacles: 1
         potion_of_mind_vision: 2
-        potion_of_healing: 8
+        potion_of_healing: 7
         ankh: 1
         moon_berry: 1
+      heroes:
+        mage: {gear: {wand: {level: 32}}}
     tactics:
       targets: {zot: 20, zot_phase: 15}
       moves:

@@ -122,7 +122,7 @@ class ArenaView:
         if cell in gases:
             ink = palette.blend(ink, palette.BRIGHT, 0.5)
         elif is_dormant(figure):
-            ink = palette.blend(ink, palette.FAINT, 0.35)
+            ink = palette.blend(ink, palette.FAINT, 0.5)
         if not figure.visible:
             sign, ink = "?", palette.blend(ink, palette.FAINT, 0.5)
             sign_ink = palette.FAINT

@@ -92,9 +92,9 @@ def _is(actor: Actor | None) -> str:
     return "are" if is_hero(actor) else "is"
 
 
-def _is_participle(status: str) -> bool:
-    """Tell `rooted` from `poison` and `speed`."""
-    return status.endswith("ed") and not status.endswith("eed")
+def _is_adjective(status: str) -> bool:
+    """Tell `rooted` and `burning` from `poison` and `speed`."""
+    return status.endswith(("ed", "ing", "ible", "able")) and not status.endswith("eed")
 
 
 class _Narrator:
@@ -181,7 +181,7 @@ class _Narrator:
             return None
         name, harmful = self._name(event.target), "harmful" in event.tags
         color = palette.WARNING if harmful == is_hero(event.target) else palette.INFO
-        if _is_participle(event.text):
+        if _is_adjective(event.text):
             return f"{name} {_is(event.target)} {event.text}.", color
         if harmful:
             return f"{event.text} afflicts {name}.", color
@@ -190,7 +190,7 @@ class _Narrator:
     def _lose(self, event: Happening) -> Sentence | None:
         name, own = self._name(event.target), is_hero(event.target)
         color = palette.INFO if own else palette.DIM
-        if _is_participle(event.text):
+        if _is_adjective(event.text):
             return f"{name} {_is(event.target)} no longer {event.text}.", color
         return f"{event.text} ends{'' if own else f' for {name}'}.", color
 
@@ -212,7 +212,7 @@ class _Narrator:
         if event.rule.startswith(("items.", "enchantments.")):
             # The text of an item's ability starts with its verb.
             return f"You {event.text[:1].lower()}{event.text[1:]}.", palette.TEXT
-        return f"You use {event.text}.", palette.TEXT
+        return f"You use {capitalized(event.text)}.", palette.TEXT
 
     def _handle(self, event: Happening) -> Sentence | None:
         return f"{self._does(event.source, _HANDLING[event.event])} {_goods(event)}.", palette.INFO

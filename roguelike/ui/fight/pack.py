@@ -135,6 +135,7 @@ def fire(play: Play) -> None:
     """Aim what was aimed last, or else the first quick slot's that is aimed, or else ask."""
     aimed = [use for use in play.uses if use.aimed]
     slotted = [use for use in map(play.slots.get, SLOTS) if use in aimed and use is not None]
+    slotted.sort(key=lambda use: use.item is None)
     ready = [use for use in aimed if use.ability.path == play.last_aimed] + slotted
     ready = [use for use in ready if use.obstacle(play.fight) is None]
     if ready:

@@ -60,8 +60,9 @@ def draw_sidebar(
     statuses = sorted(hero.statuses, key=lambda status: (not status.harmful, status.turns is None))
     if canvas.height < _ROOMY_ROWS:
         statuses = [status for status in statuses if status not in innate]
+    labels = [*map(status_label, statuses), *_footing(picture)]
     y = 2
-    for row in flow(map(status_label, statuses), canvas.width, "  ")[: canvas.height // 3]:
+    for row in flow(labels, canvas.width, "  ")[: canvas.height // 3]:
         canvas.text(0, y, row)
         y += 1
     for line in gear:
@@ -72,6 +73,15 @@ def draw_sidebar(
         canvas.rule(y, "On the map")
         for row_number, line in enumerate(_legend(picture), y + 1):
             canvas.text(0, row_number, line, palette.DIM)
+
+
+def _footing(picture: Picture) -> list[Span]:
+    """Name the ground under the hero when its facing hides that on the map."""
+    hero = picture.hero
+    if hero.facing is None or hero.cell is None:
+        return []
+    look = picture.terrain[picture.ground[hero.cell[1]][hero.cell[0]]]
+    return [(f"On {look.name}", palette.legible(look.color))] if tiles.sign(look) else []
 
 
 def _notes(figure: Figure, picture: Picture) -> list[Span]:

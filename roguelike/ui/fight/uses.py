@@ -125,7 +125,7 @@ class QuickSlots:
         for slot, path in self.chosen.items():
             if slot in SLOTS and slot not in self._paths and path in self._uses:
                 self._paths[slot] = path
-        for slot in SLOTS:
+        for slot in (*SLOTS, SLOTS[0]):
             best = None if slot in self._paths else self._best_left(slot, uses)
             if best is not None:
                 self._paths[slot] = best.ability.path
@@ -143,8 +143,9 @@ class QuickSlots:
             and not any(use == other or (use.item and use.item is other.item) for other in held)
         ]
         if slot == SLOTS[0]:
-            # The key that is hit in a panic must do the same in every fight.
-            return next((use for use in left if use.advised("heal")), None)
+            # The key that is hit in a panic heals, or at worst only starts to aim.
+            spare = [use for use in left if use.aimed and use.item and len(held) == len(SLOTS) - 1]
+            return next(iter([use for use in left if use.advised("heal")] + spare), None)
         aims = any(use.aimed for use in held)
         return max(
             left,

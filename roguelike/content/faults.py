@@ -14,7 +14,27 @@ _MOST_SHOWN = 500
 _MOST_CHOICES = 500
 _LIKENESS = 60
 _LONGEST_WORD = 60
-_OTHER_WORDS = {"on": "when", "health": "hp", "condition": "if", "then": "do", "effects": "do"}
+# Words that newcomers bring from other games and formats, with ours for each.
+_OTHER_WORDS = {
+    foreign: own
+    for own, foreigners in {
+        "when": "on trigger event",
+        "if": "condition",
+        "do": "then effects actions",
+        "hp": "health",
+        "armor": "defense defence",
+        "evasion": "dodge",
+        "glyph": "char symbol",
+        "drops": "loot",
+        "turns": "duration",
+        "buff": "status",
+        "buffs": "statuses",
+        "hero": "player",
+        "creatures": "monsters bosses enemies",
+        "arena": "map legend",
+    }.items()
+    for foreign in foreigners.split()
+}
 
 _ESCAPE_SEQUENCE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from roguelike.content.faults import ContentError, Fault, Mark, did_you_mean
+from roguelike.content.faults import ContentError, Fault, Mark, did_you_mean, printable
 from roguelike.content.inheriting import (
     MAX_INHERITED_NODES,
     TOO_MUCH_INHERITED,
@@ -24,6 +24,7 @@ from roguelike.content.tree import (
     count_nodes,
     dotted,
 )
+from roguelike.errors import UsageError
 
 _Node = TypeVar("_Node", MarkedMap, MarkedList)
 
@@ -57,8 +58,10 @@ def parse_setting(setting: str) -> Patch:
     written_path, _, text = setting.partition("=")
     mark = Mark("--set", 1, 1, [setting])
     if not text.strip():
-        message = "Write PATH=VALUE, such as creatures.ID.hp=300. The value `null` removes a key."
-        raise ContentError([Fault(mark, "", message)])
+        raise UsageError(
+            f"`{printable(setting)}` has no value. Write PATH=VALUE, such as creatures.ID.hp=300."
+            " The value `null` removes a key."
+        )
     faults: list[Fault] = []
     path = split_path(written_path)
     value, value_mark = read_setting(setting, len(written_path) + 1, path[-1], faults)

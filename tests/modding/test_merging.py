@@ -4,6 +4,7 @@ import pytest
 
 from roguelike.content.merging import SECTIONS, resolve_data, resolve_text
 from roguelike.content.tree import locate
+from roguelike.errors import UsageError
 
 FAMILY = """\
 rules:
@@ -178,10 +179,15 @@ def test_an_id_defined_twice_suggests_extends_and_patch():
     assert "`patch`" in fault.message
 
 
-@pytest.mark.parametrize("setting", ["creatures.heir.hp", "=3", "creatures.heir.hp=[", "a..b=1"])
+@pytest.mark.parametrize("setting", ["=3", "creatures.heir.hp=[", "a..b=1"])
 def test_a_malformed_setting_is_a_fault(setting):
     (fault,) = resolve_text(FAMILY, [setting]).faults
     assert fault.mark.file == "--set"
+
+
+def test_a_setting_with_no_value_is_wrong_usage():
+    with pytest.raises(UsageError, match="PATH=VALUE"):
+        resolve_text(FAMILY, ["creatures.heir.hp"])
 
 
 def test_a_lone_step_is_replaced_rather_than_merged_and_needs_no_index():

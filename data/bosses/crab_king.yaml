@@ -33,13 +33,15 @@ creatures:
         do:
           value: floor(fight.charge / 10)
           do: [{heal: value}, {add: {fight.charge: -value}}]
-      count_strikes: {when: attack, do: {add: {strikes: 1}}}
-      lose_count: {when: teleport, do: {set: {strikes: 0}}}
+      count_strikes: {extends: count_strikes}
     moves:
       scuttle:
         description: After four attacks he teleports out of melee.
         extends: blink
         if: strikes >= 4 and distance <= 1
+        do:
+          - set: {strikes: 0}
+          - teleport: {radius: 8, in_view: true, beyond_target: 1}
       harpoon: {extends: shoot}
     drops:
       - adamantite_armor
@@ -153,9 +155,11 @@ encounters:
               regular: true
     par:
       level: 30
-      gear: {potion_of_healing: 3, potion_of_levitation: 2}
+      gear: {potion_of_healing: 2, potion_of_levitation: 2}
       heroes:
         warrior: {gear: {potion_of_healing: 4}}
+        rogue: {gear: {potion_of_healing: 3}}
+        huntress: {gear: {spare_potions: null}}
     tactics:
       targets: {crab_king: 50, all: -1}
       moves:

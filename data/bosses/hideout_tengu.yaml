@@ -85,15 +85,18 @@ encounters:
         do: {each: {cell: {anywhere: true, terrain: chest}, do: *open_the_chest}}
     par:
       level: 21
-      gear: {dew_vial: {charges: 60}, potion_of_healing: 1}
+      gear: {dew_vial: {charges: 30}, potion_of_healing: 7}
       heroes:
-        huntress: {gear: {armor: {item: scale_armor}}}
+        warrior: {gear: {potion_of_healing: 5}}
+        mage: &scales {gear: {armor: {item: scale_armor}}}
+        huntress: *scales
     tactics:
       targets: {hideout_tengu: 20}
       moves:
         make_haste:
           if: target.is(hideout_tengu) and not has(haste) and distance <= 4
           do: {use: {item: dew_vial, ability: splash}}
+        close_in: {if: has(haste) and distance > 1, do: approach}
     arena:
       legend:
         T: {creature: hideout_tengu, state: sleeping}

@@ -187,8 +187,12 @@ encounters:
     par:
       level: 105
       gear:
+        weapon: {level: level * 0.8}
         armor: {level: level * 0.8}
         potion_of_healing: 5
+      heroes:
+        warrior: {gear: {potion_of_healing: 4}}
+        rogue: {gear: {potion_of_healing: 1, spare_potions: null}}
     tactics:
       targets: {otiluke: 50}
       moves:

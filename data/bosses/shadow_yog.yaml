@@ -128,15 +128,20 @@ encounters:
         if: count(denizen) < 4
         do: {summon: {creature: [spectral_rat, grey_oni], at: {region: den, seen: false}}}
     par:
-      level: 70
+      level: 65
       gear:
-        weapon: {level: level * 1.15}
-        armor: {level: level * 0.85}
+        weapon: {level: level * 1.25}
+        armor: {level: level * 0.95}
+        ring_of_accuracy: {count: 1, level: level / 10}
+        ring_of_elements: 0
+        potion_of_healing: 2
         scroll_of_magic_mapping: 1
         potion_of_mind_vision: 2
       heroes:
-        mage: {gear: {weapon: {item: glaive}, armor: {level: level * 1.1}}}
-        rogue: {gear: {ring_of_elements: 0, ring_of_furor: {count: 1, level: level / 20}}}
+        mage:
+          gear: {weapon: {item: glaive}, armor: {item: plate_armor}, wand: {level: level / 3}}
+        rogue:
+          gear: {ring_of_accuracy: 1, ring_of_elements: 0, spare_potions: null}
     tactics:
       targets: {spectral_rat: 3}
     arena:

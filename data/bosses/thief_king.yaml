@@ -97,7 +97,10 @@ encounters:
           - summon: {creature: shadow_bandit, count: 2, at: {region: guard}, regular: true}
     par:
       level: 32
-      gear: {potion_of_healing: 1}
+      gear: {potion_of_healing: 1, potion_of_mending: 2}
+      heroes:
+        mage: {gear: {potion_of_healing: 0, potion_of_mending: 1, spare_potions: null}}
+        huntress: {gear: {spare_potions: null}}
     tactics:
       targets: {thief_king: 20}
       moves:

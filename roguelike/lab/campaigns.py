@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from roguelike.bots.bot import Bot
 from roguelike.bots.runner import play_out
-from roguelike.content.bots import make_bot
 from roguelike.content.catalog import Content
 from roguelike.engine import codes
 from roguelike.engine.dice import derive_seed, seeded
@@ -81,14 +79,6 @@ class Runs:
                 chunk.rows.append(row)
         return chunk
 
-    def _fighter(self, encounter: str) -> Bot:
-        linked, key = self.cargo.linked, (self.bot, encounter)
-        if key not in linked:
-            linked[key] = make_bot(self.cargo.content, *key)
-        bot = linked[key]
-        assert isinstance(bot, Bot)
-        return bot
-
     def _play(self, number: int, totals: Totals) -> Row:
         content = self.cargo.content
         progress = Progress(
@@ -102,7 +92,7 @@ class Runs:
             make_camp(camp, dice)
             visits[stop.id] = camp.visit
             fight = run.terms()._replace(timed=True).open(content)
-            play_out(fight, self._fighter(stop.encounter))
+            play_out(fight, self.cargo.bot(self.bot, stop.encounter))
             totals.note("reached", stop.id, number, fight.result == codes.WON)
             totals.note("turns", stop.id, number, fight.hero_turns)
             totals.note("levels", stop.id, number, camp.fight.hero.progress.level)
@@ -128,10 +118,10 @@ def plan_runs(
     plan = content.campaign(campaign)
     if not plan.route:
         raise UsageError(f"`{campaign}` has no route to run. Name an encounter, or `all`.")
-    for stop in plan.route.values():
-        make_bot(content, bot, stop.encounter)
-    heroes = heroes_of(content, plan) if hero == "all" else [hero_for(content, plan, hero)]
     cargo = Cargo(content)
+    for stop in plan.route.values():
+        cargo.bot(bot, stop.encounter)
+    heroes = heroes_of(content, plan) if hero == "all" else [hero_for(content, plan, hero)]
     return [Runs(cargo, plan.id, each, bot, seed, rows) for each in heroes]
 
 

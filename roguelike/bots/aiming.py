@@ -78,6 +78,10 @@ class AtEnemy(Aim):
 class AtCell(Aim):
     """At the best cell in view that a shot would reach."""
 
+    def choices(self, situation: Situation) -> list[int]:
+        """List the cells to rate."""
+        return situation.grid.square(situation.here, _RANGE)
+
     def merit(self, situation: Situation, cell: int) -> int:
         """Rate a cell. One rated 0 or less will not do."""
         raise NotImplementedError
@@ -88,7 +92,7 @@ class AtCell(Aim):
         view = situation.view
         best: Command | None = None
         best_merit = 0
-        for cell in situation.grid.square(situation.here, _RANGE):
+        for cell in self.choices(situation):
             merit = self.merit(situation, cell) if view.sees(cell) else 0
             if merit > best_merit and view.clear_shot(situation.here, cell):
                 command = means.order(situation, cell)
@@ -130,7 +134,13 @@ class AtPlace(AtCell):
     def __init__(self, place: Place) -> None:
         self.place = place
 
+    def choices(self, situation: Situation) -> list[int]:
+        listed = self.place.among(situation)
+        return super().choices(situation) if listed is None else sorted(listed)
+
     def merit(self, situation: Situation, cell: int) -> int:
+        if situation.grid.distance(situation.here, cell) > _RANGE:
+            return 0
         if not self.place.holds(situation, cell):
             return 0
         return 2 * _RANGE * _RANGE + 1 - situation.grid.squared(situation.here, cell)

@@ -4,17 +4,12 @@ The cached distance maps know only the walls. If a shortest path on one is free 
 also the cheapest, so the search by hand runs only when something is in the way.
 """
 
-from heapq import heappop, heappush
-from typing import Final, final
+from typing import final
 
-from roguelike.bots.situation import BARRED, Place, Situation
+from roguelike.bots.flood import Flood, Quest
+from roguelike.bots.situation import Place, Situation
 from roguelike.engine.atlas import UNREACHABLE, steps
 from roguelike.engine.limits import FAR, NOWHERE
-
-_CELL_BITS: Final = 18
-_TIE_BITS: Final = 16
-_CELL_MASK: Final = (1 << _CELL_BITS) - 1
-_TIE_MASK: Final = (1 << _TIE_BITS) - 1
 
 
 @final
@@ -24,11 +19,9 @@ class Pathfinder:
     def __init__(self) -> None:
         self.length = 0
         """The steps in the path that was last found."""
-        self._search = 0
-        self._reached_in: list[int] = []
-        self._cost: list[int] = []
-        self._depth: list[int] = []
-        self._first: list[int] = []
+        self._blocked_late = False
+        """Whether the shortest path last tried met its first toll past halfway."""
+        self._flood = Flood()
 
     def toward(self, situation: Situation, goal: int) -> int:
         """Give the first cell on the way to a goal, which may hold an enemy to cut through."""
@@ -36,18 +29,25 @@ class Pathfinder:
         if goal == situation.here or steps(routes, situation.here) == UNREACHABLE:
             return NOWHERE
         first = self._coast(situation, routes, goal)
-        return self._cheapest(situation, routes, None, FAR) if first == NOWHERE else first
+        return self._detour(situation, goal, True, FAR) if first == NOWHERE else first
 
     def into(self, situation: Situation, place: Place, within: int) -> int:
         """Give the first cell on the way to the nearest other cell of a place, or NOWHERE."""
-        goal = _nearest(situation, place, within)
+        listed = place.among(situation)
+        if listed is not None and len(listed) <= 4 * within * within:
+            goal = _pick(situation, place, listed, within)
+        else:
+            goal = _scan(situation, place, within)
         if goal == NOWHERE:
             return NOWHERE
         if situation.toll(goal, False) == 0:
             first = self._coast(situation, situation.chart.routes(goal), goal)
             if first != NOWHERE:
                 return first
-        return self._cheapest(situation, None, place, within)
+            if listed is not None and len(listed) == 1:
+                return self._detour(situation, goal, False, within - 1)
+        end = self._flood.run(situation, situation.here, Quest(None, place, False, within))
+        return self._first_step(end, 0)
 
     def _coast(self, situation: Situation, routes: bytes, goal: int) -> int:
         """Follow a distance map down. Give the first cell if there is no toll before the goal."""
@@ -59,80 +59,34 @@ class Pathfinder:
             left -= 1
             cell = _downhill(situation, routes, cell, left, goal)
             if cell == NOWHERE:
+                self._blocked_late = 2 * left < self.length
                 return NOWHERE
             if first == goal:
                 first = cell
         return first
 
-    def _cheapest(
-        self, situation: Situation, routes: bytes | None, place: Place | None, within: int
-    ) -> int:
-        """Search by A* for the goal of a distance map, or by Dijkstra for a place."""
-        start = situation.here
-        self._begin(situation.grid.size, start)
-        frontier = [start]
-        while frontier:
-            cell = heappop(frontier) & _CELL_MASK
-            depth = self._depth[cell]
-            if depth < 0:
-                continue
-            if cell != start and _arrived(situation, routes, place, cell):
-                self.length = depth + (0 if routes is None else 1)
-                return self._first[cell]
-            if depth < within:
-                self._expand(situation, routes, cell, frontier)
-            self._depth[cell] = -1
-        return NOWHERE
+    def _detour(self, situation: Situation, goal: int, fighting: bool, within: int) -> int:
+        """Search from the end nearer to the trouble. From the other, all the map is tried first."""
+        here = situation.here
+        start, finish = (goal, here) if self._blocked_late else (here, goal)
+        quest = Quest(situation.chart.routes(finish), None, fighting, within)
+        end = self._flood.run(situation, start, quest)
+        first = self._first_step(end, 1)
+        return end if self._blocked_late else first
 
-    def _begin(self, size: int, start: int) -> None:
-        if len(self._cost) < size:
-            self._reached_in = [0] * size
-            self._cost = [0] * size
-            self._depth = [0] * size
-            self._first = [0] * size
-        self._search += 1
-        self._reached_in[start] = self._search
-        self._cost[start] = 0
-        self._depth[start] = 0
-
-    def _expand(
-        self, situation: Situation, routes: bytes | None, origin: int, frontier: list[int]
-    ) -> None:
-        grid = situation.grid
-        spent = self._cost[origin] + 1
-        for offset in grid.around:
-            cell = origin + offset
-            # A cell's toll is the same from every side, so its first cost is nearly always least.
-            reached = self._reached_in[cell] == self._search
-            if not situation.chart.open[cell] or (reached and self._cost[cell] <= spent):
-                continue
-            toll = situation.toll(cell, routes is not None)
-            cost = spent + toll
-            if toll >= BARRED or (reached and self._cost[cell] <= cost):
-                continue
-            self._reached_in[cell] = self._search
-            self._cost[cell] = cost
-            self._depth[cell] = self._depth[origin] + 1
-            self._first[cell] = cell if origin == situation.here else self._first[origin]
-            left = 0 if routes is None else steps(routes, cell)
-            tie = _keenness(situation, cell) if routes is None else left
-            heappush(frontier, ((cost + left) << _TIE_BITS | tie) << _CELL_BITS | cell)
-
-
-def _arrived(situation: Situation, routes: bytes | None, place: Place | None, cell: int) -> bool:
-    if routes is not None:
-        return steps(routes, cell) <= 1
-    return place is not None and place.holds(situation, cell)
-
-
-def _keenness(situation: Situation, cell: int) -> int:
-    """Rank cells that are otherwise equal: the nearer to the target, the sooner."""
-    goal = situation.here if situation.goal == NOWHERE else situation.goal
-    return min(_TIE_MASK, situation.grid.squared(cell, goal))
+    def _first_step(self, end: int, beyond: int) -> int:
+        if end == NOWHERE:
+            return NOWHERE
+        self.length = self._flood.depth[end] + beyond
+        return self._flood.first[end]
 
 
 def _keener(situation: Situation, cell: int, other: int) -> bool:
-    return other == NOWHERE or _keenness(situation, cell) < _keenness(situation, other)
+    """Rank two cells that are equally near: the nearer to the target, then the first."""
+    if other == NOWHERE:
+        return True
+    lead = situation.remoteness(other) - situation.remoteness(cell)
+    return lead > 0 or (lead == 0 and cell < other)
 
 
 def _downhill(situation: Situation, routes: bytes, origin: int, left: int, goal: int) -> int:
@@ -155,8 +109,22 @@ def _downhill(situation: Situation, routes: bytes, origin: int, left: int, goal:
     return best
 
 
-def _nearest(situation: Situation, place: Place, within: int) -> int:
-    """Find the vacant cell of a place that the fewest steps lead to, looking ring by ring."""
+def _pick(situation: Situation, place: Place, cells: list[int], within: int) -> int:
+    """Find the vacant cell of a place that the fewest steps lead to, among some cells."""
+    best = NOWHERE
+    limit = within
+    routes = situation.chart.routes(situation.here)
+    for cell in cells:
+        away = steps(routes, cell)
+        nearer = away < limit or (away == limit and _keener(situation, cell, best))
+        if nearer and situation.vacant(cell) and place.holds(situation, cell):
+            best = cell
+            limit = away
+    return best
+
+
+def _scan(situation: Situation, place: Place, within: int) -> int:
+    """Do the same for all the cells within some steps, ring by ring."""
     grid = situation.grid
     here = situation.here
     routes = situation.chart.routes(here)

@@ -5,6 +5,7 @@ from typing import Final, final
 from roguelike.bots.situation import Place, Situation
 from roguelike.engine.atlas import UNREACHABLE, UNSEEN, steps
 from roguelike.engine.codes import HELPLESS
+from roguelike.engine.geometry import includes
 from roguelike.engine.labels import Label
 from roguelike.engine.limits import NEVER, NOWHERE
 
@@ -19,12 +20,36 @@ class Named(Place):
 
     def __init__(self, label: Label) -> None:
         self.label = label
+        self._terrain = b""
+        self._cells: list[int] = []
 
     def holds(self, situation: Situation, cell: int) -> bool:
         region = situation.view.encounter.arena.region(self.label)
         if region is not None:
             return region.mask[cell] != 0
         return situation.ground.at(cell).labels.has(self.label)
+
+    def among(self, situation: Situation) -> list[int] | None:
+        region = situation.view.encounter.arena.region(self.label)
+        if region is not None:
+            return region.cells
+        ground = situation.ground
+        if ground.cells is not self._terrain:
+            self._terrain = ground.cells
+            self._cells = []
+            for terrain in ground.kinds:
+                if terrain.labels.has(self.label):
+                    self._cells += _occurrences(ground.cells, terrain.code)
+        return self._cells
+
+
+def _occurrences(table: bytes, value: int) -> list[int]:
+    found: list[int] = []
+    index = table.find(value)
+    while index >= 0:
+        found.append(index)
+        index = table.find(value, index + 1)
+    return found
 
 
 @final
@@ -51,11 +76,13 @@ class Overlap(Place):
                 return False
         return True
 
-    def absent(self, situation: Situation, within: int) -> bool:
-        for place in self.places:  # noqa: SIM110
-            if place.absent(situation, within):
-                return True
-        return False
+    def among(self, situation: Situation) -> list[int] | None:
+        fewest: list[int] | None = None
+        for place in self.places:
+            cells = place.among(situation)
+            if cells is not None and (fewest is None or len(cells) < len(fewest)):
+                fewest = cells
+        return fewest
 
 
 @final
@@ -103,10 +130,10 @@ class Loot(Place):
         self.label = label
 
     def holds(self, situation: Situation, cell: int) -> bool:
-        return situation.view.lies_near(cell, 0, self.label)
+        return includes(situation.view.loot(self.label), cell)
 
-    def absent(self, situation: Situation, within: int) -> bool:
-        return not situation.view.lies_near(situation.here, within, self.label)
+    def among(self, situation: Situation) -> list[int] | None:
+        return situation.view.loot(self.label)
 
 
 @final

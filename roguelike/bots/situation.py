@@ -35,9 +35,9 @@ class Place:
         """Tell whether a cell is of this kind."""
         raise NotImplementedError
 
-    def absent(self, situation: Situation, within: int) -> bool:
-        """Tell whether it is plain, without trying each cell, that none so near is of this kind."""
-        return False
+    def among(self, situation: Situation) -> list[int] | None:
+        """List some cells that include all of this kind, if that is quicker than trying each."""
+        return None
 
 
 @final
@@ -112,6 +112,10 @@ class Situation:
     def vacant(self, cell: int) -> bool:
         """Tell whether the hero could stand on a cell, as far as it knows."""
         return self.chart.open[cell] != 0 and self.view.creature_at(cell) is None
+
+    def remoteness(self, cell: int) -> int:
+        """Rank cells that are otherwise equal: the nearer to the target, the lower."""
+        return self.grid.squared(cell, self.here if self.goal == NOWHERE else self.goal)
 
     def beside(self, cell: int) -> bool:
         """Tell whether a cell is next to the hero."""

@@ -72,20 +72,29 @@ class Targeting:
         elusive = _ELUSIVE if situation.wary and situation.idle < _PATIENCE else 0
         impervious = situation.view.impressions.impervious() if situation.wary else -1
         best = self._aim_in_view(situation, elusive, impervious)
-        for absent in situation.view.missing():
-            worth = self._worth(situation, absent.kind, None)
-            if worth < 0.0 or absent.form.trait.flags & codes.INVULNERABLE:
-                continue
-            score = worth + 0.5 / float(1 + absent.hp)
-            score -= 0 if absent.kind.state == codes.PASSIVE else elusive
-            score -= _IMPERVIOUS if absent.entity == impervious else 0
-            if score - 1.0 > best:
-                score -= _LOST if absent.cell == NOWHERE else _steps_to(situation, absent.cell)
-                if score > best:
-                    best = score
-                    situation.target = None
-                    situation.goal = absent.cell
+        self._aim_by_memory(situation, elusive, impervious, best)
         situation.scope.target = situation.target
+
+    def _aim_by_memory(
+        self, situation: Situation, elusive: int, impervious: int, best: float
+    ) -> None:
+        kind: CreatureKind | None = None
+        worth = 0.0
+        for absent in situation.view.missing():
+            if absent.kind is not kind:
+                kind = absent.kind
+                worth = self._worth(situation, kind, None)
+            sighting = absent.sighting
+            score = worth + 0.5 / float(1 + sighting.hp)
+            score -= 0 if absent.kind.state == codes.PASSIVE else elusive
+            if worth < 0.0 or score - 1.0 <= best or absent.form.trait.flags & codes.INVULNERABLE:
+                continue
+            score -= _LOST if sighting.cell == NOWHERE else _steps_to(situation, sighting.cell)
+            score -= _IMPERVIOUS if absent.id == impervious else 0
+            if score > best:
+                best = score
+                situation.target = None
+                situation.goal = sighting.cell
 
     def _aim_in_view(self, situation: Situation, elusive: int, impervious: int) -> float:
         best = _WORST

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 from roguelike.engine.codes import PASSIVE
 from roguelike.engine.commands import Command, refusal
 from roguelike.engine.components import Entity, Item, Pending
@@ -24,11 +22,11 @@ from roguelike.engine.stats import duration, speed
 from roguelike.engine.traits import immune
 
 _NO_MARKS: Final[list[Pending]] = []
+_NOBODY: Final[list[Entity]] = []
 _NO_CELLS: Final[set[int]] = set()
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Recollection:
     """A creature that the hero knows of, as it was last seen."""
 
@@ -43,9 +41,6 @@ class Recollection:
         self.visible = creature.sighting.visible
         self.is_boss = is_boss
         self.hostile = hostile
-
-
-_NOBODY: Final[list[Recollection]] = []
 
 
 @final
@@ -128,17 +123,20 @@ class View:
             if creature.sighting.known and creature is not self.hero
         ]
 
-    def missing(self) -> list[Recollection]:
-        """List the known enemies that are out of sight. Do not change the list."""
+    def missing(self) -> list[Entity]:
+        """List the known enemies that are out of sight. Do not change the list.
+
+        This is `known` for those who cannot afford it: of each, only the id, kind, form and
+        sighting may be read.
+        """
         fight = self._fight
         if len(fight.memory.visible) == len(fight.creatures) - 1:
             return _NOBODY
-        missing: list[Recollection] = []
-        for creature in fight.creatures:
-            sighting = creature.sighting
-            if sighting.known and not sighting.visible and fight.hostile(self.hero, creature):
-                missing.append(Recollection(creature, fight.is_boss(creature), True))
-        return missing
+        return [
+            each
+            for each in fight.creatures
+            if each.sighting.known and not each.sighting.visible and fight.hostile(self.hero, each)
+        ]
 
     def fixtures(self) -> set[int]:
         """Give the cells, out of sight now, on which creatures of a passive kind were seen."""
@@ -181,13 +179,13 @@ class View:
         """List the items that the hero has seen on the floor."""
         return [item for item in self._fight.floor if item.seen]
 
-    def lies_near(self, cell: int, within: int, label: Label | None) -> bool:
-        """Tell whether an item with an id or tag, or any if None, was seen so near to a cell."""
-        for item in self._fight.floor:
-            wanted = item.seen and (label is None or item.kind.labels.has(label))
-            if wanted and self.grid.distance(cell, item.cell) <= within:
-                return True
-        return False
+    def loot(self, label: Label | None) -> list[int]:
+        """List the cells on which an item with an id or tag, or any if None, has been seen."""
+        return [
+            item.cell
+            for item in self._fight.floor
+            if item.seen and (label is None or item.kind.labels.has(label))
+        ]
 
     def marks(self) -> list[Pending]:
         """List the wind-ups and fuses. Do not change the list.

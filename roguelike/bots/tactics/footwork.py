@@ -56,7 +56,7 @@ class GoTo(Tactic):
 
     def walk(self, situation: Situation) -> Command | None:
         """Take the next step, unless it is from a safe cell onto a marked one."""
-        if not situation.can_step() or self.place.absent(situation, self.within):
+        if not situation.can_step():
             return None
         cell = self.paths.into(situation, self.place, self.within)
         if cell == NOWHERE or situation.struck_at(cell) < situation.struck_at(situation.here):

@@ -84,14 +84,12 @@ encounters:
         when: end
         do: {each: {cell: {anywhere: true, terrain: chest}, do: *open_the_chest}}
     par:
-      level: 21
-      gear: {dew_vial: {charges: 30}, potion_of_healing: 7}
+      level: 22
+      gear: {dew_vial: {charges: 30}, potion_of_healing: 4}
       heroes:
-        warrior: {gear: {potion_of_healing: 5}}
         mage: &scales {gear: {armor: {item: scale_armor}}}
         huntress: *scales
     tactics:
-      targets: {hideout_tengu: 20}
       moves:
         make_haste:
           if: target.is(hideout_tengu) and not has(haste) and distance <= 4

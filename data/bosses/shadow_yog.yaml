@@ -134,14 +134,17 @@ encounters:
         armor: {level: level * 0.95}
         ring_of_accuracy: {count: 1, level: level / 10}
         ring_of_elements: 0
-        potion_of_healing: 2
         scroll_of_magic_mapping: 1
         potion_of_mind_vision: 2
       heroes:
         mage:
-          gear: {weapon: {item: glaive}, armor: {item: plate_armor}, wand: {level: level / 3}}
+          gear:
+            weapon: {item: glaive}
+            armor: {item: plate_armor}
+            wand: {level: level / 3}
+            potion_of_healing: 5
         rogue:
-          gear: {ring_of_accuracy: 1, ring_of_elements: 0, spare_potions: null}
+          gear: {ring_of_accuracy: 1, ring_of_elements: 0, potion_of_healing: 0}
     tactics:
       targets: {spectral_rat: 3}
     arena:

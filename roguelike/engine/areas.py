@@ -4,6 +4,7 @@ from typing import Final, final
 
 from roguelike.engine import stats
 from roguelike.engine.atlas import UNSEEN
+from roguelike.engine.fight import Fight
 from roguelike.engine.groups import Group
 from roguelike.engine.labels import Label
 from roguelike.engine.limits import MAX_ARENA_SIDE, NOWHERE, whole
@@ -170,9 +171,9 @@ class Filtered(Area):
 
     def cells(self, scope: Scope) -> list[int]:
         fight = scope.fight
-        source = self.source.cells(scope)
+        source = self._candidates(scope)
         fight.effects += len(source) // _CELLS_PER_EFFECT
-        cells = self._by_sight(scope, self._by_distance(scope, self._by_ground(scope, source)))
+        cells = self._passing(scope, source)
         if self.chance is not None:
             chance = self.chance.value(scope)
             cells = [cell for cell in cells if fight.dice.chance(chance)]
@@ -182,48 +183,46 @@ class Filtered(Area):
             return self.otherwise.cells(scope)
         return cells[-1:] if self.last else cells
 
-    def _by_ground(self, scope: Scope, source: list[int]) -> list[int]:
+    def _candidates(self, scope: Scope) -> list[int]:
+        source = self.source
+        whole_arena = isinstance(source, Named) and source.label is None
+        if whole_arena and self.terrain is None and not self.walls:
+            return scope.fight.ground.flying.open_cells()
+        return source.cells(scope)
+
+    def _passing(self, scope: Scope, source: list[int]) -> list[int]:
+        """Apply the filters that roll no dice, all in one pass."""
         fight = scope.fight
-        ground = fight.ground
-        terrain = self.terrain
-        cells: list[int] = []
-        for cell in source:
-            if terrain is not None:
-                fits = ground.at(cell).labels.has(terrain)
-            else:
-                fits = self.walls or not ground.solid(cell)
-            if fits and (not self.free or vacant(fight, cell)):
-                cells.append(cell)
-        return cells
+        grid = fight.grid
+        centre = self.around.anchor(scope) if self.in_view or self.beyond else NOWHERE
+        if self.in_view and centre == NOWHERE:
+            return []
+        beyond = _radius(scope, centre, self.beyond)
+        target = NOWHERE if scope.target is None else scope.target.position.cell
+        beyond_target = _radius(scope, target, self.from_target)
+        view = fight.ground.sight.view(centre) if self.in_view else b""
+        sight = stats.sight(fight, scope.owner) if self.in_view else 0
+        asks_seen = self.seen is not None
+        seen = bool(self.seen)
+        hero_view = fight.ground.sight.view(fight.hero.position.cell) if asks_seen else b""
+        hero_sight = stats.sight(fight, fight.hero) if asks_seen else 0
+        return [
+            cell
+            for cell in source
+            if (not self.in_view or view[cell] <= sight)
+            and (not asks_seen or (hero_view[cell] <= hero_sight) == seen)
+            and (beyond < 0 or grid.distance(centre, cell) > beyond)
+            and (beyond_target < 0 or grid.distance(target, cell) > beyond_target)
+            and self._on_fit_ground(fight, cell)
+        ]
 
-    def _by_distance(self, scope: Scope, cells: list[int]) -> list[int]:
-        if self.beyond is not None:
-            cells = _outside(scope, cells, self.around.anchor(scope), self.beyond)
-        if self.from_target is not None and scope.target is not None:
-            cells = _outside(scope, cells, scope.target.position.cell, self.from_target)
-        return cells
-
-    def _by_sight(self, scope: Scope, cells: list[int]) -> list[int]:
-        fight = scope.fight
-        if self.in_view:
-            centre = self.around.anchor(scope)
-            if centre == NOWHERE:
-                return []
-            cells = _lit(scope, cells, centre, stats.sight(fight, scope.owner), True)
-        if self.seen is not None:
-            hero = fight.hero
-            cells = _lit(scope, cells, hero.position.cell, stats.sight(fight, hero), self.seen)
-        return cells
-
-
-def _outside(scope: Scope, cells: list[int], centre: int, radius: Expr) -> list[int]:
-    if centre == NOWHERE:
-        return cells
-    steps = whole(radius.value(scope))
-    grid = scope.fight.grid
-    return [cell for cell in cells if grid.distance(centre, cell) > steps]
+    def _on_fit_ground(self, fight: Fight, cell: int) -> bool:
+        if self.free and not vacant(fight, cell):
+            return False
+        if self.terrain is not None:
+            return fight.ground.at(cell).labels.has(self.terrain)
+        return self.walls or not fight.ground.solid(cell)
 
 
-def _lit(scope: Scope, cells: list[int], centre: int, radius: int, wanted: bool) -> list[int]:
-    view = scope.fight.ground.sight.view(centre)
-    return [cell for cell in cells if (view[cell] <= radius) == wanted]
+def _radius(scope: Scope, centre: int, formula: Expr | None) -> int:
+    return -1 if formula is None or centre == NOWHERE else whole(formula.value(scope))

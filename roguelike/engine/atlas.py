@@ -34,12 +34,23 @@ class Chart:
         self._views: list[bytes | None] = [None] * grid.size
         self._routes: list[bytes | None] = [None] * grid.size
         self._toggled: dict[int, Chart] = {}
+        self._open_cells: list[int] | None = None
 
     def forget(self) -> None:
         """Drop every cached result."""
         self._views = [None] * self.grid.size
         self._routes = [None] * self.grid.size
         self._toggled = {}
+        self._open_cells = None
+
+    def open_cells(self) -> list[int]:
+        """List the open cells, row by row. Do not change the list."""
+        cells = self._open_cells
+        if cells is None:
+            cells = [cell for cell in range(self.grid.size) if self.open[cell]]
+            self.atlas.charge(self, 40 * len(cells))
+            self._open_cells = cells
+        return cells
 
     def with_cell(self, cell: int, is_open: bool) -> "Chart":
         """Give the chart in which one cell is open or blocked."""

@@ -5,6 +5,7 @@ from typing import Final, final
 from roguelike.engine import codes
 from roguelike.engine.components import Entity
 from roguelike.engine.effects.control import run_on
+from roguelike.engine.ground import HAZARDOUS
 from roguelike.engine.limits import NOWHERE, whole
 from roguelike.engine.movement import (
     can_stand,
@@ -73,8 +74,11 @@ class Teleport(OnCreatures):
         if _immovable(scope, creature):
             return
         fight = scope.fight
-        free = [cell for cell in self.place.cells(scope) if can_stand(fight, creature.flags, cell)]
-        cells = [cell for cell in free if not fight.ground.at(cell).hazard] or free
+        footing = fight.ground.chart_for(creature.flags).open
+        features = fight.ground.features
+        place = self.place.cells(scope)
+        free = [cell for cell in place if footing[cell] and fight.occupants[cell] is None]
+        cells = [cell for cell in free if not features[cell] & HAZARDOUS] or free
         if cells:
             teleport(fight, creature, cells[fight.dice.flat(0, len(cells) - 1)])
 

@@ -10,7 +10,7 @@ from roguelike.content.effects.base import (
     build_steps,
     say_steps,
 )
-from roguelike.content.formulas.formula import Amount, optional
+from roguelike.content.formulas.formula import Amount, Points, optional
 from roguelike.content.formulas.phrasing import spoken
 from roguelike.content.models.base import AnyLabel, Many, Tag, key
 from roguelike.content.site import Site
@@ -24,7 +24,7 @@ class Damage(OnVictims):
     example: ClassVar[str] = "damage: {amount: 10..20, type: fire}"
     short: ClassVar[str] = "amount"
 
-    amount: Amount = key(..., "How much, rolled for each victim.", "10..20")
+    amount: Points = key(..., "How much, rolled for each victim.", "10..20")
     type: Many[AnyLabel] = key([], "Its damage types, for resistances and `by()`.", "fire")
     armor: bool = key(False, "Whether an armor roll is taken off.", "true")
 
@@ -100,7 +100,7 @@ class Heal(OnOwner):
     example: ClassVar[str] = "heal: 2"
     short: ClassVar[str] = "amount"
 
-    amount: Amount = key(..., "How much.", "max_hp / 4")
+    amount: Points = key(..., "How much.", "max_hp / 4")
 
     def build(self, site: Site) -> harm.Heal:
         return harm.Heal(self.selector(site), site.cause, self.amount.build(site))

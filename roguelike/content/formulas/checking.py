@@ -4,7 +4,7 @@ from roguelike.content.faults import did_you_mean
 from roguelike.content.formulas.bot_words import BOT_WORDS
 from roguelike.content.formulas.creature_words import CREATURE_WORDS
 from roguelike.content.formulas.general_words import FIGHT_WORDS, FUNCTIONS, RULE_WORDS
-from roguelike.content.formulas.parsing import RANGES, Node
+from roguelike.content.formulas.parsing import COMPARISONS, RANGES, Node
 from roguelike.content.formulas.word import PARAMETERS, Word
 from roguelike.content.names import Names
 from roguelike.content.site import SIDES
@@ -62,6 +62,8 @@ def check(node: Node, names: Names, fair: bool) -> None:
 def _check_operator(node: Node, fair: bool) -> None:
     if node.name == "/" and node.operands[1].number == 0:
         raise ValueError("This divides by zero.")
+    if node.name in COMPARISONS:
+        _check_units(*node.operands)
     if node.name not in RANGES:
         return
     if fair:
@@ -69,6 +71,15 @@ def _check_operator(node: Node, fair: bool) -> None:
     _check_order(node)
     if any(end.number is not None and end.number % 1 for end in node.operands):
         raise ValueError("A range rolls whole numbers. For fractions write `real(low, high)`.")
+
+
+def _check_units(measure: Node, limit: Node) -> None:
+    """Refuse `health` taken for `hp`, or the reverse: the comparison would never change."""
+    name = split(measure.name)[1]
+    if name == "hp" and limit.name.endswith("%"):
+        raise ValueError("`hp` is a number of points. For the fraction left, write `health`.")
+    if name == "health" and (limit.number or 0) > 1:
+        raise ValueError("`health` is a fraction. Add a `%`, or write `hp` for the points.")
 
 
 def _check_order(node: Node) -> None:

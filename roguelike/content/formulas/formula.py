@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, overload
 
-from pydantic import PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import AfterValidator, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from roguelike.content.formulas.building import build
 from roguelike.content.formulas.checking import check, is_volatile
@@ -101,13 +101,27 @@ def _within(least: float, most: float, complaint: str, fair: bool = False) -> Pl
     return PlainValidator(validate)
 
 
+def _a_condition(formula: Formula) -> Formula:
+    if formula.number not in (None, 0, 1):
+        raise ValueError("This is always true. Write a condition, as in `health <= 50%`.")
+    return formula
+
+
+def _points(formula: Formula) -> Formula:
+    if formula.number is not None and formula.tree.name.endswith("%"):
+        share = formula.tree.name
+        raise ValueError(f"Say {share} of what: `{share} * max_hp` or `{share} * target.max_hp`.")
+    return formula
+
+
 _PAIR = {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}
 _SCHEMA = WithJsonSchema({"anyOf": [{"type": ["number", "string", "boolean"]}, _PAIR]})
 _AS_JSON = PlainSerializer(Formula.as_json)
 
 Number = Annotated[Formula, _within(-MAX_NUMBER, MAX_NUMBER, ""), _AS_JSON, _SCHEMA]
-Condition = Number
+Condition = Annotated[Number, AfterValidator(_a_condition)]
 Amount = Annotated[Formula, _within(0, MAX_NUMBER, "This cannot be negative."), _AS_JSON, _SCHEMA]
+Points = Annotated[Amount, AfterValidator(_points)]
 Count = Annotated[Formula, _within(1, MAX_NUMBER, "This must be at least 1."), _AS_JSON, _SCHEMA]
 Probability = Annotated[
     Formula,

@@ -87,6 +87,8 @@ def parse(text: str) -> Node:
         raise ValueError("A comma in a number is ambiguous. Write a decimal point, or no comma.")
     parser = _Parser(text)
     node = parser.expression(0)
+    if re.fullmatch(r"d[0-9]+", parser.ahead):
+        raise ValueError("Write dice as a range: `2..12`, or `2~12` for a bell.")
     if parser.ahead:
         raise ValueError(f"The formula should end or have an operator before `{parser.ahead}`.")
     return node

@@ -99,26 +99,6 @@ def passages(content: Content, section: str, name: str) -> list[Passage]:
     return [passage for passage in told if passage.sentences]
 
 
-def sentences(content: Content, section: str, name: str) -> list[str]:
-    """Tell the same as one list, without the description and the figures."""
-    told: list[str] = []
-    for passage in passages(content, section, name):
-        first, *rest = passage.sentences
-        told += [f"Phase {passage.heading}. {first}" if passage.heading else first, *rest]
-    return told
-
-
-def _outfit(model: creatures.Outfit) -> str:
-    """Say the gear of a creature or of a par, or give "" if there is none."""
-    return listed(
-        [
-            counted(gear.item or [name], gear.count.tree) + _upgrades(gear.level)
-            for name, gear in model.gear.items()
-            if gear.count.number != 0
-        ]
-    )
-
-
 def cast(content: Content, encounter: str) -> list[str]:
     """List the creatures that an encounter can bring in: the boss first, summons included."""
     model = content.model("encounters", encounter)
@@ -148,6 +128,17 @@ def _creatures_in(value: object) -> Iterator[str]:
 
 def _names(ids: Iterable[str], joint: str = "and") -> str:
     return listed([spoken(name) for name in ids], joint)
+
+
+def _outfit(model: creatures.Outfit) -> str:
+    """Say the gear of a creature or of a par, or give "" if there is none."""
+    return listed(
+        [
+            counted(gear.item or [name], gear.count.tree) + _upgrades(gear.level)
+            for name, gear in model.gear.items()
+            if gear.count.number != 0
+        ]
+    )
 
 
 def _upgrades(level: Formula) -> str:

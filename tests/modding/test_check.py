@@ -42,6 +42,12 @@ MISTAKES = [
     ("(water)", "(watr)", "8:", "Did you mean `water`?"),
     ("standing_on(water)", "hp <", "8:", "formula ends"),
     ("standing_on(water)", "__import__('os')", "8:", "does not belong"),
+    ("1..4", "2d6", "4:13", "dice as a range"),
+    ("health <= 50%", "50%", "13:23", "always true"),
+    ("health <= 50%", "hp <= 50%", "13:23", "write `health`"),
+    ("health <= 50%", "health <= 50", "13:23", "Add a `%`"),
+    ("heal: 2", "heal: 25%", "11:19", "`25% * max_hp`"),
+    ("hp: 30", "hp: 30\n    defense: 2", "4:5", "Did you mean `armor`?"),
     ("chance: 50%", "chance: 50", "9:17", "`%` missing"),
     ("- heal: 2", "- heel: 2", "11:13", "Did you mean `heal`?"),
     ("- heal: 2", "- summon: nwet", "11:21", "Did you mean `newt`?"),
@@ -130,3 +136,15 @@ def test_removing_what_shipped_content_uses_is_a_fault_there(bossrush, write):
     run = bossrush("check", write("patch: {creatures.poison_goo: null}"))
     assert run.status == 1
     assert re.search(r"goo\.yaml:\d+:\d+: .*no creature `poison_goo`", run.err)
+
+
+def test_what_exists_only_to_be_extended_is_checked_but_may_be_incomplete(bossrush, write):
+    library = """\
+        rules:
+          mend: {do: {heal: charge}}
+        creatures:
+          beast: {abstract: true, vars: {charge: 1}, armor: 2}
+        """
+    assert bossrush("check", write(library)).status == 0
+    broken = library.replace("heal", "heel").replace("armor", "armour")
+    assert places(bossrush("check", write(broken))) == ["2", "4"]

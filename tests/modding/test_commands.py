@@ -39,6 +39,10 @@ def schema():
     return jsonschema.Draft7Validator(written)
 
 
+def sentences(content, section, name):
+    return [text for part in bestiary.passages(content, section, name) for text in part.sentences]
+
+
 def test_a_new_boss_fights_at_once_and_passes_every_check(bossrush, schema):
     assert bossrush("new", "my mods/Ol' Mossback").status == 0
     mod = Path("my mods/ol_mossback.yaml")
@@ -139,7 +143,7 @@ def test_every_shipped_definition_can_be_told_and_published():
     for section in MODELS:
         for name in content.ids(section):
             assert json.loads(json.dumps(publish(content, section, name)))["id"] == name
-            for sentence in bestiary.sentences(content, section, name):
+            for sentence in sentences(content, section, name):
                 assert sentence[0].isupper()
                 assert not any(stray in sentence for stray in ("{", "None", "  ", " ,", " .")), (
                     sentence
@@ -148,7 +152,7 @@ def test_every_shipped_definition_can_be_told_and_published():
 
 def test_a_rules_own_description_takes_the_place_of_its_sentence():
     content = load_text(NEWT, ["creatures.newt.rules.soak.description=Water mends it."])
-    assert "Soak: Water mends it." in bestiary.sentences(content, "creatures", "newt")
+    assert "Soak: Water mends it." in sentences(content, "creatures", "newt")
 
 
 def test_list_gives_ids_as_a_table_and_as_json(bossrush, write):

@@ -8,8 +8,9 @@ import typer
 
 from roguelike.cli.options import Mods, Settings
 from roguelike.content.catalog import Content
-from roguelike.content.faults import ContentError, Fault, Mark, printable
+from roguelike.content.faults import ContentError, printable
 from roguelike.content.merging import resolve
+from roguelike.content.proofreading import all_faults
 from roguelike.engine.dice import MAX_SEED
 from roguelike.errors import UserError
 
@@ -40,22 +41,15 @@ def command(
     """Find every fault in mods, and with --fights what never happens in them."""
     mods, settings = [*(mods or ()), *(paths or ())], settings or []
     content = Content(resolve(mods, settings))
-    # A change to shipped content can break the shipped content that uses it.
-    if faults := content.faults(everything=not (mods and content.resolved.only_adds)):
-        raise ContentError(_in_reading_order(faults))
-    sections = content.resolved.sections
-    checked = (
-        content.resolved.modded if mods else [name for ids in sections.values() for name in ids]
-    )
-    print(f"No faults in {_count(len(checked), 'definition')}.", flush=True)
+    if faults := all_faults(content, mods_only=bool(mods)):
+        raise ContentError(faults)
+    resolved = content.resolved
+    checked = len(resolved.modded) if mods else sum(map(len, resolved.sections.values()))
+    print(f"No faults in {_count(checked, 'definition')}.", flush=True)
     if fights is not None:
         options = [f"--mod {shlex.quote(str(mod))}" for mod in mods]
         options += [f"--set {shlex.quote(setting)}" for setting in settings]
         _fight(content, options, fights, seed, bot, jobs)
-
-
-def _in_reading_order(faults: list[Fault]) -> list[Fault]:
-    return sorted(faults, key=lambda fault: fault.mark or Mark("", 0, 0))
 
 
 def _count(number: int, noun: str) -> str:

@@ -147,7 +147,7 @@ class Stop(Model):
         False, "Whether it may be passed by. It is open until the next fight that may not.", "true"
     )
     needs: ItemId | None = key(None, "It is open only to a hero who carries this.", "trinket")
-    promise: Text = key("", "What the route says that there is to gain.", "A fine sword.")
+    promise: Text = key("", "What the route says that there is to gain.", "A fine blade.")
     appeal: Number = key(1, "A bot takes an optional fight if this is above 0.", "level > 9")
     catch_up: CatchUp = key({}, "What differs from the campaign's `catch_up`.", "{purse: 500}")
     wares: dict[Tag, Offer] = key({}, "More wares, at this camp only.", "{}")

@@ -87,7 +87,6 @@ class Tally(Sink):
         self._unused = self._of_definitions("unused")  # items
         self._drops = self._of_definitions("drops")  # items
         self._marks_shown = self._of_definitions("marks_shown")
-        self._marks = self._of_definitions("marks")
         self._caught = self._of_definitions("caught")  # HP
         self._avoidable = self._of_definitions("avoidable")  # HP
         self._cornered = self._of_definitions("cornered")
@@ -283,7 +282,6 @@ class Tally(Sink):
 
     def released(self, fight: Fight, pending: Pending) -> None:
         index = pending.cause.index
-        self._marks.note(index, self.number, 0)
         self._landing = pending.cause
         self._landing_entries = []
         if not includes(pending.cells, fight.hero.position.cell):

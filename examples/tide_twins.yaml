@@ -67,7 +67,7 @@ terrain:
   floodwater:
     extends: water
     tags: [water]
-    symbol: null
+    symbol: "="
     description: Deep and cold.
     color: "#3f6fdf"
     background: "#0a1a50"

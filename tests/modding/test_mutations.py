@@ -29,7 +29,7 @@ ODD_VALUES = [
 
 @pytest.fixture(scope="module")
 def shipped():
-    content = load()
+    content = load(user_mods=False)
     users = {}
     for encounter in content.ids("encounters"):
         for name in involved(content, encounter):

@@ -65,7 +65,9 @@ creatures:
     resistant: [lightning, grim, psionic]
     immune: [terror, toxic_gas]
     rules:
-      charge_the_shell: {extends: charge_the_shell}
+      charge_the_shell:
+        extends: charge_the_shell
+        rare: &left_alone A hero who knows better leaves the Shell alone.
       conduct: {extends: conduct}
       discharge:
         description: Above 21 charge it may spend a quarter to a half of it on a bolt, each turn.
@@ -84,7 +86,7 @@ creatures:
         description: A hit in melee makes it fire at once.
         when: hurt
         if: by(melee) and target.is(hero)
-        rare: A hero who knows better leaves the Shell alone.
+        rare: *left_alone
         do: *bolt
       crackle:
         when: turn
@@ -93,7 +95,7 @@ creatures:
         do: {say: The Lightning Shell crackles with all the damage that you have dealt.}
       go_dark:
         when: death
-        rare: It has twice the King's HP.
+        rare: *left_alone
         do:
           - say: The Lightning Shell cracks, and its charge drains away.
           - set: {fight.charge: 0}

@@ -7,7 +7,7 @@ buffs:
     turns: 1.5
     flags: [rooted]
   listening:
-    description: The crab's claw scrapes on the stone, so you can tell where it is within four cells.
+    description: The crab's claw scrapes the stone, so you know where it is within four cells.
     color: "#5f9fe0"
     modify: {sense: "max(value, 4)"}
 
@@ -35,6 +35,7 @@ creatures:
         description: It blocks every blow and missile, unless it is surprised or helpless.
         when: attacked
         if: not (unaware or helpless)
+        rare: A hero who knows better never strikes while it is watching.
         do: cancel
       deflect:
         description: It blocks wands in the same way.

@@ -174,7 +174,8 @@ encounters:
     name: The Hall of Guardians
     description: >-
       Cut one path through the eastern Guardians, for each that you hit wakes its neighbours, and
-      fight Otiluke hand to hand. The Towers in the west kill until he falls. Then take the Palantir.
+      fight Otiluke hand to hand. The Towers in the west kill until he falls. Then take the
+      Palantir.
     boss: otiluke
     depth: 62
     sight: 6

@@ -97,11 +97,13 @@ encounters:
         description: If you stay outside for 40 turns, the shrubs are set alight.
         when: turn
         every: 40
-        if: not appeared
-        rare: Only if the hero dawdles outside.
+        once: true
         do:
-          - say: Something on the far side puts a torch to the shrubs.
-          - release: {gas: fire, amount: 2, at: {region: start, terrain: shrub}}
+          each:
+            cell: {region: start, terrain: shrub, pick: 1}
+            do:
+              - say: Something on the far side puts a torch to the shrubs.
+              - release: {gas: fire, amount: 2, at: {around: spot, terrain: shrub}}
       drums:
         description: The Skeleton King and his Hands appear when you enter the hall.
         extends: on_leaving_start

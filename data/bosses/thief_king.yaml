@@ -2,7 +2,7 @@
 
 buffs:
   countdown:
-    description: When it runs out you lose a quarter of your full HP. Nothing stops it, so heal first.
+    description: When it ends you lose a quarter of your full HP. Nothing stops it, so heal first.
     color: "#ff5f87"
     harmful: true
     turns: 5

@@ -28,7 +28,7 @@ WIKI = {
         hp=511, accuracy=71, evasion=126, armor=62, xp=25, resistant={"grim", "poison", "toxic_gas"}
     ),
 }  # fmt: skip
-DOOR, EAST_SIDE, CORNER_GUARD, BY_A_TOWER = (17, 12), (21, 6), (22, 3), (13, 6)
+DOOR, EAST_SIDE, CORNER_GUARD, SAFE = (17, 12), (21, 6), (22, 3), (14, 6)
 
 
 def hall(place=(17, 11), seed=1):
@@ -167,16 +167,16 @@ def test_half_of_his_shadow_bolts_weaken_and_in_melee_he_casts_none():
 def test_a_tower_warns_and_then_usually_kills_outright():
     deaths = 0
     for seed in range(20):
-        scene = hall(BY_A_TOWER, seed).wait()
+        scene = hall(SAFE, seed).move("w")
         assert scene.events("warn") and not scene.events("damage")
         deaths += scene.wait().fight.result == codes.LOST
     assert deaths > 10
 
 
 def test_a_hero_who_steps_back_off_the_live_floor_is_safe():
-    scene = hall(BY_A_TOWER)
+    scene = hall(SAFE).move("w")
     assert scene.terrain(scene.hero) == "live_floor"
-    assert scene.wait().move("e").wait(5).events("damage") == []
+    assert scene.move("e").wait(5).events("damage") == []
     assert scene.terrain(scene.hero) == "floor"
 
 
@@ -186,7 +186,8 @@ def test_nothing_harms_a_tower():
 
 
 def test_his_death_silences_the_towers_and_the_palantir_then_wins():
-    scene = hall(BY_A_TOWER).wait()
+    scene = hall(SAFE).move("w")
+    assert scene.events("warn")
     scene.kill(scene.one("otiluke")).forget().move("w", "w", "nw", "sw", "w", "w")
     assert not (scene.events("damage") or scene.events("warn") or scene.fight.result)
     assert scene.move("w").fight.result == codes.WON

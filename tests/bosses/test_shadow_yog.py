@@ -133,6 +133,13 @@ def test_at_an_eighth_of_its_health_half_of_its_wounds_make_it_teleport_and_summ
     assert kinds == {"spectral_rat", "grey_oni"}
 
 
+def test_their_teleports_never_bring_the_denizens_past_ten():
+    scene = den()
+    for yog in scene.all("shadow_yog"):
+        scene.hurt(yog, 44).hurt(yog, 1).hurt(yog, 1)
+    assert len(scene.all("denizen")) == 10
+
+
 def test_only_the_last_drops_the_orb_and_takes_the_denizens_with_it():
     scene = lair("shadow_yog", "s", "s")
     *others, last = scene.all("shadow_yog")

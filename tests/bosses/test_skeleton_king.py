@@ -48,7 +48,7 @@ def test_the_flask_on_the_floor_burns_the_way_in_and_all_three_rise():
 
 
 def test_a_hero_without_fire_is_not_shut_out_for_ever():
-    assert lair("skeleton_king").wait(45).terrain(HEDGE) == "embers"
+    assert lair("skeleton_king").wait(50).terrain(HEDGE) == "embers"
 
 
 def test_the_king_shoots_and_the_hands_do_not():

@@ -63,6 +63,15 @@ def lair(encounter, *steps, hero="sturdy", seed=1):
     return _lair(encounter, hero).again(seed).move(*steps)
 
 
+def wait_until(scene, happened, turns=200):
+    """Pass turns until something has happened, and fail if it never does."""
+    for _ in range(turns):
+        if happened():
+            return scene
+        scene.wait()
+    raise AssertionError(f"It had not happened after {turns} turns.")
+
+
 def freeze(*creatures):
     """Keep creatures from ever taking a turn."""
     for creature in creatures:

@@ -17,6 +17,7 @@ from tests.bosses.duels import (
     meetings,
     near,
     stat_line,
+    wait_until,
 )
 
 WIKI = {
@@ -113,8 +114,7 @@ def test_dm300s_death_wins_though_printers_stand():
 
 
 def first_batch(scene):
-    while not scene.all("broken_robot"):
-        scene.wait()
+    wait_until(scene, lambda: scene.all("broken_robot"))
     return sorted(scene.at(robot) for robot in scene.all("broken_robot"))
 
 
@@ -140,6 +140,14 @@ def test_a_hit_on_a_printer_calls_every_machine_to_it():
     machine, printer = scene.one("dm300"), scene.one("robot_printer")
     scene.hurt(printer, 1)
     assert machine.brain.goal == scene.cell(printer)
+
+
+def test_the_log_tells_of_a_printers_alarm_once_and_of_what_its_loss_does():
+    scene = lair("dm300", *WAY_OUT).forget()
+    printer = scene.one("robot_printer")
+    siren, falter = scene.hurt(printer, 1).hurt(printer, 1).kill(printer).events("say")
+    assert "siren" in siren["text"]
+    assert "DM-300" in falter["text"]
 
 
 def test_a_robot_fires_a_ray_every_three_turns_that_ignores_armor():

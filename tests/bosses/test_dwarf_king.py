@@ -17,6 +17,7 @@ from tests.bosses.duels import (
     meet,
     near,
     stat_line,
+    wait_until,
 )
 
 WIKI = {
@@ -46,11 +47,7 @@ def hall(seed=1):
 
 def next_summons(scene):
     """Wait for the King to raise the dead."""
-    scene.forget()
-    for _ in range(30):
-        if scene.wait().events("act", name="raise_the_dead"):
-            return scene
-    raise AssertionError("He never did.")
+    return wait_until(scene.forget(), lambda: scene.events("act", name="raise_the_dead"))
 
 
 def unwarded(seed=1):
@@ -136,8 +133,9 @@ def test_then_any_weapon_wears_the_tomb_down():
 def test_exactly_four_pickaxe_hits_break_the_tomb(seed):
     scene, tomb = unwarded(seed)
     hand(scene, "pickaxe")
-    while tomb.alive:
+    while tomb.alive and scene.fight.hero_turns < 20:
         scene.attack(tomb)
+    assert not tomb.alive
     assert len(hits(scene, "hero", "dwarf_king_tomb")) == 4
 
 

@@ -18,6 +18,7 @@ from tests.bosses.duels import (
     meetings,
     near,
     stat_line,
+    wait_until,
 )
 
 WARDS = {"resistant": {"grim", "psionic", "toxic_gas"}, "immune": {"roots"}}
@@ -38,9 +39,7 @@ def lone_goo(place=BESIDE, seed=1):
 
 def pumping_goo():
     scene, goo = lone_goo()
-    while goo.brain.windup is None:
-        scene.forget().wait()
-    return scene, goo
+    return wait_until(scene, lambda: goo.brain.windup), goo
 
 
 @pytest.mark.parametrize("name", WIKI)
@@ -102,8 +101,7 @@ def test_a_third_of_goos_hits_leave_ooze():
 
 def test_water_washes_the_ooze_off():
     scene, goo = lone_goo()
-    while "caustic_ooze" not in scene.statuses():
-        scene.wait()
+    wait_until(scene, lambda: "caustic_ooze" in scene.statuses())
     freeze(goo)
     assert scene.forget().wait(5).amounts("damage") == [1] * 5
     assert scene.place(scene.hero, POND).wait().statuses() == []

@@ -11,6 +11,7 @@ from tests.bosses.duels import (
     meet,
     near,
     stat_line,
+    wait_until,
 )
 
 DOOR = (4, 4)
@@ -135,8 +136,7 @@ def test_a_hero_with_a_subclass_gets_the_egg_instead_of_the_tome():
 
 def test_killed_again_before_his_fifth_teleport_he_leaves_the_hideout_key():
     scene, tengu = second_life()
-    while scene.variable("jumps", tengu) < 4:
-        scene.wait()
+    wait_until(scene, lambda: scene.variable("jumps", tengu) == 4)
     assert set(dropped(scene.kill(tengu))) == {"hideout_key"}
     assert (scene.fight.result, scene.fight.outcome) == (codes.WON, "routed")
 

@@ -4,6 +4,7 @@ from roguelike.engine import codes, stats
 from tests.bosses.duels import (
     AFAR,
     BESIDE,
+    CORNER,
     POND,
     blows,
     bring,
@@ -18,9 +19,11 @@ from tests.bosses.duels import (
     meet,
     near,
     stat_line,
+    wait_until,
 )
 
 FISTS = ["burning_fist", "infecting_fist", "pinning_fist", "rotting_fist"]
+RUNAWAYS = [("infecting_fist", "poison"), ("pinning_fist", "roots")]
 FEARLESS = {"amok", "sleep", "terror", "vertigo"}
 LEAN = figures(hp=1000, accuracy=36, evasion=25, armor=25, xp=0)
 HEAVY = figures(
@@ -155,12 +158,27 @@ def test_the_infecting_fist_is_surrounded_by_toxic_gas():
     assert scene.wait(3).events("damage", name="choke", target="hero")
 
 
-def test_the_infecting_fist_poisons_flees_and_comes_back():
+def test_the_infecting_fist_poisons_and_flees():
     scene, fist = meet("infecting_fist")
-    while "poison" not in scene.statuses():
-        scene.wait()
+    wait_until(scene, lambda: "poison" in scene.statuses())
     assert fist.brain.state == codes.FLEEING
-    assert blows(scene.forget().wait(20), "infecting_fist")
+
+
+@pytest.mark.parametrize(("name", "status"), RUNAWAYS)
+def test_a_fleeing_fist_comes_back_when_its_affliction_has_worn_off(name, status):
+    scene, fist = meet(name)
+    fist.brain.state = codes.FLEEING
+    scene.give_status(scene.hero, status, turns=2).wait()
+    assert fist.brain.state == codes.FLEEING
+    assert scene.wait(3).events("state", name="hunting")
+
+
+@pytest.mark.parametrize(("name", "status"), RUNAWAYS)
+def test_a_fleeing_fist_fights_when_cornered(name, status):
+    scene, fist = meet(name, CORNER)
+    fist.brain.state = codes.FLEEING
+    scene.give_status(scene.hero, status, turns=9).place(scene.hero, (13, 1))
+    assert blows(scene.wait(2), name)
 
 
 def test_a_tenth_of_the_pinning_fists_bolts_root_and_then_it_may_flee():

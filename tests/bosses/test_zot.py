@@ -4,6 +4,7 @@ from roguelike.engine import codes
 from tests.bosses.duels import (
     AFAR,
     BESIDE,
+    POND,
     blows,
     bring,
     dismiss,
@@ -17,6 +18,7 @@ from tests.bosses.duels import (
     meet,
     near,
     stat_line,
+    wait_until,
 )
 
 WIKI = {
@@ -118,8 +120,7 @@ def test_he_keeps_at_most_7_phases_and_21_eyes():
 def test_phases_also_appear_by_themselves_asleep():
     scene, zot = caves()
     freeze(zot)
-    while not scene.all("zot_phase") and scene.fight.hero_turns < 30:
-        scene.wait()
+    wait_until(scene, lambda: scene.all("zot_phase"), 30)
     assert scene.one("zot_phase").brain.state == codes.SLEEPING
 
 
@@ -136,6 +137,11 @@ def test_a_phase_fires_two_lightning_bolts_a_turn(place):
     bolts = blows(awake("zot_phase", place)[0], "zot_phase")
     assert gaps(bolts) == {0.5}
     assert all("lightning" in bolt["tags"] for bolt in bolts)
+
+
+def test_a_phases_lightning_is_half_as_strong_again_in_water():
+    scene, _ = awake("zot_phase", (4, 1))
+    assert min(scene.place(scene.hero, POND).forget().wait(10).amounts("damage")) >= 172
 
 
 def test_an_enchanted_eye_fires_death_rays():

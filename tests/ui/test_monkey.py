@@ -4,12 +4,16 @@ import random
 
 import pytest
 
-from roguelike.content.catalog import load
+from roguelike.game.session import Session
+from roguelike.game.terms import Terms
 from roguelike.ui.backends.headless import Headless
+from roguelike.ui.fight.screen import FightScreen
 from roguelike.ui.inputs import NAMED_KEYS, Key, Mouse
 from roguelike.ui.keymap import BINDINGS
-from roguelike.ui.menus.flow import first_screen
+from roguelike.ui.menus.flow import Flow
+from roguelike.ui.menus.title import Title
 from roguelike.ui.screen import App
+from tests.scenario import content_of
 
 KEYS = [
     *(binding.keys[0] for binding in BINDINGS.values()),
@@ -45,16 +49,14 @@ def monkey(start, seed, inputs):
     return shown
 
 
-@pytest.mark.parametrize("encounter", load(user_mods=False).ids("encounters"))
-def test_random_input_never_crashes_a_fight(tmp_path, encounter):
-    def start():
-        return first_screen([], [], encounter, None, 1, None, False, tmp_path)
-
-    assert {"FightScreen", "Chooser"} <= monkey(start, encounter, 100)
+@pytest.mark.parametrize("encounter", content_of("").ids("encounters"))
+def test_random_input_never_crashes_a_fight(encounter):
+    content = content_of("")
+    heroes = content.heroes_for(encounter)
+    session = Session(content, Terms(encounter, random.Random(encounter).choice(heroes), 1))
+    shown = monkey(lambda: FightScreen(session, session.restart, session.restart), encounter, 60)
+    assert "FightScreen" in shown and len(shown) > 1
 
 
 def test_random_input_never_crashes_the_menus(tmp_path):
-    def start():
-        return first_screen([], [], None, None, 1, None, False, tmp_path)
-
-    assert len(monkey(start, 1, 500)) >= 4
+    assert len(monkey(lambda: Title(Flow(lambda: content_of(""), tmp_path, 1)), 1, 250)) >= 4

@@ -10,6 +10,12 @@ pytest.importorskip("termios")
 
 from tests.ui.terminal import TerminalGame
 
+# Starts far sooner than a fight, and takes the terminal over in the same way.
+PAGE = (
+    "from roguelike.ui.launch import launch; from roguelike.ui.dialogs import Reader;"
+    "launch(Reader('Page', ['Ready']))"
+)
+
 
 def fight(home, *more, **options):
     return TerminalGame(home, "play", "goo", "--seed", 1, "--save-dir", home, *more, **options)
@@ -35,15 +41,12 @@ def test_keys_and_clicks_play_turns_and_a_resize_loses_nothing(tmp_path):
         assert game.restored
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_gives_the_terminal_back(tmp_path, number):
-    with fight(tmp_path) as game:
-        game.expect("turn 0")
+    with TerminalGame(tmp_path, program=("-c", PAGE)) as game:
+        game.expect("Ready")
         assert not game.restored
-        if number == signal.SIGINT:
-            game.send("\x03")
-        else:
-            game.process.send_signal(number)
+        game.process.send_signal(number)
         assert game.finish() == 128 + number
         assert game.restored and b"Traceback" not in game.output
 
@@ -60,8 +63,8 @@ def test_a_crash_gives_the_terminal_back_before_it_is_reported(tmp_path):
 
 
 def test_the_game_ends_when_its_terminal_is_closed(tmp_path):
-    with fight(tmp_path) as game:
-        game.expect("turn 0")
+    with TerminalGame(tmp_path, program=("-c", PAGE)) as game:
+        game.expect("Ready")
         game.hang_up()
         assert game.finish() in (0, 128 + signal.SIGHUP)
 
@@ -74,7 +77,7 @@ def test_without_a_terminal_the_game_says_so_and_saves_nothing(tmp_path):
     assert not (tmp_path / "saves").exists()
 
 
-def test_no_color_and_an_ascii_locale_are_obeyed(tmp_path):
+def test_no_color_an_ascii_locale_and_ctrl_c_are_obeyed(tmp_path):
     with fight(tmp_path, env={"NO_COLOR": "1", "PYTHONIOENCODING": "ascii"}) as game:
         game.expect("turn 0")
         game.send("\x1b[C")
@@ -85,7 +88,9 @@ def test_no_color_and_an_ascii_locale_are_obeyed(tmp_path):
             for code in found.split(b";")
         }
         assert b"7" in styles and styles <= {b"", b"0", b"1", b"2", b"7"}
-        assert game.output.isascii()
+        game.send("\x03")
+        assert game.finish() == 128 + signal.SIGINT
+        assert game.output.isascii() and game.restored and b"Traceback" not in game.output
 
 
 def test_random_bytes_and_resizes_never_crash_it(tmp_path):

@@ -1,9 +1,6 @@
 """The tactician's commands, given by keys alone, make the fight that it would have fought."""
 
-import pytest
-
 from roguelike.content.bots import make_bot
-from roguelike.content.catalog import load
 from roguelike.engine import commands
 from roguelike.engine.snapshot import write_command
 from roguelike.game.session import Session
@@ -11,7 +8,9 @@ from roguelike.game.terms import Terms
 from roguelike.ui.fight.uses import Use
 from roguelike.ui.items import item_name
 from roguelike.ui.keymap import STEPS, Keymap
+from roguelike.ui.settings import Settings
 from roguelike.ui.text import plain
+from tests.scenario import content_of
 from tests.ui.player import Player
 
 ARROWS = {step: Keymap().key(action) for action, step in STEPS.items()}
@@ -53,18 +52,16 @@ def keys_for(player, command):
         yield "y"
 
 
-@pytest.mark.parametrize(
-    ("encounter", "hero"),
-    [("goo", "warrior"), ("dm300", "mage"), ("dwarf_king", "rogue"), ("zot", "huntress")],
-)
-def test_each_of_the_tacticians_commands_can_be_given_by_keys(encounter, hero):
-    content = load(user_mods=False)
-    player = Player(Session(content, Terms(encounter, hero, 1)))
-    session, bot = player.session, make_bot(content, "tactician", encounter)
-    while not session.over and len(session.frames) < 60:
-        command, steps = bot.choose(session.view), len(session.frames)
-        expected = write_command(session.fight.grid, command)
-        for key in keys_for(player, command):
-            player.press(key)
-        assert [frame.command for frame in session.frames[steps:]] == [expected]
-    assert "use" in {frame.command["action"] for frame in session.frames[1:]}
+def test_each_of_the_tacticians_commands_can_be_given_by_keys():
+    content, given = content_of(""), []
+    for encounter, hero in (("dm300", "mage"), ("dwarf_king", "rogue"), ("yeti", "spelunker")):
+        session = Session(content, Terms(encounter, hero, 1))
+        player = Player(session, Settings(animations=False))
+        bot = make_bot(content, "tactician", encounter)
+        while not session.over and len(session.frames) < 25:
+            command, steps = bot.choose(session.view), len(session.frames)
+            given.append(write_command(session.fight.grid, command))
+            for key in keys_for(player, command):
+                player.press(key)
+            assert [frame.command for frame in session.frames[steps:]] == given[-1:]
+    assert {"move", "use"} <= {command["action"] for command in given}

@@ -177,7 +177,7 @@ def _stat_line(play: Play, creature: Entity) -> Text:
         line = (
             f"Accuracy {combat.accuracy(scope, strike, weapon)}, "
             f"evasion {whole(stats.evasion(fight, creature))}, "
-            f"armor 0-{stats.armor(fight, creature)}, "
+            f"armor {stats.armor(fight, creature)}, "
             f"speed {round(stats.speed(fight, creature), 2):g}."
         )
     if weapon is not None:
@@ -191,7 +191,10 @@ def _stat_line(play: Play, creature: Entity) -> Text:
 
 def _statuses(creature: Entity) -> list[Text]:
     return [
-        [(f"{kind.name}: ", palette.WARNING if kind.harmful else palette.INFO), kind.description]
+        [
+            (f"{capitalized(kind.name)}: ", palette.WARNING if kind.harmful else palette.INFO),
+            kind.description,
+        ]
         for kind in (buff.kind for buff in creature.buffs.active)
         if kind.description and not kind.hidden
     ]

@@ -68,7 +68,7 @@ def remembered(color: Color) -> Color:
 
 
 def lay_tiles(picture: Picture) -> Tiles:
-    """Work the arrays out. Rock that borders on no open cell is left blank."""
+    """Work the arrays out. Wall that borders on no open cell is left blank."""
     shades = [colors(look) for look in picture.terrain] + [(palette.BACKGROUND,) * 2]
     faces = np.array(
         [glyphs.encode(face(look)) for look in picture.terrain] + [glyphs.encode("  ")]

@@ -112,7 +112,8 @@ TRIGGERS = {
     ),
     "hurt": _blow(
         codes.ON_HURT,
-        "The owner has lost HP, and lives.",
+        "The owner has lost HP. After a killing blow it is no longer `alive`, and steps on itself "
+        "do nothing.",
         "{when: hurt, chance: 20%, do: {teleport: {radius: 5}}}",
         "when it is hurt",
     ),

@@ -39,7 +39,9 @@ def deal(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> N
     fight.sink.damaged(fight, attacker, victim, blow, amount)
     if victim.health.hp <= 0:
         fall(fight, attacker, victim, blow)
-    elif amount > 0:
+        # A rule may have cancelled the death, but the damage was done.
+        blow.cancelled = False
+    if amount > 0:
         fire(fight, codes.ON_HURT, victim, attacker, blow)
         check_phases(fight, victim)
 

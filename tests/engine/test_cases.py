@@ -69,8 +69,10 @@ def test_poison_crosses_thresholds_and_kills_as_a_blow_does_but_has_no_attacker(
     assert scene.events("damage", target="hero") == []
 
 
-def test_it_is_a_loss_when_the_hero_and_the_last_boss_die_in_one_action():
-    mod = "creatures: {foe: {hp: 1, rules: {burst: {when: death, do: {damage: 50}}}}}"
+@pytest.mark.parametrize("when", ["death", "hurt"])
+def test_it_is_a_loss_when_the_hero_and_the_last_boss_die_in_one_action(when):
+    rule = f"{{when: {when}, do: [{{heal: 9}}, {{damage: 50}}]}}"
+    mod = f"creatures: {{foe: {{hp: 1, rules: {{burst: {rule}}}}}}}"
     scene = stage("@F", {"F": "foe"}, mod=mod, hero={"hp": 5}, boss="foe").move("e")
     assert len(scene.events("death")) == 2
     assert names(scene.events("end")) == ["loss"]

@@ -70,7 +70,7 @@ def test_a_formula_has_its_value(formula, value):
         ("9..2", "backward"),
         ("1..4 + 2", "two ways"),
         ("1 < hp < 3", "do not chain"),
-        ("0.5..2", "whole numbers"),
+        ("0.5~2", "whole numbers"),
         ("1,5", "decimal point"),
         ("1:30", "no colon"),
         ("hp / 0", "divides by zero"),
@@ -85,3 +85,8 @@ def test_a_formula_has_its_value(formula, value):
 def test_a_bad_formula_is_refused_with_its_cause(formula, complaint):
     with pytest.raises(ContentError, match=complaint):
         worked_out(formula)
+
+
+@pytest.mark.parametrize("formula", ["10%..90%", "0%..100%", "0.1..0.9"])
+def test_a_range_of_fractions_rolls_any_number_in_it(formula):
+    assert 0 < worked_out(formula) < 1

@@ -49,7 +49,9 @@ def _roll(node: Node, site: Site) -> Expr:
         low, high = (build(operand, inner) for operand in node.operands)
         bell = site.bell or node.name == "~"
         roll: Expr = rolls.Roll(low, high, bell)
-        if isinstance(low, Constant) and isinstance(high, Constant):
+        if node.is_fractional:
+            roll = rolls.RealRoll(low, high)
+        elif isinstance(low, Constant) and isinstance(high, Constant):
             roll = rolls.FixedRoll(whole(low.number), whole(high.number), bell)
     else:
         roll = _word(word, node, inner)

@@ -69,8 +69,8 @@ def _check_operator(node: Node, fair: bool) -> None:
     if fair:
         raise ValueError("A bot cannot use a range: it rolls dice.")
     _check_order(node)
-    if any(end.number is not None and end.number % 1 for end in node.operands):
-        raise ValueError("A range rolls whole numbers. For fractions write `real(low, high)`.")
+    if node.name == "~" and node.is_fractional:
+        raise ValueError("A bell rolls whole numbers. For fractions write `..`.")
 
 
 def _check_units(measure: Node, limit: Node) -> None:

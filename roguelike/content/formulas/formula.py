@@ -62,7 +62,11 @@ class Formula:
 
 def read_formula(value: Any, names: Names, fair: bool = False) -> Formula:
     """Parse and check what a key holds. Raise ValueError if it is no formula."""
-    if isinstance(value, list) and len(value) == 2 and all(type(end) is int for end in value):
+    if (
+        isinstance(value, list)
+        and len(value) == 2
+        and all(type(end) in (int, float) for end in value)
+    ):
         value = f"{value[0]}..{value[1]}"
     if isinstance(value, int | float):
         tree = literal(value, str(value).lower() if isinstance(value, bool) else "")
@@ -114,7 +118,7 @@ def _points(formula: Formula) -> Formula:
     return formula
 
 
-_PAIR = {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}
+_PAIR = {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}
 _SCHEMA = WithJsonSchema({"anyOf": [{"type": ["number", "string", "boolean"]}, _PAIR]})
 _AS_JSON = PlainSerializer(Formula.as_json)
 

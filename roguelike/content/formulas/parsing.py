@@ -65,6 +65,11 @@ class Node:
         return self.name in RANGES or self.name.rpartition(".")[2] in _ROLLING
 
     @property
+    def is_fractional(self) -> bool:
+        """Whether one of its operands is written as a percentage, or is a fraction."""
+        return any(end.name.endswith("%") or (end.number or 0) % 1 for end in self.operands)
+
+    @property
     def is_operator(self) -> bool:
         """Whether it is written between its operands."""
         return self.name in _STRENGTH

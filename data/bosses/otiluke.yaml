@@ -78,6 +78,7 @@ creatures:
         do:
           - say: Otiluke crumbles, and the Towers fall silent. Fetch the Palantir from the west.
           - terrain: {to: floor, at: {anywhere: true, terrain: live_floor}}
+          - become: {state: passive, who: lightning_tower}
     moves:
       shadow_bolt: {extends: shadow_bolt}
 
@@ -102,7 +103,7 @@ creatures:
       thunderbolt:
         description: It gives a turn's warning, then strikes within three cells, and never misses.
         while: [hunting, searching, wandering]
-        if: distance(hero) <= 3 and boss.alive
+        if: distance(hero) <= 3
         windup: 1
         area: {radius: 3}
         warn: {say: A Lightning Tower whines. Get back!}

@@ -7,11 +7,12 @@ from roguelike.content.faults import ContentError, Fault, Mark, printable
 
 MAX_DEPTH = 64
 MAX_NODES = 500_000
-CHARACTERS_PER_NODE = 8
 TOO_DEEP = f"This is nested too deep: the limit is {MAX_DEPTH} levels."
 NAMED_ENTRIES = ("rules", "moves", "phases", "abilities")
 """Keys under which the modder names each entry."""
 
+_SHORT_TEXT = 100
+_CHARACTERS_PER_NODE = 8
 _STEP_KEYS = ("do", "warn")
 _NAMED_BY_MODDER = (*NAMED_ENTRIES, "creatures", "heroes", "items", "buffs", "encounters", "gear")
 
@@ -98,7 +99,7 @@ def dotted(path: Iterable[str | int]) -> str:
 def count_nodes(tree: object) -> int:
     """Count the keys and values of a tree. A long text counts as many."""
     if isinstance(tree, str):
-        return 1 + len(tree) // CHARACTERS_PER_NODE
+        return 1 + max(0, len(tree) - _SHORT_TEXT) // _CHARACTERS_PER_NODE
     if isinstance(tree, dict):
         return 1 + sum(map(count_nodes, tree)) + sum(map(count_nodes, tree.values()))
     return 1 + sum(map(count_nodes, tree)) if isinstance(tree, list) else 1

@@ -30,6 +30,11 @@ def deepening_aliases(times):
     return "\n".join(["x-0: &a0 []", *lines])
 
 
+def many_phases(count):
+    lines = [f"  creatures.newt.phases.p{at}: {{starts: death}}" for at in range(count)]
+    return "\n".join(["patch:", *lines])
+
+
 REFUSED = {
     "size": ("#" * (4 * 1024 * 1024 + 1), "4 MB"),
     "brackets": ("x-a: " + "[" * 100_000, "64 levels"),
@@ -44,6 +49,7 @@ REFUSED = {
     "number": (pond("{heal: " + "9" * 900 + "}"), "1,000,000,000"),
     "digits": (pond("{heal: " + "9" * 9000 + "}"), "1,000 characters"),
     "text": (pond("{say: " + "a" * 2001 + "}"), "2,000 characters"),
+    "phases": (pond() + many_phases(101), "at most 100"),
     "wide arena": (pond(rows=["@N" + "." * 255]), "256 by 256"),
     "tall arena": (pond(rows=["@", "N", *"." * 255]), "256 by 256"),
     "crowd": (pond(rows=["@" + "N" * 99, *["N" * 100] * 10]), "1,000 creatures"),

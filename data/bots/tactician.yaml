@@ -57,6 +57,11 @@ bots:
         do:
           - heed: deploy
           - heed: buff
+      single_file:
+        priority: -45
+        if: distance > 1 and wound == 0 and target.state(hunting) and foes(4) >= 3
+        do:
+          - hold: {place: [chokepoint, safe], within: 2, patience: 5}
       attack:
         priority: -50
         if: target.alive

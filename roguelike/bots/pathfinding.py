@@ -4,12 +4,15 @@ The cached distance maps know only the walls. If a shortest path on one is free 
 also the cheapest, so the search by hand runs only when something is in the way.
 """
 
-from typing import final
+from typing import Final, final
 
 from roguelike.bots.flood import Flood, Quest
 from roguelike.bots.situation import Place, Situation
 from roguelike.engine.atlas import UNREACHABLE, steps
 from roguelike.engine.limits import FAR, NOWHERE
+
+_DOORSTEP: Final = 4
+"""A toll within this many steps of a goal may well go all round it."""
 
 
 @final
@@ -20,7 +23,7 @@ class Pathfinder:
         self.length = 0
         """The steps in the path that was last found."""
         self._blocked_late = False
-        """Whether the shortest path last tried met its first toll past halfway."""
+        """Whether the shortest path last tried met its first toll near the goal."""
         self._flood = Flood()
 
     def toward(self, situation: Situation, goal: int) -> int:
@@ -59,7 +62,7 @@ class Pathfinder:
             left -= 1
             cell = _downhill(situation, routes, cell, left, goal)
             if cell == NOWHERE:
-                self._blocked_late = 2 * left < self.length
+                self._blocked_late = left < max(_DOORSTEP, self.length // 2)
                 return NOWHERE
             if first == goal:
                 first = cell

@@ -151,3 +151,20 @@ def test_a_bot_keeps_out_from_in_front_of_a_creature():
     trail = play(scene, 6)
     assert {(4, 1), (4, 2)}.isdisjoint(trail)
     assert victims(scene) == ["lord"]
+
+
+def test_the_tactician_meets_a_crowd_in_a_corridor_unbidden():
+    drawing = """
+        #########
+        ####...t#
+        #...@..t#
+        ####...t#
+        #########
+    """
+
+    def attackers(bot):
+        scene = staged(drawing)
+        play(scene, 10, bot)
+        return len({event["source_entity"] for event in scene.events("attack", target="hero")})
+
+    assert attackers("tactician") == 1 < attackers("brawler")

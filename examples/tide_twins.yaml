@@ -32,6 +32,7 @@ creatures:
     rules:
       one_life:
         when: hurt
+        if: alive
         do:
           - each: {who: twin, do: {set: {target.hp: hp}}}
       one_death:

@@ -1,7 +1,8 @@
 # The camp that Rush and Gauntlet share. Prices follow the hero's level, up to 70.
 #
-# A charm helps in every fight that is left, so it is worth most early. Supplies help once, so they
-# are worth most just before a hard fight. `appeal` is how a simulated player ranks things.
+# A charm helps in every fight that is left, so it is worth most early; a hero can hold four.
+# Supplies help once, so they are worth most before a hard fight.
+# `appeal` is how a simulated player ranks things.
 
 campaigns:
   dungeon_campaign:
@@ -21,37 +22,38 @@ campaigns:
     rewards:
       whetstone:
         description: All the harm that you do is 12% greater, for the rest of the run.
-        if: not carries(whetstone)
+        if: not carries(whetstone) and carries(charm) < 4
         do: {give: whetstone}
       hawks_feather:
         name: Hawk's feather
         description: Your blows and throws seldom miss and pierce armor, for the rest of the run.
-        if: not carries(hawks_feather)
+        if: not carries(hawks_feather) and carries(charm) < 4
         do: {give: hawks_feather}
       smoke_pearl:
         description: A quarter more evasion, for the rest of the run. Gas and blasts do not miss.
-        if: not carries(smoke_pearl)
+        if: not carries(smoke_pearl) and carries(charm) < 4
         do: {give: smoke_pearl}
       iron_scale:
         description: Blows and missiles hurt a fifth less, for the rest of the run.
-        if: not carries(iron_scale)
+        if: not carries(iron_scale) and carries(charm) < 4
         do: {give: iron_scale}
       ward_stone:
         description: Magic, fire, gas and poison hurt a quarter less, for the rest of the run.
-        if: not carries(ward_stone)
+        if: not carries(ward_stone) and carries(charm) < 4
         do: {give: ward_stone}
       trolls_heart:
         name: Troll's heart
         description: One more HP for each level that you have or will gain.
-        if: not carries(trolls_heart)
+        if: not carries(trolls_heart) and carries(charm) < 4
         do: {give: trolls_heart}
       blood_pact:
         description: You do 30% more harm and take 15% more, for the rest of the run.
-        if: not carries(blood_pact)
+        if: not carries(blood_pact) and carries(charm) < 4
         do: {give: blood_pact}
       healers_kit:
         name: Healer's kit
         description: Three potions of healing.
+        if: carries(potion_of_healing) < 7
         do: {give: {item: potion_of_healing, count: 3}}
       ankh:
         description: When you would die, you stand up again with full HP. It works once.
@@ -74,7 +76,8 @@ campaigns:
 
     wares:
       potion_of_healing:
-        description: It heals you fully, and cures poison.
+        description: It heals you fully, and cures poison. The shop sells none to a hero with eight.
+        if: carries(potion_of_healing) < 8
         price: 60 * min(level, 70) * (1 + camp.bought)
         appeal: 2 - camp.bought
         do: {give: potion_of_healing}

@@ -140,6 +140,13 @@ encounters:
     tactics:
       avoid: {faced_by: temple_horror}
       moves:
+        # When its rest is over, it walks on into the blast.
+        bomb:
+          priority: 1
+          if: >-
+            target.is(tomb_lord) and target.turns(resting) >= 2 and distance >= 3
+            and not target.in_danger
+          do: {use: {item: cave_bomb, at: {faced_by: tomb_lord}}}
         sidestep:
           if: boss.turns(resting) <= 1 and not boss.winding_up and turns(invincible) <= 1
           do: {go_to: {place: safe, within: 1}}

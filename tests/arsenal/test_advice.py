@@ -5,7 +5,7 @@ import pytest
 from roguelike.bots.runner import play_out
 from roguelike.content.bots import make_bot
 from tests.arsenal.yard import give, wear
-from tests.scenario import stage
+from tests.scenario import shipped, stage
 
 HALL = """
 ..................
@@ -22,10 +22,10 @@ creatures:
 LEGEND = {"b": "brute", "B": "chief"}
 
 
-def brawl():
+def brawl(**encounter):
     """Start a fight that a warrior loses, but not at once."""
     par = {"level": 12, "strength": 20, "gear": {"dart": 0}}
-    return stage(HALL, LEGEND, mod=BRAWL, hero="warrior", boss="chief", par=par)
+    return stage(HALL, LEGEND, mod=BRAWL, hero="warrior", boss="chief", par=par, **encounter)
 
 
 def uses(scene, path):
@@ -82,3 +82,19 @@ def test_the_tactician_uses_an_item_when_its_moment_comes(name, arrange):
     (wear if name == "chainsaw_hand" else give)(scene, name)
     arrange(scene)
     assert uses(scene, f"items.{name}.")
+
+
+@pytest.mark.parametrize(("sight", "lit"), [(3, True), (4, False)])
+def test_the_tactician_lights_a_torch_only_where_it_would_see_further(sight, lit):
+    scene = brawl(sight=sight)
+    give(scene, "torch")
+    assert uses(scene, "items.torch.") == lit
+
+
+def test_the_tactician_kills_the_tomb_lord_with_a_bomb():
+    def bombed(scene):
+        play_out(scene.fight, make_bot(scene.content, "tactician", "tomb_lord"))
+        deaths = scene.events("death", target="tomb_lord")
+        return any(death["rule"].startswith("items.cave_bomb.") for death in deaths)
+
+    assert any(bombed(scene) for scene in shipped("tomb_lord").seeds(12))

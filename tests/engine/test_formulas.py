@@ -40,6 +40,8 @@ def worked_out(formula):
         ("min(4, three, 9) + max(1, 2) + mod(7, three) + abs(-1) + sqrt(9)", 10),
         ("floor(2.7) + ceil(2.1) + round(2.5)", 8),
         ("if(not 1 > 2 and (0 or three == 3), 5, 1 / (three - 3))", 5),
+        pytest.param("1+" * 499 + "1", 500, id="longest sum"),
+        pytest.param("hp" + "-1+2" * 200, 230, id="long mixed sum"),
         ("7-7", 7),
         ("7\u20137", 7),
         ("HP + Max_HP + health", 70.75),

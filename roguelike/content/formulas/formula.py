@@ -129,7 +129,7 @@ Points = Annotated[Amount, AfterValidator(_points)]
 Count = Annotated[Formula, _within(1, MAX_NUMBER, "This must be at least 1."), _AS_JSON, _SCHEMA]
 Probability = Annotated[
     Formula,
-    _within(0, 1, "A chance is from 0 to 1, or from 0% to 100%. Is a `%` missing?"),
+    _within(0, 1, "A chance is from 0% to 100%, or without a `%` from 0 to 1."),
     _AS_JSON,
     _SCHEMA,
 ]

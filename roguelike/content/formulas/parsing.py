@@ -16,6 +16,8 @@ COMPARISONS = ("<", "<=", "==", "!=", ">=", ">")
 _STRENGTH = {"or": 1, "and": 2, **dict.fromkeys(COMPARISONS, 4), **dict.fromkeys(RANGES, 5)}
 _STRENGTH |= {"+": 6, "-": 6, "*": 7, "/": 7, "^": 9}
 _ROLLING = ("flat", "bell", "real", "chance", "damage_roll")
+_ASSOCIATIVE = ("+", "*", "and", "or")
+_LONGEST_RUN = 40
 _NOT_STRENGTH = 3
 _SIGN_STRENGTH = 8
 
@@ -125,7 +127,9 @@ class _Parser:
         left = self._operand()
         while (strength := _STRENGTH.get(self.ahead, 0)) > least:
             operator = self._tokens.pop()[1]
-            right = self.expression(strength - 1 if operator == "^" else strength)
+            # Grouping the rest of a long sum or product keeps the tree shallow, and its value.
+            regroups = operator in _ASSOCIATIVE and left.height >= _LONGEST_RUN
+            right = self.expression(strength - 1 if operator == "^" or regroups else strength)
             left = Node(operator, (left, right))
             _refuse_ambiguity(left)
         return left

@@ -137,6 +137,7 @@ encounters:
     par:
       gear:
         spectacles: 1
+        torch: 1
         potion_of_mind_vision: 2
         potion_of_healing: 7
         ankh: 1

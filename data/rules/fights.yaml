@@ -106,7 +106,6 @@ encounters:
         armor: {item: plate_armor, level: level * 0.4}
         ring_of_accuracy: 0
         ring_of_furor: {level: level / 20}
-        torch: 1
       heroes:
         warrior:
           statuses: {warrior_armor: true}

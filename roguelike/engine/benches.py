@@ -8,10 +8,10 @@ from roguelike.engine import combat
 from roguelike.engine.components import Entity, Item
 from roguelike.engine.copying import copy_fight
 from roguelike.engine.definitions import Cause, Move, Rule, Strike
-from roguelike.engine.dice import Dice
+from roguelike.engine.dice import Dice, seeded
 from roguelike.engine.fight import Fight
 from roguelike.engine.moves import carry_out
-from roguelike.engine.nodes import Blow, Scope
+from roguelike.engine.nodes import Blow, Expr, Scope
 from roguelike.engine.sink import Sink
 
 UNTOUCHED: Final = -1
@@ -84,6 +84,8 @@ class StrikeBench(_Bench):
         self.strike = strike
         self.amount = 0
         """What got past the armor, for `landing`."""
+        self.value = 0.0
+        """What the step that makes the attack has as its `value`."""
         self.ways_to_connect = 0
         self.changed: Fight | None = None
         """The first fight that rules changed on the way to a hit."""
@@ -91,7 +93,9 @@ class StrikeBench(_Bench):
 
     def _prepare(self, dice: Dice) -> Scope:
         self.begin_pass(dice)
-        return combat.prepare(self.fight, self.attacker, self.defender, self.strike, self.item)
+        scope = combat.prepare(self.fight, self.attacker, self.defender, self.strike, self.item)
+        scope.value = self.value
+        return scope
 
     def connects(self, dice: Dice) -> int:
         """Give 1 if the attack is neither blocked nor dodged."""
@@ -143,8 +147,7 @@ class MoveBench(_Bench):
         super().__init__(fight, attacker, defender, item, move)
         self.move = move
 
-    def whole_move(self, dice: Dice) -> int:
-        """Make the move so that its area has the defender. Give the HP taken, or UNTOUCHED."""
+    def _prepare(self, dice: Dice) -> Scope:
         self.begin_pass(dice)
         scope = Scope(self.fight, self.attacker, self.defender)
         scope.item = self.item
@@ -152,6 +155,17 @@ class MoveBench(_Bench):
         if self.move.area is not None:
             cells = self.move.area.cells(scope)
             scope.area = cells if scope.cell in cells else [scope.cell]
+        return scope
+
+    def fixed_value(self, formula: Expr) -> float | None:
+        """Work out a formula of the move, unless that takes a roll."""
+        dice = seeded(0)
+        value = formula.value(self._prepare(dice))
+        return value if dice.unit() == seeded(0).unit() else None
+
+    def whole_move(self, dice: Dice) -> int:
+        """Make the move so that its area has the defender. Give the HP taken, or UNTOUCHED."""
+        scope = self._prepare(dice)
         try:  # noqa: SIM105
             carry_out(self.move, scope)
         except _Landed:

@@ -8,7 +8,7 @@ from roguelike.engine import combat
 from roguelike.engine.benches import UNTOUCHED, MoveBench, StrikeBench
 from roguelike.engine.chances import Spread, spread_of
 from roguelike.engine.components import Entity, Item
-from roguelike.engine.definitions import Move, Strike
+from roguelike.engine.definitions import Move
 from roguelike.engine.effects.control import Chain, Each, EachCell, OneOf, Repeat, Step
 from roguelike.engine.effects.harm import Attack, Damage
 from roguelike.engine.effects.items import Throw
@@ -43,11 +43,7 @@ class Odds:
         return None if best <= 0 or self.hit <= 0.0 else max(1, (hp + best - 1) // best)
 
 
-def of_strike(
-    fight: Fight, attacker: Entity, defender: Entity, strike: Strike, weapon: Item | None
-) -> Odds:
-    """Give the odds of one way of attacking, were it made now."""
-    bench = StrikeBench(fight, attacker, defender, strike, weapon)
+def _of_strike(bench: StrikeBench) -> Odds:
     hits = spread_of(bench.connects, _RULE_BUDGET)
     return Odds(hits.mean, _damage_of_hit(bench) if bench.ways_to_connect else Spread(), hits.exact)
 
@@ -83,23 +79,23 @@ def of_melee(fight: Fight, attacker: Entity, defender: Entity) -> Odds | None:
     weapon = attacker.inventory.weapon
     if weapon is None and attacker.form.damage is None:
         return None
-    return of_strike(fight, attacker, defender, attacker.kind.melee, weapon)
+    return _of_strike(StrikeBench(fight, attacker, defender, attacker.kind.melee, weapon))
 
 
 def of_move(
     fight: Fight, attacker: Entity, defender: Entity, move: Move, item: Item | None = None
 ) -> Odds | None:
     """Give the odds of a move or ability that catches the defender, if it does harm at once."""
-    scope = Scope(fight, attacker, defender)
-    scope.item = item
-    for effect in move.effects:
-        attack = effect.attack if isinstance(effect, Throw) else effect
-        # A plain attack is worked out stage by stage, which stays exact for wide ranges.
-        if isinstance(attack, Attack) and (attack is effect or _is_weapon(item)):
-            return of_strike(fight, attacker, defender, attack.strike, attack.weapon(scope))
     if not _harms(move.effects):
         return None
     bench = MoveBench(fight, attacker, defender, move, item)
+    scope = Scope(fight, attacker, defender)
+    scope.item = item
+    for effect in move.effects:
+        # A plain attack is worked out stage by stage, which stays exact for wide ranges.
+        staged = _plain_attack(effect, scope, bench)
+        if staged is not None:
+            return _of_strike(staged)
     outcomes = spread_of(bench.whole_move, _MOVE_BUDGET)
     hit = 1.0 - outcomes.chances.pop(UNTOUCHED, 0.0)
     if not outcomes.chances:
@@ -109,8 +105,22 @@ def of_move(
     return Odds(hit, damage, outcomes.exact or hit == 1.0)
 
 
-def _is_weapon(item: Item | None) -> bool:
-    return item is not None and item.kind.damage is not None
+def _plain_attack(effect: Effect, scope: Scope, bench: MoveBench) -> StrikeBench | None:
+    """Set up the attack that an effect is sure to make, if it is no more than that."""
+    if isinstance(effect, Step) and len(effect.effects) == 1:
+        if effect.condition is not None or effect.chance is not None or effect.area is not None:
+            return None
+        value = 0.0 if effect.value is None else bench.fixed_value(effect.value)
+        staged = _plain_attack(effect.effects[0], scope, bench)
+        if value is None or staged is None:
+            return None
+        staged.value = value
+        return staged
+    if isinstance(effect, Throw) and scope.item is not None and scope.item.kind.damage is not None:
+        effect = effect.attack
+    if not isinstance(effect, Attack) or scope.target is None:
+        return None
+    return StrikeBench(scope.fight, scope.owner, scope.target, effect.strike, effect.weapon(scope))
 
 
 def _harms(effects: list[Effect]) -> bool:

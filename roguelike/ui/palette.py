@@ -55,6 +55,7 @@ def parse(code: str, default: Color = TEXT) -> Color:
     return red, green, blue
 
 
+@lru_cache(maxsize=4096)
 def blend(start: Color, end: Color, share: float) -> Color:
     """Give the colour that lies this share of the way from one to the other."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))

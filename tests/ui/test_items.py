@@ -124,6 +124,21 @@ def test_a_class_ability_is_used_from_its_menu_and_may_ask_first():
     assert "not ready yet" in player.press("a").text
 
 
+def test_two_ways_to_read_one_item_are_told_apart():
+    ways = "{fury: {tags: read, do: {heal: 1}}, calm: {tags: read, do: {heal: 2}}}"
+    player = playing(
+        "#@#", mod=f"items: {{primer: {{abilities: {ways}}}}}", hero={"gear": {"primer": 1}}
+    )
+    assert "a Fury primer" in player.press("r").text and "b Calm primer" in player.text
+
+
+def test_the_heros_own_leap_is_not_called_a_teleport():
+    player = equipped_with(abilities={"leap": {"aim": "cell", "do": {"teleport": "spot"}}})
+    player.press("a", "a", "up", "enter")
+    assert player.picture.hero.cell == (3, 3)
+    assert "You use Leap." in player.text and "teleport" not in player.text
+
+
 def test_all_can_still_be_read_once_the_hero_is_dead():
     doom = {"when": "step", "do": {"kill": "self"}}
     player = equipped_with("stick", "rod", rules={"doom": doom}).press("up")

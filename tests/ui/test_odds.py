@@ -135,6 +135,16 @@ def test_the_odds_of_a_move_follow_its_values_and_chances():
     assert (found.hit, found.damage.chances, found.exact) == (0.25, {10: 0.5, 20: 0.5}, True)
 
 
+def test_an_attack_that_grows_with_those_it_catches_stays_exact():
+    ray = "{value: caught(everyone), attack: {accuracy: 5, damage: 'value * flat(1, 900)'}}"
+    mod = f"creatures: {{foe: {{hp: 9, moves: {{ray: {{area: {{line: 9}}, do: {ray}}}}}}}}}"
+    scene = stage("#P@F#", {"F": "foe"}, mod=mod, hero={"evasion": 10}).wait()
+    foe = scene.one("foe")
+    found = odds.of_move(scene.fight, foe, scene.hero, foe.form.moves[0])
+    assert (found.hit, found.damage.low, found.damage.high) == (0.25, 2, 1800)
+    assert found.exact and found.damage.exact
+
+
 def test_the_bell_rolls_chances_are_those_of_two_dice():
     spread = spread_of(lambda dice: dice.bell(1, 4), 100)
     assert spread.chances == {

@@ -159,9 +159,9 @@ class ArenaView:
         place = self._place(cell)
         if place is not None:
             x, y = place[0] + column, place[1]
-            codes = glyphs.encode(text)[: CELL - column]
-            self._canvas.ch[y, x : x + len(codes)] = codes
-            self._canvas.fg[y, x : x + len(codes)] = ink
+            for offset, code in enumerate(glyphs.encode(text).tolist()[: CELL - column]):
+                self._canvas.ch[y, x + offset] = code
+                self._canvas.fg[y, x + offset] = ink
 
     def light(self, cell: Point, color: Color) -> None:
         """Give a cell a background, and keep what is on it readable."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import takewhile
 
 from roguelike.game.picture import Actor, Frame, Happening, Point
 from roguelike.ui import palette
@@ -97,11 +98,22 @@ def _is_adjective(status: str) -> bool:
     return status.endswith(("ed", "ing", "ible", "able")) and not status.endswith("eed")
 
 
+def _own_doing(events: tuple[Happening, ...]) -> list[Happening]:
+    """List the hero's jumps, and others' leavings, that are part of using an ability."""
+    found: list[Happening] = []
+    if events and events[0].event == "use":
+        for event in takewhile(lambda each: each.source is None or is_hero(each.source), events):
+            if event.event == "leave" or (event.name == "teleport" and is_hero(event.target)):
+                found.append(event._replace(amount=0))
+    return found
+
+
 class _Narrator:
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
         self.times = 1
         self.used = {event.rule for event in frame.events if event.event == "use"}
+        self.own_doing = _own_doing(frame.events)
         self.tellers: dict[str, Callable[[Happening], Sentence | None]] = {
             "attack": self._miss,
             "damage": self._damage,
@@ -117,6 +129,9 @@ class _Narrator:
 
     def tell(self, event: Happening, times: int) -> Sentence | None:
         self.times = times
+        # "You use Leap." has told it, and better than "You teleport." would.
+        if event in self.own_doing:
+            return None
         return self.tellers.get(event.event, self._change)(event)
 
     def _name(self, actor: Actor | None) -> str:

@@ -119,6 +119,9 @@ def open_uses(play: Play, verb: str) -> None:
         (use for use in play.uses if use.called(verb)), key=lambda use: not use.ability.advice
     )
     entries = [_use_entry(play, use, partial(begin, play, use)) for use in uses]
+    for entry, use in zip(entries, uses, strict=True):
+        if sum(other.item is use.item for other in uses) > 1:
+            entry.label = use.title
     _choose(play, f"{capitalized(verb)} what?", entries, f"You have nothing to {verb}.")
 
 

@@ -85,7 +85,7 @@ creatures:
       backlash:
         description: A hit in melee makes it fire at once.
         when: hurt
-        if: by(melee) and target.is(hero)
+        if: alive and by(melee) and target.is(hero)
         rare: *left_alone
         do: *bolt
       crackle:

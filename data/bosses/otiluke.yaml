@@ -191,14 +191,20 @@ encounters:
       gear:
         weapon: {level: level * 0.8}
         armor: {level: level * 0.8}
-        potion_of_healing: 5
+        potion_of_healing: 6
       heroes:
         warrior: {gear: {potion_of_healing: 4}}
-        rogue: {gear: {potion_of_healing: 1, spare_potions: null}}
+        rogue: {gear: {potion_of_healing: 1, potion_of_mending: 2, spare_potions: null}}
     tactics:
-      targets: {otiluke: 50}
+      targets:
+        otiluke: 50
+        guardian: if(target.state(passive), -1, 0)
       moves:
         fetch_the_key: {if: inside(start), do: {go_to: {item: iron_key}}}
+        close_in: {if: target.is(otiluke) and distance == 2, do: approach}
+        finish_the_woken:
+          if: foes(1) > 0 and (distance > 1 or not target.is(otiluke))
+          do: {attack: any}
         fetch_the_palantir: {if: count(otiluke) == 0, do: {go_to: shrine}}
     arena:
       legend:

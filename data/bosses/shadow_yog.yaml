@@ -44,7 +44,7 @@ creatures:
           With an eighth of its health left, half of its wounds make it teleport, and call up to
           four Spectral Rats and Grey Oni.
         when: hurt
-        if: health <= 1 / 8
+        if: alive and health <= 1 / 8
         chance: 50%
         do:
           - say: The wounded Shadow Yog melts into the dark, and calls for help.

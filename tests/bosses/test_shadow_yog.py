@@ -133,6 +133,13 @@ def test_at_an_eighth_of_its_health_half_of_its_wounds_make_it_teleport_and_summ
     assert kinds == {"spectral_rat", "grey_oni"}
 
 
+def test_a_killing_blow_summons_nothing():
+    scene = den()
+    for yog in scene.all("shadow_yog")[1:]:
+        scene.kill(yog)
+    assert scene.events("spawn") == []
+
+
 def test_their_teleports_never_bring_the_denizens_past_ten():
     scene = den()
     for yog in scene.all("shadow_yog"):

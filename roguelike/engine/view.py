@@ -32,7 +32,6 @@ class Recollection:
 
     def __init__(self, creature: Entity, is_boss: bool, hostile: bool) -> None:
         self.entity = creature.id
-        self.kind = creature.kind
         self.form: Form = creature.form
         self.cell = creature.sighting.cell
         """NOWHERE once the hero has seen that it is gone from there."""

@@ -133,3 +133,10 @@ def test_a_stat_follows_whatever_its_formula_reads(armor, change):
     scene = against(f"{keys}, moves: {{harden: {{do: {change}}}}}")
     foe = scene.one("foe")
     assert [stats.armor(scene.fight, foe), stats.armor(scene.wait().fight, foe)] == [0, 5]
+
+
+def test_rules_moves_and_phases_can_have_any_name_without_a_dot():
+    phases = "phases: {2: {starts: true, moves: {big-slam: {}}, rules: {on turn: {when: turn}}}}"
+    scene = against(phases).wait(2)
+    named = [scene.events(kind)[0]["name"] for kind in ("phase", "act", "rule")]
+    assert named == ["2", "big-slam", "on turn"]

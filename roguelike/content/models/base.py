@@ -125,7 +125,13 @@ def _color(value: Any) -> str:
 
 def _word(text: str) -> str:
     if not re.fullmatch(r"[^\W\d]\w*", text):
-        raise ValueError("A tag or name is one word, of letters, digits and `_`.")
+        raise ValueError("This is one word, of letters, digits and `_`.")
+    return text.casefold()
+
+
+def _name(text: str) -> str:
+    if not text or "." in text:
+        raise ValueError("A name cannot be empty or hold a dot, since paths are split at dots.")
     return text.casefold()
 
 
@@ -134,6 +140,9 @@ Text = Annotated[str, BeforeValidator(_as_text), _SCALAR]
 Glyph = Annotated[Text, AfterValidator(_glyph)]
 Color = Annotated[str, BeforeValidator(_color)]
 Tag = Annotated[str, AfterValidator(_word)]
+"""A word that formulas can use."""
+Name = Annotated[Text, AfterValidator(_name)]
+"""What a rule, move or phase is under: a step of a dotted path."""
 
 
 def refers_to(kind: str, also: Collection[str] = ()) -> AfterValidator:

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, WithJsonSchema
 from roguelike.content.effects.base import Steps
 from roguelike.content.effects.conditions import State
 from roguelike.content.formulas.formula import Amount, Condition, Count, Number
-from roguelike.content.models.base import BuffId, Many, Model, Tag, Text, key
+from roguelike.content.models.base import BuffId, Many, Model, Name, Tag, Text, key
 from roguelike.content.models.kinds import Shown, Tagged, Traits, Variables
 from roguelike.content.models.loot import Gear, Loot
 from roguelike.content.models.rules import Move
@@ -33,7 +33,7 @@ class Outfit(Model):
 
     level: Count = key(1, "Its experience level.", "5")
     strength: Number = key(0, "What the weight of its gear is set against.", "12")
-    gear: dict[Tag, Gear] = key(
+    gear: dict[Name, Gear] = key(
         {}, "Its items, under their ids or any name. A count of 0 takes one away.", "{trinket: 10}"
     )
     statuses: Statuses = key(
@@ -57,10 +57,10 @@ class Form(Traits, Shown):
     drops: Many[Loot] = key(
         [], "What it leaves, each rolled apart.", "[{item: trinket, chance: 50%}]"
     )
-    moves: dict[Tag, Move] = key(
+    moves: dict[Name, Move] = key(
         {}, "Its moves, by name.", "{shoot: {if: clear_shot, do: {attack: {ranged: true}}}}"
     )
-    sequence: Many[Tag] = key([], "Moves that come only in this order, over and over.", "[]")
+    sequence: Many[Name] = key([], "Moves that come only in this order, over and over.", "[]")
 
 
 class Phase(Form):
@@ -74,7 +74,7 @@ class Phase(Form):
     hp: Count | None = key(None, "New HP, full.", "100")
     title: Text = key("", "The creature's name from here on. `name` is the phase's.", "Bog Hag")
     unskippable: bool = key(False, "A killing blow leaves it 1 HP, and starts this phase.", "true")
-    without: Many[Tag] = key([], "Earlier rules and moves that stop.", "[]")
+    without: Many[Name] = key([], "Earlier rules and moves that stop.", "[]")
     do: Steps = key([], "Steps to run as it starts.", "[{say: The cauldron tips!}]")
     rare: Text = key("", "Why `check --fights` may never see it reached.", "Few last this long.")
 
@@ -94,7 +94,7 @@ class Creature(Outfit, Form, Tagged):
         None, "Its side, if not its summoner's or `monsters`. `neutral` fights nobody.", "hero"
     )
     vars: Variables = key({}, "Its variables, with their first values.", "{combo: 0}")
-    phases: dict[Tag, Phase] = key(
+    phases: dict[Name, Phase] = key(
         {},
         f"Its later forms, in order: at most {MAX_PHASES}.",
         "{enraged: {starts: health <= 50%, speed: 2}}",

@@ -13,6 +13,7 @@ from roguelike.content.models.base import (
     Glyph,
     Many,
     Model,
+    Name,
     Tag,
     Text,
     key,
@@ -53,7 +54,7 @@ class Tagged(Shown):
 class Reactive(Model):
     """What has rules."""
 
-    rules: dict[Tag, Rule] = key({}, "Its rules, by name.", "{soak: {when: turn, do: {heal: 1}}}")
+    rules: dict[Name, Rule] = key({}, "Its rules, by name.", "{soak: {when: turn, do: {heal: 1}}}")
 
 
 class Traits(Reactive):
@@ -65,6 +66,6 @@ class Traits(Reactive):
     flags: Many[Annotated[str, Among("flag", FLAGS)]] = key([], "Its flags.", "[flying]")
     immune: Many[AnyLabel] = key([], "Damage, statuses and gases that do nothing.", "[poison]")
     resistant: Many[AnyLabel] = key([], "Damage that is rolled again, from 0 up.", "[fire]")
-    abilities: dict[Tag, Ability] = key(
+    abilities: dict[Name, Ability] = key(
         {}, "What the player can do with it, by name.", "{mend: {cooldown: 20, do: {heal: 5}}}"
     )

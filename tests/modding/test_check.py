@@ -48,7 +48,7 @@ MISTAKES = [
     ("health <= 50%", "health <= 50", "13:23", "Add a `%`"),
     ("heal: 2", "heal: 25%", "11:19", "`25% * max_hp`"),
     ("hp: 30", "hp: 30\n    defense: 2", "4:5", "Did you mean `armor`?"),
-    ("chance: 50%", "chance: 50", "9:17", "`%` missing"),
+    ("chance: 50%", "chance: 50", "9:17", "from 0% to 100%"),
     ("- heal: 2", "- heel: 2", "11:13", "Did you mean `heal`?"),
     ("- heal: 2", "- summon: nwet", "11:21", "Did you mean `newt`?"),
     ("boss: newt", "boss: newts", "18:11", "Did you mean `newt`?"),

@@ -141,8 +141,8 @@ encounters:
           gear:
             weapon: {item: glaive}
             armor: {item: plate_armor}
-            wand: {level: level / 3}
-            potion_of_healing: 5
+            wand: {level: level * 0.37}
+            potion_of_healing: 4
         rogue:
           gear: {ring_of_accuracy: 1, ring_of_elements: 0, potion_of_healing: 0}
     tactics:

@@ -72,6 +72,11 @@ def test_a_bolt_spends_a_quarter_to_a_half_of_the_charge_and_water_adds_half():
         assert shocks(scene) == [int(spent * 1.5)]
 
 
+def test_the_log_warns_of_a_high_charge():
+    assert charged(40).wait().events("say") == []
+    assert "crackles" in charged(2000).wait().events("say")[0]["text"]
+
+
 def test_levitation_takes_away_the_waters_bonus():
     scene = charged(2000)
     scene.give_status(scene.hero, "levitation").wait()

@@ -109,6 +109,10 @@ def test_a_trap_calls_one_to_three_rats_and_oni_once():
     assert (calls, kinds) == ({1, 2, 3}, {"spectral_rat", "grey_oni"})
 
 
+def test_the_traps_in_plain_view_in_the_middle_room_work_too():
+    assert empty_den().move("n", "n", "n").all("denizen")
+
+
 def test_a_levitating_hero_sets_off_no_trap():
     scene = empty_den()
     assert step_on_a_trap(scene.give_status(scene.hero, "levitation")).all("denizen") == []

@@ -50,7 +50,7 @@ campaigns:
         promise: Adamantite for rings, gold, and the Rat King's chests.
         prizes: [shadow_badge]
       dm300:
-        catch_up: {share: "if(is(huntress), 110%, 100%) - 4% * camp.wins"}
+        catch_up: {share: "if(is(huntress), 120%, 100%) - 4% * camp.wins"}
         wares:
           conch_shell:
             <<: *portal_key

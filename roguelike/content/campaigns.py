@@ -179,7 +179,7 @@ class Campaign(Model):
         """Build the campaign."""
         site = site.having("camp")
         holder = Kind(site.linker.book, site.path)
-        holder.name = self.name or holder.name.capitalize()
+        holder.name = self.name or holder.name.title()
         usual = self.catch_up.build(site.at("catch_up"))
         wares = _build_offers(self.wares, holder, site.at("wares"))
         if self.route and all(stop.needs for stop in self.route.values()):

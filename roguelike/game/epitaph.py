@@ -1,8 +1,9 @@
-"""What a fight's frames say about how it went for the hero."""
+"""How a fight went for the hero."""
 
 from collections import Counter
 from collections.abc import Iterable
 
+from roguelike.engine.components import Entity, Item
 from roguelike.game.picture import Frame, Happening
 
 
@@ -23,6 +24,19 @@ def _blame(event: Happening) -> str:
 def cause_of_death(frame: Frame) -> str:
     """Name what killed the hero in this frame, if anything did."""
     return next(map(_blame, _on_hero(frame.events, "death")), "")
+
+
+def unused_healing(hero: Entity) -> list[Item]:
+    """List the stacks in a hero's pack that a bot would have healed with."""
+    return [
+        item
+        for item in hero.inventory.items
+        if any(
+            ability.consumes and advice.occasion.name == "heal"
+            for ability in item.kind.trait.abilities
+            for advice in ability.advice
+        )
+    ]
 
 
 def harm_taken(frames: Iterable[Frame]) -> list[tuple[str, int]]:

@@ -1,5 +1,6 @@
-"""The modes on offer. They are read as written, so that the title screen need build nothing."""
+"""The modes, and the names in the menus. They are read as written, so a list builds nothing."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from roguelike.content.catalog import Content
@@ -21,7 +22,25 @@ class Mode(NamedTuple):
 def name_of(content: Content, section: str, name: str) -> str:
     """Give what a definition is called, be it there or not."""
     definition = content.resolved.sections[section].get(name)
-    return str((definition and definition.get("name")) or name.replace("_", " ").capitalize())
+    return str((definition and definition.get("name")) or name.replace("_", " ").title())
+
+
+def boss_of(content: Content, encounter: str) -> str:
+    """Give what an encounter's boss is called, or the encounter if its boss is a whole group."""
+    written = content.resolved.sections["encounters"][encounter].get("boss")
+    for name in (str(written).casefold(), encounter):
+        if name in content.resolved.sections["creatures"]:
+            return name_of(content, "creatures", name)
+    return name_of(content, "encounters", encounter)
+
+
+def fight_names(content: Content, encounters: Iterable[str]) -> list[str]:
+    """Name each encounter by its boss, or by its place if that boss has come up before."""
+    names: list[str] = []
+    for encounter in encounters:
+        boss = boss_of(content, encounter)
+        names.append(name_of(content, "encounters", encounter) if boss in names else boss)
+    return names
 
 
 def modes(content: Content) -> list[Mode]:

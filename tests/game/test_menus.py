@@ -47,17 +47,17 @@ def test_leaving_camp_with_no_reward_asks_first(tmp_path):
 
 
 def test_the_camp_explains_the_counter_and_tells_of_the_boss(tmp_path):
-    player = at_route(tmp_path).choose("The Pond").press("y")
+    player = at_route(tmp_path).choose("Tortoise").press("y")
     assert "Nutcracker: Only it opens the shell." in player.text
     assert "HP 70" in player.press("r").text
 
 
 def test_passing_an_open_fight_by_asks_first(tmp_path):
-    assert "give up The Den?" in at_route(tmp_path).choose("The Pond").text
+    assert "give up Badger?" in at_route(tmp_path).choose("Tortoise").text
 
 
 def test_the_smith_and_the_pack_work_from_the_keys(tmp_path):
-    player = at_route(tmp_path).choose("The Den").press("u")
+    player = at_route(tmp_path).choose("Badger").press("u")
     assert "Damage: 5-10 → 6-11" in player.text
     assert "Club +2" in player.choose("Club +1").text
     player.press("escape", "i").choose("Fang").choose("Equip").press("home").choose("Primer")
@@ -69,6 +69,7 @@ def test_the_smith_and_the_pack_work_from_the_keys(tmp_path):
 def test_the_death_screen_names_the_killer_and_one_key_tries_again(tmp_path):
     player = dead(tmp_path)
     assert "Killed by Mole." in player.text
+    assert "Left unused: tonic x" in player.text
     assert "camp before fight 1" in player.press("enter").text
     assert [record.result for record in read_history(tmp_path)] == ["loss"]
     assert len(list_saves(tmp_path)) == 1
@@ -160,8 +161,8 @@ def test_a_command_line_that_makes_no_sense_is_refused(tmp_path, arguments, mess
 STARTS = {
     "title": lambda root: Player(trail(), root),
     "camp": in_camp,
-    "smith": lambda root: at_route(root).choose("The Den").press("u"),
-    "pack": lambda root: at_route(root).choose("The Den").press("i"),
+    "smith": lambda root: at_route(root).choose("Badger").press("u"),
+    "pack": lambda root: at_route(root).choose("Badger").press("i"),
     "route": at_route,
     "aftermath": dead,
     "scores": lambda root: dead(root).press("escape", "s"),

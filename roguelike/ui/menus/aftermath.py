@@ -6,13 +6,13 @@ from functools import partial
 from roguelike.engine.limits import RuleError
 from roguelike.errors import UserError
 from roguelike.game.coach import Review
-from roguelike.game.epitaph import cause_of_death, harm_taken
-from roguelike.game.picture import Frame
+from roguelike.game.epitaph import cause_of_death, harm_taken, unused_healing
 from roguelike.game.session import Session
 from roguelike.ui import palette
 from roguelike.ui.canvas import Canvas
 from roguelike.ui.fight.narration import lines_of
 from roguelike.ui.inputs import Input, Key, Mouse
+from roguelike.ui.items import item_name
 from roguelike.ui.menus.board import Shortcut, key_bar, sheet, take_shortcut
 from roguelike.ui.menus.graph import ChanceGraph
 from roguelike.ui.menus.viewer import Viewer
@@ -42,7 +42,7 @@ class Aftermath(Screen):
         self._onward = onward
         self._practise = practise
         self._frames = session.frames[-len(session.timeline.commands) - 1 :]
-        self._story = [*_story(session.frames), *news]
+        self._story = [*_story(session), *news]
         self._last = len(self._frames) - 1
         self._graph = ChanceGraph(self._last)
         self._chosen: int | None = None
@@ -133,7 +133,8 @@ class Aftermath(Screen):
         ]
 
 
-def _story(frames: Sequence[Frame]) -> list[Text]:
+def _story(session: Session) -> list[Text]:
+    frames = session.frames
     picture = frames[-1].picture
     cause = cause_of_death(frames[-1])
     if picture.result == "win":
@@ -144,4 +145,6 @@ def _story(frames: Sequence[Frame]) -> list[Text]:
         lead = (f"Killed by {cause}." if cause else "The fight is lost.") + left
     story: list[Text] = [[(lead, palette.BRIGHT)]]
     harm = ", ".join(f"{name} {total}" for name, total in harm_taken(frames)[:4])
-    return [*story, [("Damage taken: ", palette.DIM), f"{harm}."]] if harm else story
+    left_over = unused_healing(session.fight.hero) if picture.result == "loss" else []
+    rows = (("Damage taken", harm), ("Left unused", ", ".join(map(item_name, left_over))))
+    return story + [[(f"{label}: ", palette.DIM), f"{words}."] for label, words in rows if words]

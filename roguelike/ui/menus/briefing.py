@@ -41,11 +41,12 @@ def full_briefing(content: Content, stop: Stop) -> list[Text]:
     """Tell all that is known of a stop's fight: the counsel, the place and each creature."""
     encounter = content.encounter(stop.encounter)
     place = [*told(encounter.description), *counsel(stop), *lore(content, encounter)]
-    creatures = (_creature_page(content, name) for name in cast(content, stop.encounter))
+    creatures = (creature_page(content, name) for name in cast(content, stop.encounter))
     return [text for page in (place, *creatures) if page for text in (*page, "")][:-1]
 
 
-def _creature_page(content: Content, name: str) -> list[Text]:
+def creature_page(content: Content, name: str) -> list[Text]:
+    """Give a creature's description, numbers and behaviour."""
     kind = content.creature(name)
     numbers = ", ".join(f"{label} {value}" for label, value in figures(content, "creatures", name))
     return [*_introduction(kind), [(numbers, palette.DIM)], *lore(content, kind)]

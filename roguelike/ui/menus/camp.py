@@ -1,23 +1,27 @@
 """The camp: what the last fight brought, what the next one holds, and a reward to pick."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from roguelike.content.plans import Offer
 from roguelike.game.camp import Camp
 from roguelike.game.game import Game
+from roguelike.game.modes import boss_of
 from roguelike.game.progress import Change
+from roguelike.game.terms import bosses_of
 from roguelike.ui import palette
 from roguelike.ui.canvas import Canvas
 from roguelike.ui.dialogs import Reader, confirmation
 from roguelike.ui.inputs import Input
 from roguelike.ui.menus.board import Shortcut, draw_beside, key_bar, sheet, take_shortcut
-from roguelike.ui.menus.briefing import counsel, full_briefing
+from roguelike.ui.menus.briefing import counsel, creature_page, full_briefing
 from roguelike.ui.menus.stalls import Pack, Shop, Smithy, Stall, purse, show_warnings
 from roguelike.ui.screen import Screen
 from roguelike.ui.text import Text
 from roguelike.ui.widgets import Entry, Menu
 
+_ROOMY = 12
+"""With more rows than this for the next fight, the boss's own page is shown too."""
 _HELP = (
     "You arrive healed, with all that the last fight left on the floor.",
     "",
@@ -57,6 +61,11 @@ class CampScreen(Screen):
         self._encounter = game.content.encounter(camp.stop.encounter)
         self._menu = Menu([])
         self._deeds = -1
+
+    @cached_property
+    def _bosses(self) -> list[Text]:
+        pages = (creature_page(self._game.content, one.id) for one in bosses_of(self._encounter))
+        return [text for page in pages for text in page]
 
     def _refresh(self) -> None:
         """List the rows again if something was done since, here or at a stall."""
@@ -148,11 +157,14 @@ class CampScreen(Screen):
         aside: Text = [(body_text, palette.TEXT), purse(camp)]
         body = sheet(canvas, title, aside, [("enter", "choose"), *key_bar(self._shortcuts())])
         rows = min(len(self._menu.entries), body.height // 2)
-        above = min(body.height - rows - 1, 16)
+        above = min(body.height - rows - 1, 22)
         left = body.width * 2 // 5
         body.region(0, 0, left, above).excerpt(self._arrival())
-        ahead: list[Text] = [[("Next: ", palette.INFO), (self._encounter.name, palette.BRIGHT)]]
-        ahead += [*counsel(camp.stop), [(self._encounter.description, palette.DIM)]]
+        boss = boss_of(self._game.content, self._encounter.id)
+        ahead: list[Text] = [[("Next: ", palette.INFO), (boss, palette.BRIGHT)]]
+        ahead += [*counsel(camp.stop), self._encounter.description]
+        if above > _ROOMY:
+            ahead += ["", *self._bosses]
         body.region(left + 2, 0, rows=above).excerpt(ahead)
         body.rule(above)
         draw_beside(body.region(0, above + 1), self._menu, left)

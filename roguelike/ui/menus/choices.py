@@ -6,7 +6,7 @@ from functools import cache, partial
 from roguelike.content.catalog import Content
 from roguelike.engine.dice import MAX_SEED
 from roguelike.errors import UserError
-from roguelike.game.modes import name_of
+from roguelike.game.modes import fight_names, name_of
 from roguelike.game.terms import Terms
 from roguelike.ui import palette
 from roguelike.ui.items import item_name
@@ -39,13 +39,14 @@ def encounter_board(content: Content, title: str, choose: Callable[[str], object
         shipped = ("encounters", name) not in content.resolved.modded
         return shipped, depth if isinstance(depth, int) else 1
 
+    names = sorted(written, key=place)
     entries = [
         Entry(
-            name_of(content, "encounters", name),
+            label,
             partial(choose, name),
             detail=_page_or_fault(partial(encounter_outline, content, name)),
         )
-        for name in sorted(written, key=place)
+        for name, label in zip(names, fight_names(content, names), strict=True)
     ]
     return Board(f"{title}: choose a fight", entries)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from roguelike.content.plans import Stop
 from roguelike.game.game import Game
-from roguelike.game.modes import name_of
+from roguelike.game.modes import fight_names
 from roguelike.game.run import Run
 from roguelike.ui import palette
 from roguelike.ui.dialogs import confirmation
@@ -36,6 +36,7 @@ class RouteBoard(Board):
         self._leave = leave
         self._ways = run.ways()
         stops = list(run.plan.route.values())
+        self._names = fight_names(game.content, (stop.encounter for stop in stops))
         self.menu = Menu([self._entry(stop) for stop in stops], self._ways[0].number)
 
     def aside(self) -> Text:
@@ -48,7 +49,7 @@ class RouteBoard(Board):
         return [retire] * self._run.may_retire + leave
 
     def _name(self, stop: Stop) -> str:
-        return name_of(self._game.content, "encounters", stop.encounter)
+        return self._names[stop.number]
 
     def _entry(self, stop: Stop) -> Entry:
         label = f"{'  ' * stop.optional}{self._name(stop)}"
@@ -71,8 +72,8 @@ class RouteBoard(Board):
         return ", ".join(map(self._name, skipped))
 
     def _page(self, stop: Stop) -> list[Text]:
-        description = self._game.content.encounter(stop.encounter).description
-        page: list[Text] = [[(self._name(stop), palette.BRIGHT)], *told(description), ""]
+        encounter = self._game.content.encounter(stop.encounter)
+        page: list[Text] = [[(encounter.name, palette.BRIGHT)], *told(encounter.description), ""]
         if stop.promise:
             page.append([("To gain: ", palette.GOOD), stop.promise])
         if stop.optional:

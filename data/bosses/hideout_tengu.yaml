@@ -87,6 +87,7 @@ encounters:
       level: 22
       gear: {dew_vial: {charges: 30}, potion_of_healing: 4}
       heroes:
+        warrior: {gear: {armor: {level: level / 4}}}
         mage: &scales {gear: {armor: {item: scale_armor}}}
         huntress: *scales
     tactics:

@@ -116,6 +116,7 @@ encounters:
       level: 20
       gear: {potion_of_levitation: 1}
       heroes:
+        warrior: {gear: {armor: {level: level / 4}}}
         mage: &one_more {gear: {potion_of_healing: 4}}
         huntress: *one_more
     tactics:

@@ -1,9 +1,13 @@
 """A result as people read it. The terminal and the HTML report both draw these blocks."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from roguelike.lab.intervals import Interval
+
+_DELAYED = re.compile(r"\.do\..*\.later$")
+"""The end of the path of a rule's delayed effects."""
 
 
 @dataclass
@@ -152,7 +156,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def short_name(path: str) -> str:
     """Shorten `creatures.witch.moves.wave` to `witch: wave`."""
-    parts = path.split(".")
+    parts = _DELAYED.sub(" (later)", path).split(".")
     if len(parts) < 2:
         return path
     owner, *rest = parts[1:]

@@ -54,8 +54,9 @@ def _faults(result: Result) -> Iterator[str]:
         return
     if _outside(result, _CLASS_BAND):
         yield f"wins {percent(result['win_rate'])}"
-    if (result["hit_rate"] or 0.0) < _HIT_RATE:
-        yield f"hits the boss {percent(result['hit_rate'] or 0.0)} of the time"
+    # A hero who fights with wands alone makes no hit roll, and has no rate.
+    if result["hit_rate"] is not None and result["hit_rate"] < _HIT_RATE:
+        yield f"hits the boss {percent(result['hit_rate'])} of the time"
     if not _LENGTH[0] <= result["length"]["median"] <= _LENGTH[1]:
         yield f"the median fight lasts {result['length']['median']} turns"
     if result["no_enemy_in_view"] >= _SEARCHING:

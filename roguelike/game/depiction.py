@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import Any
 
 from roguelike.engine import codes, combat, stats
-from roguelike.engine.components import Entity, Pending
+from roguelike.engine.components import Buff, Entity, Pending
 from roguelike.engine.definitions import Form, Gas, ItemKind, Terrain
 from roguelike.engine.events import Event, Party
 from roguelike.engine.fight import Fight
 from roguelike.engine.geometry import DIRECTIONS, Grid
 from roguelike.engine.ground import Ground
-from roguelike.engine.limits import NEVER, NOWHERE
+from roguelike.engine.limits import NEVER, NOWHERE, TURN
 from roguelike.engine.statuses import turns_left
 from roguelike.engine.view import View
 from roguelike.game.picture import (
@@ -168,6 +168,16 @@ def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
     )
 
 
+def _turns_shown(fight: Fight, buff: Buff) -> int | None:
+    """Count the ticks left to a status that has them, or else the turns that it will cover."""
+    if buff.until == NEVER:
+        return None
+    if buff.next_tick != NEVER:
+        return max(1, turns_left(fight, buff))
+    # Creatures act before statuses expire, so the turn on which one ends still counts.
+    return max(0, buff.until - fight.time) // TURN + 1
+
+
 def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
     grid, position, windup = fight.grid, creature.position, creature.brain.windup
     # The hero's own facing matters only beside a creature that is slow to turn.
@@ -178,7 +188,7 @@ def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
             buff.kind.id,
             buff.kind.name,
             buff.kind.color,
-            None if buff.until == NEVER else turns_left(fight, buff),
+            _turns_shown(fight, buff),
             buff.kind.harmful,
         )
         for buff in creature.buffs.active

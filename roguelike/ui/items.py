@@ -19,7 +19,7 @@ Prowess = dict[str, tuple[float, str]]
 """For each measure of a hero, a number to compare and the words to show."""
 
 
-def item_name(item: Item) -> str:
+def item_name(item: Item, counted: bool = True) -> str:
     """Name a stack, with its enchantment, upgrades and count."""
     enchantment = item.enchantment
     words = [item.kind.name]
@@ -27,7 +27,7 @@ def item_name(item: Item) -> str:
         words.append(f"{item.level:+}")
     if enchantment is not None and enchantment is not item.kind.enchantment:
         words.append(f"({enchantment.name})")
-    if item.count > 1:
+    if counted and item.count > 1:
         words.append(f"x{item.count}")
     return " ".join(words)
 

@@ -73,6 +73,19 @@ def test_one_key_walks_up_to_the_nearest_enemy_and_attacks_it():
     assert [figure.hp for figure in player.picture.figures] == [100, 90]
 
 
+def test_the_same_key_waits_out_roots_which_count_down_to_one():
+    mod = FOE.replace("damage", "speed: 0, damage")
+    rules = {
+        "snare": {"when": "start", "do": {"apply": {"buff": "roots", "turns": 2, "who": "hero"}}}
+    }
+    player = playing("#@...F#", {"F": "foe"}, mod=mod, rules=rules)
+    for left in (3, 2, 1):
+        assert f"Rooted {left}" in player.text
+        assert "You cannot move, and wait." in player.press("tab").text
+    assert "Rooted" not in player.text and player.picture.hero.cell == (1, 0)
+    assert player.press("tab").picture.hero.cell == (2, 0)
+
+
 def test_the_same_key_searches_for_an_enemy_that_was_never_seen():
     mod = FOE.replace("damage", "state: passive, damage")
     rules = {

@@ -79,12 +79,12 @@ def test_the_sidebar_has_the_variables_that_the_encounter_shows():
 
 
 def test_a_badly_hurt_hero_is_told_the_key_that_heals():
-    hero = {"hp": 10, "gear": {"potion_of_healing": 1}}
+    hero = {"hp": 10, "gear": {"potion_of_healing": 2}}
     player = playing(
         "#@F#", {"F": "foe"}, mod=creature("damage: 3"), hero=hero, settings=Settings()
     )
     assert "badly hurt" not in player.press(".").text
-    assert "You are badly hurt. A: Drink" in player.press(".").text
+    assert "You are badly hurt. A: Drink potion of healing (2 left)." in player.press(".").words
     assert "badly hurt" not in player.press("A").text
 
 
@@ -93,8 +93,8 @@ def test_a_status_shows_its_turns_left():
         "damage: 1, rules: {hex: {when: hit, once: true, do: {apply: {buff: weakness, turns: 6}}}}"
     )
     player = playing("#@F#", {"F": "foe"}, mod=mod).press(".")
-    assert "Weakness 5" in player.text
-    assert "Weakness 4" in player.press(".").text
+    assert "Weakness 6" in player.text
+    assert "Weakness 5" in player.press(".").text
 
 
 def test_the_sidebar_says_who_acts_before_the_next_turn():

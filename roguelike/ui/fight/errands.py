@@ -93,7 +93,12 @@ def quarries(session: Session, latest: int) -> list[Figure]:
 def pursue(session: Session, latest: int) -> Command | str:
     """Attack the nearest enemy, or step towards it; else make for an item, or search."""
     hero = session.frame.picture.hero
-    for figure in quarries(session, latest)[:8]:
+    enemies = quarries(session, latest)
+    if session.fight.hero.flags & codes.ROOTED or not session.view.step_ticks():
+        beside = (each.cell for each in enemies if distance(each.cell, hero.cell) == 1)
+        cell = next(beside, None)
+        return WAITING if cell is None else step_to(session, cell)
+    for figure in enemies[:8]:
         assert figure.cell is not None
         way = (
             [figure.cell] if distance(figure.cell, hero.cell) == 1 else route(session, figure.cell)

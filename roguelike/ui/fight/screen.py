@@ -152,6 +152,9 @@ class FightScreen(Screen):
         outcome = errands.pursue(self.session, self.play.target)
         if isinstance(outcome, str):
             self.play.note(outcome)
+        elif outcome is WAITING:
+            self.play.note("You cannot move, and wait.")
+            self.play.act(outcome)
         else:
             self._move(outcome)
 

@@ -39,9 +39,12 @@ class Use(NamedTuple):
 
     @property
     def title(self) -> str:
-        """Such as `Drink Potion x2`."""
-        item = "" if self.item is None else f" {item_name(self.item)}"
-        return f"{capitalized(self.ability.name)}{item}"
+        """Such as `Drink potion (2 left)`: `x2` would read as an order to drink both."""
+        verb = capitalized(self.ability.name)
+        if self.item is None:
+            return verb
+        left = f" ({self.item.count} left)" if self.item.count > 1 else ""
+        return f"{verb} {item_name(self.item, counted=False)}{left}"
 
     def called(self, verb: str) -> bool:
         """Tell whether the ability has this id or tag."""

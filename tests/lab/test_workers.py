@@ -111,8 +111,6 @@ def endless_sim(jobs):
         stdout=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         start_new_session=True,
-        # A test run in the background of a shell inherits an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
     )
     while process.poll() is None and not (Path("rows").exists() and Path("rows").stat().st_size):
         time.sleep(0.02)
@@ -149,11 +147,7 @@ def test_ctrl_c_between_batches_loses_nothing(duel, monkeypatch, command, option
         return with_settings(content, settings)
 
     monkeypatch.setattr(Content, "with_settings", interrupt_once)
-    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        ran = duel(command, f"{options} --fights 5 --json")
-    finally:
-        signal.signal(signal.SIGINT, usual)
+    ran = duel(command, f"{options} --fights 5 --json")
     assert (ran.status, ran.json["partial"]) == (130, True)
     assert len(ran.json[key]) >= 2
 

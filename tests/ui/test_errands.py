@@ -1,5 +1,10 @@
+import itertools
+
+from roguelike.content.catalog import load
+from roguelike.game.session import Session
+from roguelike.game.terms import Terms
 from roguelike.ui.inputs import Key
-from tests.ui.player import playing
+from tests.ui.player import Player, playing
 
 FOE = "creatures: {foe: {glyph: F, hp: 100, damage: 1, accuracy: 10}}"
 HALL = """
@@ -84,6 +89,18 @@ def test_the_same_key_waits_out_roots_which_count_down_to_one():
         assert "You cannot move, and wait." in player.press("tab").text
     assert "Rooted" not in player.text and player.picture.hero.cell == (1, 0)
     assert player.press("tab").picture.hero.cell == (2, 0)
+
+
+def test_the_same_key_does_not_pace_round_a_crowd_that_is_half_in_view():
+    player = Player(Session(load(user_mods=False), Terms("otiluke", "warrior", 1)))
+    walked = cells_walked(player.press(*["tab"] * 34))
+    steps = [cell for cell, _ in itertools.groupby(walked)]
+    assert len(steps) == len(set(steps)) > 1
+
+
+def test_the_same_key_takes_the_step_that_a_boss_is_waiting_for():
+    player = Player(Session(load(user_mods=False), Terms("yog_dzewa", "warrior", 1)))
+    assert player.press("tab").session.fight.boss_appeared
 
 
 def test_the_same_key_searches_for_an_enemy_that_was_never_seen():

@@ -44,7 +44,8 @@ def route(session: Session, goal: Point) -> list[Point]:
     barred = {"solid"} if is_flying(session) else {"solid", "pit"}
     prices = np.array([not barred & set(look.flags) for look in picture.terrain], np.int32)
     cost = prices[np.array(picture.ground)]
-    occupied = [figure.cell for figure in picture.figures if figure.visible and figure.cell]
+    # Those out of sight count too, or the way would change with each step that hides one.
+    occupied = [figure.cell for figure in picture.figures if figure.cell]
     for x, y in [*perils(picture, is_flying(session)), *occupied]:
         cost[y, x] *= _DETOUR
     if any(figure.cell == goal for figure in picture.figures):
@@ -106,7 +107,8 @@ def pursue(session: Session, latest: int) -> Command | str:
         if way:
             return step_to(session, way[0])
     loot = [cell for patch in session.frame.picture.items for cell in patch.cells]
-    for goal in loot[:8] + ([] if session.view.enemies else _unscouted(session)[:8]):
+    search = [] if session.view.enemies else _unscouted(session)[:8] + _first_steps(session)
+    for goal in loot[:8] + search:
         way = route(session, goal)
         if way:
             return step_to(session, way[0])
@@ -119,6 +121,16 @@ def _unscouted(session: Session) -> list[Point]:
     lookouts = zip(fight.memory.scouted, fight.encounter.arena.lookouts, strict=True)
     ranked = sorted((seen, grid.distance(here, cell), cell) for seen, cell in lookouts)
     return [(grid.x(cell), grid.y(cell)) for _, _, cell in ranked if cell not in (here, NOWHERE)]
+
+
+def _first_steps(session: Session) -> list[Point]:
+    """List the cells round a hero who is still at the start: a boss may be waiting for a step."""
+    fight = session.fight
+    grid, here = fight.grid, fight.hero.position.cell
+    if fight.boss_appeared or here != fight.encounter.arena.start:
+        return []
+    around = (here + offset for offset in grid.around)
+    return [(grid.x(cell), grid.y(cell)) for cell in around if grid.holds(cell)]
 
 
 class Errand:

@@ -31,13 +31,19 @@ def _application(names: list[str]) -> typer.Typer:
     return app
 
 
+def _with_command(arguments: list[str], names: list[str]) -> list[str]:
+    """Read `bossrush`, alone or with options such as `--window`, as `bossrush play`."""
+    options_only = not arguments or (arguments[0].startswith("--") and arguments[0] != "--help")
+    return ["play", *arguments] if options_only and not set(arguments) & set(names) else arguments
+
+
 def main(arguments: list[str] | None = None) -> None:
     """Run the command line, and exit with its status."""
     # Loading makes many objects and no garbage, and nothing needs collecting on the way out.
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     atexit.register(gc.freeze)
-    arguments = (sys.argv[1:] if arguments is None else arguments) or ["play"]
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    arguments = _with_command(sys.argv[1:] if arguments is None else arguments, names)
     # Importing only the command that was asked for keeps the start quick.
     app = _application([arguments[0]] if arguments[0] in names else names)
     try:

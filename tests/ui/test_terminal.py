@@ -41,6 +41,13 @@ def test_keys_and_clicks_play_turns_and_a_resize_loses_nothing(tmp_path):
         assert game.restored
 
 
+def test_options_with_no_command_open_the_title_screen(tmp_path):
+    with TerminalGame(tmp_path, "--save-dir", tmp_path) as game:
+        game.expect("Gauntlet", "Practice")
+        game.send("q")
+        assert game.finish() == 0
+
+
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_gives_the_terminal_back(tmp_path, number):
     with TerminalGame(tmp_path, program=("-c", PAGE)) as game:

@@ -91,11 +91,12 @@ def figures(content: Content, section: str, name: str) -> list[tuple[str, str]]:
 def passages(content: Content, section: str, name: str) -> list[Passage]:
     """Tell what a definition does: first in general, then phase by phase."""
     model = content.model(section, name)
-    told = [Passage("", [*_nature(model), *_behaviour(model)])]
+    told = [Passage("", [*_nature(model), *_behaviour(model), *_drops(content, model)])]
     if isinstance(model, creatures.Creature):
         for key, phase in model.phases.items():
             heading = capital(phase.name or spoken(key))
-            told.append(Passage(heading, [*_change(phase), *_behaviour(phase)]))
+            sentences = [*_change(phase), *_behaviour(phase), *_drops(content, phase)]
+            told.append(Passage(heading, sentences))
     return [passage for passage in told if passage.sentences]
 
 
@@ -245,9 +246,20 @@ def _behaviour(model: Model) -> list[str]:
             told.append(f"It goes through {_names(model.sequence)}, in that order.")
     if isinstance(model, kinds.Reactive):
         told += _actions(model.rules, lambda rule: tell_rule(rule, model))
-    if isinstance(model, creatures.Form) and model.drops:
-        told.append(f"It drops {listed([str(loot) for loot in model.drops])}.")
     return told
+
+
+def _drops(content: Content, model: Model) -> Iterator[str]:
+    def called(item: str) -> str:
+        known = content.names.has("items", item)
+        return getattr(content.model("items", item), "name", "") or item if known else item
+
+    if isinstance(model, creatures.Form) and model.drops:
+        named = (
+            loot.model_copy(update={"item": [called(item) for item in loot.item]})
+            for loot in model.drops
+        )
+        yield f"It drops {listed([str(loot) for loot in named])}."
 
 
 def _traits(model: kinds.Traits) -> Iterator[str]:
@@ -261,7 +273,7 @@ def _traits(model: kinds.Traits) -> Iterator[str]:
     if model.resistant:
         yield f"{who} resists {_names(model.resistant)}."
     for stat, formula in model.modify.items():
-        yield f"{whose} {STATS[stat].phrase} {_modified(formula)}."
+        yield model.explain.get(stat) or f"{whose} {STATS[stat].phrase} {_modified(formula)}."
 
 
 def _modified(formula: Formula) -> str:

@@ -155,6 +155,20 @@ def test_a_rules_own_description_takes_the_place_of_its_sentence():
     assert "Soak: Water mends it." in sentences(content, "creatures", "newt")
 
 
+def test_a_modifiers_explanation_takes_the_place_of_its_sentence():
+    modify = "creatures.newt.modify={speed: value * 2, armor: value + 1}"
+    content = load_text(NEWT, [modify, "creatures.newt.explain={speed: It darts about.}"])
+    told = sentences(content, "creatures", "newt")
+    assert "It darts about." in told and "Its armor is raised by 1." in told
+    assert not any("speed" in sentence for sentence in told)
+
+
+def test_drops_are_told_by_their_names():
+    content = load_text(NEWT, ["creatures.newt.drops=[orb_of_zot, mr_destructo, torch]"])
+    drops = "It drops an Orb of Zot, a Mr. Destructo and a torch."
+    assert drops in sentences(content, "creatures", "newt")
+
+
 def test_list_gives_ids_as_a_table_and_as_json(bossrush, write):
     rows = json.loads(bossrush("list", "creatures", "--json", "--mod", write(NEWT)).out)
     assert {"id": "newt", "name": "Great Newt", "hp": 30, "damage": [1, 4]} in rows

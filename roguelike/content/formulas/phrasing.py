@@ -46,7 +46,7 @@ def with_article(name: str) -> str:
         return _ONE_OF[name]
     if name.endswith(_UNCOUNTED) and not name.endswith("ss"):
         return spoken(name)
-    return f"{'an' if name[:1] in 'aeiou' else 'a'} {spoken(name)}"
+    return f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {spoken(name)}"
 
 
 def plural(name: str) -> str:

@@ -63,6 +63,11 @@ class Traits(Reactive):
     modify: dict[Annotated[str, Among("stat", STATS)], Number] = key(
         {}, "Formulas that stats pass through, as `value`.", "{speed: value * 2}"
     )
+    explain: dict[Annotated[str, Among("stat", STATS)], Text] = key(
+        {},
+        "For stats in `modify`, a sentence for players in place of the formula's.",
+        "{speed: It is twice as fast.}",
+    )
     flags: Many[Annotated[str, Among("flag", FLAGS)]] = key([], "Its flags.", "[flying]")
     immune: Many[AnyLabel] = key([], "Damage, statuses and gases that do nothing.", "[poison]")
     resistant: Many[AnyLabel] = key([], "Damage that is rolled again, from 0 up.", "[fire]")

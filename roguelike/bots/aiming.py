@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.bots.kit import Means
 from roguelike.bots.situation import Place, Situation
 from roguelike.bots.tactics.footwork import clearance
@@ -82,7 +84,7 @@ class AtCell(Aim):
         """List the cells to rate."""
         return situation.grid.square(situation.here, _RANGE)
 
-    def merit(self, situation: Situation, cell: int) -> int:
+    def merit(self, situation: Situation, cell: i64) -> i64:
         """Rate a cell. One rated 0 or less will not do."""
         raise NotImplementedError
 
@@ -106,7 +108,7 @@ class AtCell(Aim):
 class Away(AtCell):
     """At a safe cell as far from the enemies as can be."""
 
-    def merit(self, situation: Situation, cell: int) -> int:
+    def merit(self, situation: Situation, cell: i64) -> i64:
         if not situation.vacant(cell) or situation.peril(cell) > 0:
             return 0
         gap = clearance(situation, cell)
@@ -117,7 +119,7 @@ class Away(AtCell):
 class Aside(AtCell):
     """At a free cell near the hero, out of the line between it and the target."""
 
-    def merit(self, situation: Situation, cell: int) -> int:
+    def merit(self, situation: Situation, cell: i64) -> i64:
         grid = situation.grid
         here = situation.here
         away = grid.distance(here, cell)
@@ -138,7 +140,7 @@ class AtPlace(AtCell):
         listed = self.place.among(situation)
         return super().choices(situation) if listed is None else sorted(listed)
 
-    def merit(self, situation: Situation, cell: int) -> int:
+    def merit(self, situation: Situation, cell: i64) -> i64:
         if situation.grid.distance(situation.here, cell) > _RANGE:
             return 0
         if not self.place.holds(situation, cell):

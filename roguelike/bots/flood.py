@@ -1,16 +1,16 @@
 """The search by hand, which counts tolls: A* to a cell, or Dijkstra to a place."""
 
-from heapq import heappop, heappush
 from typing import Final, final
 
+from mypy_extensions import i64
+
+from roguelike.bots.frontier import Frontier, Visit
 from roguelike.bots.situation import BARRED, Place, Situation
 from roguelike.engine.atlas import steps
-from roguelike.engine.limits import NOWHERE
 
-# An entry of the frontier is one integer: the estimated cost, a tie-break, and the cell.
+# A key in the frontier packs the estimated cost, a tie-break, and the cell.
 _CELL_BITS: Final = 18
 _TIE_BITS: Final = 18
-_CELL_MASK: Final = (1 << _CELL_BITS) - 1
 
 
 @final
@@ -18,7 +18,7 @@ class Quest:
     """What a search looks for: a cell next to the goal of a distance map, or one of a place."""
 
     def __init__(
-        self, routes: bytes | None, place: Place | None, fighting: bool, within: int
+        self, routes: bytes | None, place: Place | None, fighting: bool, within: i64
     ) -> None:
         self.routes = routes
         self.place = place
@@ -26,7 +26,7 @@ class Quest:
         """Whether the way may lead through enemies."""
         self.within = within
 
-    def ends_at(self, situation: Situation, cell: int) -> bool:
+    def ends_at(self, situation: Situation, cell: i64) -> bool:
         """Tell whether a cell is one that is looked for."""
         if self.routes is not None:
             return steps(self.routes, cell) <= 1
@@ -35,61 +35,62 @@ class Quest:
 
 @final
 class Flood:
-    """Tables by cell, kept between searches only to save making them."""
+    """A visit for each cell, kept between searches only to save making them."""
 
     def __init__(self) -> None:
-        self.depth: list[int] = []
-        """The steps from the start."""
-        self.first: list[int] = []
-        """The first of them."""
-        self._cost: list[int] = []
-        self._reached_in: list[int] = []
-        self._left_in: list[int] = []
-        self._search = 0
+        self._visits: list[Visit] = []
+        self._search: i64 = 0
 
-    def run(self, situation: Situation, start: int, quest: Quest) -> int:
-        """Give the other cell at which the quest ends most cheaply, or NOWHERE."""
-        self._begin(situation.grid.size, start)
-        frontier = [start]
-        while frontier:
-            cell = heappop(frontier) & _CELL_MASK
-            if self._left_in[cell] == self._search:
-                continue
-            self._left_in[cell] = self._search
-            if cell != start and quest.ends_at(situation, cell):
-                return cell
-            if self.depth[cell] < quest.within:
-                self._expand(situation, quest, cell, frontier)
-        return NOWHERE
+    def run(self, situation: Situation, start: i64, quest: Quest) -> Visit | None:
+        """Give the other cell at which the quest ends most cheaply, if there is one."""
+        frontier = Frontier()
+        frontier.push(self._begin(situation.grid.size, start))
+        while frontier.heap:
+            visit = frontier.pop()
+            if visit.cell != start and quest.ends_at(situation, visit.cell):
+                return visit
+            if visit.depth < quest.within:
+                self._expand(situation, quest, visit, frontier)
+        return None
 
-    def _begin(self, size: int, start: int) -> None:
-        if len(self._cost) < size:
-            self.depth = [0] * size
-            self.first = [0] * size
-            self._cost = [0] * size
-            self._reached_in = [0] * size
-            self._left_in = [0] * size
+    def _begin(self, size: i64, start: i64) -> Visit:
+        for cell in range(len(self._visits), size):
+            self._visits.append(Visit(cell))
         self._search += 1
-        self._reached_in[start] = self._search
-        self._cost[start] = 0
-        self.depth[start] = 0
+        visit = self._visits[start]
+        visit.reached_in = self._search
+        visit.cost = 0
+        visit.depth = 0
+        return visit
 
-    def _expand(self, situation: Situation, quest: Quest, origin: int, frontier: list[int]) -> None:
+    def _expand(
+        self, situation: Situation, quest: Quest, origin: Visit, frontier: Frontier
+    ) -> None:
         routes = quest.routes
-        spent = self._cost[origin] + 1
+        footing = situation.chart.open
+        spent = origin.cost + 1
         for offset in situation.grid.around:
-            cell = origin + offset
-            reached = self._reached_in[cell] == self._search
-            if not situation.chart.open[cell] or (reached and self._cost[cell] <= spent):
+            cell = origin.cell + offset
+            if not footing[cell]:
                 continue
-            toll = situation.toll(cell, quest.fighting)
-            cost = spent + toll
-            if toll >= BARRED or (reached and self._cost[cell] <= cost):
+            visit = self._visits[cell]
+            reached = visit.reached_in == self._search
+            if reached and visit.cost <= spent:
                 continue
-            self._reached_in[cell] = self._search
-            self._cost[cell] = cost
-            self.first[cell] = self.first[origin] if self.depth[origin] else cell
-            self.depth[cell] = self.depth[origin] + 1
-            left = 0 if routes is None else steps(routes, cell)
+            if visit.priced_in != self._search:
+                visit.priced_in = self._search
+                visit.toll = situation.toll(cell, quest.fighting)
+            cost = spent + visit.toll
+            if visit.toll >= BARRED or (reached and visit.cost <= cost):
+                continue
+            visit.reached_in = self._search
+            visit.cost = cost
+            visit.first = origin.first if origin.depth else cell
+            visit.depth = origin.depth + 1
+            left: i64 = 0 if routes is None else steps(routes, cell)
             tie = situation.remoteness(cell) if routes is None else left
-            heappush(frontier, ((cost + left) << _TIE_BITS | tie) << _CELL_BITS | cell)
+            visit.key = ((cost + left) << _TIE_BITS | tie) << _CELL_BITS | cell
+            if not reached:
+                frontier.push(visit)
+            elif visit.rank >= 0:
+                frontier.promote(visit)

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.bots.situation import Situation
 from roguelike.engine.commands import USE, Command, abilities_of
 from roguelike.engine.components import Entity, Item
@@ -16,7 +18,7 @@ class Means:
     """An ability, and one piece of its advice. Without advice it is always apt."""
 
     def __init__(
-        self, index: int, item: Item | None, ability: Ability, advice: Advice | None
+        self, index: i64, item: Item | None, ability: Ability, advice: Advice | None
     ) -> None:
         self.index = index
         self.item = item
@@ -35,7 +37,7 @@ class Means:
             self.aptness = self.advice.condition.value(scope)
         return self.aptness > least
 
-    def order(self, situation: Situation, cell: int, chosen: int = -1) -> Command | None:
+    def order(self, situation: Situation, cell: i64, chosen: i64 = -1) -> Command | None:
         """Give the command to use it, unless that would be refused."""
         command = Command(USE, cell, self.index, self.ability, chosen)
         return command if situation.view.refusal(command) is None else None
@@ -50,7 +52,7 @@ def kit_of(hero: Entity) -> list[Means]:
     return kit
 
 
-def _add(kit: list[Means], index: int, item: Item | None, abilities: list[Ability]) -> None:
+def _add(kit: list[Means], index: i64, item: Item | None, abilities: list[Ability]) -> None:
     for ability in abilities:
         kit.append(Means(index, item, ability, None))
         for advice in ability.advice:

@@ -6,7 +6,10 @@ also the cheapest, so the search by hand runs only when something is in the way.
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.bots.flood import Flood, Quest
+from roguelike.bots.frontier import Visit
 from roguelike.bots.situation import Place, Situation
 from roguelike.engine.atlas import UNREACHABLE, steps
 from roguelike.engine.limits import FAR, NOWHERE
@@ -20,13 +23,13 @@ class Pathfinder:
     """Finds first steps. Its tables are scratch space, which no result depends on."""
 
     def __init__(self) -> None:
-        self.length = 0
+        self.length: i64 = 0
         """The steps in the path that was last found."""
         self._blocked_late = False
         """Whether the shortest path last tried met its first toll near the goal."""
         self._flood = Flood()
 
-    def toward(self, situation: Situation, goal: int) -> int:
+    def toward(self, situation: Situation, goal: i64) -> i64:
         """Give the first cell on the way to a goal, which may hold an enemy to cut through."""
         routes = situation.chart.routes(goal)
         if goal == situation.here or steps(routes, situation.here) == UNREACHABLE:
@@ -34,7 +37,7 @@ class Pathfinder:
         first = self._coast(situation, routes, goal)
         return self._detour(situation, goal, True, FAR) if first == NOWHERE else first
 
-    def into(self, situation: Situation, place: Place, within: int) -> int:
+    def into(self, situation: Situation, place: Place, within: i64) -> i64:
         """Give the first cell on the way to the nearest other cell of a place, or NOWHERE."""
         listed = place.among(situation)
         if listed is not None and len(listed) <= 4 * within * within:
@@ -52,7 +55,7 @@ class Pathfinder:
         end = self._flood.run(situation, situation.here, Quest(None, place, False, within))
         return self._first_step(end, 0)
 
-    def _coast(self, situation: Situation, routes: bytes, goal: int) -> int:
+    def _coast(self, situation: Situation, routes: bytes, goal: i64) -> i64:
         """Follow a distance map down. Give the first cell if there is no toll before the goal."""
         cell = situation.here
         left = steps(routes, cell)
@@ -68,23 +71,23 @@ class Pathfinder:
                 first = cell
         return first
 
-    def _detour(self, situation: Situation, goal: int, fighting: bool, within: int) -> int:
+    def _detour(self, situation: Situation, goal: i64, fighting: bool, within: i64) -> i64:
         """Search from the end nearer to the trouble. From the other, all the map is tried first."""
         here = situation.here
         start, finish = (goal, here) if self._blocked_late else (here, goal)
         quest = Quest(situation.chart.routes(finish), None, fighting, within)
         end = self._flood.run(situation, start, quest)
         first = self._first_step(end, 1)
-        return end if self._blocked_late else first
+        return end.cell if end is not None and self._blocked_late else first
 
-    def _first_step(self, end: int, beyond: int) -> int:
-        if end == NOWHERE:
+    def _first_step(self, end: Visit | None, beyond: i64) -> i64:
+        if end is None:
             return NOWHERE
-        self.length = self._flood.depth[end] + beyond
-        return self._flood.first[end]
+        self.length = end.depth + beyond
+        return end.first
 
 
-def _keener(situation: Situation, cell: int, other: int) -> bool:
+def _keener(situation: Situation, cell: i64, other: i64) -> bool:
     """Rank two cells that are equally near: the nearer to the target, then the first."""
     if other == NOWHERE:
         return True
@@ -92,7 +95,7 @@ def _keener(situation: Situation, cell: int, other: int) -> bool:
     return lead > 0 or (lead == 0 and cell < other)
 
 
-def _downhill(situation: Situation, routes: bytes, origin: int, left: int, goal: int) -> int:
+def _downhill(situation: Situation, routes: bytes, origin: i64, left: i64, goal: i64) -> i64:
     """Choose the free neighbour that has this many steps left and points best at the goal."""
     grid = situation.grid
     across = (goal & grid.mask) - (origin & grid.mask)
@@ -112,7 +115,7 @@ def _downhill(situation: Situation, routes: bytes, origin: int, left: int, goal:
     return best
 
 
-def _pick(situation: Situation, place: Place, cells: list[int], within: int) -> int:
+def _pick(situation: Situation, place: Place, cells: list[int], within: i64) -> i64:
     """Find the vacant cell of a place that the fewest steps lead to, among some cells."""
     best = NOWHERE
     limit = within
@@ -126,7 +129,7 @@ def _pick(situation: Situation, place: Place, cells: list[int], within: int) -> 
     return best
 
 
-def _scan(situation: Situation, place: Place, within: int) -> int:
+def _scan(situation: Situation, place: Place, within: i64) -> i64:
     """Do the same for all the cells within some steps, ring by ring."""
     grid = situation.grid
     here = situation.here

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.bots.situation import Place, Situation
 from roguelike.engine.atlas import UNREACHABLE, UNSEEN, steps
 from roguelike.engine.codes import HELPLESS
@@ -23,7 +25,7 @@ class Named(Place):
         self._terrain = b""
         self._cells: list[int] = []
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         region = situation.view.encounter.arena.region(self.label)
         if region is not None:
             return region.mask[cell] != 0
@@ -43,7 +45,7 @@ class Named(Place):
         return self._cells
 
 
-def _occurrences(table: bytes, value: int) -> list[int]:
+def _occurrences(table: bytes, value: i64) -> list[int]:
     found: list[int] = []
     index = table.find(value)
     while index >= 0:
@@ -59,7 +61,7 @@ class Outside(Place):
     def __init__(self, place: Place) -> None:
         self.place = place
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         return not self.place.holds(situation, cell)
 
 
@@ -70,7 +72,7 @@ class Overlap(Place):
     def __init__(self, places: list[Place]) -> None:
         self.places = places
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         for place in self.places:  # noqa: SIM110
             if not place.holds(situation, cell):
                 return False
@@ -92,7 +94,7 @@ class Anywhere(Place):
     def __init__(self, places: list[Place]) -> None:
         self.places = places
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         for place in self.places:  # noqa: SIM110
             if place.holds(situation, cell):
                 return True
@@ -103,13 +105,13 @@ class Anywhere(Place):
 class Near(Place):
     """Cells within some steps of a known creature. No label stands for the target."""
 
-    def __init__(self, label: Label | None, within: int) -> None:
+    def __init__(self, label: Label | None, within: i64) -> None:
         self.label = label
         self.within = within
         self._situation: Situation | None = None
         self._centres: list[int] = []
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         grid = situation.grid
         if self.label is None:
             return situation.goal != NOWHERE and grid.distance(situation.goal, cell) <= self.within
@@ -129,7 +131,7 @@ class Loot(Place):
     def __init__(self, label: Label | None) -> None:
         self.label = label
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         return includes(situation.view.loot(self.label), cell)
 
     def among(self, situation: Situation) -> list[int] | None:
@@ -140,7 +142,7 @@ class Loot(Place):
 class Unmarked(Place):
     """Cells on which no wind-up or fuse will land."""
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         return situation.struck_at(cell) == NEVER
 
 
@@ -148,7 +150,7 @@ class Unmarked(Place):
 class Safe(Place):
     """Cells with no mark, hazard or harmful gas, and outside what the tactics avoid."""
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         return situation.peril(cell) == 0
 
 
@@ -156,7 +158,7 @@ class Safe(Place):
 class Cover(Place):
     """Cells that have no line of sight to the target."""
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         goal = situation.goal
         return goal != NOWHERE and _hidden(situation, goal, cell)
 
@@ -165,7 +167,7 @@ class Cover(Place):
 class Ambush(Place):
     """Cover that the target cannot see into until its last step."""
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         walker = situation.goal
         if walker == NOWHERE or not _hidden(situation, walker, cell):
             return False
@@ -183,7 +185,7 @@ class Ambush(Place):
 class FiringLine(Place):
     """Cells from which a shot would reach the target."""
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         goal = situation.goal
         if goal == NOWHERE or _hidden(situation, goal, cell):
             return False
@@ -194,7 +196,7 @@ class FiringLine(Place):
 class Behind(Place):
     """Cells to the rear of the way that the target faces."""
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         if situation.target is None:
             return False
         position = situation.target.position
@@ -208,7 +210,7 @@ class FacedBy(Place):
     def __init__(self, label: Label) -> None:
         self.label = label
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         grid = situation.grid
         ground = situation.ground
         for creature in situation.view.creatures:
@@ -228,7 +230,7 @@ class FacedBy(Place):
 class Chokepoint(Place):
     """Cells that the target and its friends can reach only in single file."""
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         if situation.goal == NOWHERE:
             return False
         routes = situation.chart.routes(situation.goal)
@@ -255,7 +257,7 @@ class Lure(Place):
     def __init__(self, place: Place) -> None:
         self.place = place
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         goal = situation.goal
         if goal == NOWHERE:
             return False
@@ -265,11 +267,11 @@ class Lure(Place):
         return self.place.holds(situation, _next_to(situation, cell, routes, goal))
 
 
-def _hidden(situation: Situation, viewer: int, cell: int) -> bool:
+def _hidden(situation: Situation, viewer: i64, cell: i64) -> bool:
     return situation.ground.sight.view(viewer)[cell] == UNSEEN
 
 
-def _next_to(situation: Situation, origin: int, routes: bytes, goal: int) -> int:
+def _next_to(situation: Situation, origin: i64, routes: bytes, goal: i64) -> i64:
     """Give the neighbouring cell by which a monster would go to a goal, or come from it."""
     best = origin
     best_score = UNREACHABLE << 20

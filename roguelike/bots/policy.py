@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from roguelike.bots.bot import Bot
 from roguelike.bots.kit import Means, kit_of
 from roguelike.bots.situation import Place, Situation
@@ -20,7 +22,7 @@ class PolicyMove:
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self.priority = 0
+        self.priority: i64 = 0
         self.condition: Expr | None = None
         self.tactics: list[Tactic] = []
         self._usable: list[Tactic] = []

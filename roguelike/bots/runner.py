@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.bots.bot import Bot
 from roguelike.engine.codes import ONGOING
 from roguelike.engine.commands import WAITING, Command, perform
@@ -20,7 +22,7 @@ class Runner:
         self.fight = fight
         self.bot = bot
         self.view = View(fight)
-        self._free_commands = 0
+        self._free_commands: i64 = 0
 
     def step(self) -> Command:
         """Carry out the bot's next command, and give the one that was carried out."""

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes, combat
 from roguelike.engine.commands import ability_scope, unready
 from roguelike.engine.components import Entity, Item
@@ -29,10 +31,10 @@ class _TopRolls(Dice):
     def unit(self) -> float:
         return 0.999
 
-    def flat(self, low: int, high: int) -> int:
+    def flat(self, low: i64, high: i64) -> i64:
         return max(low, high)
 
-    def bell(self, low: int, high: int) -> int:
+    def bell(self, low: i64, high: i64) -> i64:
         return max(low, high)
 
 
@@ -43,7 +45,7 @@ _TOP_ROLLS: Final = _TopRolls(0, 0, 0, 0)
 class Impression(Expr):
     """One of the hero's impressions."""
 
-    def __init__(self, fact: int) -> None:
+    def __init__(self, fact: i64) -> None:
         self.fact = fact
 
     def value(self, scope: Scope) -> float:

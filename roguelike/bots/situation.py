@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine import codes
 from roguelike.engine.commands import MOVE, Command
 from roguelike.engine.components import Entity
-from roguelike.engine.geometry import includes
 from roguelike.engine.ground import HAZARDOUS
 from roguelike.engine.limits import NEVER, NOWHERE
 from roguelike.engine.view import View
@@ -31,7 +30,7 @@ _RECKLESS_AFTER: Final = 60
 class Place:
     """A kind of cell that a bot can go to or keep out of."""
 
-    def holds(self, situation: Situation, cell: int) -> bool:
+    def holds(self, situation: Situation, cell: i64) -> bool:
         """Tell whether a cell is of this kind."""
         raise NotImplementedError
 
@@ -61,27 +60,27 @@ class Situation:
         self.scope = view.scope(None)
         self.target: Entity | None = None
         """The enemy to fight, if it is in view."""
-        self.goal: int = NOWHERE
+        self.goal = NOWHERE
         """Where that enemy is, or was last seen."""
         self.holding = False
         """Whether an earlier move has told the hero to stay on its cell."""
-        self._fixtures: set[int] | None = None
+        self._fixtures: bytearray | None = None
 
     def can_step(self) -> bool:
         """Tell whether the hero is able and allowed to leave its cell."""
         return not (self.holding or self.hero.flags & codes.ROOTED)
 
-    def struck_at(self, cell: int) -> int:
+    def struck_at(self, cell: i64) -> i64:
         """Give the time at which the first wind-up or fuse lands on a cell, or NEVER."""
         due = NEVER
         for mark in self.marks:
-            if mark.due < due and includes(mark.cells, cell):
+            if mark.due < due and mark.covers(cell):
                 due = mark.due
         return due
 
-    def peril(self, cell: int) -> int:
+    def peril(self, cell: i64) -> i64:
         """Give the toll of a cell, whoever is on it."""
-        toll = 0
+        toll: i64 = 0
         if self.ground.features[cell] & HAZARDOUS and not self.hero.flags & codes.FLYING:
             toll += HAZARD_TOLL
         if self.shunned is not None and self.shunned.holds(self, cell):
@@ -93,13 +92,13 @@ class Situation:
                 toll += MARK_TOLL
         return toll
 
-    def toll(self, cell: int, fighting: bool) -> int:
+    def toll(self, cell: i64, fighting: bool) -> i64:
         """Give the toll of an open cell. Unless `fighting`, an enemy bars the way."""
         occupant = self.view.creature_at(cell)
         if occupant is None or occupant is self.hero:
             if self._fixtures is None:
                 self._fixtures = self.view.fixtures()
-            if self._fixtures and cell in self._fixtures:
+            if cell < len(self._fixtures) and self._fixtures[cell]:
                 return (PASSIVE_TOLL if fighting else BARRED) + self.peril(cell)
             return self.peril(cell)
         if occupant.faction is self.hero.faction and not occupant.flags & codes.ANCHORED:
@@ -109,19 +108,19 @@ class Situation:
         asleep = occupant.brain.state == codes.PASSIVE
         return (PASSIVE_TOLL if asleep else ENEMY_TOLL) + self.peril(cell)
 
-    def vacant(self, cell: int) -> bool:
+    def vacant(self, cell: i64) -> bool:
         """Tell whether the hero could stand on a cell, as far as it knows."""
         return self.chart.open[cell] != 0 and self.view.creature_at(cell) is None
 
-    def remoteness(self, cell: int) -> int:
+    def remoteness(self, cell: i64) -> i64:
         """Rank cells that are otherwise equal: the nearer to the target, the lower."""
         return self.grid.squared(cell, self.here if self.goal == NOWHERE else self.goal)
 
-    def beside(self, cell: int) -> bool:
+    def beside(self, cell: i64) -> bool:
         """Tell whether a cell is next to the hero."""
         return self.grid.distance(self.here, cell) == 1
 
 
-def move_to(cell: int) -> Command | None:
+def move_to(cell: i64) -> Command | None:
     """Give the command to step to or strike a cell, unless that is NOWHERE."""
     return None if cell == NOWHERE else Command(MOVE, cell)

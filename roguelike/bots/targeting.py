@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.bots.situation import Situation
 from roguelike.engine import codes
 from roguelike.engine.atlas import UNREACHABLE, steps
@@ -12,11 +14,11 @@ from roguelike.engine.limits import NOWHERE
 from roguelike.engine.nodes import ZERO, Constant, Expr
 
 # What counts against an enemy, in steps.
-_LOST: Final = 15
+_LOST: Final = 15.0
 _CUT_OFF: Final = 40
-_IMPERVIOUS: Final = 40
+_IMPERVIOUS: Final = 40.0
 """For one that blows have failed to hurt: something else may have to fall first."""
-_ELUSIVE: Final = 4
+_ELUSIVE: Final = 4.0
 """For one that is fleeing, or that has had time to leave the cell where it was seen."""
 _PATIENCE: Final = 20
 """Idle turns after which `_ELUSIVE` is dropped, lest it swing the bot between two enemies."""
@@ -69,14 +71,14 @@ class Targeting:
 
     def aim(self, situation: Situation) -> None:
         """Set the situation's target and goal. Of equals, the one with the fewest HP is taken."""
-        elusive = _ELUSIVE if situation.wary and situation.idle < _PATIENCE else 0
+        elusive = _ELUSIVE if situation.wary and situation.idle < _PATIENCE else 0.0
         impervious = situation.view.impressions.impervious() if situation.wary else -1
         best = self._aim_in_view(situation, elusive, impervious)
         self._aim_by_memory(situation, elusive, impervious, best)
         situation.scope.target = situation.target
 
     def _aim_by_memory(
-        self, situation: Situation, elusive: int, impervious: int, best: float
+        self, situation: Situation, elusive: float, impervious: i64, best: float
     ) -> None:
         kind: CreatureKind | None = None
         worth = 0.0
@@ -84,19 +86,23 @@ class Targeting:
             if absent.kind is not kind:
                 kind = absent.kind
                 worth = self._worth(situation, kind, None)
+            # Even next to the hero and with no HP left, it would score no more than this.
+            if worth < 0.0 or worth - 0.5 <= best:
+                continue
             sighting = absent.sighting
             score = worth + 0.5 / float(1 + sighting.hp)
-            score -= 0 if absent.kind.state == codes.PASSIVE else elusive
-            if worth < 0.0 or score - 1.0 <= best or absent.form.trait.flags & codes.INVULNERABLE:
+            score -= 0.0 if absent.kind.state == codes.PASSIVE else elusive
+            if score - 1.0 <= best or absent.form.trait.flags & codes.INVULNERABLE:
                 continue
-            score -= _LOST if sighting.cell == NOWHERE else _steps_to(situation, sighting.cell)
-            score -= _IMPERVIOUS if absent.id == impervious else 0
+            lost = sighting.cell == NOWHERE
+            score -= _LOST if lost else float(_steps_to(situation, sighting.cell))
+            score -= _IMPERVIOUS if absent.id == impervious else 0.0
             if score > best:
                 best = score
                 situation.target = None
                 situation.goal = sighting.cell
 
-    def _aim_in_view(self, situation: Situation, elusive: int, impervious: int) -> float:
+    def _aim_in_view(self, situation: Situation, elusive: float, impervious: i64) -> float:
         best = _WORST
         for enemy in situation.view.enemies:
             worth = self._worth(situation, enemy.kind, enemy)
@@ -104,9 +110,9 @@ class Targeting:
             if worth < 0.0 or score - 1.0 <= best or enemy.flags & codes.INVULNERABLE:
                 continue
             away = _steps_to(situation, enemy.position.cell)
-            score -= away
-            score -= elusive if away > 1 and enemy.brain.state == codes.FLEEING else 0
-            score -= _IMPERVIOUS if enemy.id == impervious else 0
+            score -= float(away)
+            score -= elusive if away > 1 and enemy.brain.state == codes.FLEEING else 0.0
+            score -= _IMPERVIOUS if enemy.id == impervious else 0.0
             if score > best:
                 best = score
                 situation.target = enemy
@@ -114,7 +120,7 @@ class Targeting:
         return best
 
 
-def _steps_to(situation: Situation, cell: int) -> int:
+def _steps_to(situation: Situation, cell: i64) -> i64:
     here = situation.here
     distance = situation.grid.distance(here, cell)
     if distance <= 1:

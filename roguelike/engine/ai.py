@@ -1,5 +1,7 @@
 """A monster's or ally's turn: sleeping, wandering, hunting, fleeing or standing by."""
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes, stats
 from roguelike.engine.combat import melee
 from roguelike.engine.components import Entity
@@ -13,7 +15,7 @@ from roguelike.engine.rules import fire
 from roguelike.engine.sight import sees
 
 
-def set_state(fight: Fight, creature: Entity, state: int) -> None:
+def set_state(fight: Fight, creature: Entity, state: i64) -> None:
     """Change what a creature is doing."""
     brain = creature.brain
     if brain.state == state or creature is fight.hero:
@@ -102,7 +104,7 @@ def _pick_enemy(fight: Fight, creature: Entity, among: list[Entity], anyone: boo
     return best
 
 
-def _spots(fight: Fight, quarry: Entity, difficulty: int) -> bool:
+def _spots(fight: Fight, quarry: Entity, difficulty: i64) -> bool:
     odds = stats.adjusted(fight, quarry, codes.STEALTH, 0.0) + float(difficulty)
     return odds <= 1.0 or fight.dice.chance(1.0 / odds)
 
@@ -132,7 +134,7 @@ def _engage(fight: Fight, creature: Entity, quarry: Entity) -> None:
         fire(fight, codes.ON_NOTICE, creature, quarry)
 
 
-def _by_default(fight: Fight, creature: Entity, situation: int, quarry: Entity | None) -> float:
+def _by_default(fight: Fight, creature: Entity, situation: i64, quarry: Entity | None) -> float:
     """Do what a creature does when it has no move to make, and give the turns that it took."""
     if situation == codes.HUNTING and quarry is not None:
         if fight.grid.distance(creature.position.cell, quarry.position.cell) > 1:
@@ -157,7 +159,7 @@ def _flee(fight: Fight, creature: Entity) -> float:
     return walk(fight, creature, cell)
 
 
-def _step_to_goal(fight: Fight, creature: Entity) -> int:
+def _step_to_goal(fight: Fight, creature: Entity) -> i64:
     goal = creature.brain.goal
     if goal == NOWHERE:
         return NOWHERE

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine import stats
 from roguelike.engine.atlas import UNSEEN
 from roguelike.engine.fight import Fight
@@ -32,7 +34,7 @@ class Point(Area):
         cell = self.anchor(scope)
         return [] if cell == NOWHERE else [cell]
 
-    def anchor(self, scope: Scope) -> int:
+    def anchor(self, scope: Scope) -> i64:
         raise NotImplementedError
 
 
@@ -40,10 +42,10 @@ class Point(Area):
 class Under(Point):
     """The cell of `self`, `target`, `hero`, `boss` or `source`."""
 
-    def __init__(self, who: int) -> None:
+    def __init__(self, who: i64) -> None:
         self.who = who
 
-    def anchor(self, scope: Scope) -> int:
+    def anchor(self, scope: Scope) -> i64:
         creature = scope.subject(self.who)
         return NOWHERE if creature is None else creature.position.cell
 
@@ -55,7 +57,7 @@ class UnderNearest(Point):
     def __init__(self, group: Group) -> None:
         self.group = group
 
-    def anchor(self, scope: Scope) -> int:
+    def anchor(self, scope: Scope) -> i64:
         creature = self.group.nearest(scope, scope.owner)
         return NOWHERE if creature is None else creature.position.cell
 
@@ -64,7 +66,7 @@ class UnderNearest(Point):
 class Spot(Point):
     """The cell that the rule is about."""
 
-    def anchor(self, scope: Scope) -> int:
+    def anchor(self, scope: Scope) -> i64:
         return scope.here()
 
 
@@ -72,10 +74,10 @@ class Spot(Point):
 class Beside(Point):
     """The cell in front of the owner (1) or behind it (-1)."""
 
-    def __init__(self, side: int) -> None:
+    def __init__(self, side: i64) -> None:
         self.side = side
 
-    def anchor(self, scope: Scope) -> int:
+    def anchor(self, scope: Scope) -> i64:
         position = scope.owner.position
         cell = position.cell + self.side * position.facing
         return cell if scope.fight.grid.holds(cell) else NOWHERE
@@ -111,7 +113,7 @@ class Named(Area):
 class Shape(Area):
     """A figure of some size around a cell, or from it towards another."""
 
-    def __init__(self, figure: int, size: Expr, around: Area, toward: Area) -> None:
+    def __init__(self, figure: i64, size: Expr, around: Area, toward: Area) -> None:
         self.figure = figure
         self.size = size
         self.around = around
@@ -201,22 +203,27 @@ class Filtered(Area):
         target = NOWHERE if scope.target is None else scope.target.position.cell
         beyond_target = _radius(scope, target, self.from_target)
         view = fight.ground.sight.view(centre) if self.in_view else b""
-        sight = stats.sight(fight, scope.owner) if self.in_view else 0
+        sight: i64 = stats.sight(fight, scope.owner) if self.in_view else 0
         asks_seen = self.seen is not None
         seen = bool(self.seen)
         hero_view = fight.ground.sight.view(fight.hero.position.cell) if asks_seen else b""
-        hero_sight = stats.sight(fight, fight.hero) if asks_seen else 0
-        return [
-            cell
-            for cell in source
-            if (not self.in_view or view[cell] <= sight)
-            and (not asks_seen or (hero_view[cell] <= hero_sight) == seen)
-            and (beyond < 0 or grid.distance(centre, cell) > beyond)
-            and (beyond_target < 0 or grid.distance(target, cell) > beyond_target)
-            and self._on_fit_ground(fight, cell)
-        ]
+        hero_sight: i64 = stats.sight(fight, fight.hero) if asks_seen else 0
+        airy = fight.ground.flying.open
+        choosy = self.free or self.walls or self.terrain is not None
+        passing: list[int] = []
+        cell: i64
+        for cell in source:
+            if (
+                (not self.in_view or view[cell] <= sight)
+                and (not asks_seen or (hero_view[cell] <= hero_sight) == seen)
+                and (beyond < 0 or grid.distance(centre, cell) > beyond)
+                and (beyond_target < 0 or grid.distance(target, cell) > beyond_target)
+                and (self._on_fit_ground(fight, cell) if choosy else airy[cell] != 0)
+            ):
+                passing.append(cell)
+        return passing
 
-    def _on_fit_ground(self, fight: Fight, cell: int) -> bool:
+    def _on_fit_ground(self, fight: Fight, cell: i64) -> bool:
         if self.free and not vacant(fight, cell):
             return False
         if self.terrain is not None:
@@ -224,5 +231,5 @@ class Filtered(Area):
         return self.walls or not fight.ground.solid(cell)
 
 
-def _radius(scope: Scope, centre: int, formula: Expr | None) -> int:
+def _radius(scope: Scope, centre: i64, formula: Expr | None) -> i64:
     return -1 if formula is None or centre == NOWHERE else whole(formula.value(scope))

@@ -19,6 +19,7 @@ UNSEEN: Final = 255
 UNREACHABLE: Final = 0xFFFF
 CACHE_BYTES: Final = 96_000_000
 
+_BYTES: Final = [bytes([value]) for value in range(256)]
 _SPAN: Final = np.arange(-MAX_SIGHT, MAX_SIGHT + 1)
 _RADII: Final = np.ceil(np.hypot(_SPAN[:, None], _SPAN[None, :]) - 0.5).astype(np.uint8)
 
@@ -52,7 +53,7 @@ class Chart:
             self._open_cells = cells
         return cells
 
-    def with_cell(self, cell: int, is_open: bool) -> "Chart":
+    def with_cell(self, cell: i64, is_open: bool) -> "Chart":
         """Give the chart in which one cell is open or blocked."""
         if (self.open[cell] != 0) == is_open:
             return self
@@ -62,7 +63,7 @@ class Chart:
             self._toggled[cell] = other
         return other
 
-    def view(self, origin: int) -> bytes:
+    def view(self, origin: i64) -> bytes:
         """Give, for each cell, the sight radius that shows it from `origin`, or UNSEEN."""
         view = self._views[origin]
         if view is None:
@@ -71,7 +72,7 @@ class Chart:
             self._views[origin] = view
         return view
 
-    def routes(self, goal: int) -> bytes:
+    def routes(self, goal: i64) -> bytes:
         """Give the steps from each cell to `goal`, to be read with `steps`."""
         routes = self._routes[goal]
         if routes is None:
@@ -85,9 +86,9 @@ class Chart:
 class Atlas:
     """A bounded cache of charts. When it is full it starts again."""
 
-    def __init__(self, capacity: int) -> None:
+    def __init__(self, capacity: i64) -> None:
         self.capacity = capacity
-        self.used = 0
+        self.used: i64 = 0
         self._charts: dict[tuple[int, int, bytes], Chart] = {}
         self._filled: dict[Chart, None] = {}
 
@@ -101,7 +102,7 @@ class Atlas:
             self._charts[key] = chart
         return chart
 
-    def charge(self, chart: Chart, size: int) -> None:
+    def charge(self, chart: Chart, size: i64) -> None:
         """Account for bytes that a chart is about to keep."""
         if self.used + size > self.capacity:
             for filled in self._filled:
@@ -116,21 +117,22 @@ class Atlas:
 ATLAS: Final = Atlas(CACHE_BYTES)
 
 
-def steps(routes: bytes, cell: i64) -> int:
+def steps(routes: bytes, cell: i64) -> i64:
     """Read one cell of a distance map."""
-    return int(i64(routes[2 * cell]) | i64(routes[2 * cell + 1]) << 8)
+    high: i64 = routes[2 * cell + 1]
+    return high << 8 | routes[2 * cell]
 
 
-def with_byte(table: bytes, index: int, value: int) -> bytes:
-    """Copy a table with one entry changed."""
-    changed = bytearray(table)
-    changed[index] = value
-    return bytes(changed)
+def with_byte(table: bytes, index: i64, value: i64) -> bytes:
+    """Give a table with one entry changed, which is a copy unless the entry is so already."""
+    if table[index] == value:
+        return table
+    return table[:index] + _BYTES[value] + table[index + 1 :]
 
 
-def _field_of_view(chart: Chart, origin: int) -> bytes:
+def _field_of_view(chart: Chart, origin: i64) -> bytes:
     stride = chart.grid.stride
-    row, column = divmod(origin, stride)
+    row, column = divmod(int(origin), stride)
     top = max(0, row - MAX_SIGHT)
     left = max(0, column - MAX_SIGHT)
     right = min(chart.grid.width + 2, column + MAX_SIGHT + 1)
@@ -147,10 +149,10 @@ def _field_of_view(chart: Chart, origin: int) -> bytes:
     return view.tobytes()
 
 
-def _distance_map(chart: Chart, goal: int) -> bytes:
+def _distance_map(chart: Chart, goal: i64) -> bytes:
     stride = chart.grid.stride
     cost = np.frombuffer(chart.open, np.uint8).reshape(-1, stride)
     distances = np.full(cost.shape, UNREACHABLE, "<u2")
-    distances[divmod(goal, stride)] = 0
+    distances[divmod(int(goal), stride)] = 0
     tcod.path.dijkstra2d(distances, cost, 1, 1, out=distances)
     return distances.tobytes()

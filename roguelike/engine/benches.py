@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine import combat
 from roguelike.engine.components import Entity, Item
 from roguelike.engine.copying import copy_fight
@@ -64,7 +66,7 @@ class _Bench(Sink):
             self.harm = max(0, self.harm)
 
     def damaged(
-        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: int
+        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: i64
     ) -> None:
         if victim is self.defender:
             self.harm = max(0, self.harm) + amount
@@ -82,14 +84,14 @@ class StrikeBench(_Bench):
     ) -> None:
         super().__init__(fight, attacker, defender, weapon, strike.cause)
         self.strike = strike
-        self.amount = 0
+        self.amount: i64 = 0
         """What got past the armor, for `landing`."""
         self.value = 0.0
         """What the step that makes the attack has as its `value`."""
-        self.ways_to_connect = 0
+        self.ways_to_connect: i64 = 0
         self.changed: Fight | None = None
         """The first fight that rules changed on the way to a hit."""
-        self._changed_index = -1
+        self._changed_index: i64 = -1
 
     def _prepare(self, dice: Dice) -> Scope:
         self.begin_pass(dice)
@@ -97,7 +99,7 @@ class StrikeBench(_Bench):
         scope.value = self.value
         return scope
 
-    def connects(self, dice: Dice) -> int:
+    def connects(self, dice: Dice) -> i64:
         """Give 1 if the attack is neither blocked nor dodged."""
         scope = self._prepare(dice)
         if not combat.connects(scope, self.defender, self.strike, self.item):
@@ -117,17 +119,17 @@ class StrikeBench(_Bench):
             self.item_index = self._changed_index
             self.disturbed = True
 
-    def damage_roll(self, dice: Dice) -> int:
+    def damage_roll(self, dice: Dice) -> i64:
         """Roll the damage before armor."""
         scope = self._prepare(dice)
         return combat.roll_damage(scope, self.strike, self.item)
 
-    def armor_roll(self, dice: Dice) -> int:
+    def armor_roll(self, dice: Dice) -> i64:
         """Roll what the armor stops."""
         scope = self._prepare(dice)
         return combat.roll_armor(scope, self.defender, self.strike)
 
-    def landing(self, dice: Dice) -> int:
+    def landing(self, dice: Dice) -> i64:
         """Land `amount`, and give the HP that it takes."""
         scope = self._prepare(dice)
         try:  # noqa: SIM105
@@ -163,7 +165,7 @@ class MoveBench(_Bench):
         value = formula.value(self._prepare(dice))
         return value if dice.unit() == seeded(0).unit() else None
 
-    def whole_move(self, dice: Dice) -> int:
+    def whole_move(self, dice: Dice) -> i64:
         """Make the move so that its area has the defender. Give the HP taken, or UNTOUCHED."""
         scope = self._prepare(dice)
         try:  # noqa: SIM105

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine.dice import Dice, seeded
 
 Trial = Callable[[Dice], int]
@@ -110,7 +112,7 @@ class _Branching(Dice):
 
     def unit(self) -> float:
         self.exact = False
-        return (self.flat(0, _UNIT_SLICES - 1) + 0.5) / _UNIT_SLICES
+        return (float(self.flat(0, _UNIT_SLICES - 1)) + 0.5) / _UNIT_SLICES
 
     def chance(self, probability: float) -> bool:
         if probability <= 0.0 or probability >= 1.0:
@@ -119,16 +121,16 @@ class _Branching(Dice):
         self.likelihood *= probability if succeeds else 1.0 - probability
         return succeeds
 
-    def flat(self, low: int, high: int) -> int:
+    def flat(self, low: i64, high: i64) -> i64:
         if high <= low:
             return low
-        self.likelihood /= high - low + 1
+        self.likelihood /= float(high - low + 1)
         return low + self._branch(high - low + 1)
 
-    def bell(self, low: int, high: int) -> int:
+    def bell(self, low: i64, high: i64) -> i64:
         if high <= low:
             return low
-        count = high - low + 1
+        count = int(high - low + 1)
         step = self._branch(count)
         self.likelihood *= _triangle((step + 1) / count) - _triangle(step / count)
         return low + step

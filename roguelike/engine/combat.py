@@ -1,5 +1,7 @@
 """Attacks: the hit, damage and armor rolls, for heroes and monsters alike."""
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes, stats
 from roguelike.engine.components import Entity, Item
 from roguelike.engine.damage import deal
@@ -36,7 +38,7 @@ def prepare(
     return scope
 
 
-def _attack_stat(stat: int, own: Expr, scope: Scope, weapon: Item | None) -> float:
+def _attack_stat(stat: i64, own: Expr, scope: Scope, weapon: Item | None) -> float:
     """Work out accuracy or attack delay. Those of the ordinary attack are remembered."""
     owner = scope.owner
     blow = scope.blow
@@ -53,7 +55,7 @@ def _attack_stat(stat: int, own: Expr, scope: Scope, weapon: Item | None) -> flo
     return owner.memo.keep(stat, value) if ordinary else value
 
 
-def accuracy(scope: Scope, strike: Strike, weapon: Item | None) -> int:
+def accuracy(scope: Scope, strike: Strike, weapon: Item | None) -> i64:
     """Give the accuracy of an attack."""
     own = scope.owner.accuracy.attack if strike.accuracy is None else strike.accuracy
     return whole(_attack_stat(codes.ACCURACY, own, scope, weapon))
@@ -68,7 +70,7 @@ def chance_to_hit(scope: Scope, defender: Entity, strike: Strike, weapon: Item |
     return hit_chance(float(aim), float(whole(evasion)))
 
 
-def roll_damage(scope: Scope, strike: Strike, weapon: Item | None) -> int:
+def roll_damage(scope: Scope, strike: Strike, weapon: Item | None) -> i64:
     """Roll an attack's damage, before armor."""
     formula = strike.damage
     if formula is None:
@@ -80,7 +82,7 @@ def roll_damage(scope: Scope, strike: Strike, weapon: Item | None) -> int:
     return whole(stats.modified(codes.DAMAGE, formula.value(scope), scope))
 
 
-def armor_against(scope: Scope, defender: Entity, strike: Strike) -> int:
+def armor_against(scope: Scope, defender: Entity, strike: Strike) -> i64:
     """Give the most that armor takes off this attack."""
     if not strike.armored:
         return 0
@@ -93,12 +95,12 @@ def attack_delay(scope: Scope, weapon: Item | None) -> float:
     return max(0.0, _attack_stat(codes.ATTACK_DELAY, scope.owner.pace.attack_delay, scope, weapon))
 
 
-def roll_armor(scope: Scope, defender: Entity, strike: Strike) -> int:
+def roll_armor(scope: Scope, defender: Entity, strike: Strike) -> i64:
     """Roll what armor takes off this attack."""
     return scope.fight.dice.flat(0, armor_against(scope, defender, strike))
 
 
-def past_armor(damage: int, stopped: int) -> int:
+def past_armor(damage: i64, stopped: i64) -> i64:
     """Give what is left of a damage roll after an armor roll."""
     return max(0, damage - stopped)
 
@@ -139,7 +141,7 @@ def connects(scope: Scope, defender: Entity, strike: Strike, weapon: Item | None
     return hit
 
 
-def land(scope: Scope, defender: Entity, amount: int) -> None:
+def land(scope: Scope, defender: Entity, amount: i64) -> None:
     """Let both sides react to a hit that is past armor, then deal its damage."""
     blow = scope.blow
     assert blow is not None
@@ -150,7 +152,7 @@ def land(scope: Scope, defender: Entity, amount: int) -> None:
     deal(scope.fight, scope.owner, defender, blow)
 
 
-def _fire_for_weapon(scope: Scope, trigger: int, blow: Blow) -> None:
+def _fire_for_weapon(scope: Scope, trigger: i64, blow: Blow) -> None:
     triggers = scope.owner.triggers
     weapon = blow.item
     if weapon is not None:

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes, stats
 from roguelike.engine.combat import melee
 from roguelike.engine.components import Entity, Item
@@ -41,11 +43,11 @@ class Command:
 
     def __init__(
         self,
-        action: int,
-        cell: int = NOWHERE,
-        item: int = -1,
+        action: i64,
+        cell: i64 = NOWHERE,
+        item: i64 = -1,
         ability: Ability | None = None,
-        chosen: int = -1,
+        chosen: i64 = -1,
     ) -> None:
         self.action = action
         self.cell = cell
@@ -68,7 +70,7 @@ class Command:
 WAITING: Final = Command(WAIT)
 
 
-def _item_at(hero: Entity, index: int) -> Item | None:
+def _item_at(hero: Entity, index: i64) -> Item | None:
     return hero.inventory.items[index] if 0 <= index < len(hero.inventory.items) else None
 
 
@@ -85,7 +87,7 @@ def abilities_of(hero: Entity, item: Item | None) -> list[Ability]:
     return abilities
 
 
-def ability_scope(fight: Fight, item: Item | None, cell: int) -> Scope:
+def ability_scope(fight: Fight, item: Item | None, cell: i64) -> Scope:
     """Make the scope of an ability aimed at a cell. Its target is whoever is seen there."""
     occupant = fight.hero if cell == NOWHERE else fight.occupants[cell]
     seen = occupant is fight.hero or (occupant is not None and occupant.sighting.visible)
@@ -127,7 +129,7 @@ def refusal(fight: Fight, command: Command) -> str | None:
     return "It will not come off." if item.equipped and item.kind.binds else None
 
 
-def _refuse_move(fight: Fight, cell: int) -> str | None:
+def _refuse_move(fight: Fight, cell: i64) -> str | None:
     hero = fight.hero
     if not fight.grid.holds(cell) or fight.grid.distance(hero.position.cell, cell) != 1:
         return "You cannot go there."
@@ -237,7 +239,7 @@ def equip(fight: Fight, item: Item, worn: bool) -> None:
         take_stock(fight, fight.hero)
 
 
-def _move(fight: Fight, cell: int) -> float:
+def _move(fight: Fight, cell: i64) -> float:
     hero = fight.hero
     occupant = fight.occupants[cell]
     if occupant is None:

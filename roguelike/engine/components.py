@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from roguelike.engine.codes import STAT_COUNT
 from roguelike.engine.limits import NEVER, NOWHERE, bounded
 
@@ -21,17 +23,18 @@ if TYPE_CHECKING:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Variables:
     """Numbers that rules keep, by slot. One that was never set is 0."""
 
     def __init__(self, values: list[float]) -> None:
         self.values = values
 
-    def get(self, slot: int) -> float:
+    def get(self, slot: i64) -> float:
         """Read a variable."""
         return self.values[slot] if slot < len(self.values) else 0.0
 
-    def set(self, slot: int, value: float) -> None:
+    def set(self, slot: i64, value: float) -> None:
         """Write a variable."""
         while len(self.values) <= slot:
             self.values.append(0.0)
@@ -39,10 +42,11 @@ class Variables:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Health:
     """Hit points."""
 
-    def __init__(self, hp: int, maximum: int) -> None:
+    def __init__(self, hp: i64, maximum: i64) -> None:
         self.hp = hp
         self.maximum = maximum
 
@@ -83,10 +87,11 @@ class Resistances:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Position:
     """A cell, and the offset of the neighbouring cell that the creature faces."""
 
-    def __init__(self, cell: int, facing: int) -> None:
+    def __init__(self, cell: i64, facing: i64) -> None:
         self.cell = cell
         self.facing = facing
 
@@ -95,12 +100,12 @@ class Position:
 class Buff:
     """A status on a creature."""
 
-    def __init__(self, kind: BuffKind, until: int, power: float, source: int) -> None:
+    def __init__(self, kind: BuffKind, until: i64, power: float, source: i64) -> None:
         self.kind = kind
         self.until = until
         self.power = power
         self.source = source
-        self.next_tick: int = NEVER
+        self.next_tick = NEVER
         self.active = True
 
 
@@ -110,7 +115,7 @@ class Buffs:
 
     def __init__(self, active: list[Buff]) -> None:
         self.active = active
-        self.due: int = NEVER
+        self.due = NEVER
 
     def find(self, label: Label) -> Buff | None:
         """Give the first status with this id or tag."""
@@ -124,7 +129,7 @@ class Buffs:
 class Item:
     """A stack of items, carried or on the floor."""
 
-    def __init__(self, kind: ItemKind, count: int, level: int) -> None:
+    def __init__(self, kind: ItemKind, count: i64, level: i64) -> None:
         self.kind = kind
         self.count = count
         self.level = level
@@ -132,7 +137,7 @@ class Item:
         self.equipped = False
         self.charges = 0.0
         self.variables = Variables([])
-        self.cell: int = NOWHERE
+        self.cell = NOWHERE
         self.seen = False
 
     def enchant(self, enchantment: Enchantment | None) -> None:
@@ -151,13 +156,13 @@ class Inventory:
         self.weapon: Item | None = None
         self.working: list[Item] = items
         """Those whose rules and modifiers apply."""
-        self.triggers = 0
-        self.stats = 0
-        self.volatile = 0
-        self.flags = 0
+        self.triggers: i64 = 0
+        self.stats: i64 = 0
+        self.volatile: i64 = 0
+        self.flags: i64 = 0
         self.recharges = False
 
-    def count(self, label: Label) -> int:
+    def count(self, label: Label) -> i64:
         """Count the items with this id or tag."""
         total = 0
         for item in self.items:
@@ -177,66 +182,76 @@ class Inventory:
 class Pending:
     """Effects that will land on marked cells: a wind-up or a fuse. It never changes."""
 
-    def __init__(self, cause: Cause, owner: int, due: int, cells: list[int], aim: int) -> None:
+    def __init__(self, cause: Cause, owner: i64, due: i64, cells: list[int], aim: i64) -> None:
         self.cause = cause
         self.owner = owner
         self.due = due
         self.cells = cells
         self.aim = aim
         self.value = 0.0
+        self._covered = bytearray(max(cells, default=-1) + 1)
+        for cell in cells:
+            self._covered[cell] = 1
+
+    def covers(self, cell: i64) -> bool:
+        """Tell whether a cell is marked."""
+        return 0 <= cell < len(self._covered) and self._covered[cell] != 0
 
 
 @final
 class Brain:
     """What a creature is doing, and when it next acts."""
 
-    def __init__(self, state: int, next_time: int) -> None:
+    def __init__(self, state: i64, next_time: i64) -> None:
         self.state = state
         self.next_time = next_time
         self.enemy: Entity | None = None
-        self.goal: int = NOWHERE
+        self.goal = NOWHERE
         self.aware = False
         """Whether it saw its enemy on its latest turn. If not, an attack surprises it."""
         self.noticed = False
         self.alarmed = False
         self.windup: Pending | None = None
-        self.sequence = 0
+        self.sequence: i64 = 0
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Sighting:
     """What the hero knows of a creature."""
 
     def __init__(self) -> None:
         self.visible = False
         self.known = False
-        self.cell: int = NOWHERE
+        self.cell = NOWHERE
         """Where it was last seen, until the hero sees that it has gone from there."""
-        self.hp = 0
+        self.hp: i64 = 0
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Progress:
     """What grows with experience."""
 
-    def __init__(self, level: int, xp: int, strength: int) -> None:
+    def __init__(self, level: i64, xp: i64, strength: i64) -> None:
         self.level = level
         self.xp = xp
         self.strength = strength
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Memo:
     """Stats as last worked out. They hold until gear, a status, a level or a variable changes."""
 
     def __init__(self) -> None:
-        self.known = 0
-        self.volatile = 0
+        self.known: i64 = 0
+        self.volatile: i64 = 0
         self.figures: list[float] = []
-        self.sight = -1
+        self.sight: i64 = -1
         """Asked for at every action, so it is kept ready as a whole number."""
 
-    def keep(self, stat: int, figure: float) -> float:
+    def keep(self, stat: i64, figure: float) -> float:
         """Remember a stat, unless it could change at any moment, and give it back."""
         if not self.volatile & (1 << stat):
             if not self.figures:
@@ -255,13 +270,13 @@ class Memo:
 class Entity:
     """A hero, monster, turret or pet."""
 
-    def __init__(self, number: int, kind: CreatureKind, faction: Label, cell: int) -> None:
+    def __init__(self, number: i64, kind: CreatureKind, faction: Label, cell: i64) -> None:
         form = kind.forms[0]
         self.id = number
         self.kind = kind
         self.faction = faction
         self.alive = True
-        self.summoner = -1
+        self.summoner: i64 = -1
         self.rolled: list[float] = []
         self.health = Health(1, 1)
         self.position = Position(cell, 1)
@@ -277,11 +292,11 @@ class Entity:
         self.pace = form.pace
         self.resistances = form.trait.resistances
         # Unions over its form, statuses and gear; `traits.refresh` works them out.
-        self.triggers = 0
-        self.lent_triggers = 0
+        self.triggers: i64 = 0
+        self.lent_triggers: i64 = 0
         """Those that come from anything but its form."""
-        self.stats = 0
-        self.flags = 0
+        self.stats: i64 = 0
+        self.flags: i64 = 0
         self.memo = Memo()
 
     def take_form(self, form: Form) -> None:

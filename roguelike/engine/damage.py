@@ -1,5 +1,7 @@
 """The one pipeline that all damage passes through, and what follows: phases, death, rewards."""
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.components import Entity
 from roguelike.engine.definitions import Cause, Form
@@ -59,7 +61,7 @@ def _disturb(fight: Fight, attacker: Entity | None, victim: Entity) -> None:
         brain.goal = attacker.position.cell
 
 
-def heal(fight: Fight, creature: Entity, amount: int, cause: Cause) -> None:
+def heal(fight: Fight, creature: Entity, amount: i64, cause: Cause) -> None:
     """Restore HP, up to the maximum."""
     health = creature.health
     amount = min(amount, health.maximum - health.hp)
@@ -141,7 +143,7 @@ def _reward(fight: Fight, killer: Entity | None, victim: Entity) -> None:
             gain_xp(fight, killer, xp)
 
 
-def gain_xp(fight: Fight, creature: Entity, xp: int) -> None:
+def gain_xp(fight: Fight, creature: Entity, xp: i64) -> None:
     """Give experience to a creature that has levels."""
     formula = creature.kind.next_level
     if formula is None or xp <= 0:

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.components import Accuracy, Armor, Pace, Resistances
 from roguelike.engine.labels import NO_LABELS, Label, Labels
@@ -23,7 +25,7 @@ class Named:
         self.path = path
         self.id = path.rpartition(".")[2]
         self.name = self.id.replace("_", " ")
-        self.index = len(book.named)
+        self.index: i64 = len(book.named)
         book.named.append(self)
         book.by_path[path] = self
 
@@ -48,9 +50,9 @@ class Rule(Cause):
         self.chance: Expr | None = None
         self.area: Area | None = None
         self.cooldown: Expr | None = None
-        self.timer = -1
+        self.timer: i64 = -1
         """The variable that holds when it is next ready, if it has a cooldown or runs once."""
-        self.every = 1
+        self.every: i64 = 1
         self.listens_to: Label | None = None
 
 
@@ -59,7 +61,7 @@ class Move(Rule):
 
     def __init__(self, book: Rulebook, path: str, holder: Kind) -> None:
         super().__init__(book, path, holder)
-        self.states = codes.HUNTING
+        self.states: i64 = codes.HUNTING
         self.priority = 0.0
         self.weight: Expr | None = None
         self.time: Expr | None = None
@@ -76,7 +78,7 @@ class Ability(Move):
         super().__init__(book, path, holder)
         self.description = ""
         self.labels = NO_LABELS
-        self.aim = codes.AIM_NONE
+        self.aim: i64 = codes.AIM_NONE
         self.reach: Expr | None = None
         self.accepts: Expr | None = None
         self.offered: Expr | None = None
@@ -116,21 +118,21 @@ class Trait:
 
     def __init__(self) -> None:
         self.rules: list[list[Rule]] = [[] for _ in range(codes.TRIGGER_COUNT)]
-        self.triggers = 0
+        self.triggers: i64 = 0
         self.modifiers: list[Expr | None] = [None] * codes.STAT_COUNT
-        self.stats = 0
-        self.volatile = 0
+        self.stats: i64 = 0
+        self.volatile: i64 = 0
         """The stats whose formulas read what can change at any moment, such as HP or distance."""
-        self.flags = 0
+        self.flags: i64 = 0
         self.resistances = Resistances(NO_LABELS, NO_LABELS)
         self.abilities: list[Ability] = []
 
-    def add_rule(self, trigger: int, rule: Rule) -> None:
+    def add_rule(self, trigger: i64, rule: Rule) -> None:
         """Run the rule on the trigger, after those added before."""
         self.rules[trigger].append(rule)
         self.triggers |= 1 << trigger
 
-    def add_modifier(self, stat: int, formula: Expr) -> None:
+    def add_modifier(self, stat: i64, formula: Expr) -> None:
         """Pass the stat through the formula."""
         self.modifiers[stat] = formula
         self.stats |= 1 << stat
@@ -140,7 +142,7 @@ class Trait:
 class Initial:
     """The first value of a variable."""
 
-    def __init__(self, slot: int, formula: Expr) -> None:
+    def __init__(self, slot: i64, formula: Expr) -> None:
         self.slot = slot
         self.formula = formula
 
@@ -183,7 +185,7 @@ class Form(Cause):
         """The creature's name in this phase."""
         self.glyph = "?"
         self.color = ""
-        self.number = 0
+        self.number: i64 = 0
         self.next: Form | None = None
         self.starts: Expr | None = None
         """None for the first form, and for one that starts on death."""
@@ -225,7 +227,7 @@ class CreatureKind(Kind):
         super().__init__(book, path)
         self.forms: list[Form] = []
         self.melee = Strike(Cause(book, path + ".attack", self), NO_LABELS)
-        self.state = codes.HUNTING
+        self.state: i64 = codes.HUNTING
         self.faction: Label | None = None
         self.outfit = Outfit()
         self.next_level: Expr | None = None
@@ -239,7 +241,7 @@ class BuffKind(Kind):
     def __init__(self, book: Rulebook, path: str) -> None:
         super().__init__(book, path)
         self.turns: Expr | None = None
-        self.stacking = codes.STACK_LONGER
+        self.stacking: i64 = codes.STACK_LONGER
         self.harmful = False
         self.hidden = False
         self.lasting = False
@@ -272,7 +274,7 @@ class ItemKind(Kind):
         self.charges: Expr | None = None
         self.recharge: Expr | None = None
         self.enchantment: Enchantment | None = None
-        self.price = 0
+        self.price: i64 = 0
 
 
 @final
@@ -281,7 +283,7 @@ class Terrain(Kind):
 
     def __init__(self, book: Rulebook, path: str) -> None:
         super().__init__(book, path)
-        self.code = len(book.terrains)
+        self.code: i64 = len(book.terrains)
         book.terrains.append(self)
         self.background = ""
         self.solid = False
@@ -289,7 +291,7 @@ class Terrain(Kind):
         self.airtight = False
         self.pit = False
         self.hazard = False
-        self.height = 0
+        self.height: i64 = 0
         self.burns_to: Terrain | None = None
         self.disguise: Terrain | None = None
         self.revealed: Terrain | None = None
@@ -305,6 +307,6 @@ class Gas(Kind):
 
     def __init__(self, book: Rulebook, path: str) -> None:
         super().__init__(book, path)
-        self.spread = codes.SPREAD_DIFFUSE
-        self.catches = 4
+        self.spread: i64 = codes.SPREAD_DIFFUSE
+        self.catches: i64 = 4
         self.harmful = True

@@ -54,20 +54,20 @@ class Dice:
         """Succeed with the given probability. A certainty draws nothing."""
         return probability >= 1.0 or (probability > 0.0 and self.unit() < probability)
 
-    def flat(self, low: int, high: int) -> int:
+    def flat(self, low: i64, high: i64) -> i64:
         """Roll a whole number from `low` to `high`, all equally likely."""
         if high <= low:
             return low
-        return low + int((self._draw() * i64(high - low + 1)) >> 32)
+        return low + ((self._draw() * (high - low + 1)) >> 32)
 
-    def bell(self, low: int, high: int) -> int:
+    def bell(self, low: i64, high: i64) -> i64:
         """Roll a whole number from `low` to `high` on a triangular curve."""
         if high <= low:
             return low
         middle = (self._draw() + self._draw()) >> 1
-        return low + int((middle * i64(high - low + 1)) >> 32)
+        return low + ((middle * (high - low + 1)) >> 32)
 
-    def weighted(self, weights: list[float]) -> int:
+    def weighted(self, weights: list[float]) -> i64:
         """Roll an index, each as likely as its weight. Give -1 if no weight is positive."""
         total = 0.0
         for weight in weights:

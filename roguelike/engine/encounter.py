@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import final
 
+from mypy_extensions import i64
+
 from roguelike.engine.definitions import CreatureKind, Kind, Loot, Outfit
 from roguelike.engine.geometry import Grid
 from roguelike.engine.ground import Ground
@@ -19,16 +21,16 @@ _LOOKOUT_SPACING = 4
 class Placement:
     """A creature or item that the map puts on a cell."""
 
-    def __init__(self, cell: int, creatures: list[CreatureKind], loot: Loot | None) -> None:
+    def __init__(self, cell: i64, creatures: list[CreatureKind], loot: Loot | None) -> None:
         self.cell = cell
         self.creatures = creatures
         """One of these is chosen at random."""
         self.loot = loot
-        self.state = 0
+        self.state: i64 = 0
         """0 leaves the creature in its usual state."""
 
 
-def _most_central(grid: Grid, cells: list[int]) -> int:
+def _most_central(grid: Grid, cells: list[int]) -> i64:
     x = sum([grid.x(cell) for cell in cells]) // len(cells)
     y = sum([grid.y(cell) for cell in cells]) // len(cells)
     return min(cells, key=lambda cell: grid.squared(cell, grid.cell(x, y)))
@@ -38,7 +40,7 @@ def _most_central(grid: Grid, cells: list[int]) -> int:
 class Region:
     """Cells that rules refer to by a name."""
 
-    def __init__(self, label: Label, cells: list[int], size: int) -> None:
+    def __init__(self, label: Label, cells: list[int], size: i64) -> None:
         self.label = label
         self.cells = cells
         mask = bytearray(size)
@@ -51,7 +53,7 @@ class Region:
 class Arena:
     """The map as it is before the fight."""
 
-    def __init__(self, ground: Ground, start: int) -> None:
+    def __init__(self, ground: Ground, start: i64) -> None:
         self.ground = ground
         self.start = start
         self.placements: list[Placement] = []
@@ -93,16 +95,16 @@ class Encounter(Kind):
         self.book = book
         self.arena = arena
         self.boss = boss
-        self.depth = 1
+        self.depth: i64 = 1
         self.sight: Expr | None = None
         self.win: Expr | None = None
         self.win_by_census = True
         """Whether victory can change only when a creature comes or goes."""
-        self.hero_triggers = 0
-        self.monster_triggers = 0
-        self.summon_rewards = 0
-        self.hero_turn_limit = HERO_TURN_LIMIT
-        self.world_turn_limit = WORLD_TURN_LIMIT
+        self.hero_triggers: i64 = 0
+        self.monster_triggers: i64 = 0
+        self.summon_rewards: i64 = 0
+        self.hero_turn_limit: i64 = HERO_TURN_LIMIT
+        self.world_turn_limit: i64 = WORLD_TURN_LIMIT
 
 
 @final

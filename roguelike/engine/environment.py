@@ -12,7 +12,7 @@ from roguelike.engine.rules import run_place
 from roguelike.engine.traits import immune
 
 
-def set_terrain(fight: Fight, cell: int, terrain: Terrain) -> None:
+def set_terrain(fight: Fight, cell: i64, terrain: Terrain) -> None:
     """Change a cell. No wall closes on a creature."""
     if fight.ground.at(cell) is terrain or (terrain.solid and fight.occupants[cell] is not None):
         return
@@ -36,7 +36,7 @@ def cloud_of(fight: Fight, gas: Gas) -> Cloud:
     return cloud
 
 
-def release(fight: Fight, gas: Gas, cell: int, amount: int) -> None:
+def release(fight: Fight, gas: Gas, cell: i64, amount: i64) -> None:
     """Put gas on a cell. Gas adds up, a web keeps the greater amount, fire is not topped up."""
     kindles = gas.spread == codes.SPREAD_BURN and fight.ground.at(cell).burns_to is not None
     if amount <= 0 or (fight.ground.solid(cell) and not kindles):
@@ -72,7 +72,7 @@ def update_cloud(fight: Fight, cloud: Cloud) -> None:
     elif gas.spread == codes.SPREAD_BURN:
         _burn(fight, cloud)
     else:
-        _fade(cloud, cloud.cells)
+        _wane(cloud)
 
 
 def _diffuse(fight: Fight, cloud: Cloud) -> None:
@@ -85,9 +85,10 @@ def _diffuse(fight: Fight, cloud: Cloud) -> None:
         _reach(reached, amounts, features, origin + 1)
         _reach(reached, amounts, features, origin + stride)
         _reach(reached, amounts, features, origin - 1)
-    means = [_mean(amounts, features, cell, stride) for cell in reached]
+    means = [_mean(amounts, features, cell, fight.grid.cross) for cell in reached]
     cloud.cells = []
-    for cell, mean in zip(reached, means):  # noqa: B905  (compiled, `strict` makes it generic)
+    for index, cell in enumerate(reached):
+        mean: i64 = means[index]
         amounts[cell] = max(0, mean - 1)
         if mean > 1:
             cloud.cells.append(cell)
@@ -100,29 +101,29 @@ def _reach(reached: list[int], amounts: list[int], features: bytes, cell: i64) -
         reached.append(cell)
 
 
-def _mean(amounts: list[int], features: bytes, centre: i64, stride: i64) -> int:
+def _mean(amounts: list[int], features: bytes, centre: i64, cross: list[int]) -> i64:
     if not features[centre] & AIRY:
         return 0
-    total = max(0, amounts[centre])
-    count = 1
-    for cell in (centre - stride, centre + 1, centre + stride, centre - 1):
+    total: i64 = max(0, amounts[centre])
+    count: i64 = 1
+    for offset in cross:
+        cell = centre + offset
         if features[cell] & AIRY:
             total += max(0, amounts[cell])
             count += 1
     return total // count
 
 
-def _fade(cloud: Cloud, cells: list[int]) -> list[int]:
-    """Take one off each of some cells, and list those that are left with none."""
+def _wane(cloud: Cloud) -> None:
+    """Take one off each cell."""
     amounts = cloud.amounts
-    spent: list[int] = []
-    for cell in cells:
-        amounts[cell] -= 1
-        if amounts[cell] == 0:
-            spent.append(cell)
-    if spent:
-        disperse(cloud, spent)
-    return spent
+    cells = cloud.cells
+    for index in range(len(cells) - 1, -1, -1):
+        cell: i64 = cells[index]
+        left: i64 = amounts[cell] - 1
+        amounts[cell] = left
+        if left == 0:
+            cells.pop(index)
 
 
 def _burn(fight: Fight, cloud: Cloud) -> None:
@@ -131,7 +132,11 @@ def _burn(fight: Fight, cloud: Cloud) -> None:
         for offset in fight.grid.cross:
             if fight.ground.at(cell + offset).burns_to is not None:
                 release(fight, cloud.gas, cell + offset, cloud.gas.catches)
-    for cell in _fade(cloud, burning):
+    for cell in burning:
+        cloud.amounts[cell] -= 1
+    spent = [cell for cell in burning if cloud.amounts[cell] == 0]
+    disperse(cloud, spent)
+    for cell in spent:
         ashes = fight.ground.at(cell).burns_to
         if ashes is not None:
             set_terrain(fight, cell, ashes)

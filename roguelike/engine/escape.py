@@ -1,11 +1,14 @@
 """Whether the hero could have walked out of marked cells in time."""
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes, stats
 from roguelike.engine.components import Pending
 from roguelike.engine.fight import Fight
+from roguelike.engine.ground import HAZARDOUS
 
 
-def steps_before(fight: Fight, mark: Pending) -> int:
+def steps_before(fight: Fight, mark: Pending) -> i64:
     """Count the steps that the hero can take before a mark lands, starting with one now."""
     hero = fight.hero
     pace = stats.speed(fight, hero)
@@ -14,24 +17,26 @@ def steps_before(fight: Fight, mark: Pending) -> int:
     return 1 + max(0, mark.due - fight.time) // stats.duration(fight, hero, 1.0 / pace)
 
 
-def can_escape(fight: Fight, start: int, mark: Pending, steps: int) -> bool:
+def can_escape(fight: Fight, start: i64, mark: Pending, steps: i64) -> bool:
     """Tell whether so many steps lead from a cell to safe ground outside the mark."""
     hero = fight.hero
     footing = fight.ground.chart_for(hero.flags).open
-    marked = set(mark.cells)
-    reached = {start}
+    if not mark.covers(start):
+        return steps >= 0
+    reached = bytearray(fight.grid.size)
+    reached[start] = 1
     frontier = [start]
-    while frontier and steps >= 0:
+    while frontier and steps > 0:
         further: list[int] = []
         for cell in frontier:
-            if cell not in marked:
-                return True
             for offset in fight.grid.around:
-                step = cell + offset
-                occupant = fight.occupants[step]
-                free = footing[step] != 0 and (occupant is None or occupant is hero)
-                if free and step not in reached and not fight.ground.at(step).hazard:
-                    reached.add(step)
+                step: i64 = cell + offset
+                if reached[step] or not footing[step] or fight.ground.features[step] & HAZARDOUS:
+                    continue
+                if fight.occupants[step] is None or step == hero.position.cell:
+                    if not mark.covers(step):
+                        return True
+                    reached[step] = 1
                     further.append(step)
         frontier = further
         steps -= 1

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.components import Buff, Entity, Item, Pending
 from roguelike.engine.definitions import Ability, Cause, Move, Rule, Terrain
@@ -139,7 +141,7 @@ class Recorder(Sink):
         cell = creature.position.cell
         event.cells.append((fight.grid.x(cell), fight.grid.y(cell)))
 
-    def moved(self, fight: Fight, creature: Entity, origin: int, manner: str) -> None:
+    def moved(self, fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
         event = self._add(fight, "move", None, creature)
         event.name = manner
         self._mark(fight, event, [origin, creature.position.cell])
@@ -153,14 +155,14 @@ class Recorder(Sink):
         event.tags.append("hit" if hit else "miss")
 
     def damaged(
-        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: int
+        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: i64
     ) -> None:
         self._strike(self._add(fight, "damage", attacker, victim), blow).amount = amount
 
     def blocked(self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> None:
         self._strike(self._add(fight, "block", attacker, victim), blow)
 
-    def healed(self, fight: Fight, creature: Entity, amount: int, cause: Cause) -> None:
+    def healed(self, fight: Fight, creature: Entity, amount: i64, cause: Cause) -> None:
         self._blame(self._add(fight, "heal", None, creature), cause).amount = amount
 
     def buffed(self, fight: Fight, source: Entity | None, bearer: Entity, buff: Buff) -> None:
@@ -195,7 +197,7 @@ class Recorder(Sink):
         if item is not None:
             event.text = f"{ability.name} {item.kind.name}"
 
-    def consumed(self, fight: Fight, item: Item, count: int) -> None:
+    def consumed(self, fight: Fight, item: Item, count: i64) -> None:
         self._goods(self._add(fight, "consume", None, None), item).amount = count
 
     def fired(self, fight: Fight, owner: Entity, rule: Rule) -> None:
@@ -220,7 +222,7 @@ class Recorder(Sink):
     def swept(self, fight: Fight, owner: Entity, cells: list[int], cause: Cause) -> None:
         self._mark(fight, self._blame(self._add(fight, "sweep", owner, None), cause), cells)
 
-    def terrain_changed(self, fight: Fight, cell: int, terrain: Terrain) -> None:
+    def terrain_changed(self, fight: Fight, cell: i64, terrain: Terrain) -> None:
         event = self._add(fight, "terrain", None, None)
         event.name = terrain.id
         event.text = terrain.appearance().name

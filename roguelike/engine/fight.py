@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import final
 
+from mypy_extensions import i64
+
 from roguelike.engine.codes import ONGOING
 from roguelike.engine.components import Entity, Item, Pending, Variables
 from roguelike.engine.definitions import Form, Gas
@@ -39,7 +41,7 @@ class Memory:
         self.impressions = Impressions()
         # The rest is what the hero sees now; `perception.perceive` works it out.
         self.view = b""
-        self.radius = 0
+        self.radius: i64 = 0
         self.visible: list[Entity] = []
         self.enemies: list[Entity] = []
 
@@ -55,16 +57,16 @@ class Fight:
         self.grid = arena.ground.grid
         self.sink = sink
         self.dice = dice
-        self.time = 0
-        self.next_clock = 0
-        self.hero_turns = 0
-        self.last_command = 0
-        self.result: int = ONGOING
+        self.time: i64 = 0
+        self.next_clock: i64 = 0
+        self.hero_turns: i64 = 0
+        self.last_command: i64 = 0
+        self.result: i64 = ONGOING
         self.outcome = ""
         """A name that a rule gave to the way things went."""
         self.boss_appeared = False
         self.summon_rewards = encounter.summon_rewards
-        self.next_id = 1
+        self.next_id: i64 = 1
         self.hero = hero
         self.creatures: list[Entity] = []
         """The living, in the order they appeared. A death replaces the list."""
@@ -87,10 +89,10 @@ class Fight:
         self.awake_stale = True
         self.census_changed = True
         # Counted within one action.
-        self.depth = 0
-        self.effects = 0
+        self.depth: i64 = 0
+        self.effects: i64 = 0
 
-    def count(self, label: Label) -> int:
+    def count(self, label: Label) -> i64:
         """Count the living creatures with this id or tag."""
         return self.census[label.index] if label.index < len(self.census) else 0
 
@@ -101,7 +103,7 @@ class Fight:
                 return creature
         return None
 
-    def find(self, number: int) -> Entity | None:
+    def find(self, number: i64) -> Entity | None:
         """Give the living creature with this entity number."""
         for creature in self.creatures:
             if creature.id == number:
@@ -110,8 +112,9 @@ class Fight:
 
     def hostile(self, a: Entity, b: Entity) -> bool:
         """Tell whether two creatures fight each other."""
-        neutral = self.book.neutral
-        return a.faction is not b.faction and a.faction is not neutral and b.faction is not neutral
+        if a.faction is b.faction:
+            return False
+        return a.faction is not self.book.neutral and b.faction is not self.book.neutral
 
     def is_boss(self, creature: Entity) -> bool:
         """Tell whether the encounter is named for this creature."""

@@ -18,38 +18,38 @@ class Grid:
     row is a power of two long, so that coordinates cost a shift.
     """
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: i64, height: i64) -> None:
         self.width = width
         self.height = height
-        self.shift: i64 = (width + 1).bit_length()
-        self.stride: int = 1 << int(self.shift)
+        self.shift: i64 = int(width + 1).bit_length()
+        self.stride: i64 = 1 << self.shift
         self.mask: i64 = self.stride - 1
-        self.size: int = self.stride * (height + 2)
+        self.size: i64 = self.stride * (height + 2)
         self.around: list[int] = [dx + dy * self.stride for dx, dy in DIRECTIONS]
         self.cross: list[int] = self.around[:4]
         self._lines: dict[int, list[int]] = {}
 
-    def cell(self, x: int, y: int) -> int:
+    def cell(self, x: i64, y: i64) -> i64:
         """Give the cell in column `x` and row `y` of the map."""
         return (y + 1) * self.stride + x + 1
 
-    def x(self, cell: i64) -> int:
+    def x(self, cell: i64) -> i64:
         """Give a cell's column."""
-        return int((cell & self.mask) - 1)
+        return (cell & self.mask) - 1
 
-    def y(self, cell: i64) -> int:
+    def y(self, cell: i64) -> i64:
         """Give a cell's row."""
-        return int((cell >> self.shift) - 1)
+        return (cell >> self.shift) - 1
 
     def contains(self, x: int, y: int) -> bool:
-        """Tell whether the coordinates are on the map."""
+        """Tell whether the coordinates, which may be anything, are on the map."""
         return 0 <= x < self.width and 0 <= y < self.height
 
-    def holds(self, cell: int) -> bool:
+    def holds(self, cell: i64) -> bool:
         """Tell whether the cell is on the map."""
         return 0 <= cell < self.size and self.contains(self.x(cell), self.y(cell))
 
-    def distance(self, a: i64, b: i64) -> int:
+    def distance(self, a: i64, b: i64) -> i64:
         """Count the steps between two cells on open ground."""
         dx = (a & self.mask) - (b & self.mask)
         dy = (a >> self.shift) - (b >> self.shift)
@@ -57,15 +57,15 @@ class Grid:
             dx = -dx
         if dy < 0:
             dy = -dy
-        return int(dx if dx > dy else dy)
+        return dx if dx > dy else dy
 
-    def squared(self, a: i64, b: i64) -> int:
+    def squared(self, a: i64, b: i64) -> i64:
         """Give the square of the straight-line distance, which breaks ties between steps."""
         dx = (a & self.mask) - (b & self.mask)
         dy = (a >> self.shift) - (b >> self.shift)
-        return int(dx * dx + dy * dy)
+        return dx * dx + dy * dy
 
-    def heading(self, start: int, goal: int) -> int:
+    def heading(self, start: i64, goal: i64) -> i64:
         """Give the one-cell offset that points most nearly from `start` to `goal`."""
         dx = self.x(goal) - self.x(start)
         dy = self.y(goal) - self.y(start)
@@ -76,7 +76,7 @@ class Grid:
             offset += self.stride if dy > 0 else -self.stride
         return offset
 
-    def alignment(self, start: int, ahead: int, other: int) -> float:
+    def alignment(self, start: i64, ahead: i64, other: i64) -> float:
         """Give the squared cosine, with its sign, of the angle at `start` between two cells."""
         x = self.x(start)
         y = self.y(start)
@@ -84,7 +84,7 @@ class Grid:
         lengths = self.squared(start, ahead) * self.squared(start, other)
         return float(dot * abs(dot)) / float(lengths) if lengths else 0.0
 
-    def line(self, start: int, goal: int) -> list[int]:
+    def line(self, start: i64, goal: i64) -> list[int]:
         """Give the offsets from `start` of a Bresenham line that ends on `goal`."""
         dx = self.x(goal) - self.x(start)
         dy = self.y(goal) - self.y(start)
@@ -98,7 +98,7 @@ class Grid:
             self._lines[key] = offsets
         return offsets
 
-    def square(self, centre: int, radius: int) -> list[int]:
+    def square(self, centre: i64, radius: i64) -> list[int]:
         """List the cells within `radius` steps, row by row."""
         x = self.x(centre)
         y = self.y(centre)
@@ -110,7 +110,7 @@ class Grid:
         return cells
 
 
-def includes(cells: list[int], cell: int) -> bool:
+def includes(cells: list[int], cell: i64) -> bool:
     """Do `cell in cells`, which compiled code would do by boxing and rich comparison."""
     for candidate in cells:  # noqa: SIM110
         if candidate == cell:

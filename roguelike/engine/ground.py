@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine.atlas import ATLAS, Chart, with_byte
 from roguelike.engine.codes import CLIMBING, FLYING, ON_ENTER, ON_EXIT
 from roguelike.engine.definitions import Terrain
@@ -33,21 +35,21 @@ class Ground:
         self.climbing = charts[2]
         self.flying = charts[3]
 
-    def at(self, cell: int) -> Terrain:
+    def at(self, cell: i64) -> Terrain:
         """Give the terrain of a cell."""
         return self.kinds[self.cells[cell]]
 
-    def solid(self, cell: int) -> bool:
+    def solid(self, cell: i64) -> bool:
         """Tell whether nobody can be in the cell."""
         return self.flying.open[cell] == 0
 
-    def chart_for(self, flags: int) -> Chart:
+    def chart_for(self, flags: i64) -> Chart:
         """Give the chart of where a creature with these flags can go."""
         if flags & FLYING:
             return self.flying
         return self.climbing if flags & CLIMBING else self.walking
 
-    def changed(self, cell: int, terrain: Terrain) -> Ground:
+    def changed(self, cell: i64, terrain: Terrain) -> Ground:
         """Give this ground with one cell replaced."""
         clear, walkable, climbable, flyable = _openings(terrain)
         charts = [
@@ -61,7 +63,7 @@ class Ground:
         return Ground(self.grid, self.kinds, cells, features, charts)
 
 
-def _features(terrain: Terrain) -> int:
+def _features(terrain: Terrain) -> i64:
     reacts = terrain.trait.triggers & (1 << ON_ENTER | 1 << ON_EXIT)
     airy = 0 if terrain.solid or terrain.airtight else AIRY
     return (HAZARDOUS if terrain.hazard else 0) | (REACTIVE if reacts else 0) | airy

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine.components import Entity
 from roguelike.engine.labels import Label
 from roguelike.engine.nodes import Scope
@@ -16,7 +18,7 @@ ALLIES: Final = 3
 class Group:
     """A side, narrowed to a label if there is one."""
 
-    def __init__(self, side: int, label: Label | None, seen_only: bool) -> None:
+    def __init__(self, side: i64, label: Label | None, seen_only: bool) -> None:
         self.side = side
         self.label = label
         self.seen_only = seen_only

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from mypy_extensions import i64
+
 if TYPE_CHECKING:
     from roguelike.engine.fight import Fight
 
@@ -22,23 +24,23 @@ class Impressions:
     """Times are in hero turns. No rule reads any of this."""
 
     def __init__(self) -> None:
-        self.turn = 0
-        self.cell = 0
-        self.hp = 0
-        self.wound = 0
+        self.turn: i64 = 0
+        self.cell: i64 = 0
+        self.hp: i64 = 0
+        self.wound: i64 = 0
         """The HP lost since the command before."""
-        self.worst_wound = 0
-        self.worst_turn = 0
-        self.moved_turn = 0
-        self.progress_turn = 0
+        self.worst_wound: i64 = 0
+        self.worst_turn: i64 = 0
+        self.moved_turn: i64 = 0
+        self.progress_turn: i64 = 0
         """When an enemy was last seen to lose HP, or came into view after a lull."""
-        self.contact_turn = 0
+        self.contact_turn: i64 = 0
         self.struck = _NOBODY
-        self.struck_turn = 0
-        self.vain_blows = 0
+        self.struck_turn: i64 = 0
+        self.vain_blows: i64 = 0
         """The blows in a row at `struck` that have brought no progress."""
         self.futile = _NOBODY
-        self.futile_turn = 0
+        self.futile_turn: i64 = 0
 
     def write(self) -> list[int]:
         """Give the fields as plain numbers."""
@@ -78,7 +80,7 @@ class Impressions:
             self.futile_turn,
         ) = numbers
 
-    def note_blow(self, entity: int) -> None:
+    def note_blow(self, entity: i64) -> None:
         """Take in an attack of the hero's on a creature."""
         if entity != self.struck or self.progress_turn > self.struck_turn:
             self.vain_blows = 0
@@ -89,15 +91,15 @@ class Impressions:
             self.futile = entity
             self.futile_turn = self.turn
 
-    def impervious(self) -> int:
+    def impervious(self) -> i64:
         """Give the number of the creature on which blows have lately been wasted, or -1."""
         return self.futile if self.turn - self.futile_turn < _FUTILE_TURNS else _NOBODY
 
-    def idle(self) -> int:
+    def idle(self) -> i64:
         """Count the turns that have gone by without progress."""
         return self.turn - self.progress_turn
 
-    def dread(self) -> int:
+    def dread(self) -> i64:
         """Give the most HP lost between two commands, faded by the time since."""
         return self.worst_wound * _FADING_TURNS // (_FADING_TURNS + self.turn - self.worst_turn)
 

@@ -1,5 +1,7 @@
 """Items: making, carrying, wearing, dropping and recharging them."""
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.components import Entity, Item, Variables
 from roguelike.engine.definitions import Enchantment, ItemKind, Loot, Trait
@@ -11,7 +13,7 @@ from roguelike.engine.stats import adjusted, item_number
 from roguelike.engine.traits import refresh
 
 
-def new_item(fight: Fight, holder: Entity, kind: ItemKind, count: int, level: int) -> Item:
+def new_item(fight: Fight, holder: Entity, kind: ItemKind, count: i64, level: i64) -> Item:
     """Make an item, fully charged."""
     item = Item(kind, count, level)
     for initial in kind.variables:
@@ -136,7 +138,7 @@ def pick_up(fight: Fight, holder: Entity) -> None:
             receive(fight, holder, item)
 
 
-def lay(fight: Fight, item: Item, cell: int) -> None:
+def lay(fight: Fight, item: Item, cell: i64) -> None:
     """Put an item on the floor."""
     item.cell = cell
     item.equipped = False
@@ -144,7 +146,7 @@ def lay(fight: Fight, item: Item, cell: int) -> None:
     fight.floor = [*fight.floor, item]
 
 
-def split_off(fight: Fight, holder: Entity, item: Item, count: int) -> Item:
+def split_off(fight: Fight, holder: Entity, item: Item, count: i64) -> Item:
     """Take some of a stack out of a pack."""
     taken = copy_item(item)
     taken.count = min(count, item.count)
@@ -155,7 +157,7 @@ def split_off(fight: Fight, holder: Entity, item: Item, count: int) -> Item:
     return taken
 
 
-def consume(fight: Fight, holder: Entity, item: Item, count: int) -> None:
+def consume(fight: Fight, holder: Entity, item: Item, count: i64) -> None:
     """Use up some of a stack."""
     count = min(count, item.count)
     if count > 0:

@@ -2,14 +2,20 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
+_SIEVE_BITS: Final = 62
+"""Labels share this many bits, so that most tests for one fail without a look at the table."""
+
 
 @final
 class Label:
     """A name, numbered at load so that a fight never compares text."""
 
-    def __init__(self, name: str, index: int) -> None:
+    def __init__(self, name: str, index: i64) -> None:
         self.name = name
         self.index = index
+        self.bit: i64 = 1 << (index % _SIEVE_BITS)
         self._alone: Labels | None = None
 
     def alone(self) -> "Labels":
@@ -26,16 +32,22 @@ class Labels:
     def __init__(self, members: list[Label]) -> None:
         self.members = list(dict.fromkeys(members))
         table = bytearray(max([label.index + 1 for label in members], default=0))
+        self._sieve: i64 = 0
         for label in members:
             table[label.index] = 1
+            self._sieve |= label.bit
         self._table = bytes(table)
 
     def has(self, label: Label) -> bool:
         """Tell whether the label is a member."""
+        if not self._sieve & label.bit:
+            return False
         return label.index < len(self._table) and self._table[label.index] != 0
 
     def meets(self, others: "Labels") -> bool:
         """Tell whether the two sets share a member."""
+        if not self._sieve & others._sieve:
+            return False
         for label in others.members:  # noqa: SIM110
             if self.has(label):
                 return True

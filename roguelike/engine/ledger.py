@@ -2,21 +2,24 @@
 
 from typing import final
 
+from mypy_extensions import i64, mypyc_attr
+
 
 @final
+@mypyc_attr(acyclic=True)
 class Entry:
     """The count of one thing over some fights."""
 
-    def __init__(self, first: int) -> None:
-        self.times = 0
-        self.amount = 0
-        self.peak = 0
+    def __init__(self, first: i64) -> None:
+        self.times: i64 = 0
+        self.amount: i64 = 0
+        self.peak: i64 = 0
         """The largest single amount."""
-        self.fights = 0
+        self.fights: i64 = 0
         """How many fights it happened in."""
         self.first = first
         """The number of the first of them."""
-        self.latest = -1
+        self.latest: i64 = -1
 
 
 @final
@@ -25,16 +28,18 @@ class Ledger:
 
     def __init__(self) -> None:
         self.entries: list[Entry | None] = []
+        self._keys: list[int] = []
 
-    def note(self, key: int, fight_number: int, amount: int) -> Entry:
+    def note(self, key: i64, fight_number: i64, amount: i64) -> Entry:
         """Count one occurrence, and give its entry."""
         entries = self.entries
-        while len(entries) <= key:
-            entries.append(None)
+        if len(entries) <= key:
+            entries.extend([None] * (key + 1 - len(entries)))
         entry = entries[key]
         if entry is None:
             entry = Entry(fight_number)
             entries[key] = entry
+            self._keys.append(key)
         entry.times += 1
         entry.amount += amount
         if amount > entry.peak:
@@ -44,7 +49,7 @@ class Ledger:
             entry.fights += 1
         return entry
 
-    def extend(self, key: int, amount: int) -> None:
+    def extend(self, key: i64, amount: i64) -> None:
         """Add to the amount of something that has been noted."""
         entry = self.entries[key]
         assert entry is not None
@@ -54,6 +59,6 @@ class Ledger:
         """Give each key's times, amount, peak, fights and first fight."""
         return {
             key: (entry.times, entry.amount, entry.peak, entry.fights, entry.first)
-            for key, entry in enumerate(self.entries)
-            if entry is not None
+            for key in sorted(self._keys)
+            if (entry := self.entries[key]) is not None
         }

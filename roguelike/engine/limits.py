@@ -3,13 +3,15 @@
 import math
 from typing import Final
 
+from mypy_extensions import i64
+
 TURN: Final = 1200
 """Ticks in a turn."""
-NEVER: Final = 1 << 50
+NEVER: Final[i64] = 1 << 50
 """The time of something that is not scheduled."""
-NOWHERE: Final = -1
+NOWHERE: Final[i64] = -1
 """In place of a cell."""
-FAR: Final = 9999
+FAR: Final[i64] = 9999
 """The distance to what is missing or out of reach."""
 
 MAX_ARENA_SIDE: Final = 256
@@ -28,7 +30,7 @@ class RuleError(Exception):
     """Content did something impossible in a fight. The message names the rules."""
 
 
-def whole(number: float) -> int:
+def whole(number: float) -> i64:
     """Round down, into the range that the engine counts in."""
     if number >= MAX_NUMBER:
         return MAX_NUMBER
@@ -45,7 +47,7 @@ def bounded(number: float) -> float:
     return number if number > -MAX_NUMBER else float(-MAX_NUMBER)
 
 
-def ticks(turns: float) -> int:
+def ticks(turns: float) -> i64:
     """Convert a duration to ticks. Whatever takes time takes at least one."""
     count = turns * TURN + 0.5
     if count >= MAX_NUMBER:

@@ -13,12 +13,12 @@ from roguelike.engine.rules import fire_at, run_place
 from roguelike.engine.stats import speed
 
 
-def vacant(fight: Fight, cell: int) -> bool:
+def vacant(fight: Fight, cell: i64) -> bool:
     """Tell whether a creature could be put on a cell, though it might fall."""
     return fight.occupants[cell] is None and not fight.ground.solid(cell)
 
 
-def can_stand(fight: Fight, flags: int, cell: int) -> bool:
+def can_stand(fight: Fight, flags: i64, cell: i64) -> bool:
     """Tell whether a creature with these flags could stand on a cell now."""
     return fight.occupants[cell] is None and fight.ground.chart_for(flags).open[cell] != 0
 
@@ -32,7 +32,7 @@ def interrupt(fight: Fight, creature: Entity) -> None:
         fight.sink.interrupted(fight, creature, windup)
 
 
-def relocate(fight: Fight, creature: Entity, cell: int, manner: str) -> None:
+def relocate(fight: Fight, creature: Entity, cell: i64, manner: str) -> None:
     """Move a creature to a vacant cell, and let the ground there and behind it react."""
     origin = creature.position.cell
     # Whoever is there, which only `swap` allows, takes the cell that is left.
@@ -70,7 +70,7 @@ def arrive(fight: Fight, creature: Entity) -> None:
         pick_up(fight, creature)
 
 
-def teleport(fight: Fight, creature: Entity, cell: int) -> None:
+def teleport(fight: Fight, creature: Entity, cell: i64) -> None:
     """Move a creature to a vacant cell without crossing the ground between."""
     origin = creature.position.cell
     relocate(fight, creature, cell, "teleport")
@@ -78,7 +78,7 @@ def teleport(fight: Fight, creature: Entity, cell: int) -> None:
         fire_at(fight, codes.ON_TELEPORT, creature, origin)
 
 
-def walk(fight: Fight, creature: Entity, cell: int) -> float:
+def walk(fight: Fight, creature: Entity, cell: i64) -> float:
     """Step to a neighbouring cell, if there is one, and give the turns that it took."""
     pace = 0.0 if cell == NOWHERE or creature.flags & codes.ROOTED else speed(fight, creature)
     if pace <= 0.0:
@@ -96,30 +96,30 @@ def walk(fight: Fight, creature: Entity, cell: int) -> float:
     return 1.0 / pace
 
 
-def _shunned(creature: Entity) -> int:
+def _shunned(creature: Entity) -> i64:
     return 0 if creature.flags & codes.FLYING else HAZARDOUS
 
 
-def step_toward(fight: Fight, creature: Entity, goal: int) -> int:
+def step_toward(fight: Fight, creature: Entity, goal: i64) -> i64:
     """Choose the neighbouring cell that leads to a goal, or NOWHERE.
 
     When others block every step that gains ground, one that loses none goes round them.
     """
-    origin: i64 = creature.position.cell
+    origin = creature.position.cell
     if origin == goal:
         return NOWHERE
     grid = fight.grid
-    ground = fight.ground
-    chart = ground.chart_for(creature.flags)
+    features = fight.ground.features
+    chart = fight.ground.chart_for(creature.flags)
     routes = chart.routes(goal)
     shunned = _shunned(creature)
-    best: i64 = NOWHERE
+    best = NOWHERE
     least = min(steps(routes, origin), UNREACHABLE - 1)
-    nearest = 0
+    nearest: i64 = 0
     for offset in grid.around:
         cell = origin + offset
         left = steps(routes, cell)
-        if left > least or not chart.open[cell] or ground.features[cell] & shunned:
+        if left > least or not chart.open[cell] or features[cell] & shunned:
             continue
         squared = grid.squared(cell, goal)
         better = best == NOWHERE or left < least or squared < nearest
@@ -130,21 +130,21 @@ def step_toward(fight: Fight, creature: Entity, goal: int) -> int:
     return best
 
 
-def step_away(fight: Fight, creature: Entity, threat: int) -> int:
+def step_away(fight: Fight, creature: Entity, threat: i64) -> i64:
     """Choose the neighbouring cell furthest from a threat, or NOWHERE when cornered."""
-    origin: i64 = creature.position.cell
+    origin = creature.position.cell
     grid = fight.grid
-    ground = fight.ground
-    chart = ground.chart_for(creature.flags)
+    features = fight.ground.features
+    chart = fight.ground.chart_for(creature.flags)
     routes = chart.routes(threat)
     shunned = _shunned(creature)
-    best: i64 = NOWHERE
+    best = NOWHERE
     most = steps(routes, origin)
     furthest = grid.squared(origin, threat)
     for offset in grid.around:
         cell = origin + offset
         left = steps(routes, cell)
-        if left < most or not chart.open[cell] or ground.features[cell] & shunned:
+        if left < most or not chart.open[cell] or features[cell] & shunned:
             continue
         squared = grid.squared(cell, threat)
         if (left > most or squared > furthest) and fight.occupants[cell] is None:
@@ -154,7 +154,7 @@ def step_away(fight: Fight, creature: Entity, threat: int) -> int:
     return best
 
 
-def nearby(fight: Fight, origin: int, count: int, flags: int) -> list[int]:
+def nearby(fight: Fight, origin: i64, count: i64, flags: i64) -> list[int]:
     """List up to `count` free cells, spreading out from `origin` without crossing walls."""
     found: list[int] = []
     reached = [origin]

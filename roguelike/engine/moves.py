@@ -1,5 +1,7 @@
 """Choosing a creature's move, winding it up and making it."""
 
+from mypy_extensions import i64
+
 from roguelike.engine import stats
 from roguelike.engine.components import Entity, Pending
 from roguelike.engine.definitions import Move
@@ -10,7 +12,7 @@ from roguelike.engine.nodes import Scope
 from roguelike.engine.rules import cooling, run_named, start_cooldown
 
 
-def _obstacle(move: Move, situation: int, scope: Scope) -> str | None:
+def _obstacle(move: Move, situation: i64, scope: Scope) -> str | None:
     """Say why a move cannot be made now. Its chance is rolled last."""
     if not move.states & situation:
         return "not in this state"
@@ -27,14 +29,14 @@ def _obstacle(move: Move, situation: int, scope: Scope) -> str | None:
     return None
 
 
-def _available(move: Move, situation: int, scope: Scope) -> bool:
+def _available(move: Move, situation: i64, scope: Scope) -> bool:
     obstacle = _obstacle(move, situation, scope)
     if obstacle is not None and scope.fight.sink.curious:
         scope.fight.sink.passed_over(scope.fight, scope.owner, move, obstacle)
     return obstacle is None
 
 
-def _choose(situation: int, scope: Scope) -> Move | None:
+def _choose(situation: i64, scope: Scope) -> Move | None:
     moves = scope.owner.form.moves
     for index, move in enumerate(moves):
         if not _available(move, situation, scope):
@@ -56,7 +58,7 @@ def _choose(situation: int, scope: Scope) -> Move | None:
     return None
 
 
-def try_moves(fight: Fight, creature: Entity, situation: int) -> bool:
+def try_moves(fight: Fight, creature: Entity, situation: i64) -> bool:
     """Make or begin the first move that fits, and tell whether there was one."""
     scope = Scope(fight, creature, creature.brain.enemy)
     move = _choose(situation, scope)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.codes import BOSS, HERO, SEEN_BOSS, SELF, TARGET
 from roguelike.engine.limits import NOWHERE
@@ -44,7 +44,7 @@ class Scope:
         self.fight = fight
         self.owner = owner
         self.target = target
-        self.cell: int = NOWHERE
+        self.cell = NOWHERE
         """The cell aimed at, landed on or left."""
         self.area: list[int] | None = None
         self.blow: Blow | None = None
@@ -55,7 +55,7 @@ class Scope:
         self.turns = -1.0
         """The time that a move's first step or attack took, if it made one."""
 
-    def subject(self, who: int) -> Entity | None:
+    def subject(self, who: i64) -> Entity | None:
         """Find the creature that `self`, `target`, `hero`, `boss` or `source` stands for."""
         if who == SELF:
             return self.owner
@@ -73,7 +73,7 @@ class Scope:
         buff = self.buff
         return self.fight.find(self.owner.summoner if buff is None else buff.source)
 
-    def here(self) -> int:
+    def here(self) -> i64:
         """Give the cell that the rule is about, which is the owner's if there is no other."""
         return self.owner.position.cell if self.cell == NOWHERE else self.cell
 
@@ -128,7 +128,7 @@ class Effect:
 class Selector:
     """The creatures that an effect acts on."""
 
-    def party(self, scope: Scope) -> int:
+    def party(self, scope: Scope) -> i64:
         """Give the subject that it stands for here, or -1 if it has to `select`."""
         return -1
 
@@ -144,7 +144,7 @@ class Area:
         """List them. The caller must not change the list."""
         raise NotImplementedError
 
-    def anchor(self, scope: Scope) -> int:
+    def anchor(self, scope: Scope) -> i64:
         """Give the cell nearest to the owner, or NOWHERE."""
         grid = scope.fight.grid
         start = scope.owner.position.cell

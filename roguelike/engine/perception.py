@@ -1,5 +1,7 @@
 """What the hero sees, and what it remembers of that."""
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes, stats
 from roguelike.engine.components import Entity
 from roguelike.engine.fight import Fight
@@ -26,7 +28,7 @@ def perceives(fight: Fight, creature: Entity) -> bool:
     return fight.grid.distance(hero.position.cell, cell) <= _sense(fight)
 
 
-def _sense(fight: Fight) -> int:
+def _sense(fight: Fight) -> i64:
     return whole(stats.adjusted(fight, fight.hero, codes.SENSE, 0.0))
 
 
@@ -68,12 +70,14 @@ def perceive(fight: Fight) -> None:
     for item in fight.floor:
         if view[item.cell] <= radius:
             item.seen = True
-    if memory.stale:
-        remember_ground(fight, radius)
+    for cell in memory.stale:
+        if view[cell] <= radius:
+            remember_ground(fight, radius)
+            break
     take_note(fight)
 
 
-def remember_ground(fight: Fight, radius: int) -> None:
+def remember_ground(fight: Fight, radius: i64) -> None:
     """Learn of the changed cells that this sight radius shows. UNSEEN shows them all."""
     memory = fight.memory
     view = fight.ground.sight.view(fight.hero.position.cell)

@@ -57,5 +57,5 @@ def skip_to(fight: Fight, creature: Entity, phase: Form) -> None:
     while creature.alive and creature.form.number < phase.number:
         form = creature.kind.forms[creature.form.number + 1]
         if form.threshold >= 0.0:
-            health.hp = max(1, min(health.hp, whole(form.threshold * health.maximum)))
+            health.hp = max(1, min(health.hp, whole(form.threshold * float(health.maximum))))
         enter_phase(fight, creature, form)

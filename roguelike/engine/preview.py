@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import final
 
+from mypy_extensions import i64
+
 from roguelike.engine.commands import Command, perform
 from roguelike.engine.components import Buff, Entity, Pending
 from roguelike.engine.definitions import Cause, Terrain
@@ -37,7 +39,7 @@ class Footprint(Sink):
         self._cover(fight, pending.cells, True)
 
     def damaged(
-        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: int
+        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: i64
     ) -> None:
         self._cover(fight, [victim.position.cell], True)
 
@@ -45,11 +47,11 @@ class Footprint(Sink):
         if bearer is not fight.hero or buff.kind.harmful:
             self._cover(fight, [bearer.position.cell], buff.kind.harmful)
 
-    def moved(self, fight: Fight, creature: Entity, origin: int, manner: str) -> None:
+    def moved(self, fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
         if creature is fight.hero:
             self._cover(fight, [creature.position.cell], False)
 
-    def terrain_changed(self, fight: Fight, cell: int, terrain: Terrain) -> None:
+    def terrain_changed(self, fight: Fight, cell: i64, terrain: Terrain) -> None:
         self._cover(fight, [cell], False)
 
     def hero_acted(self, fight: Fight) -> None:

@@ -1,5 +1,7 @@
 """Who is in the fight: keeps the list of creatures and its indexes in step."""
 
+from mypy_extensions import i64
+
 from roguelike.engine.codes import ON_CLOCK, ON_TURN, PASSIVE
 from roguelike.engine.components import Entity
 from roguelike.engine.fight import Fight
@@ -29,12 +31,12 @@ def delist(fight: Fight, creature: Entity) -> None:
     _count(fight, creature, -1)
 
 
-def _count(fight: Fight, creature: Entity, change: int) -> None:
+def _count(fight: Fight, creature: Entity, change: i64) -> None:
     census = fight.census
     for label in creature.kind.labels.members:
         while len(census) <= label.index:
             census.append(0)
-        census[label.index] += change
+        census[label.index] = census[label.index] + change
     fight.awake_stale = True
     fight.census_changed = True
 

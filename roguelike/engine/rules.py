@@ -2,6 +2,8 @@
 
 import sys
 
+from mypy_extensions import i64
+
 from roguelike.engine.codes import ON_CLOCK, WEAPON_TRIGGERS
 from roguelike.engine.components import Entity, Item
 from roguelike.engine.definitions import Cause, Kind, Rule, Trait
@@ -100,7 +102,7 @@ def _run_rule(rule: Rule, scope: Scope) -> None:
     scope.area = None
 
 
-def run_trait(trait: Trait, trigger: int, scope: Scope) -> None:
+def run_trait(trait: Trait, trigger: i64, scope: Scope) -> None:
     """Run one trait's rules for a trigger, until one cancels the blow."""
     for rule in trait.rules[trigger]:
         blow = scope.blow
@@ -115,7 +117,7 @@ def run_trait(trait: Trait, trigger: int, scope: Scope) -> None:
             _run_rule(rule, scope)
 
 
-def run_item(item: Item, trigger: int, scope: Scope) -> None:
+def run_item(item: Item, trigger: i64, scope: Scope) -> None:
     """Run the rules of an item and its enchantment."""
     bit = 1 << trigger
     scope.item = item
@@ -128,7 +130,7 @@ def run_item(item: Item, trigger: int, scope: Scope) -> None:
 
 
 def run_place(
-    place: Kind, trigger: int, fight: Fight, creature: Entity, cell: int, item: Item | None = None
+    place: Kind, trigger: i64, fight: Fight, creature: Entity, cell: i64, item: Item | None = None
 ) -> None:
     """Run the rules of a terrain, gas or encounter on a creature, or on an item that it threw."""
     if place.trait.triggers & (1 << trigger):
@@ -138,7 +140,7 @@ def run_place(
         run_trait(place.trait, trigger, scope)
 
 
-def announce(trigger: int, scope: Scope) -> None:
+def announce(trigger: i64, scope: Scope) -> None:
     """Run what the owner has for a trigger: its gear, its form, its statuses, the encounter."""
     owner = scope.owner
     bit = 1 << trigger
@@ -165,7 +167,7 @@ def announce(trigger: int, scope: Scope) -> None:
 
 
 def fire(
-    fight: Fight, trigger: int, owner: Entity, target: Entity | None, blow: Blow | None = None
+    fight: Fight, trigger: i64, owner: Entity, target: Entity | None, blow: Blow | None = None
 ) -> None:
     """Announce a trigger, at almost no cost if the owner has no rule for it."""
     if owner.triggers & (1 << trigger):
@@ -177,7 +179,7 @@ def fire(
             run_trait(owner.form.trait, trigger, scope)
 
 
-def fire_at(fight: Fight, trigger: int, owner: Entity, cell: int) -> None:
+def fire_at(fight: Fight, trigger: i64, owner: Entity, cell: i64) -> None:
     """Announce a trigger that is about a cell."""
     if owner.triggers & (1 << trigger):
         scope = Scope(fight, owner, owner.brain.enemy)

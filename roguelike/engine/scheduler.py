@@ -4,6 +4,8 @@ At equal times the hero acts first, then creatures in the order they appeared, t
 fuses, gases and whatever else runs by the clock.
 """
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes, stats
 from roguelike.engine.ai import take_turn
 from roguelike.engine.environment import update_cloud
@@ -17,7 +19,7 @@ from roguelike.engine.rules import fire, run_named, run_place
 from roguelike.engine.statuses import tick_buffs
 
 
-def finish(fight: Fight, result: int) -> None:
+def finish(fight: Fight, result: i64) -> None:
     """End the fight. A win runs the encounter's `end` rules first."""
     fight.result = result
     if result == codes.WON:

@@ -2,6 +2,8 @@
 
 from typing import Final, TypeVar, final
 
+from mypy_extensions import i64
+
 from roguelike.engine.codes import TARGET
 from roguelike.engine.components import Entity
 from roguelike.engine.dice import Dice
@@ -18,7 +20,7 @@ AT_RANDOM: Final = 3
 _T = TypeVar("_T")
 
 
-def draw(dice: Dice, pool: list[_T], count: int) -> list[_T]:
+def draw(dice: Dice, pool: list[_T], count: i64) -> list[_T]:
     """Take up to `count` from a list at random, and out of it."""
     drawn: list[_T] = []
     while pool and len(drawn) < count:
@@ -43,10 +45,10 @@ def occupants(scope: Scope, cells: list[int]) -> list[Entity]:
 class Subject(Selector):
     """`self`, `target`, `hero`, `boss` or `source`."""
 
-    def __init__(self, who: int) -> None:
+    def __init__(self, who: i64) -> None:
         self.who = who
 
-    def party(self, scope: Scope) -> int:
+    def party(self, scope: Scope) -> i64:
         return self.who
 
     def select(self, scope: Scope) -> list[Entity]:
@@ -61,7 +63,7 @@ class Victims(Selector):
     def __init__(self, spares_owner: bool) -> None:
         self.spares_owner = spares_owner
 
-    def party(self, scope: Scope) -> int:
+    def party(self, scope: Scope) -> i64:
         return TARGET if scope.area is None else -1
 
     def select(self, scope: Scope) -> list[Entity]:
@@ -103,7 +105,7 @@ class Crowd(Selector):
             chosen.sort(key=lambda creature: creature.health.hp)
         return chosen[:count]
 
-    def _passes(self, scope: Scope, creature: Entity, reach: int) -> bool:
+    def _passes(self, scope: Scope, creature: Entity, reach: i64) -> bool:
         fight = scope.fight
         owner = scope.owner
         if not self.group.includes(scope, creature):

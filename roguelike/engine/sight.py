@@ -1,5 +1,7 @@
 """Who sees whom, and where a shot goes."""
 
+from mypy_extensions import i64
+
 from roguelike.engine import stats
 from roguelike.engine.codes import INVISIBLE
 from roguelike.engine.components import Entity
@@ -7,7 +9,7 @@ from roguelike.engine.fight import Fight
 from roguelike.engine.ground import Ground
 
 
-def sees_cell(fight: Fight, viewer: Entity, cell: int) -> bool:
+def sees_cell(fight: Fight, viewer: Entity, cell: i64) -> bool:
     """Tell whether a cell is in a creature's field of view."""
     return fight.ground.sight.view(viewer.position.cell)[cell] <= stats.sight(fight, viewer)
 
@@ -25,7 +27,7 @@ def sees(fight: Fight, viewer: Entity, other: Entity) -> bool:
     return sees_cell(fight, viewer, there)
 
 
-def trace(fight: Fight, start: int, aim: int, length: int, pierce: bool) -> list[int]:
+def trace(fight: Fight, start: i64, aim: i64, length: i64, pierce: bool) -> list[int]:
     """List the cells of a line through `aim`, for up to `length` cells.
 
     It stops before a solid cell, and on one that blocks sight or, unless it pierces, is occupied.
@@ -47,7 +49,7 @@ def trace(fight: Fight, start: int, aim: int, length: int, pierce: bool) -> list
     return cells
 
 
-def line_is_clear(fight: Fight, ground: Ground, start: int, aim: int, known_only: bool) -> bool:
+def line_is_clear(fight: Fight, ground: Ground, start: i64, aim: i64, known_only: bool) -> bool:
     """Tell whether a shot would reach `aim`, on the true ground or as far as the hero knows."""
     for offset in fight.grid.line(start, aim):
         cell = start + offset

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 if TYPE_CHECKING:
     from roguelike.engine.components import Buff, Entity, Item, Pending
     from roguelike.engine.definitions import Ability, Cause, Move, Rule, Terrain
@@ -21,7 +23,7 @@ class Sink:
     def spawned(self, fight: Fight, creature: Entity) -> None:
         """Note that a creature appeared."""
 
-    def moved(self, fight: Fight, creature: Entity, origin: int, manner: str) -> None:
+    def moved(self, fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
         """Note a `step`, `teleport` or `push`."""
 
     def attacked(
@@ -30,14 +32,14 @@ class Sink:
         """Note a hit roll."""
 
     def damaged(
-        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: int
+        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: i64
     ) -> None:
         """Note damage. The victim's HP have dropped, below 0 if it was more than enough."""
 
     def blocked(self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> None:
         """Note that a rule or an immunity stopped a blow."""
 
-    def healed(self, fight: Fight, creature: Entity, amount: int, cause: Cause) -> None:
+    def healed(self, fight: Fight, creature: Entity, amount: i64, cause: Cause) -> None:
         """Note HP regained."""
 
     def buffed(self, fight: Fight, source: Entity | None, bearer: Entity, buff: Buff) -> None:
@@ -70,7 +72,7 @@ class Sink:
     def used(self, fight: Fight, user: Entity, ability: Ability, item: Item | None) -> None:
         """Note the use of an ability."""
 
-    def consumed(self, fight: Fight, item: Item, count: int) -> None:
+    def consumed(self, fight: Fight, item: Item, count: i64) -> None:
         """Note that items were used up."""
 
     def fired(self, fight: Fight, owner: Entity, rule: Rule) -> None:
@@ -91,7 +93,7 @@ class Sink:
     def swept(self, fight: Fight, owner: Entity, cells: list[int], cause: Cause) -> None:
         """Note the cells that a beam, blast or thrown thing covered."""
 
-    def terrain_changed(self, fight: Fight, cell: int, terrain: Terrain) -> None:
+    def terrain_changed(self, fight: Fight, cell: i64, terrain: Terrain) -> None:
         """Note new terrain."""
 
     def said(self, fight: Fight, owner: Entity, target: Entity | None, text: str) -> None:

@@ -1,5 +1,7 @@
 """Bringing creatures into a fight."""
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.components import Buff, Entity
 from roguelike.engine.definitions import CreatureKind, Outfit
@@ -15,7 +17,7 @@ from roguelike.engine.statuses import begin
 from roguelike.engine.traits import refresh
 
 
-def create(fight: Fight, kind: CreatureKind, faction: Label, cell: int, state: int) -> Entity:
+def create(fight: Fight, kind: CreatureKind, faction: Label, cell: i64, state: i64) -> Entity:
     """Make a creature that knows where the hero is. `state` 0 is the usual one for its kind."""
     creature = Entity(fight.next_id, kind, faction, cell)
     fight.next_id += 1
@@ -32,7 +34,7 @@ def create(fight: Fight, kind: CreatureKind, faction: Label, cell: int, state: i
     return creature
 
 
-def introduce(fight: Fight, creature: Entity, outfit: Outfit, level: int = 0, hp: int = 0) -> None:
+def introduce(fight: Fight, creature: Entity, outfit: Outfit, level: i64 = 0, hp: i64 = 0) -> None:
     """Put a new creature on its empty cell with its gear. A `level` or `hp` of 0 is the usual."""
     scope = Scope(fight, creature, None)
     creature.progress.level = max(1, min(MAX_LEVEL, level or whole(outfit.level.value(scope))))

@@ -1,5 +1,7 @@
 """A creature's numbers as they are now: its base formulas, passed through its modifiers."""
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.components import Entity, Item
 from roguelike.engine.definitions import Trait
@@ -8,7 +10,7 @@ from roguelike.engine.limits import MAX_SIGHT, ticks, whole
 from roguelike.engine.nodes import Constant, Expr, Scope
 
 
-def _through(trait: Trait, stat: int, value: float, scope: Scope) -> float:
+def _through(trait: Trait, stat: i64, value: float, scope: Scope) -> float:
     formula = trait.modifiers[stat]
     if formula is None:
         return value
@@ -16,7 +18,7 @@ def _through(trait: Trait, stat: int, value: float, scope: Scope) -> float:
     return formula.value(scope)
 
 
-def _through_item(item: Item, stat: int, value: float, scope: Scope) -> float:
+def _through_item(item: Item, stat: i64, value: float, scope: Scope) -> float:
     if item.kind.trait.stats & (1 << stat):
         scope.item = item
         value = _through(item.kind.trait, stat, value, scope)
@@ -27,7 +29,7 @@ def _through_item(item: Item, stat: int, value: float, scope: Scope) -> float:
     return value
 
 
-def modified(stat: int, value: float, scope: Scope) -> float:
+def modified(stat: i64, value: float, scope: Scope) -> float:
     """Pass a value through the owner's gear, form and statuses, in that order.
 
     The scope is used up: its item, status and value are overwritten.
@@ -52,7 +54,7 @@ def modified(stat: int, value: float, scope: Scope) -> float:
     return value
 
 
-def adjusted(fight: Fight, creature: Entity, stat: int, value: float) -> float:
+def adjusted(fight: Fight, creature: Entity, stat: i64, value: float) -> float:
     """Pass a stat's plain starting number through a creature's modifiers."""
     if not creature.stats & (1 << stat):
         return value
@@ -62,7 +64,7 @@ def adjusted(fight: Fight, creature: Entity, stat: int, value: float) -> float:
     return creature.memo.keep(stat, modified(stat, value, scope))
 
 
-def _current(fight: Fight, creature: Entity, stat: int, base: Expr) -> float:
+def _current(fight: Fight, creature: Entity, stat: i64, base: Expr) -> float:
     """Work out a creature's own formula for a stat that is not an attack's, and modify it."""
     if isinstance(base, Constant) and not creature.stats & (1 << stat):
         return base.number
@@ -77,7 +79,7 @@ def evasion(fight: Fight, creature: Entity) -> float:
     return _current(fight, creature, codes.EVASION, creature.accuracy.evasion)
 
 
-def armor(fight: Fight, creature: Entity) -> int:
+def armor(fight: Fight, creature: Entity) -> i64:
     """Give the most that a creature's armor takes off a hit."""
     return max(0, whole(_current(fight, creature, codes.ARMOR, creature.armor.rating)))
 
@@ -87,7 +89,7 @@ def speed(fight: Fight, creature: Entity) -> float:
     return _current(fight, creature, codes.SPEED, creature.pace.speed)
 
 
-def sight(fight: Fight, creature: Entity) -> int:
+def sight(fight: Fight, creature: Entity) -> i64:
     """Give how far a creature sees. The encounter may put the hero in the dark."""
     if creature.memo.sight >= 0:
         return creature.memo.sight
@@ -101,7 +103,7 @@ def sight(fight: Fight, creature: Entity) -> int:
     return radius
 
 
-def strength(fight: Fight, creature: Entity) -> int:
+def strength(fight: Fight, creature: Entity) -> i64:
     """Give a creature's strength."""
     return whole(adjusted(fight, creature, codes.STRENGTH, float(creature.progress.strength)))
 
@@ -115,7 +117,7 @@ def item_number(fight: Fight, holder: Entity, item: Item, formula: Expr) -> floa
     return formula.value(scope)
 
 
-def duration(fight: Fight, creature: Entity, turns: float) -> int:
+def duration(fight: Fight, creature: Entity, turns: float) -> i64:
     """Give the ticks that an action takes this creature, slowed or hasted as it is."""
     if creature.stats & (1 << codes.ACTION_TIME):
         turns *= adjusted(fight, creature, codes.ACTION_TIME, 1.0)

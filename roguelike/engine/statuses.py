@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.components import Buff, Entity
 from roguelike.engine.definitions import BuffKind, Cause
@@ -23,7 +25,7 @@ def apply_buff(
     kind: BuffKind,
     turns: float,
     power: float,
-    stacking: int,
+    stacking: i64,
     source: Entity | None,
     cause: Cause,
 ) -> None:
@@ -48,7 +50,7 @@ def apply_buff(
     begin(fight, bearer, Buff(kind, until, bounded(power), -1 if source is None else source.id))
 
 
-def _stack(fight: Fight, buff: Buff, until: int, power: float, stacking: int) -> None:
+def _stack(fight: Fight, buff: Buff, until: i64, power: float, stacking: i64) -> None:
     if stacking == codes.STACK_RESET:
         buff.until = until
         buff.power = power
@@ -100,7 +102,7 @@ def reschedule(bearer: Entity) -> None:
     bearer.buffs.due = due
 
 
-def turns_left(fight: Fight, buff: Buff) -> int:
+def turns_left(fight: Fight, buff: Buff) -> i64:
     """Count the turns, begun or whole, that a status has left."""
     return max(0, (buff.until - fight.time + TURN - 1) // TURN)
 
@@ -121,7 +123,7 @@ def tick_buffs(fight: Fight, bearer: Entity) -> None:
     reschedule(bearer)
 
 
-def _run_own(fight: Fight, bearer: Entity, buff: Buff, trigger: int) -> None:
+def _run_own(fight: Fight, bearer: Entity, buff: Buff, trigger: i64) -> None:
     if buff.kind.trait.triggers & (1 << trigger) and bearer.alive:
         scope = Scope(fight, bearer, bearer)
         scope.buff = buff

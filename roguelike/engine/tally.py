@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.components import Buff, Entity, Item, Pending
 from roguelike.engine.definitions import Ability, Cause, Named, Rule
 from roguelike.engine.escape import can_escape, steps_before
 from roguelike.engine.fight import Fight
-from roguelike.engine.geometry import includes
 from roguelike.engine.ledger import Entry, Ledger
 from roguelike.engine.limits import NOWHERE
 from roguelike.engine.nodes import Blow
@@ -29,17 +30,17 @@ class _Watch:
         self.cornered = False
 
 
-def _share(hp: int, maximum: int) -> int:
+def _share(hp: i64, maximum: i64) -> i64:
     """Round up, so that only the dead have nothing left."""
     return (max(0, hp) * FULL + maximum - 1) // maximum
 
 
-def hero_health(fight: Fight) -> int:
+def hero_health(fight: Fight) -> i64:
     """Give the share of its HP that the hero has."""
     return _share(fight.hero.health.hp, fight.hero.health.maximum)
 
 
-def boss_health(fight: Fight) -> int:
+def boss_health(fight: Fight) -> i64:
     """Give the share of their HP that the living bosses have between them."""
     hp = 0
     maximum = 0
@@ -99,15 +100,15 @@ class Tally(Sink):
         self._boss_hp_left = self._of_numbers("boss_hp_left")
         self._death_cells = self._of_numbers("death_cells")
         # The rest is about the fight in progress.
-        self.number = 0
-        self.taken = 0
-        self.dealt = 0
-        self.blind = 0
+        self.number: i64 = 0
+        self.taken: i64 = 0
+        self.dealt: i64 = 0
+        self.blind: i64 = 0
         self.fatal: Cause | None = None
         self.curve: list[tuple[int, int]] | None = None
         """The hero's and the bosses' health before the world answers each hero turn."""
         self._watches: list[_Watch] = []
-        self._stepped_from: int = NOWHERE
+        self._stepped_from = NOWHERE
         self._landing: Cause | None = None
         self._landing_entries: list[Entry] = []
 
@@ -117,7 +118,7 @@ class Tally(Sink):
     def _of_numbers(self, name: str) -> Ledger:
         return self.by_number.setdefault(name, Ledger())
 
-    def begin(self, number: int, charted: bool = False) -> None:
+    def begin(self, number: i64, charted: bool = False) -> None:
         """Start on the fight with this number. A charted fight keeps its `curve`."""
         self.number = number
         self.taken = 0
@@ -194,7 +195,7 @@ class Tally(Sink):
             self._swings_at_boss.note(defender.kind.index, self.number, 1 if hit else 0)
 
     def damaged(
-        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: int
+        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: i64
     ) -> None:
         lost = amount + min(0, victim.health.hp)
         if lost <= 0:
@@ -220,7 +221,7 @@ class Tally(Sink):
             self._dealt_by_rule.note(cause.index, number, lost)
             self._dealt_to.note(victim.kind.index, number, lost)
 
-    def healed(self, fight: Fight, creature: Entity, amount: int, cause: Cause) -> None:
+    def healed(self, fight: Fight, creature: Entity, amount: i64, cause: Cause) -> None:
         if creature is fight.hero:
             self._hero_healing.note(cause.index, self.number, amount)
         elif creature.faction is not fight.hero.faction:
@@ -245,7 +246,7 @@ class Tally(Sink):
     def used(self, fight: Fight, user: Entity, ability: Ability, item: Item | None) -> None:
         self._used.note(ability.index, self.number, 0)
 
-    def consumed(self, fight: Fight, item: Item, count: int) -> None:
+    def consumed(self, fight: Fight, item: Item, count: i64) -> None:
         self._consumed.note(item.kind.index, self.number, count)
 
     def dropped(self, fight: Fight, source: Entity | None, item: Item) -> None:
@@ -255,7 +256,7 @@ class Tally(Sink):
         self._marks_shown.note(pending.cause.index, self.number, 0)
         self._watches.append(_Watch(pending))
 
-    def moved(self, fight: Fight, creature: Entity, origin: int, manner: str) -> None:
+    def moved(self, fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
         if creature is fight.hero and self._watches and manner == "step":
             self._stepped_from = origin
 
@@ -273,7 +274,7 @@ class Tally(Sink):
     def _judge(self, fight: Fight, watch: _Watch) -> None:
         """Work out whether a hero who has just ended its turn in a mark had a way out."""
         here = fight.hero.position.cell
-        if watch.avoidable or not includes(watch.mark.cells, here):
+        if watch.avoidable or not watch.mark.covers(here):
             return
         start = here if self._stepped_from == NOWHERE else self._stepped_from
         steps = steps_before(fight, watch.mark)
@@ -284,7 +285,7 @@ class Tally(Sink):
         index = pending.cause.index
         self._landing = pending.cause
         self._landing_entries = []
-        if not includes(pending.cells, fight.hero.position.cell):
+        if not pending.covers(fight.hero.position.cell):
             return
         self._landing_entries.append(self._caught.note(index, self.number, 0))
         for watch in self._watches:

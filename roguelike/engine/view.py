@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine.codes import PASSIVE
 from roguelike.engine.commands import Command, refusal
 from roguelike.engine.components import Entity, Item, Pending
@@ -23,7 +25,7 @@ from roguelike.engine.traits import immune
 
 _NO_MARKS: Final[list[Pending]] = []
 _NOBODY: Final[list[Entity]] = []
-_NO_CELLS: Final[set[int]] = set()
+_NO_CELLS: Final = bytearray()
 
 
 @final
@@ -53,17 +55,17 @@ class View:
         self.encounter = fight.encounter
 
     @property
-    def time(self) -> int:
+    def time(self) -> i64:
         """The time in ticks."""
         return self._fight.time
 
     @property
-    def hero_turns(self) -> int:
+    def hero_turns(self) -> i64:
         """The commands so far that took time."""
         return self._fight.hero_turns
 
     @property
-    def result(self) -> int:
+    def result(self) -> i64:
         """One of the results in `codes`."""
         return self._fight.result
 
@@ -97,16 +99,16 @@ class View:
         """The turn on which each of the arena's lookouts was last well in view."""
         return self._fight.memory.scouted
 
-    def sees(self, cell: int) -> bool:
+    def sees(self, cell: i64) -> bool:
         """Tell whether a cell is in the field of view."""
         memory = self._fight.memory
         return memory.view[cell] <= memory.radius
 
-    def terrain(self, cell: int) -> Terrain:
+    def terrain(self, cell: i64) -> Terrain:
         """Give what the hero takes a cell to be."""
         return self._fight.memory.ground.at(cell)
 
-    def creature_at(self, cell: int) -> Entity | None:
+    def creature_at(self, cell: i64) -> Entity | None:
         """Give the creature seen on a cell, which may be the hero."""
         occupant = self._fight.occupants[cell]
         if occupant is not None and (occupant.sighting.visible or occupant is self.hero):
@@ -134,19 +136,22 @@ class View:
         return [
             each
             for each in fight.creatures
-            if each.sighting.known and not each.sighting.visible and fight.hostile(self.hero, each)
+            if not each.sighting.visible and each.sighting.known and fight.hostile(self.hero, each)
         ]
 
-    def fixtures(self) -> set[int]:
-        """Give the cells, out of sight now, on which creatures of a passive kind were seen."""
-        cells = _NO_CELLS
+    def fixtures(self) -> bytearray:
+        """Mark the cells, out of sight now, on which creatures of a passive kind were seen.
+
+        The table is empty if there are none. Do not change it.
+        """
+        marked = _NO_CELLS
         for creature in self._fight.creatures:
             sighting = creature.sighting
             if creature.kind.state == PASSIVE and not sighting.visible and sighting.cell != NOWHERE:
-                if not cells:
-                    cells = set()
-                cells.add(sighting.cell)
-        return cells
+                if marked is _NO_CELLS:
+                    marked = bytearray(self.grid.size)
+                marked[sighting.cell] = 1
+        return marked
 
     def whereabouts(self, label: Label) -> list[int]:
         """List the cells on which the creatures with an id or tag are, or were last seen."""
@@ -160,7 +165,7 @@ class View:
         """Tell whether a creature is an enemy of the hero."""
         return self._fight.hostile(self.hero, creature)
 
-    def noxious(self, cell: int) -> bool:
+    def noxious(self, cell: i64) -> bool:
         """Tell whether a gas, fire or web that would harm the hero is seen on a cell."""
         for cloud in self._fight.clouds:
             gas = cloud.gas
@@ -168,7 +173,7 @@ class View:
                 return self.sees(cell)
         return False
 
-    def gases(self, cell: int) -> list[Gas]:
+    def gases(self, cell: i64) -> list[Gas]:
         """List the gases, fire and webs seen on a cell."""
         if not self.sees(cell):
             return []
@@ -197,12 +202,12 @@ class View:
                 marks = [*marks, creature.brain.windup]
         return marks
 
-    def step_ticks(self) -> int:
+    def step_ticks(self) -> i64:
         """Give the ticks that a step takes the hero, or 0 if it cannot step."""
         pace = speed(self._fight, self.hero)
         return duration(self._fight, self.hero, 1.0 / pace) if pace > 0.0 else 0
 
-    def clear_shot(self, start: int, aim: int) -> bool:
+    def clear_shot(self, start: i64, aim: i64) -> bool:
         """Tell whether a shot would get from one cell to another, as far as the hero knows."""
         return line_is_clear(self._fight, self.ground, start, aim, True)
 

@@ -1,6 +1,7 @@
 """Items in words: their names, and pages that compare them with what is equipped."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from roguelike.content.catalog import Content
 from roguelike.engine import combat, odds, stats
@@ -44,7 +45,7 @@ def charges(fight: Fight, item: Item) -> str:
     """Write an item's charges as `2/3`, or as a percentage if they are many."""
     most = whole(capacity(fight, fight.hero, item))
     if most >= 100:
-        return f"{whole(100 * item.charges / most)}%"
+        return f"{whole(100 * item.charges / float(most))}%"
     return f"{whole(item.charges)}/{most}" if most else ""
 
 
@@ -73,7 +74,7 @@ def prowess(fight: Fight) -> Prowess:
     hero = fight.hero
     weapon, strike = hero.inventory.weapon, hero.kind.melee
     damage = odds.damage_roll(fight, hero, weapon)
-    numbers = {
+    numbers: dict[str, Any] = {
         "Accuracy": combat.accuracy(
             combat.prepare(fight, hero, None, strike, weapon), strike, weapon
         ),
@@ -88,7 +89,7 @@ def prowess(fight: Fight) -> Prowess:
     armor = stats.armor(fight, hero)
     return {
         "Damage": (round(damage.mean, 2), f"{damage.low}-{damage.high}"),
-        "Armor": (armor, f"0-{armor}" if armor else "0"),
+        "Armor": (float(armor), f"0-{armor}" if armor else "0"),
         **{name: (round(number, 2), f"{round(number, 2):g}") for name, number in numbers.items()},
     }
 

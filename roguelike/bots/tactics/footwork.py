@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.bots.pathfinding import Pathfinder
 from roguelike.bots.places import Unmarked
 from roguelike.bots.situation import Place, Situation, move_to
@@ -44,7 +46,7 @@ class Dodge(Tactic):
 class GoTo(Tactic):
     """Walk to the nearest cell of a place."""
 
-    def __init__(self, paths: Pathfinder, place: Place, within: int) -> None:
+    def __init__(self, paths: Pathfinder, place: Place, within: i64) -> None:
         self.paths = paths
         self.place = place
         self.within = within
@@ -68,7 +70,7 @@ class GoTo(Tactic):
 class Hold(Tactic):
     """Walk to a place and, once there, keep later moves from leaving it."""
 
-    def __init__(self, way: GoTo, patience: int) -> None:
+    def __init__(self, way: GoTo, patience: i64) -> None:
         self.way = way
         self.patience = patience
 
@@ -85,7 +87,7 @@ class Hold(Tactic):
 class KeepAway(Tactic):
     """Step back from enemies that are nearer than some distance."""
 
-    def __init__(self, distance: int, patience: int) -> None:
+    def __init__(self, distance: i64, patience: i64) -> None:
         self.distance = distance
         self.patience = patience
 
@@ -106,7 +108,7 @@ class KeepAway(Tactic):
         return move_to(best)
 
 
-def clearance(situation: Situation, cell: int) -> int:
+def clearance(situation: Situation, cell: i64) -> i64:
     """Give the distance from a cell to the nearest enemy in view that is not passive."""
     nearest = FAR
     for enemy in situation.view.enemies:
@@ -115,7 +117,7 @@ def clearance(situation: Situation, cell: int) -> int:
     return nearest
 
 
-def _elbow_room(situation: Situation, cell: int) -> int:
+def _elbow_room(situation: Situation, cell: i64) -> i64:
     room = 0
     for offset in situation.grid.around:
         room += situation.chart.open[cell + offset]

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.bots.pathfinding import Pathfinder
 from roguelike.bots.situation import HAZARD_TOLL, Situation, move_to
 from roguelike.bots.tactics.tactic import Tactic
@@ -78,7 +80,7 @@ class Search(Tactic):
         return _advance(situation, cell)
 
 
-def _advance(situation: Situation, cell: int) -> Command | None:
+def _advance(situation: Situation, cell: i64) -> Command | None:
     """Take a step, unless a moment's wait may save walking into harm."""
     if cell == NOWHERE:
         return None
@@ -94,13 +96,13 @@ def _advance(situation: Situation, cell: int) -> Command | None:
     return move_to(cell)
 
 
-def _worth_a_visit(situation: Situation, routes: bytes, cell: int) -> bool:
+def _worth_a_visit(situation: Situation, routes: bytes, cell: i64) -> bool:
     away = steps(routes, cell)
     shunned = situation.shunned is not None and situation.shunned.holds(situation, cell)
     return 1 < away < UNREACHABLE and not shunned
 
 
-def _stalest_lookout(situation: Situation, routes: bytes) -> int:
+def _stalest_lookout(situation: Situation, routes: bytes) -> i64:
     view = situation.view
     scouted = view.scouted
     arena = view.encounter.arena
@@ -119,7 +121,7 @@ def _stalest_lookout(situation: Situation, routes: bytes) -> int:
     return best
 
 
-def _any_cell(situation: Situation, routes: bytes) -> int:
+def _any_cell(situation: Situation, routes: bytes) -> i64:
     """Pick a cell for this spell of turns. The lookouts miss a few nooks."""
     cells = situation.view.encounter.arena.cells
     start = situation.idle // _SPELL * _STRIDE
@@ -130,7 +132,7 @@ def _any_cell(situation: Situation, routes: bytes) -> int:
     return NOWHERE
 
 
-def _any_step(situation: Situation) -> int:
+def _any_step(situation: Situation) -> i64:
     """Pace about a room too small to search: a step is often what starts a fight."""
     around = situation.grid.around
     turn = situation.view.hero_turns

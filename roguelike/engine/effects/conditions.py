@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.ai import set_state
 from roguelike.engine.components import Entity
@@ -25,7 +27,7 @@ class Apply(OnCreatures):
         self.kind = kind
         self.turns: Expr | None = None
         self.power: Expr = ZERO
-        self.stacking = -1
+        self.stacking: i64 = -1
 
     def act(self, scope: Scope, creature: Entity) -> None:
         kind = self.kind
@@ -55,7 +57,7 @@ class Cure(OnCreatures):
 class Become(OnCreatures):
     """Changes what a creature is doing. One that turns to fight knows where its enemy is."""
 
-    def __init__(self, who: Selector, state: int) -> None:
+    def __init__(self, who: Selector, state: i64) -> None:
         super().__init__(who)
         self.state = state
 

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.components import Entity, Item
 from roguelike.engine.definitions import Enchantment, Loot
@@ -143,7 +145,7 @@ class Throw(Effect):
             consume(scope.fight, scope.owner, item, 1)
 
 
-def _land(scope: Scope, item: Item, cell: int, struck: Entity | None) -> None:
+def _land(scope: Scope, item: Item, cell: i64, struck: Entity | None) -> None:
     fight = scope.fight
     landing = Scope(fight, scope.owner, struck)
     landing.cell = cell

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.components import Entity
 from roguelike.engine.effects.control import run_on
@@ -51,7 +53,7 @@ class Walk(Effect):
                 run_effects(self.if_blocked, scope)
         scope.spend(walk(scope.fight, owner, cell))
 
-    def _choose(self, scope: Scope, owner: Entity, goal: int) -> int:
+    def _choose(self, scope: Scope, owner: Entity, goal: i64) -> i64:
         fight = scope.fight
         if goal == NOWHERE:
             return NOWHERE
@@ -77,8 +79,12 @@ class Teleport(OnCreatures):
         footing = fight.ground.chart_for(creature.flags).open
         features = fight.ground.features
         place = self.place.cells(scope)
-        free = [cell for cell in place if footing[cell] and fight.occupants[cell] is None]
-        cells = [cell for cell in free if not features[cell] & HAZARDOUS] or free
+        occupants = fight.occupants
+        cells = [
+            cell
+            for cell in place
+            if footing[cell] and occupants[cell] is None and not features[cell] & HAZARDOUS
+        ] or [cell for cell in place if footing[cell] and occupants[cell] is None]
         if cells:
             teleport(fight, creature, cells[fight.dice.flat(0, len(cells) - 1)])
 
@@ -125,7 +131,7 @@ class Push(OnCreatures):
 class Face(OnCreatures):
     """Turns a creature."""
 
-    def __init__(self, who: Selector, way: int, straight: bool) -> None:
+    def __init__(self, who: Selector, way: i64, straight: bool) -> None:
         super().__init__(who)
         self.way = way
         self.straight = straight

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine.components import Entity, Item
 from roguelike.engine.damage import gain_xp
 from roguelike.engine.inventory import capacity
@@ -24,7 +26,7 @@ TURNS_LEFT: Final = -9
 class Assignment(Effect):
     """Sets a number, or adds to it. A `slot` from 0 up is a variable."""
 
-    def __init__(self, slot: int, formula: Expr, adds: bool) -> None:
+    def __init__(self, slot: i64, formula: Expr, adds: bool) -> None:
         self.slot = slot
         self.formula = formula
         self.adds = adds
@@ -39,7 +41,7 @@ class Assignment(Effect):
 class SetOnCreature(Assignment):
     """A creature's variable, HP, strength or experience."""
 
-    def __init__(self, who: int, slot: int, formula: Expr, adds: bool) -> None:
+    def __init__(self, who: i64, slot: i64, formula: Expr, adds: bool) -> None:
         super().__init__(slot, formula, adds)
         self.who = who
 

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from roguelike.engine.codes import ONGOING
 from roguelike.engine.nodes import Effect, Scope
 
@@ -32,7 +34,7 @@ class Outcome(Effect):
 class Finish(Effect):
     """Ends the fight when this action's rules have finished."""
 
-    def __init__(self, result: int) -> None:
+    def __init__(self, result: i64) -> None:
         self.result = result
 
     def run(self, scope: Scope) -> None:

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from roguelike.engine.components import Entity
 from roguelike.engine.definitions import Cause, CreatureKind
 from roguelike.engine.effects.control import run_on
@@ -23,7 +25,7 @@ class Summon(Effect):
         self.delay = delay
         self.count: Expr = ONE
         self.place: Area | None = None
-        self.state = 0
+        self.state: i64 = 0
         self.faction: Label | None = None
         self.hp: Expr | None = None
         self.level: Expr | None = None
@@ -50,13 +52,13 @@ class Summon(Effect):
                 run_on(self.effects, scope, creature)
                 greet(fight, creature)
 
-    def _cells(self, scope: Scope, count: int) -> list[int]:
+    def _cells(self, scope: Scope, count: i64) -> list[int]:
         if self.place is not None:
             return self.place.cells(scope).copy()
         origin = self.near.anchor(scope)
         return [] if origin == NOWHERE else nearby(scope.fight, origin, count, 0)
 
-    def _bring(self, scope: Scope, kind: CreatureKind, cell: int) -> Entity:
+    def _bring(self, scope: Scope, kind: CreatureKind, cell: i64) -> Entity:
         fight = scope.fight
         faction = self.faction or kind.faction
         if faction is None:

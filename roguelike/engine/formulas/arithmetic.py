@@ -3,6 +3,8 @@
 import math
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine.limits import MAX_NUMBER, RuleError, bounded, whole
 from roguelike.engine.nodes import Constant, Expr, Scope, Test
 
@@ -28,7 +30,7 @@ AT_LEAST: Final = 4
 GREATER: Final = 5
 
 
-def calculate(operation: int, a: float, b: float, path: str) -> float:
+def calculate(operation: i64, a: float, b: float, path: str) -> float:
     """Apply an operation. An impossible one is blamed on the definition at `path`."""
     if operation == ADD:
         return a + b
@@ -65,7 +67,7 @@ def _worked_out(operand: Expr, scope: Scope) -> float:
 class Calculation(Expr):
     """An operation on two numbers."""
 
-    def __init__(self, operation: int, left: Expr, right: Expr, path: str) -> None:
+    def __init__(self, operation: i64, left: Expr, right: Expr, path: str) -> None:
         self.operation = operation
         self.left = left
         self.right = right
@@ -80,7 +82,7 @@ class Calculation(Expr):
 class Rounding(Expr):
     """A number made whole, or positive."""
 
-    def __init__(self, manner: int, operand: Expr) -> None:
+    def __init__(self, manner: i64, operand: Expr) -> None:
         self.manner = manner
         self.operand = operand
 
@@ -97,7 +99,7 @@ class Rounding(Expr):
 class Comparison(Test):
     """One number against another."""
 
-    def __init__(self, relation: int, left: Expr, right: Expr) -> None:
+    def __init__(self, relation: i64, left: Expr, right: Expr) -> None:
         self.relation = relation
         self.left = left
         self.right = right

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes, combat, stats
 from roguelike.engine.components import Entity
 from roguelike.engine.formulas.subjects import (
@@ -32,7 +34,7 @@ SEEN: Final = 9
 class Fact(OfCreature):
     """Something read straight from a creature's components."""
 
-    def __init__(self, who: int, fact: int) -> None:
+    def __init__(self, who: i64, fact: i64) -> None:
         super().__init__(who)
         self.fact = fact
 
@@ -63,7 +65,7 @@ class Fact(OfCreature):
 class Variable(OfCreature):
     """One of a creature's variables."""
 
-    def __init__(self, who: int, slot: int) -> None:
+    def __init__(self, who: i64, slot: i64) -> None:
         super().__init__(who)
         self.slot = slot
 
@@ -75,7 +77,7 @@ class Variable(OfCreature):
 class Flagged(AboutCreature):
     """Whether a creature has a flag."""
 
-    def __init__(self, who: int, flag: int) -> None:
+    def __init__(self, who: i64, flag: i64) -> None:
         super().__init__(who)
         self.flag = flag
 
@@ -87,7 +89,7 @@ class Flagged(AboutCreature):
 class InState(AboutCreature):
     """Whether a creature is hunting, fleeing and so on."""
 
-    def __init__(self, who: int, state: int) -> None:
+    def __init__(self, who: i64, state: i64) -> None:
         super().__init__(who)
         self.state = state
 
@@ -99,7 +101,7 @@ class InState(AboutCreature):
 class Stat(Derived):
     """A stat after its modifiers. That of `damage` is a fresh roll of the ordinary attack."""
 
-    def __init__(self, who: int, path: str, stat: int) -> None:
+    def __init__(self, who: i64, path: str, stat: i64) -> None:
         super().__init__(who, path)
         self.stat = stat
 

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from roguelike.engine import codes
 from roguelike.engine.components import Entity
 from roguelike.engine.formulas.subjects import (
@@ -11,7 +13,6 @@ from roguelike.engine.formulas.subjects import (
     OfCreature,
     truth,
 )
-from roguelike.engine.geometry import includes
 from roguelike.engine.groups import Group
 from roguelike.engine.labels import Label
 from roguelike.engine.limits import FAR, NOWHERE, whole
@@ -29,7 +30,7 @@ def _opposite(creature: Entity, scope: Scope) -> Entity | None:
 class Distance(Expr):
     """Steps to the other party, or else to the cell that the rule is about."""
 
-    def __init__(self, who: int) -> None:
+    def __init__(self, who: i64) -> None:
         self.who = who
 
     def value(self, scope: Scope) -> float:
@@ -47,7 +48,7 @@ class Distance(Expr):
 class DistanceTo(Expr):
     """Steps to the nearest of a group."""
 
-    def __init__(self, who: int, group: Group) -> None:
+    def __init__(self, who: i64, group: Group) -> None:
         self.who = who
         self.group = group
 
@@ -71,7 +72,7 @@ class SpotDistance(OfCreature):
 class Near(OfCreature):
     """How many of a group are within some steps of a creature."""
 
-    def __init__(self, who: int, group: Group, radius: Expr) -> None:
+    def __init__(self, who: i64, group: Group, radius: Expr) -> None:
         super().__init__(who)
         self.group = group
         self.radius = radius
@@ -91,7 +92,7 @@ class Near(OfCreature):
 class Sees(Derived):
     """Whether a creature sees the other party and, if asked, has a line of fire to it."""
 
-    def __init__(self, who: int, path: str, shot: bool, fair: bool) -> None:
+    def __init__(self, who: i64, path: str, shot: bool, fair: bool) -> None:
         super().__init__(who, path)
         self.shot = shot
         self.fair = fair
@@ -112,7 +113,7 @@ class Sees(Derived):
 class Facing(AboutCreature):
     """Whether the other party is in front of a creature (1), or behind it (-1)."""
 
-    def __init__(self, who: int, side: float, least: float) -> None:
+    def __init__(self, who: i64, side: float, least: float) -> None:
         super().__init__(who)
         self.side = side
         self.least = least
@@ -151,7 +152,7 @@ class Height(OfCreature):
 class Over(AboutLabel):
     """Whether a creature is on a terrain. One that flies is over it, but not standing on it."""
 
-    def __init__(self, who: int, label: Label, standing: bool, fair: bool) -> None:
+    def __init__(self, who: i64, label: Label, standing: bool, fair: bool) -> None:
         super().__init__(who, label)
         self.standing = standing
         self.fair = fair
@@ -190,10 +191,10 @@ class InDanger(AboutCreature):
     def true_of(self, creature: Entity, scope: Scope) -> bool:
         cell = creature.position.cell
         for fuse in scope.fight.fuses:
-            if includes(fuse.cells, cell):
+            if fuse.covers(cell):
                 return True
         for other in scope.fight.creatures:
             windup = other.brain.windup
-            if windup is not None and other is not creature and includes(windup.cells, cell):
+            if windup is not None and other is not creature and windup.covers(cell):
                 return True
         return False

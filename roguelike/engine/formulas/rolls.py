@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from roguelike.engine.limits import whole
 from roguelike.engine.nodes import Expr, Scope, Test
 
@@ -26,7 +28,7 @@ class Roll(Expr):
 class FixedRoll(Expr):
     """The same between two plain numbers, as most ranges are."""
 
-    def __init__(self, low: int, high: int, bell: bool) -> None:
+    def __init__(self, low: i64, high: i64, bell: bool) -> None:
         self.low = low
         self.high = high
         self.bell = bell
@@ -67,7 +69,7 @@ class Chance(Test):
 class Rolled(Expr):
     """A range in a stat, which was rolled once for this creature."""
 
-    def __init__(self, index: int) -> None:
+    def __init__(self, index: i64) -> None:
         self.index = index
 
     def value(self, scope: Scope) -> float:

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.engine import stats
 from roguelike.engine.formulas.subjects import descend, truth
 from roguelike.engine.groups import Group
@@ -34,7 +36,7 @@ ITEM_BURDEN: Final = 6
 class Circumstance(Expr):
     """A number read straight from the scope or the fight."""
 
-    def __init__(self, fact: int) -> None:
+    def __init__(self, fact: i64) -> None:
         self.fact = fact
 
     def value(self, scope: Scope) -> float:
@@ -178,7 +180,7 @@ class SpotIs(Test):
 class FightVariable(Expr):
     """One of the fight's variables."""
 
-    def __init__(self, slot: int) -> None:
+    def __init__(self, slot: i64) -> None:
         self.slot = slot
 
     def value(self, scope: Scope) -> float:
@@ -189,7 +191,7 @@ class FightVariable(Expr):
 class ItemVariable(Expr):
     """One of the item's variables."""
 
-    def __init__(self, slot: int) -> None:
+    def __init__(self, slot: i64) -> None:
         self.slot = slot
 
     def value(self, scope: Scope) -> float:
@@ -213,7 +215,7 @@ class ItemIs(Test):
 class ItemFact(Expr):
     """A number about the item."""
 
-    def __init__(self, fact: int, path: str) -> None:
+    def __init__(self, fact: i64, path: str) -> None:
         self.fact = fact
         self.path = path
 

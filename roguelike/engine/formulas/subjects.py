@@ -1,5 +1,7 @@
 """What the words about a creature have in common."""
 
+from mypy_extensions import i64
+
 from roguelike.engine.codes import SELF
 from roguelike.engine.components import Entity
 from roguelike.engine.fight import Fight
@@ -11,7 +13,7 @@ from roguelike.engine.nodes import Expr, Scope, Test
 class OfCreature(Expr):
     """A number about one creature. It is 0 when there is no such creature."""
 
-    def __init__(self, who: int) -> None:
+    def __init__(self, who: i64) -> None:
         self.who = who
 
     def value(self, scope: Scope) -> float:
@@ -28,7 +30,7 @@ class OfCreature(Expr):
 class ByLabel(OfCreature):
     """A number about one creature and an id or tag."""
 
-    def __init__(self, who: int, label: Label) -> None:
+    def __init__(self, who: i64, label: Label) -> None:
         super().__init__(who)
         self.label = label
 
@@ -36,7 +38,7 @@ class ByLabel(OfCreature):
 class AboutCreature(Test):
     """A fact about one creature. It is false when there is no such creature."""
 
-    def __init__(self, who: int) -> None:
+    def __init__(self, who: i64) -> None:
         self.who = who
 
     def holds(self, scope: Scope) -> bool:
@@ -53,7 +55,7 @@ class AboutCreature(Test):
 class AboutLabel(AboutCreature):
     """A fact about one creature and an id or tag."""
 
-    def __init__(self, who: int, label: Label) -> None:
+    def __init__(self, who: i64, label: Label) -> None:
         super().__init__(who)
         self.label = label
 
@@ -61,7 +63,7 @@ class AboutLabel(AboutCreature):
 class Derived(OfCreature):
     """A number that other formulas work out, and that might so depend on itself."""
 
-    def __init__(self, who: int, path: str) -> None:
+    def __init__(self, who: i64, path: str) -> None:
         super().__init__(who)
         self.path = path
 

@@ -1,8 +1,7 @@
-from roguelike.bots.bot import FunctionBot
-from roguelike.bots.runner import MAX_FREE_COMMANDS, Runner, play_out
+from roguelike.bots.runner import MAX_FREE_COMMANDS, Runner
 from roguelike.engine.codes import TIMED_OUT
 from roguelike.engine.commands import MOVE, WAITING, Command
-from tests.bots.playing import choice, play, uses
+from tests.bots.playing import bot_for, choice, play, uses
 from tests.scenario import stage
 
 KIT = """
@@ -115,7 +114,7 @@ def test_endless_free_commands_cannot_stop_time():
 
 def test_a_refused_command_becomes_a_wait():
     scene = carrying("#@P#", hero_turn_limit=5)
-    into_the_wall = FunctionBot(lambda view: Command(MOVE, view.hero.position.cell - 1))
-    assert Runner(scene.fight, into_the_wall).step() is WAITING
-    play_out(scene.fight, into_the_wall)
+    runner = Runner(scene.fight, bot_for(scene, "brawler"))
+    into_the_wall = Command(MOVE, scene.hero.position.cell - 1)
+    assert [runner.obey(into_the_wall) for _ in range(5)] == [WAITING] * 5
     assert (scene.fight.result, scene.fight.hero_turns) == (TIMED_OUT, 5)

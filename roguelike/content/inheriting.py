@@ -39,6 +39,7 @@ class Lineage:
         self.changed = set(changed)
         self.faults: list[Fault] = []
         self._full: dict[Name, MarkedMap | None] = {}
+        self._sizes: dict[Name, int] = {}
         self.copied = copied
 
     def full(self, name: Name) -> MarkedMap | None:
@@ -110,7 +111,9 @@ class Lineage:
         base = self.full(parent)
         if parent in self.changed:
             self.changed.add(heir)
-        self.copied += count_nodes(base)
+        if parent not in self._sizes:
+            self._sizes[parent] = count_nodes(base)
+        self.copied += self._sizes[parent]
         if self.copied > MAX_INHERITED_NODES:
             raise ContentError([Fault(mark, dotted(heir), TOO_MUCH_INHERITED)])
         return base

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, overload
 
-from pydantic import AfterValidator, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import AfterValidator, GetPydanticSchema, ValidationInfo, WithJsonSchema
+from pydantic_core import core_schema
 
 from roguelike.content.formulas.building import build
 from roguelike.content.formulas.checking import check, is_volatile
@@ -94,7 +95,7 @@ def optional(formula: Formula | None, site: Site) -> Expr | None:
     return None if formula is None else formula.build(site)
 
 
-def _within(least: float, most: float, complaint: str, fair: bool = False) -> PlainValidator:
+def _within(least: float, most: float, complaint: str, fair: bool = False) -> GetPydanticSchema:
     def validate(value: Any, info: ValidationInfo[Names]) -> Formula:
         formula = read_formula(value, info.context, fair)
         span = formula.span
@@ -102,7 +103,11 @@ def _within(least: float, most: float, complaint: str, fair: bool = False) -> Pl
             raise ValueError(complaint)
         return formula
 
-    return PlainValidator(validate)
+    # `PlainValidator` would study `Formula` and both functions anew for every key of every model.
+    as_json = core_schema.plain_serializer_function_ser_schema(Formula.as_json)
+    return GetPydanticSchema(
+        lambda *_: core_schema.with_info_plain_validator_function(validate, serialization=as_json)
+    )
 
 
 def _a_condition(formula: Formula) -> Formula:
@@ -120,18 +125,14 @@ def _points(formula: Formula) -> Formula:
 
 _PAIR = {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}
 _SCHEMA = WithJsonSchema({"anyOf": [{"type": ["number", "string", "boolean"]}, _PAIR]})
-_AS_JSON = PlainSerializer(Formula.as_json)
 
-Number = Annotated[Formula, _within(-MAX_NUMBER, MAX_NUMBER, ""), _AS_JSON, _SCHEMA]
+Number = Annotated[Formula, _within(-MAX_NUMBER, MAX_NUMBER, ""), _SCHEMA]
 Condition = Annotated[Number, AfterValidator(_a_condition)]
-Amount = Annotated[Formula, _within(0, MAX_NUMBER, "This cannot be negative."), _AS_JSON, _SCHEMA]
+Amount = Annotated[Formula, _within(0, MAX_NUMBER, "This cannot be negative."), _SCHEMA]
 Points = Annotated[Amount, AfterValidator(_points)]
-Count = Annotated[Formula, _within(1, MAX_NUMBER, "This must be at least 1."), _AS_JSON, _SCHEMA]
+Count = Annotated[Formula, _within(1, MAX_NUMBER, "This must be at least 1."), _SCHEMA]
 Probability = Annotated[
-    Formula,
-    _within(0, 1, "A chance is from 0% to 100%, or without a `%` from 0 to 1."),
-    _AS_JSON,
-    _SCHEMA,
+    Formula, _within(0, 1, "A chance is from 0% to 100%, or without a `%` from 0 to 1."), _SCHEMA
 ]
-Fair = Annotated[Formula, _within(-MAX_NUMBER, MAX_NUMBER, "", fair=True), _AS_JSON, _SCHEMA]
+Fair = Annotated[Formula, _within(-MAX_NUMBER, MAX_NUMBER, "", fair=True), _SCHEMA]
 """For bots: it rolls no dice. Build it at a site that is `fair`."""

@@ -102,15 +102,16 @@ def encounters(plan: Plan) -> Iterator[Figure]:
     """Race every encounter against NetHack."""
     content = load(user_mods=False)
     work = peers.nethack()
-    nethack = None if work is None else Stopwatch(work)
-    watches = {}
+    races = []
     for encounter in plan.encounters:
-        ours = watches[encounter] = _warmed_up(content, encounter, plan)
+        ours = _warmed_up(content, encounter, plan)
+        nethack = None if work is None else Stopwatch(work)
         _take_turns([ours] if nethack is None else [ours, nethack], plan.count(_ROUNDS))
-    ranked = sorted(watches, key=lambda encounter: -watches[encounter].rate)
-    for encounter in ranked:
-        yield _against(f"  {encounter} / NetHack", watches[encounter], nethack, None)
-    yield _against("slowest encounter / NetHack", watches[ranked[-1]], nethack, 0.5)
+        races.append((ours.rate / (nethack.rate if nethack else 1), encounter, ours, nethack))
+    races.sort(key=lambda race: -race[0])
+    for _, encounter, ours, nethack in races:
+        yield _against(f"  {encounter} / NetHack", ours, nethack, None)
+    yield _against("slowest encounter / NetHack", *races[-1][2:], 0.5)
 
 
 def growth(plan: Plan) -> Iterator[Figure]:

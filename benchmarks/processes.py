@@ -52,7 +52,9 @@ def workers(plan: Plan) -> Iterator[Figure]:
     sample = plan.count(10_000)
     run = json.loads(_output(_sim("goo", sample, "--jobs", "1", "--json")))["run"]
     fights = plan.count(round(30 * sample / run["seconds"]))
-    one, two = (_seconds(_sim("goo", fights, "--jobs", jobs)) for jobs in "12")
+    # In this order, a drift in the machine's speed cancels.
+    seconds = [_seconds(_sim("goo", fights, "--jobs", jobs)) for jobs in "1221"]
+    one, two = statistics.mean(seconds[::3]), statistics.mean(seconds[1:3])
     detail = f"{fights:,} fights in {two:.1f} and {one:.1f} s"
     yield Figure("two workers / one", one / two, "x", detail, at_least=1.8)
 

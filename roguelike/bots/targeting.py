@@ -80,14 +80,18 @@ class Targeting:
     def _aim_by_memory(
         self, situation: Situation, elusive: float, impervious: i64, best: float
     ) -> None:
+        hopeless: CreatureKind | None = None
         kind: CreatureKind | None = None
         worth = 0.0
-        for absent in situation.view.missing():
+        for absent in situation.view.suspects():
+            if absent.kind is hopeless or not situation.view.misses(absent):
+                continue
             if absent.kind is not kind:
                 kind = absent.kind
                 worth = self._worth(situation, kind, None)
-            # Even next to the hero and with no HP left, it would score no more than this.
+            # Even next to the hero and with no HP left, its kind would score no more than this.
             if worth < 0.0 or worth - 0.5 <= best:
+                hopeless = absent.kind
                 continue
             sighting = absent.sighting
             score = worth + 0.5 / float(1 + sighting.hp)

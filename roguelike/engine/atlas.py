@@ -19,7 +19,6 @@ UNSEEN: Final = 255
 UNREACHABLE: Final = 0xFFFF
 CACHE_BYTES: Final = 96_000_000
 
-_BYTES: Final = [bytes([value]) for value in range(256)]
 _SPAN: Final = np.arange(-MAX_SIGHT, MAX_SIGHT + 1)
 _RADII: Final = np.ceil(np.hypot(_SPAN[:, None], _SPAN[None, :]) - 0.5).astype(np.uint8)
 
@@ -59,7 +58,9 @@ class Chart:
             return self
         other = self._toggled.get(cell)
         if other is None:
-            other = self.atlas.chart(self.grid, with_byte(self.open, cell, int(is_open)))
+            open_cells = bytearray(self.open)
+            open_cells[cell] = int(is_open)
+            other = self.atlas.chart(self.grid, bytes(open_cells))
             self._toggled[cell] = other
         return other
 
@@ -121,13 +122,6 @@ def steps(routes: bytes, cell: i64) -> i64:
     """Read one cell of a distance map."""
     high: i64 = routes[2 * cell + 1]
     return high << 8 | routes[2 * cell]
-
-
-def with_byte(table: bytes, index: i64, value: i64) -> bytes:
-    """Give a table with one entry changed, which is a copy unless the entry is so already."""
-    if table[index] == value:
-        return table
-    return table[:index] + _BYTES[value] + table[index + 1 :]
 
 
 def _field_of_view(chart: Chart, origin: i64) -> bytes:

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from roguelike.engine.atlas import ATLAS, Chart, with_byte
+from roguelike.engine.atlas import ATLAS, Chart
 from roguelike.engine.codes import CLIMBING, FLYING, ON_ENTER, ON_EXIT
 from roguelike.engine.definitions import Terrain
 from roguelike.engine.geometry import Grid
@@ -51,16 +51,23 @@ class Ground:
 
     def changed(self, cell: i64, terrain: Terrain) -> Ground:
         """Give this ground with one cell replaced."""
-        clear, walkable, climbable, flyable = _openings(terrain)
-        charts = [
-            self.sight.with_cell(cell, clear),
-            self.walking.with_cell(cell, walkable),
-            self.climbing.with_cell(cell, climbable),
-            self.flying.with_cell(cell, flyable),
-        ]
-        cells = with_byte(self.cells, cell, terrain.code)
-        features = with_byte(self.features, cell, _features(terrain))
-        return Ground(self.grid, self.kinds, cells, features, charts)
+        return self.with_changes([(cell, terrain)])
+
+    def with_changes(self, changes: list[tuple[int, Terrain]]) -> Ground:
+        """Give this ground with some cells replaced."""
+        cells = bytearray(self.cells)
+        features = bytearray(self.features)
+        sight, walking, climbing, flying = self.sight, self.walking, self.climbing, self.flying
+        for cell, terrain in changes:
+            clear, walkable, climbable, flyable = _openings(terrain)
+            sight = sight.with_cell(cell, clear)
+            walking = walking.with_cell(cell, walkable)
+            climbing = climbing.with_cell(cell, climbable)
+            flying = flying.with_cell(cell, flyable)
+            cells[cell] = terrain.code
+            features[cell] = _features(terrain)
+        charts = [sight, walking, climbing, flying]
+        return Ground(self.grid, self.kinds, bytes(cells), bytes(features), charts)
 
 
 def _features(terrain: Terrain) -> i64:

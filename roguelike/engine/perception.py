@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from roguelike.engine import codes, stats
 from roguelike.engine.components import Entity
+from roguelike.engine.definitions import Terrain
 from roguelike.engine.fight import Fight
 from roguelike.engine.impressions import take_note
 from roguelike.engine.limits import NOWHERE, whole
@@ -82,11 +83,14 @@ def remember_ground(fight: Fight, radius: i64) -> None:
     memory = fight.memory
     view = fight.ground.sight.view(fight.hero.position.cell)
     stale: list[int] = []
+    learnt: list[tuple[int, Terrain]] = []
     for cell in memory.stale:
         appearance = fight.ground.at(cell).appearance()
         if appearance is not memory.ground.at(cell):
             if view[cell] <= radius:
-                memory.ground = memory.ground.changed(cell, appearance)
+                learnt.append((cell, appearance))
             else:
                 stale.append(cell)
     memory.stale = stale
+    if learnt:
+        memory.ground = memory.ground.with_changes(learnt)

@@ -124,20 +124,19 @@ class View:
             if creature.sighting.known and creature is not self.hero
         ]
 
-    def missing(self) -> list[Entity]:
-        """List the known enemies that are out of sight. Do not change the list.
+    def suspects(self) -> list[Entity]:
+        """List the creatures that `misses` could be true of. Do not change the list.
 
-        This is `known` for those who cannot afford it: of each, only the id, kind, form and
-        sighting may be read.
+        This is `known` for those who cannot afford it. Of one that is missed, only the id, kind,
+        form and sighting may be read, and of any other nothing may matter.
         """
         fight = self._fight
-        if len(fight.memory.visible) == len(fight.creatures) - 1:
-            return _NOBODY
-        return [
-            each
-            for each in fight.creatures
-            if not each.sighting.visible and each.sighting.known and fight.hostile(self.hero, each)
-        ]
+        return _NOBODY if len(fight.memory.visible) == len(fight.creatures) - 1 else fight.creatures
+
+    def misses(self, creature: Entity) -> bool:
+        """Tell whether a creature is a known enemy that is out of sight."""
+        sighting = creature.sighting
+        return sighting.known and not sighting.visible and self.hostile(creature)
 
     def fixtures(self) -> bytearray:
         """Mark the cells, out of sight now, on which creatures of a passive kind were seen.

@@ -38,7 +38,7 @@ _SIDE = 61
 
 
 def crowd(size: int) -> str:
-    """Give an open hall in which `size` creatures, spread evenly, all hunt the hero.
+    """Give an open hall in which `size` creatures, spread evenly, start out hunting the hero.
 
     None of them dies, so the crowd keeps its size until the hero falls.
     """

@@ -1,5 +1,6 @@
 """Who plays the fights: this process, or local worker processes. `cluster` adds Dask."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -19,6 +20,8 @@ from roguelike.lab.work import Chunk, Work
 
 MAX_DEATHS = 5
 """How many workers one task may outlive before the task itself is blamed."""
+_ALLOCATIONS_PER_COLLECTION = 50_000
+"""At Python's own setting, the collector keeps walking fights that are still being played."""
 
 
 @dataclass(eq=False)
@@ -79,7 +82,12 @@ def available_cores() -> int:
 def perform_task(task: Task) -> Delivery:
     """Run a task here."""
     began = time.perf_counter()
-    chunk = task.work.run(task.start, task.stop)
+    usual = gc.get_threshold()
+    gc.set_threshold(max(usual[0], _ALLOCATIONS_PER_COLLECTION))
+    try:
+        chunk = task.work.run(task.start, task.stop)
+    finally:
+        gc.set_threshold(*usual)
     return Delivery(chunk, time.perf_counter() - began, is_compiled())
 
 

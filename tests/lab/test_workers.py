@@ -1,5 +1,6 @@
 """A batch gives the same result however it is run, and survives what happens to its workers."""
 
+import gc
 import itertools
 import json
 import os
@@ -15,6 +16,7 @@ import pytest
 from roguelike.content.catalog import Content
 from roguelike.errors import UserError
 from roguelike.lab.batches import Batch, Runner, Size
+from roguelike.lab.crews import Task, perform_task
 from roguelike.lab.work import Chunk
 
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
@@ -182,3 +184,17 @@ def test_a_cluster_gives_the_local_result_though_a_worker_dies(cluster, siege, t
     with Runner(cluster=address) as runner:
         assert heard_from(runner, Mortal(tmp_path / "died")) == list(range(100))
     assert (tmp_path / "died").exists()
+
+
+def test_a_task_collects_garbage_seldom_and_restores_the_callers_setting():
+    class Probe:
+        def run(self, start, stop):
+            return gc.get_threshold()[0]
+
+    usual = gc.get_threshold()
+    gc.set_threshold(700)
+    try:
+        assert perform_task(Task(Probe(), 0, 1)).chunk >= 10_000
+        assert gc.get_threshold()[0] == 700
+    finally:
+        gc.set_threshold(*usual)

@@ -251,8 +251,7 @@ def _behaviour(model: Model) -> list[str]:
 
 def _drops(content: Content, model: Model) -> Iterator[str]:
     def called(item: str) -> str:
-        known = content.names.has("items", item)
-        return getattr(content.model("items", item), "name", "") or item if known else item
+        return getattr(content.model("items", item), "name", "") or item
 
     if isinstance(model, creatures.Form) and model.drops:
         named = (

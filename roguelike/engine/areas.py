@@ -208,7 +208,8 @@ class Filtered(Area):
         seen = bool(self.seen)
         hero_view = fight.ground.sight.view(fight.hero.position.cell) if asks_seen else b""
         hero_sight: i64 = stats.sight(fight, fight.hero) if asks_seen else 0
-        airy = fight.ground.flying.open
+        # Most areas only leave out walls, which one table answers without a call for each cell.
+        not_solid = fight.ground.flying.open
         choosy = self.free or self.walls or self.terrain is not None
         passing: list[int] = []
         cell: i64
@@ -218,7 +219,7 @@ class Filtered(Area):
                 and (not asks_seen or (hero_view[cell] <= hero_sight) == seen)
                 and (beyond < 0 or grid.distance(centre, cell) > beyond)
                 and (beyond_target < 0 or grid.distance(target, cell) > beyond_target)
-                and (self._on_fit_ground(fight, cell) if choosy else airy[cell] != 0)
+                and (self._on_fit_ground(fight, cell) if choosy else not_solid[cell] != 0)
             ):
                 passing.append(cell)
         return passing

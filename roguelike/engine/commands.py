@@ -20,7 +20,7 @@ from roguelike.engine.inventory import (
     take_stock,
 )
 from roguelike.engine.limits import NOWHERE, whole
-from roguelike.engine.movement import swap, walk
+from roguelike.engine.movement import immobile, swap, walk
 from roguelike.engine.moves import carry_out
 from roguelike.engine.nodes import Blow, Scope
 from roguelike.engine.perception import perceive
@@ -136,7 +136,7 @@ def _refuse_move(fight: Fight, cell: i64) -> str | None:
     occupant = fight.occupants[cell]
     if occupant is not None and fight.hostile(hero, occupant):
         return None
-    if hero.flags & codes.ROOTED or stats.speed(fight, hero) <= 0.0:
+    if immobile(fight, hero):
         return "You cannot move."
     if not fight.ground.chart_for(hero.flags).open[cell]:
         return "The way is blocked." if fight.ground.solid(cell) else "You would fall."

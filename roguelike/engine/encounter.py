@@ -6,7 +6,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from roguelike.engine.definitions import CreatureKind, Kind, Loot, Outfit
+from roguelike.engine.definitions import CreatureKind, Kind, Loot, Outfit, Terrain
 from roguelike.engine.geometry import Grid
 from roguelike.engine.ground import Ground
 from roguelike.engine.labels import Label
@@ -61,15 +61,16 @@ class Arena:
         self._regions: list[Region] = []
         grid = ground.grid
         self.cells = grid.square(start, max(grid.width, grid.height))
-        self.appearance = ground
+        disguises: list[tuple[int, Terrain]] = []
         blocks: dict[tuple[int, int], list[int]] = {}
         for cell in self.cells:
             terrain = ground.at(cell)
             if terrain.disguise is not None:
-                self.appearance = self.appearance.changed(cell, terrain.disguise)
+                disguises.append((cell, terrain.disguise))
             if ground.climbing.open[cell]:
                 block = (grid.x(cell) // _LOOKOUT_SPACING, grid.y(cell) // _LOOKOUT_SPACING)
                 blocks.setdefault(block, []).append(cell)
+        self.appearance = ground.with_changes(disguises)
         self.lookouts = [_most_central(grid, cells) for cells in blocks.values()]
         """Cells spread over the floor, from which a search covers all of it."""
 

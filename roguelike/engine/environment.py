@@ -72,7 +72,7 @@ def update_cloud(fight: Fight, cloud: Cloud) -> None:
     elif gas.spread == codes.SPREAD_BURN:
         _burn(fight, cloud)
     else:
-        _wane(cloud)
+        _wane(cloud, len(cloud.cells))
 
 
 def _diffuse(fight: Fight, cloud: Cloud) -> None:
@@ -114,11 +114,11 @@ def _mean(amounts: list[int], features: bytes, centre: i64, cross: list[int]) ->
     return total // count
 
 
-def _wane(cloud: Cloud) -> None:
-    """Take one off each cell."""
+def _wane(cloud: Cloud, oldest: i64) -> None:
+    """Take one off each of so many cells, the first to have been reached."""
     amounts = cloud.amounts
     cells = cloud.cells
-    for index in range(len(cells) - 1, -1, -1):
+    for index in range(oldest - 1, -1, -1):
         cell: i64 = cells[index]
         left: i64 = amounts[cell] - 1
         amounts[cell] = left
@@ -132,11 +132,8 @@ def _burn(fight: Fight, cloud: Cloud) -> None:
         for offset in fight.grid.cross:
             if fight.ground.at(cell + offset).burns_to is not None:
                 release(fight, cloud.gas, cell + offset, cloud.gas.catches)
+    _wane(cloud, len(burning))
     for cell in burning:
-        cloud.amounts[cell] -= 1
-    spent = [cell for cell in burning if cloud.amounts[cell] == 0]
-    disperse(cloud, spent)
-    for cell in spent:
         ashes = fight.ground.at(cell).burns_to
-        if ashes is not None:
+        if ashes is not None and cloud.amounts[cell] == 0:
             set_terrain(fight, cell, ashes)

@@ -55,6 +55,8 @@ class Ground:
 
     def with_changes(self, changes: list[tuple[int, Terrain]]) -> Ground:
         """Give this ground with some cells replaced."""
+        if not changes:
+            return self
         cells = bytearray(self.cells)
         features = bytearray(self.features)
         sight, walking, climbing, flying = self.sight, self.walking, self.climbing, self.flying

@@ -23,6 +23,11 @@ def can_stand(fight: Fight, flags: i64, cell: i64) -> bool:
     return fight.occupants[cell] is None and fight.ground.chart_for(flags).open[cell] != 0
 
 
+def immobile(fight: Fight, creature: Entity) -> bool:
+    """Tell whether a creature cannot step at all."""
+    return creature.flags & codes.ROOTED != 0 or speed(fight, creature) <= 0.0
+
+
 def interrupt(fight: Fight, creature: Entity) -> None:
     """Make a creature lose the move that it is winding up."""
     windup = creature.brain.windup

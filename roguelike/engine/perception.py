@@ -92,5 +92,4 @@ def remember_ground(fight: Fight, radius: i64) -> None:
             else:
                 stale.append(cell)
     memory.stale = stale
-    if learnt:
-        memory.ground = memory.ground.with_changes(learnt)
+    memory.ground = memory.ground.with_changes(learnt)

@@ -36,6 +36,7 @@ def _count(fight: Fight, creature: Entity, change: i64) -> None:
     for label in creature.kind.labels.members:
         while len(census) <= label.index:
             census.append(0)
+        # Compiled, `+=` on a list's item goes through the interpreter.
         census[label.index] = census[label.index] + change
     fight.awake_stale = True
     fight.census_changed = True

@@ -179,10 +179,11 @@ def _write_changes(before: Ground, after: Ground) -> list[list[Any]]:
 
 
 def _read_changes(book: Rulebook, ground: Ground, changes: list[list[Any]]) -> Ground:
+    replaced: list[tuple[int, Terrain]] = []
     for change in changes:
         terrain = look_up(book, f"terrain.{change[2]}", Terrain)
-        ground = ground.changed(read_cell(ground.grid, change[:2]), terrain)
-    return ground
+        replaced.append((read_cell(ground.grid, change[:2]), terrain))
+    return ground.with_changes(replaced)
 
 
 def _write_pending(grid: Grid, pending: Pending) -> Json:

@@ -6,6 +6,7 @@ import tcod.path
 from roguelike.engine import codes
 from roguelike.engine.commands import MOVE, WAITING, Command
 from roguelike.engine.limits import NOWHERE
+from roguelike.engine.movement import immobile
 from roguelike.game.picture import Figure, Picture, Point
 from roguelike.game.session import Session
 from roguelike.ui.fight.arena import terrain_at
@@ -95,7 +96,7 @@ def pursue(session: Session, latest: int) -> Command | str:
     """Attack the nearest enemy, or step towards it; else make for an item, or search."""
     hero = session.frame.picture.hero
     enemies = quarries(session, latest)
-    if session.fight.hero.flags & codes.ROOTED or not session.view.step_ticks():
+    if immobile(session.fight, session.fight.hero):
         beside = (each.cell for each in enemies if distance(each.cell, hero.cell) == 1)
         cell = next(beside, None)
         return WAITING if cell is None else step_to(session, cell)

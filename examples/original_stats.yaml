@@ -28,7 +28,7 @@ patch:
   creatures.great_crab: {damage: 3..7, accuracy: 13}
 
   creatures.yog_dzewa.evasion: 0
-  creatures.shadow_yog.armor: headcount
+  creatures.shadow_yog.armor: count(others)
   creatures.spectral_rat.evasion: 2
   creatures.spectral_rat.moves.shadow_bolt.do.0.attack.damage: 20..44
 

@@ -3,7 +3,7 @@
 rules:
   charge_the_shell:
     description: Whatever hurts it charges the Lightning Shell by as much.
-    when: hurting
+    when: taking_damage
     if: count(lightning_shell) > 0 and not by(lightning_shell)
     do: {add: {fight.charge: amount}}
 
@@ -76,12 +76,12 @@ creatures:
         chance: 1 - 21 / fight.charge
         do:
           # Its lightning is drawn to all that lives, so a spark strays to one of its own.
-          - damage: {amount: 1, type: lightning, who: {group: allies, pick: random}}
+          - damage: {amount: 1, type: lightning, who: {group: allies, pick: 1}}
           - &bolt
             value: flat(fight.charge / 4, fight.charge / 2 - 1)
             do:
               - add: {fight.charge: -value}
-              - attack: {damage: value, magic: true, tags: [lightning], who: hero}
+              - attack: {damage: value, magic: true, type: lightning, who: hero}
       backlash:
         description: A hit in melee makes it fire at once.
         when: hurt
@@ -119,7 +119,7 @@ creatures:
       absorb:
         description: >-
           While the Shell stands, a hit of 6 or more does it only 1, unless it is lightning.
-        when: hurting
+        when: taking_damage
         if: amount >= 6 and not by(lightning) and count(lightning_shell) > 0
         do:
           - set: {amount: 1}

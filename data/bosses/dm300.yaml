@@ -54,12 +54,12 @@ creatures:
     rules:
       print:
         when: turn
-        if: headcount < 10
+        if: count(others) < 10
         chance: 25%
         do: {summon: {creature: broken_robot, count: 4, at: {cross: 1}}}
-      alarm: {when: hurting, do: {alert: allies}}
+      alarm: {when: taking_damage, do: {alert: allies}}
       siren:
-        when: hurting
+        when: taking_damage
         cooldown: 10
         do: {say: The Printer's siren calls every machine in the cave.}
       power_cut:
@@ -119,7 +119,7 @@ encounters:
           - terrain: {to: wall, at: {region: door}}
           - summon: {creature: robot_printer, count: 2, at: {region: mounts}, regular: true}
           - summon: {creature: dm300, at: {region: garage}}
-          - betray: machine
+          - reveal: machine
     par:
       gear: {potion_of_healing: 5, potion_of_purification: 2, ankh: 1}
       heroes:

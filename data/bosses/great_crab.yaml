@@ -39,7 +39,7 @@ creatures:
         do: cancel
       deflect:
         description: It blocks wands in the same way.
-        when: hurting
+        when: taking_damage
         if: by(wand) and not (unaware or helpless)
         rare: Only a hero with a wand tries it.
         do: cancel

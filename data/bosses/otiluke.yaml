@@ -63,10 +63,10 @@ creatures:
           - say: Otiluke lifts a stone hand, and a Guardian's eyes light up.
           - become:
               state: hunting
-              who: {group: guardian, if: target.state(passive), pick: nearest, count: 1..2}
+              who: {group: guardian, if: target.state(passive), pick: 1..2, prefer: nearest}
       stir:
         description: He wakes when he is hurt, or a Guardian falls.
-        when: [turn, hurting]
+        when: [turn, taking_damage]
         if: state(passive) and (count(guardian) < 80 or hp < max_hp)
         do:
           - say: Stone grinds on stone. Otiluke is awake.
@@ -109,7 +109,7 @@ creatures:
         warn: {say: A Lightning Tower whines. Get back!}
         abort_if: not boss.alive
         rare: The floor shows how far it reaches.
-        do: {attack: {magic: true, sure: true, tags: [lightning], who: {group: hero, in: area}}}
+        do: {attack: {magic: true, sure: true, type: lightning, who: {group: hero, in: area}}}
 
   guardian:
     description: >-
@@ -144,7 +144,7 @@ creatures:
         do: {apply: {buff: living_stone, who: self}}
       awaken:
         description: The first harm to it wakes it, and most of its neighbours.
-        when: hurting
+        when: taking_damage
         if: state(passive)
         do:
           - become: hunting

@@ -53,7 +53,7 @@ creatures:
               creature: [spectral_rat, grey_oni]
               count: min(4, 10 - count(denizen))
               at: {cross: 1, chance: 75%}
-          - betray
+          - reveal: self
       last_of_ten:
         description: The last drops the Orb of Zot, and its creatures die with it.
         when: death

@@ -106,7 +106,7 @@ encounters:
       moves:
         beat_the_countdown:
           priority: 30
-          if: has(countdown) and turns(countdown) <= 2 and hp <= max_hp / 4 + danger / 2
+          if: has(countdown) and turns_left(countdown) <= 2 and hp <= max_hp / 4 + danger / 2
           do: {heed: heal}
     arena:
       legend:

@@ -20,10 +20,10 @@ creatures:
       rise: {when: spawn, do: {face: {straight: true}}}
       too_tall:
         description: A swing hurts it once a turn from a ledge, or threefold by the backswing.
-        when: hurting
+        when: taking_damage
         if: by(swung)
         do:
-          - if: target.facing_away and target.height <= height + 1
+          - if: target.angle > 90 and target.height <= height + 1
             set: {amount: 3 * amount}
             else:
               - if: target.height == height + 1 and not has(smarting)
@@ -31,7 +31,7 @@ creatures:
                 else: cancel
       pelted:
         description: Thrown things hurt it at most once in 2 turns.
-        when: hurting
+        when: taking_damage
         if: by(thrown)
         rare: It takes something thrown.
         do: {if: has(bruised), cancel: true, else: {apply: {buff: bruised, who: self}}}
@@ -41,11 +41,11 @@ creatures:
         description: >-
           Its touch takes 2 HP and knocks you back: always in front of it, and one time in five
           beside or behind it.
-        chance: if(facing, 1, 20%)
+        chance: if(angle <= 45, 1, 20%)
         do: [{damage: 2}, {push: 2}]
       swarm:
         description: It spits ten flies along the line that it faces. Each takes 2 HP, and stuns.
-        if: in_line and target.height <= height + 1
+        if: angle == 0 and target.height <= height + 1
         windup: 1
         warn: {say: The Tomb Lord's jaw drops open. Something buzzes inside.}
         area: {line: 40, toward: ahead}
@@ -59,7 +59,7 @@ creatures:
                 each:
                   who:
                     group: area
-                    pick: nearest
+                    prefer: nearest
                     if: not target.is(tomb_lord) and target.height <= height + 1
                   do:
                     # The further a fly goes, the likelier it is to have drifted wide.
@@ -71,7 +71,7 @@ creatures:
           - apply: {buff: resting, who: self}
       turn_round:
         description: It turns towards you at most once in 3 turns.
-        if: not facing and target.height <= height + 1
+        if: angle > 45 and target.height <= height + 1
         cooldown: 3
         do: {face: {straight: true}}
       shamble:
@@ -82,7 +82,7 @@ creatures:
             cell: {around: ahead, else: self}
             do:
               # It is two blocks tall.
-              if: spot_is(tunnel)
+              if: spot.is(tunnel)
               face: back
               else: {step: {toward: ahead, blocked: {face: back}}}
 
@@ -108,7 +108,7 @@ creatures:
         extends: touch
         description: >-
           At most once in 4 turns, it burns: always in front of it, and one time in five elsewhere.
-        chance: if(facing, 1, 20%)
+        chance: if(angle <= 45, 1, 20%)
         cooldown: 4
         do: {damage: {amount: 2, type: fire}}
       turn_round: {if: distance == 1, do: face}
@@ -144,17 +144,17 @@ encounters:
         bomb:
           priority: 1
           if: >-
-            target.is(tomb_lord) and target.turns(resting) >= 2 and distance >= 3
+            target.is(tomb_lord) and target.turns_left(resting) >= 2 and distance >= 3
             and not target.in_danger
           do: {use: {item: cave_bomb, at: {faced_by: tomb_lord}}}
         sidestep:
-          if: boss.turns(resting) <= 1 and not boss.winding_up and turns(invincible) <= 1
+          if: boss.turns_left(resting) <= 1 and not boss.winding_up and turns_left(invincible) <= 1
           do: {go_to: {place: safe, within: 1}}
         turn_away:
-          if: target.is(tomb_lord) and distance == 1 and wields(swung) and not facing_away
+          if: target.is(tomb_lord) and distance == 1 and wields(swung) and angle <= 90
           do: {use: {ability: turn_away}}
         climb:
-          if: target.is(tomb_lord) and target.turns(resting) <= 1 and turns(invincible) <= 1
+          if: target.is(tomb_lord) and target.turns_left(resting) <= 1 and turns_left(invincible) <= 1
           do: {hold: {place: ledge, within: 6, patience: 15}}
     arena:
       legend:

@@ -16,13 +16,13 @@ creatures:
     rules:
       thick_fur:
         description: The whip only pushes it back.
-        when: hurting
+        when: taking_damage
         if: by(swung) and not by(puncturing)
         do: [{push: {who: self, from: target}}, cancel]
       lookout:
         description: When it sees you straight ahead, it sets the cavemen near you on you.
         when: turn
-        if: in_line and not helpless and not target.invisible
+        if: angle == 0 and not helpless and not target.invisible
         area: {shot: 20, toward: ahead}
         do:
           if: caught(hero) > 0
@@ -43,7 +43,7 @@ creatures:
           It grabs you, always in front of it and half the time beside or behind it. In the open it
           throws you over its head, stunned and empty-handed, and you land for a heart. Under a low
           ceiling it bites for a heart.
-        chance: if(facing, 1, 50%)
+        chance: if(angle <= 45, 1, 50%)
         do:
           - if: over(tunnel)
             do: [{say: "{self} bites."}, {damage: 1}, {push: 1}]
@@ -77,7 +77,7 @@ encounters:
           if: has(carrying)
           do: [{use: {ability: throw, at: altar}}, {go_to: {place: altar, within: 30}}]
         lift:
-          if: target.is(yeti) and target.turns(stunned) > 12 and wields(whip)
+          if: target.is(yeti) and target.turns_left(stunned) > 12 and wields(whip)
           do: {use: {ability: lift}}
         fetch_a_rock:
           if: carries(whip) and not carries(thrown) and not target.helpless and foes(1) == 0

@@ -189,7 +189,7 @@ encounters:
           - terrain: {to: embers, at: {region: shell, walls: true}}
           - summon: {creature: yog_dzewa, at: {region: lairs}}
           - *raise_the_fists
-          - betray: everyone
+          - reveal: everyone
     par:
       gear: {potion_of_healing: 5}
     tactics:

@@ -37,7 +37,7 @@ creatures:
       count_strikes: {extends: count_strikes}
       conjure:
         description: Every hit on him calls an Enchanted Evil Eye or a double, asleep at first.
-        when: hurting
+        when: taking_damage
         if: by(physical) or by(wand)
         do:
           - set: {stung: 1}

@@ -173,7 +173,7 @@ items:
     extends: charm
     description: All the harm that you do is 12% greater.
     rules:
-      hone: {when: harming, do: {set: {amount: "amount * 1.12 + real(0, 1)"}}}
+      hone: {when: dealing_damage, do: {set: {amount: "amount * 1.12 + real(0, 1)"}}}
 
   hawks_feather:
     extends: charm
@@ -191,13 +191,13 @@ items:
     extends: charm
     description: Blows and missiles hurt you a fifth less.
     rules:
-      turn_aside: {when: hurting, if: by(physical), do: {set: {amount: "amount * 0.8 + real(0, 1)"}}}
+      turn_aside: {when: taking_damage, if: by(physical), do: {set: {amount: "amount * 0.8 + real(0, 1)"}}}
 
   ward_stone:
     extends: charm
     description: All but blows and missiles hurts you a quarter less.
     rules:
-      ward: {when: hurting, if: not by(physical), do: {set: {amount: "amount * 0.75 + real(0, 1)"}}}
+      ward: {when: taking_damage, if: not by(physical), do: {set: {amount: "amount * 0.75 + real(0, 1)"}}}
 
   trolls_heart:
     extends: charm
@@ -211,5 +211,5 @@ items:
     extends: charm
     description: You do 30% more harm, and take 15% more.
     rules:
-      rage: {when: harming, do: {set: {amount: "amount * 1.3 + real(0, 1)"}}}
-      bleed: {when: hurting, do: {set: {amount: "amount * 1.15 + real(0, 1)"}}}
+      rage: {when: dealing_damage, do: {set: {amount: "amount * 1.3 + real(0, 1)"}}}
+      bleed: {when: taking_damage, do: {set: {amount: "amount * 1.15 + real(0, 1)"}}}

@@ -23,6 +23,9 @@ items:
           - {if: is(huntress), apply: huntress_armor}
         advice: {prepare: true}
 
+damage_types:
+  spectral_blades: {description: Copies of a Huntress's weapon. A thick hide turns them.}
+
 buffs:
   class_armor:
     abstract: true
@@ -87,5 +90,5 @@ buffs:
       special:
         name: spectral blades
         description: For a third of your HP, attack every enemy in view with your weapon.
-        do: {attack: {who: {group: enemies, in_view: true}, ranged: true, tags: [spectral_blades]}}
+        do: {attack: {who: {group: enemies, in_view: true}, ranged: true, type: spectral_blades}}
         advice: {attack: foes(8) >= 4 and health > 90%}

@@ -53,7 +53,7 @@ buffs:
         refusal: You can only lift someone who is stunned, and one at a time.
         do:
           - set: {load_hp: target.hp, load_is_yeti: target.is(yeti)}
-          - apply: {buff: carrying, who: self, turns: target.turns(stunned)}
+          - apply: {buff: carrying, who: self, turns: target.turns_left(stunned)}
           - leave: target
 
   # The dungeon's classes get this at par, since their 20 HP and swords would make it no fight.
@@ -63,7 +63,7 @@ buffs:
     color: "#ff6b6b"
     rules:
       shrink: {when: start, do: {set: {max_hp: 3}}}
-      blunt: {when: harming, if: not by(spelunky), do: {set: {amount: "min(amount, 1)"}}}
+      blunt: {when: dealing_damage, if: not by(spelunky), do: {set: {amount: "min(amount, 1)"}}}
 
   invincible:
     description: Nothing hurts you but flies, spikes and lava.
@@ -71,7 +71,7 @@ buffs:
     turns: 3
     stacking: ignore
     rules:
-      shrug: {when: hurting, if: not by(flies), do: cancel}
+      shrug: {when: taking_damage, if: not by(flies), do: cancel}
 
   carrying:
     description: You can throw your load up to 4 cells. It slips free when it comes round.
@@ -94,7 +94,7 @@ buffs:
                     faction: monsters
                     regular: true
                     delay: 0
-                    do: {apply: {buff: stunned, turns: turns(carrying)}}
+                    do: {apply: {buff: stunned, turns: turns_left(carrying)}}
                   else: {summon: {<<: *load, creature: caveman}}
                 - set: {load_hp: 0, load_is_yeti: 0}
                 - cure: carrying

@@ -116,7 +116,7 @@ buffs:
     extends: subclass
     description: Surprise attacks do a third more damage.
     rules:
-      assassinate: {when: hit, if: surprise, do: {set: {amount: floor(amount * 1.34)}}}
+      assassinate: {when: hit, if: target.unaware, do: {set: {amount: floor(amount * 1.34)}}}
 
   freerunner:
     extends: subclass

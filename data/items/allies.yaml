@@ -59,7 +59,7 @@ items:
     vars: {doses: 0}
     price: 400
     rules:
-      trapped: {when: land, if: spot_is(poison_trap), do: {add: {item.doses: 1}}}
+      trapped: {when: land, if: spot.is(poison_trap), do: {add: {item.doses: 1}}}
       envenomed: {when: gaining, if: by(poison), do: {add: {item.doses: 1}}}
     abilities:
       hatch:
@@ -112,7 +112,7 @@ creatures:
         do:
           attack:
             magic: true
-            tags: [disintegration]
+            type: disintegration
             hit: {damage: {amount: wear~(2 * wear), who: self}}
 
   destructo_2:

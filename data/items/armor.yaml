@@ -9,15 +9,18 @@ items:
     equip_time: 2
     strength: 7 + 2 * item.tier - item.level
     modify:
-      armor: value + item.tier * (2 + item.level + item.enchanted)
-      evasion: if(item.burden > 0, value / 1.5 ^ item.burden, value - nimbleness * item.burden)
-      speed: value / 1.3 ^ max(0, item.burden)
-    explain:
-      armor: Its armor is twice its tier. Each upgrade adds its tier again, and so does a glyph.
-      evasion: >-
-        Each point of strength that you lack for it divides your evasion by 1.5. A Rogue gains 1
-        evasion for each point to spare.
-      speed: Each point that you lack divides your speed by 1.3.
+      armor:
+        formula: value + item.tier * (2 + item.level + item.enchanted)
+        description: >-
+          Its armor is twice its tier. Each upgrade adds its tier again, and so does a glyph.
+      evasion:
+        formula: if(item.burden > 0, value / 1.5 ^ item.burden, value - nimbleness * item.burden)
+        description: >-
+          Each point of strength that you lack for it divides your evasion by 1.5. A Rogue gains 1
+          evasion for each point to spare.
+      speed:
+        formula: value / 1.3 ^ max(0, item.burden)
+        description: Each point that you lack divides your speed by 1.3.
 
   cloth_armor:
     extends: body_armor

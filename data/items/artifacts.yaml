@@ -50,7 +50,7 @@ items:
         when: struck
         if: by(physical) and has(thorns)
         do:
-          - value: bell(0, amount)
+          - value: 0~amount
             do: [{add: {amount: -value, item.deflected: value}}, {damage: value}]
           - if: item.level < 10 and item.deflected >= 5 * (item.level + 1)
             add: {item.deflected: -5 * (item.level + 1), item.level: 1}

@@ -30,7 +30,7 @@ items:
               area: {radius: 1}
               do: &blast
                 damage:
-                  amount: bell(if(target.spot_distance == 0, depth + 5, 1), 10 + 2 * depth)
+                  amount: if(target.distance(spot) == 0, depth + 5, 1)~(10 + 2 * depth)
                   type: explosion
                   armor: true
           - consume

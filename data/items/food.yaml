@@ -112,10 +112,10 @@ buffs:
     color: "#dfe6ff"
     modify: {damage: value * 4}
     rules:
-      empower: {when: harming, if: by(beam) and not by(physical), do: {set: {amount: 4 * amount}}}
+      empower: {when: dealing_damage, if: by(beam) and not by(physical), do: {set: {amount: 4 * amount}}}
       # Its power counts the uses left. All the victims of one attack are one use.
       wane:
-        when: harming
+        when: dealing_damage
         if: by(physical) or by(beam)
         cooldown: 0.01
         do:

@@ -8,15 +8,17 @@ items:
     tags: [missile]
     stacks: true
     modify:
-      accuracy: value / 1.5 ^ max(0, item.burden + missile_weight) / if(distance <= 1, 2, 1)
-      attack_delay: value * 1.2 ^ max(0, item.burden)
-      damage: value + flat(0, -item.burden * marksman)
-    explain:
-      accuracy: >-
-        It is half as accurate against a neighbour. Each point of strength that you lack for it
-        divides your accuracy by 1.5; a Warrior needs 3 more, and a Huntress 2 fewer.
-      attack_delay: Each point that you lack makes a throw take 1.2 times as long.
-      damage: For a Huntress, each point of strength to spare adds up to 1 damage.
+      accuracy:
+        formula: value / 1.5 ^ max(0, item.burden + missile_weight) / if(distance <= 1, 2, 1)
+        description: >-
+          It is half as accurate against a neighbour. Each point of strength that you lack for it
+          divides your accuracy by 1.5; a Warrior needs 3 more, and a Huntress 2 fewer.
+      attack_delay:
+        formula: value * 1.2 ^ max(0, item.burden)
+        description: Each point that you lack makes a throw take 1.2 times as long.
+      damage:
+        formula: value + flat(0, -item.burden * marksman)
+        description: For a Huntress, each point of strength to spare adds up to 1 damage.
     abilities:
       throw:
         aim: cell

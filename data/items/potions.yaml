@@ -43,7 +43,7 @@ items:
         advice:
           heal: 1
           recover: health < 50%
-          cure: health < 75% and turns(poison) ^ 2 / 4 > hp / 2
+          cure: health < 75% and turns_left(poison) ^ 2 / 4 > hp / 2
 
   potion_of_strength:
     extends: potion
@@ -108,7 +108,7 @@ items:
         if: depth <= 50
         refusal: The air is too heavy here to bear you.
         do: {apply: levitation}
-        advice: {cure: rooted and turns(roots) > 3 and distance > 1}
+        advice: {cure: rooted and turns_left(roots) > 3 and distance > 1}
     rules:
       shatter: {do: [{release: {gas: confusion_gas, amount: 1000}}, consume]}
 

@@ -40,7 +40,7 @@ items:
     color: "#7fe0d0"
     rules:
       blunt:
-        when: hurting
+        when: taking_damage
         if: by(fire) or by(poison) or by(gas) or by(lightning) or by(disintegration) or by(shadow)
         chance: (item.level + 1) / (item.level + 3)
         do: {set: {amount: "flat(0, amount)"}}
@@ -60,7 +60,7 @@ items:
     color: "#c98f6f"
     rules:
       endure:
-        when: hurting
+        when: taking_damage
         do: {set: {amount: ceil(amount * 0.9 ^ ((item.level + 1) * (1 - health)))}}
 
   ring_of_sharpshooting:

@@ -13,7 +13,7 @@ items:
     equip_time: 0
     price: 20
     rules:
-      square_up: {when: attack, if: not facing_away, do: {face: target}}
+      square_up: {when: attack, if: angle <= 90, do: {face: target}}
 
   machete:
     extends: whip
@@ -32,7 +32,7 @@ items:
       dig:
         aim: cell
         range: 1
-        if: spot_is(block)
+        if: spot.is(block)
         refusal: There is no block there.
         do: {terrain: {to: floor, at: spot}}
 
@@ -72,7 +72,7 @@ items:
     tags: [spelunky]
     price: 40
     rules:
-      spike: {when: harming, if: by(stomp), do: {set: {amount: 3 * amount}}}
+      spike: {when: dealing_damage, if: by(stomp), do: {set: {amount: 3 * amount}}}
 
   rock:
     description: Thrown, it takes 1 HP and stuns. It can be picked up again.
@@ -102,7 +102,7 @@ items:
       offering:
         description: She takes it 2 turns after it lands there.
         when: land
-        if: spot_is(altar)
+        if: spot.is(altar)
         do:
           - consume
           - later:
@@ -122,7 +122,7 @@ items:
         aim: cell
         range: 5
         do: throw
-        advice: {attack: distance >= 3 and target.turns(stunned) > 9 and not target.in_danger}
+        advice: {attack: distance >= 3 and target.turns_left(stunned) > 9 and not target.in_danger}
     rules:
       fuse:
         description: Kali takes it badly if her altar is in the blast.
@@ -157,5 +157,5 @@ items:
           damage:
             amount: (4 + value)..(8 + 3 * value)
             type: psionic
-            who: {group: enemies, within: 8, pick: nearest}
+            who: {group: enemies, within: 8, prefer: nearest}
         advice: {attack: 6 + 2 * item.level}

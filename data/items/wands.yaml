@@ -70,7 +70,7 @@ items:
         do:
           - value: item.level + potency + caught(others)
             damage: {amount: value~(8 + value ^ 2 / 3), type: disintegration}
-          - scorch: {at: {line: item.level + potency + 3, terrain: door}}
+          - terrain: {to: embers, at: {line: item.level + potency + 3, terrain: door}}
         advice: {attack: (distance > 1 or wand_lore) * (4.5 + item.level / 2 + item.level ^ 2 / 6)}
 
   wand_of_lightning:
@@ -103,11 +103,11 @@ items:
               value: 1 + floor((item.level + potency) / 3)
               area: {radius: value, in_view: true}
               do:
-                - damage: {amount: 2..(5 + 2 * (value - target.spot_distance)), who: area}
+                - damage: {amount: 2..(5 + 2 * (value - target.distance(spot))), who: area}
                 - each:
                     who: area
                     do:
-                      chance: 1 / (2 + target.spot_distance)
+                      chance: 1 / (2 + target.distance(spot))
                       apply: {buff: paralysis, turns: 2..6}
         advice: {attack: (distance > 1 + (item.level + potency) / 3) * (5 + item.level / 3)}
 

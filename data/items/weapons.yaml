@@ -10,13 +10,15 @@ items:
     tags: [weapon, upgradable]
     strength: 8 + 2 * item.tier - item.level
     modify:
-      accuracy: value / 1.5 ^ max(0, item.burden)
-      attack_delay: value * 1.2 ^ max(0, item.burden)
-      damage: value + flat(0, -item.burden)
-    explain:
-      accuracy: Each point of strength that you lack for it divides your accuracy by 1.5.
-      attack_delay: Each point that you lack makes an attack take 1.2 times as long.
-      damage: Each point of strength to spare adds up to 1 damage.
+      accuracy:
+        formula: value / 1.5 ^ max(0, item.burden)
+        description: Each point of strength that you lack for it divides your accuracy by 1.5.
+      attack_delay:
+        formula: value * 1.2 ^ max(0, item.burden)
+        description: Each point that you lack makes an attack take 1.2 times as long.
+      damage:
+        formula: value + flat(0, -item.burden)
+        description: Each point of strength to spare adds up to 1 damage.
 
   knuckleduster:
     extends: melee_weapon

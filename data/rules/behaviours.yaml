@@ -14,14 +14,14 @@ moves:
   shadow_bolt:
     if: distance > 1 and clear_shot
     do:
-      attack: {magic: true, tags: [shadow]}
+      attack: {magic: true, type: shadow}
 
   # It goes with the rule `conduct`.
   lightning_bolt:
     if: distance > 1 and clear_shot
     time: 2
     do:
-      attack: {magic: true, tags: [lightning]}
+      attack: {magic: true, type: lightning}
 
   death_ray:
     description: >-
@@ -31,7 +31,7 @@ moves:
     if: caught(enemies) > 0
     do:
       value: caught(everyone)
-      attack: {magic: true, tags: [disintegration], damage: damage_roll * (3 + value) / 4}
+      attack: {magic: true, type: disintegration, damage: damage_roll * (3 + value) / 4}
 
   back_away:
     if: distance <= 1
@@ -46,7 +46,7 @@ moves:
 rules:
   conduct:
     description: Its lightning hurts half as much again in water.
-    when: harming
+    when: dealing_damage
     if: by(lightning) and target.standing_on(water)
     do: {set: {amount: amount * 1.5}}
 

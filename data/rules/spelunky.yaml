@@ -115,7 +115,7 @@ creatures:
       set_off: {when: spawn, do: &any_way {face: {way: random, straight: true}}}
       out_cold:
         description: While it is stunned, stomps and thrown things do nothing to it.
-        when: hurting
+        when: taking_damage
         if: has(stunned) and (by(stomp) or by(thrown))
         rare: Few waste a throw on the stunned.
         do: cancel
@@ -150,7 +150,7 @@ creatures:
           each:
             cell: {around: ahead, else: self}
             do:
-              if: spot_is(drop)
+              if: spot.is(drop)
               do: [{delay: {turns: "real(1, 4)", who: self}}, *any_way]
               else: {step: {toward: ahead, blocked: {face: back}}}
 

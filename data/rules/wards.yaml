@@ -8,7 +8,7 @@ buffs:
     color: "#cfcfcf"
     rules:
       quarter:
-        when: hurting
+        when: taking_damage
         if: >-
           by(explosion) or by(spectral_blades)
           or not (by(tier6) or by(spork) or by(wand_of_firebolt) or by(wand_of_disintegration))

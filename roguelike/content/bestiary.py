@@ -10,7 +10,7 @@ from roguelike.content.bots import BotModel
 from roguelike.content.campaigns import Campaign
 from roguelike.content.catalog import Content
 from roguelike.content.effects.base import say_steps
-from roguelike.content.effects.motion import Summon
+from roguelike.content.effects.summoning import Summon
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.formulas.phrasing import (
     clause,
@@ -271,8 +271,8 @@ def _traits(model: kinds.Traits) -> Iterator[str]:
         yield f"{who} is immune to {_names(model.immune)}."
     if model.resistant:
         yield f"{who} resists {_names(model.resistant)}."
-    for stat, formula in model.modify.items():
-        yield model.explain.get(stat) or f"{whose} {STATS[stat].phrase} {_modified(formula)}."
+    for stat, change in model.modify.items():
+        yield change.description or f"{whose} {STATS[stat].phrase} {_modified(change.formula)}."
 
 
 def _modified(formula: Formula) -> str:

@@ -98,7 +98,7 @@ class Names:
     def has(self, kind: str, name: str) -> bool:
         """Tell whether a name exists."""
         if name not in self._known[kind] and kind == "labels" and not self._searched:
-            # Tags on single attacks and abilities take a walk of all the content to find.
+            # Tags on abilities take a walk of all the content to find.
             self._searched = True
             for tags in _values(dict(self._sections), "tags"):
                 self._add("labels", _words(tags))

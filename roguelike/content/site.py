@@ -21,7 +21,7 @@ SIDES = {
     "everyone": groups.EVERYONE,
 }
 _NEEDS = {
-    "blow": "in a rule about an attack or damage, such as `when: hit` or `when: hurting`",
+    "blow": "in a rule about an attack or damage, such as `when: hit` or `when: taking_damage`",
     "item": "in an item, an enchantment or `with_item`",
     "status": "in a status",
     "camp": "in a campaign",

@@ -9,7 +9,7 @@ from roguelike.content.models import encounters, rules, things
 from roguelike.content.models.base import Model
 from roguelike.content.words import SITUATIONS, TRIGGERS
 
-_OTHER_PARTY = dict.fromkeys(("attacked", "struck", "hurting", "hurt"), "the attacker") | {
+_OTHER_PARTY = dict.fromkeys(("attacked", "struck", "taking_damage", "hurt"), "the attacker") | {
     "dying": "its killer",
     "death": "its killer",
 }

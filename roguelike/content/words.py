@@ -89,7 +89,7 @@ TRIGGERS = {
     "attacked": _blow(
         codes.ON_ATTACKED,
         "Someone is about to roll to hit the owner. `cancel` blocks the attack.",
-        "{when: attacked, if: not surprise, chance: 25%, do: cancel}",
+        "{when: attacked, if: not unaware, chance: 25%, do: cancel}",
         "when it is attacked",
     ),
     "struck": _blow(
@@ -98,16 +98,16 @@ TRIGGERS = {
         "{when: struck, if: by(melee), do: {damage: amount / 4}}",
         "when an attack hits it",
     ),
-    "harming": _blow(
-        codes.ON_HARMING,
+    "dealing_damage": _blow(
+        codes.ON_DEALING_DAMAGE,
         "Damage of any kind from the owner is about to land.",
-        "{when: harming, if: target.helpless, do: {set: {amount: 2 * amount}}}",
+        "{when: dealing_damage, if: target.helpless, do: {set: {amount: 2 * amount}}}",
         "before it deals damage",
     ),
-    "hurting": _blow(
-        codes.ON_HURTING,
+    "taking_damage": _blow(
+        codes.ON_TAKING_DAMAGE,
         "Damage of any kind is about to land on the owner, before resistance.",
-        "{when: hurting, if: not by(fire), do: {set: {amount: amount / 2}}}",
+        "{when: taking_damage, if: not by(fire), do: {set: {amount: amount / 2}}}",
         "before it takes damage",
     ),
     "hurt": _blow(

@@ -165,7 +165,7 @@ class Filtered(Area):
         self.seen: bool | None = None
         self.in_view = False
         self.beyond: Expr | None = None
-        self.from_target: Expr | None = None
+        self.beyond_target: Expr | None = None
         self.chance: Expr | None = None
         self.pick: Expr | None = None
         self.last = False
@@ -201,7 +201,7 @@ class Filtered(Area):
             return []
         beyond = _radius(scope, centre, self.beyond)
         target = NOWHERE if scope.target is None else scope.target.position.cell
-        beyond_target = _radius(scope, target, self.from_target)
+        beyond_target = _radius(scope, target, self.beyond_target)
         view = fight.ground.sight.view(centre) if self.in_view else b""
         sight: i64 = stats.sight(fight, scope.owner) if self.in_view else 0
         asks_seen = self.seen is not None

@@ -26,8 +26,8 @@ def deal(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> N
         blow.cancelled = True
     else:
         if attacker is not None:
-            fire(fight, codes.ON_HARMING, attacker, victim, blow)
-        fire(fight, codes.ON_HURTING, victim, attacker, blow)
+            fire(fight, codes.ON_DEALING_DAMAGE, attacker, victim, blow)
+        fire(fight, codes.ON_TAKING_DAMAGE, victim, attacker, blow)
     if not victim.alive:
         return
     if blow.cancelled:

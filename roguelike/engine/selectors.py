@@ -86,16 +86,16 @@ class Crowd(Selector):
         self.in_view = False
         self.condition: Expr | None = None
         self.order = OLDEST
-        self.count: Expr | None = None
+        self.pick: Expr | None = None
 
     def select(self, scope: Scope) -> list[Entity]:
         fight = scope.fight
         pool = fight.creatures if self.area is None else occupants(scope, self.area.cells(scope))
         reach = -1 if self.within is None else max(0, whole(self.within.value(scope)))
         chosen = [creature for creature in pool if self._passes(scope, creature, reach)]
-        if self.count is None:
+        if self.pick is None:
             return chosen
-        count = max(0, whole(self.count.value(scope)))
+        count = max(0, whole(self.pick.value(scope)))
         if self.order == AT_RANDOM:
             return draw(fight.dice, chosen, count)
         if self.order == NEAREST:

@@ -11,11 +11,11 @@ creatures:
   thug: {hp: 100000, damage: 1, accuracy: 1}
   warded:
     extends: lord
-    rules: {shield: {when: hurting, if: count(pawn) > 0, do: cancel}}
+    rules: {shield: {when: taking_damage, if: count(pawn) > 0, do: cancel}}
   parrier:
     hp: 30
     damage: 1
-    rules: {parry: {when: attacked, if: not surprise, do: cancel}}
+    rules: {parry: {when: attacked, if: not unaware, do: cancel}}
 items:
   maul: {slot: weapon, damage: 20}
   firebrand:

@@ -4,7 +4,9 @@ import textwrap
 
 import pytest
 
+from roguelike.content.faults import ContentError
 from roguelike.engine import codes
+from roguelike.engine.limits import NOWHERE
 from tests.scenario import stage
 
 ROOM = """
@@ -53,7 +55,9 @@ def test_an_area_covers_its_cells(area, picture):
         ("enemies", [0]),
         ("allies", [1, 3]),
         ("others", [0, 1, 3]),
-        ("{group: test_post, pick: nearest}", [3]),
+        ("{group: test_post, prefer: nearest}", [3]),
+        ("{group: others, pick: 2, prefer: nearest}", [3, 1]),
+        ("{group: others, prefer: oldest}", [0]),
         ("{group: others, within: 2}", [1, 3]),
         ("{group: everyone, if: target.hp < 999}", [2]),
         ("{group: everyone, in: {line: 9}}", [1, 0]),
@@ -62,6 +66,27 @@ def test_an_area_covers_its_cells(area, picture):
 def test_an_effect_acts_on_whom_it_names(who, victims):
     scene = after(f"{{damage: {{amount: 1, who: {who}}}}}", "@P.FP")
     assert [event["target_entity"] for event in scene.events("damage")] == victims
+
+
+def test_pick_takes_so_many_at_random():
+    steps = "{damage: {amount: 1, who: {group: test_post, pick: 2}}}"
+    scenes = [after(steps, "@PPFP", seed=seed) for seed in range(20)]
+    pairs = {frozenset(hit["target_entity"] for hit in one.events("damage")) for one in scenes}
+    assert pairs == {frozenset(pair) for pair in [(1, 2), (1, 4), (2, 4)]}
+
+
+def test_reveal_marks_an_unseen_creature_on_the_heros_map():
+    for steps, known in (
+        ("{summon: test_post}", False),
+        ("[{summon: test_post}, {reveal: allies}]", True),
+    ):
+        scene = after(steps, "@....F.", sight=1)
+        assert (scene.one("test_post").sighting.cell != NOWHERE) == known
+
+
+def test_an_attacks_type_must_exist():
+    with pytest.raises(ContentError, match="Did you mean `lightning`"):
+        after("{attack: {type: lightening}}")
 
 
 def test_damage_in_an_area_spares_only_the_owner():

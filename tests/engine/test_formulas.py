@@ -1,6 +1,7 @@
 import pytest
 import yaml
 
+from roguelike.content.catalog import load_text
 from roguelike.content.faults import ContentError
 from tests.scenario import stage
 
@@ -47,10 +48,12 @@ def worked_out(formula):
         ("HP + Max_HP + health", 70.75),
         ("armor + speed + level + depth + fight.tide", 16.5),
         ("distance + distance(test_post) + hero.distance", 7),
-        ("count(big) + count(allies) + count(enemies) + headcount + near(others, 1)", 6),
-        ("standing_on(water) + hero.standing_on(water) + inside(pool) + occupied(pool)", 2),
+        ("count(big) + count(allies) + count(enemies) + count(others) + near(others, 1)", 6),
+        ("standing_on(water) + hero.standing_on(water) + inside(pool)", 2),
+        ("spot.is(water) + 2 * ahead.is(floor) + 4 * behind.is(water)", 3),
+        ("distance(spot) + 10 * hero.distance(spot) + source.distance(spot)", 30 + 9999),
         ("has(cripple) + target.has(cripple) + carries(gold) + is(big) + target.is(hero)", 10),
-        ("sees_target + clear_shot + facing + in_line + facing_away + state(hunting)", 5),
+        ("sees_target + clear_shot + state(hunting)", 3),
         ("source.hp + source.alive", 0),
         ("1e9 ^ 1e9", 1e9),
     ],
@@ -69,6 +72,8 @@ def test_a_formula_has_its_value(formula, value):
         ("count(fo)", "Did you mean `foe`"),
         ("has", r"written `has\(STATUS\)`"),
         ("enemy.hp", "names nobody"),
+        ("spot.is(gold)", "no terrain with the id or tag `gold`"),
+        ("count(spot)", "no creature with the id or tag `spot`"),
         ("9..2", "backward"),
         ("1..4 + 2", "two ways"),
         ("1 < hp < 3", "do not chain"),
@@ -92,3 +97,43 @@ def test_a_bad_formula_is_refused_with_its_cause(formula, complaint):
 @pytest.mark.parametrize("formula", ["10%..90%", "0%..100%", "0.1..0.9"])
 def test_a_range_of_fractions_rolls_any_number_in_it(formula):
     assert 0 < worked_out(formula) < 1
+
+
+@pytest.mark.parametrize(
+    ("cell", "degrees"),
+    [
+        ((0, 2), 0),
+        ((2, 1), 45),
+        ((0, 3), 19),
+        ((3, 0), 90),
+        ((4, 0), 117),
+        ((5, 0), 135),
+        ((6, 2), 180),
+    ],
+)
+def test_the_angle_to_the_other_party_is_rounded_up(cell, degrees):
+    rule = "{when: turn, do: {set: {result: angle}}}"
+    mod = f"creatures: {{foe: {{hp: 9, speed: 0, vars: {{result: -1}}, rules: {{note: {rule}}}}}}}"
+    scene = stage(".......\n.......\n@..F...\n.......", {"F": "foe"}, mod=mod)
+    scene.place(scene.hero, cell).wait()
+    assert scene.variable("result", scene.one("foe")) == degrees
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "hp: 150%",
+        "hp: 9, damage: 50%..80%",
+        "hp: 9, accuracy: 80%",
+        "hp: 9, phases: {big: {starts: death, hp: 200%}}",
+        "hp: 9, moves: {jab: {do: {attack: 50%}}}",
+    ],
+)
+def test_a_stat_in_points_cannot_be_a_bare_percentage(keys):
+    with pytest.raises(ContentError, match=r"%` of what\?"):
+        load_text(f"creatures: {{foe: {{{keys}}}}}")
+
+
+def test_a_stat_that_is_a_rate_or_a_share_of_something_can_be_a_percentage():
+    content = load_text("creatures: {foe: {hp: 50% * hero.max_hp, speed: 150%}}")
+    assert content.model("creatures", "foe").speed.number == 1.5

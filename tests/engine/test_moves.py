@@ -81,8 +81,8 @@ def test_a_phase_that_starts_on_death_has_its_own_hp_xp_and_drops():
 
 def test_a_rule_can_change_or_cancel_a_blow_by_its_type_and_amount():
     rules = """rules: {
-      hide: {when: hurting, if: not by(fire), do: {set: {amount: amount / 4}}},
-      shrug: {when: hurting, if: amount < 3, do: cancel}}"""
+      hide: {when: taking_damage, if: not by(fire), do: {set: {amount: amount / 4}}},
+      shrug: {when: taking_damage, if: amount < 3, do: cancel}}"""
     scene = against(rules)
     foe = scene.one("foe")
     scene.hurt(foe, 20).hurt(foe, 20, "fire").hurt(foe, 8)

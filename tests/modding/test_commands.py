@@ -155,12 +155,19 @@ def test_a_rules_own_description_takes_the_place_of_its_sentence():
     assert "Soak: Water mends it." in sentences(content, "creatures", "newt")
 
 
-def test_a_modifiers_explanation_takes_the_place_of_its_sentence():
-    modify = "creatures.newt.modify={speed: value * 2, armor: value + 1}"
-    content = load_text(NEWT, [modify, "creatures.newt.explain={speed: It darts about.}"])
+def test_a_modifiers_description_takes_the_place_of_its_sentence():
+    speed = "{formula: value * 2, description: It darts about.}"
+    content = load_text(NEWT, [f"creatures.newt.modify={{speed: {speed}, armor: value + 1}}"])
     told = sentences(content, "creatures", "newt")
     assert "It darts about." in told and "Its armor is raised by 1." in told
     assert not any("speed" in sentence for sentence in told)
+
+
+def test_an_heir_that_replaces_a_modifier_loses_its_description():
+    content = load_text("items: {rapier: {extends: sword, modify: {accuracy: value * 2}}}")
+    told = " ".join(sentences(content, "items", "rapier"))
+    assert "accuracy is multiplied by 2" in told and "divides your accuracy" not in told
+    assert "strength to spare" in told
 
 
 def test_drops_are_told_by_their_names():

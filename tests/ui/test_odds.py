@@ -64,7 +64,7 @@ def test_the_chance_to_hit_is_exact_and_matches_real_attacks(accuracy, evasion, 
     "foe",
     [
         "rules: {dodge: {when: attacked, chance: 30%, do: cancel}}",
-        "armor: 3, rules: {hide: {when: hurting, do: {set: {amount: amount / 4}}}}",
+        "armor: 3, rules: {hide: {when: taking_damage, do: {set: {amount: amount / 4}}}}",
         "resistant: [physical]",
         "rules: {soft: {when: struck, chance: 25%, do: {damage: {amount: 5, who: self}}}}",
     ],
@@ -96,7 +96,7 @@ def test_the_odds_hold_both_ways_in_a_shipped_fight_and_change_nothing():
 
 
 def test_a_huge_range_under_a_rule_keeps_its_true_extremes_and_is_marked_as_sampled():
-    quarter = "rules: {hide: {when: hurting, do: {set: {amount: amount / 4}}}}"
+    quarter = "rules: {hide: {when: taking_damage, do: {set: {amount: amount / 4}}}}"
     damage = shown(duel({"damage": "400..2000"}, quarter)).damage
     assert (damage.low, damage.high, damage.exact) == (100, 500, False)
     assert damage.mean == pytest.approx(300, abs=1)

@@ -9,6 +9,17 @@ from roguelike.content.effects import (
     motion,
     numbers,
     story,
+    summoning,
 )
 
-__all__ = ["conditions", "control", "ground", "harm", "items", "motion", "numbers", "story"]
+__all__ = [
+    "conditions",
+    "control",
+    "ground",
+    "harm",
+    "items",
+    "motion",
+    "numbers",
+    "story",
+    "summoning",
+]

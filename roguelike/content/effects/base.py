@@ -82,6 +82,18 @@ class OnOwner(Effect):
         return to_others.replace("{}", str(self.who))
 
 
+class OnCells(Effect):
+    """An effect on the rule's area, or else on one cell."""
+
+    at: Area | None = key(
+        None, "Where, if not the rule's area, or else its owner's cell or spot.", "{radius: 1}"
+    )
+
+    def where(self) -> str:
+        """Say where, if the effect says."""
+        return "" if self.at is None else f" on {self.at}"
+
+
 def _read_step(value: Any, info: ValidationInfo[Names]) -> Step:
     if isinstance(value, str):
         value = {value.strip().casefold(): {}}

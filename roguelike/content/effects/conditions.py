@@ -92,19 +92,6 @@ class Alert(OnOwner):
         return self.does(f"heads for {self.to}", f"calls {{}} to {self.to}")
 
 
-class Betray(OnOwner):
-    """Marks on the hero's map where a creature is now, as a noise would, though it is unseen."""
-
-    example: ClassVar[str] = "betray: allies"
-    short: ClassVar[str] = "who"
-
-    def build(self, site: Site) -> conditions.Betray:
-        return conditions.Betray(self.selector(site))
-
-    def sentence(self, victims: str) -> str:
-        return self.does("gives away where it is", "gives away where {} is")
-
-
 class Interrupt(OnVictims):
     """Makes a creature lose the move that it is winding up."""
 

@@ -2,25 +2,13 @@
 
 from typing import ClassVar
 
-from roguelike.content.effects.base import Effect
+from roguelike.content.effects.base import OnCells
 from roguelike.content.formulas.formula import Amount
 from roguelike.content.formulas.phrasing import listed, spoken
 from roguelike.content.models.base import GasId, GasTag, Some, TerrainId, key
-from roguelike.content.models.places import Area, build_place
+from roguelike.content.models.places import build_place
 from roguelike.content.site import Site
 from roguelike.engine.effects import ground
-
-
-class OnCells(Effect):
-    """An effect on the rule's area, or else on one cell."""
-
-    at: Area | None = key(
-        None, "Where, if not the rule's area, or else its owner's cell or spot.", "{radius: 1}"
-    )
-
-    def where(self) -> str:
-        """Say where, if the effect says."""
-        return "" if self.at is None else f" on {self.at}"
 
 
 class Release(OnCells):
@@ -67,27 +55,3 @@ class Terrain(OnCells):
 
     def sentence(self, victims: str) -> str:
         return f"turns {self.at or 'the ground'} into {spoken(self.to)}"
-
-
-class Scorch(OnCells):
-    """Burns away at once whatever terrain can burn. Give the area `walls: true` for solid ones."""
-
-    example: ClassVar[str] = "scorch: {at: {radius: 1, walls: true}}"
-
-    def build(self, site: Site) -> ground.Reshape:
-        return ground.Reshape(build_place(self.at, site), None)
-
-    def sentence(self, victims: str) -> str:
-        return f"burns away what will burn{self.where()}"
-
-
-class Reveal(OnCells):
-    """Uncovers hidden traps and items, and brings the hero's map up to date."""
-
-    example: ClassVar[str] = "reveal: {at: {anywhere: true}}"
-
-    def build(self, site: Site) -> ground.Reveal:
-        return ground.Reveal(build_place(self.at, site))
-
-    def sentence(self, victims: str) -> str:
-        return f"reveals what is hidden{self.where()}"

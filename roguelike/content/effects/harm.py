@@ -10,9 +10,9 @@ from roguelike.content.effects.base import (
     build_steps,
     say_steps,
 )
-from roguelike.content.formulas.formula import Amount, Points, optional
+from roguelike.content.formulas.formula import Points, Rating, optional
 from roguelike.content.formulas.phrasing import spoken
-from roguelike.content.models.base import AnyLabel, Many, Tag, key
+from roguelike.content.models.base import AnyLabel, Many, key
 from roguelike.content.site import Site
 from roguelike.engine.definitions import Strike
 from roguelike.engine.effects import harm
@@ -41,10 +41,10 @@ class Damage(OnVictims):
 class Striking(Effect):
     """The keys of an attack."""
 
-    damage: Amount | None = key(None, "Its damage, if not the usual. A range is a bell.", "5..30")
-    accuracy: Amount | None = key(None, "Its accuracy, if not the usual.", "30")
+    damage: Rating | None = key(None, "Its damage, if not the usual. A range is a bell.", "5..30")
+    accuracy: Rating | None = key(None, "Its accuracy, if not the usual.", "30")
     sure: bool = key(False, "It cannot miss.", "true")
-    tags: Many[Tag] = key([], "Damage types and tags, for resistances and `by()`.", "[lightning]")
+    type: Many[AnyLabel] = key([], "Its damage types, for resistances and `by()`.", "lightning")
     hit: Steps = key([], "What follows a hit, with the one hit as the target.", "{apply: slow}")
     miss: Steps = key([], "What follows a miss.", "{heal: 1}")
 
@@ -61,7 +61,7 @@ class Striking(Effect):
     def details(self) -> str:
         """Say what sets the attack apart."""
         notes = [
-            self.damage and " ".join([str(self.damage), *map(spoken, self.tags), "damage"]),
+            self.damage and " ".join([str(self.damage), *map(spoken, self.type), "damage"]),
             self.accuracy and f"accuracy {self.accuracy}",
             self.sure and "cannot miss",
             (on_hit := say_steps(self.hit)) and f"a hit {on_hit}",
@@ -84,7 +84,7 @@ class Attack(Striking, OnVictims):
     def build(self, site: Site) -> harm.Attack:
         reach = "ranged" if self.ranged or self.magic else "melee"
         nature = "magic" if self.magic else "physical"
-        strike = Strike(site.cause, site.labels([reach, nature, *self.tags, *site.source]))
+        strike = Strike(site.cause, site.labels([reach, nature, *self.type, *site.source]))
         strike.magic = self.magic
         strike.armored = not self.magic if self.armor is None else self.armor
         return self.fill(harm.Attack(self.selector(site), strike), site)

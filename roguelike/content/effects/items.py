@@ -4,13 +4,13 @@ from typing import Annotated, ClassVar
 
 from roguelike.content.effects.base import (
     Effect,
+    OnCells,
     OnOwner,
     OnVictims,
     Steps,
     build_steps,
     say_steps,
 )
-from roguelike.content.effects.ground import OnCells
 from roguelike.content.effects.harm import Striking
 from roguelike.content.formulas.formula import Amount, Condition, Probability, optional
 from roguelike.content.formulas.phrasing import spoken
@@ -105,7 +105,7 @@ class Throw(Striking):
 
     def build(self, site: Site) -> items.Throw:
         site.need("item", "throw")
-        strike = Strike(site.cause, site.labels(["ranged", "physical", *self.tags, *site.source]))
+        strike = Strike(site.cause, site.labels(["ranged", "physical", *self.type, *site.source]))
         attack = self.fill(harm.Attack(selectors.Victims(True), strike), site)
         effect = items.Throw(build_point("spot" if site.on_spot else "target", site), attack)
         effect.returns = self.returns

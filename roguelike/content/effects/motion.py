@@ -1,4 +1,4 @@
-"""Effects that bring in, move or turn a creature."""
+"""Effects that move or turn a creature."""
 
 from typing import Annotated, Any, ClassVar, Self
 
@@ -12,14 +12,11 @@ from roguelike.content.effects.base import (
     build_steps,
     say_steps,
 )
-from roguelike.content.effects.conditions import State
-from roguelike.content.formulas.formula import Amount, Count, Number, optional
-from roguelike.content.formulas.phrasing import counted
-from roguelike.content.models.base import Among, CreatureId, Some, Tag, key
-from roguelike.content.models.places import Area, build_point
+from roguelike.content.formulas.formula import Number
+from roguelike.content.models.base import Among, key
+from roguelike.content.models.places import Area
 from roguelike.content.site import Site
-from roguelike.content.words import STATES
-from roguelike.engine.effects import motion, summoning
+from roguelike.engine.effects import motion
 
 _WAYS = {
     "target": motion.FACE_TOWARD,
@@ -27,45 +24,6 @@ _WAYS = {
     "back": motion.FACE_BACK,
     "random": motion.FACE_ANYWHERE,
 }
-
-
-class Summon(Effect):
-    """Brings in creatures, as many as fit, on the owner's side."""
-
-    example: ClassVar[str] = "summon: {creature: minion, count: 4, at: {cross: 1}}"
-    short: ClassVar[str] = "creature"
-
-    creature: Some[CreatureId] = key(..., "The creature, or a list to pick each from.", "minion")
-    count: Amount = key(1, "How many.", "2..3")
-    at: Area | None = key(None, "On random free cells of this area, not the nearest.", "{ring: 2}")
-    state: State | None = key(None, "The state that they start in, if not their usual.", "sleeping")
-    delay: Amount = key(2, "The turns before their first action.", "0")
-    faction: Tag | None = key(None, "Their side: `hero`, `monsters` or any other.", "hero")
-    hp: Count | None = key(None, "Their HP, if they are not unhurt.", "hp / 2")
-    level: Count | None = key(None, "Their level.", "hero.level")
-    regular: bool = key(
-        False, "They are not `summoned`, so `summon_rewards` does not cap their drops.", "true"
-    )
-    do: Steps = key([], "What follows for each, as the target.", "{apply: slow}")
-
-    def build(self, site: Site) -> summoning.Summon:
-        kinds = [site.linker.creature(name) for name in self.creature]
-        near = build_point(None, site)
-        effect = summoning.Summon(site.cause, kinds, near, self.delay.build(site))
-        effect.count = self.count.build(site)
-        effect.place = None if self.at is None else self.at.build(site)
-        effect.state = 0 if self.state is None else STATES[self.state].code
-        effect.faction = None if self.faction is None else site.label(self.faction)
-        effect.hp = optional(self.hp, site)
-        effect.level = optional(self.level, site)
-        effect.regular = self.regular
-        effect.effects = build_steps(self.do, site.at("do"))
-        return effect
-
-    def sentence(self, victims: str) -> str:
-        text = counted(self.creature, self.count.tree)
-        after = say_steps(self.do, "each")
-        return f"summons {text}{f' in {self.at}' * bool(self.at)}{f' and {after}' * bool(after)}"
 
 
 class Step(Effect):

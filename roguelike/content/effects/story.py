@@ -1,9 +1,12 @@
-"""Effects on the telling and the ending of a fight."""
+"""Effects on what the hero learns of a fight, and on how it ends."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
-from roguelike.content.effects.base import Effect
+from pydantic import model_validator
+
+from roguelike.content.effects.base import Effect, OnCells
 from roguelike.content.models.base import Among, Tag, Text, key
+from roguelike.content.models.places import Who, build_place
 from roguelike.content.site import Site
 from roguelike.engine import codes
 from roguelike.engine.effects import story
@@ -24,6 +27,32 @@ class Say(Effect):
 
     def sentence(self, victims: str) -> str:
         return ""
+
+
+class Reveal(OnCells):
+    """Shows the hero where creatures are, as a noise would, or else what is hidden on cells."""
+
+    example: ClassVar[str] = "reveal: {at: {anywhere: true}}"
+    short: ClassVar[str] = "who"
+    who: Who | None = key(
+        None, "The creatures. Without it, hidden traps and items, and the map as it now is.", "self"
+    )
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if self.who is not None and self.at is not None:
+            raise ValueError("`reveal` has either `who` or `at`.")
+        return self
+
+    def build(self, site: Site) -> story.RevealCreatures | story.RevealCells:
+        if self.who is None:
+            return story.RevealCells(build_place(self.at, site))
+        return story.RevealCreatures(self.who.build(site))
+
+    def sentence(self, victims: str) -> str:
+        if self.who is None:
+            return f"reveals what is hidden{self.where()}"
+        return "gives itself away" if self.who.group == "self" else f"gives away {self.who}"
 
 
 class Outcome(Effect):

@@ -5,9 +5,8 @@ from roguelike.content.formulas.bot_words import BOT_WORDS
 from roguelike.content.formulas.creature_words import CREATURE_WORDS
 from roguelike.content.formulas.general_words import FIGHT_WORDS, FUNCTIONS, RULE_WORDS
 from roguelike.content.formulas.parsing import COMPARISONS, RANGES, Node
-from roguelike.content.formulas.word import PARAMETERS, Word
+from roguelike.content.formulas.word import ALSO, PARAMETERS, Word
 from roguelike.content.names import Names
-from roguelike.content.site import SIDES
 from roguelike.content.words import FLAGS, STATES, SUBJECTS
 
 WORDS = [*CREATURE_WORDS, *FIGHT_WORDS, *RULE_WORDS, *BOT_WORDS, *FUNCTIONS]
@@ -55,7 +54,7 @@ def check(node: Node, names: Names, fair: bool) -> None:
             _check_name(word, parameter, operand, names)
         else:
             check(operand, names, fair)
-    if word.name in ("flat", "bell", "real"):
+    if word.name in ("flat", "real"):
         _check_order(node)
 
 
@@ -92,8 +91,7 @@ def _check_name(word: Word, parameter: str, operand: Node, names: Names) -> None
     if operand.operands or operand.number is not None:
         raise ValueError(f"`{word.form}` takes a name as its {parameter}, not a number.")
     if parameter != "STATE":
-        sides = tuple(SIDES) if parameter == "GROUP" else ()
-        names.require(PARAMETERS[parameter], operand.name, sides)
+        names.require(PARAMETERS[parameter], operand.name, ALSO.get(parameter, ()))
     elif operand.name not in STATES:
         raise ValueError(f"There is no state `{operand.name}`.{did_you_mean(operand.name, STATES)}")
 

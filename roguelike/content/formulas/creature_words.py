@@ -36,10 +36,6 @@ def _over(standing: bool) -> Builder:
     return lambda call: places.Over(call.who, call.label, standing, call.site.fair)
 
 
-def _facing(side: float, least: float) -> Builder:
-    return lambda call: places.Facing(call.who, side, least)
-
-
 # fmt: off
 CREATURE_WORDS = [
     Word("hp", "Its hit points.", "hp < 20", "{whose} HP", _fact(creatures.HP)),
@@ -82,8 +78,8 @@ CREATURE_WORDS = [
          lambda call: creatures.InState(call.who, STATES[call.name].code)),
     Word("has(STATUS)", "Whether it has the status.", "target.has(poison)", "{who} has {0}",
          _by_label(creatures.Has)),
-    Word("turns(STATUS)", "The turns that the status has left.", "turns(poison) > 3",
-         "{whose} turns of {0}", _by_label(creatures.Turns)),
+    Word("turns_left(STATUS)", "The turns that the status has left.", "turns_left(poison) > 3",
+         "{whose} turns of {0}", _by_label(creatures.TurnsLeft)),
     Word("power(STATUS)", "The status's power.", "power(poison)", "the power of {whose} {0}",
          _by_label(creatures.Power)),
     Word("immune(TAG)", "Whether it is immune to that.", "not target.immune(fire)",
@@ -98,11 +94,9 @@ CREATURE_WORDS = [
          "the charge in {whose} {0}", _by_label(creatures.Charges)),
     Word("distance", "Steps to the other party, or to the cell aimed at; 9999 with neither.",
          "distance <= 3", "the distance", lambda call: places.Distance(call.who)),
-    Word("distance(GROUP)", "Steps to the nearest other of those; 9999 if there is none.",
-         "distance(allies) > 4", "{whose} distance from {0}",
-         lambda call: places.DistanceTo(call.who, call.group)),
-    Word("spot_distance", "Steps to the cell that the rule is about.", "target.spot_distance",
-         "{whose} distance from the centre", lambda call: places.SpotDistance(call.who)),
+    Word("distance(PLACE)", "Steps to the `spot`, or to the nearest other of a GROUP; or 9999.",
+         "distance(allies) > 4", "{whose} distance from {a0}",
+         lambda call: places.DistanceTo(call.who, None if call.name == "spot" else call.group)),
     Word("near(GROUP, steps)", "How many others of those are within so many steps.",
          "near(enemies, 1) >= 2", "the number of {0} within {1}",
          lambda call: places.Near(call.who, call.group, call.numbers[0])),
@@ -110,12 +104,10 @@ CREATURE_WORDS = [
          "{who} has its foe in sight", _sees(shot=False)),
     Word("clear_shot", "Whether it sees the other party, with nothing in the line of fire.",
          "clear_shot and distance > 1", "{who} has a clear shot", _sees(shot=True)),
-    Word("facing", "Whether the other party is within 45 degrees of the way that it faces.",
-         "not target.facing", "{who} is facing its foe", _facing(1.0, 0.5)),
-    Word("in_line", "Whether the other party is exactly on the line that it faces.", "in_line",
-         "{who} has its foe straight ahead", _facing(1.0, 1.0)),
-    Word("facing_away", "Whether the other party is behind it.", "target.facing_away",
-         "{who} has its back to its foe", _facing(-1.0, 0.01)),
+    Word("angle",
+         "The degrees that it would have to turn to face the other party, rounded up: 0 for "
+         "straight ahead, 180 for right behind it, and 90 if there is none.",
+         "angle <= 45", "the angle to {whose} foe", lambda call: places.Angle(call.who)),
     Word("cornered", "Whether no step takes it further from the other party.", "not cornered",
          "{who} is cornered", lambda call: places.Cornered(call.who), fair=False),
     Word("standing_on(TERRAIN)", "Whether it is on the terrain, and not flying.",

@@ -123,6 +123,15 @@ def _points(formula: Formula) -> Formula:
     return formula
 
 
+def _rating(formula: Formula) -> Formula:
+    if formula.span is not None and any(node.name.endswith("%") for node in formula.tree.walk()):
+        raise ValueError(
+            f"`{formula.text}` of what? This takes points, as in `20`. To scale a stat, write "
+            "`modify: {damage: value * 150%}`."
+        )
+    return formula
+
+
 _PAIR = {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}
 _SCHEMA = WithJsonSchema({"anyOf": [{"type": ["number", "string", "boolean"]}, _PAIR]})
 
@@ -131,6 +140,9 @@ Condition = Annotated[Number, AfterValidator(_a_condition)]
 Amount = Annotated[Formula, _within(0, MAX_NUMBER, "This cannot be negative."), _SCHEMA]
 Points = Annotated[Amount, AfterValidator(_points)]
 Count = Annotated[Formula, _within(1, MAX_NUMBER, "This must be at least 1."), _SCHEMA]
+Rating = Annotated[Amount, AfterValidator(_rating)]
+"""A stat that counts in whole points, so that a bare percentage would round to next to nothing."""
+HitPoints = Annotated[Count, AfterValidator(_rating)]
 Probability = Annotated[
     Formula, _within(0, 1, "A chance is from 0% to 100%, or without a `%` from 0 to 1."), _SCHEMA
 ]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from roguelike.content.formulas.word import Call, Word
 from roguelike.content.site import SIDES
-from roguelike.engine.formulas import arithmetic, rolls, situation
+from roguelike.engine import areas
+from roguelike.engine.formulas import arithmetic, places, rolls, situation
 from roguelike.engine.nodes import Constant, Expr
 
 Builder = Callable[[Call], Expr]
@@ -16,6 +17,10 @@ def _fact(fact: int) -> Builder:
 
 def _item(fact: int) -> Builder:
     return lambda call: situation.ItemFact(fact, call.site.path)
+
+
+def _ground(place: areas.Point) -> Builder:
+    return lambda call: places.GroundIs(place, call.label, call.site.fair)
 
 
 def _count(call: Call) -> Expr:
@@ -42,15 +47,14 @@ def _root(call: Call) -> Expr:
 FIGHT_WORDS = [
     Word("count(GROUP)", "How many of those are alive.", "count(allies) < 4", "the number of {0}",
          _count),
-    Word("headcount", "How many creatures are alive, the hero apart.", "headcount < 10",
-         "the number of creatures", _fact(situation.HEADCOUNT), fair=False),
     Word("caught(GROUP)", "How many of those are in the rule's area.", "caught(enemies) >= 2",
          "the number of {0} caught", lambda call: situation.Caught(call.group)),
-    Word("occupied(REGION)", "Whether anyone else stands in the region.", "not occupied(start)",
-         "the {0} is occupied", lambda call: situation.Occupied(call.label), fair=False),
-    Word("spot_is(TERRAIN)", "Whether the cell that the rule is about has the terrain.",
-         "spot_is(water)", "the spot is {0}", lambda call: situation.SpotIs(call.label),
-         fair=False),
+    Word("spot.is(TERRAIN)", "Whether the cell that the rule is about has the terrain.",
+         "spot.is(water)", "the spot is {0}", _ground(areas.Spot())),
+    Word("ahead.is(TERRAIN)", "The same for the cell that the owner faces.", "ahead.is(wall)",
+         "the cell ahead is {0}", _ground(areas.Beside(1))),
+    Word("behind.is(TERRAIN)", "The same for the cell at the owner's back.", "behind.is(wall)",
+         "the cell behind is {0}", _ground(areas.Beside(-1))),
     Word("depth", "The encounter's depth.", "5 + depth", "the depth", _fact(situation.DEPTH)),
     Word("turn", "Whole turns since the fight began.", "turn > 100", "the turn",
          _fact(situation.TIME)),
@@ -65,8 +69,6 @@ RULE_WORDS = [
          "Whether the blow has the damage type or tag. It has those of its source and its weapon, "
          "and an attack is `melee` or `ranged`, and `physical` or `magic`.",
          "by(fire) or by(ranged)", "it is by {0}", lambda call: situation.By(call.label), "blow"),
-    Word("surprise", "Whether the attack caught its target unaware.", "surprise",
-         "it is a surprise attack", _fact(situation.SURPRISE), "blow"),
     Word("value", "In `modify`, the stat so far. In a step, the nearest `value`, `repeat` or "
          "`chain` number.", "value * 2", "N", _fact(situation.VALUE)),
     Word("power", "The power of the status that has the rule.", "1 + power / 25", "its power",
@@ -111,9 +113,6 @@ FUNCTIONS = [
     Word("flat(low, high)", "A whole number, each as likely, even within `damage`.",
          "flat(1, 2 + level)", "{0}-{1}",
          lambda call: rolls.Roll(call.numbers[0], call.numbers[1], False), fair=False),
-    Word("bell(low, high)", "A whole number, likelier near the middle. `low~high` is the same.",
-         "bell(1, 2 + level)", "{0}-{1}",
-         lambda call: rolls.Roll(call.numbers[0], call.numbers[1], True), fair=False),
     Word("real(low, high)", "Any number in the range.", "real(1, 1.5)", "{0} to {1}",
          lambda call: rolls.RealRoll(*call.numbers), fair=False),
     Word("chance(probability)", "True that often.", "chance(25%)", "a chance of {0} comes up",

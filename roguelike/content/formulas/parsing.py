@@ -15,7 +15,7 @@ RANGES = ("..", "~")
 COMPARISONS = ("<", "<=", "==", "!=", ">=", ">")
 _STRENGTH = {"or": 1, "and": 2, **dict.fromkeys(COMPARISONS, 4), **dict.fromkeys(RANGES, 5)}
 _STRENGTH |= {"+": 6, "-": 6, "*": 7, "/": 7, "^": 9}
-_ROLLING = ("flat", "bell", "real", "chance", "damage_roll")
+_ROLLING = ("flat", "real", "chance", "damage_roll")
 _ASSOCIATIVE = ("+", "*", "and", "or")
 _LONGEST_RUN = 40
 _NOT_STRENGTH = 3

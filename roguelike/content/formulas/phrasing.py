@@ -21,15 +21,26 @@ _IDIOMS = {
     ("distance", "<=", "1"): "its foe is adjacent",
     ("distance", "==", "1"): "its foe is adjacent",
     ("distance", ">", "1"): "its foe is not adjacent",
+    ("angle", "==", "0"): "its foe is straight ahead",
+    ("angle", "<=", "45"): "its foe is in front of it",
+    ("angle", ">", "45"): "its foe is not in front of it",
+    ("angle", "<=", "90"): "its foe is not behind it",
+    ("angle", ">", "90"): "its foe is behind it",
     ("hp", "<", "max_hp"): "it is wounded",
     ("health", "<", "1"): "it is wounded",
     ("health", "==", "1"): "it is unhurt",
 }
 _DISTANCES = {"<=": "within {} cells", ">": "over {} cells away", "==": "{} cells away"}
 _COUNTS = {"<": "fewer than", "<=": "at most", "==": "exactly", ">=": "at least", ">": "more than"}
-_ROLLS = (*RANGES, "flat", "bell")
+_ROLLS = (*RANGES, "flat")
 _TRANSITIVE = ("summons", "kills", "ends", "drops", "is")
-_ONE_OF = {"hero": "the hero", "allies": "an ally", "enemies": "an enemy", "others": "another"}
+_ONE_OF = {
+    "hero": "the hero",
+    "spot": "the spot",
+    "allies": "an ally",
+    "enemies": "an enemy",
+    "others": "another",
+}
 _UNCOUNTED = ("armor", "everyone", "s")
 _HEAP = 20
 """What comes in such amounts is stuff, such as money, and has no plural."""
@@ -101,7 +112,7 @@ def whose(keeper: str) -> str:
     """Say `self`, `target`, `fight` and so on as an owner."""
     if keeper in ("self", "item"):
         return "its"
-    return "the" if keeper in ("fight", "camp") else f"{SUBJECTS[keeper].phrase}'s"
+    return f"{SUBJECTS[keeper].phrase}'s" if keeper in SUBJECTS else "the"
 
 
 def phrase(node: Node) -> str:
@@ -202,5 +213,5 @@ def _word(node: Node) -> str:
         arguments.insert(0, say(first) if named else say_first(node.operands[0]))
     if len(arguments) > len(word.parameters):
         arguments = [", ".join(arguments[:-1]), arguments[-1]]
-    who = "it" if keeper in ("self", "item") else SUBJECTS[keeper].phrase
+    who = SUBJECTS[keeper].phrase if keeper in SUBJECTS and keeper != "self" else "it"
     return word.phrase.format(*arguments, who=who, whose=whose(keeper), a0=with_article(first))

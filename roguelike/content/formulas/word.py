@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from roguelike.content.site import Site
+from roguelike.content.site import SIDES, Site
 from roguelike.engine.groups import Group
 from roguelike.engine.labels import Label
 from roguelike.engine.nodes import Expr
@@ -59,6 +59,7 @@ class Word:
 PARAMETERS = {
     "CREATURE": "creatures tags",
     "GROUP": "creatures tags",
+    "PLACE": "creatures tags",
     "STATUS": "buffs tags",
     "ITEM": "items tags",
     "TERRAIN": "terrain tags",
@@ -67,4 +68,7 @@ PARAMETERS = {
     "TAG": "labels",
     "STATE": "states",
 }
-"""The kind of name that each stands for. A GROUP may also be a side, such as `enemies`."""
+"""The kind of name that each stands for."""
+
+ALSO = {"GROUP": (*SIDES,), "PLACE": (*SIDES, "spot")}
+"""The words that some of them take besides."""

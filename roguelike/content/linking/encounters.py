@@ -10,7 +10,7 @@ from roguelike.content.site import Site
 from roguelike.engine import codes
 from roguelike.engine.encounter import Encounter
 
-_CENSUS_WORDS = ("count", "headcount", "appeared", "not")
+_CENSUS_WORDS = ("count", "appeared", "not")
 
 
 def build_encounter(model: encounters.Encounter, site: Site) -> Encounter | None:

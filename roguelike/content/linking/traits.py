@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from roguelike.content.effects.base import build_steps
-from roguelike.content.formulas.formula import Formula, optional, steady
+from roguelike.content.formulas.formula import optional, steady
 from roguelike.content.models import kinds, rules
 from roguelike.content.site import Site
 from roguelike.content.words import FLAGS, SITUATIONS, STATS, TRIGGERS
@@ -164,9 +164,10 @@ def add_rules(trait: Trait, built: Iterable[BuiltRule]) -> None:
             trait.add_rule(trigger, rule)
 
 
-def add_modifiers(trait: Trait, modify: Mapping[str, Formula], site: Site) -> None:
+def add_modifiers(trait: Trait, modify: Mapping[str, kinds.Modifier], site: Site) -> None:
     """Put modifiers in a trait. Only that of damage may roll, since the others are shown."""
-    for name, formula in modify.items():
+    for name, modifier in modify.items():
+        formula = modifier.formula
         stat = STATS[name].code
         inner = site.at("modify", name)
         trait.volatile |= formula.volatile << stat

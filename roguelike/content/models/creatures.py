@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, WithJsonSchema
 
 from roguelike.content.effects.base import Steps
 from roguelike.content.effects.conditions import State
-from roguelike.content.formulas.formula import Amount, Condition, Count, Number
+from roguelike.content.formulas.formula import Amount, Condition, Count, HitPoints, Number, Rating
 from roguelike.content.models.base import BuffId, Many, Model, Name, Tag, Text, key
 from roguelike.content.models.kinds import Shown, Tagged, Traits, Variables
 from roguelike.content.models.loot import Gear, Loot
@@ -44,12 +44,12 @@ class Outfit(Model):
 class Form(Traits, Shown):
     """What a phase can change. A range in a stat other than `damage` is rolled once."""
 
-    damage: Amount | None = key(
+    damage: Rating | None = key(
         None, "Its attack's damage, a bell roll. Without it, none.", "4..14"
     )
-    accuracy: Amount = key(10, "The top of its roll to hit.", "16")
-    evasion: Amount = key(0, "The top of its roll to dodge.", "10")
-    armor: Amount = key(0, "The most that is taken off a physical hit.", "2")
+    accuracy: Rating = key(10, "The top of its roll to hit.", "16")
+    evasion: Rating = key(0, "The top of its roll to dodge.", "10")
+    armor: Rating = key(0, "The most that is taken off a physical hit.", "2")
     speed: Amount = key(1, "Steps a turn. At 0 it stays put.", "2")
     attack_delay: Amount = key(1, "The turns that an attack takes.", "0.5")
     sight: Amount = key(8, "How far it sees, up to 40.", "4")
@@ -71,7 +71,7 @@ class Phase(Form):
         "When: a condition, or `death` for a new life, whose `xp` and `drops` are its own.",
         "health <= 50%",
     )
-    hp: Count | None = key(None, "New HP, full.", "100")
+    hp: HitPoints | None = key(None, "New HP, full.", "100")
     title: Text = key("", "The creature's name from here on. `name` is the phase's.", "Bog Hag")
     unskippable: bool = key(False, "A killing blow leaves it 1 HP, and starts this phase.", "true")
     without: Many[Name] = key([], "Earlier rules and moves that stop.", "[]")
@@ -88,7 +88,7 @@ class Phase(Form):
 class Creature(Outfit, Form, Tagged):
     """A monster, ally or hero."""
 
-    hp: Count = key(..., "Its hit points.", "120")
+    hp: HitPoints = key(..., "Its hit points.", "120")
     state: State = key("hunting", "What it is doing at first.", "passive")
     faction: Tag | None = key(
         None, "Its side, if not its summoner's or `monsters`. `neutral` fights nobody.", "hero"

@@ -1,6 +1,6 @@
 """The keys that several kinds of definition share."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator
 
@@ -57,16 +57,19 @@ class Reactive(Model):
     rules: dict[Name, Rule] = key({}, "Its rules, by name.", "{soak: {when: turn, do: {heal: 1}}}")
 
 
+class Modifier(Model):
+    """A change to a stat. A single value is its `formula`."""
+
+    short: ClassVar[str] = "formula"
+    formula: Number = key(..., "The new stat, from the old one as `value`.", "value * 2")
+    description: Text = key("", "A sentence for players, in place of the generated one.", "Hot.")
+
+
 class Traits(Reactive):
     """What a creature is, or is given by a phase, status, item or enchantment."""
 
-    modify: dict[Annotated[str, Among("stat", STATS)], Number] = key(
+    modify: dict[Annotated[str, Among("stat", STATS)], Modifier] = key(
         {}, "Formulas that stats pass through, as `value`.", "{speed: value * 2}"
-    )
-    explain: dict[Annotated[str, Among("stat", STATS)], Text] = key(
-        {},
-        "For stats in `modify`, a sentence for players in place of the formula's.",
-        "{speed: It is twice as fast.}",
     )
     flags: Many[Annotated[str, Among("flag", FLAGS)]] = key([], "Its flags.", "[flying]")
     immune: Many[AnyLabel] = key([], "Damage, statuses and gases that do nothing.", "[poison]")

@@ -35,7 +35,6 @@ _ORDERS = {
     "oldest": selectors.OLDEST,
     "nearest": selectors.NEAREST,
     "weakest": selectors.WEAKEST,
-    "random": selectors.AT_RANDOM,
 }
 
 Point = Annotated[str, refers_to("creatures tags", (*SUBJECTS, *POINTS, *SIDES))]
@@ -135,7 +134,7 @@ class Area(Model):
         area.seen = self.seen
         area.in_view = self.in_view
         area.beyond = optional(self.beyond, site)
-        area.from_target = optional(self.beyond_target, site)
+        area.beyond_target = optional(self.beyond_target, site)
         area.chance = optional(self.chance, site)
         area.pick = optional(self.pick, site)
         area.last = self.last
@@ -186,9 +185,9 @@ class Who(Model):
     condition: Condition | None = key(
         None, "Only those for whom, as `target`, this holds.", "target.health < 50%", "if"
     )
-    count: Amount | None = key(None, "At most this many. With `pick` alone, one.", "2")
-    pick: Annotated[str, Among("order", _ORDERS)] | None = key(
-        None, "Which to keep: the `oldest`, `nearest`, `weakest` or `random` ones.", "nearest"
+    pick: Amount | None = key(None, "Only this many, at random. With `prefer` alone, one.", "2")
+    prefer: Annotated[str, Among("order", _ORDERS)] | None = key(
+        None, "Pick the `oldest`, `nearest` or `weakest` ones, not at random.", "nearest"
     )
 
     @model_validator(mode="after")
@@ -207,8 +206,8 @@ class Who(Model):
         crowd.within = optional(self.within, site)
         crowd.in_view = self.in_view
         crowd.condition = optional(self.condition, site)
-        crowd.count = optional(self.count, site) or (nodes.ONE if self.pick else None)
-        crowd.order = _ORDERS[self.pick or "oldest"]
+        crowd.pick = optional(self.pick, site) or (nodes.ONE if self.prefer else None)
+        crowd.order = selectors.AT_RANDOM if self.prefer is None else _ORDERS[self.prefer]
         return crowd
 
     def __str__(self) -> str:
@@ -217,7 +216,7 @@ class Who(Model):
         sides = {"area": "everyone there", "others": "everyone else", "everyone": "everyone"}
         text = sides.get(self.group) or f"{'its' if self.group in SIDES else 'every'} {self.group}"
         parts: list[Any] = [
-            (self.pick or self.count) and f"{self.count or 1} ({self.pick or 'oldest'}) of",
+            (self.prefer or self.pick) and f"{self.pick or 1} ({self.prefer or 'random'}) of",
             spoken(text),
             self.inside and f"in {self.inside}",
             self.within and f"within {self.within}",

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from roguelike.content.effects.conditions import Stacking
-from roguelike.content.formulas.formula import Amount, Condition, Number
+from roguelike.content.formulas.formula import Amount, Condition, Number, Rating
 from roguelike.content.models.base import Among, Color, Glyph, Tag, TerrainId, key, refers_to
 from roguelike.content.models.kinds import Described, Reactive, Tagged, Traits, Variables
 from roguelike.engine import codes
@@ -20,7 +20,7 @@ class Item(Traits, Tagged):
     binds: bool = key(False, "Once equipped, it never comes off. The game asks first.", "true")
     equip_if: Condition | None = key(None, "Who can equip it.", "level >= 5")
     equip_time: Amount = key(1, "The turns to put it on or take it off.", "2")
-    damage: Amount | None = key(
+    damage: Rating | None = key(
         None,
         "Makes it a weapon, with this bell roll. A weapon's rules and modifiers about attacks "
         "count only for those made with it.",

@@ -12,7 +12,6 @@ from roguelike.engine.labels import Labels
 from roguelike.engine.limits import NOWHERE, ticks
 from roguelike.engine.movement import interrupt
 from roguelike.engine.nodes import ZERO, Area, Expr, Scope, Selector
-from roguelike.engine.perception import betray
 from roguelike.engine.selectors import OnCreatures
 from roguelike.engine.statuses import FOREVER, apply_buff, remove_buff
 
@@ -96,15 +95,6 @@ class Alert(OnCreatures):
         intruder = fight.occupants[scope.cell]
         if intruder is not None and fight.hostile(creature, intruder):
             brain.enemy = intruder
-
-
-@final
-class Betray(OnCreatures):
-    """Lets the hero know where a creature is now."""
-
-    def act(self, scope: Scope, creature: Entity) -> None:
-        if creature is not scope.fight.hero:
-            betray(creature)
 
 
 @final

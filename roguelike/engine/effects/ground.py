@@ -2,13 +2,11 @@
 
 from typing import final
 
-from roguelike.engine.atlas import UNSEEN
 from roguelike.engine.definitions import Gas, Terrain
 from roguelike.engine.environment import disperse, release, set_terrain
 from roguelike.engine.labels import Labels
 from roguelike.engine.limits import whole
 from roguelike.engine.nodes import Area, Effect, Expr, Scope
-from roguelike.engine.perception import remember_ground
 
 
 @final
@@ -42,34 +40,12 @@ class Clear(Effect):
 
 @final
 class Reshape(Effect):
-    """Changes the terrain of cells: to the one given, or else to what each burns to."""
+    """Changes the terrain of cells."""
 
-    def __init__(self, place: Area, terrain: Terrain | None) -> None:
+    def __init__(self, place: Area, terrain: Terrain) -> None:
         self.place = place
         self.terrain = terrain
 
     def run(self, scope: Scope) -> None:
-        fight = scope.fight
         for cell in self.place.cells(scope):
-            terrain = self.terrain or fight.ground.at(cell).burns_to
-            if terrain is not None:
-                set_terrain(fight, cell, terrain)
-
-
-@final
-class Reveal(Effect):
-    """Uncovers hidden terrain and items on cells, and brings the hero's map up to date."""
-
-    def __init__(self, place: Area) -> None:
-        self.place = place
-
-    def run(self, scope: Scope) -> None:
-        fight = scope.fight
-        cells = self.place.cells(scope)
-        for cell in cells:
-            revealed = fight.ground.at(cell).revealed
-            if revealed is not None:
-                set_terrain(fight, cell, revealed)
-        for item in fight.floor:
-            item.seen = item.seen or item.cell in cells
-        remember_ground(fight, UNSEEN)
+            set_terrain(scope.fight, cell, self.terrain)

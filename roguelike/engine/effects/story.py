@@ -1,11 +1,16 @@
-"""Effects on the telling and the ending of a fight."""
+"""Effects on what the hero learns of a fight, and on how it ends."""
 
 from typing import final
 
 from mypy_extensions import i64
 
+from roguelike.engine.atlas import UNSEEN
 from roguelike.engine.codes import ONGOING
-from roguelike.engine.nodes import Effect, Scope
+from roguelike.engine.components import Entity
+from roguelike.engine.environment import set_terrain
+from roguelike.engine.nodes import Area, Effect, Scope
+from roguelike.engine.perception import betray, remember_ground
+from roguelike.engine.selectors import OnCreatures
 
 
 @final
@@ -17,6 +22,34 @@ class Say(Effect):
 
     def run(self, scope: Scope) -> None:
         scope.fight.sink.said(scope.fight, scope.owner, scope.target, self.text)
+
+
+@final
+class RevealCreatures(OnCreatures):
+    """Lets the hero know where a creature is now."""
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        if creature is not scope.fight.hero:
+            betray(creature)
+
+
+@final
+class RevealCells(Effect):
+    """Uncovers hidden terrain and items on cells, and brings the hero's map up to date."""
+
+    def __init__(self, place: Area) -> None:
+        self.place = place
+
+    def run(self, scope: Scope) -> None:
+        fight = scope.fight
+        cells = self.place.cells(scope)
+        for cell in cells:
+            revealed = fight.ground.at(cell).revealed
+            if revealed is not None:
+                set_terrain(fight, cell, revealed)
+        for item in fight.floor:
+            item.seen = item.seen or item.cell in cells
+        remember_ground(fight, UNSEEN)
 
 
 @final

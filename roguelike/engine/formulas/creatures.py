@@ -163,7 +163,7 @@ class Resists(AboutLabel):
 
 
 @final
-class Turns(ByLabel):
+class TurnsLeft(ByLabel):
     """The turns that a status has left."""
 
     def of(self, creature: Entity, scope: Scope) -> float:

@@ -1,6 +1,7 @@
 """Words for where a creature is, and how it stands to others."""
 
-from typing import final
+import math
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -17,8 +18,11 @@ from roguelike.engine.groups import Group
 from roguelike.engine.labels import Label
 from roguelike.engine.limits import FAR, NOWHERE, whole
 from roguelike.engine.movement import step_away
-from roguelike.engine.nodes import Expr, Scope
+from roguelike.engine.nodes import Area, Expr, Scope, Test
 from roguelike.engine.sight import line_is_clear, sees
+
+_ABREAST: Final = 90.0
+"""The angle to nobody, who is neither in front nor behind."""
 
 
 def _opposite(creature: Entity, scope: Scope) -> Entity | None:
@@ -46,26 +50,23 @@ class Distance(Expr):
 
 @final
 class DistanceTo(Expr):
-    """Steps to the nearest of a group."""
+    """Steps to the nearest of a group or, with no group, to the cell that the rule is about."""
 
-    def __init__(self, who: i64, group: Group) -> None:
+    def __init__(self, who: i64, group: Group | None) -> None:
         self.who = who
         self.group = group
 
     def value(self, scope: Scope) -> float:
         creature = scope.subject(self.who)
-        other = None if creature is None else self.group.nearest(scope, creature)
-        if creature is None or other is None:
+        if creature is None:
             return float(FAR)
-        return float(scope.fight.grid.distance(creature.position.cell, other.position.cell))
-
-
-@final
-class SpotDistance(OfCreature):
-    """Steps to the cell that the rule is about."""
-
-    def of(self, creature: Entity, scope: Scope) -> float:
-        return float(scope.fight.grid.distance(creature.position.cell, scope.here()))
+        cell = scope.here()
+        if self.group is not None:
+            other = self.group.nearest(scope, creature)
+            if other is None:
+                return float(FAR)
+            cell = other.position.cell
+        return float(scope.fight.grid.distance(creature.position.cell, cell))
 
 
 @final
@@ -110,23 +111,22 @@ class Sees(Derived):
 
 
 @final
-class Facing(AboutCreature):
-    """Whether the other party is in front of a creature (1), or behind it (-1)."""
+class Angle(Expr):
+    """The whole degrees between the way that a creature faces and the other party."""
 
-    def __init__(self, who: i64, side: float, least: float) -> None:
-        super().__init__(who)
-        self.side = side
-        self.least = least
-        """The squared cosine of the widest angle that counts."""
+    def __init__(self, who: i64) -> None:
+        self.who = who
 
-    def true_of(self, creature: Entity, scope: Scope) -> bool:
-        other = _opposite(creature, scope)
-        if other is None:
-            return False
+    def value(self, scope: Scope) -> float:
+        creature = scope.subject(self.who)
+        other = None if creature is None else _opposite(creature, scope)
+        if creature is None or other is None:
+            return _ABREAST
         cell = creature.position.cell
         ahead = cell + creature.position.facing
         alignment = scope.fight.grid.alignment(cell, ahead, other.position.cell)
-        return alignment * self.side >= self.least
+        cosine = math.copysign(math.sqrt(abs(alignment)), alignment)
+        return float(-whole(-math.degrees(math.acos(cosine))))
 
 
 @final
@@ -162,6 +162,21 @@ class Over(AboutLabel):
             return False
         ground = scope.fight.memory.ground if self.fair else scope.fight.ground
         return ground.at(creature.position.cell).labels.has(self.label)
+
+
+@final
+class GroundIs(Test):
+    """Whether a cell has a terrain."""
+
+    def __init__(self, place: Area, label: Label, fair: bool) -> None:
+        self.place = place
+        self.label = label
+        self.fair = fair
+
+    def holds(self, scope: Scope) -> bool:
+        cell = self.place.anchor(scope)
+        ground = scope.fight.memory.ground if self.fair else scope.fight.ground
+        return cell != NOWHERE and ground.at(cell).labels.has(self.label)
 
 
 @final

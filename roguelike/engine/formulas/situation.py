@@ -15,13 +15,11 @@ from roguelike.engine.statuses import turns_left
 
 VALUE: Final = 0
 AMOUNT: Final = 1
-SURPRISE: Final = 2
-POWER: Final = 3
-TURNS_LEFT: Final = 4
-DEPTH: Final = 5
-TIME: Final = 6
-HEADCOUNT: Final = 7
-APPEARED: Final = 8
+POWER: Final = 2
+TURNS_LEFT: Final = 3
+DEPTH: Final = 4
+TIME: Final = 5
+APPEARED: Final = 6
 
 ITEM_LEVEL: Final = 0
 ITEM_COUNT: Final = 1
@@ -43,11 +41,8 @@ class Circumstance(Expr):
         fact = self.fact
         if fact == VALUE:
             return scope.value
-        if fact <= SURPRISE:
-            blow = scope.blow
-            if blow is None:
-                return 0.0
-            return blow.amount if fact == AMOUNT else truth(blow.surprise)
+        if fact == AMOUNT:
+            return 0.0 if scope.blow is None else scope.blow.amount
         fight = scope.fight
         if fact <= TURNS_LEFT:
             buff = scope.buff
@@ -58,8 +53,6 @@ class Circumstance(Expr):
             return float(fight.encounter.depth)
         if fact == TIME:
             return float(fight.time // TURN)
-        if fact == HEADCOUNT:
-            return float(len(fight.creatures)) - truth(fight.hero.alive)
         return truth(fight.boss_appeared)
 
 
@@ -147,33 +140,6 @@ class InArea(Test):
         holds = self.condition.holds(scope)
         scope.area = before
         return holds
-
-
-@final
-class Occupied(Test):
-    """Whether anyone else stands in a region."""
-
-    def __init__(self, label: Label) -> None:
-        self.label = label
-
-    def holds(self, scope: Scope) -> bool:
-        region = scope.fight.encounter.arena.region(self.label)
-        if region is not None:
-            for creature in scope.fight.creatures:
-                if creature is not scope.owner and region.mask[creature.position.cell]:
-                    return True
-        return False
-
-
-@final
-class SpotIs(Test):
-    """Whether the cell that the rule is about has a terrain."""
-
-    def __init__(self, label: Label) -> None:
-        self.label = label
-
-    def holds(self, scope: Scope) -> bool:
-        return scope.fight.ground.at(scope.here()).labels.has(self.label)
 
 
 @final

@@ -1,0 +1,57 @@
+"""The effect that brings creatures into a fight."""
+
+from typing import ClassVar
+
+from roguelike.content.effects.base import (
+    Effect,
+    Steps,
+    build_steps,
+    say_steps,
+)
+from roguelike.content.effects.conditions import State
+from roguelike.content.formulas.formula import Amount, Count, HitPoints, optional
+from roguelike.content.formulas.phrasing import counted
+from roguelike.content.models.base import CreatureId, Some, Tag, key
+from roguelike.content.models.places import Area, build_point
+from roguelike.content.site import Site
+from roguelike.content.words import STATES
+from roguelike.engine.effects import summoning
+
+
+class Summon(Effect):
+    """Brings in creatures, as many as fit, on the owner's side."""
+
+    example: ClassVar[str] = "summon: {creature: minion, count: 4, at: {cross: 1}}"
+    short: ClassVar[str] = "creature"
+
+    creature: Some[CreatureId] = key(..., "The creature, or a list to pick each from.", "minion")
+    count: Amount = key(1, "How many.", "2..3")
+    at: Area | None = key(None, "On random free cells of this area, not the nearest.", "{ring: 2}")
+    state: State | None = key(None, "The state that they start in, if not their usual.", "sleeping")
+    delay: Amount = key(2, "The turns before their first action.", "0")
+    faction: Tag | None = key(None, "Their side: `hero`, `monsters` or any other.", "hero")
+    hp: HitPoints | None = key(None, "Their HP, if they are not unhurt.", "hp / 2")
+    level: Count | None = key(None, "Their level.", "hero.level")
+    regular: bool = key(
+        False, "They are not `summoned`, so `summon_rewards` does not cap their drops.", "true"
+    )
+    do: Steps = key([], "What follows for each, as the target.", "{apply: slow}")
+
+    def build(self, site: Site) -> summoning.Summon:
+        kinds = [site.linker.creature(name) for name in self.creature]
+        near = build_point(None, site)
+        effect = summoning.Summon(site.cause, kinds, near, self.delay.build(site))
+        effect.count = self.count.build(site)
+        effect.place = None if self.at is None else self.at.build(site)
+        effect.state = 0 if self.state is None else STATES[self.state].code
+        effect.faction = None if self.faction is None else site.label(self.faction)
+        effect.hp = optional(self.hp, site)
+        effect.level = optional(self.level, site)
+        effect.regular = self.regular
+        effect.effects = build_steps(self.do, site.at("do"))
+        return effect
+
+    def sentence(self, victims: str) -> str:
+        text = counted(self.creature, self.count.tree)
+        after = say_steps(self.do, "each")
+        return f"summons {text}{f' in {self.at}' * bool(self.at)}{f' and {after}' * bool(after)}"

@@ -10,10 +10,11 @@ from dataclasses import replace
 from typing import Any
 
 from roguelike.content.catalog import Content, load
-from roguelike.lab.batches import Runner, Size
+from roguelike.lab.batches import Size
 from roguelike.lab.bench import Bench
 from roguelike.lab.comparing import compare
-from roguelike.lab.page import percent, points, points_range
+from roguelike.lab.formatting import percent, points, points_range
+from roguelike.lab.running import Runner
 from roguelike.lab.summary import summarize
 from roguelike.lab.trials import plan_trials
 

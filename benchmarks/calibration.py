@@ -11,10 +11,11 @@ from pathlib import Path
 
 from roguelike.content.catalog import load_text
 from roguelike.lab.axes import parse_axis, varied
-from roguelike.lab.batches import Runner, Size
+from roguelike.lab.batches import Size
 from roguelike.lab.bench import Bench
 from roguelike.lab.comparing import compare
 from roguelike.lab.intervals import Interval
+from roguelike.lab.running import Runner
 from roguelike.lab.trials import Trial, plan_trials
 from roguelike.lab.tuning import DEFAULT_TUNE_FIGHTS, tune
 

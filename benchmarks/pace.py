@@ -8,8 +8,9 @@ import peers
 from arenas import crowd
 from figures import Figure, Plan
 from roguelike.content.catalog import Content, load, load_text
-from roguelike.lab.batches import Batch, Runner
+from roguelike.lab.batches import Batch
 from roguelike.lab.fights import Fights
+from roguelike.lab.running import Runner
 from roguelike.lab.summary import lengths_of
 from roguelike.lab.trials import plan_trials
 

@@ -30,7 +30,7 @@ creatures:
     xp: 40
     resistant: [grim, psionic]
     immune: [terror, toxic_gas]
-    vars: {army: 1, wanted: 0}
+    vars: {army: 1, wanted: 0}  # the dwarves that he should have, and those that he lacks
     rules:
       mend: {when: turn, if: hp < max_hp, chance: 1 / 3, do: {heal: 6..12}}
       muster:
@@ -39,6 +39,7 @@ creatures:
         area: {anywhere: true, terrain: lit_pedestal}
         do:
           - set: {army: 1 + floor(5 * (max_hp - hp) / max_hp)}
+          # While someone else stands on the lit pedestal, he fights instead.
           - set: {wanted: "if(caught(others) > 0, 0, army - count(undead_dwarf))"}
       change_pedestal:
         description: If he attacks someone on the lit pedestal, the other lights up instead.

@@ -1,4 +1,7 @@
 # Goo: keep it out of the water, and stand in it yourself.
+#
+# The file to read first. Rules and moves with an `extends` come from rules/behaviours.yaml, and
+# the encounter's heroes and their gear from rules/fights.yaml.
 
 creatures:
   sewer_goo:
@@ -32,6 +35,7 @@ creatures:
         once: true
         do:
           - say: Lumps tear loose from Goo and crawl towards you.
+          # `regular` ones count as if the map had placed them, so each drops its potion.
           - summon: {creature: poison_goo, count: 4, at: {cross: 1}, regular: true}
       ooze: {when: hit, chance: 1 / 3, do: {apply: caustic_ooze}}
     moves:
@@ -72,12 +76,14 @@ creatures:
         when: struck
         if: by(physical) and count(goo) > 0 and hp >= amount + 2
         do:
+          # The blow has not landed yet. Half of what it will leave goes to the twin.
           - value: floor((hp - amount) / 2)
             summon:
               creature: poison_goo
               at: {cross: 1}
               hp: value
               delay: 1
+              # Only if there was room for one. The twin is the target.
               do:
                 - add: {hp: -value}
                 - {if: has(burning), apply: burning}
@@ -96,11 +102,13 @@ encounters:
     boss: goo
     depth: 5
     win: count(sludge) == 0
+    # What the heroes bring, tuned so that the tactician wins 55-85% of fights.
     par:
       gear: {potion_of_healing: 4}
       heroes:
         rogue: {gear: {armor: {item: leather_armor}}}
         huntress: {gear: {armor: {level: 1}}}
+    # What a player would know of this fight, for the bots.
     tactics:
       moves:
         wash:

@@ -21,7 +21,7 @@ terrain:
 
 creatures:
   hideout_tengu:
-    extends: tengu_assassin
+    extends: tengu_assassin  # in tengu.yaml
     description: >-
       The assassin on his own ground, and better armed. Every fifth turn he teleports, and a Shinobi
       joins him where he lands.

@@ -67,6 +67,7 @@ creatures:
       stir:
         description: He wakes when he is hurt, or a Guardian falls.
         when: [turn, taking_damage]
+        # The map has 80.
         if: state(passive) and (count(guardian) < 80 or hp < max_hp)
         do:
           - say: Stone grinds on stone. Otiluke is awake.

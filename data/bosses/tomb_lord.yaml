@@ -1,4 +1,12 @@
 # The Tomb Lord: stay off the line that it faces, and whip it from a ledge or with your back turned.
+#
+# `touch`, the terrain and the heroes come from rules/spelunky.yaml.
+
+buffs:
+  resting: {description: It does nothing for 3 turns after a swarm., color: "#9fd6b5", turns: 3}
+  # Timers, each just short of whole turns so that it is over before the hero's next blow.
+  smarting: {hidden: true, turns: 0.99}
+  bruised: {hidden: true, turns: 1.99}
 
 creatures:
   tomb_lord:
@@ -13,9 +21,6 @@ creatures:
     sight: 20
     flags: [stiff, vigilant]
     immune: [stunned, paralysis, frost, sleep, flies]
-    drops:
-      - {item: sceptre, if: depth <= 13}
-      - {item: bone, count: 4}
     rules:
       rise: {when: spawn, do: {face: {straight: true}}}
       too_tall:
@@ -23,6 +28,7 @@ creatures:
         when: taking_damage
         if: by(swung)
         do:
+          # The backswing: the attacker has its back turned.
           - if: target.angle > 90 and target.height <= height + 1
             set: {amount: 3 * amount}
             else:
@@ -37,21 +43,21 @@ creatures:
         do: {if: has(bruised), cancel: true, else: {apply: {buff: bruised, who: self}}}
     moves:
       touch:
-        extends: touch
         description: >-
           Its touch takes 2 HP and knocks you back: always in front of it, and one time in five
           beside or behind it.
+        extends: touch
         chance: if(angle <= 45, 1, 20%)
         do: [{damage: 2}, {push: 2}]
       swarm:
         description: It spits ten flies along the line that it faces. Each takes 2 HP, and stuns.
         if: angle == 0 and target.height <= height + 1
-        windup: 1
-        warn: {say: The Tomb Lord's jaw drops open. Something buzzes inside.}
-        area: {line: 40, toward: ahead}
-        time: 3
         # Ten turns from the swarm, and one of warning.
         cooldown: 11
+        windup: 1
+        area: {line: 40, toward: ahead}
+        warn: {say: The Tomb Lord's jaw drops open. Something buzzes inside.}
+        time: 3
         do:
           - repeat:
               times: 10
@@ -78,13 +84,13 @@ creatures:
         description: It walks straight on, even into lava, and turns round at walls and tunnels.
         while: any
         do:
-          each:
-            cell: {around: ahead, else: self}
-            do:
-              # It is two blocks tall.
-              if: spot.is(tunnel)
-              face: back
-              else: {step: {toward: ahead, blocked: {face: back}}}
+          # It is two blocks tall.
+          if: ahead.is(tunnel)
+          face: back
+          else: {step: {toward: ahead, blocked: {face: back}}}
+    drops:
+      - {item: sceptre, if: depth <= 13}
+      - {item: bone, count: 4}
 
   magma_man:
     description: It leaps from the lava, burns whoever it touches for 2 HP, and soon cools.
@@ -105,18 +111,13 @@ creatures:
       loom: {when: [spawn, step], do: face}
     moves:
       touch:
-        extends: touch
         description: >-
           At most once in 4 turns, it burns: always in front of it, and one time in five elsewhere.
+        extends: touch
         chance: if(angle <= 45, 1, 20%)
         cooldown: 4
         do: {damage: {amount: 2, type: fire}}
       turn_round: {if: distance == 1, do: face}
-
-buffs:
-  resting: {description: It does nothing for 3 turns after a swarm., color: "#9fd6b5", turns: 3}
-  smarting: {hidden: true, turns: 0.99}
-  bruised: {hidden: true, turns: 1.99}
 
 encounters:
   tomb_lord:
@@ -154,7 +155,9 @@ encounters:
           if: target.is(tomb_lord) and distance == 1 and wields(swung) and angle <= 90
           do: {use: {ability: turn_away}}
         climb:
-          if: target.is(tomb_lord) and target.turns_left(resting) <= 1 and turns_left(invincible) <= 1
+          if: >-
+            target.is(tomb_lord) and target.turns_left(resting) <= 1
+            and turns_left(invincible) <= 1
           do: {hold: {place: ledge, within: 6, patience: 15}}
     arena:
       legend:

@@ -1,4 +1,6 @@
 # The Yeti lair: stun them from a ledge or from afar, and carry them to Kali.
+#
+# `burly`, `touch`, the cavemen, the terrain and the heroes come from rules/spelunky.yaml.
 
 creatures:
   yeti:
@@ -11,8 +13,7 @@ creatures:
     hp: 5
     # It never hunts. What it sees straight ahead is in `lookout`.
     sight: 0
-    vars: {worth: 4}
-    drops: {item: yeti_body, if: not over(altar) and not over(drop)}
+    vars: {worth: 4}  # to Kali
     rules:
       thick_fur:
         description: The whip only pushes it back.
@@ -38,11 +39,11 @@ creatures:
           later: {turns: 2, name: offering, do: {apply: {buff: kalis_gaze, power: 2, who: hero}}}
     moves:
       grab:
-        extends: touch
         description: >-
           It grabs you, always in front of it and half the time beside or behind it. In the open it
           throws you over its head, stunned and empty-handed, and you land for a heart. Under a low
           ceiling it bites for a heart.
+        extends: touch
         chance: if(angle <= 45, 1, 50%)
         do:
           - if: over(tunnel)
@@ -53,6 +54,8 @@ creatures:
               - apply: {buff: stunned, turns: 3}
               - push: {distance: 4, over: true}
               - damage: 1
+    drops:
+      - {item: yeti_body, if: not over(altar) and not over(drop)}
 
 encounters:
   yeti:
@@ -63,6 +66,7 @@ encounters:
       blade, a bomb, the spikes or Kali's altar. Never linger next to one.
     boss: yeti
     depth: 10
+    # One that the hero carries is off the map.
     win: count(yeti) == 0 and not load_is_yeti
     par:
       heroes:

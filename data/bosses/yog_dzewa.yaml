@@ -36,21 +36,19 @@ creatures:
           It teleports out of sight. If no Fist lives, all four return with 2-4 Evil Eyes.
         starts: health <= 12.5%
         do:
-          - teleport: {region: halls, seen: false, else: {region: halls}}
+          - teleport: &out_of_sight {region: halls, seen: false, else: {region: halls}}
           # One sentence of the wiki lets the Eyes come regardless; the rest of it does not.
           - if: count(fist) == 0
             do:
               - say: Yog-Dzewa flees into the dark, and all four Fists rise again!
               - summon: {creature: evil_eye, count: 2..4}
               - &raise_the_fists
+                area: *out_of_sight
                 do:
-                  - summon: &fist
-                      creature: burning_fist
-                      at: {region: halls, seen: false, else: {region: halls}}
-                      regular: true
-                  - summon: {<<: *fist, creature: infecting_fist}
-                  - summon: {<<: *fist, creature: pinning_fist}
-                  - summon: {<<: *fist, creature: rotting_fist}
+                  - summon: {creature: burning_fist, at: area, regular: true}
+                  - summon: {creature: infecting_fist, at: area, regular: true}
+                  - summon: {creature: pinning_fist, at: area, regular: true}
+                  - summon: {creature: rotting_fist, at: area, regular: true}
             else:
               say: Yog-Dzewa flees into the dark. While one Fist lives, it can raise no more.
 

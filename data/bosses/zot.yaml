@@ -30,7 +30,7 @@ creatures:
     resistant: [poison]
     immune: [amok, burning, charm, grim, psionic, sleep, terror, toxic_gas, vampiric, vertigo]
     statuses: [thick_hide]
-    vars: {strikes: 0, stung: 0}
+    vars: {strikes: 0, stung: 0}  # since his last teleport: his attacks, and whether he was hit
     rules:
       regenerate: {when: turn, do: {heal: 50..99}}
       stun: {when: hit, chance: 10%, do: {apply: {buff: paralysis, turns: 1}}}
@@ -44,7 +44,7 @@ creatures:
           - one_of:
               - weight: if(count(enchanted_evil_eye) < 21, 5, 0)
                 do: {summon: {creature: enchanted_evil_eye, at: &near {radius: 3, in_view: true}}}
-              - weight: count(zot_phase) < 7
+              - weight: if(count(zot_phase) < 7, 1, 0)
                 do: {summon: {creature: zot_phase, at: *near}}
       undone:
         description: His death ends all his Phases and Eyes.
@@ -92,7 +92,7 @@ creatures:
            scroll_of_lullaby, scroll_of_rage, scroll_of_teleportation, scroll_of_regrowth]
 
   enchanted_evil_eye:
-    extends: evil_eye
+    extends: evil_eye  # in yog_dzewa.yaml
     description: An Evil Eye swollen with Zot's magic. It does not care what else its ray hits.
     glyph: E
     color: "#8fb8ff"

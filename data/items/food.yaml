@@ -112,7 +112,10 @@ buffs:
     color: "#dfe6ff"
     modify: {damage: value * 4}
     rules:
-      empower: {when: dealing_damage, if: by(beam) and not by(physical), do: {set: {amount: 4 * amount}}}
+      empower:
+        when: dealing_damage
+        if: by(beam) and not by(physical)
+        do: {set: {amount: 4 * amount}}
       # Its power counts the uses left. All the victims of one attack are one use.
       wane:
         when: dealing_damage

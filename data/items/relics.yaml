@@ -61,7 +61,7 @@ items:
         area: {radius: "max(1, floor(item.level / 5) - 1)", in_view: true}
         do:
           - apply: {buff: slow, turns: 10 / 3 + item.level}
-          - each: {cell: area, do: {if: spot.is(floor), terrain: water}}
+          - terrain: {to: water, at: {around: area, terrain: floor}}
         advice: {buff: foes(1) >= 2 or distance == 1 and target.hp > hp}
 
   jupiters_wrath:

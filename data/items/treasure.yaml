@@ -20,6 +20,21 @@ items:
     glyph: "0"
     color: "#c36bff"
 
+  inscribed_bone:
+    extends: key
+    description: It opens the way to the Skeleton King. The camp before Tengu sells it.
+    color: "#e6e6c8"
+
+  conch_shell:
+    extends: key
+    description: It opens the way to the Crab King. The camp before DM-300 sells it.
+    color: "#ffb3b3"
+
+  ancient_coin:
+    extends: key
+    description: It opens the way to the Thief King. The camp before the Dwarf King sells it.
+    color: "#ffd700"
+
   golden_key:
     extends: key
     description: It opens one of the crystal chests at camp, which hold rings and wands.
@@ -72,3 +87,11 @@ items:
     glyph: "u"
     color: "#ffd9a0"
     tags: [trophy]
+
+  badge: {abstract: true, glyph: "*", color: "#ffd700", tags: [trophy, badge]}
+
+  ratter_badge: {extends: badge, name: Ratter badge, description: For routing the Rat Boss.}
+  shadow_badge: {extends: badge, name: Shadow badge, description: For tracking Tengu to his lair.}
+  godslayer_badge: {extends: badge, name: Godslayer badge, description: For killing Yog-Dzewa.}
+  orb_badge: {extends: badge, name: Orb badge, description: For winning the Orb of Zot.}
+  rescue_badge: {extends: badge, name: Rescue badge, description: For setting Otiluke free.}

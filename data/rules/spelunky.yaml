@@ -147,12 +147,9 @@ creatures:
         description: It walks straight on, turns round at walls, and stops at spikes and lava.
         while: wandering
         do:
-          each:
-            cell: {around: ahead, else: self}
-            do:
-              if: spot.is(drop)
-              do: [{delay: {turns: "real(1, 4)", who: self}}, *any_way]
-              else: {step: {toward: ahead, blocked: {face: back}}}
+          if: ahead.is(drop)
+          do: [{delay: {turns: "real(1, 4)", who: self}}, *any_way]
+          else: {step: {toward: ahead, blocked: {face: back}}}
 
   caveman:
     extends: burly

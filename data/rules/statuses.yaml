@@ -124,7 +124,9 @@ buffs:
       slip: {when: start, if: flying, do: {cure: roots}}
 
   weakness:
-    description: Two points less strength, so heavy gear drags, and a charge less in each wand. Healing potions cure it.
+    description: >-
+      Two points less strength, so heavy gear drags, and a charge less in each wand. Healing potions
+      cure it.
     color: "#9a9a9a"
     harmful: true
     turns: 40

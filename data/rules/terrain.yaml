@@ -17,7 +17,12 @@ terrain:
     color: "#cfcfcf"
     solid: true
 
-  grass: {description: It burns., symbol: ",", color: "#4f9e4a", tags: [flammable], burns_to: embers}
+  grass:
+    description: It burns.
+    symbol: ","
+    color: "#4f9e4a"
+    tags: [flammable]
+    burns_to: embers
 
   high_grass:
     extends: grass

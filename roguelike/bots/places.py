@@ -17,7 +17,7 @@ _AHEAD: Final = 0.5
 
 
 @final
-class Named(Place):
+class ByName(Place):
     """The arena's region of a name, if it has one, or else the terrain with that id or tag."""
 
     def __init__(self, label: Label) -> None:
@@ -66,7 +66,7 @@ class Outside(Place):
 
 
 @final
-class Overlap(Place):
+class AllOf(Place):
     """The cells that are in all of several places."""
 
     def __init__(self, places: list[Place]) -> None:
@@ -88,7 +88,7 @@ class Overlap(Place):
 
 
 @final
-class Anywhere(Place):
+class AnyOf(Place):
     """The cells that are in any of several places."""
 
     def __init__(self, places: list[Place]) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from roguelike.engine.dice import MAX_SEED
+from roguelike.lab.limits import MAX_JOBS
 
 Mods = Annotated[
     list[Path] | None,
@@ -23,6 +24,13 @@ Hero = Annotated[
 Seed = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", min=0, max=MAX_SEED, help="The same seed, the same rolls."),
+]
+Bot = Annotated[str, typer.Option("--bot", metavar="ID", help="Who plays the hero.")]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs", metavar="N", min=1, max=MAX_JOBS, help="Processes: all cores by default."
+    ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 SaveDir = Annotated[

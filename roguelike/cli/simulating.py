@@ -1,10 +1,8 @@
-"""What `sim`, `compare`, `sweep` and `tune` share: options, workers and the delivery of results."""
+"""What `sim`, `compare`, `sweep` and `tune` share: their options, and the bench."""
 
 import functools
 import inspect
-import json
 import os
-import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,19 +14,17 @@ import typer
 
 from roguelike.cli import options
 from roguelike.cli.progress import ProgressBar
+from roguelike.content.bots import DEFAULT_BOT
 from roguelike.content.catalog import Content, load
 from roguelike.errors import UsageError, UserError
-from roguelike.lab.batches import DEFAULT_FIGHTS, FINEST_PRECISION, MAX_JOBS, Runner, Size
+from roguelike.lab.batches import DEFAULT_FIGHTS, Size
 from roguelike.lab.bench import Bench
 from roguelike.lab.exports import Exports
-from roguelike.lab.page import Note, Page
-from roguelike.lab.trials import DEFAULT_BOT, Trial, plan_trials
+from roguelike.lab.limits import FINEST_PRECISION
+from roguelike.lab.running import Runner
+from roguelike.lab.trials import Trial, plan_trials
 
-_INTERRUPTED = 130
-_INTERPRETED = (
-    "bossrush: the engine is running interpreted, which is many times slower.\n"
-    "`pip install .` with a C compiler at hand compiles it."
-)
+INTERRUPTED = 130
 
 
 def _option(name: str, metavar: str, text: str, **limits: Any) -> Any:
@@ -41,9 +37,7 @@ class Shared:
 
     encounter: Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter's id.")]
     hero: options.Hero = None
-    bot: Annotated[
-        str, _option("--bot", "ID", f"Who plays the hero: {DEFAULT_BOT} by default.")
-    ] = DEFAULT_BOT
+    bot: options.Bot = DEFAULT_BOT
     phase: Annotated[str | None, _option("--phase", "ID", "Start the boss in this phase.")] = None
     fights: Annotated[
         int | None, _option("--fights", "N", "Fights for each figure.", min=1, max=10**12)
@@ -52,9 +46,7 @@ class Shared:
         str | None, _option("--precision", "1%", "Or fight until the 95% margin is this small.")
     ] = None
     seed: options.Seed = None
-    jobs: Annotated[
-        int | None, _option("--jobs", "N", "Processes: all cores by default.", min=1, max=MAX_JOBS)
-    ] = None
+    jobs: options.Jobs = None
     cluster: Annotated[
         str | None, _option("--cluster", "ADDRESS", "Or run on this Dask scheduler's workers.")
     ] = None
@@ -107,7 +99,7 @@ def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
             command(shared, **given)
         except KeyboardInterrupt:
             print("bossrush: stopped.", file=sys.stderr)
-            raise typer.Exit(_INTERRUPTED) from None
+            raise typer.Exit(INTERRUPTED) from None
 
     _, *own = inspect.signature(command).parameters.values()
     encounter, *common = inspect.signature(Shared).parameters.values()
@@ -157,48 +149,3 @@ def open_bench(shared: Shared, default_fights: int = DEFAULT_FIGHTS) -> Iterator
         Runner(shared.jobs, shared.cluster, bar.update) as runner,
     ):
         yield Bench(runner, shared.seed or 0, size, exports, shared.why)
-
-
-def deliver(shared: Shared, bench: Bench, result: Any, page: Page) -> None:
-    """Print a result, write its report, and exit as interrupted if it is partial."""
-    runner = bench.runner
-    if runner.interrupted:
-        page.title = f"PARTIAL: {page.title}"
-        page.blocks.insert(0, Note("Stopped early. This is what was done by then.", warning=True))
-    try:
-        _print(shared, runner, result, page)
-    finally:
-        # A reader that stops early, such as `head`, must not cost the report.
-        if shared.report is not None:
-            from roguelike.lab.report.html import write_report
-
-            with bench.exports.guarded(shared.report):
-                write_report(shared.report, page, _reproduction(shared, bench), _pace(runner))
-                print(f"Wrote {shared.report}", file=sys.stderr)
-    if bench.exports.failures:
-        raise UserError("\n".join(bench.exports.failures.values()))
-    if runner.interrupted:
-        raise typer.Exit(_INTERRUPTED)
-
-
-def _print(shared: Shared, runner: Runner, result: Any, page: Page) -> None:
-    if shared.as_json:
-        print(json.dumps(result, indent=2), flush=True)
-    else:
-        from roguelike.cli.printing import Printer
-
-        Printer().print_page(page)
-        print(f"\n{_pace(runner)}", file=sys.stderr)
-    if not runner.compiled:
-        print(_INTERPRETED, file=sys.stderr)
-
-
-def _pace(runner: Runner) -> str:
-    rate = runner.fights / max(runner.seconds, 1e-9)
-    jobs = "1 job" if runner.jobs == 1 else f"{runner.jobs} jobs"
-    return f"Played {runner.fights:,} in {runner.seconds:.2f} s: {rate:,.0f} a second, on {jobs}."
-
-
-def _reproduction(shared: Shared, bench: Bench) -> str:
-    seed = ["--seed", str(bench.seed)] if shared.seed is None else []
-    return shlex.join(["bossrush", *sys.argv[1:], *seed])

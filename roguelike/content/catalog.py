@@ -19,7 +19,7 @@ from roguelike.content.site import Site
 from roguelike.content.validation import validate
 from roguelike.engine.definitions import BuffKind, CreatureKind, ItemKind, Named
 from roguelike.engine.encounter import Encounter, Matchup
-from roguelike.engine.loadout import look_up
+from roguelike.engine.rulebook import look_up
 from roguelike.errors import UsageError
 
 MODELS: dict[str, type[Model]] = {

@@ -1,14 +1,12 @@
 """The JSON Schema of a mod, made from the models that validate it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from roguelike.content.bots.tactics import TACTIC_PLACEHOLDER, TACTICS, entry_model
+from roguelike.content.bots.tactics import TACTICS
 from roguelike.content.catalog import MODELS
-from roguelike.content.effects.base import EFFECTS, STEP_PLACEHOLDER, step_model
+from roguelike.content.effects.base import EFFECTS
 from roguelike.content.inheriting import TEMPLATE_SECTIONS
 from roguelike.content.models.base import Model
 from roguelike.content.models.rules import Move, Rule
@@ -17,6 +15,7 @@ Schema = dict[str, Any]
 
 SECTION_MODELS: dict[str, type[Model]] = {**MODELS, "rules": Rule, "moves": Move}
 
+_VOCABULARIES = (EFFECTS, TACTICS)
 _DEFINITIONS = "#/$defs/"
 _DROPPED = ("$ref", "title", "example")
 _NULL = {"type": "null"}
@@ -28,31 +27,15 @@ _PATCH = {
 }
 
 
-@dataclass(frozen=True)
-class _Vocabulary:
-    """The words that a `do` list may hold, for which the models leave a placeholder."""
-
-    name: str
-    placeholder: Mapping[str, bool]
-    words: Mapping[str, object]
-    model_of: Callable[[str], type[Model]]
-
-
-_VOCABULARIES = (
-    _Vocabulary("step", STEP_PLACEHOLDER, EFFECTS, step_model),
-    _Vocabulary("tactic", TACTIC_PLACEHOLDER, TACTICS, entry_model),
-)
-
-
 def mod_schema() -> Schema:
     """Describe the files of a mod, as they are written: before `extends` and `patch`."""
-    steps = [each.model_of(word) for each in _VOCABULARIES for word in each.words]
+    steps = [each.model_of(word) for each in _VOCABULARIES for word in each]
     models = list(dict.fromkeys([*SECTION_MODELS.values(), *steps]))
     references, whole = models_json_schema([(model, "validation") for model in models])
     builder = _Builder(whole["$defs"])
     for each in _VOCABULARIES:
-        entries = {word: references[each.model_of(word), "validation"] for word in each.words}
-        builder.add_vocabulary(each.name, entries)
+        entries = {word: references[each.model_of(word), "validation"] for word in each}
+        builder.add_vocabulary(each.noun, entries)
     sections = {
         section: builder.section(references[model, "validation"], section in TEMPLATE_SECTIONS)
         for section, model in SECTION_MODELS.items()
@@ -123,7 +106,7 @@ class _Builder:
             return schema
         for vocabulary in _VOCABULARIES:
             if vocabulary.placeholder.items() <= schema.items():
-                return _reference(vocabulary.name)
+                return _reference(vocabulary.noun)
         result = {key: value for key, value in schema.items() if key not in _DROPPED}
         if "$ref" in schema:
             target = self._model(_name_in(schema), merged)

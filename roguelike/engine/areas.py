@@ -6,13 +6,13 @@ from mypy_extensions import i64
 
 from roguelike.engine import stats
 from roguelike.engine.atlas import UNSEEN
+from roguelike.engine.dice import draw
 from roguelike.engine.fight import Fight
 from roguelike.engine.groups import Group
 from roguelike.engine.labels import Label
 from roguelike.engine.limits import MAX_ARENA_SIDE, NOWHERE, whole
 from roguelike.engine.movement import nearby, vacant
 from roguelike.engine.nodes import Area, Expr, Scope
-from roguelike.engine.selectors import draw
 from roguelike.engine.sight import trace
 
 RADIUS: Final = 0
@@ -95,17 +95,22 @@ class Current(Area):
 
 
 @final
-class Named(Area):
-    """A region of the arena, or the whole of it."""
+class WholeArena(Area):
+    """Every cell of the map."""
 
-    def __init__(self, label: Label | None) -> None:
+    def cells(self, scope: Scope) -> list[int]:
+        return scope.fight.encounter.arena.cells
+
+
+@final
+class InRegion(Area):
+    """A region of the arena."""
+
+    def __init__(self, label: Label) -> None:
         self.label = label
 
     def cells(self, scope: Scope) -> list[int]:
-        arena = scope.fight.encounter.arena
-        if self.label is None:
-            return arena.cells
-        region = arena.region(self.label)
+        region = scope.fight.encounter.arena.region(self.label)
         return [] if region is None else region.cells
 
 
@@ -187,8 +192,7 @@ class Filtered(Area):
 
     def _candidates(self, scope: Scope) -> list[int]:
         source = self.source
-        whole_arena = isinstance(source, Named) and source.label is None
-        if whole_arena and self.terrain is None and not self.walls:
+        if isinstance(source, WholeArena) and self.terrain is None and not self.walls:
             return scope.fight.ground.flying.open_cells()
         return source.cells(scope)
 

@@ -1,11 +1,12 @@
 """The seeded generator and the rolls made with it."""
 
-from typing import Final
+from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
 MAX_SEED: Final = (1 << 64) - 1
 _WORD: Final = 0xFFFFFFFF
+_T = TypeVar("_T")
 
 
 def _scramble(seed: int) -> int:
@@ -81,6 +82,17 @@ class Dice:
                 if left < 0.0:
                     break
         return chosen
+
+
+def draw(dice: Dice, pool: list[_T], count: i64) -> list[_T]:
+    """Take up to `count` from a list at random, and out of it."""
+    drawn: list[_T] = []
+    while pool and len(drawn) < count:
+        index = dice.flat(0, len(pool) - 1)
+        drawn.append(pool[index])
+        pool[index] = pool[-1]
+        pool.pop()
+    return drawn
 
 
 def seeded(seed: int) -> Dice:

@@ -1,24 +1,14 @@
 """What a hero takes from one fight to the next, as plain JSON data."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from roguelike.engine.components import Buff, Item, Variables
-from roguelike.engine.definitions import BuffKind, Enchantment, ItemKind, Named
+from roguelike.engine.definitions import BuffKind, Enchantment, ItemKind
 from roguelike.engine.fight import Fight
 from roguelike.engine.inventory import take_stock
 from roguelike.engine.limits import NEVER
-from roguelike.engine.rulebook import Rulebook
+from roguelike.engine.rulebook import Rulebook, look_up
 from roguelike.engine.statuses import begin
-
-_N = TypeVar("_N", bound=Named)
-
-
-def look_up(book: Rulebook, path: str, expected: type[_N]) -> _N:
-    """Find a definition by path. Raise KeyError unless it is there and of the expected type."""
-    named = book.find(path)
-    if not isinstance(named, expected):
-        raise KeyError(path)
-    return named
 
 
 def write_variables(book: Rulebook, variables: Variables) -> dict[str, float]:

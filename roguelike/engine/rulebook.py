@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import final
+from typing import TypeVar, final
 
 from roguelike.engine.definitions import Named, Terrain
 from roguelike.engine.labels import Label
+
+_N = TypeVar("_N", bound=Named)
 
 
 @final
@@ -45,3 +47,11 @@ class Rulebook:
         if path not in self.by_path:
             self._load(path)
         return self.by_path[path]
+
+
+def look_up(book: Rulebook, path: str, expected: type[_N]) -> _N:
+    """Find a definition by path. Raise KeyError unless it is there and of the expected type."""
+    named = book.find(path)
+    if not isinstance(named, expected):
+        raise KeyError(path)
+    return named

@@ -1,34 +1,21 @@
 """Whom an effect acts on."""
 
-from typing import Final, TypeVar, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from roguelike.engine.codes import TARGET
 from roguelike.engine.components import Entity
-from roguelike.engine.dice import Dice
+from roguelike.engine.dice import draw
 from roguelike.engine.groups import Group
 from roguelike.engine.limits import whole
-from roguelike.engine.nodes import Area, Effect, Expr, Scope, Selector
+from roguelike.engine.nodes import Area, Expr, Scope, Selector
 from roguelike.engine.sight import sees
 
 OLDEST: Final = 0
 NEAREST: Final = 1
 WEAKEST: Final = 2
 AT_RANDOM: Final = 3
-
-_T = TypeVar("_T")
-
-
-def draw(dice: Dice, pool: list[_T], count: i64) -> list[_T]:
-    """Take up to `count` from a list at random, and out of it."""
-    drawn: list[_T] = []
-    while pool and len(drawn) < count:
-        index = dice.flat(0, len(pool) - 1)
-        drawn.append(pool[index])
-        pool[index] = pool[-1]
-        pool.pop()
-    return drawn
 
 
 def occupants(scope: Scope, cells: list[int]) -> list[Entity]:
@@ -121,29 +108,3 @@ class Crowd(Selector):
         passes = self.condition.holds(scope)
         scope.target = target
         return passes
-
-
-class OnCreatures(Effect):
-    """An effect on each of some living creatures. In a crowd, each in turn is the `target`."""
-
-    def __init__(self, who: Selector) -> None:
-        self.who = who
-
-    def run(self, scope: Scope) -> None:
-        party = self.who.party(scope)
-        if party >= 0:
-            creature = scope.subject(party)
-            if creature is not None and creature.alive:
-                self.act(scope, creature)
-            return
-        target = scope.target
-        for member in self.who.select(scope):
-            if member.alive:
-                scope.fight.effects += 1
-                scope.target = member
-                self.act(scope, member)
-        scope.target = target
-
-    def act(self, scope: Scope, creature: Entity) -> None:
-        """Do it to one creature."""
-        raise NotImplementedError

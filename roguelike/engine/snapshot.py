@@ -14,16 +14,10 @@ from roguelike.engine.geometry import DIRECTIONS, Grid
 from roguelike.engine.ground import Ground
 from roguelike.engine.inventory import take_stock
 from roguelike.engine.limits import NEVER, NOWHERE
-from roguelike.engine.loadout import (
-    look_up,
-    read_item,
-    read_variables,
-    write_item,
-    write_variables,
-)
+from roguelike.engine.loadout import read_item, read_variables, write_item, write_variables
 from roguelike.engine.perception import perceive
 from roguelike.engine.roster import enlist
-from roguelike.engine.rulebook import Rulebook
+from roguelike.engine.rulebook import Rulebook, look_up
 from roguelike.engine.sink import SILENT, Sink
 from roguelike.engine.statuses import reschedule
 

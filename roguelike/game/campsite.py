@@ -10,10 +10,9 @@ from roguelike.engine.fight import Fight
 from roguelike.engine.ground import lay_ground
 from roguelike.engine.inventory import new_item, receive
 from roguelike.engine.limits import whole
-from roguelike.engine.loadout import look_up
 from roguelike.engine.nodes import Expr, Scope
 from roguelike.engine.opening import new_fight
-from roguelike.engine.rulebook import Rulebook
+from roguelike.engine.rulebook import Rulebook, look_up
 
 
 def _empty_encounter(book: Rulebook, depth: int) -> Encounter:

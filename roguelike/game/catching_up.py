@@ -8,12 +8,12 @@ from typing import Any
 
 from roguelike.content.plans import CatchUp, Counter
 from roguelike.engine.components import Item
-from roguelike.engine.damage import gain_xp
 from roguelike.engine.fight import Fight
 from roguelike.engine.inventory import capacity, has_room, may_equip, take_stock, worn_in
 from roguelike.engine.limits import MAX_LEVEL
 from roguelike.engine.loadout import read_item
 from roguelike.engine.nodes import Expr
+from roguelike.engine.rewards import gain_xp
 from roguelike.game.campsite import amount, carried, figure, grant, note
 
 _GRANTED = "camp.granted"

@@ -7,8 +7,8 @@ from roguelike.content.faults import did_you_mean
 from roguelike.engine.definitions import CreatureKind, Form
 from roguelike.engine.encounter import Encounter
 from roguelike.engine.fight import Fight
-from roguelike.engine.loadout import look_up
 from roguelike.engine.opening import new_fight
+from roguelike.engine.rulebook import look_up
 from roguelike.engine.sink import SILENT, Sink
 from roguelike.errors import UsageError
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, SupportsIndex
 
 from roguelike.content import catalog
+from roguelike.content.bots import DEFAULT_BOT
 from roguelike.content.catalog import Content
 from roguelike.engine import codes
 from roguelike.engine.commands import Command, perform
@@ -16,11 +17,13 @@ from roguelike.engine.dice import MAX_SEED
 from roguelike.engine.events import Recorder
 from roguelike.engine.limits import RuleError
 from roguelike.errors import UsageError
-from roguelike.lab.batches import DEFAULT_FIGHTS, FINEST_PRECISION, MAX_JOBS, Runner, Size
+from roguelike.lab.batches import DEFAULT_FIGHTS, Size
 from roguelike.lab.bench import Bench
+from roguelike.lab.limits import FINEST_PRECISION, MAX_JOBS
+from roguelike.lab.running import Runner
 from roguelike.lab.scene import Policy, View
 from roguelike.lab.summary import summarize
-from roguelike.lab.trials import DEFAULT_BOT, Trial, plan_trials, stage
+from roguelike.lab.trials import Trial, plan_trials, stage
 from roguelike.lab.work import FightError
 
 StrPath = str | os.PathLike[str]

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from roguelike.lab.batches import Batch, Listener, Runner, Size
+from roguelike.lab.batches import Batch, Listener, Size
 from roguelike.lab.exports import Exports
 from roguelike.lab.fights import Fights, Row
+from roguelike.lab.running import Runner
 from roguelike.lab.trials import Trial
 from roguelike.lab.work import Chunk, Curve
 

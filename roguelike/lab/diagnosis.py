@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from roguelike.engine import codes
 from roguelike.engine.definitions import ItemKind
 from roguelike.lab.bench import FightBatch
+from roguelike.lab.formatting import percent, short_name
 from roguelike.lab.intervals import wilson
-from roguelike.lab.page import percent, short_name
 from roguelike.lab.totals import Totals
 
 _TIMEOUTS = 0.01

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from roguelike.engine.tally import FULL
 from roguelike.lab.bench import Bench, FightBatch
 from roguelike.lab.fights import Row
 from roguelike.lab.intervals import Differences, Interval, margin, wilson
@@ -11,11 +12,10 @@ from roguelike.lab.intervals import Differences, Interval, margin, wilson
 _FIRST_ROUND = 20
 _LONGEST_ROUND = 100_000
 """Rows that are held at once, over all the batches."""
-_FULL = 1000
 
 
 def _health(row: Row) -> int:
-    return row.hp * _FULL // row.max_hp
+    return row.hp * FULL // row.max_hp
 
 
 def _rates(results: Counter[str]) -> dict[str, Any]:
@@ -77,7 +77,7 @@ class Pair:
             "changed": _rates(self._after),
             **estimate("difference", self.wins),
             **estimate("length_difference", self._turns),
-            **estimate("hp_left_difference", self._health, _FULL),
+            **estimate("hp_left_difference", self._health, FULL),
             "verdict": verdict(self.wins, identical=self._identical),
         }
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from roguelike.bots.bot import Bot
+from roguelike.content.bots import DEFAULT_BOT
 from roguelike.content.faults import did_you_mean
 from roguelike.engine import commands, components, view
 from roguelike.engine.atlas import steps
@@ -148,7 +149,7 @@ class View:
         """Wield or wear an item."""
         return Command(commands.EQUIP, item=self._slot(item))
 
-    def ask(self, bot: str = "tactician") -> Command:
+    def ask(self, bot: str = DEFAULT_BOT) -> Command:
         """Give the command that one of the content's bots would give now."""
         command = self._find_bot(bot).choose(self._view)
         return command if self.refusal(command) is None else self.wait()

@@ -7,6 +7,7 @@ from functools import partial
 
 from roguelike.bots.bot import Bot
 from roguelike.bots.runner import Runner, play_out
+from roguelike.content.bots import DEFAULT_BOT
 from roguelike.content.catalog import Content
 from roguelike.engine import codes
 from roguelike.engine.commands import Command, perform
@@ -24,7 +25,6 @@ from roguelike.lab import scene
 from roguelike.lab.scene import Policy
 from roguelike.lab.work import Cargo
 
-DEFAULT_BOT = "tactician"
 _MAX_FREE_COMMANDS = 1000
 
 

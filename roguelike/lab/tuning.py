@@ -13,8 +13,8 @@ from typing import Any
 from roguelike.engine.dice import MAX_SEED
 from roguelike.lab.axes import Axis, number_of, varied
 from roguelike.lab.bench import Bench, FightBatch
+from roguelike.lab.formatting import percent
 from roguelike.lab.intervals import FIRST_LOOK, Z95, margin, wilson
-from roguelike.lab.page import percent
 from roguelike.lab.summary import rates
 from roguelike.lab.sweeping import no_effect
 from roguelike.lab.trials import Trial

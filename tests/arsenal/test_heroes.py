@@ -3,8 +3,8 @@
 import pytest
 
 from roguelike.engine import commands
-from roguelike.engine.damage import gain_xp
 from roguelike.engine.loadout import pack
+from roguelike.engine.rewards import gain_xp
 from tests.arsenal.yard import (
     BESIDE,
     FAR,

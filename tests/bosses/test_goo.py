@@ -84,7 +84,7 @@ def test_a_pumped_blow_deals_5_to_30_with_accuracy_30():
     assert 5 <= min(amounts) < 10
     assert 25 < max(amounts) <= 30
     pump_up = scene.content.model("creatures", "goo").moves["pump_up"]
-    assert pump_up.do[0].effect.accuracy.number == 30
+    assert pump_up.do[0].deed.accuracy.number == 30
 
 
 def test_getting_three_cells_away_wastes_a_pump_up():

@@ -1,7 +1,8 @@
 import pytest
 
 from roguelike.engine.commands import WAITING
-from roguelike.game.coach import Coach, Review
+from roguelike.game.coach import Coach
+from roguelike.game.review import Review
 from roguelike.game.session import Session
 from tests.game.world import POND, play, state, trail
 
@@ -50,7 +51,7 @@ def test_the_coach_leaves_the_fight_as_it_was_and_steps_off_a_deadly_mark():
 
 def test_the_review_marks_the_very_turn_on_which_the_fight_was_lost(monkeypatch):
     monkeypatch.setattr("roguelike.game.coach._SAMPLES", 2)
-    monkeypatch.setattr("roguelike.game.coach._FINE_ROLLOUTS", 30)
+    monkeypatch.setattr("roguelike.game.review._FINE_ROLLOUTS", 30)
     session = idled()
     review = finished(Review(session))
     chances, turning = review.chances(), review.turning_point()
@@ -62,7 +63,7 @@ def test_the_review_marks_the_very_turn_on_which_the_fight_was_lost(monkeypatch)
 
 @pytest.mark.parametrize(("damage", "chance"), [(0, 1.0), (999, 0.0)])
 def test_a_fight_that_was_never_in_doubt_has_no_turning_point(monkeypatch, damage, chance):
-    monkeypatch.setattr("roguelike.game.coach._FINE_ROLLOUTS", 3)
+    monkeypatch.setattr("roguelike.game.review._FINE_ROLLOUTS", 3)
     tortoise = f"creatures.tortoise={{damage: {damage}, accuracy: 99999, moves: null}}"
     review = finished(Review(play(Session(trail(tortoise), POND))))
     assert set(review.chances().values()) == {chance}

@@ -11,7 +11,7 @@ import pytest
 from roguelike.content.catalog import load, load_text
 from roguelike.game import replays
 from roguelike.lab.crews import is_compiled
-from roguelike.lab.page import short_name
+from roguelike.lab.formatting import short_name
 from tests.lab.siege import SIEGE
 
 EXPERIMENTS = {

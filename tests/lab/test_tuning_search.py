@@ -10,8 +10,9 @@ from roguelike.content.catalog import load_text
 from roguelike.engine import codes
 from roguelike.lab import tuning
 from roguelike.lab.axes import parse_axis
-from roguelike.lab.batches import Batch, Runner, Size
+from roguelike.lab.batches import Batch, Size
 from roguelike.lab.bench import Bench
+from roguelike.lab.running import Runner
 from roguelike.lab.totals import Count
 from roguelike.lab.trials import plan_trials
 from roguelike.lab.work import Chunk

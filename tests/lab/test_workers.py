@@ -15,8 +15,9 @@ import pytest
 
 from roguelike.content.catalog import Content
 from roguelike.errors import UserError
-from roguelike.lab.batches import Batch, Runner, Size
+from roguelike.lab.batches import Batch, Size
 from roguelike.lab.crews import Task, perform_task
+from roguelike.lab.running import Runner
 from roguelike.lab.work import Chunk
 
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")

@@ -8,7 +8,7 @@ import pytest
 
 from roguelike.content.bots.tactics import TACTICS
 from roguelike.content.catalog import load_text
-from roguelike.content.effects.base import EFFECTS, Step, step_model
+from roguelike.content.effects.base import EFFECTS, Step
 from roguelike.content.formulas.bot_words import BOT_WORDS
 from roguelike.content.formulas.checking import WORDS
 from roguelike.content.merging import SECTIONS
@@ -95,7 +95,7 @@ def test_the_example_of_every_key_is_valid(supposed, model):
     examples = {key: parsed(f"{key}: {example_of(field)}")[key] for key, field in keys.items()}
     required = {key: examples[key] for key, field in keys.items() if field.is_required()}
     if model is Step:
-        model, required = step_model("heal"), {"heal": 1}
+        model, required = EFFECTS.model_of("heal"), {"heal": 1}
     for key, value in examples.items():
         needs_a_way = model is EFFECTS["step"] and key == "blocked"
         definition = required | {key: value} | ({"toward": "target"} if needs_a_way else {})

@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.options import Mods, Settings
+from roguelike.cli.options import Bot, Jobs, Mods, Seed, Settings
+from roguelike.content.bots import DEFAULT_BOT
 from roguelike.content.catalog import Content
 from roguelike.content.faults import ContentError, printable
 from roguelike.content.merging import resolve
 from roguelike.content.proofreading import all_faults
-from roguelike.engine.dice import MAX_SEED
 from roguelike.errors import UserError
+from roguelike.lab.formatting import counted
 
 Paths = Annotated[
     list[Path] | None,
@@ -22,18 +23,13 @@ Fights = Annotated[
     int | None,
     typer.Option(metavar="N", min=1, help="Also fight each encounter N times with each hero."),
 ]
-Seed = Annotated[int, typer.Option(metavar="N", min=0, max=MAX_SEED, help="The fights' seed.")]
-Bot = Annotated[str, typer.Option(metavar="ID", help="Who plays the hero.")]
-Jobs = Annotated[
-    int | None, typer.Option(metavar="N", min=1, max=1024, help="Workers. All cores if left out.")
-]
 
 
 def command(
     paths: Paths = None,
     fights: Fights = None,
-    seed: Seed = 0,
-    bot: Bot = "tactician",
+    seed: Seed = None,
+    bot: Bot = DEFAULT_BOT,
     jobs: Jobs = None,
     mods: Mods = None,
     settings: Settings = None,
@@ -45,24 +41,21 @@ def command(
         raise ContentError(faults)
     resolved = content.resolved
     checked = len(resolved.modded) if mods else sum(map(len, resolved.sections.values()))
-    print(f"No faults in {_count(checked, 'definition')}.", flush=True)
+    print(f"No faults in {counted(checked, 'definition')}.", flush=True)
     if fights is not None:
         options = [f"--mod {shlex.quote(str(mod))}" for mod in mods]
         options += [f"--set {shlex.quote(setting)}" for setting in settings]
-        _fight(content, options, fights, seed, bot, jobs)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+        _fight(content, options, fights, seed or 0, bot, jobs)
 
 
 def _fight(
     content: Content, options: list[str], fights: int, seed: int, bot: str, jobs: int | None
 ) -> None:
     from roguelike.cli.progress import ProgressBar
-    from roguelike.lab.batches import Runner, Size
+    from roguelike.lab.batches import Size
     from roguelike.lab.bench import Bench
     from roguelike.lab.lint import Lint
+    from roguelike.lab.running import Runner
 
     with ProgressBar() as bar, Runner(jobs, on_progress=bar.update) as runner:
         lint = Lint(content, Bench(runner, seed, Size(fights=fights)), bot, mods_only=bool(options))
@@ -70,12 +63,12 @@ def _fight(
             lint.fight(encounter)
     for batch in lint.batches:
         matchup = f"{batch.trial.encounter} as {batch.trial.hero}"
-        print(f"{matchup}: won {batch.win_rate:.1%} of {_count(batch.fights, 'fight')}")
+        print(f"{matchup}: won {batch.win_rate:.1%} of {counted(batch.fights, 'fight')}")
     findings = lint.findings()
     for finding in findings:
         command_line = " ".join(["bossrush sim", finding.witness.arguments(), *options])
         print(f"\n{'' if finding.fails else 'Warning: '}{finding.fault()}")
         print(printable(f"    See it: {command_line}"), flush=True)
     if failures := sum(finding.fails for finding in findings):
-        raise UserError(f"The fights showed {_count(failures, 'problem')}.")
+        raise UserError(f"The fights showed {counted(failures, 'problem')}.")
     print("The fights showed no problems." if lint.batches else "No encounter uses these mods.")

@@ -5,13 +5,8 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.simulating import (
-    Shared,
-    check_outputs,
-    deliver,
-    open_bench,
-    with_shared_options,
-)
+from roguelike.cli.delivering import deliver
+from roguelike.cli.simulating import Shared, check_outputs, open_bench, with_shared_options
 from roguelike.errors import UsageError
 from roguelike.lab.batches import Batch
 from roguelike.lab.pages.batch import batch_page
@@ -82,7 +77,8 @@ def _matchups(shared: Shared) -> None:
 
 
 def _campaign(shared: Shared, first: int) -> None:
-    from roguelike.lab.campaigns import describe_runs, plan_runs, runs_page
+    from roguelike.lab.campaigns import describe_runs, plan_runs
+    from roguelike.lab.pages.runs import runs_page
 
     seed, rows = shared.seed or 0, shared.csv is not None
     works = plan_runs(shared.content, shared.encounter, shared.hero, shared.bot, seed, rows)

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.simulating import Shared, deliver, open_bench, parse_share, with_shared_options
+from roguelike.cli.delivering import deliver
+from roguelike.cli.simulating import Shared, open_bench, parse_share, with_shared_options
 from roguelike.errors import UsageError
 from roguelike.lab.axes import number_of, parse_axis
 from roguelike.lab.pages.experiments import tune_page

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from roguelike.bots.bot import Bot
 from roguelike.bots.expert import Expert
-from roguelike.bots.places import Anywhere
+from roguelike.bots.places import AnyOf
 from roguelike.bots.policy import Policy, PolicyMove
 from roguelike.bots.targeting import Targeting, Worth
 from roguelike.content.bots.models import BotModel, BotMove, TacticsModel
@@ -73,7 +73,7 @@ def _policy(layers: list[Layer], boss: str, wary: bool) -> Policy:
     ]
     faculties = Faculties(Targeting(worths))
     avoided = [layer.avoid.build(site.at("avoid")) for layer, site in layers if layer.avoid]
-    shunned = Anywhere(avoided) if len(avoided) > 1 else next(iter(avoided), None)
+    shunned = AnyOf(avoided) if len(avoided) > 1 else next(iter(avoided), None)
     return Policy(_moves(layers, faculties), faculties.targeting, wary, shunned)
 
 
@@ -94,6 +94,6 @@ def _fill(move: PolicyMove, model: BotMove, site: Site, faculties: Faculties) ->
         move.condition = model.condition.build(site.at("if"))
     if model.do is not None:
         move.tactics = [
-            entry.tactic.build(site.at("do", index, entry.word), faculties)
+            entry.deed.build(site.at("do", index, entry.word), faculties)
             for index, entry in enumerate(model.do)
         ]

@@ -7,6 +7,8 @@ from roguelike.content.bots.tactics import Entries
 from roguelike.content.formulas.formula import Fair
 from roguelike.content.models.base import Model, Tag, Text, key, refers_to
 
+DEFAULT_BOT = "tactician"
+
 
 class BotMove(Model):
     """What a bot may spend its turn on. The first that gives a command is made."""

@@ -81,10 +81,10 @@ class BotPlace(Model):
             site.fault("A place needs one of `is`, `not`, `near`, `faced_by`, `item` and `lure`.")
         # The dearest test goes last, where it is seldom reached.
         parts.sort(key=lambda part: isinstance(part, places.Safe))
-        return parts[0] if len(parts) == 1 else places.Overlap(parts)
+        return parts[0] if len(parts) == 1 else places.AllOf(parts)
 
 
 def _by_word(word: str, site: Site) -> Place:
     if word in PLACES:
         return PLACES[word][1]
-    return places.Named(site.label(word))
+    return places.ByName(site.label(word))

@@ -2,19 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Annotated, Any, ClassVar
-
-from pydantic import (
-    Field,
-    PlainSerializer,
-    PlainValidator,
-    ValidationInfo,
-    WithJsonSchema,
-    create_model,
-)
 
 from roguelike.bots import aiming
 from roguelike.bots.pathfinding import Pathfinder
@@ -24,11 +13,11 @@ from roguelike.content.bots.occasions import OCCASIONS
 from roguelike.content.bots.places import BotPlace
 from roguelike.content.faults import did_you_mean
 from roguelike.content.models.base import Among, ItemTag, Model, Some, Tag, key
-from roguelike.content.names import Names
+from roguelike.content.models.vocabulary import Entry, Vocabulary
 from roguelike.content.site import Site
 from roguelike.engine.limits import FAR
 
-TACTICS: dict[str, type[Tactic]] = {}
+TACTICS: Vocabulary[Tactic] = Vocabulary("tactic", lambda: Entry)
 """By the word that a move names it with. Declaring one, with an `example`, lists it here."""
 _WITH_ABILITIES = ("items", "enchantments", "buffs", "heroes")
 _PATIENCE = "Give up once `idle` reaches this, so that the fight goes on."
@@ -50,8 +39,7 @@ class Tactic(Model):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        if "example" in vars(cls):
-            TACTICS[re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()] = cls
+        TACTICS.declare(cls)
 
     def build(self, site: Site, faculties: Faculties) -> tactic.Tactic:
         """Build the bot's node."""
@@ -210,50 +198,14 @@ class Wait(Tactic):
         return tactic.Wait()
 
 
-class Entry(Model):
-    """One tactic in a `do` list."""
-
-    tactic: Any = None
-
-    @property
-    def word(self) -> str:
-        """The word for its tactic."""
-        return type(self).model_fields["tactic"].alias or ""
-
-
-@cache
-def entry_model(word: str) -> type[Entry]:
-    """Give the model of an entry with this tactic."""
-    declared = TACTICS[word]
-    name = f"{declared.__name__}Entry"
-    return create_model(name, __base__=Entry, tactic=(declared, Field(alias=word)))
-
-
-def _read_entry(value: Any, info: ValidationInfo[Names]) -> Entry:
-    if isinstance(value, str):
-        value = {value.strip().casefold(): {}}
-    if not isinstance(value, dict) or len(value) != 1:
+def _tactic_in(entry: Any) -> str:
+    if not isinstance(entry, dict) or len(entry) != 1:
         raise ValueError("This takes one tactic, as in `attack` or `go_to: water`.")
-    ((word, keys),) = value.items()
+    (word,) = entry
     if word not in TACTICS:
         hint = did_you_mean(word, TACTICS) or f" Choose from: {', '.join(TACTICS)}."
         raise ValueError(f"There is no tactic `{word}`.{hint}")
-    keys = {} if keys is None or keys is True else keys
-    return entry_model(word).model_validate({word: keys}, context=info.context)
+    return str(word)
 
 
-def _write_entry(entry: Entry) -> Any:
-    return entry.model_dump(mode="json", by_alias=True, exclude_unset=True)
-
-
-TACTIC_PLACEHOLDER = {"x-tactic": True}
-"""Stands in the JSON Schema for any `entry_model`, and for the bare words of tactics."""
-
-Entries = Some[
-    Annotated[
-        Any,
-        PlainValidator(_read_entry),
-        PlainSerializer(_write_entry),
-        WithJsonSchema(TACTIC_PLACEHOLDER),
-    ]
-]
+Entries = Some[Annotated[Any, *TACTICS.annotations(_tactic_in)]]

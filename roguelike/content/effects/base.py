@@ -2,31 +2,20 @@
 
 from __future__ import annotations
 
-import re
-from functools import cache
 from typing import Annotated, Any, ClassVar
-
-from pydantic import (
-    Field,
-    PlainSerializer,
-    PlainValidator,
-    ValidationInfo,
-    WithJsonSchema,
-    create_model,
-)
 
 from roguelike.content.faults import did_you_mean
 from roguelike.content.formulas.formula import Condition, Number, Probability, optional
 from roguelike.content.formulas.phrasing import clause, joined, odds
 from roguelike.content.models.base import Many, Model, key
 from roguelike.content.models.places import Area, Who
-from roguelike.content.names import Names
+from roguelike.content.models.vocabulary import Entry, Vocabulary
 from roguelike.content.site import Site
 from roguelike.engine import nodes, selectors
 from roguelike.engine.codes import SELF
 from roguelike.engine.effects import control
 
-EFFECTS: dict[str, type[Effect]] = {}
+EFFECTS: Vocabulary[Effect] = Vocabulary("step", lambda: Step)
 """By the word that a step names it with. Declaring one, with an `example`, lists it here."""
 
 
@@ -38,8 +27,7 @@ class Effect(Model):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        if "example" in vars(cls):
-            EFFECTS[re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()] = cls
+        EFFECTS.declare(cls)
 
     def build(self, site: Site) -> nodes.Effect:
         """Build the engine's node."""
@@ -94,67 +82,37 @@ class OnCells(Effect):
         return "" if self.at is None else f" on {self.at}"
 
 
-def _read_step(value: Any, info: ValidationInfo[Names]) -> Step:
-    if isinstance(value, str):
-        value = {value.strip().casefold(): {}}
-    if not isinstance(value, dict):
+def _effect_in(step: Any) -> str:
+    if not isinstance(step, dict):
         raise ValueError("A step is an effect with its value, as in `heal: 2`.")
-    words = [word for word in value if word in EFFECTS]
+    words = [word for word in step if word in EFFECTS]
     if len(words) > 1:
         both = "` and `".join(words)
         raise ValueError(f"A step has one effect, not `{both}`. Start each with `- `.")
     if not words:
-        strays = [word for word in value if word not in Step.keys()]  # noqa: SIM118
+        strays = [word for word in step if word not in Step.keys()]  # noqa: SIM118
         if not strays:
             raise ValueError("This step has no effect. Add one, or a `do` list.")
         raise ValueError(f"There is no effect `{strays[0]}`.{did_you_mean(strays[0], EFFECTS)}")
-    if value[words[0]] is None or value[words[0]] is True:
-        value = value | {words[0]: {}}
-    return step_model(words[0]).model_validate(value, context=info.context)
+    return str(words[0])
 
 
-def _write_step(step: Step) -> Any:
-    return step.model_dump(mode="json", by_alias=True, exclude_unset=True)
+Steps = Many[Annotated[Any, *EFFECTS.annotations(_effect_in)]]
 
 
-STEP_PLACEHOLDER = {"x-step": True}
-"""Stands in the JSON Schema for any `step_model`, and for the bare words of effects."""
-
-# Choosing the model by hand, one effect at a time, builds only the validators that are used.
-Steps = Many[
-    Annotated[
-        Any,
-        PlainValidator(_read_step),
-        PlainSerializer(_write_step),
-        WithJsonSchema(STEP_PLACEHOLDER),
-    ]
-]
-
-
-class Step(Model):
+class Step(Entry):
     """One effect in a `do` list. These keys may stand beside it, and apply in this order."""
 
-    effect: Any = None
     value: Number | None = key(None, "A number worked out once, as `value` in the step.", "1..6")
     area: Area | None = key(None, "The area for this step.", "{radius: 1}")
     condition: Condition | None = key(None, "Only if this holds.", "health < 50%", "if")
     chance: Probability | None = key(None, "Only with this chance.", "25%")
     otherwise: Steps = key([], "What to do if it does not happen.", "{heal: 1}", "else")
 
-    @classmethod
-    def keys(cls) -> list[str]:
-        """List the keys as they are written."""
-        return [name for name in super().keys() if name != "effect"]  # noqa: SIM118
-
-    @property
-    def word(self) -> str:
-        """The word for its effect."""
-        return type(self).model_fields["effect"].alias or ""
-
     def build(self, site: Site) -> nodes.Effect:
         """Build the effect, within whatever stands beside it."""
-        effect: nodes.Effect = self.effect.build(site.at(self.word))
-        if self.model_fields_set == {"effect"}:
+        effect: nodes.Effect = self.deed.build(site.at(self.word))
+        if self.model_fields_set == {"deed"}:
             return effect
         step = control.Step([effect])
         step.value = optional(self.value, site.at("value"))
@@ -167,7 +125,7 @@ class Step(Model):
     def sentence(self, victims: str) -> str:
         """Say what the owner does, and when."""
         victims = victims if self.area is None else f"everyone in {self.area}"
-        text: str = self.effect.sentence(victims)
+        text: str = self.deed.sentence(victims)
         notes = [
             self.value and f"N is {self.value}",
             self.condition and f"if {clause(self.condition.tree)}",
@@ -178,15 +136,8 @@ class Step(Model):
         if not text or not details:
             return text
         # After several steps, the details would seem to be about the last alone.
-        several = len(getattr(self.effect, "steps", ())) > 1
+        several = len(getattr(self.deed, "steps", ())) > 1
         return f"({details}) {text}" if several else f"{text} ({details})"
-
-
-@cache
-def step_model(word: str) -> type[Step]:
-    """Give the model of a step with this effect."""
-    effect = EFFECTS[word]
-    return create_model(f"{effect.__name__}Step", __base__=Step, effect=(effect, Field(alias=word)))
 
 
 def build_steps(steps: list[Step], site: Site) -> list[nodes.Effect]:

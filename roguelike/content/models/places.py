@@ -119,8 +119,10 @@ class Area(Model):
             toward = build_point(self.toward or ("spot" if site.on_spot else "target"), site)
             size = getattr(self, figure).build(site)
             source: nodes.Area = areas.Shape(_FIGURES[figure][0], size, around, toward)
-        elif self.region is not None or self.anywhere:
-            source = areas.Named(None if self.region is None else site.label(self.region))
+        elif self.region is not None:
+            source = areas.InRegion(site.label(self.region))
+        elif self.anywhere:
+            source = areas.WholeArena()
         elif self.model_fields_set <= {"around"} and self.around not in ("ahead", "behind"):
             return around
         else:

@@ -8,11 +8,11 @@ from roguelike.engine import codes
 from roguelike.engine.ai import set_state
 from roguelike.engine.components import Entity
 from roguelike.engine.definitions import BuffKind, Cause
+from roguelike.engine.effects.base import OnCreatures
 from roguelike.engine.labels import Labels
 from roguelike.engine.limits import NOWHERE, ticks
 from roguelike.engine.movement import interrupt
 from roguelike.engine.nodes import ZERO, Area, Expr, Scope, Selector
-from roguelike.engine.selectors import OnCreatures
 from roguelike.engine.statuses import FOREVER, apply_buff, remove_buff
 
 

@@ -4,24 +4,13 @@ from typing import Final, final
 
 from roguelike.engine.components import Entity, Pending
 from roguelike.engine.definitions import Cause
+from roguelike.engine.effects.base import OnCreatures, run_on
 from roguelike.engine.limits import RuleError, bounded, ticks, whole
 from roguelike.engine.nodes import Area, Effect, Expr, Scope, Selector
 from roguelike.engine.rules import run_effects
-from roguelike.engine.selectors import OnCreatures, occupants
+from roguelike.engine.selectors import occupants
 
 MAX_FUSES: Final = 1000
-
-
-def run_on(effects: list[Effect], scope: Scope, target: Entity) -> None:
-    """Run effects with one creature as the target, and no area."""
-    if effects:
-        before = scope.target
-        area = scope.area
-        scope.target = target
-        scope.area = None
-        run_effects(effects, scope)
-        scope.target = before
-        scope.area = area
 
 
 @final

@@ -6,12 +6,11 @@ from roguelike.engine import combat, stats
 from roguelike.engine.components import Entity, Item
 from roguelike.engine.damage import deal, heal, perish
 from roguelike.engine.definitions import Cause, Strike
-from roguelike.engine.effects.control import run_on
+from roguelike.engine.effects.base import OnCreatures, run_on
 from roguelike.engine.labels import Labels
 from roguelike.engine.limits import whole
 from roguelike.engine.nodes import Blow, Effect, Expr, Scope, Selector
 from roguelike.engine.roster import delist
-from roguelike.engine.selectors import OnCreatures
 
 
 def _attacker(scope: Scope, cause: Cause, victim: Entity) -> Entity | None:

@@ -7,6 +7,8 @@ from mypy_extensions import i64
 from roguelike.engine import codes
 from roguelike.engine.components import Entity, Item
 from roguelike.engine.definitions import Enchantment, Loot
+from roguelike.engine.dice import draw
+from roguelike.engine.effects.base import OnCreatures
 from roguelike.engine.effects.harm import Attack
 from roguelike.engine.inventory import (
     consume,
@@ -25,7 +27,6 @@ from roguelike.engine.labels import Label
 from roguelike.engine.limits import NOWHERE, whole
 from roguelike.engine.nodes import ZERO, Area, Effect, Expr, Scope, Selector
 from roguelike.engine.rules import run_effects, run_item, run_place
-from roguelike.engine.selectors import OnCreatures, draw
 from roguelike.engine.sight import trace
 
 

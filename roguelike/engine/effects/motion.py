@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from roguelike.engine import codes
 from roguelike.engine.components import Entity
-from roguelike.engine.effects.control import run_on
+from roguelike.engine.effects.base import OnCreatures, run_on
 from roguelike.engine.ground import HAZARDOUS
 from roguelike.engine.limits import NOWHERE, whole
 from roguelike.engine.movement import (
@@ -20,7 +20,6 @@ from roguelike.engine.movement import (
 )
 from roguelike.engine.nodes import Area, Effect, Expr, Scope, Selector
 from roguelike.engine.rules import fire, run_effects
-from roguelike.engine.selectors import OnCreatures
 
 FACE_TOWARD: Final = 0
 FACE_AWAY: Final = 1

@@ -5,11 +5,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.components import Entity, Item
-from roguelike.engine.damage import gain_xp
 from roguelike.engine.inventory import capacity
 from roguelike.engine.limits import MAX_LEVEL, TURN, bounded, whole
 from roguelike.engine.nodes import Effect, Expr, Scope
 from roguelike.engine.phases import check_phases
+from roguelike.engine.rewards import gain_xp
 from roguelike.engine.statuses import reschedule
 
 HP: Final = -1

@@ -7,10 +7,10 @@ from mypy_extensions import i64
 from roguelike.engine.atlas import UNSEEN
 from roguelike.engine.codes import ONGOING
 from roguelike.engine.components import Entity
+from roguelike.engine.effects.base import OnCreatures
 from roguelike.engine.environment import set_terrain
 from roguelike.engine.nodes import Area, Effect, Scope
 from roguelike.engine.perception import betray, remember_ground
-from roguelike.engine.selectors import OnCreatures
 
 
 @final

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from roguelike.engine.components import Entity
 from roguelike.engine.definitions import Cause, CreatureKind
-from roguelike.engine.effects.control import run_on
+from roguelike.engine.effects.base import run_on
 from roguelike.engine.labels import Label
 from roguelike.engine.limits import MAX_CREATURES, NOWHERE, ticks, whole
 from roguelike.engine.movement import can_stand, nearby

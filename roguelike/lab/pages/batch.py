@@ -4,18 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from roguelike.lab.page import (
-    Block,
-    Facts,
-    Histogram,
-    Note,
-    Page,
-    Table,
-    counted,
-    percent,
-    percent_range,
-    short_name,
-)
+from roguelike.lab.formatting import counted, percent, percent_range, short_name
+from roguelike.lab.page import Block, Facts, Histogram, Note, Page, Table
 
 Result = Mapping[str, Any]
 

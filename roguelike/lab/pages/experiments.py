@@ -5,6 +5,14 @@ from collections.abc import Iterator, Sequence
 import yaml
 
 from roguelike.lab.axes import number_of
+from roguelike.lab.formatting import (
+    counted,
+    percent,
+    percent_range,
+    points,
+    points_range,
+    short_name,
+)
 from roguelike.lab.intervals import margin
 from roguelike.lab.page import (
     Block,
@@ -17,12 +25,6 @@ from roguelike.lab.page import (
     Series,
     Snippet,
     Table,
-    counted,
-    percent,
-    percent_range,
-    points,
-    points_range,
-    short_name,
 )
 from roguelike.lab.pages.batch import Result, title_of, win_rate_of
 from roguelike.lab.pages.matrix import fights_each, series_of

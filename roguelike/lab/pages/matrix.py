@@ -4,7 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from roguelike.lab.page import Block, Estimates, Note, Page, Series, Table, counted
+from roguelike.lab.formatting import counted
+from roguelike.lab.page import Block, Estimates, Note, Page, Series, Table
 from roguelike.lab.pages.batch import BOT_WARNING, Result, band_verdict
 
 _LEGEND = "Each win rate has its 95% interval in brackets."

@@ -5,7 +5,8 @@ import numpy as np
 from roguelike.engine.definitions import Kind
 from roguelike.engine.tally import FULL
 from roguelike.lab.bench import FightBatch
-from roguelike.lab.page import ArenaMap, Block, Curves, Series, counted
+from roguelike.lab.formatting import counted
+from roguelike.lab.page import ArenaMap, Block, Curves, Series
 from roguelike.lab.trials import stage
 from roguelike.lab.work import Curve
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from roguelike.engine.limits import RuleError
 from roguelike.errors import UserError
-from roguelike.game.coach import Review
 from roguelike.game.epitaph import cause_of_death, harm_taken, unused_healing
+from roguelike.game.review import Review
 from roguelike.game.session import Session
 from roguelike.ui import palette
 from roguelike.ui.canvas import Canvas

@@ -160,7 +160,10 @@ creatures:
     damage: 1
     sight: 4
     vars: {worth: 2}
-    modify: {speed: "if(state(hunting), 1, value)"}
+    modify:
+      speed:
+        formula: if(state(hunting), 1, value)
+        description: Once he charges, he is as fast as you.
     rules:
       square_up: {when: [step, attack], if: state(hunting), do: {face: target}}
       out_of_reach:

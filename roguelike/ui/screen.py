@@ -30,9 +30,6 @@ class Screen:
     def opened(self) -> None:
         """Start, now that there is an app."""
 
-    def closed(self) -> None:
-        """Let go of what is held. This also runs when the program is interrupted."""
-
     def draw(self, canvas: Canvas) -> None:
         """Draw on a canvas of at least 80 by 24."""
         raise NotImplementedError
@@ -75,12 +72,7 @@ class App:
 
     def pop(self) -> None:
         """Close the top screen. Closing the last ends the program."""
-        self.screens.pop().closed()
-
-    def replace(self, screen: Screen) -> None:
-        """Close the top screen and open another."""
-        self.pop()
-        self.push(screen)
+        self.screens.pop()
 
     def reset(self, screen: Screen) -> None:
         """Close all screens and open another."""
@@ -89,8 +81,7 @@ class App:
 
     def quit(self) -> None:
         """Close all screens."""
-        while self.screens:
-            self.pop()
+        self.screens.clear()
 
     def run(self, first: Screen) -> None:
         """Show screens until none is left or the player has gone."""

@@ -50,7 +50,7 @@ def test_the_coach_leaves_the_fight_as_it_was_and_steps_off_a_deadly_mark():
 
 
 def test_the_review_marks_the_very_turn_on_which_the_fight_was_lost(monkeypatch):
-    monkeypatch.setattr("roguelike.game.coach._SAMPLES", 2)
+    monkeypatch.setattr("roguelike.game.review._SAMPLES", 2)
     monkeypatch.setattr("roguelike.game.review._FINE_ROLLOUTS", 30)
     session = idled()
     review = finished(Review(session))

@@ -7,7 +7,7 @@ import tcod.los
 
 from roguelike.game.picture import Frame, Happening, Picture, Point
 from roguelike.ui import palette
-from roguelike.ui.fight.narration import heading, is_hero
+from roguelike.ui.fight.survey import heading, is_hero, on_map
 from roguelike.ui.palette import Color
 
 STEP_SECONDS = 0.03
@@ -82,11 +82,6 @@ def _effects(frame: Frame) -> Iterator[Steps]:
 
 def _in_view(picture: Picture, cells: tuple[Point, ...]) -> list[Point]:
     return [(x, y) for x, y in cells if on_map(picture, (x, y)) and picture.lit[y][x] == "1"]
-
-
-def on_map(picture: Picture, cell: Point) -> bool:
-    """Tell whether a cell is in the arena."""
-    return 0 <= cell[1] < len(picture.lit) and 0 <= cell[0] < len(picture.lit[cell[1]])
 
 
 def _line(picture: Picture, start: Point, goal: Point) -> list[Point]:

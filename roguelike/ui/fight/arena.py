@@ -8,9 +8,8 @@ from roguelike.game.picture import Figure, Look, Picture, Point
 from roguelike.ui import glyphs, palette
 from roguelike.ui.canvas import Canvas, Rect
 from roguelike.ui.fight import tiles
-from roguelike.ui.fight.animation import Spark, on_map
-from roguelike.ui.fight.narration import heading
-from roguelike.ui.fight.sidebar import is_dormant
+from roguelike.ui.fight.animation import Spark
+from roguelike.ui.fight.survey import heading, is_dormant, on_map, terrain_at
 from roguelike.ui.fight.tiles import CELL, Tiles
 from roguelike.ui.inputs import Mouse
 from roguelike.ui.palette import Color
@@ -23,11 +22,6 @@ ARROWS = dict(
     )
 )
 _CURSOR: Color = (232, 232, 232)
-
-
-def terrain_at(picture: Picture, cell: Point) -> Look:
-    """Give the terrain of a cell."""
-    return picture.terrain[picture.ground[cell[1]][cell[0]]]
 
 
 class ArenaView:

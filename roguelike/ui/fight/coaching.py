@@ -9,9 +9,9 @@ from roguelike.engine.commands import Command
 from roguelike.game.picture import Frame, Point
 from roguelike.ui import palette
 from roguelike.ui.fight.animation import Spark
-from roguelike.ui.fight.narration import bearing
 from roguelike.ui.fight.panel import Extras
 from roguelike.ui.fight.play import Play
+from roguelike.ui.fight.survey import bearing
 from roguelike.ui.fight.uses import Use
 from roguelike.ui.items import item_name
 

@@ -13,11 +13,12 @@ from roguelike.game.picture import Point
 from roguelike.ui import palette
 from roguelike.ui.dialogs import Reader, cancels, confirmation
 from roguelike.ui.fight import inspection
-from roguelike.ui.fight.animation import Spark, on_map
-from roguelike.ui.fight.errands import quarries, route
+from roguelike.ui.fight.animation import Spark
 from roguelike.ui.fight.panel import Extras
 from roguelike.ui.fight.play import Mode, Play
-from roguelike.ui.fight.sidebar import in_view
+from roguelike.ui.fight.pursuit import quarries
+from roguelike.ui.fight.routes import route
+from roguelike.ui.fight.survey import in_view, on_map
 from roguelike.ui.fight.uses import Use, peeking
 from roguelike.ui.inputs import Input, Key, Mouse
 from roguelike.ui.keymap import STEPS
@@ -134,8 +135,7 @@ class Aiming(_Cursor):
         return self.use.command(self.play.fight, self.play.fight.grid.cell(*cell))
 
     def _refusal(self, cell: Point) -> str | None:
-        with peeking(self.play.fight):
-            return self.play.session.view.refusal(self._command(cell))
+        return self.play.refusal(self._command(cell))
 
     def _reaches(self, cell: Point) -> bool:
         fight = self.play.fight

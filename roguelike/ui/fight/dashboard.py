@@ -5,7 +5,7 @@ from roguelike.ui import palette
 from roguelike.ui.canvas import Canvas
 from roguelike.ui.fight import inspection
 from roguelike.ui.fight.play import Play
-from roguelike.ui.fight.sidebar import in_view
+from roguelike.ui.fight.survey import in_view
 from roguelike.ui.items import item_name
 from roguelike.ui.keymap import SLOTS
 from roguelike.ui.text import Text, capitalized

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from roguelike.game.picture import Look
 from roguelike.game.session import Session
 from roguelike.ui.fight import tiles
-from roguelike.ui.fight.sidebar import ACTS, distance
-from roguelike.ui.fight.uses import QuickSlots, Use
+from roguelike.ui.fight.sidebar import ACTS
+from roguelike.ui.fight.slots import QuickSlots
+from roguelike.ui.fight.survey import distance
+from roguelike.ui.fight.uses import Use
 from roguelike.ui.keymap import Keymap
 from roguelike.ui.profile import Profile
 from roguelike.ui.text import capitalized

@@ -12,10 +12,9 @@ from roguelike.game.picture import Figure, Point
 from roguelike.game.terms import bosses_of
 from roguelike.ui import palette
 from roguelike.ui.fight import tiles
-from roguelike.ui.fight.arena import terrain_at
-from roguelike.ui.fight.narration import bearing
 from roguelike.ui.fight.play import Play
-from roguelike.ui.fight.sidebar import distance, status_label
+from roguelike.ui.fight.sidebar import status_label
+from roguelike.ui.fight.survey import bearing, distance, terrain_at
 from roguelike.ui.fight.uses import peeking
 from roguelike.ui.items import item_name, item_page, prowess
 from roguelike.ui.lore import lore

@@ -4,23 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import takewhile
 
-from roguelike.game.picture import Actor, Frame, Happening, Point
+from roguelike.game.picture import Actor, Frame, Happening
 from roguelike.ui import palette
+from roguelike.ui.fight.survey import bearing, is_hero
 from roguelike.ui.palette import Color
 from roguelike.ui.text import capitalized
 
 Sentence = tuple[str, Color]
 
-_COMPASS = {
-    (0, -1): "north",
-    (1, -1): "north-east",
-    (1, 0): "east",
-    (1, 1): "south-east",
-    (0, 1): "south",
-    (-1, 1): "south-west",
-    (-1, 0): "west",
-    (-1, -1): "north-west",
-}
 _HANDLING = {"pickup": "pick up", "equip": "equip", "unequip": "take off", "discard": "drop"}
 _STATES = {"fleeing": "flees", "sleeping": "falls asleep", "hunting": "starts hunting"}
 _ENDINGS = {
@@ -28,20 +19,6 @@ _ENDINGS = {
     "loss": ("You have lost.", palette.BAD),
     "timeout": ("Time has run out.", palette.WARNING),
 }
-
-
-def heading(start: Point, goal: Point) -> Point:
-    """Give the step that points most nearly from one cell to another."""
-    dx, dy = goal[0] - start[0], goal[1] - start[1]
-    return (
-        (dx > 0) - (dx < 0) if 2 * abs(dx) >= abs(dy) else 0,
-        (dy > 0) - (dy < 0) if 2 * abs(dy) >= abs(dx) else 0,
-    )
-
-
-def bearing(start: Point, goal: Point) -> str:
-    """Name the direction from one cell to another."""
-    return _COMPASS.get(heading(start, goal), "")
 
 
 def lines_of(frame: Frame) -> list[Sentence]:
@@ -75,11 +52,6 @@ def _merged(events: tuple[Happening, ...]) -> list[tuple[Happening, int]]:
             times + 1,
         )
     return list(merged.values())
-
-
-def is_hero(actor: Actor | None) -> bool:
-    """Tell whether a party to a happening is the hero."""
-    return actor is not None and actor.id == "hero"
 
 
 def _verb(actor: Actor | None, plain: str) -> str:

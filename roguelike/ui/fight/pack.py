@@ -31,11 +31,6 @@ def _choose(play: Play, title: str, entries: Sequence[Entry], if_none: str) -> N
         play.note(if_none)
 
 
-def _refusal(play: Play, command: Command) -> str | None:
-    with peeking(play.fight):
-        return play.session.view.refusal(command)
-
-
 def _item_entry(play: Play, item: Item, action: Callable[[], object] | None) -> Entry:
     with peeking(play.fight):
         notes = [charges(play.fight, item), "equipped" if item.equipped else ""]
@@ -95,7 +90,7 @@ def change_gear(play: Play, item: Item) -> None:
     """Equip an item or take it off. One that would never come off again asks first."""
     index = play.fight.hero.inventory.items.index(item)
     command = Command(UNEQUIP if item.equipped else EQUIP, item=index)
-    if item.kind.binds and _refusal(play, command) is None:
+    if item.kind.binds and play.refusal(command) is None:
         question = f"{item.kind.name} can never be taken off. Equip it?"
         play.app.push(confirmation(question, partial(play.act, command)))
     else:
@@ -205,7 +200,7 @@ def begin(play: Play, use: Use) -> None:
         entries = [
             _item_entry(play, item, partial(commit, play, use, command))
             for item, command in zip(items, commands, strict=True)
-            if _refusal(play, command) is None
+            if play.refusal(command) is None
         ]
         _choose(play, f"{use.title}: on what?", entries, "You have nothing that it works on.")
     else:

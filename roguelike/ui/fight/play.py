@@ -10,7 +10,8 @@ from roguelike.game.terms import bosses_of
 from roguelike.ui import palette
 from roguelike.ui.fight import hints
 from roguelike.ui.fight.panel import Extras, FightPanel
-from roguelike.ui.fight.uses import QuickSlots, Use, all_uses
+from roguelike.ui.fight.slots import QuickSlots
+from roguelike.ui.fight.uses import Use, all_uses, peeking
 from roguelike.ui.inputs import Input
 from roguelike.ui.palette import Color
 from roguelike.ui.screen import App
@@ -69,6 +70,11 @@ class Play:
         self.panel.reset(self.session.frames, opening)
         self.mode = None
         self._take_stock()
+
+    def refusal(self, command: Command) -> str | None:
+        """Say why a command would be refused, without giving it."""
+        with peeking(self.fight):
+            return self.session.view.refusal(command)
 
     def act(self, command: Command) -> bool:
         """Give a command, and tell whether it was carried out."""

@@ -12,14 +12,15 @@ from roguelike.ui import palette
 from roguelike.ui.canvas import Canvas
 from roguelike.ui.dialogs import Reader
 from roguelike.ui.fight import dashboard, errands, hints, inspection, pack, reloading
-from roguelike.ui.fight.animation import STEP_SECONDS, on_map
-from roguelike.ui.fight.arena import terrain_at
+from roguelike.ui.fight.animation import STEP_SECONDS
 from roguelike.ui.fight.coaching import Coaching
 from roguelike.ui.fight.cursor import Looking, read_about
 from roguelike.ui.fight.panel import Extras
 from roguelike.ui.fight.pause import open_pause
 from roguelike.ui.fight.play import Play
-from roguelike.ui.fight.sidebar import distance
+from roguelike.ui.fight.pursuit import pursue
+from roguelike.ui.fight.routes import is_flying, step_to
+from roguelike.ui.fight.survey import distance, on_map, terrain_at
 from roguelike.ui.help import open_help
 from roguelike.ui.inputs import Input, Key, Mouse
 from roguelike.ui.keymap import SLOTS, STEPS
@@ -133,14 +134,14 @@ class FightScreen(Screen):
 
     def _step(self, offset: Point) -> None:
         x, y = self.play.picture.hero.cell or (0, 0)
-        self._move(errands.step_to(self.session, (x + offset[0], y + offset[1])))
+        self._move(step_to(self.session, (x + offset[0], y + offset[1])))
 
     def _move(self, command: Command) -> None:
         """Step or attack. A step onto a known trap has to be asked for twice."""
         picture, grid = self.play.picture, self.play.fight.grid
         cell = (grid.x(command.cell), grid.y(command.cell))
         warned, self._warned_of = self._warned_of, None
-        if on_map(picture, cell) and warned != cell and not errands.is_flying(self.session):
+        if on_map(picture, cell) and warned != cell and not is_flying(self.session):
             look = terrain_at(picture, cell)
             if "hazard" in look.flags and self.session.view.creature_at(command.cell) is None:
                 self._warned_of = cell
@@ -149,7 +150,7 @@ class FightScreen(Screen):
         self.play.act(command)
 
     def _pursue(self) -> None:
-        outcome = errands.pursue(self.session, self.play.target)
+        outcome = pursue(self.session, self.play.target)
         if isinstance(outcome, str):
             self.play.note(outcome)
         elif outcome is WAITING:
@@ -161,7 +162,7 @@ class FightScreen(Screen):
     def _travel(self, goal: Point) -> None:
         steps = distance(goal, self.play.picture.hero.cell)
         if steps == 1:
-            self._move(errands.step_to(self.session, goal))
+            self._move(step_to(self.session, goal))
         elif steps and not self.session.over:
             self._set_out(errands.Journey(self.session, goal))
 

@@ -7,6 +7,7 @@ from roguelike.game.picture import Figure, Picture, Point, Status
 from roguelike.ui import palette
 from roguelike.ui.canvas import Canvas
 from roguelike.ui.fight import tiles
+from roguelike.ui.fight.survey import in_view, is_dormant, terrain_at
 from roguelike.ui.text import Span, Text, capitalized, counted, flow, pad
 
 ACTS = "»"
@@ -14,29 +15,6 @@ _ROOMY_ROWS = 24
 _CROWD = 3
 """So many dormant creatures of a kind share one row."""
 _STATES = {"sleeping": "asleep", "wandering": "unaware", "fleeing": "fleeing"}
-
-
-def distance(a: Point | None, b: Point | None) -> int:
-    """Count the steps between two cells on open ground."""
-    return 0 if a is None or b is None else max(abs(a[0] - b[0]), abs(a[1] - b[1]))
-
-
-def in_view(picture: Picture) -> list[Figure]:
-    """List the creatures in view: enemies first, the active before the still, nearest first."""
-    return sorted(
-        (figure for figure in picture.figures if figure.visible),
-        key=lambda figure: (
-            not figure.hostile,
-            figure.state == "passive" and not figure.boss,
-            distance(figure.cell, picture.hero.cell),
-        ),
-    )
-
-
-def is_dormant(figure: Figure) -> bool:
-    """Tell whether a creature is a bystander that has not yet been disturbed."""
-    calm = figure.state == "passive" and not (figure.boss or figure.winding)
-    return calm and figure.hp == figure.max_hp
 
 
 def status_label(status: Status) -> Span:
@@ -80,7 +58,7 @@ def _footing(picture: Picture) -> list[Span]:
     hero = picture.hero
     if hero.facing is None or hero.cell is None:
         return []
-    look = picture.terrain[picture.ground[hero.cell[1]][hero.cell[0]]]
+    look = terrain_at(picture, hero.cell)
     return [(f"On {look.name}", palette.legible(look.color))] if tiles.sign(look) else []
 
 

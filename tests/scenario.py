@@ -200,7 +200,7 @@ class Scenario:
 
     def _cause(self):
         book = self.fight.book
-        return book.by_path.get("test") or Cause(book, "test", self.hero.kind)
+        return book.by_path.get("test") or book.add(Cause("test", self.hero.kind))
 
     def _settle(self):
         if not self.fight.result:

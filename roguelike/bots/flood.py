@@ -87,7 +87,7 @@ class Flood:
             visit.cost = cost
             visit.first = origin.first if origin.depth else cell
             visit.depth = origin.depth + 1
-            left: i64 = 0 if routes is None else steps(routes, cell)
+            left = i64(0) if routes is None else steps(routes, cell)
             tie = situation.remoteness(cell) if routes is None else left
             visit.key = ((cost + left) << _TIE_BITS | tie) << _CELL_BITS | cell
             if not reached:

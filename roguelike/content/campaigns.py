@@ -37,7 +37,7 @@ class Offer(Model):
 
     def build(self, name: str, holder: Kind, site: Site) -> plans.Offer:
         """Build the offer with this id."""
-        rule = Rule(site.linker.book, site.path, holder)
+        rule = site.linker.book.add(Rule(site.path, holder))
         rule.name = self.name or rule.name.capitalize()
         rule.condition = steady(self.condition, site.at("if"))
         rule.effects = build_steps(self.do, site.at("do").but(blamed=rule))
@@ -178,7 +178,7 @@ class Campaign(Model):
     def build(self, site: Site) -> plans.Plan:
         """Build the campaign."""
         site = site.having("camp")
-        holder = Kind(site.linker.book, site.path)
+        holder = site.linker.book.add(Kind(site.path))
         holder.name = self.name or holder.name.title()
         usual = self.catch_up.build(site.at("catch_up"))
         wares = _build_offers(self.wares, holder, site.at("wares"))

@@ -9,7 +9,7 @@ from roguelike.engine.definitions import Strike
 from roguelike.engine.fight import Fight
 from roguelike.engine.limits import whole
 from roguelike.engine.nodes import Blow, Expr, Scope
-from roguelike.engine.perception import betray
+from roguelike.engine.perception import reveal
 from roguelike.engine.rules import announce, fire
 
 
@@ -121,7 +121,7 @@ def connects(scope: Scope, defender: Entity, strike: Strike, weapon: Item | None
     blow = scope.blow
     assert blow is not None
     if defender is fight.hero:
-        betray(attacker)
+        reveal(attacker)
     elif attacker is fight.hero:
         fight.memory.impressions.note_blow(defender.id)
     chance = chance_to_hit(scope, defender, strike, weapon)

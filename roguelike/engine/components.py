@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.codes import STAT_COUNT
+from roguelike.engine.geometry import table_of
 from roguelike.engine.limits import NEVER, NOWHERE, bounded
 
 if TYPE_CHECKING:
@@ -189,9 +190,7 @@ class Pending:
         self.cells = cells
         self.aim = aim
         self.value = 0.0
-        self._covered = bytearray(max(cells, default=-1) + 1)
-        for cell in cells:
-            self._covered[cell] = 1
+        self._covered = table_of(cells)
 
     def covers(self, cell: i64) -> bool:
         """Tell whether a cell is marked."""

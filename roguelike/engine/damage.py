@@ -8,7 +8,7 @@ from roguelike.engine.definitions import Cause, Form
 from roguelike.engine.fight import Fight
 from roguelike.engine.limits import whole
 from roguelike.engine.nodes import Blow
-from roguelike.engine.perception import betray
+from roguelike.engine.perception import reveal
 from roguelike.engine.phases import check_phases, enter_phase
 from roguelike.engine.rewards import reward
 from roguelike.engine.roster import delist
@@ -50,7 +50,7 @@ def deal(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> N
 def _disturb(fight: Fight, attacker: Entity | None, victim: Entity) -> None:
     if victim is fight.hero:
         if attacker is not None:
-            betray(attacker)
+            reveal(attacker)
         return
     brain = victim.brain
     if brain.state == codes.SLEEPING:

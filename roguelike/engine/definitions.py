@@ -5,7 +5,7 @@ The loader makes each one blank and then fills it in, because they refer to each
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -14,27 +14,23 @@ from roguelike.engine.components import Accuracy, Armor, Pace, Resistances
 from roguelike.engine.labels import NO_LABELS, Label, Labels
 from roguelike.engine.nodes import ONE, ZERO, Area, Effect, Expr
 
-if TYPE_CHECKING:
-    from roguelike.engine.rulebook import Rulebook
-
 
 class Named:
     """Anything that reports, saves and errors can point at by its dotted path."""
 
-    def __init__(self, book: Rulebook, path: str) -> None:
+    def __init__(self, path: str) -> None:
         self.path = path
         self.id = path.rpartition(".")[2]
         self.name = self.id.replace("_", " ")
-        self.index: i64 = len(book.named)
-        book.named.append(self)
-        book.by_path[path] = self
+        self.index: i64 = -1
+        """Its number, which `Rulebook.add` gives it."""
 
 
 class Cause(Named):
     """A list of effects with a name: what damage is blamed on."""
 
-    def __init__(self, book: Rulebook, path: str, holder: Kind) -> None:
-        super().__init__(book, path)
+    def __init__(self, path: str, holder: Kind) -> None:
+        super().__init__(path)
         self.holder = holder
         self.personal = True
         """Whether its owner is the attacker. Poison, gas, traps and fuses have none."""
@@ -44,8 +40,8 @@ class Cause(Named):
 class Rule(Cause):
     """Effects, and the conditions under which they run."""
 
-    def __init__(self, book: Rulebook, path: str, holder: Kind) -> None:
-        super().__init__(book, path, holder)
+    def __init__(self, path: str, holder: Kind) -> None:
+        super().__init__(path, holder)
         self.condition: Expr | None = None
         self.chance: Expr | None = None
         self.area: Area | None = None
@@ -59,8 +55,8 @@ class Rule(Cause):
 class Move(Rule):
     """What a creature may spend its turn on."""
 
-    def __init__(self, book: Rulebook, path: str, holder: Kind) -> None:
-        super().__init__(book, path, holder)
+    def __init__(self, path: str, holder: Kind) -> None:
+        super().__init__(path, holder)
         self.states: i64 = codes.HUNTING
         self.priority = 0.0
         self.weight: Expr | None = None
@@ -74,8 +70,8 @@ class Move(Rule):
 class Ability(Move):
     """A move that the player chooses: drinking, zapping, throwing, leaping."""
 
-    def __init__(self, book: Rulebook, path: str, holder: Kind) -> None:
-        super().__init__(book, path, holder)
+    def __init__(self, path: str, holder: Kind) -> None:
+        super().__init__(path, holder)
         self.description = ""
         self.labels = NO_LABELS
         self.aim: i64 = codes.AIM_NONE
@@ -150,8 +146,8 @@ class Initial:
 class Kind(Named):
     """A top-level definition."""
 
-    def __init__(self, book: Rulebook, path: str) -> None:
-        super().__init__(book, path)
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
         self.description = ""
         self.glyph = "?"
         self.color = "#c0c0c0"
@@ -179,8 +175,8 @@ class Loot:
 class Form(Cause):
     """A creature in one phase, with all earlier phases folded in."""
 
-    def __init__(self, book: Rulebook, path: str, holder: Kind) -> None:
-        super().__init__(book, path, holder)
+    def __init__(self, path: str, holder: Kind) -> None:
+        super().__init__(path, holder)
         self.title = ""
         """The creature's name in this phase."""
         self.glyph = "?"
@@ -223,23 +219,23 @@ class Outfit:
 class CreatureKind(Kind):
     """A monster, ally or hero."""
 
-    def __init__(self, book: Rulebook, path: str) -> None:
-        super().__init__(book, path)
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
         self.forms: list[Form] = []
-        self.melee = Strike(Cause(book, path + ".attack", self), NO_LABELS)
         self.state: i64 = codes.HUNTING
         self.faction: Label | None = None
         self.outfit = Outfit()
         self.next_level: Expr | None = None
         self.slots: dict[str, int] = {}
+        self.melee = Strike(Cause(path + ".attack", self), NO_LABELS)
 
 
 @final
 class BuffKind(Kind):
     """A status."""
 
-    def __init__(self, book: Rulebook, path: str) -> None:
-        super().__init__(book, path)
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
         self.turns: Expr | None = None
         self.stacking: i64 = codes.STACK_LONGER
         self.harmful = False
@@ -251,8 +247,8 @@ class BuffKind(Kind):
 class Enchantment(Kind):
     """Rules and modifiers that an item can be given."""
 
-    def __init__(self, book: Rulebook, path: str) -> None:
-        super().__init__(book, path)
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
         self.weight = 1.0
 
 
@@ -260,8 +256,8 @@ class Enchantment(Kind):
 class ItemKind(Kind):
     """An item. One that has `damage` is a weapon."""
 
-    def __init__(self, book: Rulebook, path: str) -> None:
-        super().__init__(book, path)
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
         self.slot = ""
         self.stacks = False
         self.binds = False
@@ -281,10 +277,10 @@ class ItemKind(Kind):
 class Terrain(Kind):
     """A kind of ground or wall."""
 
-    def __init__(self, book: Rulebook, path: str) -> None:
-        super().__init__(book, path)
-        self.code: i64 = len(book.terrains)
-        book.terrains.append(self)
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.code: i64 = -1
+        """Its number among the terrains."""
         self.background = ""
         self.solid = False
         self.opaque = False
@@ -305,8 +301,8 @@ class Terrain(Kind):
 class Gas(Kind):
     """Anything that lies over the ground in amounts: gas, fire, webs."""
 
-    def __init__(self, book: Rulebook, path: str) -> None:
-        super().__init__(book, path)
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
         self.spread: i64 = codes.SPREAD_DIFFUSE
         self.catches: i64 = 4
         self.harmful = True

@@ -92,7 +92,7 @@ class Encounter(Kind):
     """A fight that can be started. Its rules are in its trait."""
 
     def __init__(self, book: Rulebook, path: str, arena: Arena, boss: Label) -> None:
-        super().__init__(book, path)
+        super().__init__(path)
         self.book = book
         self.arena = arena
         self.boss = boss

@@ -12,14 +12,19 @@ from roguelike.engine.rules import run_place
 from roguelike.engine.traits import immune
 
 
-def set_terrain(fight: Fight, cell: i64, terrain: Terrain) -> None:
-    """Change a cell. No wall closes on a creature."""
-    if fight.ground.at(cell) is terrain or (terrain.solid and fight.occupants[cell] is not None):
-        return
-    fight.ground = fight.ground.changed(cell, terrain)
-    if not includes(fight.memory.stale, cell):
-        fight.memory.stale.append(cell)
-    fight.sink.terrain_changed(fight, cell, terrain)
+def set_terrain(fight: Fight, cells: list[int], terrain: Terrain) -> None:
+    """Change some cells, all at once. No wall closes on a creature."""
+    changed = [
+        cell
+        for cell in cells
+        if fight.ground.at(cell) is not terrain
+        and not (terrain.solid and fight.occupants[cell] is not None)
+    ]
+    fight.ground = fight.ground.with_changes([(cell, terrain) for cell in changed])
+    stale = fight.memory.stale
+    stale.extend([cell for cell in changed if not includes(stale, cell)])
+    for cell in changed:
+        fight.sink.terrain_changed(fight, cell, terrain)
 
 
 def cloud_of(fight: Fight, gas: Gas) -> Cloud:
@@ -136,4 +141,4 @@ def _burn(fight: Fight, cloud: Cloud) -> None:
     for cell in burning:
         ashes = fight.ground.at(cell).burns_to
         if ashes is not None and cloud.amounts[cell] == 0:
-            set_terrain(fight, cell, ashes)
+            set_terrain(fight, [cell], ashes)

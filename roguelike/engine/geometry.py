@@ -116,3 +116,14 @@ def includes(cells: list[int], cell: i64) -> bool:
         if candidate == cell:
             return True
     return False
+
+
+def table_of(cells: list[int]) -> bytearray:
+    """Make a table that is 1 at each of the cells, and that ends with the highest."""
+    highest = -1
+    for cell in cells:
+        highest = max(highest, cell)
+    table = bytearray(highest + 1)
+    for cell in cells:
+        table[cell] = 1
+    return table

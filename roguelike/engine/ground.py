@@ -49,10 +49,6 @@ class Ground:
             return self.flying
         return self.climbing if flags & CLIMBING else self.walking
 
-    def changed(self, cell: i64, terrain: Terrain) -> Ground:
-        """Give this ground with one cell replaced."""
-        return self.with_changes([(cell, terrain)])
-
     def with_changes(self, changes: list[tuple[int, Terrain]]) -> Ground:
         """Give this ground with some cells replaced."""
         if not changes:

@@ -13,7 +13,7 @@ from roguelike.engine.inventory import lay, roll_loot
 from roguelike.engine.limits import MAX_CREATURES
 from roguelike.engine.loadout import dress
 from roguelike.engine.nodes import Scope
-from roguelike.engine.perception import betray, perceive, remember_ground
+from roguelike.engine.perception import perceive, remember_ground, reveal
 from roguelike.engine.rules import run_place
 from roguelike.engine.scheduler import advance, settle
 from roguelike.engine.sink import SILENT, Sink
@@ -65,7 +65,7 @@ def _place(placement: Placement, scope: Scope) -> None:
         faction = fight.book.monsters if kind.faction is None else kind.faction
         creature = create(fight, kind, faction, placement.cell, placement.state)
         introduce(fight, creature, kind.outfit)
-        betray(creature)
+        reveal(creature)
     if placement.loot is not None:
         item = roll_loot(placement.loot, scope, 1.0)
         if item is not None:

@@ -10,7 +10,7 @@ from roguelike.engine.impressions import take_note
 from roguelike.engine.limits import NOWHERE, whole
 
 
-def betray(creature: Entity) -> None:
+def reveal(creature: Entity) -> None:
     """Let the hero know where a creature is, though it may be out of sight."""
     sighting = creature.sighting
     sighting.known = True
@@ -42,7 +42,7 @@ def perceive(fight: Fight) -> None:
     radius = stats.sight(fight, hero)
     sense = _sense(fight)
     visible: list[Entity] = []
-    enemies: list[Entity] = []
+    only_enemies = True
     for creature in fight.creatures:
         cell = creature.position.cell
         sighting = creature.sighting
@@ -55,10 +55,10 @@ def perceive(fight: Fight) -> None:
             sighting.known = True
             sighting.cell = cell
             visible.append(creature)
-            if fight.hostile(hero, creature):
-                enemies.append(creature)
-                if creature.health.hp < sighting.hp:
-                    memory.impressions.progress_turn = fight.hero_turns
+            if not fight.hostile(hero, creature):
+                only_enemies = False
+            elif creature.health.hp < sighting.hp:
+                memory.impressions.progress_turn = fight.hero_turns
             sighting.hp = creature.health.hp
         elif sighting.cell != NOWHERE and view[sighting.cell] <= radius:
             seen_gone = not creature.flags & codes.INVISIBLE or sighting.cell == here
@@ -67,7 +67,9 @@ def perceive(fight: Fight) -> None:
     memory.view = view
     memory.radius = radius
     memory.visible = visible
-    memory.enemies = enemies
+    memory.enemies = (
+        visible if only_enemies else [other for other in visible if fight.hostile(hero, other)]
+    )
     for item in fight.floor:
         if view[item.cell] <= radius:
             item.seen = True
@@ -82,14 +84,11 @@ def remember_ground(fight: Fight, radius: i64) -> None:
     """Learn of the changed cells that this sight radius shows. UNSEEN shows them all."""
     memory = fight.memory
     view = fight.ground.sight.view(fight.hero.position.cell)
-    stale: list[int] = []
     learnt: list[tuple[int, Terrain]] = []
     for cell in memory.stale:
-        appearance = fight.ground.at(cell).appearance()
-        if appearance is not memory.ground.at(cell):
-            if view[cell] <= radius:
+        if view[cell] <= radius:
+            appearance = fight.ground.at(cell).appearance()
+            if appearance is not memory.ground.at(cell):
                 learnt.append((cell, appearance))
-            else:
-                stale.append(cell)
-    memory.stale = stale
+    memory.stale = [cell for cell in memory.stale if view[cell] > radius]
     memory.ground = memory.ground.with_changes(learnt)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar, final
 
-from roguelike.engine.definitions import Named, Terrain
+from roguelike.engine.definitions import CreatureKind, Named, Terrain
 from roguelike.engine.labels import Label
 
 _N = TypeVar("_N", bound=Named)
@@ -24,10 +24,22 @@ class Rulebook:
         """Whether any terrain has a rule that runs each turn."""
         self.slot_names: list[str] = []
         self._slots: dict[str, int] = {}
-        self._labels: dict[str, Label] = {}
-        self.heroes = self.label("hero")
-        self.monsters = self.label("monsters")
-        self.neutral = self.label("neutral")
+        self.heroes = Label("hero", 0)
+        self.monsters = Label("monsters", 1)
+        self.neutral = Label("neutral", 2)
+        self._labels = {side.name: side for side in (self.heroes, self.monsters, self.neutral)}
+
+    def add(self, named: _N) -> _N:
+        """Take a new definition in, number it, and give it back."""
+        named.index = len(self.named)
+        self.named.append(named)
+        self.by_path[named.path] = named
+        if isinstance(named, Terrain):
+            named.code = len(self.terrains)
+            self.terrains.append(named)
+        elif isinstance(named, CreatureKind):
+            self.add(named.melee.cause)
+        return named
 
     def label(self, name: str) -> Label:
         """Give the one label with this name."""

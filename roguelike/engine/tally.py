@@ -57,48 +57,54 @@ def _source(attacker: Entity | None, cause: Cause) -> Named:
     return cause.holder if attacker is None else attacker.kind
 
 
+def _opened(ledgers: dict[str, Ledger], name: str) -> Ledger:
+    return ledgers.setdefault(name, Ledger())
+
+
 @final
 class Tally(Sink):
     """Counts over many fights. Call `begin` before each is made, and `close` when it is over."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.by_definition: dict[str, Ledger] = {}
-        self.by_number: dict[str, Ledger] = {}
+        by_definition: dict[str, Ledger] = {}
+        by_number: dict[str, Ledger] = {}
+        self.by_definition = by_definition
+        self.by_number = by_number
         # The comment on a ledger says what its amounts are. Damage leaves out overkill.
-        self._taken_by_source = self._of_definitions("taken_by_source")  # HP
-        self._taken_by_rule = self._of_definitions("taken_by_rule")  # HP
-        self._dealt_by_source = self._of_definitions("dealt_by_source")  # HP
-        self._dealt_by_rule = self._of_definitions("dealt_by_rule")  # HP
-        self._dealt_to = self._of_definitions("dealt_to")  # HP
-        self._hero_healing = self._of_definitions("hero_healing")  # HP
-        self._enemy_healing = self._of_definitions("enemy_healing")  # HP
-        self._swings_at_boss = self._of_definitions("swings_at_boss")  # hits
-        self._swings_at_hero = self._of_definitions("swings_at_hero")  # hits
-        self._deaths = self._of_definitions("deaths")
-        self._one_shots = self._of_definitions("one_shots")
-        self._enemies = self._of_definitions("enemies")  # how many of them died
-        self._bosses = self._of_definitions("bosses")  # ticks alive
-        self._phases = self._of_definitions("phases")  # hero turns before it
-        self._hero_statuses = self._of_definitions("hero_statuses")  # ticks
-        self._boss_statuses = self._of_definitions("boss_statuses")  # ticks
-        self._fired = self._of_definitions("fired")
-        self._used = self._of_definitions("used")
-        self._consumed = self._of_definitions("consumed")  # items
-        self._unused = self._of_definitions("unused")  # items
-        self._drops = self._of_definitions("drops")  # items
-        self._marks_shown = self._of_definitions("marks_shown")
-        self._caught = self._of_definitions("caught")  # HP
-        self._avoidable = self._of_definitions("avoidable")  # HP
-        self._cornered = self._of_definitions("cornered")
-        self._results = self._of_numbers("results")  # ticks
-        self._blind_turns = self._of_numbers("blind_turns")  # hero turns, by result
-        self._win_turns = self._of_numbers("win_turns")
-        self._loss_turns = self._of_numbers("loss_turns")
-        self._timeout_turns = self._of_numbers("timeout_turns")
-        self._hp_left = self._of_numbers("hp_left")
-        self._boss_hp_left = self._of_numbers("boss_hp_left")
-        self._death_cells = self._of_numbers("death_cells")
+        self._taken_by_source = _opened(by_definition, "taken_by_source")  # HP
+        self._taken_by_rule = _opened(by_definition, "taken_by_rule")  # HP
+        self._dealt_by_source = _opened(by_definition, "dealt_by_source")  # HP
+        self._dealt_by_rule = _opened(by_definition, "dealt_by_rule")  # HP
+        self._dealt_to = _opened(by_definition, "dealt_to")  # HP
+        self._hero_healing = _opened(by_definition, "hero_healing")  # HP
+        self._enemy_healing = _opened(by_definition, "enemy_healing")  # HP
+        self._swings_at_boss = _opened(by_definition, "swings_at_boss")  # hits
+        self._swings_at_hero = _opened(by_definition, "swings_at_hero")  # hits
+        self._deaths = _opened(by_definition, "deaths")
+        self._one_shots = _opened(by_definition, "one_shots")
+        self._enemies = _opened(by_definition, "enemies")  # how many of them died
+        self._bosses = _opened(by_definition, "bosses")  # ticks alive
+        self._phases = _opened(by_definition, "phases")  # hero turns before it
+        self._hero_statuses = _opened(by_definition, "hero_statuses")  # ticks
+        self._boss_statuses = _opened(by_definition, "boss_statuses")  # ticks
+        self._fired = _opened(by_definition, "fired")
+        self._used = _opened(by_definition, "used")
+        self._consumed = _opened(by_definition, "consumed")  # items
+        self._unused = _opened(by_definition, "unused")  # items
+        self._drops = _opened(by_definition, "drops")  # items
+        self._marks_shown = _opened(by_definition, "marks_shown")
+        self._caught = _opened(by_definition, "caught")  # HP
+        self._avoidable = _opened(by_definition, "avoidable")  # HP
+        self._cornered = _opened(by_definition, "cornered")
+        self._results = _opened(by_number, "results")  # ticks
+        self._blind_turns = _opened(by_number, "blind_turns")  # hero turns, by result
+        self._win_turns = _opened(by_number, "win_turns")
+        self._loss_turns = _opened(by_number, "loss_turns")
+        self._timeout_turns = _opened(by_number, "timeout_turns")
+        self._hp_left = _opened(by_number, "hp_left")
+        self._boss_hp_left = _opened(by_number, "boss_hp_left")
+        self._death_cells = _opened(by_number, "death_cells")
         # The rest is about the fight in progress.
         self.number: i64 = 0
         self.taken: i64 = 0
@@ -111,12 +117,6 @@ class Tally(Sink):
         self._stepped_from = NOWHERE
         self._landing: Cause | None = None
         self._landing_entries: list[Entry] = []
-
-    def _of_definitions(self, name: str) -> Ledger:
-        return self.by_definition.setdefault(name, Ledger())
-
-    def _of_numbers(self, name: str) -> Ledger:
-        return self.by_number.setdefault(name, Ledger())
 
     def begin(self, number: i64, charted: bool = False) -> None:
         """Start on the fight with this number. A charted fight keeps its `curve`."""

@@ -19,11 +19,11 @@ def _empty_encounter(book: Rulebook, depth: int) -> Encounter:
     path = f"camp.depth_{depth}"
     if path not in book.by_path:
         if "camp.ground" not in book.by_path:
-            Terrain(book, "camp.ground")
+            book.add(Terrain("camp.ground"))
         floor = look_up(book, "camp.ground", Terrain)
         ground = lay_ground(book.terrains, [[floor]], floor)
         arena = Arena(ground, ground.grid.cell(0, 0))
-        Encounter(book, path, arena, book.label("no boss")).depth = depth
+        book.add(Encounter(book, path, arena, book.label("no boss"))).depth = depth
     return look_up(book, path, Encounter)
 
 

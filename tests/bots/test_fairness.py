@@ -49,7 +49,7 @@ def scrambled(content, fight, rng):
         lay(twin, new_item(twin, twin.hero, content.item("bauble"), 1, 0), cell)
     for cell in floor:
         if twin.ground.at(cell).id == "floor" and rng.random() < 0.2:
-            set_terrain(twin, cell, content.book.find("terrain.pitfall"))
+            set_terrain(twin, [cell], content.book.find("terrain.pitfall"))
     perceive(twin)
     return twin
 

@@ -122,7 +122,7 @@ class Later(Effect):
     do: Steps = key(..., "The steps. They have no attacker, and spare nobody.", "{damage: 10}")
 
     def build(self, site: Site) -> control.Later:
-        cause = Cause(site.linker.book, site.path, site.cause.holder)
+        cause = site.linker.book.add(Cause(site.path, site.cause.holder))
         cause.id = site.cause.id
         cause.name = self.name or site.cause.name
         cause.personal = False

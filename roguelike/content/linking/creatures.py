@@ -99,7 +99,7 @@ class _Lineage:
 
     def add_form(self, model: creatures.Form, site: Site, path: str) -> Form:
         kind = self.kind
-        form = Form(site.linker.book, path, kind)
+        form = site.linker.book.add(Form(path, kind))
         form.number = len(kind.forms)
         form.title, form.glyph, form.color = kind.name, kind.glyph, kind.color
         if kind.forms:

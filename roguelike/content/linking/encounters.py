@@ -18,7 +18,8 @@ def build_encounter(model: encounters.Encounter, site: Site) -> Encounter | None
     arena = build_arena(model.arena, site.at("arena"))
     if arena is None:
         return None
-    encounter = Encounter(site.linker.book, site.path, arena, site.label(model.boss))
+    book = site.linker.book
+    encounter = book.add(Encounter(book, site.path, arena, site.label(model.boss)))
     encounter.name = model.name or encounter.name.title()
     encounter.description = model.description
     encounter.depth = model.depth

@@ -96,7 +96,7 @@ class Linker:
         kind = self.book.by_path.get(f"{section}.{name}")
         if isinstance(kind, blank):
             return kind
-        kind = blank(self.book, f"{section}.{name}")
+        kind = self.book.add(blank(f"{section}.{name}"))
         model = self.model(section, name)
         if model is not None:
             if isinstance(kind, Terrain):

@@ -42,7 +42,7 @@ def describe(kind: Kind, model: kinds.Tagged, site: Site) -> Site:
 
 
 def _start(blank: type[_R], model: rules.Action, holder: Kind, site: Site) -> tuple[_R, Site]:
-    built = blank(site.linker.book, site.path, holder)
+    built = site.linker.book.add(blank(site.path, holder))
     built.name = model.name or built.name
     if model.once or model.cooldown is not None:
         built.timer = site.linker.book.slot(site.path)

@@ -47,5 +47,4 @@ class Reshape(Effect):
         self.terrain = terrain
 
     def run(self, scope: Scope) -> None:
-        for cell in self.place.cells(scope):
-            set_terrain(scope.fight, cell, self.terrain)
+        set_terrain(scope.fight, self.place.cells(scope), self.terrain)

@@ -10,7 +10,7 @@ from roguelike.engine.components import Entity
 from roguelike.engine.effects.base import OnCreatures
 from roguelike.engine.environment import set_terrain
 from roguelike.engine.nodes import Area, Effect, Scope
-from roguelike.engine.perception import betray, remember_ground
+from roguelike.engine.perception import remember_ground, reveal
 
 
 @final
@@ -30,7 +30,7 @@ class RevealCreatures(OnCreatures):
 
     def act(self, scope: Scope, creature: Entity) -> None:
         if creature is not scope.fight.hero:
-            betray(creature)
+            reveal(creature)
 
 
 @final
@@ -46,7 +46,7 @@ class RevealCells(Effect):
         for cell in cells:
             revealed = fight.ground.at(cell).revealed
             if revealed is not None:
-                set_terrain(fight, cell, revealed)
+                set_terrain(fight, [cell], revealed)
         for item in fight.floor:
             item.seen = item.seen or item.cell in cells
         remember_ground(fight, UNSEEN)

@@ -55,7 +55,7 @@ class AtEnemy(Aim):
     """At the target, or at an enemy that stands in the way of it."""
 
     def __init__(self, targeting: Targeting) -> None:
-        self.targeting = targeting
+        self.targeting: Final = targeting
 
     def aimed(self, situation: Situation, means: Means, least: float) -> Command | None:
         target = situation.target
@@ -134,7 +134,7 @@ class AtPlace(AtCell):
     """At the nearest cell of a place."""
 
     def __init__(self, place: Place) -> None:
-        self.place = place
+        self.place: Final = place
 
     def choices(self, situation: Situation) -> list[int]:
         listed = self.place.among(situation)

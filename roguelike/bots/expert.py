@@ -17,10 +17,10 @@ class Expert(Bot):
     """Its budget is counted in rollouts and its seeds follow from the view, so it repeats."""
 
     def __init__(self, policy: Policy, critical: Expr, budget: int, horizon: int) -> None:
-        self.policy = policy
-        self.critical = critical
-        self.budget = budget
-        self._effort = Effort(_FIRST_HEAT, budget, horizon)
+        self.policy: Final = policy
+        self.critical: Final = critical
+        self.budget: Final = budget
+        self._effort: Final = Effort(_FIRST_HEAT, budget, horizon)
 
     def choose(self, view: View) -> Command:
         if not self.critical.holds(self.policy.assess(view).scope):

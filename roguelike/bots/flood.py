@@ -20,11 +20,11 @@ class Quest:
     def __init__(
         self, routes: bytes | None, place: Place | None, fighting: bool, within: i64
     ) -> None:
-        self.routes = routes
-        self.place = place
-        self.fighting = fighting
+        self.routes: Final = routes
+        self.place: Final = place
+        self.fighting: Final = fighting
         """Whether the way may lead through enemies."""
-        self.within = within
+        self.within: Final = within
 
     def ends_at(self, situation: Situation, cell: i64) -> bool:
         """Tell whether a cell is one that is looked for."""
@@ -38,7 +38,7 @@ class Flood:
     """A visit for each cell, kept between searches only to save making them."""
 
     def __init__(self) -> None:
-        self._visits: list[Visit] = []
+        self._visits: Final[list[Visit]] = []
         self._search: i64 = 0
 
     def run(self, situation: Situation, start: i64, quest: Quest) -> Visit | None:

@@ -3,7 +3,7 @@
 `heapq` would box every key, and compare them through the interpreter.
 """
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -15,7 +15,7 @@ class Visit:
     """What a search knows of one cell."""
 
     def __init__(self, cell: i64) -> None:
-        self.cell = cell
+        self.cell: Final = cell
         self.priced_in: i64 = 0
         """The number of the search that `toll` was worked out for."""
         self.toll: i64 = 0
@@ -36,7 +36,7 @@ class Frontier:
     """Visits by their keys, the lowest first."""
 
     def __init__(self) -> None:
-        self.heap: list[Visit] = []
+        self.heap: Final[list[Visit]] = []
 
     def push(self, visit: Visit) -> None:
         """Add a visit."""

@@ -20,10 +20,10 @@ class Means:
     def __init__(
         self, index: i64, item: Item | None, ability: Ability, advice: Advice | None
     ) -> None:
-        self.index = index
-        self.item = item
-        self.ability = ability
-        self.advice = advice
+        self.index: Final = index
+        self.item: Final = item
+        self.ability: Final = ability
+        self.advice: Final = advice
         self.aptness = 1.0
         """What the advice last gave."""
 

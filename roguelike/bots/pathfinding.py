@@ -27,7 +27,7 @@ class Pathfinder:
         """The steps in the path that was last found."""
         self._blocked_late = False
         """Whether the shortest path last tried met its first toll near the goal."""
-        self._flood = Flood()
+        self._flood: Final = Flood()
 
     def toward(self, situation: Situation, goal: i64) -> i64:
         """Give the first cell on the way to a goal, which may hold an enemy to cut through."""

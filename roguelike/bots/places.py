@@ -21,7 +21,7 @@ class ByName(Place):
     """The arena's region of a name, if it has one, or else the terrain with that id or tag."""
 
     def __init__(self, label: Label) -> None:
-        self.label = label
+        self.label: Final = label
         self._terrain = b""
         self._cells: list[int] = []
 
@@ -59,7 +59,7 @@ class Outside(Place):
     """The cells that are not in another place."""
 
     def __init__(self, place: Place) -> None:
-        self.place = place
+        self.place: Final = place
 
     def holds(self, situation: Situation, cell: i64) -> bool:
         return not self.place.holds(situation, cell)
@@ -70,7 +70,7 @@ class AllOf(Place):
     """The cells that are in all of several places."""
 
     def __init__(self, places: list[Place]) -> None:
-        self.places = places
+        self.places: Final = places
 
     def holds(self, situation: Situation, cell: i64) -> bool:
         for place in self.places:  # noqa: SIM110
@@ -92,7 +92,7 @@ class AnyOf(Place):
     """The cells that are in any of several places."""
 
     def __init__(self, places: list[Place]) -> None:
-        self.places = places
+        self.places: Final = places
 
     def holds(self, situation: Situation, cell: i64) -> bool:
         for place in self.places:  # noqa: SIM110
@@ -106,8 +106,8 @@ class Near(Place):
     """Cells within some steps of a known creature. No label stands for the target."""
 
     def __init__(self, label: Label | None, within: i64) -> None:
-        self.label = label
-        self.within = within
+        self.label: Final = label
+        self.within: Final = within
         self._situation: Situation | None = None
         self._centres: list[int] = []
 
@@ -129,7 +129,7 @@ class Loot(Place):
     """Cells on which an item was seen. No label stands for any item."""
 
     def __init__(self, label: Label | None) -> None:
-        self.label = label
+        self.label: Final = label
 
     def holds(self, situation: Situation, cell: i64) -> bool:
         return includes(situation.view.loot(self.label), cell)
@@ -208,7 +208,7 @@ class FacedBy(Place):
     """Cells just in front of a kind of creature that is in view and able to act, at its height."""
 
     def __init__(self, label: Label) -> None:
-        self.label = label
+        self.label: Final = label
 
     def holds(self, situation: Situation, cell: i64) -> bool:
         grid = situation.grid
@@ -255,7 +255,7 @@ class Lure(Place):
     """Cells that the target would have to stand in another place to attack."""
 
     def __init__(self, place: Place) -> None:
-        self.place = place
+        self.place: Final = place
 
     def holds(self, situation: Situation, cell: i64) -> bool:
         goal = situation.goal

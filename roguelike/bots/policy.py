@@ -1,6 +1,6 @@
 """A bot that goes down a list of moves and makes the first that it can."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -21,7 +21,7 @@ class PolicyMove:
     """Tactics, of which the first that gives a command is taken, and when to try them."""
 
     def __init__(self, name: str) -> None:
-        self.name = name
+        self.name: Final = name
         self.priority: i64 = 0
         self.condition: Expr | None = None
         self.tactics: list[Tactic] = []
@@ -50,10 +50,10 @@ class Policy(Bot):
     def __init__(
         self, moves: list[PolicyMove], targeting: Targeting, wary: bool, shunned: Place | None
     ) -> None:
-        self.moves = moves
-        self.targeting = targeting
-        self.wary = wary
-        self.shunned = shunned
+        self.moves: Final = moves
+        self.targeting: Final = targeting
+        self.wary: Final = wary
+        self.shunned: Final = shunned
         self.usable: list[PolicyMove] = []
         """The moves that the hero last assessed has the gear for."""
         # These lists are replaced whenever they change, so they tell when to look again.

@@ -24,9 +24,9 @@ class Effort:
     """How hard an appraisal tries. The counts are rollouts for one command."""
 
     def __init__(self, first_heat: int, last_heat: int, horizon: int) -> None:
-        self.first_heat = first_heat
-        self.last_heat = last_heat
-        self.horizon = horizon
+        self.first_heat: Final = first_heat
+        self.last_heat: Final = last_heat
+        self.horizon: Final = horizon
         """The hero turns after which a rollout counts as not won."""
 
 
@@ -38,11 +38,11 @@ class Rollout:
     """One imagined future: a first command, and then the bot's."""
 
     def __init__(self, view: View, bot: Bot, first: Command, seed: int, horizon: int) -> None:
-        self.fight = view.imagine(seed)
-        self._runner = Runner(self.fight, bot)
-        self._luck = self.fight.dice.copy()
+        self.fight: Final = view.imagine(seed)
+        self._runner: Final = Runner(self.fight, bot)
+        self._luck: Final = self.fight.dice.copy()
         self._first: Command | None = first
-        self._last_turn = view.hero_turns + horizon
+        self._last_turn: Final = view.hero_turns + horizon
 
     @property
     def over(self) -> bool:
@@ -75,8 +75,8 @@ class Candidate:
     """A first command, and which of the rollouts that began with it were won."""
 
     def __init__(self, command: Command) -> None:
-        self.command = command
-        self.results: list[bool] = []
+        self.command: Final = command
+        self.results: Final[list[bool]] = []
         self.wins = 0
 
     def lead(self, other: "Candidate") -> float:
@@ -101,11 +101,11 @@ class Appraisal:
         self.rollouts = 0
         self.done = False
         """Whether the last heat is over."""
-        self._view = view.frozen()
-        self._bot = bot
-        self._seed = seed
-        self._effort = effort
-        self._own = Candidate(bot.choose(view))
+        self._view: Final = view.frozen()
+        self._bot: Final = bot
+        self._seed: Final = seed
+        self._effort: Final = effort
+        self._own: Final = Candidate(bot.choose(view))
         self._leader = self._own
         commands = every_command(view, self._own.command) if search else []
         self._rivals = [Candidate(command) for command in commands]

@@ -19,9 +19,9 @@ class Runner:
     """Gives a bot's commands to a fight."""
 
     def __init__(self, fight: Fight, bot: Bot) -> None:
-        self.fight = fight
-        self.bot = bot
-        self.view = View(fight)
+        self.fight: Final = fight
+        self.bot: Final = bot
+        self.view: Final = View(fight)
         self._free_commands: i64 = 0
 
     def step(self) -> Command:

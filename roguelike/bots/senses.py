@@ -46,7 +46,7 @@ class Impression(Expr):
     """One of the hero's impressions."""
 
     def __init__(self, fact: i64) -> None:
-        self.fact = fact
+        self.fact: Final = fact
 
     def value(self, scope: Scope) -> float:
         impressions = scope.fight.memory.impressions
@@ -102,7 +102,7 @@ class Foes(Expr):
     """How many enemies in view, within some steps, are able to fight."""
 
     def __init__(self, radius: Expr) -> None:
-        self.radius = radius
+        self.radius: Final = radius
 
     def value(self, scope: Scope) -> float:
         fight = scope.fight
@@ -120,7 +120,7 @@ class Stocked(Test):
     """Whether the hero has an item that advises its use on an occasion, and is ready for it."""
 
     def __init__(self, occasion: Label) -> None:
-        self.occasion = occasion
+        self.occasion: Final = occasion
 
     def holds(self, scope: Scope) -> bool:
         for item in scope.fight.hero.inventory.items:

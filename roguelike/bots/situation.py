@@ -46,18 +46,18 @@ class Situation:
 
     def __init__(self, view: View, wary: bool, shunned: Place | None) -> None:
         hero = view.hero
-        self.view = view
-        self.hero = hero
-        self.grid = view.grid
-        self.here = hero.position.cell
-        self.ground = view.ground
-        self.chart = self.ground.chart_for(hero.flags)
-        self.idle = view.impressions.idle()
-        self.marks = view.marks()
-        self.wary = wary
+        self.view: Final = view
+        self.hero: Final = hero
+        self.grid: Final = view.grid
+        self.here: Final = hero.position.cell
+        self.ground: Final = view.ground
+        self.chart: Final = self.ground.chart_for(hero.flags)
+        self.idle: Final = view.impressions.idle()
+        self.marks: Final = view.marks()
+        self.wary: Final = wary
         """Whether it minds gas and marked cells. Every bot minds hazards."""
-        self.shunned = shunned
-        self.scope = view.scope(None)
+        self.shunned: Final = shunned
+        self.scope: Final = view.scope(None)
         self.target: Entity | None = None
         """The enemy to fight, if it is in view."""
         self.goal = NOWHERE

@@ -30,8 +30,8 @@ class Worth:
     """How many steps a kind of enemy is worth. No label stands for all."""
 
     def __init__(self, label: Label | None, formula: Expr) -> None:
-        self.label = label
-        self.formula = formula
+        self.label: Final = label
+        self.formula: Final = formula
 
 
 @final
@@ -39,8 +39,8 @@ class Targeting:
     """An order of targets. The first worth that fits an enemy counts."""
 
     def __init__(self, worths: list[Worth]) -> None:
-        self.worths = worths
-        self._by_kind: list[Expr | None] = []
+        self.worths: Final = worths
+        self._by_kind: Final[list[Expr | None]] = []
 
     def _worth(self, situation: Situation, kind: CreatureKind, seen: Entity | None) -> float:
         formula = self._by_kind[kind.index] if kind.index < len(self._by_kind) else None

@@ -43,7 +43,7 @@ class Under(Point):
     """The cell of `self`, `target`, `hero`, `boss` or `source`."""
 
     def __init__(self, who: i64) -> None:
-        self.who = who
+        self.who: Final = who
 
     def anchor(self, scope: Scope) -> i64:
         creature = scope.subject(self.who)
@@ -55,7 +55,7 @@ class UnderNearest(Point):
     """The cell of the nearest of a group."""
 
     def __init__(self, group: Group) -> None:
-        self.group = group
+        self.group: Final = group
 
     def anchor(self, scope: Scope) -> i64:
         creature = self.group.nearest(scope, scope.owner)
@@ -75,7 +75,7 @@ class Beside(Point):
     """The cell in front of the owner (1) or behind it (-1)."""
 
     def __init__(self, side: i64) -> None:
-        self.side = side
+        self.side: Final = side
 
     def anchor(self, scope: Scope) -> i64:
         position = scope.owner.position
@@ -88,7 +88,7 @@ class Current(Area):
     """The area that the rule or step has, or else a fallback."""
 
     def __init__(self, fallback: Area) -> None:
-        self.fallback = fallback
+        self.fallback: Final = fallback
 
     def cells(self, scope: Scope) -> list[int]:
         return self.fallback.cells(scope) if scope.area is None else scope.area
@@ -107,7 +107,7 @@ class InRegion(Area):
     """A region of the arena."""
 
     def __init__(self, label: Label) -> None:
-        self.label = label
+        self.label: Final = label
 
     def cells(self, scope: Scope) -> list[int]:
         region = scope.fight.encounter.arena.region(self.label)
@@ -119,10 +119,10 @@ class Shape(Area):
     """A figure of some size around a cell, or from it towards another."""
 
     def __init__(self, figure: i64, size: Expr, around: Area, toward: Area) -> None:
-        self.figure = figure
-        self.size = size
-        self.around = around
-        self.toward = toward
+        self.figure: Final = figure
+        self.size: Final = size
+        self.around: Final = around
+        self.toward: Final = toward
 
     def cells(self, scope: Scope) -> list[int]:
         fight = scope.fight
@@ -162,8 +162,8 @@ class Filtered(Area):
     """The cells of another area that pass some tests. Solid ones go unless they are asked for."""
 
     def __init__(self, source: Area, around: Area) -> None:
-        self.source = source
-        self.around = around
+        self.source: Final = source
+        self.around: Final = around
         self.walls = False
         self.terrain: Label | None = None
         self.free = False

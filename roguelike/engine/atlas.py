@@ -28,9 +28,9 @@ class Chart:
     """Which cells are open, to sight or to one way of moving."""
 
     def __init__(self, atlas: "Atlas", grid: Grid, open_cells: bytes) -> None:
-        self.atlas = atlas
-        self.grid = grid
-        self.open = open_cells
+        self.atlas: Final = atlas
+        self.grid: Final = grid
+        self.open: Final = open_cells
         self._views: list[bytes | None] = [None] * grid.size
         self._routes: list[bytes | None] = [None] * grid.size
         self._toggled: dict[int, Chart] = {}
@@ -88,7 +88,7 @@ class Atlas:
     """A bounded cache of charts. When it is full it starts again."""
 
     def __init__(self, capacity: i64) -> None:
-        self.capacity = capacity
+        self.capacity: Final = capacity
         self.used: i64 = 0
         self._charts: dict[tuple[int, int, bytes], Chart] = {}
         self._filled: dict[Chart, None] = {}

@@ -36,7 +36,7 @@ class _Bench(Sink):
         self.defender = defender
         self.item = item
         self.item_index = -1 if item is None else attacker.inventory.items.index(item)
-        self.cause = cause
+        self.cause: Final = cause
         self.harm = UNTOUCHED
         self.disturbed = True
 
@@ -83,7 +83,7 @@ class StrikeBench(_Bench):
         self, fight: Fight, attacker: Entity, defender: Entity, strike: Strike, weapon: Item | None
     ) -> None:
         super().__init__(fight, attacker, defender, weapon, strike.cause)
-        self.strike = strike
+        self.strike: Final = strike
         self.amount: i64 = 0
         """What got past the armor, for `landing`."""
         self.value = 0.0
@@ -147,7 +147,7 @@ class MoveBench(_Bench):
         self, fight: Fight, attacker: Entity, defender: Entity, move: Move, item: Item | None
     ) -> None:
         super().__init__(fight, attacker, defender, item, move)
-        self.move = move
+        self.move: Final = move
 
     def _prepare(self, dice: Dice) -> Scope:
         self.begin_pass(dice)

@@ -18,7 +18,7 @@ class Spread:
     """The chance of each whole-number result."""
 
     def __init__(self) -> None:
-        self.chances: dict[int, float] = {}
+        self.chances: Final[dict[int, float]] = {}
         self.exact = True
         """False if there were too many ways to try them all, so that some were sampled."""
 
@@ -81,8 +81,8 @@ class _Branching(Dice):
         super().__init__(1, 1, 1, 1)
         self.likelihood = 1.0
         self.exact = True
-        self._taken: list[int] = []
-        self._counts: list[int] = []
+        self._taken: Final[list[int]] = []
+        self._counts: Final[list[int]] = []
         self._depth = 0
 
     def _branch(self, count: int) -> int:

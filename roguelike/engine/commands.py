@@ -49,11 +49,11 @@ class Command:
         ability: Ability | None = None,
         chosen: i64 = -1,
     ) -> None:
-        self.action = action
-        self.cell = cell
-        self.item = item
-        self.ability = ability
-        self.chosen = chosen
+        self.action: Final = action
+        self.cell: Final = cell
+        self.item: Final = item
+        self.ability: Final = ability
+        self.chosen: Final = chosen
         """The item that the ability is used on."""
 
     def same_as(self, other: "Command") -> bool:

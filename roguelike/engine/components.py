@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -57,8 +57,8 @@ class Accuracy:
     """The two sides of the hit roll, before modifiers."""
 
     def __init__(self, attack: Expr, evasion: Expr) -> None:
-        self.attack = attack
-        self.evasion = evasion
+        self.attack: Final = attack
+        self.evasion: Final = evasion
 
 
 @final
@@ -66,7 +66,7 @@ class Armor:
     """The most that is taken off a physical hit, before modifiers."""
 
     def __init__(self, rating: Expr) -> None:
-        self.rating = rating
+        self.rating: Final = rating
 
 
 @final
@@ -74,8 +74,8 @@ class Pace:
     """How fast a creature steps and strikes, before modifiers."""
 
     def __init__(self, speed: Expr, attack_delay: Expr) -> None:
-        self.speed = speed
-        self.attack_delay = attack_delay
+        self.speed: Final = speed
+        self.attack_delay: Final = attack_delay
 
 
 @final
@@ -83,8 +83,8 @@ class Resistances:
     """What does no harm, and what does half as much on average."""
 
     def __init__(self, immune: Labels, resistant: Labels) -> None:
-        self.immune = immune
-        self.resistant = resistant
+        self.immune: Final = immune
+        self.resistant: Final = resistant
 
 
 @final
@@ -102,10 +102,10 @@ class Buff:
     """A status on a creature."""
 
     def __init__(self, kind: BuffKind, until: i64, power: float, source: i64) -> None:
-        self.kind = kind
+        self.kind: Final = kind
         self.until = until
         self.power = power
-        self.source = source
+        self.source: Final = source
         self.next_tick = NEVER
         self.active = True
 
@@ -131,7 +131,7 @@ class Item:
     """A stack of items, carried or on the floor."""
 
     def __init__(self, kind: ItemKind, count: i64, level: i64) -> None:
-        self.kind = kind
+        self.kind: Final = kind
         self.count = count
         self.level = level
         self.enchantment = kind.enchantment
@@ -184,13 +184,13 @@ class Pending:
     """Effects that will land on marked cells: a wind-up or a fuse. It never changes."""
 
     def __init__(self, cause: Cause, owner: i64, due: i64, cells: list[int], aim: i64) -> None:
-        self.cause = cause
-        self.owner = owner
-        self.due = due
-        self.cells = cells
-        self.aim = aim
+        self.cause: Final = cause
+        self.owner: Final = owner
+        self.due: Final = due
+        self.cells: Final = cells
+        self.aim: Final = aim
         self.value = 0.0
-        self._covered = table_of(cells)
+        self._covered: Final = table_of(cells)
 
     def covers(self, cell: i64) -> bool:
         """Tell whether a cell is marked."""
@@ -272,19 +272,19 @@ class Entity:
     def __init__(self, number: i64, kind: CreatureKind, faction: Label, cell: i64) -> None:
         form = kind.forms[0]
         self.id = number
-        self.kind = kind
-        self.faction = faction
+        self.kind: Final = kind
+        self.faction: Final = faction
         self.alive = True
         self.summoner: i64 = -1
         self.rolled: list[float] = []
-        self.health = Health(1, 1)
-        self.position = Position(cell, 1)
-        self.brain = Brain(kind.state, 0)
-        self.buffs = Buffs([])
-        self.inventory = Inventory([])
-        self.progress = Progress(1, 0, 0)
+        self.health: Final = Health(1, 1)
+        self.position: Final = Position(cell, 1)
+        self.brain: Final = Brain(kind.state, 0)
+        self.buffs: Final = Buffs([])
+        self.inventory: Final = Inventory([])
+        self.progress: Final = Progress(1, 0, 0)
         self.variables = Variables([])
-        self.sighting = Sighting()
+        self.sighting: Final = Sighting()
         self.form = form
         self.accuracy = form.accuracy
         self.armor = form.armor
@@ -296,7 +296,7 @@ class Entity:
         """Those that come from anything but its form."""
         self.stats: i64 = 0
         self.flags: i64 = 0
-        self.memo = Memo()
+        self.memo: Final = Memo()
 
     def take_form(self, form: Form) -> None:
         """Swap in the components that a phase defines."""

@@ -5,7 +5,7 @@ The loader makes each one blank and then fills it in, because they refer to each
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -19,7 +19,7 @@ class Named:
     """Anything that reports, saves and errors can point at by its dotted path."""
 
     def __init__(self, path: str) -> None:
-        self.path = path
+        self.path: Final = path
         self.id = path.rpartition(".")[2]
         self.name = self.id.replace("_", " ")
         self.index: i64 = -1
@@ -31,7 +31,7 @@ class Cause(Named):
 
     def __init__(self, path: str, holder: Kind) -> None:
         super().__init__(path)
-        self.holder = holder
+        self.holder: Final = holder
         self.personal = True
         """Whether its owner is the attacker. Poison, gas, traps and fuses have none."""
         self.effects: list[Effect] = []
@@ -90,8 +90,8 @@ class Advice:
     """When a bot should use an ability."""
 
     def __init__(self, occasion: Label, condition: Expr) -> None:
-        self.occasion = occasion
-        self.condition = condition
+        self.occasion: Final = occasion
+        self.condition: Final = condition
 
 
 @final
@@ -99,7 +99,7 @@ class Strike:
     """One way of attacking. What it leaves out comes from the attacker or its weapon."""
 
     def __init__(self, cause: Cause, labels: Labels) -> None:
-        self.cause = cause
+        self.cause: Final = cause
         self.labels = labels
         self.damage: Expr | None = None
         self.accuracy: Expr | None = None
@@ -113,7 +113,7 @@ class Trait:
     """What a form, status, item, enchantment or place adds to a creature."""
 
     def __init__(self) -> None:
-        self.rules: list[list[Rule]] = [[] for _ in range(codes.TRIGGER_COUNT)]
+        self.rules: Final[list[list[Rule]]] = [[] for _ in range(codes.TRIGGER_COUNT)]
         self.triggers: i64 = 0
         self.modifiers: list[Expr | None] = [None] * codes.STAT_COUNT
         self.stats: i64 = 0
@@ -139,8 +139,8 @@ class Initial:
     """The first value of a variable."""
 
     def __init__(self, slot: i64, formula: Expr) -> None:
-        self.slot = slot
-        self.formula = formula
+        self.slot: Final = slot
+        self.formula: Final = formula
 
 
 class Kind(Named):
@@ -152,7 +152,7 @@ class Kind(Named):
         self.glyph = "?"
         self.color = "#c0c0c0"
         self.labels = NO_LABELS
-        self.trait = Trait()
+        self.trait: Final = Trait()
         self.variables: list[Initial] = []
 
 
@@ -161,7 +161,7 @@ class Loot:
     """An item that a creature drops, starts with or is given."""
 
     def __init__(self, kinds: list[ItemKind]) -> None:
-        self.kinds = kinds
+        self.kinds: Final = kinds
         self.condition: Expr | None = None
         self.chance: Expr | None = None
         self.count: Expr = ONE
@@ -199,7 +199,7 @@ class Form(Cause):
         self.sight: Expr = ZERO
         self.xp: Expr = ZERO
         self.drops: list[Loot] = []
-        self.trait = Trait()
+        self.trait: Final = Trait()
         self.moves: list[Move] = []
         self.sequence: list[Move] = []
 
@@ -221,13 +221,13 @@ class CreatureKind(Kind):
 
     def __init__(self, path: str) -> None:
         super().__init__(path)
-        self.forms: list[Form] = []
+        self.forms: Final[list[Form]] = []
         self.state: i64 = codes.HUNTING
         self.faction: Label | None = None
         self.outfit = Outfit()
         self.next_level: Expr | None = None
         self.slots: dict[str, int] = {}
-        self.melee = Strike(Cause(path + ".attack", self), NO_LABELS)
+        self.melee: Final = Strike(Cause(path + ".attack", self), NO_LABELS)
 
 
 @final

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -22,10 +22,10 @@ class Placement:
     """A creature or item that the map puts on a cell."""
 
     def __init__(self, cell: i64, creatures: list[CreatureKind], loot: Loot | None) -> None:
-        self.cell = cell
-        self.creatures = creatures
+        self.cell: Final = cell
+        self.creatures: Final = creatures
         """One of these is chosen at random."""
-        self.loot = loot
+        self.loot: Final = loot
         self.state: i64 = 0
         """0 leaves the creature in its usual state."""
 
@@ -41,12 +41,12 @@ class Region:
     """Cells that rules refer to by a name."""
 
     def __init__(self, label: Label, cells: list[int], size: i64) -> None:
-        self.label = label
-        self.cells = cells
+        self.label: Final = label
+        self.cells: Final = cells
         mask = bytearray(size)
         for cell in cells:
             mask[cell] = 1
-        self.mask = bytes(mask)
+        self.mask: Final = bytes(mask)
 
 
 @final
@@ -54,13 +54,13 @@ class Arena:
     """The map as it is before the fight."""
 
     def __init__(self, ground: Ground, start: i64) -> None:
-        self.ground = ground
-        self.start = start
-        self.placements: list[Placement] = []
-        self.regions: dict[str, list[int]] = {}
-        self._regions: list[Region] = []
+        self.ground: Final = ground
+        self.start: Final = start
+        self.placements: Final[list[Placement]] = []
+        self.regions: Final[dict[str, list[int]]] = {}
+        self._regions: Final[list[Region]] = []
         grid = ground.grid
-        self.cells = grid.square(start, max(grid.width, grid.height))
+        self.cells: Final = grid.square(start, max(grid.width, grid.height))
         disguises: list[tuple[int, Terrain]] = []
         blocks: dict[tuple[int, int], list[int]] = {}
         for cell in self.cells:
@@ -70,8 +70,8 @@ class Arena:
             if ground.climbing.open[cell]:
                 block = (grid.x(cell) // _LOOKOUT_SPACING, grid.y(cell) // _LOOKOUT_SPACING)
                 blocks.setdefault(block, []).append(cell)
-        self.appearance = ground.with_changes(disguises)
-        self.lookouts = [_most_central(grid, cells) for cells in blocks.values()]
+        self.appearance: Final = ground.with_changes(disguises)
+        self.lookouts: Final = [_most_central(grid, cells) for cells in blocks.values()]
         """Cells spread over the floor, from which a search covers all of it."""
 
     def add_region(self, label: Label, cells: list[int]) -> None:
@@ -93,9 +93,9 @@ class Encounter(Kind):
 
     def __init__(self, book: Rulebook, path: str, arena: Arena, boss: Label) -> None:
         super().__init__(path)
-        self.book = book
-        self.arena = arena
-        self.boss = boss
+        self.book: Final = book
+        self.arena: Final = arena
+        self.boss: Final = boss
         self.depth: i64 = 1
         self.sight: Expr | None = None
         self.win: Expr | None = None
@@ -113,6 +113,6 @@ class Matchup:
     """An encounter, a hero and what that hero brings to it."""
 
     def __init__(self, encounter: Encounter, hero: CreatureKind, outfit: Outfit) -> None:
-        self.encounter = encounter
-        self.hero = hero
-        self.outfit = outfit
+        self.encounter: Final = encounter
+        self.hero: Final = hero
+        self.outfit: Final = outfit

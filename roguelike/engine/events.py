@@ -24,11 +24,14 @@ class Party:
     """A creature as it was at an event."""
 
     def __init__(self, fight: Fight, creature: Entity) -> None:
-        self.id = "hero" if creature is fight.hero else creature.kind.id
-        self.entity = creature.id
-        self.title = creature.form.title
-        self.cell = (fight.grid.x(creature.position.cell), fight.grid.y(creature.position.cell))
-        self.seen = perceives(fight, creature)
+        self.id: Final = "hero" if creature is fight.hero else creature.kind.id
+        self.entity: Final = creature.id
+        self.title: Final = creature.form.title
+        self.cell: Final = (
+            fight.grid.x(creature.position.cell),
+            fight.grid.y(creature.position.cell),
+        )
+        self.seen: Final = perceives(fight, creature)
 
 
 @final
@@ -36,10 +39,10 @@ class Event:
     """One thing that happened. The creature that it happened to is the `target`."""
 
     def __init__(self, time: float, event: str, source: Party | None, target: Party | None) -> None:
-        self.time = time
-        self.event = event
-        self.source = source
-        self.target = target
+        self.time: Final = time
+        self.event: Final = event
+        self.source: Final = source
+        self.target: Final = target
         self.amount: int | None = None
         self.name = ""
         """The id of the rule, status, phase, item, state or result."""
@@ -48,7 +51,7 @@ class Event:
         self.text = ""
         """What to call `name` on screen, or the line that was said."""
         self.tags: list[str] = []
-        self.cells: list[tuple[int, int]] = []
+        self.cells: Final[list[tuple[int, int]]] = []
         self.seen = (source is not None and source.seen) or (target is not None and target.seen)
         """Whether the hero could tell that it happened."""
 

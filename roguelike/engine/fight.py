@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -22,8 +22,8 @@ class Cloud:
     """How much of one gas is on each cell."""
 
     def __init__(self, gas: Gas, amounts: list[int], cells: list[int]) -> None:
-        self.gas = gas
-        self.amounts = amounts
+        self.gas: Final = gas
+        self.amounts: Final = amounts
         self.cells = cells
         """Exactly the cells that hold some."""
 
@@ -38,7 +38,7 @@ class Memory:
         """Cells that have changed since the hero last saw them."""
         self.scouted = scouted
         """When each of the arena's lookouts was last well in view."""
-        self.impressions = Impressions()
+        self.impressions: Final = Impressions()
         # The rest is what the hero sees now; `perception.perceive` works it out.
         self.view = b""
         self.radius: i64 = 0
@@ -52,9 +52,9 @@ class Fight:
 
     def __init__(self, encounter: Encounter, hero: Entity, dice: Dice, sink: Sink) -> None:
         arena = encounter.arena
-        self.encounter = encounter
-        self.book = encounter.book
-        self.grid = arena.ground.grid
+        self.encounter: Final = encounter
+        self.book: Final = encounter.book
+        self.grid: Final = arena.ground.grid
         self.sink = sink
         self.dice = dice
         self.time: i64 = 0
@@ -67,7 +67,7 @@ class Fight:
         self.boss_appeared = False
         self.summon_rewards = encounter.summon_rewards
         self.next_id: i64 = 1
-        self.hero = hero
+        self.hero: Final = hero
         self.creatures: list[Entity] = []
         """The living, in the order they appeared. A death replaces the list."""
         self.ground = arena.ground
@@ -75,14 +75,14 @@ class Fight:
         self.floor: list[Item] = []
         self.fuses: list[Pending] = []
         self.variables = Variables([])
-        self.memory = Memory(arena.appearance, [0] * len(arena.lookouts))
+        self.memory: Final = Memory(arena.appearance, [0] * len(arena.lookouts))
         self.opening_phase: Form | None = None
         """A phase that its creature skips ahead to on appearing."""
         self.timed = True
         """Whether the turn limits apply. A person may take as long as they like."""
         # Indexes over the creatures, kept by `roster`.
-        self.occupants: list[Entity | None] = [None] * self.grid.size
-        self.census: list[int] = []
+        self.occupants: Final[list[Entity | None]] = [None] * self.grid.size
+        self.census: Final[list[int]] = []
         self.outsiders: list[Entity] = []
         """Those who are not on the monsters' side."""
         self.awake: list[Entity] = []

@@ -19,15 +19,15 @@ class Grid:
     """
 
     def __init__(self, width: i64, height: i64) -> None:
-        self.width = width
-        self.height = height
-        self.shift: i64 = int(width + 1).bit_length()
-        self.stride: i64 = 1 << self.shift
-        self.mask: i64 = self.stride - 1
-        self.size: i64 = self.stride * (height + 2)
-        self.around: list[int] = [dx + dy * self.stride for dx, dy in DIRECTIONS]
-        self.cross: list[int] = self.around[:4]
-        self._lines: dict[int, list[int]] = {}
+        self.width: Final = width
+        self.height: Final = height
+        self.shift: Final[i64] = int(width + 1).bit_length()
+        self.stride: Final[i64] = 1 << self.shift
+        self.mask: Final[i64] = self.stride - 1
+        self.size: Final[i64] = self.stride * (height + 2)
+        self.around: Final[list[int]] = [dx + dy * self.stride for dx, dy in DIRECTIONS]
+        self.cross: Final[list[int]] = self.around[:4]
+        self._lines: Final[dict[int, list[int]]] = {}
 
     def cell(self, x: i64, y: i64) -> i64:
         """Give the cell in column `x` and row `y` of the map."""

@@ -25,15 +25,15 @@ class Ground:
     def __init__(
         self, grid: Grid, kinds: list[Terrain], cells: bytes, features: bytes, charts: list[Chart]
     ) -> None:
-        self.grid = grid
-        self.kinds = kinds
-        self.cells = cells
-        self.features = features
+        self.grid: Final = grid
+        self.kinds: Final = kinds
+        self.cells: Final = cells
+        self.features: Final = features
         """For each cell, the bits that every step and every puff of gas asks about."""
-        self.sight = charts[0]
-        self.walking = charts[1]
-        self.climbing = charts[2]
-        self.flying = charts[3]
+        self.sight: Final = charts[0]
+        self.walking: Final = charts[1]
+        self.climbing: Final = charts[2]
+        self.flying: Final = charts[3]
 
     def at(self, cell: i64) -> Terrain:
         """Give the terrain of a cell."""

@@ -19,9 +19,9 @@ class Group:
     """A side, narrowed to a label if there is one."""
 
     def __init__(self, side: i64, label: Label | None, seen_only: bool) -> None:
-        self.side = side
-        self.label = label
-        self.seen_only = seen_only
+        self.side: Final = side
+        self.label: Final = label
+        self.seen_only: Final = seen_only
         """For bots, which must not count what the hero cannot see."""
 
     def candidates(self, scope: Scope) -> list[Entity]:

@@ -13,9 +13,9 @@ class Label:
     """A name, numbered at load so that a fight never compares text."""
 
     def __init__(self, name: str, index: i64) -> None:
-        self.name = name
-        self.index = index
-        self.bit: i64 = 1 << (index % _SIEVE_BITS)
+        self.name: Final = name
+        self.index: Final = index
+        self.bit: Final[i64] = 1 << (index % _SIEVE_BITS)
         self._alone: Labels | None = None
 
     def alone(self) -> "Labels":
@@ -30,13 +30,13 @@ class Labels:
     """An ordered set of labels."""
 
     def __init__(self, members: list[Label]) -> None:
-        self.members = list(dict.fromkeys(members))
+        self.members: Final = list(dict.fromkeys(members))
         table = bytearray(max([label.index + 1 for label in members], default=0))
         self._sieve: i64 = 0
         for label in members:
             table[label.index] = 1
             self._sieve |= label.bit
-        self._table = bytes(table)
+        self._table: Final = bytes(table)
 
     def has(self, label: Label) -> bool:
         """Tell whether the label is a member."""

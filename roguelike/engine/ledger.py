@@ -1,6 +1,6 @@
 """Counters that cost a list look-up: what the simulator keeps its statistics in."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -17,7 +17,7 @@ class Entry:
         """The largest single amount."""
         self.fights: i64 = 0
         """How many fights it happened in."""
-        self.first = first
+        self.first: Final = first
         """The number of the first of them."""
         self.latest: i64 = -1
 
@@ -27,8 +27,8 @@ class Ledger:
     """Entries by a small number, such as a definition's index or a cell. It grows as needed."""
 
     def __init__(self) -> None:
-        self.entries: list[Entry | None] = []
-        self._keys: list[int] = []
+        self.entries: Final[list[Entry | None]] = []
+        self._keys: Final[list[int]] = []
 
     def note(self, key: i64, fight_number: i64, amount: i64) -> Entry:
         """Count one occurrence, and give its entry."""

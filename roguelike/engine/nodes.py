@@ -23,9 +23,9 @@ class Blow:
 
     def __init__(self, amount: float, labels: Labels, cause: Cause, item: Item | None) -> None:
         self.amount = amount
-        self.labels = labels
-        self.cause = cause
-        self.item = item
+        self.labels: Final = labels
+        self.cause: Final = cause
+        self.item: Final = item
         self.surprise = False
         self.cancelled = False
 
@@ -41,8 +41,8 @@ class Scope:
     """Who and what the words of a rule refer to while it runs."""
 
     def __init__(self, fight: Fight, owner: Entity, target: Entity | None) -> None:
-        self.fight = fight
-        self.owner = owner
+        self.fight: Final = fight
+        self.owner: Final = owner
         self.target = target
         self.cell = NOWHERE
         """The cell aimed at, landed on or left."""
@@ -107,7 +107,7 @@ class Constant(Expr):
     """A plain number."""
 
     def __init__(self, number: float) -> None:
-        self.number = number
+        self.number: Final = number
 
     def value(self, scope: Scope) -> float:
         return self.number

@@ -30,11 +30,11 @@ class Odds:
     """What one attack may do."""
 
     def __init__(self, hit: float, damage: Spread, exact: bool) -> None:
-        self.hit = hit
+        self.hit: Final = hit
         """The chance that it is neither dodged nor blocked."""
-        self.exact = exact
+        self.exact: Final = exact
         """Whether that chance is exact. The damage says so for itself."""
-        self.damage = damage
+        self.damage: Final = damage
         """Of a hit: after armor, resistances and the rules that alter it or add to it."""
 
     def fewest_hits(self, hp: int) -> int | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -25,7 +25,7 @@ class Footprint(Sink):
 
     def __init__(self) -> None:
         super().__init__()
-        self.cells: list[int] = []
+        self.cells: Final[list[int]] = []
         self.harms_hero = False
 
     def _cover(self, fight: Fight, cells: list[int], harmful: bool) -> None:

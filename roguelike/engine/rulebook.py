@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeVar, final
+from typing import Final, TypeVar, final
 
 from roguelike.engine.definitions import CreatureKind, Named, Terrain
 from roguelike.engine.labels import Label
@@ -16,18 +16,19 @@ class Rulebook:
     """Grows as definitions are first needed. No result depends on the order of that."""
 
     def __init__(self, load: Callable[[str], object]) -> None:
-        self._load = load
-        self.named: list[Named] = []
-        self.by_path: dict[str, Named] = {}
-        self.terrains: list[Terrain] = []
+        self._load: Final = load
+        self.named: Final[list[Named]] = []
+        self.by_path: Final[dict[str, Named]] = {}
+        self.terrains: Final[list[Terrain]] = []
         self.terrain_ticks = False
         """Whether any terrain has a rule that runs each turn."""
-        self.slot_names: list[str] = []
-        self._slots: dict[str, int] = {}
-        self.heroes = Label("hero", 0)
-        self.monsters = Label("monsters", 1)
-        self.neutral = Label("neutral", 2)
-        self._labels = {side.name: side for side in (self.heroes, self.monsters, self.neutral)}
+        self.slot_names: Final[list[str]] = []
+        self._slots: Final[dict[str, int]] = {}
+        self.heroes: Final = Label("hero", 0)
+        self.monsters: Final = Label("monsters", 1)
+        self.neutral: Final = Label("neutral", 2)
+        sides = (self.heroes, self.monsters, self.neutral)
+        self._labels: Final = {side.name: side for side in sides}
 
     def add(self, named: _N) -> _N:
         """Take a new definition in, number it, and give it back."""

@@ -1,6 +1,7 @@
 """The rule interpreter: finds the rules that a trigger wakes, and runs them within the limits."""
 
 import sys
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -27,8 +28,8 @@ class RunawayError(RuleError):
 
     def __init__(self, limit: str) -> None:
         super().__init__(limit)
-        self.limit = limit
-        self.paths: list[str] = []
+        self.limit: Final = limit
+        self.paths: Final[list[str]] = []
 
     def __str__(self) -> str:
         return f"{self.limit}: {', '.join(dict.fromkeys(reversed(self.paths)))}"

@@ -33,7 +33,7 @@ class Subject(Selector):
     """`self`, `target`, `hero`, `boss` or `source`."""
 
     def __init__(self, who: i64) -> None:
-        self.who = who
+        self.who: Final = who
 
     def party(self, scope: Scope) -> i64:
         return self.who
@@ -48,7 +48,7 @@ class Victims(Selector):
     """Everyone else in the area, or else the other party. A trap or fuse spares nobody."""
 
     def __init__(self, spares_owner: bool) -> None:
-        self.spares_owner = spares_owner
+        self.spares_owner: Final = spares_owner
 
     def party(self, scope: Scope) -> i64:
         return TARGET if scope.area is None else -1
@@ -67,7 +67,7 @@ class Crowd(Selector):
     """The members of a group that pass some tests."""
 
     def __init__(self, group: Group) -> None:
-        self.group = group
+        self.group: Final = group
         self.area: Area | None = None
         self.within: Expr | None = None
         self.in_view = False

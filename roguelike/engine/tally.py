@@ -25,7 +25,7 @@ class _Watch:
     """A mark that is showing, and what the hero could have done about it."""
 
     def __init__(self, mark: Pending) -> None:
-        self.mark = mark
+        self.mark: Final = mark
         self.avoidable = False
         self.cornered = False
 
@@ -69,42 +69,42 @@ class Tally(Sink):
         super().__init__()
         by_definition: dict[str, Ledger] = {}
         by_number: dict[str, Ledger] = {}
-        self.by_definition = by_definition
-        self.by_number = by_number
+        self.by_definition: Final = by_definition
+        self.by_number: Final = by_number
         # The comment on a ledger says what its amounts are. Damage leaves out overkill.
-        self._taken_by_source = _opened(by_definition, "taken_by_source")  # HP
-        self._taken_by_rule = _opened(by_definition, "taken_by_rule")  # HP
-        self._dealt_by_source = _opened(by_definition, "dealt_by_source")  # HP
-        self._dealt_by_rule = _opened(by_definition, "dealt_by_rule")  # HP
-        self._dealt_to = _opened(by_definition, "dealt_to")  # HP
-        self._hero_healing = _opened(by_definition, "hero_healing")  # HP
-        self._enemy_healing = _opened(by_definition, "enemy_healing")  # HP
-        self._swings_at_boss = _opened(by_definition, "swings_at_boss")  # hits
-        self._swings_at_hero = _opened(by_definition, "swings_at_hero")  # hits
-        self._deaths = _opened(by_definition, "deaths")
-        self._one_shots = _opened(by_definition, "one_shots")
-        self._enemies = _opened(by_definition, "enemies")  # how many of them died
-        self._bosses = _opened(by_definition, "bosses")  # ticks alive
-        self._phases = _opened(by_definition, "phases")  # hero turns before it
-        self._hero_statuses = _opened(by_definition, "hero_statuses")  # ticks
-        self._boss_statuses = _opened(by_definition, "boss_statuses")  # ticks
-        self._fired = _opened(by_definition, "fired")
-        self._used = _opened(by_definition, "used")
-        self._consumed = _opened(by_definition, "consumed")  # items
-        self._unused = _opened(by_definition, "unused")  # items
-        self._drops = _opened(by_definition, "drops")  # items
-        self._marks_shown = _opened(by_definition, "marks_shown")
-        self._caught = _opened(by_definition, "caught")  # HP
-        self._avoidable = _opened(by_definition, "avoidable")  # HP
-        self._cornered = _opened(by_definition, "cornered")
-        self._results = _opened(by_number, "results")  # ticks
-        self._blind_turns = _opened(by_number, "blind_turns")  # hero turns, by result
-        self._win_turns = _opened(by_number, "win_turns")
-        self._loss_turns = _opened(by_number, "loss_turns")
-        self._timeout_turns = _opened(by_number, "timeout_turns")
-        self._hp_left = _opened(by_number, "hp_left")
-        self._boss_hp_left = _opened(by_number, "boss_hp_left")
-        self._death_cells = _opened(by_number, "death_cells")
+        self._taken_by_source: Final = _opened(by_definition, "taken_by_source")  # HP
+        self._taken_by_rule: Final = _opened(by_definition, "taken_by_rule")  # HP
+        self._dealt_by_source: Final = _opened(by_definition, "dealt_by_source")  # HP
+        self._dealt_by_rule: Final = _opened(by_definition, "dealt_by_rule")  # HP
+        self._dealt_to: Final = _opened(by_definition, "dealt_to")  # HP
+        self._hero_healing: Final = _opened(by_definition, "hero_healing")  # HP
+        self._enemy_healing: Final = _opened(by_definition, "enemy_healing")  # HP
+        self._swings_at_boss: Final = _opened(by_definition, "swings_at_boss")  # hits
+        self._swings_at_hero: Final = _opened(by_definition, "swings_at_hero")  # hits
+        self._deaths: Final = _opened(by_definition, "deaths")
+        self._one_shots: Final = _opened(by_definition, "one_shots")
+        self._enemies: Final = _opened(by_definition, "enemies")  # how many of them died
+        self._bosses: Final = _opened(by_definition, "bosses")  # ticks alive
+        self._phases: Final = _opened(by_definition, "phases")  # hero turns before it
+        self._hero_statuses: Final = _opened(by_definition, "hero_statuses")  # ticks
+        self._boss_statuses: Final = _opened(by_definition, "boss_statuses")  # ticks
+        self._fired: Final = _opened(by_definition, "fired")
+        self._used: Final = _opened(by_definition, "used")
+        self._consumed: Final = _opened(by_definition, "consumed")  # items
+        self._unused: Final = _opened(by_definition, "unused")  # items
+        self._drops: Final = _opened(by_definition, "drops")  # items
+        self._marks_shown: Final = _opened(by_definition, "marks_shown")
+        self._caught: Final = _opened(by_definition, "caught")  # HP
+        self._avoidable: Final = _opened(by_definition, "avoidable")  # HP
+        self._cornered: Final = _opened(by_definition, "cornered")
+        self._results: Final = _opened(by_number, "results")  # ticks
+        self._blind_turns: Final = _opened(by_number, "blind_turns")  # hero turns, by result
+        self._win_turns: Final = _opened(by_number, "win_turns")
+        self._loss_turns: Final = _opened(by_number, "loss_turns")
+        self._timeout_turns: Final = _opened(by_number, "timeout_turns")
+        self._hp_left: Final = _opened(by_number, "hp_left")
+        self._boss_hp_left: Final = _opened(by_number, "boss_hp_left")
+        self._death_cells: Final = _opened(by_number, "death_cells")
         # The rest is about the fight in progress.
         self.number: i64 = 0
         self.taken: i64 = 0

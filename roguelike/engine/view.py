@@ -33,15 +33,15 @@ class Recollection:
     """A creature that the hero knows of, as it was last seen."""
 
     def __init__(self, creature: Entity, is_boss: bool, hostile: bool) -> None:
-        self.entity = creature.id
-        self.form: Form = creature.form
-        self.cell = creature.sighting.cell
+        self.entity: Final = creature.id
+        self.form: Final[Form] = creature.form
+        self.cell: Final = creature.sighting.cell
         """NOWHERE once the hero has seen that it is gone from there."""
-        self.hp = creature.sighting.hp
-        self.max_hp = creature.health.maximum
-        self.visible = creature.sighting.visible
-        self.is_boss = is_boss
-        self.hostile = hostile
+        self.hp: Final = creature.sighting.hp
+        self.max_hp: Final = creature.health.maximum
+        self.visible: Final = creature.sighting.visible
+        self.is_boss: Final = is_boss
+        self.hostile: Final = hostile
 
 
 @final
@@ -49,10 +49,10 @@ class View:
     """A window on a fight. It follows the fight as that goes on."""
 
     def __init__(self, fight: Fight) -> None:
-        self._fight = fight
-        self.hero = fight.hero
-        self.grid = fight.grid
-        self.encounter = fight.encounter
+        self._fight: Final = fight
+        self.hero: Final = fight.hero
+        self.grid: Final = fight.grid
+        self.encounter: Final = fight.encounter
 
     @property
     def time(self) -> i64:

@@ -23,7 +23,7 @@ class Dodge(Tactic):
     """Leave marked cells, no sooner than need be, and only if there is time to."""
 
     def __init__(self, paths: Pathfinder) -> None:
-        self.paths = paths
+        self.paths: Final = paths
 
     def command(self, situation: Situation) -> Command | None:
         if not situation.marks:
@@ -47,9 +47,9 @@ class GoTo(Tactic):
     """Walk to the nearest cell of a place."""
 
     def __init__(self, paths: Pathfinder, place: Place, within: i64) -> None:
-        self.paths = paths
-        self.place = place
-        self.within = within
+        self.paths: Final = paths
+        self.place: Final = place
+        self.within: Final = within
 
     def command(self, situation: Situation) -> Command | None:
         if self.place.holds(situation, situation.here):
@@ -71,8 +71,8 @@ class Hold(Tactic):
     """Walk to a place and, once there, keep later moves from leaving it."""
 
     def __init__(self, way: GoTo, patience: i64) -> None:
-        self.way = way
-        self.patience = patience
+        self.way: Final = way
+        self.patience: Final = patience
 
     def command(self, situation: Situation) -> Command | None:
         if situation.idle >= self.patience:
@@ -88,8 +88,8 @@ class KeepAway(Tactic):
     """Step back from enemies that are nearer than some distance."""
 
     def __init__(self, distance: i64, patience: i64) -> None:
-        self.distance = distance
-        self.patience = patience
+        self.distance: Final = distance
+        self.patience: Final = patience
 
     def command(self, situation: Situation) -> Command | None:
         gap = clearance(situation, situation.here)

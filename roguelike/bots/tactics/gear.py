@@ -1,6 +1,6 @@
 """Using and equipping items, and using the hero's own abilities."""
 
-from typing import final
+from typing import Final, final
 
 from roguelike.bots.aiming import Aim
 from roguelike.bots.kit import Means
@@ -14,7 +14,7 @@ class Employ(Tactic):
     """Use the most apt of some abilities. The first in the pack wins a tie."""
 
     def __init__(self, aim: Aim) -> None:
-        self.aim = aim
+        self.aim: Final = aim
         self.means: list[Means] = []
 
     def command(self, situation: Situation) -> Command | None:
@@ -34,7 +34,7 @@ class Heed(Employ):
 
     def __init__(self, aim: Aim, occasion: Label) -> None:
         super().__init__(aim)
-        self.occasion = occasion
+        self.occasion: Final = occasion
 
     def take_stock(self, kit: list[Means]) -> bool:
         self.means = [
@@ -51,8 +51,8 @@ class Use(Employ):
 
     def __init__(self, aim: Aim, item: Label | None, ability: str) -> None:
         super().__init__(aim)
-        self.item = item
-        self.ability = ability
+        self.item: Final = item
+        self.ability: Final = ability
 
     def take_stock(self, kit: list[Means]) -> bool:
         self.means = [means for means in kit if means.advice is None and self._named(means)]
@@ -70,7 +70,7 @@ class Equip(Tactic):
     """Equip the first of some kinds of item that the hero carries."""
 
     def __init__(self, wanted: list[Label]) -> None:
-        self.wanted = wanted
+        self.wanted: Final = wanted
 
     def command(self, situation: Situation) -> Command | None:
         items = situation.hero.inventory.items

@@ -27,8 +27,8 @@ class Attack(Tactic):
     """Strike the target, or any enemy that is not spared, if it is next to the hero."""
 
     def __init__(self, targeting: Targeting, anyone: bool) -> None:
-        self.targeting = targeting
-        self.anyone = anyone
+        self.targeting: Final = targeting
+        self.anyone: Final = anyone
 
     def command(self, situation: Situation) -> Command | None:
         if situation.target is not None and situation.beside(situation.goal):
@@ -49,7 +49,7 @@ class Approach(Tactic):
     """Walk to the target, or to where it was last seen."""
 
     def __init__(self, paths: Pathfinder) -> None:
-        self.paths = paths
+        self.paths: Final = paths
 
     def command(self, situation: Situation) -> Command | None:
         if situation.goal == NOWHERE or not situation.can_step():
@@ -64,7 +64,7 @@ class Search(Tactic):
     """Walk to the lookout that has gone unseen the longest, for how far it is."""
 
     def __init__(self, paths: Pathfinder) -> None:
-        self.paths = paths
+        self.paths: Final = paths
 
     def command(self, situation: Situation) -> Command | None:
         if not situation.can_step():

@@ -1,5 +1,7 @@
 """What the effects on creatures share."""
 
+from typing import Final
+
 from roguelike.engine.components import Entity
 from roguelike.engine.nodes import Effect, Scope, Selector
 from roguelike.engine.rules import run_effects
@@ -9,7 +11,7 @@ class OnCreatures(Effect):
     """An effect on each of some living creatures. In a crowd, each in turn is the `target`."""
 
     def __init__(self, who: Selector) -> None:
-        self.who = who
+        self.who: Final = who
 
     def run(self, scope: Scope) -> None:
         party = self.who.party(scope)

@@ -1,6 +1,6 @@
 """Effects on a creature's statuses and state of mind."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -22,8 +22,8 @@ class Apply(OnCreatures):
 
     def __init__(self, who: Selector, cause: Cause, kind: BuffKind) -> None:
         super().__init__(who)
-        self.cause = cause
-        self.kind = kind
+        self.cause: Final = cause
+        self.kind: Final = kind
         self.turns: Expr | None = None
         self.power: Expr = ZERO
         self.stacking: i64 = -1
@@ -44,7 +44,7 @@ class Cure(OnCreatures):
 
     def __init__(self, who: Selector, labels: Labels) -> None:
         super().__init__(who)
-        self.labels = labels
+        self.labels: Final = labels
 
     def act(self, scope: Scope, creature: Entity) -> None:
         for buff in creature.buffs.active:
@@ -58,7 +58,7 @@ class Become(OnCreatures):
 
     def __init__(self, who: Selector, state: i64) -> None:
         super().__init__(who)
-        self.state = state
+        self.state: Final = state
 
     def act(self, scope: Scope, creature: Entity) -> None:
         set_state(scope.fight, creature, self.state)
@@ -73,7 +73,7 @@ class Alert(OnCreatures):
 
     def __init__(self, who: Selector, place: Area) -> None:
         super().__init__(who)
-        self.place = place
+        self.place: Final = place
 
     def run(self, scope: Scope) -> None:
         # The place is found first, while `target` still means the other party.
@@ -111,7 +111,7 @@ class Delay(OnCreatures):
 
     def __init__(self, who: Selector, turns: Expr) -> None:
         super().__init__(who)
-        self.turns = turns
+        self.turns: Final = turns
 
     def act(self, scope: Scope, creature: Entity) -> None:
         turns = self.turns.value(scope)

@@ -18,7 +18,7 @@ class Step(Effect):
     """Effects with a value, area, condition and chance of their own, worked out in that order."""
 
     def __init__(self, effects: list[Effect]) -> None:
-        self.effects = effects
+        self.effects: Final = effects
         self.value: Expr | None = None
         self.area: Area | None = None
         self.condition: Expr | None = None
@@ -48,7 +48,7 @@ class Each(OnCreatures):
 
     def __init__(self, who: Selector, effects: list[Effect]) -> None:
         super().__init__(who)
-        self.effects = effects
+        self.effects: Final = effects
 
     def act(self, scope: Scope, creature: Entity) -> None:
         run_on(self.effects, scope, creature)
@@ -59,8 +59,8 @@ class EachCell(Effect):
     """Runs effects once for each cell of an area, as the spot."""
 
     def __init__(self, area: Area, effects: list[Effect]) -> None:
-        self.area = area
-        self.effects = effects
+        self.area: Final = area
+        self.effects: Final = effects
 
     def run(self, scope: Scope) -> None:
         before = scope.cell
@@ -78,8 +78,8 @@ class Repeat(Effect):
     """Runs effects several times, with `value` counting from 1."""
 
     def __init__(self, times: Expr, effects: list[Effect]) -> None:
-        self.times = times
-        self.effects = effects
+        self.times: Final = times
+        self.effects: Final = effects
 
     def run(self, scope: Scope) -> None:
         value = scope.value
@@ -94,8 +94,8 @@ class OneOf(Effect):
     """Runs one of some effects, drawn by weight."""
 
     def __init__(self, effects: list[Effect], weights: list[Expr]) -> None:
-        self.effects = effects
-        self.weights = weights
+        self.effects: Final = effects
+        self.weights: Final = weights
 
     def run(self, scope: Scope) -> None:
         drawn = scope.fight.dice.weighted([weight.value(scope) for weight in self.weights])
@@ -108,10 +108,10 @@ class Later(Effect):
     """Lights a fuse: marks cells now, and runs effects on them when it has burnt down."""
 
     def __init__(self, cause: Cause, turns: Expr, area: Area | None, spot: Area) -> None:
-        self.cause = cause
-        self.turns = turns
-        self.area = area
-        self.spot = spot
+        self.cause: Final = cause
+        self.turns: Final = turns
+        self.area: Final = area
+        self.spot: Final = spot
 
     def run(self, scope: Scope) -> None:
         fight = scope.fight
@@ -132,9 +132,9 @@ class Chain(OnCreatures):
 
     def __init__(self, who: Selector, first: Expr, then: Expr, effects: list[Effect]) -> None:
         super().__init__(who)
-        self.first = first
-        self.then = then
-        self.effects = effects
+        self.first: Final = first
+        self.then: Final = then
+        self.effects: Final = effects
         self.spares_owner = False
 
     def act(self, scope: Scope, creature: Entity) -> None:

@@ -1,6 +1,6 @@
 """Effects on the arena: its gases and terrain."""
 
-from typing import final
+from typing import Final, final
 
 from roguelike.engine.definitions import Gas, Terrain
 from roguelike.engine.environment import disperse, release, set_terrain
@@ -14,9 +14,9 @@ class Release(Effect):
     """Puts a gas, fire or web on cells."""
 
     def __init__(self, place: Area, gas: Gas, amount: Expr) -> None:
-        self.place = place
-        self.gas = gas
-        self.amount = amount
+        self.place: Final = place
+        self.gas: Final = gas
+        self.amount: Final = amount
 
     def run(self, scope: Scope) -> None:
         for cell in self.place.cells(scope):
@@ -28,8 +28,8 @@ class Clear(Effect):
     """Takes gases off cells."""
 
     def __init__(self, place: Area, labels: Labels) -> None:
-        self.place = place
-        self.labels = labels
+        self.place: Final = place
+        self.labels: Final = labels
 
     def run(self, scope: Scope) -> None:
         cells = self.place.cells(scope)
@@ -43,8 +43,8 @@ class Reshape(Effect):
     """Changes the terrain of cells."""
 
     def __init__(self, place: Area, terrain: Terrain) -> None:
-        self.place = place
-        self.terrain = terrain
+        self.place: Final = place
+        self.terrain: Final = terrain
 
     def run(self, scope: Scope) -> None:
         set_terrain(scope.fight, self.place.cells(scope), self.terrain)

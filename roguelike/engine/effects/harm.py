@@ -1,6 +1,6 @@
 """Effects on life and limb."""
 
-from typing import final
+from typing import Final, final
 
 from roguelike.engine import combat, stats
 from roguelike.engine.components import Entity, Item
@@ -22,7 +22,7 @@ class _Sweeping(OnCreatures):
 
     def __init__(self, who: Selector, cause: Cause) -> None:
         super().__init__(who)
-        self.cause = cause
+        self.cause: Final = cause
 
     def run(self, scope: Scope) -> None:
         if scope.area is not None and self.who.party(scope) < 0:
@@ -38,9 +38,9 @@ class Damage(_Sweeping):
         self, who: Selector, cause: Cause, amount: Expr, labels: Labels, armored: bool
     ) -> None:
         super().__init__(who, cause)
-        self.amount = amount
-        self.labels = labels
-        self.armored = armored
+        self.amount: Final = amount
+        self.labels: Final = labels
+        self.armored: Final = armored
 
     def act(self, scope: Scope, creature: Entity) -> None:
         fight = scope.fight
@@ -59,7 +59,7 @@ class Attack(_Sweeping):
 
     def __init__(self, who: Selector, strike: Strike) -> None:
         super().__init__(who, strike.cause)
-        self.strike = strike
+        self.strike: Final = strike
         self.on_hit: list[Effect] = []
         self.on_miss: list[Effect] = []
 
@@ -93,8 +93,8 @@ class Heal(OnCreatures):
 
     def __init__(self, who: Selector, cause: Cause, amount: Expr) -> None:
         super().__init__(who)
-        self.cause = cause
-        self.amount = amount
+        self.cause: Final = cause
+        self.amount: Final = amount
 
     def act(self, scope: Scope, creature: Entity) -> None:
         heal(scope.fight, creature, whole(self.amount.value(scope)), self.cause)
@@ -106,7 +106,7 @@ class Kill(OnCreatures):
 
     def __init__(self, who: Selector, cause: Cause) -> None:
         super().__init__(who)
-        self.cause = cause
+        self.cause: Final = cause
 
     def act(self, scope: Scope, creature: Entity) -> None:
         blow = Blow(float(creature.health.hp), self.cause.holder.labels, self.cause, scope.item)

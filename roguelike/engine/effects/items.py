@@ -1,6 +1,6 @@
 """Effects that make, move, change and use up items."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -36,7 +36,7 @@ class Give(OnCreatures):
 
     def __init__(self, who: Selector, loot: Loot) -> None:
         super().__init__(who)
-        self.loot = loot
+        self.loot: Final = loot
 
     def act(self, scope: Scope, creature: Entity) -> None:
         item = roll_loot(self.loot, scope, 1.0)
@@ -49,8 +49,8 @@ class Drop(Effect):
     """Puts a new item on a random cell of an area."""
 
     def __init__(self, place: Area, loot: Loot) -> None:
-        self.place = place
-        self.loot = loot
+        self.place: Final = place
+        self.loot: Final = loot
 
     def run(self, scope: Scope) -> None:
         fight = scope.fight
@@ -66,8 +66,8 @@ class Consume(Effect):
     """Uses up the rule's item, or some of the owner's items with an id or tag."""
 
     def __init__(self, label: Label | None, count: Expr) -> None:
-        self.label = label
-        self.count = count
+        self.label: Final = label
+        self.count: Final = count
 
     def run(self, scope: Scope) -> None:
         item = scope.item if self.label is None else scope.owner.inventory.find(self.label)
@@ -81,7 +81,7 @@ class Disarm(OnCreatures):
 
     def __init__(self, who: Selector, label: Label | None) -> None:
         super().__init__(who)
-        self.label = label
+        self.label: Final = label
 
     def act(self, scope: Scope, creature: Entity) -> None:
         fight = scope.fight
@@ -113,8 +113,8 @@ class Throw(Effect):
     """Sends one of the rule's item along a line of fire, to strike and to land."""
 
     def __init__(self, aim: Area, attack: Attack) -> None:
-        self.aim = aim
-        self.attack = attack
+        self.aim: Final = aim
+        self.attack: Final = attack
         self.returns = False
         self.survives: Expr = ZERO
         """The chance that one which hits is not used up."""
@@ -162,7 +162,7 @@ class Enchant(Effect):
     """Gives the rule's item one of some enchantments."""
 
     def __init__(self, choices: list[Enchantment]) -> None:
-        self.choices = choices
+        self.choices: Final = choices
 
     def run(self, scope: Scope) -> None:
         if scope.item is not None:
@@ -175,7 +175,7 @@ class WithItem(Effect):
     """Runs effects with each of some of the owner's items as the rule's item."""
 
     def __init__(self, effects: list[Effect]) -> None:
-        self.effects = effects
+        self.effects: Final = effects
         self.chosen = False
         self.label: Label | None = None
         self.condition: Expr | None = None

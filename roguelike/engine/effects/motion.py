@@ -36,9 +36,9 @@ class Walk(Effect):
     """The owner takes one step towards a place, or away from it."""
 
     def __init__(self, place: Area, away: bool, if_blocked: list[Effect]) -> None:
-        self.place = place
-        self.away = away
-        self.if_blocked = if_blocked
+        self.place: Final = place
+        self.away: Final = away
+        self.if_blocked: Final = if_blocked
 
     def run(self, scope: Scope) -> None:
         owner = scope.owner
@@ -69,7 +69,7 @@ class Teleport(OnCreatures):
 
     def __init__(self, who: Selector, place: Area) -> None:
         super().__init__(who)
-        self.place = place
+        self.place: Final = place
 
     def act(self, scope: Scope, creature: Entity) -> None:
         if _immovable(scope, creature):
@@ -94,8 +94,8 @@ class Push(OnCreatures):
 
     def __init__(self, who: Selector, origin: Area, distance: Expr) -> None:
         super().__init__(who)
-        self.origin = origin
-        self.distance = distance
+        self.origin: Final = origin
+        self.distance: Final = distance
         self.over = False
         """Whether it is thrown over the origin, to fly on from there."""
         self.if_blocked: list[Effect] = []
@@ -132,8 +132,8 @@ class Face(OnCreatures):
 
     def __init__(self, who: Selector, way: i64, straight: bool) -> None:
         super().__init__(who)
-        self.way = way
-        self.straight = straight
+        self.way: Final = way
+        self.straight: Final = straight
         """Whether it faces only along rows and columns."""
 
     def act(self, scope: Scope, creature: Entity) -> None:

@@ -27,9 +27,9 @@ class Assignment(Effect):
     """Sets a number, or adds to it. A `slot` from 0 up is a variable."""
 
     def __init__(self, slot: i64, formula: Expr, adds: bool) -> None:
-        self.slot = slot
-        self.formula = formula
-        self.adds = adds
+        self.slot: Final = slot
+        self.formula: Final = formula
+        self.adds: Final = adds
 
     def result(self, scope: Scope, old: float) -> float:
         """Give the new value."""
@@ -43,7 +43,7 @@ class SetOnCreature(Assignment):
 
     def __init__(self, who: i64, slot: i64, formula: Expr, adds: bool) -> None:
         super().__init__(slot, formula, adds)
-        self.who = who
+        self.who: Final = who
 
     def run(self, scope: Scope) -> None:
         creature = scope.subject(self.who)

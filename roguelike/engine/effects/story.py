@@ -1,6 +1,6 @@
 """Effects on what the hero learns of a fight, and on how it ends."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -18,7 +18,7 @@ class Say(Effect):
     """Writes a line in the log."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
+        self.text: Final = text
 
     def run(self, scope: Scope) -> None:
         scope.fight.sink.said(scope.fight, scope.owner, scope.target, self.text)
@@ -38,7 +38,7 @@ class RevealCells(Effect):
     """Uncovers hidden terrain and items on cells, and brings the hero's map up to date."""
 
     def __init__(self, place: Area) -> None:
-        self.place = place
+        self.place: Final = place
 
     def run(self, scope: Scope) -> None:
         fight = scope.fight
@@ -57,7 +57,7 @@ class Outcome(Effect):
     """Names the way that the fight has gone."""
 
     def __init__(self, name: str) -> None:
-        self.name = name
+        self.name: Final = name
 
     def run(self, scope: Scope) -> None:
         scope.fight.outcome = self.name
@@ -68,7 +68,7 @@ class Finish(Effect):
     """Ends the fight when this action's rules have finished."""
 
     def __init__(self, result: i64) -> None:
-        self.result = result
+        self.result: Final = result
 
     def run(self, scope: Scope) -> None:
         if scope.fight.result == ONGOING:

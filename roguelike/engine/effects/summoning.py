@@ -1,6 +1,6 @@
 """The effect that brings creatures into a fight."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -19,10 +19,10 @@ class Summon(Effect):
     """Puts as many creatures as fit on an area's free cells, or else on the nearest ones."""
 
     def __init__(self, cause: Cause, kinds: list[CreatureKind], near: Area, delay: Expr) -> None:
-        self.cause = cause
-        self.kinds = kinds
-        self.near = near
-        self.delay = delay
+        self.cause: Final = cause
+        self.kinds: Final = kinds
+        self.near: Final = near
+        self.delay: Final = delay
         self.count: Expr = ONE
         self.place: Area | None = None
         self.state: i64 = 0

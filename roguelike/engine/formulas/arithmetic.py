@@ -68,10 +68,10 @@ class Calculation(Expr):
     """An operation on two numbers."""
 
     def __init__(self, operation: i64, left: Expr, right: Expr, path: str) -> None:
-        self.operation = operation
-        self.left = left
-        self.right = right
-        self.path = path
+        self.operation: Final = operation
+        self.left: Final = left
+        self.right: Final = right
+        self.path: Final = path
 
     def value(self, scope: Scope) -> float:
         a = _worked_out(self.left, scope)
@@ -83,8 +83,8 @@ class Rounding(Expr):
     """A number made whole, or positive."""
 
     def __init__(self, manner: i64, operand: Expr) -> None:
-        self.manner = manner
-        self.operand = operand
+        self.manner: Final = manner
+        self.operand: Final = operand
 
     def value(self, scope: Scope) -> float:
         number = self.operand.value(scope)
@@ -100,9 +100,9 @@ class Comparison(Test):
     """One number against another."""
 
     def __init__(self, relation: i64, left: Expr, right: Expr) -> None:
-        self.relation = relation
-        self.left = left
-        self.right = right
+        self.relation: Final = relation
+        self.left: Final = left
+        self.right: Final = right
 
     def holds(self, scope: Scope) -> bool:
         a = self.left.value(scope)
@@ -123,8 +123,8 @@ class Both(Test):
     """`and`."""
 
     def __init__(self, left: Expr, right: Expr) -> None:
-        self.left = left
-        self.right = right
+        self.left: Final = left
+        self.right: Final = right
 
     def holds(self, scope: Scope) -> bool:
         return self.left.holds(scope) and self.right.holds(scope)
@@ -135,8 +135,8 @@ class Either(Test):
     """`or`."""
 
     def __init__(self, left: Expr, right: Expr) -> None:
-        self.left = left
-        self.right = right
+        self.left: Final = left
+        self.right: Final = right
 
     def holds(self, scope: Scope) -> bool:
         return self.left.holds(scope) or self.right.holds(scope)
@@ -147,7 +147,7 @@ class Not(Test):
     """`not`."""
 
     def __init__(self, operand: Expr) -> None:
-        self.operand = operand
+        self.operand: Final = operand
 
     def holds(self, scope: Scope) -> bool:
         return not self.operand.holds(scope)
@@ -158,9 +158,9 @@ class Choice(Expr):
     """`if(condition, yes, no)`. Only the chosen side is worked out."""
 
     def __init__(self, condition: Expr, yes: Expr, no: Expr) -> None:
-        self.condition = condition
-        self.yes = yes
-        self.no = no
+        self.condition: Final = condition
+        self.yes: Final = yes
+        self.no: Final = no
 
     def value(self, scope: Scope) -> float:
         return self.yes.value(scope) if self.condition.holds(scope) else self.no.value(scope)

@@ -36,7 +36,7 @@ class Fact(OfCreature):
 
     def __init__(self, who: i64, fact: i64) -> None:
         super().__init__(who)
-        self.fact = fact
+        self.fact: Final = fact
 
     def of(self, creature: Entity, scope: Scope) -> float:
         fact = self.fact
@@ -67,7 +67,7 @@ class Variable(OfCreature):
 
     def __init__(self, who: i64, slot: i64) -> None:
         super().__init__(who)
-        self.slot = slot
+        self.slot: Final = slot
 
     def of(self, creature: Entity, scope: Scope) -> float:
         return creature.variables.get(self.slot)
@@ -79,7 +79,7 @@ class Flagged(AboutCreature):
 
     def __init__(self, who: i64, flag: i64) -> None:
         super().__init__(who)
-        self.flag = flag
+        self.flag: Final = flag
 
     def true_of(self, creature: Entity, scope: Scope) -> bool:
         return creature.flags & self.flag != 0
@@ -91,7 +91,7 @@ class InState(AboutCreature):
 
     def __init__(self, who: i64, state: i64) -> None:
         super().__init__(who)
-        self.state = state
+        self.state: Final = state
 
     def true_of(self, creature: Entity, scope: Scope) -> bool:
         return creature.brain.state == self.state
@@ -103,7 +103,7 @@ class Stat(Derived):
 
     def __init__(self, who: i64, path: str, stat: i64) -> None:
         super().__init__(who, path)
-        self.stat = stat
+        self.stat: Final = stat
 
     def of(self, creature: Entity, scope: Scope) -> float:
         fight = scope.fight

@@ -35,7 +35,7 @@ class Distance(Expr):
     """Steps to the other party, or else to the cell that the rule is about."""
 
     def __init__(self, who: i64) -> None:
-        self.who = who
+        self.who: Final = who
 
     def value(self, scope: Scope) -> float:
         creature = scope.subject(self.who)
@@ -53,8 +53,8 @@ class DistanceTo(Expr):
     """Steps to the nearest of a group or, with no group, to the cell that the rule is about."""
 
     def __init__(self, who: i64, group: Group | None) -> None:
-        self.who = who
-        self.group = group
+        self.who: Final = who
+        self.group: Final = group
 
     def value(self, scope: Scope) -> float:
         creature = scope.subject(self.who)
@@ -75,8 +75,8 @@ class Near(OfCreature):
 
     def __init__(self, who: i64, group: Group, radius: Expr) -> None:
         super().__init__(who)
-        self.group = group
-        self.radius = radius
+        self.group: Final = group
+        self.radius: Final = radius
 
     def of(self, creature: Entity, scope: Scope) -> float:
         radius = whole(self.radius.value(scope))
@@ -95,8 +95,8 @@ class Sees(Derived):
 
     def __init__(self, who: i64, path: str, shot: bool, fair: bool) -> None:
         super().__init__(who, path)
-        self.shot = shot
-        self.fair = fair
+        self.shot: Final = shot
+        self.fair: Final = fair
 
     def of(self, creature: Entity, scope: Scope) -> float:
         fight = scope.fight
@@ -115,7 +115,7 @@ class Angle(Expr):
     """The whole degrees between the way that a creature faces and the other party."""
 
     def __init__(self, who: i64) -> None:
-        self.who = who
+        self.who: Final = who
 
     def value(self, scope: Scope) -> float:
         creature = scope.subject(self.who)
@@ -154,8 +154,8 @@ class Over(AboutLabel):
 
     def __init__(self, who: i64, label: Label, standing: bool, fair: bool) -> None:
         super().__init__(who, label)
-        self.standing = standing
-        self.fair = fair
+        self.standing: Final = standing
+        self.fair: Final = fair
 
     def true_of(self, creature: Entity, scope: Scope) -> bool:
         if self.standing and creature.flags & codes.FLYING:
@@ -169,9 +169,9 @@ class GroundIs(Test):
     """Whether a cell has a terrain."""
 
     def __init__(self, place: Area, label: Label, fair: bool) -> None:
-        self.place = place
-        self.label = label
-        self.fair = fair
+        self.place: Final = place
+        self.label: Final = label
+        self.fair: Final = fair
 
     def holds(self, scope: Scope) -> bool:
         cell = self.place.anchor(scope)

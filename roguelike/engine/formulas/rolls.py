@@ -1,6 +1,6 @@
 """The parts of a formula that roll dice."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -13,9 +13,9 @@ class Roll(Expr):
     """A whole number in a range, flat or on a bell curve."""
 
     def __init__(self, low: Expr, high: Expr, bell: bool) -> None:
-        self.low = low
-        self.high = high
-        self.bell = bell
+        self.low: Final = low
+        self.high: Final = high
+        self.bell: Final = bell
 
     def value(self, scope: Scope) -> float:
         low = whole(self.low.value(scope))
@@ -29,9 +29,9 @@ class FixedRoll(Expr):
     """The same between two plain numbers, as most ranges are."""
 
     def __init__(self, low: i64, high: i64, bell: bool) -> None:
-        self.low = low
-        self.high = high
-        self.bell = bell
+        self.low: Final = low
+        self.high: Final = high
+        self.bell: Final = bell
 
     def value(self, scope: Scope) -> float:
         dice = scope.fight.dice
@@ -45,8 +45,8 @@ class RealRoll(Expr):
     """Any number in a range."""
 
     def __init__(self, low: Expr, high: Expr) -> None:
-        self.low = low
-        self.high = high
+        self.low: Final = low
+        self.high: Final = high
 
     def value(self, scope: Scope) -> float:
         low = self.low.value(scope)
@@ -59,7 +59,7 @@ class Chance(Test):
     """True with a probability."""
 
     def __init__(self, probability: Expr) -> None:
-        self.probability = probability
+        self.probability: Final = probability
 
     def holds(self, scope: Scope) -> bool:
         return scope.fight.dice.chance(self.probability.value(scope))
@@ -70,7 +70,7 @@ class Rolled(Expr):
     """A range in a stat, which was rolled once for this creature."""
 
     def __init__(self, index: i64) -> None:
-        self.index = index
+        self.index: Final = index
 
     def value(self, scope: Scope) -> float:
         rolled = scope.owner.rolled

@@ -35,7 +35,7 @@ class Circumstance(Expr):
     """A number read straight from the scope or the fight."""
 
     def __init__(self, fact: i64) -> None:
-        self.fact = fact
+        self.fact: Final = fact
 
     def value(self, scope: Scope) -> float:
         fact = self.fact
@@ -61,7 +61,7 @@ class By(Test):
     """Whether the blow has a damage type or tag, or comes from an item with it."""
 
     def __init__(self, label: Label) -> None:
-        self.label = label
+        self.label: Final = label
 
     def holds(self, scope: Scope) -> bool:
         blow = scope.blow
@@ -73,7 +73,7 @@ class Census(Expr):
     """How many living creatures have an id or tag."""
 
     def __init__(self, label: Label) -> None:
-        self.label = label
+        self.label: Final = label
 
     def value(self, scope: Scope) -> float:
         return float(scope.fight.count(self.label))
@@ -84,7 +84,7 @@ class KnownCensus(Expr):
     """How many of them the hero knows of, in sight or not."""
 
     def __init__(self, label: Label) -> None:
-        self.label = label
+        self.label: Final = label
 
     def value(self, scope: Scope) -> float:
         found = 0
@@ -99,7 +99,7 @@ class Count(Expr):
     """How many there are of a group."""
 
     def __init__(self, group: Group) -> None:
-        self.group = group
+        self.group: Final = group
 
     def value(self, scope: Scope) -> float:
         found = 0
@@ -114,7 +114,7 @@ class Caught(Expr):
     """How many of a group are in the rule's area."""
 
     def __init__(self, group: Group) -> None:
-        self.group = group
+        self.group: Final = group
 
     def value(self, scope: Scope) -> float:
         found = 0
@@ -131,8 +131,8 @@ class InArea(Test):
     """A condition that is tested with the area that its rule would have."""
 
     def __init__(self, area: Area, condition: Expr) -> None:
-        self.area = area
-        self.condition = condition
+        self.area: Final = area
+        self.condition: Final = condition
 
     def holds(self, scope: Scope) -> bool:
         before = scope.area
@@ -147,7 +147,7 @@ class FightVariable(Expr):
     """One of the fight's variables."""
 
     def __init__(self, slot: i64) -> None:
-        self.slot = slot
+        self.slot: Final = slot
 
     def value(self, scope: Scope) -> float:
         return scope.fight.variables.get(self.slot)
@@ -158,7 +158,7 @@ class ItemVariable(Expr):
     """One of the item's variables."""
 
     def __init__(self, slot: i64) -> None:
-        self.slot = slot
+        self.slot: Final = slot
 
     def value(self, scope: Scope) -> float:
         item = scope.item
@@ -170,7 +170,7 @@ class ItemIs(Test):
     """Whether the item has an id or tag."""
 
     def __init__(self, label: Label) -> None:
-        self.label = label
+        self.label: Final = label
 
     def holds(self, scope: Scope) -> bool:
         item = scope.item
@@ -182,8 +182,8 @@ class ItemFact(Expr):
     """A number about the item."""
 
     def __init__(self, fact: i64, path: str) -> None:
-        self.fact = fact
-        self.path = path
+        self.fact: Final = fact
+        self.path: Final = path
 
     def value(self, scope: Scope) -> float:
         item = scope.item

@@ -1,5 +1,7 @@
 """What the words about a creature have in common."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from roguelike.engine.codes import SELF
@@ -14,7 +16,7 @@ class OfCreature(Expr):
     """A number about one creature. It is 0 when there is no such creature."""
 
     def __init__(self, who: i64) -> None:
-        self.who = who
+        self.who: Final = who
 
     def value(self, scope: Scope) -> float:
         if self.who == SELF:
@@ -32,14 +34,14 @@ class ByLabel(OfCreature):
 
     def __init__(self, who: i64, label: Label) -> None:
         super().__init__(who)
-        self.label = label
+        self.label: Final = label
 
 
 class AboutCreature(Test):
     """A fact about one creature. It is false when there is no such creature."""
 
     def __init__(self, who: i64) -> None:
-        self.who = who
+        self.who: Final = who
 
     def holds(self, scope: Scope) -> bool:
         if self.who == SELF:
@@ -57,7 +59,7 @@ class AboutLabel(AboutCreature):
 
     def __init__(self, who: i64, label: Label) -> None:
         super().__init__(who)
-        self.label = label
+        self.label: Final = label
 
 
 class Derived(OfCreature):
@@ -65,7 +67,7 @@ class Derived(OfCreature):
 
     def __init__(self, who: i64, path: str) -> None:
         super().__init__(who)
-        self.path = path
+        self.path: Final = path
 
     def value(self, scope: Scope) -> float:
         creature = scope.subject(self.who)

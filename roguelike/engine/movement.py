@@ -38,9 +38,8 @@ def interrupt(fight: Fight, creature: Entity) -> None:
 
 
 def relocate(fight: Fight, creature: Entity, cell: i64, manner: str) -> None:
-    """Move a creature to a vacant cell, and let the ground there and behind it react."""
+    """Move a creature, and let the ground react. Whoever is on the cell takes the one left."""
     origin = creature.position.cell
-    # Whoever is there, which only `swap` allows, takes the cell that is left.
     other = fight.occupants[cell]
     fight.occupants[origin] = other
     fight.occupants[cell] = creature
@@ -76,7 +75,7 @@ def arrive(fight: Fight, creature: Entity) -> None:
 
 
 def teleport(fight: Fight, creature: Entity, cell: i64) -> None:
-    """Move a creature to a vacant cell without crossing the ground between."""
+    """Move a creature without crossing the ground between."""
     origin = creature.position.cell
     relocate(fight, creature, cell, "teleport")
     if creature.alive:

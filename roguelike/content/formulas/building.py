@@ -3,7 +3,7 @@
 from functools import reduce
 
 from roguelike.content.formulas.checking import split, word_of
-from roguelike.content.formulas.parsing import COMPARISONS, Node
+from roguelike.content.formulas.parsing import Node
 from roguelike.content.formulas.word import PARAMETERS, Call, Word
 from roguelike.content.site import Site
 from roguelike.content.words import SUBJECTS
@@ -12,6 +12,14 @@ from roguelike.engine.formulas import arithmetic, creatures, rolls, situation
 from roguelike.engine.limits import RuleError, whole
 from roguelike.engine.nodes import ZERO, Constant, Expr
 
+_RELATIONS = {
+    "<": arithmetic.LESS,
+    "<=": arithmetic.AT_MOST,
+    "==": arithmetic.EQUAL,
+    "!=": arithmetic.UNEQUAL,
+    ">=": arithmetic.AT_LEAST,
+    ">": arithmetic.GREATER,
+}
 _OPERATIONS = {
     "+": arithmetic.ADD,
     "-": arithmetic.SUBTRACT,
@@ -62,8 +70,8 @@ def _roll(node: Node, site: Site) -> Expr:
 
 
 def _operator(name: str, left: Expr, right: Expr, site: Site) -> Expr:
-    if name in COMPARISONS:
-        return arithmetic.Comparison(COMPARISONS.index(name), left, right)
+    if name in _RELATIONS:
+        return arithmetic.Comparison(_RELATIONS[name], left, right)
     if name in ("and", "or"):
         return (arithmetic.Both if name == "and" else arithmetic.Either)(left, right)
     operation = _OPERATIONS[name]

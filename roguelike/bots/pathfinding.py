@@ -98,9 +98,7 @@ def _keener(situation: Situation, cell: i64, other: i64) -> bool:
 def _downhill(situation: Situation, routes: bytes, origin: i64, left: i64, goal: i64) -> i64:
     """Choose the free neighbour that has this many steps left and points best at the goal."""
     grid = situation.grid
-    across = (goal & grid.mask) - (origin & grid.mask)
-    down = goal - origin - across
-    straight = origin + (across > 0) - (across < 0) + grid.stride * ((down > 0) - (down < 0))
+    straight = grid.closest_neighbour(origin, goal)
     if steps(routes, straight) == left and situation.toll(straight, False) == 0:
         return straight
     best = NOWHERE

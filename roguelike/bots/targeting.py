@@ -89,13 +89,13 @@ class Targeting:
             if absent.kind is not kind:
                 kind = absent.kind
                 worth = self._worth(situation, kind, None)
+            doubt = 0.0 if absent.kind.state == codes.PASSIVE else elusive
             # Even next to the hero and with no HP left, its kind would score no more than this.
-            if worth < 0.0 or worth - 0.5 <= best:
+            if worth < 0.0 or worth + 0.5 - doubt - 1.0 <= best:
                 hopeless = absent.kind
                 continue
             sighting = absent.sighting
-            score = worth + 0.5 / float(1 + sighting.hp)
-            score -= 0.0 if absent.kind.state == codes.PASSIVE else elusive
+            score = worth + 0.5 / float(1 + sighting.hp) - doubt
             if score - 1.0 <= best or absent.form.trait.flags & codes.INVULNERABLE:
                 continue
             lost = sighting.cell == NOWHERE

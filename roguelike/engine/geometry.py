@@ -65,6 +65,12 @@ class Grid:
         dy = (a >> self.shift) - (b >> self.shift)
         return dx * dx + dy * dy
 
+    def closest_neighbour(self, start: i64, goal: i64) -> i64:
+        """Give the cell next to `start` that is nearest to `goal`, whatever is in the way."""
+        across = (goal & self.mask) - (start & self.mask)
+        down = goal - start - across
+        return start + (across > 0) - (across < 0) + self.stride * ((down > 0) - (down < 0))
+
     def heading(self, start: i64, goal: i64) -> i64:
         """Give the one-cell offset that points most nearly from `start` to `goal`."""
         dx = self.x(goal) - self.x(start)

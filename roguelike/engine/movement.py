@@ -117,8 +117,13 @@ def step_toward(fight: Fight, creature: Entity, goal: i64) -> i64:
     chart = fight.ground.chart_for(creature.flags)
     routes = chart.routes(goal)
     shunned = _shunned(creature)
-    best = NOWHERE
     least = min(steps(routes, origin), UNREACHABLE - 1)
+    # No step can beat the straight one if it gains ground, and it usually does.
+    straight = grid.closest_neighbour(origin, goal)
+    gains = steps(routes, straight) == least - 1 and not features[straight] & shunned
+    if gains and chart.open[straight] and fight.occupants[straight] is None:
+        return straight
+    best = NOWHERE
     nearest: i64 = 0
     for offset in grid.around:
         cell = origin + offset

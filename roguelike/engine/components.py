@@ -105,7 +105,7 @@ class Buff:
         self.kind: Final = kind
         self.until = until
         self.power = power
-        self.source: Final = source
+        self.source = source
         self.next_tick = NEVER
         self.active = True
 
@@ -185,7 +185,7 @@ class Pending:
 
     def __init__(self, cause: Cause, owner: i64, due: i64, cells: list[int], aim: i64) -> None:
         self.cause: Final = cause
-        self.owner: Final = owner
+        self.owner = owner
         self.due: Final = due
         self.cells: Final = cells
         self.aim: Final = aim

@@ -19,6 +19,9 @@ from figures import Figure, Plan
 # -P keeps a checkout in the working folder from hiding the installed copy.
 _BOSSRUSH = (sys.executable, "-P", "-m", "roguelike")
 _TITLE_TEXT = b"Practice"
+# The game ends each question to its terminal with this one, which real terminals answer.
+_WHERE_IS_THE_CURSOR = b"\x1b[6n"
+_IN_THE_CORNER = b"\x1b[1;1R"
 _PATIENCE_SECONDS = 60
 # A child's peak starts at its parent's, so the parent must be a new, small process.
 _PEAK_OF_CHILD = """
@@ -108,7 +111,9 @@ def _await_text(screen: int, text: bytes, game: subprocess.Popen[bytes]) -> None
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while text not in shown:
         if select.select([screen], [], [], 0.5)[0]:
+            answered = shown.count(_WHERE_IS_THE_CURSOR)
             shown += os.read(screen, 65536)
+            os.write(screen, _IN_THE_CORNER * (shown.count(_WHERE_IS_THE_CURSOR) - answered))
         elif game.poll() is not None or time.monotonic() > deadline:
             sys.exit(f"The title screen never came. The game wrote: {shown[-2000:]!r}")
 

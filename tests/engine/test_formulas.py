@@ -134,6 +134,16 @@ def test_a_stat_in_points_cannot_be_a_bare_percentage(keys):
         load_text(f"creatures: {{foe: {{{keys}}}}}")
 
 
+@pytest.mark.parametrize("effect", ["heal", "damage"])
+@pytest.mark.parametrize(("bare", "share"), [("10%", "10%"), ("10%..20%", "(10%..20%)")])
+def test_hp_gained_or_lost_cannot_be_a_bare_percentage(effect, bare, share):
+    mod = "creatures: {foe: {hp: 9, rules: {it: {when: hit, do: {%s: %s}}}}}"
+    with pytest.raises(ContentError) as failure:
+        load_text(mod % (effect, bare))
+    assert f"`{share} * max_hp`" in str(failure.value)
+    load_text(mod % (effect, f"{share} * max_hp"))
+
+
 def test_a_stat_that_is_a_rate_or_a_share_of_something_can_be_a_percentage():
     content = load_text("creatures: {foe: {hp: 50% * hero.max_hp, speed: 150%}}")
     assert content.model("creatures", "foe").speed.number == 1.5

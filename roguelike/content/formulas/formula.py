@@ -116,15 +116,19 @@ def _a_condition(formula: Formula) -> Formula:
     return formula
 
 
+def _is_bare_percentage(formula: Formula) -> bool:
+    return formula.span is not None and any(node.name.endswith("%") for node in formula.tree.walk())
+
+
 def _points(formula: Formula) -> Formula:
-    if formula.number is not None and formula.tree.name.endswith("%"):
-        share = formula.tree.name
+    if _is_bare_percentage(formula):
+        share = f"({formula.text})" if formula.number is None else formula.tree.name
         raise ValueError(f"Say {share} of what: `{share} * max_hp` or `{share} * target.max_hp`.")
     return formula
 
 
 def _rating(formula: Formula) -> Formula:
-    if formula.span is not None and any(node.name.endswith("%") for node in formula.tree.walk()):
+    if _is_bare_percentage(formula):
         raise ValueError(
             f"`{formula.text}` of what? This takes points, as in `20`. To scale a stat, write "
             "`modify: {damage: value * 150%}`."

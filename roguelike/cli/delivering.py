@@ -10,6 +10,7 @@ import typer
 from roguelike.cli.simulating import INTERRUPTED, Shared
 from roguelike.errors import UserError
 from roguelike.lab.bench import Bench
+from roguelike.lab.formatting import counted
 from roguelike.lab.page import Note, Page
 from roguelike.lab.running import Runner
 
@@ -55,7 +56,7 @@ def _print(shared: Shared, runner: Runner, result: Any, page: Page) -> None:
 
 def _pace(runner: Runner) -> str:
     rate = runner.fights / max(runner.seconds, 1e-9)
-    jobs = "1 job" if runner.jobs == 1 else f"{runner.jobs} jobs"
+    jobs = counted(runner.jobs, "job")
     return f"Played {runner.fights:,} in {runner.seconds:.2f} s: {rate:,.0f} a second, on {jobs}."
 
 

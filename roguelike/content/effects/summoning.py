@@ -2,12 +2,7 @@
 
 from typing import ClassVar
 
-from roguelike.content.effects.base import (
-    Effect,
-    Steps,
-    build_steps,
-    say_steps,
-)
+from roguelike.content.effects.base import Effect, Steps, build_steps, say_steps
 from roguelike.content.effects.conditions import State
 from roguelike.content.formulas.formula import Amount, Count, HitPoints, optional
 from roguelike.content.formulas.phrasing import counted

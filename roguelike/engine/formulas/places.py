@@ -60,8 +60,9 @@ class DistanceTo(Expr):
         creature = scope.subject(self.who)
         if creature is None:
             return float(FAR)
-        cell = scope.here()
-        if self.group is not None:
+        if self.group is None:
+            cell = scope.here()
+        else:
             other = self.group.nearest(scope, creature)
             if other is None:
                 return float(FAR)

@@ -1,4 +1,4 @@
-"""The quick slots: which use each number key stands for."""
+"""The quick slots: which use each one holds."""
 
 from roguelike.engine import codes
 from roguelike.ui.fight.uses import Use

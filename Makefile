@@ -10,13 +10,14 @@ PIP := -m pip --quiet --disable-pip-version-check
 # Folders are listed too, so that deleting a file counts as a change.
 SHIPPED = $(shell find roguelike data -name __pycache__ -prune -o -print)
 
-.PHONY: help play test lint reference compiled test-compiled benchmark clean
+.PHONY: help play test lint reference pin compiled test-compiled benchmark clean
 
 help:
 	@echo "make play           start the game (ARGS='play goo' passes arguments)"
 	@echo "make test           run the tests (ARGS goes to pytest)"
 	@echo "make lint           check formatting, lint, types and import layers"
 	@echo "make reference      write docs/reference.md from the rule language's declarations"
+	@echo "make pin            record the pinned fights anew, after a rule was meant to change"
 	@echo "make compiled       install $(COMPILED)/bin/bossrush, which simulates far faster"
 	@echo "make test-compiled  run the tests on that copy, and compare its fights with the checkout's"
 	@echo "make benchmark      measure speed and memory beside NetHack and Griddly"
@@ -37,6 +38,9 @@ lint: $(VENV)/.dev
 reference: $(VENV)/.game
 	$(VENV)/bin/python -m roguelike.content.reference > $(VENV)/reference.md
 	mv $(VENV)/reference.md docs/reference.md
+
+pin: $(VENV)/.game
+	$(VENV)/bin/python tests/pinned/fights.py
 
 compiled: $(COMPILED)/.game
 	@echo "Ready: $(COMPILED)/bin/bossrush"

@@ -7,7 +7,7 @@ The tactician plays through the real fight screen, and the busiest moment is dra
 import sys
 from pathlib import Path
 
-from roguelike.content.bots import make_bot
+from roguelike.content.bots.linking import make_bot
 from roguelike.content.catalog import load
 from roguelike.game.picture import Picture
 from roguelike.game.session import Session

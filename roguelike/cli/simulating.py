@@ -14,7 +14,7 @@ import typer
 
 from roguelike.cli import options
 from roguelike.cli.progress import ProgressBar
-from roguelike.content.bots import DEFAULT_BOT
+from roguelike.content.bots.models import DEFAULT_BOT
 from roguelike.content.catalog import Content, load
 from roguelike.errors import UsageError, UserError
 from roguelike.lab.batches import DEFAULT_FIGHTS, Size

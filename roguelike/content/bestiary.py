@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import singledispatch
 from typing import TypeVar
 
-from roguelike.content.bots import BotModel
+from roguelike.content.bots.models import BotModel
 from roguelike.content.campaigns import Campaign
 from roguelike.content.catalog import Content
 from roguelike.content.effects.base import say_steps

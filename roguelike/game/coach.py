@@ -3,7 +3,8 @@
 import time
 
 from roguelike.bots.rollouts import Appraisal
-from roguelike.content.bots import DEFAULT_BOT, make_bot
+from roguelike.content.bots.linking import make_bot
+from roguelike.content.bots.models import DEFAULT_BOT
 from roguelike.engine.commands import Command
 from roguelike.game.session import Session
 

@@ -1,11 +1,13 @@
 """The games that have ended, and the best of them."""
 
+import json
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from roguelike.errors import UserError
-from roguelike.game.formats import DAMAGE, decode, encode, heading
+from roguelike.game import formats
+from roguelike.game.formats import DAMAGE, encode
 
 _FILE = "history.jsonl"
 
@@ -44,7 +46,7 @@ class Record(BaseModel):
 def add_record(root: Path, record: Record) -> None:
     """Append a game to the history, or raise OSError."""
     root.mkdir(parents=True, exist_ok=True)
-    line = encode(heading("record") | record.model_dump()) + "\n"
+    line = encode(formats.RECORD.header() | record.model_dump()) + "\n"
     # One appending write, so that two games that end together cannot mix their lines.
     with (root / _FILE).open("a+b") as file:
         if file.tell():
@@ -63,7 +65,9 @@ def read_history(root: Path) -> list[Record]:
     records: dict[str, Record] = {}
     for line in reversed(lines):
         try:
-            record = Record.model_validate(decode("record", line, path))
+            data = json.loads(line)
+            version = formats.RECORD.version_of(data, path)
+            record = Record.model_validate(formats.RECORD.upgrade(data, version))
         except (UserError, *DAMAGE):
             continue
         records.setdefault(record.id, record)

@@ -16,9 +16,9 @@ from roguelike.engine.events import Recorder
 from roguelike.engine.snapshot import read_command, write_command
 from roguelike.engine.view import View
 from roguelike.errors import UserError
-from roguelike.game import deltas
+from roguelike.game import deltas, formats
 from roguelike.game.depiction import frame_of
-from roguelike.game.formats import DAMAGE, Json, decode, encode, heading
+from roguelike.game.formats import DAMAGE, Json, encode
 from roguelike.game.picture import Frame, Picture
 from roguelike.game.terms import Terms
 
@@ -33,6 +33,8 @@ class Replay(NamedTuple):
     intact: int
     """How many frames come before the first gap that damage left."""
     damaged_lines: int = 0
+    outdated: bool = False
+    """Whether the file is of an earlier version, so that no frame may be appended to it."""
 
 
 class ReplayWriter:
@@ -41,7 +43,7 @@ class ReplayWriter:
     def __init__(self, path: Path, terms: Terms, fresh: bool = True) -> None:
         self.path = path
         self._fresh = fresh
-        self._unwritten = [encode(heading("replay") | terms._asdict())] if fresh else []
+        self._unwritten = [encode(formats.REPLAY.header() | terms._asdict())] if fresh else []
         self._torn = not fresh
         """Whether the file may end in half a line."""
         self._last: tuple[int, Picture] | None = None
@@ -111,17 +113,18 @@ def read_replay(path: Path) -> Replay:
     steps: list[tuple[int, Frame]] = []
     damaged = 0
     with path.open("rb") as file:
-        terms = _read_terms(file.readline(), path)
+        terms, version = _read_header(file.readline(), path)
         for line in file:
             try:
                 if line.strip():
-                    _read_line(json.loads(line), steps)
+                    _read_line(formats.REPLAY.upgrade(json.loads(line), version), steps)
             except DAMAGE:
                 damaged += 1
     if not steps:
         raise UserError(f"{path} is damaged: none of its turns can be read.")
     intact = sum(step == index for index, (step, _) in enumerate(steps))
-    return Replay(terms, [frame for _, frame in steps], intact, damaged)
+    frames = [frame for _, frame in steps]
+    return Replay(terms, frames, intact, damaged, version < formats.REPLAY.version)
 
 
 def read_terms(data: Json) -> Terms:
@@ -129,9 +132,11 @@ def read_terms(data: Json) -> Terms:
     return TypeAdapter(Terms).validate_python({name: data[name] for name in Terms._fields})
 
 
-def _read_terms(line: bytes, path: Path) -> Terms:
+def _read_header(line: bytes, path: Path) -> tuple[Terms, int]:
     try:
-        return read_terms(decode("replay", line, path))
+        header = json.loads(line)
+        version = formats.REPLAY.version_of(header, path)
+        return read_terms(formats.REPLAY.upgrade(header, version)), version
     except DAMAGE:
         raise UserError(f"{path} is not a bossrush replay, or its first line is damaged.") from None
 

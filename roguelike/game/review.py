@@ -5,7 +5,8 @@ from bisect import insort
 from itertools import pairwise
 
 from roguelike.bots.rollouts import Appraisal
-from roguelike.content.bots import DEFAULT_BOT, make_bot
+from roguelike.content.bots.linking import make_bot
+from roguelike.content.bots.models import DEFAULT_BOT
 from roguelike.engine.codes import WON
 from roguelike.engine.view import View
 from roguelike.game.coach import SLICE_TURNS

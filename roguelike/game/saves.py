@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import secrets
 import shutil
@@ -13,7 +14,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from roguelike.errors import UserError
-from roguelike.game.formats import DAMAGE, Json, decode, encode, heading
+from roguelike.game import formats
+from roguelike.game.formats import DAMAGE, Format, Json, encode
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -41,16 +43,17 @@ def _checksum(text: str) -> str:
     return f"{zlib.crc32(text.encode()):08x}"
 
 
-def _seal(kind: str, data: Json) -> str:
-    body = encode(data)
-    return f'{encode(heading(kind))[:-1]},"checksum":"{_checksum(body)}","{kind}":{body}}}\n'
+def _with_checksum(stored: Format, data: Json) -> str:
+    body, header = encode(data), encode(stored.header())
+    return f'{header[:-1]},"checksum":"{_checksum(body)}","{stored.kind}":{body}}}\n'
 
 
-def _unseal(kind: str, path: Path) -> Json:
-    sealed = decode(kind, path.read_bytes(), path)
-    if _checksum(encode(sealed[kind])) != sealed["checksum"]:
+def _read_checked(stored: Format, path: Path) -> Json:
+    whole = json.loads(path.read_bytes())
+    version = stored.version_of(whole, path)
+    if _checksum(encode(whole[stored.kind])) != whole["checksum"]:
         raise ValueError("the checksum does not match")
-    return dict(sealed[kind])
+    return stored.upgrade(dict(whole[stored.kind]), version)
 
 
 def _write_through(path: Path, text: str) -> None:
@@ -111,7 +114,7 @@ class SaveFolder:
     def write(self, game: Json) -> None:
         """Make this the current save, and the current one the previous. Raise OSError if not."""
         self._prepare()
-        _write_through(self.path / _NEXT, _seal("save", game))
+        _write_through(self.path / _NEXT, _with_checksum(formats.SAVE, game))
         with suppress(FileNotFoundError):
             aside = _DAMAGED if self._current_is_damaged else PREVIOUS
             (self.path / CURRENT).replace(self.path / aside)
@@ -124,7 +127,7 @@ class SaveFolder:
         newest = CURRENT if (self.path / CURRENT).exists() else _NEXT
         for name in (newest, PREVIOUS):
             try:
-                game = _unseal("save", self.path / name)
+                game = _read_checked(formats.SAVE, self.path / name)
             except (OSError, *DAMAGE):
                 continue
             self._current_is_damaged = name == PREVIOUS
@@ -133,7 +136,7 @@ class SaveFolder:
     def write_content(self, content: Json) -> str:
         """Keep the content that saves will refer to, and give the name of its file."""
         self._prepare()
-        text = _seal("content", content)
+        text = _with_checksum(formats.CONTENT, content)
         name = f"content-{_checksum(text)}.json"
         _write_through(self.path / "content.next", text)
         (self.path / "content.next").replace(self.path / name)
@@ -145,7 +148,7 @@ class SaveFolder:
 
     def read_content(self, name: str) -> Json:
         """Undo `write_content`. Raise OSError or one of `DAMAGE` if it is lost."""
-        return _unseal("content", self.path / Path(name).name)
+        return _read_checked(formats.CONTENT, self.path / Path(name).name)
 
     def drop_unused_content(self) -> None:
         """Remove the content that hot reloads left behind."""

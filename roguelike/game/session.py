@@ -14,10 +14,10 @@ from roguelike.engine.limits import RuleError
 from roguelike.engine.snapshot import read_fight, write_command, write_fight
 from roguelike.engine.view import View
 from roguelike.errors import UserError
-from roguelike.game.depiction import frame_of
+from roguelike.game.depiction import frame_of, picture_of
 from roguelike.game.formats import DAMAGE, Json
 from roguelike.game.picture import Frame
-from roguelike.game.replays import ReplayWriter, read_replay, read_terms
+from roguelike.game.replays import Replay, ReplayWriter, read_replay, read_terms
 from roguelike.game.terms import Terms
 from roguelike.game.timeline import Timeline
 
@@ -132,21 +132,26 @@ class Session:
     def _resume(self, fight: Fight, step: int, replay: Path) -> None:
         self._take_up(fight)
         self._step = step
-        earlier = self._recorded_frames(replay)
+        recorded = self._recorded(replay)
+        earlier = [] if recorded is None else recorded.frames[: recorded.intact]
         self.frames = earlier[: step + 1] if len(earlier) > step else [frame_of(fight, (), None)]
         self.timeline.commands = [frame.command or {} for frame in self.frames[1:]]
         if not self._timeline_leads_here():
             self.timeline = Timeline(fight)
-            self.frames[-1] = self.frame._replace(picture=frame_of(fight, (), None).picture)
-        self._writer = ReplayWriter(replay, self.terms, fresh=not earlier)
+        self.frames[-1] = self.frame._replace(picture=picture_of(fight))
+        rewrite = recorded is None or recorded.outdated or not earlier
+        self._writer = ReplayWriter(replay, self.terms, fresh=rewrite)
+        if rewrite:
+            for index, frame in enumerate(earlier[:step]):
+                self._writer.add(index, frame)
         self._writer.add(step, self.frame)
 
-    def _recorded_frames(self, path: Path) -> list[Frame]:
+    def _recorded(self, path: Path) -> Replay | None:
         try:
             replay = read_replay(path)
         except (OSError, UserError):
-            return []
-        return replay.frames[: replay.intact] if replay.terms == self.terms else []
+            return None
+        return replay if replay.terms == self.terms else None
 
     def _timeline_leads_here(self) -> bool:
         """Tell whether the commands still lead to this state. A new release may roll otherwise."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, SupportsIndex
 
 from roguelike.content import catalog
-from roguelike.content.bots import DEFAULT_BOT
+from roguelike.content.bots.models import DEFAULT_BOT
 from roguelike.content.catalog import Content
 from roguelike.engine import codes
 from roguelike.engine.commands import Command, perform

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from roguelike.bots.bot import Bot
-from roguelike.content.bots import DEFAULT_BOT
+from roguelike.content.bots.models import DEFAULT_BOT
 from roguelike.content.faults import did_you_mean
 from roguelike.engine import commands, components, view
 from roguelike.engine.atlas import steps

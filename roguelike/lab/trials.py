@@ -7,7 +7,7 @@ from functools import partial
 
 from roguelike.bots.bot import Bot
 from roguelike.bots.runner import Runner, play_out
-from roguelike.content.bots import DEFAULT_BOT
+from roguelike.content.bots.models import DEFAULT_BOT
 from roguelike.content.catalog import Content
 from roguelike.engine import codes
 from roguelike.engine.commands import Command, perform

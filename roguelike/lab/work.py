@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from roguelike.bots.bot import Bot
-from roguelike.content.bots import make_bot
+from roguelike.content.bots.linking import make_bot
 from roguelike.content.catalog import Content, load_data
 from roguelike.errors import UserError
 from roguelike.lab.totals import Totals

@@ -3,7 +3,7 @@
 import pytest
 
 from roguelike.bots.runner import play_out
-from roguelike.content.bots import make_bot
+from roguelike.content.bots.linking import make_bot
 from tests.arsenal.yard import give, wear
 from tests.scenario import shipped, stage
 

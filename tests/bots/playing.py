@@ -1,7 +1,7 @@
 """Lets a bot play a staged fight."""
 
 from roguelike.bots.runner import Runner
-from roguelike.content.bots import make_bot
+from roguelike.content.bots.linking import make_bot
 from roguelike.engine.view import View
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from roguelike.bots.runner import Runner
-from roguelike.content.bots import make_bot
+from roguelike.content.bots.linking import make_bot
 from roguelike.engine import codes
 from roguelike.engine.copying import copy_fight
 from roguelike.engine.dice import seeded

@@ -1,6 +1,6 @@
 import pytest
 
-from roguelike.content.bots import make_bot
+from roguelike.content.bots.linking import make_bot
 from roguelike.content.catalog import load_text
 from roguelike.content.faults import ContentError
 from roguelike.errors import UsageError

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from roguelike.bots.runner import Runner
-from roguelike.content.bots import OCCASIONS, make_bot
+from roguelike.content.bots.linking import make_bot
+from roguelike.content.bots.occasions import OCCASIONS
 from roguelike.content.bots.places import PLACES
 from roguelike.content.bots.tactics import TACTICS
 from roguelike.content.formulas.bot_words import BOT_WORDS

@@ -1,6 +1,6 @@
 """The menus on a back end with no display."""
 
-from roguelike.content.bots import make_bot
+from roguelike.content.bots.linking import make_bot
 from roguelike.ui.backends.headless import Headless
 from roguelike.ui.inputs import Key
 from roguelike.ui.menus.flow import Flow

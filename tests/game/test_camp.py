@@ -1,7 +1,7 @@
 import pytest
 
 from roguelike.bots.runner import play_out
-from roguelike.content.bots import make_bot
+from roguelike.content.bots.linking import make_bot
 from roguelike.content.catalog import load_text
 from roguelike.content.faults import ContentError
 from roguelike.engine.commands import EQUIP, Command, perform

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from roguelike.cli.main import main
-from roguelike.content.bots import make_bot
+from roguelike.content.bots.linking import make_bot
 from roguelike.engine.commands import MOVE, USE, WAITING, Command
 from roguelike.errors import UserError
 from roguelike.game.formats import NewerFormatError

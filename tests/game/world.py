@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from roguelike.bots.runner import play_out
-from roguelike.content.bots import make_bot
+from roguelike.content.bots.linking import make_bot
 from roguelike.content.catalog import load_text
 from roguelike.engine.snapshot import write_fight
 from roguelike.game.game import Game

@@ -1,6 +1,6 @@
 """The tactician's commands, given by keys alone, make the fight that it would have fought."""
 
-from roguelike.content.bots import make_bot
+from roguelike.content.bots.linking import make_bot
 from roguelike.engine import commands
 from roguelike.engine.snapshot import write_command
 from roguelike.game.session import Session

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from roguelike.cli.options import Bot, Jobs, Mods, Seed, Settings
-from roguelike.content.bots import DEFAULT_BOT
+from roguelike.content.bots.models import DEFAULT_BOT
 from roguelike.content.catalog import Content
 from roguelike.content.faults import ContentError, printable
 from roguelike.content.merging import resolve

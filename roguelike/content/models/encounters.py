@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from roguelike.content.bots import TacticsModel
+from roguelike.content.bots.models import TacticsModel
 from roguelike.content.effects.conditions import State
 from roguelike.content.formulas.formula import Amount, Condition, Probability
 from roguelike.content.models.base import (

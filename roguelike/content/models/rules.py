@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from roguelike.content.bots import OCCASIONS
+from roguelike.content.bots.occasions import OCCASIONS
 from roguelike.content.effects.base import Steps
 from roguelike.content.formulas.formula import Amount, Condition, Fair, Probability
 from roguelike.content.models.base import Among, Many, Model, Some, Tag, Text, key, refers_to

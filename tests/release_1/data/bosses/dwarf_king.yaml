@@ -1,0 +1,230 @@
+# The Dwarf King: kill him between his pedestals, then take a pickaxe to his Tomb.
+
+terrain:
+  pedestal: {description: The King will come back to it later., glyph: _, color: "#8c8c8c"}
+  lit_pedestal:
+    description: The King's next stop. He cannot use it while someone else stands on it.
+    glyph: "*"
+    color: "#ffe066"
+    background: "#4a3d10"
+
+buffs:
+  royal_ward:
+    description: Nothing can harm the Tomb while the King lives.
+    color: "#ffe066"
+    flags: [invulnerable]
+
+creatures:
+  dwarf_king:
+    description: >-
+      He traded his court for endless life. At a lit pedestal he raises the dead and heals, until
+      he has as many as his wounds call for.
+    glyph: K
+    color: "#f0c850"
+    tags: [undying]
+    hp: 500
+    damage: 20..38
+    accuracy: 32
+    evasion: 25
+    armor: 14
+    xp: 40
+    resistant: [grim, psionic]
+    immune: [terror, toxic_gas]
+    vars: {army: 1, wanted: 0}  # the dwarves that he should have, and those that he lacks
+    rules:
+      mend: {when: turn, if: hp < max_hp, chance: 1 / 3, do: {heal: 6..12}}
+      muster:
+        description: He wants one Undead Dwarf, and one more for each fifth of his health lost.
+        when: turn
+        area: {anywhere: true, terrain: lit_pedestal}
+        do:
+          - set: {army: 1 + floor(5 * (max_hp - hp) / max_hp)}
+          # While someone else stands on the lit pedestal, he fights instead.
+          - set: {wanted: "if(caught(others) > 0, 0, army - count(undead_dwarf))"}
+      change_pedestal:
+        description: If he attacks someone on the lit pedestal, the other lights up instead.
+        when: attack
+        if: target.over(lit_pedestal)
+        do:
+          - terrain: {to: lit_pedestal, at: {region: pedestals}}
+          - terrain: {to: pedestal, at: target}
+      last_rites:
+        description: His death lifts the ward from the Tomb, and raises four Liches round it.
+        when: death
+        do:
+          - say: The King falls, and Liches rise round his Tomb. Its ward is gone, so break it!
+          - cure: {buff: royal_ward, who: dwarf_king_tomb}
+          - summon:
+              creature: dwarf_lich
+              count: 4
+              at: {cross: 1, around: dwarf_king_tomb}
+              regular: true
+    moves:
+      # The wiki has him heal on a pedestal, and stop once his army is whole: so only as he summons.
+      raise_the_dead:
+        description: >-
+          On the lit pedestal he summons the dwarves that he lacks, and heals any part of his
+          wounds. Then the other pedestal lights up.
+        if: wanted > 0 and over(lit_pedestal)
+        do:
+          - say: The King calls up his court, and draws life from the pedestal.
+          - summon: {creature: undead_dwarf, count: wanted, delay: 0}
+          - heal: 1..(max_hp - hp - 1)
+          - terrain: {to: lit_pedestal, at: {region: pedestals}}
+          - terrain: pedestal
+      walk_to_pedestal:
+        description: While he lacks dwarves and the lit pedestal is free, he walks there.
+        while: [hunting, searching]
+        if: wanted > 0 and not over(lit_pedestal)
+        do:
+          step:
+            toward: {anywhere: true, terrain: lit_pedestal}
+            blocked: {if: distance <= 1, do: attack}
+    drops: [sokoban_page_4]
+
+  dwarf_king_tomb:
+    name: King's Tomb
+    description: The seat of the King's power. Once he is dead, four blows of a pickaxe break it.
+    glyph: "0"
+    color: "#cfcfcf"
+    tags: [undying]
+    hp: 600
+    accuracy: 0
+    evasion: 5
+    armor: 8
+    speed: 0
+    xp: 10
+    state: passive
+    flags: [vigilant, inert, anchored]
+    statuses: [royal_ward]
+    rules:
+      crack:
+        description: A pickaxe takes a quarter of its HP with every hit.
+        when: struck
+        if: by(pickaxe)
+        do: {set: {amount: ceil(max_hp / 4)}}
+      crumble:
+        when: death
+        do:
+          - say: The Tomb splits, and the King's court falls to dust.
+          - kill: courtier
+    drops:
+      - skeleton_key
+      - armor_kit
+      - {item: gold, count: 4900..10000}
+
+  undead_dwarf:
+    description: A bearded skeleton whose grip may paralyse. The King replaces each one you kill.
+    glyph: d
+    color: "#d8d0b8"
+    tags: [courtier]
+    hp: 50
+    damage: 12..16
+    accuracy: 16
+    evasion: 15
+    armor: 5
+    state: wandering
+    immune: [grim, paralysis]
+    rules:
+      grip: {when: hit, chance: 20%, do: {apply: {buff: paralysis, turns: 1}}}
+
+  dwarf_lich:
+    description: >-
+      It hurls bones from afar and runs from a blade. Corner it and it raises Red Wraiths.
+    glyph: L
+    color: "#b48cff"
+    tags: [courtier]
+    hp: 190..240
+    damage: 20..32
+    accuracy: 45..46
+    evasion: 32..34
+    armor: 16
+    speed: 2..3
+    xp: 14
+    resistant: [poison, vampiric]
+    rules:
+      stun: {when: hit, if: amount > 0, chance: 1 / 15, do: {apply: {buff: paralysis, turns: 1}}}
+      raise_wraith:
+        when: cornered
+        if: distance <= 1 and count(red_wraith) < 6
+        rare: The Tomb usually breaks before anyone corners a Lich.
+        do: {summon: red_wraith}
+    moves:
+      bone_shower: {extends: shoot}
+      keep_distance: {extends: back_away, if: null}
+    drops:
+      - {item: black_berry, chance: 20%}
+      - {item: potion_of_healing, chance: 20%}
+
+  red_wraith:
+    description: One touch ends it, but it dodges almost any blade. Use a wand, or surprise.
+    glyph: w
+    color: "#ff5f5f"
+    hp: 1
+    damage: 1..(3 + depth)
+    accuracy: 10 + depth
+    evasion: 5 * (10 + depth)
+    xp: 1
+    flags: [flying]
+    immune:
+      [grim, terror, amok, charm, sleep, toxic_gas, psionic, vertigo, burning, paralysis, roots,
+       frost]
+    rules:
+      dread:
+        when: hit
+        chance: 25%
+        rare: Only a cornered Lich raises one.
+        do: [{apply: vertigo}, {apply: terror}]
+    drops:
+      - item: [yellow_dew, red_dew]
+      - {item: ring_of_wealth, chance: 4%}
+
+encounters:
+  dwarf_king:
+    extends: city_fight
+    name: The Throne Hall
+    description: >-
+      The King heals whenever he raises the dead at the lit pedestal, so leave his dwarves alone
+      and hit him. Then break his Tomb while the Liches shoot: a pickaxe does it in four blows.
+    boss: undying
+    depth: 20
+    rules:
+      audience:
+        description: When you step in, the door locks and the King appears.
+        extends: on_leaving_start
+        do:
+          - say: The doors slam. The King of the Dwarves steps down to meet you.
+          - terrain: {to: locked_door, at: {region: start, terrain: door}}
+          - summon: {creature: dwarf_king, at: {region: throne}, delay: 1}
+    par:
+      gear:
+        potion_of_healing: 1
+        pickaxe: {equipped: false}
+      heroes:
+        huntress: {gear: {armor: {level: 8}}}
+    tactics:
+      targets: {undying: 50, all: -1}
+      moves:
+        take_up_the_pickaxe:
+          if: appeared and count(dwarf_lich) > 0
+          do: {equip: pickaxe}
+    arena:
+      legend:
+        T: dwarf_king_tomb
+        k: {region: throne}
+        "1": {terrain: lit_pedestal, region: pedestals}
+        "2": {terrain: pedestal, region: pedestals}
+      regions:
+        start: [1, 3, 3, 7]
+      map: |
+        ##################
+        #####...........##
+        ####.............#
+        #..#..&.&.1.&.&..#
+        #..#.............#
+        #.@+.........k.T.#
+        #..#.............#
+        #..#..&.&.2.&.&..#
+        ####.............#
+        #####...........##
+        ##################

@@ -1,0 +1,64 @@
+# The Fetid Rat: strike from a diagonal, and step away when the stench reaches you.
+
+creatures:
+  fetid_rat:
+    name: Fetid Rat
+    description: >-
+      A rat that has begun to rot. Its stench paralyses, and reaches its diagonals last. Water
+      washes off the ooze of its bite.
+    glyph: R
+    color: "#8a9a3b"
+    hp: 20
+    damage: 1..7
+    accuracy: 12
+    evasion: 5
+    armor: 2
+    xp: 4
+    # The wiki says "resistant", but resistance only softens damage, and stench does none.
+    immune: [stench]
+    rules:
+      reek:
+        description: It gives off stench every turn, except while its prey lies helpless.
+        when: turn
+        if: not target.helpless
+        do: {release: {gas: stench, amount: 20}}
+      warn:
+        when: notice
+        once: true
+        do: {say: A foul cloud rolls off the Fetid Rat. Step out as soon as it reaches you.}
+      ooze: {when: hit, chance: 1 / 3, do: {apply: caustic_ooze}}
+
+encounters:
+  fetid_rat:
+    extends: ghost_quest
+    name: The Reeking Drain
+    description: >-
+      The rat's stench paralyses whoever ends a turn in it. Strike from a diagonal, and step away
+      when the cloud reaches you. Water washes off its ooze.
+    boss: fetid_rat
+    depth: 2
+    par:
+      level: 1
+      heroes:
+        huntress: {gear: {potion_of_mending: 1}}
+    tactics:
+      moves:
+        hold_your_nose:
+          if: gassed
+          do:
+            - go_to: {place: [melee, safe], within: 1}
+            - go_to: {place: safe, within: 2}
+    arena:
+      legend:
+        R: fetid_rat
+        G: sad_ghost
+      map: |
+        ###################
+        ####....~~~...,,###
+        #G.......~~.....,##
+        #.....#.....#.....#
+        #.....@....R.~....#
+        #.....#.....#~~...#
+        ##~~.............##
+        ###~~~....,,"....##
+        ###################

@@ -1,0 +1,70 @@
+# The Gnoll Trickster: never trade shots with it. Keep it moving, and run it into a corner.
+
+creatures:
+  gnoll_trickster:
+    name: Gnoll Trickster
+    description: >-
+      A grinning gnoll with a bag of doctored darts. Each hit makes its next worse, until it has
+      to move. It cannot fight at arm's length.
+    glyph: G
+    color: "#e0a84f"
+    hp: 40
+    # The wiki gives "4+", growing with every hit.
+    damage: 4 + combo
+    accuracy: 16
+    evasion: 5
+    armor: 2
+    speed: 1.5
+    xp: 5
+    vars: {combo: 0}
+    rules:
+      find_the_range:
+        description: Each hit adds to its combo. The longer that is, the likelier poison, then fire.
+        when: hit
+        do:
+          - add: {combo: 1}
+          - {if: combo == 3, say: The Trickster has found its range. Make it move!}
+          - value: combo + (0..3)
+            do:
+              - if: value >= 6 and not target.has(burning)
+                apply: burning
+                else: {if: value >= 3, apply: {buff: poison, turns: value - 2}}
+      lose_the_range:
+        description: Moving ends its combo.
+        when: [step, teleport]
+        if: combo > 0
+        do: {set: {combo: 0}}
+    moves:
+      dart: {extends: shoot}
+      back_away: {extends: back_away}
+    drops: [curare_dart]
+
+encounters:
+  gnoll_trickster:
+    extends: ghost_quest
+    name: The Trickster's Gallery
+    description: >-
+      The Trickster's darts hurt more with every hit, then poison and burn, until it has to move.
+      Don't trade shots: chase it into a corner, where it is helpless.
+    boss: gnoll_trickster
+    depth: 3
+    par:
+      level: 3
+      gear: {potion_of_healing: 3}
+    tactics:
+      moves:
+        chase: {if: distance > 1, priority: -40, do: approach}
+    arena:
+      legend:
+        T: gnoll_trickster
+        G: sad_ghost
+      map: |
+        #####################
+        ###....,,###.....,,.#
+        #G..............#...#
+        #.....#...~~........#
+        #..@......~~~..T..###
+        #.....#....~........#
+        ##~~.........#...,,.#
+        ##~~~...###.....,,,.#
+        #####################

@@ -1,0 +1,131 @@
+# Goo: keep it out of the water, and stand in it yourself.
+#
+# The file to read first. Rules and moves with an `extends` come from rules/behaviours.yaml, and
+# the encounter's heroes and their gear from rules/fights.yaml.
+
+creatures:
+  sewer_goo:
+    abstract: true
+    tags: [sludge]
+    evasion: 12
+    armor: 2
+    xp: 10
+    resistant: [grim, psionic, toxic_gas]
+    immune: [roots]
+    rules:
+      soak: {when: turn, if: standing_on(water), do: {heal: 1}}
+      last_of_all:
+        when: death
+        if: count(sludge) == 0
+        do: {drop: skeleton_key}
+
+  goo:
+    extends: sewer_goo
+    description: >-
+      A heap of living sewage, black with old magic. It heals in water. When it swells, get three
+      cells away.
+    glyph: G
+    color: "#9b7fd1"
+    hp: 200
+    damage: 2..12
+    accuracy: 15
+    rules:
+      bud:
+        when: notice
+        once: true
+        do:
+          - say: Lumps tear loose from Goo and crawl towards you.
+          # `regular` ones count as if the map had placed them, so each drops its potion.
+          - summon: {creature: poison_goo, count: 4, at: {cross: 1}, regular: true}
+      ooze: {when: hit, chance: 1 / 3, do: {apply: caustic_ooze}}
+    moves:
+      pump_up:
+        if: distance <= 1
+        chance: 1 / 3
+        windup: 2
+        area: {radius: 2, beyond: 0}
+        warn: {say: Goo swells up to strike!}
+        abort_if: distance > 2 or not sees_target
+        inescapable: Its lumps can box in a hero who lets them gather.
+        do:
+          - attack: {damage: 5..30, accuracy: 30, who: target}
+    drops:
+      - sokoban_page_1
+      - {item: mr_destructo, chance: 50%}
+      - {item: chainsaw_hand, chance: 50%}
+
+  poison_goo:
+    extends: sewer_goo
+    description: It stings and runs, spinning webs. While Goo lives, a blow splits it in two.
+    glyph: g
+    color: "#7fd13b"
+    hp: 50
+    damage: 1..10
+    accuracy: 5
+    speed: 2
+    rules:
+      sting: {extends: sting_and_run}
+      come_back: {extends: come_back}
+      turn_at_bay: {extends: turn_at_bay}
+      spin_web:
+        when: step
+        if: state(fleeing)
+        do: {release: {gas: web, amount: 7..9, at: spot}}
+      split:
+        description: While Goo lives, a weapon's blow splits it into two that share its HP.
+        when: struck
+        if: by(physical) and count(goo) > 0 and hp >= amount + 2
+        do:
+          # The blow has not landed yet. Half of what it will leave goes to the twin.
+          - value: floor((hp - amount) / 2)
+            summon:
+              creature: poison_goo
+              at: {cross: 1}
+              hp: value
+              delay: 1
+              # Only if there was room for one. The twin is the target.
+              do:
+                - add: {hp: -value}
+                - {if: has(burning), apply: burning}
+                - {if: has(poison), apply: {buff: poison, turns: 2}}
+    drops:
+      - {item: potion_of_mending, if: not summoned}
+      - {item: gold, count: 100..199}
+
+encounters:
+  goo:
+    extends: sewer_fight
+    name: Goo's Lair
+    description: >-
+      Every goo heals in water, and water washes off Goo's ooze: stand in it, and keep them out.
+      Its lumps poison you and run; they split when struck, and carry potions.
+    boss: goo
+    depth: 5
+    win: count(sludge) == 0
+    # What the heroes bring, tuned so that the tactician wins 55-85% of fights.
+    par:
+      gear: {potion_of_healing: 4}
+      heroes:
+        rogue: {gear: {armor: {item: leather_armor}}}
+        huntress: {gear: {armor: {level: 1}}}
+    # What a player would know of this fight, for the bots.
+    tactics:
+      moves:
+        wash:
+          if: has(caustic_ooze) and foes(2) == 0
+          do: {go_to: {place: water, within: 3}}
+    arena:
+      legend:
+        G: {creature: goo, state: sleeping}
+      map: |
+        #####################
+        ####,,""....~~~~#####
+        ##,,,........~~~~~###
+        #.......#.........~##
+        #...~~..............#
+        #.@.~~~....G....#...#
+        #...~~.............,#
+        #.......#.........,"#
+        ##"",......~~....,"##
+        ####",,...~~~~..#####
+        #####################

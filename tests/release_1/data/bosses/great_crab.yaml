@@ -1,0 +1,89 @@
+# The Great Crab: it blocks whatever it sees coming, so let it lose sight of you.
+
+buffs:
+  catching_breath:
+    description: It has just taken a step, and cannot take another yet.
+    hidden: true
+    turns: 1.5
+    flags: [rooted]
+  listening:
+    description: The crab's claw scrapes the stone, so you know where it is within four cells.
+    color: "#5f9fe0"
+    modify: {sense: "max(value, 4)"}
+
+creatures:
+  great_crab:
+    name: Great Crab
+    description: >-
+      An old crab behind one enormous claw, which stops every attack that it sees coming. It steps
+      only every other turn. Fire and poison get past the claw.
+    glyph: C
+    color: "#5f9fe0"
+    hp: 50
+    damage: 3..10
+    accuracy: 16
+    evasion: 0
+    armor: 4
+    xp: 6
+    rules:
+      # A pause, not half speed: the wiki has it look about and attack as fast as anything else.
+      lumber:
+        description: It steps only every other turn.
+        when: step
+        do: {apply: {buff: catching_breath, who: self}}
+      parry:
+        description: It blocks every blow and missile, unless it is surprised or helpless.
+        when: attacked
+        if: not (unaware or helpless)
+        rare: A hero who knows better never strikes while it is watching.
+        do: cancel
+      deflect:
+        description: It blocks wands in the same way.
+        when: taking_damage
+        if: by(wand) and not (unaware or helpless)
+        rare: Only a hero with a wand tries it.
+        do: cancel
+      raise_the_claw:
+        when: notice
+        once: true
+        do: {say: The Great Crab raises its claw. Duck round a corner and strike as it follows.}
+    drops:
+      - {item: mystery_meat, chance: 50%}
+
+encounters:
+  great_crab:
+    extends: ghost_quest
+    name: The Old Cistern
+    description: >-
+      The Great Crab blocks every attack that it sees coming. Wait behind a door or round a corner,
+      strike as it comes into view, and move on to the next.
+    boss: great_crab
+    depth: 4
+    rules:
+      listen:
+        description: You can hear where the crab is, within four cells.
+        when: start
+        do: {apply: {buff: listening, who: hero}}
+    par:
+      level: 4
+      heroes:
+        huntress: {gear: {potion_of_mending: 1}}
+    tactics:
+      moves:
+        lie_in_wait:
+          if: not target.unaware and not target.helpless
+          do: {hold: {place: ambush, within: 6, patience: 100}}
+    arena:
+      legend:
+        C: great_crab
+        G: sad_ghost
+      map: |
+        #####################
+        ###.....#G...~~~~####
+        ##...#..+..#..~#~~.##
+        #.......#@..........#
+        #....#.....#...C.#..#
+        #.......#...........#
+        ##...#..+..#.~~#...##
+        ##,,....#...~~~~..###
+        #####################

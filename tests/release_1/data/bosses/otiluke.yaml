@@ -1,0 +1,239 @@
+# Stone Golem Otiluke: cut one path to him, and keep away from the Towers until he falls.
+
+terrain:
+  live_floor:
+    description: The Lightning Towers reach this far. Keep off it while Otiluke stands.
+    glyph: _
+    color: "#5fa8d9"
+    hazard: true
+    rules:
+      # The Towers are passive until now, and so cost nothing to simulate.
+      trip:
+        when: enter
+        if: is(hero)
+        rare: It is there to be kept off.
+        do: {become: {state: hunting, who: lightning_tower}}
+
+buffs:
+  living_stone:
+    description: Tier-6 weapons and the Spork bite as deep into it as into a thick hide.
+    color: "#cfcfcf"
+    tags: [thick_hide]
+
+items:
+  iron_key:
+    extends: key
+    description: It opens the door to the hall.
+    color: "#a9b4c0"
+    rules:
+      unlock:
+        when: pickup
+        do:
+          - say: The iron key turns. Otiluke stands to the east; keep away from the west.
+          - terrain: {to: door, at: {anywhere: true, terrain: locked_door}}
+          - consume
+
+creatures:
+  otiluke:
+    name: Stone Golem Otiluke
+    description: >-
+      A wizard who turned himself to stone to guard the Palantir. His bolts ignore armor and weaken
+      you; his fists do not, so stay next to him.
+    glyph: O
+    color: "#e6edf5"
+    hp: 7000
+    damage: 250
+    accuracy: 250
+    evasion: 50
+    armor: 9
+    xp: 101
+    state: passive
+    resistant: [poison]
+    immune: [amok, burning, charm, grim, psionic, sleep, terror, toxic_gas, vampiric, vertigo]
+    statuses: [thick_hide]
+    rules:
+      # The wiki says both that nothing stirs until a Guardian is hit, and that he may call first.
+      call_to_arms:
+        description: If you linger within five cells, he may wake one or two Guardians.
+        when: turn
+        if: distance <= 5
+        chance: 2%
+        once: true
+        do:
+          - say: Otiluke lifts a stone hand, and a Guardian's eyes light up.
+          - become:
+              state: hunting
+              who: {group: guardian, if: target.state(passive), pick: 1..2, prefer: nearest}
+      stir:
+        description: He wakes when he is hurt, or a Guardian falls.
+        when: [turn, taking_damage]
+        # The map has 80.
+        if: state(passive) and (count(guardian) < 80 or hp < max_hp)
+        do:
+          - say: Stone grinds on stone. Otiluke is awake.
+          - become: wandering
+      sap: {when: hit, if: by(shadow), chance: 50%, do: {apply: weakness}}
+      silence:
+        description: His death silences the Towers.
+        when: death
+        do:
+          - say: Otiluke crumbles, and the Towers fall silent. Fetch the Palantir from the west.
+          - terrain: {to: floor, at: {anywhere: true, terrain: live_floor}}
+          - become: {state: passive, who: lightning_tower}
+    moves:
+      shadow_bolt: {extends: shadow_bolt}
+
+  lightning_tower:
+    name: Lightning Tower
+    description: Nothing harms it. While Otiluke stands, it kills whoever stays within three cells.
+    glyph: T
+    color: "#9fe3ff"
+    hp: 600
+    # The wiki gives no figure, only that one bolt usually kills.
+    damage: hero.max_hp * real(0.9, 1.5)
+    accuracy: 100
+    evasion: 1000
+    armor: 1000
+    speed: 0
+    xp: 25
+    state: passive
+    flags: [invulnerable, vigilant, inert, anchored]
+    resistant: [lightning, grim, psionic]
+    immune: [confusion_gas, terror, toxic_gas]
+    moves:
+      thunderbolt:
+        description: It gives a turn's warning, then strikes within three cells, and never misses.
+        while: [hunting, searching, wandering]
+        if: distance(hero) <= 3
+        windup: 1
+        area: {radius: 3}
+        warn: {say: A Lightning Tower whines. Get back!}
+        abort_if: not boss.alive
+        rare: The floor shows how far it reaches.
+        do: {attack: {magic: true, sure: true, type: lightning, who: {group: hero, in: area}}}
+
+  guardian:
+    description: >-
+      A statue with a real, enchanted weapon. It stands still until it or a neighbour is hurt, and
+      then follows you anywhere.
+    glyph: g
+    color: "#b3a78f"
+    hp: 511
+    accuracy: 71
+    evasion: 126
+    armor: 62
+    xp: 25
+    state: passive
+    resistant: [grim, poison, toxic_gas]
+    gear:
+      weapon:
+        item: [dagger, knuckleduster, quarterstaff, spear, mace, sword, longsword, battle_axe,
+               glaive, war_hammer]
+        # The wiki says both +10 and "+10 or higher".
+        level: 10 + chance(10%) * (1..3)
+        enchantment: [blazing, venomous, shocking, chilling, lucky, vampiric]
+    rules:
+      heft:
+        description: It is exactly as strong as its weapon needs.
+        when: spawn
+        do: {with_item: {item: weapon, do: {add: {strength: item.burden}}}}
+      # Not under `statuses`: a passive creature that has none costs nothing to simulate.
+      harden:
+        description: Tier-6 weapons and the Spork do more to it.
+        when: attacked
+        if: not has(living_stone)
+        do: {apply: {buff: living_stone, who: self}}
+      awaken:
+        description: The first harm to it wakes it, and most of its neighbours.
+        when: taking_damage
+        if: state(passive)
+        do:
+          - become: hunting
+          - become:
+              state: hunting
+              who: {group: guardian, within: 1, if: target.state(passive) and chance(75%)}
+      let_go:
+        description: It leaves its weapon.
+        when: dying
+        do: {disarm: {who: self}}
+    moves:
+      withdraw:
+        description: Near death it teleports away once, and comes back later.
+        if: health < 25%
+        once: true
+        time: 10
+        do: {teleport: {region: hall, seen: false}}
+      pursue:
+        description: Once awake, it teleports to your side.
+        while: [hunting, searching, wandering]
+        if: distance > 2
+        chance: 50%
+        do: {teleport: {radius: 1, around: hero}}
+
+encounters:
+  otiluke:
+    extends: last_fight
+    name: The Hall of Guardians
+    description: >-
+      Cut one path through the eastern Guardians, for each that you hit wakes its neighbours, and
+      fight Otiluke hand to hand. The Towers in the west kill until he falls. Then take the
+      Palantir.
+    boss: otiluke
+    depth: 62
+    sight: 6
+    win: carries(palantir) and not boss.alive
+    rules:
+      cloud_the_mind:
+        description: Mind vision and mapping need Spectacles here.
+        when: start
+        do: {apply: {buff: clouded, who: hero}}
+    par:
+      level: 105
+      gear:
+        weapon: {level: level * 0.8}
+        armor: {level: level * 0.8}
+        potion_of_healing: 6
+      heroes:
+        warrior: {gear: {potion_of_healing: 4}}
+        rogue: {gear: {potion_of_healing: 1, potion_of_mending: 2, spare_potions: null}}
+    tactics:
+      targets:
+        otiluke: 50
+        guardian: if(target.state(passive), -1, 0)
+      moves:
+        fetch_the_key: {if: inside(start), do: {go_to: {item: iron_key}}}
+        close_in: {if: target.is(otiluke) and distance == 2, do: approach}
+        finish_the_woken:
+          if: foes(1) > 0 and (distance > 1 or not target.is(otiluke))
+          do: {attack: any}
+        fetch_the_palantir: {if: count(otiluke) == 0, do: {go_to: shrine}}
+    arena:
+      legend:
+        O: otiluke
+        # 80 as the wiki counts them, which its two squares of five by five could not hold.
+        g: guardian
+        T: lightning_tower
+        "*": live_floor
+        "0": {item: palantir, region: shrine}
+        k: {item: iron_key}
+        +: locked_door
+      regions:
+        start: [15, 12, 19, 14]
+        hall: [14, 1, 30, 11]
+      map: |
+        ################################
+        ##************..####..........##
+        #*T***T***T***.................#
+        #**ggggggg****..&.....ggggggg..#
+        #**ggggggg****........ggggggg..#
+        #**gg**ggg****........gg...gg..#
+        #*Tgg*0***T***..&.....gg.O.gg..#
+        #**gg**ggg****........gg...gg..#
+        #**ggggggg****........ggggggg..#
+        #**ggggggg****..&.....ggggggg..#
+        #*T***T***T***.................#
+        ##************................##
+        #################+##############
+        ###############..k..############
+        ###############..@..############
+        ################################

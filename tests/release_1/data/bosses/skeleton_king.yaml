@@ -1,0 +1,148 @@
+# The Skeleton King: burn your way in, then run down a skull that curses and flees.
+
+creatures:
+  royal_bones:
+    abstract: true
+    accuracy: 25
+    evasion: 30
+    xp: 10
+    flags: [flying]
+    immune: [fire, burning]
+    drops:
+      - &flame {item: potion_of_liquid_flame, chance: 10%}
+
+  skeleton_king:
+    extends: royal_bones
+    name: Skeleton King
+    description: >-
+      A crowned skull as tall as you. Once his bolts have weakened you he flees, and does not fight
+      back until your strength returns.
+    glyph: K
+    color: "#f0e6c8"
+    hp: 550
+    damage: 20..40
+    armor: 25
+    rules:
+      wither:
+        description: Half of his hits weaken you, and then he flees.
+        when: hit
+        chance: 50%
+        do:
+          - apply: weakness
+          - say: The Skeleton King saps your strength and flees. Corner him!
+          - become: fleeing
+      come_back: {extends: come_back, if: state(fleeing) and not target.has(weakness)}
+    moves:
+      bone_shard: {extends: shoot}
+    drops:
+      - adamantite_weapon
+      - {item: gold, count: 1900..4000}
+      - *flame
+
+  skeleton_hand:
+    abstract: true
+    extends: royal_bones
+    glyph: h
+    tags: [hand]
+    hp: 300
+    damage: 10..30
+    armor: 15
+    rules:
+      come_back:
+        extends: come_back
+        if: state(fleeing) and not (target.has(burning) or target.has(roots))
+
+  burning_hand:
+    extends: skeleton_hand
+    description: Its touch may set you alight. Then both Hands flee until the flames are out.
+    color: "#ff7a1a"
+    rules:
+      ignite:
+        description: Half of its hits set you alight, and then both Hands flee.
+        when: hit
+        chance: 50%
+        do:
+          - apply: burning
+          - &both_flee {become: {state: fleeing, who: hand}}
+
+  rooting_hand:
+    extends: skeleton_hand
+    description: Its grip may root you for 20 turns. Then both Hands flee until you are free.
+    glyph: H
+    color: "#b8935a"
+    rules:
+      grip:
+        description: Half of its hits root you for 20 turns, and then both Hands flee.
+        when: hit
+        chance: 50%
+        do:
+          - apply: {buff: roots, turns: 20}
+          - *both_flee
+
+encounters:
+  skeleton_king:
+    extends: portal_fight
+    name: The Overgrown Crypt
+    description: >-
+      Throw liquid flame at the shrubs to get in; it is no use after that, for nothing here burns.
+      The King and his Hands flee once they have cursed you. Levitation frees you from roots.
+    boss: skeleton_king
+    depth: 37
+    rules:
+      way_in:
+        when: start
+        do: {say: Drums beat beyond the shrubs. Take the flask and throw it at them.}
+      # So that a wasted flask does not shut the hero out for good.
+      smoked_out:
+        description: If you stay outside for 40 turns, the shrubs are set alight.
+        when: turn
+        every: 40
+        once: true
+        do:
+          each:
+            cell: {region: start, terrain: shrub, pick: 1}
+            do:
+              - say: Something on the far side puts a torch to the shrubs.
+              - release: {gas: fire, amount: 2, at: {around: spot, terrain: shrub}}
+      drums:
+        description: The Skeleton King and his Hands appear when you enter the hall.
+        extends: on_leaving_start
+        do:
+          - say: The drums stop. A great skull rises from the grass, and two hands with it.
+          - summon: {creature: skeleton_king, at: {region: throne}}
+          - summon: {creature: burning_hand, at: {region: guard}, regular: true}
+          - summon: {creature: rooting_hand, at: {region: guard}, regular: true}
+    par:
+      level: 20
+      gear: {potion_of_levitation: 1}
+      heroes:
+        warrior: {gear: {armor: {level: level / 4}}}
+        mage: &one_more {gear: {potion_of_healing: 4}}
+        huntress: *one_more
+    tactics:
+      targets: {skeleton_king: 10}
+      moves:
+        burn_a_way_in:
+          if: not appeared
+          do:
+            - go_to: {item: potion_of_liquid_flame}
+            - use: {item: potion_of_liquid_flame, at: {is: [shrub, start]}}
+    arena:
+      legend:
+        "!": {item: potion_of_liquid_flame}
+        k: {region: throne}
+        h: {region: guard}
+      regions:
+        start: [1, 3, 6, 7]
+      map: |
+        ######################
+        #######,,"..%,,...",,#
+        #######,.....,.......#
+        #~~~###..&.,.&...&...#
+        #....%#.......,..h...#
+        #@!..%+..,........k..#
+        #....%#....,.....h...#
+        #~~~###..&...&.,.&...#
+        #######,.......,.....#
+        #######,",..,,%...,",#
+        ######################

@@ -1,0 +1,139 @@
+# Tengu: he has two lives, and the second is a race.
+
+creatures:
+  # The Tengu of the Hideout is one of these too.
+  tengu_assassin:
+    abstract: true
+    name: Tengu
+    glyph: T
+    color: "#e0564f"
+    evasion: 30
+    speed: 2
+    xp: 20
+    resistant: [grim, poison, psionic, toxic_gas]
+    rules:
+      coated_blades:
+        description: Any shuriken may ignite, slow or paralyse, even one that only grazes.
+        when: attack
+        if: by(ranged)
+        do:
+          - {chance: 20%, apply: burning}
+          - {chance: 10%, apply: {buff: slow, turns: 5}}
+          - {chance: 5%, apply: {buff: paralysis, turns: 2}}
+    moves:
+      shuriken: {extends: shoot}
+
+  tengu:
+    extends: tengu_assassin
+    description: >-
+      A masked assassin who never walks. He teleports, and every jump arms more of the floor.
+    hp: 300
+    damage: 15..18
+    accuracy: 20
+    armor: 10
+    flags: [rooted]
+    vars: {strikes: 0, jumps: 0}
+    rules:
+      count_strikes: {extends: count_strikes}
+      arm_traps:
+        description: Each teleport turns 1-4 spent traps into poison traps.
+        when: teleport
+        area: {anywhere: true, terrain: spent_trap, free: true, pick: 1..4}
+        do:
+          - set: {strikes: 0}
+          - terrain: poison_trap
+    moves:
+      slip_away:
+        description: After four attacks, he teleports as soon as his foe is next to him.
+        extends: blink
+        priority: 1
+        if: strikes >= 4 and distance <= 1
+        do: &within_the_cell
+          teleport: {region: cell, beyond_target: 1}
+      find_an_angle:
+        description: He teleports when he has no clear shot.
+        while: [hunting, searching, wandering]
+        if: not clear_shot and not hero.invisible
+        do: *within_the_cell
+    drops:
+      - skeleton_key
+      - sokoban_page_2
+      - {item: tome_of_mastery, if: not hero.has(subclass)}
+      - {item: egg, if: hero.has(subclass)}
+
+    phases:
+      last_stand:
+        starts: death
+        hp: 100
+        armor: 15
+        do:
+          - say: Tengu springs up again! Kill him before his fifth teleport, or he gets away.
+          - terrain: {to: door, at: {anywhere: true, terrain: locked_door}}
+          - set: {strikes: 0}
+          - delay: {turns: 2, who: self}
+        rules:
+          count_jumps:
+            description: His fifth teleport takes him out of the fight, and the key with him.
+            when: teleport
+            do:
+              - add: {jumps: 1}
+              - {if: jumps == 3, say: Two more teleports and Tengu is gone.}
+              - {if: jumps == 4, say: One more teleport and Tengu is gone!}
+              - if: jumps == 5
+                do:
+                  - say: Tengu escapes, and the key to his hideout goes with him.
+                  - outcome: escaped
+                  - leave
+          routed:
+            when: death
+            do:
+              - say: Tengu crawls off to his hideout, but he has dropped its key.
+              - outcome: routed
+        moves:
+          slip_away:
+            description: After every four attacks he teleports, very rarely out of the room.
+            extends: blink
+            priority: 1
+            if: strikes >= 4
+            do:
+              - chance: 2%
+                teleport: {region: start, beyond_target: 1}
+                else: *within_the_cell
+        drops: [hideout_key]
+
+encounters:
+  tengu:
+    extends: prison_fight
+    name: Tengu's Cell
+    description: >-
+      Tengu throws shuriken that burn, slow and paralyse, and arms poison traps whenever he
+      teleports. He has a second life: end it within five teleports for the key to his hideout.
+    boss: tengu
+    depth: 10
+    rules:
+      ambush:
+        description: When you step in, the door locks and Tengu appears.
+        extends: on_leaving_start
+        do:
+          - say: The door locks behind you. A masked figure drops from the rafters.
+          - terrain: {to: locked_door, at: {region: start, terrain: door}}
+          - summon: {creature: tengu, at: {region: cell, beyond_target: 2}, delay: 1}
+    par:
+      heroes:
+        warrior: {gear: {armor: {level: 4}}}
+    arena:
+      legend:
+        ^: spent_trap
+      regions:
+        start: [1, 3, 4, 5]
+        cell: [5, 1, 11, 7]
+      map: |
+        #############
+        #####.......#
+        #####.^^^^^.#
+        #...#.^^^^^.#
+        #..@+.^^^^^.#
+        #...#.^^^^^.#
+        #####.^^^^^.#
+        #####.......#
+        #############

@@ -1,0 +1,128 @@
+# The Thief King: never be low on health while a Countdown runs.
+
+buffs:
+  countdown:
+    description: When it ends you lose a quarter of your full HP. Nothing stops it, so heal first.
+    color: "#ff5f87"
+    harmful: true
+    turns: 5
+    stacking: ignore
+    rules:
+      go_off:
+        description: You lose a quarter of your full HP, and each Bandit heals by half of that.
+        when: end
+        do:
+          - value: floor(max_hp / 8)
+            heal: {amount: value, who: shadow_bandit}
+          - damage: max_hp / 4
+
+creatures:
+  thief_king:
+    name: Thief King
+    description: >-
+      He floats over the pits of his own hall. His thrown knives may poison or slow; the one in his
+      hand does neither.
+    glyph: K
+    color: "#f0c850"
+    tags: [thief]
+    hp: 500
+    damage: 20..70
+    accuracy: 25
+    evasion: 28
+    armor: 14
+    xp: 16
+    flags: [flying]
+    resistant: [lightning]
+    rules:
+      coated_knives:
+        description: Any thrown knife may poison or slow, even one that only grazes.
+        when: attack
+        if: by(ranged)
+        do:
+          - {chance: 10%, apply: {buff: slow, turns: 5}}
+          - {chance: 10%, apply: {buff: poison, turns: 7..8}}
+    moves:
+      knife: {extends: shoot}
+    drops:
+      - adamantite_ring
+      - {item: gold, count: 1900..4000}
+      - chance: 33%
+        item:
+          [scroll_of_recharging, scroll_of_psionic_blast, scroll_of_magic_mapping, scroll_of_terror,
+           scroll_of_lullaby, scroll_of_rage, scroll_of_teleportation, scroll_of_regrowth]
+
+  shadow_bandit:
+    description: Its touch does no harm, but starts a Countdown. Then it runs until it is cornered.
+    glyph: b
+    color: "#9b8fd1"
+    tags: [thief]
+    hp: 200
+    damage: 0
+    accuracy: 25
+    evasion: 20
+    armor: 20
+    speed: 2
+    xp: 10
+    flags: [flying]
+    rules:
+      mark:
+        when: hit
+        if: not target.has(countdown)
+        do:
+          - say: "{self} marks you. In five turns it will cost a quarter of your health."
+          - apply: countdown
+          - become: fleeing
+      turn_at_bay: {extends: turn_at_bay}
+    drops:
+      - {item: master_thieves_armband, chance: 33%}
+
+encounters:
+  thief_king:
+    extends: city_fight
+    name: The Hall of Pits
+    description: >-
+      A Shadow Bandit's touch starts a Countdown: five turns later you lose a quarter of your full
+      HP, so heal before it ends. The King's knives poison and slow only when thrown, so close in.
+      All three thieves must die.
+    boss: thief_king
+    depth: 40
+    win: appeared and count(thief) == 0
+    rules:
+      stand_and_deliver:
+        description: The Thief King and two Shadow Bandits appear when you enter the hall.
+        extends: on_leaving_start
+        do:
+          - say: Coins ring on the stone. The Thief King drifts out over the pits with two Bandits.
+          - summon: {creature: thief_king, at: {region: throne}}
+          - summon: {creature: shadow_bandit, count: 2, at: {region: guard}, regular: true}
+    par:
+      level: 32
+      gear: {potion_of_healing: 1, potion_of_mending: 2}
+      heroes:
+        mage: {gear: {potion_of_healing: 0, potion_of_mending: 1, spare_potions: null}}
+        huntress: {gear: {spare_potions: null}}
+    tactics:
+      targets: {thief_king: 20}
+      moves:
+        beat_the_countdown:
+          priority: 30
+          if: has(countdown) and turns_left(countdown) <= 2 and hp <= max_hp / 4 + danger / 2
+          do: {heed: heal}
+    arena:
+      legend:
+        k: {region: throne}
+        b: {region: guard}
+      regions:
+        start: [1, 3, 4, 7]
+      map: |
+        ####################
+        ######............##
+        #####..............#
+        #~~~#.:.:.:.:.:.:..#
+        #...#............b.#
+        #..@+.........k....#
+        #...#............b.#
+        #~~~#.:.:.:.:.:.:..#
+        #####..............#
+        ######............##
+        ####################

@@ -1,0 +1,189 @@
+# The Tomb Lord: stay off the line that it faces, and whip it from a ledge or with your back turned.
+#
+# `touch`, the terrain and the heroes come from rules/spelunky.yaml.
+
+buffs:
+  resting: {description: It does nothing for 3 turns after a swarm., color: "#9fd6b5", turns: 3}
+  # Timers, each just short of whole turns so that it is over before the hero's next blow.
+  smarting: {hidden: true, turns: 0.99}
+  bruised: {hidden: true, turns: 1.99}
+
+creatures:
+  tomb_lord:
+    description: >-
+      A slow giant in bandages. A whip or blade hurts it only from a ledge, or by the backswing
+      when you face away from it.
+    glyph: M
+    color: "#f0e6c8"
+    tags: [temple_horror]
+    hp: 20
+    speed: 10 / 16  # a pixel a step
+    sight: 20
+    flags: [stiff, vigilant]
+    immune: [stunned, paralysis, frost, sleep, flies]
+    rules:
+      rise: {when: spawn, do: {face: {straight: true}}}
+      too_tall:
+        description: A swing hurts it once a turn from a ledge, or threefold by the backswing.
+        when: taking_damage
+        if: by(swung)
+        do:
+          # The backswing: the attacker has its back turned.
+          - if: target.angle > 90 and target.height <= height + 1
+            set: {amount: 3 * amount}
+            else:
+              - if: target.height == height + 1 and not has(smarting)
+                apply: {buff: smarting, who: self}
+                else: cancel
+      pelted:
+        description: Thrown things hurt it at most once in 2 turns.
+        when: taking_damage
+        if: by(thrown)
+        rare: It takes something thrown.
+        do: {if: has(bruised), cancel: true, else: {apply: {buff: bruised, who: self}}}
+    moves:
+      touch:
+        description: >-
+          Its touch takes 2 HP and knocks you back: always in front of it, and one time in five
+          beside or behind it.
+        extends: touch
+        chance: if(angle <= 45, 1, 20%)
+        do: [{damage: 2}, {push: 2}]
+      swarm:
+        description: It spits ten flies along the line that it faces. Each takes 2 HP, and stuns.
+        if: angle == 0 and target.height <= height + 1
+        # Ten turns from the swarm, and one of warning.
+        cooldown: 11
+        windup: 1
+        area: {line: 40, toward: ahead}
+        warn: {say: The Tomb Lord's jaw drops open. Something buzzes inside.}
+        time: 3
+        do:
+          - repeat:
+              times: 10
+              do:
+                each:
+                  who:
+                    group: area
+                    prefer: nearest
+                    if: not target.is(tomb_lord) and target.height <= height + 1
+                  do:
+                    # The further a fly goes, the likelier it is to have drifted wide.
+                    chance: 2 / (2 + distance)
+                    do:
+                      - damage: {amount: 2, type: flies}
+                      - apply: {buff: stunned, turns: 2}
+                      - push: 1
+          - apply: {buff: resting, who: self}
+      turn_round:
+        description: It turns towards you at most once in 3 turns.
+        if: angle > 45 and target.height <= height + 1
+        cooldown: 3
+        do: {face: {straight: true}}
+      shamble:
+        description: It walks straight on, even into lava, and turns round at walls and tunnels.
+        while: any
+        do:
+          # It is two blocks tall.
+          if: ahead.is(tunnel)
+          face: back
+          else: {step: {toward: ahead, blocked: {face: back}}}
+    drops:
+      - {item: sceptre, if: depth <= 13}
+      - {item: bone, count: 4}
+
+  magma_man:
+    description: It leaps from the lava, burns whoever it touches for 2 HP, and soon cools.
+    glyph: m
+    color: "#ff7a1a"
+    tags: [temple_horror]
+    faction: magma
+    hp: 1
+    speed: 0.75
+    flags: [invulnerable, inert, stiff]
+    vars: {heat: 8}
+    rules:
+      cool:
+        description: It is gone after 8 turns.
+        when: turn
+        every: 1
+        do: [{add: {heat: -1}}, {if: heat <= 0, leave: self}]
+      loom: {when: [spawn, step], do: face}
+    moves:
+      touch:
+        description: >-
+          At most once in 4 turns, it burns: always in front of it, and one time in five elsewhere.
+        extends: touch
+        chance: if(angle <= 45, 1, 20%)
+        cooldown: 4
+        do: {damage: {amount: 2, type: fire}}
+      turn_round: {if: distance == 1, do: face}
+
+encounters:
+  tomb_lord:
+    extends: spelunky_fight
+    name: The Temple
+    description: >-
+      Two touches or two flies end you. Step off the Tomb Lord's line when its jaw drops, and
+      strike while it rests, with your back to it or from a ledge. One well-placed bomb will do.
+    boss: tomb_lord
+    depth: 13
+    rules:
+      erupt:
+        description: Now and then a Magma Man leaps from the lava.
+        when: turn
+        every: 6
+        chance: 50%
+        do:
+          each:
+            cell: {anywhere: true, terrain: lava, pick: 1}
+            do: {summon: {creature: magma_man, at: {radius: 1, terrain: floor}}}
+    tactics:
+      avoid: {faced_by: temple_horror}
+      moves:
+        # When its rest is over, it walks on into the blast.
+        bomb:
+          priority: 1
+          if: >-
+            target.is(tomb_lord) and target.turns_left(resting) >= 2 and distance >= 3
+            and not target.in_danger
+          do: {use: {item: cave_bomb, at: {faced_by: tomb_lord}}}
+        sidestep:
+          if: boss.turns_left(resting) <= 1 and not boss.winding_up and turns_left(invincible) <= 1
+          do: {go_to: {place: safe, within: 1}}
+        turn_away:
+          if: target.is(tomb_lord) and distance == 1 and wields(swung) and angle <= 90
+          do: {use: {ability: turn_away}}
+        climb:
+          if: >-
+            target.is(tomb_lord) and target.turns_left(resting) <= 1
+            and turns_left(invincible) <= 1
+          do: {hold: {place: ledge, within: 6, patience: 15}}
+    arena:
+      legend:
+        M: tomb_lord
+        c: caveman
+        "=": ledge
+        H: high_ledge
+        "-": tunnel
+        X: block
+        "^": spikes
+        L: lava
+        s: spear_trap
+        "*": rock
+        m: {item: machete, terrain: tunnel}
+        S: {item: spike_shoes, terrain: high_ledge}
+        g: shotgun
+      map: |
+        ###########################
+        ########HSH####LL####XXX###
+        #######..=...s.......XgX###
+        ######...............XXX.##
+        #####..*....#......c......#
+        #####...........=......M..#
+        #@---.....................#
+        #####...=...#.............#
+        ######..........c...s..=.##
+        #######..............c...##
+        ########---m#^^#####LL#####
+        ###########################

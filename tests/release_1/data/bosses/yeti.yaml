@@ -1,0 +1,114 @@
+# The Yeti lair: stun them from a ledge or from afar, and carry them to Kali.
+#
+# `burly`, `touch`, the cavemen, the terrain and the heroes come from rules/spelunky.yaml.
+
+creatures:
+  yeti:
+    extends: burly
+    description: >-
+      It never charges, but it throws whoever it touches, or bites under a low ceiling. The
+      whip only shoves it; most other hits stun it.
+    glyph: Y
+    color: "#e6f2ff"
+    hp: 5
+    # It never hunts. What it sees straight ahead is in `lookout`.
+    sight: 0
+    vars: {worth: 4}  # to Kali
+    rules:
+      thick_fur:
+        description: The whip only pushes it back.
+        when: taking_damage
+        if: by(swung) and not by(puncturing)
+        do: [{push: {who: self, from: target}}, cancel]
+      lookout:
+        description: When it sees you straight ahead, it sets the cavemen near you on you.
+        when: turn
+        if: angle == 0 and not helpless and not target.invisible
+        area: {shot: 20, toward: ahead}
+        do:
+          if: caught(hero) > 0
+          do:
+            - alert: {who: &cavemen {group: caveman, in: {radius: 6, around: hero}}, to: hero}
+            - become: {who: *cavemen, state: hunting}
+      dead_on_the_altar:
+        description: Killed on Kali's altar, it is worth 2 favour instead of 4.
+        when: death
+        if: over(altar)
+        rare: It has to die on the altar.
+        do:
+          later: {turns: 2, name: offering, do: {apply: {buff: kalis_gaze, power: 2, who: hero}}}
+    moves:
+      grab:
+        description: >-
+          It grabs you, always in front of it and half the time beside or behind it. In the open it
+          throws you over its head, stunned and empty-handed, and you land for a heart. Under a low
+          ceiling it bites for a heart.
+        extends: touch
+        chance: if(angle <= 45, 1, 50%)
+        do:
+          - if: over(tunnel)
+            do: [{say: "{self} bites."}, {damage: 1}, {push: 1}]
+            else:
+              - disarm: held
+              - {if: not target.wields(whip), disarm: true}
+              - apply: {buff: stunned, turns: 3}
+              - push: {distance: 4, over: true}
+              - damage: 1
+    drops:
+      - {item: yeti_body, if: not over(altar) and not over(drop)}
+
+encounters:
+  yeti:
+    extends: spelunky_fight
+    name: The Yeti Lair
+    description: >-
+      Seven Yetis, and your whip hurts none of them. Stun them with a stomp or a rock, then use a
+      blade, a bomb, the spikes or Kali's altar. Never linger next to one.
+    boss: yeti
+    depth: 10
+    # One that the hero carries is off the map.
+    win: count(yeti) == 0 and not load_is_yeti
+    par:
+      heroes:
+        spelunker: {gear: {cave_bomb: 3}}
+    tactics:
+      targets:
+        # Finish off the stunned, unless a bomb or Kali is about to.
+        yeti: if(target.helpless, if(target.in_danger or target.over(altar), -1, 4), 0)
+      avoid: {faced_by: yeti}
+      moves:
+        offer:
+          if: has(carrying)
+          do: [{use: {ability: throw, at: altar}}, {go_to: {place: altar, within: 30}}]
+        lift:
+          if: target.is(yeti) and target.turns_left(stunned) > 12 and wields(whip)
+          do: {use: {ability: lift}}
+        fetch_a_rock:
+          if: carries(whip) and not carries(thrown) and not target.helpless and foes(1) == 0
+          do: {go_to: {place: {item: thrown}, within: 20}}
+    arena:
+      legend:
+        Y: yeti
+        c: caveman
+        "=": ledge
+        H: high_ledge
+        "-": tunnel
+        y: {creature: yeti, terrain: tunnel}
+        X: block
+        "^": spikes
+        _: altar
+        "*": rock
+        m: {item: mattock, terrain: tunnel}
+        S: {item: spike_shoes, terrain: high_ledge}
+      map: |
+        #######################
+        ####==..^^##---y--m####
+        ##.@==......X####X..HS#
+        #..*........Y......==.#
+        #.......==.......Y....#
+        #..__...==...^^.....c.#
+        #............^^..==...#
+        #......*..Y......==.Y.#
+        ##==............Y..c.##
+        ###==..^^..XX--y--..###
+        #######################

@@ -1,0 +1,173 @@
+# Zot: bring a Tier-6 weapon and Spectacles, and pay no heed to his doubles.
+
+terrain:
+  eye_trap:
+    extends: trap
+    name: summoning trap
+    description: It calls up to three Evil Eyes, once.
+    color: "#ff8fa8"
+    rules:
+      spring:
+        rare: It lies in plain view, and off the way out.
+        do:
+          - terrain: spent_trap
+          - summon: {creature: evil_eye, count: 1 + chance(50%) * (1..2), state: wandering}
+
+creatures:
+  zot:
+    description: >-
+      The mad wizard of the Palantir, solid and trimmed with gold. He never sleeps, and his wounds
+      close as you watch.
+    glyph: Z
+    color: "#ffd24a"
+    hp: 10000
+    damage: 300..400
+    accuracy: 350
+    evasion: 70
+    armor: 100
+    speed: 2
+    xp: 20
+    resistant: [poison]
+    immune: [amok, burning, charm, grim, psionic, sleep, terror, toxic_gas, vampiric, vertigo]
+    statuses: [thick_hide]
+    vars: {strikes: 0, stung: 0}  # since his last teleport: his attacks, and whether he was hit
+    rules:
+      regenerate: {when: turn, do: {heal: 50..99}}
+      stun: {when: hit, chance: 10%, do: {apply: {buff: paralysis, turns: 1}}}
+      count_strikes: {extends: count_strikes}
+      conjure:
+        description: Every hit on him calls an Enchanted Evil Eye or a double, asleep at first.
+        when: taking_damage
+        if: by(physical) or by(wand)
+        do:
+          - set: {stung: 1}
+          - one_of:
+              - weight: if(count(enchanted_evil_eye) < 21, 5, 0)
+                do: {summon: {creature: enchanted_evil_eye, at: &near {radius: 3, in_view: true}}}
+              - weight: if(count(zot_phase) < 7, 1, 0)
+                do: {summon: {creature: zot_phase, at: *near}}
+      undone:
+        description: His death ends all his Phases and Eyes.
+        when: death
+        do:
+          - say: Zot's creatures fade with him. Far away, Otiluke wakes from the stone.
+          - kill: conjured
+    moves:
+      teleport:
+        description: >-
+          After four attacks he teleports anywhere, once he is hit or his foe is next to him.
+        extends: blink
+        if: strikes >= 4 and (stung or distance <= 1)
+        do:
+          - set: {strikes: 0, stung: 0}
+          - teleport: {anywhere: true, beyond_target: 1}
+      force_blast: {extends: shoot}
+
+  zot_phase:
+    name: Zot
+    description: >-
+      The mad wizard of the Palantir, or so it seems. The floor shows through his robes, and there
+      is no gold on them.
+    glyph: Z
+    color: "#c9b98a"
+    tags: [conjured]
+    hp: 1000
+    damage: 115..161
+    accuracy: 100
+    evasion: 41
+    armor: 4
+    speed: 2
+    attack_delay: 0.5
+    xp: 36
+    state: sleeping
+    resistant: [lightning]
+    rules:
+      conduct: {extends: conduct, rare: His caves are dry.}
+    moves:
+      lightning: {extends: lightning_bolt, if: clear_shot, time: null}
+    drops:
+      - chance: 33%
+        item:
+          [scroll_of_recharging, scroll_of_psionic_blast, scroll_of_magic_mapping, scroll_of_terror,
+           scroll_of_lullaby, scroll_of_rage, scroll_of_teleportation, scroll_of_regrowth]
+
+  enchanted_evil_eye:
+    extends: evil_eye  # in yog_dzewa.yaml
+    description: An Evil Eye swollen with Zot's magic. It does not care what else its ray hits.
+    glyph: E
+    color: "#8fb8ff"
+    tags: [conjured]
+    hp: 404..407
+    damage: 50..100
+    accuracy: 30
+    evasion: 41
+    armor: 71
+    xp: 16
+    state: sleeping
+    moves:
+      # The wiki names both death rays and lightning. Its prose likens them to Evil Eyes: so rays.
+      death_ray: {rare: null}
+    drops:
+      - {item: potion_of_mending, chance: 5%}
+
+encounters:
+  zot:
+    extends: last_fight
+    name: Inside the Palantir
+    description: >-
+      Zot heals fast and shrugs off all but Tier-6 weapons, the Spork and two wands. The real one
+      is golden and never sleeps. Only Spectacles let mind vision find him in the dark.
+    boss: zot
+    depth: 99
+    sight: 3
+    rules:
+      cloud_the_mind: {when: start, do: {apply: {buff: clouded, who: hero}}}
+      appear:
+        description: When you step out of the central room, Zot appears somewhere in the dark.
+        extends: on_leaving_start
+        do:
+          - say: Laughter rolls through the dark. Zot is here.
+          - summon: {creature: zot, at: {anywhere: true, seen: false}}
+      stray_phase:
+        when: turn
+        every: 25
+        if: appeared and count(zot_phase) < 7
+        do: {summon: {creature: zot_phase, at: {anywhere: true, seen: false}}}
+      thanks: {when: end, do: {give: {item: pudding_cup, who: hero}}}
+    par:
+      gear:
+        spectacles: 1
+        torch: 1
+        potion_of_mind_vision: 2
+        potion_of_healing: 7
+        ankh: 1
+        moon_berry: 1
+      heroes:
+        mage: {gear: {wand: {level: 32}}}
+    tactics:
+      targets: {zot: 20, zot_phase: 15}
+      moves:
+        open_the_mind:
+          if: appeared and wields(spectacles) and not has(mind_vision) and not target.alive
+          do: {use: potion_of_mind_vision}
+    arena:
+      legend:
+        "!": eye_trap
+      regions:
+        start: [10, 4, 14, 8]
+      map: |
+        #########################
+        #######...........#######
+        ####.................####
+        ###...#..#######..#...###
+        ##.......#!!!!!#.......##
+        #........#.....#........#
+        #...#....#.....#....#...#
+        #........#..@..#........#
+        #........###+###........#
+        #..#.................#..#
+        ##......#.......#......##
+        ###...................###
+        #####.......#.......#####
+        ########.........########
+        #########################

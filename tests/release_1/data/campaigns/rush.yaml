@@ -1,0 +1,21 @@
+# Rewards and purchases add up over a run, so each camp grants a smaller share of par. The shares
+# are set by simulation: docs/campaigns.md has the results.
+
+campaigns:
+  rush:
+    extends: dungeon_campaign
+    order: 1
+    description: The six great bosses in a row, with one life. Start here.
+    route:
+      goo: {catch_up: {share: 115%}}
+      tengu: {catch_up: {share: "if(is(mage), 85%, 92%)"}}
+      dm300: {catch_up: {share: "if(is(huntress), 102%, 92%)"}}
+      dwarf_king: {catch_up: {share: 88%}}
+      yog_dzewa: {catch_up: {share: "if(is(mage), 78%, 72%)"}}
+      zot: {catch_up: {share: "if(is(huntress), 85%, 78%)"}}
+
+  daily:
+    extends: rush
+    order: 4
+    description: Rush on today's seed, which is the same for everyone.
+    daily: true

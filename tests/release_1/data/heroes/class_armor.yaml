@@ -1,0 +1,94 @@
+# The Armor Kit, and the ability that it gives each class. It is a status, so it outlasts the armor.
+
+items:
+  armor_kit:
+    name: Armor Kit
+    description: It refits your armor for your class, which gives you a new ability for good.
+    glyph: "("
+    color: "#ffd700"
+    price: 600
+    abilities:
+      refit:
+        description: It takes 2 turns. The ability costs a third of your current HP each time.
+        tags: [camp]
+        offered: not has(class_armor)
+        if: wields(armor)
+        refusal: It takes a suit of armor that you wear, and works only once.
+        consumes: true
+        time: 2
+        do:
+          - {if: is(warrior), apply: warrior_armor}
+          - {if: is(mage), apply: mage_armor}
+          - {if: is(rogue), apply: rogue_armor}
+          - {if: is(huntress), apply: huntress_armor}
+        advice: {prepare: true}
+
+damage_types:
+  spectral_blades: {description: Copies of a Huntress's weapon. A thick hide turns them.}
+
+buffs:
+  class_armor:
+    abstract: true
+    tags: [class_armor]
+    color: "#ffd700"
+    lasting: true
+    abilities:
+      special: {tags: [class_armor, magic], if: hp >= 3, refusal: You are too weak.}
+    rules:
+      toll: {when: use, if: by(class_armor), do: {add: {hp: -floor(hp / 3)}}}
+
+  warrior_armor:
+    extends: class_armor
+    description: For a third of your HP, leap and paralyse everyone next to where you land.
+    abilities:
+      special:
+        name: heroic leap
+        description: >-
+          For a third of your HP, leap in a line and paralyse your new neighbours for 3 turns.
+        aim: cell
+        range: 8
+        do:
+          - teleport: {shot: distance, free: true, last: true}
+          - apply: {buff: paralysis, turns: 3, who: {group: others, within: 1}}
+        advice:
+          attack: distance >= 4 and health > 90% and not target.helpless
+          escape: foes(1) >= 3
+
+  mage_armor:
+    extends: class_armor
+    description: For a third of your HP, set every enemy in view alight and root it to the spot.
+    abilities:
+      special:
+        name: molten earth
+        description: For a third of your HP, ignite every enemy in view and root it for 3 turns.
+        do:
+          each:
+            who: {group: enemies, in_view: true}
+            do: [{apply: burning}, {apply: {buff: roots, turns: 3}}]
+        advice: {attack: foes(8) >= 4 and foes(1) == 0 and health > 90% and not target.immune(fire)}
+
+  rogue_armor:
+    extends: class_armor
+    description: For a third of your HP, blind every enemy in view and slip away to a cell you see.
+    abilities:
+      special:
+        name: smoke bomb
+        description: For a third of your HP, blind every enemy in view for 2 turns, and teleport.
+        aim: cell
+        range: 8
+        do:
+          - each:
+              who: {group: enemies, in_view: true, if: not target.state(passive)}
+              do: [{apply: {buff: blindness, turns: 2}}, {become: {state: wandering, who: target}}]
+          - teleport: {around: spot, seen: true, free: true, else: {nearby: 1, seen: true}}
+        advice: {escape: foes(1) >= 2}
+
+  huntress_armor:
+    extends: class_armor
+    description: For a third of your HP, strike every enemy in view with your weapon at once.
+    abilities:
+      special:
+        name: spectral blades
+        description: For a third of your HP, attack every enemy in view with your weapon.
+        do: {attack: {who: {group: enemies, in_view: true}, ranged: true, type: spectral_blades}}
+        advice: {attack: foes(8) >= 4 and health > 90%}

@@ -1,0 +1,79 @@
+# The four classes. A par overrides gear by its name: `weapon`, `armor`, `wand` and so on.
+
+heroes:
+  adventurer:
+    abstract: true
+    glyph: "@"
+    hp: 15 + 5 * level
+    accuracy: 9 + level
+    evasion: 4 + level
+    damage: 1..(strength - 8)
+    strength: 10
+    next_level: 5 + 5 * level
+    slots: {ring: 2}
+    # Class traits, which items read.
+    vars:
+      missile_weight: 0  # added to the strength that a missile needs to fly true
+      marksman: 0        # 1: spare strength adds to missiles, and most survive a hit
+      wand_lore: 0       # 1: wands can be wielded, and recharge faster as they are upgraded
+      nimbleness: 0      # evasion for each point of strength beyond what the armor needs
+      dew_bonus: 0       # added to what a drop of dew heals
+    gear:
+      armor: {item: cloth_armor}
+    rules:
+      regenerate: {when: turn, every: 10, do: {heal: 1}}
+      level_up: {when: level_up, do: {heal: max_hp}}
+      nourish: {when: use, if: by(food), do: {heal: 1..2}}
+
+  warrior:
+    extends: adventurer
+    description: The strongest, and the best fed by what he eats, but a poor shot.
+    color: "#ffd9a0"
+    tags: [warrior]
+    strength: 11
+    vars: {missile_weight: 3}
+    gear:
+      weapon: {item: short_sword}
+      dart: 8
+    rules:
+      nourish: {do: {heal: 3..6}}
+
+  mage:
+    extends: adventurer
+    description: His wands recharge sooner, gain a charge when he eats, and serve as weapons.
+    color: "#c7a8ff"
+    tags: [mage]
+    vars: {wand_lore: 1}
+    gear:
+      weapon: {item: knuckleduster}
+      wand: {item: wand_of_magic_missile, equipped: false}
+    rules:
+      nourish:
+        do:
+          - heal: 1..2
+          - with_item: {item: wand, do: {add: {item.charges: 1}}}
+
+  rogue:
+    extends: adventurer
+    description: Dodges well in light armor, and vanishes under his cloak to strike unawares.
+    color: "#9fd6b5"
+    tags: [rogue]
+    vars: {nimbleness: 1}
+    gear:
+      weapon: {item: dagger}
+      cloak: {item: cloak_of_shadows}
+      dart: 10
+      bomb: 1
+    rules:
+      nourish: {do: {heal: "flat(1, 2) + flat(1, 2)"}}
+
+  huntress:
+    extends: adventurer
+    description: Deadly with anything thrown. She senses what is near through walls.
+    color: "#ffb38a"
+    tags: [huntress]
+    vars: {missile_weight: -2, marksman: 1, dew_bonus: 1}
+    modify: {sense: "max(value, 2)"}
+    gear:
+      weapon: {item: dagger}
+      boomerang: {item: boomerang}

@@ -1,0 +1,103 @@
+# Spelunky's hero. A heart is 1 HP.
+
+heroes:
+  spelunker:
+    description: Four hearts, a whip and a few bombs. Everything else has to be found.
+    glyph: "@"
+    color: "#ffcf7f"
+    hp: 4
+    gear:
+      weapon: {item: whip}
+      cave_bomb: 4
+    statuses: [caving]
+    # Kali's favour, and whoever is being carried, who is off the map meanwhile.
+    vars: {favour: 0, load_hp: 0, load_is_yeti: 0}
+
+buffs:
+  # What any hero can do in Spelunky's caves.
+  caving:
+    description: A hit leaves you invincible for 3 turns. You can stomp, and lift the stunned.
+    color: "#ffcf7f"
+    tags: [spelunky]
+    rules:
+      flinch: {when: hurt, do: {apply: {buff: invincible, who: self}}}
+      # What a Yeti makes you drop is gone by the time that the landing hurts.
+      fall_back_on_the_whip:
+        when: hurt
+        if: not wields(weapon)
+        rare: It takes being disarmed.
+        do: {with_item: {item: whip, do: equip}}
+    abilities:
+      turn_away:
+        name: turn your back
+        description: You turn your back on a creature, ready for a backswing.
+        aim: creature
+        do: {face: away}
+      stomp:
+        description: >-
+          You jump from a ledge onto a creature below, up to 2 cells off. It takes 1 damage for each
+          level that you fall, and you bounce off beside it.
+        aim: creature
+        range: 2
+        if: height > target.height and clear_shot and not target.over(tunnel) and not rooted
+        refusal: You can only stomp from a ledge, onto someone in the open below.
+        do:
+          - damage: {amount: height - target.height, type: stomp}
+          - teleport: {radius: 1, around: spot}
+        advice: {attack: 2 * (target.is(burly) and not target.helpless)}
+      lift:
+        description: You pick up a stunned creature, and hold it until it comes round.
+        aim: creature
+        range: 1
+        if: target.is(burly) and target.has(stunned) and not has(carrying)
+        refusal: You can only lift someone who is stunned, and one at a time.
+        do:
+          - set: {load_hp: target.hp, load_is_yeti: target.is(yeti)}
+          - apply: {buff: carrying, who: self, turns: target.turns_left(stunned)}
+          - leave: target
+
+  # The dungeon's classes get this at par, since their 20 HP and swords would make it no fight.
+  # They have a heart less than the spelunker because they heal.
+  three_hearts:
+    description: Here you have three hearts, and what you brought from the dungeon deals 1 at most.
+    color: "#ff6b6b"
+    rules:
+      shrink: {when: start, do: {set: {max_hp: 3}}}
+      blunt: {when: dealing_damage, if: not by(spelunky), do: {set: {amount: "min(amount, 1)"}}}
+
+  invincible:
+    description: Nothing hurts you but flies, spikes and lava.
+    color: "#ffffff"
+    turns: 3
+    stacking: ignore
+    rules:
+      shrug: {when: taking_damage, if: not by(flies), do: cancel}
+
+  carrying:
+    description: You can throw your load up to 4 cells. It slips free when it comes round.
+    color: "#e6f2ff"
+    abilities:
+      throw:
+        name: throw your load
+        description: Whoever it hits takes 1 damage. It lands still stunned.
+        aim: cell
+        range: 4
+        do:
+          - {area: {shot: distance}, damage: {amount: 1, type: [thrown, spelunky]}}
+          - each:
+              cell: {shot: distance, free: true, last: true, else: self}
+              do: &let_go
+                - if: load_is_yeti
+                  summon: &load
+                    creature: yeti
+                    hp: load_hp
+                    faction: monsters
+                    regular: true
+                    delay: 0
+                    do: {apply: {buff: stunned, turns: turns_left(carrying)}}
+                  else: {summon: {<<: *load, creature: caveman}}
+                - set: {load_hp: 0, load_is_yeti: 0}
+                - cure: carrying
+    rules:
+      slip: {when: end, if: load_hp > 0, do: *let_go}
+      fumble: {when: gaining, if: by(stunned), do: *let_go}

@@ -1,0 +1,112 @@
+# Bombs go off 2 turns after they land, and spare nobody.
+
+items:
+  bomb:
+    description: It blasts the cell where it lands and the eight around it, 2 turns later.
+    glyph: "o"
+    color: "#c8c8c8"
+    tags: [explosive]
+    stacks: true
+    price: 20
+    abilities:
+      throw:
+        aim: cell
+        range: 8
+        do: throw
+        # Anything that moves has walked out of the blast by then.
+        advice:
+          attack: >-
+            3 * (distance > 2 and not target.in_danger)
+            * (target.speed == 0 or target.rooted or target.helpless)
+    rules:
+      fuse:
+        description: >-
+          Its damage grows with depth, is greatest at the centre, and is softened by armor.
+        when: land
+        do:
+          - later:
+              turns: 2
+              name: bomb
+              area: {radius: 1}
+              do: &blast
+                damage:
+                  amount: if(target.distance(spot) == 0, depth + 5, 1)~(10 + 2 * depth)
+                  type: explosion
+                  armor: true
+          - consume
+
+  cluster_bomb:
+    extends: bomb
+    description: A bomb that scatters more bombs. Stand at least four cells away.
+    color: "#ffa54f"
+    price: 60
+    abilities:
+      throw: {advice: {attack: 3 * (distance > 4 and target.speed <= 1)}}
+    rules:
+      fuse:
+        description: One cell in three within 2 cells has a blast of its own.
+        do:
+          - later:
+              turns: 2
+              name: cluster bomb
+              area: {radius: 3}
+              do:
+                - {area: {radius: 1}, do: *blast}
+                - &scatter
+                  each:
+                    cell: {radius: 2, beyond: 0, chance: 1 / 3}
+                    do: {area: {radius: 1}, do: *blast}
+          - consume
+
+  seeking_cluster_bomb:
+    extends: bomb
+    description: It walks up to an enemy and scatters bombs there. Stand at least four cells away.
+    color: "#ff5f5f"
+    price: 90
+    abilities:
+      throw: {advice: {attack: 3 * (distance > 5)}}
+    rules:
+      fuse: {description: null, do: [{summon: {creature: walking_bomb, delay: 0}}, consume]}
+
+  dumpling_bomb:
+    extends: bomb
+    description: It does no harm, but makes monsters drowsy and spirits the unhurt ones away.
+    color: "#f0e6c8"
+    price: 30
+    abilities:
+      throw:
+        advice:
+          attack: distance > 2 and foes(6) >= 4 and not (target.in_danger or target.immune(sleep))
+    rules:
+      fuse:
+        description: It works on the cell where it lands and the eight around it, 2 turns later.
+        do:
+          - later:
+              turns: 2
+              name: dumpling bomb
+              area: {radius: 1}
+              do:
+                each:
+                  who: {group: area, if: not target.is(hero) and not target.immune(sleep)}
+                  do:
+                    - apply: drowsy
+                    - if: target.health == 1
+                      teleport: {who: target, to: {nearby: 150, beyond: 4}}
+          - consume
+
+creatures:
+  walking_bomb:
+    description: It goes off when it reaches an enemy.
+    glyph: "o"
+    color: "#ff5f5f"
+    faction: hero
+    hp: 10
+    evasion: 3
+    flags: [inert]
+    moves:
+      detonate: {if: distance <= 1, do: {kill: self}}
+    rules:
+      burst:
+        description: A turn after it bursts, one cell in three within 2 cells has a blast.
+        when: death
+        do: {later: {turns: 1, name: cluster bomb, area: {radius: 3}, do: *scatter}}

@@ -1,0 +1,161 @@
+# Spelunky's items. Those tagged `held` are dropped when a Yeti throws you.
+
+items:
+  whip:
+    description: >-
+      It takes 1 HP from small fry, and only shoves a Yeti. With your back to a creature, it is the
+      backswing that lands.
+    glyph: ")"
+    color: "#b9824f"
+    slot: weapon
+    tags: [weapon, swung, spelunky]
+    damage: 1
+    equip_time: 0
+    price: 20
+    rules:
+      square_up: {when: attack, if: angle <= 90, do: {face: target}}
+
+  machete:
+    extends: whip
+    description: It swings like the whip for 2 HP, and cuts even a Yeti.
+    color: "#c8d0d8"
+    tags: [weapon, swung, puncturing, held, spelunky]
+    damage: 2
+    price: 70
+
+  mattock:
+    extends: machete
+    description: It swings like the whip for 2 HP, cuts even a Yeti, and digs through blocks.
+    color: "#b08d57"
+    price: 80
+    abilities:
+      dig:
+        aim: cell
+        range: 1
+        if: spot.is(block)
+        refusal: There is no block there.
+        do: {terrain: {to: floor, at: spot}}
+
+  pistol:
+    description: Its bullet takes 4 HP. It needs 3 turns between shots.
+    glyph: "}"
+    color: "#c8d0d8"
+    tags: [gun, held, spelunky]
+    price: 100
+    abilities:
+      shoot:
+        tags: [zap]
+        aim: cell
+        cooldown: 3
+        do: &bullet {area: {shot: 12}, damage: {amount: 4, type: bullet}}
+        advice: {attack: 5}
+
+  shotgun:
+    extends: pistol
+    description: >-
+      Six bullets of 4 HP, of which fewer hit the further they go. The kick pushes you back a cell.
+    color: "#b08d57"
+    price: 150
+    abilities:
+      shoot:
+        description: It needs 4 turns between shots.
+        cooldown: 4
+        do:
+          - repeat: {times: 6, do: {chance: 2 / (1 + distance), do: *bullet}}
+          - push: {who: self, from: spot}
+        advice: {attack: 6 * (distance <= 5)}
+
+  spike_shoes:
+    description: Your stomps do three times the damage.
+    glyph: "["
+    color: "#ff6b6b"
+    tags: [spelunky]
+    price: 40
+    rules:
+      spike: {when: dealing_damage, if: by(stomp), do: {set: {amount: 3 * amount}}}
+
+  rock:
+    description: Thrown, it takes 1 HP and stuns. It can be picked up again.
+    glyph: "*"
+    color: "#a9a9b0"
+    tags: [missile, thrown, held, spelunky]
+    stacks: true
+    damage: 1
+    abilities:
+      throw:
+        aim: cell
+        range: 6
+        do: {throw: {sure: true, survives: 100%}}
+        advice: {attack: target.is(burly) and not target.helpless}
+
+  bone: {extends: rock, color: "#f0e6c8"}
+
+  yeti_body:
+    extends: rock
+    name: dead Yeti
+    description: It can be thrown like a rock, though not far. On her altar, Kali gives 2 favour.
+    glyph: "y"
+    color: "#9fb3c8"
+    abilities:
+      throw: {range: 4}
+    rules:
+      offering:
+        description: She takes it 2 turns after it lands there.
+        when: land
+        if: spot.is(altar)
+        do:
+          - consume
+          - later:
+              turns: 2
+              name: offering
+              do: {apply: {buff: kalis_gaze, power: 2, who: hero}}
+
+  cave_bomb:
+    description: After 8 turns it deals 30 to all within a cell, and blows blocks away.
+    glyph: "o"
+    color: "#c8c8c8"
+    tags: [explosive, spelunky]
+    stacks: true
+    price: 25
+    abilities:
+      throw:
+        aim: cell
+        range: 5
+        do: throw
+        advice: {attack: distance >= 3 and target.turns_left(stunned) > 9 and not target.in_danger}
+    rules:
+      fuse:
+        description: Kali takes it badly if her altar is in the blast.
+        when: land
+        do:
+          - later:
+              turns: 8
+              name: bomb
+              area: {radius: 1}
+              do:
+                - damage: {amount: 30, type: explosion}
+                - terrain: {to: floor, at: {radius: 1, terrain: block}}
+                - each:
+                    cell: {radius: 1, terrain: altar, pick: 1}
+                    do: [{say: Kali will not forget that.}, {add: {hero.favour: -8}}]
+          - consume
+
+  sceptre:
+    extends: wand
+    name: Sceptre
+    description: A wand whose bolt finds the nearest enemy within 8 cells, round any corner.
+    color: "#ffd700"
+    price: 500
+    abilities:
+      zap:
+        description: 4-8 damage. Each level adds 1 to the least and 3 to the most.
+        aim: none
+        if: near(enemies, 8) > 0
+        refusal: The Sceptre finds nobody.
+        do:
+          value: item.level + potency
+          damage:
+            amount: (4 + value)..(8 + 3 * value)
+            type: psionic
+            who: {group: enemies, within: 8, prefer: nearest}
+        advice: {attack: 6 + 2 * item.level}

@@ -1,0 +1,28 @@
+items:
+  torch:
+    description: It lets you see four cells in the dark, for 250 turns.
+    glyph: "("
+    color: "#ffa54f"
+    stacks: true
+    price: 15
+    abilities:
+      light:
+        consumes: true
+        do: {apply: light}
+        advice: {prepare: sight < 4 and not has(blindness)}
+
+  ankh:
+    name: Ankh
+    description: When you would die it crumbles, and you stand where you fell with full HP.
+    glyph: "("
+    color: "#ffd700"
+    stacks: true
+    price: 800
+    rules:
+      revive:
+        when: dying
+        if: hp <= 0
+        do:
+          - say: The Ankh crumbles, and {self} rises again.
+          - heal: max_hp
+          - consume

@@ -1,0 +1,54 @@
+# What lies over the ground. Any amount of a gas has its full effect.
+
+gases:
+  toxic_gas:
+    description: It hurts every turn that you breathe it. Step out of it.
+    glyph: "%"
+    color: "#7fd13b"
+    tags: [gas]
+    rules:
+      choke:
+        when: turn
+        do:
+          # The fraction is the chance of one more point.
+          - damage: (max_hp + 5 + 5 * depth + flat(0, 39)) / 40
+
+  paralytic_gas:
+    description: It paralyses whoever breathes it.
+    glyph: "&"
+    color: "#e8d44d"
+    tags: [gas]
+    rules:
+      numb: {when: turn, do: {apply: paralysis}}
+
+  confusion_gas:
+    description: Whoever breathes it staggers about.
+    glyph: ";"
+    color: "#d98ae0"
+    tags: [gas]
+    rules:
+      confuse: {when: turn, do: {apply: {buff: vertigo, turns: 2, stacking: longer}}}
+
+  stench:
+    description: It paralyses for as long as you stand in it. Strike, then step back.
+    glyph: "&"
+    color: "#8a9a3b"
+    tags: [gas]
+    rules:
+      gag: {when: turn, do: {apply: {buff: paralysis, turns: 2}}}
+
+  fire:
+    description: It sets you alight, and spreads through grass, shrubs and doors.
+    glyph: "^"
+    color: "#ff7a1a"
+    spread: burn
+    rules:
+      ignite: {when: turn, do: {apply: burning}}
+
+  web:
+    description: It holds whoever walks into it until it falls apart. Go round.
+    glyph: "x"
+    color: "#e6e6e6"
+    spread: none
+    rules:
+      entangle: {when: turn, do: {apply: {buff: roots, turns: 1}}}

@@ -1,0 +1,229 @@
+# Statuses that bosses and items share. One that belongs to a single boss or item is in its file.
+
+buffs:
+  burning:
+    description: It hurts each turn, spreads to grass and may destroy scrolls. Water puts it out.
+    color: "#ff7a1a"
+    tags: [fire]
+    harmful: true
+    turns: 8
+    stacking: reset
+    rules:
+      burn:
+        when: turn
+        do:
+          - damage: 1..4
+          - {if: standing_on(flammable), release: {gas: fire, amount: 4}}
+          - if: carries(scroll)
+            with_item:
+              pick: 1
+              do: {if: item.is(scroll), do: [{say: A scroll burns up!}, consume]}
+          - {if: standing_on(water) or chance((1 - health) / 3), cure: burning}
+
+  poison:
+    description: It hurts each turn, less as it wears off. Healing potions cure it.
+    color: "#c36bff"
+    harmful: true
+    turns: 4
+    stacking: reset
+    rules:
+      sicken: {when: turn, do: {damage: floor(turns_left / 2) + 1}}
+
+  caustic_ooze:
+    description: It eats at you each turn, and never wears off. Step into water to wash it off.
+    color: "#4fd18b"
+    harmful: true
+    stacking: ignore
+    rules:
+      corrode:
+        when: turn
+        do:
+          - damage: if(depth >= 5, floor(depth / 5), chance(50%))
+          - {if: over(water), cure: caustic_ooze}
+
+  paralysis:
+    description: No actions until it ends. Damage may break it.
+    color: "#e8d44d"
+    harmful: true
+    turns: 10
+    flags: [helpless]
+    modify: &sitting_duck
+      evasion: if(is(hero), value / 2, 0)
+    rules:
+      jolt:
+        when: hurt
+        if: flat(0, amount - 1) >= flat(0, hp + amount - 1)
+        do: {cure: paralysis}
+
+  frost:
+    description: Frozen solid until it thaws, or any damage breaks the ice. Potions may burst.
+    color: "#9fe3ff"
+    harmful: true
+    turns: 5 * if(standing_on(water), real(5, 7.5), real(1, 1.5))
+    flags: [helpless]
+    modify: *sitting_duck
+    rules:
+      quench: {when: start, do: {cure: burning}}
+      burst:
+        when: start
+        if: carries(potion)
+        do:
+          with_item:
+            pick: 1
+            do: {if: item.is(potion), do: [{say: A potion freezes and bursts!}, consume]}
+      shatter:
+        when: hurt
+        do:
+          - cure: frost
+          - {if: standing_on(water), apply: {buff: paralysis, turns: 1, who: self}}
+
+  drowsy:
+    description: Sleep comes in a few turns, unless damage comes first.
+    color: "#8f8fd9"
+    tags: [sleep]
+    harmful: true
+    turns: 3..5
+    stacking: ignore
+    rules:
+      nod_off: {when: end, if: turns_left == 0, do: {apply: sleep}}
+      startle: {when: hurt, do: {cure: drowsy}}
+
+  sleep:
+    description: Helpless until hurt. A sleeping hero heals, and wakes when well.
+    color: "#8f8fd9"
+    harmful: true
+    flags: [helpless]
+    modify: *sitting_duck
+    rules:
+      rest: {when: turn, if: is(hero), do: [{heal: 1}, {if: health == 1, cure: sleep}]}
+      wake: {when: hurt, do: {cure: sleep}}
+
+  slow:
+    description: Everything takes twice as long.
+    color: "#6f9fd9"
+    harmful: true
+    turns: 10
+    stacking: add
+    modify: {action_time: value * 2}
+
+  cripple:
+    description: Steps take twice as long. Healing potions cure it.
+    color: "#c98f6f"
+    harmful: true
+    turns: 10
+    modify: {speed: value / 2}
+
+  roots:
+    name: rooted
+    description: No steps, though attacks and items still work. Levitation frees you.
+    color: "#9e7b4a"
+    harmful: true
+    turns: 5
+    flags: [rooted]
+    rules:
+      slip: {when: start, if: flying, do: {cure: roots}}
+
+  weakness:
+    description: >-
+      Two points less strength, so heavy gear drags, and a charge less in each wand. Healing potions
+      cure it.
+    color: "#9a9a9a"
+    harmful: true
+    turns: 40
+    modify: {strength: value - 2}
+    rules:
+      sap: {when: start, do: {with_item: {item: wand, do: {add: {item.charges: -1}}}}}
+
+  vertigo:
+    description: Steps go in random directions. Attacks do not, so stand and fight.
+    color: "#d98ae0"
+    harmful: true
+    turns: 10
+    stacking: add
+    flags: [dizzy]
+
+  blindness:
+    description: Only the neighbouring cells can be made out.
+    color: "#777777"
+    harmful: true
+    turns: 6
+    modify: {sight: "min(value, 1)"}
+
+  terror:
+    description: A monster runs away until it ends, or until it is hurt.
+    color: "#e05f5f"
+    harmful: true
+    turns: 10
+    stacking: add
+    flags: [afraid]
+    rules:
+      rally: {when: hurt, if: turns_left < 10, do: {cure: terror}}
+
+  amok:
+    description: A monster turns on the other monsters that it sees.
+    color: "#ff5f87"
+    harmful: true
+    turns: 5
+    flags: [berserk]
+
+  charm:
+    description: No melee attacks until it ends.
+    color: "#ff9fb3"
+    harmful: true
+    turns: 3..7
+    stacking: add
+    rules:
+      smitten: {when: attack, if: by(melee), do: cancel}
+
+  haste:
+    description: Everything takes half as long, and steps a quarter.
+    color: "#ffe066"
+    turns: 10
+    stacking: add
+    modify: {action_time: value / 2, speed: "if(has(cripple), value, value * 2)"}
+
+  invisibility:
+    description: Monsters cannot see you, until you attack or use magic.
+    color: "#b0c4de"
+    turns: 15
+    stacking: add
+    flags: [invisible]
+    rules:
+      strike: {when: [hit, miss], do: {cure: invisibility}}
+      cast: {when: use, if: by(magic), do: {cure: invisibility}}
+
+  levitation:
+    description: You float over traps, chasms and water, and nothing can root you.
+    color: "#bfe6ff"
+    turns: 20
+    stacking: add
+    flags: [flying]
+    rules:
+      lift: {when: start, do: {cure: roots}}
+
+  mind_vision:
+    description: You sense every creature, wherever it is.
+    color: "#d98ae0"
+    turns: 40
+    stacking: add
+    modify: {sense: 256}
+
+  light:
+    description: You see at least four cells, however dark it is.
+    color: "#ffa54f"
+    turns: 250
+    stacking: add
+    modify: {sight: "if(has(blindness), value, max(value, 4))"}
+
+  barkskin:
+    description: A point of armor for each turn that it has left.
+    color: "#9e7b4a"
+    turns: 10
+    modify: {armor: value + turns_left}
+
+  regeneration:
+    description: You heal each turn, faster while it has long to run.
+    color: "#ff9fb3"
+    turns: 20
+    rules:
+      knit: {when: turn, do: {heal: 1 + floor(turns_left / 25)}}

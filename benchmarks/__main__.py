@@ -11,7 +11,7 @@ import pace
 import processes
 from figures import Figure, Plan
 from roguelike.content.catalog import load
-from roguelike.engine import dice
+from roguelike.engine.core import dice
 
 _CROWDED_ENCOUNTER = "otiluke"
 _FRAME_MILLISECONDS = 1000 / 60

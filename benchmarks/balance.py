@@ -10,13 +10,13 @@ from dataclasses import replace
 from typing import Any
 
 from roguelike.content.catalog import Content, load
-from roguelike.lab.batches import Size
-from roguelike.lab.bench import Bench
-from roguelike.lab.comparing import compare
-from roguelike.lab.formatting import percent, points, points_range
-from roguelike.lab.running import Runner
-from roguelike.lab.summary import summarize
-from roguelike.lab.trials import plan_trials
+from roguelike.lab.execution.batches import Size
+from roguelike.lab.execution.dispatcher import Dispatcher
+from roguelike.lab.experiments.compare import compare
+from roguelike.lab.results.summary import summarize
+from roguelike.lab.simulation.run_settings import RunSettings
+from roguelike.lab.simulation.trials import plan_trials
+from roguelike.lab.stats.formatting import percent, points, points_range
 
 _GREAT_FIGHTS = ("goo", "tengu", "dm300", "dwarf_king", "yog_dzewa", "zot")
 _CLASSES = ("warrior", "mage", "rogue", "huntress")
@@ -80,15 +80,17 @@ def _misses(results: Sequence[Result], brawler: Result) -> Iterator[tuple[str, b
         yield f"no par for {', '.join(sorted(absent))}", True
 
 
-def par_table(bench: Bench, content: Content, encounters: Sequence[str]) -> bool:
+def par_table(run_settings: RunSettings, content: Content, encounters: Sequence[str]) -> bool:
     """Print a row for each encounter, and then each miss. Tell whether the targets hold."""
     _heading("Encounter", *_CLASSES, "Other hero", "Brawler", "Turns", "Timeouts")
     misses = []
     for encounter in encounters:
         trials = plan_trials(content, encounter, "all")
-        batches = [bench.batch(trial) for trial in (*trials, replace(trials[0], bot="brawler"))]
-        *results, brawler = (summarize(bench, batch) for batch in bench.fill(batches))
-        bench.require(not bench.runner.interrupted)
+        batches = [
+            run_settings.batch(trial) for trial in (*trials, replace(trials[0], bot="brawler"))
+        ]
+        *results, brawler = (summarize(run_settings, batch) for batch in run_settings.fill(batches))
+        run_settings.require(not run_settings.dispatcher.interrupted)
         rates = {result["hero"]: percent(result["win_rate"]) for result in results}
         rates[results[0]["hero"]] = f"**{rates[results[0]['hero']]}**"
         _row(
@@ -106,11 +108,13 @@ def par_table(bench: Bench, content: Content, encounters: Sequence[str]) -> bool
     return not any(binds for _, binds in misses)
 
 
-def expert_table(bench: Bench, content: Content, encounters: Sequence[str]) -> bool:
+def expert_table(run_settings: RunSettings, content: Content, encounters: Sequence[str]) -> bool:
     """Print the expert against the tactician on paired seeds. Tell whether it is clearly better."""
     trials = [trial for encounter in encounters for trial in plan_trials(content, encounter)]
-    result = compare(bench, trials, {"expert": [replace(each, bot="expert") for each in trials]})
-    bench.require(not bench.runner.interrupted)
+    result = compare(
+        run_settings, trials, {"expert": [replace(each, bot="expert") for each in trials]}
+    )
+    run_settings.require(not run_settings.dispatcher.interrupted)
     (pooled,) = result["variants"]
     _heading("Encounter", "Tactician", "Expert", "Points", "95% interval")
     for each in pooled["matchups"]:
@@ -137,13 +141,15 @@ def main() -> int:
     content = load(user_mods=False)
     others = [each for each in content.ids("encounters") if each not in _GREAT_FIGHTS]
     encounters = arguments.encounters or [*_GREAT_FIGHTS, *others]
-    with Runner(arguments.jobs) as runner:
+    with Dispatcher(arguments.jobs) as dispatcher:
         passed = [
-            table(Bench(runner, arguments.seed, Size(fights)), content, encounters)
+            table(RunSettings(dispatcher, arguments.seed, Size(fights)), content, encounters)
             for table, fights in ((par_table, arguments.fights), (expert_table, arguments.expert))
             if fights > 0
         ]
-    print(f"\n{runner.fights:,} fights in {runner.seconds:.0f} s, on seed {arguments.seed}.")
+    print(
+        f"\n{dispatcher.fights:,} fights in {dispatcher.seconds:.0f} s, on seed {arguments.seed}."
+    )
     return 0 if all(passed) else 1
 
 

@@ -10,14 +10,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from roguelike.content.catalog import load_text
-from roguelike.lab.axes import parse_axis, varied
-from roguelike.lab.batches import Size
-from roguelike.lab.bench import Bench
-from roguelike.lab.comparing import compare
-from roguelike.lab.intervals import Interval
-from roguelike.lab.running import Runner
-from roguelike.lab.trials import Trial, plan_trials
-from roguelike.lab.tuning import DEFAULT_TUNE_FIGHTS, tune
+from roguelike.lab.execution.batches import Size
+from roguelike.lab.execution.dispatcher import Dispatcher
+from roguelike.lab.experiments.axes import parse_axis, varied
+from roguelike.lab.experiments.compare import compare
+from roguelike.lab.experiments.tune import DEFAULT_TUNE_FIGHTS, tune
+from roguelike.lab.simulation.run_settings import RunSettings
+from roguelike.lab.simulation.trials import Trial, plan_trials
+from roguelike.lab.stats.intervals import Interval
 
 _DUEL = runpy.run_path(str(Path(__file__).resolve().parents[1] / "tests/lab/duel.py"))
 _exact = _DUEL["exact_win_rate"]
@@ -34,7 +34,7 @@ def _coverage(name: str, intervals: list[Interval], truth: float) -> Check:
     return name, f"{share:.1%} cover {truth:.2%}", _COVERAGE[0] <= share <= _COVERAGE[1]
 
 
-def win_rate_coverage(runner: Runner, duel: Trial) -> Iterator[Check]:
+def win_rate_coverage(dispatcher: Dispatcher, duel: Trial) -> Iterator[Check]:
     """Count the intervals of `sim` that hold the exact win rate, for an even and an easy duel."""
     sizes = {
         "--fights 200": Size(200),
@@ -45,23 +45,24 @@ def win_rate_coverage(runner: Runner, duel: Trial) -> Iterator[Check]:
     for hp in (24, 10):
         trial = varied(duel, [f"creatures.troll.hp={hp}"])
         for name, size in sizes.items():
-            batches = [Bench(runner, seed).batch(trial) for seed in range(_INTERVALS)]
-            runner.fill(batches, size)
+            batches = [RunSettings(dispatcher, seed).batch(trial) for seed in range(_INTERVALS)]
+            dispatcher.fill(batches, size)
             yield _coverage(f"sim {name}", [batch.interval for batch in batches], _exact(hp=hp))
 
 
-def difference_coverage(runner: Runner, duel: Trial) -> Iterator[Check]:
+def difference_coverage(dispatcher: Dispatcher, duel: Trial) -> Iterator[Check]:
     """Count the intervals of `compare` that hold the exact difference."""
     variants = {"changed": [varied(duel, ["creatures.troll.accuracy=17"])]}
     for name, size in {"--fights 500": Size(500), "--precision 2%": Size(precision=0.02)}.items():
         results = [
-            compare(Bench(runner, seed, size), [duel], variants) for seed in range(_INTERVALS)
+            compare(RunSettings(dispatcher, seed, size), [duel], variants)
+            for seed in range(_INTERVALS)
         ]
         intervals = [result["variants"][0]["difference_interval"] for result in results]
         yield _coverage(f"compare {name}", intervals, _exact(accuracy=17) - _exact())
 
 
-def tuning(runner: Runner, duel: Trial) -> Iterator[Check]:
+def tuning(dispatcher: Dispatcher, duel: Trial) -> Iterator[Check]:
     """Find how much further from the target than the best value `tune` lands, at its worst."""
     for key, (low, high) in _SEARCHES.items():
         axis = parse_axis(f"creatures.troll.{key}={low}..{high}", duel, None)
@@ -69,7 +70,9 @@ def tuning(runner: Runner, duel: Trial) -> Iterator[Check]:
         excesses = []
         for seed in range(25):
             target = 0.2 + 0.025 * seed
-            result = tune(Bench(runner, seed, Size(DEFAULT_TUNE_FIGHTS)), duel, axis, target)
+            result = tune(
+                RunSettings(dispatcher, seed, Size(DEFAULT_TUNE_FIGHTS)), duel, axis, target
+            )
             best = min(abs(rate - target) for rate in rates.values())
             excesses.append(abs(rates[result["value"]] - target) - best)
         detail = f"at worst {100 * max(excesses):.2f} points off the best, over 25 targets"
@@ -87,10 +90,10 @@ def main() -> int:
     arguments = parser.parse_args()
     (duel,) = plan_trials(load_text(_DUEL["DUEL"]), "bout", bot="brawler")
     passed = True
-    with Runner(arguments.jobs) as runner:
+    with Dispatcher(arguments.jobs) as dispatcher:
         for part in [arguments.only] if arguments.only else PARTS:
-            for name, detail, holds in PARTS[part](runner, duel):
-                if runner.interrupted:
+            for name, detail, holds in PARTS[part](dispatcher, duel):
+                if dispatcher.interrupted:
                     return 130
                 print(f"{name:<26}{detail:<58}{'ok' if holds else 'FAILED'}", flush=True)
                 passed = passed and holds

@@ -8,11 +8,11 @@ from tcod.console import Console
 
 from roguelike.ui.backends.headless import Headless
 from roguelike.ui.backends.painter import FULL_COLOR, Painter
+from roguelike.ui.config.settings import Settings
 from roguelike.ui.fight.screen import FightScreen
-from roguelike.ui.inputs import Key
-from roguelike.ui.menus.flow import first_screen
-from roguelike.ui.screen import App
-from roguelike.ui.settings import Settings
+from roguelike.ui.menus.router import first_screen
+from roguelike.ui.toolkit.inputs import Key
+from roguelike.ui.widgets.screen import App
 
 
 class _Painting(Headless):

@@ -8,11 +8,11 @@ import peers
 from arenas import crowd
 from figures import Figure, Plan
 from roguelike.content.catalog import Content, load, load_text
-from roguelike.lab.batches import Batch
-from roguelike.lab.fights import Fights
-from roguelike.lab.running import Runner
-from roguelike.lab.summary import lengths_of
-from roguelike.lab.trials import plan_trials
+from roguelike.lab.execution.batches import Batch
+from roguelike.lab.execution.dispatcher import Dispatcher
+from roguelike.lab.results.summary import lengths_of
+from roguelike.lab.simulation.fight_job import FightJob
+from roguelike.lab.simulation.trials import plan_trials
 
 _SLICE_SECONDS = 0.1
 _ROUNDS = 30
@@ -22,7 +22,7 @@ _WARM_UP_SECONDS = 2.0
 class Stopwatch:
     """Times slices of some work, and gives its rate over all of them."""
 
-    def __init__(self, work: peers.Work) -> None:
+    def __init__(self, work: peers.Job) -> None:
         self._work = work
         self._steps = 0
         self._seconds = 0.0
@@ -43,14 +43,14 @@ class Stopwatch:
 def start_batch(content: Content, encounter: str) -> Batch:
     """Make an empty batch of an encounter at par."""
     [trial] = plan_trials(content, encounter)
-    return Batch(Fights(trial, seed=0))
+    return Batch(FightJob(trial, seed=0))
 
 
 def _extend(batch: Batch, fights: int) -> None:
     """Play further fights exactly as `sim --jobs 1` does."""
-    with Runner(jobs=1) as runner:
-        runner.run([(batch, batch.fights + fights)])
-    if runner.interrupted:
+    with Dispatcher(jobs=1) as dispatcher:
+        dispatcher.run([(batch, batch.fights + fights)])
+    if dispatcher.interrupted:
         raise KeyboardInterrupt
 
 

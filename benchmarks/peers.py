@@ -9,13 +9,13 @@ from pathlib import Path
 
 import numpy as np
 
-Work = Callable[[], int]
+Job = Callable[[], int]
 """Does a slice of work, and says how many steps that was."""
 
 _STEPS = 2000
 
 
-def nethack() -> Work | None:
+def nethack() -> Job | None:
     """Step NetHack, observing only its status line. Give None if `nle` is not installed."""
     if importlib.util.find_spec("nle") is None:
         return None
@@ -42,7 +42,7 @@ def nethack() -> Work | None:
     return work
 
 
-def griddly(game_name: str) -> Work | None:
+def griddly(game_name: str) -> Job | None:
     """Step the first level of a Griddly game, with no observer. Give None if it is missing."""
     package = importlib.util.find_spec("griddly")
     if package is None or package.origin is None:

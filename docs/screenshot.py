@@ -7,16 +7,15 @@ The tactician plays through the real fight screen, and the busiest moment is dra
 import sys
 from pathlib import Path
 
-from roguelike.content.bots.linking import make_bot
 from roguelike.content.catalog import load
-from roguelike.game.picture import Picture
-from roguelike.game.session import Session
-from roguelike.game.terms import Terms
+from roguelike.game.frames.picture import Picture
+from roguelike.game.session.fight_setup import FightSetup
+from roguelike.game.session.session import Session
 from roguelike.ui.backends.font import Font
 from roguelike.ui.backends.headless import Headless
+from roguelike.ui.config.settings import Settings
 from roguelike.ui.fight.screen import FightScreen
-from roguelike.ui.screen import App
-from roguelike.ui.settings import Settings
+from roguelike.ui.widgets.screen import App
 
 _SEEDS = range(1, 6)
 _MOST_TURNS = 300
@@ -33,12 +32,12 @@ def _interest(picture: Picture) -> float:
 def photograph(encounter: str, path: Path) -> None:
     """Play some fights, and save the best screen."""
     content = load(user_mods=False)
-    bot = make_bot(content, "tactician", encounter)
+    bot = content.make_bot("tactician", encounter)
     backend = Headless(80, 24)
     app = App(backend, Settings(hints=False, animations=False))
     best = -1.0
     for seed in _SEEDS:
-        session = Session(content, Terms(encounter, content.heroes_for(encounter)[0], seed))
+        session = Session(content, FightSetup(encounter, content.heroes_for(encounter)[0], seed))
         screen = FightScreen(session, app.quit, app.quit)
         app.reset(screen)
         while not session.over and len(session.frames) < _MOST_TURNS:

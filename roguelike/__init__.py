@@ -8,29 +8,29 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 _HOMES = {
-    "Command": "engine.commands",
+    "Command": "engine.systems.commands",
     "Content": "content.catalog",
-    "Creature": "lab.scene",
+    "Creature": "lab.simulation.public_view",
     "Fight": "lab.api",
-    "Item": "lab.scene",
+    "Item": "lab.simulation.public_view",
     "Result": "lab.api",
     "UserError": "errors",
-    "View": "lab.scene",
+    "View": "lab.simulation.public_view",
     "load": "lab.api",
     "simulate": "lab.api",
 }
 
 if TYPE_CHECKING:
     from roguelike.content.catalog import Content as Content
-    from roguelike.engine.commands import Command as Command
+    from roguelike.engine.systems.commands import Command as Command
     from roguelike.errors import UserError as UserError
     from roguelike.lab.api import Fight as Fight
     from roguelike.lab.api import Result as Result
     from roguelike.lab.api import load as load
     from roguelike.lab.api import simulate as simulate
-    from roguelike.lab.scene import Creature as Creature
-    from roguelike.lab.scene import Item as Item
-    from roguelike.lab.scene import View as View
+    from roguelike.lab.simulation.public_view import Creature as Creature
+    from roguelike.lab.simulation.public_view import Item as Item
+    from roguelike.lab.simulation.public_view import View as View
 else:
     __all__ = list(_HOMES)
 

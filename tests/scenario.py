@@ -6,18 +6,19 @@ from functools import cache
 import yaml
 
 from roguelike.content.catalog import load_text
-from roguelike.engine import commands
-from roguelike.engine.commands import Command, perform
-from roguelike.engine.damage import deal
-from roguelike.engine.definitions import Cause
-from roguelike.engine.events import Recorder
-from roguelike.engine.labels import Labels
-from roguelike.engine.limits import NOWHERE
-from roguelike.engine.nodes import Blow
-from roguelike.engine.opening import new_fight
-from roguelike.engine.perception import perceive
-from roguelike.engine.scheduler import settle
-from roguelike.engine.statuses import FOREVER, apply_buff
+from roguelike.engine.core.labels import Labels
+from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.model.definitions import EffectSource
+from roguelike.engine.model.nodes import Blow
+from roguelike.engine.new_fight import new_fight
+from roguelike.engine.observers.events import trace_line
+from roguelike.engine.observers.recorder import Recorder
+from roguelike.engine.systems import commands
+from roguelike.engine.systems.commands import Command, perform
+from roguelike.engine.systems.damage import deal
+from roguelike.engine.systems.perception import perceive
+from roguelike.engine.systems.scheduler import check_game_over
+from roguelike.engine.systems.statuses import FOREVER, apply_status
 
 DIRECTIONS = {
     "n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0),
@@ -81,7 +82,7 @@ class Scenario:
 
     def events(self, kind, **fields):
         """List the events of a kind, as in a trace, that have these values."""
-        found = (event.as_json() for event in self.recorder.events if event.event == kind)
+        found = (trace_line(event) for event in self.recorder.events if event.event == kind)
         return [event for event in found if fields.items() <= event.items()]
 
     def amounts(self, kind, **fields):
@@ -117,7 +118,7 @@ class Scenario:
         return sum(cloud.amounts[self.cell(place)] for cloud in clouds)
 
     def statuses(self, creature=None):
-        return [buff.kind.id for buff in (creature or self.hero).buffs.active]
+        return [status.kind.id for status in (creature or self.hero).buffs.active]
 
     def carried(self, name):
         return self.hero.inventory.count(self.fight.book.label(name))
@@ -182,9 +183,9 @@ class Scenario:
         return self.hurt(creature, 10**8)
 
     def give_status(self, creature, name, turns=FOREVER, power=0):
-        kind = self.content.buff(name)
+        kind = self.content.status(name)
         cause = self._cause()
-        apply_buff(
+        apply_status(
             self.fight, creature, kind, float(turns), float(power), kind.stacking, None, cause
         )
         return self._settle()
@@ -200,10 +201,10 @@ class Scenario:
 
     def _cause(self):
         book = self.fight.book
-        return book.by_path.get("test") or book.add(Cause("test", self.hero.kind))
+        return book.by_path.get("test") or book.add(EffectSource("test", self.hero.kind))
 
     def _settle(self):
         if not self.fight.result:
-            settle(self.fight)
+            check_game_over(self.fight)
         perceive(self.fight)
         return self

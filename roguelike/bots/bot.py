@@ -1,7 +1,11 @@
 """What a bot is."""
 
-from roguelike.engine.commands import Command
-from roguelike.engine.view import View
+from collections.abc import Callable
+from typing import Final, final
+
+from roguelike.engine.core.limits import RuleError
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.systems.commands import Command
 
 
 class Bot:
@@ -10,3 +14,17 @@ class Bot:
     def choose(self, view: View) -> Command:
         """Give the hero's next command."""
         raise NotImplementedError
+
+
+@final
+class FunctionBot(Bot):
+    """A bot that is a Python function. Its mistakes are errors, where others lose a turn."""
+
+    def __init__(self, function: Callable[[View], object]) -> None:
+        self._function: Final = function
+
+    def choose(self, view: View) -> Command:
+        command = self._function(view)
+        if not isinstance(command, Command):
+            raise RuleError(f"the bot returned {command!r}, which is not a Command")
+        return command

@@ -4,16 +4,16 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from roguelike.bots.abilities import UsableAbility, usable_abilities
 from roguelike.bots.bot import Bot
-from roguelike.bots.kit import Means, kit_of
 from roguelike.bots.situation import Place, Situation
-from roguelike.bots.tactics.tactic import Tactic
+from roguelike.bots.tactics.base import Tactic
 from roguelike.bots.targeting import Targeting
-from roguelike.engine.commands import WAITING, Command, abilities_of
-from roguelike.engine.components import Item
-from roguelike.engine.definitions import Ability
-from roguelike.engine.nodes import Expr
-from roguelike.engine.view import View
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.definitions import Ability
+from roguelike.engine.model.items import Item
+from roguelike.engine.model.nodes import Expr
+from roguelike.engine.systems.commands import WAITING, Command, abilities_of
 
 
 @final
@@ -27,9 +27,11 @@ class PolicyMove:
         self.tactics: list[Tactic] = []
         self._usable: list[Tactic] = []
 
-    def take_stock(self, kit: list[Means]) -> bool:
-        """Set aside the tactics that a kit lacks the means for, and tell whether any are left."""
-        self._usable = [tactic for tactic in self.tactics if tactic.take_stock(kit)]
+    def select_abilities(self, abilities_at_hand: list[UsableAbility]) -> bool:
+        """Keep the tactics that can work with these abilities, and tell whether there are any."""
+        self._usable = [
+            tactic for tactic in self.tactics if tactic.select_abilities(abilities_at_hand)
+        ]
         return len(self._usable) > 0
 
     def attempt(self, situation: Situation) -> Command | None:
@@ -48,14 +50,14 @@ class Policy(Bot):
     """A priority list."""
 
     def __init__(
-        self, moves: list[PolicyMove], targeting: Targeting, wary: bool, shunned: Place | None
+        self, moves: list[PolicyMove], targeting: Targeting, wary: bool, avoided: Place | None
     ) -> None:
         self.moves: Final = moves
         self.targeting: Final = targeting
         self.wary: Final = wary
-        self.shunned: Final = shunned
+        self.avoided: Final = avoided
         self.usable: list[PolicyMove] = []
-        """The moves that the hero last assessed has the gear for."""
+        """The moves that the hero has the items and abilities for."""
         # These lists are replaced whenever they change, so they tell when to look again.
         self._items: list[Item] | None = None
         self._abilities: list[Ability] | None = None
@@ -68,9 +70,9 @@ class Policy(Bot):
         if hero.inventory.items is not self._items or not same:
             self._items = hero.inventory.items
             self._abilities = abilities
-            kit = kit_of(hero)
-            self.usable = [move for move in self.moves if move.take_stock(kit)]
-        situation = Situation(view, self.wary, self.shunned)
+            abilities_at_hand = usable_abilities(hero)
+            self.usable = [move for move in self.moves if move.select_abilities(abilities_at_hand)]
+        situation = Situation(view, self.wary, self.avoided)
         self.targeting.aim(situation)
         return situation
 

@@ -4,18 +4,19 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from roguelike.bots.bot import Bot
-from roguelike.engine.codes import ONGOING
-from roguelike.engine.commands import WAITING, Command, perform
-from roguelike.engine.fight import Fight
-from roguelike.engine.view import View
+from roguelike.bots.bot import Bot, FunctionBot
+from roguelike.engine.core.codes import ONGOING
+from roguelike.engine.core.limits import RuleError
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.systems.commands import WAITING, Command, perform
 
-MAX_FREE_COMMANDS: Final = 20
-"""Commands in a row that take no time, after which the hero is made to wait."""
+MAX_FREE_COMMANDS: Final = 1000
+"""Commands in a row that take no time, after which the hero is made to wait after each."""
 
 
 @final
-class Runner:
+class BotRunner:
     """Gives a bot's commands to a fight."""
 
     def __init__(self, fight: Fight, bot: Bot) -> None:
@@ -26,14 +27,22 @@ class Runner:
 
     def step(self) -> Command:
         """Carry out the bot's next command, and give the one that was carried out."""
-        restless = self._free_commands >= MAX_FREE_COMMANDS
-        return self.obey(WAITING if restless else self.bot.choose(self.view))
+        if self._free_commands <= MAX_FREE_COMMANDS:
+            return self.obey(self.bot.choose(self.view))
+        if isinstance(self.bot, FunctionBot):
+            raise RuleError(f"the bot gave {MAX_FREE_COMMANDS:,} commands that took no time")
+        self.obey(WAITING)
+        self._free_commands = MAX_FREE_COMMANDS
+        return WAITING
 
     def obey(self, command: Command) -> Command:
         """Carry a command out, or wait if it is refused. Give the one that was carried out."""
         fight = self.fight
         turn = fight.hero_turns
-        if perform(fight, command) is not None:
+        refusal = perform(fight, command)
+        if refusal is not None:
+            if isinstance(self.bot, FunctionBot):
+                raise RuleError(f"the bot's command on turn {turn} was refused: {refusal}")
             command = WAITING
             perform(fight, command)
         self._free_commands = self._free_commands + 1 if fight.hero_turns == turn else 0
@@ -42,6 +51,6 @@ class Runner:
 
 def play_out(fight: Fight, bot: Bot) -> None:
     """Let a bot play a fight to its end."""
-    runner = Runner(fight, bot)
+    runner = BotRunner(fight, bot)
     while fight.result == ONGOING:
         runner.step()

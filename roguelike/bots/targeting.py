@@ -1,32 +1,32 @@
-"""Choosing whom to fight: the enemy whose worth most exceeds the steps to it."""
+"""Choosing whom to fight: the enemy whose priority most exceeds the steps to it."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from roguelike.bots.situation import Situation
-from roguelike.engine import codes
-from roguelike.engine.atlas import UNREACHABLE, steps
-from roguelike.engine.components import Entity
-from roguelike.engine.definitions import CreatureKind
-from roguelike.engine.labels import Label
-from roguelike.engine.limits import NOWHERE
-from roguelike.engine.nodes import ZERO, Constant, Expr
+from roguelike.engine.core import codes
+from roguelike.engine.core.labels import Label
+from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.core.map_cache import UNREACHABLE, steps
+from roguelike.engine.model.definitions import CreatureKind
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.nodes import ZERO, Constant, Expr
 
 # What counts against an enemy, in steps.
 _LOST: Final = 15.0
 _CUT_OFF: Final = 40
-_IMPERVIOUS: Final = 40.0
+_INEFFECTIVE: Final = 40.0
 """For one that blows have failed to hurt: something else may have to fall first."""
 _ELUSIVE: Final = 4.0
 """For one that is fleeing, or that has had time to leave the cell where it was seen."""
 _PATIENCE: Final = 20
-"""Idle turns after which `_ELUSIVE` is dropped, lest it swing the bot between two enemies."""
+"""Idle turns after which `_ELUSIVE` is dropped. It could make the bot alternate targets."""
 _WORST: Final = -1e18
 
 
 @final
-class Worth:
+class TargetPriority:
     """How many steps a kind of enemy is worth. No label stands for all."""
 
     def __init__(self, label: Label | None, formula: Expr) -> None:
@@ -36,13 +36,13 @@ class Worth:
 
 @final
 class Targeting:
-    """An order of targets. The first worth that fits an enemy counts."""
+    """An order of targets. The first priority that fits an enemy counts."""
 
-    def __init__(self, worths: list[Worth]) -> None:
-        self.worths: Final = worths
+    def __init__(self, priorities: list[TargetPriority]) -> None:
+        self.priorities: Final = priorities
         self._by_kind: Final[list[Expr | None]] = []
 
-    def _worth(self, situation: Situation, kind: CreatureKind, seen: Entity | None) -> float:
+    def _priority(self, situation: Situation, kind: CreatureKind, seen: Entity | None) -> float:
         formula = self._by_kind[kind.index] if kind.index < len(self._by_kind) else None
         if formula is None:
             formula = self._look_up(kind)
@@ -55,9 +55,9 @@ class Targeting:
 
     def _look_up(self, kind: CreatureKind) -> Expr:
         formula: Expr = ZERO
-        for worth in reversed(self.worths):
-            if worth.label is None or kind.labels.has(worth.label):
-                formula = worth.formula
+        for priority in reversed(self.priorities):
+            if priority.label is None or kind.labels.has(priority.label):
+                formula = priority.formula
         while len(self._by_kind) <= kind.index:
             self._by_kind.append(None)
         self._by_kind[kind.index] = formula
@@ -67,56 +67,55 @@ class Targeting:
         """Tell whether an enemy in view is to be left alone."""
         if enemy.flags & codes.INVULNERABLE:
             return True
-        return self._worth(situation, enemy.kind, enemy) < 0.0
+        return self._priority(situation, enemy.kind, enemy) < 0.0
 
     def aim(self, situation: Situation) -> None:
         """Set the situation's target and goal. Of equals, the one with the fewest HP is taken."""
         elusive = _ELUSIVE if situation.wary and situation.idle < _PATIENCE else 0.0
-        impervious = situation.view.impressions.impervious() if situation.wary else -1
-        best = self._aim_in_view(situation, elusive, impervious)
-        self._aim_by_memory(situation, elusive, impervious, best)
+        ineffective_target = situation.view.history.ineffective_target() if situation.wary else -1
+        best = self._aim_in_view(situation, elusive, ineffective_target)
+        self._aim_by_memory(situation, elusive, ineffective_target, best)
         situation.scope.target = situation.target
 
     def _aim_by_memory(
-        self, situation: Situation, elusive: float, impervious: i64, best: float
+        self, situation: Situation, elusive: float, ineffective_target: i64, best: float
     ) -> None:
         hopeless: CreatureKind | None = None
         kind: CreatureKind | None = None
-        worth = 0.0
-        for absent in situation.view.suspects():
-            if absent.kind is hopeless or not situation.view.misses(absent):
+        priority = 0.0
+        for absent in situation.view.unseen_enemies():
+            if absent.kind is hopeless:
                 continue
             if absent.kind is not kind:
                 kind = absent.kind
-                worth = self._worth(situation, kind, None)
+                priority = self._priority(situation, kind, None)
             doubt = 0.0 if absent.kind.state == codes.PASSIVE else elusive
             # Even next to the hero and with no HP left, its kind would score no more than this.
-            if worth < 0.0 or worth + 0.5 - doubt - 1.0 <= best:
+            if priority < 0.0 or priority + 0.5 - doubt - 1.0 <= best:
                 hopeless = absent.kind
                 continue
-            sighting = absent.sighting
-            score = worth + 0.5 / float(1 + sighting.hp) - doubt
-            if score - 1.0 <= best or absent.form.trait.flags & codes.INVULNERABLE:
+            score = priority + 0.5 / float(1 + absent.hp) - doubt
+            if score - 1.0 <= best or absent.phase.trait.flags & codes.INVULNERABLE:
                 continue
-            lost = sighting.cell == NOWHERE
-            score -= _LOST if lost else float(_steps_to(situation, sighting.cell))
-            score -= _IMPERVIOUS if absent.id == impervious else 0.0
+            lost = absent.cell == NOWHERE
+            score -= _LOST if lost else float(_steps_to(situation, absent.cell))
+            score -= _INEFFECTIVE if absent.entity == ineffective_target else 0.0
             if score > best:
                 best = score
                 situation.target = None
-                situation.goal = sighting.cell
+                situation.goal = absent.cell
 
-    def _aim_in_view(self, situation: Situation, elusive: float, impervious: i64) -> float:
+    def _aim_in_view(self, situation: Situation, elusive: float, ineffective_target: i64) -> float:
         best = _WORST
         for enemy in situation.view.enemies:
-            worth = self._worth(situation, enemy.kind, enemy)
-            score = worth + 0.5 / float(1 + enemy.health.hp)
-            if worth < 0.0 or score - 1.0 <= best or enemy.flags & codes.INVULNERABLE:
+            priority = self._priority(situation, enemy.kind, enemy)
+            score = priority + 0.5 / float(1 + enemy.health.hp)
+            if priority < 0.0 or score - 1.0 <= best or enemy.flags & codes.INVULNERABLE:
                 continue
             away = _steps_to(situation, enemy.position.cell)
             score -= float(away)
             score -= elusive if away > 1 and enemy.brain.state == codes.FLEEING else 0.0
-            score -= _IMPERVIOUS if enemy.id == impervious else 0.0
+            score -= _INEFFECTIVE if enemy.id == ineffective_target else 0.0
             if score > best:
                 best = score
                 situation.target = enemy
@@ -129,7 +128,11 @@ def _steps_to(situation: Situation, cell: i64) -> i64:
     distance = situation.grid.distance(here, cell)
     if distance <= 1:
         return 1
-    chart = situation.chart
+    passability = situation.passability
     # A flier may be over a cell that no route enters, but routes still lead out of one.
-    away = steps(chart.routes(here), cell) if chart.open[cell] else steps(chart.routes(cell), here)
+    away = (
+        steps(passability.distances(here), cell)
+        if passability.open[cell]
+        else steps(passability.distances(cell), here)
+    )
     return _CUT_OFF + distance if away == UNREACHABLE else away

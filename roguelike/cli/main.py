@@ -10,10 +10,10 @@ import sys
 import typer
 
 from roguelike.cli import commands
-from roguelike.engine.limits import RuleError
+from roguelike.engine.core.limits import RuleError
 from roguelike.errors import UsageError, UserError
+from roguelike.memory import ALLOCATIONS_PER_COLLECTION
 
-_ALLOCATIONS_PER_COLLECTION = 50_000
 _HELP = "A roguelike boss rush to play, mod and simulate. With no command, the title screen."
 
 
@@ -40,7 +40,7 @@ def _with_command(arguments: list[str], names: list[str]) -> list[str]:
 def main(arguments: list[str] | None = None) -> None:
     """Run the command line, and exit with its status."""
     # Loading makes many objects and no garbage, and nothing needs collecting on the way out.
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
     atexit.register(gc.freeze)
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     arguments = _with_command(sys.argv[1:] if arguments is None else arguments, names)

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from roguelike.engine.dice import MAX_SEED
-from roguelike.lab.limits import MAX_JOBS
+from roguelike.engine.core.dice import MAX_SEED
+from roguelike.lab.stats.limits import MAX_JOBS
 
 Mods = Annotated[
     list[Path] | None,
@@ -32,7 +32,7 @@ Jobs = Annotated[
         "--jobs", metavar="N", min=1, max=MAX_JOBS, help="Processes: all cores by default."
     ),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 SaveDir = Annotated[
     Path | None, typer.Option("--save-dir", metavar="DIR", help="Where saves are kept.")
 ]

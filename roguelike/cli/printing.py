@@ -6,8 +6,8 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
-from roguelike.content.faults import printable
-from roguelike.lab.page import Block, Facts, Histogram, Note, Page, Snippet, Table
+from roguelike.content.errors import printable
+from roguelike.lab.report.page import Block, Facts, Histogram, Note, Page, Snippet, Table
 
 _WIDEST_BAR = 16
 _NARROWEST_BAR = 6

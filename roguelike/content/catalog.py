@@ -1,4 +1,4 @@
-"""All the content that is loaded: the one door to its models and the engine's definitions."""
+"""All the content that is loaded: the entry point to its models and the engine's definitions."""
 
 from __future__ import annotations
 
@@ -7,30 +7,40 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from roguelike.content import bots, campaigns, merging
-from roguelike.content.faults import ContentError, Fault, did_you_mean
+from roguelike.bots.bot import Bot
+from roguelike.content.declaring.base import Model
+from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.declaring.validation import validate
+from roguelike.content.errors import ContentError, Fault, did_you_mean
+from roguelike.content.linking.bots import build_bot, check_bot, check_tactics
 from roguelike.content.linking.creatures import Layer, build_outfit
 from roguelike.content.linking.linker import Linker
-from roguelike.content.models import creatures, encounters, things
-from roguelike.content.models.base import Model
-from roguelike.content.names import NOUNS, Names
+from roguelike.content.loading import merge
+from roguelike.content.loading.names import NOUNS, Names
+from roguelike.content.models import (
+    bots,
+    campaigns,
+    creatures,
+    encounters,
+    items,
+    statuses,
+    terrain,
+)
 from roguelike.content.plans import Plan
-from roguelike.content.site import Site
-from roguelike.content.validation import validate
-from roguelike.engine.definitions import BuffKind, CreatureKind, ItemKind, Named
-from roguelike.engine.encounter import Encounter, Matchup
-from roguelike.engine.rulebook import look_up
+from roguelike.engine.model.definitions import CreatureKind, ItemKind, Named, StatusKind
+from roguelike.engine.model.encounter import Encounter, Matchup
+from roguelike.engine.model.rulebook import look_up
 from roguelike.errors import UsageError
 
 MODELS: dict[str, type[Model]] = {
     "creatures": creatures.Creature,
     "heroes": creatures.Creature,
-    "items": things.Item,
-    "enchantments": things.Enchantment,
-    "buffs": things.Buff,
-    "gases": things.Gas,
-    "terrain": things.Terrain,
-    "damage_types": things.DamageType,
+    "items": items.Item,
+    "enchantments": items.Enchantment,
+    "buffs": statuses.Status,
+    "gases": terrain.Gas,
+    "terrain": terrain.Terrain,
+    "damage_types": statuses.DamageType,
     "encounters": encounters.Encounter,
     "bots": bots.BotModel,
     "campaigns": campaigns.Campaign,
@@ -41,7 +51,7 @@ _N = TypeVar("_N", bound=Named)
 class Content:
     """Shipped data and mods, merged. Each definition is validated and built when first needed."""
 
-    def __init__(self, resolved: merging.Resolved) -> None:
+    def __init__(self, resolved: merge.Resolved) -> None:
         self.resolved = resolved
         self.names = Names(resolved)
         self._models: dict[tuple[str, str], Model] = {}
@@ -90,9 +100,9 @@ class Content:
         """Give the engine's item."""
         return self._find("items", name, ItemKind)
 
-    def buff(self, name: str) -> BuffKind:
+    def status(self, name: str) -> StatusKind:
         """Give the engine's status."""
-        return self._find("buffs", name, BuffKind)
+        return self._find("buffs", name, StatusKind)
 
     def campaign(self, name: str) -> Plan:
         """Give a campaign, built."""
@@ -100,9 +110,21 @@ class Content:
         self.finish()
         return plan
 
+    def make_bot(self, name: str, encounter: str) -> Bot:
+        """Give a bot that is ready to play an encounter."""
+        name, encounter = self.known("bots", name), self.known("encounters", encounter)
+        bot = build_bot(
+            self.model("bots", name),
+            self.context("bots", name),
+            self.model("encounters", encounter),
+            self.context("encounters", encounter, "tactics"),
+        )
+        self.finish()
+        return bot
+
     def _plan(self, name: str, model: campaigns.Campaign) -> Plan:
         if name not in self._plans:
-            self._plans[name] = model.build(self.site("campaigns", name))
+            self._plans[name] = model.build(self.context("campaigns", name))
         return self._plans[name]
 
     def heroes_for(self, encounter: str) -> list[str]:
@@ -124,20 +146,20 @@ class Content:
     def _par(self, encounter: str, hero: str) -> list[Layer]:
         own = self.model("heroes", hero)
         par = self.model("encounters", encounter).par
-        site = self.site("encounters", encounter, "par")
-        layers = [(own, self.site("heroes", hero))]
+        context = self.context("encounters", encounter, "par")
+        layers = [(own, self.context("heroes", hero))]
         if own.next_level is not None:
-            layers.append((par, site))
+            layers.append((par, context))
         if hero in par.heroes:
-            layers.append((par.heroes[hero], site.at("heroes", hero)))
+            layers.append((par.heroes[hero], context.at("heroes", hero)))
         return layers
 
-    def site(self, *keys: str) -> Site:
-        """Give the site at a path, to build formulas or steps at. `finish` must follow."""
-        return self._linker.site(*keys)
+    def context(self, *keys: str) -> BuildContext:
+        """Give the context at a path, for building formulas or steps. `finish` must follow."""
+        return self._linker.context(*keys)
 
     def finish(self) -> None:
-        """Complete what has been built at a site. Raise ContentError if that found faults."""
+        """Complete what has been built in a context. Raise ContentError if that found faults."""
         self._linker.finish()
         if self._linker.faults:
             raise ContentError(self._linker.faults)
@@ -148,7 +170,7 @@ class Content:
             for name in self.ids(section):
                 if everything or (section, name) in self.resolved.modded:
                     self._check(section, name)
-        # A definition that could not be read has its fault already. Its users have none.
+        # A definition that could not be read has its fault already. References to it get none.
         echoes = tuple(f" `{name}`." for _, name in self.resolved.broken)
         found = [
             fault
@@ -158,20 +180,20 @@ class Content:
             )
         ]
         # A fault that several definitions inherit is one fault.
-        once = {(fault.mark or fault.path, fault.message): fault for fault in reversed(found)}
+        once = {(fault.location or fault.path, fault.message): fault for fault in reversed(found)}
         return [*self.resolved.faults, *reversed(once.values())]
 
     def _check(self, section: str, name: str) -> None:
         model = self._linker.model(section, name)
         self._linker.link(section, name)
         if section == "bots" and model is not None:
-            bots.check_bot(model, self.site(section, name))
+            check_bot(model, self.context(section, name))
         if section == "campaigns" and model is not None:
             self._plan(name, model)
             self._linker.finish()
         if section == "encounters" and model is not None:
             if model.tactics is not None:
-                bots.check_tactics(model.tactics, self.site(section, name, "tactics"))
+                check_tactics(model.tactics, self.context(section, name, "tactics"))
             for hero in dict.fromkeys([model.hero, *model.heroes, *model.par.heroes]):
                 if hero in self.names.of("heroes") and self._linker.model("heroes", hero):
                     build_outfit(self._par(name, hero))
@@ -188,7 +210,7 @@ class Content:
         return _checked(self.resolved.with_settings(settings))
 
 
-def _checked(resolved: merging.Resolved) -> Content:
+def _checked(resolved: merge.Resolved) -> Content:
     content = Content(resolved)
     faults = content.faults(everything=False)
     if faults:
@@ -200,14 +222,14 @@ def load(
     mods: Sequence[Path] = (), settings: Sequence[str] = (), *, user_mods: bool = True
 ) -> Content:
     """Load the shipped data, the user's mods folder and some mods, and apply `PATH=VALUE`s."""
-    return _checked(merging.resolve(mods, settings, user_mods=user_mods))
+    return _checked(merge.resolve(mods, settings, user_mods=user_mods))
 
 
 def load_text(text: str, settings: Sequence[str] = ()) -> Content:
     """Load the shipped data and a mod that is in a string."""
-    return _checked(merging.resolve_text(text, settings))
+    return _checked(merge.resolve_text(text, settings))
 
 
 def load_data(data: Mapping[str, Any]) -> Content:
     """Load what `Content.export` gave, and nothing else."""
-    return _checked(merging.resolve_data(data))
+    return _checked(merge.resolve_data(data))

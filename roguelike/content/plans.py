@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from roguelike.engine.definitions import Enchantment, ItemKind, Rule
-from roguelike.engine.labels import Label, Labels
-from roguelike.engine.nodes import Expr
+from roguelike.engine.core.labels import Label, Labels
+from roguelike.engine.model.definitions import Enchantment, ItemKind, Rule
+from roguelike.engine.model.nodes import Expr
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Craft:
+class SmithService:
     """What the smith does for the items with one tag."""
 
     label: Label
@@ -53,7 +53,7 @@ class CatchUp:
 
 @dataclass(frozen=True)
 class Counter:
-    """An item that answers a boss, and why."""
+    """An item that the hero needs against a boss, and why."""
 
     name: str
     item: ItemKind
@@ -97,6 +97,6 @@ class Plan:
     score: Expr
     choices: int
     rewards: dict[str, Offer]
-    crafts: list[Craft]
+    services: list[SmithService]
     pars: dict[tuple[str, str], dict[str, Any]] = field(default_factory=dict)
     """The loadouts at par, by encounter and hero, as they are first needed."""

@@ -10,16 +10,16 @@ from pathlib import Path
 
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Plan, Stop
+from roguelike.engine.model.components import Json
 from roguelike.errors import UserError
-from roguelike.game import history
-from roguelike.game.epitaph import cause_of_death
-from roguelike.game.formats import Json
-from roguelike.game.modes import PRACTICE, name_of
-from roguelike.game.progress import Progress
-from roguelike.game.run import WON, Run, bout_of
-from roguelike.game.saves import REPLAYS, SaveFolder
-from roguelike.game.session import Session
-from roguelike.game.terms import Terms
+from roguelike.game.campaign.modes import PRACTICE, name_of
+from roguelike.game.campaign.progress import Progress
+from roguelike.game.campaign.run import WON, Run, record_fight
+from roguelike.game.frames.fight_summary import cause_of_death
+from roguelike.game.session.fight_setup import FightSetup
+from roguelike.game.session.session import Session
+from roguelike.game.storage import history
+from roguelike.game.storage.saves import REPLAYS, SaveFolder
 
 
 def fresh_seed(plan: Plan | None = None) -> int:
@@ -48,11 +48,16 @@ class Game:
 
     @classmethod
     def single(
-        cls, content: Content, root: Path, terms: Terms, mode: str = PRACTICE, practice: bool = True
+        cls,
+        content: Content,
+        root: Path,
+        setup: FightSetup,
+        mode: str = PRACTICE,
+        practice: bool = True,
     ) -> Game:
         """Start a game of one fight. Nothing is written before the first `save`."""
         game = cls(content, SaveFolder.new(root), mode, practice)
-        game.take_session(Session(content, terms, practice, game.replay_path(terms.encounter)))
+        game.take_session(Session(content, setup, practice, game.replay_path(setup.encounter)))
         return game
 
     @classmethod
@@ -66,7 +71,7 @@ class Game:
     def branching(cls, root: Path, session: Session, step: int) -> Game:
         """Start a practice game at a step of another fight."""
         game = cls(session.content, SaveFolder.new(root), PRACTICE, True)
-        game.take_session(session.branch(step, game.replay_path(session.terms.encounter)))
+        game.take_session(session.branch(step, game.replay_path(session.setup.encounter)))
         return game
 
     def take_run(self, run: Run) -> None:
@@ -95,20 +100,20 @@ class Game:
     def set_out(self) -> Session:
         """Leave the camp for its fight."""
         assert self.run is not None
-        terms = self.run.terms()
-        session = Session(self.content, terms, self.practice, self.replay_path(terms.encounter))
+        setup = self.run.setup()
+        session = Session(self.content, setup, self.practice, self.replay_path(setup.encounter))
         self.take_session(session)
         self.save()
         return session
 
     def conclude(self) -> history.Record | None:
-        """Take in the fight that is over. Give the game's record if that was the end of it."""
+        """Record the finished fight. If it ended the game, give the game's record."""
         session, run = self.session, self.run
         assert session is not None
-        replay = self.replay_path(session.terms.encounter).name
-        bout = bout_of(session.fight, replay)
+        replay = self.replay_path(session.setup.encounter).name
+        fought = record_fight(session.fight, replay)
         if run is None:
-            return self.end(bout.result, [bout])
+            return self.end(fought.result, [fought])
         run.conclude(session.fight, replay)
         if run.progress.result:
             return self.end(run.progress.result)
@@ -116,7 +121,9 @@ class Game:
         self.save()
         return None
 
-    def end(self, result: str = WON, fights: list[history.Bout] | None = None) -> history.Record:
+    def end(
+        self, result: str = WON, fights: list[history.FightRecord] | None = None
+    ) -> history.Record:
         """Put the game in the history, and only then remove its save."""
         run, session = self.run, self.session
         origin = self._origin()
@@ -145,14 +152,14 @@ class Game:
         return record
 
     def close(self) -> None:
-        """Let go of the save, so that it can be taken up again."""
+        """Unlock the save, so that it can be resumed."""
         self.folder.release()
 
-    def _origin(self) -> Progress | Terms:
+    def _origin(self) -> Progress | FightSetup:
         if self.run is not None:
             return self.run.progress
         assert self.session is not None
-        return self.session.terms
+        return self.session.setup
 
     def save(self) -> None:
         """Write the replay and the save. Warn when that begins to fail, and when it works again."""
@@ -192,7 +199,7 @@ class Game:
         return {
             "mode": self.mode,
             "hero": self._origin().hero,
-            "encounter": camped_at if session is None else session.terms.encounter,
+            "encounter": camped_at if session is None else session.setup.encounter,
             "turn": 0 if session is None else session.fight.hero_turns,
             "practice": self.practice,
             "modded": self.modded,

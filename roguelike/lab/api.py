@@ -9,22 +9,23 @@ from pathlib import Path
 from typing import Any, SupportsIndex
 
 from roguelike.content import catalog
-from roguelike.content.bots.models import DEFAULT_BOT
 from roguelike.content.catalog import Content
-from roguelike.engine import codes
-from roguelike.engine.commands import Command, perform
-from roguelike.engine.dice import MAX_SEED
-from roguelike.engine.events import Recorder
-from roguelike.engine.limits import RuleError
+from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.engine.core import codes
+from roguelike.engine.core.dice import MAX_SEED
+from roguelike.engine.core.limits import RuleError
+from roguelike.engine.observers.events import trace_line
+from roguelike.engine.observers.recorder import Recorder
+from roguelike.engine.systems.commands import Command, perform
 from roguelike.errors import UsageError
-from roguelike.lab.batches import DEFAULT_FIGHTS, Size
-from roguelike.lab.bench import Bench
-from roguelike.lab.limits import FINEST_PRECISION, MAX_JOBS
-from roguelike.lab.running import Runner
-from roguelike.lab.scene import Policy, View
-from roguelike.lab.summary import summarize
-from roguelike.lab.trials import Trial, plan_trials, stage
-from roguelike.lab.work import FightError
+from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
+from roguelike.lab.execution.dispatcher import Dispatcher
+from roguelike.lab.execution.jobs import FightError
+from roguelike.lab.results.summary import summarize
+from roguelike.lab.simulation.public_view import BotFunction, View
+from roguelike.lab.simulation.run_settings import RunSettings
+from roguelike.lab.simulation.trials import Trial, plan_trials, resolve_trial
+from roguelike.lab.stats.limits import FINEST_PRECISION, MAX_JOBS
 
 StrPath = str | os.PathLike[str]
 
@@ -51,7 +52,7 @@ def _whole(name: str, value: SupportsIndex, least: int, most: int) -> int:
 
 
 def _one_trial(
-    content: Content, encounter: str, hero: str | None, bot: str | Policy, phase: str | None
+    content: Content, encounter: str, hero: str | None, bot: str | BotFunction, phase: str | None
 ) -> Trial:
     if "all" in (encounter, hero):
         raise UsageError("Name one encounter and one hero. `content.ids` lists them.")
@@ -73,14 +74,14 @@ class Fight:
     ) -> None:
         trial = _one_trial(content, encounter, hero, DEFAULT_BOT, phase)
         seed, number = _whole("seed", seed, 0, MAX_SEED), _whole("number", number, 0, MAX_SEED)
-        self._whereabouts = (f"{trial.encounter}, {trial.hero}", seed, number)
+        self._where = (f"{trial.encounter}, {trial.hero}", seed, number)
         self._recorder = Recorder()
-        staged = stage(trial)
+        resolved = resolve_trial(trial)
         try:
-            self._fight = staged.open(seed, number, self._recorder)
+            self._fight = resolved.open(seed, number, self._recorder)
         except RuleError as error:
-            raise FightError(str(error), *self._whereabouts) from None
-        self.view: View = staged.view(self._fight)
+            raise FightError(str(error), *self._where) from None
+        self.view: View = resolved.view(self._fight)
         """What the hero knows. It follows the fight."""
         self.events: list[dict[str, Any]] = []
         """All that has happened, seen by the hero or not, with the keys of a trace."""
@@ -97,13 +98,13 @@ class Fight:
         try:
             refusal = perform(self._fight, command)
         except RuleError as error:
-            raise FightError(str(error), *self._whereabouts) from None
+            raise FightError(str(error), *self._where) from None
         if refusal is not None:
             raise UsageError(refusal)
         return self._take_events()
 
     def _take_events(self) -> list[dict[str, Any]]:
-        events = [event.as_json() for event in self._recorder.drain()]
+        events = [trace_line(event) for event in self._recorder.drain()]
         self.events += events
         return events
 
@@ -129,7 +130,7 @@ def simulate(
     encounter: str,
     hero: str | None = None,
     *,
-    bot: str | Policy = DEFAULT_BOT,
+    bot: str | BotFunction = DEFAULT_BOT,
     fights: int | None = None,
     precision: float | None = None,
     seed: int = 0,
@@ -142,13 +143,15 @@ def simulate(
     size = _size(fights, precision)
     seed = _whole("seed", seed, 0, MAX_SEED)
     trial = _one_trial(content, encounter, hero, bot, phase)
-    with Runner(None if jobs is None else _whole("jobs", jobs, 1, MAX_JOBS), cluster) as runner:
-        bench = Bench(runner, seed, size)
-        batch = bench.batch(trial, keep_rows=rows)
-        runner.fill([batch], size)
-    if runner.interrupted:
+    with Dispatcher(
+        None if jobs is None else _whole("jobs", jobs, 1, MAX_JOBS), cluster
+    ) as dispatcher:
+        run_settings = RunSettings(dispatcher, seed, size)
+        batch = run_settings.batch(trial, keep_rows=rows)
+        dispatcher.fill([batch], size)
+    if dispatcher.interrupted:
         raise KeyboardInterrupt
-    statistics = summarize(bench, batch)
+    statistics = summarize(run_settings, batch)
     return Result(
         batch.fights,
         batch.wins,

@@ -4,9 +4,9 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from roguelike.ui.backends.base import Backend
-from roguelike.ui.profile import FILE_NAME, Profile
-from roguelike.ui.screen import App, Screen
-from roguelike.ui.settings import config_path, load_settings
+from roguelike.ui.config.profile import FILE_NAME, Profile
+from roguelike.ui.config.settings import config_path, load_settings
+from roguelike.ui.widgets.screen import App, Screen
 
 
 def launch(first: Screen, window: bool = False, save_dir: Path | None = None) -> None:

@@ -1,12 +1,11 @@
 """Lets a bot play a staged fight."""
 
-from roguelike.bots.runner import Runner
-from roguelike.content.bots.linking import make_bot
-from roguelike.engine.view import View
+from roguelike.bots.runner import BotRunner
+from roguelike.engine.knowledge.view import View
 
 
 def bot_for(scene, name="tactician"):
-    return make_bot(scene.content, name, scene.fight.encounter.id)
+    return scene.content.make_bot(name, scene.fight.encounter.id)
 
 
 def choice(scene, name="tactician"):
@@ -15,7 +14,7 @@ def choice(scene, name="tactician"):
 
 def play(scene, commands, name="tactician"):
     """Play some commands, and list the cell that the hero is on after each."""
-    runner = Runner(scene.fight, bot_for(scene, name))
+    runner = BotRunner(scene.fight, bot_for(scene, name))
     trail = []
     while len(trail) < commands and not scene.fight.result:
         runner.step()

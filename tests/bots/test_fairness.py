@@ -4,20 +4,19 @@ import random
 
 import pytest
 
-from roguelike.bots.runner import Runner
-from roguelike.content.bots.linking import make_bot
-from roguelike.engine import codes
-from roguelike.engine.copying import copy_fight
-from roguelike.engine.dice import seeded
-from roguelike.engine.environment import release, set_terrain
-from roguelike.engine.inventory import lay, new_item
-from roguelike.engine.limits import NOWHERE
-from roguelike.engine.opening import new_fight
-from roguelike.engine.perception import perceive
-from roguelike.engine.snapshot import write_fight
-from roguelike.engine.spawning import create, introduce
-from roguelike.engine.stats import adjusted
-from roguelike.engine.view import View
+from roguelike.bots.runner import BotRunner
+from roguelike.engine.core import codes
+from roguelike.engine.core.dice import seeded
+from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.new_fight import new_fight
+from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.storage.snapshot import write_fight
+from roguelike.engine.systems.environment import release, set_terrain
+from roguelike.engine.systems.inventory import new_item, put_on_floor
+from roguelike.engine.systems.perception import perceive
+from roguelike.engine.systems.spawning import create, spawn
+from roguelike.engine.systems.stats import adjusted
 from tests.bots.playing import choice
 from tests.scenario import content_of, stage
 
@@ -44,9 +43,9 @@ def scrambled(content, fight, rng):
             disturb(twin, creature, hidden.pop(), rng)
     for cell in hidden[:2]:
         lurker = create(twin, content.creature("lurker"), twin.book.monsters, cell, 0)
-        introduce(twin, lurker, lurker.kind.outfit, 0)
+        spawn(twin, lurker, lurker.kind.outfit, 0)
         release(twin, content.book.find("gases.toxic_gas"), cell, 100)
-        lay(twin, new_item(twin, twin.hero, content.item("bauble"), 1, 0), cell)
+        put_on_floor(twin, new_item(twin, twin.hero, content.item("bauble"), 1, 0), cell)
     for cell in floor:
         if twin.ground.at(cell).id == "floor" and rng.random() < 0.2:
             set_terrain(twin, [cell], content.book.find("terrain.pitfall"))
@@ -68,12 +67,12 @@ def disturb(fight, creature, cell, rng):
 @pytest.mark.parametrize("encounter", content_of(SECRETS).ids("encounters"))
 def test_what_is_hidden_changes_no_command_and_no_rollout(encounter):
     content = content_of(SECRETS)
-    bots = [make_bot(content, name, encounter) for name in ("tactician", "brawler")]
-    runner = Runner(new_fight(content.matchup(encounter), 1), bots[0])
+    bots = [content.make_bot(name, encounter) for name in ("tactician", "brawler")]
+    runner = BotRunner(new_fight(content.matchup(encounter), 1), bots[0])
     rng = random.Random(1)
     for _ in range(6):
         other = View(scrambled(content, runner.fight, rng))
-        assert write_fight(other.imagine(7)) == write_fight(runner.view.imagine(7))
+        assert write_fight(other.guess_fight(7)) == write_fight(runner.view.guess_fight(7))
         for bot in bots:
             assert bot.choose(other).same_as(bot.choose(runner.view))
         for _ in range(7):
@@ -84,7 +83,7 @@ def test_what_is_hidden_changes_no_command_of_the_expert():
     drawing = "#...#.....#\n#@L.+..L..#\n#...#.....#"
     hero = {"hp": 200, "damage": "100..400"}
     first = stage(drawing, {"L": "lurker"}, mod=SECRETS, hero=hero, boss="lurker")
-    bot = make_bot(first.content, "hasty", "test")
+    bot = first.content.make_bot("hasty", "test")
     command = choice(first, "hasty")
     for seed in range(4):
         twin = scrambled(first.content, first.fight, random.Random(seed))
@@ -103,7 +102,7 @@ def test_an_imagined_fight_holds_what_is_seen_and_remembered():
     near, far = scene.all("test_post")
     remembered = far.position.cell
     scene.place(far, (9, 0)).hurt(far, 500, by=None)
-    _, seen, recalled = View(scene.fight).imagine(1).creatures
+    _, seen, recalled = View(scene.fight).guess_fight(1).creatures
     assert (seen.position.cell, seen.health.hp) == (near.position.cell, near.health.maximum - 10)
     assert (recalled.position.cell, recalled.health.hp) == (remembered, far.health.maximum)
 
@@ -114,5 +113,5 @@ def test_a_creature_that_has_vanished_is_imagined_somewhere_out_of_sight():
     scene.place(post, (9, 0))
     assert post.sighting.cell == NOWHERE
     view = View(scene.fight)
-    cells = {view.imagine(seed).creatures[1].position.cell for seed in range(30)}
+    cells = {view.guess_fight(seed).creatures[1].position.cell for seed in range(30)}
     assert cells == {scene.cell((x, 0)) for x in range(5, 10)}

@@ -1,30 +1,29 @@
 import re
-from pathlib import Path
 
 import pytest
 
-from roguelike.bots.runner import Runner
-from roguelike.content.bots.linking import make_bot
-from roguelike.content.bots.occasions import OCCASIONS
-from roguelike.content.bots.places import PLACES
-from roguelike.content.bots.tactics import TACTICS
+from roguelike.bots.runner import BotRunner
+from roguelike.content.declaring.advice import OCCASIONS
 from roguelike.content.formulas.bot_words import BOT_WORDS
-from roguelike.engine.codes import ONGOING
-from roguelike.engine.copying import copy_fight
-from roguelike.engine.opening import new_fight
+from roguelike.content.tactics.places import PLACES
+from roguelike.content.tactics.tactics import TACTICS
+from roguelike.engine.core.codes import ONGOING
+from roguelike.engine.new_fight import new_fight
+from roguelike.engine.storage.clone import copy_fight
+from tests.paths import CHECKOUT
 from tests.scenario import content_of
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+MANUAL = (CHECKOUT / "docs" / "bots.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("encounter", content_of("").ids("encounters"))
 def test_a_bot_carries_nothing_between_turns_or_fights_and_is_never_refused(encounter):
     content = content_of("")
-    veteran, novice = (make_bot(content, "tactician", encounter) for _ in range(2))
+    veteran, novice = (content.make_bot("tactician", encounter) for _ in range(2))
     matchup = content.matchup(encounter)
-    runner, elsewhere = (Runner(new_fight(matchup, seed), veteran) for seed in (1, 2))
+    runner, elsewhere = (BotRunner(new_fight(matchup, seed), veteran) for seed in (1, 2))
     while runner.fight.result == ONGOING and runner.fight.hero_turns < 30:
-        expected = novice.choose(Runner(copy_fight(runner.fight), novice).view)
+        expected = novice.choose(BotRunner(copy_fight(runner.fight), novice).view)
         assert runner.view.refusal(expected) is None
         assert runner.step().same_as(expected)
         if elsewhere.fight.result == ONGOING:

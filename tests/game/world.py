@@ -4,17 +4,16 @@ from functools import cache
 from pathlib import Path
 
 from roguelike.bots.runner import play_out
-from roguelike.content.bots.linking import make_bot
 from roguelike.content.catalog import load_text
-from roguelike.engine.snapshot import write_fight
+from roguelike.engine.storage.snapshot import write_fight
+from roguelike.game.campaign.progress import Progress
+from roguelike.game.campaign.run import Run
 from roguelike.game.game import Game
-from roguelike.game.progress import Progress
-from roguelike.game.resuming import resume_latest
-from roguelike.game.run import Run
-from roguelike.game.terms import Terms
+from roguelike.game.resume import resume_latest
+from roguelike.game.session.fight_setup import FightSetup
 
 MOD = Path(__file__).with_name("trail.yaml")
-POND = Terms("pond", "scout", 5)
+POND = FightSetup("pond", "scout", 5)
 
 
 @cache
@@ -32,8 +31,8 @@ def camp_at(run, stop):
 
 def fight_out(run):
     """Let the brawler play the fight that the run is camped before."""
-    fight = run.terms().open(run.content)
-    play_out(fight, make_bot(run.content, "brawler", fight.encounter.id))
+    fight = run.setup().open(run.content)
+    play_out(fight, run.content.make_bot("brawler", fight.encounter.id))
     run.conclude(fight)
     return fight
 
@@ -44,15 +43,15 @@ def held(camp, name):
 
 def play(session, commands=10_000):
     """Let the brawler give a session some commands."""
-    bot = make_bot(session.content, "brawler", session.terms.encounter)
+    bot = session.content.make_bot("brawler", session.setup.encounter)
     for _ in range(commands):
         if not session.over:
             assert session.perform(bot.choose(session.view)) is None
     return session
 
 
-def saved_game(root, commands=4, terms=POND):
-    game = Game.single(trail(), root, terms)
+def saved_game(root, commands=4, setup=POND):
+    game = Game.single(trail(), root, setup)
     game.save()
     play(game.session, commands)
     return game

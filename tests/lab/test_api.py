@@ -1,18 +1,18 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 import roguelike
+from tests.paths import CHECKOUT
 
-API = (Path(__file__).parents[2] / "docs/api.md").read_text(encoding="utf-8")
+API = (CHECKOUT / "docs/api.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture
-def content(bossrush):
+def content(lab):
     return roguelike.load("siege.yaml")
 
 
@@ -20,7 +20,7 @@ def charger(view):
     return view.approach(view.enemies[0].cell)
 
 
-def test_the_examples_in_the_docs_run(bossrush, capsys):
+def test_the_examples_in_the_docs_run(lab, capsys):
     examples = re.findall(r"```python\n(.*?)```", API, re.DOTALL)
     exec("\n".join(examples), {})
     assert "between" in capsys.readouterr().out

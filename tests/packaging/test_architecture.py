@@ -4,11 +4,11 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-CHECKOUT = Path(__file__).parents[2]
+from tests.paths import CHECKOUT
+
 PAGE = (CHECKOUT / "docs/architecture.md").read_text(encoding="utf-8")
 SNIPPET = re.compile(r"`([\w/]+\.py)`[^\n]*\n\n```python\n(.*?)```", re.DOTALL)
 
@@ -35,4 +35,4 @@ def test_an_effect_is_added_in_two_files(tmp_path):
     (tmp_path / "test_swap.py").write_text(f"from scenario import stage\n\n\n{test}")
 
     assert "1 passed" in python(tmp_path, "-m", "pytest", "test_swap.py")
-    assert "swap: target" in python(tmp_path, "-m", "roguelike.content.reference")
+    assert "swap: target" in python(tmp_path, "-m", "roguelike.content.tools.reference")

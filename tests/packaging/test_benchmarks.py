@@ -1,19 +1,19 @@
 """The benchmarks still run, and count what they say. Nothing here asserts a speed."""
 
 import importlib
-from pathlib import Path
 
 import pytest
 
 from roguelike.content.catalog import load, load_text
-from roguelike.engine.opening import new_fight
-from roguelike.engine.sink import SILENT
-from roguelike.lab.trials import stage
+from roguelike.engine.model.observer import SILENT
+from roguelike.engine.new_fight import new_fight
+from tests.paths import CHECKOUT
+from tests.scenario import stage
 
 
 @pytest.fixture
 def benchmark_module(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    monkeypatch.syspath_prepend(CHECKOUT / "benchmarks")
     return importlib.import_module
 
 
@@ -45,6 +45,6 @@ def test_a_slice_counts_the_hero_turns_of_its_own_fights(benchmark_module):
     pace.play_slice(batch)
     first = batch.fights
     counted = pace.play_slice(batch)
-    staged = stage(batch.work.trial)
+    staged = stage(batch.job.trial)
     fights = [staged.play(0, number, SILENT) for number in range(first, batch.fights)]
     assert counted == sum(fight.hero_turns for fight in fights) > 0

@@ -5,11 +5,11 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 
-CHECKOUT = Path(__file__).parents[2]
+from tests.paths import CHECKOUT
+
 STAND_IN = {
     "README.md": "",
     "data/bosses/slime.yaml": "",

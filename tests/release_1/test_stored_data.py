@@ -8,19 +8,18 @@ from pathlib import Path
 import pytest
 
 from roguelike.bots.runner import play_out
-from roguelike.content import sources
-from roguelike.content.bots.linking import make_bot
 from roguelike.content.catalog import load
-from roguelike.content.proofreading import all_faults
-from roguelike.engine.snapshot import write_fight
-from roguelike.game import formats
-from roguelike.game.history import high_scores, read_history
-from roguelike.game.replays import read_replay
-from roguelike.game.resuming import resume
-from roguelike.game.saves import SaveFolder, list_saves
-from roguelike.game.terms import Terms
-from roguelike.ui.profile import Profile
-from roguelike.ui.settings import load_settings
+from roguelike.content.loading import sources
+from roguelike.content.tools.check import all_faults
+from roguelike.engine.storage.snapshot import write_fight
+from roguelike.game.resume import resume
+from roguelike.game.session.fight_setup import FightSetup
+from roguelike.game.session.replays import read_replay
+from roguelike.game.storage import formats
+from roguelike.game.storage.history import high_scores, read_history
+from roguelike.game.storage.saves import SaveFolder, list_saves
+from roguelike.ui.config.profile import Profile
+from roguelike.ui.config.settings import load_settings
 from tests.game.world import play, resumed
 
 FIXTURES = Path(__file__).parent
@@ -64,7 +63,7 @@ def test_a_wind_up_that_was_saved_lands_on_time(saves):
 def test_a_save_in_camp_keeps_what_was_done_there_and_plays_on(saves):
     game = opened(saves, "camp")
     camp = game.run.camp
-    assert (camp.money, camp.visit.reward, camp.visit.deeds) == (365, "healers_kit", 2)
+    assert (camp.money, camp.visit.reward, camp.visit.actions) == (365, "healers_kit", 2)
     assert camp.visit.bought == {"potion_of_healing": 1}
     assert camp.buy(camp.wares()[0]) is None
     assert play(game.set_out()).over
@@ -132,8 +131,8 @@ def test_the_shipped_data_and_the_examples_load_as_mods_and_play(monkeypatch):
     assert all_faults(content, mods_only=False) == []
     assert len(content.ids("encounters")) == 20
     for encounter in content.ids("encounters"):
-        fight = Terms(encounter, content.heroes_for(encounter)[0], 1, timed=True).open(content)
-        play_out(fight, make_bot(content, "brawler", encounter))
+        fight = FightSetup(encounter, content.heroes_for(encounter)[0], 1, timed=True).open(content)
+        play_out(fight, content.make_bot("brawler", encounter))
         assert fight.hero_turns > 0
 
 

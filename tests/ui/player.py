@@ -1,20 +1,20 @@
 """A fight screen on the headless back end, driven by keys and read as text."""
 
-from roguelike.game.session import Session
-from roguelike.game.terms import Terms
+from roguelike.game.session.fight_setup import FightSetup
+from roguelike.game.session.session import Session
 from roguelike.ui.backends.headless import Headless
+from roguelike.ui.config.settings import Settings
 from roguelike.ui.fight.screen import FightScreen
-from roguelike.ui.inputs import Key, Mouse
-from roguelike.ui.screen import App
-from roguelike.ui.settings import Settings
+from roguelike.ui.toolkit.inputs import Key, Mouse
+from roguelike.ui.widgets.screen import App
 from tests.scenario import stage
 
 
 def playing(drawing, legend=None, *, settings=None, practice=True, size=(80, 24), **staging):
     """Open the fight screen on a drawn map. See `stage` for the arguments."""
     scene = stage(drawing, legend, **staging)
-    terms = Terms("test", scene.hero.kind.id, staging.get("seed", 1))
-    return Player(Session(scene.content, terms, practice), settings, size)
+    setup = FightSetup("test", scene.hero.kind.id, staging.get("seed", 1))
+    return Player(Session(scene.content, setup, practice), settings, size)
 
 
 class Player:
@@ -54,10 +54,10 @@ class Player:
 
     def press(self, *keys):
         for key in keys:
-            self.send(Key(key)).settle()
+            self.send(Key(key)).idle()
         return self
 
-    def settle(self, most=1000):
+    def idle(self, most=1000):
         """Let all run that the screen does without a pause."""
         for _ in range(most):
             delay = self.app.screens[-1].tick_delay() if self.app.screens else None
@@ -81,4 +81,4 @@ class Player:
         return self.lines[y][x : x + 2]
 
     def mouse(self, action, place):
-        return self.send(Mouse(action, *place)).settle()
+        return self.send(Mouse(action, *place)).idle()

@@ -4,15 +4,15 @@ import random
 
 import pytest
 
-from roguelike.game.session import Session
-from roguelike.game.terms import Terms
+from roguelike.game.session.fight_setup import FightSetup
+from roguelike.game.session.session import Session
 from roguelike.ui.backends.headless import Headless
+from roguelike.ui.config.keymap import BINDINGS
 from roguelike.ui.fight.screen import FightScreen
-from roguelike.ui.inputs import NAMED_KEYS, Key, Mouse
-from roguelike.ui.keymap import BINDINGS
-from roguelike.ui.menus.flow import Flow
-from roguelike.ui.menus.title import Title
-from roguelike.ui.screen import App
+from roguelike.ui.menus.context import MenuContext
+from roguelike.ui.menus.router import Router
+from roguelike.ui.toolkit.inputs import NAMED_KEYS, Key, Mouse
+from roguelike.ui.widgets.screen import App
 from tests.scenario import content_of
 
 KEYS = [
@@ -53,10 +53,15 @@ def monkey(start, seed, inputs):
 def test_random_input_never_crashes_a_fight(encounter):
     content = content_of("")
     heroes = content.heroes_for(encounter)
-    session = Session(content, Terms(encounter, random.Random(encounter).choice(heroes), 1))
+    session = Session(content, FightSetup(encounter, random.Random(encounter).choice(heroes), 1))
     shown = monkey(lambda: FightScreen(session, session.restart, session.restart), encounter, 60)
     assert "FightScreen" in shown and len(shown) > 1
 
 
 def test_random_input_never_crashes_the_menus(tmp_path):
-    assert len(monkey(lambda: Title(Flow(lambda: content_of(""), tmp_path, 1)), 1, 250)) >= 4
+    assert (
+        len(
+            monkey(lambda: Router(MenuContext(lambda: content_of(""), tmp_path, 1)).title(), 1, 250)
+        )
+        >= 4
+    )

@@ -1,1 +1,1 @@
-"""What a bot's moves do. `content/bots/` declares how each is written."""
+"""What a bot's moves do. `content/tactics/` declares how each is written."""

@@ -7,13 +7,13 @@ from typing import Annotated
 import typer
 
 from roguelike.cli.options import Bot, Jobs, Mods, Seed, Settings
-from roguelike.content.bots.models import DEFAULT_BOT
 from roguelike.content.catalog import Content
-from roguelike.content.faults import ContentError, printable
-from roguelike.content.merging import resolve
-from roguelike.content.proofreading import all_faults
+from roguelike.content.errors import ContentError, printable
+from roguelike.content.loading.merge import resolve
+from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.content.tools.check import all_faults
 from roguelike.errors import UserError
-from roguelike.lab.formatting import counted
+from roguelike.wording import counted
 
 Paths = Annotated[
     list[Path] | None,
@@ -52,13 +52,18 @@ def _fight(
     content: Content, options: list[str], fights: int, seed: int, bot: str, jobs: int | None
 ) -> None:
     from roguelike.cli.progress import ProgressBar
-    from roguelike.lab.batches import Size
-    from roguelike.lab.bench import Bench
-    from roguelike.lab.lint import Lint
-    from roguelike.lab.running import Runner
+    from roguelike.lab.execution.batches import Size
+    from roguelike.lab.execution.dispatcher import Dispatcher
+    from roguelike.lab.experiments.lint import Lint
+    from roguelike.lab.simulation.run_settings import RunSettings
 
-    with ProgressBar() as bar, Runner(jobs, on_progress=bar.update) as runner:
-        lint = Lint(content, Bench(runner, seed, Size(fights=fights)), bot, mods_only=bool(options))
+    with ProgressBar() as bar, Dispatcher(jobs, on_progress=bar.update) as dispatcher:
+        lint = Lint(
+            content,
+            RunSettings(dispatcher, seed, Size(fights=fights)),
+            bot,
+            mods_only=bool(options),
+        )
         for encounter in content.ids("encounters"):
             lint.fight(encounter)
     for batch in lint.batches:
@@ -66,7 +71,7 @@ def _fight(
         print(f"{matchup}: won {batch.win_rate:.1%} of {counted(batch.fights, 'fight')}")
     findings = lint.findings()
     for finding in findings:
-        command_line = " ".join(["bossrush sim", finding.witness.arguments(), *options])
+        command_line = " ".join(["bossrush sim", finding.example.arguments(), *options])
         print(f"\n{'' if finding.fails else 'Warning: '}{finding.fault()}")
         print(printable(f"    See it: {command_line}"), flush=True)
     if failures := sum(finding.fails for finding in findings):

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.delivering import deliver
-from roguelike.cli.simulating import Shared, open_bench, with_shared_options
+from roguelike.cli.lab_options import Shared, open_run, with_shared_options
+from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
-from roguelike.lab.comparing import compare, parse_variant
-from roguelike.lab.pages.experiments import compare_page
+from roguelike.lab.experiments.compare import compare, parse_variant
+from roguelike.lab.report.pages.experiments import compare_page
 
 Variants = Annotated[
     list[str],
@@ -32,6 +32,6 @@ def command(shared: Shared, variants: Variants) -> None:
         change.name: change.applied(trials, shared.mods or [], shared.settings or [])
         for change in changes
     }
-    with open_bench(shared) as bench:
-        result = compare(bench, trials, changed)
-    deliver(shared, bench, result, compare_page(result))
+    with open_run(shared) as run_settings:
+        result = compare(run_settings, trials, changed)
+    deliver(shared, run_settings, result, compare_page(result))

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 import typer
 from wcwidth import ljust, width
 
-from roguelike.cli.options import Json, Mods, SaveDir, Settings
-from roguelike.content.bestiary import title
+from roguelike.cli.options import JsonFlag, Mods, SaveDir, Settings
 from roguelike.content.catalog import MODELS, Content, load
-from roguelike.content.faults import did_you_mean, printable
+from roguelike.content.errors import did_you_mean, printable
+from roguelike.content.tools.bestiary import title
 from roguelike.errors import UsageError
 
 _KINDS = (*MODELS, "saves")
@@ -25,7 +25,7 @@ _COLUMNS = {
 
 def command(
     kind: Annotated[str, typer.Argument(metavar="KIND", help=f"One of: {', '.join(_KINDS)}.")],
-    as_json: Json = False,
+    as_json: JsonFlag = False,
     save_dir: SaveDir = None,
     mods: Mods = None,
     settings: Settings = None,
@@ -36,7 +36,7 @@ def command(
         hint = did_you_mean(kind, _KINDS) or f" There are: {', '.join(_KINDS)}."
         raise UsageError(f"There is no kind `{kind}` to list.{hint}")
     if kind == "saves":
-        from roguelike.game.saves import list_saves
+        from roguelike.game.storage.saves import list_saves
 
         rows = list_saves(save_dir)
     else:

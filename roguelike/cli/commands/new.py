@@ -8,12 +8,12 @@ from typing import Annotated
 
 import typer
 
-from roguelike.content.faults import printable
-from roguelike.content.merging import RESERVED_IDS, resolve
-from roguelike.content.schema import mod_schema
-from roguelike.content.site import SIDES
-from roguelike.content.starter import SCHEMA_FILE, starter
-from roguelike.content.words import SUBJECTS
+from roguelike.content.declaring.build_context import SIDES
+from roguelike.content.errors import printable
+from roguelike.content.keywords import SUBJECTS
+from roguelike.content.loading.merge import RESERVED_IDS, resolve
+from roguelike.content.tools.schema import mod_schema
+from roguelike.content.tools.template import SCHEMA_FILE, starter
 from roguelike.errors import UsageError, UserError
 
 _LONGEST_NAME = 60

@@ -24,9 +24,9 @@ def command(
     settings: options.Settings = None,
 ) -> None:
     """Play: from the title screen, or straight into a fight."""
-    from roguelike.game.saves import save_root
+    from roguelike.game.storage.saves import save_root
     from roguelike.ui.launch import launch
-    from roguelike.ui.menus.flow import first_screen
+    from roguelike.ui.menus.router import first_screen
 
     first = first_screen(mods or [], settings or [], encounter, hero, seed, phase, resume, save_dir)
     launch(first, window, save_root(save_dir))

@@ -21,7 +21,7 @@ def command(
 ) -> None:
     """Watch a replay: play, pause, step both ways and seek."""
     from roguelike.content.catalog import load
-    from roguelike.game.replays import first_difference, read_replay
+    from roguelike.game.session.replays import first_difference, read_replay
 
     replay = read_replay(file)
     if not check:

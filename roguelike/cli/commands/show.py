@@ -9,12 +9,12 @@ from typing import Annotated, Any
 import typer
 import yaml
 
-from roguelike.cli.options import Json, Mods, Settings
-from roguelike.content import bestiary
+from roguelike.cli.options import JsonFlag, Mods, Settings
 from roguelike.content.catalog import MODELS, Content, load
-from roguelike.content.faults import did_you_mean
-from roguelike.content.publishing import publish
-from roguelike.content.reading import split_path
+from roguelike.content.errors import did_you_mean
+from roguelike.content.loading.yaml_reader import split_path
+from roguelike.content.tools import bestiary
+from roguelike.content.tools.to_json import publish
 from roguelike.errors import UsageError
 
 _WIDEST = 100
@@ -23,7 +23,7 @@ _HELP = "An encounter's id, SECTION.ID, or a longer path such as creatures.ID.ru
 
 def command(
     path: Annotated[str, typer.Argument(metavar="PATH", help=_HELP)],
-    as_json: Json = False,
+    as_json: JsonFlag = False,
     mods: Mods = None,
     settings: Settings = None,
 ) -> None:

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.delivering import deliver
-from roguelike.cli.simulating import Shared, check_outputs, open_bench, with_shared_options
+from roguelike.cli.lab_options import Shared, check_outputs, open_run, with_shared_options
+from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
-from roguelike.lab.batches import Batch
-from roguelike.lab.pages.batch import batch_page
-from roguelike.lab.pages.matrix import matrix_page
-from roguelike.lab.summary import summarize
+from roguelike.lab.execution.batches import Batch
+from roguelike.lab.report.pages.batch import batch_page
+from roguelike.lab.report.pages.matrix import matrix_page
+from roguelike.lab.results.summary import summarize
 
 Only = Annotated[
     int | None,
@@ -49,40 +49,44 @@ def command(shared: Shared, only: Only = None, replay: Replay = None) -> None:
 
 def _one_matchup(shared: Shared, only: int | None, replay: Path | None) -> None:
     (trial,) = shared.trials()
-    with open_bench(shared) as bench:
-        batch = bench.batch(trial, curves=shared.report is not None, first=only or 0)
-        bench.fill([batch])
-    result = summarize(bench, batch)
+    with open_run(shared) as run_settings:
+        batch = run_settings.batch(trial, curves=shared.report is not None, first=only or 0)
+        run_settings.fill([batch])
+    result = summarize(run_settings, batch)
     page = batch_page(result)
     if shared.report is not None:
-        from roguelike.lab.pages.pictures import pictures
+        from roguelike.lab.report.pages.fight_charts import fight_charts
 
-        page.blocks += pictures(batch)
+        page.blocks += fight_charts(batch)
     if only is not None:
-        page.subtitle = f"fight {only} of seed {bench.seed}"
+        page.subtitle = f"fight {only} of seed {run_settings.seed}"
         if replay is not None:
-            from roguelike.lab.replaying import write_replay
+            from roguelike.lab.simulation.replay_export import write_replay
 
-            with bench.exports.guarded(replay):
-                write_replay(replay, trial, bench.seed, only)
-    deliver(shared, bench, result, page)
+            with run_settings.exports.guarded(replay):
+                write_replay(replay, trial, run_settings.seed, only)
+    deliver(shared, run_settings, result, page)
 
 
 def _matchups(shared: Shared) -> None:
     trials = shared.trials()
-    with open_bench(shared) as bench:
-        batches = bench.fill([bench.batch(trial) for trial in trials])
-    results = [summarize(bench, batch) for batch in batches]
-    deliver(shared, bench, results, matrix_page(results))
+    with open_run(shared) as run_settings:
+        batches = run_settings.fill([run_settings.batch(trial) for trial in trials])
+    results = [summarize(run_settings, batch) for batch in batches]
+    deliver(shared, run_settings, results, matrix_page(results))
 
 
 def _campaign(shared: Shared, first: int) -> None:
-    from roguelike.lab.campaigns import describe_runs, plan_runs
-    from roguelike.lab.pages.runs import runs_page
+    from roguelike.lab.experiments.campaigns import describe_runs, plan_runs
+    from roguelike.lab.report.pages.runs import runs_page
 
     seed, rows = shared.seed or 0, shared.csv is not None
-    works = plan_runs(shared.content, shared.encounter, shared.hero, shared.bot, seed, rows)
-    with open_bench(shared) as bench:
-        batches = bench.fill([Batch(work, first, bench.exporter(work.names())) for work in works])
-    results = [describe_runs(batch) | bench.footing(batch) for batch in batches]
-    deliver(shared, bench, results if shared.hero == "all" else results[0], runs_page(results))
+    jobs = plan_runs(shared.content, shared.encounter, shared.hero, shared.bot, seed, rows)
+    with open_run(shared) as run_settings:
+        batches = run_settings.fill(
+            [Batch(job, first, run_settings.exporter(job.names())) for job in jobs]
+        )
+    results = [describe_runs(batch) | run_settings.run_keys(batch) for batch in batches]
+    deliver(
+        shared, run_settings, results if shared.hero == "all" else results[0], runs_page(results)
+    )

@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.delivering import deliver
-from roguelike.cli.simulating import Shared, open_bench, parse_share, with_shared_options
+from roguelike.cli.lab_options import Shared, open_run, parse_share, with_shared_options
+from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
-from roguelike.lab.pages.experiments import ranking_page, sweep_page
-from roguelike.lab.ranking import DEFAULT_CHANGE, rank
-from roguelike.lab.sweeping import parse_axes, sweep
+from roguelike.lab.experiments.sensitivity import DEFAULT_CHANGE, rank
+from roguelike.lab.experiments.sweep import parse_axes, sweep
+from roguelike.lab.report.pages.experiments import ranking_page, sweep_page
 
 Vary = Annotated[
     list[str] | None,
@@ -42,15 +42,17 @@ def command(shared: Shared, vary: Vary = None, by: By = None) -> None:
 
 def _rank(shared: Shared, change: float) -> None:
     (trial,) = shared.trials()
-    with open_bench(shared) as bench:
-        result = rank(bench, trial, change)
-    deliver(shared, bench, result, ranking_page(result))
+    with open_run(shared) as run_settings:
+        result = rank(run_settings, trial, change)
+    deliver(shared, run_settings, result, ranking_page(result))
 
 
 def _sweep(shared: Shared, vary: list[str]) -> None:
     plans = [(trial, parse_axes(vary, trial)) for trial in shared.trials()]
-    with open_bench(shared) as bench:
-        results = [sweep(bench, trial, axes) for trial, axes in plans]
+    with open_run(shared) as run_settings:
+        results = [sweep(run_settings, trial, axes) for trial, axes in plans]
     results = [result for result in results if result["points"]]
-    bench.require(len(results))
-    deliver(shared, bench, results if shared.hero == "all" else results[0], sweep_page(results))
+    run_settings.require(len(results))
+    deliver(
+        shared, run_settings, results if shared.hero == "all" else results[0], sweep_page(results)
+    )

@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.delivering import deliver
-from roguelike.cli.simulating import Shared, open_bench, parse_share, with_shared_options
+from roguelike.cli.lab_options import Shared, open_run, parse_share, with_shared_options
+from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
-from roguelike.lab.axes import number_of, parse_axis
-from roguelike.lab.pages.experiments import tune_page
-from roguelike.lab.tuning import DEFAULT_TUNE_FIGHTS, tune
+from roguelike.lab.experiments.axes import number_of, parse_axis
+from roguelike.lab.experiments.tune import DEFAULT_TUNE_FIGHTS, tune
+from roguelike.lab.report.pages.experiments import tune_page
 
 Vary = Annotated[
     list[str],
@@ -30,8 +30,8 @@ def command(shared: Shared, vary: Vary, target: Target) -> None:
     axis = parse_axis(vary[0], trial, None)
     if isinstance(axis.labels, list) and None in map(number_of, axis.labels):
         raise UsageError(f"--vary: tune needs numbers, as in {axis.path}=LOW..HIGH.")
-    with open_bench(shared, DEFAULT_TUNE_FIGHTS) as bench:
-        result = tune(bench, trial, axis, share)
-    deliver(shared, bench, result, tune_page(result))
+    with open_run(shared, DEFAULT_TUNE_FIGHTS) as run_settings:
+        result = tune(run_settings, trial, axis, share)
+    deliver(shared, run_settings, result, tune_page(result))
     if result["status"] == "out_of_reach":
         raise typer.Exit(1)

@@ -1,25 +1,25 @@
 """Each effect, declared once: its keys, its docs, its sentence and the node that it builds."""
 
 from roguelike.content.effects import (
-    conditions,
     control,
+    damage,
     ground,
-    harm,
     items,
+    messages,
     motion,
-    numbers,
-    story,
+    statuses,
     summoning,
+    variables,
 )
 
 __all__ = [
-    "conditions",
     "control",
+    "damage",
     "ground",
-    "harm",
     "items",
+    "messages",
     "motion",
-    "numbers",
-    "story",
+    "statuses",
     "summoning",
+    "variables",
 ]

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from typing import Annotated, Any, ClassVar
 
-from roguelike.content.faults import did_you_mean
+from roguelike.content.arguments.areas import Area
+from roguelike.content.arguments.selectors import Who
+from roguelike.content.declaring.base import Many, Model, key
+from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.declaring.registry import Entry, Registry
+from roguelike.content.errors import did_you_mean
 from roguelike.content.formulas.formula import Condition, Number, Probability, optional
-from roguelike.content.formulas.phrasing import clause, joined, odds
-from roguelike.content.models.base import Many, Model, key
-from roguelike.content.models.places import Area, Who
-from roguelike.content.models.vocabulary import Entry, Vocabulary
-from roguelike.content.site import Site
-from roguelike.engine import nodes, selectors
-from roguelike.engine.codes import SELF
-from roguelike.engine.effects import control
+from roguelike.content.formulas.to_text import clause, joined, odds
+from roguelike.engine.core.codes import SELF
+from roguelike.engine.model import nodes
+from roguelike.engine.script import selectors
+from roguelike.engine.script.effects import control
 
-EFFECTS: Vocabulary[Effect] = Vocabulary("step", lambda: Step)
+EFFECTS: Registry[Effect] = Registry("step", lambda: EffectEntry)
 """By the word that a step names it with. Declaring one, with an `example`, lists it here."""
 
 
@@ -29,7 +31,7 @@ class Effect(Model):
         super().__init_subclass__(**options)
         EFFECTS.declare(cls)
 
-    def build(self, site: Site) -> nodes.Effect:
+    def build(self, context: BuildContext) -> nodes.Effect:
         """Build the engine's node."""
         raise NotImplementedError
 
@@ -45,9 +47,13 @@ class OnVictims(Effect):
         None, "On whom, if not everyone else in the area, or else the other party.", "enemies"
     )
 
-    def selector(self, site: Site) -> nodes.Selector:
+    def selector(self, context: BuildContext) -> nodes.Selector:
         """Build whom it acts on."""
-        return selectors.Victims(site.cause.personal) if self.who is None else self.who.build(site)
+        return (
+            selectors.Victims(context.cause.has_attacker)
+            if self.who is None
+            else self.who.build(context)
+        )
 
     def whom(self, victims: str) -> str:
         """Say whom it acts on."""
@@ -59,9 +65,9 @@ class OnOwner(Effect):
 
     who: Who | None = key(None, "On whom, if not the rule's owner.", "allies")
 
-    def selector(self, site: Site) -> nodes.Selector:
+    def selector(self, context: BuildContext) -> nodes.Selector:
         """Build whom it acts on."""
-        return selectors.Subject(SELF) if self.who is None else self.who.build(site)
+        return selectors.Subject(SELF) if self.who is None else self.who.build(context)
 
     def does(self, itself: str, to_others: str) -> str:
         """Say it of the owner, or of those in `who`, who take the place of `{}`."""
@@ -90,7 +96,7 @@ def _effect_in(step: Any) -> str:
         both = "` and `".join(words)
         raise ValueError(f"A step has one effect, not `{both}`. Start each with `- `.")
     if not words:
-        strays = [word for word in step if word not in Step.keys()]  # noqa: SIM118
+        strays = [word for word in step if word not in EffectEntry.keys()]  # noqa: SIM118
         if not strays:
             raise ValueError("This step has no effect. Add one, or a `do` list.")
         raise ValueError(f"There is no effect `{strays[0]}`.{did_you_mean(strays[0], EFFECTS)}")
@@ -100,7 +106,7 @@ def _effect_in(step: Any) -> str:
 Steps = Many[Annotated[Any, *EFFECTS.annotations(_effect_in)]]
 
 
-class Step(Entry):
+class EffectEntry(Entry):
     """One effect in a `do` list. These keys may stand beside it, and apply in this order."""
 
     value: Number | None = key(None, "A number worked out once, as `value` in the step.", "1..6")
@@ -109,23 +115,23 @@ class Step(Entry):
     chance: Probability | None = key(None, "Only with this chance.", "25%")
     otherwise: Steps = key([], "What to do if it does not happen.", "{heal: 1}", "else")
 
-    def build(self, site: Site) -> nodes.Effect:
+    def build(self, context: BuildContext) -> nodes.Effect:
         """Build the effect, within whatever stands beside it."""
-        effect: nodes.Effect = self.deed.build(site.at(self.word))
-        if self.model_fields_set == {"deed"}:
+        effect: nodes.Effect = self.declaration.build(context.at(self.word))
+        if self.model_fields_set == {"declaration"}:
             return effect
-        step = control.Step([effect])
-        step.value = optional(self.value, site.at("value"))
-        step.area = None if self.area is None else self.area.build(site.at("area"))
-        step.condition = optional(self.condition, site.at("if"))
-        step.chance = optional(self.chance, site.at("chance"))
-        step.otherwise = build_steps(self.otherwise, site.at("else"))
+        step = control.Block([effect])
+        step.value = optional(self.value, context.at("value"))
+        step.area = None if self.area is None else self.area.build(context.at("area"))
+        step.condition = optional(self.condition, context.at("if"))
+        step.chance = optional(self.chance, context.at("chance"))
+        step.otherwise = build_steps(self.otherwise, context.at("else"))
         return step
 
     def sentence(self, victims: str) -> str:
         """Say what the owner does, and when."""
         victims = victims if self.area is None else f"everyone in {self.area}"
-        text: str = self.deed.sentence(victims)
+        text: str = self.declaration.sentence(victims)
         notes = [
             self.value and f"N is {self.value}",
             self.condition and f"if {clause(self.condition.tree)}",
@@ -136,15 +142,15 @@ class Step(Entry):
         if not text or not details:
             return text
         # After several steps, the details would seem to be about the last alone.
-        several = len(getattr(self.deed, "steps", ())) > 1
+        several = len(getattr(self.declaration, "steps", ())) > 1
         return f"({details}) {text}" if several else f"{text} ({details})"
 
 
-def build_steps(steps: list[Step], site: Site) -> list[nodes.Effect]:
+def build_steps(steps: list[EffectEntry], context: BuildContext) -> list[nodes.Effect]:
     """Build a `do` list."""
-    return [step.build(site.at(index)) for index, step in enumerate(steps)]
+    return [step.build(context.at(index)) for index, step in enumerate(steps)]
 
 
-def say_steps(steps: list[Step], victims: str = "the target") -> str:
+def say_steps(steps: list[EffectEntry], victims: str = "the target") -> str:
     """Say a `do` list as the rest of a sentence whose subject is the owner."""
     return joined([text for step in steps if (text := step.sentence(victims))])

@@ -4,14 +4,14 @@ from typing import Any, ClassVar, Self
 
 from pydantic import model_validator
 
+from roguelike.content.arguments.areas import Area, build_point
+from roguelike.content.declaring.base import Model, Text, key
+from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Effect, OnVictims, Steps, build_steps, say_steps
 from roguelike.content.formulas.formula import Amount, Number
-from roguelike.content.formulas.phrasing import listed
-from roguelike.content.models.base import Model, Text, key
-from roguelike.content.models.places import Area, build_point
-from roguelike.content.site import Site
-from roguelike.engine.definitions import Cause
-from roguelike.engine.effects import control
+from roguelike.content.formulas.to_text import listed
+from roguelike.engine.model.definitions import EffectSource
+from roguelike.engine.script.effects import control
 
 
 class Do(Effect):
@@ -26,8 +26,8 @@ class Do(Effect):
     def expand(cls, value: Any) -> Any:
         return value if isinstance(value, dict) and "steps" in value else {"steps": value}
 
-    def build(self, site: Site) -> control.Step:
-        return control.Step(build_steps(self.steps, site))
+    def build(self, context: BuildContext) -> control.Block:
+        return control.Block(build_steps(self.steps, context))
 
     def sentence(self, victims: str) -> str:
         return say_steps(self.steps, victims)
@@ -47,11 +47,11 @@ class Each(OnVictims):
             raise ValueError("`each` has either `who` or `cell`.")
         return self
 
-    def build(self, site: Site) -> control.Each | control.EachCell:
+    def build(self, context: BuildContext) -> control.Each | control.EachCell:
         if self.cell is None:
-            return control.Each(self.selector(site), build_steps(self.do, site.at("do")))
-        steps = build_steps(self.do, site.at("do").but(on_spot=True))
-        return control.EachCell(self.cell.build(site), steps)
+            return control.Each(self.selector(context), build_steps(self.do, context.at("do")))
+        steps = build_steps(self.do, context.at("do").replace(around_spot=True))
+        return control.EachCell(self.cell.build(context), steps)
 
     def sentence(self, victims: str) -> str:
         if self.cell is None:
@@ -67,8 +67,8 @@ class Repeat(Effect):
     times: Amount = key(..., "How often.", "2..4")
     do: Steps = key(..., "The steps.", "attack")
 
-    def build(self, site: Site) -> control.Repeat:
-        return control.Repeat(self.times.build(site), build_steps(self.do, site.at("do")))
+    def build(self, context: BuildContext) -> control.Repeat:
+        return control.Repeat(self.times.build(context), build_steps(self.do, context.at("do")))
 
     def sentence(self, victims: str) -> str:
         return f"{say_steps(self.do, victims)}, {self.times} times"
@@ -95,13 +95,13 @@ class OneOf(Effect):
 
     options: list[Option] = key(..., "The list, written in place of this mapping.", "[{heal: 5}]")
 
-    def build(self, site: Site) -> control.OneOf:
+    def build(self, context: BuildContext) -> control.OneOf:
         return control.OneOf(
             [
-                control.Step(build_steps(option.do, site.at(index, "do")))
+                control.Block(build_steps(option.do, context.at(index, "do")))
                 for index, option in enumerate(self.options)
             ],
-            [option.weight.build(site) for option in self.options],
+            [option.weight.build(context) for option in self.options],
         )
 
     def sentence(self, victims: str) -> str:
@@ -112,7 +112,7 @@ class OneOf(Effect):
 
 
 class Later(Effect):
-    """Lights a fuse: marks cells now, and runs steps on them later, whatever befalls the owner."""
+    """Marks cells now and runs the steps there after a delay, even if the owner has died."""
 
     example: ClassVar[str] = "later: {turns: 2, area: {radius: 1}, do: {damage: 10..20}}"
 
@@ -121,16 +121,16 @@ class Later(Effect):
     name: Text = key("", "What the log calls it, if not by the rule's name.", "falling rocks")
     do: Steps = key(..., "The steps. They have no attacker, and spare nobody.", "{damage: 10}")
 
-    def build(self, site: Site) -> control.Later:
-        cause = site.linker.book.add(Cause(site.path, site.cause.holder))
-        cause.id = site.cause.id
-        cause.name = self.name or site.cause.name
-        cause.personal = False
-        inner = site.but(blamed=cause, on_spot=True, has=frozenset())
+    def build(self, context: BuildContext) -> control.Later:
+        cause = context.linker.book.add(EffectSource(context.path, context.cause.holder))
+        cause.id = context.cause.id
+        cause.name = self.name or context.cause.name
+        cause.has_attacker = False
+        inner = context.replace(source=cause, around_spot=True, has=frozenset())
         cause.effects = build_steps(self.do, inner.at("do"))
-        area = None if self.area is None else self.area.build(site)
-        spot = build_point(None if self.area is None else self.area.around, site)
-        return control.Later(cause, self.turns.build(site), area, spot)
+        area = None if self.area is None else self.area.build(context)
+        spot = build_point(None if self.area is None else self.area.around, context)
+        return control.Later(cause, self.turns.build(context), area, spot)
 
     def sentence(self, victims: str) -> str:
         steps = say_steps(self.do, "everyone there")
@@ -147,10 +147,10 @@ class Chain(OnVictims):
     spares_self: bool = key(False, "It never jumps to the owner.", "true")
     do: Steps = key(..., "The steps, with each as the target.", "{damage: value}")
 
-    def build(self, site: Site) -> control.Chain:
-        steps = build_steps(self.do, site.at("do"))
-        first, then = self.value.build(site), self.next.build(site)
-        effect = control.Chain(self.selector(site), first, then, steps)
+    def build(self, context: BuildContext) -> control.Chain:
+        steps = build_steps(self.do, context.at("do"))
+        first, then = self.value.build(context), self.next.build(context)
+        effect = control.Chain(self.selector(context), first, then, steps)
         effect.spares_owner = self.spares_self
         return effect
 

@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
+from roguelike.content.arguments.areas import build_place
+from roguelike.content.declaring.base import GasId, GasTag, Some, TerrainId, key
+from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import OnCells
 from roguelike.content.formulas.formula import Amount
-from roguelike.content.formulas.phrasing import listed, spoken
-from roguelike.content.models.base import GasId, GasTag, Some, TerrainId, key
-from roguelike.content.models.places import build_place
-from roguelike.content.site import Site
-from roguelike.engine.effects import ground
+from roguelike.content.formulas.to_text import listed, spoken
+from roguelike.engine.script.effects import ground
 
 
 class Release(OnCells):
@@ -19,9 +19,9 @@ class Release(OnCells):
     gas: GasId = key(..., "The gas.", "fire")
     amount: Amount = key(..., "How much on each cell. For fire and webs, it is turns.", "30")
 
-    def build(self, site: Site) -> ground.Release:
-        gas = site.linker.gas(self.gas)
-        return ground.Release(build_place(self.at, site), gas, self.amount.build(site))
+    def build(self, context: BuildContext) -> ground.Release:
+        gas = context.linker.gas(self.gas)
+        return ground.Release(build_place(self.at, context), gas, self.amount.build(context))
 
     def sentence(self, victims: str) -> str:
         return f"releases {spoken(self.gas)} ({self.amount}){self.where()}"
@@ -35,8 +35,8 @@ class Clear(OnCells):
 
     gas: Some[GasTag] = key(..., "Their ids or tags.", "[fire]")
 
-    def build(self, site: Site) -> ground.Clear:
-        return ground.Clear(build_place(self.at, site), site.labels(self.gas))
+    def build(self, context: BuildContext) -> ground.Clear:
+        return ground.Clear(build_place(self.at, context), context.labels(self.gas))
 
     def sentence(self, victims: str) -> str:
         return f"clears {listed([spoken(name) for name in self.gas])}{self.where()}"
@@ -50,8 +50,8 @@ class Terrain(OnCells):
 
     to: TerrainId = key(..., "The new terrain.", "water")
 
-    def build(self, site: Site) -> ground.Reshape:
-        return ground.Reshape(build_place(self.at, site), site.linker.terrain(self.to))
+    def build(self, context: BuildContext) -> ground.Reshape:
+        return ground.Reshape(build_place(self.at, context), context.linker.terrain(self.to))
 
     def sentence(self, victims: str) -> str:
         return f"turns {self.at or 'the ground'} into {spoken(self.to)}"

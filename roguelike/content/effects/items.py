@@ -2,6 +2,10 @@
 
 from typing import Annotated, ClassVar
 
+from roguelike.content.arguments.areas import build_place, build_point
+from roguelike.content.arguments.loot import Loot
+from roguelike.content.declaring.base import EnchantmentTag, ItemTag, Some, key, refers_to
+from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import (
     Effect,
     OnCells,
@@ -11,16 +15,12 @@ from roguelike.content.effects.base import (
     build_steps,
     say_steps,
 )
-from roguelike.content.effects.harm import Striking
+from roguelike.content.effects.damage import Striking
 from roguelike.content.formulas.formula import Amount, Condition, Probability, optional
-from roguelike.content.formulas.phrasing import spoken
-from roguelike.content.models.base import EnchantmentTag, ItemTag, Some, key, refers_to
-from roguelike.content.models.loot import Loot
-from roguelike.content.models.places import build_place, build_point
-from roguelike.content.site import Site
-from roguelike.engine import selectors
-from roguelike.engine.definitions import Strike
-from roguelike.engine.effects import harm, items
+from roguelike.content.formulas.to_text import spoken
+from roguelike.engine.model.definitions import Strike
+from roguelike.engine.script import selectors
+from roguelike.engine.script.effects import damage, items
 
 
 class Give(Loot, OnOwner):
@@ -28,8 +28,8 @@ class Give(Loot, OnOwner):
 
     example: ClassVar[str] = "give: {item: trinket, count: 50, who: hero}"
 
-    def build(self, site: Site) -> items.Give:  # type: ignore[override]
-        return items.Give(self.selector(site), self.build_of(self.item, site))
+    def build(self, context: BuildContext) -> items.Give:  # type: ignore[override]
+        return items.Give(self.selector(context), self.build_of(self.item, context))
 
     def sentence(self, victims: str) -> str:
         return self.does(f"gains {self}", f"gives {{}} {self}")
@@ -40,8 +40,8 @@ class Drop(Loot, OnCells):
 
     example: ClassVar[str] = "drop: {item: trinket, count: 10..20}"
 
-    def build(self, site: Site) -> items.Drop:  # type: ignore[override]
-        return items.Drop(build_place(self.at, site), self.build_of(self.item, site))
+    def build(self, context: BuildContext) -> items.Drop:  # type: ignore[override]
+        return items.Drop(build_place(self.at, context), self.build_of(self.item, context))
 
     def sentence(self, victims: str) -> str:
         return f"drops {self}{self.where()}"
@@ -56,11 +56,11 @@ class Consume(Effect):
     item: ItemTag | None = key(None, "The id or tag, if it is not the rule's item.", "trinket")
     count: Amount = key(1, "How many.", "10")
 
-    def build(self, site: Site) -> items.Consume:
+    def build(self, context: BuildContext) -> items.Consume:
         if self.item is None:
-            site.need("item", "consume")
-        label = None if self.item is None else site.label(self.item)
-        return items.Consume(label, self.count.build(site))
+            context.need("item", "consume")
+        label = None if self.item is None else context.label(self.item)
+        return items.Consume(label, self.count.build(context))
 
     def sentence(self, victims: str) -> str:
         return f"uses up {self.count} {spoken(self.item)}" if self.item else "uses the item up"
@@ -74,9 +74,9 @@ class Disarm(OnVictims):
 
     item: ItemTag | None = key(None, "The id or tag of what is dropped.", "trinket")
 
-    def build(self, site: Site) -> items.Disarm:
-        label = None if self.item is None else site.label(self.item)
-        return items.Disarm(self.selector(site), label)
+    def build(self, context: BuildContext) -> items.Disarm:
+        label = None if self.item is None else context.label(self.item)
+        return items.Disarm(self.selector(context), label)
 
     def sentence(self, victims: str) -> str:
         return f"makes {self.whom(victims)} drop any {spoken(self.item or 'weapon')}"
@@ -87,8 +87,8 @@ class Equip(Effect):
 
     example: ClassVar[str] = "equip"
 
-    def build(self, site: Site) -> items.Equip:
-        site.need("item", "equip")
+    def build(self, context: BuildContext) -> items.Equip:
+        context.need("item", "equip")
         return items.Equip()
 
     def sentence(self, victims: str) -> str:
@@ -103,13 +103,17 @@ class Throw(Striking):
     returns: bool = key(False, "It comes back, and never lands.", "true")
     survives: Probability = key(0, "The chance that it lands after a hit.", "100%")
 
-    def build(self, site: Site) -> items.Throw:
-        site.need("item", "throw")
-        strike = Strike(site.cause, site.labels(["ranged", "physical", *self.type, *site.source]))
-        attack = self.fill(harm.Attack(selectors.Victims(True), strike), site)
-        effect = items.Throw(build_point("spot" if site.on_spot else "target", site), attack)
+    def build(self, context: BuildContext) -> items.Throw:
+        context.need("item", "throw")
+        strike = Strike(
+            context.cause, context.labels(["ranged", "physical", *self.type, *context.source_tags])
+        )
+        attack = self.fill(damage.Attack(selectors.Victims(True), strike), context)
+        effect = items.Throw(
+            build_point("spot" if context.around_spot else "target", context), attack
+        )
         effect.returns = self.returns
-        effect.survives = self.survives.build(site)
+        effect.survives = self.survives.build(context)
         return effect
 
     def sentence(self, victims: str) -> str:
@@ -124,9 +128,9 @@ class Enchant(Effect):
 
     enchantment: Some[EnchantmentTag] = key(..., "Ids or tags to draw from.", "[gleaming]")
 
-    def build(self, site: Site) -> items.Enchant:
-        site.need("item", "enchant")
-        return items.Enchant(site.linker.enchantments(self.enchantment))
+    def build(self, context: BuildContext) -> items.Enchant:
+        context.need("item", "enchant")
+        return items.Enchant(context.linker.enchantments(self.enchantment))
 
     def sentence(self, victims: str) -> str:
         return "enchants it"
@@ -144,13 +148,13 @@ class WithItem(Effect):
     pick: Amount | None = key(None, "Only this many, at random.", "1")
     do: Steps = key(..., "The steps.", "consume")
 
-    def build(self, site: Site) -> items.WithItem:
-        inner = site.having("item")
+    def build(self, context: BuildContext) -> items.WithItem:
+        inner = context.having("item")
         effect = items.WithItem(build_steps(self.do, inner.at("do")))
         effect.chosen = self.item == "chosen"
-        effect.label = None if self.item is None or effect.chosen else site.label(self.item)
+        effect.label = None if self.item is None or effect.chosen else context.label(self.item)
         effect.condition = optional(self.condition, inner)
-        effect.pick = optional(self.pick, site)
+        effect.pick = optional(self.pick, context)
         return effect
 
     def sentence(self, victims: str) -> str:

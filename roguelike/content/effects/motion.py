@@ -4,19 +4,12 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import model_validator
 
-from roguelike.content.effects.base import (
-    Effect,
-    OnOwner,
-    OnVictims,
-    Steps,
-    build_steps,
-    say_steps,
-)
+from roguelike.content.arguments.areas import Area
+from roguelike.content.declaring.base import Choice, key
+from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.effects.base import Effect, OnOwner, OnVictims, Steps, build_steps, say_steps
 from roguelike.content.formulas.formula import Number
-from roguelike.content.models.base import Among, key
-from roguelike.content.models.places import Area
-from roguelike.content.site import Site
-from roguelike.engine.effects import motion
+from roguelike.engine.script.effects import motion
 
 _WAYS = {
     "target": motion.FACE_TOWARD,
@@ -42,11 +35,11 @@ class Step(Effect):
             raise ValueError("A step has either `toward` or `away_from`.")
         return self
 
-    def build(self, site: Site) -> motion.Walk:
+    def build(self, context: BuildContext) -> motion.Walk:
         place = self.toward or self.away_from
         assert place is not None
-        blocked = build_steps(self.blocked, site.at("blocked"))
-        return motion.Walk(place.build(site), self.toward is None, blocked)
+        blocked = build_steps(self.blocked, context.at("blocked"))
+        return motion.Walk(place.build(context), self.toward is None, blocked)
 
     def sentence(self, victims: str) -> str:
         way = f"towards {self.toward}" if self.toward else f"away from {self.away_from}"
@@ -67,8 +60,8 @@ class Teleport(OnOwner):
         own_keys = isinstance(value, dict) and (not value or "to" in value or "who" in value)
         return value if own_keys else {"to": value}
 
-    def build(self, site: Site) -> motion.Teleport:
-        return motion.Teleport(self.selector(site), self.to.build(site))
+    def build(self, context: BuildContext) -> motion.Teleport:
+        return motion.Teleport(self.selector(context), self.to.build(context))
 
     def sentence(self, victims: str) -> str:
         return self.does(f"teleports into {self.to}", f"teleports {{}} into {self.to}")
@@ -85,11 +78,11 @@ class Push(OnVictims):
     over: bool = key(False, "Throws it over the origin instead, and that far beyond.", "true")
     blocked: Steps = key([], "What follows if it is stopped short.", "{damage: 3}")
 
-    def build(self, site: Site) -> motion.Push:
-        distance = self.distance.build(site)
-        effect = motion.Push(self.selector(site), self.origin.build(site), distance)
+    def build(self, context: BuildContext) -> motion.Push:
+        distance = self.distance.build(context)
+        effect = motion.Push(self.selector(context), self.origin.build(context), distance)
         effect.over = self.over
-        effect.if_blocked = build_steps(self.blocked, site.at("blocked"))
+        effect.if_blocked = build_steps(self.blocked, context.at("blocked"))
         return effect
 
     def sentence(self, victims: str) -> str:
@@ -105,13 +98,13 @@ class Face(OnOwner):
     example: ClassVar[str] = "face: target"
     short: ClassVar[str] = "way"
 
-    way: Annotated[str, Among("way to face", _WAYS)] = key(
+    way: Annotated[str, Choice("way to face", _WAYS)] = key(
         "target", "To the `target`, `away` from it, `back` or at `random`.", "back"
     )
     straight: bool = key(False, "Only along rows and columns.", "true")
 
-    def build(self, site: Site) -> motion.Face:
-        return motion.Face(self.selector(site), _WAYS[self.way], self.straight)
+    def build(self, context: BuildContext) -> motion.Face:
+        return motion.Face(self.selector(context), _WAYS[self.way], self.straight)
 
     def sentence(self, victims: str) -> str:
         way = {"target": "to its foe", "random": "at random"}.get(self.way, self.way)

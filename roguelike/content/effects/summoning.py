@@ -2,15 +2,15 @@
 
 from typing import ClassVar
 
+from roguelike.content.arguments.areas import Area, build_point
+from roguelike.content.declaring.base import CreatureId, Some, Tag, key
+from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Effect, Steps, build_steps, say_steps
-from roguelike.content.effects.conditions import State
+from roguelike.content.effects.statuses import State
 from roguelike.content.formulas.formula import Amount, Count, HitPoints, optional
-from roguelike.content.formulas.phrasing import counted
-from roguelike.content.models.base import CreatureId, Some, Tag, key
-from roguelike.content.models.places import Area, build_point
-from roguelike.content.site import Site
-from roguelike.content.words import STATES
-from roguelike.engine.effects import summoning
+from roguelike.content.formulas.to_text import so_many
+from roguelike.content.keywords import STATES
+from roguelike.engine.script.effects import summoning
 
 
 class Summon(Effect):
@@ -32,21 +32,21 @@ class Summon(Effect):
     )
     do: Steps = key([], "What follows for each, as the target.", "{apply: slow}")
 
-    def build(self, site: Site) -> summoning.Summon:
-        kinds = [site.linker.creature(name) for name in self.creature]
-        near = build_point(None, site)
-        effect = summoning.Summon(site.cause, kinds, near, self.delay.build(site))
-        effect.count = self.count.build(site)
-        effect.place = None if self.at is None else self.at.build(site)
+    def build(self, context: BuildContext) -> summoning.Summon:
+        kinds = [context.linker.creature(name) for name in self.creature]
+        near = build_point(None, context)
+        effect = summoning.Summon(context.cause, kinds, near, self.delay.build(context))
+        effect.count = self.count.build(context)
+        effect.place = None if self.at is None else self.at.build(context)
         effect.state = 0 if self.state is None else STATES[self.state].code
-        effect.faction = None if self.faction is None else site.label(self.faction)
-        effect.hp = optional(self.hp, site)
-        effect.level = optional(self.level, site)
+        effect.faction = None if self.faction is None else context.label(self.faction)
+        effect.hp = optional(self.hp, context)
+        effect.level = optional(self.level, context)
         effect.regular = self.regular
-        effect.effects = build_steps(self.do, site.at("do"))
+        effect.effects = build_steps(self.do, context.at("do"))
         return effect
 
     def sentence(self, victims: str) -> str:
-        text = counted(self.creature, self.count.tree)
+        text = so_many(self.creature, self.count.tree)
         after = say_steps(self.do, "each")
         return f"summons {text}{f' in {self.at}' * bool(self.at)}{f' and {after}' * bool(after)}"

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from roguelike.content.formulas.word import Call, Word
-from roguelike.content.words import FLAGS, STATES
-from roguelike.engine import codes
-from roguelike.engine.formulas import creatures, places
-from roguelike.engine.formulas.subjects import AboutLabel, ByLabel
-from roguelike.engine.nodes import Expr
+from roguelike.content.keywords import FLAGS, STATES
+from roguelike.engine.core import codes
+from roguelike.engine.model.nodes import Expr
+from roguelike.engine.script.formulas import creatures, places
+from roguelike.engine.script.formulas.subjects import AboutLabel, ByLabel
 
 Builder = Callable[[Call], Expr]
 
@@ -17,7 +17,7 @@ def _fact(fact: int) -> Builder:
 
 
 def _stat(stat: int) -> Builder:
-    return lambda call: creatures.Stat(call.who, call.site.path, stat)
+    return lambda call: creatures.Stat(call.who, call.context.path, stat)
 
 
 def _flag(flag: int) -> Builder:
@@ -29,11 +29,15 @@ def _by_label(node: type[ByLabel | AboutLabel]) -> Builder:
 
 
 def _sees(shot: bool) -> Builder:
-    return lambda call: places.Sees(call.who, call.site.path, shot, call.site.fair)
+    return lambda call: places.Sees(
+        call.who, call.context.path, shot, call.context.hero_knowledge_only
+    )
 
 
 def _over(standing: bool) -> Builder:
-    return lambda call: places.Over(call.who, call.label, standing, call.site.fair)
+    return lambda call: places.Over(
+        call.who, call.label, standing, call.context.hero_knowledge_only
+    )
 
 
 # fmt: off
@@ -69,7 +73,7 @@ CREATURE_WORDS = [
     Word("potency", "The levels that its gear adds to wands.", "2 + potency", "{whose} potency",
          _stat(codes.POTENCY)),
     Word("damage_roll", "A fresh roll of its attack's damage.", "2 * damage_roll",
-         "{whose} usual damage", _stat(codes.DAMAGE), fair=False),
+         "{whose} usual damage", _stat(codes.DAMAGE), hero_knowledge_only=False),
     *[Word(name, f"Whether it has the flag `{name}`.", f"target.{name}", "{who} " + flag.phrase,
            _flag(flag.code)) for name, flag in FLAGS.items()],
     Word("is(CREATURE)", "Whether it has the id or tag.", "target.is(hero)", "{who} is {a0}",
@@ -109,7 +113,7 @@ CREATURE_WORDS = [
          "straight ahead, 180 for right behind it, and 90 if there is none.",
          "angle <= 45", "the angle to {whose} foe", lambda call: places.Angle(call.who)),
     Word("cornered", "Whether no step takes it further from the other party.", "not cornered",
-         "{who} is cornered", lambda call: places.Cornered(call.who), fair=False),
+         "{who} is cornered", lambda call: places.Cornered(call.who), hero_knowledge_only=False),
     Word("standing_on(TERRAIN)", "Whether it is on the terrain, and not flying.",
          "standing_on(water)", "{who} is standing on {0}", _over(standing=True)),
     Word("over(TERRAIN)", "Whether it is on the terrain, flying or not.", "over(water)",
@@ -120,7 +124,7 @@ CREATURE_WORDS = [
          _by_label(places.InGas)),
     Word("inside(REGION)", "Whether it is in the region of the arena.", "not hero.inside(start)",
          "{who} is in the {0}", _by_label(places.Inside)),
-    Word("in_danger", "Whether its cell is marked by a fuse or by another's wind-up.",
+    Word("in_danger", "Whether its cell is marked by `later` or by another's wind-up.",
          "not target.in_danger", "{who} is on a marked cell",
          lambda call: places.InDanger(call.who)),
 ]

@@ -6,14 +6,14 @@ from typing import Annotated, Any, overload
 from pydantic import AfterValidator, GetPydanticSchema, ValidationInfo, WithJsonSchema
 from pydantic_core import core_schema
 
-from roguelike.content.formulas.building import build
-from roguelike.content.formulas.checking import check, is_volatile
-from roguelike.content.formulas.parsing import RANGES, Node, literal, parse
-from roguelike.content.formulas.phrasing import phrase
-from roguelike.content.names import Names
-from roguelike.content.site import Site
-from roguelike.engine.limits import MAX_NUMBER
-from roguelike.engine.nodes import Expr
+from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.formulas.checker import check, is_volatile
+from roguelike.content.formulas.compiler import build
+from roguelike.content.formulas.parser import RANGES, Node, literal, parse
+from roguelike.content.formulas.to_text import phrase
+from roguelike.content.loading.names import Names
+from roguelike.engine.core.limits import MAX_NUMBER
+from roguelike.engine.model.nodes import Expr
 
 
 @dataclass(frozen=True)
@@ -53,15 +53,15 @@ class Formula:
         low, high = (int(end) if end.is_integer() else end for end in span)
         return [low, high] if self.number is None else low
 
-    def build(self, site: Site) -> Expr:
+    def build(self, context: BuildContext) -> Expr:
         """Build the engine's nodes."""
-        return build(self.tree, site)
+        return build(self.tree, context)
 
     def __str__(self) -> str:
         return phrase(self.tree)
 
 
-def read_formula(value: Any, names: Names, fair: bool = False) -> Formula:
+def read_formula(value: Any, names: Names, hero_knowledge_only: bool = False) -> Formula:
     """Parse and check what a key holds. Raise ValueError if it is no formula."""
     if (
         isinstance(value, list)
@@ -75,29 +75,33 @@ def read_formula(value: Any, names: Names, fair: bool = False) -> Formula:
     if not isinstance(value, str):
         raise ValueError("This takes a number, a range such as `4..14`, or a formula.")
     tree = parse(value)
-    check(tree, names, fair)
+    check(tree, names, hero_knowledge_only)
     return Formula(value, tree)
 
 
 @overload
-def steady(formula: Formula, site: Site) -> Expr: ...
+def deterministic(formula: Formula, context: BuildContext) -> Expr: ...
 @overload
-def steady(formula: Formula | None, site: Site) -> Expr | None: ...
-def steady(formula: Formula | None, site: Site) -> Expr | None:
-    """Build a formula that screens and bots work out too, which so must roll no dice."""
+def deterministic(formula: Formula | None, context: BuildContext) -> Expr | None: ...
+def deterministic(formula: Formula | None, context: BuildContext) -> Expr | None:
+    """Build a formula that must roll no dice, because screens and bots evaluate it too."""
     if formula is not None and formula.rolls:
-        site.fault("This is worked out whenever it is shown, so it cannot roll dice.")
-    return optional(formula, site)
+        context.fault(
+            "This formula cannot be random, because the screen evaluates it on every redraw."
+        )
+    return optional(formula, context)
 
 
-def optional(formula: Formula | None, site: Site) -> Expr | None:
+def optional(formula: Formula | None, context: BuildContext) -> Expr | None:
     """Build a formula that may have been left out."""
-    return None if formula is None else formula.build(site)
+    return None if formula is None else formula.build(context)
 
 
-def _within(least: float, most: float, complaint: str, fair: bool = False) -> GetPydanticSchema:
+def _within(
+    least: float, most: float, complaint: str, hero_knowledge_only: bool = False
+) -> GetPydanticSchema:
     def validate(value: Any, info: ValidationInfo[Names]) -> Formula:
-        formula = read_formula(value, info.context, fair)
+        formula = read_formula(value, info.context, hero_knowledge_only)
         span = formula.span
         if span is not None and not least <= span[0] <= span[1] <= most:
             raise ValueError(complaint)
@@ -150,5 +154,7 @@ HitPoints = Annotated[Count, AfterValidator(_rating)]
 Probability = Annotated[
     Formula, _within(0, 1, "A chance is from 0% to 100%, or without a `%` from 0 to 1."), _SCHEMA
 ]
-Fair = Annotated[Formula, _within(-MAX_NUMBER, MAX_NUMBER, "", fair=True), _SCHEMA]
-"""For bots: it rolls no dice. Build it at a site that is `fair`."""
+BotFormula = Annotated[
+    Formula, _within(-MAX_NUMBER, MAX_NUMBER, "", hero_knowledge_only=True), _SCHEMA
+]
+"""For bots: it rolls no dice. Build it with `hero_knowledge_only` set."""

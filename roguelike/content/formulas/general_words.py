@@ -2,36 +2,38 @@
 
 from collections.abc import Callable
 
+from roguelike.content.declaring.build_context import SIDES
 from roguelike.content.formulas.word import Call, Word
-from roguelike.content.site import SIDES
-from roguelike.engine import areas
-from roguelike.engine.formulas import arithmetic, places, rolls, situation
-from roguelike.engine.nodes import Constant, Expr
+from roguelike.engine.model.nodes import Constant, Expr
+from roguelike.engine.script import areas
+from roguelike.engine.script.formulas import arithmetic, places, rolls, situation
 
 Builder = Callable[[Call], Expr]
 
 
 def _fact(fact: int) -> Builder:
-    return lambda _: situation.Circumstance(fact)
+    return lambda _: situation.ScopeValue(fact)
 
 
 def _item(fact: int) -> Builder:
-    return lambda call: situation.ItemFact(fact, call.site.path)
+    return lambda call: situation.ItemFact(fact, call.context.path)
 
 
-def _ground(place: areas.Point) -> Builder:
-    return lambda call: places.GroundIs(place, call.label, call.site.fair)
+def _ground(place: areas.OneCell) -> Builder:
+    return lambda call: places.GroundIs(place, call.label, call.context.hero_knowledge_only)
 
 
 def _count(call: Call) -> Expr:
     if call.name in SIDES:
         return situation.Count(call.group)
-    return (situation.KnownCensus if call.site.fair else situation.Census)(call.label)
+    return (
+        situation.KnownLabelCount if call.context.hero_knowledge_only else situation.LabelCount
+    )(call.label)
 
 
 def _operation(operation: int) -> Builder:
     return lambda call: arithmetic.Calculation(
-        operation, call.numbers[0], call.numbers[1], call.site.path
+        operation, call.numbers[0], call.numbers[1], call.context.path
     )
 
 
@@ -40,7 +42,9 @@ def _rounding(manner: int) -> Builder:
 
 
 def _root(call: Call) -> Expr:
-    return arithmetic.Calculation(arithmetic.POWER, call.numbers[0], Constant(0.5), call.site.path)
+    return arithmetic.Calculation(
+        arithmetic.POWER, call.numbers[0], Constant(0.5), call.context.path
+    )
 
 
 # fmt: off
@@ -112,10 +116,11 @@ FUNCTIONS = [
          "({1} if {0}, else {2})", lambda call: arithmetic.Choice(*call.numbers)),
     Word("flat(low, high)", "A whole number, each as likely, even within `damage`.",
          "flat(1, 2 + level)", "{0}-{1}",
-         lambda call: rolls.Roll(call.numbers[0], call.numbers[1], False), fair=False),
+         lambda call: rolls.Roll(call.numbers[0], call.numbers[1], False),
+         hero_knowledge_only=False),
     Word("real(low, high)", "Any number in the range.", "real(1, 1.5)", "{0} to {1}",
-         lambda call: rolls.RealRoll(*call.numbers), fair=False),
+         lambda call: rolls.RealRoll(*call.numbers), hero_knowledge_only=False),
     Word("chance(probability)", "True that often.", "chance(25%)", "a chance of {0} comes up",
-         lambda call: rolls.Chance(*call.numbers), fair=False),
+         lambda call: rolls.Chance(*call.numbers), hero_knowledge_only=False),
 ]
 # fmt: on

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from roguelike.content.site import SIDES, Site
-from roguelike.engine.groups import Group
-from roguelike.engine.labels import Label
-from roguelike.engine.nodes import Expr
+from roguelike.content.declaring.build_context import SIDES, BuildContext
+from roguelike.engine.core.labels import Label
+from roguelike.engine.model.nodes import Expr
+from roguelike.engine.script.groups import Group
 
 
 @dataclass(frozen=True)
 class Call:
     """One use of a word, with its arguments built."""
 
-    site: Site
+    context: BuildContext
     who: int
     name: str
     """The id, tag or state among its arguments, if there is one."""
@@ -22,37 +22,37 @@ class Call:
     @property
     def label(self) -> Label:
         """The name as a label."""
-        return self.site.label(self.name)
+        return self.context.label(self.name)
 
     @property
     def group(self) -> Group:
         """The name as a group of creatures."""
-        return self.site.group(self.name)
+        return self.context.group(self.name)
 
 
 @dataclass(frozen=True)
 class Word:
-    """A word or function. `form` is how it is written, with its parameters: `has(STATUS)`."""
+    """A word or function. `signature` is how it is written, with its parameters: `has(STATUS)`."""
 
-    form: str
+    signature: str
     doc: str
     example: str
     phrase: str
     """For the bestiary, with `{who}`, `{whose}` and the arguments by number."""
     build: Callable[[Call], Expr]
     needs: str = ""
-    fair: bool = True
+    hero_knowledge_only: bool = True
     """Whether a bot may use it."""
 
     @property
     def name(self) -> str:
         """The word without its parameters."""
-        return self.form.partition("(")[0]
+        return self.signature.partition("(")[0]
 
     @property
     def parameters(self) -> list[str]:
         """Those in capitals are names, of a kind in PARAMETERS; the others are numbers."""
-        listed = self.form.partition("(")[2].rstrip(")")
+        listed = self.signature.partition("(")[2].rstrip(")")
         return listed.split(", ") if listed else []
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from roguelike.content.faults import Fault
+from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.errors import Fault
+from roguelike.content.keywords import STATES
+from roguelike.content.loading.tree import locate
 from roguelike.content.models import encounters
-from roguelike.content.site import Site
-from roguelike.content.tree import locate
-from roguelike.content.words import STATES
-from roguelike.engine.definitions import CreatureKind, Loot, Terrain
-from roguelike.engine.encounter import Arena, Placement
-from roguelike.engine.ground import lay_ground
-from roguelike.engine.limits import MAX_ARENA_SIDE, MAX_CREATURES
+from roguelike.engine.core.limits import MAX_ARENA_SIDE, MAX_CREATURES
+from roguelike.engine.model.definitions import CreatureKind, Loot, Terrain
+from roguelike.engine.model.encounter import Arena, Placement
+from roguelike.engine.model.ground import lay_ground
 
 _START = "@"
 _MOST_FAULTS = 20
@@ -28,21 +28,21 @@ class _Meaning:
     regions: list[str] = field(default_factory=list)
 
 
-def build_arena(model: encounters.Arena, site: Site) -> Arena | None:
+def build_arena(model: encounters.Arena, context: BuildContext) -> Arena | None:
     """Build an arena, or report its faults and give None."""
     lines = [line.rstrip() for line in model.map.split("\n")]
     top = next((number for number, line in enumerate(lines) if line), 0)
     rows = "\n".join(lines).strip("\n").split("\n")
     if max(len(rows), *map(len, rows)) > MAX_ARENA_SIDE:
-        site.at("map").fault(f"An arena can be at most {MAX_ARENA_SIDE} by {MAX_ARENA_SIDE}.")
+        context.at("map").fault(f"An arena can be at most {MAX_ARENA_SIDE} by {MAX_ARENA_SIDE}.")
         return None
-    legend = _legend(model, set("".join(rows)), site)
+    legend = _legend(model, set("".join(rows)), context)
     problems = list(_problems(rows, legend))
     for row, column, message in problems[:_MOST_FAULTS]:
-        _fault_in_map(site, top + row, column, message)
+        _fault_in_map(context, top + row, column, message)
     if problems:
         return None
-    linker = site.linker
+    linker = context.linker
     border = linker.terrain("wall")
     # The arena needs to know which terrain is disguised.
     linker.finish()
@@ -52,12 +52,12 @@ def build_arena(model: encounters.Arena, site: Site) -> Arena | None:
         ground.grid.cell(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)
     }
     arena = Arena(ground, next(cell for cell, char in chars.items() if char == _START))
-    _populate(arena, {cell: legend[char] for cell, char in chars.items()}, model, site)
+    _populate(arena, {cell: legend[char] for cell, char in chars.items()}, model, context)
     return arena
 
 
-def _legend(model: encounters.Arena, used: set[str], site: Site) -> dict[str, _Meaning]:
-    linker = site.linker
+def _legend(model: encounters.Arena, used: set[str], context: BuildContext) -> dict[str, _Meaning]:
+    linker = context.linker
     floor = _Meaning(linker.terrain(model.floor))
     legend = {
         char: _Meaning(linker.terrain(name))
@@ -67,16 +67,16 @@ def _legend(model: encounters.Arena, used: set[str], site: Site) -> dict[str, _M
     }
     legend |= {".": floor, _START: floor}
     for char, symbol in model.legend.items():
-        meaning = legend[char] = _meaning(symbol, floor, site.at("legend", char))
+        meaning = legend[char] = _meaning(symbol, floor, context.at("legend", char))
         if meaning.terrain.solid and (meaning.creatures or char == _START):
-            site.at("legend", char).fault(f"Nobody can stand in `{meaning.terrain.id}`.")
+            context.at("legend", char).fault(f"Nobody can stand in `{meaning.terrain.id}`.")
         if meaning.creatures and char == _START:
-            site.at("legend", char).fault("The hero starts here, so no creature can.")
+            context.at("legend", char).fault("The hero starts here, so no creature can.")
     return legend
 
 
-def _meaning(symbol: encounters.Symbol, floor: _Meaning, site: Site) -> _Meaning:
-    linker = site.linker
+def _meaning(symbol: encounters.Symbol, floor: _Meaning, context: BuildContext) -> _Meaning:
+    linker = context.linker
     meaning = replace(floor, creatures=[linker.creature(name) for name in symbol.creature])
     if symbol.id is not None and linker.names.has("creatures", symbol.id):
         meaning.creatures = [linker.creature(symbol.id)]
@@ -87,7 +87,7 @@ def _meaning(symbol: encounters.Symbol, floor: _Meaning, site: Site) -> _Meaning
     if symbol.terrain is not None:
         meaning.terrain = linker.terrain(symbol.terrain)
     if symbol.item is not None:
-        meaning.loot = symbol.item.build(site.at("item"))
+        meaning.loot = symbol.item.build(context.at("item"))
     meaning.state = 0 if symbol.state is None else STATES[symbol.state].code
     meaning.regions = symbol.region
     return meaning
@@ -121,21 +121,21 @@ def _problems(rows: list[str], legend: dict[str, _Meaning]) -> Iterator[tuple[in
         yield 0, 0, f"At most {MAX_CREATURES:,} creatures can be alive, the hero among them."
 
 
-def _fault_in_map(site: Site, row: int, column: int, message: str) -> None:
-    section, name, *keys = site.at("map").keys
-    mark = locate(site.linker.resolved.sections[str(section)][str(name)], keys)
-    fault = Fault(mark and mark.inside(row, column), site.at("map").path, message)
-    site.linker.faults[fault] = None
+def _fault_in_map(context: BuildContext, row: int, column: int, message: str) -> None:
+    section, name, *keys = context.at("map").keys
+    location = locate(context.linker.resolved.sections[str(section)][str(name)], keys)
+    fault = Fault(location and location.inside(row, column), context.at("map").path, message)
+    context.linker.faults[fault] = None
 
 
 def _populate(
-    arena: Arena, meanings: dict[int, _Meaning], model: encounters.Arena, site: Site
+    arena: Arena, meanings: dict[int, _Meaning], model: encounters.Arena, context: BuildContext
 ) -> None:
     grid = arena.ground.grid
     regions: dict[str, dict[int, None]] = {}
     for name, (left, top, right, bottom) in model.regions.items():
         if not grid.contains(right, bottom):
-            site.at("regions", name).fault(f"The map is only {grid.width} by {grid.height}.")
+            context.at("regions", name).fault(f"The map is only {grid.width} by {grid.height}.")
             continue
         columns = range(left, right + 1)
         regions[name] = {grid.cell(x, y): None for y in range(top, bottom + 1) for x in columns}
@@ -147,7 +147,7 @@ def _populate(
             placement.state = meaning.state
             arena.placements.append(placement)
     for name, cells in regions.items():
-        arena.add_region(site.label(name), list(cells))
+        arena.add_region(context.label(name), list(cells))
 
 
 def reachable(arena: Arena) -> set[int]:

@@ -1,40 +1,40 @@
 """Builds an encounter."""
 
-from roguelike.content.faults import did_you_mean
-from roguelike.content.formulas.formula import Formula, optional, steady
+from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.errors import did_you_mean
+from roguelike.content.formulas.formula import Formula, deterministic, optional
 from roguelike.content.linking.arenas import build_arena, reachable
 from roguelike.content.linking.things import build_variables
 from roguelike.content.linking.traits import add_rules, build_rules
 from roguelike.content.models import encounters
-from roguelike.content.site import Site
-from roguelike.engine import codes
-from roguelike.engine.encounter import Encounter
+from roguelike.engine.core import codes
+from roguelike.engine.model.encounter import Encounter
 
-_CENSUS_WORDS = ("count", "appeared", "not")
+_COUNT_WORDS = ("count", "appeared", "not")
 
 
-def build_encounter(model: encounters.Encounter, site: Site) -> Encounter | None:
+def build_encounter(model: encounters.Encounter, context: BuildContext) -> Encounter | None:
     """Build an encounter, or report its faults and give None."""
-    arena = build_arena(model.arena, site.at("arena"))
+    arena = build_arena(model.arena, context.at("arena"))
     if arena is None:
         return None
-    book = site.linker.book
-    encounter = book.add(Encounter(book, site.path, arena, site.label(model.boss)))
+    book = context.linker.book
+    encounter = book.add(Encounter(book, context.path, arena, context.label(model.boss)))
     encounter.name = model.name or encounter.name.title()
     encounter.description = model.description
     encounter.depth = model.depth
-    encounter.sight = steady(model.sight, site.at("sight"))
+    encounter.sight = deterministic(model.sight, context.at("sight"))
     encounter.trait.volatile = (model.sight is not None and model.sight.volatile) << codes.SIGHT
-    encounter.win = optional(model.win, site.at("win"))
-    encounter.win_by_census = model.win is None or _counts_only(model.win)
-    encounter.variables = build_variables(model.vars, site)
+    encounter.win = optional(model.win, context.at("win"))
+    encounter.win_by_counts = model.win is None or _counts_only(model.win)
+    encounter.variables = build_variables(model.vars, context)
     for name in model.shown:
         if name not in model.vars:
-            site.at("shown").fault(f"`{name}` is not in `vars`.{did_you_mean(name, model.vars)}")
+            context.at("shown").fault(f"`{name}` is not in `vars`.{did_you_mean(name, model.vars)}")
     encounter.summon_rewards = model.summon_rewards
     encounter.hero_turn_limit = model.hero_turn_limit
     encounter.world_turn_limit = model.world_turn_limit
-    rules = build_rules(model, encounter, site)
+    rules = build_rules(model, encounter, context)
     add_rules(encounter.trait, rules.values())
     for name, (triggers, _) in rules.items():
         heard = sum(1 << code for code in triggers if code < codes.ON_START) & ~(
@@ -43,7 +43,7 @@ def build_encounter(model: encounters.Encounter, site: Site) -> Encounter | None
         encounter.hero_triggers |= heard
         if model.rules[name].who not in (None, "hero"):
             encounter.monster_triggers |= heard
-    _check_boss(encounter, model, site)
+    _check_boss(encounter, model, context)
     return encounter
 
 
@@ -53,31 +53,31 @@ def _counts_only(win: Formula) -> bool:
     return all(
         node.number is not None or node.is_operator > node.rolls
         for node in nodes
-        if node.name not in _CENSUS_WORDS and id(node) not in counted
+        if node.name not in _COUNT_WORDS and id(node) not in counted
     )
 
 
-def _check_boss(encounter: Encounter, model: encounters.Encounter, site: Site) -> None:
-    names = site.linker.names
+def _check_boss(encounter: Encounter, model: encounters.Encounter, context: BuildContext) -> None:
+    names = context.linker.names
     cells = [
         placement.cell
         for placement in encounter.arena.placements
         if any(model.boss in names.labels_of("creatures", kind.id) for kind in placement.creatures)
     ]
     if not cells and model.boss not in names.summoned:
-        site.at("boss").fault(f"`{model.boss}` is not on the map, and nothing summons it.")
+        context.at("boss").fault(f"`{model.boss}` is not on the map, and nothing summons it.")
     # Rules may open a way, so only a map without them can be judged.
     if cells and not model.rules and model.win is None:
         walled_in = set(cells) - reachable(encounter.arena)
-        if walled_in and not _changes_places(encounter, site):
+        if walled_in and not _changes_places(encounter, context):
             grid = encounter.arena.ground.grid
             place = f"column {grid.x(min(walled_in)) + 1} of row {grid.y(min(walled_in)) + 1}"
-            site.at("arena", "map").fault(f"The hero cannot reach the boss, in {place}.")
+            context.at("arena", "map").fault(f"The hero cannot reach the boss, in {place}.")
 
 
-def _changes_places(encounter: Encounter, site: Site) -> bool:
+def _changes_places(encounter: Encounter, context: BuildContext) -> bool:
     kinds = {kind.id for placement in encounter.arena.placements for kind in placement.creatures}
-    names = site.linker.names
+    names = context.linker.names
     return any(
         names.uses("creatures", kind, word) for kind in kinds for word in ("terrain", "teleport")
     )

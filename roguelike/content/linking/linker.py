@@ -8,27 +8,27 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from roguelike.content.faults import ContentError, Fault
+from roguelike.content.declaring.base import Model
+from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.declaring.validation import fault_at, validate
+from roguelike.content.errors import ContentError, Fault
 from roguelike.content.linking import creatures, encounters, things
 from roguelike.content.linking.arenas import build_arena
-from roguelike.content.merging import Resolved
-from roguelike.content.models.base import Model
+from roguelike.content.loading.merge import Resolved
+from roguelike.content.loading.names import Names
 from roguelike.content.models.encounters import Arena
-from roguelike.content.names import Names
-from roguelike.content.site import Site
-from roguelike.content.validation import fault_at, validate
-from roguelike.engine.definitions import (
-    BuffKind,
+from roguelike.engine.core.limits import MAX_TERRAINS
+from roguelike.engine.model.definitions import (
     CreatureKind,
     Enchantment,
     Gas,
     ItemKind,
     Kind,
+    StatusKind,
     Terrain,
 )
-from roguelike.engine.encounter import Encounter
-from roguelike.engine.limits import MAX_TERRAINS
-from roguelike.engine.rulebook import Rulebook
+from roguelike.engine.model.encounter import Encounter
+from roguelike.engine.model.rulebook import Rulebook
 
 _K = TypeVar("_K", bound=Kind)
 
@@ -46,9 +46,9 @@ class Linker:
         self._model = model
         self._unfilled: deque[Callable[[], None]] = deque()
 
-    def site(self, *keys: str | int) -> Site:
-        """Give the site at a path."""
-        return Site(self, keys)
+    def context(self, *keys: str | int) -> BuildContext:
+        """Give the context at a path."""
+        return BuildContext(self, keys)
 
     def fault(self, keys: Sequence[str | int], message: str) -> None:
         """Note a fault at a path."""
@@ -75,7 +75,7 @@ class Linker:
             "heroes": self.hero,
             "items": self.item,
             "enchantments": self.enchantment,
-            "buffs": self.buff,
+            "buffs": self.status,
             "gases": self.gas,
             "terrain": self.terrain,
             "encounters": self.encounter,
@@ -101,7 +101,7 @@ class Linker:
         if model is not None:
             if isinstance(kind, Terrain):
                 things.describe_terrain(kind, model)
-            self._unfilled.append(partial(fill, kind, model, self.site(section, name)))
+            self._unfilled.append(partial(fill, kind, model, self.context(section, name)))
         return kind
 
     def creature(self, name: str) -> CreatureKind:
@@ -130,9 +130,9 @@ class Linker:
             if name in labels or tags & self.names.labels_of("enchantments", name)
         ]
 
-    def buff(self, name: str) -> BuffKind:
+    def status(self, name: str) -> StatusKind:
         """Give a status."""
-        return self._kind(BuffKind, "buffs", name, things.fill_buff)
+        return self._kind(StatusKind, "buffs", name, things.fill_status)
 
     def gas(self, name: str) -> Gas:
         """Give a gas."""
@@ -153,11 +153,11 @@ class Linker:
         model = self.model("encounters", name)
         if model is None:
             self._check_map(name)
-        return model and encounters.build_encounter(model, self.site("encounters", name))
+        return model and encounters.build_encounter(model, self.context("encounters", name))
 
     def _check_map(self, encounter: str) -> None:
         """Find the faults in a map too, when others keep its encounter from being built."""
         keys = ("encounters", encounter, "arena")
         written = self.resolved.sections["encounters"][encounter].get("arena")
         with suppress(ContentError):
-            build_arena(validate(Arena, written, keys, self.names), self.site(*keys))
+            build_arena(validate(Arena, written, keys, self.names), self.context(*keys))

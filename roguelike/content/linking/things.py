@@ -1,74 +1,85 @@
 """Fills in items, enchantments, statuses, gases and terrain."""
 
-from roguelike.content.effects.conditions import STACKINGS
-from roguelike.content.formulas.formula import optional, steady
+from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.effects.statuses import STACKINGS
+from roguelike.content.formulas.formula import deterministic, optional
 from roguelike.content.linking.traits import add_rules, build_rules, describe, fill_trait
-from roguelike.content.models import things
+from roguelike.content.models import items as item_models
+from roguelike.content.models import statuses as status_models
+from roguelike.content.models import terrain as terrain_models
 from roguelike.content.models.kinds import Variables
-from roguelike.content.site import Site
-from roguelike.engine import codes
-from roguelike.engine.definitions import BuffKind, Enchantment, Gas, Initial, ItemKind, Terrain
+from roguelike.engine.core import codes
+from roguelike.engine.model.definitions import (
+    Enchantment,
+    Gas,
+    Initial,
+    ItemKind,
+    StatusKind,
+    Terrain,
+)
 
 
-def build_variables(variables: Variables, site: Site) -> list[Initial]:
+def build_variables(variables: Variables, context: BuildContext) -> list[Initial]:
     """Build the first values of variables."""
     return [
-        Initial(site.linker.book.slot(name), formula.build(site.at("vars", name)))
+        Initial(context.linker.book.slot(name), formula.build(context.at("vars", name)))
         for name, formula in variables.items()
     ]
 
 
-def fill_item(item: ItemKind, model: things.Item, site: Site) -> None:
+def fill_item(item: ItemKind, model: item_models.Item, context: BuildContext) -> None:
     """Fill in an item."""
-    site = describe(item, model, site)
-    fill_trait(item, model, site)
-    item.variables = build_variables(model.vars, site)
+    context = describe(item, model, context)
+    fill_trait(item, model, context)
+    item.variables = build_variables(model.vars, context)
     item.slot = model.slot or ""
     item.stacks = model.stacks
     item.binds = model.binds
     item.price = model.price
-    item.equip_if = steady(model.equip_if, site.at("equip_if"))
-    item.equip_time = model.equip_time.build(site.at("equip_time"))
-    item.strength = steady(model.strength, site.at("strength"))
-    item.charges = steady(model.charges, site.at("charges"))
-    item.recharge = steady(model.recharge, site.at("recharge"))
-    in_attack = site.having("blow")
-    item.damage = optional(model.damage, in_attack.at("damage").but(bell=True))
-    item.accuracy = steady(model.accuracy, in_attack.at("accuracy"))
-    item.attack_delay = steady(model.attack_delay, in_attack.at("attack_delay"))
+    item.equip_if = deterministic(model.equip_if, context.at("equip_if"))
+    item.equip_time = model.equip_time.build(context.at("equip_time"))
+    item.strength = deterministic(model.strength, context.at("strength"))
+    item.charges = deterministic(model.charges, context.at("charges"))
+    item.recharge = deterministic(model.recharge, context.at("recharge"))
+    in_attack = context.having("blow")
+    item.damage = optional(model.damage, in_attack.at("damage").replace(bell=True))
+    item.accuracy = deterministic(model.accuracy, in_attack.at("accuracy"))
+    item.attack_delay = deterministic(model.attack_delay, in_attack.at("attack_delay"))
     item.trait.volatile |= model.accuracy.volatile << codes.ACCURACY
     item.trait.volatile |= model.attack_delay.volatile << codes.ATTACK_DELAY
     # Any of its modifiers may read `item.burden`.
     item.trait.volatile |= -model.strength.volatile
     if model.enchantment is not None:
-        item.enchantment = site.linker.enchantment(model.enchantment)
+        item.enchantment = context.linker.enchantment(model.enchantment)
 
 
-def fill_enchantment(enchantment: Enchantment, model: things.Enchantment, site: Site) -> None:
+def fill_enchantment(
+    enchantment: Enchantment, model: item_models.Enchantment, context: BuildContext
+) -> None:
     """Fill in an enchantment."""
-    fill_trait(enchantment, model, describe(enchantment, model, site))
+    fill_trait(enchantment, model, describe(enchantment, model, context))
     enchantment.weight = model.weight
 
 
-def fill_buff(buff: BuffKind, model: things.Buff, site: Site) -> None:
+def fill_status(status: StatusKind, model: status_models.Status, context: BuildContext) -> None:
     """Fill in a status."""
-    fill_trait(buff, model, describe(buff, model, site))
-    buff.turns = optional(model.turns, site.at("turns"))
-    buff.stacking = STACKINGS[model.stacking]
-    buff.harmful = model.harmful
-    buff.hidden = model.hidden
-    buff.lasting = model.lasting
+    fill_trait(status, model, describe(status, model, context))
+    status.turns = optional(model.turns, context.at("turns"))
+    status.stacking = STACKINGS[model.stacking]
+    status.harmful = model.harmful
+    status.hidden = model.hidden
+    status.lasting = model.lasting
 
 
-def fill_gas(gas: Gas, model: things.Gas, site: Site) -> None:
+def fill_gas(gas: Gas, model: terrain_models.Gas, context: BuildContext) -> None:
     """Fill in a gas."""
-    add_rules(gas.trait, build_rules(model, gas, describe(gas, model, site)).values())
-    gas.spread = things.SPREADS[model.spread]
+    add_rules(gas.trait, build_rules(model, gas, describe(gas, model, context)).values())
+    gas.spread = terrain_models.SPREADS[model.spread]
     gas.catches = model.catches
     gas.harmful = model.harmful
 
 
-def describe_terrain(terrain: Terrain, model: things.Terrain) -> None:
+def describe_terrain(terrain: Terrain, model: terrain_models.Terrain) -> None:
     """Fill in what of a terrain refers to nothing else."""
     terrain.background = model.background or ""
     terrain.solid = model.solid
@@ -79,14 +90,14 @@ def describe_terrain(terrain: Terrain, model: things.Terrain) -> None:
     terrain.height = model.height
 
 
-def fill_terrain(terrain: Terrain, model: things.Terrain, site: Site) -> None:
+def fill_terrain(terrain: Terrain, model: terrain_models.Terrain, context: BuildContext) -> None:
     """Fill in the rest of a terrain."""
     terrain.glyph = model.symbol or "."
-    site = describe(terrain, model, site)
-    add_rules(terrain.trait, build_rules(model, terrain, site).values())
+    context = describe(terrain, model, context)
+    add_rules(terrain.trait, build_rules(model, terrain, context).values())
     if terrain.trait.triggers & 1 << codes.ON_CLOCK:
-        site.linker.book.terrain_ticks = True
+        context.linker.book.terrain_ticks = True
     terrain.burns_to, terrain.disguise, terrain.revealed = (
-        None if name is None else site.linker.terrain(name)
+        None if name is None else context.linker.terrain(name)
         for name in (model.burns_to, model.disguise, model.revealed)
     )

@@ -4,12 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, WithJsonSchema
 
+from roguelike.content.arguments.loot import Gear, Loot
+from roguelike.content.declaring.base import Many, Model, Name, StatusId, Tag, Text, key
 from roguelike.content.effects.base import Steps
-from roguelike.content.effects.conditions import State
+from roguelike.content.effects.statuses import State
 from roguelike.content.formulas.formula import Amount, Condition, Count, HitPoints, Number, Rating
-from roguelike.content.models.base import BuffId, Many, Model, Name, Tag, Text, key
 from roguelike.content.models.kinds import Shown, Tagged, Traits, Variables
-from roguelike.content.models.loot import Gear, Loot
 from roguelike.content.models.rules import Move
 
 MAX_PHASES = 100
@@ -22,7 +22,7 @@ def _as_conditions(value: Any) -> Any:
 
 
 Statuses = Annotated[
-    dict[BuffId, Condition],
+    dict[StatusId, Condition],
     BeforeValidator(_as_conditions),
     WithJsonSchema({"type": ["object", "array", "string"]}),
 ]
@@ -41,7 +41,7 @@ class Outfit(Model):
     )
 
 
-class Form(Traits, Shown):
+class PhaseStats(Traits, Shown):
     """What a phase can change. A range in a stat other than `damage` is rolled once."""
 
     damage: Rating | None = key(
@@ -63,8 +63,8 @@ class Form(Traits, Shown):
     sequence: Many[Name] = key([], "Moves that come only in this order, over and over.", "[]")
 
 
-class Phase(Form):
-    """A later form. It keeps what it does not state; a rule or move replaces one of its name."""
+class Phase(PhaseStats):
+    """A later stage. It keeps what it does not state. A rule or move replaces one of its name."""
 
     starts: Condition | None = key(
         ...,
@@ -85,7 +85,7 @@ class Phase(Form):
         return value | {"starts": None} if on_death else value
 
 
-class Creature(Outfit, Form, Tagged):
+class Creature(Outfit, PhaseStats, Tagged):
     """A monster, ally or hero."""
 
     hp: HitPoints = key(..., "Its hit points.", "120")
@@ -96,7 +96,7 @@ class Creature(Outfit, Form, Tagged):
     vars: Variables = key({}, "Its variables, with their first values.", "{combo: 0}")
     phases: dict[Name, Phase] = key(
         {},
-        f"Its later forms, in order: at most {MAX_PHASES}.",
+        f"Its later phases, in order: at most {MAX_PHASES}.",
         "{enraged: {starts: health <= 50%, speed: 2}}",
         max_length=MAX_PHASES,
     )

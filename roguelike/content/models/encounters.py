@@ -4,10 +4,8 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from roguelike.content.bots.models import TacticsModel
-from roguelike.content.effects.conditions import State
-from roguelike.content.formulas.formula import Amount, Condition, Probability
-from roguelike.content.models.base import (
+from roguelike.content.arguments.loot import Loot
+from roguelike.content.declaring.base import (
     CreatureId,
     CreatureTag,
     Glyph,
@@ -19,10 +17,12 @@ from roguelike.content.models.base import (
     key,
     refers_to,
 )
+from roguelike.content.effects.statuses import State
+from roguelike.content.formulas.formula import Amount, Condition, Probability
+from roguelike.content.models.bots import TacticsModel
 from roguelike.content.models.creatures import Outfit
 from roguelike.content.models.kinds import Described, Reactive, Variables
-from roguelike.content.models.loot import Loot
-from roguelike.engine import limits
+from roguelike.engine.core import limits
 
 DEFAULT_HERO = "warrior"
 _MOST_TURNS = 10_000_000

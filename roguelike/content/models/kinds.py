@@ -4,11 +4,9 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator
 
-from roguelike.content.formulas.checking import WORD_NAMES
-from roguelike.content.formulas.formula import Number
-from roguelike.content.models.base import (
-    Among,
+from roguelike.content.declaring.base import (
     AnyLabel,
+    Choice,
     Color,
     Glyph,
     Many,
@@ -18,8 +16,10 @@ from roguelike.content.models.base import (
     Text,
     key,
 )
+from roguelike.content.formulas.checker import WORD_NAMES
+from roguelike.content.formulas.formula import Number
+from roguelike.content.keywords import FLAGS, STATS
 from roguelike.content.models.rules import Ability, Rule
-from roguelike.content.words import FLAGS, STATS
 
 
 def _unclaimed(name: str) -> str:
@@ -68,10 +68,10 @@ class Modifier(Model):
 class Traits(Reactive):
     """What a creature is, or is given by a phase, status, item or enchantment."""
 
-    modify: dict[Annotated[str, Among("stat", STATS)], Modifier] = key(
+    modify: dict[Annotated[str, Choice("stat", STATS)], Modifier] = key(
         {}, "Formulas that stats pass through, as `value`.", "{speed: value * 2}"
     )
-    flags: Many[Annotated[str, Among("flag", FLAGS)]] = key([], "Its flags.", "[flying]")
+    flags: Many[Annotated[str, Choice("flag", FLAGS)]] = key([], "Its flags.", "[flying]")
     immune: Many[AnyLabel] = key([], "Damage, statuses and gases that do nothing.", "[poison]")
     resistant: Many[AnyLabel] = key([], "Damage that is rolled again, from 0 up.", "[fire]")
     abilities: dict[Name, Ability] = key(

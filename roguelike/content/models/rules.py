@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from roguelike.content.bots.occasions import OCCASIONS
+from roguelike.content.arguments.areas import Area
+from roguelike.content.declaring.advice import OCCASIONS
+from roguelike.content.declaring.base import Choice, Many, Model, Some, Tag, Text, key, refers_to
 from roguelike.content.effects.base import Steps
-from roguelike.content.formulas.formula import Amount, Condition, Fair, Probability
-from roguelike.content.models.base import Among, Many, Model, Some, Tag, Text, key, refers_to
-from roguelike.content.models.places import Area
-from roguelike.content.words import SITUATIONS, TRIGGERS
-from roguelike.engine import codes
+from roguelike.content.formulas.formula import Amount, BotFormula, Condition, Probability
+from roguelike.content.keywords import SITUATIONS, TRIGGERS
+from roguelike.engine.core import codes
 
 AIMS = {
     "none": codes.AIM_NONE,
@@ -37,7 +37,7 @@ class Action(Model):
 class Rule(Action):
     """A reaction, which takes no time."""
 
-    when: Some[Annotated[str, Among("trigger", TRIGGERS)]] = key(..., "Its triggers.", "hit")
+    when: Some[Annotated[str, Choice("trigger", TRIGGERS)]] = key(..., "Its triggers.", "hit")
     chance: Probability | None = key(None, "Only with this chance.", "25%")
     every: int | None = key(
         None, "With `when: turn`: once in this many turns of the clock.", "5", ge=1, le=1_000_000
@@ -50,7 +50,7 @@ class Rule(Action):
 class Move(Action):
     """What a creature may spend its turn on. The first that fits is made."""
 
-    situations: Some[Annotated[str, Among("state", SITUATIONS)]] = key(
+    situations: Some[Annotated[str, Choice("state", SITUATIONS)]] = key(
         ["hunting"],
         "The states that it is made in. `hunting` needs the enemy in sight; `searching` is "
         "hunting without.",
@@ -85,7 +85,7 @@ class Ability(Action):
     """Something that the player can do with an item, a status or the hero itself."""
 
     tags: Many[Tag] = key([], "For `by()` in `use` rules.", "[magic]")
-    aim: Annotated[str, Among("aim", AIMS)] = key(
+    aim: Annotated[str, Choice("aim", AIMS)] = key(
         "none", "What the player picks: `none`, a `cell`, a `creature` or an `item`.", "cell"
     )
     range: Amount | None = key(None, "How far it can be aimed.", "8")
@@ -96,6 +96,6 @@ class Ability(Action):
     consumes: bool = key(False, "It uses up one of the item.", "true")
     confirm: Text = key("", "A question to ask first, if it cannot be undone.", "Are you sure?")
     time: Amount | None = key(None, "The turns that it takes, if not 1 or its attack's.", "0")
-    advice: dict[Annotated[str, Among("occasion", OCCASIONS)], Fair] = key(
+    advice: dict[Annotated[str, Choice("occasion", OCCASIONS)], BotFormula] = key(
         {}, "For each of a bot's occasions, when to use it.", "{heal: health < 35%}"
     )

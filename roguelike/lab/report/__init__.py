@@ -1,1 +1,1 @@
-"""`--report`: a page of results as one HTML file that works offline."""
+"""Results for people to read: pages for the terminal, and HTML reports with charts."""

@@ -11,8 +11,8 @@ from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 
-from roguelike.content.faults import printable
-from roguelike.lab.page import ArenaMap, Chart, Curves, Estimates, Heat, Histogram
+from roguelike.content.errors import printable
+from roguelike.lab.report.page import ArenaMap, Chart, Curves, Estimates, Heat, Histogram
 
 # Okabe and Ito's colours, which people with any kind of colour blindness can tell apart.
 _COLORS: Final = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555")

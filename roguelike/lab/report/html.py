@@ -4,9 +4,9 @@ from pathlib import Path
 
 import jinja2
 
-from roguelike.content.faults import printable
-from roguelike.lab.page import Chart, Facts, Note, Page, Snippet, Table
+from roguelike.content.errors import printable
 from roguelike.lab.report.charts import draw
+from roguelike.lab.report.page import Chart, Facts, Note, Page, Snippet, Table
 
 
 def write_report(path: Path, page: Page, command: str, pace: str) -> None:

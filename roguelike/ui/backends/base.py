@@ -4,8 +4,8 @@ from typing import Protocol
 
 from tcod.console import Console
 
-from roguelike.ui.inputs import Input
-from roguelike.ui.settings import Settings
+from roguelike.ui.config.settings import Settings
+from roguelike.ui.toolkit.inputs import Input
 
 
 class Backend(Protocol):

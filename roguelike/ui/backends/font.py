@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 from tcod.console import Console
 from tcod.tileset import Tileset
 
-from roguelike.ui import glyphs
+from roguelike.ui.toolkit import glyphs
 
 _FILE = Path(__file__).with_name("DejaVuSansMono.ttf")
 _PRIVATE_USE = 0xE000

@@ -4,9 +4,9 @@ from collections import deque
 
 from tcod.console import Console
 
-from roguelike.ui import glyphs
-from roguelike.ui.inputs import Input
-from roguelike.ui.settings import Settings
+from roguelike.ui.config.settings import Settings
+from roguelike.ui.toolkit import glyphs
+from roguelike.ui.toolkit.inputs import Input
 
 
 class Headless:

@@ -5,7 +5,7 @@ import re
 from blessed import Terminal
 from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences, resolve_sequence
 
-from roguelike.ui.inputs import Input, Key, Mouse, is_key_name
+from roguelike.ui.toolkit.inputs import Input, Key, Mouse, is_key_name
 
 _TOKEN = re.compile(
     r"\x1b\[<(?P<button>\d{1,4});(?P<x>\d{1,5});(?P<y>\d{1,5})(?P<end>[Mm])"

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tcod.console import Console
 
-from roguelike.ui import glyphs, palette
-from roguelike.ui.palette import Color
+from roguelike.ui.toolkit import glyphs, palette
+from roguelike.ui.toolkit.palette import Color
 
 FULL_COLOR = 1 << 24
 _WEIGHTS = np.array([1 << 16, 1 << 8, 1], np.int64)

@@ -1,4 +1,4 @@
-"""The real terminal, through blessed. However the game ends, the terminal is given back."""
+"""The real terminal, through blessed. The terminal is restored however the game ends."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ from tcod.console import Console
 
 from roguelike.errors import UserError
 from roguelike.ui.backends.painter import FULL_COLOR, Painter
-from roguelike.ui.inputs import Input, Key, Mouse
-from roguelike.ui.settings import Settings
+from roguelike.ui.config.settings import Settings
+from roguelike.ui.toolkit.inputs import Input, Key, Mouse
 
 if TYPE_CHECKING:
     import blessed

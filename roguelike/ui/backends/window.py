@@ -16,10 +16,10 @@ from tcod.console import Console
 from tcod.event import KeySym, Modifier
 
 from roguelike.errors import UserError
-from roguelike.ui import palette
 from roguelike.ui.backends.font import Font
-from roguelike.ui.inputs import Input, Key, Mouse, is_key_name
-from roguelike.ui.settings import Settings
+from roguelike.ui.config.settings import Settings
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.inputs import Input, Key, Mouse, is_key_name
 
 _COLUMNS, _ROWS = 110, 34
 _POLL_SECONDS = 0.1

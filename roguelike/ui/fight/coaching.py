@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from roguelike.engine import commands
-from roguelike.engine.commands import Command
-from roguelike.game.picture import Frame, Point
-from roguelike.ui import palette
-from roguelike.ui.fight.animation import Spark
-from roguelike.ui.fight.panel import Extras
+from roguelike.engine.core.geometry import Point
+from roguelike.engine.systems import commands
+from roguelike.engine.systems.commands import Command
+from roguelike.game.frames.picture import Frame
+from roguelike.ui.fight.display.animation import Overlay
+from roguelike.ui.fight.display.compass import bearing
+from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.play import Play
-from roguelike.ui.fight.survey import bearing
 from roguelike.ui.fight.uses import Use
-from roguelike.ui.items import item_name
+from roguelike.ui.pages.items import item_name
+from roguelike.ui.toolkit import palette
 
 if TYPE_CHECKING:
-    from roguelike.game.coach import Coach
+    from roguelike.game.session.coach import Coach
 
 _SLICE_SECONDS = 0.02
 _FEWEST_ROLLOUTS = 8
@@ -49,7 +50,7 @@ class Coaching:
     def think(self) -> None:
         """Do a slice of work."""
         # Imported late: the bots are no part of starting the game.
-        from roguelike.game.coach import Coach
+        from roguelike.game.session.coach import Coach
 
         coach = self._current() or Coach(self._play.session)
         self._coach, self._frame = coach, self._play.session.frame
@@ -69,27 +70,27 @@ class Coaching:
         ]
         cell = _point(self._play, best)
         if cell is not None:
-            extras.sparks.append(Spark(cell, "", palette.GOOD_BAR))
+            extras.overlays.append(Overlay(cell, "", palette.GOOD_BAR))
 
 
 def _point(play: Play, command: Command) -> Point | None:
-    grid = play.fight.grid
-    return (grid.x(command.cell), grid.y(command.cell)) if grid.holds(command.cell) else None
+    grid = play.known.grid
+    return grid.point(command.cell) if grid.holds(command.cell) else None
 
 
 def describe(play: Play, command: Command) -> str:
     """Put a command in words."""
     cell = _point(play, command)
-    items = play.fight.hero.inventory.items
+    items = play.known.hero.inventory.items
     item = items[command.item] if command.item >= 0 else None
-    other = None if cell is None else play.session.view.creature_at(command.cell)
+    other = None if cell is None else play.view.creature_at(command.cell)
     way = "" if cell is None else bearing(play.picture.hero.cell or cell, cell)
     if command.action == commands.MOVE:
-        hostile = other is not None and play.fight.hostile(play.fight.hero, other)
-        return f"attack {other.form.title} ({way})" if other and hostile else f"step {way}"
+        hostile = other is not None and play.known.hostile(play.known.hero, other)
+        return f"attack {other.phase.title} ({way})" if other and hostile else f"step {way}"
     if command.ability is not None:
         title = Use(command.ability, item).title
-        aim = f" at {other.form.title}" if other and way else f" to the {way}" if way else ""
+        aim = f" at {other.phase.title}" if other and way else f" to the {way}" if way else ""
         onto = f" on {item_name(items[command.chosen])}" if command.chosen >= 0 else ""
         return f"{title[:1].lower()}{title[1:]}{aim}{onto}"
     action = commands.ACTION_NAMES[command.action]

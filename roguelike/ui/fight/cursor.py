@@ -5,26 +5,24 @@ from functools import partial
 
 import tcod.los
 
-from roguelike.engine import odds
-from roguelike.engine.commands import Command, ability_scope
-from roguelike.engine.limits import RuleError, whole
-from roguelike.engine.preview import footprint
-from roguelike.game.picture import Point
-from roguelike.ui import palette
-from roguelike.ui.dialogs import Reader, cancels, confirmation
+from roguelike.engine.core.geometry import Point
+from roguelike.engine.core.limits import RuleError, whole
+from roguelike.engine.knowledge import odds
+from roguelike.engine.knowledge.preview import preview_command
+from roguelike.engine.systems.commands import Command, ability_scope
+from roguelike.ui.config.keymap import STEPS
 from roguelike.ui.fight import inspection
-from roguelike.ui.fight.animation import Spark
-from roguelike.ui.fight.panel import Extras
+from roguelike.ui.fight.auto.routes import route
+from roguelike.ui.fight.display.animation import Overlay
+from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.play import Mode, Play
-from roguelike.ui.fight.pursuit import quarries
-from roguelike.ui.fight.routes import route
-from roguelike.ui.fight.survey import in_view, on_map
-from roguelike.ui.fight.uses import Use, peeking
-from roguelike.ui.inputs import Input, Key, Mouse
-from roguelike.ui.keymap import STEPS
-from roguelike.ui.text import Text
+from roguelike.ui.fight.uses import Use, without_side_effects
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.inputs import Input, Key, Mouse
+from roguelike.ui.toolkit.text import Text
+from roguelike.ui.widgets.dialogs import Reader, cancels, confirmation
 
-Preview = tuple[list[Text], list[Spark]]
+Preview = tuple[list[Text], list[Overlay]]
 
 
 def read_about(play: Play, cell: Point) -> None:
@@ -52,7 +50,7 @@ class _Cursor(Mode):
     def decorate(self, extras: Extras) -> None:
         if self.cell not in self._previews:
             self._previews[self.cell] = self.preview()
-        extras.notice, extras.sparks = self._previews[self.cell]
+        extras.notice, extras.overlays = self._previews[self.cell]
         extras.cursor = self.cell
         extras.covers_log = True
 
@@ -70,7 +68,7 @@ class _Cursor(Mode):
             self.choose("confirm" if event in (Key("enter"), Key("space")) else action)
 
     def _move_to(self, cell: Point | None) -> bool:
-        if cell is None or not on_map(self.play.picture, cell):
+        if cell is None or not self.play.picture.contains(cell):
             return False
         self.cell = cell
         return True
@@ -92,7 +90,7 @@ class Looking(_Cursor):
 
     def __init__(self, play: Play, travel: Callable[[Point], None], travelling: bool) -> None:
         picture = play.picture
-        seen = [figure.cell for figure in in_view(picture)]
+        seen = [figure.cell for figure in picture.in_view()]
         unseen = [figure.cell for figure in picture.figures if not figure.visible]
         loot = [cell for patch in picture.items for cell in patch.cells]
         order = [*loot, picture.hero.cell, *unseen] if travelling else [*seen, *unseen, *loot]
@@ -103,7 +101,7 @@ class Looking(_Cursor):
     def preview(self) -> Preview:
         way = route(self.play.session, self.cell) if self.travelling else []
         return inspection.summary(self.play, self.cell), [
-            Spark(at, "•", palette.INFO) for at in way
+            Overlay(at, "•", palette.INFO) for at in way
         ]
 
     def choose(self, action: str) -> None:
@@ -126,63 +124,63 @@ class Aiming(_Cursor):
 
     def __init__(self, play: Play, use: Use) -> None:
         self.play, self.use = play, use
-        foes = [foe for foe in quarries(play.session, play.target) if foe.visible]
+        foes = [foe for foe in play.picture.in_view() if foe.hostile]
         cells = [(foe.cell, foe.entity) for foe in foes if foe.cell is not None]
         cells.sort(key=lambda stop: (not self._reaches(stop[0]), stop[1] != play.target))
         super().__init__(play, [cell for cell, _ in cells])
 
     def _command(self, cell: Point) -> Command:
-        return self.use.command(self.play.fight, self.play.fight.grid.cell(*cell))
+        return self.use.command(self.play.known, self.play.known.grid.cell(*cell))
 
     def _refusal(self, cell: Point) -> str | None:
         return self.play.refusal(self._command(cell))
 
     def _reaches(self, cell: Point) -> bool:
-        fight = self.play.fight
-        clear = self.play.session.view.clear_shot(fight.hero.position.cell, fight.grid.cell(*cell))
+        fight = self.play.known
+        clear = self.play.view.clear_shot(fight.hero.position.cell, fight.grid.cell(*cell))
         return clear and self._refusal(cell) is None
 
     def preview(self) -> Preview:
-        play, grid = self.play, self.play.fight.grid
+        play, grid = self.play, self.play.known.grid
         hero = play.picture.hero.cell or self.cell
         lines: list[Text] = [[(self.use.title, palette.ACCENT), self._range()]]
         if self.cell == hero:
             return [*lines, "Move the cursor with the direction keys or the mouse."], []
-        lines.append(inspection.glance(play, self.cell))
+        lines.append(inspection.cell_line(play, self.cell))
         line = [(x, y) for x, y in tcod.los.bresenham(hero, self.cell).tolist()[1:-1]]
-        sparks = [Spark(cell, "·", palette.BRIGHT) for cell in line]
+        overlays = [Overlay(cell, "·", palette.BRIGHT) for cell in line]
         try:
             refusal = self._refusal(self.cell)
-            prints = footprint(play.session.view, self._command(self.cell))
+            touched = preview_command(play.view, self._command(self.cell))
         except RuleError as error:
             refusal = str(error)
         if refusal is not None:
-            return [*lines, [(refusal, palette.WARNING)]], sparks
-        covered = [(grid.x(cell), grid.y(cell)) for cell in dict.fromkeys(prints.cells)]
-        sparks += [
-            Spark(cell, glyph, color)
+            return [*lines, [(refusal, palette.WARNING)]], overlays
+        covered = [grid.point(cell) for cell in dict.fromkeys(touched.cells)]
+        overlays += [
+            Overlay(cell, glyph, color)
             for cell in covered
             for glyph, color in (("*", palette.BRIGHT), ("", palette.SELECTED))
         ]
-        if prints.harms_hero:
+        if touched.harms_hero:
             lines.append([("You would be caught in it.", palette.BAD)])
         if covered and self.cell not in covered and not self._reaches(self.cell):
-            return [*lines, [("Something is in the way.", palette.WARNING)]], sparks
-        return lines + self._odds(), sparks
+            return [*lines, [("Something is in the way.", palette.WARNING)]], overlays
+        return lines + self._odds(), overlays
 
     def _range(self) -> str:
-        fight, reach = self.play.fight, self.use.ability.reach
-        with peeking(fight):
+        fight, reach = self.play.known, self.use.ability.reach
+        with without_side_effects(fight):
             scope = ability_scope(fight, self.use.item, fight.grid.cell(*self.cell))
             return "" if reach is None else f", range {whole(reach.value(scope))}"
 
     def _odds(self) -> list[Text]:
-        fight = self.play.fight
-        foe = self.play.session.view.creature_at(fight.grid.cell(*self.cell))
+        fight = self.play.known
+        foe = self.play.view.creature_at(fight.grid.cell(*self.cell))
         if foe is None:
             return []
-        reckon = partial(odds.of_move, fight, fight.hero, foe, self.use.ability, self.use.item)
-        return inspection.odds_line("You", reckon, foe.health.hp, True)
+        compute = partial(odds.of_move, fight, fight.hero, foe, self.use.ability, self.use.item)
+        return inspection.odds_line("You", compute, foe.health.hp, True)
 
     def choose(self, action: str) -> None:
         again = action == self.play.slots.holding(self.use) != "" or self.use.called(action)

@@ -1,14 +1,15 @@
 """What a live fight shows beyond its picture: gear, quick slots, the verdict, the details."""
 
-from roguelike.game.picture import Frame, Point
-from roguelike.ui import palette
-from roguelike.ui.canvas import Canvas
+from roguelike.engine.core.geometry import Point
+from roguelike.game.frames.picture import Frame
+from roguelike.ui.config.keymap import SLOTS
 from roguelike.ui.fight import inspection
 from roguelike.ui.fight.play import Play
-from roguelike.ui.fight.survey import in_view
-from roguelike.ui.items import item_name
-from roguelike.ui.keymap import SLOTS
-from roguelike.ui.text import Text, capitalized
+from roguelike.ui.pages.items import item_name
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.canvas import Canvas
+from roguelike.ui.toolkit.text import Text
+from roguelike.wording import capitalized
 
 _VERDICTS = {
     "win": ("Victory!", palette.GOOD),
@@ -19,7 +20,7 @@ _VERDICTS = {
 
 def gear(play: Play, roomy: bool) -> list[Text]:
     """Name the weapon in hand, or if there is room, all that is equipped."""
-    inventory = play.fight.hero.inventory
+    inventory = play.known.hero.inventory
     shown = (
         item for item in inventory.items if item is inventory.weapon or (roomy and item.equipped)
     )
@@ -28,7 +29,7 @@ def gear(play: Play, roomy: bool) -> list[Text]:
 
 def gauges(play: Play) -> list[Text]:
     """Give the variables that the encounter shows."""
-    fight = play.fight
+    fight = play.known
     lines: list[Text] = []
     for name in play.session.content.model("encounters", fight.encounter.id).shown:
         value = round(fight.variables.get(fight.book.slot(name)), 1)
@@ -52,12 +53,12 @@ def draw_slots(canvas: Canvas, play: Play) -> None:
     keymap = play.app.keymap
     for y, slot in enumerate((slot for slot in SLOTS if slot in play.slots.names), 1):
         use = play.slots.get(slot)
-        ready = use is not None and use.obstacle(play.fight) is None
+        ready = use is not None and use.obstacle(play.known) is None
         label: Text = [
             (f"{keymap.label(slot)} ", palette.ACCENT if ready else None),
             capitalized(play.slots.names[slot]),
         ]
-        supply = "none" if use is None else use.supply(play.fight) or ("" if ready else "wait")
+        supply = "none" if use is None else use.supply(play.known) or ("" if ready else "wait")
         canvas.text_apart(y, label, supply, palette.TEXT if ready else palette.DIM)
         canvas.button(0, y, canvas.width, keymap.key(slot))
 
@@ -86,7 +87,7 @@ class Details:
         """Work the page out."""
         play, self._shown = self._play, self._wanted
         cursor = self._wanted and self._wanted[1]
-        foes = [figure for figure in in_view(play.picture) if figure.hostile]
+        foes = [figure for figure in play.picture.in_view() if figure.hostile]
         if cursor is not None:
             self._page = inspection.cell_page(play, cursor)
         elif foes:

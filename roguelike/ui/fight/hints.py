@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from roguelike.game.picture import Look
-from roguelike.game.session import Session
-from roguelike.ui.fight import tiles
-from roguelike.ui.fight.sidebar import ACTS
+from roguelike.engine.core.geometry import distance
+from roguelike.engine.model.fight import Fight
+from roguelike.game.frames.picture import Appearance
+from roguelike.game.session.session import Session
+from roguelike.ui.config.keymap import Keymap
+from roguelike.ui.config.profile import Profile
+from roguelike.ui.fight.display import tiles
+from roguelike.ui.fight.display.sidebar import ACTS
 from roguelike.ui.fight.slots import QuickSlots
-from roguelike.ui.fight.survey import distance
 from roguelike.ui.fight.uses import Use
-from roguelike.ui.keymap import Keymap
-from roguelike.ui.profile import Profile
-from roguelike.ui.text import capitalized
+from roguelike.wording import capitalized
 
 Hint = tuple[str, str]
 """An id, and the words."""
@@ -59,9 +60,9 @@ def applicable(session: Session, keys: Keymap, uses: list[Use]) -> Iterator[Hint
             "marks",
             "An attack is coming to the cells marked ! or with the turns left. Step off them.",
         )
-    for buff in session.fight.hero.buffs.active:
-        if buff.kind.description and buff.kind.harmful and not buff.kind.hidden:
-            yield buff.kind.path, f"{capitalized(buff.kind.name)}: {buff.kind.description}"
+    for status in session.view.hero.buffs.active:
+        if status.kind.description and status.kind.harmful and not status.kind.hidden:
+            yield status.kind.path, f"{capitalized(status.kind.name)}: {status.kind.description}"
     yield (
         "start",
         f"You are @. Walk into an enemy to attack, or press {keys.label('attack')}. "
@@ -81,19 +82,19 @@ def applicable(session: Session, keys: Keymap, uses: list[Use]) -> Iterator[Hint
         yield "practice", f"In Practice, {coach} asks the coach, and {undo} takes a turn back."
 
 
-def lifeline(session: Session, keys: Keymap, slots: QuickSlots, uses: list[Use]) -> str:
+def healing_hint(known: Fight, keys: Keymap, slots: QuickSlots, uses: list[Use]) -> str:
     """Name the key that heals, for as long as the hero is badly hurt and has one."""
-    hero = session.frame.picture.hero
-    cures = [use for use in uses if use.advised("heal")] if hero.hp <= _LOW * hero.max_hp else []
+    health = known.hero.health
+    cures = [use for use in uses if use.advised("heal") and health.hp / health.maximum <= _LOW]
     for use in sorted(cures, key=lambda use: not slots.holding(use)):
-        if use.obstacle(session.fight) is None:
+        if use.obstacle(known) is None:
             key = keys.label(slots.holding(use) or "abilities")
             return f"You are badly hurt. {key}: {use.title}."
     return ""
 
 
-def _described(session: Session, section: str, look: Look, face: str) -> Iterator[Hint]:
-    kind = session.fight.book.find(f"{section}.{look.id}")
+def _described(session: Session, section: str, look: Appearance, face: str) -> Iterator[Hint]:
+    kind = session.content.book.find(f"{section}.{look.id}")
     description = getattr(kind, "description", "")
     if description:
         yield kind.path, f"{face.strip()} is {look.name}. {description}"

@@ -3,22 +3,26 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from roguelike.engine import codes, combat, odds, stats
-from roguelike.engine.components import Entity
-from roguelike.engine.definitions import Kind
-from roguelike.engine.limits import RuleError, whole
-from roguelike.engine.odds import Odds
-from roguelike.game.picture import Figure, Point
-from roguelike.game.terms import bosses_of
-from roguelike.ui import palette
-from roguelike.ui.fight import tiles
+from roguelike.engine.core import codes
+from roguelike.engine.core.geometry import Point, distance
+from roguelike.engine.core.limits import RuleError, whole
+from roguelike.engine.knowledge import odds
+from roguelike.engine.knowledge.odds import Odds
+from roguelike.engine.model.definitions import Kind
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.systems import combat, stats
+from roguelike.game.frames.picture import Figure
+from roguelike.game.session.fight_setup import bosses_of
+from roguelike.ui.fight.display import tiles
+from roguelike.ui.fight.display.compass import bearing
+from roguelike.ui.fight.display.sidebar import status_label
 from roguelike.ui.fight.play import Play
-from roguelike.ui.fight.sidebar import status_label
-from roguelike.ui.fight.survey import bearing, distance, terrain_at
-from roguelike.ui.fight.uses import peeking
-from roguelike.ui.items import item_name, item_page, prowess
-from roguelike.ui.lore import lore
-from roguelike.ui.text import Span, Text, capitalized, counted, pad
+from roguelike.ui.fight.uses import without_side_effects
+from roguelike.ui.pages.bestiary import bestiary_text
+from roguelike.ui.pages.items import hero_stats, item_name, item_page
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.text import Span, Text, pad
+from roguelike.wording import capitalized, counted
 
 
 def percent(chance: float) -> str:
@@ -28,11 +32,11 @@ def percent(chance: float) -> str:
     return f"{round(chance * 100, 1):g}%"
 
 
-def odds_line(label: str, reckon: Callable[[], Odds | None], hp: int, by_hero: bool) -> list[Text]:
+def odds_line(label: str, compute: Callable[[], Odds | None], hp: int, by_hero: bool) -> list[Text]:
     """Put the odds of an attack in a line, or in none if there is no attack."""
     heading: Span = (f"{label}: ", palette.GOOD if by_hero else palette.BAD)
     try:
-        found = reckon()
+        found = compute()
     except RuleError as error:
         return [[heading, f"a fault in the rules: {error}"]]
     if found is None:
@@ -77,23 +81,23 @@ def headline(figure: Figure) -> Text:
     return line
 
 
-def exchange(play: Play, creature: Entity) -> list[Text]:
+def odds_lines(play: Play, creature: Entity) -> list[Text]:
     """Give the odds both ways between the hero and an enemy, its special attacks too."""
-    fight, hero = play.fight, play.fight.hero
+    fight, hero = play.known, play.known.hero
     if not (hero.alive and fight.hostile(hero, creature)):
         return []
     lines = odds_line(
         "You", partial(odds.of_melee, fight, hero, creature), creature.health.hp, True
     )
     lines += odds_line("It", partial(odds.of_melee, fight, creature, hero), hero.health.hp, False)
-    for move in creature.form.moves:
-        reckon = partial(odds.of_move, fight, creature, hero, move)
-        lines += odds_line(capitalized(move.name), reckon, hero.health.hp, False)
+    for move in creature.phase.moves:
+        compute = partial(odds.of_move, fight, creature, hero, move)
+        lines += odds_line(capitalized(move.name), compute, hero.health.hp, False)
     return lines
 
 
 def _things_at(play: Play, cell: Point) -> Iterator[tuple[str, Kind]]:
-    view, place = play.session.view, play.fight.grid.cell(*cell)
+    view, place = play.view, play.known.grid.cell(*cell)
     for gas in view.gases(place):
         yield gas.name, gas
     for item in view.items():
@@ -112,12 +116,12 @@ def _marks_at(play: Play, cell: Point) -> list[Text]:
     ]
 
 
-def glance(play: Play, cell: Point) -> Text:
+def cell_line(play: Play, cell: Point) -> Text:
     """Name what is on a cell, in a line."""
     figure = figure_at(play, cell)
     things = ", ".join(name for name, _ in _things_at(play, cell))
     if figure is not None:
-        bare = "," not in things and not tiles.sign(terrain_at(play.picture, cell))
+        bare = "," not in things and not tiles.sign(play.picture.terrain_at(cell))
         return [*headline(figure), ("" if bare else f"  on {things}", palette.DIM)]
     seen = play.picture.lit[cell[1]][cell[0]] == "1"
     away = counted(distance(cell, play.picture.hero.cell), "step")
@@ -126,16 +130,16 @@ def glance(play: Play, cell: Point) -> Text:
 
 def summary(play: Play, cell: Point) -> list[Text]:
     """Tell the most useful things about a cell in a few lines."""
-    lines = [glance(play, cell), *_marks_at(play, cell)]
-    creature = play.session.view.creature_at(play.fight.grid.cell(*cell))
-    if creature is not None and creature is not play.fight.hero:
-        return lines + (exchange(play, creature) or [creature.kind.description])
+    lines = [cell_line(play, cell), *_marks_at(play, cell)]
+    creature = play.view.creature_at(play.known.grid.cell(*cell))
+    if creature is not None and creature is not play.known.hero:
+        return lines + (odds_lines(play, creature) or [creature.kind.description])
     return lines + [kind.description for _, kind in _things_at(play, cell) if kind.description]
 
 
 def cell_page(play: Play, cell: Point) -> list[Text]:
     """Tell all that is known of a cell."""
-    content, fight = play.session.content, play.fight
+    content, fight = play.session.content, play.known
     figure = figure_at(play, cell)
     page = _marks_at(play, cell)
     if figure is not None:
@@ -143,9 +147,7 @@ def cell_page(play: Play, cell: Point) -> list[Text]:
             *(hero_page(play) if figure.entity == fight.hero.id else creature_page(play, figure)),
             "",
         ]
-    floor = {
-        item.kind: item for item in play.session.view.items() if item.cell == fight.grid.cell(*cell)
-    }
+    floor = {item.kind: item for item in play.view.items() if item.cell == fight.grid.cell(*cell)}
     for name, kind in _things_at(play, cell):
         item = next((item for item in floor.values() if item.kind is kind), None)
         about = _about(play, kind) if item is None else item_page(content, fight, item)
@@ -155,23 +157,26 @@ def cell_page(play: Play, cell: Point) -> list[Text]:
 
 
 def _about(play: Play, kind: Kind) -> list[Text]:
-    return [*([kind.description] if kind.description else []), *lore(play.session.content, kind)]
+    return [
+        *([kind.description] if kind.description else []),
+        *bestiary_text(play.session.content, kind),
+    ]
 
 
 def creature_page(play: Play, figure: Figure) -> list[Text]:
     """Describe a creature. Of one out of sight, tell only what the bestiary does."""
-    creature = play.fight.find(figure.entity)
+    creature = play.known.find(figure.entity)
     page = [headline(figure)]
     if creature is None:
         return page
     if figure.visible:
-        page += [*exchange(play, creature), _stat_line(play, creature), *_statuses(creature)]
+        page += [*odds_lines(play, creature), _stat_line(play, creature), *_statuses(creature)]
     return [*page, "", *_about(play, creature.kind)]
 
 
 def _stat_line(play: Play, creature: Entity) -> Text:
-    fight, strike, weapon = play.fight, creature.kind.melee, creature.inventory.weapon
-    with peeking(fight):
+    fight, strike, weapon = play.known, creature.kind.melee, creature.inventory.weapon
+    with without_side_effects(fight):
         scope = combat.prepare(fight, creature, fight.hero, strike, weapon)
         line = (
             f"Accuracy {combat.accuracy(scope, strike, weapon)}, "
@@ -194,24 +199,24 @@ def _statuses(creature: Entity) -> list[Text]:
             (f"{capitalized(kind.name)}: ", palette.WARNING if kind.harmful else palette.INFO),
             kind.description,
         ]
-        for kind in (buff.kind for buff in creature.buffs.active)
+        for kind in (status.kind for status in creature.buffs.active)
         if kind.description and not kind.hidden
     ]
 
 
 def hero_page(play: Play) -> list[Text]:
     """Describe the hero."""
-    hero = play.fight.hero
+    hero = play.known.hero
     page = [headline(play.picture.hero), f"Level {hero.progress.level}, {hero.progress.xp} XP"]
     if hero.alive:
-        page += [f"  {pad(name, 18)}{words}" for name, (_, words) in prowess(play.fight).items()]
+        page += [f"  {pad(name, 18)}{words}" for name, (_, words) in hero_stats(play.known).items()]
     return [*page, *_statuses(hero), "", *_about(play, hero.kind)]
 
 
 def fight_page(play: Play) -> list[Text]:
     """Describe the encounter and its bosses."""
-    page = _about(play, play.fight.encounter)
-    for kind in bosses_of(play.fight.encounter):
+    page = _about(play, play.known.encounter)
+    for kind in bosses_of(play.known.encounter):
         page += ["", [(kind.name, palette.legible(kind.color))], *_about(play, kind)]
-    terms = play.session.terms
-    return [*page, "", [(f"Encounter {terms.encounter}, seed {terms.seed}", palette.DIM)]]
+    setup = play.session.setup
+    return [*page, "", [(f"Encounter {setup.encounter}, seed {setup.seed}", palette.DIM)]]

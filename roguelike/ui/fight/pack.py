@@ -3,18 +3,19 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from roguelike.engine import codes
-from roguelike.engine.commands import DISCARD, EQUIP, UNEQUIP, Command
-from roguelike.engine.components import Item
-from roguelike.ui import palette
-from roguelike.ui.dialogs import Chooser, Reader, confirmation
+from roguelike.engine.core import codes
+from roguelike.engine.model.items import Item
+from roguelike.engine.systems.commands import DISCARD, EQUIP, UNEQUIP, Command
+from roguelike.ui.config.keymap import SLOTS
 from roguelike.ui.fight.cursor import Aiming, commit
 from roguelike.ui.fight.play import Play
-from roguelike.ui.fight.uses import Use, peeking, uses_of
-from roguelike.ui.items import charges, item_brief, item_label, item_name, item_page
-from roguelike.ui.keymap import SLOTS
-from roguelike.ui.text import Text, capitalized
-from roguelike.ui.widgets import Entry
+from roguelike.ui.fight.uses import Use, uses_of, without_side_effects
+from roguelike.ui.pages.items import charges, item_brief, item_label, item_name, item_page
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.text import Text
+from roguelike.ui.widgets.dialogs import Chooser, Reader, confirmation
+from roguelike.ui.widgets.menu import Entry
+from roguelike.wording import capitalized
 
 VERBS = ("drink", "read", "throw", "zap")
 """Each is an action with a key, and offers the abilities that have it as their id or a tag."""
@@ -32,13 +33,13 @@ def _choose(play: Play, title: str, entries: Sequence[Entry], if_none: str) -> N
 
 
 def _item_entry(play: Play, item: Item, action: Callable[[], object] | None) -> Entry:
-    with peeking(play.fight):
-        notes = [charges(play.fight, item), "equipped" if item.equipped else ""]
+    with without_side_effects(play.known):
+        notes = [charges(play.known, item), "equipped" if item.equipped else ""]
     slots = (play.slots.holding(use) for use in play.uses if use.item is item)
     notes += [f"[{play.app.keymap.label(slot)}]" for slot in slots if slot]
 
     def detail() -> list[Text]:
-        return item_brief(play.fight, item) or item_page(play.session.content, play.fight, item)
+        return item_brief(play.known, item) or item_page(play.session.content, play.known, item)
 
     return Entry(
         item_label(item),
@@ -50,15 +51,15 @@ def _item_entry(play: Play, item: Item, action: Callable[[], object] | None) -> 
 
 def open_inventory(play: Play) -> None:
     """List all that the hero carries, what is equipped first."""
-    items = sorted(play.fight.hero.inventory.items, key=lambda item: not item.equipped)
+    items = sorted(play.known.hero.inventory.items, key=lambda item: not item.equipped)
     entries = [_item_entry(play, item, partial(open_item, play, item)) for item in items]
     _choose(play, "Inventory", entries, "You carry nothing.")
 
 
 def open_item(play: Play, item: Item) -> None:
     """Show an item's page, with all that can be done with it."""
-    uses = uses_of(play.fight, item)
-    index = play.fight.hero.inventory.items.index(item)
+    uses = uses_of(play.known, item)
+    index = play.known.hero.inventory.items.index(item)
     offers: list[tuple[str, Callable[[], object]]] = [
         (use.ability.name.lower(), partial(begin, play, use)) for use in uses
     ]
@@ -74,21 +75,21 @@ def open_item(play: Play, item: Item) -> None:
         actions.append(("=", "quick slot", partial(_choose_for_slot, play, uses)))
     play.app.push(
         Reader(
-            capitalized(item_name(item)), item_page(play.session.content, play.fight, item), actions
+            capitalized(item_name(item)), item_page(play.session.content, play.known, item), actions
         )
     )
 
 
 def open_gear(play: Play) -> None:
     """List what can be equipped or taken off."""
-    gear = [item for item in play.fight.hero.inventory.items if item.kind.slot]
+    gear = [item for item in play.known.hero.inventory.items if item.kind.slot]
     entries = [_item_entry(play, item, partial(change_gear, play, item)) for item in gear]
     _choose(play, "Equip or take off what?", entries, "You have nothing to equip.")
 
 
 def change_gear(play: Play, item: Item) -> None:
     """Equip an item or take it off. One that would never come off again asks first."""
-    index = play.fight.hero.inventory.items.index(item)
+    index = play.known.hero.inventory.items.index(item)
     command = Command(UNEQUIP if item.equipped else EQUIP, item=index)
     if item.kind.binds and play.refusal(command) is None:
         question = f"{item.kind.name} can never be taken off. Equip it?"
@@ -99,7 +100,7 @@ def change_gear(play: Play, item: Item) -> None:
 
 def _use_entry(play: Play, use: Use, action: Callable[[], object]) -> Entry:
     entry = Entry(use.title, action) if use.item is None else _item_entry(play, use.item, action)
-    obstacle = use.obstacle(play.fight)
+    obstacle = use.obstacle(play.known)
     about: list[Text] = [use.ability.description] if use.ability.description else []
     more = entry.detail
     entry.detail = lambda: [*about, *(more() if more else [])]
@@ -135,7 +136,7 @@ def fire(play: Play) -> None:
     slotted = [use for use in map(play.slots.get, SLOTS) if use in aimed and use is not None]
     slotted.sort(key=lambda use: use.item is None)
     ready = [use for use in aimed if use.ability.path == play.last_aimed] + slotted
-    ready = [use for use in ready if use.obstacle(play.fight) is None]
+    ready = [use for use in ready if use.obstacle(play.known) is None]
     if ready:
         begin(play, ready[0])
     else:
@@ -182,13 +183,13 @@ def _choose_slot(play: Play, use: Use) -> None:
 
 def _assign(play: Play, slot: str, use: Use) -> None:
     play.slots.assign(slot, use)
-    play.refresh_uses()
+    play.slots.refresh(play.uses)
     play.app.profile.save()
 
 
 def begin(play: Play, use: Use) -> None:
     """Use an ability, first asking for the cell or the item that it needs."""
-    fight = play.fight
+    fight = play.known
     obstacle = "The fight is over." if play.session.over else use.obstacle(fight)
     if obstacle is not None:
         play.note(obstacle)

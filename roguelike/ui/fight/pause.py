@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from roguelike.engine.limits import RuleError
+from roguelike.engine.core.limits import RuleError
 from roguelike.errors import UserError
-from roguelike.game.terms import bosses_of
-from roguelike.ui import palette
-from roguelike.ui.dialogs import Chooser
+from roguelike.game.session.fight_setup import bosses_of
 from roguelike.ui.fight.pack import choose_for_slot
 from roguelike.ui.fight.play import Play
-from roguelike.ui.help import open_help
-from roguelike.ui.options import open_options
-from roguelike.ui.widgets import Entry
+from roguelike.ui.pages.help import open_help
+from roguelike.ui.pages.options import open_options
+from roguelike.ui.toolkit import palette
+from roguelike.ui.widgets.dialogs import Chooser
+from roguelike.ui.widgets.menu import Entry
 
 
 def open_pause(play: Play, leave: Callable[[], None]) -> None:
@@ -34,11 +34,11 @@ def open_pause(play: Play, leave: Callable[[], None]) -> None:
 def _choose_phase(play: Play) -> None:
     entries = [Entry("From the start", partial(_restart, play, ""))]
     entries += [
-        Entry(f"{kind.name}: {form.name}", partial(_restart, play, form.path))
+        Entry(f"{kind.name}: {phase.name}", partial(_restart, play, phase.path))
         for kind in dict.fromkeys(
-            [*bosses_of(play.fight.encounter), *(each.kind for each in play.fight.creatures)]
+            [*bosses_of(play.known.encounter), *(each.kind for each in play.known.creatures)]
         )
-        for form in kind.forms[1:]
+        for phase in kind.phases[1:]
     ]
     play.app.push(Chooser("Start again from where?", entries))
 

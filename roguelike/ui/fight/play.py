@@ -1,20 +1,21 @@
-"""A fight in the player's hands: what the fight screen, its modes and its dialogs share."""
+"""What the fight screen, its modes and its dialogs share."""
 
 from __future__ import annotations
 
-from roguelike.engine.commands import Command
-from roguelike.engine.fight import Fight
-from roguelike.game.picture import Picture
-from roguelike.game.session import Session
-from roguelike.game.terms import bosses_of
-from roguelike.ui import palette
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.systems.commands import Command
+from roguelike.game.frames.picture import Picture
+from roguelike.game.session.fight_setup import bosses_of
+from roguelike.game.session.session import Session
 from roguelike.ui.fight import hints
-from roguelike.ui.fight.panel import Extras, FightPanel
+from roguelike.ui.fight.display.panel import Extras, FightPanel
 from roguelike.ui.fight.slots import QuickSlots
-from roguelike.ui.fight.uses import Use, all_uses, peeking
-from roguelike.ui.inputs import Input
-from roguelike.ui.palette import Color
-from roguelike.ui.screen import App
+from roguelike.ui.fight.uses import Use, all_uses, without_side_effects
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.inputs import Input
+from roguelike.ui.toolkit.palette import Color
+from roguelike.ui.widgets.screen import App
 
 
 class Mode:
@@ -41,7 +42,7 @@ class Play:
         self.session = session
         self.panel = FightPanel()
         self.hints = hints.Hints(app.profile)
-        self.slots = QuickSlots(app.profile.slots.setdefault(session.terms.hero, {}))
+        self.slots = QuickSlots(app.profile.slots.setdefault(session.setup.hero, {}))
         self.uses: list[Use] = []
         self.mode: Mode | None = None
         self.target = -1
@@ -49,12 +50,10 @@ class Play:
         self.last_aimed = ""
         """The path of the ability that was last aimed."""
         self.foe = ""
+        self.known: Fight
+        """The fight as the hero knows it. Odds and pages come from it, so they leak nothing."""
+        self.view: View
         self.reset()
-
-    @property
-    def fight(self) -> Fight:
-        """The fight as it stands. Undo replaces it."""
-        return self.session.fight
 
     @property
     def picture(self) -> Picture:
@@ -63,24 +62,24 @@ class Play:
 
     def reset(self) -> None:
         """Show the session afresh, after it has started, gone back or started again."""
-        encounter = self.fight.encounter
+        encounter = self.session.view.encounter
         bosses = sorted(bosses_of(encounter), key=lambda kind: kind.id)
         self.foe = " and ".join(kind.name for kind in bosses)
         opening = [(f"You face {self.foe}. {encounter.description}".rstrip(), palette.TEXT)]
         self.panel.reset(self.session.frames, opening)
         self.mode = None
-        self._take_stock()
+        self._refresh()
 
     def refusal(self, command: Command) -> str | None:
         """Say why a command would be refused, without giving it."""
-        with peeking(self.fight):
-            return self.session.view.refusal(command)
+        with without_side_effects(self.known):
+            return self.view.refusal(command)
 
     def act(self, command: Command) -> bool:
         """Give a command, and tell whether it was carried out."""
         struck = (
             self.session.view.creature_at(command.cell)
-            if self.fight.grid.holds(command.cell)
+            if self.session.view.grid.holds(command.cell)
             else None
         )
         refusal = self.session.perform(command)
@@ -92,7 +91,7 @@ class Play:
         if struck is not None:
             self.target = struck.id
         self.panel.show(self.session.frame, self.app.settings.animations)
-        self._take_stock()
+        self._refresh()
         return True
 
     def note(self, words: str, color: Color = palette.INFO) -> None:
@@ -101,11 +100,13 @@ class Play:
             self.panel.log.add(self.picture.turn, [(words, color)])
 
     def refresh_uses(self) -> None:
-        """Work out again what the hero can use."""
-        self.uses = all_uses(self.fight)
+        """Work out again what the hero knows and can use."""
+        self.known = self.session.view.guess_fight(0)
+        self.view = View(self.known)
+        self.uses = all_uses(self.known)
         self.slots.refresh(self.uses)
 
-    def _take_stock(self) -> None:
+    def _refresh(self) -> None:
         self.refresh_uses()
         for warning in self.session.drain_warnings():
             self.note(warning, palette.BAD)

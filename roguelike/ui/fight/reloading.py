@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from roguelike.content.catalog import Content
-from roguelike.content.faults import ContentError
-from roguelike.engine.limits import RuleError
+from roguelike.content.errors import ContentError
+from roguelike.engine.core.limits import RuleError
 from roguelike.errors import UserError
-from roguelike.ui import palette
 from roguelike.ui.fight.play import Play
+from roguelike.ui.toolkit import palette
 
 POLL_SECONDS = 0.25
 
@@ -41,9 +41,9 @@ class Reloader:
         # An editor's swap file, or a changed comment, is no reason to lose the fight so far.
         if content.export() == session.content.export():
             return
-        phase = session.terms.phase
+        phase = session.setup.phase
         lost = bool(phase) and not _defines(content, phase)
-        encounter, hero = session.terms.encounter, session.terms.hero
+        encounter, hero = session.setup.encounter, session.setup.hero
         if hero == session.content.heroes_for(encounter)[0]:
             hero = content.heroes_for(encounter)[0]
         session.restart(content, "" if lost else phase, hero)

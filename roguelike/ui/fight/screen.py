@@ -3,31 +3,32 @@
 from collections.abc import Callable
 from functools import partial
 
+from roguelike.bots.assist import attack_command
 from roguelike.content.catalog import Content
-from roguelike.engine.commands import WAITING, Command
-from roguelike.engine.limits import RuleError
-from roguelike.game.picture import Point
-from roguelike.game.session import Session
-from roguelike.ui import palette
-from roguelike.ui.canvas import Canvas
-from roguelike.ui.dialogs import Reader
-from roguelike.ui.fight import dashboard, errands, hints, inspection, pack, reloading
-from roguelike.ui.fight.animation import STEP_SECONDS
+from roguelike.engine.core.geometry import Point, distance
+from roguelike.engine.core.limits import RuleError
+from roguelike.engine.systems.commands import WAITING, Command
+from roguelike.game.session.session import Session
+from roguelike.ui.config.keymap import SLOTS, STEPS
+from roguelike.ui.fight import dashboard, hints, inspection, pack, reloading
+from roguelike.ui.fight.auto import auto_travel
+from roguelike.ui.fight.auto.routes import is_flying, step_to
 from roguelike.ui.fight.coaching import Coaching
 from roguelike.ui.fight.cursor import Looking, read_about
-from roguelike.ui.fight.panel import Extras
+from roguelike.ui.fight.display.animation import STEP_SECONDS
+from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.pause import open_pause
 from roguelike.ui.fight.play import Play
-from roguelike.ui.fight.pursuit import pursue
-from roguelike.ui.fight.routes import is_flying, step_to
-from roguelike.ui.fight.survey import distance, on_map, terrain_at
-from roguelike.ui.help import open_help
-from roguelike.ui.inputs import Input, Key, Mouse
-from roguelike.ui.keymap import SLOTS, STEPS
-from roguelike.ui.screen import Screen
-from roguelike.ui.text import Text, counted
+from roguelike.ui.pages.help import open_help
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.canvas import Canvas
+from roguelike.ui.toolkit.inputs import Input, Key, Mouse
+from roguelike.ui.toolkit.text import Text
+from roguelike.ui.widgets.dialogs import Reader
+from roguelike.ui.widgets.screen import Screen
+from roguelike.wording import counted
 
-_ERRAND_SECONDS = 0.02
+_AUTO_SECONDS = 0.02
 _DETAILS_SECONDS = 0.12
 _ROOMY_ROWS = 34
 _AFTER_THE_END = ("look", "inventory", "hero", "boss", "log", "undo", "help", "quit")
@@ -47,7 +48,7 @@ class FightScreen(Screen):
         self._on_end = on_end
         self._on_leave = on_leave
         self._reload = reload
-        self._errand: errands.Errand | None = None
+        self._auto_action: auto_travel.AutoAction | None = None
         self._coaching: Coaching | None = None
         self._hovered: Point | None = None
         self._warned_of: Point | None = None
@@ -67,8 +68,8 @@ class FightScreen(Screen):
             **{verb: partial(pack.open_uses, play, verb) for verb in pack.VERBS},
             **{slot: partial(pack.use_slot, play, slot) for slot in SLOTS},
             "wait": partial(play.act, WAITING),
-            "rest": lambda: self._set_out(errands.Rest(self.session)),
-            "attack": self._pursue,
+            "rest": lambda: self._set_out(auto_travel.Rest(self.session)),
+            "attack": self._attack,
             "fire": partial(pack.fire, play),
             "look": partial(self._look, False),
             "travel": partial(self._look, True),
@@ -90,8 +91,8 @@ class FightScreen(Screen):
         if not (isinstance(event, Mouse) and event.action == "move"):
             play.panel.skip()
             self._hovered = None
-            if self._errand is not None:
-                self._errand = None
+            if self._auto_action is not None:
+                self._auto_action = None
                 return
         if play.mode is not None:
             play.mode.handle(event)
@@ -101,7 +102,7 @@ class FightScreen(Screen):
             self._handle_key(event)
 
     def failed(self, error: RuleError) -> None:
-        self.play.mode = self._errand = self._coaching = None
+        self.play.mode = self._auto_action = self._coaching = None
         self.play.note(f"A fault in the rules: {error}", palette.BAD)
 
     def _handle_key(self, key: Key) -> None:
@@ -122,7 +123,7 @@ class FightScreen(Screen):
 
     def _handle_mouse(self, mouse: Mouse) -> None:
         cell = self.play.panel.arena.cell_at(mouse)
-        cell = cell if cell is not None and on_map(self.play.picture, cell) else None
+        cell = cell if cell is not None and self.play.picture.contains(cell) else None
         if mouse.action == "move":
             self._hovered = cell
         elif mouse.action == "wheel_up":
@@ -138,21 +139,21 @@ class FightScreen(Screen):
 
     def _move(self, command: Command) -> None:
         """Step or attack. A step onto a known trap has to be asked for twice."""
-        picture, grid = self.play.picture, self.play.fight.grid
-        cell = (grid.x(command.cell), grid.y(command.cell))
+        picture, grid = self.play.picture, self.play.known.grid
+        cell = grid.point(command.cell)
         warned, self._warned_of = self._warned_of, None
-        if on_map(picture, cell) and warned != cell and not is_flying(self.session):
-            look = terrain_at(picture, cell)
+        if picture.contains(cell) and warned != cell and not is_flying(self.session):
+            look = picture.terrain_at(cell)
             if "hazard" in look.flags and self.session.view.creature_at(command.cell) is None:
                 self._warned_of = cell
                 self.play.note(f"That is {look.name}. Do it again to step there.", palette.WARNING)
                 return
         self.play.act(command)
 
-    def _pursue(self) -> None:
-        outcome = pursue(self.session, self.play.target)
-        if isinstance(outcome, str):
-            self.play.note(outcome)
+    def _attack(self) -> None:
+        outcome = attack_command(self.session.view, self.play.target)
+        if outcome is None:
+            self.play.note("You see no way to reach an enemy.")
         elif outcome is WAITING:
             self.play.note("You cannot move, and wait.")
             self.play.act(outcome)
@@ -164,18 +165,18 @@ class FightScreen(Screen):
         if steps == 1:
             self._move(step_to(self.session, goal))
         elif steps and not self.session.over:
-            self._set_out(errands.Journey(self.session, goal))
+            self._set_out(auto_travel.Travel(self.session, goal))
 
-    def _set_out(self, errand: errands.Errand) -> None:
-        self._errand = errand
-        self._run_errand(errand)
+    def _set_out(self, auto_action: auto_travel.AutoAction) -> None:
+        self._auto_action = auto_action
+        self._run_auto_action(auto_action)
 
-    def _run_errand(self, errand: errands.Errand) -> None:
-        outcome = errand.next()
+    def _run_auto_action(self, auto_action: auto_travel.AutoAction) -> None:
+        outcome = auto_action.next()
         if isinstance(outcome, str):
             self.play.note(outcome)
         if isinstance(outcome, str) or not self.play.act(outcome) or self.session.over:
-            self._errand = None
+            self._auto_action = None
 
     def _look(self, travelling: bool) -> None:
         self.play.mode = Looking(self.play, self._travel, travelling)
@@ -203,28 +204,33 @@ class FightScreen(Screen):
     def _faults(self) -> list[str]:
         return self._reloader.faults if self._reloader else []
 
-    def _chores(self) -> list[tuple[float, Callable[[], None]]]:
+    def _background_tasks(self) -> list[tuple[float, Callable[[], None]]]:
         """List what there is to do without input, each with its delay, the most urgent first."""
-        chores: list[tuple[float, Callable[[], None]]] = []
+        tasks: list[tuple[float, Callable[[], None]]] = []
         if self.play.panel.animating:
             return [(STEP_SECONDS, self.play.panel.step)]
-        if self._errand is not None:
-            resting = isinstance(self._errand, errands.Rest)
-            return [(0.0 if resting else _ERRAND_SECONDS, partial(self._run_errand, self._errand))]
+        if self._auto_action is not None:
+            resting = isinstance(self._auto_action, auto_travel.Rest)
+            return [
+                (
+                    0.0 if resting else _AUTO_SECONDS,
+                    partial(self._run_auto_action, self._auto_action),
+                )
+            ]
         if self._coaching and self._coaching.thinking:
-            chores.append((0.0, self._coaching.think))
+            tasks.append((0.0, self._coaching.think))
         if self._details.stale:
-            chores.append((_DETAILS_SECONDS, self._details.refresh))
+            tasks.append((_DETAILS_SECONDS, self._details.refresh))
         if self._reloader:
-            chores.append((reloading.POLL_SECONDS, self._reloader.poll))
-        return chores
+            tasks.append((reloading.POLL_SECONDS, self._reloader.poll))
+        return tasks
 
     def tick_delay(self) -> float | None:
-        return min((delay for delay, _ in self._chores()), default=None)
+        return min((delay for delay, _ in self._background_tasks()), default=None)
 
     def tick(self) -> None:
-        for _, chore in self._chores():
-            chore()
+        for _, task in self._background_tasks():
+            task()
 
     def draw(self, canvas: Canvas) -> None:
         play = self.play
@@ -250,20 +256,23 @@ class FightScreen(Screen):
             extras.covers_log = True
         elif self.session.over:
             extras.notice = [dashboard.verdict(play)]
-        elif self._hovered is not None and on_map(play.picture, self._hovered):
-            extras.notice, extras.cursor = [inspection.glance(play, self._hovered)], self._hovered
+        elif self._hovered is not None and play.picture.contains(self._hovered):
+            extras.notice, extras.cursor = (
+                [inspection.cell_line(play, self._hovered)],
+                self._hovered,
+            )
         elif self._coaching is not None:
             self._coaching.decorate(extras)
         elif self.app.settings.hints:
-            lifeline = hints.lifeline(self.session, self.app.keymap, play.slots, play.uses)
+            healing_hint = hints.healing_hint(play.known, self.app.keymap, play.slots, play.uses)
             hint: Text = [("Hint: ", palette.INFO), (play.hints.text, palette.BRIGHT)]
-            lines = (([(lifeline, palette.WARNING)], lifeline), (hint, play.hints.text))
+            lines = (([(healing_hint, palette.WARNING)], healing_hint), (hint, play.hints.text))
             extras.notice = [line for line, words in lines if words]
 
     def _keys(self) -> list[tuple[str, str]]:
         key = self.app.keymap.key
         undo = [(key("undo"), "undo")] if self.session.can_undo else []
-        if self._errand is not None:
+        if self._auto_action is not None:
             return [("escape", "stop")]
         if self.session.over:
             return [("enter", "go on"), *undo, (key("log"), "log"), (key("look"), "look")]

@@ -1,8 +1,8 @@
 """The quick slots: which use each one holds."""
 
-from roguelike.engine import codes
+from roguelike.engine.core import codes
+from roguelike.ui.config.keymap import SLOTS
 from roguelike.ui.fight.uses import Use
-from roguelike.ui.keymap import SLOTS
 
 
 class QuickSlots:
@@ -55,7 +55,7 @@ class QuickSlots:
             and not any(use == other or (use.item and use.item is other.item) for other in held)
         ]
         if slot == SLOTS[0]:
-            # The key that is hit in a panic heals, or at worst only starts to aim.
+            # The first slot is pressed in a hurry, so it heals, or at worst only starts to aim.
             spare = [use for use in left if use.aimed and use.item and len(held) == len(SLOTS) - 1]
             return next(iter([use for use in left if use.advised("heal")] + spare), None)
         aims = any(use.aimed for use in held)

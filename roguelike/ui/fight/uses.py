@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from roguelike.engine import codes
-from roguelike.engine.commands import USE, Command, abilities_of, ability_scope, unready
-from roguelike.engine.components import Item
-from roguelike.engine.definitions import Ability
-from roguelike.engine.fight import Fight
-from roguelike.engine.limits import NOWHERE, RuleError
-from roguelike.ui.items import charges, item_name
-from roguelike.ui.text import capitalized
+from roguelike.engine.core import codes
+from roguelike.engine.core.limits import NOWHERE, RuleError
+from roguelike.engine.model.definitions import Ability
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.items import Item
+from roguelike.engine.systems.commands import USE, Command, abilities_of, ability_scope, why_unready
+from roguelike.ui.pages.items import charges, item_name
+from roguelike.wording import capitalized
 
 
 @contextmanager
-def peeking(fight: Fight) -> Iterator[None]:
-    """Work formulas out without changing the fight, though they may roll."""
+def without_side_effects(fight: Fight) -> Iterator[None]:
+    """Evaluate formulas without changing the fight, even if they roll dice."""
     dice, effects = fight.dice, fight.effects
     fight.dice, fight.effects = dice.copy(), 0
     try:
@@ -61,8 +61,8 @@ class Use(NamedTuple):
     def obstacle(self, fight: Fight) -> str | None:
         """Say why it cannot be used now, wherever it is aimed."""
         try:
-            with peeking(fight):
-                return unready(self.ability, ability_scope(fight, self.item, NOWHERE))
+            with without_side_effects(fight):
+                return why_unready(self.ability, ability_scope(fight, self.item, NOWHERE))
         except RuleError as error:
             return f"A fault in the rules: {error}"
 
@@ -71,14 +71,14 @@ class Use(NamedTuple):
         if self.item is None:
             return ""
         stock = f"x{self.item.count}" if self.item.kind.stacks else ""
-        with suppress(RuleError), peeking(fight):
+        with suppress(RuleError), without_side_effects(fight):
             return charges(fight, self.item) or stock
         return stock
 
 
 def _offered(fight: Fight, use: Use) -> bool:
     offered = use.ability.offered
-    with suppress(RuleError), peeking(fight):
+    with suppress(RuleError), without_side_effects(fight):
         return offered is None or offered.holds(ability_scope(fight, use.item, NOWHERE))
     # Listed, so that `obstacle` gets to name the fault.
     return True

@@ -1,1 +1,1 @@
-"""The screens around the fights: title, choices, route, camp, aftermath, scores, replays."""
+"""The screens around the fights: title, choices, route, camp, results, scores, replays."""

@@ -1,13 +1,14 @@
 """What is told of a fight before it starts."""
 
-from roguelike.content.bestiary import cast, figures
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Stop
-from roguelike.engine.definitions import CreatureKind
-from roguelike.game.terms import bosses_of
-from roguelike.ui import palette
-from roguelike.ui.lore import lore
-from roguelike.ui.text import Text, capitalized
+from roguelike.content.tools.bestiary import cast, figures
+from roguelike.engine.model.definitions import CreatureKind
+from roguelike.game.session.fight_setup import bosses_of
+from roguelike.ui.pages.bestiary import bestiary_text
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.text import Text
+from roguelike.wording import capitalized
 
 
 def told(description: str) -> list[Text]:
@@ -29,7 +30,7 @@ def _introduction(kind: CreatureKind) -> list[Text]:
     return [[glyph, (kind.name, palette.BRIGHT)], *told(kind.description)]
 
 
-def counsel(stop: Stop) -> list[Text]:
+def advice_for(stop: Stop) -> list[Text]:
     """Give the counters to a boss, and the advice on it."""
     page: list[Text] = [
         [(f"{capitalized(counter.name)}: ", palette.GOOD), counter.why] for counter in stop.counters
@@ -38,9 +39,9 @@ def counsel(stop: Stop) -> list[Text]:
 
 
 def full_briefing(content: Content, stop: Stop) -> list[Text]:
-    """Tell all that is known of a stop's fight: the counsel, the place and each creature."""
+    """Tell all that is known of a stop's fight: the advice, the place and each creature."""
     encounter = content.encounter(stop.encounter)
-    place = [*told(encounter.description), *counsel(stop), *lore(content, encounter)]
+    place = [*told(encounter.description), *advice_for(stop), *bestiary_text(content, encounter)]
     creatures = (creature_page(content, name) for name in cast(content, stop.encounter))
     return [text for page in (place, *creatures) if page for text in (*page, "")][:-1]
 
@@ -49,4 +50,4 @@ def creature_page(content: Content, name: str) -> list[Text]:
     """Give a creature's description, numbers and behaviour."""
     kind = content.creature(name)
     numbers = ", ".join(f"{label} {value}" for label, value in figures(content, "creatures", name))
-    return [*_introduction(kind), [(numbers, palette.DIM)], *lore(content, kind)]
+    return [*_introduction(kind), [(numbers, palette.DIM)], *bestiary_text(content, kind)]

@@ -4,21 +4,21 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 from roguelike.content.plans import Offer
-from roguelike.game.camp import Camp
+from roguelike.game.campaign.camp import Camp
+from roguelike.game.campaign.modes import boss_of
+from roguelike.game.campaign.progress import Change
 from roguelike.game.game import Game
-from roguelike.game.modes import boss_of
-from roguelike.game.progress import Change
-from roguelike.game.terms import bosses_of
-from roguelike.ui import palette
-from roguelike.ui.canvas import Canvas
-from roguelike.ui.dialogs import Reader, confirmation
-from roguelike.ui.inputs import Input
-from roguelike.ui.menus.board import Shortcut, draw_beside, key_bar, sheet, take_shortcut
-from roguelike.ui.menus.briefing import counsel, creature_page, full_briefing
-from roguelike.ui.menus.stalls import Pack, Shop, Smithy, Stall, purse, show_warnings
-from roguelike.ui.screen import Screen
-from roguelike.ui.text import Text
-from roguelike.ui.widgets import Entry, Menu
+from roguelike.game.session.fight_setup import bosses_of
+from roguelike.ui.menus.briefing import advice_for, creature_page, full_briefing
+from roguelike.ui.menus.list_screen import Shortcut, draw_beside, key_bar, sheet, take_shortcut
+from roguelike.ui.menus.shop import CampMenu, Pack, Shop, Smith, purse, show_warnings
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.canvas import Canvas
+from roguelike.ui.toolkit.inputs import Input
+from roguelike.ui.toolkit.text import Text
+from roguelike.ui.widgets.dialogs import Reader, confirmation
+from roguelike.ui.widgets.menu import Entry, Menu
+from roguelike.ui.widgets.screen import Screen
 
 _ROOMY = 12
 """With more rows than this for the next fight, the boss's own page is shown too."""
@@ -60,7 +60,7 @@ class CampScreen(Screen):
         self._leave = leave
         self._encounter = game.content.encounter(camp.stop.encounter)
         self._menu = Menu([])
-        self._deeds = -1
+        self._actions_done = -1
 
     @cached_property
     def _bosses(self) -> list[Text]:
@@ -68,18 +68,18 @@ class CampScreen(Screen):
         return [text for page in pages for text in page]
 
     def _refresh(self) -> None:
-        """List the rows again if something was done since, here or at a stall."""
+        """List the rows again if something was done since, here or in one of the camp's menus."""
         camp = self._camp
-        if self._deeds == camp.visit.deeds:
+        if self._actions_done == camp.visit.actions:
             return
-        self._deeds = camp.visit.deeds
+        self._actions_done = camp.visit.actions
         about = "Its numbers, its moves and its minions: all that is known of the next fight."
         entries = [
             *self._reward_entries(),
             Entry("Read about the boss", self._read, "r", detail=lambda: [about]),
-            *(self._stall_entry(stall(self._game, camp)) for stall in (Shop, Smithy, Pack)),
+            *(self._menu_entry(camp_menu(self._game, camp)) for camp_menu in (Shop, Smith, Pack)),
             Entry(
-                "Fight!", self._ask_to_fight, "f", detail=lambda: [self._loose_end() or "Ready."]
+                "Fight!", self._ask_to_fight, "f", detail=lambda: [self._left_undone() or "Ready."]
             ),
         ]
         self._menu = Menu(entries, self._menu.index)
@@ -107,16 +107,16 @@ class CampScreen(Screen):
         self._camp.pick(offer)
         self._menu.index = 0
 
-    def _stall_entry(self, stall: Stall) -> Entry:
-        action = partial(self.app.push, stall) if stall.menu.entries else None
-        note = [(stall.flag(), palette.ACCENT)]
-        return Entry(stall.title, action, stall.key, note, lambda: [stall.about])
+    def _menu_entry(self, camp_menu: CampMenu) -> Entry:
+        action = partial(self.app.push, camp_menu) if camp_menu.menu.entries else None
+        note = [(camp_menu.flag(), palette.ACCENT)]
+        return Entry(camp_menu.title, action, camp_menu.key, note, lambda: [camp_menu.about])
 
     def _read(self) -> None:
         page = full_briefing(self._game.content, self._camp.stop)
         self.app.push(Reader(self._encounter.name, page))
 
-    def _loose_end(self) -> str:
+    def _left_undone(self) -> str:
         camp = self._camp
         if camp.rewards():
             return "You have not picked a reward."
@@ -125,8 +125,8 @@ class CampScreen(Screen):
         return " ".join(f"You have not {verb} the {item.kind.name}." for verb, item in undone[:2])
 
     def _ask_to_fight(self) -> None:
-        if loose_end := self._loose_end():
-            self.app.push(confirmation(f"{loose_end} Fight all the same?", self._set_out))
+        if left_undone := self._left_undone():
+            self.app.push(confirmation(f"{left_undone} Fight all the same?", self._set_out))
         else:
             self._set_out()
 
@@ -162,7 +162,7 @@ class CampScreen(Screen):
         body.region(0, 0, left, above).excerpt(self._arrival())
         boss = boss_of(self._game.content, self._encounter.id)
         ahead: list[Text] = [[("Next: ", palette.INFO), (boss, palette.BRIGHT)]]
-        ahead += [*counsel(camp.stop), self._encounter.description]
+        ahead += [*advice_for(camp.stop), self._encounter.description]
         if above > _ROOMY:
             ahead += ["", *self._bosses]
         body.region(left + 2, 0, rows=above).excerpt(ahead)

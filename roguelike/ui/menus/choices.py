@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from roguelike.content.catalog import Content
-from roguelike.engine.dice import MAX_SEED
+from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UserError
-from roguelike.game.modes import fight_names, name_of
-from roguelike.game.terms import Terms
-from roguelike.ui import palette
-from roguelike.ui.items import item_name
-from roguelike.ui.menus.board import Board, Shortcut
+from roguelike.game.campaign.modes import fight_names, name_of
+from roguelike.game.session.fight_setup import FightSetup
 from roguelike.ui.menus.briefing import encounter_outline, told
+from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.menus.prompt import NumberPrompt
-from roguelike.ui.text import Text
-from roguelike.ui.widgets import Entry
+from roguelike.ui.pages.items import item_name
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.text import Text
+from roguelike.ui.widgets.menu import Entry
 
 
 def _page_or_fault(page: Callable[[], list[Text]]) -> Callable[[], list[Text]]:
@@ -30,7 +30,7 @@ def _page_or_fault(page: Callable[[], list[Text]]) -> Callable[[], list[Text]]:
     return shown
 
 
-def encounter_board(content: Content, title: str, choose: Callable[[str], object]) -> Board:
+def encounter_list(content: Content, title: str, choose: Callable[[str], object]) -> ListScreen:
     """List the encounters: those of mods first, then the others from the shallowest."""
     written = content.resolved.sections["encounters"]
 
@@ -48,10 +48,10 @@ def encounter_board(content: Content, title: str, choose: Callable[[str], object
         )
         for name, label in zip(names, fight_names(content, names), strict=True)
     ]
-    return Board(f"{title}: choose a fight", entries)
+    return ListScreen(f"{title}: choose a fight", entries)
 
 
-class HeroBoard(Board):
+class HeroList(ListScreen):
     """Starts a game with a hero, and with a seed if the player has typed one."""
 
     choose = "begin"
@@ -95,7 +95,7 @@ class HeroBoard(Board):
 
 
 def _hero_page(content: Content, name: str, encounter: str) -> list[Text]:
-    hero = Terms(encounter, name, 0).open(content).hero
+    hero = FightSetup(encounter, name, 0).open(content).hero
     page: list[Text] = [[(hero.kind.name, palette.BRIGHT)], *told(hero.kind.description), ""]
     if hero.inventory.items:
         kit = ", ".join(map(item_name, hero.inventory.items))

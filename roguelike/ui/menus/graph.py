@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from roguelike.ui import palette
-from roguelike.ui.canvas import Canvas, Rect
-from roguelike.ui.inputs import Mouse
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.canvas import Canvas, Rect
+from roguelike.ui.toolkit.inputs import Mouse
 
 _AXIS = 5
 

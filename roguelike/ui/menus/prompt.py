@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from roguelike.ui import palette
-from roguelike.ui.canvas import Canvas
-from roguelike.ui.dialogs import cancels
-from roguelike.ui.inputs import Input, Key
-from roguelike.ui.screen import Screen
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.canvas import Canvas
+from roguelike.ui.toolkit.inputs import Input, Key
+from roguelike.ui.widgets.dialogs import cancels
+from roguelike.ui.widgets.screen import Screen
 
 
 class NumberPrompt(Screen):

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from roguelike.content.plans import Stop
+from roguelike.game.campaign.modes import fight_names
+from roguelike.game.campaign.run import Run
 from roguelike.game.game import Game
-from roguelike.game.modes import fight_names
-from roguelike.game.run import Run
-from roguelike.ui import palette
-from roguelike.ui.dialogs import confirmation
-from roguelike.ui.menus.board import Board, Shortcut
 from roguelike.ui.menus.briefing import told
-from roguelike.ui.text import Text
-from roguelike.ui.widgets import Entry, Menu
+from roguelike.ui.menus.list_screen import ListScreen, Shortcut
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.text import Text
+from roguelike.ui.widgets.dialogs import confirmation
+from roguelike.ui.widgets.menu import Entry, Menu
 
 
-class RouteBoard(Board):
+class RouteList(ListScreen):
     """The whole route: what was won, what is open now, and what lies ahead."""
 
     choose = "make camp"

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from roguelike.game.history import Record, high_scores, read_history
-from roguelike.game.saves import REPLAYS
-from roguelike.ui import palette
-from roguelike.ui.dialogs import Chooser
-from roguelike.ui.menus.board import Board, Shortcut
-from roguelike.ui.text import Text, counted, pad
-from roguelike.ui.widgets import Entry, Menu
+from roguelike.game.storage.history import Record, high_scores, read_history
+from roguelike.game.storage.saves import REPLAYS
+from roguelike.ui.menus.list_screen import ListScreen, Shortcut
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.text import Text, pad
+from roguelike.ui.widgets.dialogs import Chooser
+from roguelike.ui.widgets.menu import Entry, Menu
+from roguelike.wording import counted
 
 _RESULTS = {"win": ("won", palette.GOOD), "timeout": ("timed out", palette.WARNING)}
 _LOST = ("lost", palette.BAD)
@@ -25,7 +26,7 @@ def standing(root: Path, record: Record) -> list[Text]:
     if record.id in ranking and len(ranking) > 1:
         place = ranking.index(record.id) + 1
         rank = ", your best yet" if place == 1 else f", number {place} of your {len(ranking)} runs"
-    wins = counted(sum(bout.result == "win" for bout in record.fights), "win")
+    wins = counted(sum(fought.result == "win" for fought in record.fights), "win")
     cleared = record.result == "win"
     lead = f"{record.mode_name} cleared!" if cleared else f"The run ends after {wins}."
     news: list[Text] = [
@@ -50,13 +51,13 @@ def _page(record: Record) -> list[Text]:
     if record.cause:
         page.append(f"Killed by {record.cause}.")
     page += [*_trophies(record), ""]
-    for bout in record.fights:
-        word, ink = _RESULTS.get(bout.result, _LOST)
-        page.append([(pad(word, 4), ink), f" {bout.title}", (f" {bout.turns}", palette.DIM)])
+    for fought in record.fights:
+        word, ink = _RESULTS.get(fought.result, _LOST)
+        page.append([(pad(word, 4), ink), f" {fought.title}", (f" {fought.turns}", palette.DIM)])
     return page
 
 
-class Scores(Board):
+class Scores(ListScreen):
     """A tab of high scores for each mode that has any, and one of all games."""
 
     choose = "replays"
@@ -95,11 +96,11 @@ class Scores(Board):
     def _choose(self, record: Record) -> None:
         entries = [
             Entry(
-                bout.title,
-                partial(self._watch, self._replays / Path(bout.replay).name),
-                note=counted(bout.turns, "turn"),
+                fought.title,
+                partial(self._watch, self._replays / Path(fought.replay).name),
+                note=counted(fought.turns, "turn"),
             )
-            for bout in record.fights
+            for fought in record.fights
         ]
         self.app.push(Chooser("Watch which fight?", entries, index=len(entries) - 1))
 

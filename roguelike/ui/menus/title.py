@@ -4,22 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from roguelike.game.modes import Mode, modes
-from roguelike.game.saves import describe, save_folders
-from roguelike.ui import palette
-from roguelike.ui.canvas import Canvas
-from roguelike.ui.help import open_help
-from roguelike.ui.inputs import Input, Key
+from roguelike.game.campaign.modes import Mode, modes
+from roguelike.game.storage.saves import SaveFolder, describe, save_folders
+from roguelike.ui.menus.context import MenuContext
 from roguelike.ui.menus.saved_games import SavedGames, summary
-from roguelike.ui.options import open_options
-from roguelike.ui.screen import Screen
-from roguelike.ui.text import wrap
-from roguelike.ui.widgets import Entry, Menu
-
-if TYPE_CHECKING:
-    from roguelike.ui.menus.flow import Flow
+from roguelike.ui.pages.help import open_help
+from roguelike.ui.pages.options import open_options
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.canvas import Canvas
+from roguelike.ui.toolkit.inputs import Input, Key
+from roguelike.ui.toolkit.text import wrap
+from roguelike.ui.widgets.menu import Entry, Menu
+from roguelike.ui.widgets.screen import Screen
 
 _LOGO = (
     "█████    ████    █████   █████   █████   ██  ██   █████  ██  ██",
@@ -34,29 +31,38 @@ _KEYS_TAKEN = "cjkloqsv"
 class Title(Screen):
     """Continue, the modes, and the rest."""
 
-    def __init__(self, flow: Flow) -> None:
-        self._flow = flow
-        self._modes = modes(flow.content)
+    def __init__(
+        self,
+        context: MenuContext,
+        choose: Callable[[str], None],
+        resume: Callable[[SaveFolder], None],
+        show_scores: Callable[[], None],
+    ) -> None:
+        self._context = context
+        self._choose = choose
+        self._resume = resume
+        self._show_scores = show_scores
+        self._modes = modes(context.content)
         self._menu = Menu([])
 
     def opened(self) -> None:
-        self._flow.app = self.app
+        self._context.app = self.app
         self.refresh()
 
     def refresh(self) -> None:
         """List what can be done, as the saves now stand."""
-        flow = self._flow
-        folders = save_folders(flow.root)
+        context = self._context
+        folders = save_folders(context.root)
         entries = []
         if folders:
-            latest = summary(flow.content, describe(folders[0]))
-            entries.append(_entry("Continue", partial(flow.resume, folders[0]), "c", latest))
+            latest = summary(context.content, describe(folders[0]))
+            entries.append(_entry("Continue", partial(self._resume, folders[0]), "c", latest))
         entries += self._mode_entries()
         if folders:
-            saved = partial(self.app.push, SavedGames(flow, self.refresh))
+            saved = partial(self.app.push, SavedGames(context, self._resume, self.refresh))
             entries.append(_entry("Saved games", saved, "v", "Resume or delete a game."))
         entries += [
-            _entry("Scores", flow.show_scores, "s", "High scores, past games and their replays."),
+            _entry("Scores", self._show_scores, "s", "High scores, past games and their replays."),
             _entry("Options", partial(open_options, self.app), "o", "Colours, hints and keys."),
             _entry("Help", partial(open_help, self.app), "?", "The keys, and how a fight works."),
             _entry("Quit", self.app.quit, "q", "Every game is saved on every turn."),
@@ -70,7 +76,7 @@ class Title(Screen):
             letters = (one for one in mode.name.lower() if "a" <= one <= "z" and one not in taken)
             key = next(letters, "")
             taken.add(key)
-            return _entry(mode.name, partial(self._flow.choose, mode.id), key, mode.description)
+            return _entry(mode.name, partial(self._choose, mode.id), key, mode.description)
 
         return [entry(mode) for mode in self._modes]
 

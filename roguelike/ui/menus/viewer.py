@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from roguelike.game.picture import Frame
-from roguelike.game.replays import Replay
-from roguelike.ui import palette
-from roguelike.ui.canvas import Canvas, Rect
-from roguelike.ui.dialogs import Reader
-from roguelike.ui.fight.animation import STEP_SECONDS
-from roguelike.ui.fight.panel import FightPanel
-from roguelike.ui.inputs import Input, Key, Mouse
-from roguelike.ui.menus.board import Shortcut, key_bar, take_shortcut
+from roguelike.game.frames.picture import Frame
+from roguelike.game.session.replays import Replay
+from roguelike.ui.fight.display.animation import STEP_SECONDS
+from roguelike.ui.fight.display.panel import FightPanel
+from roguelike.ui.menus.list_screen import Shortcut, key_bar, take_shortcut
 from roguelike.ui.menus.prompt import NumberPrompt
-from roguelike.ui.screen import Screen
-from roguelike.ui.text import counted
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.canvas import Canvas, Rect
+from roguelike.ui.toolkit.inputs import Input, Key, Mouse
+from roguelike.ui.widgets.dialogs import Reader
+from roguelike.ui.widgets.screen import Screen
+from roguelike.wording import counted
 
 _SPEEDS = (1, 2, 4, 8, 16, 32)
 """Steps a second."""

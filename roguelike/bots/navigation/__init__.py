@@ -1,0 +1,1 @@
+"""Where a bot can go, and the way there."""

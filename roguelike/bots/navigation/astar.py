@@ -1,0 +1,103 @@
+"""Path search with a cost for each cell: A* to a cell, or Dijkstra to a place."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from roguelike.bots.navigation.heap import Heap, Node
+from roguelike.bots.situation import IMPASSABLE, Place, Situation
+from roguelike.engine.core.map_cache import steps
+
+# A key in the heap packs the estimated cost, a tie-break, and the cell.
+_CELL_BITS: Final = 18
+_TIE_BITS: Final = 18
+
+
+@final
+class SearchGoal:
+    """What a search looks for: a cell next to the goal of a distance map, or one of a place."""
+
+    def __init__(
+        self, distances: bytes | None, place: Place | None, fighting: bool, within: i64
+    ) -> None:
+        self.distances: Final = distances
+        self.place: Final = place
+        self.fighting: Final = fighting
+        """Whether the way may lead through enemies."""
+        self.within: Final = within
+
+    def ends_at(self, situation: Situation, cell: i64) -> bool:
+        """Tell whether a cell is one that is looked for."""
+        if self.distances is not None:
+            return steps(self.distances, cell) <= 1
+        return self.place is not None and self.place.holds(situation, cell)
+
+
+@final
+class AStar:
+    """A search. Its nodes are kept between searches, only to save allocating them."""
+
+    def __init__(self) -> None:
+        self._nodes: Final[list[Node]] = []
+        self._search: i64 = 0
+
+    def run(self, situation: Situation, start: i64, wanted: SearchGoal) -> Node | None:
+        """Give the other cell that meets the goal most cheaply, if there is one."""
+        heap = Heap()
+        heap.push(self._begin(situation.grid.size, start))
+        while heap.heap:
+            node = heap.pop()
+            if node.cell != start and wanted.ends_at(situation, node.cell):
+                return node
+            if node.depth < wanted.within:
+                self._expand(situation, wanted, node, heap)
+        return None
+
+    def path_to(self, end: Node) -> list[int]:
+        """List the cells that the latest search took to get to a node, without its start."""
+        cells: list[int] = []
+        while end.depth > 0:
+            cells.append(end.cell)
+            end = self._nodes[end.previous]
+        return cells[::-1]
+
+    def _begin(self, size: i64, start: i64) -> Node:
+        for cell in range(len(self._nodes), size):
+            self._nodes.append(Node(cell))
+        self._search += 1
+        node = self._nodes[start]
+        node.reached_in = self._search
+        node.cost = 0
+        node.depth = 0
+        return node
+
+    def _expand(self, situation: Situation, wanted: SearchGoal, origin: Node, heap: Heap) -> None:
+        distances = wanted.distances
+        footing = situation.passability.open
+        spent = origin.cost + 1
+        for offset in situation.grid.around:
+            cell = origin.cell + offset
+            if not footing[cell]:
+                continue
+            node = self._nodes[cell]
+            reached = node.reached_in == self._search
+            if reached and node.cost <= spent:
+                continue
+            if node.cost_known_in != self._search:
+                node.cost_known_in = self._search
+                node.path_cost = situation.path_cost(cell, wanted.fighting)
+            cost = spent + node.path_cost
+            if node.path_cost >= IMPASSABLE or (reached and node.cost <= cost):
+                continue
+            node.reached_in = self._search
+            node.cost = cost
+            node.first = origin.first if origin.depth else cell
+            node.previous = origin.cell
+            node.depth = origin.depth + 1
+            left = i64(0) if distances is None else steps(distances, cell)
+            tie = situation.distance_rank(cell) if distances is None else left
+            node.key = ((cost + left) << _TIE_BITS | tie) << _CELL_BITS | cell
+            if not reached:
+                heap.push(node)
+            elif node.rank >= 0:
+                heap.promote(node)

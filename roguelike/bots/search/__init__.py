@@ -1,0 +1,1 @@
+"""Choosing a command by simulating the rest of the fight."""

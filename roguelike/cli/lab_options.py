@@ -1,0 +1,151 @@
+"""What `sim`, `compare`, `sweep` and `tune` share: their options, and the run's settings."""
+
+import functools
+import inspect
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from roguelike.cli import options
+from roguelike.cli.progress import ProgressBar
+from roguelike.content.catalog import Content, load
+from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.errors import UsageError, UserError
+from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
+from roguelike.lab.execution.dispatcher import Dispatcher
+from roguelike.lab.simulation.exports import Exports
+from roguelike.lab.simulation.run_settings import RunSettings
+from roguelike.lab.simulation.trials import Trial, plan_trials
+from roguelike.lab.stats.limits import FINEST_PRECISION
+
+INTERRUPTED = 130
+
+
+def _option(name: str, metavar: str, text: str, **limits: Any) -> Any:
+    return typer.Option(name, metavar=metavar, help=text, show_default=False, **limits)
+
+
+@dataclass
+class Shared:
+    """The options of every command that simulates."""
+
+    encounter: Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter's id.")]
+    hero: options.Hero = None
+    bot: options.Bot = DEFAULT_BOT
+    phase: Annotated[str | None, _option("--phase", "ID", "Start the boss in this phase.")] = None
+    fights: Annotated[
+        int | None, _option("--fights", "N", "Fights for each figure.", min=1, max=10**12)
+    ] = None
+    precision: Annotated[
+        str | None, _option("--precision", "1%", "Or fight until the 95% margin is this small.")
+    ] = None
+    seed: options.Seed = None
+    jobs: options.Jobs = None
+    cluster: Annotated[
+        str | None, _option("--cluster", "ADDRESS", "Or run on this Dask scheduler's workers.")
+    ] = None
+    mods: options.Mods = None
+    settings: options.Settings = None
+    as_json: options.JsonFlag = False
+    csv: Annotated[Path | None, _option("--csv", "FILE", "Write a row for each fight.")] = None
+    trace: Annotated[
+        Path | None, _option("--trace", "FILE", "Write every event, as JSON Lines.")
+    ] = None
+    why: Annotated[
+        bool, typer.Option("--why", help="Say in the trace why each move was passed over.")
+    ] = False
+    report: Annotated[
+        Path | None, _option("--report", "FILE.html", "Write a page with charts.")
+    ] = None
+
+    def __post_init__(self) -> None:
+        if self.fights is not None and self.precision is not None:
+            raise UsageError("Give --fights or --precision, not both.")
+        if self.jobs is not None and self.cluster is not None:
+            raise UsageError("Give --jobs or --cluster, not both.")
+        if self.why and self.trace is None:
+            raise UsageError("--why adds to a trace: give --trace FILE too.")
+        check_outputs(self.csv, self.trace, self.report, mods=self.mods)
+
+    @functools.cached_property
+    def content(self) -> Content:
+        """The content, with the mods and settings."""
+        return load(self.mods or [], self.settings or [])
+
+    def trials(self) -> list[Trial]:
+        """Give a trial for each matchup that was asked for."""
+        return plan_trials(self.content, self.encounter, self.hero, self.bot, self.phase)
+
+    def size(self, default_fights: int) -> Size:
+        """Say how much to run."""
+        if self.precision is None:
+            return Size(self.fights or default_fights)
+        return Size(precision=parse_share("--precision", self.precision, FINEST_PRECISION, 0.5))
+
+
+def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Make a Typer command of a function whose first parameter takes the `Shared` options."""
+
+    @functools.wraps(command)
+    def joined(**given: Any) -> None:
+        shared = Shared(**{field.name: given.pop(field.name) for field in fields(Shared)})
+        try:
+            command(shared, **given)
+        except KeyboardInterrupt:
+            print("bossrush: stopped.", file=sys.stderr)
+            raise typer.Exit(INTERRUPTED) from None
+
+    _, *own = inspect.signature(command).parameters.values()
+    encounter, *common = inspect.signature(Shared).parameters.values()
+    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (encounter, *own, *common)]
+    joined.__annotations__ = {each.name: each.annotation for each in parameters}
+    joined.__dict__["__signature__"] = inspect.Signature(parameters)
+    return joined
+
+
+def parse_share(option: str, text: str, least: float, most: float) -> float:
+    """Read `60%` or `0.6`."""
+    number = text.strip().removesuffix("%")
+    try:
+        share = float(number) / (1 if number == text.strip() else 100)
+    except ValueError:
+        share = -1.0
+    if not least <= share <= most:
+        raise UsageError(
+            f"{option}: cannot use `{text}`. Write a percentage, with its % sign, "
+            f"from {100 * least:g}% to {100 * most:g}%."
+        )
+    return round(share, 12)
+
+
+def check_outputs(*paths: Path | None, mods: list[Path] | None = None) -> None:
+    """Refuse now, rather than after a long run, a file that could not or must not be written."""
+    taken = {mod.resolve() for mod in mods or []}
+    for path in filter(None, paths):
+        if path.is_dir():
+            raise UsageError(f"Cannot write {path}: it is a folder.")
+        if not path.parent.is_dir():
+            raise UserError(f"Cannot write {path}: there is no folder {path.parent}.")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise UserError(f"Cannot write {path}: permission denied.")
+        if path.resolve() in taken and not path.is_char_device():
+            raise UsageError(f"Cannot write {path}: another option names the same file.")
+        taken.add(path.resolve())
+
+
+@contextmanager
+def open_run(shared: Shared, default_fights: int = DEFAULT_FIGHTS) -> Iterator[RunSettings]:
+    """Start the workers, the progress bar and the files, and put them away afterwards."""
+    size = shared.size(default_fights)
+    with (
+        ProgressBar() as bar,
+        Exports(shared.csv, shared.trace) as exports,
+        Dispatcher(shared.jobs, shared.cluster, bar.update) as dispatcher,
+    ):
+        yield RunSettings(dispatcher, shared.seed or 0, size, exports, shared.why)

@@ -1,0 +1,1 @@
+"""The mappings that several effects take as arguments: areas, selectors and loot."""

@@ -1,0 +1,1 @@
+"""What every declaration of a key, effect or tactic is made with."""

@@ -1,0 +1,122 @@
+"""Effects on a creature's statuses, state and next action."""
+
+from typing import Annotated, ClassVar
+
+from roguelike.content.arguments.areas import Area
+from roguelike.content.declaring.base import Choice, Some, StatusId, StatusTag, key
+from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.effects.base import OnOwner, OnVictims
+from roguelike.content.formulas.formula import Amount, Number, optional
+from roguelike.content.formulas.to_text import listed, spoken
+from roguelike.content.keywords import STATES
+from roguelike.engine.core import codes
+from roguelike.engine.script.effects import statuses
+
+STACKINGS = {
+    "longer": codes.STACK_LONGER,
+    "add": codes.STACK_ADD,
+    "reset": codes.STACK_RESET,
+    "ignore": codes.STACK_IGNORE,
+}
+Stacking = Annotated[str, Choice("way to stack", STACKINGS)]
+State = Annotated[str, Choice("state", STATES)]
+
+
+class Apply(OnVictims):
+    """Gives a status."""
+
+    example: ClassVar[str] = "apply: {buff: poison, turns: 4}"
+    short: ClassVar[str] = "buff"
+
+    buff: StatusId = key(..., "The status.", "poison")
+    turns: Amount | None = key(None, "For how long, if not the status's usual time.", "7..9")
+    power: Number = key(0, "A number for the status's own rules to read.", "10")
+    stacking: Stacking | None = key(None, "How it stacks, if not in its usual way.", "add")
+
+    def build(self, context: BuildContext) -> statuses.Apply:
+        effect = statuses.Apply(
+            self.selector(context), context.cause, context.linker.status(self.buff)
+        )
+        effect.turns = optional(self.turns, context)
+        effect.power = self.power.build(context)
+        effect.stacking = -1 if self.stacking is None else STACKINGS[self.stacking]
+        return effect
+
+    def sentence(self, victims: str) -> str:
+        length = f" for {self.turns} turn{'s' * (self.turns.number != 1)}" if self.turns else ""
+        return f"gives {self.whom(victims)} {spoken(self.buff)}{length}"
+
+
+class Cure(OnOwner):
+    """Ends statuses."""
+
+    example: ClassVar[str] = "cure: [poison, burning]"
+    short: ClassVar[str] = "buff"
+
+    buff: Some[StatusTag] = key(..., "Their ids or tags.", "[poison]")
+
+    def build(self, context: BuildContext) -> statuses.Cure:
+        return statuses.Cure(self.selector(context), context.labels(self.buff))
+
+    def sentence(self, victims: str) -> str:
+        statuses = listed([spoken(name) for name in self.buff])
+        return self.does(f"ends {statuses}", f"rids {{}} of {statuses}")
+
+
+class Become(OnOwner):
+    """Changes what a monster is doing."""
+
+    example: ClassVar[str] = "become: fleeing"
+    short: ClassVar[str] = "state"
+
+    state: State = key(..., "The new state.", "hunting")
+
+    def build(self, context: BuildContext) -> statuses.Become:
+        return statuses.Become(self.selector(context), STATES[self.state].code)
+
+    def sentence(self, victims: str) -> str:
+        verb = "turns" if self.state == "passive" else "starts"
+        return self.does(f"{verb} {self.state}", f"sets {{}} {self.state}")
+
+
+class Alert(OnOwner):
+    """Wakes monsters that are not passive, and calls them to a cell and the enemy on it."""
+
+    example: ClassVar[str] = "alert: {who: allies, to: hero}"
+    short: ClassVar[str] = "who"
+
+    to: Area = key("self", "Where they go.", "target")
+
+    def build(self, context: BuildContext) -> statuses.Alert:
+        return statuses.Alert(self.selector(context), self.to.build(context))
+
+    def sentence(self, victims: str) -> str:
+        return self.does(f"heads for {self.to}", f"calls {{}} to {self.to}")
+
+
+class Interrupt(OnVictims):
+    """Makes a creature lose the move that it is winding up."""
+
+    example: ClassVar[str] = "interrupt: self"
+    short: ClassVar[str] = "who"
+
+    def build(self, context: BuildContext) -> statuses.Interrupt:
+        return statuses.Interrupt(self.selector(context))
+
+    def sentence(self, victims: str) -> str:
+        return f"interrupts {self.whom(victims)}"
+
+
+class Delay(OnVictims):
+    """Delays a creature's next action."""
+
+    example: ClassVar[str] = "delay: {turns: 2, who: self}"
+    short: ClassVar[str] = "turns"
+
+    turns: Amount = key(..., "By how long.", "1")
+
+    def build(self, context: BuildContext) -> statuses.Delay:
+        return statuses.Delay(self.selector(context), self.turns.build(context))
+
+    def sentence(self, victims: str) -> str:
+        return f"holds {self.whom(victims)} up for {self.turns} turns"

@@ -1,0 +1,118 @@
+"""The effects that write numbers."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, ValidationInfo
+
+from roguelike.content.declaring.base import key
+from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.effects.base import Effect
+from roguelike.content.formulas.checker import split, variable_kind
+from roguelike.content.formulas.compiler import subject
+from roguelike.content.formulas.formula import Formula, Number
+from roguelike.content.formulas.to_text import listed, negated, phrase, spoken, whose
+from roguelike.content.loading.names import Names
+from roguelike.engine.model import nodes
+from roguelike.engine.script.effects import control, variables
+
+_OF_CREATURE = {
+    "hp": variables.HP,
+    "max_hp": variables.MAX_HP,
+    "strength": variables.STRENGTH,
+    "xp": variables.XP,
+}
+_OF_ITEM = {"level": variables.ITEM_LEVEL, "charges": variables.ITEM_CHARGES}
+_OF_RULE = {
+    "amount": (variables.AMOUNT, "blow"),
+    "power": (variables.POWER, "status"),
+    "turns_left": (variables.TURNS_LEFT, "status"),
+}
+
+
+def _writable(path: str, info: ValidationInfo[Names]) -> str:
+    prefix, name = split(path)
+    kind = variable_kind(prefix)
+    if prefix == "camp":
+        raise ValueError(f"`{path}` can be read, but not set.")
+    built_in = {"creature vars": (*_OF_CREATURE,), "item vars": (*_OF_ITEM,)}.get(kind, ())
+    info.context.require(kind, name, (*built_in, *_OF_RULE) if path == name else built_in)
+    return path
+
+
+class Assigning(Effect):
+    """The keys of `set` and `add`."""
+
+    short: ClassVar[str] = "numbers"
+
+    numbers: dict[Annotated[str, AfterValidator(_writable)], Number] = key(
+        ...,
+        "Written in place of this mapping: a variable (`x`, `target.x`, `fight.x`, `item.x`); a "
+        "creature's `hp`, `max_hp`, `strength` or `xp`; `amount`, `power`, `turns_left`, "
+        "`item.level` or `item.charges`.",
+        "{hp: 10}",
+    )
+
+    @classmethod
+    def expand(cls, value: Any) -> Any:
+        spelt_out = isinstance(value, dict) and isinstance(value.get("numbers"), dict)
+        return value if spelt_out else {"numbers": value}
+
+    def assignments(self, context: BuildContext, adds: bool) -> nodes.Effect:
+        """Build the engine's nodes, which write in the order given."""
+        effects = [
+            _assignment(path, formula, context.at(path), adds)
+            for path, formula in self.numbers.items()
+        ]
+        return effects[0] if len(effects) == 1 else control.Block(effects)
+
+
+def _assignment(path: str, formula: Formula, context: BuildContext, adds: bool) -> nodes.Effect:
+    prefix, name = split(path)
+    value = formula.build(context)
+    slot_of = context.linker.book.slot
+    if path in _OF_RULE:
+        context.need(_OF_RULE[path][1], path)
+        return variables.SetOnFight(_OF_RULE[path][0], value, adds)
+    if prefix == "fight":
+        return variables.SetOnFight(slot_of(name), value, adds)
+    if prefix == "item":
+        context.need("item", path)
+        return variables.SetOnItem(_OF_ITEM.get(name) or slot_of(name), value, adds)
+    slot = _OF_CREATURE.get(name) or slot_of(name)
+    return variables.SetOnCreature(subject(prefix, context), slot, value, adds)
+
+
+def _say(path: str) -> str:
+    prefix, name = split(path)
+    noun = {"hp": "HP", "max_hp": "full HP", "xp": "XP"}.get(name) or spoken(name)
+    return "the amount" if path == "amount" else f"{whose(prefix)} {noun}"
+
+
+class Set(Assigning):
+    """Sets numbers. HP that is set stays at 1 or more, and is neither damage nor healing."""
+
+    example: ClassVar[str] = "set: {hp: max_hp / 2}"
+
+    def build(self, context: BuildContext) -> nodes.Effect:
+        return self.assignments(context, adds=False)
+
+    def sentence(self, victims: str) -> str:
+        return "sets " + listed([f"{_say(path)} to {to}" for path, to in self.numbers.items()])
+
+
+class Add(Assigning):
+    """Adds to numbers."""
+
+    example: ClassVar[str] = "add: {max_hp: 5, hp: 5}"
+
+    def build(self, context: BuildContext) -> nodes.Effect:
+        return self.assignments(context, adds=True)
+
+    def sentence(self, victims: str) -> str:
+        changes = [(_say(path), by, negated(by.tree)) for path, by in self.numbers.items()]
+        return listed(
+            [
+                f"adds {by} to {what}" if less is None else f"takes {phrase(less)} from {what}"
+                for what, by, less in changes
+            ]
+        )

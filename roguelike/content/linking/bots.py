@@ -1,0 +1,92 @@
+"""Builds a bot for an encounter, from its own definition and that encounter's tactics."""
+
+from __future__ import annotations
+
+from roguelike.bots.bot import Bot
+from roguelike.bots.navigation.places import AnyOf
+from roguelike.bots.policy import Policy, PolicyMove
+from roguelike.bots.search.expert import Expert
+from roguelike.bots.targeting import Targeting, TargetPriority
+from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.errors import did_you_mean
+from roguelike.content.models.bots import BotModel, BotMove, TacticsModel
+from roguelike.content.models.encounters import Encounter
+from roguelike.content.tactics.tactics import BotServices
+
+Layer = tuple[TacticsModel, BuildContext]
+"""What a bot or an encounter says, and where."""
+
+
+def build_bot(
+    model: BotModel, context: BuildContext, encounter: Encounter, tactics: BuildContext
+) -> Bot:
+    """Build a bot for an encounter. `tactics` is the context of that encounter's tactics."""
+    context = context.replace(hero_knowledge_only=True)
+    layers: list[Layer] = [(model, context)]
+    if model.heeds_tactics and encounter.tactics is not None:
+        layers.append((encounter.tactics, tactics.replace(hero_knowledge_only=True)))
+    return _with_lookahead(_policy(layers, encounter.boss, model.wary), model, context)
+
+
+def check_bot(model: BotModel, context: BuildContext) -> None:
+    """Report the faults of a bot that only building it shows."""
+    context = context.replace(hero_knowledge_only=True)
+    _with_lookahead(_policy([(model, context)], "boss", model.wary), model, context)
+    for name, move in model.moves.items():
+        if move.do is None:
+            context.at("moves", name).fault("`do` is missing.")
+
+
+def check_tactics(model: TacticsModel, context: BuildContext) -> None:
+    """Report the faults of an encounter's tactics that only building them shows."""
+    _policy([(model, context.replace(hero_knowledge_only=True))], "boss", True)
+    bots = context.linker.resolved.sections["bots"].values()
+    known = [name for bot in bots if isinstance(bot.get("moves"), dict) for name in bot["moves"]]
+    for name, move in model.moves.items():
+        if move.do is None and name not in known:
+            message = f"`do` is missing, and no bot has a move `{name}` to change."
+            context.at("moves", name).fault(message + did_you_mean(name, known))
+
+
+def _with_lookahead(policy: Policy, model: BotModel, context: BuildContext) -> Bot:
+    if model.rollouts is None:
+        return policy
+    critical = model.rollouts.condition.build(context.at("rollouts", "if"))
+    return Expert(policy, critical, model.rollouts.budget, model.rollouts.horizon)
+
+
+def _policy(layers: list[Layer], boss: str, wary: bool) -> Policy:
+    priorities = [
+        TargetPriority(
+            None if name == "all" else context.label(boss if name == "boss" else name),
+            formula.build(context.at("targets", name)),
+        )
+        for layer, context in reversed(layers)
+        for name, formula in layer.targets.items()
+    ]
+    services = BotServices(Targeting(priorities))
+    places = [layer.avoid.build(context.at("avoid")) for layer, context in layers if layer.avoid]
+    avoided = AnyOf(places) if len(places) > 1 else next(iter(places), None)
+    return Policy(_moves(layers, services), services.targeting, wary, avoided)
+
+
+def _moves(layers: list[Layer], services: BotServices) -> list[PolicyMove]:
+    moves: dict[str, PolicyMove] = {}
+    for layer, context in layers:
+        for name, model in layer.moves.items():
+            move = moves.setdefault(name, PolicyMove(name))
+            _fill(move, model, context.at("moves", name), services)
+    return sorted(moves.values(), key=lambda move: -move.priority)
+
+
+def _fill(move: PolicyMove, model: BotMove, context: BuildContext, services: BotServices) -> None:
+    """Give a move the keys that one layer writes."""
+    if "priority" in model.model_fields_set:
+        move.priority = model.priority
+    if model.condition is not None:
+        move.condition = model.condition.build(context.at("if"))
+    if model.do is not None:
+        move.tactics = [
+            entry.declaration.build(context.at("do", index, entry.word), services)
+            for index, entry in enumerate(model.do)
+        ]

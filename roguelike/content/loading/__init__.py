@@ -1,0 +1,1 @@
+"""From YAML files to merged definitions that remember where they were written."""

@@ -1,0 +1,159 @@
+"""`extends`: definitions laid over their parents, and rules and moves over named ones."""
+
+from typing import Any
+
+from roguelike.content.errors import ContentError, Fault, Location, did_you_mean
+from roguelike.content.loading.tree import LocatedMap, count_nodes, dotted, locate
+
+Name = tuple[str, str]
+"""A definition's section and id."""
+Written = dict[str, dict[str, LocatedMap]]
+"""Definitions as they were written, by section and id."""
+
+TEMPLATE_SECTIONS = ("rules", "moves")
+MAX_INHERITED_NODES = 2_000_000
+TOO_MUCH_INHERITED = f"`extends` copies more than the limit of {MAX_INHERITED_NODES:,} nodes."
+
+
+def overlay(base: LocatedMap, changes: LocatedMap, *, keep_nulls: bool = False) -> LocatedMap:
+    """Merge by key into a new mapping. A null removes its key, or is kept for a later merge."""
+    merged = base.copy()
+    merged.location = changes.location or base.location
+    for key, value in changes.items():
+        if isinstance(value, LocatedMap):
+            below = merged.get(key)
+            below = below if isinstance(below, LocatedMap) else LocatedMap()
+            merged.put(
+                key, overlay(below, value, keep_nulls=keep_nulls), *changes.locations_of(key)
+            )
+        elif value is not None or keep_nulls:
+            merged.put(key, value, *changes.locations_of(key))
+        else:
+            merged.pop(key, None)
+    return merged
+
+
+class Inheritance:
+    """Resolves `extends` once for each definition. One with a faulty parent comes out as None."""
+
+    def __init__(self, written: Written, changed: set[Name], copied: int = 0) -> None:
+        self.written = written
+        self.changed = set(changed)
+        self.faults: list[Fault] = []
+        self._full: dict[Name, LocatedMap | None] = {}
+        self._sizes: dict[Name, int] = {}
+        self.copied = copied
+
+    def full(self, name: Name) -> LocatedMap | None:
+        """Give a definition with all that it inherits."""
+        chain: dict[Name, Name | None] = {}
+        link: Name | None = name
+        while link is not None and link not in self._full:
+            if link in chain:
+                self._break_cycle(list(chain)[list(chain).index(link) :])
+                break
+            chain[link] = self._parent(link)
+            link = chain[link]
+        for child, parent in reversed(chain.items()):
+            if child not in self._full:
+                self._full[child] = self._build(child, parent)
+        return self._full[name]
+
+    def _parent(self, name: Name) -> Name | None:
+        section, own_id = name
+        own = self.written[section][own_id]
+        if own.get("extends") is None:
+            return None
+        sections = [section]
+        if section == "heroes":
+            is_own_id = str(own["extends"]).casefold() == own_id
+            sections = ["creatures", section] if is_own_id else [section, "creatures"]
+        parent = self._find(own, sections, name)
+        if parent is None:
+            self._full[name] = None
+        return parent
+
+    def _find(self, child: LocatedMap, sections: list[str], path: tuple[str, ...]) -> Name | None:
+        wanted = child["extends"]
+        if isinstance(wanted, dict | list):
+            message = "`extends` takes one id."
+        else:
+            parent_id = str(wanted).casefold()
+            for section in sections:
+                if parent_id in self.written[section]:
+                    return section, parent_id
+            hint = did_you_mean(parent_id, (i for s in sections for i in self.written[s]))
+            message = f"There is no `{wanted}` in `{sections[0]}` to extend.{hint}"
+        self.faults.append(Fault(locate(child, ["extends"]), dotted([*path, "extends"]), message))
+        return None
+
+    def _break_cycle(self, cycle: list[Name]) -> None:
+        section, first = cycle[0]
+        ids = " -> ".join([*(each for _, each in cycle), first])
+        location = locate(self.written[section][first], ["extends"])
+        message = f"`extends` goes round in a cycle: {ids}."
+        self.faults.append(Fault(location, f"{section}.{first}.extends", message))
+        self._full.update(dict.fromkeys(cycle))
+
+    def _build(self, name: Name, parent: Name | None) -> LocatedMap | None:
+        own = self.written[name[0]][name[1]]
+        base = self._inherit(parent, name, own.location) if parent else LocatedMap()
+        if base is None:
+            return None
+        if name[0] not in TEMPLATE_SECTIONS:
+            own = self._with_templates(own, name, name)
+        if parent:
+            self._check_removals(base, own, name)
+        full = overlay(base, own)
+        full.pop("extends", None)
+        full.pop("abstract", None)
+        return full
+
+    def _inherit(self, parent: Name, child: Name, location: Location | None) -> LocatedMap | None:
+        base = self.full(parent)
+        if parent in self.changed:
+            self.changed.add(child)
+        if parent not in self._sizes:
+            self._sizes[parent] = count_nodes(base)
+        self.copied += self._sizes[parent]
+        if self.copied > MAX_INHERITED_NODES:
+            raise ContentError([Fault(location, dotted(child), TOO_MUCH_INHERITED)])
+        return base
+
+    def _with_templates(self, tree: LocatedMap, name: Name, path: tuple[str, ...]) -> LocatedMap:
+        filled = tree
+        holds_entries = len(path) > len(name) and path[-1] in TEMPLATE_SECTIONS
+        for key, value in tree.items():
+            if not isinstance(value, LocatedMap):
+                continue
+            if holds_entries and value.get("extends") is not None:
+                entry = self._from_template(value, name, (*path, key))
+            else:
+                entry = self._with_templates(value, name, (*path, key))
+            if entry is not value:
+                filled = tree.copy() if filled is tree else filled
+                filled[key] = entry
+        return filled
+
+    def _from_template(self, own: LocatedMap, name: Name, path: tuple[str, ...]) -> Any:
+        template = self._find(own, [path[-2]], path)
+        base = self._inherit(template, name, own.location) if template else None
+        if base is None:
+            return None
+        entry = overlay(base, own, keep_nulls=True)
+        del entry["extends"]
+        return entry
+
+    def _check_removals(self, base: LocatedMap, own: LocatedMap, path: tuple[str, ...]) -> None:
+        """Catch a misspelt `key: null`, which validation would never see."""
+        for key, value in own.items():
+            if isinstance(value, LocatedMap) and isinstance(base.get(key), LocatedMap):
+                self._check_removals(base[key], value, (*path, key))
+            elif value is None and key not in base and (hint := _near_miss(key, base, own)):
+                message = f"There is no `{key}` to remove.{hint}"
+                self.faults.append(Fault(own.locations_of(key)[0], dotted([*path, key]), message))
+
+
+def _near_miss(key: str, inherited: LocatedMap, own: LocatedMap) -> str:
+    """Suggest an inherited key, not otherwise changed, that `key` may be a misspelling of."""
+    return did_you_mean(key, (other for other in inherited if other not in own))

@@ -1,0 +1,206 @@
+"""Shipped data, mods and settings, merged into one set of definitions."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from roguelike.content.errors import ContentError, Fault, Location, did_you_mean
+from roguelike.content.loading import sources
+from roguelike.content.loading.extends import TEMPLATE_SECTIONS, Inheritance, Name, Written
+from roguelike.content.loading.patch import Patch, Patcher, parse_setting, patches_in
+from roguelike.content.loading.tree import LocatedMap, from_plain, locate
+
+SECTIONS = (
+    "creatures",
+    "heroes",
+    "items",
+    "enchantments",
+    "buffs",
+    "gases",
+    "terrain",
+    "damage_types",
+    "encounters",
+    "bots",
+    "campaigns",
+    *TEMPLATE_SECTIONS,
+)
+RESERVED_IDS = ("hero", "all")
+"""Not for creatures, heroes or encounters: traces and `sim all` use them."""
+
+
+def _no_definitions() -> Written:
+    return {section: {} for section in SECTIONS}
+
+
+@dataclass
+class _Draft:
+    """Definitions as written, with the patches so far applied."""
+
+    written: Written = field(default_factory=_no_definitions)
+    faults: list[Fault] = field(default_factory=list)
+    changed: set[Name] = field(default_factory=set)
+    files: list[Path] = field(default_factory=list)
+    shipped: set[Name] = field(default_factory=set)
+    pending: list[Patch] = field(default_factory=list)
+
+    def copy(self) -> "_Draft":
+        written = {section: dict(ids) for section, ids in self.written.items()}
+        return _Draft(written, list(self.faults), set(self.changed), self.files, self.shipped)
+
+    def add(self, source: sources.Source, *, modded: bool) -> None:
+        self.faults += source.faults
+        for document, location in source.documents:
+            self.add_document(document, location, modded=modded)
+
+    def add_document(self, document: Any, location: Location | None, *, modded: bool) -> None:
+        if not isinstance(document, LocatedMap):
+            if document is not None:
+                message = "A mod is a mapping of sections, such as `creatures:`."
+                self.faults.append(Fault(location, "", message))
+            return
+        for section, body in document.items():
+            key_location = document.locations_of(section)[0]
+            if section not in SECTIONS and section != "patch":
+                # As in other YAML formats, `x-` keys are a place to keep anchors.
+                if not section.startswith("x-"):
+                    hint = did_you_mean(section, [*SECTIONS, "patch"])
+                    hint = hint or f" The sections are {', '.join(SECTIONS)} and patch."
+                    self.faults.append(
+                        Fault(key_location, "", f"Unknown section `{section}`.{hint}")
+                    )
+            elif not isinstance(body, LocatedMap):
+                if body is not None:
+                    keys = "paths to values" if section == "patch" else "ids to definitions"
+                    self.faults.append(
+                        Fault(key_location, section, f"Expected a mapping of {keys}.")
+                    )
+            elif section == "patch":
+                self.pending += patches_in(body)
+            else:
+                for own_id, definition in body.items():
+                    self._define(
+                        (section, own_id), definition, body.locations_of(own_id)[0], modded
+                    )
+
+    def _define(self, name: Name, definition: Any, location: Location | None, modded: bool) -> None:
+        section, own_id = name
+        if problem := self._why_not_defined(name, definition):
+            self.faults.append(Fault(location, f"{section}.{own_id}", problem))
+            return
+        self.written[section][own_id] = definition = definition.copy()
+        definition.location = location
+        (self.changed if modded else self.shipped).add(name)
+
+    def _why_not_defined(self, name: Name, definition: Any) -> str:
+        section, own_id = name
+        if own_id in RESERVED_IDS and section in ("creatures", "heroes", "encounters"):
+            return f"The id `{own_id}` is reserved. Choose another."
+        if not own_id or "." in own_id:
+            return "An id cannot be empty or hold a dot, since paths are split at dots."
+        if (first := self.written[section].get(own_id)) is not None:
+            return (
+                f"`{own_id}` is already defined at {first.location}. To build on it, choose a new"
+                f" id and write `extends: {own_id}`. To change it, use `patch`."
+            )
+        if not isinstance(definition, LocatedMap):
+            return "A definition is a mapping of keys. Indent them under the id."
+        return ""
+
+    def apply(self, settings: Iterable[str]) -> None:
+        changes: list[Patch | str] = [*self.pending, *settings]
+        self.pending = []
+        patcher = Patcher(self.written)
+        for change in changes:
+            try:
+                patch = parse_setting(change) if isinstance(change, str) else change
+                self.changed.add(patcher.apply(patch))
+            except ContentError as error:
+                self.faults += error.faults
+
+
+class Resolved:
+    """Definitions with `extends`, `patch`, `--set` and `null` applied, but not yet validated."""
+
+    def __init__(self, draft: _Draft, settings: Sequence[str]) -> None:
+        draft.apply(settings)
+        self._draft = draft
+        self.files = draft.files
+        self.only_adds = draft.changed.isdisjoint(draft.shipped)
+        """Whether the shipped definitions are all as they were."""
+        self.sections: Written = _no_definitions()
+        self.abstract: Written = _no_definitions()
+        """What exists only to be extended."""
+        self.broken: set[Name] = set()
+        """What was left out for a fault in a definition that it extends."""
+        inheritance = Inheritance(draft.written, draft.changed)
+        names = [(section, own_id) for section, ids in draft.written.items() for own_id in ids]
+        for placed, name in enumerate(names):
+            try:
+                self._place(name, inheritance)
+            except ContentError as error:
+                inheritance.faults += error.faults
+                self.broken.update(names[placed:])
+                break
+        self.faults = draft.faults + inheritance.faults
+        self.modded = {name for name in inheritance.changed if name[1] in self.sections[name[0]]}
+
+    def with_settings(self, settings: Sequence[str]) -> "Resolved":
+        """Resolve again, as if these had been further `--set` options."""
+        return Resolved(self._draft.copy(), settings)
+
+    def _place(self, name: Name, inheritance: Inheritance) -> None:
+        section, own_id = name
+        own, full = inheritance.written[section][own_id], inheritance.full(name)
+        abstract = own.get("abstract")
+        if not isinstance(abstract, bool | None):
+            path = f"{section}.{own_id}.abstract"
+            inheritance.faults.append(
+                Fault(locate(own, ["abstract"]), path, "Write true or false.")
+            )
+        if full is None:
+            self.broken.add(name)
+        elif abstract or section in TEMPLATE_SECTIONS:
+            self.abstract[section][own_id] = full
+        else:
+            self.sections[section][own_id] = full
+
+
+def resolve(mods: Sequence[Path], settings: Sequence[str], *, user_mods: bool = True) -> Resolved:
+    """Merge the shipped data, the user's mods folder, the mods in order, and the settings."""
+    draft = _Draft()
+    installed = sources.installed_mods() if user_mods else []
+    files: dict[Path, Path] = {}
+    for mod in [*installed, *map(Path, mods)]:
+        known_faults = len(draft.faults)
+        found = sources.files_of(mod, draft.faults)
+        if not found and len(draft.faults) == known_faults and mod not in installed:
+            draft.faults.append(Fault(None, str(mod), "The folder holds no .yaml or .yml file."))
+        # A file that is named twice loads once, in its later place.
+        for path in found:
+            real = Path(os.path.realpath(path))
+            files.pop(real, None)
+            files[real] = path
+    draft.files = list(files.values())
+    for path, source in sources.shipped_sources().items():
+        draft.add(source, modded=files.pop(path, None) is not None)
+    for path in files.values():
+        draft.add(sources.read_file(path), modded=True)
+    return Resolved(draft, settings)
+
+
+def resolve_text(text: str, settings: Sequence[str] = ()) -> Resolved:
+    """Merge the shipped data, a mod in a string, and the settings."""
+    draft = _Draft()
+    for source in sources.shipped_sources().values():
+        draft.add(source, modded=False)
+    draft.add(sources.read_text(text, "mod.yaml"), modded=True)
+    return Resolved(draft, settings)
+
+
+def resolve_data(data: Mapping[str, Any], settings: Sequence[str] = ()) -> Resolved:
+    """Take content that was exported, in place of the shipped data."""
+    draft = _Draft()
+    draft.add_document(from_plain(data), None, modded=False)
+    return Resolved(draft, settings)

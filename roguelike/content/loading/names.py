@@ -1,0 +1,132 @@
+"""The names that content defines, against which the names that it uses are checked."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from roguelike.content.errors import did_you_mean
+from roguelike.content.keywords import BUILT_IN_TAGS
+from roguelike.content.loading.merge import Resolved
+
+NOUNS = {
+    "creatures": "creature",
+    "heroes": "hero",
+    "items": "item",
+    "enchantments": "enchantment",
+    "buffs": "status",
+    "gases": "gas",
+    "terrain": "terrain",
+    "damage_types": "damage type",
+    "encounters": "encounter",
+    "bots": "bot",
+    "campaigns": "campaign",
+}
+_OTHER_NOUNS = {
+    "labels": "damage type, status or tag",
+    "placeable": "creature, terrain or item",
+    "regions": "region",
+}
+_LABELLED = ("damage_types", "buffs", "gases", "terrain", "items", "enchantments", "creatures")
+
+
+def _words(value: Any) -> list[str]:
+    members = value if isinstance(value, list | dict) else [value]
+    return [member.casefold() for member in members if isinstance(member, str)]
+
+
+def _values(tree: Any, wanted: str) -> Iterator[Any]:
+    """Yield what is written under a key, at any depth."""
+    stack = [tree]
+    while stack:
+        node = stack.pop()
+        if isinstance(node, dict):
+            if wanted in node:
+                yield node[wanted]
+            stack.extend(node.values())
+        elif isinstance(node, list):
+            stack.extend(node)
+
+
+class Names:
+    """Each kind of name, with those that exist.
+
+    A kind is a section for its ids, `SECTION tags` for its ids and tags, `labels` for all of
+    those, `placeable`, `regions`, or `creature vars`, `item vars` and `fight vars`.
+    """
+
+    def __init__(self, resolved: Resolved) -> None:
+        sections = self._sections = resolved.sections
+        self._abstract = resolved.abstract
+        self._known: dict[str, dict[str, None]] = defaultdict(dict)
+        self._add("creatures tags", ["hero"])
+        self._add("camp vars", ["par", "carried", "bought", "wins", "turns"])
+        self._add("labels", [*BUILT_IN_TAGS, "hero"])
+        for section, definitions in sections.items():
+            self._add(section, list(definitions))
+            for name, definition in definitions.items():
+                self._index("creatures" if section == "heroes" else section, name, definition)
+        for section in ("creatures", "terrain", "items"):
+            self._add("placeable", list(sections[section]))
+        self._searched = False
+
+    def _add(self, kind: str, names: list[str]) -> None:
+        self._known[kind].update(dict.fromkeys(names))
+
+    def _index(self, section: str, name: str, definition: Mapping[str, Any]) -> None:
+        labels = [name, *_words(definition.get("tags"))]
+        self._add(f"{section} tags", labels)
+        if section in _LABELLED:
+            self._add("labels", labels)
+        prefix = {"creatures": "creature", "items": "item", "encounters": "fight"}.get(section)
+        if prefix:
+            self._add(f"{prefix} vars", _words(definition.get("vars")))
+        arena = definition.get("arena")
+        if isinstance(arena, dict):
+            self._add("regions", _words(arena.get("regions")))
+            for regions in _values(arena.get("legend"), "region"):
+                self._add("regions", _words(regions))
+
+    def of(self, kind: str) -> dict[str, None]:
+        """Give the names of one kind, in the order that they were written."""
+        return self._known[kind]
+
+    def labels_of(self, section: str, name: str) -> set[str]:
+        """Give the id and tags of a definition."""
+        return {name, *_words(self._sections[section][name].get("tags"))}
+
+    def has(self, kind: str, name: str) -> bool:
+        """Tell whether a name exists."""
+        if name not in self._known[kind] and kind == "labels" and not self._searched:
+            # Tags on abilities take a walk of all the content to find.
+            self._searched = True
+            for tags in _values(dict(self._sections), "tags"):
+                self._add("labels", _words(tags))
+        return name in self._known[kind]
+
+    def require(self, kind: str, name: str, also: tuple[str, ...] = ()) -> str:
+        """Give a name back in lower case. Raise ValueError unless it exists or is in `also`."""
+        name = name.casefold()
+        if name in also or self.has(kind, name):
+            return name
+        section, _, detail = kind.partition(" ")
+        noun = (NOUNS | _OTHER_NOUNS).get(section, section)
+        if detail:
+            noun = f"{section} variable" if detail == "vars" else f"{noun} with the id or tag"
+        hint = did_you_mean(name, [*also, *self._known[kind]])
+        if name in self._abstract.get(section, ()):
+            hint = " That is abstract, and can only be extended."
+        raise ValueError(f"There is no {noun} `{name}`.{hint}")
+
+    def uses(self, section: str, name: str, word: str) -> bool:
+        """Tell whether a definition has a key anywhere in it."""
+        return any(True for _ in _values(self._sections[section][name], word))
+
+    @cached_property
+    def summoned(self) -> set[str]:
+        """The ids and tags of all the creatures that something summons."""
+        found: set[str] = set()
+        for summons in _values(dict(self._sections), "summon"):
+            found.update(_words(summons.get("creature") if isinstance(summons, dict) else summons))
+        found &= set(self.of("creatures"))
+        return {label for name in found for label in self.labels_of("creatures", name)}

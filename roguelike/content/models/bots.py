@@ -1,0 +1,62 @@
+"""Bots, and the tactics by which an encounter advises them."""
+
+from typing import Annotated, ClassVar
+
+from roguelike.content.declaring.base import Model, Tag, Text, key, refers_to
+from roguelike.content.formulas.formula import BotFormula
+from roguelike.content.tactics.places import BotPlace
+from roguelike.content.tactics.tactics import Entries
+
+DEFAULT_BOT = "tactician"
+
+
+class BotMove(Model):
+    """What a bot may spend its turn on. The first that gives a command is made."""
+
+    short: ClassVar[str] = "do"
+
+    condition: BotFormula | None = key(None, "Only if this holds.", "health < 50%", "if")
+    do: Entries | None = key(
+        None, "Its tactics. The first that gives a command is taken.", "[attack, approach]"
+    )
+    priority: int = key(
+        0, "Higher ones are tried first, and equals in the order written.", "1", ge=-1000, le=1000
+    )
+
+
+class TacticsModel(Model):
+    """Whom to fight, what to do and where not to go."""
+
+    targets: dict[Annotated[str, refers_to("creatures tags", ("boss", "all"))], BotFormula] = key(
+        {},
+        "The steps that an enemy is worth, by id or tag, `boss` or `all`. The first entry that "
+        "fits counts. The target is the enemy whose worth most exceeds the steps to it, and one "
+        "worth less than 0 is left alone.",
+        "{minion: 20, boss: 0}",
+    )
+    moves: dict[Tag, BotMove] = key(
+        {},
+        "Moves by name. In `tactics`, one that has the name of a bot's own changes its keys.",
+        "{wash: {if: afflicted, do: [{go_to: water}]}}",
+    )
+    avoid: BotPlace | None = key(None, "A place to walk round.", "{near: minion, steps: 2}")
+
+
+class Lookahead(Model):
+    """When a bot compares commands by playing them out, and at what cost."""
+
+    condition: BotFormula = key(True, "Only if this holds.", "health < 50%", "if")
+    budget: int = key(140, "The most rollouts in one turn.", "200", ge=1, le=100_000)
+    horizon: int = key(
+        80, "The hero turns after which a rollout counts as not won.", "200", ge=1, le=10_000
+    )
+
+
+class BotModel(TacticsModel):
+    """A policy that plays the hero."""
+
+    name: Text = key("", "What reports call it, if not by its id.", "the coward")
+    description: Text = key("", "A sentence on how it plays.", "Runs at the first scratch.")
+    wary: bool = key(True, "It walks round gas and marked cells, not only hazards.", "false")
+    heeds_tactics: bool = key(True, "It follows each encounter's `tactics`.", "false")
+    rollouts: Lookahead | None = key(None, "It improves on its moves by search.", "{budget: 200}")

@@ -1,0 +1,40 @@
+"""Items and enchantments."""
+
+from typing import Annotated
+
+from roguelike.content.declaring.base import Tag, key, refers_to
+from roguelike.content.formulas.formula import Amount, Condition, Number, Rating
+from roguelike.content.models.kinds import Tagged, Traits, Variables
+from roguelike.engine.core.limits import MAX_NUMBER
+
+
+class Item(Traits, Tagged):
+    """An item. Its traits count while it is equipped or, if it has no slot, carried."""
+
+    slot: Tag | None = key(None, "Where it is equipped: `weapon`, `armor` or any other.", "weapon")
+    stacks: bool = key(False, "Several of it share one place in the pack.", "true")
+    binds: bool = key(False, "Once equipped, it never comes off. The game asks first.", "true")
+    equip_if: Condition | None = key(None, "Who can equip it.", "level >= 5")
+    equip_time: Amount = key(1, "The turns to put it on or take it off.", "2")
+    damage: Rating | None = key(
+        None,
+        "Makes it a weapon, with this bell roll. A weapon's rules and modifiers about attacks "
+        "count only for those made with it.",
+        "(3 + item.level)..(16 + 3 * item.level)",
+    )
+    accuracy: Amount = key(1, "A weapon's factor on accuracy.", "1.2")
+    attack_delay: Amount = key(1, "A weapon's factor on the time of an attack.", "0.5")
+    strength: Number = key(0, "The strength that it needs, for `item.burden`.", "14 - item.level")
+    charges: Amount | None = key(None, "The most charges that it holds.", "2 + item.level")
+    recharge: Amount | None = key(None, "The turns for one charge to return.", "40")
+    enchantment: Annotated[str, refers_to("enchantments")] | None = key(
+        None, "One that it always has.", "gleaming"
+    )
+    price: int = key(0, "Its price at camp.", "50", ge=0, le=MAX_NUMBER)
+    vars: Variables = key({}, "Its variables, with their first values.", "{kills: 0}")
+
+
+class Enchantment(Traits, Tagged):
+    """Traits that an item can be given."""
+
+    weight: float = key(1, "How likely it is to be drawn.", "10", gt=0, le=MAX_NUMBER)

@@ -1,0 +1,1 @@
+"""How a bot's tactics and places are written."""

@@ -1,0 +1,1 @@
+"""What is made from definitions for people: checks, the bestiary, the schema and the reference."""

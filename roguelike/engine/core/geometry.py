@@ -1,0 +1,167 @@
+"""Cells, directions, distances and lines. A cell is one integer."""
+
+from typing import Final, final
+
+import tcod.los
+from mypy_extensions import i64
+
+from roguelike.engine.core.limits import NOWHERE
+
+DIRECTIONS: Final = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
+"""As (dx, dy), the four straight ones first."""
+_MAX_CACHED_LINES: Final = 20_000
+
+Point = tuple[int, int]
+"""A column and a row, where there is no grid to number the cells."""
+
+
+def distance(a: Point | None, b: Point | None) -> int:
+    """Count the steps between two points on open ground, or give 0 if either is unknown."""
+    return 0 if a is None or b is None else max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def heading(start: Point, goal: Point) -> Point:
+    """Give the step that points most nearly from one point to another."""
+    dx = goal[0] - start[0]
+    dy = goal[1] - start[1]
+    return (
+        int(dx > 0) - int(dx < 0) if 2 * abs(dx) >= abs(dy) else 0,
+        int(dy > 0) - int(dy < 0) if 2 * abs(dy) >= abs(dx) else 0,
+    )
+
+
+@final
+class Grid:
+    """The shape of an arena.
+
+    A border of solid cells surrounds it, so that every cell inside has eight neighbours, and a
+    row is a power of two long, so that coordinates cost a shift.
+    """
+
+    def __init__(self, width: i64, height: i64) -> None:
+        self.width: Final = width
+        self.height: Final = height
+        self.shift: Final[i64] = int(width + 1).bit_length()
+        self.stride: Final[i64] = 1 << self.shift
+        self.mask: Final[i64] = self.stride - 1
+        self.size: Final[i64] = self.stride * (height + 2)
+        self.around: Final[list[int]] = [dx + dy * self.stride for dx, dy in DIRECTIONS]
+        self.cross: Final[list[int]] = self.around[:4]
+        self._lines: Final[dict[int, list[int]]] = {}
+
+    def cell(self, x: i64, y: i64) -> i64:
+        """Give the cell in column `x` and row `y` of the map."""
+        return (y + 1) * self.stride + x + 1
+
+    def x(self, cell: i64) -> i64:
+        """Give a cell's column."""
+        return (cell & self.mask) - 1
+
+    def y(self, cell: i64) -> i64:
+        """Give a cell's row."""
+        return (cell >> self.shift) - 1
+
+    def point(self, cell: i64) -> Point:
+        """Give a cell's column and row."""
+        return int(self.x(cell)), int(self.y(cell))
+
+    def write(self, cell: i64) -> list[int] | None:
+        """Give a cell as JSON: [x, y], or None for NOWHERE."""
+        return None if cell == NOWHERE else [self.x(cell), self.y(cell)]
+
+    def read(self, point: list[int] | None) -> i64:
+        """Undo `write`."""
+        if point is None:
+            return NOWHERE
+        x = int(point[0])
+        y = int(point[1])
+        if not self.contains(x, y):
+            raise ValueError(f"{point} is not on the map")
+        return self.cell(x, y)
+
+    def contains(self, x: int, y: int) -> bool:
+        """Tell whether the coordinates, which may be anything, are on the map."""
+        return 0 <= x < self.width and 0 <= y < self.height
+
+    def holds(self, cell: i64) -> bool:
+        """Tell whether the cell is on the map."""
+        return 0 <= cell < self.size and self.contains(self.x(cell), self.y(cell))
+
+    def distance(self, a: i64, b: i64) -> i64:
+        """Count the steps between two cells on open ground."""
+        dx = (a & self.mask) - (b & self.mask)
+        dy = (a >> self.shift) - (b >> self.shift)
+        if dx < 0:
+            dx = -dx
+        if dy < 0:
+            dy = -dy
+        return dx if dx > dy else dy
+
+    def squared(self, a: i64, b: i64) -> i64:
+        """Give the square of the straight-line distance, which breaks ties between steps."""
+        dx = (a & self.mask) - (b & self.mask)
+        dy = (a >> self.shift) - (b >> self.shift)
+        return dx * dx + dy * dy
+
+    def closest_neighbour(self, start: i64, goal: i64) -> i64:
+        """Give the cell next to `start` that is nearest to `goal`, whatever is in the way."""
+        across = (goal & self.mask) - (start & self.mask)
+        down = goal - start - across
+        return start + (across > 0) - (across < 0) + self.stride * ((down > 0) - (down < 0))
+
+    def heading(self, start: i64, goal: i64) -> i64:
+        """Give the one-cell offset that points most nearly from `start` to `goal`."""
+        dx, dy = heading(self.point(start), self.point(goal))
+        return dx + dy * self.stride
+
+    def alignment(self, start: i64, ahead: i64, other: i64) -> float:
+        """Give the squared cosine, with its sign, of the angle at `start` between two cells."""
+        x = self.x(start)
+        y = self.y(start)
+        dot = (self.x(ahead) - x) * (self.x(other) - x) + (self.y(ahead) - y) * (self.y(other) - y)
+        lengths = self.squared(start, ahead) * self.squared(start, other)
+        return float(dot * abs(dot)) / float(lengths) if lengths else 0.0
+
+    def line(self, start: i64, goal: i64) -> list[int]:
+        """Give the offsets from `start` of a Bresenham line that ends on `goal`."""
+        dx = self.x(goal) - self.x(start)
+        dy = self.y(goal) - self.y(start)
+        key = dy * 1024 + dx
+        offsets = self._lines.get(key)
+        if offsets is None:
+            points: list[list[int]] = tcod.los.bresenham((0, 0), (dx, dy)).tolist()
+            offsets = [point[0] + point[1] * self.stride for point in points[1:]]
+            if len(self._lines) >= _MAX_CACHED_LINES:
+                self._lines.clear()
+            self._lines[key] = offsets
+        return offsets
+
+    def square(self, centre: i64, radius: i64) -> list[int]:
+        """List the cells within `radius` steps, row by row."""
+        x = self.x(centre)
+        y = self.y(centre)
+        cells: list[int] = []
+        for row in range(max(0, y - radius), min(self.height, y + radius + 1)):
+            first = self.cell(0, row)
+            for column in range(max(0, x - radius), min(self.width, x + radius + 1)):
+                cells.append(first + column)
+        return cells
+
+
+def includes(cells: list[int], cell: i64) -> bool:
+    """Do `cell in cells`, which compiled code would do by boxing and rich comparison."""
+    for candidate in cells:  # noqa: SIM110
+        if candidate == cell:
+            return True
+    return False
+
+
+def table_of(cells: list[int]) -> bytearray:
+    """Make a table that is 1 at each of the cells, and that ends with the highest."""
+    highest = -1
+    for cell in cells:
+        highest = max(highest, cell)
+    table = bytearray(highest + 1)
+    for cell in cells:
+        table[cell] = 1
+    return table

@@ -1,0 +1,152 @@
+"""Sight and walking distances, computed by tcod and shared between fights.
+
+Each arrangement of blocking cells has one `PassabilityMap`, which caches its results. Opening a
+door or burning a shrub switches to another map, so no result goes out of date.
+"""
+
+from typing import Final, final
+
+import numpy as np
+import tcod.constants
+import tcod.map
+import tcod.path
+from mypy_extensions import i64
+
+from roguelike.engine.core.geometry import Grid
+from roguelike.engine.core.limits import MAX_SIGHT
+
+UNSEEN: Final = 255
+UNREACHABLE: Final = 0xFFFF
+CACHE_BYTES: Final = 96_000_000
+
+_SPAN: Final = np.arange(-MAX_SIGHT, MAX_SIGHT + 1)
+_RADII: Final = np.ceil(np.hypot(_SPAN[:, None], _SPAN[None, :]) - 0.5).astype(np.uint8)
+
+
+@final
+class PassabilityMap:
+    """Which cells are open, to sight or to one way of moving."""
+
+    def __init__(self, cache: "MapCache", grid: Grid, open_cells: bytes) -> None:
+        self.cache: Final = cache
+        self.grid: Final = grid
+        self.open: Final = open_cells
+        self._views: list[bytes | None] = [None] * grid.size
+        self._routes: list[bytes | None] = [None] * grid.size
+        self._toggled: dict[int, PassabilityMap] = {}
+        self._open_cells: list[int] | None = None
+
+    def forget(self) -> None:
+        """Drop every cached result."""
+        self._views = [None] * self.grid.size
+        self._routes = [None] * self.grid.size
+        self._toggled = {}
+        self._open_cells = None
+
+    def open_cells(self) -> list[int]:
+        """List the open cells, row by row. Do not change the list."""
+        cells = self._open_cells
+        if cells is None:
+            cells = [cell for cell in range(self.grid.size) if self.open[cell]]
+            self.cache.reserve(self, 40 * len(cells))
+            self._open_cells = cells
+        return cells
+
+    def with_cell(self, cell: i64, is_open: bool) -> "PassabilityMap":
+        """Give the map that differs from this one only in whether one cell is open."""
+        if (self.open[cell] != 0) == is_open:
+            return self
+        other = self._toggled.get(cell)
+        if other is None:
+            open_cells = bytearray(self.open)
+            open_cells[cell] = int(is_open)
+            other = self.cache.passability(self.grid, bytes(open_cells))
+            self._toggled[cell] = other
+        return other
+
+    def view(self, origin: i64) -> bytes:
+        """Give, for each cell, the sight radius that shows it from `origin`, or UNSEEN."""
+        view = self._views[origin]
+        if view is None:
+            self.cache.reserve(self, self.grid.size)
+            view = _field_of_view(self, origin)
+            self._views[origin] = view
+        return view
+
+    def distances(self, goal: i64) -> bytes:
+        """Give the steps from each cell to `goal`, to be read with `steps`."""
+        distances = self._routes[goal]
+        if distances is None:
+            self.cache.reserve(self, 2 * self.grid.size)
+            distances = _distance_map(self, goal)
+            self._routes[goal] = distances
+        return distances
+
+
+@final
+class MapCache:
+    """A bounded cache of passability maps. It is emptied when it is full."""
+
+    def __init__(self, capacity: i64) -> None:
+        self.capacity: Final = capacity
+        self.used: i64 = 0
+        self._charts: dict[tuple[int, int, bytes], PassabilityMap] = {}
+        self._filled: dict[PassabilityMap, None] = {}
+
+    def passability(self, grid: Grid, open_cells: bytes) -> PassabilityMap:
+        """Give the one passability map for these open cells."""
+        key = (grid.width, grid.height, open_cells)
+        passability = self._charts.get(key)
+        if passability is None:
+            passability = PassabilityMap(self, grid, open_cells)
+            self.reserve(passability, 17 * grid.size)
+            self._charts[key] = passability
+        return passability
+
+    def reserve(self, passability: PassabilityMap, size: i64) -> None:
+        """Account for bytes that a map is about to keep."""
+        if self.used + size > self.capacity:
+            for filled in self._filled:
+                filled.forget()
+            self._charts = {}
+            self._filled = {}
+            self.used = 0
+        self._filled[passability] = None
+        self.used += size
+
+
+MAP_CACHE: Final = MapCache(CACHE_BYTES)
+
+
+def steps(distances: bytes, cell: i64) -> i64:
+    """Read one cell of a distance map."""
+    high: i64 = distances[2 * cell + 1]
+    return high << 8 | distances[2 * cell]
+
+
+def _field_of_view(passability: PassabilityMap, origin: i64) -> bytes:
+    stride = passability.grid.stride
+    row, column = divmod(int(origin), stride)
+    top = max(0, row - MAX_SIGHT)
+    left = max(0, column - MAX_SIGHT)
+    right = min(passability.grid.width + 2, column + MAX_SIGHT + 1)
+    window = (slice(top, row + MAX_SIGHT + 1), slice(left, right))
+    clear = np.frombuffer(passability.open, np.uint8).reshape(-1, stride)
+    lit = tcod.map.compute_fov(
+        clear[window],
+        (row - top, column - left),
+        algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
+    )
+    radii = _RADII[top - row + MAX_SIGHT :, left - column + MAX_SIGHT :]
+    view = np.full(clear.shape, UNSEEN, np.uint8)
+    np.copyto(view[window], radii[: lit.shape[0], : lit.shape[1]], where=lit)
+    return view.tobytes()
+
+
+def _distance_map(passability: PassabilityMap, goal: i64) -> bytes:
+    stride = passability.grid.stride
+    cost = np.frombuffer(passability.open, np.uint8).reshape(-1, stride)
+    distances = np.full(cost.shape, UNREACHABLE, "<u2")
+    distances[divmod(int(goal), stride)] = 0
+    tcod.path.dijkstra2d(distances, cost, 1, 1, out=distances)
+    return distances.tobytes()

@@ -1,0 +1,202 @@
+"""What the hero sees and remembers: all that bots and screens may know of a fight."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from roguelike.engine.core.codes import PASSIVE
+from roguelike.engine.core.labels import Label
+from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.knowledge.hero_guess import guess_fight
+from roguelike.engine.model.components import Sighting
+from roguelike.engine.model.definitions import Gas, Terrain
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.ground import Ground
+from roguelike.engine.model.hero_history import HeroHistory
+from roguelike.engine.model.items import Item
+from roguelike.engine.model.mark import Mark
+from roguelike.engine.model.nodes import Scope
+from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.systems.commands import Command, refusal
+from roguelike.engine.systems.roster import awake
+from roguelike.engine.systems.sight import line_is_clear
+from roguelike.engine.systems.stats import duration, speed
+from roguelike.engine.systems.traits import immune
+
+_NO_MARKS: Final[list[Mark]] = []
+_NOBODY: Final[list[Sighting]] = []
+_NO_CELLS: Final = bytearray()
+
+
+@final
+class View:
+    """What the hero knows of a fight. It stays current as the fight goes on."""
+
+    def __init__(self, fight: Fight) -> None:
+        self._fight: Final = fight
+        self.hero: Final = fight.hero
+        self.grid: Final = fight.grid
+        self.encounter: Final = fight.encounter
+
+    @property
+    def time(self) -> i64:
+        """The time in ticks."""
+        return self._fight.time
+
+    @property
+    def hero_turns(self) -> i64:
+        """The commands so far that took time."""
+        return self._fight.hero_turns
+
+    @property
+    def result(self) -> i64:
+        """One of the results in `codes`."""
+        return self._fight.result
+
+    @property
+    def boss_appeared(self) -> bool:
+        """Whether the boss has been in the fight."""
+        return self._fight.boss_appeared
+
+    @property
+    def ground(self) -> Ground:
+        """The terrain as the hero remembers it."""
+        return self._fight.memory.ground
+
+    @property
+    def creatures(self) -> list[Entity]:
+        """The other creatures that the hero sees or senses."""
+        return self._fight.memory.visible
+
+    @property
+    def enemies(self) -> list[Entity]:
+        """Those of them that are hostile."""
+        return self._fight.memory.enemies
+
+    @property
+    def history(self) -> HeroHistory:
+        """How the fight has been going."""
+        return self._fight.memory.history
+
+    @property
+    def scouted(self) -> list[int]:
+        """The turn on which each of the arena's waypoints was last clearly in view."""
+        return self._fight.memory.scouted
+
+    def sees(self, cell: i64) -> bool:
+        """Tell whether a cell is in the field of view."""
+        memory = self._fight.memory
+        return memory.view[cell] <= memory.radius
+
+    def terrain(self, cell: i64) -> Terrain:
+        """Give a cell's terrain as the hero knows it."""
+        return self._fight.memory.ground.at(cell)
+
+    def creature_at(self, cell: i64) -> Entity | None:
+        """Give the creature seen on a cell, which may be the hero."""
+        occupant = self._fight.occupants[cell]
+        if occupant is not None and (occupant.sighting.visible or occupant is self.hero):
+            return occupant
+        return None
+
+    def unseen_enemies(self) -> list[Sighting]:
+        """List the known enemies that are out of sight. Do not change the list."""
+        fight = self._fight
+        if len(fight.memory.visible) == len(fight.creatures) - 1:
+            return _NOBODY
+        return [
+            creature.sighting
+            for creature in fight.creatures
+            if creature.sighting.known and not creature.sighting.visible and self.hostile(creature)
+        ]
+
+    def remembered_obstacles(self) -> bytearray:
+        """Mark the cells, out of sight now, on which creatures of a passive kind were seen.
+
+        The table is empty if there are none. Do not change it.
+        """
+        marked = _NO_CELLS
+        for creature in self._fight.creatures:
+            sighting = creature.sighting
+            if creature.kind.state == PASSIVE and not sighting.visible and sighting.cell != NOWHERE:
+                if marked is _NO_CELLS:
+                    marked = bytearray(self.grid.size)
+                marked[sighting.cell] = 1
+        return marked
+
+    def last_known_cells(self, label: Label) -> list[int]:
+        """List the cells on which the creatures with an id or tag are, or were last seen."""
+        return [
+            creature.sighting.cell
+            for creature in self._fight.creatures
+            if creature.sighting.cell != NOWHERE and creature.kind.labels.has(label)
+        ]
+
+    def hostile(self, creature: Entity) -> bool:
+        """Tell whether a creature is an enemy of the hero."""
+        return self._fight.hostile(self.hero, creature)
+
+    def has_harmful_gas(self, cell: i64) -> bool:
+        """Tell whether a gas, fire or web that would harm the hero is seen on a cell."""
+        for cloud in self._fight.clouds:
+            gas = cloud.gas
+            if cloud.amounts[cell] > 0 and gas.harmful and not immune(self.hero, gas.labels):
+                return self.sees(cell)
+        return False
+
+    def gases(self, cell: i64) -> list[Gas]:
+        """List the gases, fire and webs seen on a cell."""
+        if not self.sees(cell):
+            return []
+        return [cloud.gas for cloud in self._fight.clouds if cloud.amounts[cell] > 0]
+
+    def items(self) -> list[Item]:
+        """List the items that the hero has seen on the floor."""
+        return [item for item in self._fight.floor if item.seen]
+
+    def loot(self, label: Label | None) -> list[int]:
+        """List the cells on which an item with an id or tag, or any if None, has been seen."""
+        return [
+            item.cell
+            for item in self._fight.floor
+            if item.seen and (label is None or item.kind.labels.has(label))
+        ]
+
+    def marks(self) -> list[Mark]:
+        """List the marks of wind-ups and delayed effects. Do not change the list.
+
+        A mark is shown even if its owner is out of sight.
+        """
+        marks = self._fight.delayed or _NO_MARKS
+        for creature in awake(self._fight):
+            if creature.brain.windup is not None:
+                marks = [*marks, creature.brain.windup]
+        return marks
+
+    def step_ticks(self) -> i64:
+        """Give the ticks that a step takes the hero, or 0 if it cannot step."""
+        pace = speed(self._fight, self.hero)
+        return duration(self._fight, self.hero, 1.0 / pace) if pace > 0.0 else 0
+
+    def clear_shot(self, start: i64, aim: i64) -> bool:
+        """Tell whether a shot would get from one cell to another, as far as the hero knows."""
+        return line_is_clear(self._fight, self.ground, start, aim, True)
+
+    def refusal(self, command: Command) -> str | None:
+        """Say why a command would be refused, or give None."""
+        return refusal(self._fight, command)
+
+    def scope(self, target: Entity | None) -> Scope:
+        """Make the scope for a bot's formula, which can name nothing hidden."""
+        return Scope(self._fight, self.hero, target)
+
+    def frozen(self) -> View:
+        """Give a view of this moment that stays as it is while the fight goes on."""
+        return View(copy_fight(self._fight))
+
+    def guess_fight(self, seed: int) -> Fight:
+        """Build a fight that agrees with this view, with guesses for the rest and new dice."""
+        return guess_fight(self._fight, seed)

@@ -1,0 +1,209 @@
+"""The small components. Each one that can change has its copying and saving beside it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from roguelike.engine.core.codes import STAT_COUNT
+from roguelike.engine.core.geometry import DIRECTIONS, Grid
+from roguelike.engine.core.labels import Label, Labels
+from roguelike.engine.core.limits import NOWHERE, bounded
+
+if TYPE_CHECKING:
+    from roguelike.engine.model.definitions import CreatureKind
+    from roguelike.engine.model.nodes import Expr
+    from roguelike.engine.model.rulebook import Rulebook
+
+Json = dict[str, Any]
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Variables:
+    """Numbers that rules keep, by slot. One that was never set is 0."""
+
+    def __init__(self, values: list[float]) -> None:
+        self.values = values
+
+    def get(self, slot: i64) -> float:
+        """Read a variable."""
+        return self.values[slot] if slot < len(self.values) else 0.0
+
+    def set(self, slot: i64, value: float) -> None:
+        """Write a variable."""
+        while len(self.values) <= slot:
+            self.values.append(0.0)
+        self.values[slot] = bounded(value)
+
+    def copy(self) -> Variables:
+        return Variables(self.values.copy())
+
+    def write(self, book: Rulebook) -> Json:
+        named = {book.slot_names[slot]: value for slot, value in enumerate(self.values) if value}
+        return dict(sorted(named.items()))
+
+    def read(self, data: Json, book: Rulebook) -> None:
+        self.values = []
+        for name, value in data.items():
+            self.set(book.slot(name), float(value))
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Health:
+    """Hit points."""
+
+    def __init__(self, hp: i64, maximum: i64) -> None:
+        self.hp = hp
+        self.maximum = maximum
+
+    def copy_from(self, other: Health) -> None:
+        self.hp = other.hp
+        self.maximum = other.maximum
+
+    def write(self) -> Json:
+        return {"hp": self.hp, "max_hp": self.maximum}
+
+    def read(self, data: Json) -> None:
+        self.hp = int(data["hp"])
+        self.maximum = int(data["max_hp"])
+
+
+@final
+class Accuracy:
+    """The two sides of the hit roll, before modifiers."""
+
+    def __init__(self, attack: Expr, evasion: Expr) -> None:
+        self.attack: Final = attack
+        self.evasion: Final = evasion
+
+
+@final
+class Armor:
+    """The most that is taken off a physical hit, before modifiers."""
+
+    def __init__(self, rating: Expr) -> None:
+        self.rating: Final = rating
+
+
+@final
+class Pace:
+    """How fast a creature steps and strikes, before modifiers."""
+
+    def __init__(self, speed: Expr, attack_delay: Expr) -> None:
+        self.speed: Final = speed
+        self.attack_delay: Final = attack_delay
+
+
+@final
+class Resistances:
+    """What does no harm, and what does half as much on average."""
+
+    def __init__(self, immune: Labels, resistant: Labels) -> None:
+        self.immune: Final = immune
+        self.resistant: Final = resistant
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Position:
+    """A cell, and the offset of the neighbouring cell that the creature faces."""
+
+    def __init__(self, cell: i64, facing: i64) -> None:
+        self.cell = cell
+        self.facing = facing
+
+    def copy_from(self, other: Position) -> None:
+        self.cell = other.cell
+        self.facing = other.facing
+
+    def write(self, grid: Grid) -> Json:
+        facing = DIRECTIONS[grid.around.index(self.facing)]
+        return {"cell": grid.write(self.cell), "facing": list(facing)}
+
+    def read(self, data: Json, grid: Grid) -> None:
+        self.cell = grid.read(list(data["cell"]))
+        self.facing = grid.around[DIRECTIONS.index(tuple(data["facing"]))]
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Sighting:
+    """What the hero knows of a creature."""
+
+    def __init__(self, entity: i64, kind: CreatureKind, faction: Label) -> None:
+        self.entity: Final = entity
+        self.kind: Final = kind
+        self.faction: Final = faction
+        self.visible = False
+        self.known = False
+        self.cell = NOWHERE
+        """Where it was last seen, until the hero sees that it has gone from there."""
+        self.hp: i64 = 0
+        self.phase = kind.phases[0]
+
+    def copy_from(self, other: Sighting) -> None:
+        self.known = other.known
+        self.cell = other.cell
+        self.hp = other.hp
+
+    def write(self, grid: Grid) -> Json:
+        return {"known": self.known, "seen_at": grid.write(self.cell), "seen_hp": self.hp}
+
+    def read(self, data: Json, grid: Grid) -> None:
+        self.known = bool(data["known"])
+        self.cell = grid.read(data["seen_at"])
+        self.hp = int(data["seen_hp"])
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Progress:
+    """What grows with experience."""
+
+    def __init__(self, level: i64, xp: i64, strength: i64) -> None:
+        self.level = level
+        self.xp = xp
+        self.strength = strength
+
+    def copy_from(self, other: Progress) -> None:
+        self.level = other.level
+        self.xp = other.xp
+        self.strength = other.strength
+
+    def write(self) -> Json:
+        return {"level": self.level, "xp": self.xp, "strength": self.strength}
+
+    def read(self, data: Json) -> None:
+        self.level = int(data["level"])
+        self.xp = int(data["xp"])
+        self.strength = int(data["strength"])
+
+
+@final
+@mypyc_attr(acyclic=True)
+class StatCache:
+    """Cached stats. They are valid until gear, a status, a level or a variable changes."""
+
+    def __init__(self) -> None:
+        self.known: i64 = 0
+        self.volatile: i64 = 0
+        self.values: list[float] = []
+        self.sight: i64 = -1
+        """Cached separately as a whole number, because every action reads it."""
+
+    def keep(self, stat: i64, value: float) -> float:
+        """Cache a stat, unless it could change at any moment, and give it back."""
+        if not self.volatile & (1 << stat):
+            if not self.values:
+                self.values = [0.0] * STAT_COUNT
+            self.values[stat] = value
+            self.known |= 1 << stat
+        return value
+
+    def forget(self) -> None:
+        """Empty the cache, because something that stats depend on has changed."""
+        self.known = 0
+        self.sight = -1

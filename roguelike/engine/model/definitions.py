@@ -1,0 +1,308 @@
+"""What content becomes: definitions that fights share and never change.
+
+The loader makes each one blank and then fills it in, because they refer to each other in cycles.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.labels import NO_LABELS, Label, Labels
+from roguelike.engine.model.components import Accuracy, Armor, Pace, Resistances
+from roguelike.engine.model.nodes import ONE, ZERO, Area, Effect, Expr
+
+
+class Named:
+    """Anything that reports, saves and errors can point at by its dotted path."""
+
+    def __init__(self, path: str) -> None:
+        self.path: Final = path
+        self.id = path.rpartition(".")[2]
+        self.name = self.id.replace("_", " ")
+        self.index: i64 = -1
+        """Its number, which `Rulebook.add` gives it."""
+
+
+class EffectSource(Named):
+    """A named list of effects. Damage and events record it as their cause."""
+
+    def __init__(self, path: str, holder: Kind) -> None:
+        super().__init__(path)
+        self.holder: Final = holder
+        self.has_attacker = True
+        """Whether its owner is the attacker. Poison, gas, traps and delayed effects have none."""
+        self.effects: list[Effect] = []
+
+
+class Rule(EffectSource):
+    """Effects, and the conditions under which they run."""
+
+    def __init__(self, path: str, holder: Kind) -> None:
+        super().__init__(path, holder)
+        self.condition: Expr | None = None
+        self.chance: Expr | None = None
+        self.area: Area | None = None
+        self.cooldown: Expr | None = None
+        self.timer: i64 = -1
+        """The variable that holds when it is next ready, if it has a cooldown or runs once."""
+        self.every: i64 = 1
+        self.listens_to: Label | None = None
+
+
+class Move(Rule):
+    """What a creature may spend its turn on."""
+
+    def __init__(self, path: str, holder: Kind) -> None:
+        super().__init__(path, holder)
+        self.states: i64 = codes.HUNTING
+        self.priority = 0.0
+        self.weight: Expr | None = None
+        self.time: Expr | None = None
+        self.windup: Expr | None = None
+        self.warning: list[Effect] = []
+        self.abort: Expr | None = None
+
+
+@final
+class Ability(Move):
+    """A move that the player chooses: drinking, zapping, throwing, leaping."""
+
+    def __init__(self, path: str, holder: Kind) -> None:
+        super().__init__(path, holder)
+        self.description = ""
+        self.labels = NO_LABELS
+        self.aim: i64 = codes.AIM_NONE
+        self.reach: Expr | None = None
+        self.accepts: Expr | None = None
+        self.offered: Expr | None = None
+        self.charges: Expr = ZERO
+        self.consumes = False
+        self.confirm = ""
+        self.refusal = ""
+        self.advice: list[Advice] = []
+
+
+@final
+class Advice:
+    """When a bot should use an ability."""
+
+    def __init__(self, occasion: Label, condition: Expr) -> None:
+        self.occasion: Final = occasion
+        self.condition: Final = condition
+
+
+@final
+class Strike:
+    """One way of attacking. What it leaves out comes from the attacker or its weapon."""
+
+    def __init__(self, cause: EffectSource, labels: Labels) -> None:
+        self.cause: Final = cause
+        self.labels = labels
+        self.damage: Expr | None = None
+        self.accuracy: Expr | None = None
+        self.magic = False
+        self.sure = False
+        self.armored = True
+
+
+@final
+class Trait:
+    """What a phase, status, item, enchantment or place adds to a creature."""
+
+    def __init__(self) -> None:
+        self.rules: Final[list[list[Rule]]] = [[] for _ in range(codes.TRIGGER_COUNT)]
+        self.triggers: i64 = 0
+        self.modifiers: list[Expr | None] = [None] * codes.STAT_COUNT
+        self.stats: i64 = 0
+        self.volatile: i64 = 0
+        """The stats whose formulas read what can change at any moment, such as HP or distance."""
+        self.flags: i64 = 0
+        self.resistances = Resistances(NO_LABELS, NO_LABELS)
+        self.abilities: list[Ability] = []
+
+    def add_rule(self, trigger: i64, rule: Rule) -> None:
+        """Run the rule on the trigger, after those added before."""
+        self.rules[trigger].append(rule)
+        self.triggers |= 1 << trigger
+
+    def add_modifier(self, stat: i64, formula: Expr) -> None:
+        """Pass the stat through the formula."""
+        self.modifiers[stat] = formula
+        self.stats |= 1 << stat
+
+
+@final
+class Initial:
+    """The first value of a variable."""
+
+    def __init__(self, slot: i64, formula: Expr) -> None:
+        self.slot: Final = slot
+        self.formula: Final = formula
+
+
+class Kind(Named):
+    """A top-level definition."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.description = ""
+        self.glyph = "?"
+        self.color = "#c0c0c0"
+        self.labels = NO_LABELS
+        self.trait: Final = Trait()
+        self.variables: list[Initial] = []
+
+
+@final
+class Loot:
+    """An item that a creature drops, starts with or is given."""
+
+    def __init__(self, kinds: list[ItemKind]) -> None:
+        self.kinds: Final = kinds
+        self.condition: Expr | None = None
+        self.chance: Expr | None = None
+        self.count: Expr = ONE
+        self.level: Expr = ZERO
+        self.charges: Expr | None = None
+        self.enchantments: list[Enchantment] = []
+        self.equipped = True
+
+
+@final
+class Phase(EffectSource):
+    """A creature in one phase, with all earlier phases folded in."""
+
+    def __init__(self, path: str, holder: Kind) -> None:
+        super().__init__(path, holder)
+        self.title = ""
+        """The creature's name in this phase."""
+        self.glyph = "?"
+        self.color = ""
+        self.number: i64 = 0
+        self.next: Phase | None = None
+        self.starts: Expr | None = None
+        """None for the first phase, and for one that starts on death."""
+        self.threshold = -1.0
+        """The fraction of health at which it starts, if its formula is that simple."""
+        self.unskippable = False
+        self.refills = False
+        self.rolls: list[Expr] = []
+        """The ranges within its stats, rolled once for each creature."""
+        self.hp: Expr = ONE
+        self.damage: Expr | None = None
+        self.accuracy = Accuracy(ZERO, ZERO)
+        self.armor = Armor(ZERO)
+        self.pace = Pace(ONE, ONE)
+        self.sight: Expr = ZERO
+        self.xp: Expr = ZERO
+        self.drops: list[Loot] = []
+        self.trait: Final = Trait()
+        self.moves: list[Move] = []
+        self.sequence: list[Move] = []
+
+
+@final
+class Outfit:
+    """What a creature starts with."""
+
+    def __init__(self) -> None:
+        self.level: Expr = ONE
+        self.strength: Expr = ZERO
+        self.gear: list[Loot] = []
+        self.statuses: list[tuple[StatusKind, Expr]] = []
+
+
+@final
+class CreatureKind(Kind):
+    """A monster, ally or hero."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.phases: Final[list[Phase]] = []
+        self.state: i64 = codes.HUNTING
+        self.faction: Label | None = None
+        self.outfit = Outfit()
+        self.next_level: Expr | None = None
+        self.slots: dict[str, int] = {}
+        self.melee: Final = Strike(EffectSource(path + ".attack", self), NO_LABELS)
+
+
+@final
+class StatusKind(Kind):
+    """A status."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.turns: Expr | None = None
+        self.stacking: i64 = codes.STACK_LONGER
+        self.harmful = False
+        self.hidden = False
+        self.lasting = False
+
+
+@final
+class Enchantment(Kind):
+    """Rules and modifiers that an item can be given."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.weight = 1.0
+
+
+@final
+class ItemKind(Kind):
+    """An item. One that has `damage` is a weapon."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.slot = ""
+        self.stacks = False
+        self.binds = False
+        self.equip_if: Expr | None = None
+        self.equip_time: Expr = ONE
+        self.damage: Expr | None = None
+        self.accuracy: Expr = ONE
+        self.attack_delay: Expr = ONE
+        self.strength: Expr = ZERO
+        self.charges: Expr | None = None
+        self.recharge: Expr | None = None
+        self.enchantment: Enchantment | None = None
+        self.price: i64 = 0
+
+
+@final
+class Terrain(Kind):
+    """A kind of ground or wall."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.code: i64 = -1
+        """Its number among the terrains."""
+        self.background = ""
+        self.solid = False
+        self.opaque = False
+        self.airtight = False
+        self.pit = False
+        self.hazard = False
+        self.height: i64 = 0
+        self.burns_to: Terrain | None = None
+        self.disguise: Terrain | None = None
+        self.revealed: Terrain | None = None
+
+    def appearance(self) -> Terrain:
+        """Give the terrain that the hero sees: its disguise, or else itself."""
+        return self if self.disguise is None else self.disguise
+
+
+@final
+class Gas(Kind):
+    """Anything that lies over the ground in amounts: gas, fire, webs."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.spread: i64 = codes.SPREAD_DIFFUSE
+        self.catches: i64 = 4
+        self.harmful = True

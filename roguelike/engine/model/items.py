@@ -1,0 +1,108 @@
+"""Items, and the inventory that holds them."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from roguelike.engine.core.labels import Label
+from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.model.components import Json, Variables
+from roguelike.engine.model.definitions import Enchantment, ItemKind
+from roguelike.engine.model.rulebook import Rulebook, look_up
+
+
+@final
+class Item:
+    """A stack of items, carried or on the floor."""
+
+    def __init__(self, kind: ItemKind, count: i64, level: i64) -> None:
+        self.kind: Final = kind
+        self.count = count
+        self.level = level
+        self.enchantment = kind.enchantment
+        self.equipped = False
+        self.charges = 0.0
+        self.variables = Variables([])
+        self.cell = NOWHERE
+        self.seen = False
+
+    def enchant(self, enchantment: Enchantment | None) -> None:
+        """Replace the enchantment, unless the item comes with its own."""
+        if self.kind.enchantment is None:
+            self.enchantment = enchantment
+
+    def copy(self) -> Item:
+        clone = Item(self.kind, self.count, self.level)
+        clone.enchantment = self.enchantment
+        clone.equipped = self.equipped
+        clone.charges = self.charges
+        clone.variables = self.variables.copy()
+        clone.cell = self.cell
+        clone.seen = self.seen
+        return clone
+
+    def write(self, book: Rulebook) -> Json:
+        """Describe the stack, but not where it lies."""
+        return {
+            "item": self.kind.id,
+            "count": self.count,
+            "level": self.level,
+            "enchantment": None if self.enchantment is None else self.enchantment.id,
+            "equipped": self.equipped,
+            "charges": self.charges,
+            "vars": self.variables.write(book),
+        }
+
+    @staticmethod
+    def read(data: Json, book: Rulebook) -> Item:
+        kind = look_up(book, f"items.{data['item']}", ItemKind)
+        item = Item(kind, int(data["count"]), int(data["level"]))
+        if data["enchantment"] is not None:
+            item.enchantment = look_up(book, f"enchantments.{data['enchantment']}", Enchantment)
+        item.equipped = bool(data["equipped"])
+        item.charges = float(data["charges"])
+        item.variables.read(data["vars"], book)
+        return item
+
+
+@final
+class Inventory:
+    """What a creature carries. The lists are replaced, never changed."""
+
+    def __init__(self, items: list[Item]) -> None:
+        self.items = items
+        # `recompute_inventory` derives the rest from the items.
+        self.weapon: Item | None = None
+        self.working: list[Item] = items
+        """The items whose rules and modifiers apply."""
+        self.triggers: i64 = 0
+        self.stats: i64 = 0
+        self.volatile: i64 = 0
+        self.flags: i64 = 0
+        self.recharges = False
+
+    def count(self, label: Label) -> i64:
+        """Count the items with this id or tag."""
+        total = 0
+        for item in self.items:
+            if item.kind.labels.has(label):
+                total += item.count
+        return total
+
+    def find(self, label: Label) -> Item | None:
+        """Give the first item with this id or tag."""
+        for item in self.items:
+            if item.kind.labels.has(label):
+                return item
+        return None
+
+    def copy_from(self, other: Inventory) -> None:
+        self.items = [item.copy() for item in other.items]
+
+    def write(self, book: Rulebook) -> Json:
+        return {"items": [item.write(book) for item in self.items]}
+
+    def read(self, data: Json, book: Rulebook) -> None:
+        self.items = [Item.read(entry, book) for entry in data["items"]]

@@ -1,0 +1,159 @@
+"""The four kinds of node that content becomes, and the scope in which they run."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from roguelike.engine.core.codes import BOSS, HERO, SEEN_BOSS, SELF, TARGET
+from roguelike.engine.core.limits import NOWHERE
+
+if TYPE_CHECKING:
+    from roguelike.engine.core.labels import Label, Labels
+    from roguelike.engine.model.buffs import Status
+    from roguelike.engine.model.definitions import EffectSource
+    from roguelike.engine.model.entity import Entity
+    from roguelike.engine.model.fight import Fight
+    from roguelike.engine.model.items import Item
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Blow:
+    """An attack, damage or status on its way. Rules may change its amount or cancel it."""
+
+    def __init__(
+        self, amount: float, labels: Labels, cause: EffectSource, item: Item | None
+    ) -> None:
+        self.amount = amount
+        self.labels: Final = labels
+        self.cause: Final = cause
+        self.item: Final = item
+        self.surprise = False
+        self.cancelled = False
+
+    def by(self, label: Label) -> bool:
+        """Tell whether the blow, or the item behind it, has the label."""
+        item = self.item
+        return self.labels.has(label) or (item is not None and item.kind.labels.has(label))
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Scope:
+    """Who and what the words of a rule refer to while it runs."""
+
+    def __init__(self, fight: Fight, owner: Entity, target: Entity | None) -> None:
+        self.fight: Final = fight
+        self.owner: Final = owner
+        self.target = target
+        self.cell = NOWHERE
+        """The cell aimed at, landed on or left."""
+        self.area: list[int] | None = None
+        self.blow: Blow | None = None
+        self.item: Item | None = None
+        self.chosen: Item | None = None
+        self.status: Status | None = None
+        self.value = 0.0
+        self.turns = -1.0
+        """The time that a move's first step or attack took, if it made one."""
+
+    def subject(self, who: i64) -> Entity | None:
+        """Find the creature that `self`, `target`, `hero`, `boss` or `source` stands for."""
+        if who == SELF:
+            return self.owner
+        if who == TARGET:
+            return self.target
+        if who == HERO:
+            return self.fight.hero
+        if who == BOSS:
+            return self.fight.first(self.fight.encounter.boss)
+        if who == SEEN_BOSS:
+            for creature in self.fight.memory.visible:
+                if self.fight.is_boss(creature):
+                    return creature
+            return None
+        status = self.status
+        return self.fight.find(self.owner.summoner if status is None else status.source)
+
+    def here(self) -> i64:
+        """Give the cell that the rule is about, which is the owner's if there is no other."""
+        return self.owner.position.cell if self.cell == NOWHERE else self.cell
+
+    def spend(self, turns: float) -> None:
+        """Say how long the move took, unless an earlier effect has."""
+        if self.turns < 0.0:
+            self.turns = turns
+
+
+class Expr:
+    """A formula. A condition is a formula that is true unless it is 0."""
+
+    def value(self, scope: Scope) -> float:
+        """Work the formula out."""
+        raise NotImplementedError
+
+    def holds(self, scope: Scope) -> bool:
+        """Work it out as a condition."""
+        return self.value(scope) != 0.0
+
+
+class Test(Expr):
+    """A formula whose natural result is true or false."""
+
+    def value(self, scope: Scope) -> float:
+        return 1.0 if self.holds(scope) else 0.0
+
+
+@final
+class Constant(Expr):
+    """A plain number."""
+
+    def __init__(self, number: float) -> None:
+        self.number: Final = number
+
+    def value(self, scope: Scope) -> float:
+        return self.number
+
+
+ZERO: Final = Constant(0.0)
+ONE: Final = Constant(1.0)
+
+
+class Effect:
+    """Something that a rule does."""
+
+    def run(self, scope: Scope) -> None:
+        """Do it."""
+        raise NotImplementedError
+
+
+class Selector:
+    """The creatures that an effect acts on."""
+
+    def party(self, scope: Scope) -> i64:
+        """Give the subject that it stands for here, or -1 if it has to `select`."""
+        return -1
+
+    def select(self, scope: Scope) -> list[Entity]:
+        """List them in a new list, in an order that depends only on the fight."""
+        raise NotImplementedError
+
+
+class Area:
+    """The cells that an effect acts on."""
+
+    def cells(self, scope: Scope) -> list[int]:
+        """List them. The caller must not change the list."""
+        raise NotImplementedError
+
+    def anchor(self, scope: Scope) -> i64:
+        """Give the cell nearest to the owner, or NOWHERE."""
+        grid = scope.fight.grid
+        start = scope.owner.position.cell
+        best = NOWHERE
+        for cell in self.cells(scope):
+            if best == NOWHERE or grid.squared(start, cell) < grid.squared(start, best):
+                best = cell
+        return best

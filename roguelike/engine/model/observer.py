@@ -1,0 +1,116 @@
+"""Where the systems report what happens. No rule depends on what an observer does."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+if TYPE_CHECKING:
+    from roguelike.engine.model.buffs import Status
+    from roguelike.engine.model.definitions import Ability, EffectSource, Move, Rule, Terrain
+    from roguelike.engine.model.entity import Entity
+    from roguelike.engine.model.fight import Fight
+    from roguelike.engine.model.items import Item
+    from roguelike.engine.model.mark import Mark
+    from roguelike.engine.model.nodes import Blow
+
+
+class Observer:
+    """Ignores everything. `Statistics` counts, and `Recorder` builds events."""
+
+    def __init__(self) -> None:
+        self.wants_reasons = False
+        """Whether it is told why moves were passed over."""
+
+    def spawned(self, fight: Fight, creature: Entity) -> None:
+        """Note that a creature appeared."""
+
+    def moved(self, fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
+        """Note a `step`, `teleport` or `push`."""
+
+    def attacked(
+        self, fight: Fight, attacker: Entity, defender: Entity, blow: Blow, hit: bool
+    ) -> None:
+        """Note a hit roll."""
+
+    def damaged(
+        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: i64
+    ) -> None:
+        """Note damage. The victim's HP have dropped, below 0 if it was more than enough."""
+
+    def blocked(self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> None:
+        """Note that a rule or an immunity stopped a blow."""
+
+    def healed(self, fight: Fight, creature: Entity, amount: i64, cause: EffectSource) -> None:
+        """Note HP regained."""
+
+    def status_began(
+        self, fight: Fight, source: Entity | None, bearer: Entity, status: Status
+    ) -> None:
+        """Note that a status began."""
+
+    def status_ended(self, fight: Fight, bearer: Entity, status: Status) -> None:
+        """Note that a status ended."""
+
+    def phase_began(self, fight: Fight, creature: Entity) -> None:
+        """Note that a creature entered its next phase."""
+
+    def died(
+        self, fight: Fight, killer: Entity | None, victim: Entity, cause: EffectSource
+    ) -> None:
+        """Note a death."""
+
+    def left(self, fight: Fight, creature: Entity) -> None:
+        """Note that a creature left without dying."""
+
+    def state_changed(self, fight: Fight, creature: Entity) -> None:
+        """Note that a creature woke, fled or began to hunt."""
+
+    def levelled(self, fight: Fight, creature: Entity) -> None:
+        """Note a new experience level."""
+
+    def dropped(self, fight: Fight, source: Entity | None, item: Item) -> None:
+        """Note new loot on the floor."""
+
+    def handled(self, fight: Fight, creature: Entity, item: Item, action: str) -> None:
+        """Note a `pickup`, `equip`, `unequip` or `discard`."""
+
+    def used(self, fight: Fight, user: Entity, ability: Ability, item: Item | None) -> None:
+        """Note the use of an ability."""
+
+    def consumed(self, fight: Fight, item: Item, count: i64) -> None:
+        """Note that items were used up."""
+
+    def fired(self, fight: Fight, owner: Entity, rule: Rule) -> None:
+        """Note that a rule or move is about to run its effects."""
+
+    def passed_over(self, fight: Fight, owner: Entity, move: Move, reason: str) -> None:
+        """Note why a move was not made. This is called only if `wants_reasons` is set."""
+
+    def warned(self, fight: Fight, owner: Entity, mark: Mark) -> None:
+        """Note that cells were marked."""
+
+    def released(self, fight: Fight, mark: Mark) -> None:
+        """Note that marked cells are about to be hit."""
+
+    def interrupted(self, fight: Fight, owner: Entity, mark: Mark) -> None:
+        """Note that a wind-up was lost."""
+
+    def swept(self, fight: Fight, owner: Entity, cells: list[int], cause: EffectSource) -> None:
+        """Note the cells that a beam, blast or thrown thing covered."""
+
+    def terrain_changed(self, fight: Fight, cell: i64, terrain: Terrain) -> None:
+        """Note new terrain."""
+
+    def said(self, fight: Fight, owner: Entity, target: Entity | None, text: str) -> None:
+        """Note a line for the log."""
+
+    def hero_acted(self, fight: Fight) -> None:
+        """Note that a command has taken time, before anyone else acts."""
+
+    def ended(self, fight: Fight) -> None:
+        """Note the result."""
+
+
+SILENT: Final = Observer()

@@ -1,0 +1,72 @@
+"""Setting a fight up."""
+
+from typing import Any
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.dice import seeded
+from roguelike.engine.core.limits import MAX_CREATURES
+from roguelike.engine.core.map_cache import UNSEEN
+from roguelike.engine.model.definitions import Outfit, Phase
+from roguelike.engine.model.encounter import Matchup, Placement
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.nodes import Scope
+from roguelike.engine.model.observer import SILENT, Observer
+from roguelike.engine.storage.loadout import apply_loadout
+from roguelike.engine.systems.inventory import put_on_floor, roll_loot
+from roguelike.engine.systems.perception import perceive, remember_ground, reveal
+from roguelike.engine.systems.rules import run_place
+from roguelike.engine.systems.scheduler import advance, check_game_over
+from roguelike.engine.systems.spawning import create, run_spawn_rules, spawn
+
+
+def new_fight(
+    matchup: Matchup,
+    seed: int,
+    observer: Observer = SILENT,
+    loadout: dict[str, Any] | None = None,
+    phase: Phase | None = None,
+) -> Fight:
+    """Start a fight, ready for the hero's first command.
+
+    A `loadout` from `loadout.pack` replaces the hero's par. `phase` is one to skip ahead to.
+    """
+    encounter = matchup.encounter
+    hero = Entity(0, matchup.hero, encounter.book.heroes, encounter.arena.start)
+    hero.brain.state = codes.HUNTING
+    hero.brain.aware = True
+    fight = Fight(encounter, hero, seeded(seed), observer)
+    fight.opening_phase = phase
+    if loadout is None:
+        spawn(fight, hero, matchup.outfit)
+    else:
+        spawn(fight, hero, Outfit(), int(loadout["level"]))
+        apply_loadout(fight, loadout)
+    scope = Scope(fight, hero, None)
+    for initial in encounter.variables:
+        fight.variables.set(initial.slot, initial.formula.value(scope))
+    for placement in encounter.arena.placements:
+        _place(placement, scope)
+    for creature in fight.creatures.copy():
+        run_spawn_rules(fight, creature)
+    run_place(encounter, codes.ON_START, fight, hero, hero.position.cell)
+    remember_ground(fight, UNSEEN)
+    if check_game_over(fight):
+        perceive(fight)
+    else:
+        advance(fight)
+    return fight
+
+
+def _place(placement: Placement, scope: Scope) -> None:
+    fight = scope.fight
+    if placement.creatures and len(fight.creatures) < MAX_CREATURES:
+        kind = placement.creatures[fight.dice.flat(0, len(placement.creatures) - 1)]
+        faction = fight.book.monsters if kind.faction is None else kind.faction
+        creature = create(fight, kind, faction, placement.cell, placement.state)
+        spawn(fight, creature, kind.outfit)
+        reveal(creature)
+    if placement.loot is not None:
+        item = roll_loot(placement.loot, scope, 1.0)
+        if item is not None:
+            put_on_floor(fight, item, placement.cell)

@@ -1,0 +1,1 @@
+"""What the systems report to: event objects for people, and counters for the simulator."""

@@ -1,0 +1,44 @@
+"""Whether the hero could have walked out of marked cells in time."""
+
+from mypy_extensions import i64
+
+from roguelike.engine.core import codes
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.ground import HAZARDOUS
+from roguelike.engine.model.mark import Mark
+from roguelike.engine.systems import stats
+
+
+def steps_before(fight: Fight, mark: Mark) -> i64:
+    """Count the steps that the hero can take before a mark lands, starting with one now."""
+    hero = fight.hero
+    pace = stats.speed(fight, hero)
+    if hero.flags & codes.ROOTED or pace <= 0.0:
+        return 0
+    return 1 + max(0, mark.due - fight.time) // stats.duration(fight, hero, 1.0 / pace)
+
+
+def can_escape(fight: Fight, start: i64, mark: Mark, steps: i64) -> bool:
+    """Tell whether so many steps lead from a cell to safe ground outside the mark."""
+    hero = fight.hero
+    footing = fight.ground.passability_for(hero.flags).open
+    if not mark.covers(start):
+        return steps >= 0
+    reached = bytearray(fight.grid.size)
+    reached[start] = 1
+    frontier = [start]
+    while frontier and steps > 0:
+        further: list[int] = []
+        for cell in frontier:
+            for offset in fight.grid.around:
+                step: i64 = cell + offset
+                if reached[step] or not footing[step] or fight.ground.features[step] & HAZARDOUS:
+                    continue
+                if fight.occupants[step] is None or step == hero.position.cell:
+                    if not mark.covers(step):
+                        return True
+                    reached[step] = 1
+                    further.append(step)
+        frontier = further
+        steps -= 1
+    return False

@@ -1,0 +1,207 @@
+"""The observer that builds an event for everything that happens."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.geometry import Point
+from roguelike.engine.core.limits import NOWHERE, TURN
+from roguelike.engine.model.buffs import Status
+from roguelike.engine.model.definitions import Ability, EffectSource, Move, Named, Rule, Terrain
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.items import Item
+from roguelike.engine.model.mark import Mark
+from roguelike.engine.model.nodes import Blow
+from roguelike.engine.model.observer import Observer
+from roguelike.engine.observers.events import Event, Party
+from roguelike.engine.systems.perception import perceives
+from roguelike.engine.systems.sight import sees_cell
+
+_UNSEEN: Final = "something"
+
+
+def _party(fight: Fight, creature: Entity | None) -> Party | None:
+    if creature is None:
+        return None
+    return Party(
+        "hero" if creature is fight.hero else creature.kind.id,
+        int(creature.id),
+        creature.phase.title,
+        fight.grid.point(creature.position.cell),
+        perceives(fight, creature),
+    )
+
+
+def _called(party: Party | None) -> str:
+    return party.title if party is not None and party.seen else _UNSEEN
+
+
+def _event(fight: Fight, kind: str, source: Entity | None, target: Entity | None) -> Event:
+    first = _party(fight, source)
+    second = _party(fight, target)
+    seen = (first is not None and first.seen) or (second is not None and second.seen)
+    return Event(fight.time / TURN, kind, first, second, seen=seen)
+
+
+def _about(event: Event, named: Named) -> Event:
+    return event._replace(name=named.id, rule=named.path, text=named.name)
+
+
+def _caused(event: Event, cause: EffectSource) -> Event:
+    text = cause.name if cause.has_attacker else cause.holder.name
+    return event._replace(name=cause.id, rule=cause.path, text=text)
+
+
+def _of_blow(event: Event, blow: Blow, more_tags: list[str]) -> Event:
+    tags = blow.labels.names() + (["surprise"] if blow.surprise else []) + more_tags
+    return _caused(event, blow.cause)._replace(tags=tuple(tags))
+
+
+def _of_status(event: Event, status: Status) -> Event:
+    kind = status.kind
+    seen = event.target is not None and event.target.seen and not kind.hidden
+    return _about(event, kind)._replace(tags=("harmful",) if kind.harmful else (), seen=seen)
+
+
+def _of_item(event: Event, item: Item, count: i64) -> Event:
+    return _about(event, item.kind)._replace(amount=int(count))
+
+
+def _on_cells(event: Event, fight: Fight, cells: list[int]) -> Event:
+    points: list[Point] = []
+    seen = event.seen
+    for cell in cells:
+        if cell != NOWHERE:
+            points.append(fight.grid.point(cell))
+            seen = seen or sees_cell(fight, fight.hero, cell)
+    return event._replace(cells=tuple(points), seen=seen)
+
+
+@final
+class Recorder(Observer):
+    """Keeps the events until they are drained."""
+
+    def __init__(self, wants_reasons: bool = False) -> None:
+        super().__init__()
+        self.wants_reasons = wants_reasons
+        self.events: list[Event] = []
+
+    def drain(self) -> list[Event]:
+        """Hand over the events so far, and start a new list."""
+        events = self.events
+        self.events = []
+        return events
+
+    def spawned(self, fight: Fight, creature: Entity) -> None:
+        event = _event(fight, "spawn", fight.find(creature.summoner), creature)
+        cells = (fight.grid.point(creature.position.cell),)
+        self.events.append(event._replace(amount=int(creature.health.hp), cells=cells))
+
+    def moved(self, fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
+        event = _event(fight, "move", None, creature)
+        event = _on_cells(event, fight, [origin, creature.position.cell])
+        seen = perceives(fight, creature) if creature.flags & codes.INVISIBLE else event.seen
+        self.events.append(event._replace(name=manner, seen=seen))
+
+    def attacked(
+        self, fight: Fight, attacker: Entity, defender: Entity, blow: Blow, hit: bool
+    ) -> None:
+        event = _event(fight, "attack", attacker, defender)
+        self.events.append(_of_blow(event, blow, ["hit" if hit else "miss"]))
+
+    def damaged(
+        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: i64
+    ) -> None:
+        event = _of_blow(_event(fight, "damage", attacker, victim), blow, [])
+        self.events.append(event._replace(amount=int(amount)))
+
+    def blocked(self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> None:
+        self.events.append(_of_blow(_event(fight, "block", attacker, victim), blow, []))
+
+    def healed(self, fight: Fight, creature: Entity, amount: i64, cause: EffectSource) -> None:
+        event = _caused(_event(fight, "heal", None, creature), cause)
+        self.events.append(event._replace(amount=int(amount)))
+
+    def status_began(
+        self, fight: Fight, source: Entity | None, bearer: Entity, status: Status
+    ) -> None:
+        self.events.append(_of_status(_event(fight, "buff", source, bearer), status))
+
+    def status_ended(self, fight: Fight, bearer: Entity, status: Status) -> None:
+        self.events.append(_of_status(_event(fight, "unbuff", None, bearer), status))
+
+    def phase_began(self, fight: Fight, creature: Entity) -> None:
+        self.events.append(_caused(_event(fight, "phase", None, creature), creature.phase))
+
+    def died(
+        self, fight: Fight, killer: Entity | None, victim: Entity, cause: EffectSource
+    ) -> None:
+        self.events.append(_caused(_event(fight, "death", killer, victim), cause))
+
+    def left(self, fight: Fight, creature: Entity) -> None:
+        self.events.append(_event(fight, "leave", None, creature))
+
+    def state_changed(self, fight: Fight, creature: Entity) -> None:
+        event = _event(fight, "state", None, creature)
+        self.events.append(event._replace(name=codes.STATE_NAMES[creature.brain.state]))
+
+    def levelled(self, fight: Fight, creature: Entity) -> None:
+        event = _event(fight, "level", None, creature)
+        self.events.append(event._replace(amount=int(creature.progress.level)))
+
+    def dropped(self, fight: Fight, source: Entity | None, item: Item) -> None:
+        event = _of_item(_event(fight, "drop", source, None), item, item.count)
+        self.events.append(_on_cells(event, fight, [item.cell]))
+
+    def handled(self, fight: Fight, creature: Entity, item: Item, action: str) -> None:
+        self.events.append(_of_item(_event(fight, action, creature, None), item, item.count))
+
+    def used(self, fight: Fight, user: Entity, ability: Ability, item: Item | None) -> None:
+        event = _caused(_event(fight, "use", user, None), ability)
+        if item is not None:
+            event = event._replace(text=f"{ability.name} {item.kind.name}")
+        self.events.append(event)
+
+    def consumed(self, fight: Fight, item: Item, count: i64) -> None:
+        self.events.append(_of_item(_event(fight, "consume", None, None), item, count))
+
+    def fired(self, fight: Fight, owner: Entity, rule: Rule) -> None:
+        kind = "act" if isinstance(rule, Move) else "rule"
+        self.events.append(_caused(_event(fight, kind, owner, None), rule))
+
+    def passed_over(self, fight: Fight, owner: Entity, move: Move, reason: str) -> None:
+        self.events.append(_caused(_event(fight, "pass", owner, None), move)._replace(text=reason))
+
+    def warned(self, fight: Fight, owner: Entity, mark: Mark) -> None:
+        event = _caused(_event(fight, "warn", owner, None), mark.cause)
+        self.events.append(_on_cells(event, fight, mark.cells))
+
+    def released(self, fight: Fight, mark: Mark) -> None:
+        event = _caused(_event(fight, "release", fight.find(mark.owner), None), mark.cause)
+        self.events.append(_on_cells(event, fight, mark.cells))
+
+    def interrupted(self, fight: Fight, owner: Entity, mark: Mark) -> None:
+        self.events.append(_caused(_event(fight, "interrupt", None, owner), mark.cause))
+
+    def swept(self, fight: Fight, owner: Entity, cells: list[int], cause: EffectSource) -> None:
+        event = _caused(_event(fight, "sweep", owner, None), cause)
+        self.events.append(_on_cells(event, fight, cells))
+
+    def terrain_changed(self, fight: Fight, cell: i64, terrain: Terrain) -> None:
+        event = _on_cells(_event(fight, "terrain", None, None), fight, [cell])
+        seen = event.seen and terrain.disguise is None
+        text = terrain.appearance().name
+        self.events.append(event._replace(name=terrain.id, text=text, seen=seen))
+
+    def said(self, fight: Fight, owner: Entity, target: Entity | None, text: str) -> None:
+        event = _event(fight, "say", owner, target)
+        text = text.replace("{self}", _called(event.source))
+        text = text.replace("{target}", _called(event.target))
+        self.events.append(event._replace(text=text, seen=event.seen or fight.is_boss(owner)))
+
+    def ended(self, fight: Fight) -> None:
+        event = _event(fight, "end", None, None)
+        result = codes.RESULT_NAMES[fight.result]
+        self.events.append(event._replace(name=result, text=fight.outcome, seen=True))

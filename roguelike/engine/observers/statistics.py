@@ -1,0 +1,306 @@
+"""The simulator's observer: it counts, in whole numbers, so that totals add up in any order."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.model.buffs import Status
+from roguelike.engine.model.definitions import Ability, EffectSource, Named, Rule
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.items import Item
+from roguelike.engine.model.mark import Mark
+from roguelike.engine.model.nodes import Blow
+from roguelike.engine.model.observer import Observer
+from roguelike.engine.observers.counters import Counter, Counters
+from roguelike.engine.observers.dodge_check import can_escape, steps_before
+
+FULL: Final = 1000
+"""Shares of HP are counted in thousandths."""
+
+
+@final
+class _Watch:
+    """A mark that is showing, and what the hero could have done about it."""
+
+    def __init__(self, mark: Mark) -> None:
+        self.mark: Final = mark
+        self.avoidable = False
+        self.cornered = False
+
+
+def _share(hp: i64, maximum: i64) -> i64:
+    """Round up, so that only the dead have nothing left."""
+    return (max(0, hp) * FULL + maximum - 1) // maximum
+
+
+def hero_health(fight: Fight) -> i64:
+    """Give the share of its HP that the hero has."""
+    return _share(fight.hero.health.hp, fight.hero.health.maximum)
+
+
+def boss_health(fight: Fight) -> i64:
+    """Give the share of their HP that the living bosses have between them."""
+    hp = 0
+    maximum = 0
+    for creature in fight.creatures:
+        if fight.is_boss(creature):
+            hp += creature.health.hp
+            maximum += creature.health.maximum
+    if maximum == 0:
+        return 0 if fight.boss_appeared else FULL
+    return _share(hp, maximum)
+
+
+def _source(attacker: Entity | None, cause: EffectSource) -> Named:
+    return cause.holder if attacker is None else attacker.kind
+
+
+def _opened(tables: dict[str, Counters], name: str) -> Counters:
+    return tables.setdefault(name, Counters())
+
+
+@final
+class Statistics(Observer):
+    """Counts over many fights. Call `begin` before each is made, and `close` when it is over."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        by_definition: dict[str, Counters] = {}
+        by_number: dict[str, Counters] = {}
+        self.by_definition: Final = by_definition
+        self.by_number: Final = by_number
+        # The comment on a table says what its amounts are. Damage leaves out overkill.
+        self._taken_by_source: Final = _opened(by_definition, "taken_by_source")  # HP
+        self._taken_by_rule: Final = _opened(by_definition, "taken_by_rule")  # HP
+        self._dealt_by_source: Final = _opened(by_definition, "dealt_by_source")  # HP
+        self._dealt_by_rule: Final = _opened(by_definition, "dealt_by_rule")  # HP
+        self._dealt_to: Final = _opened(by_definition, "dealt_to")  # HP
+        self._hero_healing: Final = _opened(by_definition, "hero_healing")  # HP
+        self._enemy_healing: Final = _opened(by_definition, "enemy_healing")  # HP
+        self._swings_at_boss: Final = _opened(by_definition, "swings_at_boss")  # hits
+        self._swings_at_hero: Final = _opened(by_definition, "swings_at_hero")  # hits
+        self._deaths: Final = _opened(by_definition, "deaths")
+        self._one_shots: Final = _opened(by_definition, "one_shots")
+        self._enemies: Final = _opened(by_definition, "enemies")  # how many of them died
+        self._bosses: Final = _opened(by_definition, "bosses")  # ticks alive
+        self._phases: Final = _opened(by_definition, "phases")  # hero turns before it
+        self._hero_statuses: Final = _opened(by_definition, "hero_statuses")  # ticks
+        self._boss_statuses: Final = _opened(by_definition, "boss_statuses")  # ticks
+        self._fired: Final = _opened(by_definition, "fired")
+        self._used: Final = _opened(by_definition, "used")
+        self._consumed: Final = _opened(by_definition, "consumed")  # items
+        self._unused: Final = _opened(by_definition, "unused")  # items
+        self._drops: Final = _opened(by_definition, "drops")  # items
+        self._marks_shown: Final = _opened(by_definition, "marks_shown")
+        self._caught: Final = _opened(by_definition, "caught")  # HP
+        self._avoidable: Final = _opened(by_definition, "avoidable")  # HP
+        self._cornered: Final = _opened(by_definition, "cornered")
+        self._results: Final = _opened(by_number, "results")  # ticks
+        self._blind_turns: Final = _opened(by_number, "blind_turns")  # hero turns, by result
+        self._win_turns: Final = _opened(by_number, "win_turns")
+        self._loss_turns: Final = _opened(by_number, "loss_turns")
+        self._timeout_turns: Final = _opened(by_number, "timeout_turns")
+        self._hp_left: Final = _opened(by_number, "hp_left")
+        self._boss_hp_left: Final = _opened(by_number, "boss_hp_left")
+        self._death_cells: Final = _opened(by_number, "death_cells")
+        # The rest is about the fight in progress.
+        self.number: i64 = 0
+        self.taken: i64 = 0
+        self.dealt: i64 = 0
+        self.blind: i64 = 0
+        self.fatal: EffectSource | None = None
+        self.curve: list[tuple[int, int]] | None = None
+        """The hero's and the bosses' health right after each hero turn."""
+        self._watches: list[_Watch] = []
+        self._stepped_from = NOWHERE
+        self._landing: EffectSource | None = None
+        self._landing_counters: list[Counter] = []
+
+    def begin(self, number: i64, charted: bool = False) -> None:
+        """Start on the fight with this number. A charted fight keeps its `curve`."""
+        self.number = number
+        self.taken = 0
+        self.dealt = 0
+        self.blind = 0
+        self.fatal = None
+        self.curve = [] if charted else None
+        self._watches = []
+        self._stepped_from = NOWHERE
+        self._landing = None
+
+    def close(self, fight: Fight) -> None:
+        """Count how a finished fight ended."""
+        number = self.number
+        for creature in fight.creatures:
+            self._stop_clocks(fight, creature)
+        self._results.note(fight.result, number, fight.time)
+        self._blind_turns.note(fight.result, number, self.blind)
+        self._chart(fight)
+        if fight.result == codes.WON:
+            self._win_turns.note(fight.hero_turns, number, 0)
+            self._hp_left.note(hero_health(fight), number, 0)
+        elif fight.result == codes.LOST:
+            self._loss_turns.note(fight.hero_turns, number, 0)
+            self._boss_hp_left.note(boss_health(fight), number, 0)
+        else:
+            self._timeout_turns.note(fight.hero_turns, number, 0)
+
+    def _chart(self, fight: Fight) -> None:
+        if self.curve is not None:
+            self.curve.append((hero_health(fight), boss_health(fight)))
+
+    def _statuses(self, fight: Fight, bearer: Entity) -> Counters | None:
+        if bearer is fight.hero:
+            return self._hero_statuses
+        return self._boss_statuses if fight.is_boss(bearer) else None
+
+    def _stop_clocks(self, fight: Fight, creature: Entity) -> None:
+        # A span is counted as minus its start, plus its end.
+        counters = self._statuses(fight, creature)
+        if counters is not None:
+            for status in creature.buffs.active:
+                counters.extend(status.kind.index, fight.time)
+            if creature is not fight.hero:
+                self._bosses.extend(creature.kind.index, fight.time)
+
+    def spawned(self, fight: Fight, creature: Entity) -> None:
+        if creature.faction is not fight.hero.faction:
+            self._enemies.note(creature.kind.index, self.number, 0)
+        if creature is not fight.hero and fight.is_boss(creature):
+            self._bosses.note(creature.kind.index, self.number, -fight.time)
+
+    def died(
+        self, fight: Fight, killer: Entity | None, victim: Entity, cause: EffectSource
+    ) -> None:
+        self._stop_clocks(fight, victim)
+        if victim is fight.hero:
+            self.fatal = cause
+            self._deaths.note(cause.index, self.number, 0)
+            self._death_cells.note(victim.position.cell, self.number, 0)
+            for item in victim.inventory.items:
+                if _is_consumable(item):
+                    self._unused.note(item.kind.index, self.number, item.count)
+        elif victim.faction is not fight.hero.faction:
+            self._enemies.extend(victim.kind.index, 1)
+
+    def left(self, fight: Fight, creature: Entity) -> None:
+        self._stop_clocks(fight, creature)
+
+    def attacked(
+        self, fight: Fight, attacker: Entity, defender: Entity, blow: Blow, hit: bool
+    ) -> None:
+        if defender is fight.hero:
+            self._swings_at_hero.note(attacker.kind.index, self.number, 1 if hit else 0)
+        elif attacker is fight.hero and fight.is_boss(defender):
+            self._swings_at_boss.note(defender.kind.index, self.number, 1 if hit else 0)
+
+    def damaged(
+        self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: i64
+    ) -> None:
+        lost = amount + min(0, victim.health.hp)
+        if lost <= 0:
+            return
+        number = self.number
+        cause = blow.cause
+        if victim is fight.hero:
+            self.taken += lost
+            self._taken_by_source.note(_source(attacker, cause).index, number, lost)
+            self._taken_by_rule.note(cause.index, number, lost)
+            if cause is self._landing:
+                for counter in self._landing_counters:
+                    counter.amount += lost
+            elif lost >= victim.health.maximum:
+                self._one_shots.note(cause.index, number, 0)
+        elif victim.faction is not fight.hero.faction:
+            source = _source(attacker, cause)
+            item = blow.item
+            if attacker is fight.hero:
+                source = cause.holder if item is None else item.kind
+            self.dealt += lost
+            self._dealt_by_source.note(source.index, number, lost)
+            self._dealt_by_rule.note(cause.index, number, lost)
+            self._dealt_to.note(victim.kind.index, number, lost)
+
+    def healed(self, fight: Fight, creature: Entity, amount: i64, cause: EffectSource) -> None:
+        if creature is fight.hero:
+            self._hero_healing.note(cause.index, self.number, amount)
+        elif creature.faction is not fight.hero.faction:
+            self._enemy_healing.note(cause.index, self.number, amount)
+
+    def status_began(
+        self, fight: Fight, source: Entity | None, bearer: Entity, status: Status
+    ) -> None:
+        counters = self._statuses(fight, bearer)
+        if counters is not None and bearer.alive:
+            counters.note(status.kind.index, self.number, -fight.time)
+
+    def status_ended(self, fight: Fight, bearer: Entity, status: Status) -> None:
+        counters = self._statuses(fight, bearer)
+        if counters is not None and bearer.alive:
+            counters.extend(status.kind.index, fight.time)
+
+    def phase_began(self, fight: Fight, creature: Entity) -> None:
+        self._phases.note(creature.phase.index, self.number, fight.hero_turns)
+
+    def fired(self, fight: Fight, owner: Entity, rule: Rule) -> None:
+        self._fired.note(rule.index, self.number, 0)
+
+    def used(self, fight: Fight, user: Entity, ability: Ability, item: Item | None) -> None:
+        self._used.note(ability.index, self.number, 0)
+
+    def consumed(self, fight: Fight, item: Item, count: i64) -> None:
+        self._consumed.note(item.kind.index, self.number, count)
+
+    def dropped(self, fight: Fight, source: Entity | None, item: Item) -> None:
+        self._drops.note(item.kind.index, self.number, item.count)
+
+    def warned(self, fight: Fight, owner: Entity, mark: Mark) -> None:
+        self._marks_shown.note(mark.cause.index, self.number, 0)
+        self._watches.append(_Watch(mark))
+
+    def moved(self, fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
+        if creature is fight.hero and self._watches and manner == "step":
+            self._stepped_from = origin
+
+    def hero_acted(self, fight: Fight) -> None:
+        if not fight.memory.enemies:
+            self.blind += 1
+        self._landing = None
+        self._chart(fight)
+        if self._watches:
+            self._watches = [watch for watch in self._watches if watch.mark.due >= fight.time]
+            for watch in self._watches:
+                self._judge(fight, watch)
+            self._stepped_from = NOWHERE
+
+    def _judge(self, fight: Fight, watch: _Watch) -> None:
+        """Find whether a hero who has just ended its turn in a mark had a way out."""
+        here = fight.hero.position.cell
+        if watch.avoidable or not watch.mark.covers(here):
+            return
+        start = here if self._stepped_from == NOWHERE else self._stepped_from
+        steps = steps_before(fight, watch.mark)
+        watch.avoidable = can_escape(fight, start, watch.mark, steps)
+        watch.cornered = steps > 0 and not watch.avoidable
+
+    def released(self, fight: Fight, mark: Mark) -> None:
+        index = mark.cause.index
+        self._landing = mark.cause
+        self._landing_counters = []
+        if not mark.covers(fight.hero.position.cell):
+            return
+        self._landing_counters.append(self._caught.note(index, self.number, 0))
+        for watch in self._watches:
+            if watch.mark is mark and watch.avoidable:
+                self._landing_counters.append(self._avoidable.note(index, self.number, 0))
+            elif watch.mark is mark and watch.cornered:
+                self._cornered.note(index, self.number, 0)
+
+
+def _is_consumable(item: Item) -> bool:
+    return any(ability.consumes for ability in item.kind.trait.abilities)

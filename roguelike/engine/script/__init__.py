@@ -1,0 +1,1 @@
+"""The nodes that the rule language becomes: areas, selectors, formulas and effects."""

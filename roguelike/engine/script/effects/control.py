@@ -1,0 +1,157 @@
+"""Effects that decide whether, where, when and how often other effects run."""
+
+from typing import Final, final
+
+from roguelike.engine.core.limits import RuleError, bounded, ticks, whole
+from roguelike.engine.model.definitions import EffectSource
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.mark import Mark
+from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector
+from roguelike.engine.script.effects.base import OnCreatures, run_on
+from roguelike.engine.script.selectors import occupants
+from roguelike.engine.systems.rules import run_effects
+
+MAX_DELAYED: Final = 1000
+
+
+@final
+class Block(Effect):
+    """Effects with a value, area, condition and chance of their own, worked out in that order."""
+
+    def __init__(self, effects: list[Effect]) -> None:
+        self.effects: Final = effects
+        self.value: Expr | None = None
+        self.area: Area | None = None
+        self.condition: Expr | None = None
+        self.chance: Expr | None = None
+        self.otherwise: list[Effect] = []
+
+    def run(self, scope: Scope) -> None:
+        value = scope.value
+        area = scope.area
+        if self.value is not None:
+            scope.value = bounded(self.value.value(scope))
+        if self.area is not None:
+            scope.area = self.area.cells(scope)
+        if (self.condition is None or self.condition.holds(scope)) and (
+            self.chance is None or scope.fight.dice.chance(self.chance.value(scope))
+        ):
+            run_effects(self.effects, scope)
+        elif self.otherwise:
+            run_effects(self.otherwise, scope)
+        scope.value = value
+        scope.area = area
+
+
+@final
+class Each(OnCreatures):
+    """Runs effects once for each of some creatures, as the target."""
+
+    def __init__(self, who: Selector, effects: list[Effect]) -> None:
+        super().__init__(who)
+        self.effects: Final = effects
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        run_on(self.effects, scope, creature)
+
+
+@final
+class EachCell(Effect):
+    """Runs effects once for each cell of an area, as the spot."""
+
+    def __init__(self, area: Area, effects: list[Effect]) -> None:
+        self.area: Final = area
+        self.effects: Final = effects
+
+    def run(self, scope: Scope) -> None:
+        before = scope.cell
+        area = scope.area
+        for cell in self.area.cells(scope):
+            scope.cell = cell
+            scope.area = [cell]
+            run_effects(self.effects, scope)
+        scope.cell = before
+        scope.area = area
+
+
+@final
+class Repeat(Effect):
+    """Runs effects several times, with `value` counting from 1."""
+
+    def __init__(self, times: Expr, effects: list[Effect]) -> None:
+        self.times: Final = times
+        self.effects: Final = effects
+
+    def run(self, scope: Scope) -> None:
+        value = scope.value
+        for index in range(whole(self.times.value(scope))):
+            scope.value = float(index + 1)
+            run_effects(self.effects, scope)
+        scope.value = value
+
+
+@final
+class OneOf(Effect):
+    """Runs one of some effects, drawn by weight."""
+
+    def __init__(self, effects: list[Effect], weights: list[Expr]) -> None:
+        self.effects: Final = effects
+        self.weights: Final = weights
+
+    def run(self, scope: Scope) -> None:
+        drawn = scope.fight.dice.weighted([weight.value(scope) for weight in self.weights])
+        if drawn >= 0:
+            self.effects[drawn].run(scope)
+
+
+@final
+class Later(Effect):
+    """Marks cells now and runs effects there after a delay."""
+
+    def __init__(self, cause: EffectSource, turns: Expr, area: Area | None, spot: Area) -> None:
+        self.cause: Final = cause
+        self.turns: Final = turns
+        self.area: Final = area
+        self.spot: Final = spot
+
+    def run(self, scope: Scope) -> None:
+        fight = scope.fight
+        if len(fight.delayed) >= MAX_DELAYED:
+            raise RuleError(f"more than {MAX_DELAYED:,} effects are waiting: {self.cause.path}")
+        cells = scope.area if self.area is None else self.area.cells(scope)
+        due = fight.time + ticks(self.turns.value(scope))
+        spot = self.spot.anchor(scope)
+        mark = Mark(self.cause, scope.owner.id, due, [] if cells is None else cells, spot)
+        mark.value = scope.value
+        fight.delayed = [*fight.delayed, mark]
+        fight.observer.warned(fight, scope.owner, mark)
+
+
+@final
+class Chain(OnCreatures):
+    """Runs effects on a creature, then on a neighbour not yet reached, while `value` lasts."""
+
+    def __init__(self, who: Selector, first: Expr, then: Expr, effects: list[Effect]) -> None:
+        super().__init__(who)
+        self.first: Final = first
+        self.then: Final = then
+        self.effects: Final = effects
+        self.spares_owner = False
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        fight = scope.fight
+        value = scope.value
+        reached = [scope.owner] if self.spares_owner else []
+        strength = self.first.value(scope)
+        while strength >= 1.0:
+            cell = creature.position.cell
+            reached.append(creature)
+            scope.value = strength
+            run_on(self.effects, scope, creature)
+            strength = self.then.value(scope)
+            around = occupants(scope, fight.grid.square(cell, 1))
+            fresh = [other for other in around if other not in reached]
+            if not fresh:
+                break
+            creature = fresh[fight.dice.flat(0, len(fresh) - 1)]
+        scope.value = value

@@ -1,0 +1,133 @@
+"""Effects that damage, heal, kill or remove creatures."""
+
+from typing import Final, final
+
+from roguelike.engine.core.labels import Labels
+from roguelike.engine.core.limits import whole
+from roguelike.engine.model.definitions import EffectSource, Strike
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.items import Item
+from roguelike.engine.model.nodes import Blow, Effect, Expr, Scope, Selector
+from roguelike.engine.script.effects.base import OnCreatures, run_on
+from roguelike.engine.systems import combat, stats
+from roguelike.engine.systems.damage import deal, heal, kill
+from roguelike.engine.systems.roster import remove_creature
+
+
+def _attacker(scope: Scope, cause: EffectSource, victim: Entity) -> Entity | None:
+    return scope.owner if cause.has_attacker and victim is not scope.owner else None
+
+
+class _Sweeping(OnCreatures):
+    """Damage that reports its area, so that the screen can show it."""
+
+    def __init__(self, who: Selector, cause: EffectSource) -> None:
+        super().__init__(who)
+        self.cause: Final = cause
+
+    def run(self, scope: Scope) -> None:
+        if scope.area is not None and self.who.party(scope) < 0:
+            scope.fight.observer.swept(scope.fight, scope.owner, scope.area, self.cause)
+        super().run(scope)
+
+
+@final
+class Damage(_Sweeping):
+    """Damage that makes no hit roll."""
+
+    def __init__(
+        self, who: Selector, cause: EffectSource, amount: Expr, labels: Labels, armored: bool
+    ) -> None:
+        super().__init__(who, cause)
+        self.amount: Final = amount
+        self.labels: Final = labels
+        self.armored: Final = armored
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        fight = scope.fight
+        amount = whole(self.amount.value(scope))
+        if amount <= 0:
+            return
+        if self.armored:
+            amount = max(0, amount - fight.dice.flat(0, stats.armor(fight, creature)))
+        blow = Blow(float(amount), self.labels, self.cause, scope.item)
+        deal(fight, _attacker(scope, self.cause, creature), creature, blow)
+
+
+@final
+class Attack(_Sweeping):
+    """An attack with its hit, damage and armor rolls."""
+
+    def __init__(self, who: Selector, strike: Strike) -> None:
+        super().__init__(who, strike.cause)
+        self.strike: Final = strike
+        self.on_hit: list[Effect] = []
+        self.on_miss: list[Effect] = []
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        self.make(scope, creature, self.weapon(scope))
+
+    def weapon(self, scope: Scope) -> Item | None:
+        """Give what it attacks with: the rule's item, or else the wielded one for usual damage."""
+        item = scope.item
+        if item is not None and item.kind.damage is not None:
+            return item
+        return scope.owner.inventory.weapon if self.strike.damage is None else None
+
+    def make(self, scope: Scope, defender: Entity, weapon: Item | None) -> bool:
+        """Attack one creature, and tell whether it was hit."""
+        attack = combat.prepare(scope.fight, scope.owner, defender, self.strike, weapon)
+        scope.spend(combat.attack_delay(attack, weapon))
+        attack.area = scope.area
+        attack.value = scope.value
+        hit = combat.attack(attack, defender, self.strike, weapon)
+        blow = scope.blow
+        scope.blow = attack.blow
+        run_on(self.on_hit if hit else self.on_miss, scope, defender)
+        scope.blow = blow
+        return hit
+
+
+@final
+class Heal(OnCreatures):
+    """Restores HP."""
+
+    def __init__(self, who: Selector, cause: EffectSource, amount: Expr) -> None:
+        super().__init__(who)
+        self.cause: Final = cause
+        self.amount: Final = amount
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        heal(scope.fight, creature, whole(self.amount.value(scope)), self.cause)
+
+
+@final
+class Kill(OnCreatures):
+    """Kills outright, despite immunities, further lives and `dying` rules."""
+
+    def __init__(self, who: Selector, cause: EffectSource) -> None:
+        super().__init__(who)
+        self.cause: Final = cause
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        blow = Blow(float(creature.health.hp), self.cause.holder.labels, self.cause, scope.item)
+        kill(scope.fight, _attacker(scope, self.cause, creature), creature, blow)
+
+
+@final
+class Leave(OnCreatures):
+    """Takes a creature out of the fight alive, with no drops or XP. The hero cannot leave."""
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        if creature is not scope.fight.hero:
+            scope.fight.observer.left(scope.fight, creature)
+            remove_creature(scope.fight, creature)
+
+
+@final
+class Cancel(Effect):
+    """Stops the attack, damage, status or death that the rule is about."""
+
+    def run(self, scope: Scope) -> None:
+        if scope.blow is not None:
+            scope.blow.cancelled = True

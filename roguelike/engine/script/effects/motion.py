@@ -1,0 +1,157 @@
+"""Effects that move or turn a creature."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.limits import NOWHERE, whole
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.ground import HAZARDOUS
+from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector
+from roguelike.engine.script.effects.base import OnCreatures, run_on
+from roguelike.engine.systems.movement import (
+    can_stand,
+    relocate,
+    step_away,
+    step_toward,
+    teleport,
+    vacant,
+    walk,
+)
+from roguelike.engine.systems.rules import fire, run_effects
+
+FACE_TOWARD: Final = 0
+FACE_AWAY: Final = 1
+FACE_BACK: Final = 2
+FACE_ANYWHERE: Final = 3
+
+
+def _immovable(scope: Scope, creature: Entity) -> bool:
+    return creature.flags & codes.ANCHORED != 0 and creature is not scope.owner
+
+
+@final
+class Walk(Effect):
+    """The owner takes one step towards a place, or away from it."""
+
+    def __init__(self, place: Area, away: bool, if_blocked: list[Effect]) -> None:
+        self.place: Final = place
+        self.away: Final = away
+        self.if_blocked: Final = if_blocked
+
+    def run(self, scope: Scope) -> None:
+        owner = scope.owner
+        if not owner.alive:
+            return
+        cell = self._choose(scope, owner, self.place.anchor(scope))
+        if cell == NOWHERE:
+            if self.away:
+                fire(scope.fight, codes.ON_CORNERED, owner, scope.target)
+            if self.if_blocked:
+                run_effects(self.if_blocked, scope)
+        scope.spend(walk(scope.fight, owner, cell))
+
+    def _choose(self, scope: Scope, owner: Entity, goal: i64) -> i64:
+        fight = scope.fight
+        if goal == NOWHERE:
+            return NOWHERE
+        if self.away:
+            return step_away(fight, owner, goal)
+        if fight.grid.distance(owner.position.cell, goal) == 1:
+            return goal if can_stand(fight, owner.flags, goal) else NOWHERE
+        return step_toward(fight, owner, goal)
+
+
+@final
+class Teleport(OnCreatures):
+    """Moves a creature to a random free cell of an area, a safe one if there is any."""
+
+    def __init__(self, who: Selector, place: Area) -> None:
+        super().__init__(who)
+        self.place: Final = place
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        if _immovable(scope, creature):
+            return
+        fight = scope.fight
+        footing = fight.ground.passability_for(creature.flags).open
+        features = fight.ground.features
+        place = self.place.cells(scope)
+        occupants = fight.occupants
+        cells = [
+            cell
+            for cell in place
+            if footing[cell] and occupants[cell] is None and not features[cell] & HAZARDOUS
+        ] or [cell for cell in place if footing[cell] and occupants[cell] is None]
+        if cells:
+            teleport(fight, creature, cells[fight.dice.flat(0, len(cells) - 1)])
+
+
+@final
+class Push(OnCreatures):
+    """Knocks a creature away from a place. A negative distance pulls it."""
+
+    def __init__(self, who: Selector, origin: Area, distance: Expr) -> None:
+        super().__init__(who)
+        self.origin: Final = origin
+        self.distance: Final = distance
+        self.over = False
+        """Whether it is thrown over the origin, to fly on from there."""
+        self.if_blocked: list[Effect] = []
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        fight = scope.fight
+        origin = self.origin.anchor(scope)
+        start = creature.position.cell
+        distance = whole(self.distance.value(scope))
+        if origin in (NOWHERE, start) or _immovable(scope, creature):
+            return
+        heading = fight.grid.heading(origin, start)
+        if self.over or distance < 0:
+            heading = -heading
+        ceiling = fight.ground.at(start).height
+        cell = origin if self.over else start
+        landing = start
+        left = abs(distance)
+        while left > 0 and vacant(fight, cell + heading):
+            if fight.ground.at(cell + heading).height > max(0, ceiling) and not self.over:
+                break
+            cell += heading
+            landing = cell
+            left -= 1
+        if landing != start:
+            relocate(fight, creature, landing, "push")
+        if left > 0 and creature.alive:
+            run_on(self.if_blocked, scope, creature)
+
+
+@final
+class Face(OnCreatures):
+    """Turns a creature."""
+
+    def __init__(self, who: Selector, way: i64, straight: bool) -> None:
+        super().__init__(who)
+        self.way: Final = way
+        self.straight: Final = straight
+        """Whether it faces only along rows and columns."""
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        grid = scope.fight.grid
+        position = creature.position
+        if self.way == FACE_BACK:
+            position.facing = -position.facing
+            return
+        if self.way == FACE_ANYWHERE:
+            position.facing = grid.around[scope.fight.dice.flat(0, 3 if self.straight else 7)]
+            return
+        other = scope.target if creature is scope.owner else scope.owner
+        goal = scope.here() if other is None else other.position.cell
+        if self.straight:
+            x = grid.x(position.cell)
+            y = grid.y(position.cell)
+            across = abs(grid.x(goal) - x) >= abs(grid.y(goal) - y)
+            goal = grid.cell(grid.x(goal), y) if across else grid.cell(x, grid.y(goal))
+        heading = grid.heading(position.cell, goal)
+        if heading != 0:
+            position.facing = heading if self.way == FACE_TOWARD else -heading

@@ -1,0 +1,75 @@
+"""The effect that brings creatures into a fight."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from roguelike.engine.core.labels import Label
+from roguelike.engine.core.limits import MAX_CREATURES, NOWHERE, ticks, whole
+from roguelike.engine.model.definitions import CreatureKind, EffectSource
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.nodes import ONE, Area, Effect, Expr, Scope
+from roguelike.engine.script.effects.base import run_on
+from roguelike.engine.systems.movement import can_stand, nearby
+from roguelike.engine.systems.spawning import create, run_spawn_rules, spawn
+
+
+@final
+class Summon(Effect):
+    """Puts as many creatures as fit on an area's free cells, or else on the nearest ones."""
+
+    def __init__(
+        self, cause: EffectSource, kinds: list[CreatureKind], near: Area, delay: Expr
+    ) -> None:
+        self.cause: Final = cause
+        self.kinds: Final = kinds
+        self.near: Final = near
+        self.delay: Final = delay
+        self.count: Expr = ONE
+        self.place: Area | None = None
+        self.state: i64 = 0
+        self.faction: Label | None = None
+        self.hp: Expr | None = None
+        self.level: Expr | None = None
+        self.regular = False
+        """Whether they count as if the map had placed them, and so always pay their rewards."""
+        self.effects: list[Effect] = []
+
+    def run(self, scope: Scope) -> None:
+        fight = scope.fight
+        count = min(whole(self.count.value(scope)), MAX_CREATURES - len(fight.creatures))
+        if count <= 0:
+            return
+        cells = self._cells(scope, count)
+        while cells and count > 0 and len(fight.creatures) < MAX_CREATURES:
+            index = fight.dice.flat(0, len(cells) - 1)
+            cell = cells[index]
+            cells[index] = cells[-1]
+            cells.pop()
+            kind = self.kinds[fight.dice.flat(0, len(self.kinds) - 1)]
+            if can_stand(fight, kind.phases[0].trait.flags, cell):
+                count -= 1
+                fight.effects += 1
+                creature = self._bring(scope, kind, cell)
+                run_on(self.effects, scope, creature)
+                run_spawn_rules(fight, creature)
+
+    def _cells(self, scope: Scope, count: i64) -> list[int]:
+        if self.place is not None:
+            return self.place.cells(scope).copy()
+        origin = self.near.anchor(scope)
+        return [] if origin == NOWHERE else nearby(scope.fight, origin, count, 0)
+
+    def _bring(self, scope: Scope, kind: CreatureKind, cell: i64) -> Entity:
+        fight = scope.fight
+        faction = self.faction or kind.faction
+        if faction is None:
+            faction = scope.owner.faction if self.cause.has_attacker else fight.book.monsters
+        creature = create(fight, kind, faction, cell, self.state)
+        if not self.regular:
+            creature.summoner = scope.owner.id
+        creature.brain.next_time = fight.time + ticks(self.delay.value(scope))
+        level = 0 if self.level is None else max(1, whole(self.level.value(scope)))
+        hp = 0 if self.hp is None else max(1, whole(self.hp.value(scope)))
+        spawn(fight, creature, kind.outfit, level, hp)
+        return creature

@@ -1,0 +1,110 @@
+"""Whom an effect acts on."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from roguelike.engine.core.codes import TARGET
+from roguelike.engine.core.dice import draw
+from roguelike.engine.core.limits import whole
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.nodes import Area, Expr, Scope, Selector
+from roguelike.engine.script.groups import Group
+from roguelike.engine.systems.sight import sees
+
+OLDEST: Final = 0
+NEAREST: Final = 1
+WEAKEST: Final = 2
+AT_RANDOM: Final = 3
+
+
+def occupants(scope: Scope, cells: list[int]) -> list[Entity]:
+    """List who is on some cells, in the order of the cells."""
+    found: list[Entity] = []
+    for cell in cells:
+        occupant = scope.fight.occupants[cell]
+        if occupant is not None:
+            found.append(occupant)
+    return found
+
+
+@final
+class Subject(Selector):
+    """`self`, `target`, `hero`, `boss` or `source`."""
+
+    def __init__(self, who: i64) -> None:
+        self.who: Final = who
+
+    def party(self, scope: Scope) -> i64:
+        return self.who
+
+    def select(self, scope: Scope) -> list[Entity]:
+        creature = scope.subject(self.who)
+        return [] if creature is None else [creature]
+
+
+@final
+class Victims(Selector):
+    """Everyone else in the area, or else the other party. A trap or `later` spares nobody."""
+
+    def __init__(self, spares_owner: bool) -> None:
+        self.spares_owner: Final = spares_owner
+
+    def party(self, scope: Scope) -> i64:
+        return TARGET if scope.area is None else -1
+
+    def select(self, scope: Scope) -> list[Entity]:
+        if scope.area is None:
+            return [] if scope.target is None else [scope.target]
+        caught = occupants(scope, scope.area)
+        if self.spares_owner:
+            return [creature for creature in caught if creature is not scope.owner]
+        return caught
+
+
+@final
+class FilteredGroup(Selector):
+    """The members of a group that pass some tests."""
+
+    def __init__(self, group: Group) -> None:
+        self.group: Final = group
+        self.area: Area | None = None
+        self.within: Expr | None = None
+        self.in_view = False
+        self.condition: Expr | None = None
+        self.order = OLDEST
+        self.pick: Expr | None = None
+
+    def select(self, scope: Scope) -> list[Entity]:
+        fight = scope.fight
+        pool = fight.creatures if self.area is None else occupants(scope, self.area.cells(scope))
+        reach = -1 if self.within is None else max(0, whole(self.within.value(scope)))
+        chosen = [creature for creature in pool if self._passes(scope, creature, reach)]
+        if self.pick is None:
+            return chosen
+        count = max(0, whole(self.pick.value(scope)))
+        if self.order == AT_RANDOM:
+            return draw(fight.dice, chosen, count)
+        if self.order == NEAREST:
+            origin = scope.owner.position.cell
+            chosen.sort(key=lambda creature: fight.grid.squared(origin, creature.position.cell))
+        elif self.order == WEAKEST:
+            chosen.sort(key=lambda creature: creature.health.hp)
+        return chosen[:count]
+
+    def _passes(self, scope: Scope, creature: Entity, reach: i64) -> bool:
+        fight = scope.fight
+        owner = scope.owner
+        if not self.group.includes(scope, creature):
+            return False
+        if 0 <= reach < fight.grid.distance(owner.position.cell, creature.position.cell):
+            return False
+        if self.in_view and not (creature is owner or sees(fight, owner, creature)):
+            return False
+        if self.condition is None:
+            return True
+        target = scope.target
+        scope.target = creature
+        passes = self.condition.holds(scope)
+        scope.target = target
+        return passes

@@ -1,0 +1,1 @@
+"""A fight or a hero, copied or written as JSON between two commands."""

@@ -1,0 +1,1 @@
+"""The rules of the game, as functions that change the state."""

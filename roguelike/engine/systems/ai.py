@@ -1,0 +1,190 @@
+"""A monster's or ally's turn: sleeping, wandering, hunting, fleeing or standing by."""
+
+from mypy_extensions import i64
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.systems import stats
+from roguelike.engine.systems.combat import melee
+from roguelike.engine.systems.movement import step_away, step_toward, walk
+from roguelike.engine.systems.moves import continue_windup, try_moves
+from roguelike.engine.systems.phases import check_phases
+from roguelike.engine.systems.roster import end_dormancy
+from roguelike.engine.systems.rules import fire
+from roguelike.engine.systems.sight import sees
+
+
+def set_state(fight: Fight, creature: Entity, state: i64) -> None:
+    """Change what a creature is doing."""
+    brain = creature.brain
+    if brain.state == state or creature is fight.hero:
+        return
+    end_dormancy(fight, creature)
+    brain.state = state
+    if not state & (codes.HUNTING | codes.FLEEING):
+        brain.aware = False
+        brain.noticed = False
+        brain.goal = NOWHERE
+    if state == codes.PASSIVE:
+        fight.awake_stale = True
+    fight.observer.state_changed(fight, creature)
+
+
+def take_turn(fight: Fight, creature: Entity) -> None:
+    """Act once, and charge the creature for it."""
+    brain = creature.brain
+    fire(fight, codes.ON_TURN, creature, brain.enemy)
+    if creature.phase.next is not None:
+        check_phases(fight, creature)
+    if not creature.alive:
+        return
+    if creature.flags & codes.HELPLESS:
+        brain.aware = False
+        stats.spend(fight, creature, 1.0)
+        return
+    target = None if brain.state == codes.PASSIVE else _look(fight, creature)
+    if brain.state == codes.SLEEPING and target is not None and _wakes(fight, creature, target):
+        _engage(fight, creature, target)
+        stats.spend(fight, creature, 1.0)
+        return
+    engaged = brain.state & (codes.HUNTING | codes.FLEEING) != 0
+    brain.aware = False
+    if target is not None and (engaged or _notices(fight, creature, target)):
+        _engage(fight, creature, target)
+        if not (creature.alive and target.alive) or brain.next_time > fight.time:
+            stats.spend(fight, creature, 1.0)
+            return
+    brain.alarmed = False
+    windup = brain.windup
+    if windup is not None and continue_windup(fight, creature, windup):
+        return
+    situation = brain.state
+    if creature.flags & codes.AFRAID and situation != codes.PASSIVE:
+        situation = codes.FLEEING
+    elif situation == codes.HUNTING and target is None:
+        situation = codes.SEARCHING
+    if not (creature.phase.moves and try_moves(fight, creature, situation)):
+        stats.spend(fight, creature, _by_default(fight, creature, situation, target))
+
+
+def _look(fight: Fight, creature: Entity) -> Entity | None:
+    """Give the enemy that a creature sees, keeping to the one that it has if it can."""
+    enemy = creature.brain.enemy
+    if creature.flags & codes.BERSERK:
+        if enemy is not None and enemy is not fight.hero and sees(fight, creature, enemy):
+            return enemy
+        victim = _pick_enemy(fight, creature, fight.creatures[1:], True)
+        if victim is not None:
+            return victim
+    if enemy is not None and fight.hostile(creature, enemy) and sees(fight, creature, enemy):
+        return enemy
+    if creature.faction is not fight.book.monsters:
+        return _pick_enemy(fight, creature, fight.creatures, False)
+    if len(fight.non_monsters) == 1 and enemy is fight.hero:
+        return None
+    return _pick_enemy(fight, creature, fight.non_monsters, False)
+
+
+def _pick_enemy(fight: Fight, creature: Entity, among: list[Entity], anyone: bool) -> Entity | None:
+    """Pick the nearest creature in sight that is worth fighting."""
+    best: Entity | None = None
+    best_distance = 0
+    for other in among:
+        if other is creature or other.brain.state == codes.PASSIVE:
+            continue
+        if other.flags & codes.INVULNERABLE or not (anyone or fight.hostile(creature, other)):
+            continue
+        distance = fight.grid.squared(creature.position.cell, other.position.cell)
+        if (best is None or distance < best_distance) and sees(fight, creature, other):
+            best = other
+            best_distance = distance
+    if best is not None:
+        creature.brain.enemy = best
+    return best
+
+
+def _spots(fight: Fight, target: Entity, difficulty: i64) -> bool:
+    odds = stats.adjusted(fight, target, codes.STEALTH, 0.0) + float(difficulty)
+    return odds <= 1.0 or fight.dice.chance(1.0 / odds)
+
+
+def _wakes(fight: Fight, creature: Entity, target: Entity) -> bool:
+    distance = fight.grid.distance(creature.position.cell, target.position.cell)
+    return _spots(fight, target, distance + (2 if target.flags & codes.FLYING else 0))
+
+
+def _notices(fight: Fight, creature: Entity, target: Entity) -> bool:
+    if creature.brain.state != codes.WANDERING:
+        return False
+    if creature.brain.alarmed or creature.faction is fight.book.heroes:
+        return True
+    distance = fight.grid.distance(creature.position.cell, target.position.cell)
+    return _spots(fight, target, distance // 2)
+
+
+def _engage(fight: Fight, creature: Entity, target: Entity) -> None:
+    brain = creature.brain
+    if not brain.state & (codes.HUNTING | codes.FLEEING):
+        set_state(fight, creature, codes.HUNTING)
+    brain.aware = True
+    brain.goal = target.position.cell
+    if not brain.noticed:
+        brain.noticed = True
+        fire(fight, codes.ON_NOTICE, creature, target)
+
+
+def _by_default(fight: Fight, creature: Entity, situation: i64, target: Entity | None) -> float:
+    """Do what a creature does when it has no move to make, and give the turns that it took."""
+    if situation == codes.HUNTING and target is not None:
+        if fight.grid.distance(creature.position.cell, target.position.cell) > 1:
+            return walk(fight, creature, step_toward(fight, creature, target.position.cell))
+        if creature.phase.damage is None and creature.inventory.weapon is None:
+            return 1.0
+        return melee(fight, creature, target)
+    if situation == codes.FLEEING:
+        return _flee(fight, creature)
+    if situation == codes.SEARCHING:
+        return _search(fight, creature)
+    if situation == codes.WANDERING:
+        return _wander(fight, creature)
+    return 1.0
+
+
+def _flee(fight: Fight, creature: Entity) -> float:
+    threat = creature.brain.goal
+    cell = step_away(fight, creature, fight.hero.position.cell if threat == NOWHERE else threat)
+    if cell == NOWHERE:
+        fire(fight, codes.ON_CORNERED, creature, creature.brain.enemy)
+    return walk(fight, creature, cell)
+
+
+def _step_to_goal(fight: Fight, creature: Entity) -> i64:
+    goal = creature.brain.goal
+    if goal == NOWHERE:
+        return NOWHERE
+    beside = fight.grid.distance(creature.position.cell, goal) <= 1
+    if beside and (fight.occupants[goal] is not None or fight.ground.at(goal).hazard):
+        return NOWHERE
+    return step_toward(fight, creature, goal)
+
+
+def _search(fight: Fight, creature: Entity) -> float:
+    cell = _step_to_goal(fight, creature)
+    if cell == NOWHERE:
+        set_state(fight, creature, codes.WANDERING)
+    return walk(fight, creature, cell)
+
+
+def _wander(fight: Fight, creature: Entity) -> float:
+    brain = creature.brain
+    if creature.faction is fight.book.heroes:
+        brain.goal = fight.hero.position.cell
+        return walk(fight, creature, _step_to_goal(fight, creature))
+    cell = _step_to_goal(fight, creature)
+    waypoints = fight.encounter.arena.waypoints
+    # The small chance of giving up frees one that paces in front of a blocked way.
+    if waypoints and (cell == NOWHERE or fight.dice.chance(0.02)):
+        brain.goal = waypoints[fight.dice.flat(0, len(waypoints) - 1)]
+    return walk(fight, creature, cell)

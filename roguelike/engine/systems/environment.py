@@ -1,0 +1,144 @@
+"""Changes to the arena: terrain, and gases, fire and webs."""
+
+from mypy_extensions import i64
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.geometry import includes
+from roguelike.engine.core.limits import MAX_NUMBER
+from roguelike.engine.model.definitions import Gas, Terrain
+from roguelike.engine.model.fight import Cloud, Fight
+from roguelike.engine.model.ground import AIRY
+from roguelike.engine.systems.rules import run_place
+from roguelike.engine.systems.traits import immune
+
+
+def set_terrain(fight: Fight, cells: list[int], terrain: Terrain) -> None:
+    """Change some cells, all at once. No wall closes on a creature."""
+    changed = [
+        cell
+        for cell in cells
+        if fight.ground.at(cell) is not terrain
+        and not (terrain.solid and fight.occupants[cell] is not None)
+    ]
+    fight.ground = fight.ground.with_changes([(cell, terrain) for cell in changed])
+    stale = fight.memory.stale
+    stale.extend([cell for cell in changed if not includes(stale, cell)])
+    for cell in changed:
+        fight.observer.terrain_changed(fight, cell, terrain)
+
+
+def cloud_of(fight: Fight, gas: Gas) -> Cloud:
+    """Give the layer for a gas. Layers are kept in the order of their ids."""
+    place = 0
+    for cloud in fight.clouds:
+        if cloud.gas is gas:
+            return cloud
+    for cloud in fight.clouds:
+        if cloud.gas.id < gas.id:
+            place += 1
+    cloud = Cloud(gas, [0] * fight.grid.size, [])
+    fight.clouds = [*fight.clouds[:place], cloud, *fight.clouds[place:]]
+    return cloud
+
+
+def release(fight: Fight, gas: Gas, cell: i64, amount: i64) -> None:
+    """Put gas on a cell. Gas adds up, a web keeps the greater amount, fire is not topped up."""
+    kindles = gas.spread == codes.SPREAD_BURN and fight.ground.at(cell).burns_to is not None
+    if amount <= 0 or (fight.ground.solid(cell) and not kindles):
+        return
+    cloud = cloud_of(fight, gas)
+    present = cloud.amounts[cell]
+    if present == 0:
+        cloud.cells.append(cell)
+        cloud.amounts[cell] = amount
+    elif gas.spread == codes.SPREAD_DIFFUSE:
+        cloud.amounts[cell] = min(MAX_NUMBER, present + amount)
+    elif gas.spread == codes.SPREAD_NONE:
+        cloud.amounts[cell] = max(present, amount)
+
+
+def disperse(cloud: Cloud, cells: list[int]) -> None:
+    """Take a gas off some cells."""
+    for cell in cells:
+        cloud.amounts[cell] = 0
+    cloud.cells = [cell for cell in cloud.cells if cloud.amounts[cell] > 0]
+
+
+def update_cloud(fight: Fight, cloud: Cloud) -> None:
+    """Let a gas act on whoever is in it, then spread and thin out."""
+    gas = cloud.gas
+    if gas.trait.triggers:
+        for creature in fight.creatures:
+            cell = creature.position.cell
+            if cloud.amounts[cell] > 0 and creature.alive and not immune(creature, gas.labels):
+                run_place(gas, codes.ON_CLOCK, fight, creature, cell)
+    if gas.spread == codes.SPREAD_DIFFUSE:
+        _diffuse(fight, cloud)
+    elif gas.spread == codes.SPREAD_BURN:
+        _burn(fight, cloud)
+    else:
+        _fade(cloud, len(cloud.cells))
+
+
+def _diffuse(fight: Fight, cloud: Cloud) -> None:
+    amounts = cloud.amounts
+    features = fight.ground.features
+    stride: i64 = fight.grid.stride
+    reached = cloud.cells.copy()
+    for origin in cloud.cells:
+        _reach(reached, amounts, features, origin - stride)
+        _reach(reached, amounts, features, origin + 1)
+        _reach(reached, amounts, features, origin + stride)
+        _reach(reached, amounts, features, origin - 1)
+    means = [_mean(amounts, features, cell, fight.grid.cross) for cell in reached]
+    cloud.cells = []
+    for index, cell in enumerate(reached):
+        mean: i64 = means[index]
+        amounts[cell] = max(0, mean - 1)
+        if mean > 1:
+            cloud.cells.append(cell)
+
+
+def _reach(reached: list[int], amounts: list[int], features: bytes, cell: i64) -> None:
+    # -1 marks an empty cell as already listed.
+    if features[cell] & AIRY and amounts[cell] == 0:
+        amounts[cell] = -1
+        reached.append(cell)
+
+
+def _mean(amounts: list[int], features: bytes, centre: i64, cross: list[int]) -> i64:
+    if not features[centre] & AIRY:
+        return 0
+    total: i64 = max(0, amounts[centre])
+    count: i64 = 1
+    for offset in cross:
+        cell = centre + offset
+        if features[cell] & AIRY:
+            total += max(0, amounts[cell])
+            count += 1
+    return total // count
+
+
+def _fade(cloud: Cloud, oldest: i64) -> None:
+    """Reduce the gas by 1 in its oldest cells."""
+    amounts = cloud.amounts
+    cells = cloud.cells
+    for index in range(oldest - 1, -1, -1):
+        cell: i64 = cells[index]
+        left: i64 = amounts[cell] - 1
+        amounts[cell] = left
+        if left == 0:
+            cells.pop(index)
+
+
+def _burn(fight: Fight, cloud: Cloud) -> None:
+    burning = cloud.cells.copy()
+    for cell in burning:
+        for offset in fight.grid.cross:
+            if fight.ground.at(cell + offset).burns_to is not None:
+                release(fight, cloud.gas, cell + offset, cloud.gas.catches)
+    _fade(cloud, len(burning))
+    for cell in burning:
+        ashes = fight.ground.at(cell).burns_to
+        if ashes is not None and cloud.amounts[cell] == 0:
+            set_terrain(fight, [cell], ashes)

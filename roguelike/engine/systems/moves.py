@@ -1,0 +1,122 @@
+"""Choosing a creature's move, winding it up and making it."""
+
+from mypy_extensions import i64
+
+from roguelike.engine.core.limits import NOWHERE, TURN
+from roguelike.engine.model.definitions import Move
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.mark import Mark
+from roguelike.engine.model.nodes import Scope
+from roguelike.engine.systems import stats
+from roguelike.engine.systems.movement import interrupt
+from roguelike.engine.systems.rules import on_cooldown, run_named, start_cooldown
+
+
+def _obstacle(move: Move, situation: i64, scope: Scope) -> str | None:
+    """Say why a move cannot be made now. Its chance is rolled last."""
+    if not move.states & situation:
+        return "not in this state"
+    owner = scope.owner
+    sequence = owner.phase.sequence
+    if sequence and sequence[owner.brain.sequence] is not move and move in sequence:
+        return "not next in the sequence"
+    if on_cooldown(move, scope):
+        return "on cooldown"
+    if move.condition is not None and not move.condition.holds(scope):
+        return "its condition is false"
+    if move.chance is not None and not scope.fight.dice.chance(move.chance.value(scope)):
+        return "its chance failed"
+    return None
+
+
+def _available(move: Move, situation: i64, scope: Scope) -> bool:
+    obstacle = _obstacle(move, situation, scope)
+    if obstacle is not None and scope.fight.observer.wants_reasons:
+        scope.fight.observer.passed_over(scope.fight, scope.owner, move, obstacle)
+    return obstacle is None
+
+
+def _choose(situation: i64, scope: Scope) -> Move | None:
+    moves = scope.owner.phase.moves
+    for index, move in enumerate(moves):
+        if not _available(move, situation, scope):
+            continue
+        if move.weight is None:
+            return move
+        rivals = [move]
+        weights = [move.weight.value(scope)]
+        for rival in moves[index + 1 :]:
+            weight = rival.weight
+            if weight is None or rival.priority != move.priority:
+                continue
+            if _available(rival, situation, scope):
+                rivals.append(rival)
+                weights.append(weight.value(scope))
+        drawn = scope.fight.dice.weighted(weights)
+        if drawn >= 0:
+            return rivals[drawn]
+    return None
+
+
+def try_moves(fight: Fight, creature: Entity, situation: i64) -> bool:
+    """Make or begin the first move that fits, and tell whether there was one."""
+    scope = Scope(fight, creature, creature.brain.enemy)
+    move = _choose(situation, scope)
+    if move is None:
+        return False
+    sequence = creature.phase.sequence
+    if sequence and sequence[creature.brain.sequence] is move:
+        creature.brain.sequence = (creature.brain.sequence + 1) % len(sequence)
+    start_cooldown(move, scope)
+    if move.area is not None:
+        scope.area = move.area.cells(scope)
+    turns = 0.0 if move.windup is None else move.windup.value(scope)
+    if turns > 0.0:
+        _wind_up(move, turns, scope)
+    else:
+        stats.spend(fight, creature, carry_out(move, scope))
+    return True
+
+
+def carry_out(move: Move, scope: Scope) -> float:
+    """Run a move's effects, and give the turns that it took."""
+    scope.fight.observer.fired(scope.fight, scope.owner, move)
+    stated = -1.0 if move.time is None else max(0.0, move.time.value(scope))
+    run_named(move, move.effects, scope)
+    if stated >= 0.0:
+        return stated
+    return scope.turns if scope.turns >= 0.0 else 1.0
+
+
+def _wind_up(move: Move, turns: float, scope: Scope) -> None:
+    fight = scope.fight
+    owner = scope.owner
+    due = fight.time + stats.duration(fight, owner, turns)
+    aim = NOWHERE if scope.target is None else scope.target.position.cell
+    windup = Mark(move, owner.id, due, [] if scope.area is None else scope.area, aim)
+    owner.brain.windup = windup
+    owner.brain.next_time = min(due, fight.time + TURN)
+    fight.observer.warned(fight, owner, windup)
+    run_named(move, move.warning, scope)
+
+
+def continue_windup(fight: Fight, creature: Entity, windup: Mark) -> bool:
+    """Hold or release a wind-up. Tell whether that took the turn, which losing it does not."""
+    move = windup.cause
+    assert isinstance(move, Move)
+    scope = Scope(fight, creature, creature.brain.enemy)
+    scope.cell = windup.aim
+    if move.area is not None:
+        scope.area = windup.cells
+    if move.abort is not None and move.abort.holds(scope):
+        interrupt(fight, creature)
+        return False
+    if fight.time < windup.due:
+        creature.brain.next_time = min(windup.due, fight.time + TURN)
+        return True
+    creature.brain.windup = None
+    fight.awake_stale = True
+    fight.observer.released(fight, windup)
+    stats.spend(fight, creature, carry_out(move, scope))
+    return True

@@ -1,0 +1,122 @@
+"""What the hero sees, and what it remembers of that."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.limits import NOWHERE, whole
+from roguelike.engine.model.definitions import Terrain
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.systems import stats
+
+_WAYPOINT_MARGIN: Final = 2
+"""How far inside the field of view a waypoint must be for the cells round it to count as seen."""
+
+
+def reveal(creature: Entity) -> None:
+    """Let the hero know where a creature is, though it may be out of sight."""
+    sighting = creature.sighting
+    sighting.known = True
+    sighting.cell = creature.position.cell
+    if sighting.hp == 0:
+        sighting.hp = creature.health.maximum
+
+
+def notice_attack(fight: Fight, attacker: Entity, defender: Entity) -> None:
+    """Let the hero know of an attack that it makes or suffers."""
+    if defender is fight.hero:
+        reveal(attacker)
+    elif attacker is fight.hero:
+        fight.memory.attacked.append(defender.id)
+
+
+def perceives(fight: Fight, creature: Entity) -> bool:
+    """Tell whether the hero sees or senses a creature at this moment."""
+    hero = fight.hero
+    cell = creature.position.cell
+    lit = fight.ground.sight.view(hero.position.cell)[cell] <= stats.sight(fight, hero)
+    if creature is hero or (lit and not creature.flags & codes.INVISIBLE):
+        return True
+    return fight.grid.distance(hero.position.cell, cell) <= _sense(fight)
+
+
+def _sense(fight: Fight) -> i64:
+    return whole(stats.adjusted(fight, fight.hero, codes.SENSE, 0.0))
+
+
+def perceive(fight: Fight) -> None:
+    """Bring the hero's view and memory up to date."""
+    hero = fight.hero
+    memory = fight.memory
+    here = hero.position.cell
+    view = fight.ground.sight.view(here)
+    radius = stats.sight(fight, hero)
+    sense = _sense(fight)
+    visible: list[Entity] = []
+    only_enemies = True
+    progress = False
+    for creature in fight.creatures:
+        cell = creature.position.cell
+        sighting = creature.sighting
+        if creature is hero:
+            continue
+        sighting.visible = (view[cell] <= radius and not creature.flags & codes.INVISIBLE) or (
+            sense > 0 and fight.grid.distance(here, cell) <= sense
+        )
+        if sighting.visible:
+            sighting.known = True
+            sighting.cell = cell
+            visible.append(creature)
+            if not fight.hostile(hero, creature):
+                only_enemies = False
+            elif creature.health.hp < sighting.hp:
+                progress = True
+            sighting.hp = creature.health.hp
+        elif sighting.cell != NOWHERE and view[sighting.cell] <= radius:
+            seen_gone = not creature.flags & codes.INVISIBLE or sighting.cell == here
+            if seen_gone:
+                sighting.cell = NOWHERE
+    memory.view = view
+    memory.radius = radius
+    memory.visible = visible
+    memory.enemies = (
+        visible if only_enemies else [other for other in visible if fight.hostile(hero, other)]
+    )
+    for item in fight.floor:
+        if view[item.cell] <= radius:
+            item.seen = True
+    for cell in memory.stale:
+        if view[cell] <= radius:
+            remember_ground(fight, radius)
+            break
+    if memory.history.cell != here:
+        _see_waypoints(fight)
+    memory.history.record(
+        fight.hero_turns, here, hero.health.hp, memory.attacked, len(memory.enemies) > 0, progress
+    )
+    memory.attacked.clear()
+
+
+def _see_waypoints(fight: Fight) -> None:
+    memory = fight.memory
+    # Until the boss has appeared, looking is not enough: it may be waiting for a footstep.
+    near = max(1, memory.radius - _WAYPOINT_MARGIN) if fight.boss_appeared else 1
+    for index, cell in enumerate(fight.encounter.arena.waypoints):
+        if memory.view[cell] <= near:
+            memory.scouted[index] = fight.hero_turns + 1
+
+
+def remember_ground(fight: Fight, radius: i64) -> None:
+    """Learn of the changed cells that this sight radius shows. UNSEEN shows them all."""
+    memory = fight.memory
+    view = fight.ground.sight.view(fight.hero.position.cell)
+    learnt: list[tuple[int, Terrain]] = []
+    for cell in memory.stale:
+        if view[cell] <= radius:
+            appearance = fight.ground.at(cell).appearance()
+            if appearance is not memory.ground.at(cell):
+                learnt.append((cell, appearance))
+    memory.stale = [cell for cell in memory.stale if view[cell] > radius]
+    memory.ground = memory.ground.with_changes(learnt)

@@ -1,0 +1,61 @@
+"""Phases: a creature enters them in order, each once."""
+
+from roguelike.engine.core.limits import whole
+from roguelike.engine.model.definitions import Phase
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.nodes import Scope
+from roguelike.engine.systems.movement import interrupt
+from roguelike.engine.systems.rules import run_named
+from roguelike.engine.systems.traits import refresh
+
+
+def roll_stats(fight: Fight, creature: Entity) -> None:
+    """Roll the ranges in a creature's stats that it has not rolled yet."""
+    rolls = creature.phase.rolls
+    while len(creature.rolled) < len(rolls):
+        rolled = rolls[len(creature.rolled)].value(Scope(fight, creature, None))
+        creature.rolled = [*creature.rolled, rolled]
+    creature.stat_cache.forget()
+
+
+def fill_health(fight: Fight, creature: Entity) -> None:
+    """Give a creature the HP of its phase."""
+    creature.health.maximum = max(1, whole(creature.phase.hp.value(Scope(fight, creature, None))))
+    creature.health.hp = creature.health.maximum
+
+
+def check_phases(fight: Fight, creature: Entity) -> None:
+    """Enter every phase whose time has come."""
+    phase = creature.phase.next
+    while phase is not None and creature.alive:
+        starts = phase.starts
+        if starts is None or not starts.holds(Scope(fight, creature, creature.brain.enemy)):
+            return
+        enter_phase(fight, creature, phase)
+        phase = creature.phase.next
+
+
+def enter_phase(fight: Fight, creature: Entity, phase: Phase) -> None:
+    """Put a creature in a phase, and run the phase's steps."""
+    if phase.starts is None:
+        interrupt(fight, creature)
+    creature.set_phase(phase)
+    creature.brain.sequence = 0
+    roll_stats(fight, creature)
+    refresh(fight, creature)
+    if phase.refills:
+        fill_health(fight, creature)
+    fight.awake_stale = True
+    fight.observer.phase_began(fight, creature)
+    run_named(phase, phase.effects, Scope(fight, creature, creature.brain.enemy))
+
+
+def skip_to(fight: Fight, creature: Entity, last: Phase) -> None:
+    """Enter each phase up to this one, with the HP at which it would have started."""
+    health = creature.health
+    while creature.alive and creature.phase.number < last.number:
+        phase = creature.kind.phases[creature.phase.number + 1]
+        if phase.threshold >= 0.0:
+            health.hp = max(1, min(health.hp, whole(phase.threshold * float(health.maximum))))
+        enter_phase(fight, creature, phase)

@@ -1,0 +1,73 @@
+"""Who is in the fight: keeps the list of creatures and its indexes in step."""
+
+from mypy_extensions import i64
+
+from roguelike.engine.core.codes import ON_CLOCK, ON_TURN, PASSIVE
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+
+
+def add_creature(fight: Fight, creature: Entity) -> None:
+    """Put a creature on its cell, which must be empty."""
+    fight.creatures.append(creature)
+    fight.occupants[creature.position.cell] = creature
+    if creature.faction is not fight.book.monsters:
+        fight.non_monsters = [*fight.non_monsters, creature]
+    _count(fight, creature, 1)
+
+
+def remove_creature(fight: Fight, creature: Entity) -> None:
+    """Take a creature out of the fight."""
+    creature.alive = False
+    creature.brain.windup = None
+    creature.brain.enemy = None
+    fight.occupants[creature.position.cell] = None
+    fight.creatures = [other for other in fight.creatures if other is not creature]
+    if creature.faction is not fight.book.monsters:
+        fight.non_monsters = [other for other in fight.non_monsters if other is not creature]
+    for other in fight.creatures:
+        if other.brain.enemy is creature:
+            other.brain.enemy = None
+    _count(fight, creature, -1)
+
+
+def _count(fight: Fight, creature: Entity, change: i64) -> None:
+    count_by_label = fight.count_by_label
+    for label in creature.kind.labels.members:
+        while len(count_by_label) <= label.index:
+            count_by_label.append(0)
+        # Compiled, `+=` on a list's item goes through the interpreter.
+        count_by_label[label.index] = count_by_label[label.index] + change
+    fight.awake_stale = True
+    fight.roster_changed = True
+
+
+def dormant(creature: Entity) -> bool:
+    """Tell whether a creature has nothing to do with its turns, so that it can skip them."""
+    if creature.brain.state != PASSIVE or creature.triggers & (1 << ON_TURN | 1 << ON_CLOCK):
+        return False
+    if (
+        creature.buffs.active
+        or creature.brain.windup is not None
+        or creature.phase.next is not None
+    ):
+        return False
+    for move in creature.phase.moves:  # noqa: SIM110
+        if move.states & PASSIVE:
+            return False
+    return True
+
+
+def end_dormancy(fight: Fight, creature: Entity) -> None:
+    """Schedule a creature again, because it is about to stop being dormant."""
+    if creature.brain.state == PASSIVE:
+        creature.brain.next_time = max(creature.brain.next_time, fight.time)
+        fight.awake_stale = True
+
+
+def awake(fight: Fight) -> list[Entity]:
+    """List the creatures that the scheduler has to look at, the hero first."""
+    if fight.awake_stale:
+        fight.awake = [creature for creature in fight.creatures if not dormant(creature)]
+        fight.awake_stale = False
+    return fight.awake

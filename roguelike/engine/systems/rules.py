@@ -1,0 +1,189 @@
+"""The rule interpreter: finds the rules for a trigger, and runs them within the limits."""
+
+import sys
+from typing import Final
+
+from mypy_extensions import i64
+
+from roguelike.engine.core.codes import ON_CLOCK, WEAPON_TRIGGERS
+from roguelike.engine.core.limits import (
+    MAX_EFFECTS,
+    MAX_NUMBER,
+    MAX_RULE_DEPTH,
+    TURN,
+    RuleError,
+    ticks,
+)
+from roguelike.engine.model.definitions import EffectSource, Kind, Rule, Trait
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.items import Item
+from roguelike.engine.model.nodes import Blow, Effect, Scope
+
+# Interpreted, rules nested to the engine's own limit need more frames than Python's default.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 12_000))
+
+
+class RunawayError(RuleError):
+    """Rules went past a limit. Each enclosing rule adds its path."""
+
+    def __init__(self, limit: str) -> None:
+        super().__init__(limit)
+        self.limit: Final = limit
+        self.paths: Final[list[str]] = []
+
+    def __str__(self) -> str:
+        return f"{self.limit}: {', '.join(dict.fromkeys(reversed(self.paths)))}"
+
+
+def run_effects(effects: list[Effect], scope: Scope) -> None:
+    """Run effects in order."""
+    fight = scope.fight
+    fight.effects += max(1, len(effects))
+    if fight.effects > MAX_EFFECTS:
+        raise RunawayError(f"one action ran more than {MAX_EFFECTS:,} effects")
+    for effect in effects:
+        effect.run(scope)
+
+
+def run_named(cause: EffectSource, effects: list[Effect], scope: Scope) -> None:
+    """Run effects one level deeper, under a name for errors."""
+    fight = scope.fight
+    fight.depth += 1
+    try:
+        if fight.depth > MAX_RULE_DEPTH:
+            raise RunawayError(f"rules trigger each other more than {MAX_RULE_DEPTH} deep")
+        run_effects(effects, scope)
+    except RunawayError as error:
+        error.paths.append(cause.path)
+        raise
+    fight.depth -= 1
+
+
+def on_cooldown(rule: Rule, scope: Scope) -> bool:
+    """Tell whether a rule is on its cooldown, or has had its one time."""
+    if rule.timer < 0:
+        return False
+    ready: float = scope.fight.time / TURN
+    if rule.listens_to is not None:
+        return scope.fight.variables.get(rule.timer) > ready
+    return scope.owner.variables.get(rule.timer) > ready
+
+
+def start_cooldown(rule: Rule, scope: Scope) -> None:
+    """Start a rule's cooldown, if it has one. An encounter's rules keep theirs on the fight."""
+    if rule.timer < 0:
+        return
+    cooldown = rule.cooldown
+    fight = scope.fight
+    ready = float(MAX_NUMBER)
+    if cooldown is not None:
+        ready = (fight.time + ticks(cooldown.value(scope))) / TURN
+    keeper = scope.owner.variables if rule.listens_to is None else fight.variables
+    keeper.set(rule.timer, ready)
+
+
+def allowed(rule: Rule, scope: Scope) -> bool:
+    """Test a rule's cooldown and condition, then roll its chance."""
+    if rule.timer >= 0 and on_cooldown(rule, scope):
+        return False
+    condition = rule.condition
+    if condition is not None and not condition.holds(scope):
+        return False
+    chance = rule.chance
+    return chance is None or scope.fight.dice.chance(chance.value(scope))
+
+
+def _run_rule(rule: Rule, scope: Scope) -> None:
+    if rule.timer >= 0:
+        start_cooldown(rule, scope)
+    area = rule.area
+    scope.area = None if area is None else area.cells(scope)
+    scope.fight.observer.fired(scope.fight, scope.owner, rule)
+    run_named(rule, rule.effects, scope)
+    scope.area = None
+
+
+def run_trait(trait: Trait, trigger: i64, scope: Scope) -> None:
+    """Run one trait's rules for a trigger, until one cancels the blow."""
+    for rule in trait.rules[trigger]:
+        blow = scope.blow
+        if blow is not None and blow.cancelled:
+            return
+        if rule.every > 1 and (scope.fight.time // TURN + 1) % rule.every:
+            continue
+        listens_to = rule.listens_to
+        if listens_to is not None and not scope.owner.kind.labels.has(listens_to):
+            continue
+        if allowed(rule, scope):
+            _run_rule(rule, scope)
+
+
+def run_item(item: Item, trigger: i64, scope: Scope) -> None:
+    """Run the rules of an item and its enchantment."""
+    bit = 1 << trigger
+    scope.item = item
+    if item.kind.trait.triggers & bit:
+        run_trait(item.kind.trait, trigger, scope)
+    enchantment = item.enchantment
+    if enchantment is not None and enchantment.trait.triggers & bit:
+        run_trait(enchantment.trait, trigger, scope)
+    scope.item = None
+
+
+def run_place(
+    place: Kind, trigger: i64, fight: Fight, creature: Entity, cell: i64, item: Item | None = None
+) -> None:
+    """Run the rules of a terrain, gas or encounter on a creature, or on an item that it threw."""
+    if place.trait.triggers & (1 << trigger):
+        scope = Scope(fight, creature, creature)
+        scope.cell = cell
+        scope.item = item
+        run_trait(place.trait, trigger, scope)
+
+
+def run_trigger(trigger: i64, scope: Scope) -> None:
+    """Run what the owner has for a trigger: its gear, its phase, its statuses, the encounter."""
+    owner = scope.owner
+    bit = 1 << trigger
+    by_weapon = bit & WEAPON_TRIGGERS != 0
+    blow = scope.blow
+    if by_weapon and blow is not None and blow.item is not None:
+        run_item(blow.item, trigger, scope)
+    if owner.inventory.triggers & bit:
+        for item in owner.inventory.working:
+            if item.count > 0 and not (by_weapon and item.kind.damage is not None):
+                run_item(item, trigger, scope)
+    if owner.phase.trait.triggers & bit:
+        run_trait(owner.phase.trait, trigger, scope)
+    if trigger == ON_CLOCK:
+        # Statuses keep their own time, and the encounter's clock rules run once, not for each.
+        return
+    for status in owner.buffs.active:
+        if status.kind.trait.triggers & bit and status.active:
+            scope.status = status
+            run_trait(status.kind.trait, trigger, scope)
+            scope.status = None
+    if scope.fight.encounter.trait.triggers & bit:
+        run_trait(scope.fight.encounter.trait, trigger, scope)
+
+
+def fire(
+    fight: Fight, trigger: i64, owner: Entity, target: Entity | None, blow: Blow | None = None
+) -> None:
+    """Run the owner's rules for a trigger. This costs almost nothing if it has none."""
+    if owner.triggers & (1 << trigger):
+        scope = Scope(fight, owner, target)
+        scope.blow = blow
+        if owner.lent_triggers & (1 << trigger) or blow is not None:
+            run_trigger(trigger, scope)
+        else:
+            run_trait(owner.phase.trait, trigger, scope)
+
+
+def fire_at(fight: Fight, trigger: i64, owner: Entity, cell: i64) -> None:
+    """Run the owner's rules for a trigger that is about a cell."""
+    if owner.triggers & (1 << trigger):
+        scope = Scope(fight, owner, owner.brain.enemy)
+        scope.cell = cell
+        run_trigger(trigger, scope)

@@ -1,0 +1,146 @@
+"""Time: who acts next, and when the fight is over.
+
+At equal times the hero acts first, then creatures in the order they appeared, then statuses,
+delayed effects, gases and whatever else runs by the clock.
+"""
+
+from mypy_extensions import i64
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.limits import TURN
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.nodes import Scope
+from roguelike.engine.systems import stats
+from roguelike.engine.systems.ai import take_turn
+from roguelike.engine.systems.environment import update_cloud
+from roguelike.engine.systems.inventory import recharge
+from roguelike.engine.systems.perception import perceive
+from roguelike.engine.systems.roster import awake
+from roguelike.engine.systems.rules import fire, run_named, run_place
+from roguelike.engine.systems.statuses import tick_statuses
+
+
+def finish(fight: Fight, result: i64) -> None:
+    """End the fight. A win runs the encounter's `end` rules first."""
+    fight.result = result
+    if result == codes.WON:
+        run_place(fight.encounter, codes.ON_END, fight, fight.hero, fight.hero.position.cell)
+    if not fight.hero.alive:
+        fight.result = codes.LOST
+    fight.observer.ended(fight)
+
+
+def check_game_over(fight: Fight) -> bool:
+    """Decide the fight if an action has ended it, and tell whether it has."""
+    if fight.result != codes.ONGOING:
+        finish(fight, fight.result if fight.hero.alive else codes.LOST)
+        return True
+    encounter = fight.encounter
+    if encounter.win_by_counts and not fight.roster_changed:
+        return False
+    fight.roster_changed = False
+    if not fight.hero.alive:
+        finish(fight, codes.LOST)
+        return True
+    if encounter.win is None:
+        won = fight.boss_appeared and fight.count(encounter.boss) == 0
+    else:
+        won = encounter.win.holds(Scope(fight, fight.hero, None))
+    if won:
+        finish(fight, codes.WON)
+    return won
+
+
+def advance(fight: Fight) -> None:
+    """Run the world until the hero can act or the fight is over."""
+    hero = fight.hero
+    while True:
+        if hero.brain.next_time <= fight.time:
+            fight.effects = 0
+            fire(fight, codes.ON_TURN, hero, None)
+            if check_game_over(fight) or not hero.flags & codes.HELPLESS:
+                break
+            stats.spend(fight, hero, 1.0)
+        if _run_moment(fight) or _advance_clock(fight):
+            break
+    perceive(fight)
+
+
+def _run_moment(fight: Fight) -> bool:
+    """Run all that is due now, and tell whether the fight is over."""
+    now = fight.time
+    while True:
+        for creature in awake(fight):
+            if creature.brain.next_time <= now and creature.alive and creature is not fight.hero:
+                fight.effects = 0
+                take_turn(fight, creature)
+                if check_game_over(fight):
+                    return True
+        if not fight.awake_stale:
+            break
+    for creature in awake(fight):
+        if creature.buffs.due <= now and creature.alive:
+            tick_statuses(fight, creature)
+            if check_game_over(fight):
+                return True
+    if fight.delayed and _run_delayed(fight):
+        return True
+    return fight.next_clock <= now and _run_clock(fight)
+
+
+def _run_delayed(fight: Fight) -> bool:
+    for mark in fight.delayed:
+        if mark.due <= fight.time:
+            fight.delayed = [other for other in fight.delayed if other is not mark]
+            owner = fight.find(mark.owner)
+            scope = Scope(fight, fight.hero if owner is None else owner, None)
+            scope.cell = mark.aim
+            scope.area = mark.cells
+            scope.value = mark.value
+            fight.observer.released(fight, mark)
+            run_named(mark.cause, mark.cause.effects, scope)
+            if check_game_over(fight):
+                return True
+    return False
+
+
+def _run_clock(fight: Fight) -> bool:
+    fight.next_clock += TURN
+    for cloud in fight.clouds:
+        if cloud.cells:
+            update_cloud(fight, cloud)
+            if check_game_over(fight):
+                return True
+    for creature in awake(fight):
+        if creature.alive:
+            if creature.inventory.recharges:
+                recharge(fight, creature)
+            fire(fight, codes.ON_CLOCK, creature, creature.brain.enemy)
+    if fight.book.terrain_ticks:
+        for creature in fight.creatures:
+            if creature.alive:
+                cell = creature.position.cell
+                run_place(fight.ground.at(cell), codes.ON_CLOCK, fight, creature, cell)
+    run_place(fight.encounter, codes.ON_CLOCK, fight, fight.hero, fight.hero.position.cell)
+    return check_game_over(fight)
+
+
+def _advance_clock(fight: Fight) -> bool:
+    """Set the time to whatever is due next, and tell whether time has run out."""
+    soonest = fight.next_clock
+    for creature in awake(fight):
+        soonest = min(soonest, creature.brain.next_time)
+        soonest = min(soonest, creature.buffs.due)
+    for mark in fight.delayed:
+        soonest = min(soonest, mark.due)
+    if soonest <= fight.time:
+        return False
+    encounter = fight.encounter
+    # Even a person's fight times out if the hero never gets to act again.
+    since = 0 if fight.timed else fight.last_command
+    if soonest - since >= encounter.world_turn_limit * TURN:
+        finish(fight, codes.TIMED_OUT)
+        return True
+    fight.time = soonest
+    fight.effects = 0
+    return False

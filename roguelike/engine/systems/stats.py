@@ -1,0 +1,131 @@
+"""A creature's numbers as they are now: its base formulas, passed through its modifiers."""
+
+from mypy_extensions import i64
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.limits import MAX_SIGHT, ticks, whole
+from roguelike.engine.model.definitions import Trait
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.items import Item
+from roguelike.engine.model.nodes import Constant, Expr, Scope
+
+
+def _through(trait: Trait, stat: i64, value: float, scope: Scope) -> float:
+    formula = trait.modifiers[stat]
+    if formula is None:
+        return value
+    scope.value = value
+    return formula.value(scope)
+
+
+def _through_item(item: Item, stat: i64, value: float, scope: Scope) -> float:
+    if item.kind.trait.stats & (1 << stat):
+        scope.item = item
+        value = _through(item.kind.trait, stat, value, scope)
+    enchantment = item.enchantment
+    if enchantment is not None and enchantment.trait.stats & (1 << stat):
+        scope.item = item
+        value = _through(enchantment.trait, stat, value, scope)
+    return value
+
+
+def modified(stat: i64, value: float, scope: Scope) -> float:
+    """Pass a value through the owner's gear, phase and statuses, in that order.
+
+    The scope's item, status and value are overwritten.
+    """
+    owner = scope.owner
+    bit = 1 << stat
+    by_weapon = bit & codes.WEAPON_STATS != 0
+    blow = scope.blow
+    if by_weapon and blow is not None and blow.item is not None:
+        value = _through_item(blow.item, stat, value, scope)
+    if not owner.stats & bit:
+        return value
+    if owner.inventory.stats & bit:
+        for item in owner.inventory.working:
+            if not (by_weapon and item.kind.damage is not None):
+                value = _through_item(item, stat, value, scope)
+    value = _through(owner.phase.trait, stat, value, scope)
+    for status in owner.buffs.active:
+        if status.kind.trait.stats & bit:
+            scope.status = status
+            value = _through(status.kind.trait, stat, value, scope)
+    return value
+
+
+def adjusted(fight: Fight, creature: Entity, stat: i64, value: float) -> float:
+    """Pass a stat's plain starting number through a creature's modifiers."""
+    if not creature.stats & (1 << stat):
+        return value
+    if creature.stat_cache.known & (1 << stat):
+        return creature.stat_cache.values[stat]
+    scope = Scope(fight, creature, creature.brain.enemy)
+    return creature.stat_cache.keep(stat, modified(stat, value, scope))
+
+
+def _current(fight: Fight, creature: Entity, stat: i64, base: Expr) -> float:
+    """Work out a creature's own formula for a stat that is not an attack's, and modify it."""
+    if isinstance(base, Constant) and not creature.stats & (1 << stat):
+        return base.number
+    if creature.stat_cache.known & (1 << stat):
+        return creature.stat_cache.values[stat]
+    scope = Scope(fight, creature, creature.brain.enemy)
+    return creature.stat_cache.keep(stat, modified(stat, base.value(scope), scope))
+
+
+def evasion(fight: Fight, creature: Entity) -> float:
+    """Give a creature's evasion when it is not surprised."""
+    return _current(fight, creature, codes.EVASION, creature.accuracy.evasion)
+
+
+def armor(fight: Fight, creature: Entity) -> i64:
+    """Give the most that a creature's armor takes off a hit."""
+    return max(0, whole(_current(fight, creature, codes.ARMOR, creature.armor.rating)))
+
+
+def speed(fight: Fight, creature: Entity) -> float:
+    """Give a creature's steps a turn."""
+    return _current(fight, creature, codes.SPEED, creature.pace.speed)
+
+
+def sight(fight: Fight, creature: Entity) -> i64:
+    """Give how far a creature sees. The encounter may put the hero in the dark."""
+    if creature.stat_cache.sight >= 0:
+        return creature.stat_cache.sight
+    base = creature.phase.sight
+    darkness = fight.encounter.sight
+    if darkness is not None and creature is fight.hero:
+        base = darkness
+    radius = max(0, min(MAX_SIGHT, whole(_current(fight, creature, codes.SIGHT, base))))
+    if not creature.stat_cache.volatile & (1 << codes.SIGHT):
+        creature.stat_cache.sight = radius
+    return radius
+
+
+def strength(fight: Fight, creature: Entity) -> i64:
+    """Give a creature's strength."""
+    return whole(adjusted(fight, creature, codes.STRENGTH, float(creature.progress.strength)))
+
+
+def item_number(fight: Fight, holder: Entity, item: Item, formula: Expr) -> float:
+    """Work out one of an item's own formulas."""
+    if isinstance(formula, Constant):
+        return formula.number
+    scope = Scope(fight, holder, None)
+    scope.item = item
+    return formula.value(scope)
+
+
+def duration(fight: Fight, creature: Entity, turns: float) -> i64:
+    """Give the ticks that an action takes this creature, slowed or hasted as it is."""
+    if creature.stats & (1 << codes.ACTION_TIME):
+        turns *= adjusted(fight, creature, codes.ACTION_TIME, 1.0)
+    return ticks(turns)
+
+
+def spend(fight: Fight, creature: Entity, turns: float) -> None:
+    """Charge a creature for an action, on top of any delay that the action caused."""
+    brain = creature.brain
+    brain.next_time = max(brain.next_time, fight.time) + duration(fight, creature, turns)

@@ -1,0 +1,222 @@
+"""Capturing a fight and its events as the plain values of `picture`."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.geometry import DIRECTIONS, Grid, Point
+from roguelike.engine.core.limits import NEVER, NOWHERE, TURN
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.buffs import Status
+from roguelike.engine.model.definitions import Gas, ItemKind, Phase, Terrain
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.ground import Ground
+from roguelike.engine.model.mark import Mark
+from roguelike.engine.observers.events import Event
+from roguelike.engine.systems import combat, stats
+from roguelike.engine.systems.statuses import turns_left
+from roguelike.game.frames.picture import (
+    Appearance,
+    Figure,
+    Frame,
+    Layer,
+    Picture,
+    SeenMark,
+    SeenStatus,
+)
+
+
+def frame_of(fight: Fight, events: Iterable[Event], command: dict[str, Any] | None) -> Frame:
+    """Capture a fight, with the events that led up to this moment."""
+    return Frame(picture_of(fight), tuple(events), command)
+
+
+def picture_of(fight: Fight) -> Picture:
+    """Capture what the hero sees and remembers."""
+    view = View(fight)
+    hero = fight.hero
+    terrain, ground = _ground(view.ground)
+    horizon = fight.time + stats.duration(fight, hero, 1.0)
+    return Picture(
+        title=fight.encounter.name,
+        turn=fight.hero_turns,
+        result=codes.RESULT_NAMES[fight.result],
+        level=hero.progress.level,
+        terrain=terrain,
+        ground=ground,
+        lit=_lit(fight),
+        hero=_seen_figure(fight, hero, 0),
+        figures=tuple(
+            _seen_figure(fight, creature, _acts_before(fight, creature, horizon))
+            if creature.sighting.visible
+            else _remembered_figure(fight, creature)
+            for creature in fight.creatures
+            if creature.sighting.known and creature is not hero
+        ),
+        gases=_gases(fight, view),
+        items=_items(view),
+        marks=tuple(_mark(fight, mark) for mark in view.marks()),
+    )
+
+
+def _points(grid: Grid, cells: Iterable[int]) -> tuple[Point, ...]:
+    return tuple(map(grid.point, cells))
+
+
+def _rows(grid: Grid, cells: bytes) -> list[bytes]:
+    starts = (grid.cell(0, y) for y in range(grid.height))
+    return [cells[start : start + grid.width] for start in starts]
+
+
+def _flags(**flags: bool) -> tuple[str, ...]:
+    return tuple(name for name, is_set in flags.items() if is_set)
+
+
+def _terrain_look(kind: Terrain) -> Appearance:
+    flags = _flags(
+        solid=kind.solid,
+        opaque=kind.opaque,
+        pit=kind.pit,
+        hazard=kind.hazard,
+        raised=kind.height > 0,
+    )
+    return Appearance(kind.id, kind.name, kind.glyph, kind.color, kind.background, flags)
+
+
+@lru_cache(maxsize=4)
+def _ground(ground: Ground) -> tuple[tuple[Appearance, ...], tuple[tuple[int, ...], ...]]:
+    rows = _rows(ground.grid, ground.cells)
+    # Sorted by id, because the codes depend on the order in which content was loaded.
+    used = sorted(set(b"".join(rows)), key=lambda code: ground.kinds[code].id)
+    indexes = bytes.maketrans(bytes(used), bytes(range(len(used))))
+    looks = tuple(_terrain_look(ground.kinds[code]) for code in used)
+    return looks, tuple(tuple(row.translate(indexes)) for row in rows)
+
+
+def _lit(fight: Fight) -> tuple[str, ...]:
+    near = fight.memory.radius + 1
+    digits = fight.memory.view.translate(b"1" * near + b"0" * (256 - near))
+    return tuple(row.decode() for row in _rows(fight.grid, digits))
+
+
+def _gas_look(gas: Gas) -> Appearance:
+    flags = _flags(harmful=gas.harmful, burning=gas.spread == codes.SPREAD_BURN)
+    return Appearance(gas.id, gas.name, gas.glyph, gas.color, "", flags)
+
+
+def _gases(fight: Fight, view: View) -> tuple[Layer, ...]:
+    patches = (
+        Layer(_gas_look(cloud.gas), _points(view.grid, sorted(filter(view.sees, cloud.cells))))
+        for cloud in fight.clouds
+    )
+    return tuple(sorted(patch for patch in patches if patch.cells))
+
+
+def _items(view: View) -> tuple[Layer, ...]:
+    cells: dict[ItemKind, list[int]] = {}
+    for item in view.items():
+        cells.setdefault(item.kind, []).append(item.cell)
+    return tuple(
+        Layer(Appearance(kind.id, kind.name, kind.glyph, kind.color), _points(view.grid, where))
+        for kind, where in cells.items()
+    )
+
+
+def _mark(fight: Fight, mark: Mark) -> SeenMark:
+    cause = mark.cause
+    name = cause.name if cause.has_attacker else cause.holder.name
+    # At equal times the hero acts first.
+    turns = max(0, mark.due - fight.time) // stats.duration(fight, fight.hero, 1.0) + 1
+    return SeenMark(name, mark.owner, turns, _points(fight.grid, mark.cells))
+
+
+@lru_cache(maxsize=256)
+def _future(phase: Phase) -> tuple[tuple[float, ...], int]:
+    """Give the thresholds left in this life, and the number of lives after it."""
+    thresholds: list[float] = []
+    lives = 0
+    later = phase.next
+    while later is not None:
+        if later.starts is None:
+            lives += 1
+        elif lives == 0 and later.threshold >= 0:
+            thresholds.append(later.threshold)
+        later = later.next
+    return tuple(thresholds), lives
+
+
+def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
+    phase, cell, grid = creature.phase, creature.sighting.cell, fight.grid
+    phases, lives = _future(phase)
+    return Figure(
+        creature.id,
+        creature.kind.id,
+        phase.title,
+        phase.glyph,
+        phase.color or creature.kind.color,
+        creature.sighting.hp,
+        creature.health.maximum,
+        cell=None if cell == NOWHERE else grid.point(cell),
+        boss=fight.is_boss(creature),
+        hostile=fight.hostile(fight.hero, creature),
+        ally=creature.faction is fight.hero.faction,
+        phase=phase.name if phase.number else "",
+        phases=phases,
+        lives=lives,
+    )
+
+
+def _turns_shown(fight: Fight, status: Status) -> int | None:
+    """Count the ticks left to a status that has them, or else the turns that it will cover."""
+    if status.until == NEVER:
+        return None
+    if status.next_tick != NEVER:
+        return max(1, turns_left(fight, status))
+    # Creatures act before statuses expire, so the turn on which one ends still counts.
+    return max(0, status.until - fight.time) // TURN + 1
+
+
+def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
+    grid, position, windup = fight.grid, creature.position, creature.brain.windup
+    # The hero's own facing matters only beside a creature that is slow to turn.
+    watched = fight.creatures if creature is fight.hero else (creature,)
+    stiff = any(one.flags & codes.STIFF for one in watched)
+    statuses = tuple(
+        SeenStatus(
+            status.kind.id,
+            status.kind.name,
+            status.kind.color,
+            _turns_shown(fight, status),
+            status.kind.harmful,
+        )
+        for status in creature.buffs.active
+        if not status.kind.hidden
+    )
+    return _remembered_figure(fight, creature)._replace(
+        hp=max(0, creature.health.hp),
+        cell=grid.point(position.cell),
+        visible=True,
+        state=codes.STATE_NAMES[creature.brain.state],
+        facing=DIRECTIONS[grid.around.index(position.facing)] if stiff else None,
+        winding="" if windup is None else windup.cause.name,
+        statuses=statuses,
+        acts=acts,
+    )
+
+
+def _acts_before(fight: Fight, creature: Entity, horizon: int) -> int:
+    brain = creature.brain
+    idle = brain.state & (codes.PASSIVE | codes.SLEEPING) or creature.flags & codes.HELPLESS
+    left = horizon - max(brain.next_time, fight.time)
+    if idle or left <= 0:
+        return 0
+    if fight.grid.distance(creature.position.cell, fight.hero.position.cell) == 1:
+        weapon = creature.inventory.weapon
+        attack = combat.prepare(fight, creature, fight.hero, creature.kind.melee, weapon)
+        turns = combat.attack_delay(attack, weapon)
+    else:
+        speed = stats.speed(fight, creature)
+        turns = 1.0 / speed if speed > 0 else 1.0
+    return -(-left // stats.duration(fight, creature, turns))

@@ -1,0 +1,137 @@
+"""A fight as the player sees it, in plain values.
+
+The fight screen and the replay viewer both draw these. They refer to no definition, so a replay
+made of them can be watched whatever becomes of the rules.
+"""
+
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import StringConstraints
+
+from roguelike.engine.core.geometry import Point, distance
+from roguelike.engine.observers.events import Event
+
+Glyph = Annotated[str, StringConstraints(min_length=1, max_length=1)]
+Color = Annotated[str, StringConstraints(pattern=r"^(#[0-9a-fA-F]{6})?$")]
+
+
+class Appearance(NamedTuple):
+    """How a terrain, gas or item appears."""
+
+    id: str
+    name: str
+    glyph: Glyph
+    color: Color
+    background: Color = ""
+    flags: tuple[str, ...] = ()
+    """Any of `solid`, `opaque`, `pit`, `hazard`, `raised`, `harmful` and `burning`."""
+
+
+class Layer(NamedTuple):
+    """The cells on which one gas, or one kind of item, lies."""
+
+    look: Appearance
+    cells: tuple[Point, ...]
+
+
+class SeenStatus(NamedTuple):
+    """A status on a creature. One with no `turns` lasts until something ends it."""
+
+    id: str
+    name: str
+    color: Color
+    turns: int | None = None
+    harmful: bool = False
+
+
+class Figure(NamedTuple):
+    """A creature, as it is now if it is `visible`, and otherwise as it was last seen."""
+
+    entity: int
+    id: str
+    name: str
+    glyph: Glyph
+    color: Color
+    hp: int
+    max_hp: int
+    cell: Point | None = None
+    visible: bool = False
+    boss: bool = False
+    hostile: bool = False
+    ally: bool = False
+    phase: str = ""
+    """The name of its phase, after the first."""
+    state: str = ""
+    facing: Point | None = None
+    """The step that it faces, if it is slow to turn."""
+    winding: str = ""
+    """The name of the move that it is winding up."""
+    statuses: tuple[SeenStatus, ...] = ()
+    phases: tuple[float, ...] = ()
+    """The fractions of health at which the coming phases of this life start."""
+    lives: int = 0
+    """How many more lives it has."""
+    acts: int = 0
+    """How often it acts before the hero does again, if the hero's action takes one turn."""
+
+    @property
+    def dormant(self) -> bool:
+        """Whether it is a bystander that has not yet been disturbed."""
+        calm = self.state == "passive" and not (self.boss or self.winding)
+        return calm and self.hp == self.max_hp
+
+
+class SeenMark(NamedTuple):
+    """The cells that a wind-up or a delayed effect is about to hit."""
+
+    name: str
+    owner: int
+    turns: int
+    """The actions of one turn each that the hero gets before it lands."""
+    cells: tuple[Point, ...]
+
+
+class Picture(NamedTuple):
+    """All that the hero sees and remembers between two commands."""
+
+    title: str
+    turn: int
+    result: str
+    level: int
+    terrain: tuple[Appearance, ...]
+    ground: tuple[tuple[int, ...], ...]
+    """Rows of indexes into `terrain`."""
+    lit: tuple[str, ...]
+    """Rows with a `1` for each cell in view and a `0` for the others."""
+    hero: Figure
+    figures: tuple[Figure, ...]
+    gases: tuple[Layer, ...]
+    items: tuple[Layer, ...]
+    marks: tuple[SeenMark, ...]
+
+    def contains(self, cell: Point) -> bool:
+        """Tell whether a cell is in the arena."""
+        return 0 <= cell[1] < len(self.lit) and 0 <= cell[0] < len(self.lit[cell[1]])
+
+    def terrain_at(self, cell: Point) -> Appearance:
+        """Give the terrain of a cell."""
+        return self.terrain[self.ground[cell[1]][cell[0]]]
+
+    def in_view(self) -> list[Figure]:
+        """List the creatures in view: enemies first, then the active, then the nearest."""
+        return sorted(
+            (figure for figure in self.figures if figure.visible),
+            key=lambda figure: (
+                not figure.hostile,
+                figure.state == "passive" and not figure.boss,
+                distance(figure.cell, self.hero.cell),
+            ),
+        )
+
+
+class Frame(NamedTuple):
+    """A command, what followed from it, and how things then stood. The first has no command."""
+
+    picture: Picture
+    events: tuple[Event, ...] = ()
+    command: dict[str, Any] | None = None

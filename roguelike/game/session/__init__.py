@@ -1,0 +1,1 @@
+"""One fight in play: its commands, undo, replay and coach."""

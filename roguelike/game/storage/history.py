@@ -1,0 +1,80 @@
+"""The games that have ended, and the best of them."""
+
+import json
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from roguelike.errors import UserError
+from roguelike.game.storage import formats
+from roguelike.game.storage.formats import DAMAGE, encode
+
+_FILE = "history.jsonl"
+
+
+class FightRecord(BaseModel):
+    """One fight of a game."""
+
+    encounter: str
+    title: str
+    result: str
+    turns: int
+    replay: str = ""
+    """The name of its file in the `replays` folder."""
+
+
+class Record(BaseModel):
+    """A game that has ended."""
+
+    id: str
+    ended: str
+    mode: str
+    hero: str
+    mode_name: str
+    hero_name: str
+    seed: int
+    result: str
+    """`win`, `loss` or `timeout`."""
+    cause: str = ""
+    score: int | None = None
+    """None in practice."""
+    modded: bool = False
+    trophies: list[str] = []
+    fights: list[FightRecord] = []
+
+
+def add_record(root: Path, record: Record) -> None:
+    """Append a game to the history, or raise OSError."""
+    root.mkdir(parents=True, exist_ok=True)
+    line = encode(formats.RECORD.header() | record.model_dump()) + "\n"
+    # One appending write, so that two games that end together cannot mix their lines.
+    with (root / _FILE).open("a+b") as file:
+        if file.tell():
+            file.seek(-1, 2)
+            line = "\n" * (file.read(1) != b"\n") + line
+        file.write(line.encode())
+
+
+def read_history(root: Path) -> list[Record]:
+    """List the games that have ended, the latest first. Unreadable lines are passed over."""
+    path = root / _FILE
+    try:
+        lines = path.read_bytes().splitlines()
+    except OSError:
+        return []
+    records: dict[str, Record] = {}
+    for line in reversed(lines):
+        try:
+            data = json.loads(line)
+            version = formats.RECORD.version_of(data, path)
+            record = Record.model_validate(formats.RECORD.upgrade(data, version))
+        except (UserError, *DAMAGE):
+            continue
+        records.setdefault(record.id, record)
+    return list(records.values())
+
+
+def high_scores(records: list[Record], mode: str) -> list[Record]:
+    """Rank a mode's games. Of two equal scores, the earlier stands higher."""
+    scored = [one for one in reversed(records) if one.mode == mode and one.score is not None]
+    return sorted(scored, key=lambda record: -(record.score or 0))

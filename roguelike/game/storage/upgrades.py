@@ -1,0 +1,31 @@
+"""The steps that bring what an earlier release stored up to date. `formats` lists them in order."""
+
+from typing import Any
+
+_HISTORY_FIELDS = (
+    "turn",
+    "cell",
+    "hp",
+    "wound",
+    "worst_wound",
+    "worst_turn",
+    "moved_turn",
+    "progress_turn",
+    "contact_turn",
+    "attacked",
+    "attacked_turn",
+    "ineffective_hits",
+    "ineffective_id",
+    "ineffective_turn",
+)
+
+
+def save_1_to_2(save: dict[str, Any]) -> dict[str, Any]:
+    """Name the fields of the hero's history, which were a list, and rename two keys."""
+    if save["run"] is not None and (visit := save["run"]["visit"]) is not None:
+        visit["actions"] = visit.pop("deeds")
+    if save["fight"] is not None:
+        state = save["fight"]["state"]
+        state["history"] = dict(zip(_HISTORY_FIELDS, state.pop("impressions"), strict=True))
+        state["delayed"] = state.pop("fuses")
+    return save

@@ -1,0 +1,58 @@
+"""A batch of fights, and how large it is to be."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from roguelike.engine.core import codes
+from roguelike.lab.execution.jobs import Chunk, Job
+from roguelike.lab.stats.intervals import Interval, margin, next_look, wilson
+from roguelike.lab.stats.totals import Totals
+
+DEFAULT_FIGHTS = 1000
+Listener = Callable[[Chunk], None]
+
+
+@dataclass(frozen=True)
+class Size:
+    """How much to run: so many fights, or until an interval is this narrow either way."""
+
+    fights: int = DEFAULT_FIGHTS
+    precision: float | None = None
+
+    def goal(self, done: int, interval: Interval) -> int:
+        """Give how many fights there should be, knowing the interval after `done` of them."""
+        if self.precision is None:
+            return self.fights
+        return next_look(done, margin(interval), self.precision)
+
+
+class Batch:
+    """The first fights of a job, added up. It can be run further at any time."""
+
+    def __init__(self, job: Job, first: int = 0, listener: Listener | None = None) -> None:
+        self.job = job
+        self.first = first
+        self.listener = listener
+        """Is given each chunk, in the order of the fights."""
+        self.fights = 0
+        self.totals = Totals()
+        self.seconds = 0.0
+        """Its share of the time spent fighting."""
+        self.task_size = 1
+        self.fight_seconds = 0.0
+        """What a fight took in the latest task."""
+
+    @property
+    def wins(self) -> int:
+        """How many were won."""
+        return self.totals.count("results", codes.WON).times
+
+    @property
+    def win_rate(self) -> float:
+        """The share that were won. A timeout is not a win."""
+        return self.wins / self.fights if self.fights else 0.0
+
+    @property
+    def interval(self) -> Interval:
+        """The 95% interval of the win rate."""
+        return wilson(self.wins, self.fights)

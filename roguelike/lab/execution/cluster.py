@@ -1,0 +1,132 @@
+"""Running tasks on a Dask distributed cluster."""
+
+import logging
+import pickle
+import queue
+import threading
+import time
+from concurrent.futures import CancelledError
+from importlib import metadata
+from typing import Any
+
+from roguelike.errors import UserError
+from roguelike.lab.execution.executor import Task, TaskResult, count_crash, perform_task
+
+_CONNECT_SECONDS = 10
+_WORKER_SECONDS = 60
+"""How long to wait when the cluster has no worker at all."""
+_POLL_SECONDS = 0.5
+_TASKS_EACH = 2
+"""One to run and one on its way, which hides the trip to the scheduler."""
+_ENGINE = threading.Lock()
+"""The engine's caches are not made for threads, which could not run in parallel anyway."""
+
+
+def _release() -> str:
+    try:
+        return metadata.version("bossrush")
+    except metadata.PackageNotFoundError:
+        return "not installed"
+
+
+def _perform_remotely(packed: bytes, release: str) -> TaskResult | UserError:
+    if release != _release():
+        return UserError(
+            f"A worker has bossrush {_release()} and this machine {release}. "
+            "A seed gives the same fights within one release only."
+        )
+    with _ENGINE:
+        try:
+            return perform_task(pickle.loads(packed))
+        except UserError as error:
+            return UserError(str(error))
+
+
+class Cluster:
+    """The workers of a Dask scheduler, which may come and go during a run."""
+
+    def __init__(self, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise UserError("--cluster needs Dask: pip install 'bossrush[cluster]'") from None
+        self._dask: Any = distributed
+        self._address = address
+        # It logs tracebacks for a lost connection, which is reported here in a sentence.
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+        try:
+            # A client that fails on a malformed address hangs when it is collected.
+            self._dask.comm.get_address_host_port(address)
+            self._client = self._dask.Client(
+                address, timeout=_CONNECT_SECONDS, set_as_default=False
+            )
+        except (OSError, ValueError, NotImplementedError) as error:
+            raise UserError(f"Cannot reach a Dask scheduler at {address}: {error}") from None
+        self._release = _release()
+        self._running: dict[Any, Task] = {}
+        self._finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._workers = 0
+        self._counted = 0.0
+        self._count_workers()
+
+    def _count_workers(self) -> None:
+        """Ask the scheduler, and so find out too if it or all its workers have gone."""
+        self._counted = time.monotonic()
+        try:
+            if self._client.status != "running":
+                raise OSError("the connection closed")
+            self._client.wait_for_workers(1, timeout=_WORKER_SECONDS)
+            self._workers = max(1, len(self._client.nthreads()))
+        except TimeoutError:
+            raise UserError(
+                f"The Dask scheduler at {self._address} had no worker for {_WORKER_SECONDS} s."
+            ) from None
+        except OSError as error:
+            raise UserError(f"Lost the Dask scheduler at {self._address}: {error}") from None
+
+    def size(self) -> int:
+        return self._workers
+
+    def has_room(self) -> bool:
+        return len(self._running) < _TASKS_EACH * self._workers
+
+    def submit(self, task: Task) -> None:
+        # As bytes, the task is opened by the worker alone, not by the scheduler as well.
+        packed = self._dask.protocol.pickle.dumps(task)
+        future = self._client.submit(_perform_remotely, packed, self._release, pure=False)
+        self._running[future] = task
+        future.add_done_callback(self._finished.put)
+
+    def collect(self) -> list[tuple[Task, TaskResult]]:
+        try:
+            future = self._finished.get(timeout=_POLL_SECONDS)
+        except queue.Empty:
+            self._count_workers()
+            return []
+        task = self._running.pop(future)
+        reply = self._fetch(future)
+        if reply is None or time.monotonic() > self._counted + _POLL_SECONDS:
+            self._count_workers()
+        if isinstance(reply, UserError):
+            raise reply
+        if reply is None:
+            count_crash(task)
+            self.submit(task)
+            return []
+        return [(task, reply)]
+
+    def _fetch(self, future: Any) -> TaskResult | UserError | None:
+        """Give a task's reply, or None if it was lost with its worker."""
+        try:
+            reply: TaskResult | UserError = future.result(timeout=_CONNECT_SECONDS)
+        except (self._dask.KilledWorker, CancelledError, OSError):
+            return None
+        except ImportError as error:
+            return UserError(f"Install bossrush on the scheduler and on every worker: {error}")
+        finally:
+            future.release()
+        return reply
+
+    def close(self) -> None:
+        # The scheduler drops the tasks of a client that has gone.
+        self._client.close()

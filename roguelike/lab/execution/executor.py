@@ -1,0 +1,115 @@
+"""Executors run tasks. The simplest is this process; `pool` and `cluster` add workers."""
+
+import gc
+import os
+import time
+from dataclasses import dataclass
+from typing import Protocol
+
+from roguelike.engine.systems import scheduler
+from roguelike.errors import UserError
+from roguelike.lab.execution.jobs import Chunk, Job
+from roguelike.memory import ALLOCATIONS_PER_COLLECTION
+
+MAX_CRASHES = 5
+"""How often a task is tried when its worker keeps crashing."""
+
+
+@dataclass(eq=False)
+class Task:
+    """Some consecutive fights."""
+
+    job: Job
+    start: int
+    stop: int
+    crashes: int = 0
+
+
+@dataclass
+class TaskResult:
+    """A finished task."""
+
+    chunk: Chunk
+    seconds: float
+    compiled: bool
+
+
+class Executor(Protocol):
+    """Runs tasks, and runs again any whose worker dies."""
+
+    def size(self) -> int:
+        """Count the workers."""
+        ...
+
+    def has_room(self) -> bool:
+        """Tell whether another task can be taken on now."""
+        ...
+
+    def submit(self, task: Task) -> None:
+        """Take a task on."""
+        ...
+
+    def collect(self) -> list[tuple[Task, TaskResult]]:
+        """Wait a while, and give the tasks that have finished."""
+        ...
+
+    def close(self) -> None:
+        """Abandon what is running, and release the workers."""
+        ...
+
+
+def is_compiled() -> bool:
+    """Tell whether this process runs the compiled engine."""
+    return not scheduler.__file__.endswith(".py")
+
+
+def available_cores() -> int:
+    """Count the cores that this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def perform_task(task: Task) -> TaskResult:
+    """Run a task here."""
+    began = time.perf_counter()
+    usual = gc.get_threshold()
+    gc.set_threshold(max(usual[0], ALLOCATIONS_PER_COLLECTION))
+    try:
+        chunk = task.job.run(task.start, task.stop)
+    finally:
+        gc.set_threshold(*usual)
+    return TaskResult(chunk, time.perf_counter() - began, is_compiled())
+
+
+def count_crash(task: Task) -> None:
+    """Note that a task's worker crashed, and give up on the task after too many crashes."""
+    task.crashes += 1
+    if task.crashes >= MAX_CRASHES:
+        raise UserError(
+            f"{MAX_CRASHES} workers in a row died on fights {task.start} to {task.stop - 1}. "
+            "The machine may be out of memory."
+        )
+
+
+class InProcess:
+    """No workers: tasks run in this process."""
+
+    def __init__(self) -> None:
+        self._tasks: list[Task] = []
+
+    def size(self) -> int:
+        return 1
+
+    def has_room(self) -> bool:
+        return not self._tasks
+
+    def submit(self, task: Task) -> None:
+        self._tasks.append(task)
+
+    def collect(self) -> list[tuple[Task, TaskResult]]:
+        task = self._tasks.pop()
+        return [(task, perform_task(task))]
+
+    def close(self) -> None:
+        self._tasks.clear()

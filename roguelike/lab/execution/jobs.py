@@ -1,0 +1,86 @@
+"""What a worker is sent, and what it sends back."""
+
+import json
+import zlib
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from roguelike.bots.bot import Bot
+from roguelike.content.catalog import Content, load_data
+from roguelike.errors import UserError
+from roguelike.lab.stats.totals import Totals
+
+Curve = NDArray[np.uint16]
+"""A row for each hero turn of a fight: the hero's health, and the boss's."""
+
+
+class PackedContent:
+    """Content that travels with a job, as resolved data. A worker needs no mod files."""
+
+    def __init__(self, content: Content | bytes) -> None:
+        self._source = content
+        self.linked: dict[tuple[str, str], Bot] = {}
+
+    @cached_property
+    def content(self) -> Content:
+        """The content, loaded on arrival when it is first needed."""
+        if isinstance(self._source, bytes):
+            return load_data(json.loads(zlib.decompress(self._source)))
+        return self._source
+
+    def bot(self, name: str, encounter: str) -> Bot:
+        """Give a bot with an encounter's tactics, built once."""
+        if (name, encounter) not in self.linked:
+            self.linked[name, encounter] = self.content.make_bot(name, encounter)
+        return self.linked[name, encounter]
+
+    @cached_property
+    def _packed(self) -> bytes:
+        return zlib.compress(json.dumps(self.content.export()).encode(), level=1)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpack, (self._packed,)
+
+
+@lru_cache(maxsize=4)
+def _unpack(packed: bytes) -> PackedContent:
+    return PackedContent(packed)
+
+
+class FightError(UserError):
+    """Content did something impossible. The message names the rule, the seed and the fight."""
+
+    def __init__(self, reason: str, where: str, seed: int, fight: int) -> None:
+        super().__init__(reason, where, seed, fight)
+        self.reason = reason
+        self.where = where
+        self.seed = seed
+        self.fight = fight
+
+    def __str__(self) -> str:
+        return f"{self.reason}\n  in fight {self.fight} of seed {self.seed} ({self.where})"
+
+
+@dataclass
+class Chunk:
+    """The outcome of some consecutive fights."""
+
+    totals: Totals = field(default_factory=Totals)
+    rows: list[Any] = field(default_factory=list)
+    """One for each fight, if they were asked for."""
+    curves: list[Curve] = field(default_factory=list)
+    trace: str = ""
+    error: FightError | None = None
+    """What stopped the chunk short. It is raised once all earlier fights are in."""
+
+
+class Job(Protocol):
+    """An endless series of fights or runs, each decided by its number. It can be pickled."""
+
+    def run(self, start: int, stop: int) -> Chunk:
+        """Play those numbered from `start` up to, but not including, `stop`."""
+        ...

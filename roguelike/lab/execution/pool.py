@@ -1,0 +1,116 @@
+"""Running tasks on local worker processes."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+import traceback
+from multiprocessing.connection import Connection, wait
+from typing import Any
+
+from roguelike.errors import UserError
+from roguelike.lab.execution.executor import Task, TaskResult, count_crash, perform_task
+from roguelike.lab.execution.interrupts import handled_by
+
+
+def _leave_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    if parent is not None:
+        parent.join()
+        os._exit(1)
+
+
+def _serve(pipe: Connection) -> None:
+    """Be a worker. Ctrl-C is the parent's to handle."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    while True:
+        reply: TaskResult | Exception
+        try:
+            reply = perform_task(pipe.recv())
+        except UserError as error:
+            reply = UserError(str(error))
+        except Exception:
+            reply = RuntimeError(f"in a worker process:\n{traceback.format_exc()}")
+        try:
+            pipe.send(reply)
+        except OSError:
+            return
+
+
+class _Worker:
+    """A process with a pipe of its own."""
+
+    def __init__(self) -> None:
+        # A fork starts in milliseconds, with the imports done and the sight caches warm.
+        context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+        self.pipe, far_end = context.Pipe()
+        self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        with handled_by(signal.SIG_IGN):
+            self.process.start()
+        far_end.close()
+        self.task: Task | None = None
+
+    def stop(self) -> None:
+        """End the process, even in the middle of a compiled loop."""
+        self.process.kill()
+        self.process.join()
+        self.pipe.close()
+
+
+class Pool:
+    """Local worker processes.
+
+    The standard pools share one result queue, which a worker killed in mid-write leaves stuck.
+    With a pipe each, a death is an end of file, and costs one task's time.
+    """
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._workers: list[_Worker] = []
+
+    def size(self) -> int:
+        return self._size
+
+    def has_room(self) -> bool:
+        return sum(worker.task is not None for worker in self._workers) < self._size
+
+    def submit(self, task: Task) -> None:
+        message = pickle.dumps(task)
+        worker = next((each for each in self._workers if each.task is None), None)
+        if worker is None:
+            worker = _Worker()
+            self._workers.append(worker)
+        worker.task = task
+        try:
+            worker.pipe.send_bytes(message)
+        except OSError:
+            self._replace(worker, task)
+
+    def collect(self) -> list[tuple[Task, TaskResult]]:
+        busy = {each.pipe: (each, each.task) for each in self._workers if each.task is not None}
+        finished = []
+        for pipe in wait(list(busy), timeout=0.5):
+            worker, task = busy[pipe]
+            try:
+                reply = worker.pipe.recv()
+            except (EOFError, OSError):
+                self._replace(worker, task)
+                continue
+            if isinstance(reply, Exception):
+                raise reply
+            worker.task = None
+            finished.append((task, reply))
+        return finished
+
+    def _replace(self, worker: _Worker, task: Task) -> None:
+        worker.stop()
+        self._workers.remove(worker)
+        count_crash(task)
+        self.submit(task)
+
+    def close(self) -> None:
+        while self._workers:
+            self._workers.pop().stop()

@@ -1,0 +1,1 @@
+"""Questions that take several batches: compare, sweep, tune, campaigns and lint."""

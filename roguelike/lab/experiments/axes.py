@@ -1,0 +1,138 @@
+"""`--vary`: a path, and the values that `sweep` and `tune` try there."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from roguelike.errors import UsageError
+from roguelike.lab.execution.jobs import PackedContent
+from roguelike.lab.experiments.scaling import (
+    NUMBER,
+    as_text,
+    scaled,
+    takes_fractions,
+    value_at,
+    written,
+)
+from roguelike.lab.simulation.trials import Trial, resolve_trial
+from roguelike.lab.stats.distributions import round_step
+
+_VALUE = re.compile(rf"(x?)({NUMBER})(%?)")
+_SPAN = re.compile(rf"(x?)({NUMBER})(%?)\s*\.\.\s*(x?)({NUMBER})(%?)(?:\s*:\s*x?({NUMBER})%?)?")
+_COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^()\[\]{}]*[)\]}])")
+_FORMS = "Write PATH=LOW..HIGH, PATH=LOW..HIGH:STEP, PATH=A,B,C or, to scale, PATH=x0.5..x2."
+
+
+@dataclass(frozen=True)
+class _Range:
+    """Evenly spaced values, of which the last is the end of the range. There may be billions."""
+
+    low: Decimal
+    high: Decimal
+    step: Decimal
+    pattern: str
+
+    def __len__(self) -> int:
+        return math.ceil((self.high - self.low) / self.step) + 1
+
+    def __getitem__(self, index: int) -> str:
+        return self.pattern.format(written(min(self.low + index * self.step, self.high)))
+
+
+@dataclass(frozen=True)
+class Axis:
+    """A path and its values, as the user would write them: `300`, `25%` or `x1.5`."""
+
+    path: str
+    labels: _Range | list[str]
+    original: str | None
+    """What the content has at the path."""
+
+    def __len__(self) -> int:
+        return len(self.labels)
+
+    def value(self, index: int) -> str:
+        """Give the value to set, which for a factor is the original scaled by it."""
+        label = self.labels[index]
+        parts = _VALUE.fullmatch(label)
+        if parts is None or not parts[1]:
+            return label
+        if self.original is None:
+            raise UsageError(f"--vary: there is no value at `{self.path}` to scale.")
+        return scaled(self.path, self.original, Decimal(parts[2]) / (100 if parts[3] else 1))
+
+    def setting(self, index: int) -> str:
+        """Give the `--set` for a value."""
+        return f"{self.path}={self.value(index)}"
+
+
+def number_of(label: str) -> int | float | None:
+    """Give the number, fraction or factor that a label stands for, if it is one."""
+    parts = _VALUE.fullmatch(label)
+    if parts is None:
+        return None
+    if parts[3]:
+        return float(Decimal(parts[2]) / 100)
+    return float(parts[2]) if "." in parts[2] else int(parts[2])
+
+
+def varied(trial: Trial, settings: Sequence[str]) -> Trial:
+    """Give a trial on changed content, which is checked now."""
+    changed = replace(trial, packed_content=PackedContent(trial.content.with_settings(settings)))
+    resolve_trial(changed)
+    return changed
+
+
+def parse_axis(text: str, trial: Trial, intervals: int | None) -> Axis:
+    """Read one `--vary`. A range gets about so many intervals, or with None the finest step."""
+    path, _, values = (part.strip() for part in text.partition("="))
+    if not path or not values:
+        raise UsageError(f"--vary: cannot read `{text}`. {_FORMS}")
+    path = _full_path(path.casefold(), trial)
+    original = value_at(trial.content, path)
+    if isinstance(original, dict):
+        keys = ", ".join(original)
+        raise UsageError(f"--vary: `{path}` is a mapping. Add one of its keys: {keys}.")
+    labels: _Range | list[str]
+    if span := _SPAN.fullmatch(values):
+        fractional = takes_fractions(path) or isinstance(original, float)
+        labels = _steps(span, fractional, intervals)
+    else:
+        labels = [part.strip() for part in _COMMA_OUTSIDE_BRACKETS.split(values) if part.strip()]
+        labels = list(dict.fromkeys(labels))
+    if len(labels) < 2:
+        raise UsageError(f"--vary: `{values}` is not two values or more. {_FORMS}")
+    return Axis(path, labels, None if original is None else as_text(original))
+
+
+def _full_path(path: str, trial: Trial) -> str:
+    """Expand `par.KEY` to the encounter's par, or to this hero's own if that states the key."""
+    if not path.startswith("par."):
+        return path
+    par = f"encounters.{trial.encounter}.par"
+    own = f"{par}.heroes.{trial.hero}.{path.removeprefix('par.')}"
+    if value_at(trial.content, own) is not None:
+        return own
+    return f"encounters.{trial.encounter}.{path}"
+
+
+def _steps(span: re.Match[str], fractional: bool, intervals: int | None) -> _Range:
+    low, high = Decimal(span[2]), Decimal(span[5])
+    prefix, suffix = span[1] or span[4], span[3] or span[6]
+    if low > high:
+        raise UsageError(f"--vary: the range `{span[0]}` runs backwards.")
+    if prefix and low < 0:
+        raise UsageError(f"--vary: a factor in `{span[0]}` is negative.")
+    if span[7] is not None:
+        step = Decimal(span[7])
+        if step <= 0 or (high - low) / step > 10**15:
+            raise UsageError(f"--vary: the step in `{span[0]}` is too small.")
+    elif low == high:
+        step = Decimal(1)
+    else:
+        step = Decimal(f"{round_step(float(high - low) / (intervals or 500)):.1g}")
+        if not (fractional or prefix or suffix or "." in span[2] + span[5]):
+            step = Decimal(1) if intervals is None else max(step, Decimal(1))
+    return _Range(low, high, step, f"{prefix}{{}}{suffix}")

@@ -1,0 +1,232 @@
+"""Lint by simulation: what never happens in an encounter, and what should not."""
+
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from roguelike.content.catalog import Content
+from roguelike.content.errors import Fault, Location
+from roguelike.content.loading.merge import SECTIONS
+from roguelike.content.loading.tree import dotted, locate
+from roguelike.engine.core import codes
+from roguelike.lab.execution.jobs import FightError
+from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
+from roguelike.lab.simulation.trials import plan_trials
+
+STALEMATES_ALLOWED = 0.01
+"""Up to this share of fights, stalemates are a warning and no failure."""
+CORNERINGS_ALLOWED = 0.1
+"""The same, for the share of a move's marks that the hero could not leave."""
+
+_SURROUNDINGS = ("buffs", "gases", "terrain")
+_COMPLAINTS = {
+    "rules": "This rule never fired",
+    "moves": "This move was never made",
+    "phases": "This phase was never reached",
+}
+_PATH = re.compile(rf"\b(?:{'|'.join(SECTIONS)})\.[^\s,]+")
+
+
+class Example(NamedTuple):
+    """The fight that shows a finding. With no fight number, it is the whole batch."""
+
+    batch: FightBatch
+    fight: int | None = None
+
+    def arguments(self) -> str:
+        """Write the arguments with which `sim` plays it again."""
+        trial = self.batch.trial
+        words = [trial.encounter, "--hero", trial.hero, "--bot", trial.bot_name]
+        words += ["--seed", str(self.batch.seed)]
+        if self.fight is None:
+            return shlex.join([*words, "--fights", str(self.batch.fights)])
+        return shlex.join([*words, "--only", str(self.fight), "--trace", "trace.jsonl", "--why"])
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something that fights showed about the definition at a path."""
+
+    path: str
+    message: str
+    example: Example
+    fails: bool = True
+
+    def fault(self) -> Fault:
+        """Say it with the place where that was written."""
+        return Fault(
+            _location(self.example.batch.trial.content, self.path), self.path, self.message
+        )
+
+
+class Lint:
+    """Fights encounters, and gathers what is odd about them."""
+
+    def __init__(
+        self, content: Content, run_settings: RunSettings, bot: str, *, mods_only: bool
+    ) -> None:
+        self.batches: list[FightBatch] = []
+        self._content = content
+        self._run_settings = run_settings
+        self._bot = bot
+        self._mods_only = mods_only
+        self._mod_files = {
+            os.path.realpath(path) for path in ["--set", *map(str, content.resolved.files)]
+        }
+        self._findings: list[Finding] = []
+        # These go by where a rule is written: one that is inherited need fire for only one child.
+        self._missed: dict[Location | str, Finding] = {}
+        self._seen: set[Location | str] = set()
+
+    def fight(self, encounter: str) -> None:
+        """Simulate an encounter with each hero that it is meant for, unless no mod touches it."""
+        met = self._met(encounter)
+        batches = self._play(encounter) if met else []
+        if not batches:
+            return
+        self.batches += batches
+        for batch in batches:
+            self._findings += [*_stalemates(batch), *_band(batch)]
+        self._findings += _cornerings(batches)
+        for section, name in met:
+            path, model = f"{section}.{name}", self._content.model(section, name)
+            if example := self._presence(section, name, batches):
+                for part, seen, shown in _expectations(path, model, batches, example):
+                    self._note(part, seen, shown, sum(batch.fights for batch in batches))
+
+    def findings(self) -> list[Finding]:
+        """List all that was found."""
+        missed = [finding for place, finding in self._missed.items() if place not in self._seen]
+        return [*self._findings, *missed]
+
+    def _met(self, encounter: str) -> list[tuple[str, str]]:
+        resolved = self._content.resolved
+        if not self._mods_only or ("encounters", encounter) in resolved.modded:
+            return involved(self._content, encounter)
+        met = [] if resolved.only_adds else involved(self._content, encounter)
+        return [] if resolved.modded.isdisjoint(met) else met
+
+    def _play(self, encounter: str) -> list[FightBatch]:
+        trials = plan_trials(self._content, encounter, "all", self._bot)
+        batches = [self._run_settings.batch(trial) for trial in trials]
+        for batch in batches:
+            try:
+                self._run_settings.dispatcher.fill([batch], self._run_settings.size)
+            except FightError as error:
+                named = _PATH.search(error.reason)
+                path = named[0] if named else f"encounters.{encounter}"
+                message = f"A fight stopped: {error.reason}."
+                self._findings.append(Finding(path, message, Example(batch, error.fight)))
+                return []
+            if self._run_settings.dispatcher.interrupted:
+                raise KeyboardInterrupt
+        return batches
+
+    def _presence(self, section: str, name: str, batches: list[FightBatch]) -> Example | None:
+        """Find a fight in which a definition's rules had their chance, if they are to be judged."""
+        if section == "creatures":
+            # If it never came, the finding is the rule that would have summoned it.
+            return _first(batches, "enemies", f"{section}.{name}")
+        is_modded = self._mods_only and (section, name) in self._content.resolved.modded
+        judged = section == "encounters" or (section in _SURROUNDINGS and is_modded)
+        return Example(batches[0], 0) if judged else None
+
+    def _note(self, path: str, seen: bool, example: Example, fights: int) -> None:
+        location = _location(self._content, path)
+        inherited = location is not None and os.path.realpath(location.file) not in self._mod_files
+        if seen:
+            self._seen.add(location or path)
+        elif not (self._mods_only and inherited):
+            complaint = _COMPLAINTS[path.split(".")[-2]]
+            message = f"{complaint} in {fights:,} fights. If it is just rare, say why with `rare:`."
+            self._missed.setdefault(location or path, Finding(path, message, example))
+
+
+def involved(content: Content, encounter: str) -> list[tuple[str, str]]:
+    """List the section and id of each definition that an encounter's fights can meet."""
+    # Definitions are linked when first needed, so a fresh catalog ends up with just those.
+    fresh = Content(content.resolved)
+    for hero in fresh.heroes_for(encounter):
+        fresh.matchup(encounter, hero)
+    paths = (path.split(".") for path in fresh.book.by_path)
+    return [(steps[0], steps[1]) for steps in paths if len(steps) == 2]
+
+
+def _location(content: Content, path: str) -> Location | None:
+    section, name, *keys = path.split(".")
+    steps = [int(key) if key.isdecimal() else key for key in keys]
+    return locate(content.resolved.sections[section].get(name), steps, key=True)
+
+
+def _first(batches: list[FightBatch], table: str, path: str) -> Example | None:
+    counts = ((batch, batch.totals.count(table, path)) for batch in batches)
+    return next((Example(batch, count.first) for batch, count in counts if count.fights), None)
+
+
+def _expectations(
+    owner: str, model: Any, batches: list[FightBatch], example: Example
+) -> Iterator[tuple[str, bool, Example]]:
+    """Yield each rule, move and phase, whether it happened or is marked `rare`, and an example."""
+    for group in ("rules", "moves"):
+        for key, action in getattr(model, group, {}).items():
+            path = dotted([owner, group, key])
+            yield path, bool(action.rare or _first(batches, "fired", path)), example
+    for key, phase in getattr(model, "phases", {}).items():
+        path = dotted([owner, "phases", key])
+        entry = _first(batches, "phases", path)
+        yield path, bool(entry or phase.rare), example
+        if entry is None:
+            return
+        example = entry
+        yield from _expectations(path, phase, batches, example)
+
+
+def _stalemates(batch: FightBatch) -> Iterator[Finding]:
+    count = batch.totals.count("results", codes.TIMED_OUT)
+    if count.times:
+        yield Finding(
+            f"encounters.{batch.trial.encounter}",
+            f"Stalemate: {count.times:,} of {batch.fights:,} fights as {batch.trial.hero}"
+            " ran to the turn limit.",
+            Example(batch, count.first),
+            fails=count.times > STALEMATES_ALLOWED * batch.fights,
+        )
+
+
+def _band(batch: FightBatch) -> Iterator[Finding]:
+    trial = batch.trial
+    band = trial.content.model("encounters", trial.encounter).band
+    low, high = batch.interval
+    # Only an interval that is wholly outside counts, so that luck seldom fails a check.
+    if band is not None and (high < band[0] or low > band[1]):
+        yield Finding(
+            f"encounters.{trial.encounter}.win_rate",
+            f"The win rate as {trial.hero} is {batch.win_rate:.1%} ({low:.1%} to {high:.1%}),"
+            f" outside the band of {band[0]:.0%} to {band[1]:.0%}.",
+            Example(batch),
+        )
+
+
+def _is_excused(content: Content, path: str) -> bool:
+    """Look for `inescapable` on the rule or move that a path is in. A `later` has a longer path."""
+    node: Any = content.resolved.sections
+    for key in path.split("."):
+        node = node.get(key) if isinstance(node, dict) else None
+        if isinstance(node, dict) and isinstance(node.get("inescapable"), str):
+            return True
+    return False
+
+
+def _cornerings(batches: list[FightBatch]) -> Iterator[Finding]:
+    for path in dict.fromkeys(path for batch in batches for path in batch.totals["cornered"]):
+        times, marks = (
+            sum(batch.totals.count(table, path).times for batch in batches)
+            for table in ("cornered", "marks_shown")
+        )
+        example = _first(batches, "cornered", path)
+        if example and not _is_excused(example.batch.trial.content, path):
+            message = f"{times:,} of its {marks:,} marks left the hero no cell to escape to."
+            yield Finding(path, message, example, fails=times > CORNERINGS_ALLOWED * marks)

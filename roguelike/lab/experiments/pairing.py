@@ -1,0 +1,114 @@
+"""Running batches side by side on the same seeds, and the differences between them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from roguelike.engine.observers.statistics import FULL
+from roguelike.lab.simulation.fight_job import Row
+from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
+from roguelike.lab.stats.intervals import Differences, Interval, margin, wilson
+
+_FIRST_ROUND = 20
+_LONGEST_ROUND = 100_000
+"""Rows that are held at once, over all the batches."""
+
+
+def _health(row: Row) -> int:
+    return row.hp * FULL // row.max_hp
+
+
+def _rates(results: Counter[str]) -> dict[str, Any]:
+    return {
+        "wins": results["win"],
+        "losses": results["loss"],
+        "timeouts": results["timeout"],
+        "win_rate": results["win"] / results.total(),
+        "win_rate_interval": list(wilson(results["win"], results.total())),
+    }
+
+
+def estimate(key: str, differences: Differences, unit: int = 1) -> dict[str, Any]:
+    """Give a mean difference and its interval as JSON keys."""
+    low, high = differences.interval()
+    return {key: differences.mean / unit, f"{key}_interval": [low / unit, high / unit]}
+
+
+def verdict(wins: Differences, identical: bool = False) -> str:
+    """Give `higher`, `lower`, `unclear` or `identical` for a difference in wins."""
+    low, high = wins.interval()
+    if identical:
+        return "identical"
+    if low > 0.0:
+        return "higher"
+    return "lower" if high < 0.0 else "unclear"
+
+
+class Pair:
+    """Two batches, of which fight k has the same seed."""
+
+    def __init__(self, baseline: FightBatch, variant: FightBatch) -> None:
+        self.baseline = baseline
+        self.variant = variant
+        self.wins = Differences()
+        self._turns = Differences()
+        self._health = Differences()
+        self._before: Counter[str] = Counter()
+        self._after: Counter[str] = Counter()
+        self._identical = True
+
+    def absorb(self, count: int) -> list[int]:
+        """Count the next pairs of rows, and give for each the change in wins."""
+        changes = []
+        for old, new in zip(self.baseline.rows[:count], self.variant.rows[:count], strict=True):
+            changes.append((new.result == "win") - (old.result == "win"))
+            self.wins.add(changes[-1])
+            self._turns.add(new.hero_turns - old.hero_turns)
+            self._health.add(_health(new) - _health(old))
+            self._before[old.result] += 1
+            self._after[new.result] += 1
+            self._identical = self._identical and old == new
+        return changes
+
+    def describe(self) -> dict[str, Any]:
+        """Give both win rates, and the variant's differences from the baseline."""
+        return {
+            "baseline": _rates(self._before),
+            "changed": _rates(self._after),
+            **estimate("difference", self.wins),
+            **estimate("length_difference", self._turns),
+            **estimate("hp_left_difference", self._health, FULL),
+            "verdict": verdict(self.wins, identical=self._identical),
+        }
+
+
+def run_pairs(run_settings: RunSettings, groups: Sequence[Sequence[Pair]]) -> list[Differences]:
+    """Run all the pairs to the set size, and give each group's pooled difference in wins.
+
+    A group's pairs share seeds, so they are not independent: the unit of the pooled figure is
+    the seed, with the changes of all its fights added up.
+    """
+    pairs = [pair for group in groups for pair in group]
+    batches = list(dict.fromkeys(each for pair in pairs for each in (pair.baseline, pair.variant)))
+    pooled = [Differences() for _ in groups]
+    done = goal = 0
+    while not run_settings.dispatcher.interrupted:
+        if done >= goal:
+            goal = run_settings.size.goal(done, _widest(pairs))
+            if goal <= done:
+                break
+        # Rounds keep the batches level, so that Ctrl-C leaves pairs and few rows are held.
+        stride = min(max(_FIRST_ROUND, 2 * done), max(1, _LONGEST_ROUND // len(batches)))
+        run_settings.dispatcher.run([(batch, min(goal, done + stride)) for batch in batches])
+        count = min(len(batch.rows) for batch in batches)
+        for group, differences in zip(groups, pooled, strict=True):
+            for changes in zip(*(pair.absorb(count) for pair in group), strict=True):
+                differences.add(sum(changes))
+        for batch in batches:
+            batch.rows.clear()
+        done += count
+    return pooled
+
+
+def _widest(pairs: Sequence[Pair]) -> Interval:
+    return max((pair.wins.interval() for pair in pairs), key=margin)

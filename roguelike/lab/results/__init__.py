@@ -1,0 +1,1 @@
+"""What one batch shows: its JSON, and warnings about its bot."""

@@ -1,0 +1,73 @@
+"""Signs that a batch measures the bot's limits rather than the boss's strength."""
+
+from collections.abc import Iterator
+
+from roguelike.engine.core import codes
+from roguelike.engine.model.definitions import ItemKind
+from roguelike.lab.simulation.run_settings import FightBatch
+from roguelike.lab.stats.formatting import percent, short_name
+from roguelike.lab.stats.intervals import wilson
+from roguelike.lab.stats.totals import Totals
+
+_TIMEOUTS = 0.01
+_SEARCHING = 0.25
+_AVOIDABLE = 0.15
+_UNUSED_SHARE = 0.5
+_FEW_FIGHTS = 20
+_HEALING = "heal"
+"""The occasion on which an item's `advice` says that it restores HP."""
+
+
+def diagnose(batch: FightBatch, hero_turns: int) -> list[str]:
+    """Warn of each sign. A bot that always wins is not the limit, however it plays."""
+    if batch.wins == batch.fights or batch.fights < _FEW_FIGHTS:
+        return []
+    totals = batch.totals
+    return [
+        *_signs_of_being_stuck(totals, batch.fights, hero_turns),
+        *_avoidable_damage(totals),
+        *_unused_items(batch),
+    ]
+
+
+def _signs_of_being_stuck(totals: Totals, fights: int, hero_turns: int) -> Iterator[str]:
+    if totals["bosses"] and not totals["bosses"].keys() & totals["dealt_to"].keys():
+        yield "The boss never took damage: the bot may not know how to hurt it."
+    timeouts = totals.count("results", codes.TIMED_OUT).times
+    if timeouts > _TIMEOUTS * fights:
+        yield f"{percent(timeouts / fights)} of fights timed out: the bot may be stuck."
+    blind = totals.amount("blind_turns")
+    if blind > _SEARCHING * hero_turns:
+        yield f"The bot had no enemy in view for {percent(blind / hero_turns)} of its turns."
+
+
+def _avoidable_damage(totals: Totals) -> Iterator[str]:
+    avoidable, taken = totals.amount("avoidable"), totals.amount("taken_by_rule")
+    if avoidable > _AVOIDABLE * taken:
+        yield (
+            f"{percent(avoidable / taken)} of the damage taken came from marked cells that the "
+            "bot had time to leave."
+        )
+
+
+def _unused_items(batch: FightBatch) -> Iterator[str]:
+    totals = batch.totals
+    deaths = totals.times("deaths")
+    untouched = []
+    for path, left in sorted(totals["unused"].items()):
+        if wilson(left.fights, deaths)[0] <= _UNUSED_SHARE:
+            continue
+        if _heals(batch, path):
+            share = percent(left.fights / deaths)
+            yield f"In {share} of its deaths the bot still held {short_name(path)}."
+        elif path not in totals["consumed"]:
+            untouched.append(short_name(path))
+    if untouched and batch.interval[1] < 0.5:
+        yield f"The bot lost most fights, and never used {', '.join(untouched)}."
+
+
+def _heals(batch: FightBatch, path: str) -> bool:
+    kind = batch.trial.content.book.find(path)
+    assert isinstance(kind, ItemKind)
+    advice = [each for ability in kind.trait.abilities for each in ability.advice]
+    return any(each.occasion.name == _HEALING for each in advice)

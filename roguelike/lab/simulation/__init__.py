@@ -1,0 +1,1 @@
+"""Setting up and playing the fights of a batch."""

@@ -1,0 +1,110 @@
+"""A trial's fights as a job for an executor: playing them, counting them, and keeping rows."""
+
+import json
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.limits import TURN, RuleError
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.observers.events import trace_line
+from roguelike.engine.observers.recorder import Recorder
+from roguelike.engine.observers.statistics import FULL, Statistics, boss_health
+from roguelike.lab.execution.jobs import Chunk, FightError
+from roguelike.lab.simulation.trials import ResolvedTrial, Trial, resolve_trial
+
+CHARTED_FIGHTS = 1000
+"""How many of a batch's first fights keep their HP turn by turn, for the report."""
+
+
+class Row(NamedTuple):
+    """How one fight went."""
+
+    fight: int
+    result: str
+    outcome: str
+    hero_turns: int
+    time: float
+    hp: int
+    max_hp: int
+    boss_health: float
+    damage_dealt: int
+    damage_taken: int
+    killed_by: str
+
+
+def _row(fight: Fight, statistics: Statistics) -> Row:
+    return Row(
+        statistics.number,
+        codes.RESULT_NAMES[fight.result],
+        fight.outcome,
+        fight.hero_turns,
+        round(fight.time / TURN, 3),
+        fight.hero.health.hp,
+        fight.hero.health.maximum,
+        boss_health(fight) / FULL,
+        statistics.dealt,
+        statistics.taken,
+        "" if statistics.fatal is None else statistics.fatal.path,
+    )
+
+
+@dataclass(frozen=True)
+class FightJob:
+    """The fights of a trial under one seed, and what to keep of each beyond the totals."""
+
+    trial: Trial
+    seed: int
+    rows: bool = False
+    curves: bool = False
+    trace: bool = False
+    why: bool = False
+    """Whether the trace says why moves were passed over."""
+    variant: str = ""
+    """What tells it from the other batches of a command, in traces, rows and errors."""
+
+    def names(self) -> dict[str, str]:
+        """Say whose fights these are."""
+        trial = self.trial
+        names = {"encounter": trial.encounter, "hero": trial.hero, "bot": trial.bot_name}
+        return names | {"variant": self.variant} if self.variant else names
+
+    def run(self, start: int, stop: int) -> Chunk:
+        """Play the fights numbered from `start` up to `stop`."""
+        resolved = resolve_trial(self.trial)
+        chunk = Chunk()
+        statistics = Statistics()
+        lines: list[str] = []
+        for number in range(start, stop):
+            statistics.begin(number, self.curves and number < CHARTED_FIGHTS)
+            try:
+                if self.trace:
+                    self._trace(resolved, number, lines)
+                # Fights that are slow enough to hold up Ctrl-C come one to a chunk.
+                fight = resolved.play(self.seed, number, statistics, stepwise=number == start)
+            except RuleError as error:
+                where = ", ".join(self.names().values())
+                chunk.error = FightError(str(error), where, self.seed, number)
+                break
+            statistics.close(fight)
+            if fight.outcome:
+                chunk.totals.note("outcomes", fight.outcome, number)
+            if self.rows:
+                chunk.rows.append(_row(fight, statistics))
+            if statistics.curve is not None:
+                chunk.curves.append(np.array(statistics.curve, np.uint16))
+        chunk.totals.add_statistics(statistics, self.trial.content.book)
+        chunk.trace = "".join(lines)
+        return chunk
+
+    def _trace(self, resolved: ResolvedTrial, number: int, lines: list[str]) -> None:
+        """Play a fight a second time, for a recorder. Events that lead to an error are kept."""
+        recorder = Recorder(self.why)
+        try:
+            resolved.play(self.seed, number, recorder)
+        finally:
+            heading = {"event": "fight", "time": 0.0, "seed": self.seed, **self.names()}
+            events = [heading, *(trace_line(event) for event in recorder.events)]
+            lines += [json.dumps({"fight": number, **event}) + "\n" for event in events]

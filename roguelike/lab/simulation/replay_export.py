@@ -1,0 +1,18 @@
+"""Writing one fight of a batch as a replay."""
+
+from pathlib import Path
+
+from roguelike.engine.core.dice import derive_seed
+from roguelike.game.session import replays
+from roguelike.game.session.fight_setup import FightSetup
+from roguelike.lab.simulation.trials import Trial, resolve_trial
+
+
+def write_replay(path: Path, trial: Trial, seed: int, number: int) -> None:
+    """Play the fight with this number again, into a file that `bossrush replay` shows."""
+    resolved = resolve_trial(trial)
+    phase = "" if resolved.phase is None else resolved.phase.path
+    setup = FightSetup(
+        trial.encounter, trial.hero, derive_seed(seed, number), None, phase, timed=True
+    )
+    replays.record(path, trial.content, setup, resolved.bot)

@@ -1,0 +1,118 @@
+"""Who fights whom, and the playing of one such fight."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from roguelike.bots.bot import Bot, FunctionBot
+from roguelike.bots.runner import BotRunner, play_out
+from roguelike.content.catalog import Content
+from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.engine.core import codes
+from roguelike.engine.core.dice import derive_seed
+from roguelike.engine.core.limits import RuleError
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.definitions import Phase
+from roguelike.engine.model.encounter import Matchup
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.observer import Observer
+from roguelike.engine.new_fight import new_fight
+from roguelike.engine.systems.commands import Command
+from roguelike.errors import UsageError
+from roguelike.game.session.fight_setup import find_phase
+from roguelike.lab.execution.jobs import PackedContent
+from roguelike.lab.simulation import public_view
+from roguelike.lab.simulation.public_view import BotFunction
+
+
+@dataclass(frozen=True)
+class Trial:
+    """An encounter, a hero and a bot, by their ids in some content."""
+
+    packed_content: PackedContent
+    encounter: str
+    hero: str
+    bot: str | BotFunction = DEFAULT_BOT
+    phase: str | None = None
+
+    @property
+    def content(self) -> Content:
+        """The content that the ids refer to."""
+        return self.packed_content.content
+
+    @property
+    def bot_name(self) -> str:
+        """What to call the bot."""
+        if isinstance(self.bot, str):
+            return self.bot
+        return getattr(self.bot, "__name__", type(self.bot).__name__)
+
+
+def plan_trials(
+    content: Content,
+    encounter: str,
+    hero: str | None = None,
+    bot: str | BotFunction = DEFAULT_BOT,
+    phase: str | None = None,
+) -> list[Trial]:
+    """Check the ids and give a trial for each matchup. Encounter and hero may each be `all`."""
+    packed_content = PackedContent(content)
+    bot = content.known("bots", bot) if isinstance(bot, str) else bot
+    places = content.ids("encounters") if encounter == "all" else [encounter]
+    trials = [
+        Trial(packed_content, matchup.encounter.id, matchup.hero.id, bot, phase)
+        for place in places
+        for each in (content.heroes_for(place) if hero == "all" else [hero])
+        for matchup in [content.matchup(place, each)]
+    ]
+    for trial in trials:
+        resolve_trial(trial)
+    return trials
+
+
+@dataclass(frozen=True)
+class ResolvedTrial:
+    """A trial whose ids have been looked up."""
+
+    matchup: Matchup
+    phase: Phase | None
+    bot: Bot
+    find_bot: Callable[[str], Bot]
+
+    def open(self, seed: int, number: int, observer: Observer) -> Fight:
+        """Start the fight with this number in a batch."""
+        return new_fight(self.matchup, derive_seed(seed, number), observer, None, self.phase)
+
+    def view(self, fight: Fight) -> public_view.View:
+        """Give a custom bot's view of a fight."""
+        return public_view.View(View(fight), self.find_bot)
+
+    def play(self, seed: int, number: int, observer: Observer, *, stepwise: bool = True) -> Fight:
+        """Play a fight to its end. One compiled loop is quicker, but does not notice Ctrl-C."""
+        fight = self.open(seed, number, observer)
+        if stepwise:
+            runner = BotRunner(fight, self.bot)
+            while fight.result == codes.ONGOING:
+                runner.step()
+        else:
+            play_out(fight, self.bot)
+        return fight
+
+
+def resolve_trial(trial: Trial) -> ResolvedTrial:
+    """Look a trial's ids up. Raise UsageError for one that is unknown."""
+    matchup = trial.content.matchup(trial.encounter, trial.hero)
+    phase = find_phase(trial.content, matchup.encounter, trial.phase)
+    find_bot = partial(trial.packed_content.bot, encounter=trial.encounter)
+    bot = find_bot(trial.bot) if isinstance(trial.bot, str) else _as_bot(trial.bot, find_bot)
+    return ResolvedTrial(matchup, phase, bot, find_bot)
+
+
+def _as_bot(function: BotFunction, find_bot: Callable[[str], Bot]) -> Bot:
+    def choose(view: View) -> Command:
+        try:
+            return function(public_view.View(view, find_bot))
+        except UsageError as error:
+            raise RuleError(f"the bot failed on turn {view.hero_turns}: {error}") from error
+
+    return FunctionBot(choose)

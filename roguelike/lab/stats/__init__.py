@@ -1,0 +1,1 @@
+"""Totals, intervals and distributions. Nothing here plays a fight."""

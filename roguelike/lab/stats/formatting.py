@@ -1,0 +1,39 @@
+"""Shares, counts and paths as results write them."""
+
+import re
+from collections.abc import Sequence
+
+_DELAYED = re.compile(r"\.do\..*\.later$")
+"""The end of the path of a rule's delayed effects."""
+
+
+def percent(share: float) -> str:
+    """Write a share, never as 0% or 100% unless it is."""
+    if 0.0 < share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= share < 1.0 else f"{share:.1%}"
+
+
+def percent_range(interval: Sequence[float]) -> str:
+    """Write the interval of a share."""
+    return f"{100 * interval[0]:.1f}-{100 * interval[1]:.1f}%"
+
+
+def points(difference: float) -> str:
+    """Write a difference of shares in percentage points."""
+    return f"{100 * difference:+z.1f}"
+
+
+def points_range(interval: Sequence[float]) -> str:
+    """Write the interval of a difference of shares."""
+    return f"{points(interval[0])} to {points(interval[1])}"
+
+
+def short_name(path: str) -> str:
+    """Shorten `creatures.witch.moves.wave` to `witch: wave`."""
+    parts = _DELAYED.sub(" (later)", path).split(".")
+    if len(parts) < 2:
+        return path
+    owner, *rest = parts[1:]
+    rest = [part for part in rest if part not in ("rules", "moves", "phases", "abilities")]
+    return f"{owner}: {'.'.join(rest)}" if rest else owner

@@ -1,0 +1,74 @@
+"""Error bars. Every interval is at 95% unless a caller passes another `z`."""
+
+import math
+from dataclasses import dataclass
+
+Z95 = 1.959963984540054
+FIRST_LOOK = 200
+"""Fights before an interval is first trusted to say when to stop."""
+_LOOK_STEP = 100
+_MAX_GROWTH = 4
+
+Interval = tuple[float, float]
+
+
+def wilson(successes: int, trials: int, z: float = Z95) -> Interval:
+    """Give Wilson's score interval for a rate. It remains valid at 0% and 100%."""
+    if trials == 0:
+        return 0.0, 1.0
+    spread = z * math.sqrt(successes * (trials - successes) / trials + z * z / 4)
+    centre = successes + z * z / 2
+    scale = trials + z * z
+    low = 0.0 if successes == 0 else (centre - spread) / scale
+    high = 1.0 if successes == trials else (centre + spread) / scale
+    return low, high
+
+
+def margin(interval: Interval) -> float:
+    """Give half of an interval's width."""
+    return (interval[1] - interval[0]) / 2
+
+
+def next_look(done: int, margin_now: float, wanted: float) -> int:
+    """Give the number of fights at which to look at an interval again, or `done` to stop.
+
+    It depends on the results so far alone, so a run stops at the same fight on any machine.
+    Looking seldom, rather than after every fight, keeps the stated coverage.
+    """
+    if done < FIRST_LOOK:
+        return FIRST_LOOK
+    if margin_now <= wanted:
+        return done
+    needed = min(done * (margin_now / wanted) ** 2, done * _MAX_GROWTH)
+    return max(done + _LOOK_STEP, math.ceil(needed / _LOOK_STEP) * _LOOK_STEP)
+
+
+@dataclass
+class Differences:
+    """Whole-number differences between paired fights."""
+
+    pairs: int = 0
+    total: int = 0
+    squares: int = 0
+
+    def add(self, difference: int) -> None:
+        """Count one pair."""
+        self.pairs += 1
+        self.total += difference
+        self.squares += difference * difference
+
+    @property
+    def mean(self) -> float:
+        """The mean difference."""
+        return self.total / self.pairs if self.pairs else 0.0
+
+    def interval(self, z: float = Z95) -> Interval:
+        """Give the interval of the mean difference.
+
+        Two made-up pairs, of +1 and -1, keep its coverage when few pairs differ. For wins, that is
+        Bonett and Price's adjusted Wald interval.
+        """
+        pairs = self.pairs + 2
+        centre = self.total / pairs
+        spread = z * math.sqrt(((self.squares + 2) / pairs - centre * centre) / pairs)
+        return centre - spread, centre + spread

@@ -1,0 +1,1 @@
+"""The keys that choose commands for the player: attack, travel and rest."""

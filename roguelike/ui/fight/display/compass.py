@@ -1,0 +1,19 @@
+"""The names of directions."""
+
+from roguelike.engine.core.geometry import Point, heading
+
+_COMPASS = {
+    (0, -1): "north",
+    (1, -1): "north-east",
+    (1, 0): "east",
+    (1, 1): "south-east",
+    (0, 1): "south",
+    (-1, 1): "south-west",
+    (-1, 0): "west",
+    (-1, -1): "north-west",
+}
+
+
+def bearing(start: Point, goal: Point) -> str:
+    """Name the direction from one cell to another."""
+    return _COMPASS.get(heading(start, goal), "")

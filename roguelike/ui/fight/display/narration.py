@@ -1,0 +1,240 @@
+"""The log's sentences for what happened in a frame. Only what the hero could tell is told."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import takewhile
+
+from roguelike.engine.observers.events import Event, Party, is_hero
+from roguelike.game.frames.picture import Frame
+from roguelike.ui.fight.display.compass import bearing
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.palette import Color
+from roguelike.wording import capitalized
+
+Sentence = tuple[str, Color]
+
+_HANDLING = {"pickup": "pick up", "equip": "equip", "unequip": "take off", "discard": "drop"}
+_STATES = {"fleeing": "flees", "sleeping": "falls asleep", "hunting": "starts hunting"}
+_ENDINGS = {
+    "win": ("You have won!", palette.GOOD),
+    "loss": ("You have lost.", palette.BAD),
+    "timeout": ("Time has run out.", palette.WARNING),
+}
+
+
+def lines_of(frame: Frame) -> list[Sentence]:
+    """Tell a frame. Like blows are added up, and a sentence that repeats is counted."""
+    narrator = _Narrator(frame)
+    told = (narrator.tell(event, times) for event, times in _merged(frame.events))
+    counts = Counter(sentence for sentence in told if sentence is not None)
+    return [
+        (capitalized(words if count == 1 else _counted(words, count)), color)
+        for (words, color), count in counts.items()
+    ]
+
+
+def _counted(words: str, count: int) -> str:
+    stem = words.rstrip(".!")
+    return f"{stem} x{count}{words[len(stem) :]}"
+
+
+def _merged(events: tuple[Event, ...]) -> list[tuple[Event, int]]:
+    merged: dict[object, tuple[Event, int]] = {}
+    for index, event in enumerate(events):
+        if not event.seen:
+            continue
+        key: object = index
+        if event.event in ("damage", "heal") and event.target is not None:
+            source = event.source and (event.source.title, event.source.seen)
+            key = (event.event, source, event.target.entity, event.rule)
+        earlier, times = merged.get(key, (event._replace(amount=0), 0))
+        merged[key] = (
+            earlier._replace(amount=(earlier.amount or 0) + (event.amount or 0)),
+            times + 1,
+        )
+    return list(merged.values())
+
+
+def _verb(party: Party | None, plain: str) -> str:
+    if is_hero(party):
+        return plain
+    first, space, rest = plain.partition(" ")
+    return f"{first}{'es' if first.endswith('s') else 's'}{space}{rest}"
+
+
+def _is(party: Party | None) -> str:
+    return "are" if is_hero(party) else "is"
+
+
+def _is_adjective(status: str) -> bool:
+    """Tell `rooted` and `burning` from `poison` and `speed`."""
+    return status.endswith(("ed", "ing", "ible", "able")) and not status.endswith("eed")
+
+
+def _own_doing(events: tuple[Event, ...]) -> list[Event]:
+    """List the hero's jumps, and others' leavings, that are part of using an ability."""
+    found: list[Event] = []
+    if events and events[0].event == "use":
+        for event in takewhile(lambda each: each.source is None or is_hero(each.source), events):
+            if event.event == "leave" or (event.name == "teleport" and is_hero(event.target)):
+                found.append(event._replace(amount=0))
+    return found
+
+
+class _Narrator:
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self.times = 1
+        self.used = {event.rule for event in frame.events if event.event == "use"}
+        self.own_doing = _own_doing(frame.events)
+        self.tellers: dict[str, Callable[[Event], Sentence | None]] = {
+            "attack": self._miss,
+            "damage": self._damage,
+            "block": self._block,
+            "heal": self._heal,
+            "buff": self._gain,
+            "unbuff": self._lose,
+            "warn": self._warn,
+            "release": self._release,
+            "use": self._use,
+            **dict.fromkeys(_HANDLING, self._handle),
+        }
+
+    def tell(self, event: Event, times: int) -> Sentence | None:
+        self.times = times
+        # "You use Leap." has told it, and better than "You teleport." would.
+        if event in self.own_doing:
+            return None
+        return self.tellers.get(event.event, self._change)(event)
+
+    def _name(self, party: Party | None) -> str:
+        if is_hero(party):
+            return "you"
+        if party is None or party.seen:
+            return "something" if party is None else party.title
+        direction = bearing(self.frame.picture.hero.cell or party.cell, party.cell)
+        return f"something to the {direction}" if direction else "something"
+
+    def _recognised(self, party: Party | None) -> Party | None:
+        """Count one that was seen to vanish as seen, if the hero knows it."""
+        known = party and any(f.entity == party.entity for f in self.frame.picture.figures)
+        return party._replace(seen=True) if party and known else party
+
+    def _does(self, party: Party | None, verb: str) -> str:
+        return f"{self._name(party)} {_verb(party, verb)}"
+
+    def _means(self, event: Event) -> str:
+        """Name the move or rule behind something, unless the log has just done so."""
+        notes = [] if event.name == "attack" or event.rule in self.used else [event.text]
+        if "surprise" in event.tags and is_hero(event.source):
+            notes.append("by surprise")
+        return f" ({', '.join(notes)})" if any(notes) else ""
+
+    def _miss(self, event: Event) -> Sentence | None:
+        if "miss" not in event.tags:
+            return None
+        return (
+            f"{self._does(event.source, 'miss')} {self._name(event.target)}{self._means(event)}.",
+            palette.DIM,
+        )
+
+    def _damage(self, event: Event) -> Sentence | None:
+        color = palette.BAD if is_hero(event.target) and event.amount else palette.TEXT
+        if event.source is None:
+            cause = " damage" if event.rule in self.used else f" from {event.text}"
+            words = f"{self._does(event.target, 'take')} {event.amount}{cause}."
+            return (words, color) if event.amount else None
+        times = {1: "", 2: " twice"}.get(self.times, f" {self.times} times")
+        blow = f"{self._does(event.source, 'hit')} {self._name(event.target)}{times}"
+        return f"{blow} for {event.amount or 'no harm'}{self._means(event)}.", color
+
+    def _block(self, event: Event) -> Sentence | None:
+        if event.source is None:
+            return None
+        whose = "your" if is_hero(event.source) else f"{self._name(event.source)}'s"
+        color = palette.WARNING if is_hero(event.source) else palette.DIM
+        return f"{self._does(event.target, 'shrug off')} {whose} {event.text or 'attack'}.", color
+
+    def _heal(self, event: Event) -> Sentence | None:
+        if is_hero(event.target):
+            # The trickle of regeneration is on the bar; in the log it would drown the rest.
+            return (f"You heal {event.amount}.", palette.GOOD) if event.amount != 1 else None
+        return (
+            f"{self._does(event.target, 'heal')} {event.amount}{self._means(event)}.",
+            palette.WARNING,
+        )
+
+    def _gain(self, event: Event) -> Sentence | None:
+        if self.frame.command is None and is_hero(event.target):
+            return None
+        name, harmful = self._name(event.target), "harmful" in event.tags
+        color = palette.WARNING if harmful == is_hero(event.target) else palette.INFO
+        if _is_adjective(event.text):
+            return f"{name} {_is(event.target)} {event.text}.", color
+        if harmful:
+            return f"{event.text} afflicts {name}.", color
+        return f"{self._does(event.target, 'gain')} {event.text}.", color
+
+    def _lose(self, event: Event) -> Sentence | None:
+        name, own = self._name(event.target), is_hero(event.target)
+        color = palette.INFO if own else palette.DIM
+        if _is_adjective(event.text):
+            return f"{name} {_is(event.target)} no longer {event.text}.", color
+        return f"{event.text} ends{'' if own else f' for {name}'}.", color
+
+    def _warn(self, event: Event) -> Sentence | None:
+        if event.source is None or is_hero(event.source):
+            return None
+        if event.text == event.source.title:
+            return (f"Beware: {event.text}!", palette.ACCENT) if event.cells else None
+        return f"{self._does(event.source, 'prepare')} {event.text}!", palette.ACCENT
+
+    def _release(self, event: Event) -> Sentence | None:
+        if is_hero(event.source) or not event.cells:
+            return None
+        if any(later.rule == event.rule and later.target for later in self.frame.events):
+            return None
+        return f"{event.text} hits nobody.", palette.DIM
+
+    def _use(self, event: Event) -> Sentence | None:
+        if event.rule.startswith(("items.", "enchantments.")):
+            # The text of an item's ability starts with its verb.
+            return f"You {event.text[:1].lower()}{event.text[1:]}.", palette.TEXT
+        return f"You use {capitalized(event.text)}.", palette.TEXT
+
+    def _handle(self, event: Event) -> Sentence | None:
+        return f"{self._does(event.source, _HANDLING[event.event])} {_goods(event)}.", palette.INFO
+
+    def _change(self, event: Event) -> Sentence | None:
+        name, target = self._name(event.target), event.target
+        match event.event:
+            case "say":
+                return event.text, palette.ACCENT
+            case "end":
+                return _ENDINGS.get(event.name)
+            case "drop" if not is_hero(event.source) and event.source is not None:
+                return f"{self._name(event.source)} drops {_goods(event)}.", palette.INFO
+            case "phase":
+                return f"{name} enters a new phase: {event.text}!", palette.ACCENT
+            case "death":
+                color = palette.BAD if is_hero(target) else palette.GOOD
+                return f"{self._does(target, 'die')}.", color
+            case "level":
+                return f"{self._does(target, 'gain')} a level: {event.amount}!", palette.GOOD
+            case "interrupt":
+                return f"{name} breaks off {event.text}.", palette.GOOD
+            case "leave":
+                return f"{name} is gone.", palette.TEXT
+            case "spawn" if self.frame.command is not None and target is not None and target.seen:
+                return f"{name} appears.", palette.WARNING
+            case "move" if event.name == "teleport":
+                return f"{self._does(self._recognised(target), 'teleport')}.", palette.INFO
+            case "move" if event.name == "push":
+                return f"{name} {_is(target)} sent flying.", palette.TEXT
+            case "state" if event.name in _STATES and self.frame.command is not None:
+                return f"{name} {_STATES[event.name]}.", palette.DIM
+        return None
+
+
+def _goods(event: Event) -> str:
+    return f"{event.text} x{event.amount}" if (event.amount or 1) > 1 else event.text

@@ -1,0 +1,39 @@
+"""What all the menus share: the content, the save folder and the app."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from roguelike.content.catalog import Content
+from roguelike.engine.core.limits import RuleError
+from roguelike.errors import UserError
+from roguelike.ui.toolkit import palette
+from roguelike.ui.widgets.dialogs import Reader
+from roguelike.ui.widgets.screen import App
+
+
+class MenuContext:
+    """There is one for the whole program."""
+
+    app: App
+    """Set when the first screen opens."""
+
+    def __init__(
+        self, load_content: Callable[[], Content], root: Path, seed: int | None = None
+    ) -> None:
+        self.load_content = load_content
+        self.root = root
+        self.seed = seed
+        """The seed from the command line."""
+
+    @cached_property
+    def content(self) -> Content:
+        """The installed content with the mods. A resumed game has its own."""
+        return self.load_content()
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do something. If a mod or a file is at fault, show that and stay."""
+        try:
+            action()
+        except (UserError, RuleError, OSError) as error:
+            self.app.push(Reader("That did not work", [[(str(error), palette.BAD)]]))

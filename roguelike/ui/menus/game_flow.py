@@ -1,0 +1,108 @@
+"""The order of the screens within one game: route, camp, fight, results, and again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from roguelike.content.plans import Stop
+from roguelike.game.game import Game, fresh_seed
+from roguelike.game.session.session import Session
+from roguelike.ui.fight.screen import FightScreen
+from roguelike.ui.menus.camp import CampScreen
+from roguelike.ui.menus.context import MenuContext
+from roguelike.ui.menus.list_screen import Shortcut
+from roguelike.ui.menus.results import ResultsScreen
+from roguelike.ui.menus.route import RouteList
+from roguelike.ui.menus.scores import standing
+from roguelike.ui.menus.shop import show_warnings
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.text import Text
+from roguelike.ui.widgets.dialogs import Reader
+
+
+class GameFlow:
+    """Leads the player through a game."""
+
+    def __init__(
+        self, context: MenuContext, game: Game, seeded: bool, show_title: Callable[[], None]
+    ) -> None:
+        self._context = context
+        self._app = context.app
+        self._game = game
+        self._seeded = seeded
+        self._show_title = show_title
+
+    def _guarded(self, action: Callable[[], object]) -> Callable[[], None]:
+        return partial(self._context.attempt, action)
+
+    def proceed(self) -> None:
+        """Show the screen for where the game stands."""
+        game, run = self._game, self._game.run
+        if run is not None and run.camp is None and len(run.ways()) == 1 and not run.may_retire:
+            run.go(run.ways()[0])
+        game.save()
+        if game.session is not None:
+            self._show_fight(game.session)
+            return
+        assert run is not None
+        leave = self._guarded(self._leave)
+        if run.camp is None:
+            self._app.reset(RouteList(game, run, self._go, self._guarded(self._retire), leave))
+        else:
+            self._app.reset(CampScreen(game, run.camp, self._guarded(self._set_out), leave))
+        show_warnings(self._app, game)
+
+    def _go(self, stop: Stop) -> None:
+        def make_camp() -> None:
+            self._game.go(stop)
+            self.proceed()
+
+        self._context.attempt(make_camp)
+
+    def _set_out(self) -> None:
+        self._show_fight(self._game.set_out())
+
+    def _show_fight(self, session: Session) -> None:
+        alone = session.practice and self._game.run is None
+        on_end = self._guarded(partial(self._conclude, session))
+        reload = self._context.load_content if alone else None
+        self._app.reset(FightScreen(session, on_end, self._guarded(self._leave), reload))
+
+    def _conclude(self, session: Session) -> None:
+        game = self._game
+        record = game.conclude()
+        news: list[Text] = [] if record is None else standing(game.root, record)
+        news += [[(warning, palette.WARNING)] for warning in session.drain_warnings()]
+        first: Shortcut = ("enter", "go on", self._guarded(self.proceed))
+        if record is not None:
+            purpose = "play again" if record.result == "win" else "try again"
+            first = ("enter", purpose, self._guarded(partial(self._again, session)))
+        onward = [first, ("escape", "title", self._guarded(self._leave))]
+        self._app.reset(ResultsScreen(session, news, onward, partial(self._practise, session)))
+
+    def _retire(self) -> None:
+        record = self._game.end()
+        self._show_title()
+        self._app.push(Reader("You retire", standing(self._game.root, record)))
+
+    def _again(self, session: Session) -> None:
+        game, run = self._game, self._game.run
+        if run is None:
+            seed = session.setup.seed if self._seeded else fresh_seed()
+            setup = session.setup._replace(seed=seed)
+            again = Game.single(game.content, game.root, setup, game.mode, game.practice)
+        else:
+            seed = run.progress.seed if self._seeded else fresh_seed(run.plan)
+            again = Game.campaign(game.content, game.root, run.plan, run.progress.hero, seed)
+        again.modded = game.modded
+        GameFlow(self._context, again, self._seeded, self._show_title).proceed()
+
+    def _practise(self, session: Session, step: int) -> None:
+        self._game.close()
+        branch = Game.branching(self._game.root, session, step)
+        GameFlow(self._context, branch, False, self._show_title).proceed()
+
+    def _leave(self) -> None:
+        self._show_title()
+        self._game.close()

@@ -1,0 +1,104 @@
+"""Where the program starts, and what the title screen leads to."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from roguelike.content.catalog import load
+from roguelike.errors import UsageError
+from roguelike.game.storage.saves import SaveFolder, save_root
+from roguelike.ui.menus.context import MenuContext
+from roguelike.ui.menus.title import Title
+from roguelike.ui.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from roguelike.game.game import Game
+
+# All that the title screen does without is imported when it is needed, so that it shows sooner.
+
+
+class Router:
+    """Opens the screen that each of the title's entries leads to."""
+
+    def __init__(self, context: MenuContext) -> None:
+        self.context = context
+
+    def title(self) -> Title:
+        """Make the title screen."""
+        return Title(self.context, self.choose, self.resume, self.show_scores)
+
+    def show_title(self) -> None:
+        """Close all screens and open the title."""
+        self.context.app.reset(self.title())
+
+    def choose(self, mode: str) -> None:
+        """Ask what a mode leaves open, and then start it."""
+        from roguelike.ui.menus.new_game import ask_about
+
+        self.context.attempt(partial(ask_about, self.context, mode, self.play))
+
+    def resume(self, folder: SaveFolder) -> None:
+        """Resume a saved game."""
+        from roguelike.game.resume import resume
+
+        self.context.attempt(lambda: self.play(resume(folder, lambda: self.context.content)))
+
+    def play(self, game: Game, seeded: bool = False) -> None:
+        """Go to where a game stands. If it was `seeded`, trying again keeps the seed."""
+        from roguelike.ui.menus.game_flow import GameFlow
+
+        GameFlow(self.context, game, seeded, self.show_title).proceed()
+
+    def show_scores(self) -> None:
+        """Open the scores."""
+        from roguelike.game.session.replays import read_replay
+        from roguelike.ui.menus.scores import Scores
+        from roguelike.ui.menus.viewer import Viewer
+
+        def watch(path: Path) -> None:
+            self.context.attempt(lambda: self.context.app.push(Viewer.of(read_replay(path))))
+
+        self.context.app.push(Scores(self.context.root, watch))
+
+
+class _StraightToGame(Screen):
+    """Replaces itself with a game as soon as there is an app to show it in."""
+
+    def __init__(self, router: Router, game: Game) -> None:
+        self._router = router
+        self._game = game
+
+    def opened(self) -> None:
+        self._router.context.app = self.app
+        self._router.play(self._game, seeded=self._router.context.seed is not None)
+
+
+def first_screen(
+    mods: Sequence[Path],
+    settings: Sequence[str],
+    encounter: str | None,
+    hero: str | None,
+    seed: int | None,
+    phase: str | None,
+    resume: bool,
+    save_dir: Path | None,
+) -> Screen:
+    """Give the screen that a command line asks for, or raise UserError."""
+    context = MenuContext(partial(load, mods, settings), save_root(save_dir), seed)
+    router = Router(context)
+    if resume:
+        from roguelike.game.resume import resume_latest
+
+        if encounter or hero or phase or seed is not None:
+            raise UsageError("--continue takes the fight, hero, seed and phase from the save.")
+        return _StraightToGame(router, resume_latest(context.root, lambda: context.content))
+    if encounter is None:
+        if hero or phase:
+            raise UsageError("--hero and --phase need an encounter: `bossrush play ENCOUNTER`.")
+        return router.title()
+    from roguelike.ui.menus.new_game import game_named
+
+    return _StraightToGame(router, game_named(context, encounter, hero, phase))

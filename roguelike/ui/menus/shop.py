@@ -1,0 +1,224 @@
+"""The camp's menus: the shop, the smith and the hero's pack."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from roguelike.content.plans import Offer
+from roguelike.engine.model.definitions import Ability, Enchantment
+from roguelike.engine.model.items import Item
+from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.systems.commands import Command, refusal
+from roguelike.engine.systems.inventory import recompute_inventory
+from roguelike.game.campaign.camp import Camp
+from roguelike.game.campaign.campsite import evaluate_count
+from roguelike.game.campaign.par_upgrades import own_upgrades
+from roguelike.game.game import Game
+from roguelike.ui.menus.list_screen import ListScreen
+from roguelike.ui.pages.bestiary import bestiary_text
+from roguelike.ui.pages.items import hero_stats, item_label, item_name, item_page
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.text import Span, Text
+from roguelike.ui.widgets.dialogs import Chooser, Reader, confirmation
+from roguelike.ui.widgets.menu import Entry, Menu
+from roguelike.ui.widgets.screen import App
+from roguelike.wording import capitalized
+
+_Action = Callable[[], str | None]
+
+
+def purse(camp: Camp) -> Span:
+    """Say how much the hero has to spend."""
+    currency = camp.plan.currency
+    return "" if currency is None else f"{camp.money:,} {currency.name}", palette.ACCENT
+
+
+def show_warnings(app: App, game: Game) -> None:
+    """Open a box with any news about saving."""
+    if game.warnings:
+        app.push(Reader("Saving", [[(warning, palette.WARNING)] for warning in game.warnings]))
+        game.warnings.clear()
+
+
+class CampMenu(ListScreen):
+    """A list of things to do in camp. It stays open, and follows what is done."""
+
+    key: str
+    about: str
+
+    def __init__(self, title: str, game: Game, camp: Camp) -> None:
+        super().__init__(title)
+        self.game = game
+        self.camp = camp
+        self.menu = Menu(self.entries())
+        self._outcome: Span = ("", None)
+
+    def entries(self) -> list[Entry]:
+        """List the rows."""
+        raise NotImplementedError
+
+    def flag(self) -> str:
+        """Give a word that draws attention to this menu, if something is waiting in it."""
+        return ""
+
+    def aside(self) -> Text:
+        return [self._outcome, "  ", purse(self.camp)]
+
+    def priced(self, price: int) -> Text:
+        """Write a price, dimmed if it is too high."""
+        return [(f"{price:,}", palette.ACCENT if price <= self.camp.money else palette.DIM)]
+
+    def do(self, action: _Action, done: str) -> None:
+        """Do something, and say how it went."""
+        refused = action()
+        self._outcome = (done, palette.GOOD) if refused is None else (refused, palette.WARNING)
+        self.menu = Menu(self.entries(), self.menu.index)
+        show_warnings(self.app, self.game)
+
+
+class Shop(CampMenu):
+    """Wares for money."""
+
+    key = "s"
+    about = "Buy supplies. Money that you do not spend is kept."
+    choose = "buy"
+
+    def __init__(self, game: Game, camp: Camp) -> None:
+        super().__init__("Shop", game, camp)
+
+    def entries(self) -> list[Entry]:
+        return list(map(self._entry, self.camp.wares()))
+
+    def flag(self) -> str:
+        return "special" if any(ware.special for ware in self.camp.wares()) else ""
+
+    def _entry(self, ware: Offer) -> Entry:
+        page: list[Text] = [[(ware.name, palette.BRIGHT)], ware.description]
+        label = self.camp.fight.book.label(ware.id)
+        if count := self.camp.fight.hero.inventory.count(label):
+            page += ["", f"You carry {count}."]
+        if ware.special:
+            page += ["", [("Sold at this camp only.", palette.ACCENT)]]
+        buy = partial(self.do, partial(self.camp.buy, ware), f"Bought: {ware.name}.")
+        return Entry(ware.name, buy, note=self.priced(self.camp.price(ware)), detail=lambda: page)
+
+
+class Smith(CampMenu):
+    """Upgrades and enchantments."""
+
+    key = "u"
+    about = "Add levels to your gear, or enchant it. Both carry over to the gear that replaces it."
+    choose = "buy"
+
+    def __init__(self, game: Game, camp: Camp) -> None:
+        super().__init__("Upgrade and enchant", game, camp)
+
+    def entries(self) -> list[Entry]:
+        items = sorted(self.camp.upgradable(), key=lambda item: not item.equipped)
+        return [
+            entry
+            for item in items
+            for entry in (
+                self._upgrade(item),
+                *(self._enchant(item, one) for one in self.camp.enchantments(item)),
+            )
+        ]
+
+    def _upgrade(self, item: Item) -> Entry:
+        price = self.camp.upgrade_price(item)
+        page = cache(partial(self._upgrade_page, item))
+        if price is None:
+            return Entry(item_label(item), note="at cap", detail=page)
+        buy = partial(self.do, partial(self.camp.upgrade, item), f"Upgraded: {item.kind.name}.")
+        return Entry(item_label(item), buy, note=self.priced(price), detail=page)
+
+    def _upgrade_page(self, item: Item) -> list[Text]:
+        camp, service = self.camp, self.camp.service_for(item)
+        cap = camp.cap(item)
+        page: list[Text] = [
+            [(f"Upgrade to {item.level + 1:+}", palette.BRIGHT)],
+            f"You have added {own_upgrades(camp.fight, item)} of at most {cap} levels.",
+        ]
+        if (
+            service
+            and service.lifted_by
+            and cap < (lifted := evaluate_count(camp.fight, service.lifted_cap, item))
+        ):
+            page.append(f"Carrying the {service.lifted_by.name} lifts that to {lifted}.")
+        trial = copy_fight(camp.fight)
+        trial.hero.inventory.items[camp.fight.hero.inventory.items.index(item)].level += 1
+        recompute_inventory(trial, trial.hero)
+        before, after = hero_stats(camp.fight), hero_stats(trial)
+        gains: list[Text] = [
+            [f"{name}: ", (f"{before[name][1]} → {after[name][1]}", palette.GOOD)]
+            for name in before
+            if before[name] != after[name]
+        ]
+        return [*page, "", *(gains or item_page(self.game.content, camp.fight, item))]
+
+    def _enchant(self, item: Item, enchantment: Enchantment) -> Entry:
+        name = capitalized(enchantment.name)
+        page: list[Text] = [[(f"{name}, on the {item.kind.name}", palette.BRIGHT)]]
+        if item.enchantment is not None:
+            page.append([(f"It replaces {item.enchantment.name}.", palette.WARNING)])
+        page += [enchantment.description, *bestiary_text(self.game.content, enchantment)]
+        buy = partial(self.do, partial(self.camp.enchant, item, enchantment), f"Enchanted: {name}.")
+        price = self.priced(self.camp.enchant_price(item))
+        return Entry(f"    enchant: {name}", buy, note=price, detail=lambda: page)
+
+
+class Pack(CampMenu):
+    """Equipping, and using what has a lasting effect."""
+
+    key = "i"
+    about = "Look through your gear, change what you wear, and use what has a lasting effect."
+    choose = "use or equip"
+
+    def __init__(self, game: Game, camp: Camp) -> None:
+        super().__init__("Pack", game, camp)
+
+    def entries(self) -> list[Entry]:
+        items = self.camp.fight.hero.inventory.items
+        ranked = sorted(items, key=lambda item: (not self.camp.uses(item), not item.kind.slot))
+        return [self._entry(item) for item in ranked if item.kind is not self.camp.plan.currency]
+
+    def flag(self) -> str:
+        return "to use" if self.camp.unused() else "to equip" if self.camp.unworn() else ""
+
+    def _entry(self, item: Item) -> Entry:
+        actions = self._actions(item)
+        note: Text = "equipped" if item.equipped else ""
+        if self.camp.uses(item):
+            note = [("use", palette.ACCENT)]
+        page = cache(partial(item_page, self.game.content, self.camp.fight, item))
+        chooser = Chooser(item_name(item), actions)
+        action = (lambda: self.app.push(chooser)) if actions else None
+        return Entry(item_label(item), action, note=note, detail=page)
+
+    def _actions(self, item: Item) -> list[Entry]:
+        fight = self.camp.fight
+        actions = [self._use(ability, ways) for ability, ways in self.camp.uses(item)]
+        command = self.camp.toggle(item)
+        if refusal(fight, command) is None:
+            question = "It will never come off. Equip it?" if item.kind.binds else ""
+            label = "Take off" if item.equipped else "Equip"
+            actions.append(Entry(label, partial(self._command, command, question)))
+        return actions
+
+    def _use(self, ability: Ability, ways: list[Command]) -> Entry:
+        name = capitalized(ability.name)
+        detail = (lambda: [ability.description]) if ability.description else None
+        if ways[0].chosen < 0:
+            return Entry(name, partial(self._command, ways[0], ability.confirm), detail=detail)
+        items = self.camp.fight.hero.inventory.items
+        targets = [
+            Entry(item_label(items[way.chosen]), partial(self._command, way, ability.confirm))
+            for way in ways
+        ]
+        return Entry(name, lambda: self.app.push(Chooser("On what?", targets)), detail=detail)
+
+    def _command(self, command: Command, question: str) -> None:
+        do = partial(self.do, partial(self.camp.command, command), "Done.")
+        if question:
+            self.app.push(confirmation(question, do))
+        else:
+            do()

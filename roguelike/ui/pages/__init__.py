@@ -1,0 +1,1 @@
+"""Pages that both fights and menus show: items, the bestiary, help and options."""

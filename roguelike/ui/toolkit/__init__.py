@@ -1,0 +1,1 @@
+"""Text, colours, inputs and the canvas. Nothing here knows the game."""

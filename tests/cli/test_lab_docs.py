@@ -1,0 +1,37 @@
+"""The lab's commands in the docs run. Each fight is cut to one turn, so no figure is checked."""
+
+import re
+import shutil
+
+import pytest
+
+from roguelike.content.catalog import load
+from tests.paths import CHECKOUT
+
+ROOT = CHECKOUT
+PAGES = [ROOT / "docs/lab.md", ROOT / "docs/balance.md"]
+COMMAND = re.compile(r"(?:^|\| `|, `)bossrush ((?:sim|compare|sweep|tune) [^`\n]+)", re.MULTILINE)
+COMMANDS = [
+    line
+    for page in PAGES
+    for line in COMMAND.findall(page.read_text(encoding="utf-8").replace("\\\n", " "))
+    if "--cluster" not in line
+]
+
+
+def test_the_commands_are_found():
+    assert len(COMMANDS) >= 16
+
+
+@pytest.mark.parametrize("line", COMMANDS, ids=lambda line: line[:40])
+def test_a_documented_command_runs(lab, line):
+    shutil.copytree(ROOT / "examples", "examples")
+    named = line.split()[1]
+    encounters = load(user_mods=False).ids("encounters")
+    brief = [named] if named in encounters else encounters
+    options = [f"--set encounters.{each}.hero_turn_limit=1" for each in brief]
+    size = "--jobs 1" if "--only" in line else "--jobs 1 --fights 1"
+    ran = lab(f"{re.sub(r'--(fights|precision) [^ ]+', '', line)} {size} {' '.join(options)}")
+    # No fight of one turn is won, so `tune` finds its target out of reach.
+    assert ran.status == line.startswith("tune"), ran.err
+    assert "seed 0" in ran.out

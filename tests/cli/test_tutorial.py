@@ -1,0 +1,64 @@
+"""Follows docs/tutorial.md: makes each edit that its words ask for, and runs each command."""
+
+import re
+import shlex
+from pathlib import Path
+
+import yaml
+
+from roguelike.content.catalog import load
+from roguelike.lab.simulation.trials import plan_trials
+from tests.paths import CHECKOUT
+
+ROOT = CHECKOUT
+BLOCK_OR_CHANGE = re.compile(r"```(\w+)\n(.*?)```|Change `(.+?)` to `(.+?)`", re.DOTALL)
+
+
+def edited(text, instruction, block):
+    if found := re.search(r"Replace the `(\w+:)` block", instruction):
+        old = re.search(rf"^{found[1]}\n(?:(?: .*)?\n)*", text, re.MULTILINE)
+        return text.replace(old[0], block + "\n" * (old.end() < len(text)))
+    if found := re.search(r"above the line `(.+)`", instruction):
+        return text.replace(f"\n{found[1]}\n", f"{block}\n{found[1]}\n")
+    if found := re.search(r"under the line `(.+)`", instruction):
+        return text.replace(f"{found[1]}\n", f"{found[1]}\n{block}")
+    assert "at the end of the file" in instruction
+    return f"{text}\n{block}"
+
+
+def without_figures(text):
+    """Blank what depends on the dice. Places in files stay."""
+    return re.sub(r"(?<![:\d])\d[\d.]*(?![:\d])", "N", text)
+
+
+def run_command(bossrush, block):
+    command, *expected = block.splitlines()
+    arguments = shlex.split(command.removeprefix("$ bossrush "))
+    if arguments[0] == "play":
+        options = dict(zip(arguments[2::2], arguments[3::2], strict=True))
+        plan_trials(load([Path(options["--mod"])]), arguments[1], phase=options.get("--phase"))
+        return
+    run = bossrush(*arguments, *["--jobs", "1"] * ("--fights" in arguments))
+    shows_a_fault = any(re.match(r"\S+:\d+:\d+: ", line) for line in expected)
+    assert run.status == shows_a_fault, run
+    for line in expected:
+        assert without_figures(line) in without_figures(run.out + run.err)
+
+
+def test_the_tutorial_followed_word_for_word_builds_the_example(bossrush):
+    page = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
+    mod = Path("bellwarden.yaml")
+    for step in BLOCK_OR_CHANGE.finditer(page):
+        language, block, old, new = step.groups()
+        instruction = " ".join(page[: step.start()].rstrip().rpartition("\n\n")[2].split())
+        if language == "console":
+            run_command(bossrush, block)
+        elif old:
+            assert mod.read_text().count(old) == 1
+            mod.write_text(mod.read_text().replace(old, new))
+        elif found := re.search(r"Save this as `(.+)`", instruction):
+            Path(found[1]).write_text(block)
+        else:
+            mod.write_text(edited(mod.read_text(), instruction, block))
+    example = (ROOT / "examples" / mod).read_text()
+    assert yaml.safe_load(mod.read_text()) == yaml.safe_load(example)

@@ -1,0 +1,42 @@
+from roguelike.content.catalog import load
+from tests.paths import CHECKOUT
+from tests.scenario import Scenario
+
+EXAMPLES = CHECKOUT / "examples"
+
+
+def cistern(*settings):
+    content = load([EXAMPLES / "tide_twins.yaml"], ["heroes.pearl_diver.hp=9999", *settings])
+    return Scenario(content, "tide_twins", None, seed=1)
+
+
+def test_the_example_bosses_pass_the_lint(bossrush):
+    mods = [EXAMPLES / "bellwarden.yaml", EXAMPLES / "tide_twins.yaml"]
+    run = bossrush("check", *mods, "--fights", 20, "--jobs", 1)
+    assert (run.status, run.out.count("of 20 fights")) == (0, 2), run.out
+
+
+def test_the_twins_share_their_wounds_and_their_death():
+    fight = cistern()
+    fight.hurt(fight.one("ebb"), 30).hurt(fight.one("flow"), 20)
+    assert [twin.health.hp for twin in fight.all("twin")] == [130, 130]
+    fight.kill(fight.one("flow"))
+    assert fight.events("end", name="win")
+
+
+def test_the_cistern_floods_from_the_outside_in():
+    fight = cistern("creatures.tide_twin.state=passive")
+    rings = [(8, 1), (8, 2), (8, 3), (8, 4)]
+    for expected in (1, 2, 3, 3):
+        fight.wait(10)
+        flooded = [fight.terrain(cell) == "floodwater" for cell in rings]
+        assert flooded == [ring < expected for ring in range(4)]
+
+
+def test_the_original_stats_change_what_they_name_and_nothing_else():
+    wiki = load().resolved.sections["creatures"]
+    original = load([EXAMPLES / "original_stats.yaml"]).resolved.sections["creatures"]
+    assert original["rooting_hand"] == wiki["rooting_hand"] | {"hp": 200}
+    assert original["dwarf_king_tomb"] == wiki["dwarf_king_tomb"] | {"armor": 18, "evasion": 0}
+    assert "resistant" in wiki["rat_boss"].keys() - original["rat_boss"].keys()
+    assert original["goo"] == wiki["goo"]

@@ -1,0 +1,70 @@
+import pytest
+
+from roguelike.engine.systems.commands import WAITING
+from roguelike.game.session.coach import Coach
+from roguelike.game.session.review import Review
+from roguelike.game.session.session import Session
+from tests.game.world import POND, play, state, trail
+
+# The slam kills, and nothing else hurts: all is lost on the turn that the hero ignores it.
+DEADLY_SLAM = (
+    "creatures.tortoise.damage=0",
+    "creatures.tortoise.hp=20",
+    "creatures.tortoise.moves.slam={if: turn >= 9, windup: 2, do: {damage: 999}}",
+)
+
+
+def finished(worker):
+    while not worker.done:
+        worker.work(1)
+    return worker
+
+
+def idled():
+    session = Session(trail(*DEADLY_SLAM), POND)
+    while not session.over:
+        session.perform(WAITING)
+    return session
+
+
+def test_a_slice_of_no_time_does_a_few_turns_and_returns():
+    coach = Coach(Session(trail("creatures.tortoise.hp=5000"), POND))
+    coach.work(0)
+    assert (coach.rollouts, coach.done) == (0, False)
+
+
+def test_the_coach_leaves_the_fight_as_it_was_and_steps_off_a_deadly_mark():
+    session = Session(trail(*DEADLY_SLAM), POND)
+    while not session.frame.picture.marks:
+        session.perform(WAITING)
+    before, coach = state(session), Coach(session)
+    while coach.rollouts < 120:
+        coach.work(0)
+    assert state(session) == before
+    assert coach.chance > 0.9
+    session.perform(coach.best)
+    play_safe = Coach(session)
+    play_safe.work(0)
+    session.perform(play_safe.best)
+    assert session.frame.picture.result != "loss"
+
+
+def test_the_review_marks_the_very_turn_on_which_the_fight_was_lost(monkeypatch):
+    monkeypatch.setattr("roguelike.game.session.review._SAMPLES", 2)
+    monkeypatch.setattr("roguelike.game.session.review._FINE_ROLLOUTS", 30)
+    session = idled()
+    review = finished(Review(session))
+    chances, turning = review.chances(), review.turning_point()
+    marked = next(at for at, frame in enumerate(session.frames) if frame.picture.marks)
+    assert turning == marked
+    assert chances[turning] > 0.9
+    assert chances[turning + 1] < 0.7
+
+
+@pytest.mark.parametrize(("damage", "chance"), [(0, 1.0), (999, 0.0)])
+def test_a_fight_that_was_never_in_doubt_has_no_turning_point(monkeypatch, damage, chance):
+    monkeypatch.setattr("roguelike.game.session.review._FINE_ROLLOUTS", 3)
+    tortoise = f"creatures.tortoise={{damage: {damage}, accuracy: 99999, moves: null}}"
+    review = finished(Review(play(Session(trail(tortoise), POND))))
+    assert set(review.chances().values()) == {chance}
+    assert review.turning_point() is None

@@ -1,0 +1,201 @@
+"""A batch gives the same result however it is run, and survives what happens to its workers."""
+
+import gc
+import itertools
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from roguelike.content.catalog import Content
+from roguelike.errors import UserError
+from roguelike.lab.execution.batches import Batch, Size
+from roguelike.lab.execution.dispatcher import Dispatcher
+from roguelike.lab.execution.executor import Task, perform_task
+from roguelike.lab.execution.jobs import Chunk
+
+posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
+RUNAWAY = """
+patch:
+  creatures.troll.rules.spite: {when: hurt, if: hp == 13, do: {damage: {amount: 1 / (hp - 13)}}}
+"""
+
+
+def without_run(result):
+    return {key: value for key, value in result.items() if key != "run"}
+
+
+def outputs(siege, options):
+    result = siege("sim", f"--bot tactician --fights 40 --json --csv r --trace t {options}").json
+    return json.dumps(without_run(result)), Path("r").read_text(), Path("t").read_text()
+
+
+@dataclass(frozen=True)
+class Mortal:
+    """Work whose fight 25 kills its worker, each time or until a file shows that it has."""
+
+    tombstone: Path | None
+
+    def run(self, start, stop):
+        chunk = Chunk(rows=list(range(start, stop)))
+        if 25 in chunk.rows and not (self.tombstone and self.tombstone.exists()):
+            if self.tombstone:
+                self.tombstone.touch()
+            os._exit(9)
+        return chunk
+
+
+def heard_from(dispatcher, work):
+    heard = []
+    dispatcher.fill([Batch(work, listener=lambda chunk: heard.extend(chunk.rows))], Size(100))
+    return heard
+
+
+def test_json_rows_and_trace_are_the_same_for_any_number_of_jobs(siege):
+    seed = f"--seed {2**64 - 1}"
+    assert outputs(siege, f"{seed} --jobs 1") == outputs(siege, f"{seed} --jobs 3")
+    assert outputs(siege, f"{seed} --jobs 1") != outputs(siege, "--seed 1 --jobs 1")
+
+
+def test_precision_stops_at_the_same_fight_for_any_number_of_jobs(duel):
+    one, two = (duel("sim", f"--precision 4% --json --jobs {jobs}").json for jobs in (1, 2))
+    assert (one["run"]["jobs"], two["run"]["jobs"]) == (1, 2)
+    assert without_run(one) == without_run(two)
+
+
+def test_fight_k_alone_is_fight_k_of_the_batch(siege):
+    siege("sim", "--fights 12 --seed 5 --trace all")
+    siege("sim", "--only 9 --seed 5 --trace one")
+    ninth = [line for line in Path("all").read_text().splitlines() if '"fight": 9,' in line]
+    assert len(ninth) > 10
+    assert Path("one").read_text().splitlines() == ninth
+
+
+def test_a_small_batch_starts_no_workers(lab):
+    ran = lab("sim bout --mod duel.yaml --bot brawler --fights 1 --json")
+    assert ran.json["run"]["jobs"] == 1
+
+
+def test_a_failing_rule_is_named_with_the_seed_and_its_first_fight(duel):
+    Path("bad.yaml").write_text(RUNAWAY)
+    one, two = (duel("sim", f"--mod bad.yaml --seed 3 --jobs {jobs}") for jobs in (1, 2))
+    assert (one.status, one.out, one.err) == (1, "", two.err)
+    assert "creatures.troll.rules.spite" in one.err
+    fight = int(one.err.split("in fight ")[1].split(" of seed 3")[0])
+    assert duel("sim", f"--mod bad.yaml --seed 3 --fights {fight}").status == 0
+    assert duel("sim", f"--mod bad.yaml --seed 3 --only {fight} --trace t").err == one.err
+    assert json.loads(Path("t").read_text().splitlines()[-1])["name"] == "spite"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only a fork can import this file")
+def test_a_worker_that_dies_costs_no_fights(tmp_path):
+    with Dispatcher(jobs=2) as dispatcher:
+        assert heard_from(dispatcher, Mortal(tmp_path / "died")) == list(range(100))
+    assert (tmp_path / "died").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only a fork can import this file")
+def test_fights_that_kill_every_worker_end_in_an_error():
+    with Dispatcher(jobs=2) as dispatcher, pytest.raises(UserError, match="workers in a row died"):
+        heard_from(dispatcher, Mortal(None))
+
+
+def endless_sim(jobs):
+    """Start a batch that would take days, and wait until it has written some rows."""
+    line = f"sim bout --mod duel.yaml --bot brawler --fights 1000000000 --json --jobs {jobs}"
+    process = subprocess.Popen(
+        [sys.executable, "-m", "roguelike", *line.split(), "--csv", "rows"],
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        start_new_session=True,
+    )
+    while process.poll() is None and not (Path("rows").exists() and Path("rows").stat().st_size):
+        time.sleep(0.02)
+    return process
+
+
+@posix
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_prints_what_is_done_marked_as_partial(duel, jobs):
+    process = endless_sim(jobs)
+    os.killpg(process.pid, signal.SIGINT)
+    partial = json.loads(process.communicate(timeout=60)[0])
+    assert (process.returncode, partial["partial"]) == (130, True)
+    assert len(Path("rows").read_text().splitlines()) == partial["fights"] + 1
+    whole = duel("sim", f"--fights {partial['fights']} --json").json
+    assert without_run(partial) == without_run(whole) | {"partial": True}
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "key"),
+    [
+        ("sweep", "--vary creatures.troll.hp=1..30:1", "points"),
+        ("sweep", "", "ranking"),
+        ("tune", "--vary creatures.troll.hp=1..999 --target 50%", "points"),
+    ],
+)
+def test_ctrl_c_between_batches_loses_nothing(duel, monkeypatch, command, options, key):
+    stop_at = {"sweep": 16 if options else 5, "tune": 10}[command]
+    calls, with_settings = itertools.count(1), Content.with_settings
+
+    def interrupt_once(content, settings):
+        if next(calls) == stop_at:
+            signal.raise_signal(signal.SIGINT)
+        return with_settings(content, settings)
+
+    monkeypatch.setattr(Content, "with_settings", interrupt_once)
+    ran = duel(command, f"{options} --fights 5 --json")
+    assert (ran.status, ran.json["partial"]) == (130, True)
+    assert len(ran.json[key]) >= 2
+
+
+@posix
+def test_workers_leave_when_the_command_is_killed(duel):
+    process = endless_sim(2)
+    process.kill()
+    # The workers share the command's stdout, which closes when the last of them has gone.
+    assert process.communicate(timeout=60)[0] == b""
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    distributed = pytest.importorskip("distributed")
+    with distributed.LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as local:
+        yield local
+
+
+@pytest.mark.parametrize("address", ["bogus://127.0.0.1", "127.0.0.1:port", "127.0.0.1"])
+def test_a_malformed_cluster_address_is_named(duel, address):
+    pytest.importorskip("distributed")
+    ran = duel("sim", f"--cluster {address}")
+    assert (ran.status, f"scheduler at {address}:" in ran.err) == (1, True)
+
+
+def test_a_cluster_gives_the_local_result_though_a_worker_dies(cluster, siege, tmp_path):
+    address = cluster.scheduler_address
+    assert outputs(siege, f"--cluster {address}") == outputs(siege, "--jobs 1")
+    with Dispatcher(cluster=address) as dispatcher:
+        assert heard_from(dispatcher, Mortal(tmp_path / "died")) == list(range(100))
+    assert (tmp_path / "died").exists()
+
+
+def test_a_task_collects_garbage_seldom_and_restores_the_callers_setting():
+    class Probe:
+        def run(self, start, stop):
+            return gc.get_threshold()[0]
+
+    usual = gc.get_threshold()
+    gc.set_threshold(700)
+    try:
+        assert perform_task(Task(Probe(), 0, 1)).chunk >= 10_000
+        assert gc.get_threshold()[0] == 700
+    finally:
+        gc.set_threshold(*usual)

@@ -17,8 +17,7 @@ from roguelike.content.tools.to_json import publish
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.observer import Observer
 from roguelike.lab.experiments.lint import involved
-from roguelike.lab.simulation.trials import plan_trials
-from tests.scenario import stage
+from roguelike.lab.simulation.trials import plan_trials, resolve_trial
 
 ROUNDS = int(os.environ.get("MUTATIONS", "60"))
 ODD_VALUES = [
@@ -95,7 +94,7 @@ def test_a_mutation_gives_a_located_fault_or_a_fight(shipped, seed):
             for changed in content.resolved.modded:
                 bestiary.passages(content, *changed)
                 publish(content, *changed)
-            fight = stage(plan_trials(content, encounter)[0]).play(seed, 0, Observer())
+            fight = resolve_trial(plan_trials(content, encounter)[0]).play(seed, 0, Observer())
             assert fight.result
     except ContentError as error:
         faults = error.faults

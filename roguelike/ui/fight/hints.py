@@ -85,7 +85,9 @@ def applicable(session: Session, keys: Keymap, uses: list[Use]) -> Iterator[Hint
 def healing_hint(known: Fight, keys: Keymap, slots: QuickSlots, uses: list[Use]) -> str:
     """Name the key that heals, for as long as the hero is badly hurt and has one."""
     health = known.hero.health
-    cures = [use for use in uses if use.advised("heal") and health.hp / health.maximum <= _LOW]
+    cures = [
+        use for use in uses if use.advised("heal") and int(health.hp) <= _LOW * int(health.maximum)
+    ]
     for use in sorted(cures, key=lambda use: not slots.holding(use)):
         if use.obstacle(known) is None:
             key = keys.label(slots.holding(use) or "abilities")

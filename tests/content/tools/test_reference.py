@@ -23,9 +23,8 @@ from roguelike.content.tools.reference import (
 )
 from roguelike.content.tools.schema import SECTION_MODELS
 from roguelike.engine.observers.recorder import Recorder
-from roguelike.lab.simulation.trials import plan_trials
+from roguelike.lab.simulation.trials import plan_trials, resolve_trial
 from tests.paths import CHECKOUT
-from tests.scenario import stage
 
 DOCS = CHECKOUT / "docs"
 # What the reference says that its examples suppose. The hero hits with the trinket.
@@ -73,7 +72,9 @@ def fired(content, changes, bot="brawler"):
     """Fight with these changes, and give the names of the rules that fired."""
     settings = [f"{path}={json.dumps(value)}" for path, value in changes.items()]
     recorder = Recorder()
-    stage(plan_trials(content.with_settings(settings), "lair", bot=bot)[0]).play(0, 0, recorder)
+    resolve_trial(plan_trials(content.with_settings(settings), "lair", bot=bot)[0]).play(
+        0, 0, recorder
+    )
     return {event.as_json().get("name") for event in recorder.events}
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from roguelike.cli.main import main
 from roguelike.content.loading import sources
+from roguelike.runtime import tuned
 from tests.lab.duel import DUEL
 from tests.lab.siege import SIEGE
 
@@ -93,3 +94,10 @@ def duel(lab):
 def siege(lab):
     """Run a command on the siege, by default with the brawler in this process."""
     return _on(lab, "siege", "siege.yaml")
+
+
+@pytest.fixture(autouse=True)
+def _as_the_program_runs():
+    """Tests call the engine directly, so they need the settings that the command line makes."""
+    with tuned():
+        yield

@@ -3,7 +3,7 @@
 rules:
   charge_the_shell:
     description: Whatever hurts it charges the Lightning Shell by as much.
-    when: taking_damage
+    when: hurt
     if: count(lightning_shell) > 0 and not by(lightning_shell)
     do: {add: {fight.charge: amount}}
 

@@ -143,7 +143,11 @@ creatures:
     xp: 14
     resistant: [poison, vampiric]
     rules:
-      stun: {when: hit, if: amount > 0, chance: 1 / 15, do: {apply: {buff: paralysis, turns: 1}}}
+      stun:
+        when: after_hit
+        if: amount > 0
+        chance: 1 / 15
+        do: {apply: {buff: paralysis, turns: 1}}
       raise_wraith:
         when: cornered
         if: distance <= 1 and count(red_wraith) < 6

@@ -40,15 +40,19 @@ creatures:
       ooze: {when: hit, chance: 1 / 3, do: {apply: caustic_ooze}}
     moves:
       pump_up:
+        description: >-
+          One time in 3, next to its foe, it swells for 2 turns. Then it strikes the nearest foe on
+          the marked cells for 5-30 damage, with accuracy 30. It gives up if its foe gets over 2
+          cells away, or out of sight.
         if: distance <= 1
         chance: 1 / 3
         windup: 2
-        area: {radius: 2, beyond: 0}
+        area: {radius: 2, beyond: 0, in_view: true}
         warn: {say: Goo swells up to strike!}
         abort_if: distance > 2 or not sees_target
         inescapable: Its lumps can box in a hero who lets them gather.
         do:
-          - attack: {damage: 5..30, accuracy: 30, who: target}
+          - attack: {damage: 5..30, accuracy: 30, who: {group: enemies, in: area, prefer: nearest}}
     drops:
       - sokoban_page_1
       - {item: mr_destructo, chance: 50%}

@@ -55,7 +55,7 @@ creatures:
         # Ten turns from the swarm, and one of warning.
         cooldown: 11
         windup: 1
-        area: {line: 40, toward: ahead}
+        area: {line: 40, toward: ahead, if: not spot.is(high_ledge)}
         warn: {say: The Tomb Lord's jaw drops open. Something buzzes inside.}
         time: 3
         do:
@@ -81,13 +81,22 @@ creatures:
         cooldown: 3
         do: {face: {straight: true}}
       shamble:
-        description: It walks straight on, even into lava, and turns round at walls and tunnels.
+        description: >-
+          It walks straight on, even into lava. It turns round at walls and tunnels, but steps round
+          what lies between it and you.
         while: any
         do:
           # It is two blocks tall.
           if: ahead.is(tunnel)
           face: back
-          else: {step: {toward: ahead, blocked: {face: back}}}
+          else:
+            step:
+              toward: ahead
+              blocked:
+                # Turning round here would make it pace for ever, since it turns back to its foe.
+                if: sees_target and distance > 1 and angle <= 45 and not target.over(tunnel)
+                step: {toward: target, blocked: {face: back}}
+                else: {face: back}
     drops:
       - {item: sceptre, if: depth <= 13}
       - {item: bone, count: 4}

@@ -71,6 +71,7 @@ creatures:
     glyph: Z
     color: "#c9b98a"
     tags: [conjured]
+    disguise: zot
     hp: 1000
     damage: 115..161
     accuracy: 100

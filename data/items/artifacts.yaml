@@ -37,7 +37,7 @@ items:
     rules:
       bristle:
         description: A blow charges it by half of its damage. At 100, it bristles for 10 turns.
-        when: struck
+        when: hurt
         if: by(physical) and not has(thorns)
         do:
           - add: {item.charges: amount * (0.5 + 0.05 * item.level)}

@@ -54,7 +54,7 @@ items:
                 - {area: {radius: 1}, do: *blast}
                 - &scatter
                   each:
-                    cell: {radius: 2, beyond: 0, chance: 1 / 3}
+                    cell: {radius: 2, beyond: 0, walls: true, chance: 1 / 3}
                     do: {area: {radius: 1}, do: *blast}
           - consume
 

@@ -102,11 +102,11 @@ enchantments:
 
   vampiric:
     extends: on_weapon
-    description: You heal by part of the damage that you deal.
+    description: You heal by part of the HP that your hits take.
     color: "#c03050"
     rules:
       drain:
-        when: hit
+        when: after_hit
         do: &drain
           value: flat(0, amount * (item.level + 2) / (item.level + 6))
           heal: if(target.resists(vampiric), flat(0, value), value)
@@ -131,7 +131,13 @@ enchantments:
             - {weight: 2, do: *horrify}
             - {weight: 2, do: *reroll}
             - {weight: 1, do: *reap}
-            - {weight: 1, do: *drain}
+            - {weight: 1, do: []}  # Vampiric's share, which has to wait for the damage
+      drain:
+        description: Now and then it acts as Vampiric.
+        when: after_hit
+        if: not target.immune(vampiric)
+        chance: (item.level + 1) / (item.level + 3) / 36
+        do: *drain
 
   metabolism:
     description: Being hit may heal you, before the blow lands.

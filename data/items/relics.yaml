@@ -105,7 +105,7 @@ enchantments:
         do:
           - value: flat(0, amount * (item.level + 2) / (item.level + 6))
             do:
-              - heal: value
+              - heal: if(target.resists(vampiric), flat(0, value), value)
               - damage:
                   amount: value
                   who:

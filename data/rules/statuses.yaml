@@ -7,7 +7,6 @@ buffs:
     tags: [fire]
     harmful: true
     turns: 8
-    stacking: reset
     rules:
       burn:
         when: turn
@@ -25,7 +24,6 @@ buffs:
     color: "#c36bff"
     harmful: true
     turns: 4
-    stacking: reset
     rules:
       sicken: {when: turn, do: {damage: floor(turns_left / 2) + 1}}
 

@@ -16,15 +16,13 @@ from roguelike.cli import options
 from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content, load
 from roguelike.content.models.bots import DEFAULT_BOT
-from roguelike.errors import UsageError, UserError
+from roguelike.errors import INTERRUPTED, UsageError, UserError
 from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, plan_trials
 from roguelike.lab.stats.limits import FINEST_PRECISION
-
-INTERRUPTED = 130
 
 
 def _option(name: str, metavar: str, text: str, **limits: Any) -> Any:

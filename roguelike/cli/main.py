@@ -1,57 +1,58 @@
-"""The `bossrush` command: finds the subcommand, and turns faults into messages."""
+"""The `bossrush` command: finds the subcommand, and turns faults into messages.
+
+It imports next to nothing before it can handle Ctrl-C.
+"""
 
 import atexit
 import gc
-import importlib
+import io
 import os
-import pkgutil
+import signal
 import sys
 
-import typer
-
-from roguelike.cli import commands
-from roguelike.engine.core.limits import RuleError
-from roguelike.errors import UsageError, UserError
-from roguelike.memory import ALLOCATIONS_PER_COLLECTION
-
-_HELP = "A roguelike boss rush to play, mod and simulate. With no command, the title screen."
-
-
-def _application(names: list[str]) -> typer.Typer:
-    app = typer.Typer(
-        help=_HELP,
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    app.callback()(lambda: None)
-    for name in names:
-        app.command(name)(importlib.import_module(f"{commands.__name__}.{name}").command)
-    return app
-
-
-def _with_command(arguments: list[str], names: list[str]) -> list[str]:
-    """Read `bossrush`, alone or with options such as `--window`, as `bossrush play`."""
-    options_only = not arguments or (arguments[0].startswith("--") and arguments[0] != "--help")
-    return ["play", *arguments] if options_only and not set(arguments) & set(names) else arguments
+from roguelike.errors import INTERRUPTED, UsageError, UserError
+from roguelike.runtime import tuned
 
 
 def main(arguments: list[str] | None = None) -> None:
     """Run the command line, and exit with its status."""
-    # Loading makes many objects and no garbage, and nothing needs collecting on the way out.
-    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
+    # Nothing needs collecting on the way out.
     atexit.register(gc.freeze)
-    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
-    arguments = _with_command(sys.argv[1:] if arguments is None else arguments, names)
-    # Importing only the command that was asked for keeps the start quick.
-    app = _application([arguments[0]] if arguments[0] in names else names)
+    _set_encoding()
     try:
-        app(arguments, prog_name="bossrush")
+        with tuned():
+            _run(sys.argv[1:] if arguments is None else arguments)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
     except BrokenPipeError:
         # Python flushes stdout again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
-    except (UserError, RuleError, OSError) as error:
+    except (UserError, OSError) as error:
         print(f"bossrush: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, UsageError) else 1)
+
+
+def _set_encoding() -> None:
+    """Escape what the output cannot encode. In the C locale, Python would assume UTF-8."""
+    locale = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    chosen = os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8")
+    encoding = "ascii" if locale in ("C", "POSIX") and sys.flags.utf8_mode and not chosen else None
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
+def _run(arguments: list[str]) -> None:
+    usual = signal.getsignal(signal.SIGINT)
+    # A library that is interrupted while it is imported may raise anything.
+    if usual is signal.default_int_handler:
+        signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    try:
+        from roguelike.cli.application import application
+
+        run = application(arguments)
+    finally:
+        if usual is signal.default_int_handler:
+            signal.signal(signal.SIGINT, usual)
+    run()

@@ -7,8 +7,8 @@ from typing import Any
 
 import typer
 
-from roguelike.cli.lab_options import INTERRUPTED, Shared
-from roguelike.errors import UserError
+from roguelike.cli.lab_options import Shared
+from roguelike.errors import INTERRUPTED, UserError
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.report.page import Note, Page
 from roguelike.lab.simulation.run_settings import RunSettings

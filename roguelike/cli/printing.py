@@ -58,11 +58,7 @@ class Printer:
             self._console.print(text, soft_wrap=True)
 
     def _text(self, text: str, style: str = "") -> Text:
-        text = printable(text)
-        if self._ascii:
-            encoding = self._console.encoding
-            text = text.encode(encoding, "replace").decode(encoding)
-        return Text(text, style)
+        return Text(printable(text), style)
 
     def _draw(self, block: Block) -> Grid | Text | None:
         match block:

@@ -80,6 +80,13 @@ TRIGGERS = {
         "{when: hit, do: {apply: {buff: poison, turns: 4}}}",
         "when it hits",
     ),
+    "after_hit": _blow(
+        codes.ON_AFTER_HIT,
+        "The owner's attack has landed. `amount` is the HP that `target` really lost: after "
+        "armor, rules and resistance, and no more than it had.",
+        "{when: after_hit, do: {heal: amount / 2}}",
+        "after it hits",
+    ),
     "miss": _blow(
         codes.ON_MISS,
         "The owner's attack has missed.",
@@ -112,8 +119,8 @@ TRIGGERS = {
     ),
     "hurt": _blow(
         codes.ON_HURT,
-        "The owner has lost HP. After a killing blow it is no longer `alive`, and steps on itself "
-        "do nothing.",
+        "The owner has lost `amount` HP. After a killing blow it is no longer `alive`, and steps "
+        "on itself do nothing.",
         "{when: hurt, chance: 20%, do: {teleport: {radius: 5}}}",
         "when it is hurt",
     ),

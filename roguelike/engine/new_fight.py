@@ -4,8 +4,8 @@ from typing import Any
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import seeded
-from roguelike.engine.core.limits import MAX_CREATURES
-from roguelike.engine.core.map_cache import UNSEEN
+from roguelike.engine.core.field_of_view import UNSEEN
+from roguelike.engine.core.limits import MAX_CREATURES, NOWHERE
 from roguelike.engine.model.definitions import Outfit, Phase
 from roguelike.engine.model.encounter import Matchup, Placement
 from roguelike.engine.model.entity import Entity
@@ -50,6 +50,7 @@ def new_fight(
     for creature in fight.creatures.copy():
         run_spawn_rules(fight, creature)
     run_place(encounter, codes.ON_START, fight, hero, hero.position.cell)
+    _forget_the_invisible(fight)
     remember_ground(fight, UNSEEN)
     if check_game_over(fight):
         perceive(fight)
@@ -65,8 +66,17 @@ def _place(placement: Placement, scope: Scope) -> None:
         faction = fight.book.monsters if kind.faction is None else kind.faction
         creature = create(fight, kind, faction, placement.cell, placement.state)
         spawn(fight, creature, kind.outfit)
-        reveal(creature)
+        if not creature.flags & codes.INVISIBLE:
+            reveal(creature)
     if placement.loot is not None:
         item = roll_loot(placement.loot, scope, 1.0)
         if item is not None:
             put_on_floor(fight, item, placement.cell)
+
+
+def _forget_the_invisible(fight: Fight) -> None:
+    """Forget where the map put a creature that turned invisible as the fight began."""
+    for creature in fight.creatures:
+        if creature.flags & codes.INVISIBLE and not creature.sighting.invisible:
+            creature.sighting.known = fight.is_boss(creature)
+            creature.sighting.cell = NOWHERE

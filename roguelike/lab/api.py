@@ -1,12 +1,13 @@
 """The public Python API, which `roguelike/__init__.py` exports. See docs/api.md."""
 
+import copy
 import json
 import operator
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, SupportsIndex
+from typing import Any, Self, SupportsIndex
 
 from roguelike.content import catalog
 from roguelike.content.catalog import Content
@@ -16,6 +17,7 @@ from roguelike.engine.core.dice import MAX_SEED
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.observers.events import trace_line
 from roguelike.engine.observers.recorder import Recorder
+from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.commands import Command, perform
 from roguelike.errors import UsageError
 from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
@@ -26,10 +28,12 @@ from roguelike.lab.simulation.public_view import BotFunction, View
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, plan_trials, resolve_trial
 from roguelike.lab.stats.limits import FINEST_PRECISION, MAX_JOBS
+from roguelike.runtime import tuned
 
 StrPath = str | os.PathLike[str]
 
 
+@tuned()
 def load(
     mods: StrPath | Iterable[StrPath] = (), settings: Mapping[str, Any] | None = None
 ) -> Content:
@@ -62,6 +66,7 @@ def _one_trial(
 class Fight:
     """One fight, a command at a time. It is fight `number` of a batch with the same seed."""
 
+    @tuned()
     def __init__(
         self,
         content: Content,
@@ -76,7 +81,7 @@ class Fight:
         seed, number = _whole("seed", seed, 0, MAX_SEED), _whole("number", number, 0, MAX_SEED)
         self._where = (f"{trial.encounter}, {trial.hero}", seed, number)
         self._recorder = Recorder()
-        resolved = resolve_trial(trial)
+        self._resolved = resolved = resolve_trial(trial)
         try:
             self._fight = resolved.open(seed, number, self._recorder)
         except RuleError as error:
@@ -87,12 +92,26 @@ class Fight:
         """All that has happened, seen by the hero or not, with the keys of a trace."""
         self._take_events()
 
+    def __copy__(self) -> Self:
+        """Give a fight that plays on by itself, with the same dice."""
+        clone = object.__new__(type(self))
+        clone.__dict__.update(self.__dict__)
+        clone._recorder = Recorder()
+        clone._fight = copy_fight(self._fight, clone._recorder)
+        clone.view = self._resolved.view(clone._fight)
+        clone.events = copy.deepcopy(self.events)
+        return clone
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return copy.copy(self)
+
     @property
     def result(self) -> str | None:
         """`win`, `loss` or `timeout`, or None while the fight goes on."""
         result = self._fight.result
         return None if result == codes.ONGOING else codes.RESULT_NAMES[result]
 
+    @tuned()
     def step(self, command: Command) -> list[dict[str, Any]]:
         """Carry out a command, run the world to the hero's next turn, and give the new events."""
         try:
@@ -125,6 +144,7 @@ class Result:
     """One for each fight, if they were asked for."""
 
 
+@tuned()
 def simulate(
     content: Content,
     encounter: str,

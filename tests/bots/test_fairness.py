@@ -47,7 +47,7 @@ def scrambled(content, fight, rng):
         release(twin, content.book.find("gases.toxic_gas"), cell, 100)
         put_on_floor(twin, new_item(twin, twin.hero, content.item("bauble"), 1, 0), cell)
     for cell in floor:
-        if twin.ground.at(cell).id == "floor" and rng.random() < 0.2:
+        if twin.ground.at(cell).id == "floor" and not twin.occupants[cell] and rng.random() < 0.2:
             set_terrain(twin, [cell], content.book.find("terrain.pitfall"))
     perceive(twin)
     return twin

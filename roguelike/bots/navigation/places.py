@@ -6,10 +6,11 @@ from mypy_extensions import i64
 
 from roguelike.bots.situation import Place, Situation
 from roguelike.engine.core.codes import HELPLESS
+from roguelike.engine.core.field_of_view import UNSEEN
 from roguelike.engine.core.geometry import includes
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NEVER, NOWHERE
-from roguelike.engine.core.map_cache import UNREACHABLE, UNSEEN, steps
+from roguelike.engine.core.map_cache import UNREACHABLE, steps
 
 _LONGEST_AMBUSH: Final = 12
 _AHEAD: Final = 0.5

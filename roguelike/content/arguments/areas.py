@@ -9,7 +9,7 @@ from pydantic import model_validator
 from roguelike.content.declaring.base import Model, RegionName, TerrainTag, key, refers_to
 from roguelike.content.declaring.build_context import SIDES, BuildContext
 from roguelike.content.formulas.compiler import subject
-from roguelike.content.formulas.formula import Amount, Probability, optional
+from roguelike.content.formulas.formula import Amount, Condition, Probability, optional
 from roguelike.content.formulas.to_text import listed, spoken
 from roguelike.content.keywords import SUBJECTS
 from roguelike.engine.model import nodes
@@ -91,6 +91,9 @@ class Area(Model):
     in_view: bool = key(False, "Only cells that the owner would see from the centre.", "true")
     beyond: Amount | None = key(None, "Only cells further than this from the centre.", "0")
     beyond_target: Amount | None = key(None, "Only cells further than this from the target.", "1")
+    condition: Condition | None = key(
+        None, "Only cells for which, as the `spot`, this holds.", "not spot.is(water)", "if"
+    )
     chance: Probability | None = key(None, "Keep each cell with this chance.", "50%")
     pick: Amount | None = key(None, "Keep this many cells, at random.", "4")
     last: bool = key(False, "Keep only the last cell: the end of a ray.", "true")
@@ -135,6 +138,7 @@ class Area(Model):
         area.in_view = self.in_view
         area.beyond = optional(self.beyond, context)
         area.beyond_target = optional(self.beyond_target, context)
+        area.condition = optional(self.condition, context)
         area.chance = optional(self.chance, context)
         area.pick = optional(self.pick, context)
         area.last = self.last
@@ -155,6 +159,7 @@ class Area(Model):
             self.seen is not None and f"{'in' if self.seen else 'out of'} the hero's sight",
             self.in_view and "in view",
             self.beyond_target and f"over {self.beyond_target} from the target",
+            self.condition and f"where {self.condition}",
             self.chance and f"each with a chance of {self.chance}",
         ]
         if self.pick is not None or self.last:

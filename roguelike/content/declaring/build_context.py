@@ -68,6 +68,8 @@ class BuildContext:
     """Whether formulas are to read only what the hero knows."""
     around_spot: bool = False
     """Whether areas lie around the cell that the rule is about, not around its owner."""
+    triggers: frozenset[str] = frozenset()
+    """Those of the rule that is being built."""
     source: EffectSource | None = None
     source_tags: tuple[str, ...] = ()
     """The id and tags that damage from here carries."""

@@ -126,7 +126,10 @@ class Later(Effect):
         cause.id = context.cause.id
         cause.name = self.name or context.cause.name
         cause.has_attacker = False
-        inner = context.replace(source=cause, around_spot=True, has=frozenset())
+        cause.named = bool(self.name) or context.cause.has_attacker or context.cause.named
+        inner = context.replace(
+            source=cause, around_spot=True, has=frozenset(), triggers=frozenset()
+        )
         cause.effects = build_steps(self.do, inner.at("do"))
         area = None if self.area is None else self.area.build(context)
         spot = build_point(None if self.area is None else self.area.around, context)

@@ -43,7 +43,7 @@ class Clear(OnCells):
 
 
 class Terrain(OnCells):
-    """Changes the terrain of cells. No wall closes on a creature."""
+    """Changes the terrain of cells. Whoever is there enters it, and no wall closes on them."""
 
     example: ClassVar[str] = "terrain: {to: water, at: {radius: 2}}"
     short: ClassVar[str] = "to"
@@ -51,7 +51,9 @@ class Terrain(OnCells):
     to: TerrainId = key(..., "The new terrain.", "water")
 
     def build(self, context: BuildContext) -> ground.Reshape:
-        return ground.Reshape(build_place(self.at, context), context.linker.terrain(self.to))
+        effect = ground.Reshape(build_place(self.at, context), context.linker.terrain(self.to))
+        effect.spares_spot = "enter" in context.triggers
+        return effect
 
     def sentence(self, victims: str) -> str:
         return f"turns {self.at or 'the ground'} into {spoken(self.to)}"

@@ -56,6 +56,7 @@ def fill_creature(kind: CreatureKind, model: creatures.Creature, context: BuildC
     kind.melee.labels = context.labels(["melee", "physical", *context.source_tags])
     kind.state = STATES[model.state].code
     kind.faction = None if model.faction is None else context.label(model.faction)
+    kind.disguise = None if model.disguise is None else context.linker.creature(model.disguise)
     kind.variables = build_variables(model.vars, context)
     kind.outfit = build_outfit([(model, context)])
     kind.next_level = optional(model.next_level, context.at("next_level"))

@@ -69,6 +69,7 @@ def build_rule(model: rules.Rule, holder: Kind, context: BuildContext) -> BuiltR
     _check_triggers(model, kind, context)
     if any(TRIGGERS[when].has_blow for when in model.when):
         context = context.having("blow")
+    context = context.replace(triggers=frozenset(model.when))
     if "land" in model.when:
         context = context.having("item")
     rule, context = _start(

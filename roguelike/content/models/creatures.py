@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, WithJsonSchema
 
 from roguelike.content.arguments.loot import Gear, Loot
-from roguelike.content.declaring.base import Many, Model, Name, StatusId, Tag, Text, key
+from roguelike.content.declaring.base import CreatureId, Many, Model, Name, StatusId, Tag, Text, key
 from roguelike.content.effects.base import Steps
 from roguelike.content.effects.statuses import State
 from roguelike.content.formulas.formula import Amount, Condition, Count, HitPoints, Number, Rating
@@ -92,6 +92,11 @@ class Creature(Outfit, PhaseStats, Tagged):
     state: State = key("hunting", "What it is doing at first.", "passive")
     faction: Tag | None = key(
         None, "Its side, if not its summoner's or `monsters`. `neutral` fights nobody.", "hero"
+    )
+    disguise: CreatureId | None = key(
+        None,
+        "Until the hero sees it hurt, it shows the HP of this creature, if one is in the fight.",
+        "minion",
     )
     vars: Variables = key({}, "Its variables, with their first values.", "{combo: 0}")
     phases: dict[Name, Phase] = key(

@@ -72,7 +72,9 @@ class Traits(Reactive):
         {}, "Formulas that stats pass through, as `value`.", "{speed: value * 2}"
     )
     flags: Many[Annotated[str, Choice("flag", FLAGS)]] = key([], "Its flags.", "[flying]")
-    immune: Many[AnyLabel] = key([], "Damage, statuses and gases that do nothing.", "[poison]")
+    immune: Many[AnyLabel] = key(
+        [], "Damage, statuses, gases and weapons' enchantments that do nothing to it.", "[poison]"
+    )
     resistant: Many[AnyLabel] = key([], "Damage that is rolled again, from 0 up.", "[fire]")
     abilities: dict[Name, Ability] = key(
         {}, "What the player can do with it, by name.", "{mend: {cooldown: 20, do: {heal: 5}}}"

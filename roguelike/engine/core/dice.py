@@ -55,6 +55,14 @@ class Dice:
         """Succeed with the given probability. A certainty draws nothing."""
         return probability >= 1.0 or (probability > 0.0 and self.unit() < probability)
 
+    def hits(self, probability: float, on_hero: bool) -> bool:
+        """Roll to hit. Dice that forecast the worst need to know whose roll this is."""
+        return self.chance(probability)
+
+    def armor(self, most: i64, of_hero: bool) -> i64:
+        """Roll what armor stops."""
+        return self.flat(0, most)
+
     def flat(self, low: i64, high: i64) -> i64:
         """Roll a whole number from `low` to `high`, all equally likely."""
         if high <= low:

@@ -30,6 +30,13 @@ def heading(start: Point, goal: Point) -> Point:
     )
 
 
+def line(start: Point, goal: Point) -> list[Point]:
+    """List the points of a Bresenham line. It is the same from either end, so shots are too."""
+    ends = sorted([start, goal])
+    points: list[list[int]] = tcod.los.bresenham(ends[0], ends[1]).tolist()
+    return [(point[0], point[1]) for point in (points if ends[0] == start else points[::-1])]
+
+
 @final
 class Grid:
     """The shape of an arena.
@@ -123,14 +130,13 @@ class Grid:
         return float(dot * abs(dot)) / float(lengths) if lengths else 0.0
 
     def line(self, start: i64, goal: i64) -> list[int]:
-        """Give the offsets from `start` of a Bresenham line that ends on `goal`."""
+        """Give the offsets from `start` of the `line` that ends on `goal`."""
         dx = self.x(goal) - self.x(start)
         dy = self.y(goal) - self.y(start)
         key = dy * 1024 + dx
         offsets = self._lines.get(key)
         if offsets is None:
-            points: list[list[int]] = tcod.los.bresenham((0, 0), (dx, dy)).tolist()
-            offsets = [point[0] + point[1] * self.stride for point in points[1:]]
+            offsets = [x + y * self.stride for x, y in line((0, 0), (dx, dy))[1:]]
             if len(self._lines) >= _MAX_CACHED_LINES:
                 self._lines.clear()
             self._lines[key] = offsets

@@ -1,4 +1,4 @@
-"""Sight and walking distances, computed by tcod and shared between fights.
+"""Sight and walking distances, shared between fights.
 
 Each arrangement of blocking cells has one `PassabilityMap`, which caches its results. Opening a
 door or burning a shrub switches to another map, so no result goes out of date.
@@ -7,20 +7,14 @@ door or burning a shrub switches to another map, so no result goes out of date.
 from typing import Final, final
 
 import numpy as np
-import tcod.constants
-import tcod.map
 import tcod.path
 from mypy_extensions import i64
 
+from roguelike.engine.core.field_of_view import field_of_view
 from roguelike.engine.core.geometry import Grid
-from roguelike.engine.core.limits import MAX_SIGHT
 
-UNSEEN: Final = 255
 UNREACHABLE: Final = 0xFFFF
 CACHE_BYTES: Final = 96_000_000
-
-_SPAN: Final = np.arange(-MAX_SIGHT, MAX_SIGHT + 1)
-_RADII: Final = np.ceil(np.hypot(_SPAN[:, None], _SPAN[None, :]) - 0.5).astype(np.uint8)
 
 
 @final
@@ -69,7 +63,7 @@ class PassabilityMap:
         view = self._views[origin]
         if view is None:
             self.cache.reserve(self, self.grid.size)
-            view = _field_of_view(self, origin)
+            view = field_of_view(self.grid, self.open, origin)
             self._views[origin] = view
         return view
 
@@ -78,7 +72,7 @@ class PassabilityMap:
         distances = self._routes[goal]
         if distances is None:
             self.cache.reserve(self, 2 * self.grid.size)
-            distances = _distance_map(self, goal)
+            distances = distance_map(self.grid, self.open, goal)
             self._routes[goal] = distances
         return distances
 
@@ -124,29 +118,10 @@ def steps(distances: bytes, cell: i64) -> i64:
     return high << 8 | distances[2 * cell]
 
 
-def _field_of_view(passability: PassabilityMap, origin: i64) -> bytes:
-    stride = passability.grid.stride
-    row, column = divmod(int(origin), stride)
-    top = max(0, row - MAX_SIGHT)
-    left = max(0, column - MAX_SIGHT)
-    right = min(passability.grid.width + 2, column + MAX_SIGHT + 1)
-    window = (slice(top, row + MAX_SIGHT + 1), slice(left, right))
-    clear = np.frombuffer(passability.open, np.uint8).reshape(-1, stride)
-    lit = tcod.map.compute_fov(
-        clear[window],
-        (row - top, column - left),
-        algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
-    )
-    radii = _RADII[top - row + MAX_SIGHT :, left - column + MAX_SIGHT :]
-    view = np.full(clear.shape, UNSEEN, np.uint8)
-    np.copyto(view[window], radii[: lit.shape[0], : lit.shape[1]], where=lit)
-    return view.tobytes()
-
-
-def _distance_map(passability: PassabilityMap, goal: i64) -> bytes:
-    stride = passability.grid.stride
-    cost = np.frombuffer(passability.open, np.uint8).reshape(-1, stride)
+def distance_map(grid: Grid, open_cells: bytes, goal: i64) -> bytes:
+    """Give the steps from each cell to `goal` over open cells, to be read with `steps`."""
+    cost = np.frombuffer(open_cells, np.uint8).reshape(-1, grid.stride)
     distances = np.full(cost.shape, UNREACHABLE, "<u2")
-    distances[divmod(int(goal), stride)] = 0
+    distances[divmod(int(goal), grid.stride)] = 0
     tcod.path.dijkstra2d(distances, cost, 1, 1, out=distances)
     return distances.tobytes()

@@ -75,31 +75,29 @@ def _seen_clouds(fight: Fight) -> list[Cloud]:
 def _recreate(fight: Fight, clone: Fight, creature: Entity) -> None:
     """Recreate an unseen creature where it was last seen, or else on any cell out of sight."""
     sighting = creature.sighting
-    flags = creature.phase.trait.flags
+    flags = sighting.phase.trait.flags
     cell = sighting.cell
     if cell == NOWHERE or not can_stand(clone, flags, cell):
         cell = _unseen_cell(fight, clone, flags)
     if cell == NOWHERE:
         return
-    fought = sighting.hp < creature.health.maximum or creature.phase.number > 0
+    fought = sighting.hp < sighting.max_hp or sighting.phase.number > 0
     state = _first_state(fight, creature)
     if fought and state != codes.PASSIVE:
         state = codes.HUNTING
     guess = create(clone, creature.kind, creature.faction, cell, state, creature.id)
     guess.summoner = creature.summoner
     spawn(clone, guess, creature.kind.outfit, 0)
-    guess.set_phase(creature.phase)
+    guess.set_phase(sighting.phase)
     roll_stats(clone, guess)
     refresh(clone, guess)
-    guess.health.maximum = creature.health.maximum
-    guess.health.hp = max(1, min(sighting.hp, creature.health.maximum))
+    guess.health.maximum = sighting.max_hp
+    guess.health.hp = max(1, min(sighting.hp, sighting.max_hp))
     guess.brain.windup = creature.brain.windup
-    guess.sighting.known = True
-    guess.sighting.cell = sighting.cell
-    guess.sighting.hp = sighting.hp
+    guess.sighting.copy_from(sighting)
     if fought:
         guess.brain.noticed = True
-        for rules in creature.phase.trait.rules:
+        for rules in sighting.phase.trait.rules:
             _use_up_once_rules(guess, rules)
 
 

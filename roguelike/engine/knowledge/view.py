@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from roguelike.engine.core.codes import PASSIVE
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.knowledge.disguise import shown_health
 from roguelike.engine.knowledge.hero_guess import guess_fight
 from roguelike.engine.model.components import Sighting
 from roguelike.engine.model.definitions import Gas, Terrain
@@ -139,6 +140,10 @@ class View:
         """Tell whether a creature is an enemy of the hero."""
         return self._fight.hostile(self.hero, creature)
 
+    def health(self, creature: Entity) -> tuple[int, int]:
+        """Give a creature's HP and full HP as the hero knows them."""
+        return shown_health(self._fight, creature)
+
     def has_harmful_gas(self, cell: i64) -> bool:
         """Tell whether a gas, fire or web that would harm the hero is seen on a cell."""
         for cloud in self._fight.clouds:
@@ -186,7 +191,7 @@ class View:
         return line_is_clear(self._fight, self.ground, start, aim, True)
 
     def refusal(self, command: Command) -> str | None:
-        """Say why a command would be refused, or give None."""
+        """Say why a command would be refused, as far as the hero knows, or give None."""
         return refusal(self._fight, command)
 
     def scope(self, target: Entity | None) -> Scope:

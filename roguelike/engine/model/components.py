@@ -12,7 +12,7 @@ from roguelike.engine.core.labels import Label, Labels
 from roguelike.engine.core.limits import NOWHERE, bounded
 
 if TYPE_CHECKING:
-    from roguelike.engine.model.definitions import CreatureKind
+    from roguelike.engine.model.definitions import CreatureKind, Phase
     from roguelike.engine.model.nodes import Expr
     from roguelike.engine.model.rulebook import Rulebook
 
@@ -142,20 +142,42 @@ class Sighting:
         self.cell = NOWHERE
         """Where it was last seen, until the hero sees that it has gone from there."""
         self.hp: i64 = 0
+        self.max_hp: i64 = 0
         self.phase = kind.phases[0]
+        self.invisible = False
+        """Whether it was invisible when last noticed, so that an empty cell proves nothing."""
+
+    def update(self, health: Health, phase: Phase) -> None:
+        """Take in what seeing the creature shows."""
+        self.hp = health.hp
+        self.max_hp = health.maximum
+        self.phase = phase
 
     def copy_from(self, other: Sighting) -> None:
         self.known = other.known
         self.cell = other.cell
         self.hp = other.hp
+        self.max_hp = other.max_hp
+        self.phase = other.phase
+        self.invisible = other.invisible
 
     def write(self, grid: Grid) -> Json:
-        return {"known": self.known, "seen_at": grid.write(self.cell), "seen_hp": self.hp}
+        return {
+            "known": self.known,
+            "seen_at": grid.write(self.cell),
+            "seen_hp": self.hp,
+            "seen_max_hp": self.max_hp,
+            "seen_phase": self.phase.number,
+            "seen_invisible": self.invisible,
+        }
 
     def read(self, data: Json, grid: Grid) -> None:
         self.known = bool(data["known"])
         self.cell = grid.read(data["seen_at"])
         self.hp = int(data["seen_hp"])
+        self.max_hp = int(data["seen_max_hp"])
+        self.phase = self.kind.phases[data["seen_phase"]]
+        self.invisible = bool(data["seen_invisible"])
 
 
 @final

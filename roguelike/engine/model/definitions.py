@@ -34,7 +34,13 @@ class EffectSource(Named):
         self.holder: Final = holder
         self.has_attacker = True
         """Whether its owner is the attacker. Poison, gas, traps and delayed effects have none."""
+        self.named = False
+        """Whether the log uses its own name even if it has no attacker."""
         self.effects: list[Effect] = []
+
+    def shown_name(self) -> str:
+        """Give what the log and the map's legend call it."""
+        return self.name if self.has_attacker or self.named else self.holder.name
 
 
 class Rule(EffectSource):
@@ -224,6 +230,7 @@ class CreatureKind(Kind):
         self.phases: Final[list[Phase]] = []
         self.state: i64 = codes.HUNTING
         self.faction: Label | None = None
+        self.disguise: CreatureKind | None = None
         self.outfit = Outfit()
         self.next_level: Expr | None = None
         self.slots: dict[str, int] = {}

@@ -43,6 +43,8 @@ class Brain:
         self.alarmed = False
         self.windup: Mark | None = None
         self.sequence: i64 = 0
+        self.blocked: i64 = 0
+        """The steps in a row that have not brought it nearer to its goal. See `pathing`."""
 
     def copy_from(self, other: Brain) -> None:
         """Copy all but the enemy, which belongs to the other fight."""
@@ -54,6 +56,7 @@ class Brain:
         self.alarmed = other.alarmed
         self.windup = other.windup
         self.sequence = other.sequence
+        self.blocked = other.blocked
 
     def write(self, grid: Grid) -> Json:
         return {
@@ -66,6 +69,7 @@ class Brain:
             "alarmed": self.alarmed,
             "windup": None if self.windup is None else self.windup.write(grid),
             "sequence": self.sequence,
+            "blocked": self.blocked,
         }
 
     def read(self, data: Json, book: Rulebook, grid: Grid) -> None:
@@ -78,6 +82,7 @@ class Brain:
         self.alarmed = bool(data["alarmed"])
         self.windup = None if data["windup"] is None else Mark.read(data["windup"], book, grid)
         self.sequence = int(data["sequence"])
+        self.blocked = int(data["blocked"])
 
 
 @final
@@ -120,7 +125,6 @@ class Entity:
         self.armor = phase.armor
         self.pace = phase.pace
         self.resistances = phase.trait.resistances
-        self.sighting.phase = phase
 
     def copy(self) -> Entity:
         """Copy the creature for another fight. `recompute_inventory` must follow."""

@@ -131,6 +131,8 @@ class Fight:
         # Counted within one action.
         self.depth: i64 = 0
         self.effects: i64 = 0
+        self.landing: Final[list[Entity]] = []
+        """Those who have stopped flying, and touch the ground when the action ends."""
 
     def copy_from(self, other: Fight) -> None:
         self.time = other.time

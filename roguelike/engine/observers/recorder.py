@@ -49,9 +49,16 @@ def _about(event: Event, named: Named) -> Event:
     return event._replace(name=named.id, rule=named.path, text=named.name)
 
 
+def _noticed(event: Event, creature: Entity) -> Event:
+    """Let the hero know that a creature which it knows of is gone, wherever that was."""
+    if event.target is None or event.target.seen or not creature.sighting.known:
+        return event
+    target = event.target._replace(title=creature.sighting.phase.title, seen=True)
+    return event._replace(target=target, seen=True)
+
+
 def _caused(event: Event, cause: EffectSource) -> Event:
-    text = cause.name if cause.has_attacker else cause.holder.name
-    return event._replace(name=cause.id, rule=cause.path, text=text)
+    return event._replace(name=cause.id, rule=cause.path, text=cause.shown_name())
 
 
 def _of_blow(event: Event, blow: Blow, more_tags: list[str]) -> Event:
@@ -138,10 +145,10 @@ class Recorder(Observer):
     def died(
         self, fight: Fight, killer: Entity | None, victim: Entity, cause: EffectSource
     ) -> None:
-        self.events.append(_caused(_event(fight, "death", killer, victim), cause))
+        self.events.append(_noticed(_caused(_event(fight, "death", killer, victim), cause), victim))
 
     def left(self, fight: Fight, creature: Entity) -> None:
-        self.events.append(_event(fight, "leave", None, creature))
+        self.events.append(_noticed(_event(fight, "leave", None, creature), creature))
 
     def state_changed(self, fight: Fight, creature: Entity) -> None:
         event = _event(fight, "state", None, creature)

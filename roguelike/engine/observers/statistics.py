@@ -30,7 +30,6 @@ class _Watch:
     def __init__(self, mark: Mark) -> None:
         self.mark: Final = mark
         self.avoidable = False
-        self.cornered = False
 
 
 def _share(hp: i64, maximum: i64) -> i64:
@@ -286,7 +285,6 @@ class Statistics(Observer):
         start = here if self._stepped_from == NOWHERE else self._stepped_from
         steps = steps_before(fight, watch.mark)
         watch.avoidable = can_escape(fight, start, watch.mark, steps)
-        watch.cornered = steps > 0 and not watch.avoidable
 
     def released(self, fight: Fight, mark: Mark) -> None:
         index = mark.cause.index
@@ -298,7 +296,7 @@ class Statistics(Observer):
         for watch in self._watches:
             if watch.mark is mark and watch.avoidable:
                 self._landing_counters.append(self._avoidable.note(index, self.number, 0))
-            elif watch.mark is mark and watch.cornered:
+            elif watch.mark is mark:
                 self._cornered.note(index, self.number, 0)
 
 

@@ -5,9 +5,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.core.dice import draw
+from roguelike.engine.core.field_of_view import UNSEEN
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, NOWHERE, whole
-from roguelike.engine.core.map_cache import UNSEEN
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Area, Expr, Scope
 from roguelike.engine.script.groups import Group
@@ -171,6 +171,7 @@ class Filtered(Area):
         self.in_view = False
         self.beyond: Expr | None = None
         self.beyond_target: Expr | None = None
+        self.condition: Expr | None = None
         self.chance: Expr | None = None
         self.pick: Expr | None = None
         self.last = False
@@ -181,6 +182,10 @@ class Filtered(Area):
         source = self._candidates(scope)
         fight.effects += len(source) // _CELLS_PER_EFFECT
         cells = self._passing(scope, source)
+        if self.condition is not None:
+            spot = scope.cell
+            cells = [cell for cell in cells if _holds_at(self.condition, scope, cell)]
+            scope.cell = spot
         if self.chance is not None:
             chance = self.chance.value(scope)
             cells = [cell for cell in cells if fight.dice.chance(chance)]
@@ -238,3 +243,9 @@ class Filtered(Area):
 
 def _radius(scope: Scope, centre: i64, formula: Expr | None) -> i64:
     return -1 if formula is None or centre == NOWHERE else whole(formula.value(scope))
+
+
+def _holds_at(condition: Expr, scope: Scope, cell: i64) -> bool:
+    scope.cell = cell
+    scope.fight.effects += 1
+    return condition.holds(scope)

@@ -8,8 +8,9 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems import stats
 from roguelike.engine.systems.combat import melee
-from roguelike.engine.systems.movement import step_away, step_toward, walk
+from roguelike.engine.systems.movement import immobile, walk
 from roguelike.engine.systems.moves import continue_windup, try_moves
+from roguelike.engine.systems.pathing import step_away, step_toward
 from roguelike.engine.systems.phases import check_phases
 from roguelike.engine.systems.roster import end_dormancy
 from roguelike.engine.systems.rules import fire
@@ -79,6 +80,8 @@ def _look(fight: Fight, creature: Entity) -> Entity | None:
         if victim is not None:
             return victim
     if enemy is not None and fight.hostile(creature, enemy) and sees(fight, creature, enemy):
+        if enemy.flags & codes.INVULNERABLE:
+            return _pick_enemy(fight, creature, fight.creatures, False) or enemy
         return enemy
     if creature.faction is not fight.book.monsters:
         return _pick_enemy(fight, creature, fight.creatures, False)
@@ -92,9 +95,9 @@ def _pick_enemy(fight: Fight, creature: Entity, among: list[Entity], anyone: boo
     best: Entity | None = None
     best_distance = 0
     for other in among:
-        if other is creature or other.brain.state == codes.PASSIVE:
+        if other is creature or not _worth_fighting(other):
             continue
-        if other.flags & codes.INVULNERABLE or not (anyone or fight.hostile(creature, other)):
+        if not (anyone or fight.hostile(creature, other)):
             continue
         distance = fight.grid.squared(creature.position.cell, other.position.cell)
         if (best is None or distance < best_distance) and sees(fight, creature, other):
@@ -138,11 +141,7 @@ def _engage(fight: Fight, creature: Entity, target: Entity) -> None:
 def _by_default(fight: Fight, creature: Entity, situation: i64, target: Entity | None) -> float:
     """Do what a creature does when it has no move to make, and give the turns that it took."""
     if situation == codes.HUNTING and target is not None:
-        if fight.grid.distance(creature.position.cell, target.position.cell) > 1:
-            return walk(fight, creature, step_toward(fight, creature, target.position.cell))
-        if creature.phase.damage is None and creature.inventory.weapon is None:
-            return 1.0
-        return melee(fight, creature, target)
+        return _close_in(fight, creature, target)
     if situation == codes.FLEEING:
         return _flee(fight, creature)
     if situation == codes.SEARCHING:
@@ -150,6 +149,43 @@ def _by_default(fight: Fight, creature: Entity, situation: i64, target: Entity |
     if situation == codes.WANDERING:
         return _wander(fight, creature)
     return 1.0
+
+
+def _close_in(fight: Fight, creature: Entity, target: Entity) -> float:
+    """Step towards an enemy or attack it. If neither is possible, turn to another."""
+    here = creature.position.cell
+    if fight.grid.distance(here, target.position.cell) > 1:
+        cell = step_toward(fight, creature, target.position.cell)
+        if cell != NOWHERE and not immobile(fight, creature):
+            return walk(fight, creature, cell)
+        target = _next_enemy(fight, creature, target)
+        creature.brain.enemy = target
+        if fight.grid.distance(here, target.position.cell) > 1:
+            return 1.0
+    if creature.phase.damage is None and creature.inventory.weapon is None:
+        return 1.0
+    return melee(fight, creature, target)
+
+
+def _next_enemy(fight: Fight, creature: Entity, current: Entity) -> Entity:
+    """Give an adjacent enemy, or else the next in view, so that each gets tried in turn."""
+    among = fight.non_monsters if creature.faction is fight.book.monsters else fight.creatures
+    first: Entity | None = None
+    following: Entity | None = None
+    for other in among:
+        if other is current or not fight.hostile(creature, other) or not _worth_fighting(other):
+            continue
+        if sees(fight, creature, other):
+            if fight.grid.distance(creature.position.cell, other.position.cell) == 1:
+                return other
+            first = first or other
+            if following is None and other.id > current.id:
+                following = other
+    return following or first or current
+
+
+def _worth_fighting(creature: Entity) -> bool:
+    return creature.brain.state != codes.PASSIVE and not creature.flags & codes.INVULNERABLE
 
 
 def _flee(fight: Fight, creature: Entity) -> float:
@@ -160,14 +196,14 @@ def _flee(fight: Fight, creature: Entity) -> float:
     return walk(fight, creature, cell)
 
 
-def _step_to_goal(fight: Fight, creature: Entity) -> i64:
+def _step_to_goal(fight: Fight, creature: Entity, detours: bool = True) -> i64:
     goal = creature.brain.goal
     if goal == NOWHERE:
         return NOWHERE
     beside = fight.grid.distance(creature.position.cell, goal) <= 1
     if beside and (fight.occupants[goal] is not None or fight.ground.at(goal).hazard):
         return NOWHERE
-    return step_toward(fight, creature, goal)
+    return step_toward(fight, creature, goal, detours)
 
 
 def _search(fight: Fight, creature: Entity) -> float:
@@ -182,7 +218,7 @@ def _wander(fight: Fight, creature: Entity) -> float:
     if creature.faction is fight.book.heroes:
         brain.goal = fight.hero.position.cell
         return walk(fight, creature, _step_to_goal(fight, creature))
-    cell = _step_to_goal(fight, creature)
+    cell = _step_to_goal(fight, creature, False)
     waypoints = fight.encounter.arena.waypoints
     # The small chance of giving up frees one that paces in front of a blocked way.
     if waypoints and (cell == NOWHERE or fight.dice.chance(0.02)):

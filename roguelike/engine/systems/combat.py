@@ -99,7 +99,9 @@ def attack_delay(scope: Scope, weapon: Item | None) -> float:
 
 def roll_armor(scope: Scope, defender: Entity, strike: Strike) -> i64:
     """Roll what armor takes off this attack."""
-    return scope.fight.dice.flat(0, armor_against(scope, defender, strike))
+    return scope.fight.dice.armor(
+        armor_against(scope, defender, strike), defender is scope.fight.hero
+    )
 
 
 def past_armor(damage: i64, stopped: i64) -> i64:
@@ -133,7 +135,7 @@ def connects(scope: Scope, defender: Entity, strike: Strike, weapon: Item | None
     if blocked or blow.cancelled:
         fight.observer.blocked(fight, attacker, defender, blow)
         return False
-    hit = fight.dice.chance(chance)
+    hit = fight.dice.hits(chance, defender is fight.hero)
     fight.observer.attacked(fight, attacker, defender, blow, hit)
     if not hit:
         _fire_for_weapon(scope, codes.ON_MISS, blow)
@@ -148,7 +150,9 @@ def land(scope: Scope, defender: Entity, amount: i64) -> None:
     _fire_for_weapon(scope, codes.ON_HIT, blow)
     if defender.alive:
         fire(scope.fight, codes.ON_STRUCK, defender, scope.owner, blow)
-    deal(scope.fight, scope.owner, defender, blow)
+    blow.amount = float(deal(scope.fight, scope.owner, defender, blow))
+    blow.cancelled = False
+    _fire_for_weapon(scope, codes.ON_AFTER_HIT, blow)
 
 
 def _fire_for_weapon(scope: Scope, trigger: i64, blow: Blow) -> None:

@@ -25,7 +25,7 @@ from roguelike.engine.systems.inventory import (
 )
 from roguelike.engine.systems.movement import immobile, swap, walk
 from roguelike.engine.systems.moves import carry_out
-from roguelike.engine.systems.perception import perceive
+from roguelike.engine.systems.perception import perceive, reveal
 from roguelike.engine.systems.rules import fire, on_cooldown, start_cooldown
 from roguelike.engine.systems.scheduler import advance, check_game_over, finish
 
@@ -112,13 +112,13 @@ def why_unready(ability: Ability, scope: Scope) -> str | None:
 
 
 def refusal(fight: Fight, command: Command) -> str | None:
-    """Say why a command would be refused, or give None. This changes nothing."""
+    """Say why the hero knows that a command cannot work, or give None. This changes nothing."""
     if fight.result != codes.ONGOING:
         return "The fight is over."
     if command.action == WAIT:
         return None
     if command.action == MOVE:
-        return _refuse_move(fight, command.cell)
+        return _refuse_move(fight, command.cell, True)
     item = _item_at(fight.hero, command.item)
     if command.action == USE and (item is not None or command.item < 0):
         return _refuse_use(fight, command, item)
@@ -131,17 +131,20 @@ def refusal(fight: Fight, command: Command) -> str | None:
     return "It will not come off." if item.equipped and item.kind.binds else None
 
 
-def _refuse_move(fight: Fight, cell: i64) -> str | None:
+def _refuse_move(fight: Fight, cell: i64, as_known: bool) -> str | None:
     hero = fight.hero
     if not fight.grid.holds(cell) or fight.grid.distance(hero.position.cell, cell) != 1:
         return "You cannot go there."
     occupant = fight.occupants[cell]
+    if as_known and occupant is not None and not occupant.sighting.visible:
+        occupant = None
     if occupant is not None and fight.hostile(hero, occupant):
         return None
     if immobile(fight, hero):
         return "You cannot move."
-    if not fight.ground.passability_for(hero.flags).open[cell]:
-        return "The way is blocked." if fight.ground.solid(cell) else "You would fall."
+    ground = fight.memory.ground if as_known else fight.ground
+    if not ground.passability_for(hero.flags).open[cell]:
+        return "The way is blocked." if ground.solid(cell) else "You would fall."
     if occupant is not None and not _gives_way(fight, occupant):
         return "Someone is in the way."
     return None
@@ -192,10 +195,16 @@ def _refuse_use(fight: Fight, command: Command, item: Item | None) -> str | None
     return None
 
 
+def _works_unexpectedly(fight: Fight, command: Command) -> bool:
+    """Tell whether a step meets something hidden, such as a false wall or an invisible enemy."""
+    ongoing = fight.result == codes.ONGOING
+    return ongoing and command.action == MOVE and _refuse_move(fight, command.cell, False) is None
+
+
 def perform(fight: Fight, command: Command) -> str | None:
     """Carry a command out and run the world to the hero's next turn, or say why not."""
     reason = refusal(fight, command)
-    if reason is not None:
+    if reason is not None and not _works_unexpectedly(fight, command):
         return reason
     fight.effects = 0
     fight.last_command = fight.time
@@ -244,10 +253,14 @@ def equip(fight: Fight, item: Item, worn: bool) -> None:
 def _move(fight: Fight, cell: i64) -> float:
     hero = fight.hero
     occupant = fight.occupants[cell]
+    # A hidden obstacle costs a turn. A free refusal would let the hero find it for nothing.
     if occupant is None:
-        return walk(fight, hero, cell)
+        return walk(fight, hero, NOWHERE if fight.ground.solid(cell) else cell)
     if fight.hostile(hero, occupant):
         return melee(fight, hero, occupant)
+    if not _gives_way(fight, occupant):
+        reveal(occupant)
+        return 1.0
     pace = stats.speed(fight, hero)
     swap(fight, hero, occupant)
     return 1.0 / pace

@@ -16,10 +16,10 @@ from roguelike.engine.systems.rules import fire
 from roguelike.engine.systems.traits import immune, resistant
 
 
-def deal(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> None:
-    """Apply damage that is past any armor."""
+def deal(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> i64:
+    """Apply damage that is past any armor, and give the HP that the victim lost."""
     if not victim.alive:
-        return
+        return 0
     _disturb(fight, attacker, victim)
     if victim.flags & codes.INVULNERABLE or immune(victim, blow.labels):
         blow.cancelled = True
@@ -28,23 +28,26 @@ def deal(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> N
             fire(fight, codes.ON_DEALING_DAMAGE, attacker, victim, blow)
         fire(fight, codes.ON_TAKING_DAMAGE, victim, attacker, blow)
     if not victim.alive:
-        return
+        return 0
     if blow.cancelled:
         fight.observer.blocked(fight, attacker, victim, blow)
-        return
+        return 0
     amount = max(0, whole(blow.amount))
     if resistant(victim, blow.labels):
         amount = fight.dice.flat(0, amount)
-    blow.amount = float(amount)
+    lost = min(amount, victim.health.hp)
+    blow.amount = float(lost)
     victim.health.hp -= amount
     fight.observer.damaged(fight, attacker, victim, blow, amount)
     if victim.health.hp <= 0:
         handle_zero_hp(fight, attacker, victim, blow)
         # A rule may have cancelled the death, but the damage was done.
         blow.cancelled = False
-    if amount > 0:
+    if lost > 0:
+        blow.amount = float(lost)
         fire(fight, codes.ON_HURT, victim, attacker, blow)
         check_phases(fight, victim)
+    return lost
 
 
 def _disturb(fight: Fight, attacker: Entity | None, victim: Entity) -> None:

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import includes
-from roguelike.engine.core.limits import MAX_NUMBER
+from roguelike.engine.core.limits import MAX_NUMBER, NOWHERE
 from roguelike.engine.model.definitions import Gas, Terrain
 from roguelike.engine.model.fight import Cloud, Fight
 from roguelike.engine.model.ground import AIRY
@@ -12,8 +12,11 @@ from roguelike.engine.systems.rules import run_place
 from roguelike.engine.systems.traits import immune
 
 
-def set_terrain(fight: Fight, cells: list[int], terrain: Terrain) -> None:
-    """Change some cells, all at once. No wall closes on a creature."""
+def set_terrain(fight: Fight, cells: list[int], terrain: Terrain, spared: i64 = NOWHERE) -> None:
+    """Change some cells, all at once. No wall closes on a creature.
+
+    Whoever stands on a changed cell enters the new terrain, unless that is the `spared` cell.
+    """
     changed = [
         cell
         for cell in cells
@@ -25,6 +28,16 @@ def set_terrain(fight: Fight, cells: list[int], terrain: Terrain) -> None:
     stale.extend([cell for cell in changed if not includes(stale, cell)])
     for cell in changed:
         fight.observer.terrain_changed(fight, cell, terrain)
+    if terrain.trait.triggers & (1 << codes.ON_ENTER):
+        # They are listed first, since a fall moves one of them to another cell.
+        occupants = [(cell, fight.occupants[cell]) for cell in changed if cell != spared]
+        for cell, creature in occupants:
+            if (
+                creature is not None
+                and fight.occupants[cell] is creature
+                and fight.ground.at(cell) is terrain
+            ):
+                run_place(terrain, codes.ON_ENTER, fight, creature, cell)
 
 
 def cloud_of(fight: Fight, gas: Gas) -> Cloud:

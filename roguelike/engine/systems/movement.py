@@ -1,13 +1,12 @@
-"""Moving: the one relocation that steps, teleports and pushes share, and the choice of a step."""
+"""Moving: the one relocation that steps, teleports and pushes share."""
 
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
-from roguelike.engine.core.map_cache import UNREACHABLE, steps
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.model.ground import HAZARDOUS, REACTIVE
+from roguelike.engine.model.ground import REACTIVE
 from roguelike.engine.systems.inventory import pick_up
 from roguelike.engine.systems.rules import fire_at, run_place
 from roguelike.engine.systems.stats import speed
@@ -98,69 +97,6 @@ def walk(fight: Fight, creature: Entity, cell: i64) -> float:
     if creature.alive:
         fire_at(fight, codes.ON_STEP, creature, origin)
     return 1.0 / pace
-
-
-def _avoided(creature: Entity) -> i64:
-    return 0 if creature.flags & codes.FLYING else HAZARDOUS
-
-
-def step_toward(fight: Fight, creature: Entity, goal: i64) -> i64:
-    """Choose the neighbouring cell that leads to a goal, or NOWHERE.
-
-    When others block every step that gains ground, one that loses none goes round them.
-    """
-    origin = creature.position.cell
-    if origin == goal:
-        return NOWHERE
-    grid = fight.grid
-    features = fight.ground.features
-    passability = fight.ground.passability_for(creature.flags)
-    distances = passability.distances(goal)
-    avoided = _avoided(creature)
-    least = min(steps(distances, origin), UNREACHABLE - 1)
-    # No step can beat the straight one if it gains ground, and it usually does.
-    straight = grid.closest_neighbour(origin, goal)
-    gains = steps(distances, straight) == least - 1 and not features[straight] & avoided
-    if gains and passability.open[straight] and fight.occupants[straight] is None:
-        return straight
-    best = NOWHERE
-    nearest: i64 = 0
-    for offset in grid.around:
-        cell = origin + offset
-        left = steps(distances, cell)
-        if left > least or not passability.open[cell] or features[cell] & avoided:
-            continue
-        squared = grid.squared(cell, goal)
-        better = best == NOWHERE or left < least or squared < nearest
-        if better and fight.occupants[cell] is None:
-            best = cell
-            least = left
-            nearest = squared
-    return best
-
-
-def step_away(fight: Fight, creature: Entity, threat: i64) -> i64:
-    """Choose the neighbouring cell furthest from a threat, or NOWHERE when cornered."""
-    origin = creature.position.cell
-    grid = fight.grid
-    features = fight.ground.features
-    passability = fight.ground.passability_for(creature.flags)
-    distances = passability.distances(threat)
-    avoided = _avoided(creature)
-    best = NOWHERE
-    most = steps(distances, origin)
-    furthest = grid.squared(origin, threat)
-    for offset in grid.around:
-        cell = origin + offset
-        left = steps(distances, cell)
-        if left < most or not passability.open[cell] or features[cell] & avoided:
-            continue
-        squared = grid.squared(cell, threat)
-        if (left > most or squared > furthest) and fight.occupants[cell] is None:
-            best = cell
-            most = left
-            furthest = squared
-    return best
 
 
 def nearby(fight: Fight, origin: i64, count: i64, flags: i64) -> list[int]:

@@ -10,6 +10,7 @@ from roguelike.engine.model.definitions import Terrain
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems import stats
+from roguelike.engine.systems.sight import sight_distance
 
 _WAYPOINT_MARGIN: Final = 2
 """How far inside the field of view a waypoint must be for the cells round it to count as seen."""
@@ -20,7 +21,9 @@ def reveal(creature: Entity) -> None:
     sighting = creature.sighting
     sighting.known = True
     sighting.cell = creature.position.cell
+    sighting.invisible = creature.flags & codes.INVISIBLE != 0
     if sighting.hp == 0:
+        sighting.update(creature.health, creature.phase)
         sighting.hp = creature.health.maximum
 
 
@@ -36,7 +39,7 @@ def perceives(fight: Fight, creature: Entity) -> bool:
     """Tell whether the hero sees or senses a creature at this moment."""
     hero = fight.hero
     cell = creature.position.cell
-    lit = fight.ground.sight.view(hero.position.cell)[cell] <= stats.sight(fight, hero)
+    lit = sight_distance(fight.ground, hero.position.cell, cell) <= stats.sight(fight, hero)
     if creature is hero or (lit and not creature.flags & codes.INVISIBLE):
         return True
     return fight.grid.distance(hero.position.cell, cell) <= _sense(fight)
@@ -44,6 +47,15 @@ def perceives(fight: Fight, creature: Entity) -> bool:
 
 def _sense(fight: Fight) -> i64:
     return whole(stats.adjusted(fight, fight.hero, codes.SENSE, 0.0))
+
+
+def _shows(fight: Fight, cell: i64, radius: i64) -> bool:
+    """Tell whether a creature would show on a cell that is in the field of view."""
+    here = fight.hero.position.cell
+    clear = fight.ground.sight.open
+    if clear[here] and clear[cell]:
+        return True
+    return sight_distance(fight.ground, here, cell) <= radius
 
 
 def perceive(fight: Fight) -> None:
@@ -62,21 +74,23 @@ def perceive(fight: Fight) -> None:
         sighting = creature.sighting
         if creature is hero:
             continue
-        sighting.visible = (view[cell] <= radius and not creature.flags & codes.INVISIBLE) or (
+        lit = view[cell] <= radius and _shows(fight, cell, radius)
+        sighting.visible = (lit and not creature.flags & codes.INVISIBLE) or (
             sense > 0 and fight.grid.distance(here, cell) <= sense
         )
         if sighting.visible:
             sighting.known = True
             sighting.cell = cell
+            sighting.invisible = creature.flags & codes.INVISIBLE != 0
             visible.append(creature)
             if not fight.hostile(hero, creature):
                 only_enemies = False
             elif creature.health.hp < sighting.hp:
                 progress = True
-            sighting.hp = creature.health.hp
+            sighting.update(creature.health, creature.phase)
         elif sighting.cell != NOWHERE and view[sighting.cell] <= radius:
-            seen_gone = not creature.flags & codes.INVISIBLE or sighting.cell == here
-            if seen_gone:
+            expected = not sighting.invisible and _shows(fight, sighting.cell, radius)
+            if expected or sighting.cell == here:
                 sighting.cell = NOWHERE
     memory.view = view
     memory.radius = radius

@@ -1,6 +1,5 @@
 """The rule interpreter: finds the rules for a trigger, and runs them within the limits."""
 
-import sys
 from typing import Final
 
 from mypy_extensions import i64
@@ -19,9 +18,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Blow, Effect, Scope
-
-# Interpreted, rules nested to the engine's own limit need more frames than Python's default.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 12_000))
+from roguelike.engine.systems.traits import immune
 
 
 class RunawayError(RuleError):
@@ -120,14 +117,18 @@ def run_trait(trait: Trait, trigger: i64, scope: Scope) -> None:
 
 
 def run_item(item: Item, trigger: i64, scope: Scope) -> None:
-    """Run the rules of an item and its enchantment."""
+    """Run the rules of an item, and of its enchantment unless the one attacked is immune to it."""
     bit = 1 << trigger
     scope.item = item
     if item.kind.trait.triggers & bit:
         run_trait(item.kind.trait, trigger, scope)
     enchantment = item.enchantment
     if enchantment is not None and enchantment.trait.triggers & bit:
-        run_trait(enchantment.trait, trigger, scope)
+        target = scope.target
+        if not (
+            bit & WEAPON_TRIGGERS and target is not None and immune(target, enchantment.labels)
+        ):
+            run_trait(enchantment.trait, trigger, scope)
     scope.item = None
 
 

@@ -14,6 +14,7 @@ from roguelike.engine.systems import stats
 from roguelike.engine.systems.ai import take_turn
 from roguelike.engine.systems.environment import update_cloud
 from roguelike.engine.systems.inventory import recharge
+from roguelike.engine.systems.movement import arrive
 from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.roster import awake
 from roguelike.engine.systems.rules import fire, run_named, run_place
@@ -31,7 +32,11 @@ def finish(fight: Fight, result: i64) -> None:
 
 
 def check_game_over(fight: Fight) -> bool:
-    """Decide the fight if an action has ended it, and tell whether it has."""
+    """End an action: land who has stopped flying, and tell whether the fight is over."""
+    while fight.landing:
+        creature = fight.landing.pop(0)
+        if not creature.flags & codes.FLYING:
+            arrive(fight, creature)
     if fight.result != codes.ONGOING:
         finish(fight, fight.result if fight.hero.alive else codes.LOST)
         return True

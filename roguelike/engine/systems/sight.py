@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from roguelike.engine.core.codes import INVISIBLE
+from roguelike.engine.core.field_of_view import UNSEEN
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
@@ -14,17 +15,23 @@ def sees_cell(fight: Fight, viewer: Entity, cell: i64) -> bool:
     return fight.ground.sight.view(viewer.position.cell)[cell] <= stats.sight(fight, viewer)
 
 
+def sight_distance(ground: Ground, a: i64, b: i64) -> i64:
+    """Give the sight radius at which creatures on two cells see each other, or UNSEEN."""
+    sight = ground.sight
+    radius: i64 = sight.view(a)[b]
+    # An opaque cell shows as soon as its edge does, but a creature in it needs a two-way view.
+    if radius == UNSEEN or (sight.open[a] and sight.open[b]):
+        return radius
+    return sight.view(b)[a]
+
+
 def sees(fight: Fight, viewer: Entity, other: Entity) -> bool:
     """Tell whether one creature sees another."""
     if other.flags & INVISIBLE:
         return False
-    passability = fight.ground.sight
-    here = viewer.position.cell
-    there = other.position.cell
-    # Sight between clear cells is symmetric, so a crowd can share the view from its enemy.
-    if passability.open[here] and passability.open[there]:
-        return passability.view(there)[here] <= stats.sight(fight, viewer)
-    return sees_cell(fight, viewer, there)
+    # The view is taken from the one who is seen, so that a crowd can share it.
+    radius = sight_distance(fight.ground, other.position.cell, viewer.position.cell)
+    return radius <= stats.sight(fight, viewer)
 
 
 def trace(fight: Fight, start: i64, aim: i64, length: i64, pierce: bool) -> list[int]:

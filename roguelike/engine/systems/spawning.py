@@ -71,7 +71,7 @@ def spawn(fight: Fight, creature: Entity, outfit: Outfit, level: i64 = 0, hp: i6
     if fight.is_boss(creature):
         fight.boss_appeared = True
         creature.sighting.known = True
-        creature.sighting.hp = creature.health.hp
+        creature.sighting.update(creature.health, creature.phase)
     fight.observer.spawned(fight, creature)
     for kind, condition in outfit.statuses:
         if condition.holds(scope):

@@ -11,7 +11,7 @@ from roguelike.engine.model.definitions import EffectSource, StatusKind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Blow, Scope
-from roguelike.engine.systems.movement import arrive, interrupt
+from roguelike.engine.systems.movement import interrupt
 from roguelike.engine.systems.roster import end_dormancy
 from roguelike.engine.systems.rules import fire, run_trait
 from roguelike.engine.systems.traits import immune, refresh
@@ -83,7 +83,6 @@ def remove_status(fight: Fight, bearer: Entity, status: Status) -> None:
     if not status.active:
         return
     status.active = False
-    was_flying = bearer.flags & codes.FLYING
     bearer.buffs.active = [other for other in bearer.buffs.active if other is not status]
     bearer.buffs.reschedule()
     refresh(fight, bearer)
@@ -91,8 +90,6 @@ def remove_status(fight: Fight, bearer: Entity, status: Status) -> None:
         fight.awake_stale = True
     fight.observer.status_ended(fight, bearer, status)
     _run_own(fight, bearer, status, codes.ON_END)
-    if was_flying and not bearer.flags & codes.FLYING:
-        arrive(fight, bearer)
 
 
 def turns_left(fight: Fight, status: Status) -> i64:

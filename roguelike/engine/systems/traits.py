@@ -1,6 +1,6 @@
 """What a creature's phase, statuses and gear add up to."""
 
-from roguelike.engine.core.codes import CLIMBING, HAS_RESISTANCES, ON_CLOCK, STRENGTH
+from roguelike.engine.core.codes import CLIMBING, FLYING, HAS_RESISTANCES, ON_CLOCK, STRENGTH
 from roguelike.engine.core.labels import Labels
 from roguelike.engine.model.definitions import Trait
 from roguelike.engine.model.entity import Entity
@@ -29,6 +29,8 @@ def refresh(fight: Fight, creature: Entity) -> None:
     creature.triggers = triggers | trait.triggers
     creature.lent_triggers = triggers
     creature.stats = stats
+    if creature.flags & FLYING and not flags & FLYING:
+        fight.landing.append(creature)
     creature.flags = flags
     # Any other stat may be worked out from strength.
     creature.stat_cache.volatile = -1 if volatile & (1 << STRENGTH) else volatile

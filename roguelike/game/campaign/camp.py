@@ -78,6 +78,7 @@ class Camp:
         self._reseed(-1)
         self._catch_up()
         visit.issued = InventorySnapshot(self.fight).since(before)
+        visit.gear_changes = before.gear_changes()
         self._reseed(0)
         rewards = [offer for offer in self.plan.rewards.values() if self._on_offer(offer)]
         weights = [evaluate(self.fight, offer.weight) for offer in rewards]

@@ -13,6 +13,9 @@ class InventorySnapshot:
     def __init__(self, fight: Fight) -> None:
         self._counts: Counter[ItemKind] = Counter()
         self._levels: dict[ItemKind, int] = {}
+        self._gear = [
+            (item, item.equipped, item.enchantment) for item in fight.hero.inventory.items
+        ]
         for item in fight.hero.inventory.items:
             self._counts[item.kind] += item.count
             self._levels[item.kind] = max(item.level, self._levels.get(item.kind, 0))
@@ -28,3 +31,14 @@ class InventorySnapshot:
             elif level != was:
                 changes.append(Change(name=kind.name, level=level, was_level=was))
         return changes
+
+    def gear_changes(self) -> list[str]:
+        """Say which of these items have since been taken off, put on or enchanted anew."""
+        lines = []
+        for item, was_equipped, enchantment in self._gear:
+            name = item.kind.name + (f" {item.level:+}" if item.level else "")
+            if item.count and item.equipped != was_equipped:
+                lines.append(f"Your {name} was {'put on' if item.equipped else 'taken off'}.")
+            if item.count and enchantment is not None and item.enchantment is not enchantment:
+                lines.append(f"Your {name} has lost its {enchantment.name} enchantment.")
+        return lines

@@ -136,7 +136,7 @@ def _trade_in(fight: Fight, new: Item, unmatched: list[Item]) -> None:
 
 def _make_room(fight: Fight, slot: str, unmatched: list[Item]) -> None:
     """If a slot is full, take off what an earlier par put there and this one does without."""
-    for old in worn_in(fight.hero, slot):
+    for old in sorted(worn_in(fight.hero, slot), key=lambda item: own_upgrades(fight, item)):
         outdated = old in unmatched and note_of(fight, old, _ISSUED) and not old.kind.binds
         if outdated and not has_room(fight.hero, slot):
             old.equipped = False

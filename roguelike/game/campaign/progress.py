@@ -22,6 +22,8 @@ class Visit(BaseModel):
 
     was_level: int = 0
     issued: list[Change] = []
+    gear_changes: list[str] = []
+    """What the camp did to gear that the hero had, in words."""
     offers: list[str] = []
     reward: str = ""
     enchantments: list[str] = []

@@ -7,6 +7,7 @@ from typing import Any
 from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import DIRECTIONS, Grid, Point
 from roguelike.engine.core.limits import NEVER, NOWHERE, TURN
+from roguelike.engine.knowledge.disguise import shown_health, shown_kind
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.buffs import Status
 from roguelike.engine.model.definitions import Gas, ItemKind, Phase, Terrain
@@ -126,7 +127,7 @@ def _items(view: View) -> tuple[Layer, ...]:
 
 def _mark(fight: Fight, mark: Mark) -> SeenMark:
     cause = mark.cause
-    name = cause.name if cause.has_attacker else cause.holder.name
+    name = cause.shown_name()
     # At equal times the hero acts first.
     turns = max(0, mark.due - fight.time) // stats.duration(fight, fight.hero, 1.0) + 1
     return SeenMark(name, mark.owner, turns, _points(fight.grid, mark.cells))
@@ -148,16 +149,16 @@ def _future(phase: Phase) -> tuple[tuple[float, ...], int]:
 
 
 def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
-    phase, cell, grid = creature.phase, creature.sighting.cell, fight.grid
+    sighting, grid = creature.sighting, fight.grid
+    phase, cell = creature.phase if creature is fight.hero else sighting.phase, sighting.cell
     phases, lives = _future(phase)
     return Figure(
         creature.id,
-        creature.kind.id,
+        shown_kind(creature).id,
         phase.title,
         phase.glyph,
         phase.color or creature.kind.color,
-        creature.sighting.hp,
-        creature.health.maximum,
+        *shown_health(fight, creature),
         cell=None if cell == NOWHERE else grid.point(cell),
         boss=fight.is_boss(creature),
         hostile=fight.hostile(fight.hero, creature),
@@ -181,7 +182,7 @@ def _turns_shown(fight: Fight, status: Status) -> int | None:
 def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
     grid, position, windup = fight.grid, creature.position, creature.brain.windup
     # The hero's own facing matters only beside a creature that is slow to turn.
-    watched = fight.creatures if creature is fight.hero else (creature,)
+    watched = (creature, *fight.memory.visible) if creature is fight.hero else (creature,)
     stiff = any(one.flags & codes.STIFF for one in watched)
     statuses = tuple(
         SeenStatus(
@@ -195,7 +196,6 @@ def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
         if not status.kind.hidden
     )
     return _remembered_figure(fight, creature)._replace(
-        hp=max(0, creature.health.hp),
         cell=grid.point(position.cell),
         visible=True,
         state=codes.STATE_NAMES[creature.brain.state],

@@ -21,11 +21,14 @@ _HISTORY_FIELDS = (
 
 
 def save_1_to_2(save: dict[str, Any]) -> dict[str, Any]:
-    """Name the fields of the hero's history, which were a list, and rename two keys."""
+    """Name the fields of the hero's history, rename two keys, and give creatures new ones."""
     if save["run"] is not None and (visit := save["run"]["visit"]) is not None:
         visit["actions"] = visit.pop("deeds")
     if save["fight"] is not None:
         state = save["fight"]["state"]
         state["history"] = dict(zip(_HISTORY_FIELDS, state.pop("impressions"), strict=True))
         state["delayed"] = state.pop("fuses")
+        for creature in (state["hero"], *state["creatures"]):
+            creature["seen_max_hp"], creature["seen_phase"] = creature["max_hp"], creature["phase"]
+            creature["seen_invisible"], creature["blocked"] = False, 0
     return save

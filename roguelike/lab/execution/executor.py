@@ -1,6 +1,5 @@
 """Executors run tasks. The simplest is this process; `pool` and `cluster` add workers."""
 
-import gc
 import os
 import time
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from typing import Protocol
 from roguelike.engine.systems import scheduler
 from roguelike.errors import UserError
 from roguelike.lab.execution.jobs import Chunk, Job
-from roguelike.memory import ALLOCATIONS_PER_COLLECTION
+from roguelike.runtime import tuned
 
 MAX_CRASHES = 5
 """How often a task is tried when its worker keeps crashing."""
@@ -73,12 +72,8 @@ def available_cores() -> int:
 def perform_task(task: Task) -> TaskResult:
     """Run a task here."""
     began = time.perf_counter()
-    usual = gc.get_threshold()
-    gc.set_threshold(max(usual[0], ALLOCATIONS_PER_COLLECTION))
-    try:
+    with tuned():
         chunk = task.job.run(task.start, task.stop)
-    finally:
-        gc.set_threshold(*usual)
     return TaskResult(chunk, time.perf_counter() - began, is_compiled())
 
 

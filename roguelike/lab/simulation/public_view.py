@@ -9,10 +9,12 @@ from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.core.map_cache import steps
 from roguelike.engine.knowledge import view
+from roguelike.engine.knowledge.disguise import shown_kind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.systems import commands
 from roguelike.engine.systems.commands import Command
 from roguelike.errors import UsageError
+from roguelike.runtime import tuned
 
 Cell = tuple[int, int]
 """A column and a row of the map, counted from 0."""
@@ -48,6 +50,10 @@ class View:
     def __init__(self, inner: view.View, find_bot: Callable[[str], Bot]) -> None:
         self._view = inner
         self._find_bot = find_bot
+
+    def __deepcopy__(self, _memo: object) -> "View":
+        """Give a view of this moment, which does not follow the fight."""
+        return View(self._view.frozen(), self._find_bot)
 
     @property
     def turn(self) -> int:
@@ -109,6 +115,7 @@ class View:
             if self.refusal(Command(commands.MOVE, cell)) is None and not inner.creature_at(cell)
         ]
 
+    @tuned()
     def refusal(self, command: Command) -> str | None:
         """Say why a command would be refused, or give None."""
         return self._view.refusal(command)
@@ -151,6 +158,7 @@ class View:
         """Wield or wear an item."""
         return Command(commands.EQUIP, item=self._slot(item))
 
+    @tuned()
     def ask(self, bot: str = DEFAULT_BOT) -> Command:
         """Give the command that one of the content's bots would give now."""
         command = self._find_bot(bot).choose(self._view)
@@ -172,13 +180,13 @@ class View:
         return self._view.grid.x(cell), self._view.grid.y(cell)
 
     def _describe(self, creature: Entity) -> Creature:
+        kind = shown_kind(creature)
         return Creature(
-            creature.kind.id,
+            kind.id,
             self._place(creature.position.cell),
-            creature.health.hp,
-            creature.health.maximum,
+            *self._view.health(creature),
             tuple(status.kind.id for status in creature.buffs.active if not status.kind.hidden),
-            creature.kind.labels.has(self._view.encounter.boss),
+            kind.labels.has(self._view.encounter.boss),
         )
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import tcod.los
-
 from roguelike.engine.core.geometry import Point
 from roguelike.engine.core.limits import RuleError, whole
 from roguelike.engine.knowledge import odds
@@ -12,6 +10,7 @@ from roguelike.engine.knowledge.preview import preview_command
 from roguelike.engine.systems.commands import Command, ability_scope
 from roguelike.ui.config.keymap import STEPS
 from roguelike.ui.fight import inspection
+from roguelike.ui.fight.auto import caution
 from roguelike.ui.fight.auto.routes import route
 from roguelike.ui.fight.display.animation import Overlay
 from roguelike.ui.fight.display.panel import Extras
@@ -122,8 +121,9 @@ class Looking(_Cursor):
 class Aiming(_Cursor):
     """Choosing the cell for an ability. It shows the line, the area and the odds."""
 
-    def __init__(self, play: Play, use: Use) -> None:
+    def __init__(self, play: Play, use: Use, by_fire_key: bool = False) -> None:
         self.play, self.use = play, use
+        self._by_fire_key = by_fire_key
         foes = [foe for foe in play.picture.in_view() if foe.hostile]
         cells = [(foe.cell, foe.entity) for foe in foes if foe.cell is not None]
         cells.sort(key=lambda stop: (not self._reaches(stop[0]), stop[1] != play.target))
@@ -147,8 +147,9 @@ class Aiming(_Cursor):
         if self.cell == hero:
             return [*lines, "Move the cursor with the direction keys or the mouse."], []
         lines.append(inspection.cell_line(play, self.cell))
-        line = [(x, y) for x, y in tcod.los.bresenham(hero, self.cell).tolist()[1:-1]]
-        overlays = [Overlay(cell, "·", palette.BRIGHT) for cell in line]
+        start = grid.cell(*hero)
+        line = grid.line(start, grid.cell(*self.cell))[:-1]
+        overlays = [Overlay(grid.point(start + offset), "·", palette.BRIGHT) for offset in line]
         try:
             refusal = self._refusal(self.cell)
             touched = preview_command(play.view, self._command(self.cell))
@@ -180,14 +181,19 @@ class Aiming(_Cursor):
         if foe is None:
             return []
         compute = partial(odds.of_move, fight, fight.hero, foe, self.use.ability, self.use.item)
-        return inspection.odds_line("You", compute, foe.health.hp, True)
+        return inspection.odds_line("You", compute, self.play.view.health(foe)[0], True)
 
     def choose(self, action: str) -> None:
         again = action == self.play.slots.holding(self.use) != "" or self.use.called(action)
         if (again or action in ("confirm", "fire")) and self._refusal(self.cell) is None:
             self.play.mode = None
             self.play.last_aimed = self.use.ability.path
-            commit(self.play, self.use, self._command(self.cell))
+            command = self._command(self.cell)
+            if self._by_fire_key and (reason := caution.against(self.play.session, command)):
+                hint = "Its quick slot or the inventory still uses it."
+                self.play.note(f"{reason} {hint}", palette.WARNING)
+            else:
+                commit(self.play, self.use, command)
 
     def keys(self) -> list[tuple[str, str]]:
         return [

@@ -126,7 +126,7 @@ def _creatures(session: Session, keys: Keymap) -> Iterator[Hint]:
                 "speed",
                 f"{ACTS * 2} in the sidebar: {figure.name} gets more than one action to your one.",
             )
-        if figure.boss and not figure.visible:
+        if figure.boss and not any(one.visible and one.id == figure.id for one in picture.figures):
             where = f"{figure.glyph}? marks where it was last known to be. " if figure.cell else ""
             yield (
                 "unseen",

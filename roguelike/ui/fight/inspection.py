@@ -86,9 +86,8 @@ def odds_lines(play: Play, creature: Entity) -> list[Text]:
     fight, hero = play.known, play.known.hero
     if not (hero.alive and fight.hostile(hero, creature)):
         return []
-    lines = odds_line(
-        "You", partial(odds.of_melee, fight, hero, creature), creature.health.hp, True
-    )
+    hp, _ = play.view.health(creature)
+    lines = odds_line("You", partial(odds.of_melee, fight, hero, creature), hp, True)
     lines += odds_line("It", partial(odds.of_melee, fight, creature, hero), hero.health.hp, False)
     for move in creature.phase.moves:
         compute = partial(odds.of_move, fight, creature, hero, move)

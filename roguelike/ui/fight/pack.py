@@ -138,7 +138,7 @@ def fire(play: Play) -> None:
     ready = [use for use in aimed if use.ability.path == play.last_aimed] + slotted
     ready = [use for use in ready if use.obstacle(play.known) is None]
     if ready:
-        begin(play, ready[0])
+        play.mode = Aiming(play, ready[0], by_fire_key=True)
     else:
         entries = [_use_entry(play, use, partial(begin, play, use)) for use in aimed]
         _choose(play, "Aim what?", entries, "You have nothing to shoot or throw.")
@@ -183,7 +183,7 @@ def _choose_slot(play: Play, use: Use) -> None:
 
 def _assign(play: Play, slot: str, use: Use) -> None:
     play.slots.assign(slot, use)
-    play.slots.refresh(play.uses)
+    play.slots.refresh(play.uses, play.known)
     play.app.profile.save()
 
 

@@ -104,7 +104,7 @@ class Play:
         self.known = self.session.view.guess_fight(0)
         self.view = View(self.known)
         self.uses = all_uses(self.known)
-        self.slots.refresh(self.uses)
+        self.slots.refresh(self.uses, self.known)
 
     def _refresh(self) -> None:
         self.refresh_uses()

@@ -11,7 +11,7 @@ from roguelike.engine.systems.commands import WAITING, Command
 from roguelike.game.session.session import Session
 from roguelike.ui.config.keymap import SLOTS, STEPS
 from roguelike.ui.fight import dashboard, hints, inspection, pack, reloading
-from roguelike.ui.fight.auto import auto_travel
+from roguelike.ui.fight.auto import auto_travel, caution
 from roguelike.ui.fight.auto.routes import is_flying, step_to
 from roguelike.ui.fight.coaching import Coaching
 from roguelike.ui.fight.cursor import Looking, read_about
@@ -108,7 +108,7 @@ class FightScreen(Screen):
     def _handle_key(self, key: Key) -> None:
         action = self.app.keymap.action(key)
         over = self.session.over
-        if action not in STEPS and action != "attack":
+        if action not in STEPS:
             self._warned_of = None
         if over and key.name in ("enter", "space", "escape"):
             self._on_end()
@@ -154,11 +154,13 @@ class FightScreen(Screen):
         outcome = attack_command(self.session.view, self.play.target)
         if outcome is None:
             self.play.note("You see no way to reach an enemy.")
+        elif reason := caution.against(self.session, outcome):
+            self.play.note(f"{reason} A direction key still acts.", palette.WARNING)
         elif outcome is WAITING:
             self.play.note("You cannot move, and wait.")
             self.play.act(outcome)
         else:
-            self._move(outcome)
+            self.play.act(outcome)
 
     def _travel(self, goal: Point) -> None:
         steps = distance(goal, self.play.picture.hero.cell)

@@ -1,6 +1,7 @@
 """The quick slots: which use each one holds."""
 
 from roguelike.engine.core import codes
+from roguelike.engine.model.fight import Fight
 from roguelike.ui.config.keymap import SLOTS
 from roguelike.ui.fight.uses import Use
 
@@ -31,21 +32,21 @@ class QuickSlots:
                 self.names.pop(other, None)
             table[slot] = use.ability.path
 
-    def refresh(self, uses: list[Use]) -> None:
+    def refresh(self, uses: list[Use], fight: Fight) -> None:
         """Take in what the hero has now."""
         self._uses = {use.ability.path: use for use in reversed(uses)}
-        for slot, path in self.chosen.items():
-            if slot in SLOTS and slot not in self._paths and path in self._uses:
-                self._paths[slot] = path
+        for slot, path in list(self.chosen.items()):
+            if slot in SLOTS and self._paths.get(slot) != path and path in self._uses:
+                self.assign(slot, self._uses[path])
         for slot in (*SLOTS, SLOTS[0]):
-            best = None if slot in self._paths else self._best_left(slot, uses)
+            best = None if slot in self._paths else self._best_left(slot, uses, fight)
             if best is not None:
                 self._paths[slot] = best.ability.path
             use = self.get(slot)
             if use is not None:
                 self.names[slot] = (use.ability if use.item is None else use.item.kind).name
 
-    def _best_left(self, slot: str, uses: list[Use]) -> Use | None:
+    def _best_left(self, slot: str, uses: list[Use], fight: Fight) -> Use | None:
         held = [use for use in map(self.get, SLOTS) if use is not None]
         left = [
             use
@@ -57,7 +58,9 @@ class QuickSlots:
         if slot == SLOTS[0]:
             # The first slot is pressed in a hurry, so it heals, or at worst only starts to aim.
             spare = [use for use in left if use.aimed and use.item and len(held) == len(SLOTS) - 1]
-            return next(iter([use for use in left if use.advised("heal")] + spare), None)
+            heals = [use for use in left if use.advised("heal")]
+            heals.sort(key=lambda use: (not use.ability.consumes, -use.score("heal", fight)))
+            return next(iter(heals + spare), None)
         aims = any(use.aimed for use in held)
         return max(
             left,

@@ -53,6 +53,14 @@ class Use(NamedTuple):
         """Tell whether the content recommends it for an occasion."""
         return any(advice.occasion.name == occasion for advice in self.ability.advice)
 
+    def score(self, occasion: str, fight: Fight) -> float:
+        """Give how strongly the content recommends it for an occasion, as things stand."""
+        with suppress(RuleError), without_side_effects(fight):
+            scope = ability_scope(fight, self.item, NOWHERE)
+            advice = [one for one in self.ability.advice if one.occasion.name == occasion]
+            return max((one.condition.value(scope) for one in advice), default=0.0)
+        return 0.0
+
     def command(self, fight: Fight, cell: int = NOWHERE, chosen: int = -1) -> Command:
         """Give the command that uses it."""
         index = -1 if self.item is None else fight.hero.inventory.items.index(self.item)

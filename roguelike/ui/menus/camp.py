@@ -138,7 +138,10 @@ class CampScreen(Screen):
             ("Trained", f"to level {level}" if level > camp.visit.was_level else ""),
             ("Issued", _changes(camp.visit.issued)),
         )
-        return [[(f"{label}: ", palette.INFO), f"{words}."] for label, words in rows if words]
+        lines: list[Text] = [[(line, palette.WARNING)] for line in camp.visit.gear_changes]
+        return lines + [
+            [(f"{label}: ", palette.INFO), f"{words}."] for label, words in rows if words
+        ]
 
     def _shortcuts(self) -> list[Shortcut]:
         explain = Reader("The camp", [*self._arrival(), "", *_HELP])

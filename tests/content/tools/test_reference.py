@@ -22,6 +22,7 @@ from roguelike.content.tools.reference import (
     reference,
 )
 from roguelike.content.tools.schema import SECTION_MODELS
+from roguelike.engine.observers.events import trace_line
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.lab.simulation.trials import plan_trials, resolve_trial
 from tests.paths import CHECKOUT
@@ -75,7 +76,7 @@ def fired(content, changes, bot="brawler"):
     resolve_trial(plan_trials(content.with_settings(settings), "lair", bot=bot)[0]).play(
         0, 0, recorder
     )
-    return {event.as_json().get("name") for event in recorder.events}
+    return {trace_line(event).get("name") for event in recorder.events}
 
 
 def test_the_reference_is_current():

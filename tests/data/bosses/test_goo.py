@@ -121,9 +121,11 @@ def test_following_a_poison_goo_roots_the_hero():
 
 def test_a_poison_goo_comes_back_when_the_poison_has_gone():
     scene, goo = meet("poison_goo")
-    scene.wait().give_status(scene.hero, "poison", turns=1)
-    scene.give_status(goo, "paralysis", turns=3).wait(3)
-    assert goo.brain.state == codes.HUNTING
+    scene.wait().give_status(goo, "paralysis")
+    while "poison" in scene.statuses():
+        assert goo.brain.state == codes.FLEEING
+        scene.wait()
+    assert scene.wait().one("poison_goo").brain.state == codes.HUNTING
 
 
 def test_a_cornered_poison_goo_fights():

@@ -66,9 +66,9 @@ def test_paralysis_stops_his_teleports():
 
 
 def test_each_teleport_brings_a_shinobi_up_to_seven_and_the_dead_are_replaced():
-    scene = without_shinobi(woken()[0], 20)
+    scene = without_shinobi(woken()[0], 10)
     assert len(scene.all("shinobi")) == len(jumps(scene)) < 7
-    assert len(without_shinobi(scene, 30).all("shinobi")) == 7
+    assert len(without_shinobi(scene, 40).all("shinobi")) == 7
     assert len(scene.kill(scene.one("shinobi")).wait(5).all("shinobi")) == 7
 
 

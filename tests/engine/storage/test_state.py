@@ -19,7 +19,7 @@ from roguelike.engine.storage.snapshot import read_fight, write_fight
 from roguelike.engine.systems import commands
 from roguelike.engine.systems.commands import Command, perform
 from roguelike.engine.systems.inventory import recompute_inventory
-from roguelike.engine.systems.movement import step_toward
+from roguelike.engine.systems.pathing import step_toward
 from roguelike.engine.systems.perception import perceive
 
 CONTENT = load(user_mods=False)
@@ -36,7 +36,7 @@ def random_command(fight, chooser):
     roll = chooser.random()
     if roll < 0.55:
         beside = fight.grid.distance(hero.position.cell, other) == 1
-        return Command(commands.MOVE, other if beside else step_toward(fight, hero, other))
+        return Command(commands.MOVE, other if beside else step_toward(fight, hero, other, False))
     if roll < 0.7:
         return Command(commands.MOVE, hero.position.cell + chooser.choice(fight.grid.around))
     index, chosen = (chooser.randrange(-1, len(hero.inventory.items)) for _ in range(2))
@@ -93,7 +93,7 @@ def test_random_play_keeps_the_invariants_and_saves_play_on_alike(encounter, her
 
 # Rebuilt on demand, or counted within one action.
 TRANSIENT = {"observer", "awake", "awake_stale", "roster_changed", "effects"}
-TRANSIENT |= {"count_by_label", "stat_cache"}
+TRANSIENT |= {"count_by_label", "stat_cache", "landing"}
 STATE_MODULES = ("components", "buffs", "items", "mark", "entity", "fight", "hero_history", "dice")
 
 

@@ -21,10 +21,10 @@ def test_poison_deals_half_its_turns_left_plus_one():
     assert afflicted("poison", 9).wait(12).amounts("damage") == [5, 5, 4, 4, 3, 3, 2, 2, 1]
 
 
-@pytest.mark.parametrize(("status", "turns"), [("poison", 3), ("slow", 11), ("cripple", 8)])
+@pytest.mark.parametrize(("status", "turns"), [("dazzle", 3), ("slow", 11), ("cripple", 8)])
 def test_a_second_dose_resets_adds_or_keeps_the_longer(status, turns):
-    scene = afflicted(status, 8)
-    scene.give_status(scene.hero, status, 3)
+    scene = stage("#@#", mod="buffs: {dazzle: {stacking: reset}}")
+    scene.give_status(scene.hero, status, 8).give_status(scene.hero, status, 3)
     assert scene.hero.buffs.active[0].until == turns * 1200
 
 
@@ -115,3 +115,30 @@ def test_a_trap_goes_off_once():
 def test_a_flight_that_ends_over_a_chasm_is_a_fall():
     scene = afflicted("levitation", 2, drawing="@:", hero={"hp": 90}).move("e").wait(2)
     assert (scene.hero.health.hp, scene.at(scene.hero)) == (60, (0, 0))
+
+
+def collapse(to):
+    move = {"once": True, "do": {"terrain": {"to": to, "at": {"radius": 1, "around": "hero"}}}}
+    mod = f"creatures: {{breaker: {{hp: 50, speed: 0, moves: {{collapse: {move}}}}}}}"
+    return stage("#..@...B#", {"B": "breaker"}, mod=mod)
+
+
+def test_a_floor_that_collapses_drops_whoever_stands_on_it_unless_they_fly():
+    assert collapse("chasm").wait(2).events("damage", name="fall")
+    flier = collapse("chasm")
+    assert not flier.give_status(flier.hero, "levitation").wait(2).events("damage")
+
+
+def test_a_trap_that_appears_under_a_creature_goes_off():
+    assert "poison" in collapse("poison_trap").wait(2).statuses()
+
+
+def test_a_web_spun_on_a_web_keeps_the_stronger_and_does_not_add():
+    def spun(*amounts):
+        steps = [{"release": {"gas": "web", "amount": n, "at": {"region": "a"}}} for n in amounts]
+        rules = {"spin": {"when": "start", "do": steps}}
+        return stage("#@..#", rules=rules, arena={"regions": {"a": [3, 0, 3, 0]}}).gas(
+            "web", (3, 0)
+        )
+
+    assert spun(7, 5) == spun(5, 7) == spun(7) == 7

@@ -84,6 +84,18 @@ def test_the_camp_hands_over_the_pickaxe_a_tier_6_weapon_and_the_spectacles():
     assert packs["zot"].find(label("spectacles")).equipped
 
 
+@pytest.mark.parametrize("hero", HEROES)
+def test_the_camp_names_each_item_that_it_takes_off(hero):
+    worn, told = set(), 0
+    for camp in camps("rush", hero):
+        items = camp.fight.hero.inventory.items
+        for kind in worn & {item.kind for item in items} - {i.kind for i in items if i.equipped}:
+            told += 1
+            assert any(kind.name in line for line in camp.visit.gear_changes)
+        worn = {item.kind for item in items if item.equipped}
+    assert told
+
+
 def test_the_campaign_in_the_docs_runs():
     page = (CHECKOUT / "docs" / "campaigns.md").read_text(encoding="utf-8")
     (mod,) = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)

@@ -61,10 +61,11 @@ def test_resting_goes_on_until_healed():
     assert (player.picture.hero.hp, player.picture.turn) == (12, 7)
 
 
-def test_resting_stops_at_the_first_wound():
-    sting = {"when": "turn", "if": "turn == 3", "do": {"damage": {"amount": 2, "who": "self"}}}
-    player = playing("#@.#", hero=resting_hero(sting=sting)).press("R")
-    assert player.picture.turn == 3 and "you are hurt" in player.text
+def test_resting_stops_at_a_wound_that_could_not_be_foreseen():
+    sting = {"when": "turn", "if": "turn == 3", "do": {"damage": {"amount": 2, "who": "hero"}}}
+    mod = f"creatures: {{hag: {{hp: 9, speed: 0, flags: [invisible], rules: {{sting: {sting}}}}}}}"
+    player = playing("#@.#H#", {"H": "hag"}, mod=mod, hero=resting_hero()).press("R")
+    assert player.picture.turn == 4 and "you are hurt" in player.text
 
 
 def test_there_is_no_resting_with_an_enemy_in_view():

@@ -166,3 +166,8 @@ def test_a_formula_that_fails_in_a_menu_is_named_and_the_game_goes_on():
 def test_an_item_can_be_dropped_from_its_page():
     player = equipped_with("tonic").press("i", "a", "-", "right")
     assert player.shown_at((1, 2))[0] == "?" and "You carry nothing." in player.press("i").text
+
+
+def test_the_first_slot_takes_the_best_heal_whatever_the_order_in_the_pack():
+    hero = {"gear": {"potion_of_mending": 1, "potion_of_healing": 1}}
+    assert playing("#@#", hero=hero).screen.play.slots.names["slot_1"] == "potion of healing"

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from roguelike.engine.core.labels import Labels
-from roguelike.engine.core.limits import whole
+from roguelike.engine.core.limits import NOWHERE, whole
 from roguelike.engine.model.definitions import Gas, Terrain
 from roguelike.engine.model.nodes import Area, Effect, Expr, Scope
 from roguelike.engine.systems.environment import disperse, release, set_terrain
@@ -45,6 +45,9 @@ class Reshape(Effect):
     def __init__(self, place: Area, terrain: Terrain) -> None:
         self.place: Final = place
         self.terrain: Final = terrain
+        self.spares_spot = False
+        """Set in an `enter` rule, where one step must not enter a switch's two states for ever."""
 
     def run(self, scope: Scope) -> None:
-        set_terrain(scope.fight, self.place.cells(scope), self.terrain)
+        spared = scope.cell if self.spares_spot and not self.terrain.pit else NOWHERE
+        set_terrain(scope.fight, self.place.cells(scope), self.terrain, spared)

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.core.codes import ONGOING
-from roguelike.engine.core.map_cache import UNSEEN
+from roguelike.engine.core.field_of_view import UNSEEN
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import Area, Effect, Scope
 from roguelike.engine.script.effects.base import OnCreatures
@@ -46,7 +46,7 @@ class RevealCells(Effect):
         for cell in cells:
             revealed = fight.ground.at(cell).revealed
             if revealed is not None:
-                set_terrain(fight, [cell], revealed)
+                set_terrain(fight, [cell], revealed, cell)
         for item in fight.floor:
             item.seen = item.seen or item.cell in cells
         remember_ground(fight, UNSEEN)

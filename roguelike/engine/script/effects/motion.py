@@ -10,15 +10,8 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.ground import HAZARDOUS
 from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector
 from roguelike.engine.script.effects.base import OnCreatures, run_on
-from roguelike.engine.systems.movement import (
-    can_stand,
-    relocate,
-    step_away,
-    step_toward,
-    teleport,
-    vacant,
-    walk,
-)
+from roguelike.engine.systems.movement import can_stand, relocate, teleport, vacant, walk
+from roguelike.engine.systems.pathing import step_away, step_toward
 from roguelike.engine.systems.rules import fire, run_effects
 
 FACE_TOWARD: Final = 0

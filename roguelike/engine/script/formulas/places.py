@@ -18,7 +18,7 @@ from roguelike.engine.script.formulas.subjects import (
     truth,
 )
 from roguelike.engine.script.groups import Group
-from roguelike.engine.systems.movement import step_away
+from roguelike.engine.systems.pathing import step_away
 from roguelike.engine.systems.sight import line_is_clear, sees
 
 _SIDEWAYS: Final = 90.0
@@ -147,8 +147,13 @@ class Cornered(AboutCreature):
 class Height(OfCreature):
     """The height of the ground under a creature."""
 
+    def __init__(self, who: i64, hero_knowledge_only: bool) -> None:
+        super().__init__(who)
+        self.hero_knowledge_only: Final = hero_knowledge_only
+
     def of(self, creature: Entity, scope: Scope) -> float:
-        return float(scope.fight.ground.at(creature.position.cell).height)
+        ground = scope.fight.memory.ground if self.hero_knowledge_only else scope.fight.ground
+        return float(ground.at(creature.position.cell).height)
 
 
 @final

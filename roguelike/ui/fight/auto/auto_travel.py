@@ -4,7 +4,8 @@ from roguelike.engine.core.geometry import Point, distance
 from roguelike.engine.systems.commands import WAITING, Command
 from roguelike.game.frames.picture import Figure, Picture
 from roguelike.game.session.session import Session
-from roguelike.ui.fight.auto.routes import dangers, is_flying, route, step_to
+from roguelike.ui.fight.auto import caution
+from roguelike.ui.fight.auto.routes import route, step_to
 
 _LONGEST_REST = 200
 _LONGEST_TRAVEL = 600
@@ -69,16 +70,14 @@ class Travel(AutoAction):
         way = route(self.session, self.goal)
         if not way:
             return f"You know of no way to that {picture.terrain_at(self.goal).name}."
-        danger = dangers(picture, is_flying(self.session)).get(way[0])
-        if danger is not None:
-            return f"You stop short of {danger}."
         for figure in picture.figures:
             if figure.visible and figure.cell == way[0] and not figure.ally:
                 return f"You stop: {figure.name} is in the way."
         for figure in _threats(picture):
             if self.steps and distance(figure.cell, picture.hero.cell) <= _NEAR:
                 return f"You stop: {figure.name} is near."
-        return step_to(self.session, way[0])
+        step = step_to(self.session, way[0])
+        return caution.against(self.session, step) or step
 
 
 class Rest(AutoAction):
@@ -88,9 +87,8 @@ class Rest(AutoAction):
         hero = picture.hero
         for figure in _threats(picture):
             return f"You cannot rest with {figure.name} in view."
-        danger = dangers(picture, True).get(hero.cell or (-1, -1))
-        if danger is not None:
-            return f"You cannot rest here: {danger}."
+        if reason := caution.against_resting(self.session):
+            return reason
         ailing = any(status.harmful and status.turns for status in hero.statuses)
         if hero.hp >= hero.max_hp and not ailing:
             return "You are rested."

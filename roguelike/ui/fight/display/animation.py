@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import tcod.los
-
-from roguelike.engine.core.geometry import Point, heading
+from roguelike.engine.core.geometry import Point, heading, line
 from roguelike.engine.observers.events import Event, is_hero
 from roguelike.game.frames.picture import Frame, Picture
 from roguelike.ui.toolkit import palette
@@ -88,7 +86,7 @@ def _in_view(picture: Picture, cells: tuple[Point, ...]) -> list[Point]:
 def _line(picture: Picture, start: Point, goal: Point) -> list[Point]:
     if not (picture.contains(start) and picture.contains(goal)):
         return []
-    return [(x, y) for x, y in tcod.los.bresenham(start, goal).tolist()[1:]]
+    return line(start, goal)[1:]
 
 
 def _stroke(start: Point, goal: Point) -> str:
@@ -97,7 +95,7 @@ def _stroke(start: Point, goal: Point) -> str:
 
 
 def _shot(picture: Picture, event: Event) -> Animation:
-    if event.source is None or event.target is None:
+    if event.source is None or event.target is None or not event.target.seen:
         return []
     start, goal = event.source.cell, event.target.cell
     path = _line(picture, start, goal)[:-1]

@@ -1,0 +1,77 @@
+"""Why a key that acts for the player should not give a command: harm that can be foreseen."""
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.geometry import Point, distance
+from roguelike.engine.knowledge.forecast import forecast
+from roguelike.engine.systems.commands import MOVE, WAITING, Command
+from roguelike.game.frames.picture import Picture
+from roguelike.game.session.session import Session
+from roguelike.ui.fight.auto.routes import dangers, is_flying
+
+_REST_TURNS = 6
+"""How long before harm a rest stops, so that there is time to do something about it."""
+_STEP_TURNS = 2
+
+
+def against_resting(session: Session) -> str:
+    """Give the reason not to wait another turn, or an empty string."""
+    picture = session.frame.picture
+    danger = dangers(picture, True).get(picture.hero.cell or (-1, -1))
+    if danger is not None:
+        return f"You cannot rest here: {danger}."
+    harms = forecast(session.view, WAITING, _REST_TURNS, False).harms
+    return f"You cannot rest: {harms[0]} would harm you." if harms else ""
+
+
+def against(session: Session, command: Command) -> str:
+    """Give the reason not to step, attack or shoot, or an empty string."""
+    view, picture = session.view, session.frame.picture
+    here = view.grid.point(view.hero.position.cell)
+    other = view.creature_at(command.cell) if command.action == MOVE else None
+    if command.action == MOVE and (other is None or not view.hostile(other)):
+        reason = _against_step(session, command, here)
+    else:
+        marks = [mark.name for mark in picture.marks if here in mark.cells]
+        reason = f"You stop: {marks[0]} is about to hit this cell." if marks else ""
+    if reason:
+        return reason
+    killer = forecast(view, command, 0, True).killer
+    return f"You stop: {killer} could kill you this turn." if killer else ""
+
+
+def _against_step(session: Session, command: Command, here: Point) -> str:
+    view, picture = session.view, session.frame.picture
+    there = view.grid.point(command.cell)
+    known = dangers(picture, is_flying(session))
+    if there in known:
+        return f"You stop short of {known[there]}."
+    if view.hero.flags & codes.DIZZY:
+        for cell, danger in known.items():
+            if distance(cell, here) <= 1:
+                return f"You stop: you could stumble into {danger}."
+    # A flight must last until the hero can be back on the ground.
+    to_land = _steps_to_land(picture, there)
+    after = forecast(view, command, _STEP_TURNS + to_land, False)
+    if not after.harms or to_land < _steps_to_land(picture, here):
+        return ""
+    # On firm ground, what would happen anyway, such as poison, is no reason to stay.
+    firm = not after.killer and to_land == 0
+    anyway = forecast(view, WAITING, _STEP_TURNS, False).harms if firm else []
+    new = [harm for harm in after.harms if harm not in anyway]
+    return f"You stop: {after.killer or new[0]} would harm you there." if new else ""
+
+
+def _steps_to_land(picture: Picture, start: Point) -> int:
+    """Count the steps in a straight line to a cell that is safe to stand on."""
+    unsafe = [not {"pit", "hazard", "solid"}.isdisjoint(look.flags) for look in picture.terrain]
+    if not unsafe[picture.ground[start[1]][start[0]]]:
+        return 0
+    return min(
+        (
+            distance((x, y), start)
+            for y, row in enumerate(picture.ground)
+            for x, index in enumerate(row)
+            if not unsafe[index]
+        ),
+        default=0,
+    )

@@ -18,33 +18,15 @@ from roguelike.content.linking.linker import Linker
 from roguelike.content.loading import merge
 from roguelike.content.loading.names import NOUNS, Names
 from roguelike.content.models import (
-    bots,
     campaigns,
-    creatures,
-    encounters,
-    items,
-    statuses,
-    terrain,
 )
+from roguelike.content.models.sections import MODELS
 from roguelike.content.plans import Plan
 from roguelike.engine.model.definitions import CreatureKind, ItemKind, Named, StatusKind
 from roguelike.engine.model.encounter import Encounter, Matchup
 from roguelike.engine.model.rulebook import look_up
 from roguelike.errors import UsageError
 
-MODELS: dict[str, type[Model]] = {
-    "creatures": creatures.Creature,
-    "heroes": creatures.Creature,
-    "items": items.Item,
-    "enchantments": items.Enchantment,
-    "buffs": statuses.Status,
-    "gases": terrain.Gas,
-    "terrain": terrain.Terrain,
-    "damage_types": statuses.DamageType,
-    "encounters": encounters.Encounter,
-    "bots": bots.BotModel,
-    "campaigns": campaigns.Campaign,
-}
 _N = TypeVar("_N", bound=Named)
 
 

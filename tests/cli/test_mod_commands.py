@@ -5,8 +5,9 @@ import jsonschema
 import pytest
 import yaml
 
-from roguelike.content.catalog import MODELS, load, load_text
+from roguelike.content.catalog import load, load_text
 from roguelike.content.loading.sources import shipped_sources
+from roguelike.content.models.sections import MODELS
 from roguelike.content.tools import bestiary
 from roguelike.content.tools.schema import mod_schema
 from roguelike.content.tools.to_json import publish

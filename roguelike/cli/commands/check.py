@@ -12,6 +12,7 @@ from roguelike.content.errors import ContentError, printable
 from roguelike.content.loading.merge import resolve
 from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.tools.check import all_faults
+from roguelike.content.tools.warnings import all_warnings
 from roguelike.errors import UserError
 from roguelike.wording import counted
 
@@ -41,7 +42,11 @@ def command(
         raise ContentError(faults)
     resolved = content.resolved
     checked = len(resolved.modded) if mods else sum(map(len, resolved.sections.values()))
-    print(f"No faults in {counted(checked, 'definition')}.", flush=True)
+    warnings = all_warnings(content, mods_only=bool(mods))
+    for warning in warnings:
+        print(f"Warning: {warning}")
+    also = f" {counted(len(warnings), 'warning')}." if warnings else ""
+    print(f"No faults in {counted(checked, 'definition')}.{also}", flush=True)
     if fights is not None:
         options = [f"--mod {shlex.quote(str(mod))}" for mod in mods]
         options += [f"--set {shlex.quote(setting)}" for setting in settings]

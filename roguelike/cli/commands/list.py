@@ -7,8 +7,9 @@ import typer
 from wcwidth import ljust, width
 
 from roguelike.cli.options import JsonFlag, Mods, SaveDir, Settings
-from roguelike.content.catalog import MODELS, Content, load
+from roguelike.content.catalog import Content, load
 from roguelike.content.errors import did_you_mean, printable
+from roguelike.content.models.sections import MODELS
 from roguelike.content.tools.bestiary import title
 from roguelike.errors import UsageError
 

@@ -10,9 +10,10 @@ import typer
 import yaml
 
 from roguelike.cli.options import JsonFlag, Mods, Settings
-from roguelike.content.catalog import MODELS, Content, load
+from roguelike.content.catalog import Content, load
 from roguelike.content.errors import did_you_mean
 from roguelike.content.loading.yaml_reader import split_path
+from roguelike.content.models.sections import MODELS
 from roguelike.content.tools import bestiary
 from roguelike.content.tools.to_json import publish
 from roguelike.errors import UsageError

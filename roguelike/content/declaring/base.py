@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from itertools import chain, islice
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
@@ -21,9 +22,10 @@ from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, PydanticCustomError
 
 from roguelike.content.errors import did_you_mean
-from roguelike.content.loading.names import Names
+from roguelike.content.loading.names import Names, noun_of
 
 MAX_TEXT = 2000
+_EXAMPLES = 12
 _T = TypeVar("_T")
 
 
@@ -79,9 +81,20 @@ def _with_hints(model: type[Model], value: Any, handler: Any) -> Any:
                 known = model.keys()
                 hint = did_you_mean(name, known) or f" The keys here are: {', '.join(known)}."
                 kind, text = "unknown_key", f"There is no key `{name}` here.{hint}"
+            if kind == "string_type":
+                kind, text = "word", _about_key(model, error["loc"])
             custom = PydanticCustomError(kind, "{text}", {"text": text})
             errors.append({"type": custom, "loc": error["loc"], "input": error["input"]})
         raise ValidationError.from_exception_data(model.__name__, errors) from None
+
+
+def _about_key(model: type[Model], place: tuple[int | str, ...]) -> str:
+    """Say what a key takes, for a value that should have been a word or text."""
+    for name, field in model.model_fields.items():
+        if (field.alias or name,) == place[:1] and isinstance(field.json_schema_extra, dict):
+            example = field.json_schema_extra["example"]
+            return f"This takes a word or text, as in `{place[0]}: {example}`."
+    return "This takes a word or text."
 
 
 class _OneOrMore:
@@ -137,21 +150,29 @@ def _name(text: str) -> str:
 
 _SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
 Text = Annotated[str, BeforeValidator(_as_text), _SCALAR]
-Glyph = Annotated[Text, AfterValidator(_glyph)]
-Color = Annotated[str, BeforeValidator(_color)]
+_ONE_CHARACTER = {"type": "string", "minLength": 1, "maxLength": 1}
+_DIGIT = {"type": "integer", "minimum": 0, "maximum": 9}
+_HEX_COLOR = r"^\s*(#?[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})\s*$"
+Glyph = Annotated[Text, AfterValidator(_glyph), WithJsonSchema({"anyOf": [_ONE_CHARACTER, _DIGIT]})]
+Color = Annotated[
+    str, BeforeValidator(_color), WithJsonSchema({"type": "string", "pattern": _HEX_COLOR})
+]
 Tag = Annotated[str, AfterValidator(_word)]
 """A word that formulas can use."""
 Name = Annotated[Text, AfterValidator(_name)]
 """What a rule, move or phase is under: a step of a dotted path."""
 
 
-def refers_to(kind: str, also: Collection[str] = ()) -> AfterValidator:
+def refers_to(kind: str, also: Collection[str] = ()) -> BeforeValidator:
     """Check that a name exists. `Names` lists the kinds."""
 
-    def validate(name: str, info: ValidationInfo[Names]) -> str:
+    def validate(name: Any, info: ValidationInfo[Names]) -> str:
+        if not isinstance(name, str):
+            some = ", ".join(islice(chain(also, info.context.of(kind)), _EXAMPLES))
+            raise ValueError(f"This takes one {noun_of(kind)}, such as: {some}.")
         return info.context.require(kind, name.strip(), tuple(also))
 
-    return AfterValidator(validate)
+    return BeforeValidator(validate)
 
 
 class Choice:
@@ -161,15 +182,19 @@ class Choice:
         self._noun = noun
         self._choices = choices
 
-    def _validate(self, word: str) -> str:
-        word = word.strip().casefold()
+    def _validate(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise ValueError(
+                f"This takes one {self._noun}. Choose from: {', '.join(self._choices)}."
+            )
+        word = value.strip().casefold()
         if word not in self._choices:
             hint = did_you_mean(word, self._choices) or f" Choose from: {', '.join(self._choices)}."
             raise ValueError(f"There is no {self._noun} `{word}`.{hint}")
         return word
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
-        return AfterValidator(self._validate).__get_pydantic_core_schema__(source, handler)
+        return BeforeValidator(self._validate).__get_pydantic_core_schema__(source, handler)
 
     def __get_pydantic_json_schema__(
         self, core_schema: CoreSchema, handler: GetJsonSchemaHandler

@@ -19,7 +19,6 @@ _MESSAGES = {
     "model_type": _MAPPING,
     "dict_type": _MAPPING,
     "list_type": "This takes a list, as in `[one, two]`.",
-    "string_type": "This takes a word or text.",
     "int_type": _WHOLE,
     "int_parsing": _WHOLE,
     "int_from_float": _WHOLE,

@@ -1,10 +1,10 @@
 """Finds what each word of a formula means, and refuses those that mean nothing."""
 
 from roguelike.content.errors import did_you_mean
+from roguelike.content.formula_syntax import COMPARISONS, RANGES, Node
 from roguelike.content.formulas.bot_words import BOT_WORDS
 from roguelike.content.formulas.creature_words import CREATURE_WORDS
 from roguelike.content.formulas.general_words import FIGHT_WORDS, FUNCTIONS, RULE_WORDS
-from roguelike.content.formulas.parser import COMPARISONS, RANGES, Node
 from roguelike.content.formulas.word import ALSO, PARAMETERS, Word
 from roguelike.content.keywords import FLAGS, STATES, SUBJECTS
 from roguelike.content.loading.names import Names

@@ -3,8 +3,8 @@
 from functools import reduce
 
 from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.formula_syntax import Node
 from roguelike.content.formulas.checker import split, word_of
-from roguelike.content.formulas.parser import Node
 from roguelike.content.formulas.word import PARAMETERS, Call, Word
 from roguelike.content.keywords import SUBJECTS
 from roguelike.engine.core import codes

@@ -7,9 +7,9 @@ from pydantic import AfterValidator, GetPydanticSchema, ValidationInfo, WithJson
 from pydantic_core import core_schema
 
 from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.formula_syntax import RANGES, Node, literal, parse
 from roguelike.content.formulas.checker import check, is_volatile
 from roguelike.content.formulas.compiler import build
-from roguelike.content.formulas.parser import RANGES, Node, literal, parse
 from roguelike.content.formulas.to_text import phrase
 from roguelike.content.loading.names import Names
 from roguelike.engine.core.limits import MAX_NUMBER
@@ -140,19 +140,30 @@ def _rating(formula: Formula) -> Formula:
     return formula
 
 
-_PAIR = {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}
-_SCHEMA = WithJsonSchema({"anyOf": [{"type": ["number", "string", "boolean"]}, _PAIR]})
+def _schema(least: float, most: float) -> WithJsonSchema:
+    number = {"type": "number", "minimum": least, "maximum": most}
+    pair = {"type": "array", "items": number, "minItems": 2, "maxItems": 2}
+    return WithJsonSchema({"anyOf": [number, {"type": ["string", "boolean"]}, pair]})
+
+
+_SCHEMA = _schema(-MAX_NUMBER, MAX_NUMBER)
 
 Number = Annotated[Formula, _within(-MAX_NUMBER, MAX_NUMBER, ""), _SCHEMA]
 Condition = Annotated[Number, AfterValidator(_a_condition)]
-Amount = Annotated[Formula, _within(0, MAX_NUMBER, "This cannot be negative."), _SCHEMA]
+Amount = Annotated[
+    Formula, _within(0, MAX_NUMBER, "This cannot be negative."), _schema(0, MAX_NUMBER)
+]
 Points = Annotated[Amount, AfterValidator(_points)]
-Count = Annotated[Formula, _within(1, MAX_NUMBER, "This must be at least 1."), _SCHEMA]
+Count = Annotated[
+    Formula, _within(1, MAX_NUMBER, "This must be at least 1."), _schema(1, MAX_NUMBER)
+]
 Rating = Annotated[Amount, AfterValidator(_rating)]
 """A stat that counts in whole points, so that a bare percentage would round to next to nothing."""
 HitPoints = Annotated[Count, AfterValidator(_rating)]
 Probability = Annotated[
-    Formula, _within(0, 1, "A chance is from 0% to 100%, or without a `%` from 0 to 1."), _SCHEMA
+    Formula,
+    _within(0, 1, "A chance is from 0% to 100%, or without a `%` from 0 to 1."),
+    _schema(0, 1),
 ]
 BotFormula = Annotated[
     Formula, _within(-MAX_NUMBER, MAX_NUMBER, "", hero_knowledge_only=True), _SCHEMA

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
+from roguelike.content.formula_syntax import COMPARISONS, RANGES, Node
 from roguelike.content.formulas.checker import split, word_of
-from roguelike.content.formulas.parser import COMPARISONS, RANGES, Node
 from roguelike.content.formulas.word import PARAMETERS
 from roguelike.content.keywords import SUBJECTS
 

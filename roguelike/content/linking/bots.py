@@ -9,6 +9,7 @@ from roguelike.bots.search.expert import Expert
 from roguelike.bots.targeting import Targeting, TargetPriority
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.errors import did_you_mean
+from roguelike.content.formulas.formula import Formula
 from roguelike.content.models.bots import BotModel, BotMove, TacticsModel
 from roguelike.content.models.encounters import Encounter
 from roguelike.content.tactics.tactics import BotServices
@@ -62,12 +63,31 @@ def _policy(layers: list[Layer], boss: str, wary: bool) -> Policy:
             formula.build(context.at("targets", name)),
         )
         for layer, context in reversed(layers)
-        for name, formula in layer.targets.items()
+        for name, formula in _reachable_order(layer, boss, context)
     ]
     services = BotServices(Targeting(priorities))
     places = [layer.avoid.build(context.at("avoid")) for layer, context in layers if layer.avoid]
     avoided = AnyOf(places) if len(places) > 1 else next(iter(places), None)
     return Policy(_moves(layers, services), services.targeting, wary, avoided)
+
+
+def _reachable_order(
+    model: TacticsModel, boss: str, context: BuildContext
+) -> list[tuple[str, Formula]]:
+    """Order the targets as written, but put each before any that would take all its creatures.
+
+    A patch can only add a key at the end, where it would never match.
+    """
+    names = context.linker.names
+    labels = [names.labels_of("creatures", kind) | {"all"} for kind in names.of("creatures")]
+    matched: dict[str, set[int]] = {}
+    order: list[str] = []
+    for name in model.targets:
+        label = boss if name == "boss" else name
+        own = matched[name] = {index for index, known in enumerate(labels) if label in known}
+        wider = (index for index, other in enumerate(order) if own and own <= matched[other])
+        order.insert(next(wider, len(order)), name)
+    return [(name, model.targets[name]) for name in order]
 
 
 def _moves(layers: list[Layer], services: BotServices) -> list[PolicyMove]:

@@ -14,9 +14,13 @@ from roguelike.content.declaring.validation import fault_at, validate
 from roguelike.content.errors import ContentError, Fault
 from roguelike.content.linking import creatures, encounters, things
 from roguelike.content.linking.arenas import build_arena
+from roguelike.content.linking.salvage import sound_part
+from roguelike.content.linking.traits import build_rules
 from roguelike.content.loading.merge import Resolved
 from roguelike.content.loading.names import Names
 from roguelike.content.models.encounters import Arena
+from roguelike.content.models.kinds import Reactive
+from roguelike.content.models.sections import MODELS
 from roguelike.engine.core.limits import MAX_TERRAINS
 from roguelike.engine.model.definitions import (
     CreatureKind,
@@ -63,6 +67,13 @@ class Linker:
             self.faults.update(dict.fromkeys(error.faults))
             return None
 
+    def _sound_part(self, model: type[Model], section: str, name: str) -> Any:
+        try:
+            return self._model(section, name)
+        except ContentError as error:
+            definition = self.resolved.sections[section][name]
+            return sound_part(model, definition, error.faults, self.names)
+
     def finish(self) -> None:
         """Fill in all that has been handed out blank."""
         while self._unfilled:
@@ -97,7 +108,7 @@ class Linker:
         if isinstance(kind, blank):
             return kind
         kind = self.book.add(blank(f"{section}.{name}"))
-        model = self.model(section, name)
+        model = self.model(section, name) or self._sound_part(MODELS[section], section, name)
         if model is not None:
             if isinstance(kind, Terrain):
                 things.describe_terrain(kind, model)
@@ -151,9 +162,15 @@ class Linker:
         if isinstance(known, Encounter):
             return known
         model = self.model("encounters", name)
+        context = self.context("encounters", name)
         if model is None:
             self._check_map(name)
-        return model and encounters.build_encounter(model, self.context("encounters", name))
+        elif built := encounters.build_encounter(model, context):
+            return built
+        # Its rules are built all the same, for their faults.
+        if rules := self._sound_part(Reactive, "encounters", name):
+            build_rules(rules, Kind(context.path), context)
+        return None
 
     def _check_map(self, encounter: str) -> None:
         """Find the faults in a map too, when others keep its encounter from being built."""

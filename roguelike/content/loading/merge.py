@@ -124,6 +124,8 @@ class Resolved:
     """Definitions with `extends`, `patch`, `--set` and `null` applied, but not yet validated."""
 
     def __init__(self, draft: _Draft, settings: Sequence[str]) -> None:
+        self.patches = draft.pending
+        """Those in the files, in the order that they are applied."""
         draft.apply(settings)
         self._draft = draft
         self.files = draft.files

@@ -35,7 +35,15 @@ def _words(value: Any) -> list[str]:
     return [member.casefold() for member in members if isinstance(member, str)]
 
 
-def _values(tree: Any, wanted: str) -> Iterator[Any]:
+def noun_of(kind: str) -> str:
+    """Say what a kind of name is the name of."""
+    section, _, detail = kind.partition(" ")
+    return (
+        f"{section} variable" if detail == "vars" else (NOUNS | _OTHER_NOUNS).get(section, section)
+    )
+
+
+def values_under(tree: Any, wanted: str) -> Iterator[Any]:
     """Yield what is written under a key, at any depth."""
     stack = [tree]
     while stack:
@@ -84,7 +92,7 @@ class Names:
         arena = definition.get("arena")
         if isinstance(arena, dict):
             self._add("regions", _words(arena.get("regions")))
-            for regions in _values(arena.get("legend"), "region"):
+            for regions in values_under(arena.get("legend"), "region"):
                 self._add("regions", _words(regions))
 
     def of(self, kind: str) -> dict[str, None]:
@@ -100,7 +108,7 @@ class Names:
         if name not in self._known[kind] and kind == "labels" and not self._searched:
             # Tags on abilities take a walk of all the content to find.
             self._searched = True
-            for tags in _values(dict(self._sections), "tags"):
+            for tags in values_under(dict(self._sections), "tags"):
                 self._add("labels", _words(tags))
         return name in self._known[kind]
 
@@ -110,9 +118,7 @@ class Names:
         if name in also or self.has(kind, name):
             return name
         section, _, detail = kind.partition(" ")
-        noun = (NOUNS | _OTHER_NOUNS).get(section, section)
-        if detail:
-            noun = f"{section} variable" if detail == "vars" else f"{noun} with the id or tag"
+        noun = noun_of(kind) + " with the id or tag" * (detail == "tags")
         hint = did_you_mean(name, [*also, *self._known[kind]])
         if name in self._abstract.get(section, ()):
             hint = " That is abstract, and can only be extended."
@@ -120,13 +126,13 @@ class Names:
 
     def uses(self, section: str, name: str, word: str) -> bool:
         """Tell whether a definition has a key anywhere in it."""
-        return any(True for _ in _values(self._sections[section][name], word))
+        return any(True for _ in values_under(self._sections[section][name], word))
 
     @cached_property
     def summoned(self) -> set[str]:
         """The ids and tags of all the creatures that something summons."""
         found: set[str] = set()
-        for summons in _values(dict(self._sections), "summon"):
+        for summons in values_under(dict(self._sections), "summon"):
             found.update(_words(summons.get("creature") if isinstance(summons, dict) else summons))
         found &= set(self.of("creatures"))
         return {label for name in found for label in self.labels_of("creatures", name)}

@@ -13,6 +13,7 @@ from roguelike.content.loading.extends import (
     Written,
     overlay,
 )
+from roguelike.content.loading.relative import is_relative, with_old_values
 from roguelike.content.loading.tree import (
     MAX_DEPTH,
     NAMED_ENTRIES,
@@ -37,6 +38,14 @@ class Patch:
     value: Any
     path_location: Location | None
     value_location: Location | None
+
+    def leaves(self) -> Iterator["Patch"]:
+        """Split a patch that gives a mapping into one patch for each value in it."""
+        if not isinstance(self.value, LocatedMap):
+            yield self
+            return
+        for key, value in self.value.items():
+            yield from Patch([*self.path, key], value, *self.value.locations_of(key)).leaves()
 
     def refusal(self, message: str) -> ContentError:
         """Make the error for a patch that cannot be applied."""
@@ -70,6 +79,23 @@ def parse_setting(setting: str) -> Patch:
     return Patch(path, value, location, value_location)
 
 
+def overridden(patches: list[Patch]) -> Iterator[Fault]:
+    """Warn of each patch that replaces what a patch in another file set."""
+    earlier: dict[str, Patch] = {}
+    for patch in (leaf for whole in patches for leaf in whole.leaves()):
+        path, here = dotted(patch.path), patch.path_location
+        other, earlier[path] = earlier.get(path), patch
+        there = other and other.path_location
+        if not (other and here and there) or here.file == there.file:
+            continue
+        if other.value != patch.value and not is_relative(patch.value):
+            message = (
+                f"This replaces the patch at {there}, which now does nothing. Remove one, or"
+                " build on it, as in `value * 2`."
+            )
+            yield Fault(here, path, message)
+
+
 class Patcher:
     """Changes definitions as if they had been written so."""
 
@@ -82,6 +108,9 @@ class Patcher:
         """Apply one patch, and give the name of the definition that it changed."""
         section, own_id = name = _addressed(patch, self.written)
         own = self.written[section][own_id]
+        if is_relative(patch.value):
+            old = self._inherited(name, patch)
+            patch = replace(patch, value=with_old_values(patch.value, patch.path[2:], old))
         if len(patch.path) > 2:
             self.written[section][own_id] = self._value(patch, 2, own, self._full(name, patch))
         elif isinstance(patch.value, LocatedMap):
@@ -104,6 +133,10 @@ class Patcher:
             inherits = inherits or "extends" in node
         if not inherits or (complete and patch.value is not None):
             return own
+        return self._inherited(name, patch)
+
+    def _inherited(self, name: Name, patch: Patch) -> LocatedMap:
+        own = self.written[name[0]][name[1]]
         if self._inherited_nodes > MAX_INHERITED_NODES:
             raise patch.refusal(TOO_MUCH_INHERITED)
         inheritance = Inheritance(self.written, set(), self._inherited_nodes + count_nodes(own))

@@ -6,6 +6,8 @@ constructs anything, and only plain numbers, `true`, `false` and `null` are not 
 
 import re
 import unicodedata
+from collections import ChainMap
+from collections.abc import MutableMapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,7 +38,7 @@ _WORDS = {
     for spelling in (word, word.title(), word.upper())
 }
 _ONE_LINE_KEYS = frozenset({"name", "glyph", "say"})
-_TEXT_KEYS = _ONE_LINE_KEYS | {"description", "map"}
+TEXT_KEYS = _ONE_LINE_KEYS | {"description", "map"}
 _STRING_TAG = "tag:yaml.org,2002:str"
 _MAP_ADVICE = "Write `map: |`, with the bar, and indent the rows under it."
 _DECIMAL_COMMA_ADVICE = "A comma is no decimal point: write 1.5, and 1000 with no separator."
@@ -44,9 +46,12 @@ _DECIMAL_COMMA_ADVICE = "A comma is no decimal point: write 1.5, and 1000 with n
 
 @dataclass(slots=True)
 class _Anchor:
-    value: Any
+    events: list[Any]
     location: Location
     height: int
+    nodes: int
+    by_key: dict[str, Any]
+    """Its value under each key that it has been used for. The key decides how text is read."""
 
 
 def read_documents(text: str, file: str, faults: list[Fault]) -> list[tuple[Any, Location]]:
@@ -87,14 +92,22 @@ class _Composer:
         self.shown = lines
         self.file = file
         self.faults = faults
-        self.anchors: dict[str, _Anchor] = {}
+        self.anchors: MutableMapping[str, _Anchor] = {}
         self.nodes = 0
         self.deepest = 0
+        self.recorded: list[Any] = []
+        self.open_anchors = 0
+
+    def next_event(self) -> Any:
+        event = self.source()
+        if self.open_anchors:
+            self.recorded.append(event)
+        return event
 
     def documents(self, parent: str = "") -> list[tuple[Any, Location]]:
         found = []
         try:
-            self.next_event = _Parser(self._text()).get_event
+            self.source = _Parser(self._text()).get_event
             while (event := self.next_event()) is not None:
                 if isinstance(event, yaml.NodeEvent):
                     found.append(self._node(event, parent, 1))
@@ -102,6 +115,7 @@ class _Composer:
             self.faults.append(explain(error, self.file, self.shown))
         except ContentError as error:
             self.faults += error.faults
+        self.faults[:] = dict.fromkeys(self.faults)
         return found
 
     def _text(self) -> str:
@@ -132,20 +146,40 @@ class _Composer:
         if event.anchor is None:
             return self._value(event, location, parent, depth), location
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event, location, depth)
+            return self._alias(event, location, parent, depth)
         deepest, self.deepest = self.deepest, depth - 1
+        first = len(self.recorded)
+        self.open_anchors += 1
         value = self._value(event, location, parent, depth)
-        self.anchors[event.anchor] = _Anchor(value, location, self.deepest - depth)
+        self.open_anchors -= 1
+        events = [event, *self.recorded[first:]]
+        anchor = _Anchor(events, location, self.deepest - depth, count_nodes(value), {})
+        self.anchors[event.anchor] = anchor
         self.deepest = max(deepest, self.deepest)
         return value, location
 
-    def _alias(self, event: Any, location: Location, depth: int) -> tuple[Any, Location]:
+    def _alias(
+        self, event: Any, location: Location, parent: str, depth: int
+    ) -> tuple[Any, Location]:
         anchor = self.anchors.get(event.anchor)
         if anchor is None:
             message = f"The alias `*{event.anchor}` needs a finished `&{event.anchor}` above it."
             raise ContentError([Fault(location, "", message)])
-        self._count(count_nodes(anchor.value), depth + anchor.height, location)
-        return anchor.value, anchor.location
+        self._count(anchor.nodes, depth + anchor.height, location)
+        if parent not in anchor.by_key:
+            anchor.by_key[parent] = self._read_again(anchor, parent)
+        return anchor.by_key[parent], anchor.location
+
+    def _read_again(self, anchor: _Anchor, parent: str) -> Any:
+        """Read an anchor's text as if it had been written under this key."""
+        faults: list[Fault] = []
+        reader = _Composer(self.lines, self.file, faults)
+        reader.shown = self.shown
+        reader.anchors = ChainMap({}, self.anchors)
+        reader.source = iter(anchor.events[1:]).__next__
+        value = reader._value(anchor.events[0], anchor.location, parent, 1)
+        self.faults += faults
+        return value
 
     def _value(self, event: Any, location: Location, parent: str, depth: int) -> Any:
         if event.tag not in (None, _STRING_TAG):
@@ -177,7 +211,7 @@ class _Composer:
             elif parent == "map":
                 self._fault(location, _MAP_ADVICE)
             return None
-        if parent in _TEXT_KEYS:
+        if parent in TEXT_KEYS:
             removes = text == "null" or (text == "~" and parent != "glyph")
             return None if removes else text.replace("\n", " ")
         if text[0] not in "0123456789+-.":
@@ -195,15 +229,18 @@ class _Composer:
         while not isinstance(event := self.next_event(), yaml.MappingEndEvent):
             key, key_location = self._key(event, parent, depth)
             role = parent if key == "<<" else key.rpartition(".")[2] if parent == "patch" else key
+            known_faults = len(self.faults)
             value, value_location = self._node(self.next_event(), role, depth + 1)
+            if not parent and key.startswith("x-"):
+                # What is kept here is judged where it is used.
+                del self.faults[known_faults:]
             if key == "<<":
                 merged += self._merge_sources(value, value_location)
             elif key in mapping:
                 first = mapping.locations[key][0] or location
                 self._fault(key_location, f"The key `{key}` is repeated. See line {first.line}.")
             elif in_braces and value is None and self._lacks_colon(event):
-                advice = f"`{key}` has no value. Within braces, put text with a comma in quotes."
-                self._fault(key_location, _DECIMAL_COMMA_ADVICE if key[:1].isdigit() else advice)
+                self._fault(key_location, _advice_on_bare_key(key))
             else:
                 mapping.put(key, as_steps(value, key, parent), key_location, value_location)
         return _with_merged(mapping, merged) if merged else mapping
@@ -243,3 +280,11 @@ def _with_merged(own: LocatedMap, sources: list[LocatedMap]) -> LocatedMap:
     mapping.update(own)
     mapping.locations.update(own.locations)
     return mapping
+
+
+def _advice_on_bare_key(key: str) -> str:
+    if key[:1].isdigit():
+        return _DECIMAL_COMMA_ADVICE
+    if re.fullmatch(r"\w+:\S.*", key):
+        return f"Put a space after the colon: `{key.replace(':', ': ', 1)}`."
+    return f"`{key}` has no value. Within braces, put text with a comma in quotes."

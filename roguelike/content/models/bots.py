@@ -30,8 +30,9 @@ class TacticsModel(Model):
     targets: dict[Annotated[str, refers_to("creatures tags", ("boss", "all"))], BotFormula] = key(
         {},
         "The steps that an enemy is worth, by id or tag, `boss` or `all`. The first entry that "
-        "fits counts. The target is the enemy whose worth most exceeds the steps to it, and one "
-        "worth less than 0 is left alone.",
+        "fits counts, but one is tried before any that covers all its creatures. The target "
+        "is the enemy whose worth most exceeds the steps to it, and one worth less than 0 is "
+        "left alone.",
         "{minion: 20, boss: 0}",
     )
     moves: dict[Tag, BotMove] = key(

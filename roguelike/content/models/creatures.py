@@ -37,7 +37,9 @@ class Outfit(Model):
         {}, "Its items, under their ids or any name. A count of 0 takes one away.", "{trinket: 10}"
     )
     statuses: Statuses = key(
-        {}, "Statuses that never run out: a list, or each with a condition.", "[haste]"
+        {},
+        "Statuses that never run out: a list, or each with a condition, read once at spawn.",
+        "[haste]",
     )
 
 

@@ -166,8 +166,11 @@ def _creature(model: creatures.Creature) -> Iterator[str]:
         yield f"It starts out {model.state}."
     if gear := _outfit(model):
         yield f"It has {gear}."
-    if model.statuses:
-        yield f"It has lasting {_names(model.statuses)}."
+    if always := [name for name, condition in model.statuses.items() if condition.number]:
+        yield f"It has lasting {_names(always)}."
+    for name, condition in model.statuses.items():
+        if condition.number is None:
+            yield f"It has lasting {spoken(name)} if, when it appears, {clause(condition.tree)}."
 
 
 @_nature.register

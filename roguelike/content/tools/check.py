@@ -1,7 +1,7 @@
 """Every fault that can be found without fighting."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from roguelike.content.catalog import Content
 from roguelike.content.declaring.validation import validate
@@ -20,6 +20,11 @@ def all_faults(content: Content, *, mods_only: bool) -> list[Fault]:
     known = {fault.location for fault in faults}
     latent = {fault.location: fault for fault in _in_abstract_definitions(content.resolved)}
     faults += [fault for location, fault in latent.items() if location not in known]
+    return in_file_order(faults)
+
+
+def in_file_order(faults: Iterable[Fault]) -> list[Fault]:
+    """Sort faults by file and line."""
     return sorted(faults, key=lambda fault: fault.location or _NO_LOCATION)
 
 

@@ -4,11 +4,11 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from roguelike.content.catalog import MODELS
 from roguelike.content.declaring.base import Model
 from roguelike.content.effects.base import EFFECTS
 from roguelike.content.loading.extends import TEMPLATE_SECTIONS
 from roguelike.content.models.rules import Move, Rule
+from roguelike.content.models.sections import MODELS
 from roguelike.content.tactics.tactics import TACTICS
 
 Schema = dict[str, Any]

@@ -32,9 +32,9 @@ def can_escape(fight: Fight, start: i64, mark: Mark, steps: i64) -> bool:
     """Tell whether so many steps lead to safe ground, outside all the marks that land then."""
     hero = fight.hero
     footing = fight.ground.passability_for(hero.flags).open
-    if not mark.covers(start):
-        return steps >= 0
     marks = _landing_with(fight, mark)
+    if not any(other.covers(start) for other in marks):
+        return True
     reached = bytearray(fight.grid.size)
     reached[start] = 1
     frontier = [start]

@@ -113,3 +113,12 @@ def test_a_mod_is_not_blamed_for_rules_that_it_only_inherits(lint):
     dry_goo = POND.replace("    hp: 30\n", "    extends: goo\n    hp: 30\n    moves: null\n")
     run = lint("creatures.newt.rules.bud: null", mod=dry_goo)
     assert (run.status, run.out.count("See it")) == (0, 0)
+
+
+def test_marks_that_land_together_or_on_a_paralysed_hero_leave_no_way_out(lint):
+    fuse = "{later: {turns: 1, area: %s, do: {damage: 1}}}"
+    spot, ring = fuse % "target", fuse % "{ring: 1, around: target}"
+    move = "creatures.newt.moves.spit: {cooldown: 9, %s}"
+    assert "no cell to escape to" in lint(move % f"do: [{spot}, {ring}]").out
+    stun = "windup: 1, area: target, warn: {apply: {buff: paralysis, turns: 3}}, do: {damage: 1}"
+    assert "no cell to escape to" in lint(move % stun).out

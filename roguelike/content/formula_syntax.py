@@ -1,4 +1,4 @@
-"""The grammar of formulas. `checker` looks up their words."""
+"""The grammar of formulas. `formulas.checker` looks up their words."""
 
 from __future__ import annotations
 

@@ -4,7 +4,7 @@ import functools
 import inspect
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -15,10 +15,13 @@ import typer
 from roguelike.cli import options
 from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content, load
+from roguelike.content.loading.sources import shipped_sources
 from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.content.tools.paths import split_par
 from roguelike.errors import INTERRUPTED, UsageError, UserError
 from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
+from roguelike.lab.experiments.axes import at_par
 from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, plan_trials
@@ -69,16 +72,23 @@ class Shared:
             raise UsageError("Give --jobs or --cluster, not both.")
         if self.why and self.trace is None:
             raise UsageError("--why adds to a trace: give --trace FILE too.")
-        check_outputs(self.csv, self.trace, self.report, mods=self.mods)
+        self.outputs = [path for path in (self.csv, self.trace, self.report) if path]
+        check_outputs(self.outputs)
 
     @functools.cached_property
     def content(self) -> Content:
         """The content, with the mods and settings."""
-        return load(self.mods or [], self.settings or [])
+        return self.protected(load(self.mods or [], split_par(self.settings or [])[0]))
+
+    def protected(self, content: Content) -> Content:
+        """Give content back, having made sure that no output would replace one of its files."""
+        check_outputs(self.outputs, [*content.resolved.files, *shipped_sources()])
+        return content
 
     def trials(self) -> list[Trial]:
         """Give a trial for each matchup that was asked for."""
-        return plan_trials(self.content, self.encounter, self.hero, self.bot, self.phase)
+        trials = plan_trials(self.content, self.encounter, self.hero, self.bot, self.phase)
+        return [at_par(trial, split_par(self.settings or [])[1]) for trial in trials]
 
     def size(self, default_fights: int) -> Size:
         """Say how much to run."""
@@ -122,19 +132,31 @@ def parse_share(option: str, text: str, least: float, most: float) -> float:
     return round(share, 12)
 
 
-def check_outputs(*paths: Path | None, mods: list[Path] | None = None) -> None:
+def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path] = ()) -> None:
     """Refuse now, rather than after a long run, a file that could not or must not be written."""
-    taken = {mod.resolve() for mod in mods or []}
-    for path in filter(None, paths):
+    read = {_identity(path) for path in inputs} if outputs else set()
+    written = set()
+    for path in outputs:
         if path.is_dir():
             raise UsageError(f"Cannot write {path}: it is a folder.")
         if not path.parent.is_dir():
             raise UserError(f"Cannot write {path}: there is no folder {path.parent}.")
         if not os.access(path if path.exists() else path.parent, os.W_OK):
             raise UserError(f"Cannot write {path}: permission denied.")
-        if path.resolve() in taken and not path.is_char_device():
+        identity = _identity(path)
+        if identity in read:
+            raise UsageError(f"Cannot write {path}: this run reads its content from that file.")
+        if identity in written and not path.is_char_device():
             raise UsageError(f"Cannot write {path}: another option names the same file.")
-        taken.add(path.resolve())
+        written.add(identity)
+
+
+def _identity(path: Path) -> object:
+    """Give what is equal for all the names of one file, hard links included."""
+    if not path.exists():
+        return os.path.realpath(path)
+    status = path.stat()
+    return status.st_dev, status.st_ino
 
 
 @contextmanager

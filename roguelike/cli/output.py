@@ -1,7 +1,6 @@
 """Writing a simulation's result: as JSON or a page, and as a report."""
 
 import json
-import shlex
 import sys
 from typing import Any
 
@@ -12,7 +11,7 @@ from roguelike.errors import INTERRUPTED, UserError
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.report.page import Note, Page
 from roguelike.lab.simulation.run_settings import RunSettings
-from roguelike.wording import counted
+from roguelike.wording import command_line, counted
 
 _INTERPRETED = (
     "bossrush: the engine is running interpreted, which is many times slower.\n"
@@ -65,4 +64,4 @@ def _pace(dispatcher: Dispatcher) -> str:
 
 def _reproduction(shared: Shared, run_settings: RunSettings) -> str:
     seed = ["--seed", str(run_settings.seed)] if shared.seed is None else []
-    return shlex.join(["bossrush", *sys.argv[1:], *seed])
+    return command_line(["bossrush", *sys.argv[1:], *seed])

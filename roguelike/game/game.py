@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -44,7 +45,9 @@ class Game:
         self.warnings: list[str] = []
         self.content_file = ""
         self.ended = False
-        self._troubled = False
+        self._trouble = ""
+        self.on_saved: Callable[[str], None] = lambda trouble: None
+        """Called after each try at saving, with what went wrong or an empty string."""
 
     @classmethod
     def single(
@@ -143,11 +146,14 @@ class Game:
             fights=(fights or []) if run is None else run.progress.fights,
         )
         self.ended = True
+        trouble = ""
         try:
             history.add_record(self.root, record)
             self.folder.delete()
         except OSError as error:
-            self.warnings.append(f"This game could not be put in the history: {_why(error)}.")
+            trouble = f"This game could not be put in the history: {_why(error)}."
+            self.warnings.append(trouble)
+        self.on_saved(trouble)
         self.close()
         return record
 
@@ -171,11 +177,12 @@ class Game:
                 write()
             except (OSError, UserError) as error:
                 trouble = f"{what} cannot be saved in {self.root}: {_why(error)}."
-        if trouble and not self._troubled:
+        if trouble and not self._trouble:
             self.warnings.append(f"{trouble} Earlier saves are unharmed; each turn tries again.")
-        elif self._troubled and not trouble:
+        elif self._trouble and not trouble:
             self.warnings.append("Saving works again.")
-        self._troubled = bool(trouble)
+        self._trouble = trouble
+        self.on_saved(trouble)
 
     def _write_replay(self) -> None:
         if self.session is not None:

@@ -154,7 +154,7 @@ def test_text_from_a_mod_stays_text(lab):
         ("sim", "--replay f", 2, "--only"),
         ("sim", "--why", 2, "--trace"),
         ("sim", "--report nowhere/r.html", 1, "there is no folder nowhere"),
-        ("sim", "--trace siege.yaml", 2, "names the same file"),
+        ("sim", "--trace siege.yaml", 2, "reads its content from"),
         ("compare", "--variant her=squire", 2, "Did you mean `hero`?"),
         ("compare", "--variant hero=squire --variant hero=squire", 2, "the same name"),
         ("compare", "--variant creatures.imp.hpp=3", 1, "Did you mean `hp`?"),

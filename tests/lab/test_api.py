@@ -1,3 +1,4 @@
+import copy
 import re
 import subprocess
 import sys
@@ -101,3 +102,22 @@ def test_a_refused_command_changes_nothing(content):
     with pytest.raises(roguelike.UserError, match="Did you mean `tonic`"):
         fight.view.use("tonik")
     assert (fight.view.turn, fight.events) == (0, events)
+
+
+def test_using_the_library_leaves_the_interpreters_settings_alone():
+    script = (
+        "import gc, sys, roguelike\n"
+        "before = sys.getrecursionlimit(), gc.get_threshold()\n"
+        "roguelike.simulate(roguelike.load(), 'goo', fights=1)\n"
+        "sys.exit(before != (sys.getrecursionlimit(), gc.get_threshold()))"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("copier", [copy.copy, copy.deepcopy])
+def test_a_copy_of_a_fight_plays_on_by_itself(content, copier):
+    fight = roguelike.Fight(content, "siege")
+    events = len(fight.events)
+    twin = copier(fight)
+    twin.step(twin.view.wait())
+    assert (fight.view.turn, len(fight.events)) == (0, events)

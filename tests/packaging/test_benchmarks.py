@@ -7,8 +7,8 @@ import pytest
 from roguelike.content.catalog import load, load_text
 from roguelike.engine.model.observer import SILENT
 from roguelike.engine.new_fight import new_fight
+from roguelike.lab.simulation.trials import resolve_trial
 from tests.paths import CHECKOUT
-from tests.scenario import stage
 
 
 @pytest.fixture
@@ -45,6 +45,6 @@ def test_a_slice_counts_the_hero_turns_of_its_own_fights(benchmark_module):
     pace.play_slice(batch)
     first = batch.fights
     counted = pace.play_slice(batch)
-    staged = stage(batch.job.trial)
+    staged = resolve_trial(batch.job.trial)
     fights = [staged.play(0, number, SILENT) for number in range(first, batch.fights)]
     assert counted == sum(fight.hero_turns for fight in fights) > 0

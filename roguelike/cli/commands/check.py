@@ -1,6 +1,5 @@
 """`bossrush check`."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +13,7 @@ from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.tools.check import all_faults
 from roguelike.content.tools.warnings import all_warnings
 from roguelike.errors import UserError
-from roguelike.wording import counted
+from roguelike.wording import command_line, counted
 
 Paths = Annotated[
     list[Path] | None,
@@ -48,8 +47,8 @@ def command(
     also = f" {counted(len(warnings), 'warning')}." if warnings else ""
     print(f"No faults in {counted(checked, 'definition')}.{also}", flush=True)
     if fights is not None:
-        options = [f"--mod {shlex.quote(str(mod))}" for mod in mods]
-        options += [f"--set {shlex.quote(setting)}" for setting in settings]
+        options = [command_line(["--mod", str(mod)]) for mod in mods]
+        options += [command_line(["--set", setting]) for setting in settings]
         _fight(content, options, fights, seed or 0, bot, jobs)
 
 
@@ -76,9 +75,9 @@ def _fight(
         print(f"{matchup}: won {batch.win_rate:.1%} of {counted(batch.fights, 'fight')}")
     findings = lint.findings()
     for finding in findings:
-        command_line = " ".join(["bossrush sim", finding.example.arguments(), *options])
+        example = " ".join(["bossrush sim", finding.example.arguments(), *options])
         print(f"\n{'' if finding.fails else 'Warning: '}{finding.fault()}")
-        print(printable(f"    See it: {command_line}"), flush=True)
+        print(printable(f"    See it: {example}"), flush=True)
     if failures := sum(finding.fails for finding in findings):
         raise UserError(f"The fights showed {counted(failures, 'problem')}.")
     print("The fights showed no problems." if lint.batches else "No encounter uses these mods.")

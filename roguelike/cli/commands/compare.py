@@ -32,6 +32,8 @@ def command(shared: Shared, variants: Variants) -> None:
         change.name: change.applied(trials, shared.mods or [], shared.settings or [])
         for change in changes
     }
+    for variant in changed.values():
+        shared.protected(variant[0].content)
     with open_run(shared) as run_settings:
         result = compare(run_settings, trials, changed)
     deliver(shared, run_settings, result, compare_page(result))

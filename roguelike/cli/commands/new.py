@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -15,6 +14,7 @@ from roguelike.content.loading.merge import RESERVED_IDS, resolve
 from roguelike.content.tools.schema import mod_schema
 from roguelike.content.tools.template import SCHEMA_FILE, starter
 from roguelike.errors import UsageError, UserError
+from roguelike.wording import command_line
 
 _LONGEST_NAME = 60
 _HELP = "The boss's name or id. It may start with a folder."
@@ -34,7 +34,7 @@ def command(name: Annotated[str, typer.Argument(metavar="NAME", help=_HELP)]) ->
     except FileExistsError:
         raise UserError(f"{path} already exists, and was left as it is.") from None
     path.with_name(SCHEMA_FILE).write_text(json.dumps(mod_schema()) + "\n", encoding="utf-8")
-    mod = shlex.quote(str(path))
+    mod = command_line([str(path)])
     print(f"Wrote {path}, and {SCHEMA_FILE} for your editor. Next:")
     print(f"  bossrush play {boss} --mod {mod}")
     print(f"  bossrush check {mod} --fights 200")

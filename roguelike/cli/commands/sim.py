@@ -5,13 +5,16 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.lab_options import Shared, check_outputs, open_run, with_shared_options
+from roguelike.cli.lab_options import Shared, open_run, with_shared_options
 from roguelike.cli.output import deliver
+from roguelike.content.tools.paths import split_par
+from roguelike.engine.model.definitions import EffectSource
 from roguelike.errors import UsageError
 from roguelike.lab.execution.batches import Batch
 from roguelike.lab.report.pages.batch import batch_page
 from roguelike.lab.report.pages.matrix import matrix_page
 from roguelike.lab.results.summary import summarize
+from roguelike.lab.simulation.trials import Trial
 
 Only = Annotated[
     int | None,
@@ -35,11 +38,14 @@ def command(shared: Shared, only: Only = None, replay: Replay = None) -> None:
         shared.fights = 1
     elif replay is not None:
         raise UsageError("--replay writes one fight: name it with --only K. `sim` suggests some.")
-    check_outputs(shared.csv, shared.trace, shared.report, replay, mods=shared.mods)
+    if replay is not None:
+        shared.outputs.append(replay)
     name, content = shared.encounter.casefold(), shared.content
     if name in content.ids("campaigns") and name not in content.ids("encounters"):
         if shared.phase or shared.trace or replay:
             raise UsageError("--phase, --trace and --replay are for an encounter, not a campaign.")
+        if split_par(shared.settings or [])[1]:
+            raise UsageError("--set par.KEY is for an encounter. Write encounters.ID.par.KEY.")
         _campaign(shared, only or 0)
     elif "all" in (shared.encounter, shared.hero):
         _matchups(shared)
@@ -53,7 +59,7 @@ def _one_matchup(shared: Shared, only: int | None, replay: Path | None) -> None:
         batch = run_settings.batch(trial, curves=shared.report is not None, first=only or 0)
         run_settings.fill([batch])
     result = summarize(run_settings, batch)
-    page = batch_page(result)
+    page = batch_page(result, _given_names(trial))
     if shared.report is not None:
         from roguelike.lab.report.pages.fight_charts import fight_charts
 
@@ -66,6 +72,12 @@ def _one_matchup(shared: Shared, only: int | None, replay: Path | None) -> None:
             with run_settings.exports.guarded(replay):
                 write_replay(replay, trial, run_settings.seed, only)
     deliver(shared, run_settings, result, page)
+
+
+def _given_names(trial: Trial) -> dict[str, str]:
+    """Give the names that the content states for its rules and delayed effects, by path."""
+    sources = (one for one in trial.content.book.named if isinstance(one, EffectSource))
+    return {one.path: one.name for one in sources if one.name != one.id.replace("_", " ")}
 
 
 def _matchups(shared: Shared) -> None:

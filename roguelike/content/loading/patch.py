@@ -216,6 +216,10 @@ def _addressed(patch: Patch, written: Written) -> Name:
     section, *rest = patch.path
     if len(patch.path) > MAX_DEPTH:
         raise patch.refusal(TOO_DEEP)
+    if section == "par":
+        raise patch.refusal(
+            "`par.` works where a command names an encounter. Here, write `encounters.ID.par.`."
+        )
     if section not in written:
         owners = [f"{each}.{section}" for each, ids in written.items() if section in ids]
         hint = f" Did you mean `{owners[0]}`?" if owners else did_you_mean(section, written)

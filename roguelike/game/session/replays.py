@@ -16,13 +16,15 @@ from roguelike.engine.model.components import Json
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.storage.snapshot import read_command, write_command
 from roguelike.engine.systems.commands import perform
-from roguelike.errors import UserError
+from roguelike.errors import UsageError, UserError
 from roguelike.game.frames import deltas
 from roguelike.game.frames.capture import frame_of
 from roguelike.game.frames.picture import Frame, Picture
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.storage import formats
+from roguelike.game.storage.files import append_lines
 from roguelike.game.storage.formats import DAMAGE, encode
+from roguelike.wording import seed_keys
 
 KEYFRAME_EVERY = 50
 
@@ -45,9 +47,8 @@ class ReplayWriter:
     def __init__(self, path: Path, setup: FightSetup, fresh: bool = True) -> None:
         self.path = path
         self._fresh = fresh
-        self._unwritten = [encode(formats.REPLAY.header() | setup._asdict())] if fresh else []
-        self._torn = not fresh
-        """Whether the file may end in half a line."""
+        header = formats.REPLAY.header() | setup._asdict() | seed_keys(setup.seed)
+        self._unwritten = [encode(header)] if fresh else []
         self._last: tuple[int, Picture] | None = None
 
     def add(self, step: int, frame: Frame) -> None:
@@ -64,11 +65,11 @@ class ReplayWriter:
         """Write what is queued, or raise OSError."""
         if not self._unwritten:
             return
-        text = "\n" * (self._torn and not self._fresh) + "\n".join(self._unwritten) + "\n"
-        self._torn = True
-        with self.path.open("wb" if self._fresh else "ab") as file:
-            file.write(text.encode())
-        self._fresh = self._torn = False
+        if self._fresh:
+            self.path.write_bytes("".join(f"{line}\n" for line in self._unwritten).encode())
+        else:
+            append_lines(self.path, self._unwritten)
+        self._fresh = False
         self._unwritten = []
 
 
@@ -90,7 +91,13 @@ def record(path: Path, content: Content, setup: FightSetup, bot: Bot) -> None:
 def first_difference(content: Content, replay: Replay) -> int | None:
     """Play a replay's commands again, and give the first step that now goes differently."""
     recorder = Recorder()
-    fight = replay.setup.open(content, recorder)
+    try:
+        fight = replay.setup.open(content, recorder)
+    except (UsageError, *DAMAGE) as error:
+        raise UserError(
+            f"The replay needs something that the content lacks: {str(error).rstrip('.')}. "
+            "Give the --mod and --set options that it was played with."
+        ) from None
     for step, frame in enumerate(replay.frames[: replay.intact]):
         try:
             refusal = perform(fight, read_command(fight, frame.command or {})) if step else None

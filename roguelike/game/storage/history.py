@@ -7,7 +7,9 @@ from pydantic import BaseModel
 
 from roguelike.errors import UserError
 from roguelike.game.storage import formats
+from roguelike.game.storage.files import append_lines
 from roguelike.game.storage.formats import DAMAGE, encode
+from roguelike.wording import seed_keys
 
 _FILE = "history.jsonl"
 
@@ -46,13 +48,8 @@ class Record(BaseModel):
 def add_record(root: Path, record: Record) -> None:
     """Append a game to the history, or raise OSError."""
     root.mkdir(parents=True, exist_ok=True)
-    line = encode(formats.RECORD.header() | record.model_dump()) + "\n"
-    # One appending write, so that two games that end together cannot mix their lines.
-    with (root / _FILE).open("a+b") as file:
-        if file.tell():
-            file.seek(-1, 2)
-            line = "\n" * (file.read(1) != b"\n") + line
-        file.write(line.encode())
+    data = formats.RECORD.header() | record.model_dump() | seed_keys(record.seed)
+    append_lines(root / _FILE, [encode(data)])
 
 
 def read_history(root: Path) -> list[Record]:

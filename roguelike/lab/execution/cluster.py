@@ -1,12 +1,14 @@
 """Running tasks on a Dask distributed cluster."""
 
+import functools
+import hashlib
 import logging
 import pickle
 import queue
 import threading
 import time
 from concurrent.futures import CancelledError
-from importlib import metadata
+from pathlib import Path
 from typing import Any
 
 from roguelike.errors import UserError
@@ -18,22 +20,27 @@ _WORKER_SECONDS = 60
 _POLL_SECONDS = 0.5
 _TASKS_EACH = 2
 """One to run and one on its way, which hides the trip to the scheduler."""
+_PACKAGES = ("engine", "bots", "content", "game", "lab")
 _ENGINE = threading.Lock()
 """The engine's caches are not made for threads, which could not run in parallel anyway."""
 
 
-def _release() -> str:
-    try:
-        return metadata.version("bossrush")
-    except metadata.PackageNotFoundError:
-        return "not installed"
+@functools.cache
+def _fingerprint() -> str:
+    """Identify the code that decides fights. Two checkouts may share a version number."""
+    root = Path(__file__).parents[2]
+    files = [path for package in _PACKAGES for path in (root / package).rglob("*.py")]
+    digest = hashlib.sha256()
+    for name in sorted(path.relative_to(root).as_posix() for path in files):
+        digest.update(f"{name}\0{(root / name).read_text(encoding='utf-8')}".encode())
+    return digest.hexdigest()[:12]
 
 
-def _perform_remotely(packed: bytes, release: str) -> TaskResult | UserError:
-    if release != _release():
+def _perform_remotely(packed: bytes, fingerprint: str) -> TaskResult | UserError:
+    if fingerprint != _fingerprint():
         return UserError(
-            f"A worker has bossrush {_release()} and this machine {release}. "
-            "A seed gives the same fights within one release only."
+            f"A worker runs other bossrush code ({_fingerprint()}) than this machine "
+            f"({fingerprint}), so a seed may give other fights. Install the same on every worker."
         )
     with _ENGINE:
         try:
@@ -53,7 +60,9 @@ class Cluster:
         self._dask: Any = distributed
         self._address = address
         # It logs tracebacks for a lost connection, which is reported here in a sentence.
-        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+        self._log = logging.getLogger("distributed.client")
+        self._log_level = self._log.level
+        self._log.setLevel(logging.CRITICAL)
         try:
             # A client that fails on a malformed address hangs when it is collected.
             self._dask.comm.get_address_host_port(address)
@@ -61,13 +70,36 @@ class Cluster:
                 address, timeout=_CONNECT_SECONDS, set_as_default=False
             )
         except (OSError, ValueError, NotImplementedError) as error:
+            self._log.setLevel(self._log_level)
             raise UserError(f"Cannot reach a Dask scheduler at {address}: {error}") from None
-        self._release = _release()
+        self._mismatch = self._version_mismatch()
         self._running: dict[Any, Task] = {}
         self._finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._workers = 0
         self._counted = 0.0
-        self._count_workers()
+        try:
+            self._count_workers()
+        except UserError:
+            self.close()
+            raise
+
+    def _version_mismatch(self) -> str:
+        """Name the versions that differ. Dask often works across them, so this is no error yet."""
+        try:
+            versions = self._client.get_versions()
+        except (OSError, TypeError):
+            return ""
+        own = versions["client"]["packages"]
+        workers = [("a worker", worker) for worker in versions["workers"].values()]
+        for host, found in [("the scheduler", versions["scheduler"]), *workers]:
+            for package in ("distributed", "dask"):
+                theirs = found["packages"].get(package)
+                if theirs != own[package]:
+                    return (
+                        f" The likely cause: {host} has {package} {theirs}, and this machine "
+                        f"{own[package]}. Install the same version everywhere."
+                    )
+        return ""
 
     def _count_workers(self) -> None:
         """Ask the scheduler, and so find out too if it or all its workers have gone."""
@@ -82,7 +114,8 @@ class Cluster:
                 f"The Dask scheduler at {self._address} had no worker for {_WORKER_SECONDS} s."
             ) from None
         except OSError as error:
-            raise UserError(f"Lost the Dask scheduler at {self._address}: {error}") from None
+            lost = f"Lost the Dask scheduler at {self._address}: {error}."
+            raise UserError(lost + self._mismatch) from None
 
     def size(self) -> int:
         return self._workers
@@ -93,7 +126,7 @@ class Cluster:
     def submit(self, task: Task) -> None:
         # As bytes, the task is opened by the worker alone, not by the scheduler as well.
         packed = self._dask.protocol.pickle.dumps(task)
-        future = self._client.submit(_perform_remotely, packed, self._release, pure=False)
+        future = self._client.submit(_perform_remotely, packed, _fingerprint(), pure=False)
         self._running[future] = task
         future.add_done_callback(self._finished.put)
 
@@ -110,7 +143,7 @@ class Cluster:
         if isinstance(reply, UserError):
             raise reply
         if reply is None:
-            count_crash(task)
+            count_crash(task, self._mismatch)
             self.submit(task)
             return []
         return [(task, reply)]
@@ -130,3 +163,4 @@ class Cluster:
     def close(self) -> None:
         # The scheduler drops the tasks of a client that has gone.
         self._client.close()
+        self._log.setLevel(self._log_level)

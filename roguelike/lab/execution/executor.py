@@ -77,13 +77,13 @@ def perform_task(task: Task) -> TaskResult:
     return TaskResult(chunk, time.perf_counter() - began, is_compiled())
 
 
-def count_crash(task: Task) -> None:
+def count_crash(task: Task, cause: str = "") -> None:
     """Note that a task's worker crashed, and give up on the task after too many crashes."""
     task.crashes += 1
     if task.crashes >= MAX_CRASHES:
         raise UserError(
-            f"{MAX_CRASHES} workers in a row died on fights {task.start} to {task.stop - 1}. "
-            "The machine may be out of memory."
+            f"{MAX_CRASHES} workers in a row died on fights {task.start} to {task.stop - 1}."
+            + (cause or " The machine may be out of memory.")
         )
 
 

@@ -14,6 +14,16 @@ from roguelike.errors import UserError
 from roguelike.lab.execution.executor import Task, TaskResult, count_crash, perform_task
 from roguelike.lab.execution.interrupts import handled_by
 
+_READY = "ready"
+_MOST_WAITED_ON = 60
+"""Windows waits on at most 63 handles at once."""
+_START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+"""A fork starts in milliseconds, with the imports done and the sight caches warm."""
+_NO_START = (
+    "A worker process failed as it started. Here each worker imports your script again, so a "
+    'script must call `simulate` under `if __name__ == "__main__":`. Or use jobs=1.'
+)
+
 
 def _leave_with_parent() -> None:
     parent = multiprocessing.parent_process()
@@ -26,6 +36,7 @@ def _serve(pipe: Connection) -> None:
     """Be a worker. Ctrl-C is the parent's to handle."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
+    pipe.send(_READY)
     while True:
         reply: TaskResult | Exception
         try:
@@ -44,20 +55,28 @@ class _Worker:
     """A process with a pipe of its own."""
 
     def __init__(self) -> None:
-        # A fork starts in milliseconds, with the imports done and the sight caches warm.
-        context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+        context: Any = multiprocessing.get_context(_START_METHOD)
         self.pipe, far_end = context.Pipe()
         self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
         with handled_by(signal.SIG_IGN):
             self.process.start()
         far_end.close()
         self.task: Task | None = None
+        self.ready = False
+        """Until it has started, a task would fill its pipe and hold up the start of the others."""
+        self.message = b""
 
     def stop(self) -> None:
         """End the process, even in the middle of a compiled loop."""
         self.process.kill()
         self.process.join()
         self.pipe.close()
+
+
+def _readable(pipes: list[Any]) -> list[Any]:
+    groups = [pipes[at : at + _MOST_WAITED_ON] for at in range(0, len(pipes), _MOST_WAITED_ON)]
+    timeout = 0.5 if len(groups) == 1 else 0.002
+    return [pipe for group in groups for pipe in wait(group, timeout)]
 
 
 class Pool:
@@ -83,21 +102,29 @@ class Pool:
         if worker is None:
             worker = _Worker()
             self._workers.append(worker)
-        worker.task = task
+        worker.task, worker.message = task, message
+        if worker.ready:
+            self._send(worker, task)
+
+    def _send(self, worker: _Worker, task: Task) -> None:
         try:
-            worker.pipe.send_bytes(message)
+            worker.pipe.send_bytes(worker.message)
         except OSError:
             self._replace(worker, task)
 
     def collect(self) -> list[tuple[Task, TaskResult]]:
         busy = {each.pipe: (each, each.task) for each in self._workers if each.task is not None}
         finished = []
-        for pipe in wait(list(busy), timeout=0.5):
+        for pipe in _readable(list(busy)):
             worker, task = busy[pipe]
             try:
                 reply = worker.pipe.recv()
             except (EOFError, OSError):
                 self._replace(worker, task)
+                continue
+            if not worker.ready:
+                worker.ready = True
+                self._send(worker, task)
                 continue
             if isinstance(reply, Exception):
                 raise reply
@@ -106,8 +133,13 @@ class Pool:
         return finished
 
     def _replace(self, worker: _Worker, task: Task) -> None:
+        if not worker.ready:
+            worker.process.join(timeout=5)
         worker.stop()
         self._workers.remove(worker)
+        # A negative exit code is a signal, as from a lack of memory.
+        if not worker.ready and worker.process.exitcode > 0:
+            raise UserError(_NO_START)
         count_crash(task)
         self.submit(task)
 

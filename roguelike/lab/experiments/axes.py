@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from roguelike.content.tools.paths import full_path, value_at, with_par
 from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.experiments.scaling import (
@@ -13,7 +14,6 @@ from roguelike.lab.experiments.scaling import (
     as_text,
     scaled,
     takes_fractions,
-    value_at,
     written,
 )
 from roguelike.lab.simulation.trials import Trial, resolve_trial
@@ -85,12 +85,20 @@ def varied(trial: Trial, settings: Sequence[str]) -> Trial:
     return changed
 
 
+def at_par(trial: Trial, par: Sequence[str]) -> Trial:
+    """Give a trial with `par.KEY=VALUE`s applied to its own encounter and hero."""
+    if not par:
+        return trial
+    content = with_par(trial.content, par, trial.encounter, trial.hero)
+    return replace(trial, packed_content=PackedContent(content))
+
+
 def parse_axis(text: str, trial: Trial, intervals: int | None) -> Axis:
     """Read one `--vary`. A range gets about so many intervals, or with None the finest step."""
     path, _, values = (part.strip() for part in text.partition("="))
     if not path or not values:
         raise UsageError(f"--vary: cannot read `{text}`. {_FORMS}")
-    path = _full_path(path.casefold(), trial)
+    path = full_path(trial.content, path.casefold(), trial.encounter, trial.hero)
     original = value_at(trial.content, path)
     if isinstance(original, dict):
         keys = ", ".join(original)
@@ -105,17 +113,6 @@ def parse_axis(text: str, trial: Trial, intervals: int | None) -> Axis:
     if len(labels) < 2:
         raise UsageError(f"--vary: `{values}` is not two values or more. {_FORMS}")
     return Axis(path, labels, None if original is None else as_text(original))
-
-
-def _full_path(path: str, trial: Trial) -> str:
-    """Expand `par.KEY` to the encounter's par, or to this hero's own if that states the key."""
-    if not path.startswith("par."):
-        return path
-    par = f"encounters.{trial.encounter}.par"
-    own = f"{par}.heroes.{trial.hero}.{path.removeprefix('par.')}"
-    if value_at(trial.content, own) is not None:
-        return own
-    return f"encounters.{trial.encounter}.{path}"
 
 
 def _steps(span: re.Match[str], fractional: bool, intervals: int | None) -> _Range:

@@ -19,6 +19,7 @@ from roguelike.lab.execution.jobs import Chunk, FightError, PackedContent
 from roguelike.lab.results.summary import rates
 from roguelike.lab.stats.intervals import Z95
 from roguelike.lab.stats.totals import Totals
+from roguelike.wording import seed_keys
 
 
 class Row(NamedTuple):
@@ -116,7 +117,7 @@ def describe_runs(batch: Batch) -> dict[str, Any]:
     lost = batch.fights - batch.wins
     return {
         **job.names(),
-        "seed": job.seed,
+        **seed_keys(job.seed),
         **rates(batch),
         "hero_turns": totals.amount("turns"),
         "score": totals.amount("results") / batch.fights,

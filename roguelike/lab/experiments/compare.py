@@ -7,11 +7,14 @@ from typing import Any
 
 from roguelike.content.catalog import load
 from roguelike.content.errors import did_you_mean
+from roguelike.content.tools.paths import split_par
 from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
+from roguelike.lab.experiments.axes import at_par
 from roguelike.lab.experiments.pairing import Pair, estimate, run_pairs, verdict
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, resolve_trial
+from roguelike.wording import seed_keys
 
 _CHOICES = ("hero", "bot", "phase")
 _WORDS = (*_CHOICES, "mod", "name")
@@ -30,11 +33,13 @@ class Variant:
         self, trials: Sequence[Trial], mods: Sequence[Path], settings: Sequence[str]
     ) -> list[Trial]:
         """Change each of the baseline's trials, whose content came from these mods and settings."""
+        plain, par = split_par([*settings, *self.settings])
         packed_content = trials[0].packed_content
-        if self.mods or self.settings:
-            packed_content = PackedContent(load([*mods, *self.mods], [*settings, *self.settings]))
+        if self.mods or self.settings or par:
+            packed_content = PackedContent(load([*mods, *self.mods], plain))
         changed = [
-            replace(trial, packed_content=packed_content, **self.choices) for trial in trials
+            at_par(replace(trial, packed_content=packed_content, **self.choices), par)
+            for trial in trials
         ]
         for trial in changed:
             resolve_trial(trial)
@@ -102,7 +107,7 @@ def compare(
     return {
         "bot": trials[0].bot_name,
         "phase": trials[0].phase,
-        "seed": run_settings.seed,
+        **seed_keys(run_settings.seed),
         "fights": pooled[0].pairs,
         "variants": results,
         **run_settings.run_keys(),

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -15,6 +14,7 @@ from roguelike.engine.core import codes
 from roguelike.lab.execution.jobs import FightError
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import plan_trials
+from roguelike.wording import command_line
 
 STALEMATES_ALLOWED = 0.01
 """Up to this share of fights, stalemates are a warning and no failure."""
@@ -42,8 +42,8 @@ class Example(NamedTuple):
         words = [trial.encounter, "--hero", trial.hero, "--bot", trial.bot_name]
         words += ["--seed", str(self.batch.seed)]
         if self.fight is None:
-            return shlex.join([*words, "--fights", str(self.batch.fights)])
-        return shlex.join([*words, "--only", str(self.fight), "--trace", "trace.jsonl", "--why"])
+            return command_line([*words, "--fights", str(self.batch.fights)])
+        return command_line([*words, "--only", str(self.fight), "--trace", "trace.jsonl", "--why"])
 
 
 @dataclass(frozen=True)

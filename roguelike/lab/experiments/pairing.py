@@ -50,9 +50,9 @@ class Pair:
     def __init__(self, baseline: FightBatch, variant: FightBatch) -> None:
         self.baseline = baseline
         self.variant = variant
-        self.wins = Differences()
+        self.wins = Differences(bound=1.0)
         self._turns = Differences()
-        self._health = Differences()
+        self._health = Differences(bound=float(FULL), scale=FULL)
         self._before: Counter[str] = Counter()
         self._after: Counter[str] = Counter()
         self._identical = True
@@ -64,6 +64,7 @@ class Pair:
             changes.append((new.result == "win") - (old.result == "win"))
             self.wins.add(changes[-1])
             self._turns.add(new.hero_turns - old.hero_turns)
+            self._turns.scale = max(self._turns.scale, old.hero_turns, new.hero_turns)
             self._health.add(_health(new) - _health(old))
             self._before[old.result] += 1
             self._after[new.result] += 1
@@ -90,7 +91,7 @@ def run_pairs(run_settings: RunSettings, groups: Sequence[Sequence[Pair]]) -> li
     """
     pairs = [pair for group in groups for pair in group]
     batches = list(dict.fromkeys(each for pair in pairs for each in (pair.baseline, pair.variant)))
-    pooled = [Differences() for _ in groups]
+    pooled = [Differences(bound=float(len(group))) for group in groups]
     done = goal = 0
     while not run_settings.dispatcher.interrupted:
         if done >= goal:

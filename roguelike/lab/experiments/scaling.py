@@ -4,26 +4,11 @@ import re
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
-from roguelike.content.catalog import Content
-
 NUMBER = r"-?(?:\d{1,15}(?:\.\d{1,15})?|\.\d{1,15})"
 _PLAIN = re.compile(rf"({NUMBER})\s*(%?)")
 _RANGE = re.compile(rf"({NUMBER})\s*(?:\.\.|[-\N{{EN DASH}}])\s*({NUMBER})")
 _FRACTIONAL_KEYS = ("speed", "attack_delay", "chance", "time", "equip_time", "weight")
 """Where 1 is just a value among the fractions. Elsewhere a whole number counts something."""
-
-
-def value_at(content: Content, path: str) -> Any:
-    """Give what the resolved content has at a path, or None."""
-    node: Any = content.resolved.sections
-    for key in path.split("."):
-        if isinstance(node, list) and key.isdecimal() and int(key) < len(node):
-            node = node[int(key)]
-        elif isinstance(node, dict) and key in node:
-            node = node[key]
-        else:
-            return None
-    return node
 
 
 def takes_fractions(path: str) -> bool:

@@ -5,9 +5,10 @@ from decimal import Decimal
 from typing import Any
 
 from roguelike.content.errors import ContentError
+from roguelike.content.tools.paths import value_at
 from roguelike.lab.experiments.axes import varied
 from roguelike.lab.experiments.pairing import Pair, run_pairs
-from roguelike.lab.experiments.scaling import as_text, is_literal, scaled, value_at
+from roguelike.lab.experiments.scaling import as_text, is_literal, scaled
 from roguelike.lab.results.summary import rates
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial

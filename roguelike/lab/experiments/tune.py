@@ -180,6 +180,7 @@ def tune(run_settings: RunSettings, trial: Trial, axis: Axis, target: float) -> 
         },
         **rates(final),
         "confirmation_seed": final.seed if confirmation.fights else None,
+        "confirmation_seed_text": str(final.seed) if confirmation.fights else None,
         "monotonic": search.is_monotonic(),
         "points": [
             {"labels": [axis.labels[place]], "values": [axis.value(place)], **rates(batch)}

@@ -1,6 +1,7 @@
 """Drawing a page's charts as SVG."""
 
 import io
+import re
 import warnings
 from typing import Any, Final
 
@@ -21,10 +22,13 @@ _LAYER_COLORS: Final = {"wins": _COLORS[0], "losses": _COLORS[1], "timeouts": _G
 _WIDTH: Final = 6.4
 _MARKED_POINTS: Final = 40
 _LETTERED_CELLS: Final = 4000
+_TAG: Final = re.compile(r"<[^>]+>")
+_ID: Final = re.compile(r' id="|url\(#|href="#')
 _STYLE: Final[Any] = {
     # Text stays text: the browser has the fonts, and a `$` in a mod starts no formula.
     "svg.fonttype": "none",
     "text.parse_math": False,
+    "svg.hashsalt": "the same ids in every run",
     "font.size": 10,
     "axes.spines.top": False,
     "axes.spines.right": False,
@@ -37,7 +41,7 @@ _STYLE: Final[Any] = {
 
 def draw(chart: Chart, number: int) -> str:
     """Give a chart's `<svg>` element. The number keeps its ids apart from those of the others."""
-    with matplotlib.rc_context(_STYLE | {"svg.hashsalt": str(number)}), warnings.catch_warnings():
+    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         # A glyph that the measuring font lacks, or a cramped layout, is no fault of the user's.
         warnings.simplefilter("ignore", UserWarning)
         figure = Figure(figsize=(_WIDTH, _height(chart)), layout="constrained")
@@ -46,7 +50,8 @@ def draw(chart: Chart, number: int) -> str:
         blank = dict.fromkeys(("Creator", "Date", "Format", "Type"))
         figure.savefig(text, format="svg", metadata=blank, transparent=True)
     svg = text.getvalue()
-    return svg[svg.index("<svg") :]
+    # Matplotlib numbers its groups from 1 in each chart, and ids must be unique in a page.
+    return _TAG.sub(lambda tag: _ID.sub(rf"\g<0>chart{number}-", tag[0]), svg[svg.index("<svg") :])
 
 
 def _height(chart: Chart) -> float:

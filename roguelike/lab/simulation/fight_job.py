@@ -14,6 +14,7 @@ from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.observers.statistics import FULL, Statistics, boss_health
 from roguelike.lab.execution.jobs import Chunk, FightError
 from roguelike.lab.simulation.trials import ResolvedTrial, Trial, resolve_trial
+from roguelike.wording import seed_keys
 
 CHARTED_FIGHTS = 1000
 """How many of a batch's first fights keep their HP turn by turn, for the report."""
@@ -105,6 +106,6 @@ class FightJob:
         try:
             resolved.play(self.seed, number, recorder)
         finally:
-            heading = {"event": "fight", "time": 0.0, "seed": self.seed, **self.names()}
+            heading = {"event": "fight", "time": 0.0, **seed_keys(self.seed), **self.names()}
             events = [heading, *(trace_line(event) for event in recorder.events)]
             lines += [json.dumps({"fight": number, **event}) + "\n" for event in events]

@@ -10,6 +10,7 @@ from roguelike.lab.execution.jobs import Chunk, Curve
 from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.fight_job import FightJob, Row
 from roguelike.lab.simulation.trials import Trial
+from roguelike.wording import seed_keys
 
 _B = TypeVar("_B", bound=Batch)
 
@@ -81,7 +82,7 @@ class RunSettings:
             "hero": trial.hero,
             "bot": trial.bot_name,
             "phase": trial.phase,
-            "seed": self.seed,
+            **seed_keys(self.seed),
         }
 
     def run_keys(self, batch: Batch | None = None) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Shares, counts and paths as results write them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 _DELAYED = re.compile(r"\.do\..*\.later$")
 """The end of the path of a rule's delayed effects."""
@@ -29,11 +29,13 @@ def points_range(interval: Sequence[float]) -> str:
     return f"{points(interval[0])} to {points(interval[1])}"
 
 
-def short_name(path: str) -> str:
-    """Shorten `creatures.witch.moves.wave` to `witch: wave`."""
+def short_name(path: str, names: Mapping[str, str] | None = None) -> str:
+    """Shorten `creatures.witch.moves.wave` to `witch: wave`, or use its name among `names`."""
     parts = _DELAYED.sub(" (later)", path).split(".")
     if len(parts) < 2:
         return path
     owner, *rest = parts[1:]
+    if names and path in names:
+        return f"{owner}: {names[path]}{' (later)' * path.endswith('.later')}"
     rest = [part for part in rest if part not in ("rules", "moves", "phases", "abilities")]
     return f"{owner}: {'.'.join(rest)}" if rest else owner

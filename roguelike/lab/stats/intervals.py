@@ -50,6 +50,10 @@ class Differences:
     pairs: int = 0
     total: int = 0
     squares: int = 0
+    bound: float = math.inf
+    """The largest difference that is possible."""
+    scale: int = 1
+    """How large a difference may well be, though none so large has been seen."""
 
     def add(self, difference: int) -> None:
         """Count one pair."""
@@ -65,10 +69,11 @@ class Differences:
     def interval(self, z: float = Z95) -> Interval:
         """Give the interval of the mean difference.
 
-        Two made-up pairs, of +1 and -1, keep its coverage when few pairs differ. For wins, that is
-        Bonett and Price's adjusted Wald interval.
+        Two made-up pairs, of plus and minus `scale`, keep its coverage when few pairs differ. For
+        wins, that is Bonett and Price's adjusted Wald interval.
         """
         pairs = self.pairs + 2
         centre = self.total / pairs
-        spread = z * math.sqrt(((self.squares + 2) / pairs - centre * centre) / pairs)
-        return centre - spread, centre + spread
+        squares = self.squares + 2 * self.scale**2
+        spread = z * math.sqrt((squares / pairs - centre * centre) / pairs)
+        return max(-self.bound, centre - spread), min(self.bound, centre + spread)

@@ -13,6 +13,8 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _UNFINISHED = re.compile(r"\x1b(\[M.{0,2}|\[\[?[0-?]*[ -/]*|O|P[^\x1b]*\x1b?)?\Z", re.DOTALL)
+_CURSOR_REPORT = re.compile(r"\x1b\[\d+;\d+R")
+"""A late answer to a query at the start. blessed would read it as F3."""
 _CONTROLS = {
     "\x1b": "escape",
     "\r": "enter",
@@ -62,7 +64,7 @@ class Keyboard:
         if token["button"]:
             released = token["end"] == "m"
             return None if released else _mouse(*map(int, token.group("button", "x", "y")))
-        name = self._name(token[0])
+        name = "" if _CURSOR_REPORT.fullmatch(token[0]) else self._name(token[0])
         return Key(name) if is_key_name(name) else None
 
     def _name(self, sequence: str) -> str:

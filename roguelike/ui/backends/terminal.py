@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 _POLL_SECONDS = 0.05
 _ESCAPE_SECONDS = 0.05
+_SEQUENCE_SECONDS = 1.0
+"""How long to wait for the rest of a sequence that has surely begun, as over a slow link."""
 _MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h"
 _MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l"
 
@@ -87,6 +89,7 @@ class Terminal:
         self._detected = 0 if os.environ.get("NO_COLOR") else device.number_of_colors
         device.number_of_colors = 256
         self._modes = contextlib.ExitStack()
+        self._mouse_mode = contextlib.ExitStack()
         self._mouse = False
         self._suspending = False
         self._size = self.size()
@@ -100,6 +103,7 @@ class Terminal:
         self._modes.enter_context(device.hidden_cursor())
         self._modes.enter_context(device.no_line_wrap())
         self._modes.callback(self._write, _MOUSE_OFF + "\x1b[0m")
+        self._modes.callback(self._mouse_mode.close)
         self._mouse = False
         self._painter.forget()
 
@@ -123,10 +127,21 @@ class Terminal:
         if colors != self._painter.colors:
             self._painter = Painter(colors, self._device.rgb_downconvert)
         if settings.mouse != self._mouse:
-            self._mouse = settings.mouse
-            self._write(_MOUSE_ON if settings.mouse else _MOUSE_OFF)
+            self._set_mouse(settings.mouse)
         self._size = (console.width, console.height)
         self._write(self._painter.paint(console))
+
+    def _set_mouse(self, wanted: bool) -> None:
+        self._mouse = wanted
+        if not wanted:
+            self._mouse_mode.close()
+        elif sys.platform == "win32":
+            # The console needs more than a sequence, and blessed knows what.
+            self._mouse_mode.enter_context(self._device.mouse_enabled(report_motion=True))
+        else:
+            # blessed would ask first, and give the mouse up if the answer were slow.
+            self._mouse_mode.callback(self._write, _MOUSE_OFF)
+            self._write(_MOUSE_ON)
 
     def _write(self, text: str) -> None:
         try:
@@ -152,7 +167,9 @@ class Terminal:
         keyboard = self._keyboard
         moved = None
         while keyboard.pending:
-            while keyboard.unfinished and self._read(_ESCAPE_SECONDS):
+            while keyboard.unfinished and self._read(
+                _ESCAPE_SECONDS if keyboard.pending == "\x1b" else _SEQUENCE_SECONDS
+            ):
                 pass
             event = keyboard.take()
             # Only the last of a burst of mouse moves matters.

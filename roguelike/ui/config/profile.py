@@ -4,6 +4,8 @@ import contextlib
 import json
 from pathlib import Path
 
+from roguelike.game.storage.files import replace_file
+
 FILE_NAME = "profile.json"
 _VERSION = 1
 
@@ -36,4 +38,4 @@ class Profile:
         if self._path is not None:
             data = {"version": _VERSION, "hints": self.hints, "slots": self.slots}
             with contextlib.suppress(OSError):
-                self._path.write_text(json.dumps(data), encoding="utf-8")
+                replace_file(self._path, json.dumps(data).encode())

@@ -1,9 +1,9 @@
 """The player's config file: keys, colours and other options."""
 
 import contextlib
+import errno
 import json
 import os
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +15,8 @@ from roguelike.content.errors import Fault, did_you_mean
 from roguelike.content.loading.sources import read_file
 from roguelike.content.loading.tree import dotted, locate
 from roguelike.errors import UserError
+from roguelike.game.storage.files import replace_file
+from roguelike.ui.config.editing import with_option
 from roguelike.ui.config.keymap import BINDINGS, Keymap
 from roguelike.ui.toolkit.inputs import NAMED_KEYS, is_key_name
 
@@ -26,6 +28,15 @@ CHOICES: dict[str, tuple[bool | int | str, ...]] = {
     "animations": _SWITCH,
     "hints": _SWITCH,
     "mouse": _SWITCH,
+}
+
+_NEVER_ARRIVE = {
+    "ctrl+c": "takes Ctrl-C to quit",
+    "ctrl+h": "sends Ctrl-H as Backspace",
+    "ctrl+i": "sends Ctrl-I as Tab",
+    "ctrl+j": "sends Ctrl-J as Enter",
+    "ctrl+m": "sends Ctrl-M as Enter",
+    "ctrl+z": "takes Ctrl-Z to suspend the game",
 }
 
 _Problem = tuple[tuple[str, ...], str]
@@ -43,6 +54,8 @@ class Settings:
     mouse: bool = True
     keys: dict[str, list[str]] = field(default_factory=dict)
     path: Path | None = None
+    terminal_warnings: list[str] = field(default_factory=list)
+    """What in the file works only in the window."""
 
     def keymap(self) -> Keymap:
         """Give the keys in force."""
@@ -53,16 +66,16 @@ class Settings:
         setattr(self, name, value)
         if self.path is None:
             return
-        text = _template()
+        data = _template().encode()
         with contextlib.suppress(FileNotFoundError):
             data = self.path.read_bytes()
-            text = data.decode(json.detect_encoding(data))
-        line = f"{name}: {str(value).lower()}"
-        text, found = re.subn(rf"(?im)^{name}[ \t]*:[ \t]*[^\s#]*", line, text)
+        encoding = json.detect_encoding(data)
+        try:
+            text = with_option(data.decode(encoding), name, value)
+        except ValueError:
+            raise OSError(errno.EINVAL, "the config file has to be changed by hand") from None
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_name(f"{self.path.name}.{os.getpid()}.tmp")
-        draft.write_bytes((text if found else f"{text.rstrip()}\n{line}\n").encode())
-        draft.replace(self.path.resolve())
+        replace_file(self.path, text.encode(encoding))
 
 
 def config_path() -> Path:
@@ -85,7 +98,17 @@ def load_settings(path: Path) -> Settings:
     if faults:
         raise UserError("\n".join([f"The config file {path} has faults.", *map(str, faults)]))
     keys = {action: _key_list(keys) for action, keys in (tree.get("keys") or {}).items()}
-    return Settings(**{name: tree[name] for name in CHOICES if name in tree}, keys=keys, path=path)
+    settings = Settings(
+        **{name: tree[name] for name in CHOICES if name in tree}, keys=keys, path=path
+    )
+    settings.terminal_warnings = [
+        f"{locate(tree, ('keys', action))}: a terminal {_NEVER_ARRIVE[name]}, so `{name}` cannot"
+        f" be the key for `{action}`. Choose another."
+        for action, names in keys.items()
+        for name in names
+        if name in _NEVER_ARRIVE
+    ]
+    return settings
 
 
 def _key_list(value: object) -> list[str]:

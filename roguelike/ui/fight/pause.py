@@ -26,9 +26,16 @@ def open_pause(play: Play, leave: Callable[[], None]) -> None:
     ]
     if play.session.practice:
         entries.append(Entry("Start again", partial(_choose_phase, play), "r"))
-    entries.append(Entry("Save and go to the title", leave, "t"))
-    entries.append(Entry("Save and quit", app.quit, "q"))
-    app.push(Chooser("Paused", entries))
+    if app.unsaved:
+        # The player may have made room since the last try.
+        play.session.on_change()
+    if app.unsaved:
+        entries.append(Entry("Go to the title without saving", leave, "t"))
+        entries.append(Entry("Quit without saving", app.quit, "q"))
+    else:
+        entries.append(Entry("Save and go to the title", leave, "t"))
+        entries.append(Entry("Save and quit", app.quit, "q"))
+    app.push(Chooser("Paused", entries, [[(app.unsaved, palette.BAD)]] if app.unsaved else []))
 
 
 def _choose_phase(play: Play) -> None:

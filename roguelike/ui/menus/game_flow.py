@@ -32,6 +32,7 @@ class GameFlow:
         self._game = game
         self._seeded = seeded
         self._show_title = show_title
+        game.on_saved = partial(setattr, self._app, "unsaved")
 
     def _guarded(self, action: Callable[[], object]) -> Callable[[], None]:
         return partial(self._context.attempt, action)

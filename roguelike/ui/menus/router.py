@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from roguelike.content.catalog import load
+from roguelike.content.catalog import Content, load
+from roguelike.content.tools.paths import split_par, with_par
 from roguelike.errors import UsageError
 from roguelike.game.storage.saves import SaveFolder, save_root
 from roguelike.ui.menus.context import MenuContext
@@ -76,6 +77,15 @@ class _StraightToGame(Screen):
         self._router.play(self._game, seeded=self._router.context.seed is not None)
 
 
+def _load(
+    mods: Sequence[Path], settings: Sequence[str], encounter: str | None, hero: str | None
+) -> Content:
+    plain, par = split_par(settings)
+    if encounter is None or not par:
+        return load(mods, settings)
+    return with_par(load(mods, plain), par, encounter, hero)
+
+
 def first_screen(
     mods: Sequence[Path],
     settings: Sequence[str],
@@ -87,7 +97,9 @@ def first_screen(
     save_dir: Path | None,
 ) -> Screen:
     """Give the screen that a command line asks for, or raise UserError."""
-    context = MenuContext(partial(load, mods, settings), save_root(save_dir), seed)
+    context = MenuContext(
+        partial(_load, mods, settings, encounter, hero), save_root(save_dir), seed
+    )
     router = Router(context)
     if resume:
         from roguelike.game.resume import resume_latest

@@ -42,3 +42,19 @@ def key_label(name: str) -> str:
         return name
     short = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "backtab": "Shift-Tab"}
     return short.get(name) or name.replace("+", "-").title()
+
+
+_LAYOUTS = {
+    "йцукенгшщзхъфывапролджэячсмитьбюії": "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]",
+    "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮІЇ": 'QWERTYUIOP{}ASDFGHJKL:"ZXCVBNM<>S}',
+    "ςερτυθιοπασδφγηξκλζχψωβνμ": "wertyuiopasdfghjklzxcvbnm",
+    "ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ": "ERTYUIOPASDFGHJKLZXCVBNM",
+    "קראטוןםפשדגכעיחלךזסבהנמצתץ": "ertyuiopasdfghjklzxcvbnm,.",
+}
+"""The letters of the Russian, Ukrainian, Greek and Hebrew layouts, with the Latin on each key."""
+_LATIN = str.maketrans("".join(_LAYOUTS), "".join(_LAYOUTS.values()))
+
+
+def in_latin(key: Key) -> Key:
+    """Give the key in the same place on a US keyboard, for a letter of another alphabet."""
+    return Key(key.name.translate(_LATIN))

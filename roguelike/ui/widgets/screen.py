@@ -13,7 +13,7 @@ from roguelike.ui.config.profile import Profile
 from roguelike.ui.config.settings import Settings
 from roguelike.ui.toolkit import glyphs, palette
 from roguelike.ui.toolkit.canvas import Canvas, Rect
-from roguelike.ui.toolkit.inputs import Input, Key, Mouse
+from roguelike.ui.toolkit.inputs import Input, Key, Mouse, in_latin
 
 MIN_COLUMNS = 80
 MIN_ROWS = 24
@@ -61,6 +61,8 @@ class App:
         self.keymap = self.settings.keymap()
         self.profile = profile or Profile()
         self.screens: list[Screen] = []
+        self.unsaved = ""
+        """Why the latest game is not saved, if it is not. Every screen shows that it is not."""
         self._buttons: list[tuple[Rect, Key]] = []
         self._idle_since = time.monotonic()
 
@@ -83,10 +85,11 @@ class App:
         """Close all screens."""
         self.screens.clear()
 
-    def run(self, first: Screen) -> None:
+    def run(self, *screens: Screen) -> None:
         """Show screens until none is left or the player has gone."""
         try:
-            self.push(first)
+            for screen in screens:
+                self.push(screen)
             while self.screens:
                 self._attempt(self.render)
                 self._attempt(self._step)
@@ -124,6 +127,8 @@ class App:
         if isinstance(event, Mouse) and event.action == "click":
             click = event
             event = next((key for rect, key in self._buttons if rect.locate(click)), click)
+        if isinstance(event, Key) and not self.keymap.action(event):
+            event = in_latin(event)
         self.screens[-1].handle(event)
 
     def _fits(self) -> bool:
@@ -137,6 +142,8 @@ class App:
             _draw_too_small(canvas)
         else:
             self._draw_stack(canvas)
+            if self.unsaved:
+                _draw_unsaved(canvas)
         self._buttons = canvas.buttons
         glyphs.mend(canvas.ch)
         if self.settings.ascii or not self.backend.unicode:
@@ -162,6 +169,13 @@ def _draw_too_small(canvas: Canvas) -> None:
         "and the game goes on. Ctrl-C quits."
     )
     canvas.paragraph(0, message, palette.ACCENT)
+
+
+def _draw_unsaved(canvas: Canvas) -> None:
+    label = " NOT SAVED "
+    corner = canvas.region(canvas.width - len(label), canvas.height - 1)
+    corner.fill(palette.BAD)
+    corner.text(0, 0, label, palette.BACKGROUND)
 
 
 def _recolor(canvas: Canvas) -> None:

@@ -59,8 +59,8 @@ def windup(keys):
             "ignores the marked cells",
         ),
         (
-            "moves: {zap: {do: attack}}, phases: {mad: {starts: hp < 5, moves: {zap: {cooldown: 1}}}}",
-            "moves: {zap: {do: attack}}, phases: {mad: {starts: hp < 5, moves: {rest: {cooldown: 1}}}}",
+            "moves: {zap: {do: attack}}, phases: {b: {starts: 1, moves: {zap: {cooldown: 1}}}}",
+            "moves: {zap: {do: attack}}, phases: {b: {starts: 1, moves: {rest: {cooldown: 1}}}}",
             "replaces the earlier `zap`",
         ),
         ("statuses: {haste: count(imp) > 1}", "statuses: {haste: depth > 1}", "read only once"),

@@ -258,3 +258,10 @@ def test_scores_rank_runs_only_and_survive_a_torn_line(tmp_path):
     records = read_history(tmp_path)
     assert len(records) == 4
     assert [record.id for record in high_scores(records, "practice")] == ["b", "a", "c"]
+
+
+def test_resuming_leaves_no_blank_line_in_the_replay(tmp_path):
+    saved_game(tmp_path).close()
+    game = resumed(tmp_path)
+    play(game.session, 2)
+    assert b"\n\n" not in game.session.replay.read_bytes()

@@ -3,6 +3,7 @@
 import gc
 import itertools
 import json
+import logging
 import os
 import signal
 import subprocess
@@ -15,6 +16,7 @@ import pytest
 
 from roguelike.content.catalog import Content
 from roguelike.errors import UserError
+from roguelike.lab.execution import pool
 from roguelike.lab.execution.batches import Batch, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.execution.executor import Task, perform_task
@@ -199,3 +201,58 @@ def test_a_task_collects_garbage_seldom_and_restores_the_callers_setting():
         assert gc.get_threshold()[0] == 700
     finally:
         gc.set_threshold(*usual)
+
+
+def test_a_worker_on_other_code_is_refused(cluster, duel, monkeypatch):
+    monkeypatch.setattr("roguelike.lab.execution.cluster._fingerprint", lambda: "edited")
+    level = logging.getLogger("distributed.client").level
+    ran = duel("sim", f"--cluster {cluster.scheduler_address}")
+    assert (ran.status, "runs other bossrush code" in ran.err) == (1, True)
+    assert logging.getLogger("distributed.client").level == level
+
+
+def test_a_lost_scheduler_of_another_version_is_named_as_such(cluster, duel, monkeypatch):
+    def lose(*_, **__):
+        raise OSError("the connection closed")
+
+    def having(version):
+        return {"packages": {"distributed": version, "dask": version}}
+
+    versions = {"client": having("2"), "scheduler": having("1"), "workers": {}}
+    monkeypatch.setattr("distributed.Client.get_versions", lambda _: versions)
+    monkeypatch.setattr("distributed.Client.wait_for_workers", lose)
+    ran = duel("sim", f"--cluster {cluster.scheduler_address}")
+    assert "the scheduler has distributed 1, and this machine 2" in ran.err
+
+
+def test_spawned_workers_are_sent_nothing_until_they_have_started(monkeypatch):
+    monkeypatch.setattr(pool, "_START_METHOD", "spawn")
+    workers, done = pool.Pool(2), []
+    try:
+        for start in range(2):
+            # Far more than a pipe holds, so that sending it would wait for the worker.
+            workers.submit(Task(Mortal(Path("x" * 2_000_000)), start, start + 1))
+        assert not any(worker.ready for worker in workers._workers)
+        while len(done) < 2:
+            done += [result.chunk.rows for _, result in workers.collect()]
+    finally:
+        workers.close()
+    assert sorted(done) == [[0], [1]]
+
+
+def test_many_workers_are_waited_on_in_groups_that_windows_allows(monkeypatch):
+    monkeypatch.setattr(pool, "wait", lambda pipes, _: pipes if len(pipes) <= 61 else [])
+    assert pool._readable(list(range(200))) == list(range(200))
+
+
+def test_a_script_without_a_main_guard_is_told_so(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(
+        "from roguelike.lab.execution import pool\n"
+        "pool._START_METHOD = 'spawn'\n"
+        "workers = pool.Pool(1)\n"
+        "workers.submit(pool.Task(None, 0, 1))\n"
+        "while True: workers.collect()\n"
+    )
+    run = subprocess.run([sys.executable, script], capture_output=True, text=True, check=False)
+    assert '`if __name__ == "__main__":`' in run.stderr.splitlines()[-1]

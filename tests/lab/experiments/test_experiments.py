@@ -9,6 +9,7 @@ from roguelike.content.catalog import load_text
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import parse_axis
 from roguelike.lab.experiments.scaling import scaled
+from roguelike.lab.report.pages.experiments import tune_page
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.stats.intervals import margin
 from tests.lab.duel import exact_win_rate
@@ -119,6 +120,16 @@ def test_the_patch_that_tune_prints_gives_the_confirmed_win_rate(duel):
 def test_tune_says_when_the_target_is_out_of_reach(duel):
     ran = duel("tune", "--vary creatures.troll.hp=40..42 --target 90% --fights 200")
     assert (ran.status, "cannot be reached" in ran.out, "patch:" in ran.out) == (1, True, False)
+
+
+def test_tune_says_confirmed_only_if_its_interval_holds_the_target(duel):
+    result = duel("tune", "--vary creatures.troll.hp=1..65 --target 60% --fights 200 --json").json
+
+    def labels(low, high):
+        page = tune_page(result | {"status": "found", "win_rate_interval": [low, high]})
+        return [label for label, _ in page.blocks[1].lines]
+
+    assert (labels(0.55, 0.65)[-1], labels(0.61, 0.69)[-1]) == ("Confirmed", "Measured")
 
 
 def test_tune_says_when_the_win_rate_jumps_over_the_target(duel):

@@ -1,11 +1,15 @@
 """The short forms of benchmarks/calibration.py."""
 
 import math
+import random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from roguelike.lab.execution.batches import Size
+from roguelike.lab.experiments.pairing import Pair
+from roguelike.lab.simulation.fight_job import Row
 from roguelike.lab.stats.intervals import Differences, margin, wilson
 from tests.lab.duel import exact_win_rate
 
@@ -53,3 +57,24 @@ def test_precision_stops_soon_after_the_interval_is_narrow_enough_and_holds_the_
     assert 0.027 < (high - low) / 2 <= 0.03
     low, high = wilson(result["wins"], result["fights"], z=3.29)
     assert low <= exact_win_rate() <= high
+
+
+def test_the_interval_of_a_difference_holds_only_what_is_possible(duel):
+    hopeless = "--variant 'creatures.troll.damage=999;creatures.troll.hp=9999'"
+    options = f"--set creatures.troll.damage=0 {hopeless} --fights 5 --json"
+    (variant,) = duel("compare", options).json["variants"]
+    (matchup,) = variant["matchups"]
+    for interval in (variant["difference_interval"], matchup["hp_left_difference_interval"]):
+        assert interval[0] == -1.0 < interval[1] <= 1.0
+
+
+def test_the_interval_for_length_covers_a_rare_large_difference():
+    rng, covered = random.Random(1), 0
+    for _ in range(400):
+        old = [Row(*[1] * len(Row._fields))._replace(hero_turns=30) for _ in range(100)]
+        new = [row._replace(hero_turns=60 if rng.random() < 0.01 else 30) for row in old]
+        pair = Pair(SimpleNamespace(rows=old), SimpleNamespace(rows=new))
+        pair.absorb(100)
+        low, high = pair.describe()["length_difference_interval"]
+        covered += low <= 0.3 <= high
+    assert covered >= 0.93 * 400

@@ -47,6 +47,7 @@ def test_a_terminals_sequences_become_named_keys(device, sent, names):
 
 def test_an_unknown_sequence_or_a_late_answer_presses_no_key(device):
     assert heard(device, "\x1b[99;99q\x1bP1+r524742\x1b\\\x1b[24;80R\x1b[?62;4c.") == [Key(".")]
+    assert heard(device, "\x1b[1;1R\x1b[1;2R\x1b[2;1R") == []
 
 
 def test_both_ways_of_reporting_the_mouse_are_read(device):

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -79,3 +80,44 @@ def test_the_manual_gives_each_actions_key_and_a_config_that_loads(tmp_path):
     assert listed == {name: Keymap().label(name) for name in BINDINGS if name not in STEPS}
     example = re.search(r"```yaml\n(.*?)```", manual, re.S)[1]
     assert loaded(tmp_path, example).keymap().action(Key("ctrl+u")) == "undo"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "  ascii: true\n  hints: true  # é\n  keys:\n    wait: [w]\n",
+        '{"ascii": true, "hints": true, "keys": {"wait": ["w"]}}',
+        '{\n\t"ascii": true,\n\t"keys": {"wait": "w"}\n}\n',
+        "---\r\nascii: true\r\n'Hints' : true\r\nkeys: {wait: w}\r\n...\r\n",
+    ],
+)
+def test_an_option_is_changed_in_the_style_of_the_file(tmp_path, text, encoding):
+    path = tmp_path / "config.yaml"
+    path.write_bytes(text.encode(encoding))
+    load_settings(path).change("hints", False)
+    load_settings(path).change("colors", "none")
+    again = load_settings(path)
+    assert (again.ascii, again.hints, again.colors, again.keys) == (
+        True,
+        False,
+        "none",
+        {"wait": ["w"]},
+    )
+    if text.startswith("{"):
+        assert json.loads(path.read_bytes())["colors"] == "none"
+
+
+def test_a_config_that_has_since_been_broken_is_left_as_it_is(tmp_path):
+    path = tmp_path / "config.yaml"
+    settings = load_settings(path)
+    path.write_text("hints: [")
+    with pytest.raises(OSError, match="by hand"):
+        settings.change("hints", False)
+    assert path.read_text() == "hints: ["
+
+
+@pytest.mark.parametrize("letter", "chijmz")
+def test_a_key_that_a_terminal_never_sends_is_warned_of(tmp_path, letter):
+    (warning,) = loaded(tmp_path, f"keys:\n  wait: [w, ctrl+{letter}]").terminal_warnings
+    assert "config.yaml:2:" in warning and f"`ctrl+{letter}`" in warning

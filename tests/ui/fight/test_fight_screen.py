@@ -271,3 +271,13 @@ def test_wide_names_and_glyphs_keep_the_sidebar_in_line():
     assert "@ . 魔. ##" in player.text
     row = next(y for y, line in enumerate(player.lines) if y and " 77 " in line)
     assert "".join(map(chr, player.backend.console.ch[row, 75:77])) == "77"
+
+
+@pytest.mark.parametrize("key", ["д", "λ", "ך"])
+def test_letter_keys_work_in_another_alphabet(key):
+    assert playing("#@..#").press(key).picture.hero.cell == (2, 0)
+
+
+def test_a_letter_of_another_alphabet_can_have_an_action_of_its_own():
+    player = playing("#@..#", settings=Settings(keys={"wait": ["д"]})).press("д")
+    assert (player.picture.hero.cell, player.picture.turn) == ((1, 0), 1)

@@ -6,9 +6,9 @@ from tests.game.world import MOD
 from tests.ui.terminal import TerminalGame
 
 
-def win_with_tab(game):
-    """Attack until the fight is over, and go on to its aftermath."""
-    game.send("\t" * 60)
+def win(game):
+    """Walk east and attack until the fight is over, and go on to its aftermath."""
+    game.send("l" * 60)
     game.expect("Enter go on")
     game.send("\r")
     return game.expect("Victory", "Chance of winning")
@@ -24,7 +24,7 @@ def test_a_run_from_the_title_through_camp_a_quit_and_a_resume_to_its_end(tmp_pa
         game.expect("camp before fight 1", "Pick one reward")
         game.send("af")
         game.expect("Mole", "turn 0")
-        win_with_tab(game)
+        win(game)
         game.send("\r")
         game.expect("camp before fight 2", "Collected: coin x100")
         game.send("a")
@@ -35,7 +35,7 @@ def test_a_run_from_the_title_through_camp_a_quit_and_a_resume_to_its_end(tmp_pa
         game.expect("camp before fight 2", "taken")
         game.send("fy")
         game.expect("Tortoise", "turn 0")
-        assert "Trail cleared! Score 207" in win_with_tab(game)
+        assert "Trail cleared! Score 207" in win(game)
         game.send("Q")
         assert game.finish() == 0
     (record,) = read_history(saves)
@@ -60,3 +60,15 @@ def test_a_killed_game_resumes_on_the_same_turn_without_its_mod(tmp_path):
     assert [save["turn"] for save in list_saves(saves)] == [7]
     with TerminalGame(tmp_path, "play", "--continue", "--save-dir", saves) as game:
         assert game.expect("Tortoise", "turn 7").splitlines()[:2] == bars
+
+
+def test_a_game_that_cannot_be_saved_says_so_to_the_end(tmp_path):
+    (tmp_path / "full").write_text("A file, where a folder is needed.")
+    with TerminalGame(tmp_path, "play", "goo", "--save-dir", tmp_path / "full/saves") as game:
+        game.expect("NOT SAVED")
+        game.send("." * 12)
+        game.expect("turn 12", "NOT SAVED")
+        game.send("\x1b")
+        game.expect("Quit without saving")
+        game.send("q")
+        assert (game.finish(), b"is lost" in game.output) == (1, True)

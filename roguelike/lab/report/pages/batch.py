@@ -9,6 +9,8 @@ from roguelike.lab.stats.formatting import percent, percent_range, short_name
 from roguelike.wording import counted
 
 Result = Mapping[str, Any]
+Names = Mapping[str, str]
+"""What to call rules, by path, where that is not their id."""
 
 BOT_WARNING = "The bot may be the limit."
 _NOTABLE = ("quickest_loss", "median", "closest_win", "first_timeout")
@@ -36,12 +38,12 @@ def band_verdict(result: Result) -> str:
     return side if interval[1] < low or interval[0] > high else f"just {side}"
 
 
-def batch_page(result: Result) -> Page:
+def batch_page(result: Result, names: Names) -> Page:
     """Lay out one matchup's statistics."""
     blocks: list[Block] = [Facts([*_results(result), *_course(result)])]
     blocks += [Note(f"{BOT_WARNING} {text}", warning=True) for text in result["warnings"]]
     blocks += _histograms(result)
-    tables = [*_damage_tables(result), *_death_tables(result), *_other_tables(result)]
+    tables = [*_damage_tables(result, names), *_death_tables(result, names), *_other_tables(result)]
     blocks += [replace(table, detail=True) for table in tables if table.rows]
     subtitle = f"{counted(result['fights'], 'fight')}, seed {result['seed']}"
     return Page(title_of(result), subtitle, blocks)
@@ -106,45 +108,50 @@ def _figure(number: float | None) -> str:
     return f"{number:,.2f}" if number < 10 else f"{number:,.1f}"
 
 
-def _shares(headings: list[str], rows: Mapping[str, tuple[float, list[str]]]) -> Table:
+def _shares(
+    headings: list[str], rows: Mapping[str, tuple[float, list[str]]], names: Names
+) -> Table:
     """Make a table whose rows are parts of a whole: a name, figures, a share and a bar."""
     whole = sum(part for part, _ in rows.values()) or 1.0
     return Table(
         [*headings, "Share"],
-        [[short_name(path), *cells, percent(part / whole)] for path, (part, cells) in rows.items()],
+        [
+            [short_name(path, names), *cells, percent(part / whole)]
+            for path, (part, cells) in rows.items()
+        ],
         [part / whole for part, _ in rows.values()],
     )
 
 
-def _amounts(title: str, amounts: Mapping[str, float]) -> Table:
+def _amounts(title: str, amounts: Mapping[str, float], names: Names) -> Table:
     rows = {path: (amount, [_figure(amount)]) for path, amount in amounts.items()}
-    return _shares([title, "HP/fight"], rows)
+    return _shares([title, "HP/fight"], rows, names)
 
 
-def _damage_tables(result: Result) -> Iterator[Table]:
+def _damage_tables(result: Result, names: Names) -> Iterator[Table]:
     for side in ("taken", "dealt"):
         damage = result[f"damage_{side}"]
-        yield _amounts(f"Damage {side}, by source", damage["by_source"])
+        yield _amounts(f"Damage {side}, by source", damage["by_source"], names)
         rows = {
             path: (rule["per_fight"], [_figure(rule["per_fight"]), f"{rule['largest']:,}"])
             for path, rule in damage["by_rule"].items()
         }
-        yield _shares([f"Damage {side}, by rule", "HP/fight", "Largest"], rows)
-    yield _amounts("Healing of the hero", result["healing"]["hero"])
-    yield _amounts("Healing of enemies", result["healing"]["enemies"])
+        yield _shares([f"Damage {side}, by rule", "HP/fight", "Largest"], rows, names)
+    yield _amounts("Healing of the hero", result["healing"]["hero"], names)
+    yield _amounts("Healing of enemies", result["healing"]["enemies"], names)
 
 
-def _death_tables(result: Result) -> Iterator[Table]:
+def _death_tables(result: Result, names: Names) -> Iterator[Table]:
     rows = {
         path: (deaths, [f"{deaths:,}", f"{result['one_shots'].get(path, 0):,}"])
         for path, deaths in result["deaths"].items()
     }
-    yield _shares(["Cause of death", "Deaths", "One-shots"], rows)
+    yield _shares(["Cause of death", "Deaths", "One-shots"], rows, names)
     keys = ("shown", "caught", "avoidable")
     yield Table(
         ["Marked attack, per fight", "Shown", "Caught", "Avoidable"],
         [
-            [short_name(path), *(_figure(mark[key] / result["fights"]) for key in keys)]
+            [short_name(path, names), *(_figure(mark[key] / result["fights"]) for key in keys)]
             for path, mark in result["marks"].items()
         ],
     )

@@ -220,7 +220,12 @@ def tune_page(result: Result) -> Page:
     facts = [(found, f"{path} = {result['patch'][path]}"), ("Win rate", win_rate_of(result))]
     if result["confirmation_seed"] is not None:
         fresh = f"{counted(result['fights'], 'fresh fight')}, seed {result['confirmation_seed']}"
-        facts.append(("Confirmed", f"on {fresh}"))
+        low, high = result["win_rate_interval"]
+        if result["status"] == "found" and low <= result["target"] <= high:
+            facts.append(("Confirmed", f"on {fresh}"))
+        else:
+            missed = ", whose interval excludes the target" * (not low <= result["target"] <= high)
+            facts.append(("Measured", f"on {fresh}{missed}"))
     blocks: list[Block] = [
         _points_table(path, tried, ("Fights", "fights")),
         Facts(facts),

@@ -28,11 +28,11 @@ def against(session: Session, command: Command) -> str:
     view, picture = session.view, session.frame.picture
     here = view.grid.point(view.hero.position.cell)
     other = view.creature_at(command.cell) if command.action == MOVE else None
-    if command.action == MOVE and (other is None or not view.hostile(other)):
-        reason = _against_step(session, command, here)
-    else:
-        marks = [mark.name for mark in picture.marks if here in mark.cells]
-        reason = f"You stop: {marks[0]} is about to hit this cell." if marks else ""
+    steps = command.action == MOVE and (other is None or not view.hostile(other))
+    reason = _against_step(session, command, here) if steps else ""
+    marks = [mark.name for mark in picture.marks if here in mark.cells]
+    if marks and (reason or not steps):
+        return f"You stop: {marks[0]} is about to hit this cell."
     if reason:
         return reason
     killer = forecast(view, command, 0, True).killer

@@ -20,6 +20,7 @@ from tests.data.bosses.duels import (
     stat_line,
     wait_until,
 )
+from tests.scenario import stage
 
 WARDS = {"resistant": {"grim", "psionic", "toxic_gas"}, "immune": {"roots"}}
 WIKI = {
@@ -148,6 +149,15 @@ def test_a_blow_splits_a_poison_goo_and_shares_what_is_left():
 
 def test_poison_goos_stop_splitting_when_goo_is_dead():
     assert len(split(*meet("poison_goo"))) == 1
+
+
+@pytest.mark.parametrize(("hp", "lumps"), [(11, 1), (12, 2)])
+def test_a_poison_goo_splits_if_the_blow_leaves_it_two_hp(hp, lumps):
+    scene = stage(
+        "#@L.#G#", {"L": "poison_goo", "G": "goo"}, settings=["creatures.poison_goo.armor=0"]
+    )
+    scene.one("poison_goo").health.hp = hp
+    assert len(scene.move("e").all("poison_goo")) == lumps
 
 
 def test_magic_does_not_split_a_poison_goo():

@@ -12,11 +12,13 @@ from roguelike.engine.knowledge.view import View
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.storage.snapshot import write_fight
+from roguelike.engine.systems.commands import MOVE, USE, Command, abilities_of
 from roguelike.engine.systems.environment import release, set_terrain
 from roguelike.engine.systems.inventory import new_item, put_on_floor
 from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.spawning import create, spawn
 from roguelike.engine.systems.stats import adjusted
+from roguelike.game.frames.capture import picture_of
 from tests.bots.playing import choice
 from tests.scenario import content_of, stage
 
@@ -58,6 +60,7 @@ def disturb(fight, creature, cell, rng):
     fight.occupants[cell] = creature
     creature.position.cell = cell
     creature.health.hp = rng.randint(1, creature.health.maximum)
+    creature.health.maximum += rng.randrange(9)
     creature.brain.state = rng.choice([codes.HUNTING, codes.FLEEING, codes.SLEEPING])
     creature.brain.next_time += rng.randrange(3000)
     creature.variables.values = [rng.random() for _ in creature.variables.values]
@@ -76,6 +79,44 @@ def test_what_is_hidden_changes_no_command_and_no_rollout(encounter):
         for bot in bots:
             assert bot.choose(other).same_as(bot.choose(runner.view))
         for _ in range(7):
+            runner.step()
+
+
+def answers(fight):
+    """Give the picture that the screen is drawn from, and all that a view can be asked."""
+    view, hero = View(fight), fight.hero
+    cells, here = fight.encounter.arena.cells, hero.position.cell
+    commands = [Command(MOVE, here + offset) for offset in fight.grid.around]
+    commands += [
+        Command(USE, cell, index, ability)
+        for index, item in enumerate(hero.inventory.items)
+        for ability in abilities_of(hero, item)
+        for cell in cells[::37]
+    ]
+    return {
+        "picture": picture_of(fight),
+        "creatures": [(one.id, view.health(one), view.hostile(one)) for one in view.creatures],
+        "unseen": [one.write(fight.grid) for one in view.unseen_enemies()],
+        "cells": [
+            (view.sees(cell), view.terrain(cell), view.gases(cell), view.has_harmful_gas(cell))
+            for cell in cells
+        ],
+        "occupied": [view.creature_at(cell) is not None for cell in cells],
+        "shots": [view.clear_shot(here, cell) for cell in cells[::5]],
+        "refusals": [view.refusal(command) for command in commands],
+        "places": (view.loot(None), view.remembered_obstacles(), view.scouted),
+        "boss": (view.boss_appeared, view.last_known_cells(fight.encounter.boss)),
+    }
+
+
+@pytest.mark.parametrize("encounter", content_of(SECRETS).ids("encounters"))
+def test_what_is_hidden_changes_neither_the_picture_nor_any_answer_of_the_view(encounter):
+    content, rng = content_of(SECRETS), random.Random(2)
+    fight = new_fight(content.matchup(encounter), 2)
+    runner = BotRunner(fight, content.make_bot("tactician", encounter))
+    for _ in range(4):
+        assert answers(scrambled(content, fight, rng)) == answers(fight)
+        for _ in range(9):
             runner.step()
 
 

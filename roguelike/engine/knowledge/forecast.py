@@ -17,7 +17,7 @@ from roguelike.engine.systems.commands import WAITING, Command, perform
 
 
 @final
-class _WorstDice(Dice):
+class WorstDice(Dice):
     """Every blow on the hero lands in full, and the hero's own miss if they can."""
 
     def __init__(self, chances_succeed: bool) -> None:
@@ -83,7 +83,7 @@ def forecast(view: View, command: Command, waits: int, others_act: bool) -> Fore
     found = Forecast()
     for chances_succeed in (True, False):
         fight = view.guess_fight(0)
-        fight.dice = _WorstDice(chances_succeed)
+        fight.dice = WorstDice(chances_succeed)
         fight.observer = found
         for creature in fight.creatures:
             if not others_act and creature is not fight.hero:

@@ -153,7 +153,7 @@ class SaveFolder:
 
     def drop_unused_content(self) -> None:
         """Remove the content that hot reloads left behind."""
-        used = {game["content"] for game, _ in SaveFolder(self.path).read()}
+        used = {game.get("content") for game, _ in SaveFolder(self.path).read()}
         for path in self.path.glob("content-*.json"):
             if path.name not in used:
                 path.unlink()

@@ -19,7 +19,10 @@ items:
     abilities:
       zap: {aim: creature, range: 2, charges: 2, do: {damage: 4 + item.level}}
       dig: {aim: cell, if: not spot.is(water), refusal: Too wet., do: {terrain: {to: water}}}
-      hone: {aim: item, accepts: item.is(hat), do: {with_item: {item: chosen, do: {add: {item.level: 1}}}}}
+      hone:
+        aim: item
+        accepts: item.is(hat)
+        do: {with_item: {item: chosen, do: {add: {item.level: 1}}}}
       blink: {offered: level > 5, do: {heal: 1}}
       hum: {time: 0, cooldown: 5, do: {heal: {amount: 1, who: target}}}
   pill: {stacks: true, abilities: {eat: {consumes: true, do: {heal: 1}}}}

@@ -1,0 +1,81 @@
+"""A cell of a shipped mark is marked exactly when standing on it would be hit."""
+
+import pytest
+
+from roguelike.engine.knowledge.forecast import Forecast, WorstDice
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.systems import scheduler
+from roguelike.engine.systems.moves import continue_windup
+from roguelike.engine.systems.roster import remove_creature
+from tests.scenario import content_of, stage
+
+CONTENT = content_of("")
+MARKERS = [
+    name
+    for name in CONTENT.ids("creatures")
+    if CONTENT.names.uses("creatures", name, "windup") or name == "walking_bomb"
+]
+# The dumpling bomb puts only monsters to sleep.
+BOMBS = ["bomb", "cluster_bomb", "cave_bomb"]
+ROOM = """
+    ###########
+    #.........#
+    #..#...#..#
+    #...@M..L.#
+    #.#...~...#
+    #....#....#
+    ###########
+"""
+
+
+def is_hit(fight, mark, cell):
+    """Let the mark land at once, with the hero on a cell and nobody to shield it."""
+    fight = copy_fight(fight)
+    fight.dice, fight.observer, fight.time = WorstDice(True), Forecast(), mark.due
+    owner, hero = fight.find(mark.owner), fight.hero
+    for other in fight.creatures[1:]:
+        if other is not owner:
+            remove_creature(fight, other)
+    fight.occupants[hero.position.cell], fight.occupants[cell] = None, hero
+    hero.position.cell = cell
+    if mark in fight.delayed:
+        fight.delayed = [mark]
+        scheduler._run_delayed(fight)
+    else:
+        continue_windup(fight, owner, mark)
+    return bool(fight.observer.harms)
+
+
+def wrong_cells(fight, mark):
+    owner = fight.find(mark.owner)
+    near = {other for cell in mark.cells for other in fight.grid.square(cell, 2)}
+    assert mark.cells
+    footing = fight.ground.passability_for(fight.hero.flags).open
+    return [
+        fight.grid.point(cell)
+        for cell in sorted(near)
+        if footing[cell] and (owner in (None, fight.hero) or cell != owner.position.cell)
+        if is_hit(fight, mark, cell) != (cell in mark.cells)
+    ]
+
+
+def staged(monster, state="hunting", **keys):
+    legend = {"M": {"creature": monster, "state": state}, "L": "high_ledge"}
+    return stage(ROOM, legend, boss=monster, win=False, **keys)
+
+
+@pytest.mark.parametrize("name", MARKERS)
+def test_a_creatures_mark_is_exact(name):
+    scene = staged(name)
+    if name == "walking_bomb":
+        scene.kill(scene.one(name))
+    while not View(scene.fight).marks() and scene.fight.hero_turns < 80:
+        scene.wait()
+    assert wrong_cells(scene.fight, View(scene.fight).marks()[0]) == []
+
+
+@pytest.mark.parametrize("name", BOMBS)
+def test_a_bombs_mark_is_exact(name):
+    scene = staged("test_post", "passive", hero={"gear": {name: 1}}).use(name, "throw", at=(4, 1))
+    assert wrong_cells(scene.fight, scene.fight.delayed[0]) == []

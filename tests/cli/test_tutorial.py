@@ -26,11 +26,6 @@ def edited(text, instruction, block):
     return f"{text}\n{block}"
 
 
-def without_figures(text):
-    """Blank what depends on the dice. Places in files stay."""
-    return re.sub(r"(?<![:\d])\d[\d.]*(?![:\d])", "N", text)
-
-
 def run_command(bossrush, block):
     command, *expected = block.splitlines()
     arguments = shlex.split(command.removeprefix("$ bossrush "))
@@ -42,7 +37,7 @@ def run_command(bossrush, block):
     shows_a_fault = any(re.match(r"\S+:\d+:\d+: ", line) for line in expected)
     assert run.status == shows_a_fault, run
     for line in expected:
-        assert without_figures(line) in without_figures(run.out + run.err)
+        assert line in run.out + run.err
 
 
 def test_the_tutorial_followed_word_for_word_builds_the_example(bossrush):

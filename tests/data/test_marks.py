@@ -19,13 +19,13 @@ MARKERS = [
 # The dumpling bomb puts only monsters to sleep.
 BOMBS = ["bomb", "cluster_bomb", "cave_bomb"]
 ROOM = """
-    ###########
+    #..#..#...#
     #.........#
-    #..#...#..#
-    #...@M..L.#
+    #..#..#...#
+    #.L.@M..L.#
     #.#...~...#
     #....#....#
-    ###########
+    #..#..#...#
 """
 
 

@@ -19,7 +19,7 @@ from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.phases import roll_stats
 from roguelike.engine.systems.roster import add_creature
 from roguelike.engine.systems.spawning import create, spawn
-from roguelike.engine.systems.traits import refresh
+from roguelike.engine.systems.stats import refresh
 
 _FIRST_NEW_ID: Final = 1 << 28
 """The true next id would tell how many creatures have appeared unseen."""

@@ -24,8 +24,7 @@ from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.commands import Command, refusal
 from roguelike.engine.systems.roster import awake
 from roguelike.engine.systems.sight import line_is_clear
-from roguelike.engine.systems.stats import duration, speed
-from roguelike.engine.systems.traits import immune
+from roguelike.engine.systems.stats import duration, immune, speed
 
 _NO_MARKS: Final[list[Mark]] = []
 _NOBODY: Final[list[Sighting]] = []

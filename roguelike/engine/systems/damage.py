@@ -13,7 +13,7 @@ from roguelike.engine.systems.phases import check_phases, enter_phase
 from roguelike.engine.systems.rewards import reward
 from roguelike.engine.systems.roster import remove_creature
 from roguelike.engine.systems.rules import fire
-from roguelike.engine.systems.traits import immune, resistant
+from roguelike.engine.systems.stats import immune, resistant
 
 
 def deal(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> i64:

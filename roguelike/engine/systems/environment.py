@@ -9,7 +9,7 @@ from roguelike.engine.model.definitions import Gas, Terrain
 from roguelike.engine.model.fight import Cloud, Fight
 from roguelike.engine.model.ground import AIRY
 from roguelike.engine.systems.rules import run_place
-from roguelike.engine.systems.traits import immune
+from roguelike.engine.systems.stats import immune
 
 
 def set_terrain(fight: Fight, cells: list[int], terrain: Terrain, spared: i64 = NOWHERE) -> None:

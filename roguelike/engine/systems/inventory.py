@@ -10,8 +10,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.systems.rules import run_item
-from roguelike.engine.systems.stats import adjusted, item_number
-from roguelike.engine.systems.traits import refresh
+from roguelike.engine.systems.stats import adjusted, item_number, refresh
 
 
 def new_item(fight: Fight, holder: Entity, kind: ItemKind, count: i64, level: i64) -> Item:

@@ -7,7 +7,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.systems.movement import interrupt
 from roguelike.engine.systems.rules import run_named
-from roguelike.engine.systems.traits import refresh
+from roguelike.engine.systems.stats import refresh
 
 
 def roll_stats(fight: Fight, creature: Entity) -> None:

@@ -18,7 +18,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Blow, Effect, Scope
-from roguelike.engine.systems.traits import immune
+from roguelike.engine.systems.stats import immune
 
 
 class RunawayError(RuleError):

@@ -20,8 +20,8 @@ from roguelike.engine.systems.inventory import (
 from roguelike.engine.systems.phases import fill_health, roll_stats, skip_to
 from roguelike.engine.systems.roster import add_creature
 from roguelike.engine.systems.rules import fire, run_place
+from roguelike.engine.systems.stats import refresh
 from roguelike.engine.systems.statuses import begin
-from roguelike.engine.systems.traits import refresh
 
 
 def create(

@@ -14,7 +14,7 @@ from roguelike.engine.model.nodes import Blow, Scope
 from roguelike.engine.systems.movement import interrupt
 from roguelike.engine.systems.roster import end_dormancy
 from roguelike.engine.systems.rules import fire, run_trait
-from roguelike.engine.systems.traits import immune, refresh
+from roguelike.engine.systems.stats import immune, refresh
 
 FOREVER: Final = -1e18
 """In place of a number of turns."""

@@ -16,8 +16,8 @@ from roguelike.engine.script.formulas.subjects import (
     truth,
 )
 from roguelike.engine.systems import combat, stats
+from roguelike.engine.systems.stats import immune, resistant
 from roguelike.engine.systems.statuses import turns_left
-from roguelike.engine.systems.traits import immune, resistant
 
 HP: Final = 0
 MAX_HP: Final = 1

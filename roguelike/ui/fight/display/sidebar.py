@@ -116,7 +116,7 @@ def _draw_creature(row: Canvas, figure: Figure) -> None:
     )
     bar = row.region(2, 0, row.width - 4)
     bar.bar(0, figure.hp / max(1, figure.max_hp), color, name, str(figure.hp))
-    acts = ACTS * figure.acts if figure.acts <= 2 else f"{min(figure.acts, 9)}{ACTS}"
+    acts = ACTS * max(0, figure.acts) if figure.acts <= 2 else f"{min(figure.acts, 9)}{ACTS}"
     row.text(row.width - 2, 0, acts, palette.ACCENT if figure.acts > 1 else palette.TEXT)
 
 

@@ -6,12 +6,11 @@ door or burning a shrub switches to another map, so no result goes out of date.
 
 from typing import Final, final
 
-import numpy as np
-import tcod.path
 from mypy_extensions import i64
 
 from roguelike.engine.core.field_of_view import field_of_view
 from roguelike.engine.core.geometry import Grid
+from roguelike.engine.core.limits import NOWHERE
 
 UNREACHABLE: Final = 0xFFFF
 CACHE_BYTES: Final = 96_000_000
@@ -118,10 +117,31 @@ def steps(distances: bytes, cell: i64) -> i64:
     return high << 8 | distances[2 * cell]
 
 
-def distance_map(grid: Grid, open_cells: bytes, goal: i64) -> bytes:
-    """Give the steps from each cell to `goal` over open cells, to be read with `steps`."""
-    cost = np.frombuffer(open_cells, np.uint8).reshape(-1, grid.stride)
-    distances = np.full(cost.shape, UNREACHABLE, "<u2")
-    distances[divmod(int(goal), grid.stride)] = 0
-    tcod.path.dijkstra2d(distances, cost, 1, 1, out=distances)
-    return distances.tobytes()
+def distance_map(grid: Grid, open_cells: bytes, goal: i64, until: i64 = NOWHERE) -> bytes:
+    """Give the steps from each cell to `goal` over open cells, to be read with `steps`.
+
+    Cells that are further than `until` are left unreachable. tcod's `dijkstra2d` would do, but
+    it leaks 4 kB on each call.
+    """
+    size = grid.size
+    distances = bytearray([0xFF]) * (2 * size)
+    waiting = bytearray(open_cells)
+    waiting[goal] = 0
+    frontier: list[int] = [goal]
+    distance: i64 = 0
+    arrived = False
+    while frontier and not arrived:
+        further: list[int] = []
+        for reached in frontier:
+            cell: i64 = reached
+            distances[2 * cell] = distance & 0xFF
+            distances[2 * cell + 1] = distance >> 8
+            arrived = arrived or cell == until
+            for offset in grid.around:
+                beside: i64 = cell + offset
+                if 0 <= beside < size and waiting[beside]:
+                    waiting[beside] = 0
+                    further.append(beside)
+        frontier = further
+        distance += 1
+    return bytes(distances)

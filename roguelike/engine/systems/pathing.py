@@ -6,7 +6,6 @@ or other creatures stop it. Then it takes a detour, on a map that is made for th
 
 from typing import Final
 
-import numpy as np
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
@@ -47,7 +46,7 @@ def step_toward(fight: Fight, creature: Entity, goal: i64, detours: bool = True)
             return cell
     # It keeps to the detour until it arrives, since the cached map would lead it back.
     clear = _clear_cells(fight, creature, passability.open)
-    detour = distance_map(fight.grid, clear, goal)
+    detour = distance_map(fight.grid, clear, goal, origin)
     cell = _descend(fight, creature, goal, clear, detour)
     if cell == NOWHERE or steps(detour, cell) <= 1:
         brain.blocked = 0
@@ -95,8 +94,12 @@ def _behind_others(fight: Fight, creature: Entity, distances: bytes) -> bool:
 
 def _clear_cells(fight: Fight, creature: Entity, footing: bytes) -> bytes:
     """Give the open cells without the hazards, and without those that others stand on."""
-    hazards = np.frombuffer(fight.ground.features, np.uint8) & int(_avoided(creature))
-    clear = bytearray((np.frombuffer(footing, np.uint8) * (hazards == 0)).tobytes())
+    clear = bytearray(footing)
+    features = fight.ground.features
+    avoided = _avoided(creature)
+    for cell in fight.encounter.arena.cells:
+        if features[cell] & avoided:
+            clear[cell] = 0
     for other in fight.creatures:
         clear[other.position.cell] = other is creature
     return bytes(clear)

@@ -1,7 +1,10 @@
 """A monster that can reach or hit some enemy does so."""
 
+import numpy as np
+import tcod.path
 from hypothesis import assume, given
 
+from roguelike.engine.core.map_cache import UNREACHABLE, distance_map
 from tests.arenas import drawings, quick
 from tests.scenario import shipped, stage
 
@@ -49,3 +52,15 @@ def test_the_tomb_lord_does_not_pace_behind_a_ledge():
     scene = shipped("tomb_lord", "sturdy", seed=3).move(*["e"] * 9)
     lord = scene.one("tomb_lord")
     assert (10, 6) in [scene.wait().at(lord) for _ in range(30)]
+
+
+@quick
+@given(drawings("...#", "@P"))
+def test_a_distance_map_is_the_one_that_tcod_gives(drawing):
+    scene = stage(drawing)
+    grid, footing, goal = scene.fight.grid, scene.fight.ground.walking.open, scene.cell(scene.hero)
+    expected = np.full((grid.size // grid.stride, grid.stride), UNREACHABLE, "<u2")
+    expected.flat[goal] = 0
+    cost = np.frombuffer(footing, np.uint8).reshape(expected.shape)
+    tcod.path.dijkstra2d(expected, cost, 1, 1, out=expected)
+    assert distance_map(grid, footing, goal) == expected.tobytes()

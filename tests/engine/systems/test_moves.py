@@ -141,3 +141,30 @@ def test_rules_moves_and_phases_can_have_any_name_without_a_dot():
     scene = against(phases).wait(2)
     named = [scene.events(kind)[0]["name"] for kind in ("phase", "act", "rule")]
     assert named == ["2", "big-slam", "on turn"]
+
+
+def words_of(turns, **keys):
+    foe = {"hp": 9, "speed": 0} | keys
+    scene = stage("#@..F#", {"F": "foe"}, mod=f"creatures: {{foe: {foe}}}")
+    return "".join(event["text"] for event in scene.wait(turns).events("say"))
+
+
+def test_a_sequence_of_three_goes_round_in_order():
+    moves = {name: {"do": {"say": name}} for name in "abc"}
+    assert words_of(6, moves=moves, sequence=list("cab")) == "cabcab"
+
+
+def test_a_move_waits_for_its_state_and_its_chance():
+    moves = {
+        "a": {"while": "fleeing", "do": {"say": "a"}},
+        "b": {"chance": 0, "do": {"say": "b"}},
+        "c": {"chance": 1, "do": {"say": "c"}},
+    }
+    assert words_of(3, moves=moves) == "ccc"
+
+
+def test_a_wind_up_remembers_the_cell_that_it_was_aimed_at():
+    move = {"once": True, "windup": 2, "do": {"terrain": {"to": "water", "at": "spot"}}}
+    mod = f"creatures: {{foe: {{hp: 9, speed: 0, moves: {{flood: {move}}}}}}}"
+    scene = stage("#@...F#", {"F": "foe"}, mod=mod).wait().move("e").wait(2)
+    assert (scene.terrain((1, 0)), scene.terrain((2, 0))) == ("water", "floor")

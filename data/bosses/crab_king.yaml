@@ -122,6 +122,7 @@ creatures:
         when: taking_damage
         if: amount >= 6 and not by(lightning) and count(lightning_shell) > 0
         do:
+          - add: {fight.charge: amount - 1}
           - set: {amount: 1}
           - say: The Hermit Crab ducks in, and the Lightning Shell drinks the blow.
       conduct: {extends: conduct}

@@ -4,7 +4,7 @@ import pickle
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from typing import Self
 
 from roguelike.errors import UsageError
@@ -110,7 +110,9 @@ class Dispatcher:
                 executor.submit(cut[1])
             if not waiting:
                 return
-            with self._interruption.abandonable():
+            # Compiled code aborts if Ctrl-C is raised in its arithmetic, so a task here runs out.
+            local = isinstance(executor, InProcess)
+            with nullcontext() if local else self._interruption.abandonable():
                 arrived.update(executor.collect())
             self.jobs = max(self.jobs, executor.size())
             while waiting and waiting[0][1] in arrived:

@@ -134,6 +134,18 @@ def test_ctrl_c_prints_what_is_done_marked_as_partial(duel, jobs):
     assert without_run(partial) == without_run(whole) | {"partial": True}
 
 
+@posix
+def test_ctrl_c_is_not_raised_inside_a_task_that_runs_in_this_process():
+    class Interrupted:
+        def run(self, start, stop):
+            signal.raise_signal(signal.SIGINT)
+            return Chunk(rows=list(range(start, stop)))
+
+    with Dispatcher(1) as dispatcher:
+        assert heard_from(dispatcher, Interrupted())[:1] == [0]
+    assert dispatcher.interrupted
+
+
 @pytest.mark.parametrize(
     ("command", "options", "key"),
     [

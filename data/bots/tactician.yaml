@@ -66,8 +66,7 @@ bots:
         priority: -50
         if: target.alive
         do:
-          - heed: attack
-          - attack
+          - best_attack
       loot:
         priority: -60
         if: health < 2 / 3 and foes(8) == 0

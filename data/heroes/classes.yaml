@@ -1,5 +1,10 @@
 # The four classes. A par overrides gear by its name: `weapon`, `armor`, `wand` and so on.
 
+buffs:
+  hungry:
+    description: You no longer regenerate. Eating ends it for 30 turns.
+    color: "#d9a05b"
+
 heroes:
   adventurer:
     abstract: true
@@ -17,11 +22,22 @@ heroes:
       marksman: 0        # 1: spare strength adds to missiles, and most survive a hit
       wand_lore: 0       # 1: wands can be wielded, and recharge faster as they are upgraded
       nimbleness: 0      # evasion for each point of strength beyond what the armor needs
+      last_meal: 0       # the turn of this fight on which the hero last ate
       dew_bonus: 0       # added to what a drop of dew heals
     gear:
       armor: {item: cloth_armor}
     rules:
-      regenerate: {when: turn, every: 10, do: {heal: 1}}
+      # Without hunger, circling a pillar for hundreds of turns would heal as well as potions do.
+      regenerate:
+        description: You regain 1 HP every 10 turns, until you grow hungry after 30.
+        when: turn
+        every: 10
+        do: {if: turn - last_meal <= 30, heal: 1, else: {apply: {buff: hungry, who: self}}}
+      eat:
+        description: Food ends hunger.
+        when: use
+        if: by(food)
+        do: [{set: {last_meal: turn}}, {cure: {buff: hungry, who: self}}]
       level_up: {when: level_up, do: {heal: max_hp}}
       nourish: {when: use, if: by(food), do: {heal: 1..2}}
 

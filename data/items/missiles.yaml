@@ -100,4 +100,4 @@ items:
       throw:
         do: {throw: {returns: true, survives: 0}}
         # It never runs out, so it must be put away when it does no good.
-        advice: {attack: distance > 1 and idle < 4 and target.armor < 8 + 3 * item.level}
+        advice: {attack: idle < 10}

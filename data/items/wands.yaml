@@ -17,8 +17,8 @@ items:
     abilities:
       zap: {tags: [magic], aim: cell, charges: 1}
 
-  # A bot zaps the wand whose advice is highest, so that is its usual damage. A Mage zaps even
-  # when he could strike.
+  # A wand's advice is its usual damage, for bots that only `heed` it. The tactician works the
+  # damage out, and compares it with a blow's.
   wand_of_magic_missile:
     extends: wand
     description: A plain bolt of force. It holds one charge more than other wands.
@@ -29,7 +29,7 @@ items:
         description: 2-5 damage. Each level adds 1 to the least and 2 to the most.
         area: {shot: 20}
         do: {value: item.level + potency, damage: (value + 2)..(2 * value + 5)}
-        advice: {attack: (distance > 1 or wand_lore) * (3.5 + 1.5 * item.level)}
+        advice: {attack: 3.5 + 1.5 * item.level}
 
   wand_of_firebolt:
     extends: wand
@@ -53,8 +53,7 @@ items:
                   - say: The wand cannot hold so much, and bursts into flame!
                   - set: {item.charges: 0}
                   - damage: {amount: max_hp / 2, type: explosion, who: self}
-        advice:
-          attack: (distance > 1 or wand_lore) * (not target.immune(fire)) * (6 + item.level ^ 2 / 2)
+        advice: {attack: (not target.immune(fire)) * (6 + item.level ^ 2 / 2)}
 
   wand_of_disintegration:
     extends: wand
@@ -71,7 +70,7 @@ items:
           - value: item.level + potency + caught(others)
             damage: {amount: value~(8 + value ^ 2 / 3), type: disintegration}
           - terrain: {to: embers, at: {line: item.level + potency + 3, terrain: door}}
-        advice: {attack: (distance > 1 or wand_lore) * (4.5 + item.level / 2 + item.level ^ 2 / 6)}
+        advice: {attack: 4.5 + item.level / 2 + item.level ^ 2 / 6}
 
   wand_of_lightning:
     extends: wand

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from roguelike.bots.navigation.pathfinding import Pathfinder
 from roguelike.bots.navigation.places import Loot
-from roguelike.bots.situation import HAZARD_COST, Situation, move_to
+from roguelike.bots.situation import Situation, move_to
 from roguelike.bots.tactics.attacking import Attack, Search
 from roguelike.bots.targeting import Targeting, TargetPriority
 from roguelike.engine.core import codes
@@ -44,8 +44,8 @@ class _PlayerPriority(Expr):
 
 def _situation(view: View) -> Situation:
     situation = Situation(view, True, None)
-    # A bot puts up with some gas. The player should get to decide that.
-    situation.gas_cost = HAZARD_COST
+    # A bot puts up with some harm. The player should get to decide that.
+    situation.weighs = False
     return situation
 
 

@@ -4,43 +4,19 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from roguelike.engine.core import codes
-from roguelike.engine.core.dice import Dice
+from roguelike.bots.threat import bad_turn, is_active
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NOWHERE, whole
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.definitions import Ability
-from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Expr, Scope, Test
-from roguelike.engine.systems import combat
 from roguelike.engine.systems.commands import ability_scope, why_unready
 
 IDLE: Final = 0
 STILL: Final = 1
 WOUND: Final = 2
-
-_LIKELY_SHARE: Final = 0.8
-"""The share of the maximum damage to expect, since every roll is rarely at its top."""
-_MOST_BLOWS: Final = 4.0
-
-
-@final
-class _TopRolls(Dice):
-    """Dice on which every range comes up at its top."""
-
-    def unit(self) -> float:
-        return 0.999
-
-    def flat(self, low: i64, high: i64) -> i64:
-        return max(low, high)
-
-    def bell(self, low: i64, high: i64) -> i64:
-        return max(low, high)
-
-
-_TOP_ROLLS: Final = _TopRolls(0, 0, 0, 0)
 
 
 @final
@@ -61,44 +37,11 @@ class HistoryValue(Expr):
 
 @final
 class Danger(Expr):
-    """The HP that a bad turn could cost, going by recent turns and by who is within reach."""
+    """The HP that a bad turn could cost, going by recent turns and by the enemies in view."""
 
     def value(self, scope: Scope) -> float:
         fight = scope.fight
-        return max(
-            float(fight.memory.history.recent_max_damage()), _LIKELY_SHARE * _adjacent_damage(fight)
-        )
-
-
-def _adjacent_damage(fight: Fight) -> float:
-    """Add the worst blow of the strongest enemy within reach to half that of the others."""
-    here = fight.hero.position.cell
-    total = 0.0
-    worst = 0.0
-    for enemy in fight.memory.enemies:
-        if _active(enemy) and fight.grid.distance(here, enemy.position.cell) <= 1:
-            blows = _worst_blows(fight, enemy)
-            total += blows
-            worst = max(worst, blows)
-    return (total + worst) / 2.0
-
-
-def _worst_blows(fight: Fight, enemy: Entity) -> float:
-    """Give the most that an enemy's ordinary attacks take in a turn, through a poor armor roll."""
-    strike = enemy.kind.melee
-    weapon = enemy.inventory.weapon
-    dice = fight.dice
-    fight.dice = _TOP_ROLLS
-    scope = combat.prepare(fight, enemy, fight.hero, strike, weapon)
-    damage = combat.roll_damage(scope, strike, weapon)
-    armor = combat.armor_against(scope, fight.hero, strike)
-    delay = combat.attack_delay(scope, weapon)
-    fight.dice = dice
-    return float(max(0, damage - armor // 4)) / min(1.0, max(delay, 1.0 / _MOST_BLOWS))
-
-
-def _active(enemy: Entity) -> bool:
-    return enemy.brain.state != codes.PASSIVE and not enemy.flags & codes.HELPLESS
+        return max(float(fight.memory.history.recent_max_damage()), bad_turn(View(fight)))
 
 
 @final
@@ -114,7 +57,7 @@ class Foes(Expr):
         here = fight.hero.position.cell
         found = 0
         for enemy in fight.memory.enemies:
-            if _active(enemy) and fight.grid.distance(here, enemy.position.cell) <= radius:
+            if is_active(enemy) and fight.grid.distance(here, enemy.position.cell) <= radius:
                 found += 1
         return float(found)
 

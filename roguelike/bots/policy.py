@@ -56,11 +56,17 @@ class Policy(Bot):
         self.targeting: Final = targeting
         self.wary: Final = wary
         self.avoided: Final = avoided
+        self.by_hero: Final[dict[str, Policy]] = {}
+        """The policies that take its place for some heroes, by id."""
         self.usable: list[PolicyMove] = []
         """The moves that the hero has the items and abilities for."""
         # These lists are replaced whenever they change, so they tell when to look again.
         self._items: list[Item] | None = None
         self._abilities: list[Ability] | None = None
+
+    def for_hero(self, view: View) -> "Policy":
+        """Give the policy that plays this hero."""
+        return self.by_hero.get(view.hero.kind.id, self) if self.by_hero else self
 
     def assess(self, view: View) -> Situation:
         """Take in a view and pick a target."""
@@ -77,8 +83,9 @@ class Policy(Bot):
         return situation
 
     def choose(self, view: View) -> Command:
-        situation = self.assess(view)
-        for move in self.usable:
+        policy = self.for_hero(view)
+        situation = policy.assess(view)
+        for move in policy.usable:
             command = move.attempt(situation)
             if command is not None:
                 return command
@@ -86,8 +93,9 @@ class Policy(Bot):
 
     def reason(self, view: View) -> str:
         """Name the move that `choose` would make, or give "" if none fits."""
-        situation = self.assess(view)
-        for move in self.usable:
+        policy = self.for_hero(view)
+        situation = policy.assess(view)
+        for move in policy.usable:
             if move.attempt(situation) is not None:
                 return move.name
         return ""

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from roguelike.bots.bot import Bot, FunctionBot
 from roguelike.engine.core.codes import ONGOING
-from roguelike.engine.core.limits import RuleError
+from roguelike.engine.core.limits import NEVER, RuleError
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.commands import WAITING, Command, perform
@@ -49,8 +49,8 @@ class BotRunner:
         return command
 
 
-def play_out(fight: Fight, bot: Bot) -> None:
-    """Let a bot play a fight to its end."""
+def play_out(fight: Fight, bot: Bot, last_turn: i64 = NEVER) -> None:
+    """Let a bot play a fight to its end, or until the hero has had so many turns."""
     runner = BotRunner(fight, bot)
-    while fight.result == ONGOING:
+    while fight.result == ONGOING and fight.hero_turns < last_turn:
         runner.step()

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from roguelike.bots.costs import HAZARD_COST, MARK_COST, Costs
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NEVER, NOWHERE
 from roguelike.engine.knowledge.view import View
@@ -15,10 +16,7 @@ from roguelike.engine.systems.commands import MOVE, Command
 
 # What a cell costs to cross, in steps of detour.
 ALLY_COST: Final = 1
-GAS_COST: Final = 3
 ENEMY_COST: Final = 5
-MARK_COST: Final = 10
-HAZARD_COST: Final = 24
 AVOIDED_COST: Final = 48
 PASSIVE_COST: Final = 48
 IMPASSABLE: Final = 1000
@@ -56,7 +54,8 @@ class Situation:
         self.marks: Final = view.marks()
         self.wary: Final = wary
         """Whether it avoids gas and marked cells. Every bot avoids hazards."""
-        self.gas_cost: i64 = GAS_COST if wary and self.idle < _RECKLESS_AFTER else 0
+        self.weighs = wary
+        """Whether a danger costs what it would do. If not, each has the highest usual cost."""
         self.avoided: Final = avoided
         self.scope: Final = view.scope(None)
         self.target: Entity | None = None
@@ -65,6 +64,9 @@ class Situation:
         """Where that enemy is, or was last seen."""
         self.holding = False
         """Whether an earlier move has told the hero to stay on its cell."""
+        self.keeps_gear = False
+        """Whether an earlier move has told the hero what to have equipped."""
+        self._costs: Costs | None = None
         self._obstacles: bytearray | None = None
 
     def can_step(self) -> bool:
@@ -79,19 +81,35 @@ class Situation:
                 due = mark.due
         return due
 
+    def mark_cost(self, cell: i64) -> i64:
+        """Give the cost of being on a cell when its marks land."""
+        cost: i64 = 0
+        for mark in self.marks:
+            if mark.covers(cell):
+                cost += self._weigh().of_mark(mark) if self.weighs else MARK_COST
+        return min(cost, MARK_COST)
+
     def danger_cost(self, cell: i64) -> i64:
         """Give the cost of the dangers on a cell, whoever is on it."""
-        path_cost: i64 = 0
+        cost: i64 = 0
         if self.ground.features[cell] & HAZARDOUS and not self.hero.flags & codes.FLYING:
-            path_cost += HAZARD_COST
+            cost += self._weigh().of_hazard(self.ground.at(cell)) if self.weighs else HAZARD_COST
         if self.avoided is not None and self.avoided.holds(self, cell):
-            path_cost += AVOIDED_COST
+            cost += AVOIDED_COST
         if self.wary:
-            if self.gas_cost > 0 and self.view.has_harmful_gas(cell):
-                path_cost += self.gas_cost
-            if self.marks and self.struck_at(cell) != NEVER:
-                path_cost += MARK_COST
-        return path_cost
+            gas = self.view.harmful_gas(cell)
+            if gas is not None and not self.weighs:
+                cost += HAZARD_COST
+            elif gas is not None and self.idle < _RECKLESS_AFTER:
+                cost += self._weigh().of_gas(gas)
+            if self.marks:
+                cost += self.mark_cost(cell)
+        return cost
+
+    def _weigh(self) -> Costs:
+        if self._costs is None:
+            self._costs = Costs(self.view)
+        return self._costs
 
     def path_cost(self, cell: i64, fighting: bool) -> i64:
         """Give the extra cost of an open cell. Unless `fighting`, an enemy blocks the way."""

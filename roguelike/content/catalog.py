@@ -17,9 +17,11 @@ from roguelike.content.linking.creatures import Layer, build_outfit
 from roguelike.content.linking.linker import Linker
 from roguelike.content.loading import merge
 from roguelike.content.loading.names import NOUNS, Names
+from roguelike.content.loading.tree import from_plain
 from roguelike.content.models import (
     campaigns,
 )
+from roguelike.content.models.bots import EncounterTactics
 from roguelike.content.models.sections import MODELS
 from roguelike.content.plans import Plan
 from roguelike.engine.model.definitions import CreatureKind, ItemKind, Named, StatusKind
@@ -92,15 +94,15 @@ class Content:
         self.finish()
         return plan
 
-    def make_bot(self, name: str, encounter: str) -> Bot:
-        """Give a bot that is ready to play an encounter."""
+    def make_bot(self, name: str, encounter: str, tactics: Mapping[str, Any] | None = None) -> Bot:
+        """Give a bot that is ready to play an encounter, with its tactics or with others."""
         name, encounter = self.known("bots", name), self.known("encounters", encounter)
-        bot = build_bot(
-            self.model("bots", name),
-            self.context("bots", name),
-            self.model("encounters", encounter),
-            self.context("encounters", encounter, "tactics"),
-        )
+        model, keys = self.model("encounters", encounter), ("encounters", encounter, "tactics")
+        advice = model.tactics
+        if tactics is not None:
+            advice = validate(EncounterTactics, from_plain(tactics), keys, self.names)
+        own, context = self.model("bots", name), self.context("bots", name)
+        bot = build_bot(own, context, model.boss, advice, self.context(*keys))
         self.finish()
         return bot
 

@@ -23,7 +23,7 @@ class Expert(Bot):
         self._effort: Final = Effort(_FIRST_ROUND, budget, horizon)
 
     def choose(self, view: View) -> Command:
-        if not self.critical.holds(self.policy.assess(view).scope):
+        if not self.critical.holds(self.policy.for_hero(view).assess(view).scope):
             return self.policy.choose(view)
         evaluation = Evaluation(view, self.policy, view.time, True, self._effort)
         while evaluation.rollouts < self.budget and not evaluation.unrivalled:

@@ -4,8 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from roguelike.bots.costs import HAZARD_COST
 from roguelike.bots.navigation.pathfinding import Pathfinder
-from roguelike.bots.situation import HAZARD_COST, Situation, move_to
+from roguelike.bots.situation import Situation, move_to
 from roguelike.bots.tactics.base import Tactic
 from roguelike.bots.targeting import Targeting
 from roguelike.engine.core.limits import NEVER, NOWHERE
@@ -89,7 +90,7 @@ def _advance(situation: Situation, cell: i64) -> Command | None:
     if situation.view.creature_at(cell) is None:
         if not situation.passability.open[cell]:
             return None
-        marked = situation.wary and situation.struck_at(cell) != NEVER
+        marked = situation.wary and situation.mark_cost(cell) > 1
         if marked and situation.struck_at(situation.here) == NEVER:
             return WAITING
         calm = situation.idle < _HESITATION and situation.view.history.wound == 0

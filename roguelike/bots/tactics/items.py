@@ -79,6 +79,7 @@ class Equip(Tactic):
         for label in self.wanted:
             for item in items:
                 if item.equipped and item.kind.labels.has(label):
+                    situation.keeps_gear = True
                     return None
             for index, item in enumerate(items):
                 if item.kind.labels.has(label):

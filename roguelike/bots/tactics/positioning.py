@@ -20,7 +20,7 @@ _LONGEST_DODGE: Final = 12
 
 @final
 class Dodge(Tactic):
-    """Leave marked cells, no sooner than need be, and only if there is time to."""
+    """Leave marked cells as late as is safe, if there is time and staying would cost more."""
 
     def __init__(self, paths: Pathfinder) -> None:
         self.paths: Final = paths
@@ -31,7 +31,7 @@ class Dodge(Tactic):
         due = situation.struck_at(situation.here)
         view = situation.view
         pace = view.step_ticks() if due != NEVER and situation.can_step() else 0
-        if pace == 0:
+        if pace == 0 or situation.mark_cost(situation.here) <= 1:
             return None
         # At equal times the hero acts first, so a step begun as the mark is due still counts.
         time = max(0, due - view.time)

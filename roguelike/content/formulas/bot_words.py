@@ -23,8 +23,9 @@ def _word(
 # fmt: off
 BOT_WORDS = [
     _word("danger",
-          "For bots: the HP that a bad turn could cost, going by recent turns and by who is next "
-          "to the hero.", "hp <= danger", "the danger", lambda _: formulas.Danger()),
+          "For bots: the HP that a bad turn could cost, going by recent turns and by the blows "
+          "and shots of the enemies in view.", "hp <= danger", "the danger",
+          lambda _: formulas.Danger()),
     _word("wound", "For bots: the HP lost since the hero's last turn.", "wound == 0",
           "the latest wound", lambda _: formulas.HistoryValue(formulas.WOUND)),
     _word("idle",

@@ -10,8 +10,7 @@ from roguelike.bots.targeting import Targeting, TargetPriority
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.errors import did_you_mean
 from roguelike.content.formulas.formula import Formula
-from roguelike.content.models.bots import BotModel, BotMove, TacticsModel
-from roguelike.content.models.encounters import Encounter
+from roguelike.content.models.bots import BotModel, BotMove, EncounterTactics, TacticsModel
 from roguelike.content.tactics.tactics import BotServices
 
 Layer = tuple[TacticsModel, BuildContext]
@@ -19,14 +18,28 @@ Layer = tuple[TacticsModel, BuildContext]
 
 
 def build_bot(
-    model: BotModel, context: BuildContext, encounter: Encounter, tactics: BuildContext
+    model: BotModel,
+    context: BuildContext,
+    boss: str,
+    tactics: EncounterTactics | None,
+    tactics_context: BuildContext,
 ) -> Bot:
-    """Build a bot for an encounter. `tactics` is the context of that encounter's tactics."""
+    """Build a bot for an encounter, given its boss and its tactics."""
     context = context.replace(hero_knowledge_only=True)
     layers: list[Layer] = [(model, context)]
-    if model.heeds_tactics and encounter.tactics is not None:
-        layers.append((encounter.tactics, tactics.replace(hero_knowledge_only=True)))
-    return _with_lookahead(_policy(layers, encounter.boss, model.wary), model, context)
+    heroes: dict[str, Layer] = {}
+    if model.heeds_tactics and tactics is not None:
+        tactics_context = tactics_context.replace(hero_knowledge_only=True)
+        layers.append((tactics, tactics_context))
+        heroes = _hero_layers(tactics, tactics_context)
+    policy = _policy(layers, boss, model.wary)
+    for hero, layer in heroes.items():
+        policy.by_hero[hero] = _policy([*layers, layer], boss, model.wary)
+    return _with_lookahead(policy, model, context)
+
+
+def _hero_layers(tactics: EncounterTactics, context: BuildContext) -> dict[str, Layer]:
+    return {hero: (own, context.at("heroes", hero)) for hero, own in tactics.heroes.items()}
 
 
 def check_bot(model: BotModel, context: BuildContext) -> None:
@@ -38,11 +51,19 @@ def check_bot(model: BotModel, context: BuildContext) -> None:
             context.at("moves", name).fault("`do` is missing.")
 
 
-def check_tactics(model: TacticsModel, context: BuildContext) -> None:
+def check_tactics(model: EncounterTactics, context: BuildContext) -> None:
     """Report the faults of an encounter's tactics that only building them shows."""
-    _policy([(model, context.replace(hero_knowledge_only=True))], "boss", True)
+    context = context.replace(hero_knowledge_only=True)
     bots = context.linker.resolved.sections["bots"].values()
     known = [name for bot in bots if isinstance(bot.get("moves"), dict) for name in bot["moves"]]
+    _check_layer((model, context), known)
+    for layer in _hero_layers(model, context).values():
+        _check_layer(layer, [*known, *model.moves])
+
+
+def _check_layer(layer: Layer, known: list[str]) -> None:
+    _policy([layer], "boss", True)
+    model, context = layer
     for name, move in model.moves.items():
         if move.do is None and name not in known:
             message = f"`do` is missing, and no bot has a move `{name}` to change."

@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from roguelike.content.declaring.base import Model, Tag, Text, key, refers_to
+from roguelike.content.declaring.base import HeroId, Model, Tag, Text, key, refers_to
 from roguelike.content.formulas.formula import BotFormula
 from roguelike.content.tactics.places import BotPlace
 from roguelike.content.tactics.tactics import Entries
@@ -41,6 +41,16 @@ class TacticsModel(Model):
         "{wash: {if: afflicted, do: [{go_to: water}]}}",
     )
     avoid: BotPlace | None = key(None, "A place to walk round.", "{near: minion, steps: 2}")
+
+
+class EncounterTactics(TacticsModel):
+    """What a player would know of an encounter, for the bots."""
+
+    heroes: dict[HeroId, TacticsModel] = key(
+        {},
+        "Changes for single heroes. Their `targets` are tried first, and their `avoid` is added.",
+        "{warrior: {targets: {boss: 50}}}",
+    )
 
 
 class Lookahead(Model):

@@ -19,7 +19,7 @@ from roguelike.content.declaring.base import (
 )
 from roguelike.content.effects.statuses import State
 from roguelike.content.formulas.formula import Amount, Condition, Probability
-from roguelike.content.models.bots import TacticsModel
+from roguelike.content.models.bots import EncounterTactics
 from roguelike.content.models.creatures import Outfit
 from roguelike.content.models.kinds import Described, Reactive, Variables
 from roguelike.engine.core import limits
@@ -110,7 +110,7 @@ class Encounter(Reactive, Described):
     vars: Variables = key({}, "The `fight.` variables, with their first values.", "{charge: 20}")
     shown: Many[str] = key([], "Those of its `vars` that the player sees.", "[]")
     par: Par = key({}, "The hero's level, gear and supplies.", "{level: 5}")
-    tactics: TacticsModel | None = key(None, "Advice for the tactician.", "{}")
+    tactics: EncounterTactics | None = key(None, "Advice for the tactician.", "{}")
     win_rate: Band | None = key(None, "The band that `check --fights` holds it to.", "55%..85%")
     summon_rewards: int = key(
         12, "How many summoned creatures give XP and drops.", "0", ge=0, le=limits.MAX_NUMBER

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar
 
 from roguelike.bots.navigation.pathfinding import Pathfinder
-from roguelike.bots.tactics import aiming, attacking, base, positioning
+from roguelike.bots.tactics import aiming, attacking, base, best_attack, positioning
 from roguelike.bots.tactics import items as item_tactics
 from roguelike.bots.targeting import Targeting
 from roguelike.content.declaring.advice import OCCASIONS
@@ -60,6 +60,17 @@ class Attack(Tactic):
         return attacking.Attack(services.targeting, self.whom == "any")
 
 
+class BestAttack(Tactic):
+    """Makes the attack that should hurt the target most: a blow, an ability or another weapon."""
+
+    example: ClassVar[str] = "best_attack"
+
+    def build(self, context: BuildContext, services: BotServices) -> best_attack.BestAttack:
+        strike = attacking.Attack(services.targeting, False)
+        aim = aiming.AtEnemy(services.targeting)
+        return best_attack.BestAttack(aim, context.label("attack"), strike)
+
+
 class Approach(Tactic):
     """Steps towards the target, or where it was last seen, cutting through who is in the way."""
 
@@ -79,7 +90,7 @@ class Search(Tactic):
 
 
 class Dodge(Tactic):
-    """Leaves marked cells, if there is time to."""
+    """Leaves marked cells, if there is time to and staying would cost more."""
 
     example: ClassVar[str] = "dodge"
 

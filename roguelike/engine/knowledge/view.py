@@ -10,6 +10,7 @@ from roguelike.engine.core.codes import PASSIVE
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.disguise import shown_health
+from roguelike.engine.knowledge.estimate import Estimate
 from roguelike.engine.knowledge.hero_guess import guess_fight
 from roguelike.engine.model.components import Sighting
 from roguelike.engine.model.definitions import Gas, Terrain
@@ -143,13 +144,17 @@ class View:
         """Give a creature's HP and full HP as the hero knows them."""
         return shown_health(self._fight, creature)
 
-    def has_harmful_gas(self, cell: i64) -> bool:
-        """Tell whether a gas, fire or web that would harm the hero is seen on a cell."""
+    def harmful_gas(self, cell: i64) -> Gas | None:
+        """Give a gas, fire or web that would harm the hero and is seen on a cell."""
         for cloud in self._fight.clouds:
             gas = cloud.gas
             if cloud.amounts[cell] > 0 and gas.harmful and not immune(self.hero, gas.labels):
-                return self.sees(cell)
-        return False
+                return gas if self.sees(cell) else None
+        return None
+
+    def has_harmful_gas(self, cell: i64) -> bool:
+        """Tell whether there is such a gas on a cell."""
+        return self.harmful_gas(cell) is not None
 
     def gases(self, cell: i64) -> list[Gas]:
         """List the gases, fire and webs seen on a cell."""
@@ -196,6 +201,10 @@ class View:
     def scope(self, target: Entity | None) -> Scope:
         """Make the scope for a bot's formula, which can name nothing hidden."""
         return Scope(self._fight, self.hero, target)
+
+    def estimate(self, victim: Entity, worst: bool = False) -> Estimate:
+        """Start an estimate of the harm to the hero, or to a creature in view."""
+        return Estimate(self._fight, victim, worst)
 
     def frozen(self) -> View:
         """Give a view of this moment that stays as it is while the fight goes on."""

@@ -8,7 +8,14 @@ from mypy_extensions import i64
 
 if TYPE_CHECKING:
     from roguelike.engine.model.buffs import Status
-    from roguelike.engine.model.definitions import Ability, EffectSource, Move, Rule, Terrain
+    from roguelike.engine.model.definitions import (
+        Ability,
+        EffectSource,
+        Move,
+        Rule,
+        StatusKind,
+        Terrain,
+    )
     from roguelike.engine.model.entity import Entity
     from roguelike.engine.model.fight import Fight
     from roguelike.engine.model.items import Item
@@ -44,6 +51,16 @@ class Observer:
 
     def healed(self, fight: Fight, creature: Entity, amount: i64, cause: EffectSource) -> None:
         """Note HP regained."""
+
+    def status_applied(
+        self,
+        fight: Fight,
+        source: Entity | None,
+        bearer: Entity,
+        kind: StatusKind,
+        cause: EffectSource,
+    ) -> None:
+        """Note that a status is about to begin, or to be added to."""
 
     def status_began(
         self, fight: Fight, source: Entity | None, bearer: Entity, status: Status

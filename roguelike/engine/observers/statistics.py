@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.model.buffs import Status
-from roguelike.engine.model.definitions import Ability, EffectSource, Named, Rule
+from roguelike.engine.model.definitions import Ability, EffectSource, Named, Rule, StatusKind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
@@ -21,6 +21,8 @@ from roguelike.engine.observers.dodge_check import can_escape, steps_before
 
 FULL: Final = 1000
 """Shares of HP are counted in thousandths."""
+_PACING: Final = 3
+"""Steps back and forth, with no enemy hurt, from which on the hero counts as pacing."""
 
 
 @final
@@ -55,8 +57,8 @@ def boss_health(fight: Fight) -> i64:
     return _share(hp, maximum)
 
 
-def _source(attacker: Entity | None, cause: EffectSource) -> Named:
-    return cause.holder if attacker is None else attacker.kind
+def _status_key(bearer: Entity, kind: Named) -> int:
+    return bearer.id << 24 | kind.index
 
 
 def _opened(tables: dict[str, Counters], name: str) -> Counters:
@@ -101,6 +103,7 @@ class Statistics(Observer):
         self._cornered: Final = _opened(by_definition, "cornered")
         self._results: Final = _opened(by_number, "results")  # ticks
         self._blind_turns: Final = _opened(by_number, "blind_turns")  # hero turns, by result
+        self._paced_turns: Final = _opened(by_number, "paced_turns")  # hero turns, by result
         self._win_turns: Final = _opened(by_number, "win_turns")
         self._loss_turns: Final = _opened(by_number, "loss_turns")
         self._timeout_turns: Final = _opened(by_number, "timeout_turns")
@@ -116,6 +119,12 @@ class Statistics(Observer):
         self.curve: list[tuple[int, int]] | None = None
         """The hero's and the bosses' health right after each hero turn."""
         self._watches: list[_Watch] = []
+        self._appliers: dict[int, Named] = {}
+        """Who or what last applied each status of each creature."""
+        self._paced: i64 = 0
+        self._left_last = NOWHERE
+        self._reversals: i64 = 0
+        """The hero's steps in a row that went back to the cell before."""
         self._stepped_from = NOWHERE
         self._landing: EffectSource | None = None
         self._landing_counters: list[Counter] = []
@@ -129,6 +138,10 @@ class Statistics(Observer):
         self.fatal = None
         self.curve = [] if charted else None
         self._watches = []
+        self._appliers.clear()
+        self._paced = 0
+        self._left_last = NOWHERE
+        self._reversals = 0
         self._stepped_from = NOWHERE
         self._landing = None
 
@@ -139,6 +152,7 @@ class Statistics(Observer):
             self._stop_clocks(fight, creature)
         self._results.note(fight.result, number, fight.time)
         self._blind_turns.note(fight.result, number, self.blind)
+        self._paced_turns.note(fight.result, number, self._paced)
         self._chart(fight)
         if fight.result == codes.WON:
             self._win_turns.note(fight.hero_turns, number, 0)
@@ -208,7 +222,7 @@ class Statistics(Observer):
         cause = blow.cause
         if victim is fight.hero:
             self.taken += lost
-            self._taken_by_source.note(_source(attacker, cause).index, number, lost)
+            self._taken_by_source.note(self._source(attacker, victim, cause).index, number, lost)
             self._taken_by_rule.note(cause.index, number, lost)
             if cause is self._landing:
                 for counter in self._landing_counters:
@@ -216,7 +230,7 @@ class Statistics(Observer):
             elif lost >= victim.health.maximum:
                 self._one_shots.note(cause.index, number, 0)
         elif victim.faction is not fight.hero.faction:
-            source = _source(attacker, cause)
+            source = self._source(attacker, victim, cause)
             item = blow.item
             if attacker is fight.hero:
                 source = cause.holder if item is None else item.kind
@@ -224,6 +238,26 @@ class Statistics(Observer):
             self._dealt_by_source.note(source.index, number, lost)
             self._dealt_by_rule.note(cause.index, number, lost)
             self._dealt_to.note(victim.kind.index, number, lost)
+
+    def _source(self, attacker: Entity | None, victim: Entity, cause: EffectSource) -> Named:
+        """Give the attacker, or else whoever applied the status, or else what holds the rule."""
+        if attacker is not None:
+            return attacker.kind
+        holder: Named = cause.holder
+        return self._appliers.get(_status_key(victim, holder), holder)
+
+    def status_applied(
+        self,
+        fight: Fight,
+        source: Entity | None,
+        bearer: Entity,
+        kind: StatusKind,
+        cause: EffectSource,
+    ) -> None:
+        if kind.trait.triggers:
+            # As with blows, the hero's damage goes to the item or ability that caused it.
+            applier = self._source(None if source is fight.hero else source, bearer, cause)
+            self._appliers[_status_key(bearer, kind)] = applier
 
     def healed(self, fight: Fight, creature: Entity, amount: i64, cause: EffectSource) -> None:
         if creature is fight.hero:
@@ -263,8 +297,16 @@ class Statistics(Observer):
         self._watches.append(_Watch(mark))
 
     def moved(self, fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
-        if creature is fight.hero and self._watches and manner == "step":
-            self._stepped_from = origin
+        if creature is fight.hero and manner == "step":
+            self._reversals = (
+                self._reversals + 1 if creature.position.cell == self._left_last else 0
+            )
+            self._left_last = origin
+            # Stepping out of a mark and back is no pacing, nor is a dance that hurts an enemy.
+            if self._reversals >= _PACING and fight.memory.history.idle() >= _PACING:
+                self._paced += 1
+            if self._watches:
+                self._stepped_from = origin
 
     def hero_acted(self, fight: Fight) -> None:
         if not fight.memory.enemies:

@@ -42,6 +42,7 @@ def apply_status(
         turns = blow.amount
     if turns <= 0.0 and not endless:
         return
+    fight.observer.status_applied(fight, source, bearer, kind, cause)
     until = NEVER if endless else fight.time + ticks(turns)
     for status in bearer.buffs.active:
         if status.kind is kind:

@@ -1,0 +1,64 @@
+"""`bossrush solve`: find how a fight is won."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from roguelike.cli import options
+from roguelike.cli.lab_options import Shared, open_run
+from roguelike.cli.output import deliver
+from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.lab.report.pages.solve import solve_page
+from roguelike.lab.solver.mod_text import mod_text
+from roguelike.lab.solver.solve import DEFAULT_BUDGET, check_solvable, solve_each
+
+Encounter = Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter's id, or `all`.")]
+Budget = Annotated[
+    int,
+    typer.Option("--fights", metavar="N", min=1000, max=10**7, help="The budget of each search."),
+]
+Out = Annotated[
+    Path | None, typer.Option("--out", metavar="MOD.yaml", help="Write the tactics as a mod.")
+]
+
+
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Or run on this Dask scheduler's workers.")
+]
+Report = Annotated[
+    Path | None, typer.Option(metavar="FILE.html", help="Write a page with a chart.")
+]
+
+
+def command(
+    encounter: Encounter,
+    hero: options.Hero = None,
+    bot: options.Bot = DEFAULT_BOT,
+    budget: Budget = DEFAULT_BUDGET,
+    seed: options.Seed = None,
+    jobs: options.Jobs = None,
+    cluster: Cluster = None,
+    mods: options.Mods = None,
+    settings: options.Settings = None,
+    as_json: options.JsonFlag = False,
+    out: Out = None,
+    report: Report = None,
+) -> None:
+    """Search for the tactics that win an encounter, and say what each idea is worth."""
+    shared = Shared(encounter, hero, bot, seed=seed, jobs=jobs, cluster=cluster, report=report)
+    shared.mods, shared.settings, shared.as_json = mods, settings, as_json
+    if out is not None:
+        shared.outputs.append(out)
+    trials = shared.trials()
+    check_solvable(trials[0])
+    with open_run(shared) as run_settings:
+        results = solve_each(run_settings, trials, budget)
+    if out is not None:
+        with run_settings.exports.guarded(out):
+            out.write_text(mod_text(results), encoding="utf-8")
+            print(f"Wrote {out}", file=sys.stderr)
+    several = "all" in (encounter, hero)
+    page = solve_page(results, shared.content)
+    deliver(shared, run_settings, results if several else results[0], page)

@@ -1,0 +1,50 @@
+"""The tactics that `solve` found, written as a mod."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import yaml
+
+from roguelike.content.errors import printable
+from roguelike.lab.solver.idea import merged
+from roguelike.lab.stats.formatting import percent
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes each tactic on one line, and no anchors."""
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(
+    list, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True)
+)
+
+
+def worth(idea: Mapping[str, Any]) -> str:
+    """Write an idea with what it is worth."""
+    low, high = (round(100 * end) for end in idea["gain_interval"])
+    return f"{idea['text']}: {round(100 * idea['gain']):+} points ({low} to {high})"
+
+
+def patch_text(results: Sequence[Mapping[str, Any]]) -> str:
+    """Write the patches of some results as one `patch` section."""
+    patch: dict[str, Any] = {}
+    for result in results:
+        patch = merged(patch, result["patch"])
+    return yaml.dump(
+        {"patch": patch}, None, _Dumper, sort_keys=False, allow_unicode=True, width=200
+    )
+
+
+def mod_text(results: Sequence[Mapping[str, Any]]) -> str:
+    """Write a whole mod, which opens with the ideas as comments."""
+    lines = ["Tactics found by `bossrush solve`."]
+    for result in results:
+        before, after = percent(result["baseline_win_rate"]), percent(result["win_rate"])
+        lines += ["", f"{result['encounter']} as {result['hero']}: from {before} to {after}."]
+        lines += [f"  {worth(idea)}" for idea in result["ideas"]]
+    # A line break in a name would end the comment, and let a mod's text be read as YAML.
+    comments = ("# " + printable(" ".join(line.splitlines())) for line in lines)
+    return "".join(f"{comment.rstrip()}\n" for comment in comments) + "\n" + patch_text(results)

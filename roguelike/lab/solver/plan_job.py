@@ -1,0 +1,82 @@
+"""The fights of a plan as a job for an executor."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from roguelike.bots.bot import Bot
+from roguelike.bots.runner import play_out
+from roguelike.engine.core import codes
+from roguelike.engine.core.limits import NEVER, RuleError
+from roguelike.engine.observers.scorer import Scorer
+from roguelike.engine.observers.statistics import Statistics
+from roguelike.lab.execution.jobs import Chunk, FightError, PackedContent
+from roguelike.lab.simulation.trials import ResolvedTrial, Trial, resolve_trial
+
+SCALE = 1000
+"""Credit is counted in thousandths, so that sums do not depend on their order."""
+
+
+class Score(NamedTuple):
+    """How one fight went."""
+
+    won: bool
+    credit: int
+    turns: int
+    stalled_turns: int
+    boss_attacks: int
+
+
+@lru_cache(maxsize=64)
+def _bot(packed_content: PackedContent, bot: str, encounter: str, tactics: str) -> Bot:
+    return packed_content.content.make_bot(bot, encounter, json.loads(tactics))
+
+
+@dataclass(frozen=True)
+class PlanJob:
+    """A trial's fights under other tactics. Each gives a `Score` as its row."""
+
+    trial: Trial
+    seed: int
+    tactics: str
+    """As JSON."""
+    last_turn: int = NEVER
+    """The hero turn at which a fight is cut short, as not won."""
+    surveys: bool = False
+    """Whether it counts what the fights hold, in place of scoring them."""
+
+    def run(self, start: int, stop: int) -> Chunk:
+        """Play the fights numbered from `start` up to `stop`."""
+        trial = self.trial
+        bot = _bot(trial.packed_content, trial.bot_name, trial.encounter, self.tactics)
+        resolved = replace(resolve_trial(trial), bot=bot)
+        chunk = Chunk()
+        statistics = Statistics()
+        for number in range(start, stop):
+            try:
+                if self.surveys:
+                    self._survey(resolved, number, statistics)
+                else:
+                    chunk.rows.append(self._score(resolved, number))
+            except RuleError as error:
+                where = f"{trial.encounter}, {trial.hero}, with the tactics {self.tactics}"
+                chunk.error = FightError(str(error), where, self.seed, number)
+                break
+        if self.surveys:
+            chunk.totals.add_statistics(statistics, trial.content.book)
+        return chunk
+
+    def _survey(self, resolved: ResolvedTrial, number: int, statistics: Statistics) -> None:
+        statistics.begin(number)
+        fight = resolved.open(self.seed, number, statistics)
+        play_out(fight, resolved.bot, self.last_turn)
+        statistics.close(fight)
+
+    def _score(self, resolved: ResolvedTrial, number: int) -> Score:
+        scorer = Scorer()
+        fight = resolved.open(self.seed, number, scorer)
+        play_out(fight, resolved.bot, self.last_turn)
+        credit = round(SCALE * scorer.credit(fight))
+        won = fight.result == codes.WON
+        return Score(won, credit, fight.hero_turns, scorer.stalled_turns, scorer.boss_attacks)

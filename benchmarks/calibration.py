@@ -14,6 +14,7 @@ from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.experiments.axes import parse_axis, varied
 from roguelike.lab.experiments.compare import compare
+from roguelike.lab.experiments.search import Target
 from roguelike.lab.experiments.tune import DEFAULT_TUNE_FIGHTS, tune
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, plan_trials
@@ -71,7 +72,10 @@ def tuning(dispatcher: Dispatcher, duel: Trial) -> Iterator[Check]:
         for seed in range(25):
             target = 0.2 + 0.025 * seed
             result = tune(
-                RunSettings(dispatcher, seed, Size(DEFAULT_TUNE_FIGHTS)), duel, axis, target
+                RunSettings(dispatcher, seed, Size(DEFAULT_TUNE_FIGHTS)),
+                [duel],
+                [axis],
+                Target(target, target),
             )
             best = min(abs(rate - target) for rate in rates.values())
             excesses.append(abs(rates[result["value"]] - target) - best)

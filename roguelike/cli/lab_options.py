@@ -24,7 +24,7 @@ from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.experiments.axes import at_par
 from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.run_settings import RunSettings
-from roguelike.lab.simulation.trials import Trial, plan_trials
+from roguelike.lab.simulation.trials import Trial, names_a_campaign, plan_runs, plan_trials
 from roguelike.lab.stats.limits import FINEST_PRECISION
 
 
@@ -36,7 +36,9 @@ def _option(name: str, metavar: str, text: str, **limits: Any) -> Any:
 class Shared:
     """The options of every command that simulates."""
 
-    encounter: Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter's id.")]
+    encounter: Annotated[
+        str, typer.Argument(metavar="ENCOUNTER", help="An encounter's or a campaign's id.")
+    ]
     hero: options.Hero = None
     bot: options.Bot = DEFAULT_BOT
     phase: Annotated[str | None, _option("--phase", "ID", "Start the boss in this phase.")] = None
@@ -85,9 +87,18 @@ class Shared:
         check_outputs(self.outputs, [*content.resolved.files, *shipped_sources()])
         return content
 
-    def trials(self) -> list[Trial]:
+    @property
+    def is_campaign(self) -> bool:
+        """Whether a campaign was named in place of an encounter."""
+        return names_a_campaign(self.content, self.encounter)
+
+    def trials(self, *, allow_campaign: bool = False) -> list[Trial]:
         """Give a trial for each matchup that was asked for."""
-        trials = plan_trials(self.content, self.encounter, self.hero, self.bot, self.phase)
+        runs = allow_campaign and self.is_campaign
+        if runs and self.trace is not None:
+            raise UsageError(f"--trace is for an encounter, and `{self.encounter}` is a campaign.")
+        plan = plan_runs if runs else plan_trials
+        trials = plan(self.content, self.encounter, self.hero, self.bot, self.phase)
         return [at_par(trial, split_par(self.settings or [])[1]) for trial in trials]
 
     def size(self, default_fights: int) -> Size:

@@ -18,6 +18,8 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 _HEIGHTS = " ▁▂▃▄▅▆▇█"
 _ASCII_HEIGHTS = " .,:;+*%#"
 _PIPE_WIDTH = 120
+_KEPT = 5
+"""Lines of the screen that the answer, the pace and the prompt take."""
 
 
 class Printer:
@@ -27,6 +29,8 @@ class Printer:
         width = None if sys.stdout.isatty() else _PIPE_WIDTH
         self._console = Console(width=width, highlight=False)
         self._ascii = self._console.options.ascii_only
+        self._lines = 0
+        """How many have been printed since the answer."""
 
     def print_page(self, page: Page) -> None:
         """Draw a page, without the charts that need a picture."""
@@ -40,6 +44,10 @@ class Printer:
                 self._console.print()
         self._print(self._text(page.title, "bold"))
         self._print(self._text(page.subtitle, "dim"))
+        if page.answer:
+            self._console.print()
+            self._print(self._text(page.answer, "bold"))
+        self._lines = 0
         previous: Block | None = None
         for block in blocks:
             drawn = self._draw(block)
@@ -47,12 +55,22 @@ class Printer:
                 continue
             if not (isinstance(block, Histogram) and isinstance(previous, Histogram)):
                 self._console.print()
+            self._lines += 1
             self._print(drawn)
             previous = block
+        if page.answer and self._console.is_terminal and self._lines > self._console.height - _KEPT:
+            # The answer has scrolled off the screen by now.
+            self._console.print()
+            self._print(self._text(page.answer, "bold"))
 
     def _print(self, drawn: Grid | Text) -> None:
         """Print with no padding at the ends of lines, which would wrap and clutter files."""
+        if isinstance(drawn, Text) and drawn.no_wrap:
+            self._lines += len(drawn.plain.splitlines())
+            self._console.print(drawn, soft_wrap=True)
+            return
         for line in self._console.render_lines(drawn, pad=False):
+            self._lines += 1
             text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
             text.rstrip()
             self._console.print(text, soft_wrap=True)
@@ -67,7 +85,8 @@ class Printer:
             case Note(text, warning):
                 return self._text(f"Warning: {text}", "yellow") if warning else self._text(text)
             case Snippet(caption, text):
-                return self._text(f"{caption}:\n\n{text}")
+                # A line break would spoil a command or a patch that is copied.
+                return Text(printable(f"{caption}:\n\n{text}"), no_wrap=True)
             case Table():
                 return self._table(block)
             case Histogram():
@@ -99,7 +118,10 @@ class Printer:
         if bars:
             grid.add_column(style="cyan", width=width, no_wrap=True)
         for index, row in enumerate(table.rows):
-            grid.add_row(*map(self._text, row), *bars[index : index + 1])
+            if index in table.groups:
+                grid.add_row(self._text(table.groups[index], "cyan"))
+            name = f"  {row[0]}" if table.groups else row[0]
+            grid.add_row(*map(self._text, [name, *row[1:]]), *bars[index : index + 1])
         return grid
 
     def _bar_width(self, table: Table) -> int:

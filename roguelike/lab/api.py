@@ -23,10 +23,17 @@ from roguelike.errors import UsageError
 from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.execution.jobs import FightError
+from roguelike.lab.results.runs import summarize_runs
 from roguelike.lab.results.summary import summarize
 from roguelike.lab.simulation.public_view import BotFunction, View
 from roguelike.lab.simulation.run_settings import RunSettings
-from roguelike.lab.simulation.trials import Trial, plan_trials, resolve_trial
+from roguelike.lab.simulation.trials import (
+    Trial,
+    names_a_campaign,
+    plan_runs,
+    plan_trials,
+    resolve_trial,
+)
 from roguelike.lab.stats.limits import FINEST_PRECISION, MAX_JOBS
 from roguelike.runtime import tuned
 
@@ -59,8 +66,9 @@ def _one_trial(
     content: Content, encounter: str, hero: str | None, bot: str | BotFunction, phase: str | None
 ) -> Trial:
     if "all" in (encounter, hero):
-        raise UsageError("Name one encounter and one hero. `content.ids` lists them.")
-    return plan_trials(content, encounter, hero, bot, phase)[0]
+        raise UsageError("Name one encounter or campaign, and one hero. `content.ids` lists them.")
+    plan = plan_runs if names_a_campaign(content, encounter) else plan_trials
+    return plan(content, encounter, hero, bot, phase)[0]
 
 
 class Fight:
@@ -78,6 +86,8 @@ class Fight:
         phase: str | None = None,
     ) -> None:
         trial = _one_trial(content, encounter, hero, DEFAULT_BOT, phase)
+        if trial.is_campaign:
+            raise UsageError(f"A `Fight` needs an encounter, and `{encounter}` is a campaign.")
         seed, number = _whole("seed", seed, 0, MAX_SEED), _whole("number", number, 0, MAX_SEED)
         self._where = (f"{trial.encounter}, {trial.hero}", seed, number)
         self._recorder = Recorder()
@@ -159,7 +169,10 @@ def simulate(
     cluster: str | None = None,
     rows: bool = False,
 ) -> Result:
-    """Run a batch, as `sim` does. `bot` is an id, or a function from a `View` to a `Command`."""
+    """Run a batch, as `sim` does. `bot` is an id, or a function from a `View` to a `Command`.
+
+    `encounter` may be a campaign, whose whole runs are then counted as the fights.
+    """
     size = _size(fights, precision)
     seed = _whole("seed", seed, 0, MAX_SEED)
     trial = _one_trial(content, encounter, hero, bot, phase)
@@ -171,7 +184,7 @@ def simulate(
         dispatcher.fill([batch], size)
     if dispatcher.interrupted:
         raise KeyboardInterrupt
-    statistics = summarize(run_settings, batch)
+    statistics = (summarize_runs if trial.is_campaign else summarize)(run_settings, batch)
     return Result(
         batch.fights,
         batch.wins,

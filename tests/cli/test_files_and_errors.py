@@ -132,4 +132,4 @@ def test_par_paths_work_in_set_and_in_variants(lab):
 def test_a_delayed_effect_goes_by_its_own_name(duel):
     later = "{later: {turns: 1, name: smoke bomb, area: {radius: 3}, do: {damage: 1}}}"
     run = duel("sim", f"--fights 3 --set 'creatures.troll.moves.lob={{once: true, do: {later}}}'")
-    assert "troll: smoke bomb (later)" in run.out
+    assert "Troll: smoke bomb (later)" in run.out

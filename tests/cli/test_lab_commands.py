@@ -11,6 +11,7 @@ import pytest
 from roguelike.content.catalog import load, load_text
 from roguelike.game.session import replays
 from roguelike.lab.execution.executor import is_compiled
+from roguelike.lab.report.names import Names
 from roguelike.lab.stats.formatting import short_name
 from tests.lab.siege import SIEGE
 
@@ -27,7 +28,7 @@ def test_sim_prints_the_figures_of_its_json(siege):
     assert f"{result['win_rate']:.1%}  (95% interval" in out
     assert f"quickest loss #{result['notable']['quickest_loss']}," in out
     per_fight = result["damage_taken"]["by_rule"]["creatures.warlock.moves.blast"]["per_fight"]
-    assert re.search(rf"warlock: blast +{per_fight:.1f}", out)
+    assert re.search(rf"Warlock: blast +{per_fight:.1f}", out)
     assert "Warning: The bot may be the limit." in out
 
 
@@ -64,7 +65,9 @@ def test_sim_all_runs_each_encounter_with_each_of_its_heroes(lab):
     line = f"sim all --mod siege.yaml --bot brawler --fights 1 --jobs 1 {' '.join(brief)}"
     assert [(each["encounter"], each["hero"]) for each in lab(f"{line} --json").json] == expected
     out = lab(line).out
-    assert all(re.search(rf"^{encounter}\b.*%", out, re.MULTILINE) for encounter, _ in expected)
+    names = Names(content).places(content.ids("encounters")).values()
+    assert len({*names}) == len(content.ids("encounters"))
+    assert all(re.search(rf"^{re.escape(name)}[ :].*%", out, re.MULTILINE) for name in names)
 
 
 def test_sim_plays_whole_runs_of_a_campaign_alike_on_workers(lab):
@@ -134,8 +137,10 @@ def test_text_from_a_mod_stays_text(lab):
     options = "--bot brawler --hero all --fights 2 --jobs 1 --report r.html --csv r.csv"
     ran = lab(f"sim siege --mod sly.yaml {options}")
     html = Path("r.html").read_text()
-    assert sly in ran.out
-    assert ("<img" in html, html.count(r"=&lt;img src=x&gt;[red]$\frac$")) == (False, 2)
+    assert sly.title() in ran.out
+    assert "<img" not in html.lower()
+    for element in ("td", "text", "p"):
+        assert re.search(rf"<{element}\b[^<]*=&lt;Img Src=X&gt;\[Red\]\$\\Frac\$", html)
     heroes = {row["hero"] for row in csv.DictReader(Path("r.csv").read_text().splitlines())}
     assert heroes == {f"'{sly}", "squire"}
 
@@ -162,6 +167,19 @@ def test_text_from_a_mod_stays_text(lab):
         ("sweep", "--vary creatures.imp.armor=x1..x2", 2, "no value at `creatures.imp.armor`"),
         ("sweep", "--vary creatures.warlock.moves=1..2", 2, "Add one of its keys: blast"),
         ("tune", "--vary creatures.imp.hp=1..9 --target 60", 2, "with its % sign"),
+        ("sweep", "--gear wepon", 2, "Did you mean `weapon`?"),
+        ("sweep", "--gear weapon --stats", 2, "only one of"),
+        ("sweep", "--gear weapon --by 5%", 2, "--by belongs"),
+        ("tune", "--vary creatures.imp.hp=1..9 --target 80%..60%", 2, "runs backwards"),
+        ("tune", "--vary creatures.imp.hp=1..9 --target 55..85", 2, "with its % sign"),
+        ("tune", "--vary creatures.imp.hp=9..1", 2, "runs backwards"),
+        ("tune", "--vary creatures.imp.hp=1..9 --vary creatures.imp.hp=2..5", 2, "given twice"),
+        (
+            "tune",
+            "--hero all --vary par.level=1..9 --vary creatures.imp.hp=1..9",
+            2,
+            "then the par",
+        ),
         ("tune", "--vary creatures.imp.hpp=1..9 --target 60%", 1, "Did you mean `hp`?"),
     ],
 )

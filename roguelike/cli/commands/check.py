@@ -5,15 +5,14 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.options import Bot, Jobs, Mods, Seed, Settings
+from roguelike.cli.options import Jobs, Mods, Seed, Settings
 from roguelike.content.catalog import Content
-from roguelike.content.errors import ContentError, printable
+from roguelike.content.errors import ContentError
 from roguelike.content.loading.merge import resolve
-from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.tools.check import all_faults
 from roguelike.content.tools.warnings import all_warnings
-from roguelike.errors import UserError
-from roguelike.wording import command_line, counted
+from roguelike.errors import UsageError
+from roguelike.wording import counted
 
 Paths = Annotated[
     list[Path] | None,
@@ -23,18 +22,34 @@ Fights = Annotated[
     int | None,
     typer.Option(metavar="N", min=1, help="Also fight each encounter N times with each hero."),
 ]
+Bot = Annotated[str | None, typer.Option("--bot", metavar="ID", help="Who plays the hero.")]
+Baseline = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="Fight, and fail if a win rate has drifted from this file's."
+    ),
+]
+SaveBaseline = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Store the win rates of --fights in this file.")
+]
 
 
 def command(
     paths: Paths = None,
     fights: Fights = None,
+    baseline: Baseline = None,
+    save_baseline: SaveBaseline = None,
     seed: Seed = None,
-    bot: Bot = DEFAULT_BOT,
+    bot: Bot = None,
     jobs: Jobs = None,
     mods: Mods = None,
     settings: Settings = None,
 ) -> None:
     """Find every fault in mods, and with --fights what never happens in them."""
+    if save_baseline is not None and baseline is not None:
+        raise UsageError("Give --baseline or --save-baseline, not both.")
+    if save_baseline is not None and fights is None:
+        raise UsageError("--save-baseline stores the win rates of fights: give --fights N too.")
     mods, settings = [*(mods or ()), *(paths or ())], settings or []
     content = Content(resolve(mods, settings))
     if faults := all_faults(content, mods_only=bool(mods)):
@@ -46,38 +61,8 @@ def command(
         print(f"Warning: {warning}")
     also = f" {counted(len(warnings), 'warning')}." if warnings else ""
     print(f"No faults in {counted(checked, 'definition')}.{also}", flush=True)
-    if fights is not None:
-        options = [command_line(["--mod", str(mod)]) for mod in mods]
-        options += [command_line(["--set", setting]) for setting in settings]
-        _fight(content, options, fights, seed or 0, bot, jobs)
+    if fights is not None or baseline is not None:
+        from roguelike.cli.fight_check import FightCheck, check_fights
 
-
-def _fight(
-    content: Content, options: list[str], fights: int, seed: int, bot: str, jobs: int | None
-) -> None:
-    from roguelike.cli.progress import ProgressBar
-    from roguelike.lab.execution.batches import Size
-    from roguelike.lab.execution.dispatcher import Dispatcher
-    from roguelike.lab.experiments.lint import Lint
-    from roguelike.lab.simulation.run_settings import RunSettings
-
-    with ProgressBar() as bar, Dispatcher(jobs, on_progress=bar.update) as dispatcher:
-        lint = Lint(
-            content,
-            RunSettings(dispatcher, seed, Size(fights=fights)),
-            bot,
-            mods_only=bool(options),
-        )
-        for encounter in content.ids("encounters"):
-            lint.fight(encounter)
-    for batch in lint.batches:
-        matchup = f"{batch.trial.encounter} as {batch.trial.hero}"
-        print(f"{matchup}: won {batch.win_rate:.1%} of {counted(batch.fights, 'fight')}")
-    findings = lint.findings()
-    for finding in findings:
-        example = " ".join(["bossrush sim", finding.example.arguments(), *options])
-        print(f"\n{'' if finding.fails else 'Warning: '}{finding.fault()}")
-        print(printable(f"    See it: {example}"), flush=True)
-    if failures := sum(finding.fails for finding in findings):
-        raise UserError(f"The fights showed {counted(failures, 'problem')}.")
-    print("The fights showed no problems." if lint.batches else "No encounter uses these mods.")
+        asked = FightCheck(mods, settings, fights, seed, bot, jobs, baseline, save_baseline)
+        check_fights(content, asked)

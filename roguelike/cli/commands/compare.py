@@ -7,8 +7,14 @@ import typer
 from roguelike.cli.lab_options import Shared, open_run, with_shared_options
 from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
-from roguelike.lab.experiments.compare import compare, parse_variant
-from roguelike.lab.report.pages.experiments import compare_page
+from roguelike.lab.experiments.compare import (
+    add_watch_commands,
+    compare,
+    content_options,
+    parse_variant,
+)
+from roguelike.lab.report.names import Names
+from roguelike.lab.report.pages.compare import compare_page
 
 Variants = Annotated[
     list[str],
@@ -23,17 +29,18 @@ Variants = Annotated[
 
 @with_shared_options
 def command(shared: Shared, variants: Variants) -> None:
-    """Compare variants with a baseline on the same seeds, in one encounter or `all`."""
+    """Compare variants with a baseline on the same seeds, in an encounter, a campaign or `all`."""
     changes = [parse_variant(text) for text in variants]
     if len({change.name for change in changes}) < len(changes):
         raise UsageError("--variant: two variants have the same name.")
-    trials = shared.trials()
+    trials = shared.trials(allow_campaign=True)
     changed = {
         change.name: change.applied(trials, shared.mods or [], shared.settings or [])
         for change in changes
     }
-    for variant in changed.values():
-        shared.protected(variant[0].content)
+    contents = [shared.protected(variant[0].content) for variant in changed.values()]
     with open_run(shared) as run_settings:
         result = compare(run_settings, trials, changed)
-    deliver(shared, run_settings, result, compare_page(result))
+    add_watch_commands(result, changes, content_options(shared.mods or [], shared.settings or []))
+    page = compare_page(result, changes, Names(shared.content, *contents))
+    deliver(shared, run_settings, result, page)

@@ -1,15 +1,30 @@
-"""`bossrush sweep`: the win rate over a range of values, or the numbers that matter most."""
+"""`bossrush sweep`: the win rate over a range of values, or a ranking of what matters most."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 import typer
 
 from roguelike.cli.lab_options import Shared, open_run, parse_share, with_shared_options
 from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
+from roguelike.lab.experiments.alternatives import (
+    Alternative,
+    gear_alternatives,
+    rank_alternatives,
+    stat_alternatives,
+)
 from roguelike.lab.experiments.sensitivity import DEFAULT_CHANGE, rank
 from roguelike.lab.experiments.sweep import parse_axes, sweep
-from roguelike.lab.report.pages.experiments import ranking_page, sweep_page
+from roguelike.lab.report.names import Names
+from roguelike.lab.report.page import Page
+from roguelike.lab.report.pages.rankings import gear_page, numbers_page, stats_page
+from roguelike.lab.report.pages.sweep import sweep_page
+from roguelike.lab.simulation.run_settings import RunSettings
+from roguelike.lab.simulation.trials import Trial
+
+Result = dict[str, Any]
+Layout = Callable[[list[Result], Names], Page]
 
 Vary = Annotated[
     list[str] | None,
@@ -21,38 +36,64 @@ Vary = Annotated[
 ]
 By = Annotated[
     str | None,
-    typer.Option("--by", metavar="20%", help="How far the ranking moves each number either way."),
+    typer.Option("--by", metavar="20%", help="How far a ranking moves each number either way."),
 ]
+Gear = Annotated[
+    str | None,
+    typer.Option("--gear", metavar="SLOT", help="Rank each item of a slot in place of par's."),
+]
+Stats = Annotated[bool, typer.Option("--stats", help="Rank the hero's own stats against par.")]
 
 
 @with_shared_options
-def command(shared: Shared, vary: Vary = None, by: By = None) -> None:
-    """Sweep one or two paths. With no --vary, rank the enemies' numbers by their effect."""
+def command(
+    shared: Shared, vary: Vary = None, gear: Gear = None, stats: Stats = False, by: By = None
+) -> None:
+    """Sweep one or two paths, or rank gear or the hero's stats. By default, rank the enemies'."""
     if shared.encounter == "all":
-        raise UsageError("sweep takes one encounter.")
-    if shared.hero == "all" and len(vary or []) != 1:
-        raise UsageError("--hero all goes with exactly one --vary.")
-    if not vary:
-        _rank(shared, DEFAULT_CHANGE if by is None else parse_share("--by", by, 0.01, 1.0))
-    elif by is None:
-        _sweep(shared, vary)
+        raise UsageError("sweep takes one encounter or campaign.")
+    if bool(vary) + (gear is not None) + stats > 1:
+        raise UsageError("Give only one of --vary, --gear and --stats.")
+    if by is not None and (vary or gear is not None):
+        raise UsageError("--by belongs to a ranking of numbers, which takes no --vary or --gear.")
+    if shared.hero == "all" and len(vary or []) != 1 and gear is None and not stats:
+        raise UsageError("--hero all goes with exactly one --vary, with --gear or with --stats.")
+    change = DEFAULT_CHANGE if by is None else parse_share("--by", by, 0.01, 1.0)
+    trials = shared.trials(allow_campaign=True)
+    if vary:
+        _sweep(shared, trials, vary)
+    elif gear is not None:
+        slot = gear.strip().casefold()
+        plans = [(trial, gear_alternatives(trial, slot)) for trial in trials]
+        _rank_against_par(shared, plans, {"slot": slot}, gear_page)
+    elif stats:
+        plans = [(trial, stat_alternatives(trial, change)) for trial in trials]
+        _rank_against_par(shared, plans, {"change": change}, stats_page)
     else:
-        raise UsageError("--by belongs to the ranking, which takes no --vary.")
+        with open_run(shared) as run_settings:
+            result = rank(run_settings, trials[0], change)
+        deliver(shared, run_settings, result, numbers_page(result, Names(shared.content)))
 
 
-def _rank(shared: Shared, change: float) -> None:
-    (trial,) = shared.trials()
-    with open_run(shared) as run_settings:
-        result = rank(run_settings, trial, change)
-    deliver(shared, run_settings, result, ranking_page(result))
-
-
-def _sweep(shared: Shared, vary: list[str]) -> None:
-    plans = [(trial, parse_axes(vary, trial)) for trial in shared.trials()]
+def _sweep(shared: Shared, trials: list[Trial], vary: list[str]) -> None:
+    plans = [(trial, parse_axes(vary, trial)) for trial in trials]
     with open_run(shared) as run_settings:
         results = [sweep(run_settings, trial, axes) for trial, axes in plans]
-    results = [result for result in results if result["points"]]
+    _deliver(shared, run_settings, [each for each in results if each["points"]], sweep_page)
+
+
+def _rank_against_par(
+    shared: Shared, plans: list[tuple[Trial, list[Alternative]]], keys: Result, lay_out: Layout
+) -> None:
+    with open_run(shared) as run_settings:
+        results = [rank_alternatives(run_settings, *plan) | keys for plan in plans]
+    _deliver(shared, run_settings, [each for each in results if each["ranking"]], lay_out)
+
+
+def _deliver(
+    shared: Shared, run_settings: RunSettings, results: list[Result], lay_out: Layout
+) -> None:
+    """Deliver the results of the heroes that were begun before any Ctrl-C."""
     run_settings.require(len(results))
-    deliver(
-        shared, run_settings, results if shared.hero == "all" else results[0], sweep_page(results)
-    )
+    page = lay_out(results, Names(shared.content))
+    deliver(shared, run_settings, results if shared.hero == "all" else results[0], page)

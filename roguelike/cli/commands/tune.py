@@ -1,5 +1,6 @@
-"""`bossrush tune`: the value that gives a target win rate."""
+"""`bossrush tune`: the values that give a target win rate."""
 
+import re
 from typing import Annotated
 
 import typer
@@ -7,31 +8,80 @@ import typer
 from roguelike.cli.lab_options import Shared, open_run, parse_share, with_shared_options
 from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
-from roguelike.lab.experiments.axes import number_of, parse_axis
-from roguelike.lab.experiments.tune import DEFAULT_TUNE_FIGHTS, tune
-from roguelike.lab.report.pages.experiments import tune_page
+from roguelike.lab.experiments.axes import is_par
+from roguelike.lab.experiments.search import Target
+from roguelike.lab.experiments.tune import (
+    DEFAULT_BAND_FIGHTS,
+    DEFAULT_TUNE_FIGHTS,
+    parse_tuned_axes,
+    tune,
+    tune_each,
+)
+from roguelike.lab.report.names import Names
+from roguelike.lab.report.pages.tune import tune_page
+from roguelike.lab.simulation.trials import Trial
 
 Vary = Annotated[
     list[str],
     typer.Option(
-        "--vary", metavar="PATH=LOW..HIGH", help="Where to search. x0.5..x2 scales what is there."
+        "--vary",
+        metavar="PATH=LOW..HIGH",
+        help="Where to search. x0.5..x2 scales what is there. Several move together.",
     ),
 ]
-Target = Annotated[str, typer.Option("--target", metavar="60%", help="The win rate to aim for.")]
+TargetText = Annotated[
+    str | None,
+    typer.Option(
+        "--target",
+        metavar="60%",
+        help="The win rate to aim for, or a band: 55%..85%. By default, the encounter's band.",
+    ),
+]
+_BAND = re.compile(r"(.+?)(?:\.\.|(?<![eE])[-\N{EN DASH}])(.+)")
 
 
 @with_shared_options
-def command(shared: Shared, vary: Vary, target: Target) -> None:
-    """Find the value that gives a win rate, confirm it on fresh seeds, and print the patch."""
-    if "all" in (shared.encounter, shared.hero) or len(vary) > 1:
-        raise UsageError("tune takes one encounter, one hero and one --vary.")
-    share = parse_share("--target", target, 0.0, 1.0)
-    (trial,) = shared.trials()
-    axis = parse_axis(vary[0], trial, None)
-    if isinstance(axis.labels, list) and None in map(number_of, axis.labels):
-        raise UsageError(f"--vary: tune needs numbers, as in {axis.path}=LOW..HIGH.")
-    with open_run(shared, DEFAULT_TUNE_FIGHTS) as run_settings:
-        result = tune(run_settings, trial, axis, share)
-    deliver(shared, run_settings, result, tune_page(result))
+def command(shared: Shared, vary: Vary, target: TargetText = None) -> None:
+    """Find the values that give a win rate, confirm them on fresh seeds, and print the patch."""
+    if shared.encounter == "all":
+        raise UsageError("tune takes one encounter or campaign.")
+    trials = shared.trials(allow_campaign=True)
+    goal = _own_band(trials[0]) if target is None else _parse_target(target)
+    each_alone = shared.hero == "all" and any(map(is_par, vary))
+    plans = [(trial, parse_tuned_axes(vary, trial, own_par=each_alone)) for trial in trials]
+    if each_alone and not all(map(is_par, vary)):
+        raise UsageError(
+            "With --hero all, a `par.` path is tuned for each hero, and any other for all of them "
+            "at once. Tune the other paths first, and then the par."
+        )
+    fights = DEFAULT_BAND_FIGHTS if goal.is_band else DEFAULT_TUNE_FIGHTS
+    with open_run(shared, fights) as run_settings:
+        if each_alone:
+            result = tune_each(run_settings, plans, goal)
+        else:
+            result = tune(run_settings, trials, plans[0][1], goal)
+    deliver(shared, run_settings, result, tune_page(result, Names(shared.content)))
     if result["status"] == "out_of_reach":
         raise typer.Exit(1)
+
+
+def _own_band(trial: Trial) -> Target:
+    band = None if trial.is_campaign else trial.content.model("encounters", trial.encounter).band
+    if band is None:
+        raise UsageError(
+            f"`{trial.encounter}` states no `win_rate` band to aim for. "
+            "Give --target 60%, or a band such as --target 55%..85%."
+        )
+    return Target(*band)
+
+
+def _parse_target(text: str) -> Target:
+    """Read `60%`, or a band: `55%..85%`, or `55-85%` as pages write it."""
+    band = _BAND.fullmatch(text.strip())
+    first, last = (band[1].strip(), band[2].strip()) if band else (text, text)
+    if band and last.endswith("%") and not first.endswith("%"):
+        first += "%"
+    low, high = (parse_share("--target", end, 0.0, 1.0) for end in (first, last))
+    if low > high:
+        raise UsageError(f"--target: the band `{text}` runs backwards.")
+    return Target(low, high)

@@ -16,7 +16,7 @@ from roguelike.lab.experiments.scaling import (
     takes_fractions,
     written,
 )
-from roguelike.lab.simulation.trials import Trial, resolve_trial
+from roguelike.lab.simulation.trials import Trial, checked
 from roguelike.lab.stats.distributions import round_step
 
 _VALUE = re.compile(rf"(x?)({NUMBER})(%?)")
@@ -33,12 +33,14 @@ class _Range:
     high: Decimal
     step: Decimal
     pattern: str
+    descends: bool
 
     def __len__(self) -> int:
         return math.ceil((self.high - self.low) / self.step) + 1
 
     def __getitem__(self, index: int) -> str:
-        return self.pattern.format(written(min(self.low + index * self.step, self.high)))
+        way = min(index * self.step, self.high - self.low)
+        return self.pattern.format(written(self.high - way if self.descends else self.low + way))
 
 
 @dataclass(frozen=True)
@@ -80,31 +82,71 @@ def number_of(label: str) -> int | float | None:
 
 def varied(trial: Trial, settings: Sequence[str]) -> Trial:
     """Give a trial on changed content, which is checked now."""
-    changed = replace(trial, packed_content=PackedContent(trial.content.with_settings(settings)))
-    resolve_trial(changed)
-    return changed
+    return all_varied([trial], settings)[0]
+
+
+def all_varied(trials: Sequence[Trial], settings: Sequence[str]) -> list[Trial]:
+    """Change several trials alike. Those that share their content still do afterwards."""
+    changed = {
+        packed: PackedContent(packed.content.with_settings(settings))
+        for packed in dict.fromkeys(trial.packed_content for trial in trials)
+    }
+    return [checked(replace(each, packed_content=changed[each.packed_content])) for each in trials]
 
 
 def at_par(trial: Trial, par: Sequence[str]) -> Trial:
     """Give a trial with `par.KEY=VALUE`s applied to its own encounter and hero."""
     if not par:
         return trial
+    _refuse_par_of_campaign(trial)
     content = with_par(trial.content, par, trial.encounter, trial.hero)
     return replace(trial, packed_content=PackedContent(content))
 
 
-def parse_axis(text: str, trial: Trial, intervals: int | None) -> Axis:
-    """Read one `--vary`. A range gets about so many intervals, or with None the finest step."""
-    path, _, values = (part.strip() for part in text.partition("="))
-    if not path or not values:
+def _refuse_par_of_campaign(trial: Trial) -> None:
+    if trial.is_campaign:
+        raise UsageError(
+            f"`par.KEY` is for an encounter, and `{trial.encounter}` is a campaign. "
+            "Write encounters.ID.par.KEY."
+        )
+
+
+def is_par(text: str) -> bool:
+    """Tell whether a `--vary` is about the par of whichever hero is fighting."""
+    path = text.strip().casefold()
+    return path.startswith("par.") and not path.startswith("par.heroes.")
+
+
+def parse_axis(
+    text: str,
+    trial: Trial,
+    intervals: int | None,
+    *,
+    own_par: bool = False,
+    may_descend: bool = False,
+) -> Axis:
+    """Read one `--vary`. A range gets about so many intervals, or with None the finest step.
+
+    With `own_par`, a `par.` path leaves the other heroes' par alone.
+    """
+    written_path, _, values = (part.strip() for part in text.partition("="))
+    if not written_path or not values:
         raise UsageError(f"--vary: cannot read `{text}`. {_FORMS}")
-    path = full_path(trial.content, path.casefold(), trial.encounter, trial.hero)
+    written_path = written_path.casefold()
+    if written_path.startswith("par."):
+        _refuse_par_of_campaign(trial)
+    path = full_path(trial.content, written_path, trial.encounter, trial.hero)
     original = value_at(trial.content, path)
     if isinstance(original, dict):
         keys = ", ".join(original)
         raise UsageError(f"--vary: `{path}` is a mapping. Add one of its keys: {keys}.")
+    if own_par and is_par(written_path):
+        key = written_path.removeprefix("par.")
+        path = f"encounters.{trial.encounter}.par.heroes.{trial.hero}.{key}"
     labels: _Range | list[str]
     if span := _SPAN.fullmatch(values):
+        if Decimal(span[2]) > Decimal(span[5]) and not may_descend:
+            raise UsageError(f"--vary: the range `{span[0]}` runs backwards.")
         fractional = takes_fractions(path) or isinstance(original, float)
         labels = _steps(span, fractional, intervals)
     else:
@@ -115,11 +157,17 @@ def parse_axis(text: str, trial: Trial, intervals: int | None) -> Axis:
     return Axis(path, labels, None if original is None else as_text(original))
 
 
+def refuse_repeated_paths(axes: Sequence[Axis]) -> None:
+    """Raise UsageError if two `--vary` options name one path."""
+    paths = [axis.path for axis in axes]
+    for path in paths:
+        if paths.count(path) > 1:
+            raise UsageError(f"--vary: `{path}` is given twice.")
+
+
 def _steps(span: re.Match[str], fractional: bool, intervals: int | None) -> _Range:
-    low, high = Decimal(span[2]), Decimal(span[5])
+    low, high = sorted([Decimal(span[2]), Decimal(span[5])])
     prefix, suffix = span[1] or span[4], span[3] or span[6]
-    if low > high:
-        raise UsageError(f"--vary: the range `{span[0]}` runs backwards.")
     if prefix and low < 0:
         raise UsageError(f"--vary: a factor in `{span[0]}` is negative.")
     if span[7] is not None:
@@ -132,4 +180,4 @@ def _steps(span: re.Match[str], fractional: bool, intervals: int | None) -> _Ran
         step = Decimal(f"{round_step(float(high - low) / (intervals or 500)):.1g}")
         if not (fractional or prefix or suffix or "." in span[2] + span[5]):
             step = Decimal(1) if intervals is None else max(step, Decimal(1))
-    return _Range(low, high, step, f"{prefix}{{}}{suffix}")
+    return _Range(low, high, step, f"{prefix}{{}}{suffix}", descends=Decimal(span[2]) > low)

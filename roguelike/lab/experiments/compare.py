@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from roguelike.content.catalog import load
 from roguelike.content.errors import did_you_mean
+from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.tools.paths import split_par
 from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.experiments.axes import at_par
-from roguelike.lab.experiments.pairing import Pair, estimate, run_pairs, verdict
+from roguelike.lab.experiments.changes import ExplainedPair
+from roguelike.lab.experiments.pairing import estimate, run_pairs, verdict
 from roguelike.lab.simulation.run_settings import RunSettings
-from roguelike.lab.simulation.trials import Trial, resolve_trial
-from roguelike.wording import seed_keys
+from roguelike.lab.simulation.trials import Trial, checked
+from roguelike.wording import command_line, seed_keys
 
 _CHOICES = ("hero", "bot", "phase")
 _WORDS = (*_CHOICES, "mod", "name")
@@ -28,6 +31,8 @@ class Variant:
     choices: dict[str, Any] = field(default_factory=dict)
     mods: list[Path] = field(default_factory=list)
     settings: list[str] = field(default_factory=list)
+    is_named: bool = False
+    """Whether its name was given, rather than being the text of its changes."""
 
     def applied(
         self, trials: Sequence[Trial], mods: Sequence[Path], settings: Sequence[str]
@@ -37,13 +42,10 @@ class Variant:
         packed_content = trials[0].packed_content
         if self.mods or self.settings or par:
             packed_content = PackedContent(load([*mods, *self.mods], plain))
-        changed = [
-            at_par(replace(trial, packed_content=packed_content, **self.choices), par)
+        return [
+            checked(at_par(replace(trial, packed_content=packed_content, **self.choices), par))
             for trial in trials
         ]
-        for trial in changed:
-            resolve_trial(trial)
-        return changed
 
 
 def parse_variant(text: str) -> Variant:
@@ -57,9 +59,9 @@ def parse_variant(text: str) -> Variant:
                 " Write hero=ID, bot=ID, phase=ID, mod=PATH or PATH=VALUE, joined by `;`."
             )
         if key in _CHOICES:
-            variant.choices[key] = value
+            variant.choices[key] = value if key == "phase" else value.casefold()
         elif key == "name":
-            variant.name = value
+            variant.name, variant.is_named = value, True
         elif key == "mod":
             variant.mods.append(Path(value).expanduser())
         else:
@@ -71,10 +73,11 @@ def compare(
     run_settings: RunSettings, trials: Sequence[Trial], variants: dict[str, list[Trial]]
 ) -> dict[str, Any]:
     """Run each trial and its named variants, and give the JSON of `compare`."""
-    baselines = [run_settings.batch(trial, "baseline", keep_rows=True) for trial in trials]
+    batch = partial(run_settings.batch, keep_rows=True, amounts=True)
+    baselines = [batch(trial, "baseline") for trial in trials]
     groups = {
         name: [
-            Pair(baseline, run_settings.batch(trial, name, keep_rows=True))
+            ExplainedPair(baseline, batch(trial, name))
             for baseline, trial in zip(baselines, changed, strict=True)
         ]
         for name, changed in variants.items()
@@ -112,3 +115,46 @@ def compare(
         "variants": results,
         **run_settings.run_keys(),
     }
+
+
+def add_watch_commands(
+    result: dict[str, Any], variants: Sequence[Variant], options: Sequence[str]
+) -> None:
+    """Give each flipped fight the commands that show it. `options` load the baseline's content."""
+    for variant, entry in zip(variants, result["variants"], strict=True):
+        for matchup in entry["matchups"]:
+            choices = {"hero": matchup["hero"], "bot": result["bot"], "phase": result["phase"]}
+            sides = {
+                "baseline": [*_choice_options(choices), *options],
+                "changed": [
+                    *_choice_options(choices | variant.choices),
+                    *options,
+                    *content_options(variant.mods, variant.settings),
+                ],
+            }
+            for flip in matchup["flipped"].values():
+                flip["watch"] = None
+                if flip["first"] is not None:
+                    fight = ["--seed", result["seed_text"], "--only", str(flip["first"])]
+                    flip["watch"] = {
+                        side: _watch([matchup["encounter"], *words, *fight], f"{side}.replay")
+                        for side, words in sides.items()
+                    }
+
+
+def content_options(mods: Sequence[Path], settings: Sequence[str]) -> list[str]:
+    """Give the words of a command line that load these mods and settings."""
+    pairs = [*(("--mod", str(mod)) for mod in mods), *(("--set", each) for each in settings)]
+    return [word for pair in pairs for word in pair]
+
+
+def _choice_options(choices: dict[str, str | None]) -> list[str]:
+    given = {key: value for key, value in choices.items() if value is not None}
+    if given["bot"] == DEFAULT_BOT:
+        del given["bot"]
+    return [word for key, value in given.items() for word in (f"--{key}", value)]
+
+
+def _watch(arguments: Sequence[str], file: str) -> str:
+    write = command_line(["bossrush", "sim", *arguments, "--replay", file])
+    return f"{write} && bossrush replay {file}"

@@ -69,6 +69,8 @@ class Lint:
         self, content: Content, run_settings: RunSettings, bot: str, *, mods_only: bool
     ) -> None:
         self.batches: list[FightBatch] = []
+        self.stopped: set[str] = set()
+        """The encounters in which a fight stopped with an error."""
         self._content = content
         self._run_settings = run_settings
         self._bot = bot
@@ -81,10 +83,13 @@ class Lint:
         self._missed: dict[Location | str, Finding] = {}
         self._seen: set[Location | str] = set()
 
-    def fight(self, encounter: str) -> None:
-        """Simulate an encounter with each hero that it is meant for, unless no mod touches it."""
+    def fight(self, encounter: str, *, always: bool = False) -> None:
+        """Simulate an encounter with each hero that it is meant for.
+
+        One that no mod touches is left out, unless `always` is set.
+        """
         met = self._met(encounter)
-        batches = self._play(encounter) if met else []
+        batches = self._play(encounter) if met or always else []
         if not batches:
             return
         self.batches += batches
@@ -120,6 +125,7 @@ class Lint:
                 path = named[0] if named else f"encounters.{encounter}"
                 message = f"A fight stopped: {error.reason}."
                 self._findings.append(Finding(path, message, Example(batch, error.fight)))
+                self.stopped.add(encounter)
                 return []
             if self._run_settings.dispatcher.interrupted:
                 raise KeyboardInterrupt

@@ -57,15 +57,18 @@ class Pair:
         self._after: Counter[str] = Counter()
         self._identical = True
 
-    def absorb(self, count: int) -> list[int]:
+    def absorb(self, count: int, start: int = 0) -> list[int]:
         """Count the next pairs of rows, and give for each the change in wins."""
         changes = []
-        for old, new in zip(self.baseline.rows[:count], self.variant.rows[:count], strict=True):
+        stop = start + count
+        rows = zip(self.baseline.rows[start:stop], self.variant.rows[start:stop], strict=True)
+        for old, new in rows:
             changes.append((new.result == "win") - (old.result == "win"))
             self.wins.add(changes[-1])
             self._turns.add(new.hero_turns - old.hero_turns)
             self._turns.scale = max(self._turns.scale, old.hero_turns, new.hero_turns)
-            self._health.add(_health(new) - _health(old))
+            if isinstance(old, Row):
+                self._health.add(_health(new) - _health(old))
             self._before[old.result] += 1
             self._after[new.result] += 1
             self._identical = self._identical and old == new
@@ -73,12 +76,13 @@ class Pair:
 
     def describe(self) -> dict[str, Any]:
         """Give both win rates, and the variant's differences from the baseline."""
+        health = estimate("hp_left_difference", self._health, FULL)
         return {
             "baseline": _rates(self._before),
             "changed": _rates(self._after),
             **estimate("difference", self.wins),
             **estimate("length_difference", self._turns),
-            **estimate("hp_left_difference", self._health, FULL),
+            **(health if self._health.pairs else dict.fromkeys(health)),
             "verdict": verdict(self.wins, identical=self._identical),
         }
 
@@ -106,9 +110,22 @@ def run_pairs(run_settings: RunSettings, groups: Sequence[Sequence[Pair]]) -> li
             for changes in zip(*(pair.absorb(count) for pair in group), strict=True):
                 differences.add(sum(changes))
         for batch in batches:
-            batch.rows.clear()
+            batch.forget_rows()
         done += count
     return pooled
+
+
+def run_against(run_settings: RunSettings, baseline: FightBatch, variant: FightBatch) -> Pair:
+    """Run one variant to the set size. The baseline keeps its rows, to serve the next one too."""
+    pair = Pair(baseline, variant)
+    while not run_settings.dispatcher.interrupted:
+        done = pair.wins.pairs
+        goal = run_settings.size.goal(done, pair.wins.interval())
+        if goal <= done:
+            break
+        run_settings.dispatcher.run([(baseline, goal), (variant, goal)])
+        pair.absorb(min(baseline.fights, variant.fights) - done, start=done)
+    return pair
 
 
 def _widest(pairs: Sequence[Pair]) -> Interval:

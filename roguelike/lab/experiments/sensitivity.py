@@ -42,7 +42,10 @@ def numbers_in(node: Any, path: str) -> Iterator[tuple[str, Any]]:
 
 def rank(run_settings: RunSettings, trial: Trial, change: float) -> dict[str, Any]:
     """Move each number down and up by a share, and give the JSON of the ranking."""
-    (baseline,) = run_settings.fill([run_settings.batch(trial, "baseline")])
+    # A run counts its enemies only along with its amounts.
+    (baseline,) = run_settings.fill(
+        [run_settings.batch(trial, "baseline", amounts=trial.is_campaign)]
+    )
     numbers = [
         number
         for path in sorted(baseline.totals["enemies"])

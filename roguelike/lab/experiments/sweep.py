@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from roguelike.errors import UsageError
-from roguelike.lab.experiments.axes import Axis, parse_axis, varied
+from roguelike.lab.experiments.axes import Axis, parse_axis, refuse_repeated_paths, varied
 from roguelike.lab.results.summary import lengths_of, rates
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import Trial
@@ -24,8 +24,7 @@ def parse_axes(texts: Sequence[str], trial: Trial) -> list[Axis]:
     if len(texts) not in _INTERVALS:
         raise UsageError("--vary: a sweep takes one path or two.")
     axes = [parse_axis(text, trial, _INTERVALS[len(texts)]) for text in texts]
-    if len({axis.path for axis in axes}) < len(axes):
-        raise UsageError(f"--vary: `{axes[0].path}` is given twice.")
+    refuse_repeated_paths(axes)
     if (count := math.prod(map(len, axes))) > MAX_POINTS:
         raise UsageError(f"--vary: that is {count:,} points, and the limit is {MAX_POINTS:,}.")
     # A fault at either end of a range should show now, not after an hour.

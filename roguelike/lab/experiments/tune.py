@@ -1,156 +1,49 @@
-"""`tune`: the value that gives a target win rate.
+"""`tune`: the values that give a target win rate, confirmed on fresh seeds."""
 
-It surveys the range, then bisects wherever the win rate crosses the target. A value gets only
-as many fights as it takes to tell on which side it lies.
-"""
-
-import itertools
-import math
-from collections.abc import Callable
+import statistics
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from roguelike.engine.core.dice import MAX_SEED
-from roguelike.lab.experiments.axes import Axis, number_of, varied
+from roguelike.errors import UsageError
+from roguelike.lab.experiments.axes import Axis, number_of, parse_axis, refuse_repeated_paths
+from roguelike.lab.experiments.search import Point, Search, Target
 from roguelike.lab.experiments.sweep import no_effect
 from roguelike.lab.results.summary import rates
-from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
+from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
-from roguelike.lab.stats.formatting import percent
-from roguelike.lab.stats.intervals import FIRST_LOOK, Z95, margin, wilson
+from roguelike.lab.stats.formatting import band_text, percent
+from roguelike.lab.stats.intervals import Z95
 
 DEFAULT_TUNE_FIGHTS = 10_000
+DEFAULT_BAND_FIGHTS = 2000
 _ATTEMPTS = 3
 """Searches, each with twice the fights, while the fresh seeds disagree with the value found."""
 _NEAR = 0.05
 """However few the fights, a range that stays further than this from the target misses it."""
-_SURVEY_POINTS = 9
-_PEAK_ROUNDS = 4
-"""How often to look more closely round a peak or trough that falls short of the target."""
-_Z_SIDE = 3.3
-"""A bisection never undoes a wrong choice, so the side must be almost certain."""
-_Z_TREND = 2.3
-"""Intervals this wide that do not meet are a real rise or fall, even among many pairs."""
+_STATUSES = ("found", "nearest", "unconfirmed", "out_of_reach")
+"""From the best to the worst."""
 
 
-class _Search:
-    """The values tried so far, by their place on the axis."""
-
-    def __init__(self, run_settings: RunSettings, trial: Trial, axis: Axis, target: float) -> None:
-        self._run_settings = run_settings
-        self._trial = trial
-        self._axis = axis
-        self._target = target
-        precision = run_settings.size.precision
-        self._most = run_settings.size.fights
-        if precision is not None:
-            variance = max(target * (1 - target), precision)
-            self._most = max(FIRST_LOOK, math.ceil(variance * (Z95 / precision) ** 2))
-        self._by_setting: dict[str, FightBatch] = {}
-        self._batches: dict[int, FightBatch] = {}
-
-    def tried(self) -> list[tuple[int, FightBatch]]:
-        """List the values that have fights, in order."""
-        return [each for each in sorted(self._batches.items()) if each[1].fights]
-
-    def run(self) -> None:
-        """Search until a value is on target, or nowhere is left to look."""
-        last = len(self._axis) - 1
-        places = {last * step // (_SURVEY_POINTS - 1) for step in range(_SURVEY_POINTS)}
-        peak_rounds = _PEAK_ROUNDS
-        while places and not self._run_settings.dispatcher.interrupted:
-            self._probe(sorted(places))
-            if self.is_on_target():
-                return
-            gaps = self.crossings()
-            if not gaps and peak_rounds:
-                peak_rounds -= 1
-                gaps = self._round_peak()
-            places = {(low + high) // 2 for low, high in gaps if high - low > 1}
-        self._grow(self._is_contender)
-
-    def _probe(self, places: list[int]) -> None:
-        for place in places:
-            # Factors that round to one value share their fights.
-            setting = self._axis.setting(place)
-            if setting not in self._by_setting:
-                trial = varied(self._trial, [setting])
-                self._by_setting[setting] = self._run_settings.batch(trial, setting)
-            self._batches[place] = self._by_setting[setting]
-        self._grow(self._is_unsure)
-
-    def _grow(self, needs_more: Callable[[FightBatch], bool]) -> None:
-        """Double the fights of each value that needs more, until none does or may have any."""
-        dispatcher = self._run_settings.dispatcher
-        while not dispatcher.interrupted:
-            goals = [
-                (batch, min(self._most, max(FIRST_LOOK, 2 * batch.fights)))
-                for batch in self._by_setting.values()
-                if batch.fights < self._most and needs_more(batch)
-            ]
-            if not goals:
-                return
-            dispatcher.run(goals)
-
-    def _least_miss(self, batch: FightBatch) -> float:
-        """Give the nearest to the target that a value's true win rate could be."""
-        low, high = wilson(batch.wins, batch.fights, _Z_SIDE)
-        return max(0.0, low - self._target, self._target - high)
-
-    def _is_unsure(self, batch: FightBatch) -> bool:
-        return self._least_miss(batch) == 0.0
-
-    def _is_contender(self, batch: FightBatch) -> bool:
-        """Tell whether a value seems the nearest, or may yet prove clearly nearer."""
-        leader = min(self._by_setting.values(), key=self._miss)
-        slack = margin(wilson(self._most // 2, self._most))
-        return batch is leader or self._least_miss(batch) < self._miss(leader) - slack
-
-    def _miss(self, batch: FightBatch) -> float:
-        return abs(batch.win_rate - self._target)
-
-    def is_on_target(self) -> bool:
-        """Tell whether a value that has had all its fights is too near the target to improve on."""
-        return any(
-            batch.fights >= self._most and self._miss(batch) <= margin(batch.interval) / 2
-            for _, batch in self.tried()
-        )
-
-    def sharpen(self) -> None:
-        """Allow each value twice the fights."""
-        self._most *= 2
-
-    def crossings(self) -> list[tuple[int, int]]:
-        """List the neighbouring values tried that lie on either side of the target."""
-        return [
-            (low, high)
-            for (low, before), (high, after) in itertools.pairwise(self.tried())
-            if (before.win_rate < self._target) != (after.win_rate < self._target)
-        ]
-
-    def _round_peak(self) -> list[tuple[int, int]]:
-        places = [place for place, _ in self.tried()]
-        if self.is_monotonic():
-            return []
-        return [gap for gap in itertools.pairwise(places) if self.best() in gap]
-
-    def best(self) -> int:
-        """Give the place of the value nearest to the target, among the best measured if any."""
-        tried = self.tried()
-        measured = [each for each in tried if each[1].fights >= self._most]
-        return min(measured or tried, key=lambda each: self._miss(each[1]))[0]
-
-    def is_monotonic(self) -> bool:
-        """Tell whether the win rate fails to show both a clear rise and a clear fall."""
-        intervals = [wilson(batch.wins, batch.fights, _Z_TREND) for _, batch in self.tried()]
-        pairs = list(itertools.combinations(intervals, 2))
-        rises = any(before[1] < after[0] for before, after in pairs)
-        return not (rises and any(after[1] < before[0] for before, after in pairs))
+def parse_tuned_axes(texts: Sequence[str], trial: Trial, *, own_par: bool = False) -> list[Axis]:
+    """Read the `--vary` options of `tune`. Among several, a range may run from high to low."""
+    axes = [
+        parse_axis(text, trial, None, own_par=own_par, may_descend=len(texts) > 1) for text in texts
+    ]
+    refuse_repeated_paths(axes)
+    for axis in axes:
+        if isinstance(axis.labels, list) and None in map(number_of, axis.labels):
+            raise UsageError(f"--vary: tune needs numbers, as in {axis.path}=LOW..HIGH.")
+    return axes
 
 
-def tune(run_settings: RunSettings, trial: Trial, axis: Axis, target: float) -> dict[str, Any]:
-    """Search an axis, confirm the value on fresh seeds, and give the JSON of `tune`."""
-    search = _Search(run_settings, trial, axis, target)
+def tune(
+    run_settings: RunSettings, trials: Sequence[Trial], axes: Sequence[Axis], target: Target
+) -> dict[str, Any]:
+    """Find one patch for all the trials' heroes, and give the JSON of `tune`."""
+    dispatcher = run_settings.dispatcher
+    search = Search(run_settings, trials, axes, target)
     for attempt in range(1, _ATTEMPTS + 1):
         if attempt > 1:
             search.sharpen()
@@ -160,75 +53,175 @@ def tune(run_settings: RunSettings, trial: Trial, axis: Axis, target: float) -> 
         best = search.best()
         # The search favours values that were lucky, so their own fights give a biased estimate.
         fresh = replace(run_settings, seed=(run_settings.seed + attempt) & MAX_SEED)
-        confirmation = fresh.batch(tried[best].trial, axis.setting(best))
-        run_settings.dispatcher.fill([confirmation], run_settings.size)
+        tuned = [batch.trial for batch in tried[best].batches]
+        confirmation = Point(fresh, tuned, tried[best].name, target)
+        dispatcher.fill(confirmation.batches, run_settings.size)
         final = confirmation if confirmation.fights else tried[best]
-        status = (
-            "unconfirmed" if run_settings.dispatcher.interrupted else _status(search, final, target)
-        )
-        if status != "unconfirmed" or run_settings.dispatcher.interrupted:
+        status = "unconfirmed" if dispatcher.interrupted else _status(search, final, target)
+        if status != "unconfirmed" or dispatcher.interrupted:
             break
-    value = axis.value(best)
+    chosen = search.indexes(best)
     return {
-        **run_settings.heading(trial),
-        "path": axis.path,
-        "target": target,
+        **run_settings.heading(trials[0]),
+        "hero": trials[0].hero if len(trials) == 1 else "all",
+        "path": axes[0].path,
+        "paths": [axis.path for axis in axes],
+        "target": target.centre,
+        "band": [target.low, target.high] if target.is_band else None,
         "status": status,
-        "value": number_of(axis.labels[best]),
-        "patch": {
-            axis.path: value if "%" in value or number_of(value) is None else number_of(value)
-        },
-        **rates(final),
-        "confirmation_seed": final.seed if confirmation.fights else None,
-        "confirmation_seed_text": str(final.seed) if confirmation.fights else None,
+        "value": number_of(axes[0].labels[chosen[0][1]]),
+        "patch": {axis.path: _plain(axis.value(index)) for axis, index in chosen},
+        **_rates(final),
+        "confirmation_seed": fresh.seed if confirmation.fights else None,
+        "confirmation_seed_text": str(fresh.seed) if confirmation.fights else None,
         "monotonic": search.is_monotonic(),
         "points": [
-            {"labels": [axis.labels[place]], "values": [axis.value(place)], **rates(batch)}
-            for place, batch in tried.items()
+            {
+                "labels": _labels(search, place),
+                "values": [axis.value(index) for axis, index in search.indexes(place)],
+                **_rates(point),
+            }
+            for place, point in tried.items()
         ],
-        "warnings": []
-        if run_settings.dispatcher.interrupted
-        else _warnings(search, axis, status, target),
+        "warnings": [] if dispatcher.interrupted else _warnings(search, final, status, target),
         **run_settings.run_keys(),
     }
 
 
-def _status(search: _Search, final: FightBatch, target: float) -> str:
-    # The search and the confirmation each have an error, so the confirmation gets some slack.
-    low, high = wilson(final.wins, final.fights, 1.5 * Z95)
-    is_near = bool(search.crossings()) or abs(final.win_rate - target) <= _NEAR
-    if is_near and low <= target <= high:
+def tune_each(
+    run_settings: RunSettings, plans: Sequence[tuple[Trial, list[Axis]]], target: Target
+) -> dict[str, Any]:
+    """Tune each hero's own par by itself, and give one result with a patch for all of them."""
+    results: list[dict[str, Any]] = []
+    for trial, axes in plans:
+        try:
+            results.append(tune(run_settings, [trial], axes, target))
+        except KeyboardInterrupt:
+            run_settings.require(len(results))
+            break
+    for result in results:
+        for key in run_settings.run_keys():
+            del result[key]
+    reached = [result for result in results if result["status"] != "out_of_reach"]
+    statuses = [result["status"] for result in results]
+    statuses += ["unconfirmed"] * run_settings.dispatcher.interrupted
+    of_one_search = ("path", "value", "confirmation_seed", "confirmation_seed_text")
+    return {
+        **results[0],
+        **dict.fromkeys(of_one_search),
+        "hero": "all",
+        "paths": [path for result in results for path in result["paths"]],
+        "status": max(statuses, key=_STATUSES.index),
+        "patch": {path: value for result in reached for path, value in result["patch"].items()},
+        **_pooled(results),
+        "heroes": results,
+        "monotonic": all(result["monotonic"] for result in results),
+        "points": [],
+        "warnings": [
+            f"{trial.content.hero(trial.hero).name}: {text}"
+            for (trial, _), result in zip(plans, results, strict=False)
+            for text in result["warnings"]
+        ],
+        **run_settings.run_keys(),
+    }
+
+
+def _plain(value: str) -> str | int | float | None:
+    return value if "%" in value or number_of(value) is None else number_of(value)
+
+
+def _labels(search: Search, place: int) -> list[str]:
+    return [axis.labels[index] for axis, index in search.indexes(place)]
+
+
+def _rates(point: Point) -> dict[str, Any]:
+    if len(point.batches) == 1:
+        return rates(point.batches[0])
+    heroes = [{"hero": batch.trial.hero, **rates(batch)} for batch in point.batches]
+    return {**_pooled(heroes), "heroes": heroes}
+
+
+def _pooled(heroes: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    """Add up several heroes' fights, and give the mean of their win rates and intervals."""
+    ends = zip(*(hero["win_rate_interval"] for hero in heroes), strict=True)
+    counts = ("fights", "wins", "losses", "timeouts")
+    return {
+        **{key: sum(hero[key] for hero in heroes) for key in counts},
+        "win_rate": statistics.fmean(hero["win_rate"] for hero in heroes),
+        "win_rate_interval": [statistics.fmean(end) for end in ends],
+    }
+
+
+def _is_inside(point: Point, band: Target) -> bool:
+    return all(band.low <= batch.win_rate <= band.high for batch in point.batches)
+
+
+def _status(search: Search, final: Point, target: Target) -> str:
+    if target.is_band:
+        is_found = _is_inside(final, target)
+        seemed_found = _is_inside(dict(search.tried())[search.best()], target)
+    else:
+        # The search and the confirmation each have an error, so the confirmation gets some slack.
+        low, high = final.interval(1.5 * Z95)
+        is_near = bool(search.crossings()) or abs(final.rate - target.centre) <= _NEAR
+        is_found = is_near and low <= target.centre <= high
+        seemed_found = is_near and search.is_on_target()
+    if is_found:
         return "found"
-    if is_near and search.is_on_target():
+    if seemed_found:
         return "unconfirmed"
     return "nearest" if search.crossings() else "out_of_reach"
 
 
-def _warnings(search: _Search, axis: Axis, status: str, target: float) -> list[str]:
-    tried = dict(search.tried())
-    first, *others = dict.fromkeys(tried.values())
-    shares = [batch.win_rate for batch in tried.values()]
+def _warnings(search: Search, final: Point, status: str, target: Target) -> list[str]:
+    goal = band_text((target.low, target.high)) if target.is_band else percent(target.centre)
     warnings = []
     if status == "out_of_reach":
-        warnings.append(
-            f"{percent(target)} cannot be reached in this range: the win rate runs from "
-            f"{percent(min(shares))} to {percent(max(shares))}."
-        )
-        alike = [batch.totals == first.totals for batch in others if batch.fights == first.fights]
-        if alike and all(alike):
-            warnings.append(no_effect([axis.path]))
+        warnings += _out_of_reach(search, goal)
     elif status == "unconfirmed":
         warnings.append("The fresh seeds disagree with the search. Try again with more --fights.")
     elif status == "nearest":
-        low, high = min(search.crossings(), key=lambda gap: abs(sum(gap) - 2 * search.best()))
-        warnings.append(
-            f"No value gives {percent(target)}: the win rate goes from "
-            f"{percent(tried[low].win_rate)} at {axis.labels[low]} to "
-            f"{percent(tried[high].win_rate)} at {axis.labels[high]}."
-        )
+        warnings.append(_why_nearest(search, final, target, goal))
     if not search.is_monotonic():
         warnings.append(
             "The response is not monotonic: the win rate both rises and falls over this range, "
             "so the target may also be met at a value that was not tried. `sweep` shows the curve."
         )
     return warnings
+
+
+def _out_of_reach(search: Search, goal: str) -> list[str]:
+    first, *others = points = list(dict.fromkeys(point for _, point in search.tried()))
+    shares = [batch.win_rate for point in points for batch in point.batches]
+    whose = "" if len(first.batches) == 1 else " by all the heroes together"
+    warnings = [
+        f"{goal} cannot be reached in this range{whose}: the win rate runs from "
+        f"{percent(min(shares))} to {percent(max(shares))}."
+    ]
+    alike = [
+        batch.totals == same_hero.totals
+        for point in others
+        for batch, same_hero in zip(point.batches, first.batches, strict=True)
+        if batch.fights == same_hero.fights
+    ]
+    if alike and all(alike):
+        warnings.append(no_effect([axis.path for axis, _ in search.indexes(0)]))
+    return warnings
+
+
+def _why_nearest(search: Search, final: Point, target: Target, goal: str) -> str:
+    shares = [batch.win_rate for batch in final.batches]
+    spread = max(shares) - min(shares)
+    if target.is_band and spread > target.high - target.low:
+        return (
+            f"No one value suits every hero: their win rates are {100 * spread:.0f} points apart, "
+            "which is wider than the band. Tune a `par.` path, which each hero has for itself."
+        )
+    tried = dict(search.tried())
+    gap = min(search.crossings(), key=lambda gap: abs(sum(gap) - 2 * search.best()))
+    before, after = (
+        f"{percent(_rates(tried[place])['win_rate'])} at {', '.join(_labels(search, place))}"
+        for place in gap
+    )
+    whose = "" if len(shares) == 1 else "heroes' mean "
+    return f"No value gives {goal}: the {whose}win rate goes from {before} to {after}."

@@ -13,7 +13,16 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 
 from roguelike.content.errors import printable
-from roguelike.lab.report.page import ArenaMap, Chart, Curves, Estimates, Heat, Histogram
+from roguelike.lab.report.page import (
+    ArenaMap,
+    Bars,
+    Chart,
+    Curves,
+    Estimates,
+    Heat,
+    Histogram,
+    Survival,
+)
 
 # Okabe and Ito's colours, which people with any kind of colour blindness can tell apart.
 _COLORS: Final = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555")
@@ -22,6 +31,9 @@ _LAYER_COLORS: Final = {"wins": _COLORS[0], "losses": _COLORS[1], "timeouts": _G
 _WIDTH: Final = 6.4
 _MARKED_POINTS: Final = 40
 _LETTERED_CELLS: Final = 4000
+_LABELLED_CELLS: Final = 24
+_LINE_LENGTH: Final = 66
+"""About how many characters fit across a chart."""
 _TAG: Final = re.compile(r"<[^>]+>")
 _ID: Final = re.compile(r' id="|url\(#|href="#')
 _STYLE: Final[Any] = {
@@ -58,6 +70,10 @@ def _height(chart: Chart) -> float:
     match chart:
         case Estimates():
             return 0.9 + 0.26 * len(chart.names)
+        case Bars():
+            return 1.1 + len(chart.names) * (0.1 + 0.18 * len(chart.series))
+        case Heat():
+            return max(3.8, 0.9 + 0.26 * min(len(chart.rows), _LABELLED_CELLS))
         case ArenaMap():
             return min(6.0, max(1.6, 0.85 * _WIDTH * len(chart.walls) / len(chart.walls[0])))
         case Histogram():
@@ -73,6 +89,10 @@ def _plot(chart: Chart, axes: Axes) -> None:
             _plot_curves(chart, axes)
         case Estimates():
             _plot_estimates(chart, axes)
+        case Bars():
+            _plot_bars(chart, axes)
+        case Survival():
+            _plot_survival(chart, axes)
         case Heat():
             _plot_heat(chart, axes)
         case ArenaMap():
@@ -110,6 +130,8 @@ def _plot_curves(chart: Curves, axes: Axes) -> None:
         axes.fill_between(chart.xs, low, high, color=color, alpha=0.18, linewidth=0)
     if chart.target is not None:
         axes.axhline(chart.target, color=_COLORS[1], linestyle="--", linewidth=1)
+    if chart.band is not None:
+        axes.axhspan(*chart.band, color=_GREY, alpha=0.15, linewidth=0, label="target")
     if chart.ticks is not None:
         axes.set_xticks(chart.xs, _labels(chart.ticks))
     elif all(x == int(x) for x in chart.xs):
@@ -117,8 +139,59 @@ def _plot_curves(chart: Curves, axes: Axes) -> None:
     axes.set(xlabel=printable(chart.x_label), ylabel=chart.y_label, ylim=(-0.02, 1.02))
     axes.yaxis.set_major_formatter(PercentFormatter(1.0))
     axes.grid()
+    if len(chart.series) > 1 or chart.band is not None:
+        _legend(axes)
+
+
+def _legend(axes: Axes) -> None:
+    """Put the legend above the plot, in as many columns as fit."""
+    widths = [len(label) + 6 for label in axes.get_legend_handles_labels()[1]]
+    columns = max(1, len(widths) if sum(widths) <= _LINE_LENGTH else _LINE_LENGTH // max(widths))
+    axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=columns, borderpad=0)
+
+
+def _plot_bars(chart: Bars, axes: Axes) -> None:
+    rows = np.arange(len(chart.names))
+    thickness = 0.75 / len(chart.series)
+    for index, series in enumerate(chart.series):
+        places = rows + thickness * (index - (len(chart.series) - 1) / 2)
+        (label,) = _labels([series.name if len(chart.series) > 1 else ""])
+        color = _COLORS[index % len(_COLORS)]
+        axes.barh(places, series.values, 0.9 * thickness, color=color, alpha=0.8, label=label)
+        low, high = zip(*series.intervals, strict=True)
+        axes.hlines(places, low, high, color="black", linewidth=1)
+    if chart.band is not None:
+        axes.axvspan(*chart.band, color=_GREY, alpha=0.2, linewidth=0, zorder=0, label="intended")
+    axes.set_yticks(rows, _labels(chart.names))
+    axes.set(xlabel="win rate (95% interval)", xlim=(0, 1), ylim=(len(rows) - 0.4, -0.6))
+    axes.xaxis.set_major_formatter(PercentFormatter(1.0))
+    axes.grid(axis="x")
+    if len(chart.series) > 1 or chart.band is not None:
+        _legend(axes)
+
+
+def _plot_survival(chart: Survival, axes: Axes) -> None:
+    # Each stop has a stretch of its own, at the height of the runs that got past it.
+    edges = np.arange(len(chart.stops) + 1)
+    for index, series in enumerate(chart.series):
+        color = _COLORS[index % len(_COLORS)]
+        (label,) = _labels([series.name])
+        xs, ys = [-0.5, *edges], [1.0, *series.values, series.values[-1]]
+        axes.step(xs, ys, where="post", color=color, label=label, linewidth=2)
+        # Side by side, so that one series does not hide another.
+        middles = edges[:-1] + 0.5 + 0.6 * ((index + 0.5) / len(chart.series) - 0.5)
+        low, high = zip(*series.intervals, strict=True)
+        axes.vlines(middles, low, high, color=color, alpha=0.45, linewidth=1.5)
+        axes.plot(middles, series.values, "o", color=color, markersize=4)
+    labels = _labels(chart.stops)
+    is_crowded = len(labels) * max(map(len, labels)) > _LINE_LENGTH
+    slant: dict[str, Any] = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"}
+    axes.set_xticks(edges[:-1] + 0.5, labels, **(slant if is_crowded else {}))
+    axes.set(ylabel="runs not yet lost (95% interval)", xlim=(-0.5, edges[-1]), ylim=(0, 1.02))
+    axes.yaxis.set_major_formatter(PercentFormatter(1.0))
+    axes.grid(axis="y")
     if len(chart.series) > 1:
-        axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=5, borderpad=0)
+        _legend(axes)
 
 
 def _plot_estimates(chart: Estimates, axes: Axes) -> None:
@@ -140,13 +213,14 @@ def _plot_estimates(chart: Estimates, axes: Axes) -> None:
 def _plot_heat(chart: Heat, axes: Axes) -> None:
     rates = np.array(chart.rates, dtype=float)
     axes.pcolormesh(rates, cmap="cividis", vmin=0.0, vmax=1.0)
-    if len(chart.rows) <= 20 and len(chart.columns) <= 14:
+    if len(chart.rows) <= _LABELLED_CELLS and len(chart.columns) <= 14:
         for row, column in np.argwhere(~np.isnan(rates)):
             rate = rates[row, column]
             color = "black" if rate > 0.5 else "white"
             axes.text(column + 0.5, row + 0.5, f"{rate:.0%}", ha="center", va="center", color=color)
-    for axis, names in ((axes.xaxis, chart.columns), (axes.yaxis, chart.rows)):
-        stride = 1 + len(names) // 16
+    sides = ((axes.xaxis, chart.columns, 15), (axes.yaxis, chart.rows, _LABELLED_CELLS))
+    for axis, names, most in sides:
+        stride = 1 + len(names) // (most + 1)
         axis.set_ticks(np.arange(0.5, len(names), stride), _labels(names[::stride]))
     axes.set(xlabel=printable(chart.x_label), ylabel=printable(chart.y_label))
     axes.invert_yaxis()

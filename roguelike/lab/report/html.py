@@ -25,6 +25,7 @@ def write_report(path: Path, page: Page, command: str, pace: str) -> None:
     html = environment.get_template("report.html.j2").render(
         page=page,
         charts=[(chart.title, draw(chart, number)) for number, chart in enumerate(charts)],
+        first_chart=page.chart and draw(page.chart, len(charts)),
         command=command,
         pace=pace,
     )

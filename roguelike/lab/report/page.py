@@ -41,6 +41,8 @@ class Table:
     """Whether the last column holds words rather than figures."""
     detail: bool = False
     """Whether a report puts it after the charts."""
+    groups: dict[int, str] = field(default_factory=dict)
+    """Headings within the table, by the index of the row that each stands above."""
 
 
 @dataclass
@@ -75,6 +77,7 @@ class Curves:
     ticks: list[str] | None = None
     """What to call the `xs`, if they are not plain numbers."""
     target: float | None = None
+    band: Interval | None = None
 
 
 @dataclass
@@ -86,6 +89,25 @@ class Estimates:
     names: list[str]
     series: Series
     signed: bool = False
+
+
+@dataclass
+class Bars:
+    """Win rates of things that have no order. Each name has a bar for each series."""
+
+    title: str
+    names: list[str]
+    series: list[Series]
+    band: Interval | None = None
+
+
+@dataclass
+class Survival:
+    """The share of runs that are not yet lost, after each stop of a route."""
+
+    title: str
+    stops: list[str]
+    series: list[Series]
 
 
 @dataclass
@@ -110,7 +132,7 @@ class ArenaMap:
     counts: dict[tuple[int, int], int]
 
 
-Chart = Histogram | Curves | Estimates | Heat | ArenaMap
+Chart = Histogram | Curves | Estimates | Bars | Survival | Heat | ArenaMap
 Block = Facts | Note | Snippet | Table | Chart
 
 
@@ -121,3 +143,7 @@ class Page:
     title: str
     subtitle: str
     blocks: list[Block] = field(default_factory=list)
+    answer: str = ""
+    """What the reader came for, in a sentence or two. It goes before the blocks."""
+    chart: Chart | None = None
+    """The chart that shows the answer. A report puts it first, and the others after the blocks."""

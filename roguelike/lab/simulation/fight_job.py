@@ -13,6 +13,7 @@ from roguelike.engine.observers.events import trace_line
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.observers.statistics import FULL, Statistics, boss_health
 from roguelike.lab.execution.jobs import Chunk, FightError
+from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts
 from roguelike.lab.simulation.trials import ResolvedTrial, Trial, resolve_trial
 from roguelike.wording import seed_keys
 
@@ -65,18 +66,18 @@ class FightJob:
     """Whether the trace says why moves were passed over."""
     variant: str = ""
     """What tells it from the other batches of a command, in traces, rows and errors."""
+    amounts: bool = False
 
     def names(self) -> dict[str, str]:
         """Say whose fights these are."""
-        trial = self.trial
-        names = {"encounter": trial.encounter, "hero": trial.hero, "bot": trial.bot_name}
-        return names | {"variant": self.variant} if self.variant else names
+        return self.trial.ids(self.variant)
 
     def run(self, start: int, stop: int) -> Chunk:
         """Play the fights numbered from `start` up to `stop`."""
         resolved = resolve_trial(self.trial)
-        chunk = Chunk()
+        chunk = ChunkWithAmounts()
         statistics = Statistics()
+        log = AmountLog(statistics) if self.amounts else None
         lines: list[str] = []
         for number in range(start, stop):
             statistics.begin(number, self.curves and number < CHARTED_FIGHTS)
@@ -94,9 +95,13 @@ class FightJob:
                 chunk.totals.note("outcomes", fight.outcome, number)
             if self.rows:
                 chunk.rows.append(_row(fight, statistics))
+            if log is not None:
+                log.note()
             if statistics.curve is not None:
                 chunk.curves.append(np.array(statistics.curve, np.uint16))
         chunk.totals.add_statistics(statistics, self.trial.content.book)
+        if log is not None:
+            chunk.amounts = log.amounts(self.trial.content.book)
         chunk.trace = "".join(lines)
         return chunk
 

@@ -5,11 +5,20 @@ from pathlib import Path
 from roguelike.engine.core.dice import derive_seed
 from roguelike.game.session import replays
 from roguelike.game.session.fight_setup import FightSetup
-from roguelike.lab.simulation.trials import Trial, resolve_trial
+from roguelike.lab.simulation.campaign_job import CampaignJob
+from roguelike.lab.simulation.trials import Trial, bot_for, resolve_trial
+from roguelike.lab.stats.totals import Totals
 
 
 def write_replay(path: Path, trial: Trial, seed: int, number: int) -> None:
-    """Play the fight with this number again, into a file that `bossrush replay` shows."""
+    """Play the fight with this number again, into a file that `bossrush replay` shows.
+
+    Of a campaign's run, it writes the last fight.
+    """
+    if trial.is_campaign:
+        _, setup = CampaignJob(trial, seed).play(number, Totals())
+        replays.record(path, trial.content, setup, bot_for(trial, setup.encounter))
+        return
     resolved = resolve_trial(trial)
     phase = "" if resolved.phase is None else resolved.phase.path
     setup = FightSetup(

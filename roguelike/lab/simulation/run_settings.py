@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 from roguelike.lab.execution.batches import Batch, Listener, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.execution.jobs import Chunk, Curve
+from roguelike.lab.simulation.amounts import Amounts, ChunkWithAmounts, append_amounts
+from roguelike.lab.simulation.campaign_job import CampaignJob
 from roguelike.lab.simulation.exports import Exports
-from roguelike.lab.simulation.fight_job import FightJob, Row
+from roguelike.lab.simulation.fight_job import FightJob
 from roguelike.lab.simulation.trials import Trial
 from roguelike.wording import seed_keys
 
@@ -16,13 +18,18 @@ _B = TypeVar("_B", bound=Batch)
 
 
 class FightBatch(Batch):
-    """A batch of one trial's fights."""
+    """A batch of one trial's fights, or of its runs if it is a campaign."""
 
-    def __init__(self, fights: FightJob, first: int, export: Listener, keep_rows: bool) -> None:
-        super().__init__(fights, first, self._hear)
-        self.trial = fights.trial
-        self.seed = fights.seed
-        self.rows: list[Row] = []
+    def __init__(
+        self, job: FightJob | CampaignJob, first: int, export: Listener, keep_rows: bool
+    ) -> None:
+        super().__init__(job, first, self._hear)
+        self.trial = job.trial
+        self.seed = job.seed
+        self.rows: list[Any] = []
+        """A `Row` for each fight, or a `RunRow` for each run."""
+        self.amounts: Amounts = {}
+        """Those of the same fights as `rows`."""
         self.curves: list[Curve] = []
         self._export = export
         self._keep_rows = keep_rows
@@ -31,7 +38,14 @@ class FightBatch(Batch):
         self._export(chunk)
         self.curves += chunk.curves
         if self._keep_rows:
+            assert isinstance(chunk, ChunkWithAmounts)
+            append_amounts(self.amounts, len(self.rows), chunk.amounts, len(chunk.rows))
             self.rows += chunk.rows
+
+    def forget_rows(self) -> None:
+        """Free the rows and amounts that have been kept so far."""
+        self.rows.clear()
+        self.amounts.clear()
 
 
 @dataclass
@@ -52,12 +66,17 @@ class RunSettings:
         keep_rows: bool = False,
         curves: bool = False,
         first: int = 0,
+        amounts: bool = False,
     ) -> FightBatch:
         """Make a batch that has no fights yet."""
         rows = keep_rows or self.exports.rows is not None
         trace = self.exports.trace is not None
-        fights = FightJob(trial, self.seed, rows, curves, trace, self.why, variant)
-        return FightBatch(fights, first, self.exporter(fights.names()), keep_rows)
+        job = (
+            CampaignJob(trial, self.seed, rows, variant, amounts)
+            if trial.is_campaign
+            else FightJob(trial, self.seed, rows, curves, trace, self.why, variant, amounts)
+        )
+        return FightBatch(job, first, self.exporter(job.names()), keep_rows)
 
     def exporter(self, names: Mapping[str, str]) -> Listener:
         """Give a listener that writes a batch's chunks to the files, under these names."""

@@ -8,6 +8,7 @@ from roguelike.bots.bot import Bot, FunctionBot
 from roguelike.bots.runner import BotRunner, play_out
 from roguelike.content.catalog import Content
 from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.content.plans import Plan
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed
 from roguelike.engine.core.limits import RuleError
@@ -19,6 +20,7 @@ from roguelike.engine.model.observer import Observer
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.systems.commands import Command
 from roguelike.errors import UsageError
+from roguelike.game.campaign.run import hero_for, heroes_of
 from roguelike.game.session.fight_setup import find_phase
 from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.simulation import public_view
@@ -34,6 +36,8 @@ class Trial:
     hero: str
     bot: str | BotFunction = DEFAULT_BOT
     phase: str | None = None
+    is_campaign: bool = False
+    """Whether `encounter` is the id of a campaign. Each of the trial's fights is then a run."""
 
     @property
     def content(self) -> Content:
@@ -46,6 +50,11 @@ class Trial:
         if isinstance(self.bot, str):
             return self.bot
         return getattr(self.bot, "__name__", type(self.bot).__name__)
+
+    def ids(self, variant: str = "") -> dict[str, str]:
+        """Say whose fights these are, in rows, traces and errors."""
+        ids = {"encounter": self.encounter, "hero": self.hero, "bot": self.bot_name}
+        return ids | {"variant": variant} if variant else ids
 
 
 def plan_trials(
@@ -68,6 +77,51 @@ def plan_trials(
     for trial in trials:
         resolve_trial(trial)
     return trials
+
+
+def names_a_campaign(content: Content, name: str) -> bool:
+    """Tell whether an id is a campaign's. An encounter with the same id comes first."""
+    name = name.casefold()
+    return name in content.ids("campaigns") and name not in content.ids("encounters")
+
+
+def plan_runs(
+    content: Content,
+    campaign: str,
+    hero: str | None = None,
+    bot: str | BotFunction = DEFAULT_BOT,
+    phase: str | None = None,
+) -> list[Trial]:
+    """Check the ids, and give a campaign's trial for one hero, or for each with `all`."""
+    plan = _campaign_with_route(content, campaign)
+    packed_content = PackedContent(content)
+    bot = content.known("bots", bot) if isinstance(bot, str) else bot
+    heroes = heroes_of(content, plan) if hero == "all" else [hero_for(content, plan, hero)]
+    return [
+        checked(Trial(packed_content, plan.id, each, bot, phase, is_campaign=True))
+        for each in heroes
+    ]
+
+
+def _campaign_with_route(content: Content, campaign: str) -> Plan:
+    plan = content.campaign(campaign)
+    if not plan.route:
+        raise UsageError(f"`{campaign}` has no route to run. Name an encounter, or `all`.")
+    return plan
+
+
+def checked(trial: Trial) -> Trial:
+    """Give a trial back, having made sure that it can be played. Raise UsageError if not."""
+    if not trial.is_campaign:
+        resolve_trial(trial)
+        return trial
+    if trial.phase is not None:
+        raise UsageError(f"A phase is for an encounter, and `{trial.encounter}` is a campaign.")
+    plan = _campaign_with_route(trial.content, trial.encounter)
+    hero_for(trial.content, plan, trial.hero)
+    for stop in plan.route.values():
+        bot_for(trial, stop.encounter)
+    return trial
 
 
 @dataclass(frozen=True)
@@ -104,8 +158,13 @@ def resolve_trial(trial: Trial) -> ResolvedTrial:
     matchup = trial.content.matchup(trial.encounter, trial.hero)
     phase = find_phase(trial.content, matchup.encounter, trial.phase)
     find_bot = partial(trial.packed_content.bot, encounter=trial.encounter)
-    bot = find_bot(trial.bot) if isinstance(trial.bot, str) else _as_bot(trial.bot, find_bot)
-    return ResolvedTrial(matchup, phase, bot, find_bot)
+    return ResolvedTrial(matchup, phase, bot_for(trial, trial.encounter), find_bot)
+
+
+def bot_for(trial: Trial, encounter: str) -> Bot:
+    """Give the trial's bot, ready to play an encounter."""
+    find_bot = partial(trial.packed_content.bot, encounter=encounter)
+    return find_bot(trial.bot) if isinstance(trial.bot, str) else _as_bot(trial.bot, find_bot)
 
 
 def _as_bot(function: BotFunction, find_bot: Callable[[str], Bot]) -> Bot:

@@ -1,9 +1,9 @@
 """Shares, counts and paths as results write them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-_DELAYED = re.compile(r"\.do\..*\.later$")
+DELAYED = re.compile(r"\.do\..*\.later$")
 """The end of the path of a rule's delayed effects."""
 
 
@@ -19,6 +19,20 @@ def percent_range(interval: Sequence[float]) -> str:
     return f"{100 * interval[0]:.1f}-{100 * interval[1]:.1f}%"
 
 
+def band_text(band: Sequence[float]) -> str:
+    """Write a band of win rates."""
+    return f"{100 * band[0]:g}-{100 * band[1]:g}%"
+
+
+def figure(number: float | None) -> str:
+    """Write an amount with the decimals that its size calls for."""
+    if number is None:
+        return "-"
+    if 0.0 < number < 0.005:
+        return "<0.01"
+    return f"{number:,.2f}" if number < 10 else f"{number:,.1f}"
+
+
 def points(difference: float) -> str:
     """Write a difference of shares in percentage points."""
     return f"{100 * difference:+z.1f}"
@@ -29,13 +43,11 @@ def points_range(interval: Sequence[float]) -> str:
     return f"{points(interval[0])} to {points(interval[1])}"
 
 
-def short_name(path: str, names: Mapping[str, str] | None = None) -> str:
-    """Shorten `creatures.witch.moves.wave` to `witch: wave`, or use its name among `names`."""
-    parts = _DELAYED.sub(" (later)", path).split(".")
+def short_name(path: str) -> str:
+    """Shorten `creatures.witch.moves.wave` to `witch: wave`."""
+    parts = DELAYED.sub(" (later)", path).split(".")
     if len(parts) < 2:
         return path
     owner, *rest = parts[1:]
-    if names and path in names:
-        return f"{owner}: {names[path]}{' (later)' * path.endswith('.later')}"
     rest = [part for part in rest if part not in ("rules", "moves", "phases", "abilities")]
     return f"{owner}: {'.'.join(rest)}" if rest else owner

@@ -24,6 +24,16 @@ def wilson(successes: int, trials: int, z: float = Z95) -> Interval:
     return low, high
 
 
+def unpaired_interval(before: tuple[int, int], after: tuple[int, int], z: float = Z95) -> Interval:
+    """Give Newcombe's interval for the change between two rates, each as successes and trials."""
+    old, new = (successes / trials for successes, trials in (before, after))
+    (old_low, old_high), (new_low, new_high) = wilson(*before, z), wilson(*after, z)
+    return (
+        new - old - math.hypot(new - new_low, old_high - old),
+        new - old + math.hypot(new_high - new, old - old_low),
+    )
+
+
 def margin(interval: Interval) -> float:
     """Give half of an interval's width."""
     return (interval[1] - interval[0]) / 2

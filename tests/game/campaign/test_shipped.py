@@ -12,7 +12,8 @@ from roguelike.game.campaign.modes import modes
 from roguelike.game.campaign.progress import Progress
 from roguelike.game.campaign.run import Run
 from roguelike.game.session.fight_setup import FightSetup, bosses_of
-from roguelike.lab.experiments.campaigns import plan_runs
+from roguelike.lab.simulation.campaign_job import CampaignJob
+from roguelike.lab.simulation.trials import plan_runs
 from tests.paths import CHECKOUT
 
 HEROES = ["warrior", "mage", "rogue", "huntress"]
@@ -100,5 +101,5 @@ def test_the_campaign_in_the_docs_runs():
     page = (CHECKOUT / "docs" / "campaigns.md").read_text(encoding="utf-8")
     (mod,) = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
     content = load_text(mod, ["heroes.warrior={hp: 9999, accuracy: 999}"])
-    (runs,) = plan_runs(content, "rematch", None, "tactician", 0, rows=True)
+    runs = CampaignJob(plan_runs(content, "rematch")[0], 0, rows=True)
     assert [(row.result, row.fights_won) for row in runs.run(0, 1).rows] == [("win", 3)]

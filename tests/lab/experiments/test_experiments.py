@@ -9,10 +9,11 @@ from roguelike.content.catalog import load_text
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import parse_axis
 from roguelike.lab.experiments.scaling import scaled
-from roguelike.lab.report.pages.experiments import tune_page
+from roguelike.lab.report.names import Names
+from roguelike.lab.report.pages.tune import tune_page
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.stats.intervals import margin
-from tests.lab.duel import exact_win_rate
+from tests.lab.duel import DUEL, exact_win_rate
 from tests.lab.siege import SIEGE
 
 
@@ -124,10 +125,11 @@ def test_tune_says_when_the_target_is_out_of_reach(duel):
 
 def test_tune_says_confirmed_only_if_its_interval_holds_the_target(duel):
     result = duel("tune", "--vary creatures.troll.hp=1..65 --target 60% --fights 200 --json").json
+    names = Names(load_text(DUEL))
 
     def labels(low, high):
-        page = tune_page(result | {"status": "found", "win_rate_interval": [low, high]})
-        return [label for label, _ in page.blocks[1].lines]
+        page = tune_page(result | {"status": "found", "win_rate_interval": [low, high]}, names)
+        return [label for label, _ in page.blocks[0].lines]
 
     assert (labels(0.55, 0.65)[-1], labels(0.61, 0.69)[-1]) == ("Confirmed", "Measured")
 

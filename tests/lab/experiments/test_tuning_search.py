@@ -11,6 +11,7 @@ from roguelike.engine.core import codes
 from roguelike.lab.execution.batches import Batch, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.execution.jobs import Chunk
+from roguelike.lab.experiments import search as searching
 from roguelike.lab.experiments import tune as tuning
 from roguelike.lab.experiments.axes import parse_axis
 from roguelike.lab.simulation.run_settings import RunSettings
@@ -51,12 +52,13 @@ def duel_trial():
 @pytest.fixture
 def tune(duel_trial, monkeypatch):
     """Tune a coin whose chance is a function of the value, the seed and the fights' numbers."""
-    monkeypatch.setattr(tuning, "varied", lambda trial, _: trial)
+    monkeypatch.setattr(searching, "all_varied", lambda trials, _: trials)
 
     def search(chance, values, target, seed=0):
         bench = CoinBench(Dispatcher(jobs=1), seed, Size(tuning.DEFAULT_TUNE_FIGHTS), chance=chance)
         axis = parse_axis(f"creatures.troll.hp={values}", duel_trial, None)
-        return tuning.tune(bench, duel_trial, axis, target)
+        ends = target if isinstance(target, tuple) else (target, target)
+        return tuning.tune(bench, [duel_trial], [axis], searching.Target(*ends))
 
     return search
 
@@ -93,6 +95,24 @@ def test_a_peak_between_the_surveyed_values_is_found(tune):
     result = tune(lambda value, *_: max(0.1, 0.8 - abs(value - 440) / 150), "0..1000", 0.7)
     assert (result["status"], result["monotonic"]) == ("found", False)
     assert abs(result["value"] - 440) == pytest.approx(15, abs=3)
+
+
+def test_a_band_is_met_near_its_centre(tune):
+    result = tune(lambda value, *_: value / 1000, "0..1000", (0.55, 0.85))
+    assert (result["status"], result["band"], result["target"]) == ("found", [0.55, 0.85], 0.7)
+    assert result["value"] == pytest.approx(700, abs=15)
+
+
+@pytest.mark.parametrize(
+    ("chance", "status"),
+    [
+        (lambda value, *_: value / 1650, "found"),
+        (lambda value, *_: value / 2500, "out_of_reach"),
+        (lambda value, *_: 0.4 if value < 500 else 0.95, "nearest"),
+    ],
+)
+def test_a_band_needs_only_some_value_inside_it(tune, chance, status):
+    assert tune(chance, "0..1000", (0.55, 0.85))["status"] == status
 
 
 def test_a_range_of_a_billion_values_takes_few_steps(tune):

@@ -4,22 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from roguelike.lab.report.names import Names, in_words
 from roguelike.lab.report.page import Block, Facts, Histogram, Note, Page, Table
-from roguelike.lab.stats.formatting import percent, percent_range, short_name
+from roguelike.lab.stats.formatting import band_text, figure, percent, percent_range
 from roguelike.wording import counted
 
 Result = Mapping[str, Any]
-Names = Mapping[str, str]
-"""What to call rules, by path, where that is not their id."""
 
 BOT_WARNING = "The bot may be the limit."
 _NOTABLE = ("quickest_loss", "median", "closest_win", "first_timeout")
-
-
-def title_of(result: Result) -> str:
-    """Say who fought whom."""
-    title = f"{result['encounter']}: {result['hero']}, played by {result['bot']}"
-    return f"{title}, from phase {result['phase']}" if result["phase"] else title
 
 
 def win_rate_of(result: Result) -> str:
@@ -43,10 +36,25 @@ def batch_page(result: Result, names: Names) -> Page:
     blocks: list[Block] = [Facts([*_results(result), *_course(result)])]
     blocks += [Note(f"{BOT_WARNING} {text}", warning=True) for text in result["warnings"]]
     blocks += _histograms(result)
-    tables = [*_damage_tables(result, names), *_death_tables(result, names), *_other_tables(result)]
+    tables = [
+        *_damage_tables(result, names),
+        *_death_tables(result, names),
+        *_other_tables(result, names),
+    ]
     blocks += [replace(table, detail=True) for table in tables if table.rows]
     subtitle = f"{counted(result['fights'], 'fight')}, seed {result['seed']}"
-    return Page(title_of(result), subtitle, blocks)
+    return Page(names.title(result), subtitle, blocks, _answer(result, names))
+
+
+def _answer(result: Result, names: Names) -> str:
+    answer = f"{names.hero(result['hero'])} wins {percent(result['win_rate'])} of fights"
+    if result["band"] is not None:
+        answer += f", {band_verdict(result)} the intended {band_text(result['band'])}"
+    if not result["deaths"]:
+        return f"{answer}."
+    cause, deaths = next(iter(result["deaths"].items()))
+    share = f"{deaths:,} of {sum(result['deaths'].values()):,}"
+    return f"{answer}.\nThe most common cause of death is {names.cause(cause)}: {share}."
 
 
 def _results(result: Result) -> Iterator[tuple[str, str]]:
@@ -57,12 +65,9 @@ def _results(result: Result) -> Iterator[tuple[str, str]]:
         counted(result["timeouts"], "timeout"),
     ]
     yield "Results", ", ".join(counts)
-    if result["band"] is not None:
-        low, high = result["band"]
-        yield "Band", f"{band_verdict(result)} the intended {100 * low:g}-{100 * high:g}%"
     if result["outcomes"]:
         shares = [(name, count / result["fights"]) for name, count in result["outcomes"].items()]
-        yield "Outcomes", ", ".join(f"{name} {percent(share)}" for name, share in shares)
+        yield "Outcomes", ", ".join(f"{in_words(name)} {percent(share)}" for name, share in shares)
 
 
 def _course(result: Result) -> Iterator[tuple[str, str]]:
@@ -100,12 +105,8 @@ def _histograms(result: Result) -> Iterator[Histogram]:
             yield Histogram(title, "% of full HP", 0, 100 // len(counts), {layer: counts})
 
 
-def _figure(number: float | None) -> str:
-    if number is None:
-        return "-"
-    if 0.0 < number < 0.005:
-        return "<0.01"
-    return f"{number:,.2f}" if number < 10 else f"{number:,.1f}"
+def _named(by_path: Mapping[str, Any], names: Names) -> Iterator[tuple[str, Any]]:
+    return zip(names.of_all(by_path), by_path.values(), strict=True)
 
 
 def _shares(
@@ -115,16 +116,13 @@ def _shares(
     whole = sum(part for part, _ in rows.values()) or 1.0
     return Table(
         [*headings, "Share"],
-        [
-            [short_name(path, names), *cells, percent(part / whole)]
-            for path, (part, cells) in rows.items()
-        ],
+        [[name, *cells, percent(part / whole)] for name, (part, cells) in _named(rows, names)],
         [part / whole for part, _ in rows.values()],
     )
 
 
 def _amounts(title: str, amounts: Mapping[str, float], names: Names) -> Table:
-    rows = {path: (amount, [_figure(amount)]) for path, amount in amounts.items()}
+    rows = {path: (amount, [figure(amount)]) for path, amount in amounts.items()}
     return _shares([title, "HP/fight"], rows, names)
 
 
@@ -133,7 +131,7 @@ def _damage_tables(result: Result, names: Names) -> Iterator[Table]:
         damage = result[f"damage_{side}"]
         yield _amounts(f"Damage {side}, by source", damage["by_source"], names)
         rows = {
-            path: (rule["per_fight"], [_figure(rule["per_fight"]), f"{rule['largest']:,}"])
+            path: (rule["per_fight"], [figure(rule["per_fight"]), f"{rule['largest']:,}"])
             for path, rule in damage["by_rule"].items()
         }
         yield _shares([f"Damage {side}, by rule", "HP/fight", "Largest"], rows, names)
@@ -151,35 +149,35 @@ def _death_tables(result: Result, names: Names) -> Iterator[Table]:
     yield Table(
         ["Marked attack, per fight", "Shown", "Caught", "Avoidable"],
         [
-            [short_name(path, names), *(_figure(mark[key] / result["fights"]) for key in keys)]
-            for path, mark in result["marks"].items()
+            [name, *(figure(mark[key] / result["fights"]) for key in keys)]
+            for name, mark in _named(result["marks"], names)
         ],
     )
 
 
-def _other_tables(result: Result) -> Iterator[Table]:
+def _other_tables(result: Result, names: Names) -> Iterator[Table]:
     fights = result["fights"]
     if phases := result["phases"]:
         shares = [phase["fights"] / fights for phase in phases.values()]
         rows = [
-            [short_name(path), _figure(phase["mean_turn"]), percent(share)]
-            for (path, phase), share in zip(phases.items(), shares, strict=True)
+            [name, figure(phase["mean_turn"]), percent(share)]
+            for (name, phase), share in zip(_named(phases, names), shares, strict=True)
         ]
-        rows.append(["victory", "", percent(result["win_rate"])])
+        rows.append(["Victory", "", percent(result["win_rate"])])
         yield Table(["Phase", "Mean turn", "Reached"], rows, [*shares, result["win_rate"]])
     for bearer, uptimes in result["uptime"].items():
-        rows = [[short_name(path), percent(share)] for path, share in uptimes.items()]
+        rows = [[name, percent(share)] for name, share in _named(uptimes, names)]
         yield Table([f"Status on the {bearer}", "Uptime"], rows, list(uptimes.values()))
     yield Table(
         ["Consumable", "Used/fight", "Left at death"],
         [
-            [short_name(path), _figure(item["used"]), _figure(item["left_at_death"])]
-            for path, item in result["consumables"].items()
+            [name, figure(item["used"]), figure(item["left_at_death"])]
+            for name, item in _named(result["consumables"], names)
         ],
     )
     for title, key in (("Hero's ability", "abilities"), ("Drop", "drops")):
         rows = [
-            [short_name(path), _figure(each["per_fight"]), percent(each["fights"] / fights)]
-            for path, each in result[key].items()
+            [name, figure(each["per_fight"]), percent(each["fights"] / fights)]
+            for name, each in _named(result[key], names)
         ]
         yield Table([title, "Per fight", "Of fights"], rows)

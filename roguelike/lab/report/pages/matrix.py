@@ -2,13 +2,17 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from roguelike.lab.report.page import Block, Estimates, Note, Page, Series, Table
+from roguelike.lab.report.names import Names
+from roguelike.lab.report.page import Bars, Block, Heat, Note, Page, Series, Table
 from roguelike.lab.report.pages.batch import BOT_WARNING, Result, band_verdict
+from roguelike.lab.stats.formatting import percent
 from roguelike.wording import counted
 
 _LEGEND = "Each win rate has its 95% interval in brackets."
+_LISTED = 4
+"""How many matchups a sentence names."""
 
 
 def with_interval(result: Result) -> str:
@@ -21,38 +25,70 @@ def with_interval(result: Result) -> str:
     return f"{shown:.0%} {span:>7}"
 
 
-def fights_each(results: Sequence[Result]) -> str:
-    """Say how many fights there were in each batch."""
+def fights_each(results: Sequence[Result], unit: str = "fight") -> str:
+    """Say how many fights, or runs, there were in each batch."""
     fewest, most = (extreme(each["fights"] for each in results) for extreme in (min, max))
-    return f"{'' if fewest == most else f'{fewest:,} to '}{counted(most, 'fight')} each"
+    return f"{'' if fewest == most else f'{fewest:,} to '}{counted(most, unit)} each"
 
 
-def matrix_page(results: Sequence[Result]) -> Page:
+def matrix_page(results: Sequence[Result], names: Names) -> Page:
     """Lay out several matchups: a row for each hero of one encounter, or else a matrix."""
     first = results[0]
-    encounters = list(dict.fromkeys(result["encounter"] for result in results))
-    blocks: list[Block] = [_details(results)] if len(encounters) == 1 else _matrix(results)
-    blocks.append(Note(_LEGEND))
-    blocks += _warnings(results)
-    blocks.append(
-        Estimates(
-            "Win rates",
-            "win rate (95% interval)",
-            [f"{result['encounter']}: {result['hero']}" for result in results],
-            series_of("", results),
-        )
+    places = names.places(result["encounter"] for result in results)
+    heroes = [names.hero(result["hero"]) for result in results]
+    labels = heroes
+    page = Page("", f"{fights_each(results)}, seed {first['seed']}")
+    if len(places) == 1:
+        title = names.place(first["encounter"])
+        page.blocks = [_details(results, heroes)]
+        page.chart = Bars("Win rates", heroes, [series_of("", results)], first["band"])
+    else:
+        title = counted(len(places), "encounter")
+        labels = [f"{names.hero(each['hero'])} at {places[each['encounter']]}" for each in results]
+        page.blocks, page.chart = _matrix(results, places, names)
+    page.title = f"{title}, played by the {names.bot(first['bot'])}"
+    page.answer = f"{extremes(results, labels)}{_against_bands(results, labels)}"
+    page.blocks += [Note(_LEGEND), *_warnings(results, places, names)]
+    return page
+
+
+def extremes(
+    results: Sequence[Result], labels: Sequence[str], subject: str = "The win rate"
+) -> str:
+    """Say in a sentence which win rates are the lowest and the highest."""
+    rates = [result["win_rate"] for result in results]
+    if min(rates) == max(rates):
+        return f"{subject} is {percent(rates[0])}{' throughout' * (len(rates) > 1)}."
+    low, high = (
+        f"{percent(rate)} ({labels[rates.index(rate)]})" for rate in (min(rates), max(rates))
     )
-    title = encounters[0] if len(encounters) == 1 else counted(len(encounters), "encounter")
-    subtitle = f"{fights_each(results)}, seed {first['seed']}"
-    return Page(f"{title}, played by {first['bot']}", subtitle, blocks)
+    return f"{subject} runs from {low} to {high}."
 
 
-def _warnings(results: Sequence[Result]) -> list[Note]:
+def _against_bands(results: Sequence[Result], labels: Sequence[str]) -> str:
+    verdicts = [
+        (label, band_verdict(result))
+        for label, result in zip(labels, results, strict=True)
+        if result["band"] is not None
+    ]
+    if not verdicts:
+        return ""
+    inside = sum(verdict == "inside" for _, verdict in verdicts)
+    text = f"\nInside the intended band: {inside} of {len(verdicts)}."
+    for side in ("below", "above"):
+        if outside := [label for label, verdict in verdicts if verdict == side]:
+            more = f" and {len(outside) - _LISTED} more" * (len(outside) > _LISTED)
+            text += f" Clearly {side} it: {', '.join(outside[:_LISTED])}{more}."
+    return text
+
+
+def _warnings(results: Sequence[Result], places: Mapping[str, str], names: Names) -> list[Note]:
     """Give each warning once, with the heroes that it is about."""
     heroes: dict[tuple[str, str], list[str]] = {}
     for result in results:
         for text in result["warnings"]:
-            heroes.setdefault((result["encounter"], text), []).append(result["hero"])
+            key = places[result["encounter"]], text
+            heroes.setdefault(key, []).append(names.hero(result["hero"]))
     notes = [f"{place} ({', '.join(who)}): {text}" for (place, text), who in heroes.items()]
     return [Note("\n".join([BOT_WARNING, *notes]), warning=True)] if notes else []
 
@@ -67,11 +103,11 @@ def _share(share: float | None) -> str:
     return "-" if share is None else f"{share:.0%}"
 
 
-def _details(results: Sequence[Result]) -> Table:
+def _details(results: Sequence[Result], heroes: Sequence[str]) -> Table:
     headings = ["Hero", "Win rate", "Timeouts", "Turns", "Hits", "Searching", "One-shots"]
     rows = [
         [
-            result["hero"],
+            hero,
             with_interval(result),
             f"{result['timeouts']:,}",
             f"{result['length']['median']:,}",
@@ -79,7 +115,7 @@ def _details(results: Sequence[Result]) -> Table:
             _share(result["no_enemy_in_view"]),
             f"{sum(result['one_shots'].values()):,}",
         ]
-        for result in results
+        for hero, result in zip(heroes, results, strict=True)
     ]
     if results[0]["band"] is None:
         return Table(headings, rows)
@@ -87,16 +123,28 @@ def _details(results: Sequence[Result]) -> Table:
     return Table([*headings, "Band"], rows, worded=True)
 
 
-def _matrix(results: Sequence[Result]) -> list[Block]:
+def _matrix(
+    results: Sequence[Result], places: Mapping[str, str], names: Names
+) -> tuple[list[Block], Heat | None]:
     """Give a column to each hero who fights in most encounters, and list the others below."""
-    cells = {(result["encounter"], result["hero"]): with_interval(result) for result in results}
-    encounters = dict.fromkeys(encounter for encounter, _ in cells)
+    cells = {(result["encounter"], result["hero"]): result for result in results}
     heroes = Counter(hero for _, hero in cells)
-    columns = [hero for hero, count in heroes.items() if 2 * count > len(encounters)]
-    rows = [[each, *(cells.get((each, hero), "") for hero in columns)] for each in encounters]
-    others = [[": ".join(key), cell] for key, cell in cells.items() if key[1] not in columns]
+    columns = [hero for hero, count in heroes.items() if 2 * count > len(places)]
+    grid = {name: [cells.get((each, hero)) for hero in columns] for each, name in places.items()}
+    grid = {name: row for name, row in grid.items() if any(row)}
+    rows = [
+        [name, *(with_interval(cell) if cell else "" for cell in row)] for name, row in grid.items()
+    ]
+    others = [
+        [f"{places[place]}: {names.hero(hero)}", with_interval(cell)]
+        for (place, hero), cell in cells.items()
+        if hero not in columns
+    ]
+    headings = [names.hero(hero) for hero in columns]
     tables = [
-        Table(["Encounter", *columns], [row for row in rows if any(row[1:])]),
+        Table(["Encounter", *headings], rows),
         Table(["Encounter and hero", "Win rate"], others),
     ]
-    return [table for table in tables if table.rows]
+    rates = [[cell["win_rate"] if cell else None for cell in row] for row in grid.values()]
+    chart = Heat("Win rates", "", "", headings, list(grid), rates) if grid else None
+    return [table for table in tables if table.rows], chart

@@ -1,39 +1,79 @@
 """The page of `sim` for a campaign."""
 
-from typing import Any
+from collections.abc import Mapping, Sequence
 
-from roguelike.lab.report.page import Block, Facts, Note, Page, Table
-from roguelike.lab.stats.formatting import percent, percent_range, points, points_range
+from roguelike.lab.report.names import Names
+from roguelike.lab.report.page import Block, Facts, Note, Page, Series, Survival, Table
+from roguelike.lab.report.pages.batch import Result, win_rate_of
+from roguelike.lab.report.pages.matrix import extremes, fights_each
+from roguelike.lab.stats.formatting import percent, points, points_range
 from roguelike.wording import counted
 
 _EDGE = (
-    "A reward's edge is the points by which the runs that took it were cleared more often than "
+    "A reward's edge is the points by which the runs that took it were won more often than "
     "those that took another at the same camp."
 )
 
 
-def runs_page(results: list[dict[str, Any]]) -> Page:
+def runs_page(results: Sequence[Result], names: Names) -> Page:
     """Lay out where the runs ended, for each hero."""
     first = results[0]
+    stops = names.stops(first["encounter"])
+    heroes = [names.hero(result["hero"]) for result in results]
     blocks: list[Block] = []
-    for result in results:
-        blocks += [_facts(result), _route_table(result)]
+    for hero, result in zip(heroes, results, strict=True):
+        blocks += [_facts(result, hero), _route_table(result, stops)]
     if len(results) == 1 and any(reward["stops"] for reward in first["rewards"].values()):
-        blocks += [_rewards_table(first), Note(_EDGE)]
-    subtitle = f"{counted(first['fights'], 'run')} by the {first['bot']}, seed {first['seed']}"
-    return Page(first["encounter"], subtitle, blocks)
+        blocks += [_rewards_table(first, names), Note(_EDGE)]
+    size = fights_each(results, "run") if results[1:] else counted(first["fights"], "run")
+    return Page(
+        names.title(first, [result["hero"] for result in results]),
+        f"{size}, seed {first['seed']}",
+        blocks,
+        _answer(results, heroes, stops),
+        survival_chart(list(zip(heroes, results, strict=True)), stops),
+    )
 
 
-def _facts(result: dict[str, Any]) -> Facts:
-    cleared = f"{percent(result['win_rate'])} ({percent_range(result['win_rate_interval'])})"
-    lines = [("Hero", result["hero"]), ("Cleared", cleared)]
+def survival_chart(named: Sequence[tuple[str, Result]], stops: Mapping[str, str]) -> Survival:
+    """Chart some results' `survival`. One whose route differs from the first's is left out."""
+    route = list(named[0][1]["survival"])
+    series = [
+        Series(
+            name,
+            [stop["share"] for stop in result["survival"].values()],
+            [tuple(stop["share_interval"]) for stop in result["survival"].values()],
+        )
+        for name, result in named
+        if list(result["survival"]) == route
+    ]
+    return Survival("Survival, after each fight", [stops[stop] for stop in route], series)
+
+
+def _answer(results: Sequence[Result], heroes: Sequence[str], stops: Mapping[str, str]) -> str:
+    answer = f"{heroes[0]} wins {percent(results[0]['win_rate'])} of runs."
+    if results[1:]:
+        answer = extremes(results, heroes)
+    lost = {
+        stop: sum(each["route"][stop]["reached"] - each["route"][stop]["wins"] for each in results)
+        for stop in stops
+    }
+    worst = max(lost, key=lost.__getitem__)
+    if not lost[worst]:
+        return answer
+    share = f"{lost[worst]:,} of the {sum(lost.values()):,} lost"
+    return f"{answer}\nThe fight that ends the most runs is {stops[worst]} ({share})."
+
+
+def _facts(result: Result, hero: str) -> Facts:
+    lines = [("Hero", hero), ("Win rate", win_rate_of(result))]
     if result["timeouts"]:
         lines.append(("Timed out", counted(result["timeouts"], "run")))
     return Facts([*lines, ("Mean score", f"{result['score']:,.0f}")])
 
 
-def _route_table(result: dict[str, Any]) -> Table:
-    stops = {name: stop for name, stop in result["route"].items() if stop["reached"]}
+def _route_table(result: Result, names: Mapping[str, str]) -> Table:
+    stops = {names[name]: stop for name, stop in result["route"].items() if stop["reached"]}
     shares = [stop["share_of_lost_runs"] or 0.0 for stop in stops.values()]
     rows = [
         [
@@ -49,7 +89,7 @@ def _route_table(result: dict[str, Any]) -> Table:
     return Table(["Fight", "Reached", "Level", "Turns", "Won", "Of lost runs"], rows, shares)
 
 
-def _rewards_table(result: dict[str, Any]) -> Table:
+def _rewards_table(result: Result, names: Names) -> Table:
     rows = []
     for name, reward in result["rewards"].items():
         offered, taken = (
@@ -58,5 +98,6 @@ def _rewards_table(result: dict[str, Any]) -> Table:
         if offered:
             known = reward["edge"] is not None
             edge = [points(reward["edge"]), points_range(reward["edge_interval"])] if known else []
-            rows.append([name, f"{offered:,}", percent(taken / offered), *(edge or ["", ""])])
+            label = names.reward(result["encounter"], name)
+            rows.append([label, f"{offered:,}", percent(taken / offered), *(edge or ["", ""])])
     return Table(["Reward", "Offered", "Taken", "Edge", "95% interval"], rows)

@@ -1,0 +1,121 @@
+"""The part of `check` that fights: lint by simulation, and the baseline of win rates."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from roguelike.cli.lab_options import check_outputs
+from roguelike.cli.progress import ProgressBar
+from roguelike.content.catalog import Content
+from roguelike.content.errors import printable
+from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.errors import UsageError, UserError
+from roguelike.lab.execution.batches import Size
+from roguelike.lab.execution.dispatcher import Dispatcher
+from roguelike.lab.experiments.baseline import (
+    Baseline,
+    check_replaceable,
+    drifts,
+    read_baseline,
+    write_baseline,
+)
+from roguelike.lab.experiments.compare import content_options
+from roguelike.lab.experiments.lint import Finding, Lint
+from roguelike.lab.simulation.run_settings import RunSettings
+from roguelike.lab.stats.intervals import margin
+from roguelike.wording import command_line, counted
+
+
+@dataclass(frozen=True)
+class FightCheck:
+    """The options of `check`. The fights, seed and bot default to the baseline's."""
+
+    mods: Sequence[Path]
+    settings: Sequence[str]
+    fights: int | None
+    seed: int | None
+    bot: str | None
+    jobs: int | None
+    baseline: Path | None
+    save_baseline: Path | None
+
+
+def check_fights(content: Content, asked: FightCheck) -> None:
+    """Fight, print the win rates and findings, and raise UserError if any is a failure."""
+    stored = None if asked.baseline is None else read_baseline(asked.baseline)
+    if asked.save_baseline is not None:
+        check_outputs([asked.save_baseline], [*content.resolved.files])
+        check_replaceable(asked.save_baseline)
+    lint = _fight(content, asked, stored)
+    for batch in lint.batches:
+        matchup = f"{batch.trial.encounter} as {batch.trial.hero}"
+        print(printable(f"{matchup}: won {batch.win_rate:.1%} of {counted(batch.fights, 'fight')}"))
+    findings = lint.findings()
+    failures = 0
+    if stored is not None:
+        measured = drifts(stored, lint.batches)
+        findings += [drift.finding() for drift in measured if drift.is_clear]
+        failures += _print_unmatched(stored, lint)
+        if measured:
+            widest = max(margin(drift.interval) for drift in measured)
+            print(
+                f"Compared {counted(len(measured), 'win rate')} with the baseline. With this many"
+                f" fights, a drift of up to about {100 * widest:.0f} points can pass for luck."
+            )
+    _print_findings(findings, content_options(asked.mods, asked.settings))
+    if asked.save_baseline is not None:
+        _save(asked.save_baseline, lint)
+    if failures := failures + sum(finding.fails for finding in findings):
+        raise UserError(f"The fights showed {counted(failures, 'problem')}.")
+    print("The fights showed no problems." if lint.batches else "No encounter uses these mods.")
+
+
+def _fight(content: Content, asked: FightCheck, stored: Baseline | None) -> Lint:
+    fights, seed, bot = asked.fights, asked.seed, asked.bot
+    if stored is not None:
+        if bot is not None and bot.casefold() != stored.bot:
+            raise UsageError(printable(f"--bot: {asked.baseline} was played by `{stored.bot}`."))
+        if stored.bot not in content.ids("bots"):
+            missing = f"{asked.baseline} was played by `{stored.bot}`, and there is no such bot."
+            raise UserError(printable(missing))
+        fights, bot = fights or stored.fights, stored.bot
+        seed = stored.seed if seed is None else seed
+    assert fights is not None
+    with ProgressBar() as bar, Dispatcher(asked.jobs, on_progress=bar.update) as dispatcher:
+        run_settings = RunSettings(dispatcher, seed or 0, Size(fights=fights))
+        mods_only = bool(asked.mods or asked.settings)
+        lint = Lint(content, run_settings, bot or DEFAULT_BOT, mods_only=mods_only)
+        for encounter in content.ids("encounters"):
+            lint.fight(encounter, always=stored is not None and encounter in stored.wins)
+    return lint
+
+
+def _print_unmatched(stored: Baseline, lint: Lint) -> int:
+    """Say which matchups only one side has. Count those that are gone, which fail the check."""
+    fought = [(batch.trial.encounter, batch.trial.hero) for batch in lint.batches]
+    before = [(encounter, hero) for encounter, heroes in stored.wins.items() for hero in heroes]
+    known = {*fought}
+    gone = [each for each in before if each not in known and each[0] not in lint.stopped]
+    new = [each for each in fought if each[1] not in stored.wins.get(each[0], ())]
+    for matchups, text in (
+        (new, "Warning: The baseline has no win rate for {}. Save it again to add them."),
+        (gone, "The baseline has {}, which the content lacks. Give its mods, or save it again."),
+    ):
+        if matchups:
+            print(printable(text.format(", ".join(" as ".join(each) for each in matchups))))
+    return len(gone)
+
+
+def _print_findings(findings: Sequence[Finding], options: Sequence[str]) -> None:
+    for finding in findings:
+        example = f"bossrush sim {finding.example.arguments()} {command_line(options)}".rstrip()
+        print(f"\n{'' if finding.fails else 'Warning: '}{finding.fault()}")
+        print(printable(f"    See it: {example}"), flush=True)
+
+
+def _save(path: Path, lint: Lint) -> None:
+    if lint.stopped or not lint.batches:
+        cause = "a fight stopped with an error" if lint.stopped else "no encounter uses these mods"
+        raise UserError(f"{path} was not written, since {cause}.")
+    write_baseline(path, lint.batches)
+    print(f"Stored {counted(len(lint.batches), 'win rate')} in {path}.")

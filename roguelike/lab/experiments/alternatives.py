@@ -1,0 +1,160 @@
+"""`sweep --gear` and `sweep --stats`: changes to the hero, each paired against par and ranked."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from roguelike.content.arguments.loot import Gear
+from roguelike.content.errors import did_you_mean
+from roguelike.content.tools.paths import value_at
+from roguelike.engine.core.limits import RuleError
+from roguelike.engine.model.items import Item
+from roguelike.engine.model.observer import SILENT
+from roguelike.engine.systems.inventory import may_equip, new_item, worn_in
+from roguelike.errors import UsageError
+from roguelike.lab.execution.jobs import FightError
+from roguelike.lab.experiments.axes import varied
+from roguelike.lab.experiments.pairing import run_against
+from roguelike.lab.experiments.scaling import scaled, written
+from roguelike.lab.results.summary import rates
+from roguelike.lab.simulation.run_settings import RunSettings
+from roguelike.lab.simulation.trials import Trial, resolve_trial
+
+_MODIFIED_STATS = ("damage", "accuracy", "evasion", "armor", "strength", "speed", "attack_delay")
+_WHOLE_STATS = ("damage", "armor", "strength")
+"""The engine rounds these down, which would make a cut larger than a rise."""
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """One change to the hero."""
+
+    keys: dict[str, Any]
+    """What its entry in the ranking says of it."""
+    path: str
+    value: Any
+
+    @property
+    def setting(self) -> str:
+        """Its `--set`."""
+        plain = isinstance(self.value, str)
+        return f"{self.path}={self.value if plain else json.dumps(self.value, ensure_ascii=False)}"
+
+
+def gear_alternatives(trial: Trial, slot: str) -> list[Alternative]:
+    """List each item that the hero can equip in a slot, in place of each that par puts there."""
+    if trial.is_campaign:
+        raise UsageError(
+            f"--gear is for an encounter: the camps of `{trial.encounter}` issue its gear."
+        )
+    content = trial.content
+    kinds = [content.item(name) for name in content.ids("items")]
+    slots = sorted({kind.slot for kind in kinds} - {""})
+    if slot not in slots:
+        hint = did_you_mean(slot, slots) or f" There are: {', '.join(slots)}."
+        raise UsageError(f"--gear: there is no slot `{slot}`.{hint}")
+    try:
+        fight = resolve_trial(trial).open(0, 0, SILENT)
+    except RuleError as error:
+        raise FightError(str(error), ", ".join(trial.ids().values()), 0, 0) from None
+    hero = fight.hero
+    gear = f"encounters.{trial.encounter}.par.heroes.{trial.hero}.gear"
+    alternatives = []
+    for name, worn in _worn_entries(trial, worn_in(hero, slot)) or [(f"new_{slot}", None)]:
+        level, replaces = (0, None) if worn is None else (worn.level, worn.kind.id)
+        alternatives += [
+            Alternative(
+                {"item": kind.id, "level": level, "replaces": replaces},
+                f"{gear}.{name}",
+                {"item": kind.id, "count": 1},
+            )
+            for kind in kinds
+            if kind.slot == slot
+            and kind.id != replaces
+            and hero.kind.slots.get(slot, 1) > 0
+            and may_equip(fight, hero, new_item(fight, hero, kind, 1, level))
+        ]
+    if not alternatives:
+        raise UsageError(f"--gear: `{trial.hero}` can equip no other item in the slot `{slot}`.")
+    return alternatives
+
+
+def _worn_entries(trial: Trial, worn: Sequence[Item]) -> list[tuple[str, Item | None]]:
+    """Find the name under which the hero's gear, or its par, states each item that it wears."""
+    own = trial.content.model("heroes", trial.hero)
+    par = trial.content.model("encounters", trial.encounter).par
+    layers = [own, par if own.next_level is not None else None, par.heroes.get(trial.hero)]
+    entries: dict[str, Gear] = {}
+    for layer in filter(None, layers):
+        # As when a fight starts, later gear comes first.
+        added = {
+            name: entries[name].overlaid(entry) if name in entries else entry
+            for name, entry in layer.gear.items()
+        }
+        entries = added | {name: entry for name, entry in entries.items() if name not in added}
+    found: dict[str, Item | None] = {}
+    for item in worn:
+        for name, entry in entries.items():
+            is_worn = entry.equipped and entry.count.number != 0 and name not in found
+            if is_worn and item.kind.id in (entry.item or [name]):
+                found[name] = item
+                break
+    return list(found.items())
+
+
+def stat_alternatives(trial: Trial, change: float) -> list[Alternative]:
+    """List each of the hero's stats, with its gear counted in, lowered and raised by a share."""
+    share = Decimal(str(change))
+    return [each for factor in (1 + share, 1 - share) for each in _scaled_stats(trial, factor)]
+
+
+def _scaled_stats(trial: Trial, factor: Decimal) -> Iterator[Alternative]:
+    hero = f"heroes.{trial.hero}"
+    # A hero cannot have no HP at all.
+    hp = scaled(f"{hero}.hp", value_at(trial.content, f"{hero}.hp"), factor, must_move=True)
+    yield Alternative({"stat": "hp", "factor": float(factor)}, f"{hero}.hp", hp if factor else "1")
+    modifiers = trial.content.model("heroes", trial.hero).modify
+    for stat in _MODIFIED_STATS:
+        path = f"{hero}.modify.{stat}"
+        if isinstance(value_at(trial.content, path), dict):
+            path += ".formula"
+        old = f"({value_at(trial.content, path)})" if stat in modifiers else "value"
+        formula = f"{old} * {written(factor)}"
+        formula = f"round({formula})" if stat in _WHOLE_STATS else formula
+        yield Alternative({"stat": stat, "factor": float(factor)}, path, formula)
+
+
+def rank_alternatives(
+    run_settings: RunSettings, trial: Trial, alternatives: Sequence[Alternative]
+) -> dict[str, Any]:
+    """Fight with each alternative on par's seeds, and give the JSON of the ranking, best first."""
+    baseline = run_settings.batch(trial, "baseline", keep_rows=True)
+    ranking = []
+    for alternative in alternatives:
+        if run_settings.dispatcher.interrupted:
+            break
+        changed = varied(trial, [alternative.setting])
+        batch = run_settings.batch(changed, alternative.setting, keep_rows=True)
+        pair = run_against(run_settings, baseline, batch)
+        if pair.wins.pairs:
+            result = pair.describe()
+            ranking.append(
+                {
+                    **alternative.keys,
+                    "patch": {alternative.path: alternative.value},
+                    "fights": pair.wins.pairs,
+                    **result["changed"],
+                    **{
+                        key: result[key] for key in ("difference", "difference_interval", "verdict")
+                    },
+                }
+            )
+    ranking.sort(key=lambda entry: -entry["difference"])
+    return {
+        **run_settings.heading(trial),
+        **rates(baseline),
+        "ranking": ranking,
+        **run_settings.run_keys(),
+    }

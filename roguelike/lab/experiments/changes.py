@@ -1,0 +1,110 @@
+"""Why a win rate moved: what else differs between paired fights, and which of them flipped."""
+
+import operator
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from roguelike.lab.experiments.pairing import Pair, estimate, verdict
+from roguelike.lab.results.runs import survival
+from roguelike.lab.simulation.amounts import MEASURES
+from roguelike.lab.simulation.run_settings import FightBatch
+from roguelike.lab.stats.intervals import Differences
+
+_LARGEST = 5
+"""How many changes of each measure a result lists."""
+_FLIPS = {1: "to_win", -1: "to_loss"}
+
+
+@dataclass
+class _Change:
+    """One amount, such as the damage of one rule, over the paired fights."""
+
+    before: int = 0
+    differences: Differences = field(default_factory=Differences)
+
+    def add(self, old: Sequence[int], new: Sequence[int]) -> None:
+        gaps = list(map(operator.sub, new, old))
+        self.before += sum(old)
+        self.differences.total += sum(gaps)
+        self.differences.squares += sum(map(operator.mul, gaps, gaps))
+        self.differences.scale = max(self.differences.scale, *old, *new)
+
+    def describe(self, pairs: int, *, once_a_fight: bool) -> dict[str, Any]:
+        # The fights in which neither side had this amount are pairs too.
+        differences = replace(self.differences, pairs=pairs)
+        if once_a_fight:
+            differences.bound = 1.0
+        return {
+            "baseline": self.before / pairs,
+            "changed": (self.before + differences.total) / pairs,
+            **estimate("difference", differences),
+            "verdict": verdict(differences),
+        }
+
+
+class ExplainedPair(Pair):
+    """A pair of batches that keep their amounts."""
+
+    def __init__(self, baseline: FightBatch, variant: FightBatch) -> None:
+        super().__init__(baseline, variant)
+        self._changes: dict[tuple[str, str], _Change] = defaultdict(_Change)
+        self._flips: Counter[int] = Counter()
+        self._first_flips: dict[int, int] = {}
+        self._ended: tuple[Counter[str], Counter[str]] = Counter(), Counter()
+
+    def absorb(self, count: int, start: int = 0) -> list[int]:
+        """Count the next pairs of rows with their amounts, and give for each the change in wins."""
+        if not count:
+            return []
+        first = self.wins.pairs
+        changes = super().absorb(count, start)
+        self._flips.update(changes)
+        for flip in _FLIPS.keys() & changes:
+            self._first_flips.setdefault(flip, first + changes.index(flip))
+        sides, span = (self.baseline, self.variant), slice(start, start + count)
+        for key in self.baseline.amounts.keys() | self.variant.amounts.keys():
+            old, new = (side.amounts.get(key, [])[span] or [0] * count for side in sides)
+            self._changes[key].add(old, new)
+        if self.baseline.trial.is_campaign:
+            ends = [[row.ended_at for row in side.rows[span]] for side in sides]
+            for ended, stops in zip(self._ended, ends, strict=True):
+                ended.update(stops)
+            for stop in {*ends[0], *ends[1]} - {""}:
+                old, new = ([int(each == stop) for each in stops] for stops in ends)
+                self._changes["lost_at", stop].add(old, new)
+        return changes
+
+    def describe(self) -> dict[str, Any]:
+        """Give the differences, the largest changes of each measure, and the flipped fights."""
+        result = super().describe()
+        measures = [*MEASURES]
+        if self.baseline.trial.is_campaign:
+            measures.insert(0, "lost_at")
+            sides = {"baseline": self.baseline.trial, "changed": self.variant.trial}
+            for (side, trial), ended in zip(sides.items(), self._ended, strict=True):
+                route = trial.content.campaign(trial.encounter).route
+                lost = {stop: ended[stop] for stop in route}
+                result[side]["survival"] = survival(lost, self.wins.pairs)
+        return {
+            **result,
+            "changes": {measure: self._largest(measure) for measure in measures},
+            "flipped": {
+                name: {"fights": self._flips[flip], "first": self._first_flips.get(flip)}
+                for flip, name in _FLIPS.items()
+            },
+        }
+
+    def _largest(self, measure: str) -> dict[str, Any]:
+        changes = {
+            path: change
+            for (each, path), change in self._changes.items()
+            if each == measure and change.differences.total
+        }
+        paths = sorted(changes, key=lambda path: (-abs(changes[path].differences.total), path))
+        once = measure in ("deaths", "lost_at")
+        return {
+            path: changes[path].describe(self.wins.pairs, once_a_fight=once)
+            for path in paths[:_LARGEST]
+        }

@@ -1,0 +1,161 @@
+"""What a page calls the things that a result gives by their ids and paths."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from roguelike.content.catalog import Content
+from roguelike.content.tools.paths import value_at
+from roguelike.lab.stats.formatting import DELAYED
+from roguelike.wording import capitalized
+
+_GROUPS = ("rules", "moves", "phases", "abilities", "heroes", "gear", "route", "do", "vars")
+"""Keys that only hold other keys, and add nothing to a name."""
+_WORDS = {"hp": "HP", "max_hp": "max HP", "xp": "XP"}
+
+
+def in_words(key: str) -> str:
+    """Write an id or a key as words."""
+    return _WORDS.get(key, key.replace("_", " "))
+
+
+def told_apart(names: Mapping[str, str]) -> list[str]:
+    """Add its id or path to each name that several things share."""
+    counts = Counter(names.values())
+    return [name if counts[name] == 1 else f"{name} ({key})" for key, name in names.items()]
+
+
+class Names:
+    """Takes each name from the first content that has the thing, since a variant may add some."""
+
+    def __init__(self, *contents: Content) -> None:
+        self._contents = contents
+
+    def _content(self, section: str, name: str) -> Content | None:
+        having = (
+            each for each in self._contents if name in each.resolved.sections.get(section, ())
+        )
+        return next(having, None)
+
+    def _stated(self, path: str) -> str | None:
+        names = (value_at(content, f"{path}.name") for content in self._contents)
+        return next((name for name in names if name and isinstance(name, str)), None)
+
+    def _definition(self, section: str, name: str) -> str:
+        if stated := self._stated(f"{section}.{name}"):
+            return capitalized(stated)
+        words = in_words(name)
+        return words.title() if section in ("creatures", "heroes") else capitalized(words)
+
+    def _parts(self, path: str) -> tuple[str, list[str]]:
+        """Give the name of the definition that a path is in, and of each key within it."""
+        section, owner, *keys = path.split(".")
+        parts = []
+        for depth, key in enumerate(keys):
+            if keys[depth - 1 : depth] == ["heroes"]:
+                parts.append(self.hero(key))
+            elif key not in _GROUPS and not key.isdecimal():
+                stated = self._stated(".".join([section, owner, *keys[: depth + 1]]))
+                parts.append(stated or in_words(key))
+        return self._definition(section, owner), parts
+
+    def _rule_parts(self, path: str) -> tuple[str, list[str]]:
+        """Do the same for a rule. A delayed effect goes by its own name, or else by its rule's."""
+        owner, parts = self._parts(DELAYED.sub("", path))
+        own = self._stated(path) if DELAYED.search(path) else None
+        return owner, [own] if own else parts
+
+    def of(self, path: str) -> str:
+        """Name a definition, or a rule within one: `Witch: great wave`."""
+        if "." not in path:
+            return capitalized(in_words(path))
+        owner, parts = self._rule_parts(path)
+        name = f"{owner}: {', '.join(parts)}" if parts else owner
+        return f"{name} (later)" if DELAYED.search(path) else name
+
+    def cause(self, path: str) -> str:
+        """Name a rule within a sentence: `Witch (great wave)`."""
+        owner, parts = self._rule_parts(path)
+        return f"{owner} ({', '.join(parts)})" if parts else owner
+
+    def of_all(self, paths: Iterable[str]) -> list[str]:
+        """Name several definitions or rules so that no two read the same."""
+        return told_apart({path: self.of(path) for path in paths})
+
+    def value(self, path: str, encounter: str) -> str:
+        """Name a value, on a page about an encounter or campaign: `Witch's great wave damage`."""
+        if path.startswith("par."):
+            path = f"encounters.{encounter}.{path}"
+        if path.count(".") < 2:
+            return self.of(path)
+        owner, parts = self._parts(path)
+        words = " ".join(parts)
+        if path.startswith(f"encounters.{encounter}."):
+            return words
+        return f"{words} in {owner}" if path.startswith("encounters.") else f"{owner}'s {words}"
+
+    def values(self, paths: Iterable[str], encounter: str) -> list[str]:
+        """Name several values so that no two read the same."""
+        return told_apart({path: self.value(path, encounter) for path in paths})
+
+    def hero(self, name: str) -> str:
+        """Name a hero. One that extends another may have inherited its name."""
+        content = self._content("heroes", name)
+        ids = content.ids("heroes") if content else [name]
+        names = told_apart({each: self._definition("heroes", each) for each in ids})
+        return names[ids.index(name)]
+
+    def bot(self, name: str) -> str:
+        """Name a bot, as within a sentence."""
+        return self._stated(f"bots.{name}") or in_words(name)
+
+    def is_campaign(self, name: str) -> bool:
+        """Tell whether a result's `encounter` is a campaign."""
+        return self._content("encounters", name) is None
+
+    def place(self, name: str) -> str:
+        """Name an encounter or a campaign."""
+        return self._definition("campaigns" if self.is_campaign(name) else "encounters", name)
+
+    def places(self, ids: Iterable[str]) -> dict[str, str]:
+        """Name encounters by their bosses, which readers know best, unless those share a name."""
+        bosses = {name: self._boss(name) for name in ids}
+        counts = Counter(bosses.values())
+        names = {
+            name: boss if boss and counts[boss] == 1 else self.place(name)
+            for name, boss in bosses.items()
+        }
+        return dict(zip(names, told_apart(names), strict=True))
+
+    def _boss(self, encounter: str) -> str | None:
+        content = self._content("encounters", encounter)
+        tag = content.model("encounters", encounter).boss if content else ""
+        # Where the boss is a tag that several creatures have, the encounter often has one's id.
+        bosses = (name for name in (tag, encounter) if self._content("creatures", name))
+        return next((self._definition("creatures", boss) for boss in bosses), None)
+
+    def stops(self, campaign: str) -> dict[str, str]:
+        """Name the stops of a campaign's route."""
+        encounters = {
+            stop.id: stop.encounter
+            for content in self._contents
+            if campaign in content.ids("campaigns")
+            for stop in content.campaign(campaign).route.values()
+        }
+        places = self.places(encounters.values())
+        names = {stop: places[encounter] for stop, encounter in encounters.items()}
+        return dict(zip(names, told_apart(names), strict=True))
+
+    def reward(self, campaign: str, name: str) -> str:
+        """Name one of a campaign's rewards."""
+        return capitalized(self._contents[0].campaign(campaign).rewards[name].name)
+
+    def title(self, result: Mapping[str, Any], heroes: Iterable[str] = ()) -> str:
+        """Say who fought where: the result's own hero, unless several are given."""
+        who = ", ".join(map(self.hero, [*heroes] or [result["hero"]]))
+        title = f"{self.place(result['encounter'])}: {who}, played by the {self.bot(result['bot'])}"
+        return f"{title}, from the phase {in_words(result['phase'])}" if result["phase"] else title
+
+    def unit(self, result: Mapping[str, Any]) -> str:
+        """Give the noun for what a result counts as its `fights`."""
+        return "run" if self.is_campaign(result["encounter"]) else "fight"

@@ -1,0 +1,218 @@
+"""The page of `compare`."""
+
+from collections.abc import Iterator, Sequence
+
+from roguelike.lab.experiments.compare import Variant
+from roguelike.lab.report.names import Names, in_words
+from roguelike.lab.report.page import Block, Estimates, Facts, Note, Page, Series, Snippet, Table
+from roguelike.lab.report.pages.batch import Result, win_rate_of
+from roguelike.lab.report.pages.runs import survival_chart
+from roguelike.lab.stats.formatting import figure, percent, points, points_range
+from roguelike.wording import capitalized, counted
+
+CLEAR = ("higher", "lower")
+"""The verdicts on a difference whose interval leaves out 0."""
+_SHOWN = 3
+"""How many changes of each measure a page shows."""
+_SLIGHT = 0.2
+"""A page leaves out a change that is under this share of its measure's largest."""
+_VERDICTS = {
+    "higher": "the hero wins more often, by {size} points ({span})",
+    "lower": "the hero wins less often, by {size} points ({span})",
+    "unclear": "no clear difference in wins; anything from {span} points fits",
+    "identical": "no effect; every {unit} ended exactly as before",
+}
+_MEASURES = {
+    "lost_at": "Lost at",
+    "deaths": "Killed by",
+    "damage_taken_by_rule": "Damage taken, by rule",
+    "damage_taken_by_source": "Damage taken, by source",
+    "damage_dealt_by_rule": "Damage dealt, by rule",
+    "damage_dealt_by_source": "Damage dealt, by source",
+    "hero_healing": "Healing of the hero",
+    "enemy_healing": "Healing of enemies",
+    "supplies": "Supplies used",
+}
+_SHARES = ("lost_at", "deaths")
+_FLIPS = {"to_win": "a win", "to_loss": "a loss"}
+
+
+def differences_chart(title: str, named: Sequence[tuple[str, Result]]) -> Estimates:
+    """Chart some paired differences in wins."""
+    values = [result["difference"] for _, result in named]
+    series = Series("", values, [tuple(result["difference_interval"]) for _, result in named])
+    label = "points of win rate (95% interval)"
+    return Estimates(title, label, [name for name, _ in named], series, signed=True)
+
+
+def compare_page(result: Result, changes: Sequence[Variant], names: Names) -> Page:
+    """Lay out each variant against the baseline."""
+    first, *others = matchups = result["variants"][0]["matchups"]
+    variants = [
+        variant | {"variant": _label(change, first["encounter"], names)}
+        for variant, change in zip(result["variants"], changes, strict=True)
+    ]
+    unit = names.unit(first)
+    page = Page(
+        names.title({**result, **first}),
+        f"{counted(result['fights'], unit)} each on the same seeds, seed {result['seed']}",
+        answer="\n".join(_answer(each, names) for each in variants),
+    )
+    if others:
+        places = names.places(matchup["encounter"] for matchup in matchups)
+        labels = [names.hero(matchup["hero"]) for matchup in matchups]
+        if len(places) == 1:
+            page.title = names.title({**result, **first}, [each["hero"] for each in matchups])
+        else:
+            bot = names.bot(result["bot"])
+            page.title = f"{counted(len(matchups), 'matchup')}, played by the {bot}"
+            labels = [
+                f"{places[each['encounter']]}: {names.hero(each['hero'])}" for each in matchups
+            ]
+        for variant in variants:
+            page.blocks += _across_matchups(variant, labels, names)
+            named = [*zip(labels, variant["matchups"], strict=True), ("All, pooled", variant)]
+            chart = differences_chart(variant["variant"], named)
+            if variants[1:]:
+                page.blocks.append(chart)
+            else:
+                page.chart = chart
+        return page
+    for variant in variants:
+        (matchup,) = variant["matchups"]
+        page.blocks += [_facts(variant["variant"], matchup), *_reasons(matchup, names)]
+    if unit == "run":
+        changed = [(each["variant"], each["matchups"][0]["changed"]) for each in variants]
+        stops = names.stops(first["encounter"])
+        page.chart = survival_chart([("Baseline", first["baseline"]), *changed], stops)
+    else:
+        named = [(each["variant"], each) for each in variants]
+        page.chart = differences_chart("Against the baseline", named)
+    return page
+
+
+def _label(variant: Variant, encounter: str, names: Names) -> str:
+    if variant.is_named:
+        return variant.name
+    choices = variant.choices
+    parts = [f"as {names.hero(choices['hero'])}"] if "hero" in choices else []
+    parts += [f"played by the {names.bot(choices['bot'])}"] if "bot" in choices else []
+    parts += [f"from the phase {in_words(choices['phase'])}"] if "phase" in choices else []
+    parts += [f"with {mod}" for mod in variant.mods]
+    for setting in variant.settings:
+        path, _, value = setting.partition("=")
+        parts.append(f"with {names.value(path.casefold(), encounter)} at {value}")
+    return capitalized(", ".join(parts))
+
+
+def _answer(variant: Result, names: Names) -> str:
+    """Give the verdict on a variant and, in one matchup, where its losses changed most."""
+    first, *others = variant["matchups"]
+    unit = names.unit(first)
+    size = points(abs(variant["difference"])).lstrip("+")
+    span = points_range(variant["difference_interval"])
+    verdict = _VERDICTS[variant["verdict"]].format(size=size, span=span, unit=unit)
+    answer = f"{variant['variant']}: {verdict}."
+    changes = first["changes"]["lost_at" if unit == "run" else "deaths"]
+    causes = [
+        (path, change)
+        for path, change in changes.items()
+        if change["verdict"] in CLEAR and change["difference"] * variant["difference"] < 0
+    ]
+    if others or not causes or variant["verdict"] not in CLEAR:
+        return answer
+    path, change = causes[0]
+    if unit == "run":
+        cause = f"Losses at {names.stops(first['encounter'])[path]}"
+    else:
+        cause = f"Deaths from {names.cause(path)}"
+    shares = f"{percent(change['baseline'])} to {percent(change['changed'])} of {unit}s"
+    return f"{answer}\n{cause} go from {shares}."
+
+
+def _facts(variant: str, matchup: Result) -> Facts:
+    low, high = matchup["length_difference_interval"]
+    turns = f"{matchup['length_difference']:+z.1f} hero turns ({low:+z.1f} to {high:+z.1f})"
+    lines = [
+        ("Variant", variant),
+        ("Before", win_rate_of(matchup["baseline"])),
+        ("After", win_rate_of(matchup["changed"])),
+        ("Length", turns),
+    ]
+    if (health := matchup["hp_left_difference"]) is not None:
+        span = points_range(matchup["hp_left_difference_interval"])
+        lines.append(("HP left", f"{points(health)} points of full HP ({span})"))
+    before, after = (matchup[side]["timeouts"] for side in ("baseline", "changed"))
+    if before or after:
+        lines.append(("Timeouts", f"{after:,}, against {before:,}"))
+    flips = [f"{matchup['flipped'][key]['fights']:,} to {text}" for key, text in _FLIPS.items()]
+    return Facts([*lines, ("Flipped", ", ".join(flips))])
+
+
+def _across_matchups(variant: Result, labels: Sequence[str], names: Names) -> Iterator[Block]:
+    named = list(zip(labels, variant["matchups"], strict=True))
+    rows = [
+        [
+            name,
+            percent(matchup["baseline"]["win_rate"]),
+            percent(matchup["changed"]["win_rate"]),
+            points(matchup["difference"]),
+            points_range(matchup["difference_interval"]),
+            matchup["verdict"],
+        ]
+        for name, matchup in named
+    ]
+    headings = [variant["variant"], "Before", "After", "Change", "95% interval", ""]
+    yield Table(headings, rows, worded=True)
+    name, matchup = max(
+        named, key=lambda each: (abs(each[1]["difference"]), each[1]["verdict"] != "identical")
+    )
+    if matchup["verdict"] != "identical":
+        yield Note(f"The win rate moved most for {name}, so the rest is about that matchup.")
+        yield from _reasons(matchup, names)
+
+
+def _clear_changes(matchup: Result, measure: str, names: Names) -> list[tuple[str, Result]]:
+    """Name a measure's largest changes that luck cannot explain."""
+    changes = matchup["changes"].get(measure, {})
+    clear = [path for path, change in changes.items() if change["verdict"] in CLEAR][:_SHOWN]
+    sizes = {path: abs(changes[path]["difference"]) for path in clear}
+    clear = [path for path in clear if sizes[path] >= _SLIGHT * max(sizes.values())]
+    labels = names.of_all(clear)
+    if measure == "lost_at" and clear:
+        labels = [names.stops(matchup["encounter"])[stop] for stop in clear]
+    return [(label, changes[path]) for label, path in zip(labels, clear, strict=True)]
+
+
+def _reasons(matchup: Result, names: Names) -> Iterator[Block]:
+    """Give the changes that luck cannot explain, and the commands to watch a flipped fight."""
+    unit = names.unit(matchup)
+    rows: list[list[str]] = []
+    groups = {}
+    for measure, heading in _MEASURES.items():
+        clear = _clear_changes(matchup, measure, names)
+        if clear:
+            groups[len(rows)] = heading
+        rows += [[label, *_figures(change, is_share=measure in _SHARES)] for label, change in clear]
+    if rows:
+        headings = [f"What changed, per {unit}", "Before", "After", "Change", "95% interval"]
+        yield Table(headings, rows, groups=groups)
+        if unit == "run":
+            yield Note("A run that ends sooner has less of all damage, healing and supplies.")
+    elif matchup["verdict"] != "identical":
+        yield Note("Damage, healing, deaths and supplies show no clear change.")
+    for key, text in _FLIPS.items():
+        if watch := matchup["flipped"][key].get("watch"):
+            flipped = f"{unit} {matchup['flipped'][key]['first']} flipped to {text}"
+            what = "how it ends" if unit == "run" else "it"
+            caption = f"{capitalized(flipped)}. To watch {what}, before and after"
+            yield Snippet(caption, f"{watch['baseline']}\n{watch['changed']}")
+
+
+def _figures(change: Result, *, is_share: bool) -> list[str]:
+    ends = change["baseline"], change["changed"]
+    difference, interval = change["difference"], change["difference_interval"]
+    if is_share:
+        return [*map(percent, ends), points(difference), points_range(interval)]
+    signed = f"{{:+z,.{2 if max(ends) < 10 else 1}f}}".format
+    return [*map(figure, ends), signed(difference), " to ".join(map(signed, interval))]

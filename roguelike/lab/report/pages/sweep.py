@@ -1,0 +1,148 @@
+"""The page of `sweep --vary`, and the chart and table of values that `tune` shares."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from roguelike.lab.experiments.axes import number_of
+from roguelike.lab.report.names import Names, in_words, told_apart
+from roguelike.lab.report.page import Bars, Block, Curves, Heat, Note, Page, Table
+from roguelike.lab.report.pages.batch import Result
+from roguelike.lab.report.pages.matrix import extremes, fights_each, series_of
+from roguelike.lab.stats.formatting import percent, percent_range
+from roguelike.lab.stats.intervals import margin
+from roguelike.wording import capitalized
+
+Lines = Mapping[str, Sequence[Result]]
+"""The points along the first path, for each hero or each value of a second path."""
+_MOST_LINES = 7
+"""Beyond this, colours repeat and a map reads better."""
+_SECTIONS_OF_VALUES = {"item": "items", "enchantment": "enchantments", "buff": "buffs"}
+
+
+def value_text(point: Result, which: int = 0) -> str:
+    """Write a point's value as it was asked for, and a factor with what it came to."""
+    label, value = point["labels"][which], point["values"][which]
+    return label if label == value or len(value) > 12 else f"{label} ({value})"
+
+
+def _named_value(point: Result, which: int, path: str, names: Names) -> str:
+    """Write a value, or name the thing whose id it is."""
+    text = value_text(point, which)
+    if not text.isidentifier() or number_of(text) is not None:
+        return text
+    section = _SECTIONS_OF_VALUES.get(path.rpartition(".")[2])
+    return in_words(text) if section is None else names.of(f"{section}.{text.casefold()}")
+
+
+def _numbers(line: Sequence[Result]) -> list[float] | None:
+    """Give each point's place on a scale, if the values are numbers of one kind."""
+    labels = [point["labels"][0] for point in line]
+    numbers = [number for number in map(number_of, labels) if number is not None]
+    if len(numbers) < len(labels) or len({label.startswith("x") for label in labels}) > 1:
+        return None
+    return [100 * number if labels[0].endswith("%") else number for number in numbers]
+
+
+def curves(name: str, lines: Lines) -> Curves | None:
+    """Chart win rates over the first path, unless its values have no order."""
+    longest = max(lines.values(), key=len)
+    xs = _numbers(longest)
+    if xs is None:
+        return None
+    label = longest[0]["labels"][0]
+    unit = " (factor)" if label.startswith("x") else " (%)" * label.endswith("%")
+    order = sorted(range(len(xs)), key=xs.__getitem__)
+    # A line that Ctrl-C cut short is left out.
+    series = [
+        series_of(key, [line[index] for index in order])
+        for key, line in lines.items()
+        if len(line) == len(longest)
+    ]
+    return Curves("Win rate", f"{name}{unit}", "win rate (95% interval)", sorted(xs), series)
+
+
+def points_table(
+    heading: str, labels: Sequence[str], tried: Sequence[Result], column: tuple[str, str]
+) -> Table:
+    """List the win rate of each value tried, with one further column: its heading and its key."""
+    rows = [
+        [
+            label,
+            f"{point[column[1]]:,}",
+            f"{point['timeouts']:,}",
+            percent_range(point["win_rate_interval"]),
+            percent(point["win_rate"]),
+        ]
+        for label, point in zip(labels, tried, strict=True)
+    ]
+    headings = [capitalized(heading), column[0], "Timeouts", "95% interval", "Win rate"]
+    return Table(headings, rows, [point["win_rate"] for point in tried])
+
+
+def sweep_page(results: Sequence[Result], names: Names) -> Page:
+    """Lay out a sweep of one path, of two, or of one for several heroes."""
+    first = results[0]
+    path, *second = first["paths"]
+    # With several heroes, a path into the par of one stands for that of each.
+    shared = path.replace(f".heroes.{first['hero']}.", ".") if ".par." in path else path
+    down, *named = names.values([shared if results[1:] else path, *second], first["encounter"])
+    across = named[0] if second else "hero"
+    lines = _lines(results, names)
+    longest = max(lines.values(), key=len)
+    is_single = len(lines) == 1 and not second
+    if is_single and _numbers(longest) is None:
+        longest.sort(key=lambda point: -point["win_rate"])
+    labels = [_named_value(point, 0, path, names) for point in longest]
+
+    tried = [point for line in lines.values() for point in line]
+    where = [
+        label if is_single else f"{label}, {key}"
+        for key, line in lines.items()
+        for label in labels[: len(line)]
+    ]
+    warnings = dict.fromkeys(text for result in results for text in result["warnings"])
+    varying = f"{down} and {across} vary" if second else f"{down} varies"
+    page = Page(
+        names.title(first, [result["hero"] for result in results]),
+        f"{fights_each(tried, names.unit(first))} on the same seeds, seed {first['seed']}",
+        [Note(text, warning=True) for text in warnings],
+        extremes(tried, where, f"As {varying}, the win rate"),
+    )
+    whole = [series_of(key, line) for key, line in lines.items() if len(line) == len(longest)]
+    page.chart = curves(down, lines) or Bars(f"Win rate, by {down}", labels, whole)
+    if is_single:
+        page.blocks.append(points_table(down, labels, longest, ("Turns", "median_length")))
+        return page
+    rates = [
+        [line[row]["win_rate"] if row < len(line) else None for line in lines.values()]
+        for row in range(len(labels))
+    ]
+    heat = Heat("Win rate, as a map", across, down, list(lines), labels, rates)
+    page.blocks += _grid(heat, max(margin(point["win_rate_interval"]) for point in tried))
+    if len(lines) > _MOST_LINES:
+        page.chart = heat
+    elif second:
+        page.blocks.append(heat)
+    return page
+
+
+def _lines(results: Sequence[Result], names: Names) -> dict[str, list[Result]]:
+    _, *second = results[0]["paths"]
+    if not second:
+        return {names.hero(result["hero"]): list(result["points"]) for result in results}
+    lines: dict[str, list[Result]] = {}
+    for point in results[0]["points"]:
+        lines.setdefault(point["labels"][1], []).append(point)
+    named = {label: _named_value(line[0], 1, second[0], names) for label, line in lines.items()}
+    return dict(zip(told_apart(named), lines.values(), strict=True))
+
+
+def _grid(heat: Heat, widest: float) -> Iterator[Block]:
+    yield Note(f"Win rates by {heat.y_label} (down) and {heat.x_label} (across).")
+    yield Table(
+        [capitalized(heat.y_label), *heat.columns],
+        [
+            [label, *("" if rate is None else percent(rate) for rate in row)]
+            for label, row in zip(heat.rows, heat.rates, strict=True)
+        ],
+    )
+    yield Note(f"The widest 95% interval reaches {100 * widest:.1f} points either way.")

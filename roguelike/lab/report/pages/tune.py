@@ -1,0 +1,143 @@
+"""The page of `tune`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import yaml
+
+from roguelike.lab.report.names import Names
+from roguelike.lab.report.page import Bars, Block, Curves, Facts, Note, Page, Snippet, Table
+from roguelike.lab.report.pages.batch import Result, band_verdict, win_rate_of
+from roguelike.lab.report.pages.matrix import extremes, series_of
+from roguelike.lab.report.pages.sweep import curves, points_table, value_text
+from roguelike.lab.stats.formatting import band_text, percent, percent_range
+from roguelike.wording import counted
+
+_OPENINGS = {
+    "found": "Set",
+    "nearest": "No value meets the target. The nearest sets",
+    "unconfirmed": "Not confirmed. The best so far sets",
+    "out_of_reach": "The target is out of reach. The nearest sets",
+}
+_STATUSES = {"found": "on target", "out_of_reach": "out of reach"}
+
+
+def tune_page(result: Result, names: Names) -> Page:
+    """Lay out the values, their win rates, the patch and the search."""
+    heroes = result.get("heroes", [])
+    goal = band_text(result["band"]) if result["band"] else f"{100 * result['target']:g}%"
+    page = Page(
+        names.title(result, [each["hero"] for each in heroes]),
+        f"tuning for a win rate of {goal}, seed {result['seed']}",
+    )
+    if result["points"]:
+        _lay_out_one_search(page, result, names)
+    else:
+        _lay_out_each_hero(page, result, names)
+    page.blocks += [Note(text, warning=True) for text in result["warnings"]]
+    # Where each hero has a search, the patch already leaves out those that failed.
+    if result["patch"] and not (result["points"] and result["status"] == "out_of_reach"):
+        patch = {"patch": result["patch"]}
+        text = yaml.safe_dump(patch, allow_unicode=True, width=2000, sort_keys=False)
+        page.blocks.append(Snippet("To keep it, paste this into a mod", text.rstrip()))
+    return page
+
+
+def _lay_out_one_search(page: Page, result: Result, names: Names) -> None:
+    heroes = result.get("heroes", [])
+    labels = [names.hero(each["hero"]) for each in heroes]
+    paths = names.values(result["paths"], result["encounter"])
+    values = zip(paths, result["patch"].values(), strict=True)
+    settings = " and ".join(f"{name} to {value}" for name, value in values)
+    outcome = extremes(heroes or [result], labels)
+    page.answer = f"{_OPENINGS[result['status']]} {settings}.\n{outcome}"
+    page.chart = _curves(result, paths, labels)
+    page.blocks.append(Facts(list(_facts(result, names))))
+    if heroes:
+        page.blocks.append(_heroes_table(result, labels))
+    tried = result["points"]
+    rows = [", ".join(value_text(point, at) for at in range(len(paths))) for point in tried]
+    heading = f"Tried: {', '.join(paths)}"
+    table = points_table(heading, rows, tried, (f"{names.unit(result).title()}s", "fights"))
+    page.blocks.append(replace(table, detail=True))
+
+
+def _curves(result: Result, paths: list[str], heroes: list[str]) -> Curves | None:
+    tried = result["points"]
+    lines = {
+        hero: [point | point["heroes"][index] for point in tried]
+        for index, hero in enumerate(heroes)
+    }
+    chart = curves(
+        f"{paths[0]}{', with the others in step' * bool(paths[1:])}", lines or {"": tried}
+    )
+    if chart is None:
+        return None
+    return replace(chart, band=result["band"], target=None if result["band"] else result["target"])
+
+
+def _facts(result: Result, names: Names) -> Iterator[tuple[str, str]]:
+    heroes = result.get("heroes")
+    yield "Mean rate" if heroes else "Win rate", win_rate_of(result)
+    if result["confirmation_seed"] is None:
+        return
+    count = min(each["fights"] for each in heroes or [result])
+    fresh = f"on {counted(count, f'fresh {names.unit(result)}')}{' each' * bool(heroes)}"
+    fresh += f", seed {result['confirmation_seed']}"
+    if band := result["band"]:
+        intervals = [each["win_rate_interval"] for each in heroes or [result]]
+        holds = all(band[0] <= low and high <= band[1] for low, high in intervals)
+        doubt = "; an interval reaches outside the band"
+    else:
+        low, high = result["win_rate_interval"]
+        holds = low <= result["target"] <= high
+        doubt = ", whose interval excludes the target"
+    is_confirmed = holds and result["status"] == "found"
+    yield "Confirmed" if is_confirmed else "Measured", fresh if holds else f"{fresh}{doubt}"
+
+
+def _rate_cells(result: Result) -> list[str]:
+    return [percent(result["win_rate"]), percent_range(result["win_rate_interval"])]
+
+
+def _heroes_table(result: Result, labels: list[str]) -> Table:
+    band = result["band"]
+    rows = [
+        [label, *_rate_cells(hero), *([band_verdict(hero | {"band": band})] if band else [])]
+        for label, hero in zip(labels, result["heroes"], strict=True)
+    ]
+    headings = ["Hero", "Win rate", "95% interval", *["Band"] * bool(band)]
+    return Table(headings, rows, worded=bool(band))
+
+
+def _lay_out_each_hero(page: Page, result: Result, names: Names) -> None:
+    heroes = result["heroes"]
+    labels = [names.hero(each["hero"]) for each in heroes]
+    own = f".heroes.{heroes[0]['hero']}."
+    paths = names.values(
+        [path.replace(own, ".") for path in heroes[0]["paths"]], result["encounter"]
+    )
+    values = [", ".join(map(str, each["patch"].values())) for each in heroes]
+    reached = [
+        f"{value} for {label}"
+        for label, value, each in zip(labels, values, heroes, strict=True)
+        if each["status"] != "out_of_reach"
+    ]
+    missed = [
+        label for label, each in zip(labels, heroes, strict=True) if each["status"] != "found"
+    ]
+    answer = [f"Set {' and '.join(paths)} to {'; '.join(reached)}."] if reached else []
+    answer += [f"Not on target: {', '.join(missed)}."] if missed else []
+    page.answer = "\n".join([*answer, extremes(heroes, labels)])
+    page.chart = Bars("Win rates, once tuned", labels, [series_of("", heroes)], result["band"])
+    rows = [
+        [label, value, *_rate_cells(each), _STATUSES.get(each["status"], each["status"])]
+        for label, value, each in zip(labels, values, heroes, strict=True)
+    ]
+    blocks: list[Block] = [
+        Table(["Hero", "Value", "Win rate", "95% interval", ""], rows, worded=True)
+    ]
+    for label, each in zip(labels, heroes, strict=True):
+        if chart := _curves(each, paths, []):
+            blocks.append(replace(chart, title=f"The search for {label}"))
+    page.blocks += blocks

@@ -77,7 +77,9 @@ def read_baseline(path: Path) -> Baseline:
 
 def check_replaceable(path: Path) -> None:
     """Raise UserError unless there is nothing at the path to lose but an intact baseline."""
-    if path.exists() and not (path.is_file() and path.stat().st_size == 0):
+    if path.exists() and not path.is_file():
+        raise UserError(f"Cannot write {path}: a baseline needs an ordinary file.")
+    if path.exists() and path.stat().st_size:
         try:
             read_baseline(path)
         except UserError as error:

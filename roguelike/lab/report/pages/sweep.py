@@ -82,9 +82,10 @@ def sweep_page(results: Sequence[Result], names: Names) -> Page:
     """Lay out a sweep of one path, of two, or of one for several heroes."""
     first = results[0]
     path, *second = first["paths"]
-    # With several heroes, a path into the par of one stands for that of each.
-    shared = path.replace(f".heroes.{first['hero']}.", ".") if ".par." in path else path
-    down, *named = names.values([shared if results[1:] else path, *second], first["encounter"])
+    if any(result["paths"] != first["paths"] for result in results):
+        # A `par.` path that led to the own par of some heroes.
+        path = path.replace(f".heroes.{first['hero']}.", ".")
+    down, *named = names.values([path, *second], first["encounter"])
     across = named[0] if second else "hero"
     lines = _lines(results, names)
     longest = max(lines.values(), key=len)

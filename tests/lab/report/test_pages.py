@@ -8,8 +8,9 @@ import pytest
 
 from roguelike.cli import output
 from roguelike.content.catalog import load_text
+from roguelike.lab.report.html import write_report
 from roguelike.lab.report.names import Names
-from roguelike.lab.report.page import Bars, Curves
+from roguelike.lab.report.page import Bars, Curves, Note, Page
 from tests.game.world import MOD
 from tests.lab.siege import SIEGE
 
@@ -81,3 +82,12 @@ def test_a_terminal_repeats_an_answer_that_has_scrolled_away(duel, monkeypatch, 
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("LINES", str(lines))
     assert duel("sim", "--fights 3").out.count("Fencer wins") == times
+
+
+@pytest.mark.parametrize(
+    ("answer", "order"), [("", ["Plain", "Beware"]), ("Yes", ["Yes", "Beware", "Plain"])]
+)
+def test_a_warning_follows_the_answer_or_else_keeps_its_place(tmp_path, answer, order):
+    page = Page("", "", [Note("Plain"), Note("Beware", warning=True)], answer)
+    write_report(tmp_path / "r.html", page, "", "")
+    assert re.findall(r">(\w+)</p>", (tmp_path / "r.html").read_text()) == order

@@ -126,7 +126,10 @@ encounters:
         rogue: {gear: {potion_of_healing: 4}}
         huntress: {gear: {spare_potions: {item: potion_of_healing, count: 3}}}
     tactics:
-      targets: {robot_printer: 50}
+      targets:
+        robot_printer: if(count(robot_printer) > 1, 20, -1)
+        dm300: if(count(robot_printer) > 1, -1, 10)
+        broken_robot: -1
       moves:
         # Rays come in volleys, which the last few turns do not foretell.
         survive: {if: health < 40%}

@@ -208,10 +208,7 @@ encounters:
         huntress: {gear: {armor: {level: 8}}}
     tactics:
       targets: {undying: 50, all: -1}
-      moves:
-        take_up_the_pickaxe:
-          if: appeared and count(dwarf_lich) > 0
-          do: {equip: pickaxe}
+      avoid: {faced_by: dwarf_king_tomb}
     arena:
       legend:
         T: dwarf_king_tomb

@@ -50,21 +50,22 @@ encounters:
     depth: 3
     par:
       level: 3
-      gear: {potion_of_healing: 3}
+      gear: {potion_of_healing: 1}
     tactics:
       moves:
-        chase: {if: distance > 1, priority: -40, do: approach}
+        stand: {if: distance > 1, do: {hold: {place: cover, within: 3}}}
     arena:
       legend:
         T: gnoll_trickster
         G: sad_ghost
+      # Statues, not pillars, stand by the start: cover so near would end the fight unanswered.
       map: |
         #####################
         ###....,,###.....,,.#
         #G..............#...#
-        #.....#...~~........#
+        #.....&...~~........#
         #..@......~~~..T..###
-        #.....#....~........#
+        #.....&....~........#
         ##~~.........#...,,.#
         ##~~~...###.....,,,.#
         #####################

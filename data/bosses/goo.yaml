@@ -114,10 +114,9 @@ encounters:
         huntress: {gear: {armor: {level: 1}}}
     # What a player would know of this fight, for the bots.
     tactics:
+      targets: {poison_goo: 5}
       moves:
-        wash:
-          if: has(caustic_ooze) and foes(2) == 0
-          do: {go_to: {place: water, within: 3}}
+        survive: {if: health < 30%}
     arena:
       legend:
         G: {creature: goo, state: sleeping}

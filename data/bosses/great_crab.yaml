@@ -69,7 +69,9 @@ encounters:
       heroes:
         huntress: {gear: {potion_of_mending: 1}}
     tactics:
+      avoid: {faced_by: great_crab}
       moves:
+        let_it_come: {priority: -55, if: distance == 2 and still < 2, do: wait}
         lie_in_wait:
           if: not target.unaware and not target.helpless
           do: {hold: {place: ambush, within: 6, patience: 100}}

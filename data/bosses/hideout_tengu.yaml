@@ -93,7 +93,7 @@ encounters:
     tactics:
       moves:
         make_haste:
-          if: target.is(hideout_tengu) and not has(haste) and distance <= 4
+          if: target.is(hideout_tengu) and not has(haste) and distance > 1
           do: {use: {item: dew_vial, ability: splash}}
         close_in: {if: has(haste) and distance > 1, do: approach}
     arena:

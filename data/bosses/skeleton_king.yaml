@@ -120,7 +120,8 @@ encounters:
         mage: &one_more {gear: {potion_of_healing: 4}}
         huntress: *one_more
     tactics:
-      targets: {skeleton_king: 10}
+      targets: {skeleton_king: 50, all: -1}
+      avoid: {near: burning_hand, steps: 3}
       moves:
         burn_a_way_in:
           if: not appeared

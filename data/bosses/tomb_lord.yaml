@@ -150,24 +150,7 @@ encounters:
     tactics:
       avoid: {faced_by: temple_horror}
       moves:
-        # When its rest is over, it walks on into the blast.
-        bomb:
-          priority: 1
-          if: >-
-            target.is(tomb_lord) and target.turns_left(resting) >= 2 and distance >= 3
-            and not target.in_danger
-          do: {use: {item: cave_bomb, at: {faced_by: tomb_lord}}}
-        sidestep:
-          if: boss.turns_left(resting) <= 1 and not boss.winding_up and turns_left(invincible) <= 1
-          do: {go_to: {place: safe, within: 1}}
-        turn_away:
-          if: target.is(tomb_lord) and distance == 1 and wields(swung) and angle <= 90
-          do: {use: {ability: turn_away}}
-        climb:
-          if: >-
-            target.is(tomb_lord) and target.turns_left(resting) <= 1
-            and turns_left(invincible) <= 1
-          do: {hold: {place: ledge, within: 6, patience: 15}}
+        climb: {if: appeared, do: {hold: {place: ledge, within: 20, patience: 30}}}
     arena:
       legend:
         M: tomb_lord

@@ -192,8 +192,10 @@ encounters:
       gear: {potion_of_healing: 5}
     tactics:
       targets:
-        fist: if(count(fist) > 1, 20, -1)
-        yog_dzewa: if(count(fist) > 1, -1, 10)
+        infecting_fist: -1
+        gods_larva: -1
+        fist: 20
+        yog_dzewa: if(count(fist) > count(infecting_fist), -1, 10)
       moves:
         draw_it_from_the_water:
           if: target.is(rotting_fist) and target.over(water)

@@ -4,5 +4,7 @@ bots:
     description: >-
       The tactician, but it plays its choices out before making them when much is at stake.
     rollouts:
-      # With nothing left to heal, single moves decide fights, and rollouts are short.
-      if: health < 60% and not can_heal and idle < 20
+      # A short rollout cannot see that stalling only puts the harm off.
+      if: idle < 8
+      budget: 300
+      horizon: 10

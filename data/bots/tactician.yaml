@@ -38,7 +38,9 @@ bots:
 
       wash:
         priority: -5
-        if: afflicted and (has(caustic_ooze) or turns_left(burning) > 3 and not flying)
+        if: >-
+          afflicted and foes(2) == 0
+          and (has(caustic_ooze) or turns_left(burning) > 3 and not flying)
         do:
           - go_to: {place: [water, safe], within: 2}
       prepare:

@@ -24,7 +24,7 @@ items:
         cooldown: max(1, 10 - floor(item.level / 3))
         do: {apply: cloaked}
         advice:
-          buff: distance == 1 and item.charges >= 2 and not target.unaware and not target.vigilant
+          buff: not target.unaware and not target.vigilant
           escape: item.charges >= 3
 
   cape_of_thorns:

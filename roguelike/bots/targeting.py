@@ -69,6 +69,10 @@ class Targeting:
             return True
         return self._priority(situation, enemy.kind, enemy) < 0.0
 
+    def prefers(self, situation: Situation, kind: CreatureKind) -> bool:
+        """Tell whether a kind of enemy is worth a detour."""
+        return self._priority(situation, kind, None) > 0.0
+
     def aim(self, situation: Situation) -> None:
         """Set the situation's target and goal. Of equals, the one with the fewest HP is taken."""
         elusive = _ELUSIVE if situation.wary and situation.idle < _PATIENCE else 0.0

@@ -19,6 +19,7 @@ from roguelike.lab.experiments.baseline import (
     read_baseline,
     write_baseline,
 )
+from roguelike.lab.experiments.bot_limits import bot_limits
 from roguelike.lab.experiments.compare import content_options
 from roguelike.lab.experiments.lint import Finding, Lint
 from roguelike.lab.simulation.run_settings import RunSettings
@@ -46,11 +47,11 @@ def check_fights(content: Content, asked: FightCheck) -> None:
     if asked.save_baseline is not None:
         check_outputs([asked.save_baseline], [*content.resolved.files])
         check_replaceable(asked.save_baseline)
-    lint = _fight(content, asked, stored)
+    lint, limits = _fight(content, asked, stored)
     for batch in lint.batches:
         matchup = f"{batch.trial.encounter} as {batch.trial.hero}"
         print(printable(f"{matchup}: won {batch.win_rate:.1%} of {counted(batch.fights, 'fight')}"))
-    findings = lint.findings()
+    findings = [*lint.findings(), *limits]
     failures = 0
     if stored is not None:
         measured = drifts(stored, lint.batches)
@@ -70,7 +71,9 @@ def check_fights(content: Content, asked: FightCheck) -> None:
     print("The fights showed no problems." if lint.batches else "No encounter uses these mods.")
 
 
-def _fight(content: Content, asked: FightCheck, stored: Baseline | None) -> Lint:
+def _fight(
+    content: Content, asked: FightCheck, stored: Baseline | None
+) -> tuple[Lint, list[Finding]]:
     fights, seed, bot = asked.fights, asked.seed, asked.bot
     if stored is not None:
         if bot is not None and bot.casefold() != stored.bot:
@@ -87,7 +90,7 @@ def _fight(content: Content, asked: FightCheck, stored: Baseline | None) -> Lint
         lint = Lint(content, run_settings, bot or DEFAULT_BOT, mods_only=mods_only)
         for encounter in content.ids("encounters"):
             lint.fight(encounter, always=stored is not None and encounter in stored.wins)
-    return lint
+        return lint, list(bot_limits(run_settings, lint.batches))
 
 
 def _print_unmatched(stored: Baseline, lint: Lint) -> int:
@@ -108,7 +111,7 @@ def _print_unmatched(stored: Baseline, lint: Lint) -> int:
 
 def _print_findings(findings: Sequence[Finding], options: Sequence[str]) -> None:
     for finding in findings:
-        example = f"bossrush sim {finding.example.arguments()} {command_line(options)}".rstrip()
+        example = f"{finding.example.command()} {command_line(options)}".rstrip()
         print(f"\n{'' if finding.fails else 'Warning: '}{finding.fault()}")
         print(printable(f"    See it: {example}"), flush=True)
 

@@ -11,26 +11,14 @@ from roguelike.engine.core.dice import Dice, derive_seed
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.systems.commands import Command
 
-_TRUSTED_ROLLOUTS: Final = 16
-"""A command is never preferred to the bot's own on fewer."""
 _CONFIDENCE: Final = 1.5
-"""Standard errors by which it must then be ahead."""
+"""Standard errors by which a command must be ahead of the bot's own."""
 _FINALISTS: Final = 4
+_FIRST_ROUND: Final = 16
+_LAST_ROUND: Final = 256
+_HORIZON: Final = 600
+"""The hero turns after which a rollout counts as not won."""
 _LARGEST_WORD: Final = (1 << 31) - 1
-
-
-@final
-class Effort:
-    """How much work an evaluation does. The counts are rollouts for one command."""
-
-    def __init__(self, first_round: int, last_round: int, horizon: int) -> None:
-        self.first_round: Final = first_round
-        self.last_round: Final = last_round
-        self.horizon: Final = horizon
-        """The hero turns after which a rollout counts as not won."""
-
-
-THOROUGH: Final = Effort(16, 256, 600)
 
 
 @final
@@ -95,21 +83,18 @@ class Evaluation:
     commands and doubles the rollouts. Without `search`, only the bot's own is simulated.
     """
 
-    def __init__(
-        self, view: View, bot: Bot, seed: int = 0, search: bool = True, effort: Effort = THOROUGH
-    ) -> None:
+    def __init__(self, view: View, bot: Bot, seed: int = 0, search: bool = True) -> None:
         self.rollouts = 0
         self.done = False
         """Whether the last round is over."""
         self._view: Final = view.frozen()
         self._bot: Final = bot
         self._seed: Final = seed
-        self._effort: Final = effort
         self._own: Final = Candidate(bot.choose(view))
         self._leader = self._own
         commands = every_command(view, self._own.command) if search else []
         self._rivals = [Candidate(command) for command in commands]
-        self._round = effort.first_round
+        self._round = _FIRST_ROUND
         self._places = _FINALISTS
         self._playing = self._own
         self._rollout: Rollout | None = None
@@ -124,19 +109,13 @@ class Evaluation:
         """The share of the rollouts after the best command that were won."""
         return float(self._leader.wins) / float(max(1, len(self._leader.results)))
 
-    @property
-    def unrivalled(self) -> bool:
-        """Whether the bot's own command is the only one left."""
-        return not self._rivals
-
     def refine(self, turns: int = 1 << 30) -> None:
         """Play one rollout, or as much of it as fits in some hero turns."""
         candidate = self._playing
         rollout = self._rollout
         if rollout is None:
             seed = derive_seed(self._seed, len(candidate.results))
-            horizon = self._effort.horizon
-            rollout = Rollout(self._view, self._bot, candidate.command, seed, horizon)
+            rollout = Rollout(self._view, self._bot, candidate.command, seed, _HORIZON)
         rollout.play(turns)
         self._rollout = None if rollout.over else rollout
         if rollout.over:
@@ -162,10 +141,10 @@ class Evaluation:
         ahead = [rival for rival in self._rivals if rival.wins > own.wins]
         self._rivals = sorted(ahead, key=_fewest_wins_last)[: self._places]
         self._leader = own
-        if self._rivals and self._round >= _TRUSTED_ROLLOUTS:
+        if self._rivals:
             front = self._rivals[0]
             self._leader = front if front.lead(own) >= _CONFIDENCE else own
-        self.done = self._round >= self._effort.last_round
+        self.done = self._round >= _LAST_ROUND
         self._round *= 2
         self._places = max(1, self._places // 2)
 

@@ -10,14 +10,17 @@ from roguelike.cli import options
 from roguelike.cli.lab_options import Shared, open_run
 from roguelike.cli.output import deliver
 from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.solve import solve_page
 from roguelike.lab.solver.mod_text import mod_text
-from roguelike.lab.solver.solve import DEFAULT_BUDGET, check_solvable, solve_each
+from roguelike.lab.solver.solve import DEFAULT_BUDGET, LEAST_BUDGET, check_solvable, solve_each
 
 Encounter = Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter's id, or `all`.")]
 Budget = Annotated[
     int,
-    typer.Option("--fights", metavar="N", min=1000, max=10**7, help="The budget of each search."),
+    typer.Option(
+        "--fights", metavar="N", min=LEAST_BUDGET, max=10**7, help="The budget of each search."
+    ),
 ]
 Out = Annotated[
     Path | None, typer.Option("--out", metavar="MOD.yaml", help="Write the tactics as a mod.")
@@ -60,5 +63,5 @@ def command(
             out.write_text(mod_text(results), encoding="utf-8")
             print(f"Wrote {out}", file=sys.stderr)
     several = "all" in (encounter, hero)
-    page = solve_page(results, shared.content)
+    page = solve_page(results, Names(shared.content))
     deliver(shared, run_settings, results if several else results[0], page)

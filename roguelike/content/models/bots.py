@@ -59,7 +59,11 @@ class Lookahead(Model):
     condition: BotFormula = key(True, "Only if this holds.", "health < 50%", "if")
     budget: int = key(140, "The most rollouts in one turn.", "200", ge=1, le=100_000)
     horizon: int = key(
-        80, "The hero turns after which a rollout counts as not won.", "200", ge=1, le=10_000
+        80,
+        "The hero turns after which a rollout is judged by what each side has lost.",
+        "200",
+        ge=1,
+        le=10_000,
     )
 
 

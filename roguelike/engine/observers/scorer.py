@@ -1,4 +1,4 @@
-"""How far a fight has got: the partial credit by which `solve` and the expert compare play."""
+"""How far a fight has got: the partial credit by which `solve` compares tactics."""
 
 from typing import Final, final
 

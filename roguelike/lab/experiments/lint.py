@@ -35,12 +35,17 @@ class Example(NamedTuple):
 
     batch: FightBatch
     fight: int | None = None
+    solves: bool = False
+    """Whether it takes `solve` to show it."""
 
-    def arguments(self) -> str:
-        """Write the arguments with which `sim` plays it again."""
+    def command(self) -> str:
+        """Write the command that shows it again, without the options for the content."""
         trial = self.batch.trial
-        words = [trial.encounter, "--hero", trial.hero, "--bot", trial.bot_name]
+        words = ["bossrush", "solve" if self.solves else "sim", trial.encounter]
+        words += ["--hero", trial.hero, "--bot", trial.bot_name]
         words += ["--seed", str(self.batch.seed)]
+        if self.solves:
+            return command_line(words)
         if self.fight is None:
             return command_line([*words, "--fights", str(self.batch.fights)])
         return command_line([*words, "--only", str(self.fight), "--trace", "trace.jsonl", "--why"])

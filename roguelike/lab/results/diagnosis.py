@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from roguelike.engine.core import codes
 from roguelike.engine.model.definitions import ItemKind
 from roguelike.lab.simulation.run_settings import FightBatch
-from roguelike.lab.stats.formatting import percent, short_name
+from roguelike.lab.simulation.trials import takes_tactics
+from roguelike.lab.stats.formatting import percent
 from roguelike.lab.stats.intervals import wilson
 from roguelike.lab.stats.totals import Totals
+from roguelike.wording import command_line
 
 _TIMEOUTS = 0.01
 _SEARCHING = 0.25
+_PACING = 0.1
 _AVOIDABLE = 0.15
 _UNUSED_SHARE = 0.5
 _FEW_FIGHTS = 20
@@ -27,6 +30,7 @@ def diagnose(batch: FightBatch, hero_turns: int) -> list[str]:
         *_signs_of_being_stuck(totals, batch.fights, hero_turns),
         *_avoidable_damage(totals),
         *_unused_items(batch),
+        *_below_band(batch),
     ]
 
 
@@ -36,6 +40,9 @@ def _signs_of_being_stuck(totals: Totals, fights: int, hero_turns: int) -> Itera
     timeouts = totals.count("results", codes.TIMED_OUT).times
     if timeouts > _TIMEOUTS * fights:
         yield f"{percent(timeouts / fights)} of fights timed out: the bot may be stuck."
+    paced = totals.amount("paced_turns")
+    if paced > _PACING * hero_turns:
+        yield f"The bot paced between two cells for {percent(paced / hero_turns)} of its turns."
     blind = totals.amount("blind_turns")
     if blind > _SEARCHING * hero_turns:
         yield f"The bot had no enemy in view for {percent(blind / hero_turns)} of its turns."
@@ -59,11 +66,23 @@ def _unused_items(batch: FightBatch) -> Iterator[str]:
             continue
         if _heals(batch, path):
             share = percent(left.fights / deaths)
-            yield f"In {share} of its deaths the bot still held {short_name(path)}."
+            yield f"In {share} of its deaths the bot still held {_name(batch, path)}."
         elif path not in totals["consumed"]:
-            untouched.append(short_name(path))
+            untouched.append(_name(batch, path))
     if untouched and batch.interval[1] < 0.5:
         yield f"The bot lost most fights, and never used {', '.join(untouched)}."
+
+
+def _below_band(batch: FightBatch) -> Iterator[str]:
+    trial = batch.trial
+    band = trial.content.model("encounters", trial.encounter).band
+    if band is not None and batch.win_rate < band[0] and takes_tactics(trial):
+        command = command_line(["bossrush", "solve", trial.encounter, "--hero", trial.hero])
+        yield f"It wins less than intended: `{command}` looks for better tactics."
+
+
+def _name(batch: FightBatch, path: str) -> str:
+    return batch.trial.content.book.find(path).name
 
 
 def _heals(batch: FightBatch, path: str) -> bool:

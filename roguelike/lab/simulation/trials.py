@@ -57,6 +57,11 @@ class Trial:
         return ids | {"variant": variant} if variant else ids
 
 
+def takes_tactics(trial: Trial) -> bool:
+    """Tell whether a trial's bot follows an encounter's tactics."""
+    return isinstance(trial.bot, str) and bool(trial.content.model("bots", trial.bot).heeds_tactics)
+
+
 def plan_trials(
     content: Content,
     encounter: str,

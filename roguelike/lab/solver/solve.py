@@ -7,7 +7,7 @@ from typing import Any
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UsageError
 from roguelike.lab.simulation.run_settings import RunSettings
-from roguelike.lab.simulation.trials import Trial
+from roguelike.lab.simulation.trials import Trial, takes_tactics
 from roguelike.lab.solver.degenerate import degenerate_signs
 from roguelike.lab.solver.idea import GivenTactics, Idea, Plan, extended
 from roguelike.lab.solver.plan_job import Score
@@ -17,7 +17,7 @@ from roguelike.lab.stats.intervals import wilson
 from roguelike.wording import seed_keys
 
 DEFAULT_BUDGET = 40_000
-QUICK_BUDGET = 6_000
+LEAST_BUDGET = 1000
 _CONFIRMING = 40
 """Each figure of the confirmation gets one part in this many of the budget."""
 _FEWEST_FIGHTS = 100
@@ -30,7 +30,7 @@ _UNSKILLED_FIGHTS = 20
 
 def check_solvable(trial: Trial) -> None:
     """Refuse a bot that no idea would change."""
-    if not trial.content.model("bots", trial.bot_name).heeds_tactics:
+    if not takes_tactics(trial):
         raise UsageError(f"--bot: the {trial.bot_name} ignores tactics, so `solve` cannot help it.")
 
 

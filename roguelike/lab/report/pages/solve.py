@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from roguelike.content.catalog import Content
+from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Block, Estimates, Facts, Note, Page, Series, Snippet, Table
 from roguelike.lab.solver.mod_text import patch_text, worth
 from roguelike.lab.stats.formatting import percent, percent_range, points
@@ -12,49 +12,62 @@ from roguelike.wording import counted
 Result = Mapping[str, Any]
 
 
-def solve_page(results: Sequence[Result], content: Content) -> Page:
+def solve_page(results: Sequence[Result], names: Names) -> Page:
     """Lay out how one fight is won, or several."""
-    first = results[0]
-    names = [
-        f"{content.encounter(each['encounter']).name}, as the {content.hero(each['hero']).name}"
-        for each in results
-    ]
+    page = _one(results[0], names) if len(results) == 1 else _several(results, names)
     played = counted(sum(result["fights_played"] for result in results), "fight")
-    subtitle = f"{played}, seed {first['seed']}"
-    blocks: list[Block] = []
-    if len(results) == 1:
-        title, subtitle = names[0], f"{counted(first['ideas_tried'], 'idea')} in {subtitle}"
-        blocks += [Facts([*_answer(first), *_advice(first)]), *_warnings(first)]
-        blocks += _chart(first)
-    else:
-        title = f"How {counted(len(results), 'fight')} are won"
-        blocks += _overview(names, results)
-        for name, result in zip(names, results, strict=True):
-            if result["ideas"] or result["degenerate"]:
-                blocks += [Facts([("Fight", name), *_advice(result)]), *_warnings(result)]
+    page.subtitle = f"searched in {played}, seed {results[0]['seed']}"
     if any(result["patch"] for result in results):
-        blocks.append(Snippet("As a mod, which --out writes", patch_text(results).rstrip()))
-    return Page(title, subtitle, blocks)
+        page.blocks.append(Snippet("As a mod, which --out writes", patch_text(results).rstrip()))
+    return page
 
 
-def _answer(result: Result) -> Iterator[tuple[str, str]]:
-    rate = (
-        f"{percent(result['win_rate'])} (95% interval {percent_range(result['win_rate_interval'])})"
-    )
+def _one(result: Result, names: Names) -> Page:
+    rate, before = percent(result["win_rate"]), percent(result["baseline_win_rate"])
+    tried = counted(result["ideas_tried"], "idea")
     if result["ideas"]:
-        before = percent(result["baseline_win_rate"])
-        yield "Win rate", f"{rate}, up from {before} with the tactics as given"
+        answer = f"Other tactics win {rate} of fights, where those given win {before}."
     elif result["win_rate"] > 0.0:
-        yield "Win rate", f"{rate}; no idea beat the tactics as given"
+        answer = (
+            f"The tactics as given win {rate} of fights, and none of {tried} clearly beat them."
+        )
     else:
-        yield "Win rate", f"{rate}; no way to win was found"
+        answer = f"No way to win was found among {tried}."
+    measured = f"{rate}  (95% interval {percent_range(result['win_rate_interval'])})"
     if result["confirmation_seed"] is not None:
         fresh = counted(result["fights"], "fresh fight")
-        yield "Confirmed", f"on {fresh}, seed {result['confirmation_seed']}"
+        measured += f", on {fresh} of seed {result['confirmation_seed']}"
+    blocks = [
+        Facts([*_advice(result), ("Win rate", measured)]),
+        *_warnings(result),
+        *_chart(result),
+    ]
+    return Page(names.title(result), "", blocks, answer)
+
+
+def _several(results: Sequence[Result], names: Names) -> Page:
+    places = names.places(result["encounter"] for result in results)
+    fights = [f"{places[each['encounter']]}: {names.hero(each['hero'])}" for each in results]
+    gains = [result["win_rate"] - result["baseline_win_rate"] for result in results]
+    rows = [
+        [fight, percent(result["baseline_win_rate"]), percent(result["win_rate"]), points(gain)]
+        for fight, result, gain in zip(fights, results, gains, strict=True)
+    ]
+    rates = [result["win_rate"] for result in results]
+    blocks: list[Block] = [Table(["Matchup", "As given", "Solved", "Points"], rows, rates)]
+    for fight, result in zip(fights, results, strict=True):
+        if result["ideas"] or result["degenerate"]:
+            blocks += [Facts([("Matchup", fight), *_advice(result)]), *_warnings(result)]
+    improved = sum(bool(result["ideas"]) for result in results)
+    answer = f"Better tactics were found for {improved} of {len(results)} matchups."
+    if improved:
+        best = gains.index(max(gains))
+        answer += f" The largest gain is {points(gains[best])} points ({fights[best]})."
+    return Page(f"{counted(len(results), 'matchup')}, solved", "", blocks, answer)
 
 
 def _advice(result: Result) -> Iterator[tuple[str, str]]:
-    for label, key in (("Do", "ideas"), ("Do not", "losing_ideas")):
+    for label, key in (("Wins", "ideas"), ("Loses", "losing_ideas")):
         for index, idea in enumerate(result[key]):
             yield "" if index else label, worth(idea)
 
@@ -67,20 +80,6 @@ def _chart(result: Result) -> Iterator[Block]:
     if ideas := [*result["ideas"], *result["losing_ideas"]]:
         intervals = [tuple(idea["gain_interval"]) for idea in ideas]
         series = Series("", [idea["gain"] for idea in ideas], intervals)
-        label = "points of win rate, given the other ideas (95% interval)"
-        names = [idea["text"] for idea in ideas]
-        yield Estimates("What each idea is worth", label, names, series, signed=True)
-
-
-def _overview(names: list[str], results: Sequence[Result]) -> Iterator[Block]:
-    rows = [
-        [
-            name,
-            percent(result["baseline_win_rate"]),
-            percent(result["win_rate"]),
-            points(result["win_rate"] - result["baseline_win_rate"]),
-        ]
-        for name, result in zip(names, results, strict=True)
-    ]
-    rates = [result["win_rate"] for result in results]
-    yield Table(["Fight", "As given", "Solved", "Points"], rows, rates)
+        label = "points of win rate (95% interval)"
+        texts = [idea["text"] for idea in ideas]
+        yield Estimates("What each idea adds to the others", label, texts, series, signed=True)

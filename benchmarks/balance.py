@@ -16,13 +16,16 @@ from roguelike.lab.experiments.compare import compare
 from roguelike.lab.results.summary import summarize
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
+from roguelike.lab.solver.solve import solve_each
 from roguelike.lab.stats.formatting import percent, points, points_range
 
 _GREAT_FIGHTS = ("goo", "tengu", "dm300", "dwarf_king", "yog_dzewa", "zot")
 _CLASSES = ("warrior", "mage", "rogue", "huntress")
-_OWN_HERO_BAND = (0.55, 0.85)
-_CLASS_BAND = (0.35, 0.95)
-_BRAWLER_GAP = 0.20
+_BAND = (0.55, 0.85)
+_BASHER_GAP = 0.20
+_EXPERT_GAP = 0.10
+_EXPERT_SECONDS = 2.0
+_SOLVE_GAIN = 0.05
 _TIMEOUTS = 0.005
 _HIT_RATE = 0.55
 _LENGTH = (40, 250)
@@ -41,20 +44,18 @@ def _heading(*cells: str) -> None:
     print("|---" * len(cells) + "|")
 
 
-def _outside(result: Result, band: tuple[float, float]) -> bool:
-    return not band[0] <= result["win_rate"] <= band[1]
-
-
-def _faults(result: Result) -> Iterator[str]:
+def _faults(result: Result, basher: Result) -> Iterator[str]:
     """Name what is wrong with one hero's fights at par."""
     if result["timeouts"] >= _TIMEOUTS * result["fights"]:
         yield f"{percent(result['timeouts'] / result['fights'])} time out"
     if not (result["wins"] and result["losses"]):
         yield "the tactician does not both win and lose"
+    if not _BAND[0] <= result["win_rate"] <= _BAND[1]:
+        yield f"wins {percent(result['win_rate'])}"
     if result["encounter"] not in _GREAT_FIGHTS:
         return
-    if _outside(result, _CLASS_BAND):
-        yield f"wins {percent(result['win_rate'])}"
+    if result["win_rate"] - basher["win_rate"] < _BASHER_GAP:
+        yield f"the basher wins {percent(basher['win_rate'])}"
     # A hero who fights with wands alone makes no hit roll, and has no rate.
     if result["hit_rate"] is not None and result["hit_rate"] < _HIT_RATE:
         yield f"hits the boss {percent(result['hit_rate'])} of the time"
@@ -66,51 +67,68 @@ def _faults(result: Result) -> Iterator[str]:
         yield f"killed from full health by {', '.join(result['one_shots'])}"
 
 
-def _misses(results: Sequence[Result], brawler: Result) -> Iterator[tuple[str, bool]]:
-    """Name each miss in one encounter, and tell whether it is of a target or only of an aim."""
-    own = results[0]
-    is_great = own["encounter"] in _GREAT_FIGHTS
-    for result in results:
-        yield from ((f"{result['hero']}: {fault}", True) for fault in _faults(result))
-    if _outside(own, _OWN_HERO_BAND):
-        yield f"{own['hero']}, its own hero: wins {percent(own['win_rate'])}", is_great
-    if is_great and own["win_rate"] - brawler["win_rate"] < _BRAWLER_GAP:
-        yield f"the brawler wins {percent(brawler['win_rate'])}", True
-    if is_great and (absent := set(_CLASSES) - {result["hero"] for result in results}):
-        yield f"no par for {', '.join(sorted(absent))}", True
+def _report(misses: Sequence[str]) -> bool:
+    print("".join(f"\nMISSED: {miss}" for miss in misses))
+    return not misses
 
 
 def par_table(run_settings: RunSettings, content: Content, encounters: Sequence[str]) -> bool:
-    """Print a row for each encounter, and then each miss. Tell whether the targets hold."""
-    _heading("Encounter", *_CLASSES, "Other hero", "Brawler", "Turns", "Timeouts")
+    """Print the tactician, and the basher in brackets. Tell whether the targets hold."""
+    _heading("Encounter", *_CLASSES, "Other hero", "Turns", "Timeouts")
     misses = []
     for encounter in encounters:
         trials = plan_trials(content, encounter, "all")
-        batches = [
-            run_settings.batch(trial) for trial in (*trials, replace(trials[0], bot="brawler"))
-        ]
-        *results, brawler = (summarize(run_settings, batch) for batch in run_settings.fill(batches))
+        bashers = [replace(trial, bot="basher") for trial in trials]
+        batches = run_settings.fill([run_settings.batch(trial) for trial in (*trials, *bashers)])
         run_settings.require(not run_settings.dispatcher.interrupted)
-        rates = {result["hero"]: percent(result["win_rate"]) for result in results}
-        rates[results[0]["hero"]] = f"**{rates[results[0]['hero']]}**"
+        results = [summarize(run_settings, batch) for batch in batches]
+        cells = {}
+        for result, basher in zip(results, results[len(trials) :], strict=False):
+            cells[result["hero"]] = f"{result['win_rate']:.0%} ({basher['win_rate']:.0%})"
+            misses += [f"{encounter}, {result['hero']}: {text}" for text in _faults(result, basher)]
+        if absent := set(_CLASSES) - set(cells):
+            misses.append(f"{encounter}: no par for {', '.join(sorted(absent))}")
         _row(
             f"`{encounter}`",
-            *(rates.get(hero, "") for hero in _CLASSES),
-            ", ".join(f"{hero} {rate}" for hero, rate in rates.items() if hero not in _CLASSES),
-            percent(brawler["win_rate"]),
+            *(cells.get(hero, "") for hero in _CLASSES),
+            ", ".join(f"{hero} {cell}" for hero, cell in cells.items() if hero not in _CLASSES),
             str(results[0]["length"]["median"]),
-            percent(max(result["timeouts"] / result["fights"] for result in results)),
+            percent(max(each["timeouts"] / each["fights"] for each in results[: len(trials)])),
         )
-        misses += [(f"{encounter}, {text}", binds) for text, binds in _misses(results, brawler)]
-    print()
-    for text, binds in misses:
-        print(f"{'MISSED' if binds else 'Off the aim'}: {text}")
-    return not any(binds for _, binds in misses)
+    return _report(misses)
+
+
+def solve_table(run_settings: RunSettings, content: Content, encounters: Sequence[str]) -> bool:
+    """Print what `solve` gains on the shipped tactics, and how near it comes with none."""
+    _heading("Encounter", "Most gained", "Shipped", "No tactics", "Solved from none", "Seconds")
+    budget = run_settings.size.fights
+    misses, short = [], []
+    for encounter in encounters:
+        results = solve_each(run_settings, plan_trials(content, encounter, "all"), budget)
+        bare = content.with_settings([f"encounters.{encounter}.tactics=null"])
+        (fresh,) = solve_each(run_settings, plan_trials(bare, encounter), budget)
+        run_settings.require(not run_settings.dispatcher.interrupted)
+        gains = {each["hero"]: each["win_rate"] - each["baseline_win_rate"] for each in results}
+        rates = results[0]["baseline_win_rate"], fresh["baseline_win_rate"], fresh["win_rate"]
+        most, seconds = points(max(gains.values())), f"{fresh['run']['seconds']:.0f}"
+        _row(f"`{encounter}`", most, *map(percent, rates), seconds)
+        misses += [
+            f"{encounter}, {hero}: solve gains {points(gain)}"
+            for hero, gain in gains.items()
+            if gain >= _SOLVE_GAIN
+        ]
+        if fresh["win_rate"] < results[0]["win_rate"] - _SOLVE_GAIN:
+            short.append(encounter)
+    if len(short) > 1:
+        misses.append(f"with no tactics, solve falls short in {', '.join(short)}")
+    return _report(misses)
 
 
 def expert_table(run_settings: RunSettings, content: Content, encounters: Sequence[str]) -> bool:
-    """Print the expert against the tactician on paired seeds. Tell whether it is clearly better."""
+    """Print the expert against the tactician on paired seeds. Tell whether it is enough better."""
     trials = [trial for encounter in encounters for trial in plan_trials(content, encounter)]
+    dispatcher = run_settings.dispatcher
+    began = dispatcher.seconds
     result = compare(
         run_settings, trials, {"expert": [replace(each, bot="expert") for each in trials]}
     )
@@ -124,27 +142,39 @@ def expert_table(run_settings: RunSettings, content: Content, encounters: Sequen
     _row(
         "Pooled", "", "", points(pooled["difference"]), points_range(pooled["difference_interval"])
     )
-    if pooled["verdict"] != "higher":
-        print("\nMISSED: the pooled interval is not above zero")
-    return bool(pooled["verdict"] == "higher")
+    seconds = (dispatcher.seconds - began) * dispatcher.jobs / (result["fights"] * len(trials))
+    print(f"\nThe expert took {seconds:.2f} s of one core a fight.")
+    misses = {
+        "the expert gains too little": pooled["difference"] < _EXPERT_GAP,
+        "the expert is too slow": seconds >= _EXPERT_SECONDS,
+    }
+    return _report([text for text, missed in misses.items() if missed])
 
 
 def main() -> int:
-    """Run both tables, and give the exit status."""
+    """Run the tables, and give the exit status."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("encounters", nargs="*", help="all of them by default")
-    parser.add_argument("--fights", type=int, default=2000, help="at par, for each hero")
-    parser.add_argument("--expert", type=int, default=200, help="fights for the expert; 0 skips it")
+    parser.add_argument(
+        "--fights", type=int, default=1000, help="at par, for each hero; 0 skips it"
+    )
+    parser.add_argument("--expert", type=int, default=60, help="fights for the expert; 0 skips it")
+    parser.add_argument("--solve", type=int, default=0, help="the budget of `solve`; 0 skips it")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, help="processes; all cores by default")
     arguments = parser.parse_args()
     content = load(user_mods=False)
     others = [each for each in content.ids("encounters") if each not in _GREAT_FIGHTS]
     encounters = arguments.encounters or [*_GREAT_FIGHTS, *others]
+    sizes = {
+        par_table: arguments.fights,
+        expert_table: arguments.expert,
+        solve_table: arguments.solve,
+    }
     with Dispatcher(arguments.jobs) as dispatcher:
         passed = [
             table(RunSettings(dispatcher, arguments.seed, Size(fights)), content, encounters)
-            for table, fights in ((par_table, arguments.fights), (expert_table, arguments.expert))
+            for table, fights in sizes.items()
             if fights > 0
         ]
     print(

@@ -10,7 +10,7 @@ from roguelike.bots.situation import Place, Situation
 from roguelike.bots.tactics.base import Tactic
 from roguelike.bots.targeting import Targeting
 from roguelike.engine.knowledge.view import View
-from roguelike.engine.model.definitions import Ability
+from roguelike.engine.model.definitions import Ability, CreatureKind
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Expr
 from roguelike.engine.systems.commands import WAITING, Command, abilities_of
@@ -58,6 +58,8 @@ class Policy(Bot):
         self.avoided: Final = avoided
         self.by_hero: Final[dict[str, Policy]] = {}
         """The policies that take its place for some heroes, by id."""
+        self._kind: CreatureKind | None = None
+        self._for_kind: Policy | None = None
         self.usable: list[PolicyMove] = []
         """The moves that the hero has the items and abilities for."""
         # These lists are replaced whenever they change, so they tell when to look again.
@@ -66,7 +68,11 @@ class Policy(Bot):
 
     def for_hero(self, view: View) -> "Policy":
         """Give the policy that plays this hero."""
-        return self.by_hero.get(view.hero.kind.id, self) if self.by_hero else self
+        kind = view.hero.kind
+        if kind is not self._kind:
+            self._kind = kind
+            self._for_kind = self.by_hero.get(kind.id)
+        return self._for_kind or self
 
     def assess(self, view: View) -> Situation:
         """Take in a view and pick a target."""

@@ -57,7 +57,13 @@ class Lookahead(Model):
     """When a bot compares commands by playing them out, and at what cost."""
 
     condition: BotFormula = key(True, "Only if this holds.", "health < 50%", "if")
-    budget: int = key(140, "The most rollouts in one turn.", "200", ge=1, le=100_000)
+    budget: int = key(
+        140,
+        "The rollouts in one turn after which it starts no further round.",
+        "200",
+        ge=1,
+        le=100_000,
+    )
     horizon: int = key(
         80,
         "The hero turns after which a rollout is judged by what each side has lost.",

@@ -64,11 +64,9 @@ def _solve(run_settings: RunSettings, trial: Trial, budget: int) -> dict[str, An
         result = _answer(trial, search.baseline, search.scores, gains)
     keys = run_settings.run_keys()
     keys["run"]["seconds"] = round(dispatcher.seconds - began[1], 6)
-    band = trial.content.model("encounters", trial.encounter).band
     return {
         **run_settings.heading(trial),
         **result,
-        "band": None if band is None else list(band),
         "ideas_tried": len(search.leads),
         "fights_played": dispatcher.fights - began[0],
         **keys,

@@ -220,3 +220,14 @@ def test_spectral_blades_strike_all_in_view_with_the_weapon_and_its_enchantment(
     posts = [put(scene, "post", place) for place in (BESIDE, FAR, WALLED_OFF)]
     assert turns_taken(scene, lambda: scene.use(None)) == 0.5
     assert [scene.statuses(post) for post in posts] == [["poison"], ["poison"], []]
+
+
+def test_a_hero_regenerates_until_hungry_and_again_after_a_meal():
+    scene = yard("mage")
+    scene.hurt(scene.hero, 15, by=None).wait(200)
+    assert scene.amounts("heal") == [1, 1, 1]
+    assert [status.kind.id for status in scene.hero.buffs.active] == ["hungry"]
+    give(scene, "mystery_meat")
+    use(scene, "mystery_meat")
+    assert "hungry" not in [status.kind.id for status in scene.hero.buffs.active]
+    assert len(scene.wait(200).events("heal", name="regenerate")) == 6

@@ -161,14 +161,38 @@ encounters:
       gear: {potion_of_healing: 2, potion_of_levitation: 2}
       heroes:
         warrior: {gear: {potion_of_healing: 4}}
-        rogue: {gear: {potion_of_healing: 3}}
-        huntress: {gear: {spare_potions: null}}
+        mage: {gear: {potion_of_healing: 1}}
+        rogue: {gear: {potion_of_healing: 2, weapon: {level: level * 0.34}}}
+        huntress:
+          gear:
+            spare_potions: null
+            weapon: {level: level * 0.31}
+            boomerang: {level: level * 0.37}
     tactics:
       targets: {crab_king: 50, all: -1}
       moves:
         levitate:
           if: appeared and not flying
           do: {use: {item: potion_of_levitation, ability: drink}}
+      heroes:
+        mage:
+          moves:
+            lure_crab_king:
+              if: target.is(crab_king) and not target.over(floor)
+              do: {hold: {place: {lure: floor}, within: 12, patience: 20}}
+            stand:
+              if: not target.unaware and not target.helpless
+              do: {hold: {place: ambush, within: 3}}
+        rogue:
+          moves:
+            survive: {if: health < 30%}
+        huntress:
+          moves:
+            throw_potion_of_levitation:
+              if: appeared
+              do: {use: {item: potion_of_levitation, ability: throw}}
+            stand: {if: target.alive, do: {hold: {place: door, within: 4}}}
+            levitate: {if: false}
     arena:
       floor: water
       legend:

@@ -123,8 +123,20 @@ encounters:
     par:
       gear: {potion_of_healing: 5, potion_of_purification: 2, ankh: 1}
       heroes:
-        rogue: {gear: {potion_of_healing: 4}}
-        huntress: {gear: {spare_potions: {item: potion_of_healing, count: 3}}}
+        warrior: {gear: {potion_of_healing: 4, weapon: {level: level * 0.19}}}
+        mage:
+          gear:
+            potion_of_healing: 4
+            weapon: {level: level * 0.3}
+            wand: {level: level * 0.22}
+            wand_of_disintegration: {level: level * 0.25}
+        rogue: {gear: {potion_of_healing: 4, weapon: {level: level * 0.26}}}
+        huntress:
+          gear:
+            spare_potions: null
+            potion_of_healing: 3
+            weapon: {level: level * 0.26}
+            boomerang: {level: level * 0.33}
     tactics:
       targets:
         robot_printer: if(count(robot_printer) > 1, 20, -1)
@@ -136,6 +148,32 @@ encounters:
         draw_it_off_the_trap:
           if: target.is(dm300) and target.standing_on(spent_trap)
           do: {go_to: {place: cover, within: 8}}
+      heroes:
+        warrior:
+          avoid: {faced_by: robot_printer}
+          moves:
+            survive: {if: health < 22%}
+            stand: {if: target.alive, do: {go_to: {place: [behind, melee], within: 3}}}
+        mage:
+          moves:
+            stand: {if: appeared, do: {hold: {place: mounts, within: 12, patience: 20}}}
+            survive: {if: health < 30%}
+        rogue:
+          avoid: {faced_by: robot_printer}
+          moves:
+            drink_potion_of_purification:
+              if: appeared and not target.alive and not has(purity)
+              do: {use: {item: potion_of_purification, ability: drink}}
+            stand:
+              if: not target.unaware and not target.helpless
+              do: {hold: {place: ambush, within: 3, patience: 10}}
+            hide_cloak_of_shadows:
+              if: appeared and not has(cloaked)
+              do: {use: {item: cloak_of_shadows, ability: hide}}
+        huntress:
+          moves:
+            stand: {if: appeared, do: {hold: {place: mounts, within: 12, patience: 20}}}
+            survive: {if: health < 30%}
     arena:
       legend:
         ^: spent_trap

@@ -40,6 +40,9 @@ encounters:
     par:
       level: 1
       heroes:
+        warrior: {gear: {dart: 3}}
+        mage: {gear: {armor: 0}}
+        rogue: {gear: {bomb: 0, dart: 6}}
         huntress: {gear: {potion_of_mending: 1}}
     tactics:
       moves:
@@ -48,6 +51,15 @@ encounters:
           do:
             - go_to: {place: [melee, safe], within: 1}
             - go_to: {place: safe, within: 2}
+      heroes:
+        mage:
+          moves:
+            let_it_come: {priority: -55, if: distance == 2 and still < 6, do: wait}
+        rogue:
+          moves:
+            throw_dart:
+              if: target.is(fetid_rat) and distance > 1
+              do: {use: {item: dart, ability: throw}}
     arena:
       legend:
         R: fetid_rat

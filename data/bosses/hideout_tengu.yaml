@@ -85,17 +85,37 @@ encounters:
         do: {each: {cell: {anywhere: true, terrain: chest}, do: *open_the_chest}}
     par:
       level: 22
-      gear: {dew_vial: {charges: 30}, potion_of_healing: 4}
+      gear: {dew_vial: {charges: 30}, potion_of_healing: 1}
       heroes:
-        warrior: {gear: {armor: {level: level / 4}}}
-        mage: &scales {gear: {armor: {item: scale_armor}}}
-        huntress: *scales
+        warrior: {gear: {armor: {level: level / 4}, weapon: {level: level * 0.4}}}
+        mage:
+          gear:
+            armor: {item: scale_armor}
+            weapon: {level: level * 0.4}
+            wand: {level: level * 0.23}
+        rogue: {gear: {weapon: {level: level * 0.32}}}
+        huntress:
+          gear:
+            armor: {item: scale_armor}
+            weapon: {level: level * 0.4}
+            boomerang: {level: level * 0.46}
     tactics:
       moves:
         make_haste:
           if: target.is(hideout_tengu) and not has(haste) and distance > 1
           do: {use: {item: dew_vial, ability: splash}}
         close_in: {if: has(haste) and distance > 1, do: approach}
+      heroes:
+        mage:
+          targets: {hideout_tengu: 5, all: 0}
+          moves:
+            strike: {priority: -40, if: distance == 1, do: attack}
+        rogue:
+          targets: {hideout_tengu: 5, all: 0}
+          moves:
+            throw_bomb:
+              if: target.is(hideout_tengu) and distance > 1
+              do: {use: {item: bomb, ability: throw}}
     arena:
       legend:
         T: {creature: hideout_tengu, state: sleeping}

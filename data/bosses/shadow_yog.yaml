@@ -137,16 +137,46 @@ encounters:
         scroll_of_magic_mapping: 1
         potion_of_mind_vision: 2
       heroes:
+        warrior: {gear: {potion_of_healing: 2, weapon: {level: level * 1.19}}}
         mage:
           gear:
-            weapon: {item: glaive}
+            weapon: {item: glaive, level: level * 1.07}
             armor: {item: plate_armor}
-            wand: {level: level * 0.37}
-            potion_of_healing: 4
+            wand: {level: level * 0.31}
+            potion_of_healing: 1
+            spare_potions: null
+            wand_of_disintegration: {level: level * 0.25}
         rogue:
-          gear: {ring_of_accuracy: 1, ring_of_elements: 0, potion_of_healing: 0}
+          gear:
+            ring_of_accuracy: 1
+            ring_of_elements: 0
+            potion_of_healing: 1
+            spare_potions: null
+            weapon: {level: level * 1.07}
+        huntress: {gear: {potion_of_healing: 2, spare_potions: null}}
     tactics:
       targets: {spectral_rat: 3}
+      moves:
+        stand:
+          if: target.is(shadow_yog) and target.turns_left(paralysis) <= 1
+          do: {hold: {place: door, within: 6, patience: 15}}
+      heroes:
+        warrior:
+          targets: {grey_oni: "if(target.helpless, if(target.in_danger, -1, 6), 1)"}
+          moves:
+            close_in: {priority: -40, if: distance > 1, do: approach}
+            survive: {if: health < 70% and hp <= danger + 3% * max_hp}
+        mage:
+          targets: {grey_oni: "if(target.helpless, if(target.in_danger, -1, 6), 1)", denizen: 5}
+          moves:
+            scout: {if: false}
+        rogue:
+          moves:
+            survive: {if: health < 70% and hp <= 0.7 * danger + 3% * max_hp}
+            fetch_meat: {if: foes(1) == 0, do: {go_to: {place: {item: meat}, within: 4}}}
+        huntress:
+          moves:
+            close_in: {priority: -40, if: distance > 1, do: approach}
     arena:
       legend:
         "!": {terrain: summoning_trap, region: start}

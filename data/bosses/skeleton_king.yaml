@@ -116,18 +116,36 @@ encounters:
       level: 20
       gear: {potion_of_levitation: 1}
       heroes:
-        warrior: {gear: {armor: {level: level / 4}}}
-        mage: &one_more {gear: {potion_of_healing: 4}}
-        huntress: *one_more
+        warrior:
+          gear:
+            armor: {level: level / 4}
+            potion_of_healing: 2
+            weapon: {level: level * 0.26}
+        mage: {gear: {potion_of_healing: 2}}
+        rogue: {gear: {potion_of_healing: 1}}
+        huntress:
+          gear:
+            potion_of_healing: 2
+            weapon: {level: level * 0.26}
+            boomerang: {level: level * 0.31}
     tactics:
       targets: {skeleton_king: 50, all: -1}
       avoid: {near: burning_hand, steps: 3}
       moves:
+        survive: {if: health < 30%}
         burn_a_way_in:
           if: not appeared
           do:
             - go_to: {item: potion_of_liquid_flame}
             - use: {item: potion_of_liquid_flame, at: {is: [shrub, start]}}
+      heroes:
+        warrior:
+          avoid: {near: rooting_hand, steps: 3}
+        huntress:
+          moves:
+            close_in: {priority: -40, if: distance > 1, do: approach}
+            throw_potion_of_levitation:
+              do: {use: {item: potion_of_levitation, ability: throw, at: shrub}}
     arena:
       legend:
         "!": {item: potion_of_liquid_flame}

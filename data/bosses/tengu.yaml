@@ -120,7 +120,28 @@ encounters:
           - summon: {creature: tengu, at: {region: cell, beyond_target: 2}, delay: 1}
     par:
       heroes:
-        warrior: {gear: {armor: {level: 4}}}
+        warrior: {gear: {armor: {level: level * 0.23}}}
+        mage:
+          gear: {potion_of_healing: 1, weapon: {level: level * 0.34}, wand: {level: level * 0.23}}
+        rogue: {gear: {potion_of_healing: 1, weapon: {level: level * 0.4}}}
+        huntress:
+          gear:
+            potion_of_healing: 2
+            weapon: {level: level * 0.4}
+            boomerang: {level: level * 0.45}
+    tactics:
+      heroes:
+        mage:
+          moves:
+            stand: {if: distance > 1, do: {hold: {place: cover, within: 3}}}
+            zap_wand_of_firebolt: {do: {use: {item: wand_of_firebolt, ability: zap, at: door}}}
+            survive: {if: health < 15%}
+            close_in: {priority: -40, if: distance == 2, do: approach}
+            strike: {priority: -40, if: distance == 1, do: attack}
+        huntress:
+          moves:
+            stand: {if: distance > 1, do: {hold: {place: cover, within: 3}}}
+            survive: {if: health < 22%}
     arena:
       legend:
         ^: spent_trap

@@ -99,8 +99,14 @@ encounters:
       level: 32
       gear: {potion_of_healing: 1, potion_of_mending: 2}
       heroes:
+        warrior: {gear: {weapon: {level: level * 0.2}}}
         mage: {gear: {potion_of_healing: 0, potion_of_mending: 1, spare_potions: null}}
-        huntress: {gear: {spare_potions: null}}
+        rogue: {gear: {weapon: {level: level * 0.22}}}
+        huntress:
+          gear:
+            spare_potions: null
+            weapon: {level: level * 0.3}
+            boomerang: {level: level * 0.4}
     tactics:
       targets: {thief_king: 20}
       moves:
@@ -108,6 +114,25 @@ encounters:
           priority: 30
           if: has(countdown) and turns_left(countdown) <= 2 and hp <= max_hp / 4 + danger / 2
           do: {heed: heal}
+      heroes:
+        warrior:
+          moves:
+            stand:
+              if: not target.unaware and not target.helpless
+              do: {hold: {place: ambush, within: 6, patience: 100}}
+            survive: {if: health < 22%}
+            recover: {if: false}
+        rogue:
+          targets: {thief_king: 1, all: 0}
+          moves:
+            stand:
+              if: not target.unaware and not target.helpless
+              do: {hold: {place: ambush, within: 3}}
+            survive: {if: health < 22%}
+            throw_bomb:
+              priority: 1
+              if: target.is(thief_king) and distance >= 3 and not target.in_danger
+              do: {use: {item: bomb, ability: throw, at: {faced_by: thief_king}}}
     arena:
       legend:
         k: {region: throne}

@@ -147,16 +147,35 @@ encounters:
           each:
             cell: {anywhere: true, terrain: lava, pick: 1}
             do: {summon: {creature: magma_man, at: {radius: 1, terrain: floor}}}
+    # Armor would stop nearly every blow of a caveman.
+    par:
+      heroes:
+        spelunker: {gear: {cave_bomb: 0}}
+        warrior: {gear: {dart: 0, armor: 0}}
+        mage: {gear: {wand: 0, armor: 0}}
+        rogue: {gear: {dart: 0, armor: 0, cloak: 0}}
+        huntress: {gear: {dart: 0, armor: 0}}
     tactics:
+      targets: {tomb_lord: 50, caveman: 0}
       avoid: {faced_by: temple_horror}
       moves:
+        # It walks straight on, into the blast.
+        bomb:
+          priority: 1
+          if: target.is(tomb_lord) and distance >= 3 and not target.in_danger
+          do: {use: {item: cave_bomb, at: {faced_by: tomb_lord}}}
         climb: {if: appeared, do: {hold: {place: ledge, within: 20, patience: 30}}}
+      heroes:
+        spelunker: &stay_low {avoid: {is: ledge}}
+        warrior: *stay_low
+        mage: *stay_low
+        rogue: *stay_low
+        huntress: *stay_low
     arena:
       legend:
         M: tomb_lord
         c: caveman
         "=": ledge
-        H: high_ledge
         "-": tunnel
         X: block
         "^": spikes
@@ -164,18 +183,20 @@ encounters:
         s: spear_trap
         "*": rock
         m: {item: machete, terrain: tunnel}
-        S: {item: spike_shoes, terrain: high_ledge}
+        S: spike_shoes
         g: shotgun
+        b: cave_bomb
+      # A ledge or a bomb beats the Tomb Lord at no risk, so both lie beyond the cavemen.
       map: |
         ###########################
-        ########HSH####LL####XXX###
-        #######..=...s.......XgX###
+        #########S#####LL####XXX###
+        #######......s.......XgX###
         ######...............XXX.##
         #####..*....#......c......#
-        #####...........=......M..#
+        #####..................M..#
         #@---.....................#
-        #####...=...#.............#
-        ######..........c...s..=.##
-        #######..............c...##
+        #####.......#c........c...#
+        ######..........c...s....##
+        #######............c.c.=b##
         ########---m#^^#####LL#####
         ###########################

@@ -190,6 +190,15 @@ encounters:
           - reveal: everyone
     par:
       gear: {potion_of_healing: 5}
+      heroes:
+        warrior: {gear: {weapon: {level: level * 0.33}}}
+        mage: {gear: {spare_potions: null}}
+        rogue: {gear: {spare_potions: null}}
+        huntress:
+          gear:
+            spare_potions: null
+            weapon: {level: level * 0.33}
+            boomerang: {level: level * 0.45}
     tactics:
       targets:
         infecting_fist: -1
@@ -197,12 +206,20 @@ encounters:
         fist: 20
         yog_dzewa: if(count(fist) > count(infecting_fist), -1, 10)
       moves:
+        survive: {if: health < 70% and hp <= danger + 3% * max_hp}
         draw_it_from_the_water:
           if: target.is(rotting_fist) and target.over(water)
           do: {go_to: {place: {lure: {not: water}}, within: 4}}
         wash:
           if: has(caustic_ooze) and count(rotting_fist) == 0
           do: {go_to: {place: water, within: 8}}
+      heroes:
+        warrior:
+          moves:
+            wash: {priority: 0, if: has(caustic_ooze), do: {go_to: {place: water, within: 8}}}
+        rogue:
+          moves:
+            wash: {priority: 0, if: has(caustic_ooze), do: {go_to: {place: water, within: 8}}}
     arena:
       legend:
         =: {terrain: wall, region: shell}

@@ -6,5 +6,5 @@ bots:
     rollouts:
       # A short rollout cannot see that stalling only puts the harm off.
       if: idle < 8
-      budget: 300
+      budget: 500
       horizon: 10

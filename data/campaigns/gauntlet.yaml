@@ -14,7 +14,7 @@ campaigns:
       armor: {lifted_by: adamantite_armor}
       ring: {lifted_by: adamantite_ring}
     catch_up:
-      share: max(70%, 103% - 5.5% * camp.wins)
+      share: max(70%, 103% - 6% * camp.wins)
       # Over so many camps, supplies that were added to would pile up.
       supplies: ceil(camp.par * 0.7 - camp.carried)
     route:
@@ -50,7 +50,7 @@ campaigns:
         promise: Adamantite for rings, gold, and the Rat King's chests.
         prizes: [shadow_badge]
       dm300:
-        catch_up: {share: "if(is(huntress), 120%, 100%) - 4% * camp.wins"}
+        catch_up: {share: "if(is(huntress), 108%, if(is(rogue), 90%, 98%)) - 4% * camp.wins"}
         wares:
           conch_shell:
             <<: *portal_key
@@ -74,18 +74,18 @@ campaigns:
         needs: ancient_coin
         promise: Adamantite for rings, and gold.
       yog_dzewa:
-        catch_up: {share: "max(62%, 88% - 2.5% * camp.wins)"}
+        catch_up: {share: "max(62%, 88% - 3% * camp.wins)"}
         prizes: [godslayer_badge]
       shadow_yog:
         optional: true
         promise: The Orb of Zot.
-        catch_up: {share: "max(62%, 88% - 2.5% * camp.wins)"}
+        catch_up: {share: "max(62%, 88% - 3% * camp.wins)"}
         prizes: [orb_badge]
       otiluke:
         promise: The Palantir.
-        catch_up: {share: 100% - 2.2% * camp.wins}
+        catch_up: {share: "if(is(rogue), 98%, 100%) - 2.2% * camp.wins"}
       zot:
         needs: palantir
         promise: The Pudding Cup.
-        catch_up: {share: 88% - 1% * camp.wins}
+        catch_up: {share: "if(is(rogue) or is(warrior), 80%, 88%) - 1.1% * camp.wins"}
         prizes: [rescue_badge]

@@ -1,5 +1,5 @@
 # Rewards and purchases add up over a run, so each camp grants a smaller share of par. The shares
-# are set by simulation: docs/campaigns.md has the results.
+# are set by simulation: docs/balance.md has the results.
 
 campaigns:
   rush:
@@ -8,11 +8,11 @@ campaigns:
     description: The six great bosses in a row, with one life. Start here.
     route:
       goo: {catch_up: {share: 115%}}
-      tengu: {catch_up: {share: "if(is(mage), 85%, 92%)"}}
-      dm300: {catch_up: {share: "if(is(huntress), 102%, 92%)"}}
-      dwarf_king: {catch_up: {share: 88%}}
-      yog_dzewa: {catch_up: {share: "if(is(mage), 78%, 72%)"}}
-      zot: {catch_up: {share: "if(is(huntress), 85%, 78%)"}}
+      tengu: {catch_up: {share: "if(is(mage) or is(huntress), 85%, 94%)"}}
+      dm300: {catch_up: {share: "if(is(huntress), 90%, 84%)"}}
+      dwarf_king: {catch_up: {share: 80%}}
+      yog_dzewa: {catch_up: {share: "if(is(mage), 76%, if(is(huntress), 72%, 68%))"}}
+      zot: {catch_up: {share: "if(is(warrior), 83%, if(is(huntress), 85%, 78%))"}}
 
   daily:
     extends: rush

@@ -15,15 +15,15 @@ from roguelike.engine.model.definitions import CreatureKind
 from roguelike.engine.model.nodes import Expr
 from roguelike.engine.systems.commands import Command
 
-_FIRST_ROUND = 4
-_FINALISTS = 4
-_TRUSTED_ROLLOUTS = 16
+_FIRST_ROUND: Final = 8
+_FINALISTS: Final = 4
+_TRUSTED_ROLLOUTS: Final = 16
 """A command is never preferred to the policy's on fewer."""
-_CONFIDENCE = 1.5
+_CONFIDENCE: Final = 1.5
 """Standard errors by which it must then be ahead."""
-_SURE = 3.0
+_SURE: Final = 3.0
 """Standard errors from which on more rollouts would change nothing."""
-_AT_STAKE = 0.15
+_AT_STAKE: Final = 0.1
 """The share of its reserve that the hero must stand to lose within the horizon."""
 
 

@@ -38,8 +38,12 @@ def _drinking(survey: Survey) -> Iterator[Idea]:
 
     for share in (15, 22, 30, 40, 50, 65):
         yield heal(f"Heal below {share}% of your HP", f"health < {share}%", tempting=share == 65)
-    for factor, turns in ((0.7, "an ordinary turn"), (1, "one bad turn"), (1.6, "two turns")):
-        condition = f"health < 70% and hp <= {factor} * danger + 3% * max_hp"
+    for factor, turns in (
+        ("0.7 * ", "an ordinary turn"),
+        ("", "a bad turn"),
+        ("1.6 * ", "two turns"),
+    ):
+        condition = f"health < 70% and hp <= {factor}danger + 3% * max_hp"
         yield heal(f"Heal only once {turns} could kill you", condition)
     for status in survey.hero_statuses:
         if status.harmful:

@@ -23,6 +23,7 @@ _CONFIRMING = 40
 _FEWEST_FIGHTS = 100
 _EARNS = 1.3
 """The standard errors of wins that an idea must be worth on the fresh seeds, to be kept."""
+_LEAST_GAIN = 0.01
 _MOST_LOSERS = 4
 _UNSKILLED_BOT = "brawler"
 _UNSKILLED_FIGHTS = 20
@@ -96,6 +97,10 @@ def _without(plan: Plan, idea: Idea) -> Plan:
     return tuple(other for other in plan if other != idea)
 
 
+def _earns(lead: Lead) -> bool:
+    return lead.wins.mean >= _LEAST_GAIN and lead.wins.interval(_EARNS)[0] > 0.0
+
+
 def _pruned(seeds: Seeds, plan: Plan, fights: int) -> dict[Idea, Lead]:
     """Drop the ideas that earn nothing, and give what each of the rest adds to the others.
 
@@ -104,7 +109,7 @@ def _pruned(seeds: Seeds, plan: Plan, fights: int) -> dict[Idea, Lead]:
     while True:
         seeds.play([(), plan, *(_without(plan, idea) for idea in plan)], fights)
         gains = {idea: seeds.lead(plan, _without(plan, idea)) for idea in plan}
-        idle = [idea for idea, lead in gains.items() if lead.wins.interval(_EARNS)[0] <= 0.0]
+        idle = [idea for idea, lead in gains.items() if not _earns(lead)]
         if not idle:
             return gains if seeds.lead(plan, ()).wins.total > 0 else {}
         plan = _without(plan, min(idle, key=lambda idea: gains[idea].wins.total))

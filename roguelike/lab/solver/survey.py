@@ -57,7 +57,7 @@ class Usable:
     needs: str
     """The id of the item or status that the hero must get first, if any."""
     statuses: tuple[str, ...]
-    """The statuses that it applies."""
+    """The statuses that it applies, other than harmful ones, which are for the enemy."""
 
 
 class Survey:
@@ -151,7 +151,8 @@ class Survey:
         applied = values_under(value_at(self.content, ability.path), "apply")
         names = (each.get("buff") if isinstance(each, dict) else each for each in applied)
         known = self.content.names.of("buffs")
-        statuses = tuple(name for name in names if isinstance(name, str) and name in known)
+        ids = (name for name in names if isinstance(name, str) and name in known)
+        statuses = tuple(name for name in ids if not self.content.status(name).harmful)
         return Usable(ability, item, needs, statuses)
 
     def words(self, named: Named) -> set[str]:

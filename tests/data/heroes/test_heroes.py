@@ -227,7 +227,6 @@ def test_a_hero_regenerates_until_hungry_and_again_after_a_meal():
     scene.hurt(scene.hero, 15, by=None).wait(200)
     assert scene.amounts("heal") == [1, 1, 1]
     assert [status.kind.id for status in scene.hero.buffs.active] == ["hungry"]
-    give(scene, "mystery_meat")
     use(scene, "mystery_meat")
     assert "hungry" not in [status.kind.id for status in scene.hero.buffs.active]
     assert len(scene.wait(200).events("heal", name="regenerate")) == 6

@@ -96,4 +96,5 @@ def test_the_tactician_kills_the_tomb_lord_with_a_bomb():
         deaths = scene.events("death", target="tomb_lord")
         return any(death["rule"].startswith("items.cave_bomb.") for death in deaths)
 
-    assert any(bombed(scene) for scene in shipped("tomb_lord").seeds(100))
+    armed = ["encounters.tomb_lord.par.heroes.spelunker.gear.cave_bomb=4"]
+    assert any(bombed(scene) for scene in shipped("tomb_lord", settings=armed).seeds(100))

@@ -26,6 +26,7 @@ ADVICE = {
     "dm300": {
         "Wreck only one Printer": "tactics.targets={robot_printer: 50, dm300: 0}",
         "Leave the robots alone": "tactics.targets.broken_robot=20",
+        "Drink purification in the gas": "par.gear.potion_of_purification=0",
         "Draw it off a spent trap": "tactics.moves.draw_it_off_the_trap.if=false",
     },
     "dwarf_king": {
@@ -59,14 +60,13 @@ ADVICE = {
     "otiluke": {"Leave the sleeping Guardians alone": "tactics.targets=null"},
     "rat_boss": {"Back into a tunnel": "tactics.moves.back_into_a_tunnel.if=false"},
     "shadow_yog": {
-        "Map the floor": "par.gear.scroll_of_magic_mapping=0",
+        "Find them by mind vision": "par.gear.potion_of_mind_vision=0",
         "Fight in a doorway": "tactics.moves.stand.if=false",
     },
     "skeleton_king": {
         "Burn a way in": "tactics.moves.burn_a_way_in.if=false",
         "Hit only the King": "tactics.targets=null",
         "Keep away from the Burning Hands": "tactics.avoid=null",
-        "Levitate out of roots": "par.gear.potion_of_levitation=0",
     },
     "thief_king": {
         "Heal before the Countdown ends": "tactics.moves.beat_the_countdown.if=false",

@@ -1,4 +1,4 @@
-# DM-300: wreck the Printers to weaken it, and never fight it on a trap.
+# DM-300: wreck one Printer to weaken it, and never fight it on a trap.
 
 creatures:
   dwarven_machine:
@@ -104,9 +104,8 @@ encounters:
     extends: cave_fight
     name: The Robot Works
     description: >-
-      Two Printers build robots and power DM-300: wreck them first, or race it down before the
-      robots gather. It mends itself on spent traps, so duck out of sight to draw it off one, and
-      keep out of its gas and the water.
+      Two Printers build robots and power DM-300. Wreck only one, and leave the robots alone. DM-300
+      mends itself on spent traps, so duck out of sight to draw it off one.
     boss: dm300
     depth: 15
     sight: 6

@@ -1,4 +1,4 @@
-# The Fetid Rat: strike from a diagonal, and step away when the stench reaches you.
+# The Fetid Rat: step away when the stench reaches you.
 
 creatures:
   fetid_rat:
@@ -33,8 +33,7 @@ encounters:
     extends: ghost_quest
     name: The Reeking Drain
     description: >-
-      The rat's stench paralyses whoever ends a turn in it. Strike from a diagonal, and step away
-      when the cloud reaches you. Water washes off its ooze.
+      The rat's stench paralyses whoever ends a turn in it, so step away when the cloud reaches you.
     boss: fetid_rat
     depth: 2
     par:
@@ -45,6 +44,7 @@ encounters:
         rogue: {gear: {bomb: 0, dart: 6}}
         huntress: {gear: {potion_of_mending: 1}}
     tactics:
+      avoid: {faced_by: fetid_rat}
       moves:
         hold_your_nose:
           if: gassed

@@ -1,4 +1,4 @@
-# The Gnoll Trickster: never trade shots with it. Keep it moving, and run it into a corner.
+# The Gnoll Trickster: never trade shots with it. Keep it moving.
 
 creatures:
   gnoll_trickster:
@@ -45,7 +45,7 @@ encounters:
     name: The Trickster's Gallery
     description: >-
       The Trickster's darts hurt more with every hit, then poison and burn, until it has to move.
-      Don't trade shots: chase it into a corner, where it is helpless.
+      Don't trade shots: chase it.
     boss: gnoll_trickster
     depth: 3
     par:

@@ -1,4 +1,4 @@
-# Goo: keep it out of the water, and stand in it yourself.
+# Goo: deal with the lumps that it sheds, and step back when it swells.
 #
 # The file to read first. Rules and moves with an `extends` come from rules/behaviours.yaml, and
 # the encounter's heroes and their gear from rules/fights.yaml.
@@ -101,8 +101,8 @@ encounters:
     extends: sewer_fight
     name: Goo's Lair
     description: >-
-      Every goo heals in water, and water washes off Goo's ooze: stand in it, and keep them out.
-      Its lumps poison you and run; they split when struck, and carry potions.
+      Goo sheds lumps that poison you and run: kill those that come near. Step back when Goo swells.
+      Every goo heals in water.
     boss: goo
     depth: 5
     win: count(sludge) == 0

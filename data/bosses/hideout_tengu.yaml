@@ -74,8 +74,8 @@ encounters:
     extends: portal_fight
     name: Tengu's Hideout
     description: >-
-      Tengu teleports every five turns and calls a Shinobi each time, up to seven. Haste and
-      missiles help you to reach him. The Rat King sits on his chests in a side room.
+      Tengu teleports every five turns and calls a Shinobi each time, up to seven. Splash yourself
+      with dew for the haste to reach him. The Rat King sits on his chests in a side room.
     boss: hideout_tengu
     depth: 36
     rules:

@@ -175,9 +175,9 @@ encounters:
     extends: last_fight
     name: The Hall of Guardians
     description: >-
-      Cut one path through the eastern Guardians, for each that you hit wakes its neighbours, and
-      fight Otiluke hand to hand. The Towers in the west kill until he falls. Then take the
-      Palantir.
+      Cut one path through the eastern Guardians to Otiluke, and leave the other sleepers alone:
+      each that you hit wakes its neighbours. The Towers in the west kill until he falls. Then take
+      the Palantir.
     boss: otiluke
     depth: 62
     sight: 6

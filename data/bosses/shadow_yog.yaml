@@ -1,4 +1,4 @@
-# Shadow Yog: ten sleeping gods. Wake them one at a time, and mind the floor.
+# Shadow Yog: ten sleeping gods. Meet them in a doorway.
 
 terrain:
   summoning_trap:
@@ -105,7 +105,7 @@ encounters:
     name: The Shadow Den
     description: >-
       Ten Shadow Yogs appear, asleep, when you walk out of the middle room, and all must die. The
-      floor hides summoning traps: map it, or levitate once you have taken that first step.
+      floor hides summoning traps. Fight from a doorway.
     boss: shadow_yog
     depth: 35
     sight: 6

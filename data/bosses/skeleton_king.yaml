@@ -84,8 +84,8 @@ encounters:
     extends: portal_fight
     name: The Overgrown Crypt
     description: >-
-      Throw liquid flame at the shrubs to get in; it is no use after that, for nothing here burns.
-      The King and his Hands flee once they have cursed you. Levitation frees you from roots.
+      Throw liquid flame at the shrubs to get in; nothing else here burns. The King and his Hands
+      flee once they have cursed you. Hit only the King, and keep away from the Burning Hands.
     boss: skeleton_king
     depth: 37
     rules:

@@ -106,8 +106,8 @@ encounters:
     extends: prison_fight
     name: Tengu's Cell
     description: >-
-      Tengu throws shuriken that burn, slow and paralyse, and arms poison traps whenever he
-      teleports. He has a second life: end it within five teleports for the key to his hideout.
+      Tengu's shuriken burn, slow and paralyse: with a wand or a boomerang, fight him from cover. He
+      arms poison traps whenever he teleports, and he has a second life.
     boss: tengu
     depth: 10
     rules:

@@ -82,8 +82,7 @@ encounters:
     name: The Hall of Pits
     description: >-
       A Shadow Bandit's touch starts a Countdown: five turns later you lose a quarter of your full
-      HP, so heal before it ends. The King's knives poison and slow only when thrown, so close in.
-      All three thieves must die.
+      HP, so heal before it ends. All three thieves must die. Kill the King first.
     boss: thief_king
     depth: 40
     win: appeared and count(thief) == 0

@@ -1,4 +1,4 @@
-# The Tomb Lord: stay off the line that it faces, and whip it from a ledge or with your back turned.
+# The Tomb Lord: stay off the line that it faces, and whip it from a ledge.
 #
 # `touch`, the terrain and the heroes come from rules/spelunky.yaml.
 
@@ -133,8 +133,8 @@ encounters:
     extends: spelunky_fight
     name: The Temple
     description: >-
-      Two touches or two flies end you. Step off the Tomb Lord's line when its jaw drops, and
-      strike while it rests, with your back to it or from a ledge. One well-placed bomb will do.
+      Two touches or two flies end you. Keep from in front of the Tomb Lord, and step off its line
+      when its jaw drops. Make for the far ledge, and strike from there.
     boss: tomb_lord
     depth: 13
     rules:

@@ -62,8 +62,9 @@ encounters:
     extends: spelunky_fight
     name: The Yeti Lair
     description: >-
-      Seven Yetis, and your whip hurts none of them. Stun them with a stomp or a rock, then use a
-      blade, a bomb, the spikes or Kali's altar. Never linger next to one.
+      Seven Yetis, and your whip hurts none of them. Keep from in front of them. Fetch a rock to
+      stun them with, and carry the stunned to Kali's altar. Blades, bombs and the spikes kill them
+      too.
     boss: yeti
     depth: 10
     # One that the hero carries is off the map.

@@ -1,4 +1,4 @@
-# Yog-Dzewa: kill three Fists, and leave the fourth alive.
+# Yog-Dzewa: kill three Fists, and leave the Infecting Fist alive.
 
 creatures:
   yog_dzewa:
@@ -173,8 +173,9 @@ encounters:
     extends: halls_fight
     name: The Demon Halls
     description: >-
-      Each of four Fists adds to Yog-Dzewa's armor. Kill three and spare one: near death the god
-      teleports, and if no Fist lives it raises them all again.
+      Each of four Fists adds to Yog-Dzewa's armor. Near death the god teleports, and if no Fist
+      lives it raises them all again. So spare the Infecting Fist, kill the other three, and leave
+      the larvae alone.
     boss: yog_dzewa
     depth: 25
     sight: 4

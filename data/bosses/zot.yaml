@@ -116,8 +116,9 @@ encounters:
     extends: last_fight
     name: Inside the Palantir
     description: >-
-      Zot heals fast and shrugs off all but Tier-6 weapons, the Spork and two wands. The real one
-      is golden and never sleeps. Only Spectacles let mind vision find him in the dark.
+      Zot heals fast, and shrugs off all but Tier-6 weapons, the Spork and two wands. The real one
+      is golden and never sleeps. Wear Spectacles and drink mind vision to find him, and eat
+      a moon berry for one great blow.
     boss: zot
     depth: 99
     sight: 3

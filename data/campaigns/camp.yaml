@@ -136,15 +136,11 @@ campaigns:
       great_crab:
         counters:
           potion_of_invisibility: The crab cannot block what it does not see.
-      skeleton_king:
-        counters:
-          potion_of_levitation: Roots cannot hold you while you float.
       crab_king:
         counters:
           potion_of_levitation: Off the water, the Shell's lightning does a third less.
       shadow_yog:
         counters:
-          scroll_of_magic_mapping: It shows the summoning traps.
           potion_of_mind_vision: It shows where the ten are.
       otiluke:
         counters:

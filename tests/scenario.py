@@ -8,6 +8,8 @@ import yaml
 from roguelike.content.catalog import load_text
 from roguelike.engine.core.labels import Labels
 from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.definitions import EffectSource
 from roguelike.engine.model.nodes import Blow
 from roguelike.engine.new_fight import new_fight
@@ -17,6 +19,7 @@ from roguelike.engine.systems import commands
 from roguelike.engine.systems.commands import Command, perform
 from roguelike.engine.systems.damage import deal
 from roguelike.engine.systems.perception import perceive
+from roguelike.engine.systems.roster import fill_cells
 from roguelike.engine.systems.scheduler import check_game_over
 from roguelike.engine.systems.statuses import FOREVER, apply_status
 
@@ -107,6 +110,16 @@ class Scenario:
     def at(self, creature):
         return self.fight.grid.x(self.cell(creature)), self.fight.grid.y(self.cell(creature))
 
+    def points(self, cells):
+        return {self.fight.grid.point(cell) for cell in cells}
+
+    def body(self, creature):
+        return self.points(cells_of(self.fight.grid, creature))
+
+    def marked(self):
+        """Give the cells that are marked against the hero."""
+        return self.points(cell for mark in View(self.fight).marks() for cell in mark.cells)
+
     def distance(self, a, b=None):
         return self.fight.grid.distance(self.cell(a), self.cell(b or self.hero))
 
@@ -192,11 +205,10 @@ class Scenario:
 
     def place(self, creature, place):
         """Put a creature on a free cell, unnoticed by any rule."""
-        occupants = self.fight.occupants
-        assert occupants[self.cell(place)] in (None, creature)
-        occupants[creature.position.cell] = None
-        occupants[self.cell(place)] = creature
-        creature.position.cell = self.cell(place)
+        fill_cells(self.fight, creature, None)
+        creature.position.cell, creature.position.tail = self.cell(place), []
+        assert not any(self.fight.occupants[cell] for cell in cells_of(self.fight.grid, creature))
+        fill_cells(self.fight, creature, creature)
         return self._settle()
 
     def _cause(self):

@@ -34,7 +34,7 @@ class UsableAbility:
             scope = situation.view.scope(enemy)
             scope.item = self.item
             if enemy is not None:
-                scope.cell = enemy.position.cell
+                scope.cell = situation.view.cell_of(enemy)
             self.score = self.advice.condition.value(scope)
         return self.score > least
 

@@ -8,6 +8,7 @@ from roguelike.bots.threat import bad_turn, is_active
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NOWHERE, whole
 from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.bodies import gap
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
@@ -54,10 +55,9 @@ class Foes(Expr):
     def value(self, scope: Scope) -> float:
         fight = scope.fight
         radius = whole(self.radius.value(scope))
-        here = fight.hero.position.cell
         found = 0
         for enemy in fight.memory.enemies:
-            if is_active(enemy) and fight.grid.distance(here, enemy.position.cell) <= radius:
+            if is_active(enemy) and gap(fight.grid, fight.hero, enemy) <= radius:
                 found += 1
         return float(found)
 

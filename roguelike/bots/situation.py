@@ -120,7 +120,8 @@ class Situation:
             if cell < len(self._obstacles) and self._obstacles[cell]:
                 return (PASSIVE_COST if fighting else IMPASSABLE) + self.danger_cost(cell)
             return self.danger_cost(cell)
-        if occupant.faction is self.hero.faction and not occupant.flags & codes.ANCHORED:
+        movable = not (occupant.large or occupant.flags & codes.ANCHORED)
+        if occupant.faction is self.hero.faction and movable:
             return ALLY_COST + self.danger_cost(cell)
         if not fighting or occupant.flags & codes.INVULNERABLE or not self.view.hostile(occupant):
             return IMPASSABLE

@@ -116,14 +116,15 @@ class Targeting:
             score = priority + 0.5 / float(1 + enemy.health.hp)
             if priority < 0.0 or score - 1.0 <= best or enemy.flags & codes.INVULNERABLE:
                 continue
-            away = _steps_to(situation, enemy.position.cell)
+            cell = situation.view.cell_of(enemy)
+            away = _steps_to(situation, cell)
             score -= float(away)
             score -= elusive if away > 1 and enemy.brain.state == codes.FLEEING else 0.0
             score -= _INEFFECTIVE if enemy.id == ineffective_target else 0.0
             if score > best:
                 best = score
                 situation.target = enemy
-                situation.goal = enemy.position.cell
+                situation.goal = cell
         return best
 
 

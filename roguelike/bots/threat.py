@@ -4,6 +4,7 @@ from typing import Final
 
 from roguelike.engine.core import codes
 from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.bodies import gap
 from roguelike.engine.model.entity import Entity
 
 _LIKELY_SHARE: Final = 0.8
@@ -51,7 +52,7 @@ def usual_turn(view: View) -> float:
 
 
 def _adjacent(view: View, enemy: Entity) -> bool:
-    return view.grid.distance(view.hero.position.cell, enemy.position.cell) <= 1
+    return gap(view.grid, enemy, view.hero) <= 1
 
 
 def _in_one_turn(damage: float, turns: float, worst: bool) -> float:

@@ -14,6 +14,7 @@ from roguelike.content.declaring.validation import validate
 from roguelike.content.errors import ContentError, Fault, did_you_mean
 from roguelike.content.linking.bots import build_bot, check_bot, check_tactics
 from roguelike.content.linking.creatures import Layer, build_outfit
+from roguelike.content.linking.generated import with_generated_maps
 from roguelike.content.linking.linker import Linker
 from roguelike.content.loading import merge
 from roguelike.content.loading.names import NOUNS, Names
@@ -187,7 +188,24 @@ class Content:
         """Give the content as one mod in plain JSON data, which `load_data` takes."""
         sections = {name: found for name, found in self.resolved.sections.items() if found}
         exported: dict[str, Any] = json.loads(json.dumps(sections))
+        # A save must find its layout again, whatever a later tcod or numpy would generate.
+        for name, encounter in exported.get("encounters", {}).items():
+            if encounter["arena"].get("generate") is not None:
+                encounter["arena"] = self.drawn_arena(name)
         return exported
+
+    def drawn_arena(self, encounter: str) -> dict[str, Any]:
+        """Give an encounter's `arena` as it is written, with `maps` in place of any `generate`."""
+        written = self.resolved.sections["encounters"][encounter]["arena"]
+        arena: dict[str, Any] = json.loads(json.dumps(written))
+        if arena.pop("generate", None) is not None:
+            model = self.model("encounters", encounter).arena
+            drawn = with_generated_maps(model, self.context("encounters", encounter, "arena"))
+            self.finish()
+            assert drawn is not None
+            added = {char: one.id for char, one in drawn.legend.items() if char not in model.legend}
+            arena |= {"maps": drawn.maps, "legend": arena.get("legend", {}) | added}
+        return arena
 
     def with_settings(self, settings: Sequence[str]) -> Content:
         """Give this content with further `PATH=VALUE` changes."""

@@ -160,6 +160,25 @@ TRIGGERS = {
         "{when: level_up, do: {heal: max_hp}}",
         "when it gains a level",
     ),
+    "push": Trigger(
+        codes.ON_PUSH,
+        "The owner has pushed `target`, even if that could not move.",
+        "{when: push, do: {damage: 2}}",
+        "when it pushes someone",
+    ),
+    "pushed": Trigger(
+        codes.ON_PUSHED,
+        "The owner has been pushed by `target`, even if it could not move.",
+        "{when: pushed, do: {apply: {buff: slow, who: self}}}",
+        "when it is pushed",
+    ),
+    "dodge": Trigger(
+        codes.ON_DODGE,
+        "The owner has stepped or teleported out of a mark, onto an unmarked cell. `target` made "
+        "the mark.",
+        "{when: dodge, do: {heal: 1}}",
+        "when it steps out of a mark",
+    ),
     "start": Trigger(
         codes.ON_START,
         "The status has begun, or the fight has.",

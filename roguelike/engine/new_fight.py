@@ -15,6 +15,7 @@ from roguelike.engine.model.observer import SILENT, Observer
 from roguelike.engine.storage.loadout import apply_loadout
 from roguelike.engine.systems.inventory import put_on_floor, roll_loot
 from roguelike.engine.systems.perception import perceive, remember_ground, reveal
+from roguelike.engine.systems.resources import start_variables
 from roguelike.engine.systems.rules import run_place
 from roguelike.engine.systems.scheduler import advance, check_game_over
 from roguelike.engine.systems.spawning import create, run_spawn_rules, spawn
@@ -32,10 +33,12 @@ def new_fight(
     A `loadout` from `loadout.pack` replaces the hero's par. `phase` is one to skip ahead to.
     """
     encounter = matchup.encounter
-    hero = Entity(0, matchup.hero, encounter.book.heroes, encounter.arena.start)
+    dice = seeded(seed)
+    arena = encounter.arenas[dice.flat(0, len(encounter.arenas) - 1)]
+    hero = Entity(0, matchup.hero, encounter.book.heroes, arena.start)
     hero.brain.state = codes.HUNTING
     hero.brain.aware = True
-    fight = Fight(encounter, hero, seeded(seed), observer)
+    fight = Fight(encounter, arena, hero, dice, observer)
     fight.opening_phase = phase
     if loadout is None:
         spawn(fight, hero, matchup.outfit)
@@ -43,9 +46,8 @@ def new_fight(
         spawn(fight, hero, Outfit(), int(loadout["level"]))
         apply_loadout(fight, loadout)
     scope = Scope(fight, hero, None)
-    for initial in encounter.variables:
-        fight.variables.set(initial.slot, initial.formula.value(scope))
-    for placement in encounter.arena.placements:
+    start_variables(encounter, fight.variables, scope)
+    for placement in arena.placements:
         _place(placement, scope)
     for creature in fight.creatures.copy():
         run_spawn_rules(fight, creature)

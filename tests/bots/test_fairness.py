@@ -35,7 +35,7 @@ def scrambled(content, fight, rng):
     twin = copy_fight(fight)
     view = View(twin)
     twin.dice = seeded(rng.getrandbits(64))
-    floor = [cell for cell in twin.encounter.arena.cells if twin.ground.walking.open[cell]]
+    floor = [cell for cell in twin.arena.cells if twin.ground.walking.open[cell]]
     sense = int(adjusted(twin, twin.hero, codes.SENSE, 0.0))
     sensed = set(twin.grid.square(twin.hero.position.cell, sense))
     hidden = [c for c in floor if not (view.sees(c) or c in sensed or twin.occupants[c])]
@@ -85,7 +85,7 @@ def test_what_is_hidden_changes_no_command_and_no_rollout(encounter):
 def answers(fight):
     """Give the picture that the screen is drawn from, and all that a view can be asked."""
     view, hero = View(fight), fight.hero
-    cells, here = fight.encounter.arena.cells, hero.position.cell
+    cells, here = fight.arena.cells, hero.position.cell
     commands = [Command(MOVE, here + offset) for offset in fight.grid.around]
     commands += [
         Command(USE, cell, index, ability)

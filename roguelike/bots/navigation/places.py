@@ -11,6 +11,7 @@ from roguelike.engine.core.geometry import includes
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NEVER, NOWHERE
 from roguelike.engine.core.map_cache import UNREACHABLE, steps
+from roguelike.engine.model.bodies import acting_cell, nearest_cell
 
 _LONGEST_AMBUSH: Final = 12
 _AHEAD: Final = 0.5
@@ -27,13 +28,13 @@ class ByName(Place):
         self._cells: list[int] = []
 
     def holds(self, situation: Situation, cell: i64) -> bool:
-        region = situation.view.encounter.arena.region(self.label)
+        region = situation.view.arena.region(self.label)
         if region is not None:
             return region.mask[cell] != 0
         return situation.ground.at(cell).labels.has(self.label)
 
     def among(self, situation: Situation) -> list[int] | None:
-        region = situation.view.encounter.arena.region(self.label)
+        region = situation.view.arena.region(self.label)
         if region is not None:
             return region.cells
         ground = situation.ground
@@ -115,6 +116,9 @@ class Near(Place):
     def holds(self, situation: Situation, cell: i64) -> bool:
         grid = situation.grid
         if self.label is None:
+            target = situation.target
+            if target is not None and target.large:
+                return grid.distance(nearest_cell(grid, target, cell), cell) <= self.within
             return situation.goal != NOWHERE and grid.distance(situation.goal, cell) <= self.within
         if self._situation is not situation:
             self._situation = situation
@@ -200,8 +204,8 @@ class Behind(Place):
     def holds(self, situation: Situation, cell: i64) -> bool:
         if situation.target is None:
             return False
-        position = situation.target.position
-        return situation.grid.alignment(position.cell, position.cell + position.facing, cell) < 0.0
+        there = acting_cell(situation.grid, situation.target, cell)
+        return situation.grid.alignment(there, there + situation.target.position.facing, cell) < 0.0
 
 
 @final
@@ -215,7 +219,7 @@ class FacedBy(Place):
         grid = situation.grid
         ground = situation.ground
         for creature in situation.view.creatures:
-            there = creature.position.cell
+            there = acting_cell(grid, creature, cell)
             if (
                 grid.distance(there, cell) == 1
                 and creature.kind.labels.has(self.label)

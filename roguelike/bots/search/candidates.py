@@ -22,7 +22,7 @@ def _uses(view: View, index: int, item: Item | None) -> list[Command]:
     here = view.hero.position.cell
     nearest = NOWHERE
     for enemy in view.enemies:
-        cell = enemy.position.cell
+        cell = view.cell_of(enemy)
         if nearest == NOWHERE or view.grid.squared(here, cell) < view.grid.squared(here, nearest):
             nearest = cell
     return [

@@ -11,7 +11,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Blow, Effect, Scope
 from roguelike.engine.model.observer import Observer
-from roguelike.engine.script.effects.control import Block
+from roguelike.engine.script.effects.control import Block, Quiet
 from roguelike.engine.script.effects.damage import Heal
 
 _USEFUL_HEALING: Final = 0.7
@@ -51,6 +51,8 @@ def _healing(effects: list[Effect], scope: Scope) -> float:
     for effect in effects:
         if isinstance(effect, Heal):
             total += effect.amount.value(scope)
+        elif isinstance(effect, Quiet):
+            total += _healing(effect.effects, scope)
         elif isinstance(effect, Block) and effect.condition is None:
             if effect.value is not None:
                 scope.value = effect.value.value(scope)

@@ -39,10 +39,10 @@ class Attack(Tactic):
         weakest: Entity | None = None
         for enemy in situation.view.enemies:
             weaker = weakest is None or enemy.health.hp < weakest.health.hp
-            near = weaker and situation.beside(enemy.position.cell)
+            near = weaker and situation.beside(situation.view.cell_of(enemy))
             if near and not self.targeting.spares(situation, enemy):
                 weakest = enemy
-        return None if weakest is None else move_to(weakest.position.cell)
+        return None if weakest is None else move_to(situation.view.cell_of(weakest))
 
 
 @final
@@ -111,7 +111,7 @@ def _worth_a_visit(situation: Situation, distances: bytes, cell: i64) -> bool:
 def _longest_unseen_waypoint(situation: Situation, distances: bytes) -> i64:
     view = situation.view
     scouted = view.scouted
-    arena = view.encounter.arena
+    arena = view.arena
     # A boss that is not out yet is most likely waiting for the hero to leave the start.
     outward = None if view.boss_appeared else situation.passability.distances(arena.start)
     best = NOWHERE
@@ -129,7 +129,7 @@ def _longest_unseen_waypoint(situation: Situation, distances: bytes) -> i64:
 
 def _any_cell(situation: Situation, distances: bytes) -> i64:
     """Pick a cell for this period. A few cells cannot be seen from any waypoint."""
-    cells = situation.view.encounter.arena.cells
+    cells = situation.view.arena.cells
     start = situation.idle // _PERIOD * _STRIDE
     for index in range(start, start + len(cells)):
         cell = cells[index % len(cells)]

@@ -10,6 +10,7 @@ from roguelike.bots.situation import Place, Situation, move_to
 from roguelike.bots.tactics.base import Tactic
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import FAR, NEVER, NOWHERE, TURN
+from roguelike.engine.model.bodies import gap_to
 from roguelike.engine.systems.commands import Command
 
 _UNMARKED: Final = Unmarked()
@@ -113,7 +114,7 @@ def clearance(situation: Situation, cell: i64) -> i64:
     nearest = FAR
     for enemy in situation.view.enemies:
         if enemy.brain.state != codes.PASSIVE:
-            nearest = min(nearest, situation.grid.distance(cell, enemy.position.cell))
+            nearest = min(nearest, gap_to(situation.grid, enemy, cell))
     return nearest
 
 

@@ -91,4 +91,14 @@ def _page(content: Content, section: str, name: str) -> Iterator[str]:
         for sentence in passage.sentences:
             yield _wrapped(sentence, f"{indent}- ", f"{indent}  ")
     if section == "encounters":
-        yield "\n" + textwrap.indent(model.arena.map.strip("\n"), "    ")
+        yield from _maps(content, name)
+
+
+def _maps(content: Content, encounter: str) -> Iterator[str]:
+    arena = content.drawn_arena(encounter)
+    maps = arena.get("maps") or [arena["map"]]
+    if content.model("encounters", encounter).arena.generate is not None:
+        yield f"\n  One of its {len(maps)} generated maps:"
+        maps = maps[:1]
+    for drawn in maps:
+        yield "\n" + textwrap.indent(drawn.strip("\n"), "    ")

@@ -2,18 +2,31 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Self
 
-from pydantic import model_validator
+from pydantic import ConfigDict, Discriminator, Tag, WithJsonSchema, model_validator
 
-from roguelike.content.declaring.base import Model, RegionName, TerrainTag, key, refers_to
+from roguelike.content.arguments.drawings import MAX_PATTERN_SIDE, PatternText, offsets_in
+from roguelike.content.declaring.base import Many, Model, RegionName, TerrainTag, key, refers_to
 from roguelike.content.declaring.build_context import SIDES, BuildContext
 from roguelike.content.formulas.compiler import subject
-from roguelike.content.formulas.formula import Amount, Condition, Probability, optional
+from roguelike.content.formulas.formula import (
+    Amount,
+    Condition,
+    Count,
+    Formula,
+    Number,
+    Probability,
+    optional,
+    up_to,
+)
 from roguelike.content.formulas.to_text import listed, spoken
 from roguelike.content.keywords import SUBJECTS
+from roguelike.engine.core.geometry import DIRECTIONS
+from roguelike.engine.core.limits import MAX_ARENA_SIDE
 from roguelike.engine.model import nodes
-from roguelike.engine.script import areas
+from roguelike.engine.script import areas, selectors, shapes
 
 POINTS = {
     "spot": "The cell that the rule is about: aimed at, landed on, entered or left.",
@@ -23,17 +36,27 @@ POINTS = {
 }
 """The places that are not a creature. A creature's id or tag stands for the nearest one."""
 _SHAPES = {
-    "radius": (areas.RADIUS, "the cells within {size} of {around}"),
-    "ring": (areas.RING, "the ring {size} from {around}"),
-    "cross": (areas.CROSS, "a cross of {size} around {around}"),
-    "star": (areas.STAR, "a star of {size} around {around}"),
-    "line": (areas.LINE, "a line of {size} from {around}"),
-    "shot": (areas.SHOT, "the path of a shot from {around}"),
-    "cone": (areas.CONE, "a cone of {size} from {around}"),
-    "nearby": (areas.NEARBY, "the {size} free cells nearest to {around}"),
+    "radius": (shapes.RADIUS, "the cells within {size} of {around}"),
+    "ring": (shapes.RING, "the ring {size} from {around}"),
+    "cross": (shapes.CROSS, "a cross of {size} around {around}"),
+    "star": (shapes.STAR, "a star of {size} around {around}"),
+    "line": (shapes.LINE, "a line of {size} from {around}"),
+    "shot": (shapes.SHOT, "the path of a shot from {around}"),
+    "cone": (shapes.CONE, "a cone of {size} from {around}"),
+    "nearby": (shapes.NEARBY, "the {size} free cells nearest to {around}"),
 }
 
+_RAYS = ("line", "shot", "cone")
+COMPASS = dict(
+    zip(
+        ("north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"),
+        DIRECTIONS,
+        strict=True,
+    )
+)
+
 CellName = Annotated[str, refers_to("creatures tags", (*SUBJECTS, *POINTS, *SIDES))]
+Direction = Annotated[str, refers_to("creatures tags", (*SUBJECTS, *POINTS, *SIDES, *COMPASS))]
 
 
 def build_point(name: str | None, context: BuildContext) -> nodes.Area:
@@ -50,6 +73,36 @@ def build_point(name: str | None, context: BuildContext) -> nodes.Area:
     return areas.UnderNearest(context.group(name))
 
 
+def build_pointing(
+    toward: str | None, rotate: Formula | None, context: BuildContext
+) -> shapes.Pointing:
+    """Build a direction. None is at the target, or at the spot where a rule has one."""
+    rotation = optional(rotate, context)
+    if toward in COMPASS and not context.linker.names.has("creatures tags", toward):
+        return shapes.Pointing(None, *COMPASS[toward], rotation)
+    place = build_point(toward or ("spot" if context.around_spot else "target"), context)
+    return shapes.Pointing(place, 0, 0, rotation)
+
+
+def say_direction(toward: str | None) -> str:
+    """Say where something points."""
+    return f"to the {toward}" if toward in COMPASS else f"at {_say_point(toward or 'target')}"
+
+
+@dataclass(frozen=True)
+class _Frame:
+    """What the areas within an area take over from it, unless they say otherwise."""
+
+    around: nodes.Area | None = None
+    toward: str | None = None
+    rotate: Formula | None = None
+    nested: bool = False
+
+
+def _form(value: object) -> str:
+    return "(area)" if isinstance(value, dict | Area) else "(word)"
+
+
 def _say_point(name: str | None) -> str:
     if name is None or name == "self":
         return "it"
@@ -61,7 +114,9 @@ def _say_point(name: str | None) -> str:
 
 
 class Area(Model):
-    """Some cells: one shape, then any filters. A single word is the one cell of `around`."""
+    """Some cells: one shape, then other areas, then filters. A single word is its `around`."""
+
+    model_config = ConfigDict(json_schema_extra={"x-short-form": {"type": "string"}})
 
     short: ClassVar[str] = "around"
 
@@ -75,15 +130,52 @@ class Area(Model):
     nearby: Amount | None = key(None, "This many of the nearest free cells.", "4")
     region: RegionName | None = key(None, "A region of the arena.", "start")
     anywhere: bool = key(False, "The whole arena.", "true")
-    around: CellName | None = key(
+    pattern: PatternText | None = key(
         None,
-        "The centre, or where a ray starts. Without it, the owner; but a shape in a `land` rule, "
-        "a terrain's rule, `later` or an aimed ability lies around the `spot`.",
+        f"Drawn rows, at most {MAX_PATTERN_SIDE} a side: `@` is the centre and `x` a cell. It is "
+        "drawn facing north, and `toward` and `rotate` turn it by eighths.",
+        '"x.@.x"',
+    )
+    under: Annotated[str, refers_to("creatures tags", (*SUBJECTS, *SIDES))] | None = key(
+        None, "Every cell that these creatures fill, segments too.", "minion"
+    )
+    around: (
+        Annotated[
+            Annotated[CellName, Tag("(word)")] | Annotated[Area, Tag("(area)")],
+            Discriminator(_form),
+            WithJsonSchema({"type": ["string", "object"]}),
+        ]
+        | None
+    ) = key(
+        None,
+        "The centre, or where a ray starts: a place, or an area of which each cell is one. "
+        "Without it, the owner; but a shape in a `land` rule, a terrain's rule, `later` or an "
+        "aimed ability lies around the `spot`. A shape lies around all of a large body.",
         "target",
     )
-    toward: CellName | None = key(
-        None, "Where a line, shot or cone points. Without it, the target or the aim.", "ahead"
+    toward: Direction | None = key(
+        None,
+        "Where a line, shot, cone or pattern points: a place, or `north`, `northeast` and so on. "
+        "Without it, a ray points at the target or the aim.",
+        "ahead",
     )
+    rotate: Number | None = key(
+        None, "Degrees to turn a ray, cross, star or pattern, clockwise.", "45 * turn"
+    )
+    width: Annotated[Count, up_to(MAX_ARENA_SIDE)] | None = key(
+        None,
+        "How wide a ring, or each ray of a line, shot, cross or star is. A ray that is as wide as "
+        "a large body comes from all of it.",
+        "3",
+    )
+    plus: Many[Area] = key(
+        [],
+        "Areas to add. These, and those of `minus` and `only`, take over `around`, `toward` and "
+        "`rotate`.",
+        "{ring: 3}",
+    )
+    minus: Many[Area] = key([], "Areas to take away.", "{cross: 2}")
+    only: Many[Area] = key([], "Areas that the cells must all be in too.", "{region: start}")
     terrain: TerrainTag | None = key(None, "Only cells with this terrain, solid or not.", "water")
     walls: bool = key(False, "Keep solid cells, which are otherwise left out.", "true")
     free: bool = key(False, "Only cells with nobody on them.", "true")
@@ -99,36 +191,84 @@ class Area(Model):
     last: bool = key(False, "Keep only the last cell: the end of a ray.", "true")
     otherwise: Area | None = key(None, "The area to use if no cell is left.", "self", "else")
 
+    leave_exit: Amount | None = key(
+        None,
+        "In the area of a wind-up or of `later`: unmark cells until the hero can reach this many "
+        "safe ones in time.",
+        "1",
+    )
+
     @model_validator(mode="after")
     def _one_shape(self) -> Self:
-        shapes = [name for name in (*_SHAPES, "region", "anywhere") if getattr(self, name)]
-        if len(shapes) > 1:
-            raise ValueError(f"An area has one shape, and this has `{'` and `'.join(shapes)}`.")
+        names = (*_SHAPES, "region", "anywhere", "pattern", "under")
+        stated = [name for name in names if getattr(self, name)]
+        if len(stated) > 1:
+            raise ValueError(
+                f"An area has one shape, and this has `{'` and `'.join(stated)}`. Put the others"
+                " under `plus`."
+            )
         return self
 
     def _shape(self) -> str | None:
         return next((name for name in _SHAPES if getattr(self, name) is not None), None)
 
-    def build(self, context: BuildContext) -> nodes.Area:
-        """Build the engine's area."""
-        shape = self._shape()
-        is_ray = shape in ("line", "shot", "cone")
-        around = build_point(self.around or ("self" if is_ray else None), context)
-        if shape is not None:
-            toward = build_point(
-                self.toward or ("spot" if context.around_spot else "target"), context
+    def build(self, context: BuildContext, *, marked: bool = False) -> nodes.Area:
+        """Build the engine's area. `marked` says that it is a wind-up's or `later`'s."""
+        return self._build(context, _Frame(), marked=marked)
+
+    def _build(self, context: BuildContext, outer: _Frame, *, marked: bool = False) -> nodes.Area:
+        if self.leave_exit is not None and not marked:
+            context.at("leave_exit").fault(
+                "Only a mark can leave an exit: write it in the `area` of a move that has a"
+                " `windup`, or in the `area` of `later`."
             )
-            size = getattr(self, shape).build(context)
-            source: nodes.Area = areas.Shape(_SHAPES[shape][0], size, around, toward)
-        elif self.region is not None:
-            source = areas.InRegion(context.label(self.region))
-        elif self.anywhere:
-            source = areas.WholeArena()
-        elif self.model_fields_set <= {"around"} and self.around not in ("ahead", "behind"):
+        frame = replace(
+            outer, toward=self.toward or outer.toward, rotate=self.rotate or outer.rotate
+        )
+        if isinstance(self.around, Area):
+            inner = self._within(context, replace(frame, around=areas.Centres()))
+            return areas.Around(self.around.build(context.at("around")), inner)
+        if self.around is not None:
+            frame = replace(frame, around=build_point(self.around, context))
+        return self._within(context, frame)
+
+    def _within(self, context: BuildContext, frame: _Frame) -> nodes.Area:
+        around = frame.around or build_point("self" if self._shape() in _RAYS else None, context)
+        if self.model_fields_set <= {"around"} and self.around not in ("ahead", "behind"):
             return around
-        else:
-            source = around
+        source = self._source(context, frame, around)
+        if self.plus or self.minus or self.only:
+            frame = replace(frame, nested=True)
+            plus, minus, only = (
+                [area._build(context.at(name, at), frame) for at, area in enumerate(listed)]
+                for name, listed in (
+                    ("plus", self.plus),
+                    ("minus", self.minus),
+                    ("only", self.only),
+                )
+            )
+            bare = source is around and self.around is None and plus
+            source = areas.Combined(plus if bare else [source, *plus], minus, only)
         return self._filtered(areas.Filtered(source, around), context)
+
+    def _source(self, context: BuildContext, frame: _Frame, around: nodes.Area) -> nodes.Area:
+        if (shape := self._shape()) is not None:
+            pointing = build_pointing(frame.toward, frame.rotate, context)
+            size = getattr(self, shape).build(context)
+            built = shapes.Shape(_SHAPES[shape][0], size, around, pointing)
+            built.width = optional(self.width, context)
+            return built
+        if self.pattern is not None:
+            pointing = build_pointing(frame.toward or "north", frame.rotate, context)
+            return shapes.Pattern(offsets_in(self.pattern), around, pointing)
+        if self.under in SUBJECTS:
+            return areas.UnderAll(selectors.Subject(subject(self.under, context)))
+        if self.under is not None:
+            return areas.UnderAll(selectors.FilteredGroup(context.group(self.under)))
+        if self.region is not None:
+            return areas.InRegion(context.label(self.region))
+        only_filters = frame.nested and self.around is None and not self.plus
+        return areas.WholeArena() if self.anywhere or only_filters else around
 
     def _filtered(self, area: areas.Filtered, context: BuildContext) -> nodes.Area:
         area.terrain = None if self.terrain is None else context.label(self.terrain)
@@ -147,14 +287,34 @@ class Area(Model):
 
     def __str__(self) -> str:
         shape = self._shape()
-        around = _say_point(self.around)
+        around = str(self.around) if isinstance(self.around, Area) else _say_point(self.around)
         if shape is not None:
             text = _SHAPES[shape][1].format(size=getattr(self, shape), around=around)
         elif self.region is not None or self.anywhere:
             text = f"the {spoken(self.region or 'arena')}"
+        elif self.pattern is not None:
+            text = f"a pattern of {len(offsets_in(self.pattern))} cells around {around}"
+        elif self.under is not None:
+            whole = "its" if self.under == "self" else f"every {spoken(self.under)}'s"
+            text = f"{whole} body"
         else:
             text = "its own cell" if around == "it" else around
+        if self.plus:
+            own = self.model_fields_set & {
+                *_SHAPES,
+                "region",
+                "anywhere",
+                "pattern",
+                "under",
+                "around",
+            }
+            text = listed([*[text] * bool(own), *map(str, self.plus)])
         filters = [
+            self.width and f"{self.width} wide",
+            self.toward in COMPASS and say_direction(self.toward),
+            *(f"but not {area}" for area in self.minus),
+            *(f"only in {area}" for area in self.only),
+            self.leave_exit and "with a way out",
             self.terrain and f"on {spoken(self.terrain)}",
             self.seen is not None and f"{'in' if self.seen else 'out of'} the hero's sight",
             self.in_view and "in view",

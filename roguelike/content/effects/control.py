@@ -8,7 +8,7 @@ from roguelike.content.arguments.areas import Area, build_point
 from roguelike.content.declaring.base import Model, Text, key
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Effect, OnVictims, Steps, build_steps, say_steps
-from roguelike.content.formulas.formula import Amount, Number
+from roguelike.content.formulas.formula import Amount, Number, optional
 from roguelike.content.formulas.to_text import listed
 from roguelike.engine.model.definitions import EffectSource
 from roguelike.engine.script.effects import control
@@ -131,9 +131,12 @@ class Later(Effect):
             source=cause, around_spot=True, has=frozenset(), triggers=frozenset()
         )
         cause.effects = build_steps(self.do, inner.at("do"))
-        area = None if self.area is None else self.area.build(context)
-        spot = build_point(None if self.area is None else self.area.around, context)
-        return control.Later(cause, self.turns.build(context), area, spot)
+        area = None if self.area is None else self.area.build(context.at("area"), marked=True)
+        around = None if self.area is None else self.area.around
+        spot = build_point(around if isinstance(around, str) else None, context)
+        effect = control.Later(cause, self.turns.build(context), area, spot)
+        effect.exits = None if self.area is None else optional(self.area.leave_exit, context)
+        return effect
 
     def sentence(self, victims: str) -> str:
         steps = say_steps(self.do, "everyone there")

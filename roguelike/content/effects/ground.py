@@ -3,12 +3,15 @@
 from typing import ClassVar
 
 from roguelike.content.arguments.areas import build_place
-from roguelike.content.declaring.base import GasId, GasTag, Some, TerrainId, key
+from roguelike.content.arguments.drawings import MapText, rows_of
+from roguelike.content.declaring.base import GasId, GasTag, Glyph, Some, TerrainId, key
 from roguelike.content.declaring.build_context import BuildContext
-from roguelike.content.effects.base import OnCells
+from roguelike.content.effects.base import Effect, OnCells
 from roguelike.content.formulas.formula import Amount
 from roguelike.content.formulas.to_text import listed, spoken
 from roguelike.engine.script.effects import ground
+
+_KEPT = "?"
 
 
 class Release(OnCells):
@@ -57,3 +60,32 @@ class Terrain(OnCells):
 
     def sentence(self, victims: str) -> str:
         return f"turns {self.at or 'the ground'} into {spoken(self.to)}"
+
+
+class Arena(Effect):
+    """Redraws the terrain. Whoever stands where a wall comes is moved to the nearest free cell."""
+
+    example: ClassVar[str] = 'arena: "~~???~"'
+    short: ClassVar[str] = "map"
+
+    map: MapText = key(
+        ...,
+        "Rows of terrain symbols, laid over the middle of the arena. `?` keeps a cell as it is.",
+        '"~~???~"',
+    )
+    legend: dict[Glyph, TerrainId] = key({}, "What other characters stand for.", "{w: water}")
+
+    def build(self, context: BuildContext) -> ground.Redraw:
+        names = context.linker.names.terrain_symbols | {_KEPT: ""} | self.legend
+        terrains = {
+            char: context.linker.terrain(names[char])
+            for char in sorted(set(self.map))
+            if names.get(char)
+        }
+        rows = rows_of(self.map)
+        for char in sorted(set("".join(rows)) - names.keys()):
+            context.at("map").fault(f"`{char}` is no terrain's symbol, and not in the `legend`.")
+        return ground.Redraw([[terrains.get(char) for char in row] for row in rows])
+
+    def sentence(self, victims: str) -> str:
+        return "reshapes the arena"

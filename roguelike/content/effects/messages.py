@@ -9,6 +9,7 @@ from roguelike.content.arguments.selectors import Who
 from roguelike.content.declaring.base import Choice, Tag, Text, key
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Effect, OnCells
+from roguelike.content.formulas.templates import build_template
 from roguelike.engine.core import codes
 from roguelike.engine.script.effects import messages
 
@@ -21,10 +22,15 @@ class Say(Effect):
     example: ClassVar[str] = "say: The cauldron tips!"
     short: ClassVar[str] = "text"
 
-    text: Text = key(..., "The line. `{self}` and `{target}` become names.", '"{self} roars."')
+    text: Text = key(
+        ...,
+        "The line. `{self}` and `{target}` become names, and a formula in braces becomes its "
+        "number, unless it rolls dice. Other braces stay as they are.",
+        '"{self} has {hp} HP left."',
+    )
 
     def build(self, context: BuildContext) -> messages.Say:
-        return messages.Say(self.text)
+        return messages.Say(build_template(self.text, context))
 
     def sentence(self, victims: str) -> str:
         return ""

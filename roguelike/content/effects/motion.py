@@ -82,6 +82,7 @@ class Push(OnVictims):
         distance = self.distance.build(context)
         effect = motion.Push(self.selector(context), self.origin.build(context), distance)
         effect.over = self.over
+        effect.has_attacker = context.cause.has_attacker
         effect.if_blocked = build_steps(self.blocked, context.at("blocked"))
         return effect
 

@@ -7,12 +7,14 @@ from pydantic import AfterValidator, ValidationInfo
 from roguelike.content.declaring.base import key
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Effect
+from roguelike.content.formula_syntax import Node, literal
 from roguelike.content.formulas.checker import split, variable_kind
 from roguelike.content.formulas.compiler import subject
-from roguelike.content.formulas.formula import Formula, Number
+from roguelike.content.formulas.formula import Amount, Formula, Number, deterministic
 from roguelike.content.formulas.to_text import listed, negated, phrase, spoken, whose
 from roguelike.content.loading.names import Names
 from roguelike.engine.model import nodes
+from roguelike.engine.model.definitions import Cost
 from roguelike.engine.script.effects import control, variables
 
 _OF_CREATURE = {
@@ -82,10 +84,43 @@ def _assignment(path: str, formula: Formula, context: BuildContext, adds: bool) 
     return variables.SetOnCreature(subject(prefix, context), slot, value, adds)
 
 
-def _say(path: str) -> str:
+def _spendable(path: str, info: ValidationInfo[Names]) -> str:
     prefix, name = split(path)
-    noun = {"hp": "HP", "max_hp": "full HP", "xp": "XP"}.get(name) or spoken(name)
-    return "the amount" if path == "amount" else f"{whose(prefix)} {noun}"
+    if prefix not in ("self", "fight", "item"):
+        raise ValueError("A cost is paid from `hp`, or a variable: `x`, `fight.x` or `item.x`.")
+    info.context.require(variable_kind(prefix), name, ("hp",) if prefix == "self" else ())
+    return path.casefold()
+
+
+Costs = dict[Annotated[str, AfterValidator(_spendable)], Amount]
+
+
+def build_costs(costs: Costs, context: BuildContext) -> list[Cost]:
+    """Build what a move or an ability costs."""
+    built = []
+    for path, amount in costs.items():
+        inner = context.at("cost", path)
+        less = Formula("", Node("*", (literal(-1), amount.tree)))
+        held = Formula(path, Node(path)).build(inner)
+        payment = _assignment(path, less, inner, adds=True)
+        cost = Cost(_noun(path), deterministic(amount, inner), held, payment)
+        cost.kept = float(split(path)[1] == "hp")
+        built.append(cost)
+    return built
+
+
+def say_costs(costs: Costs) -> str:
+    """Say what a move or an ability costs, or give ""."""
+    return listed([f"{amount} {_noun(path)}" for path, amount in costs.items()])
+
+
+def _noun(path: str) -> str:
+    name = split(path)[1]
+    return {"hp": "HP", "max_hp": "full HP", "xp": "XP"}.get(name) or spoken(name)
+
+
+def _say(path: str) -> str:
+    return "the amount" if path == "amount" else f"{whose(split(path)[0])} {_noun(path)}"
 
 
 class Set(Assigning):

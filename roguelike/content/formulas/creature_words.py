@@ -96,6 +96,9 @@ CREATURE_WORDS = [
          "{who} has {a0} equipped", _by_label(creatures.Wields)),
     Word("charges(ITEM)", "The charges in its first such item.", "hero.charges(weapon)",
          "the charge in {whose} {0}", _by_label(creatures.Charges)),
+    Word("cooldown(MOVE)", "The turns until its move, rule or ability of that name is ready.",
+         "cooldown(drink) > 2", "the turns until {whose} {0} is ready",
+         lambda call: creatures.Cooldown(call.who, call.name)),
     Word("distance", "Steps to the other party, or to the cell aimed at; 9999 with neither.",
          "distance <= 3", "the distance", lambda call: places.Distance(call.who)),
     Word("distance(PLACE)", "Steps to the `spot`, or to the nearest other of a GROUP; or 9999.",
@@ -125,7 +128,7 @@ CREATURE_WORDS = [
          _by_label(places.InGas)),
     Word("inside(REGION)", "Whether it is in the region of the arena.", "not hero.inside(start)",
          "{who} is in the {0}", _by_label(places.Inside)),
-    Word("in_danger", "Whether its cell is marked by `later` or by another's wind-up.",
+    Word("in_danger", "Whether it is on the mark of `later`, or of another's wind-up or shot.",
          "not target.in_danger", "{who} is on a marked cell",
          lambda call: places.InDanger(call.who)),
 ]

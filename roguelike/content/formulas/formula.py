@@ -114,6 +114,17 @@ def _within(
     )
 
 
+def up_to(most: int) -> AfterValidator:
+    """Refuse a number or a range that goes past a limit. A formula is cut down to it in play."""
+
+    def validate(formula: Formula) -> Formula:
+        if formula.span is not None and formula.span[1] > most:
+            raise ValueError(f"This can be at most {most:,}.")
+        return formula
+
+    return AfterValidator(validate)
+
+
 def _a_condition(formula: Formula) -> Formula:
     if formula.number not in (None, 0, 1):
         raise ValueError("This is always true. Write a condition, as in `health <= 50%`.")

@@ -66,6 +66,7 @@ PARAMETERS = {
     "GAS": "gases tags",
     "REGION": "regions",
     "TAG": "labels",
+    "MOVE": "actions",
     "STATE": "states",
 }
 """The kind of name that each stands for."""

@@ -1,99 +1,172 @@
-"""Reads a map into an arena, and finds what is wrong with it."""
+"""Reads maps into the layouts of an arena, and finds what is wrong with them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
 
+from roguelike.content.arguments.drawings import rows_of
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.errors import Fault
-from roguelike.content.keywords import STATES
+from roguelike.content.linking.generated import layout_count, with_generated_maps
+from roguelike.content.linking.legends import START, Legend, Meaning, build_legend
 from roguelike.content.loading.tree import locate
-from roguelike.content.models import encounters
+from roguelike.content.models import arenas
+from roguelike.engine.core.dice import seeded
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, MAX_CREATURES
-from roguelike.engine.model.definitions import CreatureKind, Loot, Terrain
+from roguelike.engine.core.map_cache import UNREACHABLE, distance_map, steps
+from roguelike.engine.model.bodies import square_at
+from roguelike.engine.model.definitions import Terrain
 from roguelike.engine.model.encounter import Arena, Placement
 from roguelike.engine.model.ground import lay_ground
 
-_START = "@"
 _MOST_FAULTS = 20
+_DRAWS = 20
+"""How often the cells of a layout are drawn again, while they seal someone in."""
+
+_Problem = tuple[int, int, str]
+"""A row, a column and what is wrong there."""
 
 
-@dataclass
-class _Meaning:
-    """What a character of the map puts on its cells."""
-
-    terrain: Terrain
-    creatures: list[CreatureKind] = field(default_factory=list)
-    loot: Loot | None = None
-    state: int = 0
-    regions: list[str] = field(default_factory=list)
-
-
-def build_arena(model: encounters.Arena, context: BuildContext) -> Arena | None:
-    """Build an arena, or report its faults and give None."""
-    lines = [line.rstrip() for line in model.map.split("\n")]
-    top = next((number for number, line in enumerate(lines) if line), 0)
-    rows = "\n".join(lines).strip("\n").split("\n")
-    if max(len(rows), *map(len, rows)) > MAX_ARENA_SIDE:
-        context.at("map").fault(f"An arena can be at most {MAX_ARENA_SIDE} by {MAX_ARENA_SIDE}.")
-        return None
-    legend = _legend(model, set("".join(rows)), context)
-    problems = list(_problems(rows, legend))
-    for row, column, message in problems[:_MOST_FAULTS]:
-        _fault_in_map(context, top + row, column, message)
-    if problems:
-        return None
-    linker = context.linker
-    border = linker.terrain("wall")
-    # The arena needs to know which terrain is disguised.
-    linker.finish()
-    terrain = [[legend[char].terrain for char in row] for row in rows]
-    ground = lay_ground(linker.book.terrains, terrain, border)
-    chars = {
-        ground.grid.cell(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)
-    }
-    arena = Arena(ground, next(cell for cell, char in chars.items() if char == _START))
-    _populate(arena, {cell: legend[char] for cell, char in chars.items()}, model, context)
-    return arena
+def build_arenas(model: arenas.Arena, context: BuildContext) -> list[Arena]:
+    """Build the layouts of an arena, or report its faults and give none."""
+    if len(model.sources) != 1:
+        both = "` and `".join(model.sources)
+        context.fault(
+            f"An arena has one of `{both}`. Remove one that is inherited with `null`."
+            if both
+            else "`map` is missing. An arena needs `map`, `maps` or `generate`."
+        )
+        return []
+    drawn = model if model.generate is None else with_generated_maps(model, context)
+    if drawn is None:
+        return []
+    texts = drawn.maps or [drawn.map or ""]
+    legend = build_legend(drawn, set("".join(texts)), context)
+    border = context.linker.terrain("wall")
+    # An arena needs to know which terrain is disguised, and how large the creatures are.
+    context.linker.finish()
+    maps = [
+        _Map(text, legend, map_context(model, index, context)) for index, text in enumerate(texts)
+    ]
+    cells = sum(each.cells for each in maps)
+    if len(maps) > 1 and cells > arenas.MAX_LAYOUT_CELLS:
+        context.at("maps").fault(
+            f"All maps together can have at most {arenas.MAX_LAYOUT_CELLS:,} cells."
+        )
+        return []
+    if not all([each.is_readable() for each in maps]):  # noqa: C419
+        return []
+    rounds = 1
+    if any(len(legend[char]) > 1 for each in maps for char in set("".join(each.rows))):
+        rounds = max(1, layout_count(model, cells // len(maps), context) // len(maps))
+    built = [each.build(index, border, drawn, context) for index, each in enumerate(maps * rounds)]
+    return [arena for arena in built if arena] if all(built) else []
 
 
-def _legend(model: encounters.Arena, used: set[str], context: BuildContext) -> dict[str, _Meaning]:
-    linker = context.linker
-    floor = _Meaning(linker.terrain(model.floor))
-    legend = {
-        char: _Meaning(linker.terrain(name))
-        for name, definition in reversed(linker.resolved.sections["terrain"].items())
-        for char in used
-        if str(definition.get("symbol")) == char
-    }
-    legend |= {".": floor, _START: floor}
-    for char, symbol in model.legend.items():
-        meaning = legend[char] = _meaning(symbol, floor, context.at("legend", char))
-        if meaning.terrain.solid and (meaning.creatures or char == _START):
-            context.at("legend", char).fault(f"Nobody can stand in `{meaning.terrain.id}`.")
-        if meaning.creatures and char == _START:
-            context.at("legend", char).fault("The hero starts here, so no creature can.")
-    return legend
+def map_context(model: arenas.Arena, layout: int, context: BuildContext) -> BuildContext:
+    """Give the place at which the map of a layout is written."""
+    if model.maps:
+        return context.at("maps", layout % len(model.maps))
+    return context.at(model.sources[0])
 
 
-def _meaning(symbol: encounters.Symbol, floor: _Meaning, context: BuildContext) -> _Meaning:
-    linker = context.linker
-    meaning = replace(floor, creatures=[linker.creature(name) for name in symbol.creature])
-    if symbol.id is not None and linker.names.has("creatures", symbol.id):
-        meaning.creatures = [linker.creature(symbol.id)]
-    elif symbol.id is not None and linker.names.has("terrain", symbol.id):
-        meaning.terrain = linker.terrain(symbol.id)
-    elif symbol.id is not None:
-        meaning.loot = Loot([linker.item(symbol.id)])
-    if symbol.terrain is not None:
-        meaning.terrain = linker.terrain(symbol.terrain)
-    if symbol.item is not None:
-        meaning.loot = symbol.item.build(context.at("item"))
-    meaning.state = 0 if symbol.state is None else STATES[symbol.state].code
-    meaning.regions = symbol.region
-    return meaning
+class _Map:
+    """One drawn map."""
+
+    def __init__(self, text: str, legend: Legend, context: BuildContext) -> None:
+        self.rows = rows_of(text)
+        self.cells = sum(map(len, self.rows))
+        self._top = next((at for at, line in enumerate(text.split("\n")) if line.strip()), 0)
+        self._legend = legend
+        self._context = context
+
+    def is_readable(self) -> bool:
+        if max(len(self.rows), *map(len, self.rows)) > MAX_ARENA_SIDE:
+            self._context.fault(f"An arena can be at most {MAX_ARENA_SIDE} by {MAX_ARENA_SIDE}.")
+            return False
+        return self._report(list(_problems(self.rows, self._legend)))
+
+    def build(
+        self, layout: int, border: Terrain, model: arenas.Arena, context: BuildContext
+    ) -> Arena | None:
+        """Draw each cell's meaning. Saves name a layout by its number, so this must not change."""
+        dice = seeded(layout)
+        varies = any(len(self._legend[char]) > 1 for char in set("".join(self.rows)))
+        for _ in range(_DRAWS):
+            choices = [[self._legend[char] for char in row] for row in self.rows]
+            meanings = [[each[dice.flat(0, len(each) - 1)] for each in row] for row in choices]
+            arena = self._arena(meanings, border, model, context)
+            problems = list(_misfits(arena))
+            if varies and not problems:
+                problems = list(_sealed_in(arena, choices))
+            if not (varies and problems):
+                break
+        return arena if self._report(problems) else None
+
+    def _arena(
+        self,
+        meanings: list[list[Meaning]],
+        border: Terrain,
+        model: arenas.Arena,
+        context: BuildContext,
+    ) -> Arena:
+        terrain = [[meaning.terrain for meaning in row] for row in meanings]
+        ground = lay_ground(context.linker.book.terrains, terrain, border)
+        start = next((row.index(START), y) for y, row in enumerate(self.rows) if START in row)
+        arena = Arena(ground, ground.grid.cell(*start))
+        by_cell = {
+            ground.grid.cell(x, y): meaning
+            for y, row in enumerate(meanings)
+            for x, meaning in enumerate(row)
+        }
+        _populate(arena, by_cell, model, context)
+        return arena
+
+    def _report(self, problems: list[_Problem]) -> bool:
+        context = self._context
+        section, name, *keys = context.keys
+        location = locate(context.linker.resolved.sections[str(section)][str(name)], keys)
+        for row, column, message in problems[:_MOST_FAULTS]:
+            place = location and location.inside(self._top + row, column)
+            context.linker.faults[Fault(place, context.path, message)] = None
+        return not problems
 
 
-def _problems(rows: list[str], legend: dict[str, _Meaning]) -> Iterator[tuple[int, int, str]]:
+def _misfits(arena: Arena) -> Iterator[_Problem]:
+    """Find the large bodies that stand in a wall, over the edge or on someone else."""
+    grid = arena.ground.grid
+    placed = [placement for placement in arena.placements if placement.creatures]
+    taken = {arena.start, *(placement.cell for placement in placed)}
+    for placement in placed:
+        kind = max(placement.creatures, key=lambda kind: kind.size)
+        for cell in square_at(grid, placement.cell, kind.size)[1:]:
+            walled = not grid.holds(cell) or arena.ground.solid(cell)
+            if walled or cell in taken:
+                message = (
+                    f"`{kind.id}` fills {kind.size} by {kind.size} cells from here, to the right"
+                    f" and down, and {'a wall' if walled else 'someone else'} is in the way."
+                )
+                yield grid.y(placement.cell), grid.x(placement.cell), message
+                break
+            taken.add(cell)
+
+
+def _sealed_in(arena: Arena, choices: list[list[list[Meaning]]]) -> Iterator[_Problem]:
+    """Find those whom the hero cannot walk to only because of how the cells were drawn."""
+    grid = arena.ground.grid
+    could_be_open = bytearray(grid.size)
+    for y, row in enumerate(choices):
+        for x, meanings in enumerate(row):
+            could_be_open[grid.cell(x, y)] = any(
+                not (m.terrain.solid or m.terrain.pit) for m in meanings
+            )
+    at_best = distance_map(grid, bytes(could_be_open), arena.start)
+    as_drawn = distance_map(grid, arena.ground.climbing.open, arena.start)
+    for placement in arena.placements:
+        if steps(at_best, placement.cell) < steps(as_drawn, placement.cell) == UNREACHABLE:
+            message = "The cells that are drawn from a list keep leaving no way through to here."
+            yield grid.y(placement.cell), grid.x(placement.cell), message
+
+
+def _problems(rows: list[str], legend: Legend) -> Iterator[_Problem]:
     widths = [len(row) for row in rows]
     width = max(widths, key=widths.count)
     strays: set[str] = set()
@@ -106,30 +179,23 @@ def _problems(rows: list[str], legend: dict[str, _Meaning]) -> Iterator[tuple[in
                 f"The map is ragged: this row is {len(row)} long, not {width}.",
             )
         for x, char in enumerate(row):
-            starts += char == _START
-            if char == _START and starts > 1:
+            starts += char == START
+            if char == START and starts > 1:
                 yield y, x, "The map has a second `@`."
             if char not in legend and char not in strays:
                 strays.add(char)
                 yield y, x, f"{'A space' if char == ' ' else f'`{char}`'} is not in the legend."
     if not starts:
         yield 0, 0, "The map has no `@` for the hero to start on."
-    if (
-        sum(bool(legend[char].creatures) for row in rows for char in row if char in legend)
-        >= MAX_CREATURES
-    ):
+    peopled = {
+        char for char, meanings in legend.items() if any(each.creatures for each in meanings)
+    }
+    if sum(char in peopled for row in rows for char in row) >= MAX_CREATURES:
         yield 0, 0, f"At most {MAX_CREATURES:,} creatures can be alive, the hero among them."
 
 
-def _fault_in_map(context: BuildContext, row: int, column: int, message: str) -> None:
-    section, name, *keys = context.at("map").keys
-    location = locate(context.linker.resolved.sections[str(section)][str(name)], keys)
-    fault = Fault(location and location.inside(row, column), context.at("map").path, message)
-    context.linker.faults[fault] = None
-
-
 def _populate(
-    arena: Arena, meanings: dict[int, _Meaning], model: encounters.Arena, context: BuildContext
+    arena: Arena, meanings: dict[int, Meaning], model: arenas.Arena, context: BuildContext
 ) -> None:
     grid = arena.ground.grid
     regions: dict[str, dict[int, None]] = {}

@@ -6,13 +6,16 @@ from roguelike.content.arguments.loot import Gear
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import build_steps
 from roguelike.content.errors import did_you_mean
-from roguelike.content.formulas.formula import Formula, optional
+from roguelike.content.formula_syntax import Node, literal
+from roguelike.content.formulas.formula import Formula, deterministic, optional
+from roguelike.content.formulas.templates import build_template
 from roguelike.content.keywords import STATES, STATS
 from roguelike.content.linking import traits
+from roguelike.content.linking.bodies import fill_body, read_art
 from roguelike.content.linking.things import build_variables
 from roguelike.content.models import creatures
 from roguelike.engine.model.components import Accuracy, Armor, Pace
-from roguelike.engine.model.definitions import Ability, CreatureKind, Move, Outfit, Phase
+from roguelike.engine.model.definitions import Ability, CreatureKind, Intent, Move, Outfit, Phase
 from roguelike.engine.model.nodes import ZERO, Expr
 
 _STATS = ("hp", "accuracy", "evasion", "armor", "speed", "attack_delay", "sight", "xp")
@@ -37,8 +40,11 @@ def build_outfit(layers: list[Layer]) -> Outfit:
             if name in gear:
                 added[name] = (gear.pop(name)[0].overlaid(entry), place)
         gear = added | gear
-        for name, condition in model.statuses.items():
-            statuses[name] = condition.build(context.at("statuses", name))
+        for name, status in model.statuses.items():
+            inner = context.at("statuses", name)
+            statuses[name] = ZERO if status.during else status.condition.build(inner)
+            if status.during and not isinstance(model, creatures.Creature):
+                inner.at("while").fault("`while` works in the `statuses` of a creature or a hero.")
     built = (entry.build(name, place) for name, (entry, place) in gear.items())
     outfit.gear = [loot for loot in built if loot is not None]
     linker = layers[0][1].linker
@@ -59,6 +65,12 @@ def fill_creature(kind: CreatureKind, model: creatures.Creature, context: BuildC
     kind.disguise = None if model.disguise is None else context.linker.creature(model.disguise)
     kind.variables = build_variables(model.vars, context)
     kind.outfit = build_outfit([(model, context)])
+    kind.conditional = [
+        (context.linker.status(name), deterministic(status.during, context.at("statuses", name)))
+        for name, status in model.statuses.items()
+        if status.during is not None
+    ]
+    fill_body(kind, model, context)
     kind.next_level = optional(model.next_level, context.at("next_level"))
     kind.slots = dict(model.slots)
     builder = _PhaseBuilder(kind, model)
@@ -93,10 +105,24 @@ class _PhaseBuilder:
         phase.starts = optional(model.starts, context.at("starts"))
         phase.threshold = _threshold(model.starts)
         phase.unskippable = model.unskippable
+        if model.gate:
+            self._add_gate(model.starts, context.at("gate"))
         phase.refills = new_life or model.hp is not None
         if new_life and not model.drops:
             phase.drops = []
         phase.effects = build_steps(model.do, context.at("do").replace(source=phase))
+
+    def _add_gate(self, starts: Formula | None, context: BuildContext) -> None:
+        """Give the HP at which the latest phase starts to those before it in the same life."""
+        hp = None if starts is None else _hp_at(starts.tree)
+        if hp is None:
+            context.fault("A gate needs `starts: health <= 50%` or `starts: hp <= 40`.")
+            return
+        gate = deterministic(Formula("", hp), context)
+        for earlier in reversed(self.kind.phases[:-1]):
+            earlier.gate = earlier.gate or gate
+            if earlier.starts is None:
+                return
 
     def add_stats(self, model: creatures.PhaseStats, context: BuildContext, path: str) -> Phase:
         kind = self.kind
@@ -117,6 +143,22 @@ class _PhaseBuilder:
         self._set_stats(phase, model, context)
         self._set_trait(phase, model, context)
         self._set_moves(phase, model, context)
+        actions = [
+            *self.moves.values(),
+            *self.abilities.values(),
+            *(rule for _, rule in self.rules.values()),
+        ]
+        phase.timed = [action for action in actions if action.timer >= 0]
+        if model.art:
+            phase.art = read_art(model.art, kind.size, context.at("art"))
+        if "intent" in model.model_fields_set:
+            phase.intents = [
+                Intent(
+                    deterministic(one.condition, context.at("intent", at)),
+                    build_template(one.text, context),
+                )
+                for at, one in enumerate(model.intent)
+            ]
         return phase
 
     def _set_stats(self, phase: Phase, model: creatures.PhaseStats, context: BuildContext) -> None:
@@ -169,6 +211,8 @@ def _inherit(phase: Phase, earlier: Phase) -> None:
     phase.damage = earlier.damage
     phase.drops = earlier.drops
     phase.sequence = earlier.sequence
+    phase.intents = earlier.intents
+    phase.art = earlier.art
     phase.trait.modifiers = earlier.trait.modifiers.copy()
     phase.trait.stats = earlier.trait.stats
     phase.trait.volatile = earlier.trait.volatile
@@ -179,3 +223,12 @@ def _threshold(starts: Formula | None) -> float:
         return -1.0
     left, right = starts.tree.operands
     return right.number if left.name == "health" and right.number is not None else -1.0
+
+
+def _hp_at(starts: Node) -> Node | None:
+    """Give the most HP with which a condition on `hp` or `health` holds."""
+    if starts.name not in ("<", "<=") or starts.operands[0].name not in ("hp", "health"):
+        return None
+    measure, limit = starts.operands
+    hp = limit if measure.name == "hp" else Node("*", (limit, Node("max_hp")))
+    return hp if starts.name == "<=" else Node("-", (Node("ceil", (hp,)), literal(1)))

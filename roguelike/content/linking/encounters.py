@@ -3,23 +3,23 @@
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.errors import did_you_mean
 from roguelike.content.formulas.formula import Formula, deterministic, optional
-from roguelike.content.linking.arenas import build_arena, reachable
+from roguelike.content.linking.arenas import build_arenas, map_context, reachable
 from roguelike.content.linking.things import build_variables
 from roguelike.content.linking.traits import add_rules, build_rules
 from roguelike.content.models import encounters
 from roguelike.engine.core import codes
-from roguelike.engine.model.encounter import Encounter
+from roguelike.engine.model.encounter import Arena, Encounter
 
 _COUNT_WORDS = ("count", "appeared", "not")
 
 
 def build_encounter(model: encounters.Encounter, context: BuildContext) -> Encounter | None:
     """Build an encounter, or report its faults and give None."""
-    arena = build_arena(model.arena, context.at("arena"))
-    if arena is None:
+    arenas = build_arenas(model.arena, context.at("arena"))
+    if not arenas:
         return None
     book = context.linker.book
-    encounter = book.add(Encounter(book, context.path, arena, context.label(model.boss)))
+    encounter = book.add(Encounter(book, context.path, arenas, context.label(model.boss)))
     encounter.name = model.name or encounter.name.title()
     encounter.description = model.description
     encounter.depth = model.depth
@@ -28,6 +28,8 @@ def build_encounter(model: encounters.Encounter, context: BuildContext) -> Encou
     encounter.win = optional(model.win, context.at("win"))
     encounter.win_by_counts = model.win is None or _counts_only(model.win)
     encounter.variables = build_variables(model.vars, context)
+    for name, declared in zip(model.vars, encounter.variables, strict=True):
+        declared.show = declared.show or codes.SHOW_COUNT * (name in model.shown)
     for name in model.shown:
         if name not in model.vars:
             context.at("shown").fault(f"`{name}` is not in `vars`.{did_you_mean(name, model.vars)}")
@@ -43,7 +45,8 @@ def build_encounter(model: encounters.Encounter, context: BuildContext) -> Encou
         encounter.hero_triggers |= heard
         if model.rules[name].who not in (None, "hero"):
             encounter.monster_triggers |= heard
-    _check_boss(encounter, model, context)
+    for layout, arena in enumerate(arenas):
+        _check_boss(arena, model, context, map_context(model.arena, layout, context.at("arena")))
     return encounter
 
 
@@ -57,27 +60,31 @@ def _counts_only(win: Formula) -> bool:
     )
 
 
-def _check_boss(encounter: Encounter, model: encounters.Encounter, context: BuildContext) -> None:
+def _check_boss(
+    arena: Arena, model: encounters.Encounter, context: BuildContext, drawn_at: BuildContext
+) -> None:
     names = context.linker.names
     cells = [
         placement.cell
-        for placement in encounter.arena.placements
+        for placement in arena.placements
         if any(model.boss in names.labels_of("creatures", kind.id) for kind in placement.creatures)
     ]
     if not cells and model.boss not in names.summoned:
         context.at("boss").fault(f"`{model.boss}` is not on the map, and nothing summons it.")
     # Rules may open a way, so only a map without them can be judged.
     if cells and not model.rules and model.win is None:
-        walled_in = set(cells) - reachable(encounter.arena)
-        if walled_in and not _changes_places(encounter, context):
-            grid = encounter.arena.ground.grid
+        walled_in = set(cells) - reachable(arena)
+        if walled_in and not _changes_places(arena, context):
+            grid = arena.ground.grid
             place = f"column {grid.x(min(walled_in)) + 1} of row {grid.y(min(walled_in)) + 1}"
-            context.at("arena", "map").fault(f"The hero cannot reach the boss, in {place}.")
+            drawn_at.fault(f"The hero cannot reach the boss, in {place}.")
 
 
-def _changes_places(encounter: Encounter, context: BuildContext) -> bool:
-    kinds = {kind.id for placement in encounter.arena.placements for kind in placement.creatures}
+def _changes_places(arena: Arena, context: BuildContext) -> bool:
+    kinds = {kind.id for placement in arena.placements for kind in placement.creatures}
     names = context.linker.names
     return any(
-        names.uses("creatures", kind, word) for kind in kinds for word in ("terrain", "teleport")
+        names.uses("creatures", kind, word)
+        for kind in kinds
+        for word in ("terrain", "teleport", "arena")
     )

@@ -13,12 +13,12 @@ from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.declaring.validation import fault_at, validate
 from roguelike.content.errors import ContentError, Fault
 from roguelike.content.linking import creatures, encounters, things
-from roguelike.content.linking.arenas import build_arena
+from roguelike.content.linking.arenas import build_arenas
 from roguelike.content.linking.salvage import sound_part
 from roguelike.content.linking.traits import build_rules
 from roguelike.content.loading.merge import Resolved
 from roguelike.content.loading.names import Names
-from roguelike.content.models.encounters import Arena
+from roguelike.content.models.arenas import Arena
 from roguelike.content.models.kinds import Reactive
 from roguelike.content.models.sections import MODELS
 from roguelike.engine.core.limits import MAX_TERRAINS
@@ -177,4 +177,4 @@ class Linker:
         keys = ("encounters", encounter, "arena")
         written = self.resolved.sections["encounters"][encounter].get("arena")
         with suppress(ContentError):
-            build_arena(validate(Arena, written, keys, self.names), self.context(*keys))
+            build_arenas(validate(Arena, written, keys, self.names), self.context(*keys))

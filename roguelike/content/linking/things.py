@@ -3,28 +3,35 @@
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.statuses import STACKINGS
 from roguelike.content.formulas.formula import deterministic, optional
+from roguelike.content.formulas.to_text import spoken
 from roguelike.content.linking.traits import add_rules, build_rules, describe, fill_trait
 from roguelike.content.models import items as item_models
 from roguelike.content.models import statuses as status_models
 from roguelike.content.models import terrain as terrain_models
-from roguelike.content.models.kinds import Variables
+from roguelike.content.models.kinds import SHOWS, Variables
 from roguelike.engine.core import codes
 from roguelike.engine.model.definitions import (
+    Declared,
     Enchantment,
     Gas,
-    Initial,
     ItemKind,
     StatusKind,
     Terrain,
 )
 
 
-def build_variables(variables: Variables, context: BuildContext) -> list[Initial]:
-    """Build the first values of variables."""
-    return [
-        Initial(context.linker.book.slot(name), formula.build(context.at("vars", name)))
-        for name, formula in variables.items()
-    ]
+def build_variables(variables: Variables, context: BuildContext) -> list[Declared]:
+    """Build the declarations of variables."""
+    built = []
+    for name, model in variables.items():
+        inner = context.at("vars", name)
+        declared = Declared(spoken(name), context.linker.book.slot(name), model.start.build(inner))
+        declared.maximum = deterministic(model.max, inner.at("max"))
+        declared.show = codes.SHOW_NOTHING if model.show is None else SHOWS[model.show]
+        if model.show == "bar" and model.max is None:
+            inner.at("show").fault("A bar needs a `max`.")
+        built.append(declared)
+    return built
 
 
 def fill_item(item: ItemKind, model: item_models.Item, context: BuildContext) -> None:

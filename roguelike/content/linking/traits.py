@@ -4,13 +4,16 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from roguelike.content.declaring.build_context import BuildContext
-from roguelike.content.effects.base import build_steps
+from roguelike.content.effects.base import Steps, build_steps
+from roguelike.content.effects.variables import build_costs
 from roguelike.content.formulas.formula import deterministic, optional
 from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, TRIGGERS
 from roguelike.content.models import kinds, rules
 from roguelike.engine.core import codes
 from roguelike.engine.model.components import Resistances
 from roguelike.engine.model.definitions import Ability, Advice, Kind, Move, Rule, Trait
+from roguelike.engine.model.nodes import Effect
+from roguelike.engine.script.effects.control import Quiet
 from roguelike.engine.script.formulas.situation import InArea
 
 _R = TypeVar("_R", bound=Rule)
@@ -52,10 +55,17 @@ def _start(
     built.cooldown = None if model.once else optional(model.cooldown, context.at("cooldown"))
     test = deterministic if blank is Ability else optional
     built.condition = test(model.condition, context.at("if"))
-    built.area = None if model.area is None else model.area.build(context.at("area"))
+    built.quiet = model.quiet
+    marked = isinstance(model, rules.Move) and model.windup is not None
+    built.area = None if model.area is None else model.area.build(context.at("area"), marked=marked)
     if built.area and built.condition and blank is not Ability and _counts_caught(model):
         built.condition = InArea(built.area, built.condition)
     return built, context
+
+
+def _steps(steps: Steps, action: rules.Action, context: BuildContext) -> list[Effect]:
+    effects = build_steps(steps, context)
+    return [Quiet(effects)] if action.quiet and effects else effects
 
 
 def _counts_caught(model: rules.Action) -> bool:
@@ -81,7 +91,7 @@ def build_rule(model: rules.Rule, holder: Kind, context: BuildContext) -> BuiltR
     rule.chance = optional(model.chance, context.at("chance"))
     if kind == "encounter":
         rule.listens_to = context.label(model.who or "hero")
-    rule.effects = build_steps(model.do, context.at("do"))
+    rule.effects = _steps(model.do, model, context.at("do"))
     by_action = model.every is None and (kind == "creature" or model.who is not None)
     triggers = [TRIGGERS[when].code for when in dict.fromkeys(model.when)]
     clock = codes.ON_TURN if by_action else codes.ON_CLOCK
@@ -117,10 +127,14 @@ def build_move(model: rules.Move, holder: Kind, context: BuildContext) -> Move:
     move.time = optional(model.time, context.at("time"))
     move.windup = optional(model.windup, context.at("windup"))
     move.abort = optional(model.abort_if, context.at("abort_if"))
-    move.warning = build_steps(model.warn, context.at("warn"))
-    move.effects = build_steps(model.do, context.at("do"))
-    if model.windup is None and (model.warn or model.abort_if):
-        context.at("warn" if model.warn else "abort_if").fault("This needs a `windup`.")
+    move.warning = _steps(model.warn, model, context.at("warn"))
+    move.effects = _steps(model.do, model, context.at("do"))
+    move.costs = build_costs(model.cost, context)
+    move.follows = model.follows
+    move.exits = None if model.area is None else optional(model.area.leave_exit, context)
+    for name in ("warn", "abort_if", "follows"):
+        if model.windup is None and getattr(model, name):
+            context.at(name).fault("This needs a `windup`.")
     return move
 
 
@@ -135,11 +149,12 @@ def build_ability(model: rules.Ability, holder: Kind, context: BuildContext) -> 
     ability.accepts = deterministic(model.accepts, context.at("accepts").having("item"))
     ability.offered = deterministic(model.offered, context.at("offered"))
     ability.charges = deterministic(model.charges, context.at("charges"))
+    ability.costs = build_costs(model.cost, context)
     ability.consumes = model.consumes
     ability.confirm = model.confirm
     ability.refusal = model.refusal
     ability.time = optional(model.time, context.at("time"))
-    ability.effects = build_steps(model.do, context.at("do"))
+    ability.effects = _steps(model.do, model, context.at("do"))
     ability.advice = [
         Advice(
             context.label(occasion),

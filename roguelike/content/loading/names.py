@@ -26,6 +26,7 @@ _OTHER_NOUNS = {
     "labels": "damage type, status or tag",
     "placeable": "creature, terrain or item",
     "regions": "region",
+    "actions": "rule, move or ability",
 }
 _LABELLED = ("damage_types", "buffs", "gases", "terrain", "items", "enchantments", "creatures")
 
@@ -60,7 +61,7 @@ class Names:
     """Each kind of name, with those that exist.
 
     A kind is a section for its ids, `SECTION tags` for its ids and tags, `labels` for all of
-    those, `placeable`, `regions`, or `creature vars`, `item vars` and `fight vars`.
+    those, `placeable`, `regions`, `actions`, or `creature vars`, `item vars` and `fight vars`.
     """
 
     def __init__(self, resolved: Resolved) -> None:
@@ -110,6 +111,10 @@ class Names:
             self._searched = True
             for tags in values_under(dict(self._sections), "tags"):
                 self._add("labels", _words(tags))
+        if kind == "actions" and not self._known[kind]:
+            for key in ("rules", "moves", "abilities"):
+                for entries in values_under(dict(self._sections), key):
+                    self._add(kind, _words(entries))
         return name in self._known[kind]
 
     def require(self, kind: str, name: str, also: tuple[str, ...] = ()) -> str:
@@ -136,3 +141,9 @@ class Names:
             found.update(_words(summons.get("creature") if isinstance(summons, dict) else summons))
         found &= set(self.of("creatures"))
         return {label for name in found for label in self.labels_of("creatures", name)}
+
+    @cached_property
+    def terrain_symbols(self) -> dict[str, str]:
+        """The terrain that each character stands for in maps. The first to claim one has it."""
+        terrains = reversed(self._sections["terrain"].items())
+        return {str(definition.get("symbol")): name for name, definition in terrains}

@@ -1,16 +1,27 @@
 """Monsters, allies and heroes, and their phases."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, WithJsonSchema
 
 from roguelike.content.arguments.loot import Gear, Loot
-from roguelike.content.declaring.base import CreatureId, Many, Model, Name, StatusId, Tag, Text, key
+from roguelike.content.declaring.base import (
+    CreatureId,
+    Glyph,
+    Many,
+    Model,
+    Name,
+    StatusId,
+    Tag,
+    Text,
+    key,
+)
 from roguelike.content.effects.base import Steps
 from roguelike.content.effects.statuses import State
 from roguelike.content.formulas.formula import Amount, Condition, Count, HitPoints, Number, Rating
 from roguelike.content.models.kinds import Shown, Tagged, Traits, Variables
 from roguelike.content.models.rules import Move
+from roguelike.engine.core.limits import MAX_SEGMENTS, MAX_SIZE
 
 MAX_PHASES = 100
 
@@ -21,8 +32,37 @@ def _as_conditions(value: Any) -> Any:
     return dict.fromkeys(names, True) if is_list else value
 
 
+class LastingStatus(Model):
+    """When a creature has a status that never runs out. A single value is its `if`."""
+
+    short: ClassVar[str] = "if"
+
+    condition: Condition = key(True, "It has it if this holds as it appears.", "depth > 5", "if")
+    during: Condition | None = key(
+        None, "Or it has it for as long as this holds.", "count(minion) > 1", "while"
+    )
+
+
+class Intent(Model):
+    """A line on what a creature is about to do. A single value is its `text`."""
+
+    short: ClassVar[str] = "text"
+
+    text: Text = key(..., "The line, with formulas in braces.", '"drinks in {cooldown(drink)}"')
+    condition: Condition | None = key(None, "It is shown only if this holds.", "hp < 9", "if")
+
+
+class Segments(Model):
+    """A tail that follows the head. A single number is its `count`."""
+
+    short: ClassVar[str] = "count"
+
+    count: int = key(..., f"How many, up to {MAX_SEGMENTS}.", "5", ge=1, le=MAX_SEGMENTS)
+    glyph: Glyph = key("o", "The character of each.", "s")
+
+
 Statuses = Annotated[
-    dict[StatusId, Condition],
+    dict[StatusId, LastingStatus],
     BeforeValidator(_as_conditions),
     WithJsonSchema({"type": ["object", "array", "string"]}),
 ]
@@ -38,7 +78,7 @@ class Outfit(Model):
     )
     statuses: Statuses = key(
         {},
-        "Statuses that never run out: a list, or each with a condition, read once at spawn.",
+        "Statuses that never run out: a list, or each with a condition.",
         "[haste]",
     )
 
@@ -62,6 +102,15 @@ class PhaseStats(Traits, Shown):
     moves: dict[Name, Move] = key(
         {}, "Its moves, by name.", "{shoot: {if: clear_shot, do: {attack: {ranged: true}}}}"
     )
+    intent: Many[Intent] = key(
+        [], "Lines for the sidebar, of which the first that fits is shown.", "is biding its time"
+    )
+    art: str = key(
+        "",
+        "How a large creature is drawn: a row for each row of its `size`, with two characters "
+        "for each cell.",
+        '"<>"',
+    )
     sequence: Many[Name] = key([], "Moves that come only in this order, over and over.", "[]")
 
 
@@ -76,6 +125,9 @@ class Phase(PhaseStats):
     hp: HitPoints | None = key(None, "New HP, full.", "100")
     title: Text = key("", "The creature's name from here on. `name` is the phase's.", "Bog Hag")
     unskippable: bool = key(False, "A killing blow leaves it 1 HP, and starts this phase.", "true")
+    gate: bool = key(
+        False, "No blow takes it below the `health` or `hp` at which this phase starts.", "true"
+    )
     without: Many[Name] = key([], "Earlier rules and moves that stop.", "[]")
     do: Steps = key([], "Steps to run as it starts.", "[{say: The cauldron tips!}]")
     rare: Text = key("", "Why `check --fights` may never see it reached.", "Few last this long.")
@@ -91,6 +143,21 @@ class Creature(Outfit, PhaseStats, Tagged):
     """A monster, ally or hero."""
 
     hp: HitPoints = key(..., "Its hit points.", "120")
+    size: int = key(
+        1,
+        f"The side of the square that it fills, up to {MAX_SIZE}. A map gives its top left cell.",
+        "2",
+        ge=1,
+        le=MAX_SIZE,
+    )
+    segments: Segments | None = key(
+        None, "A tail, which uncoils as it walks. It acts from its head, and is hit anywhere.", "5"
+    )
+    shares_hp: Tag | None = key(
+        None,
+        "All on one side that have the same word here share one HP, and die together.",
+        "twins",
+    )
     state: State = key("hunting", "What it is doing at first.", "passive")
     faction: Tag | None = key(
         None, "Its side, if not its summoner's or `monsters`. `neutral` fights nobody.", "hero"

@@ -1,24 +1,17 @@
 """Encounters and their arenas."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
-from roguelike.content.arguments.loot import Loot
 from roguelike.content.declaring.base import (
-    CreatureId,
     CreatureTag,
-    Glyph,
     HeroId,
     Many,
-    Model,
-    Tag,
-    TerrainId,
     key,
-    refers_to,
 )
-from roguelike.content.effects.statuses import State
 from roguelike.content.formulas.formula import Amount, Condition, Probability
+from roguelike.content.models.arenas import Arena
 from roguelike.content.models.bots import EncounterTactics
 from roguelike.content.models.creatures import Outfit
 from roguelike.content.models.kinds import Described, Reactive, Variables
@@ -26,45 +19,6 @@ from roguelike.engine.core import limits
 
 DEFAULT_HERO = "warrior"
 _MOST_TURNS = 10_000_000
-
-
-class Symbol(Model):
-    """What a character of the map stands for. A single word is a creature, terrain or item."""
-
-    short: ClassVar[str] = "id"
-
-    id: Annotated[str, refers_to("placeable")] | None = key(
-        None, "A creature, or else a terrain, or else an item.", "water"
-    )
-    terrain: TerrainId | None = key(None, "The terrain, if not the arena's floor.", "water")
-    creature: Many[CreatureId] = key([], "Who starts there, or a list to pick from.", "minion")
-    state: State | None = key(None, "The state that it starts in, if not its usual.", "sleeping")
-    item: Loot | None = key(None, "What lies there.", "{item: trinket, count: 20}")
-    region: Many[Tag] = key([], "The regions that these cells are part of.", "start")
-
-
-def _box(corners: list[int]) -> list[int]:
-    if len(corners) != 4 or corners[0] > corners[2] or corners[1] > corners[3]:
-        raise ValueError("A region is `[left, top, right, bottom]`, counted from 0.")
-    return corners
-
-
-class Arena(Model):
-    """The map."""
-
-    map: str = key(
-        ...,
-        "Rows of equal length. `@` is the hero, `#` wall, `.` floor and `~` water, and other "
-        "terrain has a `symbol` too.",
-        '"#@.B#"',
-    )
-    legend: dict[Glyph, Symbol] = key({}, "What other characters stand for.", "{B: minion}")
-    floor: TerrainId = key(
-        "floor", "What `.` is, and what lies under creatures and items.", "water"
-    )
-    regions: dict[Tag, Annotated[list[Annotated[int, Field(ge=0)]], AfterValidator(_box)]] = key(
-        {}, "Rectangles by name, as `[left, top, right, bottom]` from 0.", "{start: [1, 0, 2, 0]}"
-    )
 
 
 class Par(Outfit):

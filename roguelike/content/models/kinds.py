@@ -17,18 +17,35 @@ from roguelike.content.declaring.base import (
     key,
 )
 from roguelike.content.formulas.checker import WORD_NAMES
-from roguelike.content.formulas.formula import Number
+from roguelike.content.formulas.formula import Amount, Number
 from roguelike.content.keywords import FLAGS, STATS
 from roguelike.content.models.rules import Ability, Rule
+from roguelike.engine.core import codes
+
+SHOWS = {"count": codes.SHOW_COUNT, "bar": codes.SHOW_BAR}
+_CLAIMED = {*WORD_NAMES, "xp", "and", "or", "not", "true", "false"} - {"cooldown"}
+"""`cooldown(...)` came after release 1, whose mods may have a variable of that name."""
 
 
 def _unclaimed(name: str) -> str:
-    if name in WORD_NAMES or name in ("xp", "and", "or", "not", "true", "false"):
+    if name in _CLAIMED:
         raise ValueError(f"`{name}` is a word of formulas. Give the variable another name.")
     return name
 
 
-Variables = dict[Annotated[Tag, AfterValidator(_unclaimed)], Number]
+class Variable(Model):
+    """A number that rules keep. A single value is its `start`."""
+
+    short: ClassVar[str] = "start"
+
+    start: Number = key(0, "Its first value.", "3")
+    max: Amount | None = key(None, "With this, it stays from 0 up to here.", "5")
+    show: Annotated[str, Choice("way to show", SHOWS)] | None = key(
+        None, "Show it to the player, as a `count`, or with a `max` as a `bar`.", "count"
+    )
+
+
+Variables = dict[Annotated[Tag, AfterValidator(_unclaimed)], Variable]
 
 
 class Described(Model):

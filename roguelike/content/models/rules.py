@@ -6,6 +6,7 @@ from roguelike.content.arguments.areas import Area
 from roguelike.content.declaring.advice import OCCASIONS
 from roguelike.content.declaring.base import Choice, Many, Model, Some, Tag, Text, key, refers_to
 from roguelike.content.effects.base import Steps
+from roguelike.content.effects.variables import Costs
 from roguelike.content.formulas.formula import Amount, BotFormula, Condition, Probability
 from roguelike.content.keywords import SITUATIONS, TRIGGERS
 from roguelike.engine.core import codes
@@ -28,6 +29,10 @@ class Action(Model):
     once: bool = key(False, "Only once for each creature.", "true")
     area: Area | None = key(None, "The cells that its steps act on.", "{radius: 1}")
     do: Steps = key([], "Its steps, in order.", "[{heal: 2}]")
+    quiet: bool = key(
+        False, "The log leaves it out, but for its `say`, deaths and harm to the hero.", "true"
+    )
+    hidden: bool = key(False, "The pages that players read leave it out.", "true")
     rare: Text = key("", "Why `check --fights` may never see it happen.", "Only if set alight.")
     inescapable: Text = key(
         "", "Why `check --fights` may see its mark leave no way out.", "Its minions box you in."
@@ -47,7 +52,17 @@ class Rule(Action):
     )
 
 
-class Move(Action):
+class Paid(Action):
+    """An action that may have a cost."""
+
+    cost: Costs = key(
+        {},
+        "What it needs and spends as it starts: variables, or `hp`, of which 1 must be left.",
+        "{hp: 3}",
+    )
+
+
+class Move(Paid):
     """What a creature may spend its turn on. The first that fits is made."""
 
     situations: Some[Annotated[str, Choice("state", SITUATIONS)]] = key(
@@ -75,13 +90,16 @@ class Move(Action):
     windup: Amount | None = key(
         None, "The turns for which its area is marked, and locked, before its steps run.", "1"
     )
+    follows: bool = key(
+        False, "If its owner is pushed or moved, the mark moves too, instead of being lost.", "true"
+    )
     warn: Steps = key([], "Steps to run as the wind-up begins.", "{say: It draws breath.}")
     abort_if: Condition | None = key(
         None, "The wind-up is lost if this holds on one of its turns.", "not sees_target"
     )
 
 
-class Ability(Action):
+class Ability(Paid):
     """Something that the player can do with an item, a status or the hero itself."""
 
     tags: Many[Tag] = key([], "For `by()` in `use` rules.", "[magic]")

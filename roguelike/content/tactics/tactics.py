@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar
 
 from roguelike.bots.navigation.pathfinding import Pathfinder
-from roguelike.bots.tactics import aiming, attacking, base, best_attack, positioning
+from roguelike.bots.tactics import aiming, attacking, base, best_attack, positioning, redirect
 from roguelike.bots.tactics import items as item_tactics
 from roguelike.bots.targeting import Targeting
 from roguelike.content.declaring.advice import OCCASIONS
@@ -96,6 +96,15 @@ class Dodge(Tactic):
 
     def build(self, context: BuildContext, services: BotServices) -> positioning.Dodge:
         return positioning.Dodge(services.paths)
+
+
+class Redirect(Tactic):
+    """Pushes an enemy into a mark, or its wind-up onto others. Walks to where that works."""
+
+    example: ClassVar[str] = "redirect"
+
+    def build(self, context: BuildContext, services: BotServices) -> redirect.Redirect:
+        return redirect.Redirect(services.paths)
 
 
 class GoTo(Tactic):

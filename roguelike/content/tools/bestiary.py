@@ -16,12 +16,22 @@ from roguelike.content.formulas.to_text import (
     joined,
     listed,
     phrase,
+    plural,
     so_many,
     spoken,
     with_article,
 )
 from roguelike.content.keywords import FLAGS, STATS
-from roguelike.content.models import creatures, encounters, items, kinds, rules, statuses, terrain
+from roguelike.content.models import (
+    arenas,
+    creatures,
+    encounters,
+    items,
+    kinds,
+    rules,
+    statuses,
+    terrain,
+)
 from roguelike.content.models.bots import BotModel
 from roguelike.content.models.campaigns import Campaign
 from roguelike.content.tools.rule_text import (
@@ -116,10 +126,12 @@ def cast(content: Content, encounter: str) -> list[str]:
 
 
 def _creatures_in(value: object) -> Iterator[str]:
-    if isinstance(value, Summon | encounters.Symbol):
+    if isinstance(value, Summon | arenas.Symbol):
         yield from value.creature
-    if isinstance(value, encounters.Symbol) and value.id:
-        yield value.id
+    if isinstance(value, arenas.Symbol):
+        yield from value.id
+    if isinstance(value, arenas.Generate):
+        yield from (name.casefold() for name in value.place)
     if isinstance(value, Model):
         value = vars(value)
     if isinstance(value, dict | list):
@@ -166,11 +178,21 @@ def _creature(model: creatures.Creature) -> Iterator[str]:
         yield f"It starts out {model.state}."
     if gear := _outfit(model):
         yield f"It has {gear}."
-    if always := [name for name, condition in model.statuses.items() if condition.number]:
+    if model.size > 1:
+        yield f"It fills {model.size} by {model.size} cells."
+    if model.segments:
+        yield f"It has a tail of {model.segments.count} segments, and can be hit on any of them."
+    if model.shares_hp:
+        yield f"It shares its HP with the other {plural(model.shares_hp)}."
+    once = {name: one.condition for name, one in model.statuses.items() if one.during is None}
+    if always := [name for name, condition in once.items() if condition.number]:
         yield f"It has lasting {_names(always)}."
-    for name, condition in model.statuses.items():
-        if condition.number is None:
-            yield f"It has lasting {spoken(name)} if, when it appears, {clause(condition.tree)}."
+    for name, status in model.statuses.items():
+        if status.during is not None:
+            yield f"It has {spoken(name)} while {clause(status.during.tree)}."
+        elif status.condition.number is None:
+            when = clause(status.condition.tree)
+            yield f"It has lasting {spoken(name)} if, when it appears, {when}."
 
 
 @_nature.register
@@ -227,6 +249,8 @@ def _bot(model: BotModel) -> Iterator[str]:
 def _change(phase: creatures.Phase) -> Iterator[str]:
     start = "it dies, with a new life" if phase.starts is None else clause(phase.starts.tree)
     yield f"It begins when {start}{', and cannot be skipped' * phase.unskippable}."
+    if phase.gate:
+        yield "No blow takes it past that point."
     if phase.description:
         yield phase.description
     if steps := say_steps(phase.do):

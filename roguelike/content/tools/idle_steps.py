@@ -9,13 +9,14 @@ from roguelike.content.arguments.areas import Area
 from roguelike.content.effects.base import EffectEntry, OnVictims
 from roguelike.content.effects.control import Chain, Each, Later, Repeat
 from roguelike.content.effects.damage import Attack, Cancel, Damage, Kill, Striking
+from roguelike.content.effects.launching import Launch
 from roguelike.content.effects.motion import Push, Teleport
 from roguelike.content.effects.statuses import Apply
 from roguelike.content.effects.summoning import Summon
 from roguelike.content.effects.variables import Assigning
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.keywords import SUBJECTS
-from roguelike.content.models.creatures import Creature, Outfit, Phase
+from roguelike.content.models.creatures import Creature, LastingStatus, Phase
 from roguelike.content.models.kinds import Modifier
 from roguelike.content.models.rules import Ability, Action, Move, Rule
 from roguelike.content.tools.parts import Part, words_in
@@ -61,7 +62,7 @@ def _cancel(value: Cancel, part: Part) -> str:
 
 def _has_spot(part: Part) -> bool:
     return part.keys[0] in ("terrain", "gases") or any(
-        isinstance(value, Later)
+        isinstance(value, Later | Launch)
         or (isinstance(value, Each) and value.cell is not None)
         or (isinstance(value, Rule) and not _HAVE_SPOT.isdisjoint(value.when))
         or (isinstance(value, Move) and value.windup is not None)
@@ -84,8 +85,17 @@ def _teleport(value: Teleport, part: Part) -> str:
 
 @why_idle.register
 def _area(value: Area, part: Part) -> str:
-    if value.toward is not None and not (value.line or value.shot or value.cone):
-        return "`toward` points only a `line`, `shot` or `cone`. For the centre, write `around`."
+    pointed = value.line or value.shot or value.cone or value.pattern
+    holds_others = value.plus or value.minus or value.only
+    if value.toward is not None and not (pointed or holds_others):
+        return (
+            "`toward` points only a `line`, `shot`, `cone` or `pattern`. For the centre, write"
+            " `around`."
+        )
+    if value.rotate is not None and not (pointed or holds_others or value.cross or value.star):
+        return "`rotate` turns only a `line`, `shot`, `cone`, `cross`, `star` or `pattern`."
+    if value.width and not (value.line or value.shot or value.cross or value.star or value.ring):
+        return "Only a `line`, `shot`, `cross`, `star` or `ring` has a `width`."
     return ""
 
 
@@ -129,7 +139,7 @@ def _harm(value: OnVictims, part: Part) -> str:
     own_area = False
     for holder in part.holders():
         step = holder.value
-        if isinstance(step, Each | Chain | Striking | Push | Summon):
+        if isinstance(step, Each | Chain | Striking | Push | Summon | Launch):
             return ""
         if isinstance(step, EffectEntry):
             own_area = own_area or step.area is not None
@@ -168,11 +178,11 @@ def _formula(value: Formula, part: Part) -> str:
             " `value`, and in a patch of a key that is written. Write the number itself."
         )
     holder = part.parent
-    in_statuses = holder and isinstance(holder.value, Outfit) and part.key_in(holder) == "statuses"
+    in_statuses = holder and isinstance(holder.value, LastingStatus) and part.key_in(holder) == "if"
     if in_statuses and words & _CHANGING:
         return (
             "This condition is read only once, when the creature appears. To follow it through the"
-            " fight, use a rule: `{when: turn, do: {if: ..., apply: ..., else: {cure: ...}}}`."
+            " fight, write `{while: ...}`."
         )
     return ""
 

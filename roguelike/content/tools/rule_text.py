@@ -4,6 +4,7 @@ import re
 
 from roguelike.content.declaring.base import Model
 from roguelike.content.effects.base import say_steps
+from roguelike.content.effects.variables import say_costs
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.formulas.to_text import clause, listed, odds, with_article
 from roguelike.content.keywords import SITUATIONS, TRIGGERS
@@ -43,6 +44,7 @@ def _conditions(action: rules.Action, chance: Formula | None) -> list[object]:
     return [
         action.condition and f"if {clause(action.condition.tree)}",
         chance and odds(chance.tree),
+        isinstance(action, rules.Paid) and action.cost and f"for {say_costs(action.cost)}",
         action.once and "once only",
         action.cooldown and f"at most once in {say_turns(action.cooldown)}",
     ]
@@ -83,6 +85,7 @@ def tell_move(move: rules.Move) -> str:
         f"it {does}",
         move.time and ("in no time" if move.time.number == 0 else f"taking {say_turns(move.time)}"),
     )
+    text += " If it is pushed, the mark moves with it." * move.follows
     return f"{text} It gives up if {clause(move.abort_if.tree)}." if move.abort_if else text
 
 

@@ -137,7 +137,7 @@ class _Builder:
             mapping = self._mapping(model, merged)
             if model["title"] in (Rule.__name__, Move.__name__):
                 mapping["properties"]["extends"] = _EXTENDS
-            short = mapping["properties"].get(model.get("x-short"))
+            short = model.get("x-short-form") or mapping["properties"].get(model.get("x-short"))
             self._done[name] = {"anyOf": [mapping, short]} if short else mapping
         return _reference(name)
 

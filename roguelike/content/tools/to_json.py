@@ -24,7 +24,9 @@ def _shaped(value: Any, written: Any) -> Any:
     if isinstance(value, dict):
         if isinstance(written, dict) and written.keys() <= value.keys():
             return {key: _shaped(value[key], inner) for key, inner in written.items()}
-        return _shaped(next(iter(value.values())), written) if len(value) == 1 else written
+        # A list of statuses stands for a mapping that has them as its keys.
+        shorthand = len(value) == 1 and written not in (*value, list(value))
+        return _shaped(next(iter(value.values())), written) if shorthand else written
     if isinstance(value, list):
         if isinstance(written, list) and len(written) == len(value):
             return [_shaped(*pair) for pair in zip(value, written, strict=True)]

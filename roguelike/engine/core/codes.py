@@ -28,13 +28,17 @@ ON_KILL: Final = 18
 ON_GAINING: Final = 19
 ON_USE: Final = 20
 ON_LEVEL_UP: Final = 21
-ON_START: Final = 22
-ON_END: Final = 23
-ON_PICKUP: Final = 24
-ON_LAND: Final = 25
-ON_ENTER: Final = 26
-ON_EXIT: Final = 27
-TRIGGER_COUNT: Final = 28
+ON_PUSH: Final = 22
+ON_PUSHED: Final = 23
+ON_DODGE: Final = 24
+ON_START: Final = 25
+ON_END: Final = 26
+ON_PICKUP: Final = 27
+ON_LAND: Final = 28
+ON_ENTER: Final = 29
+ON_EXIT: Final = 30
+TRIGGER_COUNT: Final = 31
+
 WEAPON_TRIGGERS: Final = 1 << ON_ATTACK | 1 << ON_HIT | 1 << ON_AFTER_HIT | 1 << ON_MISS
 """A weapon's rules run on these only for attacks made with that weapon."""
 
@@ -116,3 +120,7 @@ AIM_NONE: Final = 0
 AIM_CELL: Final = 1
 AIM_CREATURE: Final = 2
 AIM_ITEM: Final = 3
+
+SHOW_NOTHING: Final = 0
+SHOW_COUNT: Final = 1
+SHOW_BAR: Final = 2

@@ -94,6 +94,16 @@ class Grid:
         """Tell whether the cell is on the map."""
         return 0 <= cell < self.size and self.contains(self.x(cell), self.y(cell))
 
+    def shifted(self, cell: i64, dx: i64, dy: i64) -> i64:
+        """Give the cell so far across and down from another, or NOWHERE if that is off the map."""
+        x = self.x(cell) + dx
+        y = self.y(cell) + dy
+        return self.cell(x, y) if 0 <= x < self.width and 0 <= y < self.height else NOWHERE
+
+    def between(self, start: i64, goal: i64) -> tuple[i64, i64]:
+        """Give how far across and down one cell is from another."""
+        return self.x(goal) - self.x(start), self.y(goal) - self.y(start)
+
     def distance(self, a: i64, b: i64) -> i64:
         """Count the steps between two cells on open ground."""
         dx = (a & self.mask) - (b & self.mask)
@@ -131,8 +141,10 @@ class Grid:
 
     def line(self, start: i64, goal: i64) -> list[int]:
         """Give the offsets from `start` of the `line` that ends on `goal`."""
-        dx = self.x(goal) - self.x(start)
-        dy = self.y(goal) - self.y(start)
+        return self.ray(self.x(goal) - self.x(start), self.y(goal) - self.y(start))
+
+    def ray(self, dx: i64, dy: i64) -> list[int]:
+        """Give the offsets of the `line` that ends so far across and down."""
         key = dy * 1024 + dx
         offsets = self._lines.get(key)
         if offsets is None:
@@ -171,3 +183,8 @@ def table_of(cells: list[int]) -> bytearray:
     for cell in cells:
         table[cell] = 1
     return table
+
+
+def distinct(cells: list[int]) -> list[int]:
+    """List each cell once, in the order that they first come."""
+    return list(dict.fromkeys(cells))

@@ -16,6 +16,14 @@ FAR: Final[i64] = 9999
 
 MAX_ARENA_SIDE: Final = 256
 MAX_CREATURES: Final = 1000
+MAX_SIZE: Final = 4
+MAX_SEGMENTS: Final = 32
+MAX_DELAYED: Final = 1000
+"""Delayed effects and projectiles together."""
+MAX_LAUNCHED: Final = 64
+"""Projectiles from one cell in one step."""
+MAX_FLIGHT: Final = 1000
+"""The most cells that a projectile flies one way, and the most times that it bounces."""
 MAX_RULE_DEPTH: Final = 64
 MAX_EFFECTS: Final = 100_000
 MAX_TERRAINS: Final = 256

@@ -18,10 +18,19 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Blow, Effect, Scope
 from roguelike.engine.script.effects.base import OnCreatures
-from roguelike.engine.script.effects.control import Block, Chain, Each, EachCell, OneOf, Repeat
+from roguelike.engine.script.effects.control import (
+    Block,
+    Chain,
+    Each,
+    EachCell,
+    OneOf,
+    Quiet,
+    Repeat,
+)
 from roguelike.engine.script.effects.damage import Attack, Cancel, Damage, Kill
 from roguelike.engine.script.effects.ground import Release, Reshape
 from roguelike.engine.script.effects.items import Consume, Throw
+from roguelike.engine.script.effects.launching import Launch
 from roguelike.engine.script.effects.messages import Say
 from roguelike.engine.script.effects.statuses import Apply, Cure
 from roguelike.engine.script.effects.variables import AMOUNT, Assignment, SetOnFight
@@ -153,8 +162,11 @@ class Estimate:
                 self._add_other(effect, scope, weight)
 
     def _add_other(self, effect: Effect, scope: Scope, weight: float) -> None:
-        if isinstance(effect, EachCell):
+        if isinstance(effect, (EachCell, Quiet)):
             self._add(effect.effects, scope, weight)
+        elif isinstance(effect, Launch) and scope.owner is self._fight.hero:
+            # Any other's projectile is marked first, and is weighed as a mark.
+            self._add(effect.kind.effects + effect.kind.landing, scope, weight)
         elif isinstance(effect, Repeat):
             self._add(effect.effects, scope, weight * effect.times.value(scope))
         elif isinstance(effect, OneOf):
@@ -288,6 +300,8 @@ def _alter_by_effects(effects: list[Effect], scope: Scope) -> None:
     for effect in effects:
         if isinstance(effect, Cancel) or (isinstance(effect, SetOnFight) and effect.slot == AMOUNT):
             effect.run(scope)
+        elif isinstance(effect, Quiet):
+            _alter_by_effects(effect.effects, scope)
         elif isinstance(effect, Block):
             if effect.value is not None:
                 scope.value = effect.value.value(scope)

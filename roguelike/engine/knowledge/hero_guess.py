@@ -14,7 +14,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Cloud, Fight
 from roguelike.engine.model.observer import SILENT
 from roguelike.engine.storage.clone import copy_entity, copy_world
-from roguelike.engine.systems.movement import can_stand
+from roguelike.engine.systems.movement import fits
 from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.phases import roll_stats
 from roguelike.engine.systems.roster import add_creature
@@ -77,8 +77,9 @@ def _recreate(fight: Fight, clone: Fight, creature: Entity) -> None:
     sighting = creature.sighting
     flags = sighting.phase.trait.flags
     cell = sighting.cell
-    if cell == NOWHERE or not can_stand(clone, flags, cell):
-        cell = _unseen_cell(fight, clone, flags)
+    footing = clone.ground.passability_for(flags).open
+    if cell == NOWHERE or not fits(clone, footing, cell, creature.size, None):
+        cell = _unseen_cell(fight, clone, footing, creature.size)
     if cell == NOWHERE:
         return
     fought = sighting.hp < sighting.max_hp or sighting.phase.number > 0
@@ -103,7 +104,7 @@ def _recreate(fight: Fight, clone: Fight, creature: Entity) -> None:
 
 def _first_state(fight: Fight, creature: Entity) -> int:
     """Give the state that the map gave a creature if it has not been seen to move, or its own."""
-    for placement in fight.encounter.arena.placements:
+    for placement in fight.arena.placements:
         if placement.cell == creature.sighting.cell and placement.state:
             return placement.state
     return creature.kind.state
@@ -116,8 +117,8 @@ def _use_up_once_rules(guess: Entity, rules: list[Rule]) -> None:
             guess.variables.set(rule.timer, float(MAX_NUMBER))
 
 
-def _unseen_cell(fight: Fight, clone: Fight, flags: int) -> int:
+def _unseen_cell(fight: Fight, clone: Fight, footing: bytes, size: int) -> int:
     memory = fight.memory
-    free = [cell for cell in fight.encounter.arena.cells if can_stand(clone, flags, cell)]
+    free = [cell for cell in fight.arena.cells if fits(clone, footing, cell, size, None)]
     cells = [cell for cell in free if memory.view[cell] > memory.radius] or free
     return cells[clone.dice.flat(0, len(cells) - 1)] if cells else NOWHERE

@@ -11,9 +11,18 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Effect, Scope
-from roguelike.engine.script.effects.control import Block, Chain, Each, EachCell, OneOf, Repeat
+from roguelike.engine.script.effects.control import (
+    Block,
+    Chain,
+    Each,
+    EachCell,
+    OneOf,
+    Quiet,
+    Repeat,
+)
 from roguelike.engine.script.effects.damage import Attack, Damage
 from roguelike.engine.script.effects.items import Throw
+from roguelike.engine.script.effects.launching import Launch
 from roguelike.engine.systems import combat
 
 _ROLL_BUDGET: Final = 4000
@@ -88,9 +97,10 @@ def of_melee(fight: Fight, attacker: Entity, defender: Entity) -> Odds | None:
 def of_move(
     fight: Fight, attacker: Entity, defender: Entity, move: Move, item: Item | None = None
 ) -> Odds | None:
-    """Give the odds of a move or ability that catches the defender, if it does harm at once."""
+    """Give the odds of a move or ability that catches the defender, or of what it launches."""
     if not _harms(move.effects):
-        return None
+        launched = _launched(move.effects)
+        return None if launched is None else of_move(fight, attacker, defender, launched)
     trial = MoveTrial(fight, attacker, defender, move, item)
     scope = Scope(fight, attacker, defender)
     scope.item = item
@@ -133,10 +143,20 @@ def _harms(effects: list[Effect]) -> bool:
     return False
 
 
+def _launched(effects: list[Effect]) -> Move | None:
+    for effect in effects:
+        launched = effect.kind if isinstance(effect, Launch) else _launched(_nested(effect))
+        if launched is not None:
+            return launched
+    return None
+
+
 def _nested(effect: Effect) -> list[Effect]:
     if isinstance(effect, Block):
         return effect.effects + effect.otherwise
-    return effect.effects if isinstance(effect, (Each, EachCell, Repeat, OneOf, Chain)) else []
+    return (
+        effect.effects if isinstance(effect, (Each, EachCell, Repeat, OneOf, Chain, Quiet)) else []
+    )
 
 
 def damage_roll(fight: Fight, attacker: Entity, weapon: Item | None) -> Distribution:

@@ -6,12 +6,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from roguelike.engine.core.codes import PASSIVE
+from roguelike.engine.core.codes import ANCHORED, PASSIVE
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.disguise import shown_health
 from roguelike.engine.knowledge.estimate import Estimate
 from roguelike.engine.knowledge.hero_guess import guess_fight
+from roguelike.engine.model.bodies import cells_of, nearest_cell, nearness, square_at
 from roguelike.engine.model.components import Sighting
 from roguelike.engine.model.definitions import Gas, Terrain
 from roguelike.engine.model.entity import Entity
@@ -19,10 +20,11 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
 from roguelike.engine.model.hero_history import HeroHistory
 from roguelike.engine.model.items import Item
-from roguelike.engine.model.mark import Mark
+from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.commands import Command, refusal
+from roguelike.engine.systems.movement import push_heading, push_length
 from roguelike.engine.systems.roster import awake
 from roguelike.engine.systems.sight import line_is_clear
 from roguelike.engine.systems.stats import duration, immune, speed
@@ -41,6 +43,7 @@ class View:
         self.hero: Final = fight.hero
         self.grid: Final = fight.grid
         self.encounter: Final = fight.encounter
+        self.arena: Final = fight.arena
 
     @property
     def time(self) -> i64:
@@ -103,6 +106,18 @@ class View:
             return occupant
         return None
 
+    def cell_of(self, creature: Entity) -> i64:
+        """Give the cell at which to reach a creature in view: its nearest that shows."""
+        if not creature.large:
+            return creature.position.cell
+        here = self.hero.position.cell
+        best = nearest_cell(self.grid, creature, here)
+        for cell in cells_of(self.grid, creature):
+            nearer = nearness(self.grid, cell, here) < nearness(self.grid, best, here)
+            if self.sees(cell) and (nearer or not self.sees(best)):
+                best = cell
+        return best
+
     def unseen_enemies(self) -> list[Sighting]:
         """List the known enemies that are out of sight. Do not change the list."""
         fight = self._fight
@@ -125,16 +140,21 @@ class View:
             if creature.kind.state == PASSIVE and not sighting.visible and sighting.cell != NOWHERE:
                 if marked is _NO_CELLS:
                     marked = bytearray(self.grid.size)
-                marked[sighting.cell] = 1
+                for cell in square_at(self.grid, sighting.cell, creature.size):
+                    marked[cell] = 1
         return marked
 
     def last_known_cells(self, label: Label) -> list[int]:
         """List the cells on which the creatures with an id or tag are, or were last seen."""
-        return [
-            creature.sighting.cell
-            for creature in self._fight.creatures
-            if creature.sighting.cell != NOWHERE and creature.kind.labels.has(label)
-        ]
+        cells: list[int] = []
+        for creature in self._fight.creatures:
+            sighting = creature.sighting
+            if sighting.cell != NOWHERE and creature.kind.labels.has(label):
+                if creature.large and sighting.visible:
+                    cells += cells_of(self.grid, creature)
+                else:
+                    cells.append(sighting.cell)
+        return cells
 
     def hostile(self, creature: Entity) -> bool:
         """Tell whether a creature is an enemy of the hero."""
@@ -175,15 +195,34 @@ class View:
         ]
 
     def marks(self) -> list[Mark]:
-        """List the marks of wind-ups and delayed effects. Do not change the list.
+        """List the marks that would hit the hero on their cells. Do not change the list.
 
         A mark is shown even if its owner is out of sight.
         """
-        marks = self._fight.delayed or _NO_MARKS
+        marks = _NO_MARKS
+        if self._fight.delayed:
+            hero = self.hero
+            marks = [mark for mark in self._fight.delayed if not mark.spares(hero.id, hero.faction)]
         for creature in awake(self._fight):
             if creature.brain.windup is not None:
                 marks = [*marks, creature.brain.windup]
         return marks
+
+    def projectiles(self) -> list[Flight]:
+        """List the projectiles in the air, the hero's own too."""
+        return [mark.flight for mark in self._fight.delayed if mark.flight is not None]
+
+    def pushed_by(self, creature: Entity, origin: i64, distance: i64) -> i64:
+        """Give the offset by which a push from a cell should move a creature in view."""
+        fight = self._fight
+        heading = push_heading(fight, creature, origin) * (1 if distance > 0 else -1)
+        if heading == 0 or creature.flags & ANCHORED:
+            return 0
+        ground = fight.ground
+        fight.ground = fight.memory.ground
+        length = push_length(fight, creature, creature.position.cell, heading, abs(distance))
+        fight.ground = ground
+        return heading * length
 
     def step_ticks(self) -> i64:
         """Give the ticks that a step takes the hero, or 0 if it cannot step."""

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 Json = dict[str, Any]
 
+NO_TAIL: Final[list[int]] = []
+
 
 @final
 @mypyc_attr(acyclic=True)
@@ -114,18 +116,23 @@ class Position:
     def __init__(self, cell: i64, facing: i64) -> None:
         self.cell = cell
         self.facing = facing
+        self.tail = NO_TAIL
+        """The cells of its segments, from the head back. The list is replaced, never changed."""
 
     def copy_from(self, other: Position) -> None:
         self.cell = other.cell
         self.facing = other.facing
+        self.tail = other.tail
 
     def write(self, grid: Grid) -> Json:
         facing = DIRECTIONS[grid.around.index(self.facing)]
-        return {"cell": grid.write(self.cell), "facing": list(facing)}
+        tail = [grid.write(cell) for cell in self.tail]
+        return {"cell": grid.write(self.cell), "facing": list(facing), "tail": tail}
 
     def read(self, data: Json, grid: Grid) -> None:
         self.cell = grid.read(list(data["cell"]))
         self.facing = grid.around[DIRECTIONS.index(tuple(data["facing"]))]
+        self.tail = [grid.read(list(point)) for point in data["tail"]]
 
 
 @final

@@ -13,6 +13,7 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.labels import NO_LABELS, Label, Labels
 from roguelike.engine.model.components import Accuracy, Armor, Pace, Resistances
 from roguelike.engine.model.nodes import ONE, ZERO, Area, Effect, Expr
+from roguelike.engine.model.templates import Template
 
 
 class Named:
@@ -56,6 +57,21 @@ class Rule(EffectSource):
         """The variable that holds when it is next ready, if it has a cooldown or runs once."""
         self.every: i64 = 1
         self.listens_to: Label | None = None
+        self.quiet = False
+        """Whether the log leaves it out."""
+
+
+@final
+class Cost:
+    """Part of a resource that a move or an ability needs and spends."""
+
+    def __init__(self, name: str, amount: Expr, held: Expr, payment: Effect) -> None:
+        self.name: Final = name
+        self.amount: Final = amount
+        self.held: Final = held
+        self.payment: Final = payment
+        self.kept = 0.0
+        """What has to be left after paying."""
 
 
 class Move(Rule):
@@ -70,6 +86,27 @@ class Move(Rule):
         self.windup: Expr | None = None
         self.warning: list[Effect] = []
         self.abort: Expr | None = None
+        self.costs: list[Cost] = []
+        self.exits: Expr | None = None
+        """How many safe cells its wind-up leaves within the hero's reach."""
+        self.follows = False
+        """Whether its wind-up moves with an owner that is moved, instead of being lost."""
+
+
+@final
+class ProjectileKind(Move):
+    """What `launch` sends off. Its effects are those of a hit, so its odds are a move's."""
+
+    def __init__(self, path: str, holder: Kind) -> None:
+        super().__init__(path, holder)
+        self.glyph = "*"
+        self.color = ""
+        self.pierces = False
+        self.returns = False
+        self.homing = 0.0
+        """The degrees that it can turn on each move."""
+        self.spares_allies = False
+        self.landing: list[Effect] = []
 
 
 @final
@@ -141,12 +178,25 @@ class Trait:
 
 
 @final
-class Initial:
-    """The first value of a variable."""
+class Declared:
+    """A variable as it is declared."""
 
-    def __init__(self, slot: i64, formula: Expr) -> None:
+    def __init__(self, name: str, slot: i64, first: Expr) -> None:
+        self.name: Final = name
         self.slot: Final = slot
-        self.formula: Final = formula
+        self.first: Final = first
+        self.maximum: Expr | None = None
+        """With one, the variable stays from 0 up to it."""
+        self.show: i64 = codes.SHOW_NOTHING
+
+
+@final
+class Intent:
+    """A line that tells what a creature is about to do, while a condition holds."""
+
+    def __init__(self, condition: Expr | None, text: Template) -> None:
+        self.condition: Final = condition
+        self.text: Final = text
 
 
 class Kind(Named):
@@ -159,7 +209,7 @@ class Kind(Named):
         self.color = "#c0c0c0"
         self.labels = NO_LABELS
         self.trait: Final = Trait()
-        self.variables: list[Initial] = []
+        self.variables: list[Declared] = []
 
 
 @final
@@ -194,6 +244,8 @@ class Phase(EffectSource):
         self.threshold = -1.0
         """The fraction of health at which it starts, if its formula is that simple."""
         self.unskippable = False
+        self.gate: Expr | None = None
+        """The HP of the next gate in this life, which one blow cannot take the creature below."""
         self.refills = False
         self.rolls: list[Expr] = []
         """The ranges within its stats, rolled once for each creature."""
@@ -208,6 +260,10 @@ class Phase(EffectSource):
         self.trait: Final = Trait()
         self.moves: list[Move] = []
         self.sequence: list[Move] = []
+        self.timed: list[Rule] = []
+        """Its rules, moves and abilities that have a cooldown."""
+        self.intents: list[Intent] = []
+        self.art: list[str] = []
 
 
 @final
@@ -231,6 +287,13 @@ class CreatureKind(Kind):
         self.state: i64 = codes.HUNTING
         self.faction: Label | None = None
         self.disguise: CreatureKind | None = None
+        self.size: i64 = 1
+        self.segments: i64 = 0
+        self.segment_glyph = "o"
+        self.pool: Label | None = None
+        """The name of the HP that it shares with others."""
+        self.conditional: list[tuple[StatusKind, Expr]] = []
+        """The statuses that it has while a condition holds."""
         self.outfit = Outfit()
         self.next_level: Expr | None = None
         self.slots: dict[str, int] = {}

@@ -51,7 +51,7 @@ class Region:
 
 @final
 class Arena:
-    """The map as it is before the fight."""
+    """One layout of the map, as it is before the fight."""
 
     def __init__(self, ground: Ground, start: i64) -> None:
         self.ground: Final = ground
@@ -91,10 +91,11 @@ class Arena:
 class Encounter(Kind):
     """A fight that can be started. Its rules are in its trait."""
 
-    def __init__(self, book: Rulebook, path: str, arena: Arena, boss: Label) -> None:
+    def __init__(self, book: Rulebook, path: str, arenas: list[Arena], boss: Label) -> None:
         super().__init__(path)
         self.book: Final = book
-        self.arena: Final = arena
+        self.arenas: Final = arenas
+        """Its layouts. One is drawn for each fight."""
         self.boss: Final = boss
         self.depth: i64 = 1
         self.sight: Expr | None = None

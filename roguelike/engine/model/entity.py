@@ -94,6 +94,9 @@ class Entity:
         self.id: Final = number
         self.kind: Final = kind
         self.faction: Final = faction
+        self.size: Final = kind.size
+        self.large: Final = kind.size > 1 or kind.segments > 0
+        """Whether it may fill more than one cell."""
         self.alive = True
         self.summoner: i64 = -1
         self.rolled: list[float] = []

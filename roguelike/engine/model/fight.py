@@ -90,9 +90,11 @@ class Memory:
 class Fight:
     """Plain data. `storage` adds the creatures, gases and floor items to its copies and saves."""
 
-    def __init__(self, encounter: Encounter, hero: Entity, dice: Dice, observer: Observer) -> None:
-        arena = encounter.arena
+    def __init__(
+        self, encounter: Encounter, arena: Arena, hero: Entity, dice: Dice, observer: Observer
+    ) -> None:
         self.encounter: Final = encounter
+        self.arena: Final = arena
         self.book: Final = encounter.book
         self.grid: Final = arena.ground.grid
         self.observer = observer
@@ -125,6 +127,8 @@ class Fight:
         self.count_by_label: Final[list[int]] = []
         self.non_monsters: list[Entity] = []
         """The creatures that are not on the monsters' side."""
+        self.conditional: list[Entity] = []
+        """The creatures that have statuses while a condition holds."""
         self.awake: list[Entity] = []
         self.awake_stale = True
         self.roster_changed = True
@@ -165,9 +169,9 @@ class Fight:
             "timed": self.timed,
             "opening_phase": None if self.opening_phase is None else self.opening_phase.path,
             "vars": self.variables.write(self.book),
-            "terrain": self.ground.write(self.encounter.arena.ground),
+            "terrain": self.ground.write(self.arena.ground),
             "delayed": [mark.write(self.grid) for mark in self.delayed],
-            **self.memory.write(self.encounter.arena),
+            **self.memory.write(self.arena),
         }
 
     def read(self, data: Json) -> None:
@@ -184,9 +188,9 @@ class Fight:
         if data["opening_phase"] is not None:
             self.opening_phase = look_up(self.book, data["opening_phase"], Phase)
         self.variables.read(data["vars"], self.book)
-        self.ground = self.encounter.arena.ground.with_written(data["terrain"], self.book)
+        self.ground = self.arena.ground.with_written(data["terrain"], self.book)
         self.delayed = [Mark.read(entry, self.book, self.grid) for entry in data["delayed"]]
-        self.memory.read(data, self.encounter.arena, self.book)
+        self.memory.read(data, self.arena, self.book)
 
     def count(self, label: Label) -> i64:
         """Count the living creatures with this id or tag."""

@@ -18,6 +18,8 @@ REACTIVE: Final = 2
 AIRY: Final = 4
 """Gas spreads into it."""
 
+_FEW_CHANGES: Final = 32
+
 
 @final
 class Ground:
@@ -59,6 +61,8 @@ class Ground:
         """Give this ground with some cells replaced."""
         if not changes:
             return self
+        if len(changes) > _FEW_CHANGES:
+            return self._rebuilt(changes)
         cells = bytearray(self.cells)
         features = bytearray(self.features)
         sight, walking, climbing, flying = self.sight, self.walking, self.climbing, self.flying
@@ -71,6 +75,20 @@ class Ground:
             cells[cell] = terrain.code
             features[cell] = _features(terrain)
         maps = [sight, walking, climbing, flying]
+        return Ground(self.grid, self.kinds, bytes(cells), bytes(features), maps)
+
+    def _rebuilt(self, changes: list[tuple[int, Terrain]]) -> Ground:
+        """Make the maps anew. Changing them cell by cell would cache each map on the way."""
+        cells = bytearray(self.cells)
+        features = bytearray(self.features)
+        old = (self.sight, self.walking, self.climbing, self.flying)
+        layers = [bytearray(passability.open) for passability in old]
+        for cell, terrain in changes:
+            cells[cell] = terrain.code
+            features[cell] = _features(terrain)
+            for layer, is_open in zip(layers, _openings(terrain), strict=True):
+                layer[cell] = is_open
+        maps = [MAP_CACHE.passability(self.grid, bytes(layer)) for layer in layers]
         return Ground(self.grid, self.kinds, bytes(cells), bytes(features), maps)
 
     def write(self, original: Ground) -> list[list[Any]]:

@@ -1,4 +1,4 @@
-"""Cells on which an attack is announced."""
+"""Cells on which an attack is announced, and the projectile that may be on its way to them."""
 
 from __future__ import annotations
 
@@ -6,15 +6,100 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from roguelike.engine.core.geometry import Grid, table_of
+from roguelike.engine.core.geometry import Grid, includes, table_of
+from roguelike.engine.core.labels import Label
+from roguelike.engine.core.limits import MAX_ARENA_SIDE, NOWHERE, TURN
 from roguelike.engine.model.components import Json
-from roguelike.engine.model.definitions import EffectSource
+from roguelike.engine.model.definitions import CreatureKind, EffectSource, ProjectileKind
 from roguelike.engine.model.rulebook import Rulebook, look_up
+
+_FEW_CELLS: Final = 4
+_NO_TABLE: Final = bytearray()
+
+
+@final
+class Flight:
+    """A projectile between two of its moves. Once it is in a mark it never changes."""
+
+    def __init__(self, kind: ProjectileKind, launcher: CreatureKind, faction: Label) -> None:
+        self.kind: Final = kind
+        self.launcher: Final = launcher
+        self.faction: Final = faction
+        self.cell = NOWHERE
+        self.dx: i64 = 1
+        self.dy: i64 = 0
+        self.step: i64 = 0
+        """How far it is along the line of (dx, dy), which repeats."""
+        self.speed: i64 = 1
+        """The cells of one move."""
+        self.interval: i64 = TURN
+        """The ticks between two moves."""
+        self.range: i64 = 0
+        self.left: i64 = 0
+        self.bounces: i64 = 0
+        self.returning = False
+        self.target: i64 = -1
+        """The creature that it homes in on."""
+        self.struck: list[int] = []
+        """The creatures that it has passed through. The list is replaced, never changed."""
+
+    def copy(self) -> Flight:
+        clone = Flight(self.kind, self.launcher, self.faction)
+        clone.cell = self.cell
+        clone.dx = self.dx
+        clone.dy = self.dy
+        clone.step = self.step
+        clone.speed = self.speed
+        clone.interval = self.interval
+        clone.range = self.range
+        clone.left = self.left
+        clone.bounces = self.bounces
+        clone.returning = self.returning
+        clone.target = self.target
+        clone.struck = self.struck
+        return clone
+
+    def write(self, grid: Grid) -> Json:
+        return {
+            "launcher": self.launcher.path,
+            "faction": self.faction.name,
+            "cell": grid.write(self.cell),
+            "direction": [self.dx, self.dy],
+            "step": self.step,
+            "speed": self.speed,
+            "interval": self.interval,
+            "range": self.range,
+            "left": self.left,
+            "bounces": self.bounces,
+            "returning": self.returning,
+            "target": self.target,
+            "struck": self.struck.copy(),
+        }
+
+    @staticmethod
+    def read(data: Json, kind: ProjectileKind, book: Rulebook, grid: Grid) -> Flight:
+        launcher = look_up(book, data["launcher"], CreatureKind)
+        flight = Flight(kind, launcher, book.label(data["faction"]))
+        flight.cell = grid.read(list(data["cell"]))
+        flight.dx = int(data["direction"][0])
+        flight.dy = int(data["direction"][1])
+        if not 0 < max(abs(flight.dx), abs(flight.dy)) <= MAX_ARENA_SIDE:
+            raise ValueError(f"{data['direction']} is no direction")
+        flight.step = int(data["step"])
+        flight.speed = int(data["speed"])
+        flight.interval = int(data["interval"])
+        flight.range = int(data["range"])
+        flight.left = int(data["left"])
+        flight.bounces = int(data["bounces"])
+        flight.returning = bool(data["returning"])
+        flight.target = int(data["target"])
+        flight.struck = [int(number) for number in data["struck"]]
+        return flight
 
 
 @final
 class Mark:
-    """Cells on which a wind-up or a delayed effect will land. A mark never changes."""
+    """Cells on which a wind-up, a delayed effect or a projectile will land. It never changes."""
 
     def __init__(
         self, cause: EffectSource, owner: i64, due: i64, cells: list[int], aim: i64
@@ -25,11 +110,28 @@ class Mark:
         self.cells: Final = cells
         self.aim: Final = aim
         self.value = 0.0
-        self._covered: Final = table_of(cells)
+        self.flight: Flight | None = None
+        self._covered: Final = table_of(cells) if len(cells) > _FEW_CELLS else _NO_TABLE
 
     def covers(self, cell: i64) -> bool:
         """Tell whether a cell is marked."""
+        if self._covered is _NO_TABLE:
+            return includes(self.cells, cell)
         return 0 <= cell < len(self._covered) and self._covered[cell] != 0
+
+    def covers_any(self, cells: list[int]) -> bool:
+        """Tell whether one of some cells is marked."""
+        for cell in cells:  # noqa: SIM110
+            if self.covers(cell):
+                return True
+        return False
+
+    def spares(self, number: i64, faction: Label) -> bool:
+        """Tell whether this is a projectile that passes through a creature."""
+        flight = self.flight
+        if flight is None:
+            return False
+        return number == self.owner or (flight.kind.spares_allies and faction is flight.faction)
 
     def write(self, grid: Grid) -> Json:
         return {
@@ -39,6 +141,7 @@ class Mark:
             "cells": [grid.write(cell) for cell in self.cells],
             "aim": grid.write(self.aim),
             "value": self.value,
+            "flight": None if self.flight is None else self.flight.write(grid),
         }
 
     @staticmethod
@@ -47,4 +150,6 @@ class Mark:
         cells: list[int] = [grid.read(point) for point in data["cells"]]
         mark = Mark(cause, int(data["owner"]), int(data["due"]), cells, grid.read(data["aim"]))
         mark.value = float(data["value"])
+        if isinstance(cause, ProjectileKind):
+            mark.flight = Flight.read(data["flight"], cause, book, grid)
         return mark

@@ -51,6 +51,8 @@ class Scope:
         self.cell = NOWHERE
         """The cell aimed at, landed on or left."""
         self.area: list[int] | None = None
+        self.centres: list[int] | None = None
+        """While an area is worked out around another: that other's cells."""
         self.blow: Blow | None = None
         self.item: Item | None = None
         self.chosen: Item | None = None
@@ -147,6 +149,14 @@ class Area:
     def cells(self, scope: Scope) -> list[int]:
         """List them. The caller must not change the list."""
         raise NotImplementedError
+
+    def centres(self, scope: Scope) -> list[int] | None:
+        """List the cells that a shape around it starts from, or give None for just its anchor."""
+        return None
+
+    def body(self, scope: Scope) -> Entity | None:
+        """Give the creature whose place this is, if it is one."""
+        return None
 
     def anchor(self, scope: Scope) -> i64:
         """Give the cell nearest to the owner, or NOWHERE."""

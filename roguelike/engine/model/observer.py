@@ -12,6 +12,7 @@ if TYPE_CHECKING:
         Ability,
         EffectSource,
         Move,
+        ProjectileKind,
         Rule,
         StatusKind,
         Terrain,
@@ -20,7 +21,8 @@ if TYPE_CHECKING:
     from roguelike.engine.model.fight import Fight
     from roguelike.engine.model.items import Item
     from roguelike.engine.model.mark import Mark
-    from roguelike.engine.model.nodes import Blow
+    from roguelike.engine.model.nodes import Blow, Scope
+    from roguelike.engine.model.templates import Template
 
 
 class Observer:
@@ -108,6 +110,12 @@ class Observer:
     def warned(self, fight: Fight, owner: Entity, mark: Mark) -> None:
         """Note that cells were marked."""
 
+    def shifted(self, fight: Fight, owner: Entity, old: Mark, new: Mark) -> None:
+        """Note that a wind-up moved with its owner."""
+
+    def launched(self, fight: Fight, owner: Entity, kind: ProjectileKind, count: i64) -> None:
+        """Note that projectiles set off."""
+
     def released(self, fight: Fight, mark: Mark) -> None:
         """Note that marked cells are about to be hit."""
 
@@ -120,8 +128,11 @@ class Observer:
     def terrain_changed(self, fight: Fight, cell: i64, terrain: Terrain) -> None:
         """Note new terrain."""
 
-    def said(self, fight: Fight, owner: Entity, target: Entity | None, text: str) -> None:
+    def said(self, scope: Scope, text: Template) -> None:
         """Note a line for the log."""
+
+    def quieted(self, change: i64) -> None:
+        """Note that the effects of a quiet rule begin (1) or end (-1)."""
 
     def hero_acted(self, fight: Fight) -> None:
         """Note that a command has taken time, before anyone else acts."""

@@ -21,7 +21,7 @@ class Event(NamedTuple):
 
     `name` is the id of the rule, status, phase, item, state or result, and `rule` is the dotted
     path of its definition. `text` is its name on screen, or the line that was said. `seen` tells
-    whether the hero could tell that it happened.
+    whether the hero could tell that it happened, and `quiet` that the log leaves it out.
     """
 
     time: float
@@ -35,6 +35,7 @@ class Event(NamedTuple):
     tags: tuple[str, ...] = ()
     cells: tuple[Point, ...] = ()
     seen: bool = False
+    quiet: bool = False
 
 
 def is_hero(party: Party | None) -> bool:

@@ -7,15 +7,25 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import Point
 from roguelike.engine.core.limits import NOWHERE, TURN
+from roguelike.engine.model.bodies import aimed_cell
 from roguelike.engine.model.buffs import Status
-from roguelike.engine.model.definitions import Ability, EffectSource, Move, Named, Rule, Terrain
+from roguelike.engine.model.definitions import (
+    Ability,
+    EffectSource,
+    Move,
+    Named,
+    ProjectileKind,
+    Rule,
+    Terrain,
+)
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.mark import Mark
-from roguelike.engine.model.nodes import Blow
+from roguelike.engine.model.nodes import Blow, Scope
 from roguelike.engine.model.observer import Observer
-from roguelike.engine.observers.events import Event, Party
+from roguelike.engine.model.templates import Template
+from roguelike.engine.observers.events import Event, Party, is_hero
 from roguelike.engine.systems.perception import perceives
 from roguelike.engine.systems.sight import sees_cell
 
@@ -29,7 +39,7 @@ def _party(fight: Fight, creature: Entity | None) -> Party | None:
         "hero" if creature is fight.hero else creature.kind.id,
         int(creature.id),
         creature.phase.title,
-        fight.grid.point(creature.position.cell),
+        fight.grid.point(aimed_cell(fight.grid, fight.hero, creature)),
         perceives(fight, creature),
     )
 
@@ -86,6 +96,15 @@ def _on_cells(event: Event, fight: Fight, cells: list[int]) -> Event:
     return event._replace(cells=tuple(points), seen=seen)
 
 
+def _is_quiet(cause: EffectSource) -> bool:
+    return isinstance(cause, Rule) and cause.quiet
+
+
+def _always_told(event: Event) -> bool:
+    hurts_hero = event.event in ("attack", "damage") and is_hero(event.target)
+    return hurts_hero or event.event in ("say", "death", "phase", "end")
+
+
 @final
 class Recorder(Observer):
     """Keeps the events until they are drained."""
@@ -94,6 +113,15 @@ class Recorder(Observer):
         super().__init__()
         self.wants_reasons = wants_reasons
         self.events: list[Event] = []
+        self._quiet_rules: i64 = 0
+
+    def _add(self, event: Event, quiet: bool = False) -> None:
+        if (quiet or self._quiet_rules > 0) and not _always_told(event):
+            event = event._replace(quiet=True)
+        self.events.append(event)
+
+    def quieted(self, change: i64) -> None:
+        self._quiet_rules += change
 
     def drain(self) -> list[Event]:
         """Hand over the events so far, and start a new list."""
@@ -104,111 +132,122 @@ class Recorder(Observer):
     def spawned(self, fight: Fight, creature: Entity) -> None:
         event = _event(fight, "spawn", fight.find(creature.summoner), creature)
         cells = (fight.grid.point(creature.position.cell),)
-        self.events.append(event._replace(amount=int(creature.health.hp), cells=cells))
+        self._add(event._replace(amount=int(creature.health.hp), cells=cells))
 
     def moved(self, fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
         event = _event(fight, "move", None, creature)
         event = _on_cells(event, fight, [origin, creature.position.cell])
         seen = perceives(fight, creature) if creature.flags & codes.INVISIBLE else event.seen
-        self.events.append(event._replace(name=manner, seen=seen))
+        self._add(event._replace(name=manner, seen=seen))
 
     def attacked(
         self, fight: Fight, attacker: Entity, defender: Entity, blow: Blow, hit: bool
     ) -> None:
         event = _event(fight, "attack", attacker, defender)
-        self.events.append(_of_blow(event, blow, ["hit" if hit else "miss"]))
+        self._add(_of_blow(event, blow, ["hit" if hit else "miss"]))
 
     def damaged(
         self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: i64
     ) -> None:
         event = _of_blow(_event(fight, "damage", attacker, victim), blow, [])
-        self.events.append(event._replace(amount=int(amount)))
+        self._add(event._replace(amount=int(amount)))
 
     def blocked(self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> None:
-        self.events.append(_of_blow(_event(fight, "block", attacker, victim), blow, []))
+        self._add(_of_blow(_event(fight, "block", attacker, victim), blow, []))
 
     def healed(self, fight: Fight, creature: Entity, amount: i64, cause: EffectSource) -> None:
         event = _caused(_event(fight, "heal", None, creature), cause)
-        self.events.append(event._replace(amount=int(amount)))
+        self._add(event._replace(amount=int(amount)))
 
     def status_began(
         self, fight: Fight, source: Entity | None, bearer: Entity, status: Status
     ) -> None:
-        self.events.append(_of_status(_event(fight, "buff", source, bearer), status))
+        self._add(_of_status(_event(fight, "buff", source, bearer), status))
 
     def status_ended(self, fight: Fight, bearer: Entity, status: Status) -> None:
-        self.events.append(_of_status(_event(fight, "unbuff", None, bearer), status))
+        self._add(_of_status(_event(fight, "unbuff", None, bearer), status))
 
     def phase_began(self, fight: Fight, creature: Entity) -> None:
-        self.events.append(_caused(_event(fight, "phase", None, creature), creature.phase))
+        self._add(_caused(_event(fight, "phase", None, creature), creature.phase))
 
     def died(
         self, fight: Fight, killer: Entity | None, victim: Entity, cause: EffectSource
     ) -> None:
-        self.events.append(_noticed(_caused(_event(fight, "death", killer, victim), cause), victim))
+        self._add(_noticed(_caused(_event(fight, "death", killer, victim), cause), victim))
 
     def left(self, fight: Fight, creature: Entity) -> None:
-        self.events.append(_noticed(_event(fight, "leave", None, creature), creature))
+        self._add(_noticed(_event(fight, "leave", None, creature), creature))
 
     def state_changed(self, fight: Fight, creature: Entity) -> None:
         event = _event(fight, "state", None, creature)
-        self.events.append(event._replace(name=codes.STATE_NAMES[creature.brain.state]))
+        self._add(event._replace(name=codes.STATE_NAMES[creature.brain.state]))
 
     def levelled(self, fight: Fight, creature: Entity) -> None:
         event = _event(fight, "level", None, creature)
-        self.events.append(event._replace(amount=int(creature.progress.level)))
+        self._add(event._replace(amount=int(creature.progress.level)))
 
     def dropped(self, fight: Fight, source: Entity | None, item: Item) -> None:
         event = _of_item(_event(fight, "drop", source, None), item, item.count)
-        self.events.append(_on_cells(event, fight, [item.cell]))
+        self._add(_on_cells(event, fight, [item.cell]))
 
     def handled(self, fight: Fight, creature: Entity, item: Item, action: str) -> None:
-        self.events.append(_of_item(_event(fight, action, creature, None), item, item.count))
+        self._add(_of_item(_event(fight, action, creature, None), item, item.count))
 
     def used(self, fight: Fight, user: Entity, ability: Ability, item: Item | None) -> None:
         event = _caused(_event(fight, "use", user, None), ability)
         if item is not None:
             event = event._replace(text=f"{ability.name} {item.kind.name}")
-        self.events.append(event)
+        self._add(event)
 
     def consumed(self, fight: Fight, item: Item, count: i64) -> None:
-        self.events.append(_of_item(_event(fight, "consume", None, None), item, count))
+        self._add(_of_item(_event(fight, "consume", None, None), item, count))
 
     def fired(self, fight: Fight, owner: Entity, rule: Rule) -> None:
         kind = "act" if isinstance(rule, Move) else "rule"
-        self.events.append(_caused(_event(fight, kind, owner, None), rule))
+        self._add(_caused(_event(fight, kind, owner, None), rule), rule.quiet)
 
     def passed_over(self, fight: Fight, owner: Entity, move: Move, reason: str) -> None:
-        self.events.append(_caused(_event(fight, "pass", owner, None), move)._replace(text=reason))
+        self._add(_caused(_event(fight, "pass", owner, None), move)._replace(text=reason))
 
     def warned(self, fight: Fight, owner: Entity, mark: Mark) -> None:
-        event = _caused(_event(fight, "warn", owner, None), mark.cause)
-        self.events.append(_on_cells(event, fight, mark.cells))
+        if mark.flight is None:
+            event = _caused(_event(fight, "warn", owner, None), mark.cause)
+            self._add(_on_cells(event, fight, mark.cells), _is_quiet(mark.cause))
+
+    def shifted(self, fight: Fight, owner: Entity, old: Mark, new: Mark) -> None:
+        event = _caused(_event(fight, "shift", owner, None), new.cause)
+        self._add(_on_cells(event, fight, new.cells))
+
+    def launched(self, fight: Fight, owner: Entity, kind: ProjectileKind, count: i64) -> None:
+        event = _caused(_event(fight, "launch", owner, None), kind)
+        self._add(event._replace(amount=int(count)))
 
     def released(self, fight: Fight, mark: Mark) -> None:
-        event = _caused(_event(fight, "release", fight.find(mark.owner), None), mark.cause)
-        self.events.append(_on_cells(event, fight, mark.cells))
+        if mark.flight is None:
+            event = _caused(_event(fight, "release", fight.find(mark.owner), None), mark.cause)
+            self._add(_on_cells(event, fight, mark.cells), _is_quiet(mark.cause))
 
     def interrupted(self, fight: Fight, owner: Entity, mark: Mark) -> None:
-        self.events.append(_caused(_event(fight, "interrupt", None, owner), mark.cause))
+        self._add(_caused(_event(fight, "interrupt", None, owner), mark.cause))
 
     def swept(self, fight: Fight, owner: Entity, cells: list[int], cause: EffectSource) -> None:
         event = _caused(_event(fight, "sweep", owner, None), cause)
-        self.events.append(_on_cells(event, fight, cells))
+        self._add(_on_cells(event, fight, cells))
 
     def terrain_changed(self, fight: Fight, cell: i64, terrain: Terrain) -> None:
         event = _on_cells(_event(fight, "terrain", None, None), fight, [cell])
         seen = event.seen and terrain.disguise is None
         text = terrain.appearance().name
-        self.events.append(event._replace(name=terrain.id, text=text, seen=seen))
+        self._add(event._replace(name=terrain.id, text=text, seen=seen))
 
-    def said(self, fight: Fight, owner: Entity, target: Entity | None, text: str) -> None:
-        event = _event(fight, "say", owner, target)
-        text = text.replace("{self}", _called(event.source))
-        text = text.replace("{target}", _called(event.target))
-        self.events.append(event._replace(text=text, seen=event.seen or fight.is_boss(owner)))
+    def said(self, scope: Scope, text: Template) -> None:
+        event = _event(scope.fight, "say", scope.owner, scope.target)
+        line = text.fill(scope).replace("{self}", _called(event.source))
+        line = line.replace("{target}", _called(event.target))
+        seen = event.seen or scope.fight.is_boss(scope.owner)
+        self._add(event._replace(text=line, seen=seen))
 
     def ended(self, fight: Fight) -> None:
         event = _event(fight, "end", None, None)
         result = codes.RESULT_NAMES[fight.result]
-        self.events.append(event._replace(name=result, text=fight.outcome, seen=True))
+        self._add(event._replace(name=result, text=fight.outcome, seen=True))

@@ -9,7 +9,14 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.model.buffs import Status
-from roguelike.engine.model.definitions import Ability, EffectSource, Named, Rule, StatusKind
+from roguelike.engine.model.definitions import (
+    Ability,
+    EffectSource,
+    Named,
+    ProjectileKind,
+    Rule,
+    StatusKind,
+)
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
@@ -17,7 +24,7 @@ from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Blow
 from roguelike.engine.model.observer import Observer
 from roguelike.engine.observers.counters import Counter, Counters
-from roguelike.engine.observers.dodge_check import can_escape, steps_before
+from roguelike.engine.observers.dodge_check import can_escape
 
 FULL: Final = 1000
 """Shares of HP are counted in thousandths."""
@@ -30,7 +37,7 @@ class _Watch:
     """A mark that is showing, and what the hero could have done about it."""
 
     def __init__(self, mark: Mark) -> None:
-        self.mark: Final = mark
+        self.mark = mark
         self.avoidable = False
 
 
@@ -296,6 +303,14 @@ class Statistics(Observer):
         self._marks_shown.note(mark.cause.index, self.number, 0)
         self._watches.append(_Watch(mark))
 
+    def shifted(self, fight: Fight, owner: Entity, old: Mark, new: Mark) -> None:
+        for watch in self._watches:
+            if watch.mark is old:
+                watch.mark = new
+
+    def launched(self, fight: Fight, owner: Entity, kind: ProjectileKind, count: i64) -> None:
+        self._fired.note(kind.index, self.number, 0)
+
     def moved(self, fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
         if creature is fight.hero and manner == "step":
             self._reversals = (
@@ -325,8 +340,7 @@ class Statistics(Observer):
         if watch.avoidable or not watch.mark.covers(here):
             return
         start = here if self._stepped_from == NOWHERE else self._stepped_from
-        steps = steps_before(fight, watch.mark)
-        watch.avoidable = can_escape(fight, start, watch.mark, steps)
+        watch.avoidable = can_escape(fight, start, watch.mark)
 
     def released(self, fight: Fight, mark: Mark) -> None:
         index = mark.cause.index

@@ -1,30 +1,22 @@
-"""Areas: a shape, set down at a cell and thinned by filters."""
+"""Areas: places, their unions and differences, and filters. `shapes` has the shapes."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from roguelike.engine.core.dice import draw
-from roguelike.engine.core.field_of_view import UNSEEN
+from roguelike.engine.core.geometry import distinct
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, NOWHERE, whole
+from roguelike.engine.model.bodies import acting_cell, acting_cells, aimed_cell, cells_of, edge_cell
+from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.model.nodes import Area, Expr, Scope
+from roguelike.engine.model.nodes import Area, Expr, Scope, Selector
 from roguelike.engine.script.groups import Group
 from roguelike.engine.systems import stats
-from roguelike.engine.systems.movement import nearby, vacant
-from roguelike.engine.systems.sight import trace
+from roguelike.engine.systems.movement import vacant
 
-RADIUS: Final = 0
-RING: Final = 1
-CROSS: Final = 2
-STAR: Final = 3
-LINE: Final = 4
-SHOT: Final = 5
-CONE: Final = 6
-NEARBY: Final = 7
-
-_CELLS_PER_EFFECT: Final = 64
+CELLS_PER_EFFECT: Final = 64
 
 
 class OneCell(Area):
@@ -38,28 +30,64 @@ class OneCell(Area):
         raise NotImplementedError
 
 
+class OnBody(OneCell):
+    """Where a creature is. As one cell, a large one is where it is nearest to the other party."""
+
+    def cells(self, scope: Scope) -> list[int]:
+        return self.centres(scope) or super().cells(scope)
+
+    def centres(self, scope: Scope) -> list[int] | None:
+        creature = self.body(scope)
+        if creature is None or creature.size == 1:
+            return None
+        return acting_cells(scope.fight.grid, creature)
+
+    def anchor(self, scope: Scope) -> i64:
+        creature = self.body(scope)
+        if creature is None:
+            return NOWHERE
+        grid = scope.fight.grid
+        if creature is not scope.owner:
+            return aimed_cell(grid, scope.owner, creature)
+        if creature.size == 1 or scope.target is None:
+            return acting_cell(grid, creature, scope.here())
+        return acting_cell(grid, creature, aimed_cell(grid, creature, scope.target))
+
+
 @final
-class Under(OneCell):
-    """The cell of `self`, `target`, `hero`, `boss` or `source`."""
+class Under(OnBody):
+    """The place of `self`, `target`, `hero`, `boss` or `source`."""
 
     def __init__(self, who: i64) -> None:
         self.who: Final = who
 
-    def anchor(self, scope: Scope) -> i64:
-        creature = scope.subject(self.who)
-        return NOWHERE if creature is None else creature.position.cell
+    def body(self, scope: Scope) -> Entity | None:
+        return scope.subject(self.who)
 
 
 @final
-class UnderNearest(OneCell):
-    """The cell of the nearest of a group."""
+class UnderNearest(OnBody):
+    """The place of the nearest of a group."""
 
     def __init__(self, group: Group) -> None:
         self.group: Final = group
 
-    def anchor(self, scope: Scope) -> i64:
-        creature = self.group.nearest(scope, scope.owner)
-        return NOWHERE if creature is None else creature.position.cell
+    def body(self, scope: Scope) -> Entity | None:
+        return self.group.nearest(scope, scope.owner)
+
+
+@final
+class UnderAll(Area):
+    """Every cell that some creatures fill."""
+
+    def __init__(self, who: Selector) -> None:
+        self.who: Final = who
+
+    def cells(self, scope: Scope) -> list[int]:
+        cells: list[int] = []
+        for creature in self.who.select(scope):
+            cells += cells_of(scope.fight.grid, creature)
+        return cells
 
 
 @final
@@ -78,9 +106,11 @@ class Beside(OneCell):
         self.side: Final = side
 
     def anchor(self, scope: Scope) -> i64:
-        position = scope.owner.position
-        cell = position.cell + self.side * position.facing
-        return cell if scope.fight.grid.holds(cell) else NOWHERE
+        owner = scope.owner
+        grid = scope.fight.grid
+        step = self.side * owner.position.facing
+        dx, dy = grid.between(owner.position.cell, owner.position.cell + step)
+        return grid.shifted(edge_cell(grid, owner, dx, dy), dx, dy)
 
 
 @final
@@ -99,7 +129,7 @@ class WholeArena(Area):
     """Every cell of the map."""
 
     def cells(self, scope: Scope) -> list[int]:
-        return scope.fight.encounter.arena.cells
+        return scope.fight.arena.cells
 
 
 @final
@@ -110,51 +140,58 @@ class InRegion(Area):
         self.label: Final = label
 
     def cells(self, scope: Scope) -> list[int]:
-        region = scope.fight.encounter.arena.region(self.label)
+        region = scope.fight.arena.region(self.label)
         return [] if region is None else region.cells
 
 
 @final
-class Shape(Area):
-    """A shape of some size around a cell, or from it towards another."""
+class Around(Area):
+    """An area that lies around the cells of another, which are worked out once."""
 
-    def __init__(self, shape: i64, size: Expr, around: Area, toward: Area) -> None:
-        self.shape: Final = shape
-        self.size: Final = size
-        self.around: Final = around
-        self.toward: Final = toward
+    def __init__(self, centre: Area, area: Area) -> None:
+        self.centre: Final = centre
+        self.area: Final = area
 
     def cells(self, scope: Scope) -> list[int]:
-        fight = scope.fight
-        grid = fight.grid
-        centre = self.around.anchor(scope)
-        size = whole(self.size.value(scope))
-        shape = self.shape
-        if centre == NOWHERE or size < 0:
-            return []
-        if shape == NEARBY:
-            return nearby(fight, centre, size, 0)
-        size = min(size, MAX_ARENA_SIDE)
-        if shape == RADIUS:
-            return grid.square(centre, size)
-        if shape == RING:
-            return [at for at in grid.square(centre, size) if grid.distance(centre, at) == size]
-        if shape <= STAR:
-            cells = [centre]
-            for offset in grid.cross if shape == CROSS else grid.around:
-                cells.extend(trace(fight, centre, centre + offset, size, True))
-            return cells
-        aim = self.toward.anchor(scope)
-        if aim == NOWHERE:
-            return []
-        if shape != CONE:
-            return trace(fight, centre, aim, size, shape == LINE)
-        view = fight.ground.sight.view(centre)
-        return [
-            cell
-            for cell in grid.square(centre, size)
-            if view[cell] != UNSEEN and grid.alignment(centre, aim, cell) >= 0.5
-        ]
+        before = scope.centres
+        scope.centres = self.centre.cells(scope)
+        cells = self.area.cells(scope)
+        scope.centres = before
+        return cells
+
+
+@final
+class Centres(Area):
+    """Within `Around`: the cells that it lies around."""
+
+    def cells(self, scope: Scope) -> list[int]:
+        return scope.centres or []
+
+    def centres(self, scope: Scope) -> list[int] | None:
+        return self.cells(scope)
+
+
+@final
+class Combined(Area):
+    """The cells of some areas, without those of others, and within yet others."""
+
+    def __init__(self, plus: list[Area], minus: list[Area], only: list[Area]) -> None:
+        self.plus: Final = plus
+        self.minus: Final = minus
+        self.only: Final = only
+
+    def cells(self, scope: Scope) -> list[int]:
+        cells: list[int] = []
+        for area in self.plus:
+            cells += area.cells(scope)
+        cells = distinct(cells)
+        for area in self.minus:
+            left_out = set(area.cells(scope))
+            cells = [cell for cell in cells if cell not in left_out]
+        for area in self.only:
+            kept = set(area.cells(scope))
+            cells = [cell for cell in cells if cell in kept]
+        return cells
 
 
 @final
@@ -180,7 +217,7 @@ class Filtered(Area):
     def cells(self, scope: Scope) -> list[int]:
         fight = scope.fight
         source = self._candidates(scope)
-        fight.effects += len(source) // _CELLS_PER_EFFECT
+        fight.effects += len(source) // CELLS_PER_EFFECT
         cells = self._passing(scope, source)
         if self.condition is not None:
             spot = scope.cell
@@ -211,6 +248,10 @@ class Filtered(Area):
         beyond = _radius(scope, centre, self.beyond)
         target = NOWHERE if scope.target is None else scope.target.position.cell
         beyond_target = _radius(scope, target, self.beyond_target)
+        if beyond >= 0:
+            source = _outside(fight, source, self.around.centres(scope), beyond)
+        if beyond_target >= 0 and scope.target is not None and scope.target.large:
+            source = _outside(fight, source, cells_of(grid, scope.target), beyond_target)
         view = fight.ground.sight.view(centre) if self.in_view else b""
         sight: i64 = stats.sight(fight, scope.owner) if self.in_view else 0
         asks_seen = self.seen is not None
@@ -239,6 +280,33 @@ class Filtered(Area):
         if self.terrain is not None:
             return fight.ground.at(cell).labels.has(self.terrain)
         return self.walls or not fight.ground.solid(cell)
+
+
+def _outside(fight: Fight, cells: list[int], centres: list[int] | None, radius: i64) -> list[int]:
+    if centres is None:
+        return cells
+    near = set(grown(fight, centres, min(radius, MAX_ARENA_SIDE)))
+    return [cell for cell in cells if cell not in near]
+
+
+def grown(fight: Fight, centres: list[int], radius: i64) -> list[int]:
+    """List the cells within some steps of any of some cells, the nearest first."""
+    grid = fight.grid
+    seen = bytearray(grid.size)
+    reached = distinct(centres)
+    for cell in reached:
+        seen[cell] = 1
+    first = 0
+    for _ in range(radius):
+        last = len(reached)
+        for index in range(first, last):
+            for offset in grid.around:
+                beside: i64 = reached[index] + offset
+                if not seen[beside] and grid.holds(beside):
+                    seen[beside] = 1
+                    reached.append(beside)
+        first = last
+    return reached
 
 
 def _radius(scope: Scope, centre: i64, formula: Expr | None) -> i64:

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.core.labels import Label
+from roguelike.engine.model.bodies import squared_gap
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import Scope
 
@@ -51,7 +52,7 @@ class Group:
         best_distance = 0
         for creature in self.candidates(scope):
             if creature is not origin and self.includes(scope, creature):
-                distance = scope.fight.grid.squared(origin.position.cell, creature.position.cell)
+                distance = squared_gap(scope.fight.grid, origin, creature)
                 if best is None or distance < best_distance:
                     best = creature
                     best_distance = distance

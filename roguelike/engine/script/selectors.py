@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from roguelike.engine.core.codes import TARGET
 from roguelike.engine.core.dice import draw
 from roguelike.engine.core.limits import whole
+from roguelike.engine.model.bodies import gap, squared_gap
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import Area, Expr, Scope, Selector
 from roguelike.engine.script.groups import Group
@@ -19,11 +20,11 @@ AT_RANDOM: Final = 3
 
 
 def occupants(scope: Scope, cells: list[int]) -> list[Entity]:
-    """List who is on some cells, in the order of the cells."""
+    """List who is on some cells, in the order of the cells. A large body is listed once."""
     found: list[Entity] = []
     for cell in cells:
         occupant = scope.fight.occupants[cell]
-        if occupant is not None:
+        if occupant is not None and not (occupant.large and occupant in found):
             found.append(occupant)
     return found
 
@@ -86,8 +87,7 @@ class FilteredGroup(Selector):
         if self.order == AT_RANDOM:
             return draw(fight.dice, chosen, count)
         if self.order == NEAREST:
-            origin = scope.owner.position.cell
-            chosen.sort(key=lambda creature: fight.grid.squared(origin, creature.position.cell))
+            chosen.sort(key=lambda creature: squared_gap(fight.grid, scope.owner, creature))
         elif self.order == WEAKEST:
             chosen.sort(key=lambda creature: creature.health.hp)
         return chosen[:count]
@@ -97,7 +97,7 @@ class FilteredGroup(Selector):
         owner = scope.owner
         if not self.group.includes(scope, creature):
             return False
-        if 0 <= reach < fight.grid.distance(owner.position.cell, creature.position.cell):
+        if 0 <= reach < gap(fight.grid, owner, creature):
             return False
         if self.in_view and not (creature is owner or sees(fight, owner, creature)):
             return False

@@ -25,7 +25,7 @@ def copy_fight(fight: Fight, observer: Observer = SILENT) -> Fight:
 
 def copy_world(fight: Fight, observer: Observer) -> Fight:
     """Copy a fight without its creatures, gases and floor items. The hero is not placed yet."""
-    clone = Fight(fight.encounter, fight.hero.copy(), fight.dice.copy(), observer)
+    clone = Fight(fight.encounter, fight.arena, fight.hero.copy(), fight.dice.copy(), observer)
     clone.copy_from(fight)
     recompute_inventory(clone, clone.hero)
     return clone

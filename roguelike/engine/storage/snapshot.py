@@ -52,6 +52,7 @@ def write_fight(fight: Fight) -> Json:
     dice = fight.dice
     return {
         "encounter": fight.encounter.id,
+        "layout": fight.encounter.arenas.index(fight.arena),
         "dice": [int(dice.a), int(dice.b), int(dice.c), int(dice.d)],
         **fight.write(),
         "hero": fight.hero.write(book, grid),
@@ -67,10 +68,11 @@ def write_fight(fight: Fight) -> Json:
 def read_fight(book: Rulebook, data: Json, observer: Observer = SILENT) -> Fight:
     """Undo `write_fight`. Damaged data raises LookupError, TypeError or ValueError."""
     encounter = look_up(book, f"encounters.{data['encounter']}", Encounter)
-    grid = encounter.arena.ground.grid
+    arena = encounter.arenas[int(data["layout"])]
+    grid = arena.ground.grid
     words: list[int] = [int(word) & 0xFFFFFFFF for word in data["dice"]]
     hero = Entity.read(data["hero"], book, grid)
-    fight = Fight(encounter, hero, Dice(words[0], words[1], words[2], words[3]), observer)
+    fight = Fight(encounter, arena, hero, Dice(words[0], words[1], words[2], words[3]), observer)
     fight.read(data)
     _read_creatures(fight, data)
     for name, points in data["gases"].items():

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.model.bodies import aimed_cell, gap, gap_to, squared_gap
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems import stats
@@ -99,7 +100,7 @@ def _pick_enemy(fight: Fight, creature: Entity, among: list[Entity], anyone: boo
             continue
         if not (anyone or fight.hostile(creature, other)):
             continue
-        distance = fight.grid.squared(creature.position.cell, other.position.cell)
+        distance = squared_gap(fight.grid, creature, other)
         if (best is None or distance < best_distance) and sees(fight, creature, other):
             best = other
             best_distance = distance
@@ -114,7 +115,7 @@ def _spots(fight: Fight, target: Entity, difficulty: i64) -> bool:
 
 
 def _wakes(fight: Fight, creature: Entity, target: Entity) -> bool:
-    distance = fight.grid.distance(creature.position.cell, target.position.cell)
+    distance = gap(fight.grid, creature, target)
     return _spots(fight, target, distance + (2 if target.flags & codes.FLYING else 0))
 
 
@@ -123,7 +124,7 @@ def _notices(fight: Fight, creature: Entity, target: Entity) -> bool:
         return False
     if creature.brain.alarmed or creature.faction is fight.book.heroes:
         return True
-    distance = fight.grid.distance(creature.position.cell, target.position.cell)
+    distance = gap(fight.grid, creature, target)
     return _spots(fight, target, distance // 2)
 
 
@@ -132,7 +133,7 @@ def _engage(fight: Fight, creature: Entity, target: Entity) -> None:
     if not brain.state & (codes.HUNTING | codes.FLEEING):
         set_state(fight, creature, codes.HUNTING)
     brain.aware = True
-    brain.goal = target.position.cell
+    brain.goal = aimed_cell(fight.grid, creature, target)
     if not brain.noticed:
         brain.noticed = True
         fire(fight, codes.ON_NOTICE, creature, target)
@@ -153,14 +154,13 @@ def _by_default(fight: Fight, creature: Entity, situation: i64, target: Entity |
 
 def _close_in(fight: Fight, creature: Entity, target: Entity) -> float:
     """Step towards an enemy or attack it. If neither is possible, turn to another."""
-    here = creature.position.cell
-    if fight.grid.distance(here, target.position.cell) > 1:
-        cell = step_toward(fight, creature, target.position.cell)
+    if gap(fight.grid, creature, target) > 1:
+        cell = step_toward(fight, creature, aimed_cell(fight.grid, creature, target))
         if cell != NOWHERE and not immobile(fight, creature):
             return walk(fight, creature, cell)
         target = _next_enemy(fight, creature, target)
         creature.brain.enemy = target
-        if fight.grid.distance(here, target.position.cell) > 1:
+        if gap(fight.grid, creature, target) > 1:
             return 1.0
     if creature.phase.damage is None and creature.inventory.weapon is None:
         return 1.0
@@ -176,7 +176,7 @@ def _next_enemy(fight: Fight, creature: Entity, current: Entity) -> Entity:
         if other is current or not fight.hostile(creature, other) or not _worth_fighting(other):
             continue
         if sees(fight, creature, other):
-            if fight.grid.distance(creature.position.cell, other.position.cell) == 1:
+            if gap(fight.grid, creature, other) == 1:
                 return other
             first = first or other
             if following is None and other.id > current.id:
@@ -200,7 +200,7 @@ def _step_to_goal(fight: Fight, creature: Entity, detours: bool = True) -> i64:
     goal = creature.brain.goal
     if goal == NOWHERE:
         return NOWHERE
-    beside = fight.grid.distance(creature.position.cell, goal) <= 1
+    beside = gap_to(fight.grid, creature, goal) <= 1
     if beside and (fight.occupants[goal] is not None or fight.ground.at(goal).hazard):
         return NOWHERE
     return step_toward(fight, creature, goal, detours)
@@ -219,7 +219,7 @@ def _wander(fight: Fight, creature: Entity) -> float:
         brain.goal = fight.hero.position.cell
         return walk(fight, creature, _step_to_goal(fight, creature))
     cell = _step_to_goal(fight, creature, False)
-    waypoints = fight.encounter.arena.waypoints
+    waypoints = fight.arena.waypoints
     # The small chance of giving up frees one that paces in front of a blocked way.
     if waypoints and (cell == NOWHERE or fight.dice.chance(0.02)):
         brain.goal = waypoints[fight.dice.flat(0, len(waypoints) - 1)]

@@ -11,6 +11,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Blow, Scope
+from roguelike.engine.model.templates import number_text
 from roguelike.engine.systems import stats
 from roguelike.engine.systems.combat import melee
 from roguelike.engine.systems.inventory import (
@@ -26,6 +27,7 @@ from roguelike.engine.systems.inventory import (
 from roguelike.engine.systems.movement import immobile, swap, walk
 from roguelike.engine.systems.moves import carry_out
 from roguelike.engine.systems.perception import perceive, reveal
+from roguelike.engine.systems.resources import pay, unaffordable
 from roguelike.engine.systems.rules import fire, on_cooldown, start_cooldown
 from roguelike.engine.systems.scheduler import advance, check_game_over, finish
 
@@ -108,6 +110,10 @@ def why_unready(ability: Ability, scope: Scope) -> str | None:
     item = scope.item
     if item is not None and item.charges + 1e-9 < ability.charges.value(scope):
         return "It does not have enough charge."
+    cost = unaffordable(ability, scope)
+    if cost is not None:
+        amount = number_text(cost.amount.value(scope))
+        return f"It costs {amount} {cost.name}, and you have {number_text(cost.held.value(scope))}."
     return None
 
 
@@ -152,7 +158,8 @@ def _refuse_move(fight: Fight, cell: i64, as_known: bool) -> str | None:
 
 def _gives_way(fight: Fight, other: Entity) -> bool:
     footing = fight.ground.passability_for(other.flags).open[fight.hero.position.cell] != 0
-    return footing and not other.flags & codes.ANCHORED and other.faction is fight.hero.faction
+    movable = not (other.large or other.flags & codes.ANCHORED)
+    return footing and movable and other.faction is fight.hero.faction
 
 
 def _refuse_equip(fight: Fight, item: Item) -> str | None:
@@ -273,6 +280,7 @@ def _use(fight: Fight, command: Command, ability: Ability, item: Item | None) ->
     scope.chosen = _item_at(hero, command.chosen)
     fight.observer.used(fight, hero, ability, item)
     start_cooldown(ability, scope)
+    pay(ability, scope)
     if item is not None:
         item.charges = max(0.0, item.charges - max(0.0, ability.charges.value(scope)))
         if ability.consumes:

@@ -7,9 +7,10 @@ from roguelike.engine.core.limits import whole
 from roguelike.engine.model.definitions import EffectSource, Phase
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.model.nodes import Blow
+from roguelike.engine.model.nodes import Blow, Scope
 from roguelike.engine.systems.perception import reveal
 from roguelike.engine.systems.phases import check_phases, enter_phase
+from roguelike.engine.systems.resources import share_health, sharing_with
 from roguelike.engine.systems.rewards import reward
 from roguelike.engine.systems.roster import remove_creature
 from roguelike.engine.systems.rules import fire
@@ -35,6 +36,10 @@ def deal(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> i
     amount = max(0, whole(blow.amount))
     if resistant(victim, blow.labels):
         amount = fight.dice.flat(0, amount)
+    gate = victim.phase.gate
+    if gate is not None:
+        above = victim.health.hp - max(1, whole(gate.value(Scope(fight, victim, attacker))))
+        amount = min(amount, above) if above > 0 else amount
     lost = min(amount, victim.health.hp)
     blow.amount = float(lost)
     victim.health.hp -= amount
@@ -43,11 +48,23 @@ def deal(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> i
         handle_zero_hp(fight, attacker, victim, blow)
         # A rule may have cancelled the death, but the damage was done.
         blow.cancelled = False
+    if victim.kind.pool is not None:
+        _share_loss(fight, attacker, victim, blow)
     if lost > 0:
         blow.amount = float(lost)
         fire(fight, codes.ON_HURT, victim, attacker, blow)
         check_phases(fight, victim)
     return lost
+
+
+def _share_loss(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> None:
+    """Pass a loss on to those that share the HP. When these run out, all die."""
+    share_health(fight, victim)
+    for other in sharing_with(fight, victim):
+        if victim.alive:
+            check_phases(fight, other)
+        elif other.alive:
+            kill(fight, attacker, other, blow)
 
 
 def _disturb(fight: Fight, attacker: Entity | None, victim: Entity) -> None:
@@ -69,6 +86,7 @@ def heal(fight: Fight, creature: Entity, amount: i64, cause: EffectSource) -> No
     amount = min(amount, health.maximum - health.hp)
     if amount > 0 and creature.alive:
         health.hp += amount
+        share_health(fight, creature)
         fight.observer.healed(fight, creature, amount, cause)
 
 

@@ -3,12 +3,14 @@
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.geometry import includes
+from roguelike.engine.core.geometry import distinct, includes
 from roguelike.engine.core.limits import MAX_NUMBER, NOWHERE
+from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.definitions import Gas, Terrain
+from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Cloud, Fight
 from roguelike.engine.model.ground import AIRY
-from roguelike.engine.systems.rules import run_place
+from roguelike.engine.systems.rules import run_place, run_terrains
 from roguelike.engine.systems.stats import immune
 
 
@@ -17,27 +19,44 @@ def set_terrain(fight: Fight, cells: list[int], terrain: Terrain, spared: i64 = 
 
     Whoever stands on a changed cell enters the new terrain, unless that is the `spared` cell.
     """
+    change_terrain(fight, [(cell, terrain) for cell in cells], spared)
+
+
+def change_terrain(fight: Fight, changes: list[tuple[int, Terrain]], spared: i64) -> None:
+    """Do the same with a terrain for each cell."""
     changed = [
-        cell
-        for cell in cells
+        (cell, terrain)
+        for cell, terrain in changes
         if fight.ground.at(cell) is not terrain
         and not (terrain.solid and fight.occupants[cell] is not None)
     ]
-    fight.ground = fight.ground.with_changes([(cell, terrain) for cell in changed])
-    stale = fight.memory.stale
-    stale.extend([cell for cell in changed if not includes(stale, cell)])
-    for cell in changed:
+    fight.ground = fight.ground.with_changes(changed)
+    memory = fight.memory
+    if len(changed) > 1:
+        memory.stale = distinct(memory.stale + [cell for cell, _ in changed])
+    elif changed and not includes(memory.stale, changed[0][0]):
+        memory.stale.append(changed[0][0])
+    # Those who enter are listed first, since a fall moves one of them to another cell.
+    entering: list[tuple[int, Terrain, Entity]] = []
+    for cell, terrain in changed:
         fight.observer.terrain_changed(fight, cell, terrain)
-    if terrain.trait.triggers & (1 << codes.ON_ENTER):
-        # They are listed first, since a fall moves one of them to another cell.
-        occupants = [(cell, fight.occupants[cell]) for cell in changed if cell != spared]
-        for cell, creature in occupants:
-            if (
-                creature is not None
-                and fight.occupants[cell] is creature
-                and fight.ground.at(cell) is terrain
-            ):
-                run_place(terrain, codes.ON_ENTER, fight, creature, cell)
+        creature = fight.occupants[cell]
+        if creature is not None and cell != spared and _enters(creature, cell, terrain, entering):
+            entering.append((cell, terrain, creature))
+    for cell, terrain, occupant in entering:
+        if fight.occupants[cell] is occupant and fight.ground.at(cell) is terrain:
+            run_terrains(fight, occupant, codes.ON_ENTER, [cell])
+
+
+def _enters(
+    creature: Entity, cell: i64, terrain: Terrain, others: list[tuple[int, Terrain, Entity]]
+) -> bool:
+    """Tell whether new terrain acts on a creature: once on a square, and never on a tail."""
+    if not terrain.trait.triggers & (1 << codes.ON_ENTER):
+        return False
+    if creature.size == 1:
+        return cell == creature.position.cell
+    return not any(other[1] is terrain and other[2] is creature for other in others)
 
 
 def cloud_of(fight: Fight, gas: Gas) -> Cloud:
@@ -82,7 +101,7 @@ def update_cloud(fight: Fight, cloud: Cloud) -> None:
     gas = cloud.gas
     if gas.trait.triggers:
         for creature in fight.creatures:
-            cell = creature.position.cell
+            cell = _thickest(fight, cloud, creature) if creature.large else creature.position.cell
             if cloud.amounts[cell] > 0 and creature.alive and not immune(creature, gas.labels):
                 run_place(gas, codes.ON_CLOCK, fight, creature, cell)
     if gas.spread == codes.SPREAD_DIFFUSE:
@@ -91,6 +110,15 @@ def update_cloud(fight: Fight, cloud: Cloud) -> None:
         _burn(fight, cloud)
     else:
         _fade(cloud, len(cloud.cells))
+
+
+def _thickest(fight: Fight, cloud: Cloud, creature: Entity) -> i64:
+    """Give the cell of a body that holds the most of a gas."""
+    best = creature.position.cell
+    for cell in cells_of(fight.grid, creature):
+        if cloud.amounts[cell] > cloud.amounts[best]:
+            best = cell
+    return best
 
 
 def _diffuse(fight: Fight, cloud: Cloud) -> None:

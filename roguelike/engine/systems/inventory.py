@@ -9,6 +9,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Scope
+from roguelike.engine.systems.resources import start_variables
 from roguelike.engine.systems.rules import run_item
 from roguelike.engine.systems.stats import adjusted, item_number, refresh
 
@@ -16,8 +17,10 @@ from roguelike.engine.systems.stats import adjusted, item_number, refresh
 def new_item(fight: Fight, holder: Entity, kind: ItemKind, count: i64, level: i64) -> Item:
     """Make an item, fully charged."""
     item = Item(kind, count, level)
-    for initial in kind.variables:
-        item.variables.set(initial.slot, item_number(fight, holder, item, initial.formula))
+    if kind.variables:
+        scope = Scope(fight, holder, None)
+        scope.item = item
+        start_variables(kind, item.variables, scope)
     item.charges = capacity(fight, holder, item)
     return item
 

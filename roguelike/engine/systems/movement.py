@@ -3,12 +3,17 @@
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
+from roguelike.engine.core.geometry import includes
 from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.model.bodies import acting_cells, cells_of, nearest_cell, square_at
+from roguelike.engine.model.components import NO_TAIL
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import REACTIVE
 from roguelike.engine.systems.inventory import pick_up
-from roguelike.engine.systems.rules import fire_at, run_place
+from roguelike.engine.systems.marks import mark_on, move_windup
+from roguelike.engine.systems.roster import fill_cells
+from roguelike.engine.systems.rules import fire, fire_at, run_ground, run_place, run_terrains
 from roguelike.engine.systems.stats import speed
 
 
@@ -27,17 +32,44 @@ def immobile(fight: Fight, creature: Entity) -> bool:
     return creature.flags & codes.ROOTED != 0 or speed(fight, creature) <= 0.0
 
 
-def interrupt(fight: Fight, creature: Entity) -> None:
-    """Make a creature lose the move that it is winding up."""
-    windup = creature.brain.windup
-    if windup is not None:
-        creature.brain.windup = None
-        fight.awake_stale = True
-        fight.observer.interrupted(fight, creature, windup)
+def fits(fight: Fight, footing: bytes, corner: i64, size: i64, mover: Entity | None) -> bool:
+    """Tell whether a square is on open, empty cells, or on cells that its mover already fills."""
+    for row in range(size):
+        for column in range(size):
+            cell = corner + row * fight.grid.stride + column
+            occupant = fight.occupants[cell]
+            if not (footing[cell] != 0 if occupant is None else occupant is mover):
+                return False
+    return True
+
+
+def has_room(fight: Fight, creature: Entity, corner: i64) -> bool:
+    """Tell whether a creature could stand somewhere else now."""
+    footing = fight.ground.passability_for(creature.flags).open
+    return fits(fight, footing, corner, creature.size, creature)
+
+
+def corner_over(fight: Fight, flags: i64, cell: i64, size: i64, mover: Entity | None) -> i64:
+    """Find where a square can stand so that it covers a cell, most nearly centred, or NOWHERE."""
+    footing = fight.ground.passability_for(flags).open
+    best = NOWHERE
+    least: i64 = 0
+    for down in range(size):
+        for across in range(size):
+            corner = fight.grid.shifted(cell, -across, -down)
+            off_centre = abs(2 * across + 1 - size) + abs(2 * down + 1 - size)
+            better = corner != NOWHERE and (best == NOWHERE or off_centre < least)
+            if better and fits(fight, footing, corner, size, mover):
+                best = corner
+                least = off_centre
+    return best
 
 
 def relocate(fight: Fight, creature: Entity, cell: i64, manner: str) -> None:
     """Move a creature, and let the ground react. Whoever is on the cell takes the one left."""
+    if creature.large:
+        _relocate_body(fight, creature, cell, manner)
+        return
     origin = creature.position.cell
     other = fight.occupants[cell]
     fight.occupants[origin] = other
@@ -45,40 +77,74 @@ def relocate(fight: Fight, creature: Entity, cell: i64, manner: str) -> None:
     creature.position.cell = cell
     if other is not None:
         other.position.cell = origin
-    interrupt(fight, creature)
-    fight.observer.moved(fight, creature, origin, manner)
+    _report(fight, creature, origin, manner)
     if other is not None:
-        interrupt(fight, other)
-        fight.observer.moved(fight, other, cell, manner)
+        _report(fight, other, cell, manner)
         arrive(fight, other)
     elif fight.ground.features[origin] & REACTIVE:
         run_place(fight.ground.at(origin), codes.ON_EXIT, fight, creature, origin)
     arrive(fight, creature)
 
 
+def _report(fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
+    windup = creature.brain.windup
+    if windup is not None:
+        move_windup(fight, creature, windup, origin)
+    fight.observer.moved(fight, creature, origin, manner)
+
+
+def _relocate_body(fight: Fight, creature: Entity, corner: i64, manner: str) -> None:
+    """Move a large creature. Segments follow the head, and coil up under one that teleports."""
+    grid = fight.grid
+    position = creature.position
+    origin = position.cell
+    before = cells_of(grid, creature)
+    fill_cells(fight, creature, None)
+    if creature.kind.segments > 0:
+        passed: list[int] = [origin + offset for offset in grid.line(origin, corner)[:-1]]
+        trail = [*passed[::-1], origin, *position.tail][: creature.kind.segments]
+        crossed = manner != "teleport" and all(vacant(fight, cell) for cell in trail)
+        position.tail = trail if crossed else NO_TAIL
+    position.cell = corner
+    fill_cells(fight, creature, creature)
+    _report(fight, creature, origin, manner)
+    for cell in before:
+        if fight.occupants[cell] is None and fight.ground.features[cell] & REACTIVE:
+            run_place(fight.ground.at(cell), codes.ON_EXIT, fight, creature, cell)
+    if position.cell == corner:
+        entered = [cell for cell in acting_cells(grid, creature) if not includes(before, cell)]
+        run_terrains(fight, creature, codes.ON_ENTER, entered)
+
+
+def _go(fight: Fight, creature: Entity, cell: i64, manner: str, trigger: i64) -> None:
+    """Step or teleport, and run the creature's rules for that."""
+    origin = creature.position.cell
+    left = mark_on(fight, creature) if creature.triggers & (1 << codes.ON_DODGE) else None
+    relocate(fight, creature, cell, manner)
+    if creature.alive:
+        fire_at(fight, trigger, creature, origin)
+    if left is not None and creature.alive and mark_on(fight, creature) is None:
+        fire(fight, codes.ON_DODGE, creature, fight.find(left.owner))
+
+
 def swap(fight: Fight, creature: Entity, other: Entity) -> None:
     """Step onto a neighbour's cell, and give it the one left."""
-    origin = creature.position.cell
-    relocate(fight, creature, other.position.cell, "step")
-    if creature.alive:
-        fire_at(fight, codes.ON_STEP, creature, origin)
+    _go(fight, creature, other.position.cell, "step", codes.ON_STEP)
 
 
 def arrive(fight: Fight, creature: Entity) -> None:
     """Run the `enter` rules of a creature's cell, and let the hero pick up what lies there."""
-    cell = creature.position.cell
-    if creature.alive and fight.ground.features[cell] & REACTIVE:
-        run_place(fight.ground.at(cell), codes.ON_ENTER, fight, creature, cell)
+    if creature.alive and (
+        creature.large or fight.ground.features[creature.position.cell] & REACTIVE
+    ):
+        run_ground(fight, creature, codes.ON_ENTER)
     if creature is fight.hero and creature.alive:
         pick_up(fight, creature)
 
 
 def teleport(fight: Fight, creature: Entity, cell: i64) -> None:
     """Move a creature without crossing the ground between."""
-    origin = creature.position.cell
-    relocate(fight, creature, cell, "teleport")
-    if creature.alive:
-        fire_at(fight, codes.ON_TELEPORT, creature, origin)
+    _go(fight, creature, cell, "teleport", codes.ON_TELEPORT)
 
 
 def walk(fight: Fight, creature: Entity, cell: i64) -> float:
@@ -89,14 +155,36 @@ def walk(fight: Fight, creature: Entity, cell: i64) -> float:
     origin = creature.position.cell
     if creature.flags & codes.DIZZY:
         cell = origin + fight.grid.around[fight.dice.flat(0, 7)]
-        if not can_stand(fight, creature.flags, cell):
+        if not has_room(fight, creature, cell):
             return 1.0 / pace
     if not creature.flags & codes.STIFF:
         creature.position.facing = cell - origin
-    relocate(fight, creature, cell, "step")
-    if creature.alive:
-        fire_at(fight, codes.ON_STEP, creature, origin)
+    _go(fight, creature, cell, "step", codes.ON_STEP)
     return 1.0 / pace
+
+
+def push_heading(fight: Fight, creature: Entity, origin: i64) -> i64:
+    """Give the offset of one cell by which a push from a cell moves a creature, or 0."""
+    start = nearest_cell(fight.grid, creature, origin)
+    return 0 if start == origin else fight.grid.heading(origin, start)
+
+
+def push_length(fight: Fight, creature: Entity, start: i64, heading: i64, most: i64) -> i64:
+    """Count the cells that a pushed creature crosses. One that starts elsewhere is thrown."""
+    ground = fight.ground
+    thrown = start != creature.position.cell
+    ceiling = max(0, ground.at(creature.position.cell).height)
+    mover = creature if creature.large else None
+    length: i64 = 0
+    while length < most:
+        corner = start + (length + 1) * heading
+        if not fits(fight, ground.flying.open, corner, creature.size, mover):
+            break
+        for cell in square_at(fight.grid, corner, creature.size):
+            if ground.at(cell).height > ceiling and not thrown:
+                return length
+        length += 1
+    return length
 
 
 def nearby(fight: Fight, origin: i64, count: i64, flags: i64) -> list[int]:

@@ -2,14 +2,16 @@
 
 from mypy_extensions import i64
 
-from roguelike.engine.core.limits import NOWHERE, TURN
+from roguelike.engine.core.limits import NOWHERE, TURN, whole
+from roguelike.engine.model.bodies import aimed_cell
 from roguelike.engine.model.definitions import Move
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.systems import stats
-from roguelike.engine.systems.movement import interrupt
+from roguelike.engine.systems.marks import interrupt, with_exits
+from roguelike.engine.systems.resources import pay, unaffordable
 from roguelike.engine.systems.rules import on_cooldown, run_named, start_cooldown
 
 
@@ -23,6 +25,8 @@ def _obstacle(move: Move, situation: i64, scope: Scope) -> str | None:
         return "not next in the sequence"
     if on_cooldown(move, scope):
         return "on cooldown"
+    if move.costs and unaffordable(move, scope) is not None:
+        return "it cannot pay the cost"
     if move.condition is not None and not move.condition.holds(scope):
         return "its condition is false"
     if move.chance is not None and not scope.fight.dice.chance(move.chance.value(scope)):
@@ -69,6 +73,7 @@ def try_moves(fight: Fight, creature: Entity, situation: i64) -> bool:
     if sequence and sequence[creature.brain.sequence] is move:
         creature.brain.sequence = (creature.brain.sequence + 1) % len(sequence)
     start_cooldown(move, scope)
+    pay(move, scope)
     if move.area is not None:
         scope.area = move.area.cells(scope)
     turns = 0.0 if move.windup is None else move.windup.value(scope)
@@ -93,7 +98,9 @@ def _wind_up(move: Move, turns: float, scope: Scope) -> None:
     fight = scope.fight
     owner = scope.owner
     due = fight.time + stats.duration(fight, owner, turns)
-    aim = NOWHERE if scope.target is None else scope.target.position.cell
+    aim = NOWHERE if scope.target is None else aimed_cell(fight.grid, owner, scope.target)
+    if move.exits is not None and scope.area is not None:
+        scope.area = with_exits(fight, scope.area, due, whole(move.exits.value(scope)))
     windup = Mark(move, owner.id, due, [] if scope.area is None else scope.area, aim)
     owner.brain.windup = windup
     owner.brain.next_time = min(due, fight.time + TURN)

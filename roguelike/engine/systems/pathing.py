@@ -11,9 +11,11 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.core.map_cache import UNREACHABLE, distance_map, steps
+from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import HAZARDOUS
+from roguelike.engine.systems.body_pathing import body_step_away, body_step_toward
 
 _PATIENCE: Final = 3
 """The steps without progress after which a creature stops waiting for others to move on."""
@@ -25,6 +27,8 @@ def _avoided(creature: Entity) -> i64:
 
 def step_toward(fight: Fight, creature: Entity, goal: i64, detours: bool = True) -> i64:
     """Choose the neighbouring cell that leads to a goal, or NOWHERE."""
+    if creature.large:
+        return body_step_toward(fight, creature, goal)
     origin = creature.position.cell
     if origin == goal:
         return NOWHERE
@@ -97,16 +101,21 @@ def _clear_cells(fight: Fight, creature: Entity, footing: bytes) -> bytes:
     clear = bytearray(footing)
     features = fight.ground.features
     avoided = _avoided(creature)
-    for cell in fight.encounter.arena.cells:
+    for cell in fight.arena.cells:
         if features[cell] & avoided:
             clear[cell] = 0
     for other in fight.creatures:
         clear[other.position.cell] = other is creature
+        if other.large:
+            for cell in cells_of(fight.grid, other):
+                clear[cell] = 0
     return bytes(clear)
 
 
 def step_away(fight: Fight, creature: Entity, threat: i64) -> i64:
     """Choose the neighbouring cell furthest from a threat, or NOWHERE when cornered."""
+    if creature.large:
+        return body_step_away(fight, creature, threat)
     origin = creature.position.cell
     grid = fight.grid
     features = fight.ground.features

@@ -6,11 +6,12 @@ from mypy_extensions import i64
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE, whole
+from roguelike.engine.model.bodies import gap
 from roguelike.engine.model.definitions import Terrain
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems import stats
-from roguelike.engine.systems.sight import sight_distance
+from roguelike.engine.systems.sight import sight_distance, sight_gap
 
 _WAYPOINT_MARGIN: Final = 2
 """How far inside the field of view a waypoint must be for the cells round it to count as seen."""
@@ -38,11 +39,10 @@ def notice_attack(fight: Fight, attacker: Entity, defender: Entity) -> None:
 def perceives(fight: Fight, creature: Entity) -> bool:
     """Tell whether the hero sees or senses a creature at this moment."""
     hero = fight.hero
-    cell = creature.position.cell
-    lit = sight_distance(fight.ground, hero.position.cell, cell) <= stats.sight(fight, hero)
+    lit = sight_gap(fight, hero, creature) <= stats.sight(fight, hero)
     if creature is hero or (lit and not creature.flags & codes.INVISIBLE):
         return True
-    return fight.grid.distance(hero.position.cell, cell) <= _sense(fight)
+    return gap(fight.grid, hero, creature) <= _sense(fight)
 
 
 def _sense(fight: Fight) -> i64:
@@ -74,9 +74,12 @@ def perceive(fight: Fight) -> None:
         sighting = creature.sighting
         if creature is hero:
             continue
-        lit = view[cell] <= radius and _shows(fight, cell, radius)
+        if creature.large:
+            lit = sight_gap(fight, hero, creature) <= radius
+        else:
+            lit = view[cell] <= radius and _shows(fight, cell, radius)
         sighting.visible = (lit and not creature.flags & codes.INVISIBLE) or (
-            sense > 0 and fight.grid.distance(here, cell) <= sense
+            sense > 0 and gap(fight.grid, hero, creature) <= sense
         )
         if sighting.visible:
             sighting.known = True
@@ -117,7 +120,7 @@ def _see_waypoints(fight: Fight) -> None:
     memory = fight.memory
     # Until the boss has appeared, looking is not enough: it may be waiting for a footstep.
     near = max(1, memory.radius - _WAYPOINT_MARGIN) if fight.boss_appeared else 1
-    for index, cell in enumerate(fight.encounter.arena.waypoints):
+    for index, cell in enumerate(fight.arena.waypoints):
         if memory.view[cell] <= near:
             memory.scouted[index] = fight.hero_turns + 1
 

@@ -5,7 +5,8 @@ from roguelike.engine.model.definitions import Phase
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Scope
-from roguelike.engine.systems.movement import interrupt
+from roguelike.engine.systems.marks import interrupt
+from roguelike.engine.systems.resources import share_health
 from roguelike.engine.systems.rules import run_named
 from roguelike.engine.systems.stats import refresh
 
@@ -46,6 +47,7 @@ def enter_phase(fight: Fight, creature: Entity, phase: Phase) -> None:
     refresh(fight, creature)
     if phase.refills:
         fill_health(fight, creature)
+    share_health(fight, creature)
     fight.awake_stale = True
     fight.observer.phase_began(fight, creature)
     run_named(phase, phase.effects, Scope(fight, creature, creature.brain.enemy))

@@ -3,14 +3,17 @@
 from mypy_extensions import i64
 
 from roguelike.engine.core.codes import ON_CLOCK, ON_TURN, PASSIVE
+from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 
 
 def add_creature(fight: Fight, creature: Entity) -> None:
-    """Put a creature on its cell, which must be empty."""
+    """Put a creature on its cells, which must be empty."""
     fight.creatures.append(creature)
-    fight.occupants[creature.position.cell] = creature
+    fill_cells(fight, creature, creature)
+    if creature.kind.conditional:
+        fight.conditional = [*fight.conditional, creature]
     if creature.faction is not fight.book.monsters:
         fight.non_monsters = [*fight.non_monsters, creature]
     _count(fight, creature, 1)
@@ -21,7 +24,9 @@ def remove_creature(fight: Fight, creature: Entity) -> None:
     creature.alive = False
     creature.brain.windup = None
     creature.brain.enemy = None
-    fight.occupants[creature.position.cell] = None
+    fill_cells(fight, creature, None)
+    if creature.kind.conditional:
+        fight.conditional = [other for other in fight.conditional if other is not creature]
     fight.creatures = [other for other in fight.creatures if other is not creature]
     if creature.faction is not fight.book.monsters:
         fight.non_monsters = [other for other in fight.non_monsters if other is not creature]
@@ -29,6 +34,15 @@ def remove_creature(fight: Fight, creature: Entity) -> None:
         if other.brain.enemy is creature:
             other.brain.enemy = None
     _count(fight, creature, -1)
+
+
+def fill_cells(fight: Fight, creature: Entity, occupant: Entity | None) -> None:
+    """Set who is on the cells of a creature's body."""
+    if creature.large:
+        for cell in cells_of(fight.grid, creature):
+            fight.occupants[cell] = occupant
+    else:
+        fight.occupants[creature.position.cell] = occupant
 
 
 def _count(fight: Fight, creature: Entity, change: i64) -> None:

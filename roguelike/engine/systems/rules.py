@@ -12,7 +12,9 @@ from roguelike.engine.core.limits import (
     TURN,
     RuleError,
     ticks,
+    whole,
 )
+from roguelike.engine.model.bodies import acting_cells
 from roguelike.engine.model.definitions import EffectSource, Kind, Rule, Trait
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
@@ -65,6 +67,12 @@ def on_cooldown(rule: Rule, scope: Scope) -> bool:
     if rule.listens_to is not None:
         return scope.fight.variables.get(rule.timer) > ready
     return scope.owner.variables.get(rule.timer) > ready
+
+
+def turns_until_ready(fight: Fight, owner: Entity, rule: Rule) -> i64:
+    """Count the turns, begun or whole, that a creature's cooldown has left."""
+    left = 0.0 if rule.timer < 0 else owner.variables.get(rule.timer) - fight.time / TURN
+    return max(0, -whole(-left))
 
 
 def start_cooldown(rule: Rule, scope: Scope) -> None:
@@ -141,6 +149,32 @@ def run_place(
         scope.cell = cell
         scope.item = item
         run_trait(place.trait, trigger, scope)
+
+
+def run_ground(fight: Fight, creature: Entity, trigger: i64) -> None:
+    """Run the rules of the terrain under a creature."""
+    if creature.size > 1:
+        run_terrains(fight, creature, trigger, acting_cells(fight.grid, creature))
+    else:
+        cell = creature.position.cell
+        run_place(fight.ground.at(cell), trigger, fight, creature, cell)
+
+
+def run_terrains(fight: Fight, creature: Entity, trigger: i64, cells: list[int]) -> None:
+    """Run the rules of each terrain in some cells under a large body once.
+
+    The body falls into a pit only if all of it is over one.
+    """
+    corner = creature.position.cell
+    ground = fight.ground
+    held_up = any(not ground.at(cell).pit for cell in acting_cells(fight.grid, creature))
+    done: list[Kind] = []
+    for cell in cells:
+        terrain = ground.at(cell)
+        still_there = creature.alive and creature.position.cell == corner
+        if still_there and terrain not in done and not (terrain.pit and held_up):
+            done.append(terrain)
+            run_place(terrain, trigger, fight, creature, cell)
 
 
 def run_trigger(trigger: i64, scope: Scope) -> None:

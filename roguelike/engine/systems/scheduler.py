@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import TURN
 from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.systems import stats
 from roguelike.engine.systems.ai import take_turn
@@ -16,9 +17,10 @@ from roguelike.engine.systems.environment import update_cloud
 from roguelike.engine.systems.inventory import recharge
 from roguelike.engine.systems.movement import arrive
 from roguelike.engine.systems.perception import perceive
+from roguelike.engine.systems.projectiles import fly
 from roguelike.engine.systems.roster import awake
-from roguelike.engine.systems.rules import fire, run_named, run_place
-from roguelike.engine.systems.statuses import tick_statuses
+from roguelike.engine.systems.rules import fire, run_ground, run_named, run_place
+from roguelike.engine.systems.statuses import follow_conditions, tick_statuses
 
 
 def finish(fight: Fight, result: i64) -> None:
@@ -32,7 +34,9 @@ def finish(fight: Fight, result: i64) -> None:
 
 
 def check_game_over(fight: Fight) -> bool:
-    """End an action: land who has stopped flying, and tell whether the fight is over."""
+    """End an action: settle statuses and landings, and tell whether the fight is over."""
+    if fight.conditional:
+        follow_conditions(fight)
     while fight.landing:
         creature = fight.landing.pop(0)
         if not creature.flags & codes.FLYING:
@@ -94,19 +98,27 @@ def _run_moment(fight: Fight) -> bool:
 
 
 def _run_delayed(fight: Fight) -> bool:
-    for mark in fight.delayed:
+    for mark in fight.delayed.copy():
         if mark.due <= fight.time:
-            fight.delayed = [other for other in fight.delayed if other is not mark]
-            owner = fight.find(mark.owner)
-            scope = Scope(fight, fight.hero if owner is None else owner, None)
-            scope.cell = mark.aim
-            scope.area = mark.cells
-            scope.value = mark.value
-            fight.observer.released(fight, mark)
-            run_named(mark.cause, mark.cause.effects, scope)
+            fight.delayed.remove(mark)
+            if mark.flight is None:
+                _land(fight, mark)
+            else:
+                fight.effects = 0
+                fly(fight, mark, mark.flight)
             if check_game_over(fight):
                 return True
     return False
+
+
+def _land(fight: Fight, mark: Mark) -> None:
+    owner = fight.find(mark.owner)
+    scope = Scope(fight, fight.hero if owner is None else owner, None)
+    scope.cell = mark.aim
+    scope.area = mark.cells
+    scope.value = mark.value
+    fight.observer.released(fight, mark)
+    run_named(mark.cause, mark.cause.effects, scope)
 
 
 def _run_clock(fight: Fight) -> bool:
@@ -124,8 +136,7 @@ def _run_clock(fight: Fight) -> bool:
     if fight.book.terrain_ticks:
         for creature in fight.creatures:
             if creature.alive:
-                cell = creature.position.cell
-                run_place(fight.ground.at(cell), codes.ON_CLOCK, fight, creature, cell)
+                run_ground(fight, creature, codes.ON_CLOCK)
     run_place(fight.encounter, codes.ON_CLOCK, fight, fight.hero, fight.hero.position.cell)
     return check_game_over(fight)
 

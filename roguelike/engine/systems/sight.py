@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from roguelike.engine.core.codes import INVISIBLE
 from roguelike.engine.core.field_of_view import UNSEEN
+from roguelike.engine.model.bodies import acting_cell, acting_cells, cells_of
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
@@ -12,7 +13,8 @@ from roguelike.engine.systems import stats
 
 def sees_cell(fight: Fight, viewer: Entity, cell: i64) -> bool:
     """Tell whether a cell is in a creature's field of view."""
-    return fight.ground.sight.view(viewer.position.cell)[cell] <= stats.sight(fight, viewer)
+    eye = acting_cell(fight.grid, viewer, cell)
+    return fight.ground.sight.view(eye)[cell] <= stats.sight(fight, viewer)
 
 
 def sight_distance(ground: Ground, a: i64, b: i64) -> i64:
@@ -29,18 +31,29 @@ def sees(fight: Fight, viewer: Entity, other: Entity) -> bool:
     """Tell whether one creature sees another."""
     if other.flags & INVISIBLE:
         return False
+    return sight_gap(fight, viewer, other) <= stats.sight(fight, viewer)
+
+
+def sight_gap(fight: Fight, viewer: Entity, other: Entity) -> i64:
+    """Give the sight radius at which one creature sees any cell of another, or UNSEEN."""
     # The view is taken from the one who is seen, so that a crowd can share it.
-    radius = sight_distance(fight.ground, other.position.cell, viewer.position.cell)
-    return radius <= stats.sight(fight, viewer)
+    if not (viewer.large or other.large):
+        return sight_distance(fight.ground, other.position.cell, viewer.position.cell)
+    least: i64 = UNSEEN
+    eyes = acting_cells(fight.grid, viewer)
+    for cell in cells_of(fight.grid, other):
+        for eye in eyes:
+            least = min(least, sight_distance(fight.ground, cell, eye))
+    return least
 
 
-def trace(fight: Fight, start: i64, aim: i64, length: i64, pierce: bool) -> list[int]:
-    """List the cells of a line through `aim`, for up to `length` cells.
+def trace(fight: Fight, start: i64, offsets: list[int], length: i64, pierce: bool) -> list[int]:
+    """List up to `length` cells along the offsets of a line, which repeat.
 
     It stops before a solid cell, and on one that blocks sight or, unless it pierces, is occupied.
+    The body that it starts in does not stop it.
     """
     cells: list[int] = []
-    offsets = fight.grid.line(start, aim)
     base = start
     while offsets:
         for offset in offsets:
@@ -50,7 +63,8 @@ def trace(fight: Fight, start: i64, aim: i64, length: i64, pierce: bool) -> list
             cells.append(cell)
             if not fight.ground.sight.open[cell]:
                 return cells
-            if not pierce and fight.occupants[cell] is not None:
+            occupant = fight.occupants[cell]
+            if not pierce and occupant is not None and occupant is not fight.occupants[start]:
                 return cells
         base += offsets[-1]
     return cells
@@ -65,6 +79,8 @@ def line_is_clear(fight: Fight, ground: Ground, start: i64, aim: i64, known_only
         if ground.solid(cell) or not ground.sight.open[cell]:
             return False
         occupant = fight.occupants[cell]
-        if occupant is not None and (occupant.sighting.visible or not known_only):
-            return False
+        if occupant is None or occupant is fight.occupants[start]:
+            continue
+        if occupant.sighting.visible or not known_only:
+            return occupant is fight.occupants[aim]
     return True

@@ -18,8 +18,9 @@ from roguelike.engine.systems.inventory import (
     roll_loot,
 )
 from roguelike.engine.systems.phases import fill_health, roll_stats, skip_to
+from roguelike.engine.systems.resources import sharing_with, start_variables
 from roguelike.engine.systems.roster import add_creature
-from roguelike.engine.systems.rules import fire, run_place
+from roguelike.engine.systems.rules import fire, run_ground
 from roguelike.engine.systems.stats import refresh
 from roguelike.engine.systems.statuses import begin
 
@@ -49,13 +50,15 @@ def spawn(fight: Fight, creature: Entity, outfit: Outfit, level: i64 = 0, hp: i6
     creature.progress.level = max(1, min(MAX_LEVEL, level or whole(outfit.level.value(scope))))
     creature.progress.strength = whole(outfit.strength.value(scope))
     refresh(fight, creature)
-    for initial in creature.kind.variables:
-        creature.variables.set(initial.slot, initial.formula.value(scope))
+    start_variables(creature.kind, creature.variables, scope)
     roll_stats(fight, creature)
     fill_health(fight, creature)
     if hp > 0:
         creature.health.hp = hp
         creature.health.maximum = max(hp, creature.health.maximum)
+    if creature.kind.pool is not None:
+        for other in sharing_with(fight, creature)[:1]:
+            creature.health.copy_from(other.health)
     for loot in outfit.gear:
         item = roll_loot(loot, scope, 1.0)
         if item is not None:
@@ -83,8 +86,7 @@ def run_spawn_rules(fight: Fight, creature: Entity) -> None:
     if creature.alive:
         fire(fight, codes.ON_SPAWN, creature, creature.brain.enemy)
     if creature.alive:
-        cell = creature.position.cell
-        run_place(fight.ground.at(cell), codes.ON_ENTER, fight, creature, cell)
+        run_ground(fight, creature, codes.ON_ENTER)
     phase = fight.opening_phase
     if phase is not None and phase.holder is creature.kind:
         skip_to(fight, creature, phase)

@@ -11,7 +11,7 @@ from roguelike.engine.model.definitions import EffectSource, StatusKind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Blow, Scope
-from roguelike.engine.systems.movement import interrupt
+from roguelike.engine.systems.marks import interrupt
 from roguelike.engine.systems.roster import end_dormancy
 from roguelike.engine.systems.rules import fire, run_trait
 from roguelike.engine.systems.stats import immune, refresh
@@ -91,6 +91,28 @@ def remove_status(fight: Fight, bearer: Entity, status: Status) -> None:
         fight.awake_stale = True
     fight.observer.status_ended(fight, bearer, status)
     _run_own(fight, bearer, status, codes.ON_END)
+
+
+def follow_conditions(fight: Fight) -> None:
+    """Begin and end the statuses that creatures have while a condition holds."""
+    for bearer in fight.conditional:
+        scope = Scope(fight, bearer, bearer.brain.enemy)
+        for kind, condition in bearer.kind.conditional:
+            if bearer.alive:
+                _follow(fight, bearer, kind, condition.holds(scope))
+
+
+def _follow(fight: Fight, bearer: Entity, kind: StatusKind, holds: bool) -> None:
+    for status in bearer.buffs.active:
+        if status.kind is kind:
+            if holds and status.until != NEVER:
+                status.until = NEVER
+                bearer.buffs.reschedule()
+            elif not holds and status.until == NEVER:
+                remove_status(fight, bearer, status)
+            return
+    if holds:
+        begin(fight, bearer, Status(kind, NEVER, 0.0, -1))
 
 
 def turns_left(fight: Fight, status: Status) -> i64:

@@ -23,7 +23,7 @@ def _empty_encounter(book: Rulebook, depth: int) -> Encounter:
         floor = look_up(book, "camp.ground", Terrain)
         ground = lay_ground(book.terrains, [[floor]], floor)
         arena = Arena(ground, ground.grid.cell(0, 0))
-        book.add(Encounter(book, path, arena, book.label("no boss"))).depth = depth
+        book.add(Encounter(book, path, [arena], book.label("no boss"))).depth = depth
     return look_up(book, path, Encounter)
 
 

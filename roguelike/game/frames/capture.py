@@ -8,7 +8,9 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import DIRECTIONS, Grid, Point
 from roguelike.engine.core.limits import NEVER, NOWHERE, TURN
 from roguelike.engine.knowledge.disguise import shown_health, shown_kind
+from roguelike.engine.knowledge.readings import fight_gauges, gauges_of, intent_of
 from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.bodies import cells_of, gap, square_at
 from roguelike.engine.model.buffs import Status
 from roguelike.engine.model.definitions import Gas, ItemKind, Phase, Terrain
 from roguelike.engine.model.entity import Entity
@@ -22,6 +24,7 @@ from roguelike.game.frames.picture import (
     Appearance,
     Figure,
     Frame,
+    Gauge,
     Layer,
     Picture,
     SeenMark,
@@ -59,6 +62,8 @@ def picture_of(fight: Fight) -> Picture:
         gases=_gases(fight, view),
         items=_items(view),
         marks=tuple(_mark(fight, mark) for mark in view.marks()),
+        projectiles=_projectiles(view),
+        gauges=tuple(Gauge(*reading) for reading in fight_gauges(fight)),
     )
 
 
@@ -125,12 +130,23 @@ def _items(view: View) -> tuple[Layer, ...]:
     )
 
 
+def _projectiles(view: View) -> tuple[Layer, ...]:
+    cells: dict[Appearance, list[int]] = {}
+    for flight in view.projectiles():
+        kind = flight.kind
+        look = Appearance(kind.id, kind.name, kind.glyph, kind.color or flight.launcher.color)
+        cells.setdefault(look, []).append(flight.cell)
+    return tuple(Layer(look, _points(view.grid, where)) for look, where in cells.items())
+
+
 def _mark(fight: Fight, mark: Mark) -> SeenMark:
     cause = mark.cause
     name = cause.shown_name()
     # At equal times the hero acts first.
     turns = max(0, mark.due - fight.time) // stats.duration(fight, fight.hero, 1.0) + 1
-    return SeenMark(name, mark.owner, turns, _points(fight.grid, mark.cells))
+    return SeenMark(
+        name, mark.owner, turns, _points(fight.grid, mark.cells), mark.flight is not None
+    )
 
 
 @lru_cache(maxsize=256)
@@ -152,6 +168,7 @@ def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
     sighting, grid = creature.sighting, fight.grid
     phase, cell = creature.phase if creature is fight.hero else sighting.phase, sighting.cell
     phases, lives = _future(phase)
+    large = creature.size > 1 and cell != NOWHERE
     return Figure(
         creature.id,
         shown_kind(creature).id,
@@ -166,6 +183,10 @@ def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
         phase=phase.name if phase.number else "",
         phases=phases,
         lives=lives,
+        body=_points(grid, square_at(grid, cell, creature.size)) if large else (),
+        size=creature.size,
+        art=tuple(phase.art),
+        segment_glyph=creature.kind.segment_glyph,
     )
 
 
@@ -196,13 +217,16 @@ def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
         if not status.kind.hidden
     )
     return _remembered_figure(fight, creature)._replace(
-        cell=grid.point(position.cell),
+        cell=grid.point(View(fight).cell_of(creature)),
+        body=_points(grid, cells_of(grid, creature)) if creature.large else (),
         visible=True,
         state=codes.STATE_NAMES[creature.brain.state],
         facing=DIRECTIONS[grid.around.index(position.facing)] if stiff else None,
         winding="" if windup is None else windup.cause.name,
         statuses=statuses,
         acts=acts,
+        gauges=tuple(Gauge(*reading) for reading in gauges_of(fight, creature)),
+        intent=intent_of(fight, creature),
     )
 
 
@@ -212,7 +236,7 @@ def _acts_before(fight: Fight, creature: Entity, horizon: int) -> int:
     left = horizon - max(brain.next_time, fight.time)
     if idle or left <= 0:
         return 0
-    if fight.grid.distance(creature.position.cell, fight.hero.position.cell) == 1:
+    if gap(fight.grid, creature, fight.hero) == 1:
         weapon = creature.inventory.weapon
         attack = combat.prepare(fight, creature, fight.hero, creature.kind.melee, weapon)
         turns = combat.attack_delay(attack, weapon)

@@ -66,6 +66,7 @@ def read_event(data: Json) -> Event:
         tags=tuple(map(str, data.get("tags", ()))),
         cells=tuple((int(x), int(y)) for x, y in data.get("cells", ())),
         seen=bool(data.get("seen")),
+        quiet=bool(data.get("quiet")),
     )
 
 
@@ -79,6 +80,7 @@ def _read_party(data: Json | None) -> Party | None:
 
 def read_picture(data: Json) -> Picture:
     """Read a keyframe's picture."""
+    data = Picture._field_defaults | data
     fields = (_reader(name).validate_python(data[name]) for name in Picture._fields)
     return _checked(Picture(*fields), new_ground=True)
 
@@ -120,6 +122,8 @@ def _checked(picture: Picture, new_ground: bool) -> Picture:
 def _points(picture: Picture) -> list[Point]:
     figures: tuple[Figure, ...] = (picture.hero, *picture.figures)
     points = [figure.cell for figure in figures if figure.cell is not None]
-    points += (point for patch in picture.gases + picture.items for point in patch.cells)
+    points += (point for figure in figures for point in figure.body)
+    layers = picture.gases + picture.items + picture.projectiles
+    points += (point for layer in layers for point in layer.cells)
     points += (point for mark in picture.marks for point in mark.cells)
     return points

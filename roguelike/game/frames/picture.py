@@ -16,7 +16,7 @@ Color = Annotated[str, StringConstraints(pattern=r"^(#[0-9a-fA-F]{6})?$")]
 
 
 class Appearance(NamedTuple):
-    """How a terrain, gas or item appears."""
+    """How a terrain, gas, item or projectile appears."""
 
     id: str
     name: str
@@ -28,7 +28,7 @@ class Appearance(NamedTuple):
 
 
 class Layer(NamedTuple):
-    """The cells on which one gas, or one kind of item, lies."""
+    """The cells on which one gas, or one kind of item or projectile, is."""
 
     look: Appearance
     cells: tuple[Point, ...]
@@ -44,6 +44,15 @@ class SeenStatus(NamedTuple):
     harmful: bool = False
 
 
+class Gauge(NamedTuple):
+    """A variable that the player sees. `maximum` is 0 if it has none."""
+
+    name: str
+    value: int
+    maximum: int = 0
+    bar: bool = False
+
+
 class Figure(NamedTuple):
     """A creature, as it is now if it is `visible`, and otherwise as it was last seen."""
 
@@ -55,6 +64,7 @@ class Figure(NamedTuple):
     hp: int
     max_hp: int
     cell: Point | None = None
+    """Where it is. Of a large body, the cell that is nearest to the hero."""
     visible: bool = False
     boss: bool = False
     hostile: bool = False
@@ -73,6 +83,18 @@ class Figure(NamedTuple):
     """How many more lives it has."""
     acts: int = 0
     """How often it acts before the hero does again, if the hero's action takes one turn."""
+    body: tuple[Point, ...] = ()
+    """The cells of a large body: a square row by row, or a head and then its segments."""
+    size: int = 1
+    art: tuple[str, ...] = ()
+    segment_glyph: Glyph = "o"
+    gauges: tuple[Gauge, ...] = ()
+    intent: str = ""
+
+    @property
+    def cells(self) -> tuple[Point, ...]:
+        """Every cell that it is known to fill."""
+        return self.body or (() if self.cell is None else (self.cell,))
 
     @property
     def dormant(self) -> bool:
@@ -82,13 +104,14 @@ class Figure(NamedTuple):
 
 
 class SeenMark(NamedTuple):
-    """The cells that a wind-up or a delayed effect is about to hit."""
+    """The cells that a wind-up, a delayed effect or a projectile is about to hit."""
 
     name: str
     owner: int
     turns: int
     """The actions of one turn each that the hero gets before it lands."""
     cells: tuple[Point, ...]
+    projectile: bool = False
 
 
 class Picture(NamedTuple):
@@ -108,6 +131,9 @@ class Picture(NamedTuple):
     gases: tuple[Layer, ...]
     items: tuple[Layer, ...]
     marks: tuple[SeenMark, ...]
+    projectiles: tuple[Layer, ...] = ()
+    gauges: tuple[Gauge, ...] = ()
+    """The fight's own."""
 
     def contains(self, cell: Point) -> bool:
         """Tell whether a cell is in the arena."""

@@ -32,3 +32,13 @@ def save_1_to_2(save: dict[str, Any]) -> dict[str, Any]:
             creature["seen_max_hp"], creature["seen_phase"] = creature["max_hp"], creature["phase"]
             creature["seen_invisible"], creature["blocked"] = False, 0
     return save
+
+
+def save_2_to_3(save: dict[str, Any]) -> dict[str, Any]:
+    """Give a fight its one layout, and creatures no tail."""
+    if save["fight"] is not None:
+        state = save["fight"]["state"]
+        state["layout"] = 0
+        for creature in (state["hero"], *state["creatures"]):
+            creature["tail"] = []
+    return save

@@ -10,6 +10,7 @@ from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.core.map_cache import steps
 from roguelike.engine.knowledge import view
 from roguelike.engine.knowledge.disguise import shown_kind
+from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.systems import commands
 from roguelike.engine.systems.commands import Command
@@ -30,6 +31,8 @@ class Creature:
     max_hp: int
     statuses: tuple[str, ...]
     is_boss: bool
+    cells: tuple[Cell, ...] = ()
+    """Every cell that it fills. `cell` is the nearest of them to the hero."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,7 @@ class View:
 
     @property
     def marked(self) -> set[Cell]:
-        """The cells that a wind-up or a delayed effect is about to hit."""
+        """The cells that a wind-up, a delayed effect or a projectile is about to hit."""
         return {self._place(cell) for mark in self._view.marks() for cell in mark.cells}
 
     def distance(self, cell: Cell) -> int:
@@ -183,10 +186,11 @@ class View:
         kind = shown_kind(creature)
         return Creature(
             kind.id,
-            self._place(creature.position.cell),
+            self._place(self._view.cell_of(creature)),
             *self._view.health(creature),
             tuple(status.kind.id for status in creature.buffs.active if not status.kind.hidden),
             kind.labels.has(self._view.encounter.boss),
+            tuple(map(self._place, cells_of(self._view.grid, creature))),
         )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from roguelike.bots.tactics.redirect import push_distance
 from roguelike.engine.core import codes
 from roguelike.engine.model.definitions import ItemKind
 from roguelike.lab.solver.idea import Idea, move
@@ -22,6 +23,9 @@ def item_ideas(survey: Survey) -> Iterator[Idea]:
     for item in survey.carried:
         if item.slot and item not in survey.worn:
             yield from _equipping(survey, item)
+    if survey.winds_up and any(push_distance(usable.ability) for usable in survey.usables):
+        text = "Push enemies so that marked attacks land on them"
+        yield move(text, "redirect", "", "redirect", priority=45)
     for usable in survey.usables:
         if usable.ability.aim != codes.AIM_ITEM and not _heals(usable):
             yield from _using(survey, usable)
@@ -78,7 +82,7 @@ def _equipping(survey: Survey, item: ItemKind) -> Iterator[Idea]:
             yield move(text, topic, f"target.is({group.label})", equip, priority=2)
 
 
-def _moments(survey: Survey, *, aimed: bool) -> Iterator[tuple[str, str]]:
+def _moments(survey: Survey, usable: Usable, *, aimed: bool) -> Iterator[tuple[str, str]]:
     """Yield the times at which to try an ability, in words and as a condition."""
     boss = f"target.is({survey.boss})"
     yield "whenever you can", "appeared"
@@ -91,6 +95,8 @@ def _moments(survey: Survey, *, aimed: bool) -> Iterator[tuple[str, str]]:
         yield "when you face the boss, next to it", f"{boss} and distance == 1 and angle <= 90"
     else:
         yield "when no enemy is in view", "appeared and not target.alive"
+    if survey.winds_up and usable.item is None:
+        yield "while the target is winding up", "target.winding_up"
     for status in survey.boss_statuses:
         yield f"while the target has {status.name}", f"target.turns_left({status.id}) >= 2"
 
@@ -107,7 +113,7 @@ def _using(survey: Survey, usable: Usable) -> Iterator[Idea]:
     aimed = ability.aim != codes.AIM_NONE
     # Without this, a whole stack would go on one status.
     unless = "".join(f" and not has({status})" for status in usable.statuses[:1])
-    for index, (when, condition) in enumerate(_moments(survey, aimed=aimed)):
+    for index, (when, condition) in enumerate(_moments(survey, usable, aimed=aimed)):
         tempting = index == 0 and not usable.needs
         text = f"Use {what} {when}"
         yield move(text, topic, condition + unless, {"use": use}, tempting=tempting, **notes)

@@ -80,7 +80,8 @@ class Survey:
         self.worn = {item.kind for item in self._start.hero.inventory.items if item.equipped}
         lying = [*(item.kind for item in self._start.floor), *self._seen("drops", ItemKind)]
         self.lying = list(dict.fromkeys(lying))[:MAX_OF_A_KIND]
-        self.regions = list(self.encounter.arena.regions)[:MAX_OF_A_KIND]
+        self.winds_up = any(self._seen("marks_shown", Named))
+        self.regions = list(self._start.arena.regions)[:MAX_OF_A_KIND]
 
     def _seen(self, table: str, expected: type[_N]) -> list[_N]:
         """List what a table counted, the most frequent first."""
@@ -117,7 +118,7 @@ class Survey:
     @cached_property
     def terrains(self) -> list[Terrain]:
         """The arena's terrain as it looks, and what its rules make, less the plainest ground."""
-        arena = self.encounter.arena
+        arena = self._start.arena
         counts = Counter(arena.appearance.at(cell) for cell in arena.cells)
         plain = [
             max((kind for kind in counts if kind.solid == solid), key=counts.__getitem__, default=0)

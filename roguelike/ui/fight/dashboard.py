@@ -27,16 +27,6 @@ def gear(play: Play, roomy: bool) -> list[Text]:
     return [capitalized(item_name(item)) for item in shown]
 
 
-def gauges(play: Play) -> list[Text]:
-    """Give the variables that the encounter shows."""
-    fight = play.known
-    lines: list[Text] = []
-    for name in play.session.content.model("encounters", fight.encounter.id).shown:
-        value = round(fight.variables.get(fight.book.slot(name)), 1)
-        lines.append([(f"{capitalized(name.replace('_', ' '))} {value:g}", palette.ACCENT)])
-    return lines
-
-
 def verdict(play: Play) -> Text:
     """Say how the fight ended."""
     return [_VERDICTS[play.picture.result], (" Press Enter to go on.", palette.BRIGHT)]

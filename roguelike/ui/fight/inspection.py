@@ -15,7 +15,7 @@ from roguelike.game.frames.picture import Figure
 from roguelike.game.session.fight_setup import bosses_of
 from roguelike.ui.fight.display import tiles
 from roguelike.ui.fight.display.compass import bearing
-from roguelike.ui.fight.display.sidebar import status_label
+from roguelike.ui.fight.display.sidebar import gauge_figures, status_label
 from roguelike.ui.fight.play import Play
 from roguelike.ui.fight.uses import without_side_effects
 from roguelike.ui.pages.bestiary import bestiary_text
@@ -57,7 +57,9 @@ def odds_line(label: str, compute: Callable[[], Odds | None], hp: int, by_hero: 
 
 def figure_at(play: Play, cell: Point) -> Figure | None:
     """Give who is seen on a cell, or else who was last seen there."""
-    there = [figure for figure in (play.picture.hero, *play.picture.figures) if figure.cell == cell]
+    there = [
+        figure for figure in (play.picture.hero, *play.picture.figures) if cell in figure.cells
+    ]
     return max(there, key=lambda figure: figure.visible, default=None)
 
 
@@ -73,7 +75,8 @@ def headline(figure: Figure) -> Text:
         "your ally" if figure.ally and figure.entity else "",
         state if figure.entity else "",
         facing,
-        winding,
+        winding or figure.intent,
+        *(f"{gauge.name} {gauge_figures(gauge)}" for gauge in figure.gauges),
     )
     line += [f", {note}" for note in notes if note]
     for status in figure.statuses:

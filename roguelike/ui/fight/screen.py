@@ -236,7 +236,7 @@ class FightScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         play = self.play
-        gear = dashboard.gear(play, canvas.height >= _ROOMY_ROWS) + dashboard.gauges(play)
+        gear = dashboard.gear(play, canvas.height >= _ROOMY_ROWS)
         extras = Extras(gear=gear, foe=play.foe, wants_details=True)
         extras.briefing = [f"Hint: {play.hints.text}"] if play.hints.text else []
         extras.slot_rows = dashboard.slot_rows(play)

@@ -8,6 +8,7 @@ import pytest
 from roguelike.content.catalog import load
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import Dice
+from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.definitions import Named
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
@@ -48,12 +49,13 @@ def random_command(fight, chooser):
 
 
 def assert_sound(fight):
-    cells = [creature.position.cell for creature in fight.creatures]
+    cells = [cell for creature in fight.creatures for cell in cells_of(fight.grid, creature)]
     assert len(set(cells)) == len(cells)
     assert sum(occupant is not None for occupant in fight.occupants) == len(cells)
     for creature in fight.creatures:
-        assert fight.occupants[creature.position.cell] is creature
-        assert not fight.ground.solid(creature.position.cell)
+        for cell in cells_of(fight.grid, creature):
+            assert fight.occupants[cell] is creature
+            assert not fight.ground.solid(cell)
         assert 0 < creature.health.hp <= creature.health.maximum
     assert fight.depth == 0
     assert fight.result != codes.ONGOING or fight.hero.brain.next_time <= fight.time
@@ -129,7 +131,7 @@ def scramble(thing, seen):
 # Changing these blindly would make a state that cannot be; the play above covers them.
 STRUCTURAL = {"id", "cell", "facing", "state", "alive", "result", "goal", "aim", "depth", "hp"}
 STRUCTURAL |= {"triggers", "stats", "flags", "recharges", "due", "equipped", "radius", "turn"}
-STRUCTURAL |= {"visible", "active", "volatile", "lent_triggers", "entity"}
+STRUCTURAL |= {"visible", "active", "volatile", "lent_triggers", "entity", "size", "large"}
 
 
 def picture(thing, path=()):

@@ -14,7 +14,7 @@ from tests.scenario import content_of, shipped, stage
 
 
 def open_cells(fight):
-    return [cell for cell in fight.encounter.arena.cells if not fight.ground.solid(cell)]
+    return [cell for cell in fight.arena.cells if not fight.ground.solid(cell)]
 
 
 def one_way(fight, pairs):

@@ -2,16 +2,17 @@
 
 from typing import Final, final
 
-from roguelike.engine.core.limits import RuleError, bounded, ticks, whole
+from roguelike.engine.core.limits import MAX_DELAYED, RuleError, bounded, ticks, whole
+from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.definitions import EffectSource
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector
+from roguelike.engine.script.areas import grown
 from roguelike.engine.script.effects.base import OnCreatures, run_on
 from roguelike.engine.script.selectors import occupants
+from roguelike.engine.systems.marks import with_exits
 from roguelike.engine.systems.rules import run_effects
-
-MAX_DELAYED: Final = 1000
 
 
 @final
@@ -41,6 +42,19 @@ class Block(Effect):
             run_effects(self.otherwise, scope)
         scope.value = value
         scope.area = area
+
+
+@final
+class Quiet(Effect):
+    """The effects of a rule that the log leaves out."""
+
+    def __init__(self, effects: list[Effect]) -> None:
+        self.effects: Final = effects
+
+    def run(self, scope: Scope) -> None:
+        scope.fight.observer.quieted(1)
+        run_effects(self.effects, scope)
+        scope.fight.observer.quieted(-1)
 
 
 @final
@@ -113,6 +127,7 @@ class Later(Effect):
         self.turns: Final = turns
         self.area: Final = area
         self.spot: Final = spot
+        self.exits: Expr | None = None
 
     def run(self, scope: Scope) -> None:
         fight = scope.fight
@@ -121,9 +136,11 @@ class Later(Effect):
         cells = scope.area if self.area is None else self.area.cells(scope)
         due = fight.time + ticks(self.turns.value(scope))
         spot = self.spot.anchor(scope)
+        if self.exits is not None and cells is not None:
+            cells = with_exits(fight, cells, due, whole(self.exits.value(scope)))
         mark = Mark(self.cause, scope.owner.id, due, [] if cells is None else cells, spot)
         mark.value = scope.value
-        fight.delayed = [*fight.delayed, mark]
+        fight.delayed.append(mark)
         fight.observer.warned(fight, scope.owner, mark)
 
 
@@ -145,11 +162,13 @@ class Chain(OnCreatures):
         strength = self.first.value(scope)
         while strength >= 1.0:
             cell = creature.position.cell
+            body = cells_of(fight.grid, creature)
             reached.append(creature)
             scope.value = strength
             run_on(self.effects, scope, creature)
             strength = self.then.value(scope)
-            around = occupants(scope, fight.grid.square(cell, 1))
+            beside = grown(fight, body, 1) if creature.large else fight.grid.square(cell, 1)
+            around = occupants(scope, beside)
             fresh = [other for other in around if other not in reached]
             if not fresh:
                 break

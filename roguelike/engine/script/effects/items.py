@@ -8,6 +8,7 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.dice import draw
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NOWHERE, whole
+from roguelike.engine.model.bodies import acting_cell
 from roguelike.engine.model.definitions import Enchantment, Loot
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.items import Item
@@ -129,8 +130,9 @@ class Throw(Effect):
         aim = self.aim.anchor(scope)
         if held is None or held.count <= 0 or aim == NOWHERE:
             return
-        start = thrower.position.cell
-        path = trace(fight, start, aim, fight.grid.distance(start, aim), False)
+        start = acting_cell(fight.grid, thrower, aim)
+        offsets = fight.grid.line(start, aim)
+        path = trace(fight, start, offsets, len(offsets), False)
         cell = path[-1] if path else start
         item = held if self.returns else split_off(fight, thrower, held, 1)
         fight.observer.swept(fight, thrower, path, self.attack.cause)

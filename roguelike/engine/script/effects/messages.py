@@ -8,6 +8,7 @@ from roguelike.engine.core.codes import ONGOING
 from roguelike.engine.core.field_of_view import UNSEEN
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import Area, Effect, Scope
+from roguelike.engine.model.templates import Template
 from roguelike.engine.script.effects.base import OnCreatures
 from roguelike.engine.systems.environment import set_terrain
 from roguelike.engine.systems.perception import remember_ground, reveal
@@ -17,11 +18,11 @@ from roguelike.engine.systems.perception import remember_ground, reveal
 class Say(Effect):
     """Writes a line in the log."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: Template) -> None:
         self.text: Final = text
 
     def run(self, scope: Scope) -> None:
-        scope.fight.observer.said(scope.fight, scope.owner, scope.target, self.text)
+        scope.fight.observer.said(scope, self.text)
 
 
 @final

@@ -5,12 +5,22 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
+from roguelike.engine.core.geometry import distinct
 from roguelike.engine.core.limits import NOWHERE, whole
+from roguelike.engine.model.bodies import acting_cell, aimed_cell, square_at
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.ground import HAZARDOUS
 from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector
 from roguelike.engine.script.effects.base import OnCreatures, run_on
-from roguelike.engine.systems.movement import can_stand, relocate, teleport, vacant, walk
+from roguelike.engine.systems.movement import (
+    can_stand,
+    corner_over,
+    push_heading,
+    push_length,
+    relocate,
+    teleport,
+    walk,
+)
 from roguelike.engine.systems.pathing import step_away, step_toward
 from roguelike.engine.systems.rules import fire, run_effects
 
@@ -51,7 +61,7 @@ class Walk(Effect):
             return NOWHERE
         if self.away:
             return step_away(fight, owner, goal)
-        if fight.grid.distance(owner.position.cell, goal) == 1:
+        if not owner.large and fight.grid.distance(owner.position.cell, goal) == 1:
             return goal if can_stand(fight, owner.flags, goal) else NOWHERE
         return step_toward(fight, owner, goal)
 
@@ -71,6 +81,9 @@ class Teleport(OnCreatures):
         footing = fight.ground.passability_for(creature.flags).open
         features = fight.ground.features
         place = self.place.cells(scope)
+        if creature.size > 1:
+            _teleport_body(scope, creature, place)
+            return
         occupants = fight.occupants
         cells = [
             cell
@@ -79,6 +92,25 @@ class Teleport(OnCreatures):
         ] or [cell for cell in place if footing[cell] and occupants[cell] is None]
         if cells:
             teleport(fight, creature, cells[fight.dice.flat(0, len(cells) - 1)])
+
+
+def _teleport_body(scope: Scope, creature: Entity, place: list[int]) -> None:
+    """Move a square so that it covers a random cell of an area."""
+    fight = scope.fight
+    found: list[int] = [
+        corner_over(fight, creature.flags, cell, creature.size, creature) for cell in place
+    ]
+    corners = [each for each in distinct(found) if each not in (NOWHERE, creature.position.cell)]
+    features = fight.ground.features
+    corners = [
+        corner
+        for corner in corners
+        if not any(
+            features[cell] & HAZARDOUS for cell in square_at(fight.grid, corner, creature.size)
+        )
+    ] or corners
+    if corners:
+        teleport(fight, creature, corners[fight.dice.flat(0, len(corners) - 1)])
 
 
 @final
@@ -92,31 +124,30 @@ class Push(OnCreatures):
         self.over = False
         """Whether it is thrown over the origin, to fly on from there."""
         self.if_blocked: list[Effect] = []
+        self.has_attacker = True
 
     def act(self, scope: Scope, creature: Entity) -> None:
         fight = scope.fight
         origin = self.origin.anchor(scope)
         start = creature.position.cell
         distance = whole(self.distance.value(scope))
-        if origin in (NOWHERE, start) or _immovable(scope, creature):
+        heading = 0 if origin == NOWHERE else push_heading(fight, creature, origin)
+        if heading == 0 or _immovable(scope, creature):
             return
-        heading = fight.grid.heading(origin, start)
         if self.over or distance < 0:
             heading = -heading
-        ceiling = fight.ground.at(start).height
         cell = origin if self.over else start
-        landing = start
-        left = abs(distance)
-        while left > 0 and vacant(fight, cell + heading):
-            if fight.ground.at(cell + heading).height > max(0, ceiling) and not self.over:
-                break
-            cell += heading
-            landing = cell
-            left -= 1
-        if landing != start:
-            relocate(fight, creature, landing, "push")
-        if left > 0 and creature.alive:
+        length = push_length(fight, creature, cell, heading, abs(distance))
+        if length > 0:
+            relocate(fight, creature, cell + length * heading, "push")
+        if length < abs(distance) and creature.alive:
             run_on(self.if_blocked, scope, creature)
+        if creature is not scope.owner:
+            pusher = scope.owner if self.has_attacker else None
+            if creature.alive:
+                fire(fight, codes.ON_PUSHED, creature, pusher)
+            if pusher is not None and pusher.alive:
+                fire(fight, codes.ON_PUSH, pusher, creature)
 
 
 @final
@@ -139,12 +170,13 @@ class Face(OnCreatures):
             position.facing = grid.around[scope.fight.dice.flat(0, 3 if self.straight else 7)]
             return
         other = scope.target if creature is scope.owner else scope.owner
-        goal = scope.here() if other is None else other.position.cell
+        goal = scope.here() if other is None else aimed_cell(grid, creature, other)
+        start = acting_cell(grid, creature, goal)
         if self.straight:
-            x = grid.x(position.cell)
-            y = grid.y(position.cell)
+            x = grid.x(start)
+            y = grid.y(start)
             across = abs(grid.x(goal) - x) >= abs(grid.y(goal) - y)
             goal = grid.cell(grid.x(goal), y) if across else grid.cell(x, grid.y(goal))
-        heading = grid.heading(position.cell, goal)
+        heading = grid.heading(start, goal)
         if heading != 0:
             position.facing = heading if self.way == FACE_TOWARD else -heading

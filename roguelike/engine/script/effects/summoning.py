@@ -10,7 +10,7 @@ from roguelike.engine.model.definitions import CreatureKind, EffectSource
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import ONE, Area, Effect, Expr, Scope
 from roguelike.engine.script.effects.base import run_on
-from roguelike.engine.systems.movement import can_stand, nearby
+from roguelike.engine.systems.movement import corner_over, nearby
 from roguelike.engine.systems.spawning import create, run_spawn_rules, spawn
 
 
@@ -47,7 +47,8 @@ class Summon(Effect):
             cells[index] = cells[-1]
             cells.pop()
             kind = self.kinds[fight.dice.flat(0, len(self.kinds) - 1)]
-            if can_stand(fight, kind.phases[0].trait.flags, cell):
+            cell = corner_over(fight, kind.phases[0].trait.flags, cell, kind.size, None)
+            if cell != NOWHERE:
                 count -= 1
                 fight.effects += 1
                 creature = self._bring(scope, kind, cell)
@@ -58,7 +59,10 @@ class Summon(Effect):
         if self.place is not None:
             return self.place.cells(scope).copy()
         origin = self.near.anchor(scope)
-        return [] if origin == NOWHERE else nearby(scope.fight, origin, count, 0)
+        size = max([kind.size for kind in self.kinds])
+        # Many of the nearest cells have no room for a square.
+        wanted = count if size == 1 else 4 * size * size * count
+        return [] if origin == NOWHERE else nearby(scope.fight, origin, wanted, 0)
 
     def _bring(self, scope: Scope, kind: CreatureKind, cell: i64) -> Entity:
         fight = scope.fight

@@ -10,6 +10,7 @@ from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Effect, Expr, Scope
 from roguelike.engine.systems.inventory import capacity
 from roguelike.engine.systems.phases import check_phases
+from roguelike.engine.systems.resources import share_health, within_bounds
 from roguelike.engine.systems.rewards import gain_xp
 
 HP: Final = -1
@@ -51,7 +52,10 @@ class SetOnCreature(Assignment):
             return
         if self.slot >= 0:
             variables = creature.variables
-            variables.set(self.slot, self.result(scope, variables.get(self.slot)))
+            value = self.result(scope, variables.get(self.slot))
+            variables.set(
+                self.slot, within_bounds(creature.kind, self.slot, value, scope, creature)
+            )
         elif creature.alive:
             self._set_built_in(scope, creature)
         creature.stat_cache.forget()
@@ -70,6 +74,7 @@ class SetOnCreature(Assignment):
             else:
                 health.maximum = max(1, whole(self.result(scope, float(health.maximum))))
             health.hp = max(1, min(health.hp, health.maximum))
+            share_health(scope.fight, creature)
             check_phases(scope.fight, creature)
 
 
@@ -82,7 +87,9 @@ class SetOnFight(Assignment):
         blow = scope.blow
         status = scope.status
         if self.slot >= 0:
-            fight.variables.set(self.slot, self.result(scope, fight.variables.get(self.slot)))
+            value = self.result(scope, fight.variables.get(self.slot))
+            value = within_bounds(fight.encounter, self.slot, value, scope, fight.hero)
+            fight.variables.set(self.slot, value)
         elif self.slot == AMOUNT and blow is not None:
             blow.amount = self.result(scope, blow.amount)
         elif self.slot == POWER and status is not None:
@@ -104,7 +111,9 @@ class SetOnItem(Assignment):
 
     def _set(self, scope: Scope, item: Item) -> None:
         if self.slot >= 0:
-            item.variables.set(self.slot, self.result(scope, item.variables.get(self.slot)))
+            value = self.result(scope, item.variables.get(self.slot))
+            value = within_bounds(item.kind, self.slot, value, scope, scope.owner)
+            item.variables.set(self.slot, value)
         elif self.slot == ITEM_LEVEL:
             item.level = max(0, min(MAX_LEVEL, whole(self.result(scope, float(item.level)))))
         else:

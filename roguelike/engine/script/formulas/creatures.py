@@ -16,6 +16,7 @@ from roguelike.engine.script.formulas.subjects import (
     truth,
 )
 from roguelike.engine.systems import combat, stats
+from roguelike.engine.systems.rules import turns_until_ready
 from roguelike.engine.systems.stats import immune, resistant
 from roguelike.engine.systems.statuses import turns_left
 
@@ -208,3 +209,21 @@ class Charges(ByLabel):
     def of(self, creature: Entity, scope: Scope) -> float:
         item = creature.inventory.find(self.label)
         return 0.0 if item is None else item.charges
+
+
+@final
+class Cooldown(OfCreature):
+    """The whole turns until a creature's rule, move or ability of some name is ready."""
+
+    def __init__(self, who: i64, name: str) -> None:
+        super().__init__(who)
+        self.name: Final = name
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        rules = creature.phase.timed.copy()
+        for item in creature.inventory.items:
+            rules += item.kind.trait.abilities
+        for rule in rules:
+            if rule.timer >= 0 and rule.id == self.name:
+                return float(turns_until_ready(scope.fight, creature, rule))
+        return 0.0

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import FAR, NOWHERE, whole
+from roguelike.engine.model.bodies import acting_cell, aimed_cell, cells_of, gap, gap_to
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import Area, Expr, Scope, Test
 from roguelike.engine.script.formulas.subjects import (
@@ -18,6 +19,7 @@ from roguelike.engine.script.formulas.subjects import (
     truth,
 )
 from roguelike.engine.script.groups import Group
+from roguelike.engine.systems.marks import mark_on
 from roguelike.engine.systems.pathing import step_away
 from roguelike.engine.systems.sight import line_is_clear, sees
 
@@ -42,10 +44,11 @@ class Distance(Expr):
         if creature is None:
             return float(FAR)
         other = _opposite(creature, scope)
-        cell = scope.cell if other is None else other.position.cell
-        if cell == NOWHERE:
+        if other is not None:
+            return float(gap(scope.fight.grid, creature, other))
+        if scope.cell == NOWHERE:
             return float(FAR)
-        return float(scope.fight.grid.distance(creature.position.cell, cell))
+        return float(gap_to(scope.fight.grid, creature, scope.cell))
 
 
 @final
@@ -61,13 +64,9 @@ class DistanceTo(Expr):
         if creature is None:
             return float(FAR)
         if self.group is None:
-            cell = scope.here()
-        else:
-            other = self.group.nearest(scope, creature)
-            if other is None:
-                return float(FAR)
-            cell = other.position.cell
-        return float(scope.fight.grid.distance(creature.position.cell, cell))
+            return float(gap_to(scope.fight.grid, creature, scope.here()))
+        other = self.group.nearest(scope, creature)
+        return float(FAR if other is None else gap(scope.fight.grid, creature, other))
 
 
 @final
@@ -84,7 +83,7 @@ class Near(OfCreature):
         grid = scope.fight.grid
         found = 0
         for other in self.group.candidates(scope):
-            close = grid.distance(creature.position.cell, other.position.cell) <= radius
+            close = gap(grid, creature, other) <= radius
             if close and other is not creature and self.group.includes(scope, other):
                 found += 1
         return float(found)
@@ -107,10 +106,9 @@ class Sees(Derived):
         if not self.shot:
             return 1.0
         ground = fight.memory.ground if self.hero_knowledge_only else fight.ground
-        start = creature.position.cell
-        return truth(
-            line_is_clear(fight, ground, start, other.position.cell, self.hero_knowledge_only)
-        )
+        aim = aimed_cell(fight.grid, creature, other)
+        start = acting_cell(fight.grid, creature, aim)
+        return truth(line_is_clear(fight, ground, start, aim, self.hero_knowledge_only))
 
 
 @final
@@ -125,9 +123,10 @@ class Angle(Expr):
         other = None if creature is None else _opposite(creature, scope)
         if creature is None or other is None:
             return _SIDEWAYS
-        cell = creature.position.cell
-        ahead = cell + creature.position.facing
-        alignment = scope.fight.grid.alignment(cell, ahead, other.position.cell)
+        grid = scope.fight.grid
+        aim = aimed_cell(grid, creature, other)
+        cell = acting_cell(grid, creature, aim)
+        alignment = grid.alignment(cell, cell + creature.position.facing, aim)
         cosine = math.copysign(math.sqrt(abs(alignment)), alignment)
         return float(-whole(-math.degrees(math.acos(cosine))))
 
@@ -140,7 +139,8 @@ class Cornered(AboutCreature):
         other = _opposite(creature, scope)
         if other is None:
             return False
-        return step_away(scope.fight, creature, other.position.cell) == NOWHERE
+        threat = aimed_cell(scope.fight.grid, creature, other)
+        return step_away(scope.fight, creature, threat) == NOWHERE
 
 
 @final
@@ -169,6 +169,10 @@ class Over(AboutLabel):
         if self.standing and creature.flags & codes.FLYING:
             return False
         ground = scope.fight.memory.ground if self.hero_knowledge_only else scope.fight.ground
+        if creature.large:
+            for cell in cells_of(scope.fight.grid, creature):
+                if ground.at(cell).labels.has(self.label):
+                    return True
         return ground.at(creature.position.cell).labels.has(self.label)
 
 
@@ -193,8 +197,10 @@ class InGas(AboutLabel):
 
     def true_of(self, creature: Entity, scope: Scope) -> bool:
         for cloud in scope.fight.clouds:
-            if cloud.amounts[creature.position.cell] > 0 and cloud.gas.labels.has(self.label):
-                return True
+            if cloud.gas.labels.has(self.label):
+                for cell in cells_of(scope.fight.grid, creature):
+                    if cloud.amounts[cell] > 0:
+                        return True
         return False
 
 
@@ -203,21 +209,15 @@ class Inside(AboutLabel):
     """Whether a creature is in a region of the arena."""
 
     def true_of(self, creature: Entity, scope: Scope) -> bool:
-        region = scope.fight.encounter.arena.region(self.label)
+        region = scope.fight.arena.region(self.label)
+        if region is not None and creature.large:
+            return any(region.mask[cell] for cell in cells_of(scope.fight.grid, creature))
         return region is not None and region.mask[creature.position.cell] != 0
 
 
 @final
 class InDanger(AboutCreature):
-    """Whether a creature is on a cell that another's wind-up or a delayed effect has marked."""
+    """Whether a creature is on a cell that is marked against it."""
 
     def true_of(self, creature: Entity, scope: Scope) -> bool:
-        cell = creature.position.cell
-        for mark in scope.fight.delayed:
-            if mark.covers(cell):
-                return True
-        for other in scope.fight.creatures:
-            windup = other.brain.windup
-            if windup is not None and other is not creature and windup.covers(cell):
-                return True
-        return False
+        return mark_on(scope.fight, creature) is not None

@@ -9,6 +9,7 @@ from roguelike.engine.core.limits import TURN
 from roguelike.engine.model.nodes import Area, Expr, Scope, Test
 from roguelike.engine.script.formulas.subjects import descend, truth
 from roguelike.engine.script.groups import Group
+from roguelike.engine.script.selectors import occupants
 from roguelike.engine.systems import stats
 from roguelike.engine.systems.inventory import capacity
 from roguelike.engine.systems.statuses import turns_left
@@ -119,9 +120,8 @@ class Caught(Expr):
     def value(self, scope: Scope) -> float:
         found = 0
         if scope.area is not None:
-            for cell in scope.area:
-                occupant = scope.fight.occupants[cell]
-                if occupant is not None and self.group.includes(scope, occupant):
+            for occupant in occupants(scope, scope.area):
+                if self.group.includes(scope, occupant):
                     found += 1
         return float(found)
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from roguelike.engine.model.definitions import Kind
+from roguelike.engine.model.encounter import Arena
 from roguelike.engine.observers.statistics import FULL
 from roguelike.lab.execution.jobs import Curve
 from roguelike.lab.report.page import ArenaMap, Block, Curves, Series
@@ -16,7 +17,11 @@ _MOST_POINTS = 250
 def fight_charts(batch: FightBatch) -> list[Block]:
     """Chart a batch that kept its curves."""
     blocks: list[Block] = [_health(batch.curves)] if batch.curves else []
-    return [*blocks, _deaths(batch)] if batch.totals["death_cells"] else blocks
+    # The cells of several layouts cannot be shown on one map.
+    arena, *others = resolve_trial(batch.trial).matchup.encounter.arenas
+    return (
+        [*blocks, _deaths(batch, arena)] if batch.totals["death_cells"] and not others else blocks
+    )
 
 
 def _health(curves: list[Curve]) -> Curves:
@@ -35,9 +40,7 @@ def _health(curves: list[Curve]) -> Curves:
     return Curves("HP over time", label, "HP: median and middle half", turns.tolist(), series)
 
 
-def _deaths(batch: FightBatch) -> ArenaMap:
-    matchup = resolve_trial(batch.trial).matchup
-    arena = matchup.encounter.arena
+def _deaths(batch: FightBatch, arena: Arena) -> ArenaMap:
     ground = arena.appearance
     grid = ground.grid
 

@@ -71,7 +71,7 @@ class Travel(AutoAction):
         if not way:
             return f"You know of no way to that {picture.terrain_at(self.goal).name}."
         for figure in picture.figures:
-            if figure.visible and figure.cell == way[0] and not figure.ally:
+            if figure.visible and way[0] in figure.cells and not figure.ally:
                 return f"You stop: {figure.name} is in the way."
         for figure in _threats(picture):
             if self.steps and distance(figure.cell, picture.hero.cell) <= _NEAR:

@@ -8,6 +8,7 @@ from roguelike.engine.core.geometry import Point, heading
 from roguelike.game.frames.picture import Appearance, Figure, Picture
 from roguelike.ui.fight.display import tiles
 from roguelike.ui.fight.display.animation import Overlay
+from roguelike.ui.fight.display.bodies import body_faces
 from roguelike.ui.fight.display.tiles import CELL, Tiles
 from roguelike.ui.toolkit import glyphs, palette
 from roguelike.ui.toolkit.canvas import Canvas, Rect
@@ -51,9 +52,13 @@ class MapView:
         for patch in picture.items:
             for cell in patch.cells:
                 self._put(cell, 0, patch.look.glyph, palette.legible(patch.look.color))
+        for layer in picture.projectiles:
+            for cell in layer.cells:
+                self._put(cell, 0, layer.look.glyph, palette.legible(layer.look.color))
         for figure in sorted((*picture.figures, picture.hero), key=lambda each: each.visible):
             self._draw_figure(picture, figure, signs)
-        facing = {figure.cell for figure in picture.figures if figure.facing}
+        facing = {figure.cells[0] for figure in picture.figures if figure.facing and figure.cells}
+        facing |= {cell for figure in picture.figures if figure.size > 1 for cell in figure.body}
         for cell, turns in _threats(picture).items():
             self.light(cell, palette.DANGER)
             if cell not in facing:
@@ -111,9 +116,9 @@ class MapView:
     def _draw_figure(
         self, picture: Picture, figure: Figure, gases: dict[Point, Appearance]
     ) -> None:
-        cell = figure.cell
-        if cell is None or not picture.contains(cell) or self._place(cell) is None:
+        if not figure.cells:
             return
+        cell = figure.cells[0]
         ink = palette.legible(figure.color)
         if cell in gases:
             ink = palette.blend(ink, palette.BRIGHT, 0.5)
@@ -131,6 +136,12 @@ class MapView:
         else:
             under = gases.get(cell) or picture.terrain_at(cell)
             sign, sign_ink = tiles.sign(under), palette.legible(under.color)
+        for part, face in body_faces(figure).items():
+            self._put(part, 0, face, ink)
+        if figure.size > 1:
+            if not figure.visible or figure.facing or figure.winding or figure.state == "sleeping":
+                self._put(figure.body[figure.size - 1], 1, sign, sign_ink)
+            return
         self._put(cell, 1, sign or " ", sign_ink)
         self._put(cell, 0, figure.glyph, palette.BRIGHT if figure is picture.hero else ink)
 
@@ -168,7 +179,7 @@ class MapView:
             ink = self._canvas.fg[y, x : x + CELL]
             ink[:] = palette.BACKGROUND if min(color) > 160 else ink // 2 + 127
 
-    def draw_overlays(self, overlays: Iterable[Overlay], spare: set[Point | None]) -> None:
+    def draw_overlays(self, overlays: Iterable[Overlay], spare: set[Point]) -> None:
         """Draw over the picture. No glyph goes on the cells to spare."""
         for cell, glyph, color in overlays:
             if not glyph:
@@ -176,7 +187,7 @@ class MapView:
             elif cell not in spare:
                 self._put(cell, 0, glyph, color)
 
-    def point(self, cell: Point, spare: set[Point | None]) -> None:
+    def point(self, cell: Point, spare: set[Point]) -> None:
         """Draw the cursor, in brackets: without colour, a highlight among highlights is lost."""
         self.light(cell, _CURSOR)
         x, y = cell

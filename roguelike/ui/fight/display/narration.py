@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import takewhile
 
+from roguelike.content.formulas.to_text import plural, with_article
 from roguelike.engine.observers.events import Event, Party, is_hero
 from roguelike.game.frames.picture import Frame
 from roguelike.ui.fight.display.compass import bearing
@@ -41,7 +42,7 @@ def _counted(words: str, count: int) -> str:
 def _merged(events: tuple[Event, ...]) -> list[tuple[Event, int]]:
     merged: dict[object, tuple[Event, int]] = {}
     for index, event in enumerate(events):
-        if not event.seen:
+        if event.quiet or not event.seen:
             continue
         key: object = index
         if event.event in ("damage", "heal") and event.target is not None:
@@ -59,7 +60,7 @@ def _verb(party: Party | None, plain: str) -> str:
     if is_hero(party):
         return plain
     first, space, rest = plain.partition(" ")
-    return f"{first}{'es' if first.endswith('s') else 's'}{space}{rest}"
+    return f"{first}{'es' if first.endswith(('s', 'ch')) else 's'}{space}{rest}"
 
 
 def _is(party: Party | None) -> str:
@@ -210,6 +211,10 @@ class _Narrator:
         match event.event:
             case "say":
                 return event.text, palette.ACCENT
+            case "launch" if not is_hero(event.source):
+                return f"{self._does(event.source, 'launch')} {_several(event)}.", palette.WARNING
+            case "shift":
+                return f"{self._name(event.source)}'s {event.text} shifts with it.", palette.GOOD
             case "end":
                 return _ENDINGS.get(event.name)
             case "drop" if not is_hero(event.source) and event.source is not None:
@@ -238,3 +243,8 @@ class _Narrator:
 
 def _goods(event: Event) -> str:
     return f"{event.text} x{event.amount}" if (event.amount or 1) > 1 else event.text
+
+
+def _several(event: Event) -> str:
+    count = event.amount or 1
+    return with_article(event.text) if count == 1 else f"{count} {plural(event.text)}"

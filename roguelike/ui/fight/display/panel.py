@@ -116,7 +116,7 @@ class FightPanel:
         picture = self.picture
         self.arena.draw(canvas, picture, extras.cursor)
         playing = self._steps[0] if self._steps else []
-        occupied = {figure.cell for figure in (picture.hero, *picture.figures)}
+        occupied = {cell for figure in (picture.hero, *picture.figures) for cell in figure.cells}
         marked = {cell for mark in picture.marks for cell in mark.cells}
         self.arena.draw_overlays([*self._trails, *extras.overlays, *playing], occupied | marked)
         if extras.cursor is not None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from roguelike.engine.core.geometry import Point
-from roguelike.game.frames.picture import Figure, Picture, SeenStatus
+from roguelike.game.frames.picture import Figure, Gauge, Picture, SeenStatus
 from roguelike.ui.fight.display import tiles
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
@@ -13,6 +13,7 @@ from roguelike.wording import capitalized, counted
 
 ACTS = "»"
 _ROOMY_ROWS = 24
+_LONGEST_GAUGE = 8
 _CROWD = 3
 """So many dormant creatures of a kind share one row."""
 _STATES = {"sleeping": "asleep", "wandering": "unaware", "fleeing": "fleeing"}
@@ -22,6 +23,21 @@ def status_label(status: SeenStatus) -> Span:
     """Give a status with its turns left."""
     words = status.name if status.turns is None else f"{status.name} {status.turns}"
     return capitalized(words), palette.WARNING if status.harmful else palette.INFO
+
+
+def gauge_figures(gauge: Gauge) -> str:
+    """Give a variable's value, and its maximum if it has one."""
+    return f"{gauge.value}/{gauge.maximum}" if gauge.maximum else str(gauge.value)
+
+
+def gauge_label(gauge: Gauge) -> Span:
+    """Give a variable as a count, or as a bar: of one block a point, if that is short."""
+    shown = gauge_figures(gauge)
+    if gauge.bar and gauge.maximum > 0:
+        length = min(gauge.maximum, _LONGEST_GAUGE)
+        filled = max(0, min(length, gauge.value * length // gauge.maximum))
+        shown = f"{'■' * filled}{'·' * (length - filled)} {shown}"
+    return f"{capitalized(gauge.name)} {shown}", palette.ACCENT
 
 
 def draw_sidebar(
@@ -39,7 +55,11 @@ def draw_sidebar(
     statuses = sorted(hero.statuses, key=lambda status: (not status.harmful, status.turns is None))
     if canvas.height < _ROOMY_ROWS:
         statuses = [status for status in statuses if status not in innate]
-    labels = [*map(status_label, statuses), *_footing(picture)]
+    labels = [
+        *map(gauge_label, hero.gauges + picture.gauges),
+        *map(status_label, statuses),
+        *_footing(picture),
+    ]
     y = 2
     for row in flow(labels, canvas.width, "  ")[: canvas.height // 3]:
         canvas.text(0, y, row)
@@ -66,10 +86,20 @@ def _footing(picture: Picture) -> list[Span]:
 def _notes(figure: Figure, picture: Picture) -> list[Span]:
     notes: list[Span] = []
     if figure.winding:
-        turns = next((mark.turns for mark in picture.marks if mark.owner == figure.entity), 1)
+        turns = next(
+            (
+                mark.turns
+                for mark in picture.marks
+                if mark.owner == figure.entity and mark.name == figure.winding
+            ),
+            1,
+        )
         notes.append(
             (f"{figure.winding} {'next!' if turns == 1 else f'in {turns}'}", palette.ACCENT)
         )
+    elif figure.intent:
+        notes.append((figure.intent, palette.TEXT))
+    notes += map(gauge_label, figure.gauges)
     notes += map(status_label, figure.statuses)
     if figure.hostile and figure.state in _STATES:
         notes.append((_STATES[figure.state], palette.DIM))
@@ -96,7 +126,7 @@ def _draw_creatures(canvas: Canvas, y: int, picture: Picture, cursor: Point | No
             )
             return y + 1
         _draw_creature(canvas.region(0, y, rows=1), figure)
-        if figure.cell == cursor:
+        if cursor in figure.cells:
             canvas.text(0, y, pad(figure.glyph, 2), palette.BACKGROUND, palette.TEXT)
         y += 1
         # Another creature's row matters more than a note, but not more than a wind-up.
@@ -121,7 +151,10 @@ def _draw_creature(row: Canvas, figure: Figure) -> None:
 
 
 def _legend(picture: Picture) -> Iterator[Text]:
-    for name, turns in dict.fromkeys((m.name, m.turns) for m in picture.marks if m.cells):
+    for layer in picture.projectiles:
+        yield [(f"{pad(layer.look.glyph, 2)} ", palette.legible(layer.look.color)), layer.look.name]
+    marks = [mark for mark in picture.marks if mark.cells and not mark.projectile]
+    for name, turns in dict.fromkeys((mark.name, mark.turns) for mark in marks):
         sign = "!" if turns <= 1 else min(turns, 9)
         yield [(f".{sign} ", palette.BAD), f"{name} in {counted(turns, 'turn')}"]
     for patch in picture.gases:

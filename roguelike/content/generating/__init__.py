@@ -1,0 +1,1 @@
+"""Arenas made at random, as rows of characters."""

@@ -1,0 +1,84 @@
+"""Turns an arena's `generate` into drawn maps."""
+
+import string
+import zlib
+from itertools import chain, count
+
+from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.generating.placing import Thing, generate
+from roguelike.content.linking.legends import Meaning, build_legend, meaning_of
+from roguelike.content.models.arenas import MAX_LAYOUT_CELLS, Arena, Symbol
+from roguelike.engine.core import codes
+from roguelike.engine.model.definitions import CreatureKind
+from roguelike.engine.model.nodes import Constant
+
+_FIRST_IDEOGRAPH = 0x4E00
+
+
+def layout_count(model: Arena, cells: int, context: BuildContext) -> int:
+    """Give how many layouts of so many cells to make."""
+    most = max(1, MAX_LAYOUT_CELLS // cells)
+    if model.layouts > most and "layouts" in model.model_fields_set:
+        context.at("layouts").fault(
+            f"All layouts can have at most {MAX_LAYOUT_CELLS:,} cells together: {most} such maps."
+        )
+    return min(model.layouts, most)
+
+
+def with_generated_maps(model: Arena, context: BuildContext) -> Arena | None:
+    """Give the arena with `maps` in place of `generate`, or report its faults and give None."""
+    wanted = model.generate
+    assert wanted is not None
+    names = context.linker.names
+    legend = build_legend(model, set(), context)
+    taken = {*legend, *names.terrain_symbols}
+    spare = chain(string.ascii_letters, map(chr, count(_FIRST_IDEOGRAPH)))
+    added: dict[str, Symbol] = {}
+    counts: dict[str, int] = {}
+    for name, number in wanted.place.items():
+        char = name
+        if name not in model.legend:
+            try:
+                known = names.require("placeable", name)
+            except ValueError as error:
+                context.at("generate", "place", name).fault(str(error))
+                return None
+            char = next(each for each in spare if each not in taken)
+            added[char] = Symbol.model_validate(known, context=names)
+            legend[char] = [meaning_of(known, legend["."][0], context)]
+        counts[char] = number
+    # The sizes of the creatures are needed.
+    context.linker.finish()
+    things = [_thing(char, number, legend[char]) for char, number in counts.items()]
+    maps = []
+    for index in range(layout_count(model, wanted.width * wanted.height, context)):
+        seed = zlib.crc32(context.path.encode()), index
+        drawn = generate(wanted.kind, wanted.width, wanted.height, wanted.clearance, things, seed)
+        if drawn is None:
+            context.at("generate").fault(
+                f"What is placed does not fit in {wanted.width} by {wanted.height} with room to"
+                " pass. Make the arena larger, or place less."
+            )
+            return None
+        maps.append(drawn)
+    return model.model_copy(update={"generate": None, "maps": maps, "legend": model.legend | added})
+
+
+def _thing(char: str, number: int, meanings: list[Meaning]) -> Thing:
+    kinds = [kind for meaning in meanings for kind in meaning.creatures]
+    terrains = [meaning.terrain for meaning in meanings]
+    rough = any(each.solid or each.pit or each.hazard or each.height > 0 for each in terrains)
+    passive = any(meaning.state == codes.PASSIVE for meaning in meanings)
+    blocks = (
+        rough or passive or any(kind.state == codes.PASSIVE or not _walks(kind) for kind in kinds)
+    )
+    loose = bool(kinds) or any(meaning.loot for meaning in meanings)
+    size = max((kind.size for kind in kinds), default=1)
+    # One that starts out passive may be woken, and then has to get about too.
+    walks = any(_walks(kind) for kind in kinds)
+    return Thing(char, number, size, bool(kinds), blocks, not (loose or blocks), walks)
+
+
+def _walks(kind: CreatureKind) -> bool:
+    speeds = [phase.pace.speed for phase in kind.phases]
+    return not all(isinstance(speed, Constant) and speed.number == 0 for speed in speeds)

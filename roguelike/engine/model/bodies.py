@@ -1,0 +1,94 @@
+"""Where a creature's body is. All distances between creatures are measured here.
+
+A body is a square, of which `position.cell` is the top left cell, or a head with a tail of
+segments. It can be reached at any cell, and acts from its square or its head.
+"""
+
+from mypy_extensions import i64
+
+from roguelike.engine.core.geometry import Grid, distinct
+from roguelike.engine.model.entity import Entity
+
+
+def square_at(grid: Grid, corner: i64, size: i64) -> list[int]:
+    """List the cells of a square, row by row from its top left."""
+    return [corner + row * grid.stride + column for row in range(size) for column in range(size)]
+
+
+def acting_cells(grid: Grid, creature: Entity) -> list[int]:
+    """List the cells of a creature's square, or its head."""
+    return square_at(grid, creature.position.cell, creature.size)
+
+
+def cells_of(grid: Grid, creature: Entity) -> list[int]:
+    """List the cells that a creature fills, `position.cell` first."""
+    position = creature.position
+    if not creature.large:
+        return [position.cell]
+    if position.tail:
+        return distinct([position.cell, *position.tail])
+    return acting_cells(grid, creature)
+
+
+def nearest_in_square(grid: Grid, corner: i64, size: i64, cell: i64) -> i64:
+    """Give the cell of a square that is nearest to another cell."""
+    across, down = grid.between(corner, cell)
+    return corner + max(0, min(size - 1, across)) + grid.stride * max(0, min(size - 1, down))
+
+
+def acting_cell(grid: Grid, creature: Entity, aim: i64) -> i64:
+    """Give the cell from which a creature acts on another cell."""
+    if creature.size == 1:
+        return creature.position.cell
+    return nearest_in_square(grid, creature.position.cell, creature.size, aim)
+
+
+def edge_cell(grid: Grid, creature: Entity, dx: i64, dy: i64) -> i64:
+    """Give the cell from which a creature acts in a direction."""
+    last = creature.size - 1
+    longer = max(1, max(abs(dx), abs(dy)))  # noqa: PLW3301
+    across = (last * (longer + dx) + longer - 1) // (2 * longer)
+    down = (last * (longer + dy) + longer - 1) // (2 * longer)
+    return creature.position.cell + across + grid.stride * down
+
+
+def nearness(grid: Grid, a: i64, b: i64) -> i64:
+    """Rank two cells by the steps between them, and then by the straight line."""
+    return grid.distance(a, b) << 20 | grid.squared(a, b)
+
+
+def nearest_cell(grid: Grid, creature: Entity, origin: i64) -> i64:
+    """Give the cell of a creature that is nearest to another cell."""
+    if not creature.large:
+        return creature.position.cell
+    best = acting_cell(grid, creature, origin)
+    for segment in creature.position.tail:
+        if nearness(grid, segment, origin) < nearness(grid, best, origin):
+            best = segment
+    return best
+
+
+def aimed_cell(grid: Grid, actor: Entity, other: Entity) -> i64:
+    """Give the cell of one creature that is nearest to where another acts from."""
+    if not other.large:
+        return other.position.cell
+    rough = nearest_cell(grid, other, actor.position.cell)
+    return nearest_cell(grid, other, acting_cell(grid, actor, rough))
+
+
+def gap_to(grid: Grid, actor: Entity, cell: i64) -> i64:
+    """Count the steps from a creature to a cell on open ground."""
+    return grid.distance(acting_cell(grid, actor, cell), cell)
+
+
+def gap(grid: Grid, actor: Entity, other: Entity) -> i64:
+    """Count the steps from one creature to another on open ground. Neighbours are 1 apart."""
+    if actor.large or other.large:
+        return gap_to(grid, actor, aimed_cell(grid, actor, other))
+    return grid.distance(actor.position.cell, other.position.cell)
+
+
+def squared_gap(grid: Grid, actor: Entity, other: Entity) -> i64:
+    """Give the square of the straight line from one creature to another."""
+    cell = aimed_cell(grid, actor, other)
+    return grid.squared(acting_cell(grid, actor, cell), cell)

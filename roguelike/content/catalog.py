@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,7 +23,7 @@ from roguelike.content.models import (
     campaigns,
 )
 from roguelike.content.models.bots import EncounterTactics
-from roguelike.content.models.sections import MODELS
+from roguelike.content.models.sections import DEFAULT_NUMBERS, MODELS
 from roguelike.content.plans import Plan
 from roguelike.engine.model.definitions import CreatureKind, ItemKind, Named, StatusKind
 from roguelike.engine.model.encounter import Encounter, Matchup
@@ -30,6 +31,9 @@ from roguelike.engine.model.rulebook import look_up
 from roguelike.errors import UsageError
 
 _N = TypeVar("_N", bound=Named)
+_KEPT_SETS_OF_MUTATORS = 32
+_MUTATORS_KEY = "x-mutators"
+"""In exported content: the mutators that are on."""
 
 
 class Content:
@@ -37,10 +41,14 @@ class Content:
 
     def __init__(self, resolved: merge.Resolved) -> None:
         self.resolved = resolved
+        self.mutators: tuple[str, ...] = ()
+        """The ids of the mutators that are on, in the order that they were applied."""
+        self._unmutated: Content | None = None
         self.names = Names(resolved)
         self._models: dict[tuple[str, str], Model] = {}
         self._matchups: dict[tuple[str, str], Matchup] = {}
         self._plans: dict[str, Plan] = {}
+        self._mutated = lru_cache(_KEPT_SETS_OF_MUTATORS)(self._mutate)
         self._linker = Linker(resolved, self.names, self.model)
         self.book = self._linker.book
 
@@ -61,9 +69,19 @@ class Content:
         """Give a definition as its model in MODELS."""
         key = (section, self.known(section, name))
         if key not in self._models:
-            definition = self.resolved.sections[section][key[1]]
-            self._models[key] = validate(MODELS[section], definition, key, self.names)
+            self._models[key] = self._validated(*key)
         return self._models[key]
+
+    def _validated(self, section: str, name: str) -> Model:
+        definition, keys = self.resolved.sections[section][name], (section, name)
+        try:
+            return validate(MODELS[section], definition, keys, self.names)
+        except ContentError:
+            if section != "mutators":
+                raise
+        # A mutator's rules may use a variable or a tag that its own patch adds.
+        names = Names(self.unmutated.resolved.with_mutators([name]))
+        return validate(MODELS[section], definition, keys, names)
 
     def _find(self, section: str, name: str, expected: type[_N]) -> _N:
         return look_up(self.book, f"{section}.{self.known(section, name)}", expected)
@@ -150,7 +168,8 @@ class Content:
 
     def faults(self, everything: bool = True) -> list[Fault]:
         """List all that is wrong with the content, or with what mods and `--set` touched."""
-        for section in MODELS:
+        # A fault in a mutator's rule is named there, and not in an encounter that has the rule.
+        for section in dict.fromkeys(["mutators", *MODELS]):
             for name in self.ids(section):
                 if everything or (section, name) in self.resolved.modded:
                     self._check(section, name)
@@ -185,13 +204,46 @@ class Content:
 
     def export(self) -> dict[str, Any]:
         """Give the content as one mod in plain JSON data, which `load_data` takes."""
-        sections = {name: found for name, found in self.resolved.sections.items() if found}
+        # Mutators are not applied and `extends` is kept, so that others can be switched on later.
+        written = self.unmutated.resolved.written
+        sections = {name: found for name, found in written.items() if found}
         exported: dict[str, Any] = json.loads(json.dumps(sections))
-        return exported
+        return exported | {_MUTATORS_KEY: list(self.mutators)} if self.mutators else exported
 
     def with_settings(self, settings: Sequence[str]) -> Content:
-        """Give this content with further `PATH=VALUE` changes."""
-        return _checked(self.resolved.with_settings(settings))
+        """Give this content with further `PATH=VALUE` changes. Its mutators come after them."""
+        changed = _checked(self.unmutated.resolved.with_settings(settings))
+        return changed.with_mutators(self.mutators)
+
+    @property
+    def unmutated(self) -> Content:
+        """The same content with every mutator off."""
+        return self._unmutated or self
+
+    def with_mutators(self, names: Iterable[str]) -> Content:
+        """Give this content with just these mutators on, in this order. The result is cached."""
+        base = self.unmutated
+        wanted = tuple(dict.fromkeys(base.known("mutators", name) for name in names))
+        return base._mutated(wanted) if wanted else base
+
+    def _mutate(self, names: tuple[str, ...]) -> Content:
+        content = Content(self.resolved.with_mutators(names))
+        content.mutators, content._unmutated = names, self
+        # Like all shipped data, what a shipped mutator changes is validated as a fight needs it.
+        is_modded = any(("mutators", name) in self.resolved.modded for name in names)
+        if faults := content.faults(everything=False) if is_modded else content.resolved.faults:
+            raise ContentError(faults)
+        return content
+
+    def mutators_of(self, campaign: str) -> list[str]:
+        """List a campaign's own mutators. One that does not exist has none."""
+        base = self.unmutated
+        exists = campaign.casefold() in base.resolved.sections["campaigns"]
+        return list(base.model("campaigns", campaign).mutators) if exists else []
+
+    def for_campaign(self, name: str) -> Content:
+        """Give this content with a campaign's mutators on, before those that are on already."""
+        return self.with_mutators([*self.mutators_of(name), *self.mutators])
 
 
 def _checked(resolved: merge.Resolved) -> Content:
@@ -203,17 +255,28 @@ def _checked(resolved: merge.Resolved) -> Content:
 
 
 def load(
-    mods: Sequence[Path] = (), settings: Sequence[str] = (), *, user_mods: bool = True
+    mods: Sequence[Path] = (),
+    settings: Sequence[str] = (),
+    mutators: Sequence[str] = (),
+    *,
+    user_mods: bool = True,
 ) -> Content:
-    """Load the shipped data, the user's mods folder and some mods, and apply `PATH=VALUE`s."""
-    return _checked(merge.resolve(mods, settings, user_mods=user_mods))
+    """Load the shipped data, the user's mods folder and some mods, then settings and mutators."""
+    resolved = merge.resolve(mods, settings, user_mods=user_mods, defaults=DEFAULT_NUMBERS)
+    return _checked(resolved).with_mutators(mutators)
+
+
+def load_unchecked(mods: Sequence[Path], settings: Sequence[str]) -> Content:
+    """Load as `load` does, but leave the faults for the caller to list."""
+    return Content(merge.resolve(mods, settings, defaults=DEFAULT_NUMBERS))
 
 
 def load_text(text: str, settings: Sequence[str] = ()) -> Content:
     """Load the shipped data and a mod that is in a string."""
-    return _checked(merge.resolve_text(text, settings))
+    return _checked(merge.resolve_text(text, settings, DEFAULT_NUMBERS))
 
 
 def load_data(data: Mapping[str, Any]) -> Content:
     """Load what `Content.export` gave, and nothing else."""
-    return _checked(merge.resolve_data(data))
+    resolved = merge.resolve_data(data, defaults=DEFAULT_NUMBERS)
+    return _checked(resolved).with_mutators(data.get(_MUTATORS_KEY, ()))

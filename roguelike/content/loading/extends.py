@@ -33,6 +33,20 @@ def overlay(base: LocatedMap, changes: LocatedMap, *, keep_nulls: bool = False) 
     return merged
 
 
+def _overlay_patch(base: LocatedMap, changes: LocatedMap) -> LocatedMap:
+    """Merge a mutator's `patch`. A null that takes back nothing inherited is itself a patch."""
+    merged = base.copy()
+    for key, value in changes.items():
+        below = base.get(key)
+        if value is None and below is not None:
+            del merged[key]
+        elif isinstance(value, LocatedMap) and isinstance(below, LocatedMap):
+            merged.put(key, _overlay_patch(below, value), *changes.locations_of(key))
+        else:
+            merged.put(key, value, *changes.locations_of(key))
+    return merged
+
+
 class Inheritance:
     """Resolves `extends` once for each definition. One with a faulty parent comes out as None."""
 
@@ -40,6 +54,7 @@ class Inheritance:
         self.written = written
         self.changed = set(changed)
         self.faults: list[Fault] = []
+        self.parents: dict[Name, Name | None] = {}
         self._full: dict[Name, LocatedMap | None] = {}
         self._sizes: dict[Name, int] = {}
         self.copied = copied
@@ -52,12 +67,17 @@ class Inheritance:
             if link in chain:
                 self._break_cycle(list(chain)[list(chain).index(link) :])
                 break
-            chain[link] = self._parent(link)
+            chain[link] = self.parents[link] = self._parent(link)
             link = chain[link]
         for child, parent in reversed(chain.items()):
             if child not in self._full:
                 self._full[child] = self._build(child, parent)
         return self._full[name]
+
+    def full_or_written(self, name: Name) -> LocatedMap:
+        """Give a definition with all that it inherits, or as written if its parent is faulty."""
+        full = self.full(name)
+        return self.written[name[0]][name[1]] if full is None else full
 
     def _parent(self, name: Name) -> Name | None:
         section, own_id = name
@@ -100,11 +120,18 @@ class Inheritance:
         base = self._inherit(parent, name, own.location) if parent else LocatedMap()
         if base is None:
             return None
+        patch = own.get("patch") if name[0] == "mutators" else None
+        if isinstance(patch, LocatedMap):
+            # Its nulls and its `extends` are for the definitions that it changes.
+            own = own.copy()
+            own["patch"] = LocatedMap(patch.location)
         if name[0] not in TEMPLATE_SECTIONS:
             own = self._with_templates(own, name, name)
         if parent:
             self._check_removals(base, own, name)
         full = overlay(base, own)
+        if isinstance(patch, LocatedMap):
+            full["patch"] = _overlay_patch(patch_of(base), patch)
         full.pop("extends", None)
         full.pop("abstract", None)
         return full
@@ -149,9 +176,20 @@ class Inheritance:
         for key, value in own.items():
             if isinstance(value, LocatedMap) and isinstance(base.get(key), LocatedMap):
                 self._check_removals(base[key], value, (*path, key))
-            elif value is None and key not in base and (hint := _near_miss(key, base, own)):
+            elif (
+                value is None
+                and key not in base
+                and own.locations_of(key)[1] is not None
+                and (hint := _near_miss(key, base, own))
+            ):
                 message = f"There is no `{key}` to remove.{hint}"
                 self.faults.append(Fault(own.locations_of(key)[0], dotted([*path, key]), message))
+
+
+def patch_of(mutator: LocatedMap) -> LocatedMap:
+    """Give a mutator's `patch`. If that is no mapping, validation says so."""
+    patch = mutator.get("patch")
+    return patch if isinstance(patch, LocatedMap) else LocatedMap()
 
 
 def _near_miss(key: str, inherited: LocatedMap, own: LocatedMap) -> str:

@@ -9,7 +9,15 @@ from typing import Any
 from roguelike.content.errors import ContentError, Fault, Location, did_you_mean
 from roguelike.content.loading import sources
 from roguelike.content.loading.extends import TEMPLATE_SECTIONS, Inheritance, Name, Written
-from roguelike.content.loading.patch import Patch, Patcher, parse_setting, patches_in
+from roguelike.content.loading.mutators import (
+    MAX_MUTATORS,
+    TOO_MANY_MUTATORS,
+    patches_of,
+    with_rules,
+)
+from roguelike.content.loading.patch import Patch, parse_setting, patches_in
+from roguelike.content.loading.patcher import Patcher
+from roguelike.content.loading.relative import Defaults
 from roguelike.content.loading.tree import LocatedMap, from_plain, locate
 
 SECTIONS = (
@@ -24,6 +32,7 @@ SECTIONS = (
     "encounters",
     "bots",
     "campaigns",
+    "mutators",
     *TEMPLATE_SECTIONS,
 )
 RESERVED_IDS = ("hero", "all")
@@ -43,11 +52,14 @@ class _Draft:
     changed: set[Name] = field(default_factory=set)
     files: list[Path] = field(default_factory=list)
     shipped: set[Name] = field(default_factory=set)
+    defaults: Defaults = field(default_factory=dict)
     pending: list[Patch] = field(default_factory=list)
 
     def copy(self) -> "_Draft":
         written = {section: dict(ids) for section, ids in self.written.items()}
-        return _Draft(written, list(self.faults), set(self.changed), self.files, self.shipped)
+        return _Draft(
+            written, list(self.faults), set(self.changed), self.files, self.shipped, self.defaults
+        )
 
     def add(self, source: sources.Source, *, modded: bool) -> None:
         self.faults += source.faults
@@ -104,6 +116,8 @@ class _Draft:
                 f"`{own_id}` is already defined at {first.location}. To build on it, choose a new"
                 f" id and write `extends: {own_id}`. To change it, use `patch`."
             )
+        if section == "mutators" and len(self.written[section]) >= MAX_MUTATORS:
+            return TOO_MANY_MUTATORS
         if not isinstance(definition, LocatedMap):
             return "A definition is a mapping of keys. Indent them under the id."
         return ""
@@ -111,11 +125,11 @@ class _Draft:
     def apply(self, settings: Iterable[str]) -> None:
         changes: list[Patch | str] = [*self.pending, *settings]
         self.pending = []
-        patcher = Patcher(self.written)
+        patcher = Patcher(self.written, self.defaults)
         for change in changes:
             try:
                 patch = parse_setting(change) if isinstance(change, str) else change
-                self.changed.add(patcher.apply(patch))
+                self.changed.update(patcher.apply(patch))
             except ContentError as error:
                 self.faults += error.faults
 
@@ -128,6 +142,8 @@ class Resolved:
         """Those in the files, in the order that they are applied."""
         draft.apply(settings)
         self._draft = draft
+        self.written = draft.written
+        """The definitions with patches applied, but not yet `extends`."""
         self.files = draft.files
         self.only_adds = draft.changed.isdisjoint(draft.shipped)
         """Whether the shipped definitions are all as they were."""
@@ -152,6 +168,26 @@ class Resolved:
         """Resolve again, as if these had been further `--set` options."""
         return Resolved(self._draft.copy(), settings)
 
+    def with_mutators(self, names: Iterable[str]) -> "Resolved":
+        """Resolve again, with the patches and the rules of some mutators, in this order."""
+        mutators = {name: self.sections["mutators"][name] for name in names}
+        draft = self._draft.copy()
+        draft.pending = patches_of(mutators, draft.faults)
+        mutated = Resolved(draft, ())
+        mutated.patches = self.patches
+        mutated._add_rules(mutators)
+        return mutated
+
+    def _add_rules(self, mutators: Mapping[str, LocatedMap]) -> None:
+        try:
+            changed = with_rules(self.sections["encounters"], mutators)
+        except ContentError as error:
+            self.faults += error.faults
+            return
+        self.sections["encounters"].update(changed)
+        self.modded.update(("encounters", name) for name in changed)
+        self.only_adds = self.only_adds and not changed
+
     def _place(self, name: Name, inheritance: Inheritance) -> None:
         section, own_id = name
         own, full = inheritance.written[section][own_id], inheritance.full(name)
@@ -169,9 +205,15 @@ class Resolved:
             self.sections[section][own_id] = full
 
 
-def resolve(mods: Sequence[Path], settings: Sequence[str], *, user_mods: bool = True) -> Resolved:
+def resolve(
+    mods: Sequence[Path],
+    settings: Sequence[str],
+    *,
+    user_mods: bool = True,
+    defaults: Defaults | None = None,
+) -> Resolved:
     """Merge the shipped data, the user's mods folder, the mods in order, and the settings."""
-    draft = _Draft()
+    draft = _Draft(defaults=defaults or {})
     installed = sources.installed_mods() if user_mods else []
     files: dict[Path, Path] = {}
     for mod in [*installed, *map(Path, mods)]:
@@ -192,17 +234,21 @@ def resolve(mods: Sequence[Path], settings: Sequence[str], *, user_mods: bool = 
     return Resolved(draft, settings)
 
 
-def resolve_text(text: str, settings: Sequence[str] = ()) -> Resolved:
+def resolve_text(
+    text: str, settings: Sequence[str] = (), defaults: Defaults | None = None
+) -> Resolved:
     """Merge the shipped data, a mod in a string, and the settings."""
-    draft = _Draft()
+    draft = _Draft(defaults=defaults or {})
     for source in sources.shipped_sources().values():
         draft.add(source, modded=False)
     draft.add(sources.read_text(text, "mod.yaml"), modded=True)
     return Resolved(draft, settings)
 
 
-def resolve_data(data: Mapping[str, Any], settings: Sequence[str] = ()) -> Resolved:
+def resolve_data(
+    data: Mapping[str, Any], settings: Sequence[str] = (), defaults: Defaults | None = None
+) -> Resolved:
     """Take content that was exported, in place of the shipped data."""
-    draft = _Draft()
+    draft = _Draft(defaults=defaults or {})
     draft.add_document(from_plain(data), None, modded=False)
     return Resolved(draft, settings)

@@ -21,6 +21,7 @@ NOUNS = {
     "encounters": "encounter",
     "bots": "bot",
     "campaigns": "campaign",
+    "mutators": "mutator",
 }
 _OTHER_NOUNS = {
     "labels": "damage type, status or tag",
@@ -98,6 +99,10 @@ class Names:
     def of(self, kind: str) -> dict[str, None]:
         """Give the names of one kind, in the order that they were written."""
         return self._known[kind]
+
+    def covers(self, other: "Names") -> bool:
+        """Tell whether every name of some other content is here too."""
+        return all(self.has(kind, name) for kind, names in other._known.items() for name in names)
 
     def labels_of(self, section: str, name: str) -> set[str]:
         """Give the id and tags of a definition."""

@@ -7,6 +7,7 @@ from roguelike.content.models import (
     creatures,
     encounters,
     items,
+    mutators,
     statuses,
     terrain,
 )
@@ -23,4 +24,15 @@ MODELS: dict[str, type[Model]] = {
     "encounters": encounters.Encounter,
     "bots": bots.BotModel,
     "campaigns": campaigns.Campaign,
+    "mutators": mutators.Mutator,
 }
+
+DEFAULT_NUMBERS: dict[str, dict[str, float]] = {
+    section: {
+        field.alias or key: field.default
+        for key, field in model.model_fields.items()
+        if type(field.default) in (int, float)
+    }
+    for section, model in MODELS.items()
+}
+"""What `value` is in a patch of a key that a definition leaves out."""

@@ -1,11 +1,13 @@
 """Every fault that can be found without fighting."""
 
 import copy
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from roguelike.content.catalog import Content
 from roguelike.content.declaring.validation import validate
 from roguelike.content.errors import ContentError, Fault, Location
+from roguelike.content.formulas.to_text import listed
 from roguelike.content.loading.merge import Resolved
 from roguelike.content.loading.names import Names
 from roguelike.content.tools.schema import SECTION_MODELS
@@ -13,19 +15,45 @@ from roguelike.content.tools.schema import SECTION_MODELS
 _NO_LOCATION = Location("", 0, 0)
 
 
-def all_faults(content: Content, *, mods_only: bool) -> list[Fault]:
-    """List the faults in the order of their files and lines."""
+def all_faults(content: Content, mutators: Sequence[str] = (), *, mods_only: bool) -> list[Fault]:
+    """List the faults in the order of their files and lines, with those that `mutators` cause."""
     # A change to shipped content can break the shipped content that uses it.
     faults = content.faults(everything=not (mods_only and content.resolved.only_adds))
     known = {fault.location for fault in faults}
     latent = {fault.location: fault for fault in _in_abstract_definitions(content.resolved)}
     faults += [fault for location, fault in latent.items() if location not in known]
-    return in_file_order(faults)
+    # With faults in the content, a mutator would only show the same ones again.
+    return in_file_order(faults or _with_mutators(content, mutators, mods_only=mods_only))
 
 
 def in_file_order(faults: Iterable[Fault]) -> list[Fault]:
     """Sort faults by file and line."""
     return sorted(faults, key=lambda fault: fault.location or _NO_LOCATION)
+
+
+def _with_mutators(content: Content, asked: Sequence[str], *, mods_only: bool) -> list[Fault]:
+    """Switch on each mutator alone, then each campaign's together, and then those asked for."""
+
+    def ids(section: str) -> list[str]:
+        modded = content.resolved.modded
+        return [name for name in content.ids(section) if not mods_only or (section, name) in modded]
+
+    alone = [(name,) for name in ids("mutators")]
+    together = [tuple(content.mutators_of(name)) for name in ids("campaigns")]
+    together.append(tuple(dict.fromkeys(content.known("mutators", name) for name in asked)))
+    found: dict[object, Fault] = {}
+    for names in filter(None, dict.fromkeys([*alone, *together])):
+        for fault in _faults_with(content, names):
+            message = f"With {listed([f'`{name}`' for name in names])} on: {fault.message}"
+            key = fault.location or fault.path, fault.message
+            found.setdefault(key, replace(fault, message=message))
+    return list(found.values())
+
+
+def _faults_with(content: Content, mutators: Sequence[str]) -> list[Fault]:
+    mutated = Content(content.unmutated.resolved.with_mutators(mutators))
+    # What a mutator takes away may be missed by a definition that it left alone.
+    return mutated.faults(everything=not mutated.names.covers(content.names))
 
 
 def _in_abstract_definitions(resolved: Resolved) -> Iterator[Fault]:

@@ -7,7 +7,7 @@ from roguelike.content.effects.base import say_steps
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.formulas.to_text import clause, listed, odds, with_article
 from roguelike.content.keywords import SITUATIONS, TRIGGERS
-from roguelike.content.models import encounters, rules, statuses, terrain
+from roguelike.content.models import encounters, mutators, rules, statuses, terrain
 from roguelike.wording import capitalized
 
 _OTHER_PARTY = dict.fromkeys(("attacked", "struck", "taking_damage", "hurt"), "the attacker") | {
@@ -63,7 +63,7 @@ def tell_rule(rule: rules.Rule, holder: Model) -> str:
     if rule.every and rule.every > 1:
         when = f"every {rule.every} turns"
     occasion = ", ".join(map(str, filter(None, [when, *_conditions(rule, rule.chance)])))
-    if not isinstance(holder, encounters.Encounter):
+    if not isinstance(holder, encounters.Encounter | mutators.Mutator):
         return does and sentence(occasion, f"it {does}")
     heard = "anyone" if rule.who == "everyone" else with_article(rule.who or "hero")
     return does and sentence(re.sub(r"\bit\b(?! is by)", heard, occasion), f"the arena {does}")

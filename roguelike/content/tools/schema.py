@@ -23,7 +23,8 @@ _EXTENDS = {"type": "string", "description": "The id of a definition to start fr
 _ABSTRACT = {"type": "boolean", "description": "It exists only to be extended."}
 _PATCH = {
     "type": ["object", "null"],
-    "description": "New values for existing definitions, by dotted path: `creatures.ID.hp: 300`.",
+    "description": "New values for existing definitions, by dotted path: `creatures.ID.hp: 300`. "
+    "A step `*` matches every key, and a last step `+` appends to a list.",
 }
 
 

@@ -39,7 +39,7 @@ class Game:
         self.root = folder.path.parent
         self.mode = mode
         self.practice = practice
-        self.modded = bool(content.resolved.modded)
+        self.modded = bool(content.resolved.modded or content.mutators)
         self.run: Run | None = None
         self.session: Session | None = None
         self.warnings: list[str] = []
@@ -67,7 +67,9 @@ class Game:
     def campaign(cls, content: Content, root: Path, plan: Plan, hero: str, seed: int) -> Game:
         """Start a run. Nothing is written before the first `save`."""
         game = cls(content, SaveFolder.new(root), plan.id, plan.practice)
-        game.take_run(Run(content, Progress(campaign=plan.id, hero=hero, seed=seed)))
+        # A campaign's own mutators are part of it, and do not make the run a modded one.
+        game.content = content.for_campaign(plan.id)
+        game.take_run(Run(game.content, Progress(campaign=plan.id, hero=hero, seed=seed)))
         return game
 
     @classmethod
@@ -210,6 +212,7 @@ class Game:
             "turn": 0 if session is None else session.fight.hero_turns,
             "practice": self.practice,
             "modded": self.modded,
+            "mutators": list(self.content.mutators),
             "content": self.content_file,
             "run": None if run is None else run.progress.model_dump(),
             "fight": None if session is None else session.write(),

@@ -60,7 +60,7 @@ def _restore(folder: SaveFolder, data: Json, installed: Callable[[], Content]) -
     try:
         content, content_file = load_data(folder.read_content(data["content"])), data["content"]
     except (OSError, *DAMAGE):
-        content, content_file = installed(), ""
+        content, content_file = installed().with_mutators(data.get("mutators", ())), ""
     game = Game(content, folder, str(data["mode"]), bool(data["practice"]))
     game.modded = bool(data["modded"])
     game.content_file = content_file

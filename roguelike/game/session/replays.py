@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,15 +40,20 @@ class Replay(NamedTuple):
     damaged_lines: int = 0
     outdated: bool = False
     """Whether the file is of an earlier version, so that no frame may be appended to it."""
+    mutators: Sequence[str] = ()
+    """The ids of those that were on."""
 
 
 class ReplayWriter:
     """Appends frames to a replay. What could not be written is kept for the next try."""
 
-    def __init__(self, path: Path, setup: FightSetup, fresh: bool = True) -> None:
+    def __init__(
+        self, path: Path, setup: FightSetup, mutators: Sequence[str], fresh: bool = True
+    ) -> None:
         self.path = path
         self._fresh = fresh
         header = formats.REPLAY.header() | setup._asdict() | seed_keys(setup.seed)
+        header["mutators"] = list(mutators)
         self._unwritten = [encode(header)] if fresh else []
         self._last: tuple[int, Picture] | None = None
 
@@ -78,7 +84,7 @@ def record(path: Path, content: Content, setup: FightSetup, bot: Bot) -> None:
     recorder = Recorder()
     fight = setup.open(content, recorder)
     runner = BotRunner(fight, bot)
-    writer = ReplayWriter(path, setup)
+    writer = ReplayWriter(path, setup, content.mutators)
     writer.add(0, frame_of(fight, recorder.drain(), None))
     step = 0
     while fight.result == ONGOING:
@@ -92,6 +98,7 @@ def first_difference(content: Content, replay: Replay) -> int | None:
     """Play a replay's commands again, and give the first step that now goes differently."""
     recorder = Recorder()
     try:
+        content = content.with_mutators([*replay.mutators, *content.mutators])
         fight = replay.setup.open(content, recorder)
     except (UsageError, *DAMAGE) as error:
         raise UserError(
@@ -113,7 +120,7 @@ def read_replay(path: Path) -> Replay:
     steps: list[tuple[int, Frame]] = []
     damaged = 0
     with path.open("rb") as file:
-        setup, version = _read_header(file.readline(), path)
+        setup, mutators, version = _read_header(file.readline(), path)
         for line in file:
             try:
                 if line.strip():
@@ -124,7 +131,7 @@ def read_replay(path: Path) -> Replay:
         raise UserError(f"{path} is damaged: none of its turns can be read.")
     intact = sum(step == index for index, (step, _) in enumerate(steps))
     frames = [frame for _, frame in steps]
-    return Replay(setup, frames, intact, damaged, version < formats.REPLAY.version)
+    return Replay(setup, frames, intact, damaged, version < formats.REPLAY.version, mutators)
 
 
 def read_setup(data: Json) -> FightSetup:
@@ -134,11 +141,13 @@ def read_setup(data: Json) -> FightSetup:
     )
 
 
-def _read_header(line: bytes, path: Path) -> tuple[FightSetup, int]:
+def _read_header(line: bytes, path: Path) -> tuple[FightSetup, list[str], int]:
     try:
         header = json.loads(line)
         version = formats.REPLAY.version_of(header, path)
-        return read_setup(formats.REPLAY.upgrade(header, version)), version
+        header = formats.REPLAY.upgrade(header, version)
+        mutators = TypeAdapter(list[str]).validate_python(header.get("mutators", []))
+        return read_setup(header), mutators, version
     except DAMAGE:
         raise UserError(f"{path} is not a bossrush replay, or its first line is damaged.") from None
 

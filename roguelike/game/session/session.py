@@ -103,7 +103,7 @@ class Session:
         other.frames = self.frames[: len(self.frames) - len(self.undo_history.commands) + step]
         other._step = len(other.frames) - 1
         if replay is not None:
-            other._writer = ReplayWriter(replay, self.setup)
+            other._writer = self._new_writer(replay)
             for index, frame in enumerate(other.frames):
                 other._writer.add(index, frame)
         return other
@@ -141,7 +141,7 @@ class Session:
             self.undo_history = UndoHistory(fight)
         self.frames[-1] = self.frame._replace(picture=picture_of(fight))
         rewrite = recorded is None or recorded.outdated or not earlier
-        self._writer = ReplayWriter(replay, self.setup, fresh=rewrite)
+        self._writer = self._new_writer(replay, fresh=rewrite)
         if rewrite:
             for index, frame in enumerate(earlier[:step]):
                 self._writer.add(index, frame)
@@ -167,8 +167,11 @@ class Session:
         self.undo_history = UndoHistory(fight)
         self.frames = [frame_of(fight, self._recorder.drain(), None)]
         self._step = 0
-        self._writer = None if self.replay is None else ReplayWriter(self.replay, self.setup)
+        self._writer = None if self.replay is None else self._new_writer(self.replay)
         self._record()
+
+    def _new_writer(self, path: Path, *, fresh: bool = True) -> ReplayWriter:
+        return ReplayWriter(path, self.setup, self.content.mutators, fresh)
 
     def _take_up(self, fight: Fight) -> None:
         fight.observer = self._recorder

@@ -18,6 +18,10 @@ Settings = Annotated[
         "--set", metavar="PATH=VALUE", help="Change a value: creatures.ID.hp=300. Repeatable."
     ),
 ]
+Mutators = Annotated[
+    list[str] | None,
+    typer.Option("--mutator", metavar="ID", help="Switch a mutator on. Repeatable."),
+]
 Hero = Annotated[
     str | None, typer.Option("--hero", metavar="ID", help="The hero, if not the encounter's own.")
 ]

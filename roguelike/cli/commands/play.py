@@ -22,11 +22,14 @@ def command(
     save_dir: options.SaveDir = None,
     mods: options.Mods = None,
     settings: options.Settings = None,
+    mutators: options.Mutators = None,
 ) -> None:
     """Play: from the title screen, or straight into a fight."""
     from roguelike.game.storage.saves import save_root
     from roguelike.ui.launch import launch
     from roguelike.ui.menus.router import first_screen
 
-    first = first_screen(mods or [], settings or [], encounter, hero, seed, phase, resume, save_dir)
+    first = first_screen(
+        mods or [], settings or [], encounter, hero, seed, phase, resume, save_dir, mutators or []
+    )
     launch(first, window, save_root(save_dir))

@@ -1,6 +1,7 @@
 """What a live fight shows beyond its picture: gear, quick slots, the verdict, the details."""
 
 from roguelike.engine.core.geometry import Point
+from roguelike.game.campaign.modes import name_of
 from roguelike.game.frames.picture import Frame
 from roguelike.ui.config.keymap import SLOTS
 from roguelike.ui.fight import inspection
@@ -28,10 +29,13 @@ def gear(play: Play, roomy: bool) -> list[Text]:
 
 
 def gauges(play: Play) -> list[Text]:
-    """Give the variables that the encounter shows."""
-    fight = play.known
+    """Give the mutators that are on, in one row, and the variables that the encounter shows."""
+    fight, content = play.known, play.session.content
     lines: list[Text] = []
-    for name in play.session.content.model("encounters", fight.encounter.id).shown:
+    if on := content.mutators:
+        label = name_of(content, "mutators", on[0]) if len(on) == 1 else f"{len(on)} mutators"
+        lines.append([(label, palette.ACCENT)])
+    for name in content.model("encounters", fight.encounter.id).shown:
         value = round(fight.variables.get(fight.book.slot(name)), 1)
         lines.append([(f"{capitalized(name.replace('_', ' '))} {value:g}", palette.ACCENT)])
     return lines

@@ -11,6 +11,7 @@ from roguelike.engine.knowledge.odds import Odds
 from roguelike.engine.model.definitions import Kind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.systems import combat, stats
+from roguelike.game.campaign.modes import name_of
 from roguelike.game.frames.picture import Figure
 from roguelike.game.session.fight_setup import bosses_of
 from roguelike.ui.fight.display import tiles
@@ -212,9 +213,18 @@ def hero_page(play: Play) -> list[Text]:
     return [*page, *_statuses(hero), "", *_about(play, hero.kind)]
 
 
+def _mutators(play: Play) -> list[Text]:
+    content = play.session.content
+    page: list[Text] = []
+    for name in content.mutators:
+        label = f"Mutator: {name_of(content, 'mutators', name)}."
+        page.append([(label, palette.ACCENT), f" {content.model('mutators', name).description}"])
+    return [*page, ""] if page else []
+
+
 def fight_page(play: Play) -> list[Text]:
-    """Describe the encounter and its bosses."""
-    page = _about(play, play.known.encounter)
+    """Describe the mutators that are on, the encounter and its bosses."""
+    page = [*_mutators(play), *_about(play, play.known.encounter)]
     for kind in bosses_of(play.known.encounter):
         page += ["", [(kind.name, palette.legible(kind.color))], *_about(play, kind)]
     setup = play.session.setup

@@ -10,6 +10,7 @@ from roguelike.game.campaign.modes import fight_names, name_of
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.ui.menus.briefing import encounter_outline, told
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
+from roguelike.ui.menus.mutators import MutatorChoice
 from roguelike.ui.menus.prompt import NumberPrompt
 from roguelike.ui.pages.items import item_name
 from roguelike.ui.toolkit import palette
@@ -30,8 +31,21 @@ def _page_or_fault(page: Callable[[], list[Text]]) -> Callable[[], list[Text]]:
     return shown
 
 
-def encounter_list(content: Content, title: str, choose: Callable[[str], object]) -> ListScreen:
-    """List the encounters: those of mods first, then the others from the shallowest."""
+class EncounterList(ListScreen):
+    """The encounters: those of mods first, then the others from the shallowest."""
+
+    def __init__(self, choice: MutatorChoice, title: str, choose: Callable[[str], object]) -> None:
+        super().__init__(f"{title}: choose a fight", _encounters(choice.content.unmutated, choose))
+        self._choice = choice
+
+    def aside(self) -> Text:
+        return [(self._choice.summary(), palette.DIM)]
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [self._choice.shortcut(), *super().shortcuts()]
+
+
+def _encounters(content: Content, choose: Callable[[str], object]) -> list[Entry]:
     written = content.resolved.sections["encounters"]
 
     def place(name: str) -> tuple[bool, int]:
@@ -40,7 +54,7 @@ def encounter_list(content: Content, title: str, choose: Callable[[str], object]
         return shipped, depth if isinstance(depth, int) else 1
 
     names = sorted(written, key=place)
-    entries = [
+    return [
         Entry(
             label,
             partial(choose, name),
@@ -48,7 +62,6 @@ def encounter_list(content: Content, title: str, choose: Callable[[str], object]
         )
         for name, label in zip(names, fight_names(content, names), strict=True)
     ]
-    return ListScreen(f"{title}: choose a fight", entries)
 
 
 class HeroList(ListScreen):
@@ -58,7 +71,7 @@ class HeroList(ListScreen):
 
     def __init__(
         self,
-        content: Content,
+        choice: MutatorChoice,
         title: str,
         heroes: Sequence[str],
         encounter: str,
@@ -67,25 +80,35 @@ class HeroList(ListScreen):
     ) -> None:
         entries = [
             Entry(
-                name_of(content, "heroes", hero),
+                name_of(choice.content, "heroes", hero),
                 partial(self._choose, hero),
-                detail=_page_or_fault(partial(_hero_page, content, hero, encounter)),
+                detail=partial(self._page, hero, encounter),
             )
             for hero in heroes
         ]
         super().__init__(f"{title}: choose a hero", entries)
+        self._choice = choice
+        self._pages: dict[tuple[str, tuple[str, ...]], Callable[[], list[Text]]] = {}
         self._seed = seed
         self._begin = begin
         self.usual_seed = "random"
         """What the seed is unless one is typed."""
 
     def aside(self) -> Text:
-        return [(f"Seed: {self.usual_seed if self._seed is None else self._seed}", palette.DIM)]
+        seed = f"Seed: {self.usual_seed if self._seed is None else self._seed}"
+        mutators = f"{self._choice.summary()}  " if self._choice.content.mutators else ""
+        return [(mutators + seed, palette.DIM)]
 
     def shortcuts(self) -> list[Shortcut]:
         question = "The same seed gives the same rewards and rolls. Leave it empty for the usual."
         prompt = NumberPrompt("Seed", question, MAX_SEED, self._set_seed)
-        return [("s", "seed", partial(self.app.push, prompt)), *super().shortcuts()]
+        mutators = [self._choice.shortcut()] if self._choice.is_open else []
+        return [("s", "seed", partial(self.app.push, prompt)), *mutators, *super().shortcuts()]
+
+    def _page(self, hero: str, encounter: str) -> list[Text]:
+        content = self._choice.content
+        page = _page_or_fault(partial(_hero_page, content, hero, encounter))
+        return self._pages.setdefault((hero, content.mutators), page)()
 
     def _set_seed(self, seed: int | None) -> None:
         self._seed = seed

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from roguelike.content.catalog import Content
 from roguelike.content.plans import Stop
 from roguelike.game.game import Game, fresh_seed
 from roguelike.game.session.session import Session
@@ -67,8 +68,12 @@ class GameFlow:
     def _show_fight(self, session: Session) -> None:
         alone = session.practice and self._game.run is None
         on_end = self._guarded(partial(self._conclude, session))
-        reload = self._context.load_content if alone else None
+        reload = self._reloaded if alone else None
         self._app.reset(FightScreen(session, on_end, self._guarded(self._leave), reload))
+
+    def _reloaded(self) -> Content:
+        """Load the mods again, with the mutators of this fight rather than the command line's."""
+        return self._context.load_content().with_mutators(self._game.content.mutators)
 
     def _conclude(self, session: Session) -> None:
         game = self._game

@@ -8,11 +8,13 @@ from functools import partial
 from roguelike.content.errors import did_you_mean
 from roguelike.content.plans import Plan
 from roguelike.errors import UsageError
+from roguelike.game.campaign.modes import PRACTICE
 from roguelike.game.campaign.run import hero_for, heroes_of
 from roguelike.game.game import Game, fresh_seed
 from roguelike.game.session.fight_setup import FightSetup, find_phase
-from roguelike.ui.menus.choices import HeroList, encounter_list
+from roguelike.ui.menus.choices import EncounterList, HeroList
 from roguelike.ui.menus.context import MenuContext
+from roguelike.ui.menus.mutators import MutatorChoice
 
 StartGame = Callable[[Game, bool], None]
 """Takes a new game, and whether its seed was chosen."""
@@ -23,13 +25,15 @@ def game_named(context: MenuContext, name: str, hero: str | None, phase: str | N
     content = context.content
     encounters, campaigns = content.ids("encounters"), content.ids("campaigns")
     if name in campaigns and name not in encounters:
-        plan = content.campaign(name)
+        mutated = content.for_campaign(name)
+        plan = mutated.campaign(name)
         if phase or not plan.route:
             raise UsageError("Name one encounter for that. `bossrush list encounters` lists them.")
         seed = fresh_seed(plan) if context.seed is None else context.seed
-        return Game.campaign(content, context.root, plan, hero_for(content, plan, hero), seed)
+        return Game.campaign(content, context.root, plan, hero_for(mutated, plan, hero), seed)
     if name.casefold() not in encounters and (hint := did_you_mean(name, campaigns)):
         raise UsageError(f"There is no encounter or campaign `{name}`.{hint}")
+    content = content.for_campaign(PRACTICE)
     matchup = content.matchup(name, hero)
     start = find_phase(content, matchup.encounter, phase)
     seed = fresh_seed() if context.seed is None else context.seed
@@ -41,34 +45,36 @@ def game_named(context: MenuContext, name: str, hero: str | None, phase: str | N
 
 def ask_about(context: MenuContext, mode: str, start: StartGame) -> None:
     """Ask for the hero of a new game, after the fight if the mode has no route."""
-    plan = context.content.campaign(mode)
+    choice = MutatorChoice(context, mode)
+    plan = choice.content.campaign(mode)
     if plan.route:
-        _ask_for_hero(context, plan, next(iter(plan.route.values())).encounter, start)
+        _ask_for_hero(context, choice, plan, next(iter(plan.route.values())).encounter, start)
     else:
 
         def choose(encounter: str) -> None:
-            context.attempt(partial(_ask_for_hero, context, plan, encounter, start))
+            context.attempt(partial(_ask_for_hero, context, choice, plan, encounter, start))
 
-        context.app.push(encounter_list(context.content, plan.name, choose))
+        context.app.push(EncounterList(choice, plan.name, choose))
 
 
-def _ask_for_hero(context: MenuContext, plan: Plan, encounter: str, start: StartGame) -> None:
-    content = context.content
-
+def _ask_for_hero(
+    context: MenuContext, choice: MutatorChoice, plan: Plan, encounter: str, start: StartGame
+) -> None:
     def begin(hero: str, chosen: int | None) -> None:
         seed = fresh_seed(plan) if chosen is None else chosen
         if plan.route:
-            game = Game.campaign(content, context.root, plan, hero, seed)
+            game = Game.campaign(context.content, context.root, plan, hero, seed)
         else:
             setup = FightSetup(encounter, hero, seed)
-            game = Game.single(content, context.root, setup, plan.id, plan.practice)
+            game = Game.single(choice.content, context.root, setup, plan.id, plan.practice)
         start(game, chosen is not None)
 
     def attempt(hero: str, chosen: int | None) -> None:
         context.attempt(partial(begin, hero, chosen))
 
+    content = choice.content
     heroes = heroes_of(content, plan) if plan.route else content.heroes_for(encounter)
-    board = HeroList(content, plan.name, heroes, encounter, context.seed, attempt)
+    board = HeroList(choice, plan.name, heroes, encounter, context.seed, attempt)
     if plan.daily:
         board.usual_seed = f"{fresh_seed(plan)}, today's"
     context.app.push(board)

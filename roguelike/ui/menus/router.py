@@ -78,12 +78,16 @@ class _StraightToGame(Screen):
 
 
 def _load(
-    mods: Sequence[Path], settings: Sequence[str], encounter: str | None, hero: str | None
+    mods: Sequence[Path],
+    settings: Sequence[str],
+    mutators: Sequence[str],
+    encounter: str | None,
+    hero: str | None,
 ) -> Content:
     plain, par = split_par(settings)
     if encounter is None or not par:
-        return load(mods, settings)
-    return with_par(load(mods, plain), par, encounter, hero)
+        return load(mods, settings, mutators)
+    return with_par(load(mods, plain, mutators), par, encounter, hero)
 
 
 def first_screen(
@@ -95,10 +99,11 @@ def first_screen(
     phase: str | None,
     resume: bool,
     save_dir: Path | None,
+    mutators: Sequence[str] = (),
 ) -> Screen:
     """Give the screen that a command line asks for, or raise UserError."""
     context = MenuContext(
-        partial(_load, mods, settings, encounter, hero), save_root(save_dir), seed
+        partial(_load, mods, settings, mutators, encounter, hero), save_root(save_dir), seed
     )
     router = Router(context)
     if resume:

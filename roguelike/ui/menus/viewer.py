@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from roguelike.content.errors import printable
 from roguelike.game.frames.picture import Frame
 from roguelike.game.session.replays import Replay
 from roguelike.ui.fight.display.animation import STEP_SECONDS
@@ -57,11 +58,12 @@ class Viewer(Screen):
 
     @classmethod
     def of(cls, replay: Replay) -> "Viewer":
-        """Make a viewer for a replay, which tells of any damage to it."""
-        lost = (
-            f"This replay has {counted(replay.damaged_lines, 'damaged line')}: turns are missing."
-        )
-        return cls(replay.frames, notice=lost if replay.damaged_lines else "")
+        """Make a viewer for a replay, which tells of its mutators and of any damage to it."""
+        notes = [printable(f"Mutators: {', '.join(replay.mutators)}.")] if replay.mutators else []
+        if replay.damaged_lines:
+            damage = counted(replay.damaged_lines, "damaged line")
+            notes.append(f"This replay has {damage}: turns are missing.")
+        return cls(replay.frames, notice=" ".join(notes))
 
     def opened(self) -> None:
         self._seek(self._step)

@@ -63,7 +63,7 @@ def check_fights(content: Content, asked: FightCheck) -> None:
                 f"Compared {counted(len(measured), 'win rate')} with the baseline. With this many"
                 f" fights, a drift of up to about {100 * widest:.0f} points can pass for luck."
             )
-    _print_findings(findings, content_options(asked.mods, asked.settings))
+    _print_findings(findings, content_options(asked.mods, asked.settings, content.mutators))
     if asked.save_baseline is not None:
         _save(asked.save_baseline, lint)
     if failures := failures + sum(finding.fails for finding in findings):
@@ -86,7 +86,7 @@ def _fight(
     assert fights is not None
     with ProgressBar() as bar, Dispatcher(asked.jobs, on_progress=bar.update) as dispatcher:
         run_settings = RunSettings(dispatcher, seed or 0, Size(fights=fights))
-        mods_only = bool(asked.mods or asked.settings)
+        mods_only = bool(asked.mods or asked.settings or content.mutators)
         lint = Lint(content, run_settings, bot or DEFAULT_BOT, mods_only=mods_only)
         for encounter in content.ids("encounters"):
             lint.fight(encounter, always=stored is not None and encounter in stored.wins)

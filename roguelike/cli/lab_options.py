@@ -55,6 +55,7 @@ class Shared:
     ] = None
     mods: options.Mods = None
     settings: options.Settings = None
+    mutators: options.Mutators = None
     as_json: options.JsonFlag = False
     csv: Annotated[Path | None, _option("--csv", "FILE", "Write a row for each fight.")] = None
     trace: Annotated[
@@ -79,8 +80,9 @@ class Shared:
 
     @functools.cached_property
     def content(self) -> Content:
-        """The content, with the mods and settings."""
-        return self.protected(load(self.mods or [], split_par(self.settings or [])[0]))
+        """The content, with the mods, settings and mutators."""
+        plain, _ = split_par(self.settings or [])
+        return self.protected(load(self.mods or [], plain, self.mutators or []))
 
     def protected(self, content: Content) -> Content:
         """Give content back, having made sure that no output would replace one of its files."""

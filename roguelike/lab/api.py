@@ -42,12 +42,14 @@ StrPath = str | os.PathLike[str]
 
 @tuned()
 def load(
-    mods: StrPath | Iterable[StrPath] = (), settings: Mapping[str, Any] | None = None
+    mods: StrPath | Iterable[StrPath] = (),
+    settings: Mapping[str, Any] | None = None,
+    mutators: str | Iterable[str] = (),
 ) -> Content:
-    """Load the shipped content, the user's mods and these mods, then set values by their paths."""
+    """Load the shipped content, the user's mods and these mods, then settings and mutators."""
     paths = [Path(mods)] if isinstance(mods, str | os.PathLike) else [Path(mod) for mod in mods]
     changes = [f"{path}={_as_yaml(value)}" for path, value in (settings or {}).items()]
-    return catalog.load(paths, changes)
+    return catalog.load(paths, changes, [mutators] if isinstance(mutators, str) else [*mutators])
 
 
 def _as_yaml(value: Any) -> str:

@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.options import Jobs, Mods, Seed, Settings
-from roguelike.content.catalog import Content
+from roguelike.cli.options import Jobs, Mods, Mutators, Seed, Settings
+from roguelike.content.catalog import load_unchecked
 from roguelike.content.errors import ContentError
-from roguelike.content.loading.merge import resolve
 from roguelike.content.tools.check import all_faults
 from roguelike.content.tools.warnings import all_warnings
 from roguelike.errors import UsageError
@@ -44,6 +43,7 @@ def command(
     jobs: Jobs = None,
     mods: Mods = None,
     settings: Settings = None,
+    mutators: Mutators = None,
 ) -> None:
     """Find every fault in mods, and with --fights what never happens in them."""
     if save_baseline is not None and baseline is not None:
@@ -51,9 +51,10 @@ def command(
     if save_baseline is not None and fights is None:
         raise UsageError("--save-baseline stores the win rates of fights: give --fights N too.")
     mods, settings = [*(mods or ()), *(paths or ())], settings or []
-    content = Content(resolve(mods, settings))
-    if faults := all_faults(content, mods_only=bool(mods)):
+    content = load_unchecked(mods, settings)
+    if faults := all_faults(content, mutators or (), mods_only=bool(mods)):
         raise ContentError(faults)
+    content = content.with_mutators(mutators or ())
     resolved = content.resolved
     checked = len(resolved.modded) if mods else sum(map(len, resolved.sections.values()))
     warnings = all_warnings(content, mods_only=bool(mods))

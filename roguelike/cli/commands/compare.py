@@ -21,8 +21,8 @@ Variants = Annotated[
     typer.Option(
         "--variant",
         metavar="CHANGE",
-        help="hero=ID, bot=ID, phase=ID, mod=PATH or PATH=VALUE; join several with `;`. "
-        "name=TEXT names it. Repeatable.",
+        help="hero=ID, bot=ID, phase=ID, mod=PATH, mutator=ID or PATH=VALUE; join several "
+        "with `;`. name=TEXT names it. Repeatable.",
     ),
 ]
 
@@ -34,13 +34,11 @@ def command(shared: Shared, variants: Variants) -> None:
     if len({change.name for change in changes}) < len(changes):
         raise UsageError("--variant: two variants have the same name.")
     trials = shared.trials(allow_campaign=True)
-    changed = {
-        change.name: change.applied(trials, shared.mods or [], shared.settings or [])
-        for change in changes
-    }
+    mods, settings, mutators = shared.mods or [], shared.settings or [], shared.mutators or []
+    changed = {change.name: change.applied(trials, mods, settings, mutators) for change in changes}
     contents = [shared.protected(variant[0].content) for variant in changed.values()]
     with open_run(shared) as run_settings:
         result = compare(run_settings, trials, changed)
-    add_watch_commands(result, changes, content_options(shared.mods or [], shared.settings or []))
+    add_watch_commands(result, changes, content_options(mods, settings, mutators))
     page = compare_page(result, changes, Names(shared.content, *contents))
     deliver(shared, run_settings, result, page)

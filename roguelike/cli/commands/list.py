@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 from wcwidth import ljust, width
 
-from roguelike.cli.options import JsonFlag, Mods, SaveDir, Settings
+from roguelike.cli.options import JsonFlag, Mods, Mutators, SaveDir, Settings
 from roguelike.content.catalog import Content, load
 from roguelike.content.errors import did_you_mean, printable
 from roguelike.content.models.sections import MODELS
@@ -21,6 +21,7 @@ _COLUMNS = {
     "heroes": ("description",),
     "bots": ("description",),
     "campaigns": ("description",),
+    "mutators": ("description",),
 }
 
 
@@ -30,6 +31,7 @@ def command(
     save_dir: SaveDir = None,
     mods: Mods = None,
     settings: Settings = None,
+    mutators: Mutators = None,
 ) -> None:
     """List the ids of one kind of content, or the saved games."""
     kind = kind.casefold()
@@ -41,7 +43,7 @@ def command(
 
         rows = list_saves(save_dir)
     else:
-        content = load(mods or (), settings or ())
+        content = load(mods or (), settings or (), mutators or ())
         rows = [_row(content, kind, name) for name in content.ids(kind)]
     if as_json:
         print(json.dumps(rows, indent=2))

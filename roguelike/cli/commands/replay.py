@@ -18,6 +18,7 @@ def command(
     window: Annotated[bool, typer.Option("--window", help="Watch in a window.")] = False,
     mods: options.Mods = None,
     settings: options.Settings = None,
+    mutators: options.Mutators = None,
 ) -> None:
     """Watch a replay: play, pause, step both ways and seek."""
     from roguelike.content.catalog import load
@@ -32,7 +33,7 @@ def command(
         return
     if replay.intact < len(replay.frames):
         raise UserError(f"{file} is damaged after its first {replay.intact} frames.")
-    step = first_difference(load(mods or [], settings or []), replay)
+    step = first_difference(load(mods or [], settings or [], mutators or []), replay)
     if step is not None:
         turn = replay.frames[step].picture.turn
         raise UserError(f"{file} goes differently with today's rules, from turn {turn} on.")

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 import yaml
 
-from roguelike.cli.options import JsonFlag, Mods, Settings
+from roguelike.cli.options import JsonFlag, Mods, Mutators, Settings
 from roguelike.content.catalog import Content, load
 from roguelike.content.errors import did_you_mean
 from roguelike.content.loading.yaml_reader import split_path
@@ -27,10 +27,13 @@ def command(
     as_json: JsonFlag = False,
     mods: Mods = None,
     settings: Settings = None,
+    mutators: Mutators = None,
 ) -> None:
     """Show a bestiary page, or the value at a path."""
-    content = load(mods or (), settings or ())
+    content = load(mods or (), settings or (), mutators or ())
     section, name, *keys = _full_path(content, split_path(path))
+    if section == "mutators" and keys[:1] == ["patch"] and keys[1:]:
+        keys = ["patch", ".".join(keys[1:])]
     if as_json:
         print(json.dumps(_descend(publish(content, section, name), keys), indent=2))
     elif keys:
@@ -90,5 +93,9 @@ def _page(content: Content, section: str, name: str) -> Iterator[str]:
         indent = "    " if passage.heading else "  "
         for sentence in passage.sentences:
             yield _wrapped(sentence, f"{indent}- ", f"{indent}  ")
+    if section == "mutators":
+        for path, value in model.patch.items():
+            written = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+            yield _wrapped(f"Patch {path}: {written}", "  - ", "    ")
     if section == "encounters":
         yield "\n" + textwrap.indent(model.arena.map.strip("\n"), "    ")

@@ -45,6 +45,7 @@ def command(
     cluster: Cluster = None,
     mods: options.Mods = None,
     settings: options.Settings = None,
+    mutators: options.Mutators = None,
     as_json: options.JsonFlag = False,
     out: Out = None,
     report: Report = None,
@@ -52,6 +53,7 @@ def command(
     """Search for the tactics that win an encounter, and say what each idea is worth."""
     shared = Shared(encounter, hero, bot, seed=seed, jobs=jobs, cluster=cluster, report=report)
     shared.mods, shared.settings, shared.as_json = mods, settings, as_json
+    shared.mutators = mutators
     if out is not None:
         shared.outputs.append(out)
     trials = shared.trials()

@@ -111,16 +111,17 @@ def stat_alternatives(trial: Trial, change: float) -> list[Alternative]:
 
 
 def _scaled_stats(trial: Trial, factor: Decimal) -> Iterator[Alternative]:
+    content = trial.content.unmutated
     hero = f"heroes.{trial.hero}"
     # A hero cannot have no HP at all.
-    hp = scaled(f"{hero}.hp", value_at(trial.content, f"{hero}.hp"), factor, must_move=True)
+    hp = scaled(f"{hero}.hp", value_at(content, f"{hero}.hp"), factor, must_move=True)
     yield Alternative({"stat": "hp", "factor": float(factor)}, f"{hero}.hp", hp if factor else "1")
-    modifiers = trial.content.model("heroes", trial.hero).modify
+    modifiers = content.model("heroes", trial.hero).modify
     for stat in _MODIFIED_STATS:
         path = f"{hero}.modify.{stat}"
-        if isinstance(value_at(trial.content, path), dict):
+        if isinstance(value_at(content, path), dict):
             path += ".formula"
-        old = f"({value_at(trial.content, path)})" if stat in modifiers else "value"
+        old = f"({value_at(content, path)})" if stat in modifiers else "value"
         formula = f"{old} * {written(factor)}"
         formula = f"round({formula})" if stat in _WHOLE_STATS else formula
         yield Alternative({"stat": stat, "factor": float(factor)}, path, formula)

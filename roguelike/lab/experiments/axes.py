@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from roguelike.content.catalog import Content
+from roguelike.content.loading.patch import has_wildcard
+from roguelike.content.loading.relative import uses_old_value
 from roguelike.content.tools.paths import full_path, value_at, with_par
 from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
@@ -61,9 +64,13 @@ class Axis:
         parts = _VALUE.fullmatch(label)
         if parts is None or not parts[1]:
             return label
+        factor = Decimal(parts[2]) / (100 if parts[3] else 1)
+        steps, relative = self.path.split("."), f"value * {written(factor)}"
+        if has_wildcard(steps) and uses_old_value(relative, steps[2:]):
+            return relative
         if self.original is None:
             raise UsageError(f"--vary: there is no value at `{self.path}` to scale.")
-        return scaled(self.path, self.original, Decimal(parts[2]) / (100 if parts[3] else 1))
+        return scaled(self.path, self.original, factor)
 
     def setting(self, index: int) -> str:
         """Give the `--set` for a value."""
@@ -87,11 +94,19 @@ def varied(trial: Trial, settings: Sequence[str]) -> Trial:
 
 def all_varied(trials: Sequence[Trial], settings: Sequence[str]) -> list[Trial]:
     """Change several trials alike. Those that share their content still do afterwards."""
-    changed = {
-        packed: PackedContent(packed.content.with_settings(settings))
-        for packed in dict.fromkeys(trial.packed_content for trial in trials)
-    }
+    sharing = {trial.packed_content: trial for trial in trials}
+    changed = {packed: PackedContent(_changed(each, settings)) for packed, each in sharing.items()}
     return [checked(replace(each, packed_content=changed[each.packed_content])) for each in trials]
+
+
+def _changed(trial: Trial, settings: Sequence[str]) -> Content:
+    content = trial.content
+    if not trial.is_campaign:
+        return content.with_settings(settings)
+    # A setting may change which mutators the campaign has.
+    own = content.mutators_of(trial.encounter)
+    others = content.with_mutators(name for name in content.mutators if name not in own)
+    return others.with_settings(settings).for_campaign(trial.encounter)
 
 
 def at_par(trial: Trial, par: Sequence[str]) -> Trial:
@@ -136,7 +151,8 @@ def parse_axis(
     if written_path.startswith("par."):
         _refuse_par_of_campaign(trial)
     path = full_path(trial.content, written_path, trial.encounter, trial.hero)
-    original = value_at(trial.content, path)
+    # Mutators follow settings, so a setting builds on the value from before them.
+    original = value_at(trial.content.unmutated, path)
     if isinstance(original, dict):
         keys = ", ".join(original)
         raise UsageError(f"--vary: `{path}` is a mapping. Add one of its keys: {keys}.")

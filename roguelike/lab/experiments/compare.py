@@ -20,7 +20,7 @@ from roguelike.lab.simulation.trials import Trial, checked
 from roguelike.wording import command_line, seed_keys
 
 _CHOICES = ("hero", "bot", "phase")
-_WORDS = (*_CHOICES, "mod", "name")
+_WORDS = (*_CHOICES, "mod", "mutator", "name")
 
 
 @dataclass
@@ -31,17 +31,25 @@ class Variant:
     choices: dict[str, Any] = field(default_factory=dict)
     mods: list[Path] = field(default_factory=list)
     settings: list[str] = field(default_factory=list)
+    mutators: list[str] = field(default_factory=list)
     is_named: bool = False
     """Whether its name was given, rather than being the text of its changes."""
 
     def applied(
-        self, trials: Sequence[Trial], mods: Sequence[Path], settings: Sequence[str]
+        self,
+        trials: Sequence[Trial],
+        mods: Sequence[Path],
+        settings: Sequence[str],
+        mutators: Sequence[str],
     ) -> list[Trial]:
-        """Change each of the baseline's trials, whose content came from these mods and settings."""
+        """Change each of the baseline's trials, whose content came from these options."""
         plain, par = split_par([*settings, *self.settings])
         packed_content = trials[0].packed_content
-        if self.mods or self.settings or par:
-            packed_content = PackedContent(load([*mods, *self.mods], plain))
+        if self.mods or self.settings or self.mutators or par:
+            content = load([*mods, *self.mods], plain, [*mutators, *self.mutators])
+            if trials[0].is_campaign:
+                content = content.for_campaign(trials[0].encounter)
+            packed_content = PackedContent(content)
         return [
             checked(at_par(replace(trial, packed_content=packed_content, **self.choices), par))
             for trial in trials
@@ -49,19 +57,22 @@ class Variant:
 
 
 def parse_variant(text: str) -> Variant:
-    """Read `hero=ID`, `bot=ID`, `phase=ID`, `mod=PATH`, `PATH=VALUE` and `name=TEXT`."""
+    """Read `WORD=VALUE`s and `PATH=VALUE`s, joined by `;`."""
     variant = Variant(text.strip())
     for change in [part for part in text.split(";") if part.strip()] or [text]:
         key, _, value = (part.strip() for part in change.partition("="))
         if not value or not (key in _WORDS or "." in key):
             raise UsageError(
                 f"--variant: cannot read `{change.strip()}`.{did_you_mean(key, _WORDS)}"
-                " Write hero=ID, bot=ID, phase=ID, mod=PATH or PATH=VALUE, joined by `;`."
+                " Write hero=ID, bot=ID, phase=ID, mod=PATH, mutator=ID or PATH=VALUE,"
+                " joined by `;`."
             )
         if key in _CHOICES:
             variant.choices[key] = value if key == "phase" else value.casefold()
         elif key == "name":
             variant.name, variant.is_named = value, True
+        elif key == "mutator":
+            variant.mutators.append(value.casefold())
         elif key == "mod":
             variant.mods.append(Path(value).expanduser())
         else:
@@ -110,6 +121,7 @@ def compare(
     return {
         "bot": trials[0].bot_name,
         "phase": trials[0].phase,
+        "mutators": list(trials[0].content.mutators),
         **seed_keys(run_settings.seed),
         "fights": pooled[0].pairs,
         "variants": results,
@@ -129,7 +141,7 @@ def add_watch_commands(
                 "changed": [
                     *_choice_options(choices | variant.choices),
                     *options,
-                    *content_options(variant.mods, variant.settings),
+                    *content_options(variant.mods, variant.settings, variant.mutators),
                 ],
             }
             for flip in matchup["flipped"].values():
@@ -142,10 +154,12 @@ def add_watch_commands(
                     }
 
 
-def content_options(mods: Sequence[Path], settings: Sequence[str]) -> list[str]:
-    """Give the words of a command line that load these mods and settings."""
-    pairs = [*(("--mod", str(mod)) for mod in mods), *(("--set", each) for each in settings)]
-    return [word for pair in pairs for word in pair]
+def content_options(
+    mods: Sequence[Path], settings: Sequence[str], mutators: Sequence[str]
+) -> list[str]:
+    """Give the words of a command line that load these mods, settings and mutators."""
+    options = {"--mod": [str(mod) for mod in mods], "--set": settings, "--mutator": mutators}
+    return [word for name, values in options.items() for value in values for word in (name, value)]
 
 
 def _choice_options(choices: dict[str, str | None]) -> list[str]:

@@ -49,7 +49,7 @@ def rank(run_settings: RunSettings, trial: Trial, change: float) -> dict[str, An
     numbers = [
         number
         for path in sorted(baseline.totals["enemies"])
-        for number in numbers_in(value_at(trial.content, path), path)
+        for number in numbers_in(value_at(trial.content.unmutated, path), path)
     ]
     run_settings.dispatcher.expected = baseline.fights * (1 + 2 * len(numbers))
     ranking = []

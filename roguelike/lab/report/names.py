@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from roguelike.content.catalog import Content
+from roguelike.content.loading.patch import has_wildcard
 from roguelike.content.tools.paths import value_at
 from roguelike.lab.stats.formatting import DELAYED
 from roguelike.wording import capitalized
@@ -86,6 +87,8 @@ class Names:
         """Name a value, on a page about an encounter or campaign: `Witch's great wave damage`."""
         if path.startswith("par."):
             path = f"encounters.{encounter}.{path}"
+        if has_wildcard(path.split(".")):
+            return path
         if path.count(".") < 2:
             return self.of(path)
         owner, parts = self._parts(path)
@@ -108,6 +111,10 @@ class Names:
     def bot(self, name: str) -> str:
         """Name a bot, as within a sentence."""
         return self._stated(f"bots.{name}") or in_words(name)
+
+    def mutator(self, name: str) -> str:
+        """Name a mutator."""
+        return self._definition("mutators", name)
 
     def is_campaign(self, name: str) -> bool:
         """Tell whether a result's `encounter` is a campaign."""
@@ -154,6 +161,8 @@ class Names:
         """Say who fought where: the result's own hero, unless several are given."""
         who = ", ".join(map(self.hero, [*heroes] or [result["hero"]]))
         title = f"{self.place(result['encounter'])}: {who}, played by the {self.bot(result['bot'])}"
+        if result["mutators"]:
+            title += f", with {' and '.join(map(self.mutator, result['mutators']))}"
         return f"{title}, from the phase {in_words(result['phase'])}" if result["phase"] else title
 
     def unit(self, result: Mapping[str, Any]) -> str:

@@ -101,6 +101,7 @@ class RunSettings:
             "hero": trial.hero,
             "bot": trial.bot_name,
             "phase": trial.phase,
+            "mutators": list(trial.content.mutators),
             **seed_keys(self.seed),
         }
 

@@ -98,6 +98,7 @@ def plan_runs(
     phase: str | None = None,
 ) -> list[Trial]:
     """Check the ids, and give a campaign's trial for one hero, or for each with `all`."""
+    content = content.for_campaign(campaign)
     plan = _campaign_with_route(content, campaign)
     packed_content = PackedContent(content)
     bot = content.known("bots", bot) if isinstance(bot, str) else bot

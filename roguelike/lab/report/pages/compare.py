@@ -99,6 +99,7 @@ def _label(variant: Variant, encounter: str, names: Names) -> str:
     parts += [f"played by the {names.bot(choices['bot'])}"] if "bot" in choices else []
     parts += [f"from the phase {in_words(choices['phase'])}"] if "phase" in choices else []
     parts += [f"with {mod}" for mod in variant.mods]
+    parts += [f"with {names.mutator(name)}" for name in variant.mutators]
     for setting in variant.settings:
         path, _, value = setting.partition("=")
         parts.append(f"with {names.value(path.casefold(), encounter)} at {value}")

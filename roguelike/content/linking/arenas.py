@@ -35,9 +35,10 @@ def build_arenas(model: arenas.Arena, context: BuildContext) -> list[Arena]:
             else "`map` is missing. An arena needs `map`, `maps` or `generate`."
         )
         return []
-    drawn = model if model.generate is None else with_generated_maps(model, context)
-    if drawn is None:
+    generated = ("", model) if model.generate is None else with_generated_maps(model, context)
+    if generated is None:
         return []
+    drawn = generated[1]
     texts = drawn.maps or [drawn.map or ""]
     legend = build_legend(drawn, set("".join(texts)), context)
     border = context.linker.terrain("wall")

@@ -1,7 +1,9 @@
 """Turns an arena's `generate` into drawn maps."""
 
+import json
 import string
 import zlib
+from dataclasses import astuple
 from itertools import chain, count
 
 from roguelike.content.declaring.build_context import BuildContext
@@ -25,8 +27,8 @@ def layout_count(model: Arena, cells: int, context: BuildContext) -> int:
     return min(model.layouts, most)
 
 
-def with_generated_maps(model: Arena, context: BuildContext) -> Arena | None:
-    """Give the arena with `maps` in place of `generate`, or report its faults and give None."""
+def with_generated_maps(model: Arena, context: BuildContext) -> tuple[str, Arena] | None:
+    """Give the key of an arena's maps, and the arena with them. On a fault, give None."""
     wanted = model.generate
     assert wanted is not None
     names = context.linker.names
@@ -50,10 +52,12 @@ def with_generated_maps(model: Arena, context: BuildContext) -> Arena | None:
     # The sizes of the creatures are needed.
     context.linker.finish()
     things = [_thing(char, number, legend[char]) for char, number in counts.items()]
-    maps = []
-    for index in range(layout_count(model, wanted.width * wanted.height, context)):
-        seed = zlib.crc32(context.path.encode()), index
-        drawn = generate(wanted.kind, wanted.width, wanted.height, wanted.clearance, things, seed)
+    layouts = layout_count(model, wanted.width * wanted.height, context)
+    shape = wanted.kind, wanted.width, wanted.height, wanted.clearance
+    key = json.dumps([context.path, *shape, layouts, *map(astuple, things)])
+    maps = context.linker.resolved.maps.setdefault(key, [])
+    while len(maps) < layouts:
+        drawn = generate(*shape, things, (zlib.crc32(context.path.encode()), len(maps)))
         if drawn is None:
             context.at("generate").fault(
                 f"What is placed does not fit in {wanted.width} by {wanted.height} with room to"
@@ -61,7 +65,8 @@ def with_generated_maps(model: Arena, context: BuildContext) -> Arena | None:
             )
             return None
         maps.append(drawn)
-    return model.model_copy(update={"generate": None, "maps": maps, "legend": model.legend | added})
+    changes = {"generate": None, "maps": maps, "legend": model.legend | added}
+    return key, model.model_copy(update=changes)
 
 
 def _thing(char: str, number: int, meanings: list[Meaning]) -> Thing:

@@ -1,6 +1,7 @@
 """What a live fight shows beyond its picture: gear, quick slots, the verdict, the details."""
 
 from roguelike.engine.core.geometry import Point
+from roguelike.game.campaign.modes import name_of
 from roguelike.game.frames.picture import Frame
 from roguelike.ui.config.keymap import SLOTS
 from roguelike.ui.fight import inspection
@@ -25,6 +26,14 @@ def gear(play: Play, roomy: bool) -> list[Text]:
         item for item in inventory.items if item is inventory.weapon or (roomy and item.equipped)
     )
     return [capitalized(item_name(item)) for item in shown]
+
+
+def mutators(play: Play) -> list[Text]:
+    """Name the mutators that are on, in one row."""
+    content = play.session.content
+    on = content.mutators
+    label = name_of(content, "mutators", on[0]) if len(on) == 1 else f"{len(on)} mutators"
+    return [[(label, palette.ACCENT)]] if on else []
 
 
 def verdict(play: Play) -> Text:

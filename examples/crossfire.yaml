@@ -11,8 +11,8 @@ creatures:
     size: 2
     hp: 30
     damage: 2..3
-    attack_delay: 2
-    speed: 0.5
+    attack_delay: 3
+    speed: 0
     flags: [anchored]
     rules:
       plate:
@@ -21,7 +21,7 @@ creatures:
         if: not by(cannon)
         do: cancel
   cannon:
-    description: It rolls after you, and is slow to fire.
+    description: It rolls after you, is slow to fire, and never aims at the Warden.
     glyph: c
     color: "#d08050"
     hp: 1
@@ -29,7 +29,7 @@ creatures:
     flags: [invulnerable]
     moves:
       blast:
-        if: distance <= 3
+        if: distance <= 2 and caught(warden) == 0
         cooldown: 5
         windup: 3
         follows: true
@@ -60,7 +60,7 @@ encounters:
         #.............#
         #....c........#
         #.............#
-        #.@.......W...#
+        #.@......W....#
         #.............#
         #....c........#
         #.............#

@@ -52,9 +52,9 @@ encounters:
             - go_to: {place: [melee, safe], within: 1}
             - go_to: {place: safe, within: 2}
       heroes:
-        mage:
+        huntress:
           moves:
-            let_it_come: {priority: -55, if: distance == 2 and still < 6, do: wait}
+            close_in: {priority: -40, if: distance == 2, do: approach}
         rogue:
           moves:
             throw_dart:

@@ -61,7 +61,11 @@ encounters:
           if: foes(8) >= 2
           do: {hold: {place: chokepoint, within: 4}}
       heroes:
-        warrior: {targets: {rat_boss: 5, all: 0}}
+        warrior:
+          targets: {rat_boss: 5, all: 0}
+          moves:
+            back_into_the_corner: {do: {hold: {place: grass, within: 20, patience: 30}}}
+        rogue: {targets: {rat_boss: 5}}
         huntress:
           targets: {rat_boss: 5, all: 0}
           moves:

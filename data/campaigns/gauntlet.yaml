@@ -50,7 +50,8 @@ campaigns:
         promise: Adamantite for rings, gold, and the Rat King's chests.
         prizes: [shadow_badge]
       dm300:
-        catch_up: {share: "if(is(huntress), 108%, if(is(rogue), 90%, 98%)) - 4% * camp.wins"}
+        catch_up:
+          share: max(62%, if(is(huntress), 108%, if(is(rogue), 90%, 98%)) - 4% * camp.wins)
         wares:
           conch_shell:
             <<: *portal_key

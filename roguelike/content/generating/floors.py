@@ -28,8 +28,8 @@ def _cave(height: int, width: int, clearance: int, rng: np.random.Generator) -> 
     rows, columns = np.meshgrid(
         np.linspace(-1, 1, height), np.linspace(-1, 1, width), indexing="ij"
     )
-    rock = noise((height, width), rng) + 0.9 * (rows**4 + columns**4)
-    return np.asarray(rock <= np.quantile(rock, min(0.9, _CAVE_OPEN + 0.04 * clearance)))
+    solidity = noise((height, width), rng) + 0.9 * (rows**4 + columns**4)
+    return np.asarray(solidity <= np.quantile(solidity, min(0.9, _CAVE_OPEN + 0.04 * clearance)))
 
 
 def _hall(height: int, width: int, clearance: int, rng: np.random.Generator) -> Floor:

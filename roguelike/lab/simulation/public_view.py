@@ -1,7 +1,7 @@
 """What a custom bot sees: the hero's view in plain values, and the commands that it can give."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from roguelike.bots.bot import Bot
 from roguelike.content.errors import did_you_mean
@@ -31,7 +31,7 @@ class Creature:
     max_hp: int
     statuses: tuple[str, ...]
     is_boss: bool
-    cells: tuple[Cell, ...] = ()
+    cells: tuple[Cell, ...] = field(default=(), compare=False)
     """Every cell that it fills. `cell` is the nearest of them to the hero."""
 
 

@@ -28,7 +28,7 @@ def temple(settings=HEARTY, at=(0, 2), depth=13):
 
 
 def test_the_spelunker_has_four_hearts_a_whip_and_bombs():
-    scene, _ = temple()
+    scene, _ = temple(settings=())
     assert (scene.hero.health.hp, scene.carried("cave_bomb")) == (4, 4)
     assert scene.hero.inventory.weapon.kind.id == "whip"
     assert scene.one("tomb_lord").health.hp == 20

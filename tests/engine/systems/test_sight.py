@@ -45,7 +45,7 @@ def test_shots_and_sight_are_symmetric_on_the_shipped_maps(encounter):
 def test_a_bolt_flies_where_a_shot_is_said_to_be_clear():
     fight = stage("#######\n#@#...#\n#.....#\n#...#.#\n#######").fight
     for a, b in itertools.permutations(open_cells(fight), 2):
-        arrives = b in trace(fight, a, b, fight.grid.distance(a, b), False)
+        arrives = b in trace(fight, a, fight.grid.line(a, b), fight.grid.distance(a, b), False)
         assert arrives == line_is_clear(fight, fight.ground, a, b, False)
 
 

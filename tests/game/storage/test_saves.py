@@ -176,7 +176,7 @@ def test_a_save_from_a_newer_version_is_refused_and_left_alone(tmp_path):
         json.dumps(json.loads(path.read_text()) | {"version": formats.SAVE.version + 1})
     )
     before = files(tmp_path)
-    with pytest.raises(NewerFormatError, match="version 2"):
+    with pytest.raises(NewerFormatError, match=f"version {formats.SAVE.version + 1}"):
         resumed(tmp_path)
     assert list_saves(tmp_path)[0]["state"] == "newer"
     assert files(tmp_path) == before

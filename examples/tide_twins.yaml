@@ -29,16 +29,7 @@ creatures:
     immune: [chilled, sea_mist]
     xp: 10
     vars: {current: 2}
-    rules:
-      one_life:
-        when: hurt
-        if: alive
-        do:
-          - each: {who: twin, do: {set: {target.hp: hp}}}
-      one_death:
-        when: death
-        do:
-          - kill: twin
+    shares_hp: twins
     moves:
       breaker: {extends: breaker}
       withdraw:

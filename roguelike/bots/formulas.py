@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from roguelike.bots.threat import bad_turn, is_active
 from roguelike.engine.core.labels import Label
-from roguelike.engine.core.limits import NOWHERE, whole
+from roguelike.engine.core.limits import NOWHERE, ticks, whole
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.bodies import gap
 from roguelike.engine.model.definitions import Ability
@@ -14,6 +14,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Expr, Scope, Test
 from roguelike.engine.systems.commands import ability_scope, why_unready
+from roguelike.engine.systems.marks import marks_against
 
 IDLE: Final = 0
 STILL: Final = 1
@@ -60,6 +61,22 @@ class Foes(Expr):
             if is_active(enemy) and gap(fight.grid, fight.hero, enemy) <= radius:
                 found += 1
         return float(found)
+
+
+@final
+class StruckWithin(Test):
+    """Whether a mark lands on the hero's cell before some turns have passed."""
+
+    def __init__(self, turns: Expr) -> None:
+        self.turns: Final = turns
+
+    def holds(self, scope: Scope) -> bool:
+        fight = scope.fight
+        end = fight.time + ticks(self.turns.value(scope))
+        for mark in marks_against(fight, fight.hero):
+            if mark.due < end and mark.covers(fight.hero.position.cell):
+                return True
+        return False
 
 
 @final

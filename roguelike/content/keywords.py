@@ -175,7 +175,7 @@ TRIGGERS = {
     "dodge": Trigger(
         codes.ON_DODGE,
         "The owner has stepped or teleported out of a mark, onto an unmarked cell. `target` made "
-        "the mark.",
+        "the mark, and `spot` is the cell that it left.",
         "{when: dodge, do: {heal: 1}}",
         "when it steps out of a mark",
     ),

@@ -93,6 +93,19 @@ class Push(OnVictims):
         return f"throws {self.whom(victims)} {way} {self.distance}{after}"
 
 
+class Swap(OnVictims):
+    """The owner changes places with a creature, or crosses over one that is large or anchored."""
+
+    example: ClassVar[str] = "swap"
+    short: ClassVar[str] = "who"
+
+    def build(self, context: BuildContext) -> motion.Swap:
+        return motion.Swap(self.selector(context))
+
+    def sentence(self, victims: str) -> str:
+        return f"changes places with {self.whom(victims)}"
+
+
 class Face(OnOwner):
     """Turns a creature. A step turns it too, unless it is `stiff`."""
 

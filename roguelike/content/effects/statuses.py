@@ -120,3 +120,19 @@ class Delay(OnVictims):
 
     def sentence(self, victims: str) -> str:
         return f"holds {self.whom(victims)} up for {self.turns} turns"
+
+
+class Ready(OnOwner):
+    """Takes turns off the cooldowns of a creature's own moves and abilities."""
+
+    example: ClassVar[str] = "ready: 2"
+    short: ClassVar[str] = "turns"
+
+    turns: Amount = key(..., "How many.", "2")
+
+    def build(self, context: BuildContext) -> statuses.Ready:
+        return statuses.Ready(self.selector(context), self.turns.build(context))
+
+    def sentence(self, victims: str) -> str:
+        less = f"takes {self.turns} turn{'s' * (self.turns.number != 1)} off"
+        return self.does(f"{less} its cooldowns", f"{less} the cooldowns of {{}}")

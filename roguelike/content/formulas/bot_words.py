@@ -37,6 +37,10 @@ BOT_WORDS = [
           "For bots: how many enemies in view within so many steps are neither passive nor "
           "helpless.", "foes(1) >= 3", "the foes within {0}",
           lambda call: formulas.Foes(call.numbers[0])),
+    _word("struck_within(turns)",
+          "For bots: whether a mark lands on the hero's cell before so many turns have passed.",
+          "struck_within(1)", "a mark lands here within {0} turns",
+          lambda call: formulas.StruckWithin(call.numbers[0])),
     _word("can_heal", "For bots: whether the hero has an item ready whose advice is to `heal`.",
           "not can_heal", "the hero can heal",
           lambda call: formulas.HasAdvisedItem(call.context.label("heal"))),

@@ -38,8 +38,9 @@ def with_generated_maps(model: Arena, context: BuildContext) -> tuple[str, Arena
     added: dict[str, Symbol] = {}
     counts: dict[str, int] = {}
     for name, number in wanted.place.items():
-        char = name
-        if name not in model.legend:
+        # Keys are read in lower case, but those of a legend are not.
+        char = name if name in model.legend else name.upper()
+        if char not in model.legend:
             try:
                 known = names.require("placeable", name)
             except ValueError as error:

@@ -23,8 +23,9 @@ from roguelike.content.models.rules import Ability, Rule
 from roguelike.engine.core import codes
 
 SHOWS = {"count": codes.SHOW_COUNT, "bar": codes.SHOW_BAR}
-_CLAIMED = {*WORD_NAMES, "xp", "and", "or", "not", "true", "false"} - {"cooldown"}
-"""`cooldown(...)` came after release 1, whose mods may have a variable of that name."""
+_LATER_WORDS = {"cooldown", "struck_within"}
+"""Mods of release 1 may have variables of these names. As words they always take an argument."""
+_CLAIMED = {*WORD_NAMES, "xp", "and", "or", "not", "true", "false"} - _LATER_WORDS
 
 
 def _unclaimed(name: str) -> str:

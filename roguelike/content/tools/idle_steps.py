@@ -24,7 +24,7 @@ from roguelike.content.tools.parts import Part, words_in
 _USE_AMOUNT = {"hit", "struck", "dealing_damage", "taking_damage", "gaining"}
 """The triggers after which `amount` is still used."""
 _CAN_CANCEL = _USE_AMOUNT | {"attack", "attacked", "dying"}
-_HAVE_SPOT = {"step", "teleport", "land", "enter", "exit"}
+_HAVE_SPOT = {"step", "teleport", "dodge", "land", "enter", "exit"}
 _CAN_BE_DODGED = {"distance", "in_danger", "caught", "sees_target", "clear_shot"}
 """Words with which a modder decides for themselves who has got away."""
 _CHANGING = {"count", "hp", "health", "distance", "turn", "has", "phase", "state", "standing_on"}

@@ -10,10 +10,17 @@ from roguelike.engine.model.components import NO_TAIL
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import REACTIVE
+from roguelike.engine.model.nodes import Scope
 from roguelike.engine.systems.inventory import pick_up
 from roguelike.engine.systems.marks import mark_on, move_windup
 from roguelike.engine.systems.roster import fill_cells
-from roguelike.engine.systems.rules import fire, fire_at, run_ground, run_place, run_terrains
+from roguelike.engine.systems.rules import (
+    fire_at,
+    run_ground,
+    run_place,
+    run_terrains,
+    run_trigger,
+)
 from roguelike.engine.systems.stats import speed
 
 
@@ -124,7 +131,9 @@ def _go(fight: Fight, creature: Entity, cell: i64, manner: str, trigger: i64) ->
     if creature.alive:
         fire_at(fight, trigger, creature, origin)
     if left is not None and creature.alive and mark_on(fight, creature) is None:
-        fire(fight, codes.ON_DODGE, creature, fight.find(left.owner))
+        scope = Scope(fight, creature, fight.find(left.owner))
+        scope.cell = origin
+        run_trigger(codes.ON_DODGE, scope)
 
 
 def swap(fight: Fight, creature: Entity, other: Entity) -> None:

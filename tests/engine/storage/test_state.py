@@ -8,7 +8,7 @@ import pytest
 from roguelike.content.catalog import load
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import Dice
-from roguelike.engine.model.bodies import cells_of
+from roguelike.engine.model.bodies import cells_of, nearest_cell
 from roguelike.engine.model.definitions import Named
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
@@ -22,10 +22,15 @@ from roguelike.engine.systems.commands import Command, perform
 from roguelike.engine.systems.inventory import recompute_inventory
 from roguelike.engine.systems.pathing import step_toward
 from roguelike.engine.systems.perception import perceive
+from tests.paths import CHECKOUT
 
-CONTENT = load(user_mods=False)
+EXAMPLES = [
+    CHECKOUT / "examples" / f"{name}.yaml"
+    for name in ("giant", "worm", "bullets", "crossfire", "stormcaller")
+]
+CONTENT = load(EXAMPLES, user_mods=False)
 # A second reading of the same content numbers its labels and variables in another order.
-ELSEWHERE = load(user_mods=False)
+ELSEWHERE = load(EXAMPLES, user_mods=False)
 MATCHUPS = [(name, hero) for name in CONTENT.ids("encounters") for hero in CONTENT.heroes_for(name)]
 TURNS = 60
 
@@ -33,7 +38,7 @@ TURNS = 60
 def random_command(fight, chooser):
     """Mostly go for an enemy, so that the fight gets somewhere; else do anything at all."""
     hero = fight.hero
-    other = chooser.choice(fight.creatures).position.cell
+    other = nearest_cell(fight.grid, chooser.choice(fight.creatures), hero.position.cell)
     roll = chooser.random()
     if roll < 0.55:
         beside = fight.grid.distance(hero.position.cell, other) == 1
@@ -131,7 +136,7 @@ def scramble(thing, seen):
 # Changing these blindly would make a state that cannot be; the play above covers them.
 STRUCTURAL = {"id", "cell", "facing", "state", "alive", "result", "goal", "aim", "depth", "hp"}
 STRUCTURAL |= {"triggers", "stats", "flags", "recharges", "due", "equipped", "radius", "turn"}
-STRUCTURAL |= {"visible", "active", "volatile", "lent_triggers", "entity", "size", "large"}
+STRUCTURAL |= {"visible", "active", "volatile", "lent_triggers", "entity", "size", "large", "dx"}
 
 
 def picture(thing, path=()):
@@ -152,6 +157,17 @@ def picture(thing, path=()):
     return {name: picture(value, (*path, id(thing))) for name, value in values.items()}
 
 
+def worm_fight():
+    """Give a fight with segments and a projectile in it."""
+    for seed in range(50):
+        fight = new_fight(CONTENT.matchup("worm"), seed)
+        while fight.hero_turns < 12:
+            if fight.delayed and fight.creatures[1].position.tail:
+                return fight
+            perform(fight, commands.WAITING)
+    raise AssertionError("the worm never spat")
+
+
 def busy_fight():
     """Give a fight with a wind-up, a status, a gas and loot in it."""
     for seed in range(200):
@@ -169,8 +185,9 @@ def busy_fight():
 @pytest.mark.parametrize(
     "duplicate", [copy_fight, lambda fight: read_back(fight, fight.book, fight.observer)]
 )
-def test_no_field_is_left_out_of_a_copy_or_a_save(duplicate):
-    fight = busy_fight()
+@pytest.mark.parametrize("make", [busy_fight, worm_fight])
+def test_no_field_is_left_out_of_a_copy_or_a_save(duplicate, make):
+    fight = make()
     scramble(fight, set())
     for creature in fight.creatures:
         for item in creature.inventory.items:

@@ -7,10 +7,12 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import distinct
 from roguelike.engine.core.limits import NOWHERE, whole
-from roguelike.engine.model.bodies import acting_cell, aimed_cell, square_at
+from roguelike.engine.model.bodies import acting_cell, acting_cells, aimed_cell, square_at
 from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import HAZARDOUS
 from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector
+from roguelike.engine.script.areas import grown
 from roguelike.engine.script.effects.base import OnCreatures, run_on
 from roguelike.engine.systems.movement import (
     can_stand,
@@ -148,6 +150,36 @@ class Push(OnCreatures):
                 fire(fight, codes.ON_PUSHED, creature, pusher)
             if pusher is not None and pusher.alive:
                 fire(fight, codes.ON_PUSH, pusher, creature)
+
+
+@final
+class Swap(OnCreatures):
+    """The owner changes places with a creature, or goes to the far side of one that stays put."""
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        fight = scope.fight
+        owner = scope.owner
+        if creature is owner or owner.large or not owner.alive:
+            return
+        cell = creature.position.cell
+        if creature.large or _immovable(scope, creature):
+            cell = _far_side(fight, owner, creature)
+        if cell != NOWHERE:
+            teleport(fight, owner, cell)
+
+
+def _far_side(fight: Fight, owner: Entity, creature: Entity) -> i64:
+    """Give the free cell beside a creature that is most nearly opposite to the owner."""
+    grid = fight.grid
+    body = acting_cells(grid, creature)
+    near = acting_cell(grid, creature, owner.position.cell)
+    opposite = body[0] + body[-1] - near + grid.heading(owner.position.cell, near)
+    best = NOWHERE
+    for cell in grown(fight, body, 1):
+        nearer = best == NOWHERE or grid.squared(cell, opposite) < grid.squared(best, opposite)
+        if nearer and can_stand(fight, owner.flags, cell):
+            best = cell
+    return best
 
 
 @final

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.labels import Labels
 from roguelike.engine.core.limits import NOWHERE, ticks
-from roguelike.engine.model.definitions import EffectSource, StatusKind
+from roguelike.engine.model.definitions import EffectSource, Move, StatusKind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import ZERO, Area, Expr, Scope, Selector
 from roguelike.engine.script.effects.base import OnCreatures
@@ -118,3 +118,19 @@ class Delay(OnCreatures):
         if turns > 0.0:
             brain = creature.brain
             brain.next_time = max(brain.next_time, scope.fight.time) + ticks(turns)
+
+
+@final
+class Ready(OnCreatures):
+    """Takes turns off a creature's cooldowns."""
+
+    def __init__(self, who: Selector, turns: Expr) -> None:
+        super().__init__(who)
+        self.turns: Final = turns
+
+    def act(self, scope: Scope, creature: Entity) -> None:
+        turns = self.turns.value(scope)
+        variables = creature.variables
+        for rule in creature.phase.timed:
+            if isinstance(rule, Move) and rule.cooldown is not None:
+                variables.set(rule.timer, max(0.0, variables.get(rule.timer) - turns))

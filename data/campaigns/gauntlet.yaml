@@ -6,6 +6,7 @@ campaigns:
   gauntlet:
     extends: dungeon_campaign
     order: 2
+    any_class: true
     description: Up to 16 fights on a route with choices. Keys open the optional ones.
     smith:
       weapon: {lifted_by: adamantite_weapon}

@@ -5,6 +5,7 @@ campaigns:
   rush:
     extends: dungeon_campaign
     order: 1
+    any_class: true
     description: The six great bosses in a row, with one life. Start here.
     route:
       goo: {catch_up: {share: 115%}}

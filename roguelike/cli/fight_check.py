@@ -39,6 +39,7 @@ class FightCheck:
     jobs: int | None
     baseline: Path | None
     save_baseline: Path | None
+    no_mods: bool = False
 
 
 def check_fights(content: Content, asked: FightCheck) -> None:
@@ -63,7 +64,9 @@ def check_fights(content: Content, asked: FightCheck) -> None:
                 f"Compared {counted(len(measured), 'win rate')} with the baseline. With this many"
                 f" fights, a drift of up to about {100 * widest:.0f} points can pass for luck."
             )
-    _print_findings(findings, content_options(asked.mods, asked.settings, content.mutators))
+    _print_findings(
+        findings, content_options(asked.mods, asked.settings, content.mutators, asked.no_mods)
+    )
     if asked.save_baseline is not None:
         _save(asked.save_baseline, lint)
     if failures := failures + sum(finding.fails for finding in findings):

@@ -13,8 +13,9 @@ from typing import Annotated, Any
 import typer
 
 from roguelike.cli import options
+from roguelike.cli.loading import load_content
 from roguelike.cli.progress import ProgressBar
-from roguelike.content.catalog import Content, load
+from roguelike.content.catalog import Content
 from roguelike.content.loading.sources import shipped_sources
 from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.tools.paths import split_par
@@ -56,13 +57,14 @@ class Shared:
     mods: options.Mods = None
     settings: options.Settings = None
     mutators: options.Mutators = None
+    no_mods: options.NoMods = False
     as_json: options.JsonFlag = False
     csv: Annotated[Path | None, _option("--csv", "FILE", "Write a row for each fight.")] = None
     trace: Annotated[
         Path | None, _option("--trace", "FILE", "Write every event, as JSON Lines.")
     ] = None
     why: Annotated[
-        bool, typer.Option("--why", help="Say in the trace why each move was passed over.")
+        bool, typer.Option("--why", help="Say in a trace or --text why each move was passed over.")
     ] = False
     report: Annotated[
         Path | None, _option("--report", "FILE.html", "Write a page with charts.")
@@ -73,8 +75,6 @@ class Shared:
             raise UsageError("Give --fights or --precision, not both.")
         if self.jobs is not None and self.cluster is not None:
             raise UsageError("Give --jobs or --cluster, not both.")
-        if self.why and self.trace is None:
-            raise UsageError("--why adds to a trace: give --trace FILE too.")
         self.outputs = [path for path in (self.csv, self.trace, self.report) if path]
         check_outputs(self.outputs)
 
@@ -82,7 +82,7 @@ class Shared:
     def content(self) -> Content:
         """The content, with the mods, settings and mutators."""
         plain, _ = split_par(self.settings or [])
-        return self.protected(load(self.mods or [], plain, self.mutators or []))
+        return self.protected(load_content(self.mods, plain, self.mutators, self.no_mods))
 
     def protected(self, content: Content) -> Content:
         """Give content back, having made sure that no output would replace one of its files."""
@@ -175,6 +175,8 @@ def _identity(path: Path) -> object:
 @contextmanager
 def open_run(shared: Shared, default_fights: int = DEFAULT_FIGHTS) -> Iterator[RunSettings]:
     """Start the workers, the progress bar and the files, and put them away afterwards."""
+    if shared.why and shared.trace is None:
+        raise UsageError("--why adds to a trace: give --trace FILE too.")
     size = shared.size(default_fights)
     with (
         ProgressBar() as bar,

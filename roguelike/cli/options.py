@@ -10,8 +10,9 @@ from roguelike.lab.stats.limits import MAX_JOBS
 
 Mods = Annotated[
     list[Path] | None,
-    typer.Option("--mod", metavar="PATH", help="Load a mod file or folder. Repeatable."),
+    typer.Option("--mod", metavar="PATH", help="Load a mod: a file, folder or zip. Repeatable."),
 ]
+NoMods = Annotated[bool, typer.Option("--no-mods", help="Leave the installed mods out.")]
 Settings = Annotated[
     list[str] | None,
     typer.Option(

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,6 +26,9 @@ from roguelike.content.models import (
 from roguelike.content.models.arenas import Arena
 from roguelike.content.models.bots import EncounterTactics
 from roguelike.content.models.sections import DEFAULT_NUMBERS, MODELS
+from roguelike.content.mods.installed import installed_mods, switched_off
+from roguelike.content.mods.mod import Mod, open_mod
+from roguelike.content.mods.selection import LEFT_OUT, ModStatus, Selection
 from roguelike.content.plans import Plan
 from roguelike.engine.model.definitions import CreatureKind, ItemKind, Named, StatusKind
 from roguelike.engine.model.encounter import Encounter, Matchup
@@ -41,8 +44,10 @@ _MUTATORS_KEY = "x-mutators"
 class Content:
     """Shipped data and mods, merged. Each definition is validated and built when first needed."""
 
-    def __init__(self, resolved: merge.Resolved) -> None:
+    def __init__(self, resolved: merge.Resolved, mods: Sequence[ModStatus] = ()) -> None:
         self.resolved = resolved
+        self.mods = mods
+        """What became of each mod that is installed or was given, those that loaded in order."""
         self.mutators: tuple[str, ...] = ()
         """The ids of the mutators that are on, in the order that they were applied."""
         self._unmutated: Content | None = None
@@ -136,6 +141,18 @@ class Content:
         model = self.model("encounters", encounter)
         return list(dict.fromkeys([model.hero, *model.heroes]))
 
+    def mod_classes(self) -> list[str]:
+        """List the classes that mods add: their heroes that gain levels."""
+        added = (
+            name for name in self.ids("heroes") if ("heroes", name) not in self.resolved.shipped
+        )
+        return [name for name in added if self.model("heroes", name).next_level is not None]
+
+    def heroes_offered(self, encounter: str) -> list[str]:
+        """List an encounter's heroes and, if it offers a choice of them, the mods' classes."""
+        heroes = self.heroes_for(encounter)
+        return list(dict.fromkeys([*heroes, *self.mod_classes()])) if heroes[1:] else heroes
+
     def matchup(self, encounter: str, hero: str | None = None) -> Matchup:
         """Give an encounter with a hero at par."""
         built = self.encounter(encounter)
@@ -154,8 +171,10 @@ class Content:
         layers = [(own, self.context("heroes", hero))]
         if own.next_level is not None:
             layers.append((par, context))
-        if hero in par.heroes:
-            layers.append((par.heroes[hero], context.at("heroes", hero)))
+        # A class that extends another has its tag, and so its gear.
+        for name in [*(tag for tag in own.tags if tag != hero), hero]:
+            if name in par.heroes:
+                layers.append((par.heroes[name], context.at("heroes", name)))
         return layers
 
     def context(self, *keys: str) -> BuildContext:
@@ -229,8 +248,19 @@ class Content:
 
     def with_settings(self, settings: Sequence[str]) -> Content:
         """Give this content with further `PATH=VALUE` changes. Its mutators come after them."""
-        changed = _checked(self.unmutated.resolved.with_settings(settings))
-        return changed.with_mutators(self.mutators)
+        changed = Content(self.unmutated.resolved.with_settings(settings), self.mods)
+        return changed.checked().with_mutators(self.mutators)
+
+    def checked(self) -> Content:
+        """Give this content back. Raise ContentError if what mods and `--set` touched is faulty."""
+        if faults := self.faults(everything=False):
+            raise ContentError(faults)
+        return self
+
+    @property
+    def left_out(self) -> list[ModStatus]:
+        """The installed mods that are on, but could not be loaded."""
+        return [status for status in self.mods if status.state == LEFT_OUT]
 
     @property
     def unmutated(self) -> Content:
@@ -244,7 +274,7 @@ class Content:
         return base._mutated(wanted) if wanted else base
 
     def _mutate(self, names: tuple[str, ...]) -> Content:
-        content = Content(self.resolved.with_mutators(names))
+        content = Content(self.resolved.with_mutators(names), self.mods)
         content.mutators, content._unmutated = names, self
         # Like all shipped data, what a shipped mutator changes is validated as a fight needs it.
         is_modded = any(("mutators", name) in self.resolved.modded for name in names)
@@ -263,14 +293,6 @@ class Content:
         return self.with_mutators([*self.mutators_of(name), *self.mutators])
 
 
-def _checked(resolved: merge.Resolved) -> Content:
-    content = Content(resolved)
-    faults = content.faults(everything=False)
-    if faults:
-        raise ContentError(faults)
-    return content
-
-
 def load(
     mods: Sequence[Path] = (),
     settings: Sequence[str] = (),
@@ -278,22 +300,53 @@ def load(
     *,
     user_mods: bool = True,
 ) -> Content:
-    """Load the shipped data, the user's mods folder and some mods, then settings and mutators."""
-    resolved = merge.resolve(mods, settings, user_mods=user_mods, defaults=DEFAULT_NUMBERS)
-    return _checked(resolved).with_mutators(mutators)
+    """Load the shipped data, the installed mods and some more, then settings and mutators."""
+    return load_unchecked(mods, settings, user_mods=user_mods).checked().with_mutators(mutators)
 
 
-def load_unchecked(mods: Sequence[Path], settings: Sequence[str]) -> Content:
-    """Load as `load` does, but leave the faults for the caller to list."""
-    return Content(merge.resolve(mods, settings, defaults=DEFAULT_NUMBERS))
+def load_unchecked(
+    mods: Sequence[Path], settings: Sequence[str], *, user_mods: bool = True
+) -> Content:
+    """Load as `load` does, but leave the faults of the given mods for the caller to list."""
+    given = [open_mod(Path(path)) for path in mods]
+    if not user_mods:
+        return load_opened([], given, settings)
+    return load_opened(installed_mods(), given, settings, switched_off())
+
+
+def load_opened(
+    installed: Sequence[Mod],
+    given: Sequence[Mod],
+    settings: Sequence[str],
+    off: Collection[str] = (),
+) -> Content:
+    """Load mods that have been read, but for the installed ones that are off or broken."""
+
+    @lru_cache(1)
+    def merged(mods: tuple[Mod, ...], changes: tuple[str, ...] = ()) -> Content:
+        return Content(merge.resolve(mods, changes, DEFAULT_NUMBERS))
+
+    def faults_with(mods: Sequence[Mod]) -> list[Fault]:
+        content = merged(tuple(mods), ())
+        # What a patch takes away may be missed by a definition that it left alone.
+        takes_away = not (content.resolved.only_adds or content.names.covers(shipped_names()))
+        return content.faults(everything=takes_away)
+
+    shipped_names = cache(lambda: Names(merge.resolve((), ())))
+    selection = Selection(installed, given, off)
+    selection.leave_out_broken(faults_with)
+    order = selection.in_order()
+    content = merged(tuple(order), tuple(settings))
+    content.mods = [selection.statuses[mod] for mod in dict.fromkeys([*order, *selection.statuses])]
+    return content
 
 
 def load_text(text: str, settings: Sequence[str] = ()) -> Content:
     """Load the shipped data and a mod that is in a string."""
-    return _checked(merge.resolve_text(text, settings, DEFAULT_NUMBERS))
+    return Content(merge.resolve_text(text, settings, DEFAULT_NUMBERS)).checked()
 
 
 def load_data(data: Mapping[str, Any]) -> Content:
     """Load what `Content.export` gave, and nothing else."""
     resolved = merge.resolve_data(data, defaults=DEFAULT_NUMBERS)
-    return _checked(resolved).with_mutators(data.get(_MUTATORS_KEY, ()))
+    return Content(resolved).checked().with_mutators(data.get(_MUTATORS_KEY, ()))

@@ -77,6 +77,24 @@ class Node:
         return self.name in _STRENGTH
 
 
+def source_of(node: Node) -> str:
+    """Write a formula, or a part of one, as it could be typed."""
+    operands = [
+        f"({source_of(each)})" if _needs_brackets(each, node) else source_of(each)
+        for each in node.operands
+    ]
+    if node.name == "not":
+        return f"not {operands[0]}"
+    if node.is_operator:
+        return (node.name if node.name in RANGES else f" {node.name} ").join(operands)
+    return f"{node.name}({', '.join(operands)})" if operands else node.name
+
+
+def _needs_brackets(operand: Node, holder: Node) -> bool:
+    compound = operand.is_operator or operand.name == "not"
+    return compound and operand.bracketed and (holder.is_operator or holder.name == "not")
+
+
 def literal(number: float, text: str = "") -> Node:
     """Make the node of a number that is within the engine's limit."""
     if not abs(number) <= MAX_NUMBER:

@@ -4,6 +4,7 @@ import copy
 import json
 import operator
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -49,7 +50,10 @@ def load(
     """Load the shipped content, the user's mods and these mods, then settings and mutators."""
     paths = [Path(mods)] if isinstance(mods, str | os.PathLike) else [Path(mod) for mod in mods]
     changes = [f"{path}={_as_yaml(value)}" for path, value in (settings or {}).items()]
-    return catalog.load(paths, changes, [mutators] if isinstance(mutators, str) else [*mutators])
+    content = catalog.load(paths, changes, [mutators] if isinstance(mutators, str) else [*mutators])
+    for status in content.left_out:
+        warnings.warn(status.notice(), stacklevel=3)
+    return content
 
 
 def _as_yaml(value: Any) -> str:

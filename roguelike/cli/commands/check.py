@@ -5,17 +5,17 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.options import Jobs, Mods, Mutators, Seed, Settings
+from roguelike.cli.loading import report_left_out
+from roguelike.cli.mod_checks import check_content
+from roguelike.cli.options import Jobs, Mods, Mutators, NoMods, Seed, Settings
 from roguelike.content.catalog import load_unchecked
 from roguelike.content.errors import ContentError
-from roguelike.content.tools.check import all_faults
-from roguelike.content.tools.warnings import all_warnings
+from roguelike.content.mods.selection import ON
 from roguelike.errors import UsageError
-from roguelike.wording import counted
 
 Paths = Annotated[
     list[Path] | None,
-    typer.Argument(metavar="[PATH]...", help="Mod files or folders. With none, all content."),
+    typer.Argument(metavar="[PATH]...", help="Mod files, folders or zips. With none, all content."),
 ]
 Fights = Annotated[
     int | None,
@@ -44,6 +44,7 @@ def command(
     mods: Mods = None,
     settings: Settings = None,
     mutators: Mutators = None,
+    no_mods: NoMods = False,
 ) -> None:
     """Find every fault in mods, and with --fights what never happens in them."""
     if save_baseline is not None and baseline is not None:
@@ -51,19 +52,17 @@ def command(
     if save_baseline is not None and fights is None:
         raise UsageError("--save-baseline stores the win rates of fights: give --fights N too.")
     mods, settings = [*(mods or ()), *(paths or ())], settings or []
-    content = load_unchecked(mods, settings)
-    if faults := all_faults(content, mutators or (), mods_only=bool(mods)):
-        raise ContentError(faults)
-    content = content.with_mutators(mutators or ())
-    resolved = content.resolved
-    checked = len(resolved.modded) if mods else sum(map(len, resolved.sections.values()))
-    warnings = all_warnings(content, mods_only=bool(mods))
-    for warning in warnings:
-        print(f"Warning: {warning}")
-    also = f" {counted(len(warnings), 'warning')}." if warnings else ""
-    print(f"No faults in {counted(checked, 'definition')}.{also}", flush=True)
+    content = load_unchecked(mods, settings, user_mods=not no_mods)
+    if content.left_out and not mods:
+        raise ContentError(fault for status in content.left_out for fault in status.faults)
+    report_left_out(content)
+    loaded = [status.mod for status in content.mods if status.state == ON]
+    tested = [mod for mod in loaded if not (mods and mod.installed)]
+    content = check_content(content, mutators or (), mods_only=bool(mods), tested=tested)
     if fights is not None or baseline is not None:
         from roguelike.cli.fight_check import FightCheck, check_fights
 
-        asked = FightCheck(mods, settings, fights, seed, bot, jobs, baseline, save_baseline)
+        asked = FightCheck(
+            mods, settings, fights, seed, bot, jobs, baseline, save_baseline, no_mods
+        )
         check_fights(content, asked)

@@ -35,10 +35,13 @@ def command(shared: Shared, variants: Variants) -> None:
         raise UsageError("--variant: two variants have the same name.")
     trials = shared.trials(allow_campaign=True)
     mods, settings, mutators = shared.mods or [], shared.settings or [], shared.mutators or []
-    changed = {change.name: change.applied(trials, mods, settings, mutators) for change in changes}
+    changed = {
+        change.name: change.applied(trials, mods, settings, mutators, shared.no_mods)
+        for change in changes
+    }
     contents = [shared.protected(variant[0].content) for variant in changed.values()]
     with open_run(shared) as run_settings:
         result = compare(run_settings, trials, changed)
-    add_watch_commands(result, changes, content_options(mods, settings, mutators))
+    add_watch_commands(result, changes, content_options(mods, settings, mutators, shared.no_mods))
     page = compare_page(result, changes, Names(shared.content, *contents))
     deliver(shared, run_settings, result, page)

@@ -6,14 +6,17 @@ from typing import Annotated, Any
 import typer
 from wcwidth import ljust, width
 
-from roguelike.cli.options import JsonFlag, Mods, Mutators, SaveDir, Settings
-from roguelike.content.catalog import Content, load
+from roguelike.cli.loading import load_content
+from roguelike.cli.options import JsonFlag, Mods, Mutators, NoMods, SaveDir, Settings
+from roguelike.content.catalog import Content, load_unchecked
 from roguelike.content.errors import did_you_mean, printable
+from roguelike.content.loading import sources
 from roguelike.content.models.sections import MODELS
+from roguelike.content.mods.selection import ON, ModStatus
 from roguelike.content.tools.bestiary import title
 from roguelike.errors import UsageError
 
-_KINDS = (*MODELS, "saves")
+_KINDS = (*MODELS, "mods", "saves")
 _COLUMNS = {
     "encounters": ("boss", "depth"),
     "creatures": ("hp", "damage"),
@@ -32,8 +35,9 @@ def command(
     mods: Mods = None,
     settings: Settings = None,
     mutators: Mutators = None,
+    no_mods: NoMods = False,
 ) -> None:
-    """List the ids of one kind of content, or the saved games."""
+    """List the ids of one kind of content, the mods, or the saved games."""
     kind = kind.casefold()
     if kind not in _KINDS:
         hint = did_you_mean(kind, _KINDS) or f" There are: {', '.join(_KINDS)}."
@@ -42,8 +46,14 @@ def command(
         from roguelike.game.storage.saves import list_saves
 
         rows = list_saves(save_dir)
+    elif kind == "mods":
+        content = load_unchecked(mods or (), settings or (), user_mods=not no_mods).checked()
+        rows = [_mod_row(status) for status in content.mods]
+        if not as_json:
+            print(_mod_table(content))
+            return
     else:
-        content = load(mods or (), settings or (), mutators or ())
+        content = load_content(mods, settings, mutators, no_mods)
         rows = [_row(content, kind, name) for name in content.ids(kind)]
     if as_json:
         print(json.dumps(rows, indent=2))
@@ -56,6 +66,27 @@ def _row(content: Content, section: str, name: str) -> dict[str, Any]:
     values = content.model(section, name).model_dump(mode="json", include=set(columns))
     heading = {"id": name, "name": title(content, section, name)}
     return heading | {column: values.get(column) for column in columns}
+
+
+def _mod_row(status: ModStatus) -> dict[str, Any]:
+    return {
+        "id": status.mod.id,
+        "version": status.mod.version,
+        "enabled": status.state == ON,
+        "state": status.state,
+        "path": str(status.mod.path),
+        "problem": status.problem or None,
+    }
+
+
+def _mod_table(content: Content) -> str:
+    columns = ("id", "version", "state", "path")
+    rows = [{key: _mod_row(status)[key] for key in columns} for status in content.mods]
+    lines = [_table(rows) if rows else "There are no mods."]
+    lines += [status.notice() for status in content.left_out]
+    return "\n".join(
+        [*lines, printable(f"To install a mod, put it in {sources.user_mods_folder()}")]
+    )
 
 
 def _cell(value: Any) -> str:

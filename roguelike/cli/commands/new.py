@@ -7,10 +7,11 @@ from typing import Annotated
 
 import typer
 
+from roguelike.content.catalog import load_unchecked
 from roguelike.content.declaring.build_context import SIDES
 from roguelike.content.errors import printable
 from roguelike.content.keywords import SUBJECTS
-from roguelike.content.loading.merge import RESERVED_IDS, resolve
+from roguelike.content.loading.merge import RESERVED_IDS
 from roguelike.content.tools.schema import mod_schema
 from roguelike.content.tools.template import SCHEMA_FILE, starter
 from roguelike.errors import UsageError, UserError
@@ -38,6 +39,7 @@ def command(name: Annotated[str, typer.Argument(metavar="NAME", help=_HELP)]) ->
     print(f"Wrote {path}, and {SCHEMA_FILE} for your editor. Next:")
     print(f"  bossrush play {boss} --mod {mod}")
     print(f"  bossrush check {mod} --fights 200")
+    print(f"  bossrush test {mod}")
 
 
 def _check_id(boss: str) -> None:
@@ -45,7 +47,7 @@ def _check_id(boss: str) -> None:
         raise UsageError(f"A name starts with a letter, and has at most {_LONGEST_NAME} of them.")
     if boss in (*RESERVED_IDS, *SUBJECTS, *SIDES, "true", "false", "null"):
         raise UsageError(f"`{boss}` is a word of the rule language. Choose another name.")
-    existing = resolve([], [])
+    existing = load_unchecked([], []).resolved
     for section in ("creatures", "encounters"):
         if boss in existing.sections[section] or boss in existing.abstract[section]:
             raise UsageError(f"`{section}.{boss}` is already defined. Choose another name.")

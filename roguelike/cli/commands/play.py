@@ -23,6 +23,7 @@ def command(
     mods: options.Mods = None,
     settings: options.Settings = None,
     mutators: options.Mutators = None,
+    no_mods: options.NoMods = False,
 ) -> None:
     """Play: from the title screen, or straight into a fight."""
     from roguelike.game.storage.saves import save_root
@@ -30,6 +31,15 @@ def command(
     from roguelike.ui.menus.router import first_screen
 
     first = first_screen(
-        mods or [], settings or [], encounter, hero, seed, phase, resume, save_dir, mutators or []
+        mods or [],
+        settings or [],
+        encounter,
+        hero,
+        seed,
+        phase,
+        resume,
+        save_dir,
+        mutators=mutators or [],
+        user_mods=not no_mods,
     )
     launch(first, window, save_root(save_dir))

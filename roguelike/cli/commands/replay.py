@@ -19,9 +19,10 @@ def command(
     mods: options.Mods = None,
     settings: options.Settings = None,
     mutators: options.Mutators = None,
+    no_mods: options.NoMods = False,
 ) -> None:
     """Watch a replay: play, pause, step both ways and seek."""
-    from roguelike.content.catalog import load
+    from roguelike.cli.loading import load_content
     from roguelike.game.session.replays import first_difference, read_replay
 
     replay = read_replay(file)
@@ -33,7 +34,7 @@ def command(
         return
     if replay.intact < len(replay.frames):
         raise UserError(f"{file} is damaged after its first {replay.intact} frames.")
-    step = first_difference(load(mods or [], settings or [], mutators or []), replay)
+    step = first_difference(load_content(mods, settings, mutators, no_mods), replay)
     if step is not None:
         turn = replay.frames[step].picture.turn
         raise UserError(f"{file} goes differently with today's rules, from turn {turn} on.")

@@ -9,8 +9,9 @@ from typing import Annotated, Any
 import typer
 import yaml
 
-from roguelike.cli.options import JsonFlag, Mods, Mutators, Settings
-from roguelike.content.catalog import Content, load
+from roguelike.cli.loading import load_content
+from roguelike.cli.options import JsonFlag, Mods, Mutators, NoMods, Settings
+from roguelike.content.catalog import Content
 from roguelike.content.errors import did_you_mean
 from roguelike.content.loading.yaml_reader import split_path
 from roguelike.content.models.sections import MODELS
@@ -28,9 +29,10 @@ def command(
     mods: Mods = None,
     settings: Settings = None,
     mutators: Mutators = None,
+    no_mods: NoMods = False,
 ) -> None:
     """Show a bestiary page, or the value at a path."""
-    content = load(mods or (), settings or (), mutators or ())
+    content = load_content(mods, settings, mutators, no_mods)
     section, name, *keys = _full_path(content, split_path(path))
     if section == "mutators" and keys[:1] == ["patch"] and keys[1:]:
         keys = ["patch", ".".join(keys[1:])]

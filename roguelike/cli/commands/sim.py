@@ -7,6 +7,7 @@ import typer
 
 from roguelike.cli.lab_options import Shared, open_run, with_shared_options
 from roguelike.cli.output import deliver
+from roguelike.content.errors import printable
 from roguelike.errors import UsageError
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.batch import batch_page
@@ -27,11 +28,17 @@ Replay = Annotated[
         "--replay", metavar="FILE", help="Write that fight, or that run's last, as a replay."
     ),
 ]
+AsText = Annotated[
+    bool, typer.Option("--text", help="Print that fight, or the first, turn by turn.")
+]
 
 
 @with_shared_options
-def command(shared: Shared, only: Only = None, replay: Replay = None) -> None:
+def command(shared: Shared, only: Only = None, replay: Replay = None, text: AsText = False) -> None:
     """Simulate an encounter, a campaign or `all` encounters. --hero may be `all` too."""
+    if text:
+        _print_fight(shared, only or 0, replay)
+        return
     if shared.encounter == "all":
         shared.hero = shared.hero or "all"
     if only is not None:
@@ -70,3 +77,15 @@ def command(shared: Shared, only: Only = None, replay: Replay = None) -> None:
             with run_settings.exports.guarded(replay):
                 write_replay(replay, trials[0], run_settings.seed, only)
     deliver(shared, run_settings, results[0] if is_one else results, page)
+
+
+def _print_fight(shared: Shared, number: int, replay: Path | None) -> None:
+    from roguelike.lab.debugging.fight_text import fight_lines
+
+    if "all" in (shared.encounter, shared.hero) or shared.is_campaign:
+        raise UsageError("--text takes one encounter and one hero.")
+    if shared.as_json or shared.outputs or replay or shared.precision or (shared.fights or 1) > 1:
+        raise UsageError("--text prints one fight, and nothing else. Choose it with --only K.")
+    (trial,) = shared.trials()
+    for line in fight_lines(trial, shared.seed or 0, number, shared.why):
+        print(printable(line))

@@ -46,6 +46,7 @@ def command(
     mods: options.Mods = None,
     settings: options.Settings = None,
     mutators: options.Mutators = None,
+    no_mods: options.NoMods = False,
     as_json: options.JsonFlag = False,
     out: Out = None,
     report: Report = None,
@@ -53,7 +54,7 @@ def command(
     """Search for the tactics that win an encounter, and say what each idea is worth."""
     shared = Shared(encounter, hero, bot, seed=seed, jobs=jobs, cluster=cluster, report=report)
     shared.mods, shared.settings, shared.as_json = mods, settings, as_json
-    shared.mutators = mutators
+    shared.mutators, shared.no_mods = mutators, no_mods
     if out is not None:
         shared.outputs.append(out)
     trials = shared.trials()

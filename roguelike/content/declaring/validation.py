@@ -29,7 +29,7 @@ _MESSAGES = {
 }
 
 
-def validate(model: type[_M], definition: Any, keys: Sequence[str], names: Names) -> _M:
+def validate(model: type[_M], definition: Any, keys: Sequence[str], names: Names | None) -> _M:
     """Give the definition at `keys` as a model, or raise ContentError with all that is wrong."""
     try:
         return model.model_validate(definition, context=names)

@@ -62,13 +62,14 @@ class Assigning(Effect):
     def assignments(self, context: BuildContext, adds: bool) -> nodes.Effect:
         """Build the engine's nodes, which write in the order given."""
         effects = [
-            _assignment(path, formula, context.at(path), adds)
+            assignment(path, formula, context.at(path), adds)
             for path, formula in self.numbers.items()
         ]
         return effects[0] if len(effects) == 1 else control.Block(effects)
 
 
-def _assignment(path: str, formula: Formula, context: BuildContext, adds: bool) -> nodes.Effect:
+def assignment(path: str, formula: Formula, context: BuildContext, adds: bool) -> nodes.Effect:
+    """Build the effect that sets one number, or adds to it."""
     prefix, name = split(path)
     value = formula.build(context)
     slot_of = context.linker.book.slot
@@ -102,7 +103,7 @@ def build_costs(costs: Costs, context: BuildContext) -> list[Cost]:
         inner = context.at("cost", path)
         less = Formula("", Node("*", (literal(-1), amount.tree)))
         held = Formula(path, Node(path)).build(inner)
-        payment = _assignment(path, less, inner, adds=True)
+        payment = assignment(path, less, inner, adds=True)
         cost = Cost(_noun(path), deterministic(amount, inner), held, payment)
         cost.kept = float(split(path)[1] == "hp")
         built.append(cost)

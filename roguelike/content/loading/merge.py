@@ -4,10 +4,9 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from roguelike.content.errors import ContentError, Fault, Location, did_you_mean
-from roguelike.content.loading import sources
 from roguelike.content.loading.extends import TEMPLATE_SECTIONS, Inheritance, Name, Written
 from roguelike.content.loading.mutators import (
     MAX_MUTATORS,
@@ -18,6 +17,7 @@ from roguelike.content.loading.mutators import (
 from roguelike.content.loading.patch import Patch, parse_setting, patches_in
 from roguelike.content.loading.patcher import Patcher
 from roguelike.content.loading.relative import Defaults
+from roguelike.content.loading.sources import Source, read_text, shipped_sources
 from roguelike.content.loading.tree import LocatedMap, from_plain, locate
 
 SECTIONS = (
@@ -35,6 +35,8 @@ SECTIONS = (
     "mutators",
     *TEMPLATE_SECTIONS,
 )
+OTHER_KEYS = ("patch", "mod", "tests")
+"""What else a file may hold at its top level."""
 RESERVED_IDS = ("hero", "all")
 """Not for creatures, heroes or encounters: traces and `sim all` use them."""
 MAPS_KEY = "x-generated-maps"
@@ -53,6 +55,7 @@ class _Draft:
     faults: list[Fault] = field(default_factory=list)
     changed: set[Name] = field(default_factory=set)
     files: list[Path] = field(default_factory=list)
+    mod_files: set[str] = field(default_factory=set)
     shipped: set[Name] = field(default_factory=set)
     defaults: Defaults = field(default_factory=dict)
     maps: dict[str, list[str]] = field(default_factory=dict)
@@ -65,12 +68,13 @@ class _Draft:
             list(self.faults),
             set(self.changed),
             self.files,
+            self.mod_files,
             self.shipped,
             self.defaults,
             self.maps,
         )
 
-    def add(self, source: sources.Source, *, modded: bool) -> None:
+    def add(self, source: Source, *, modded: bool) -> None:
         self.faults += source.faults
         for document, location in source.documents:
             self.add_document(document, location, modded=modded)
@@ -83,11 +87,14 @@ class _Draft:
             return
         for section, body in document.items():
             key_location = document.locations_of(section)[0]
+            if section in ("mod", "tests"):
+                continue
             if section not in SECTIONS and section != "patch":
                 # As in other YAML formats, `x-` keys are a place to keep anchors.
                 if not section.startswith("x-"):
-                    hint = did_you_mean(section, [*SECTIONS, "patch"])
-                    hint = hint or f" The sections are {', '.join(SECTIONS)} and patch."
+                    known = [*SECTIONS, *OTHER_KEYS]
+                    hint = did_you_mean(section, known)
+                    hint = hint or f" The sections are {', '.join(known)}."
                     self.faults.append(
                         Fault(key_location, "", f"Unknown section `{section}`.{hint}")
                     )
@@ -154,6 +161,10 @@ class Resolved:
         self.written = draft.written
         """The definitions with patches applied, but not yet `extends`."""
         self.files = draft.files
+        """The mods' files on disk."""
+        self.mod_files = draft.mod_files
+        """The mods' files as locations name them."""
+        self.shipped = draft.shipped
         self.maps = draft.maps
         """Generated maps, under all that they were made from."""
         self.only_adds = draft.changed.isdisjoint(draft.shipped)
@@ -178,6 +189,12 @@ class Resolved:
     def with_settings(self, settings: Sequence[str]) -> "Resolved":
         """Resolve again, as if these had been further `--set` options."""
         return Resolved(self._draft.copy(), settings)
+
+    def with_patches(self, patches: Iterable[Patch]) -> "Resolved":
+        """Resolve again, with further patches."""
+        draft = self._draft.copy()
+        draft.pending = list(patches)
+        return Resolved(draft, ())
 
     def with_mutators(self, names: Iterable[str]) -> "Resolved":
         """Resolve again, with the patches and the rules of some mutators, in this order."""
@@ -216,32 +233,34 @@ class Resolved:
             self.sections[section][own_id] = full
 
 
+class ModFiles(Protocol):
+    """A mod that has been read."""
+
+    sources: dict[Path, Source]
+    files: list[Path]
+    faults: list[Fault]
+
+
 def resolve(
-    mods: Sequence[Path],
-    settings: Sequence[str],
-    *,
-    user_mods: bool = True,
-    defaults: Defaults | None = None,
+    mods: Sequence[ModFiles], settings: Sequence[str], defaults: Defaults | None = None
 ) -> Resolved:
-    """Merge the shipped data, the user's mods folder, the mods in order, and the settings."""
+    """Merge the shipped data, the mods in order, and the settings."""
     draft = _Draft(defaults=defaults or {})
-    installed = sources.installed_mods() if user_mods else []
-    files: dict[Path, Path] = {}
-    for mod in [*installed, *map(Path, mods)]:
-        known_faults = len(draft.faults)
-        found = sources.files_of(mod, draft.faults)
-        if not found and len(draft.faults) == known_faults and mod not in installed:
-            draft.faults.append(Fault(None, str(mod), "The folder holds no .yaml or .yml file."))
+    read: dict[Path, Source] = {}
+    for mod in mods:
+        draft.faults += mod.faults
+        draft.files += mod.files
+        draft.mod_files.update(map(str, mod.sources))
         # A file that is named twice loads once, in its later place.
-        for path in found:
+        for path, source in mod.sources.items():
             real = Path(os.path.realpath(path))
-            files.pop(real, None)
-            files[real] = path
-    draft.files = list(files.values())
-    for path, source in sources.shipped_sources().items():
-        draft.add(source, modded=files.pop(path, None) is not None)
-    for path in files.values():
-        draft.add(sources.read_file(path), modded=True)
+            read.pop(real, None)
+            read[real] = source
+    draft.mod_files.update(map(str, read))
+    for path, source in shipped_sources().items():
+        draft.add(source, modded=read.pop(path, None) is not None)
+    for source in read.values():
+        draft.add(source, modded=True)
     return Resolved(draft, settings)
 
 
@@ -250,9 +269,9 @@ def resolve_text(
 ) -> Resolved:
     """Merge the shipped data, a mod in a string, and the settings."""
     draft = _Draft(defaults=defaults or {})
-    for source in sources.shipped_sources().values():
+    for source in shipped_sources().values():
         draft.add(source, modded=False)
-    draft.add(sources.read_text(text, "mod.yaml"), modded=True)
+    draft.add(read_text(text, "mod.yaml"), modded=True)
     return Resolved(draft, settings)
 
 

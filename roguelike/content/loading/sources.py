@@ -1,21 +1,21 @@
-"""Where content comes from: the shipped data, the user's mods folder, and mods on disk."""
+"""Where content comes from: the shipped data, and YAML files and folders on disk."""
 
 import functools
 import json
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 import platformdirs
 
-from roguelike.content.errors import Fault, Location, did_you_mean
+from roguelike.content.errors import Fault, Location
 from roguelike.content.loading.yaml_reader import read_documents
 
 MAX_FILE_BYTES = 4 * 1024 * 1024
 
-_SUFFIXES = (".yaml", ".yml")
+YAML_SUFFIXES = (".yaml", ".yml")
 
 
 @dataclass(frozen=True)
@@ -33,32 +33,15 @@ def shipped_folder() -> Path:
 
 
 def user_mods_folder() -> Path:
-    """Find the folder whose mods are always loaded."""
+    """Find the folder of the installed mods."""
     return platformdirs.user_data_path("bossrush", appauthor=False) / "mods"
 
 
-def installed_mods() -> list[Path]:
-    """List the mods in the user's folder, by name."""
-    folder = user_mods_folder()
-    entries = sorted(folder.iterdir()) if folder.is_dir() else []
-    return [path for path in entries if _is_yaml(path) or (path.is_dir() and _is_visible(path))]
-
-
-def files_of(mod: Path, faults: list[Fault]) -> list[Path]:
-    """List a mod's files in the order they load. A file's suffix may be left out."""
-    # Path.exists would raise on a name that is too long.
-    spellings = [mod, *(Path(f"{mod}{suffix}") for suffix in _SUFFIXES)]
-    mod = next(filter(os.path.exists, spellings), mod)
-    if not os.path.exists(mod):  # noqa: PTH110
-        beside = [path.name for path in mod.parent.glob("*")] if len(str(mod)) < 250 else []
-        hint = did_you_mean(mod.name, beside)
-        faults.append(Fault(None, str(mod), f"There is no such file or folder.{hint}"))
-        return []
-    if not mod.is_dir():
-        return [mod]
-    files, folder = [], mod.resolve()
-    for path in _yaml_under(mod):
-        if Path(os.path.realpath(path)).is_relative_to(folder) and path.is_file():
+def files_in(folder: Path, faults: list[Fault]) -> list[Path]:
+    """List the YAML files of a mod's folder, in the order they load."""
+    files, inside = [], folder.resolve()
+    for path in _yaml_under(folder):
+        if Path(os.path.realpath(path)).is_relative_to(inside) and path.is_file():
             files.append(path)
         else:
             faults.append(Fault(None, str(path), "A mod cannot link out of its own folder."))
@@ -79,6 +62,11 @@ def read_file(path: Path) -> Source:
             data = stream.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         return Source([], [Fault(None, str(path), f"It cannot be read: {error.strerror}.")])
+    return read_bytes(data, path)
+
+
+def read_bytes(data: bytes, path: Path) -> Source:
+    """Read the bytes of one YAML file."""
     if len(data) > MAX_FILE_BYTES:
         return Source(
             [], [Fault(Location(str(path), 1, 1), "", "The file is over the 4 MB limit.")]
@@ -100,20 +88,22 @@ def _read_version(path: Path, _modified: int) -> Source:
     return read_file(path)
 
 
-def _is_visible(path: Path) -> bool:
+def is_visible(path: PurePath) -> bool:
+    """Tell whether a name is not one that a system or a tool keeps for itself."""
     return not path.name.startswith(".") and path.name != "__MACOSX"
 
 
-def _is_yaml(path: Path) -> bool:
-    return _is_visible(path) and path.suffix.lower() in _SUFFIXES
+def is_yaml(path: PurePath) -> bool:
+    """Tell whether a file of this name is loaded."""
+    return is_visible(path) and path.suffix.lower() in YAML_SUFFIXES
 
 
 def _yaml_under(folder: Path) -> Iterator[Path]:
     for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(name for name in folders if _is_visible(Path(name)))
+        folders[:] = sorted(name for name in folders if is_visible(Path(name)))
         # Linked folders are not entered; they are listed so that they can be refused.
         yield from filter(Path.is_symlink, (Path(parent, name) for name in folders))
-        yield from filter(_is_yaml, (Path(parent, name) for name in sorted(files)))
+        yield from filter(is_yaml, (Path(parent, name) for name in sorted(files)))
 
 
 def _encoding_fault(error: UnicodeDecodeError, file: str) -> Fault:

@@ -20,6 +20,8 @@ _ADVICE = {
     "end of stream": "Close the quotation mark.",
     "alphabetic or numeric": "Put a value that starts with `*` or `&` in quotes.",
     "sequence entries are not allowed": "Start the list on a new line, or put the `-` in quotes.",
+    "expected comment or line break": "Put a value that starts with `>` or `|` in quotes.",
+    "indentation indicator": "Put a value that starts with `>` or `|` in quotes.",
     "unknown escape": "Within double quotes, write a backslash twice.",
 }
 # These are noticed only later in the file; the cause is where the construct opened.

@@ -39,6 +39,8 @@ _WORDS = {
 }
 _ONE_LINE_KEYS = frozenset({"name", "glyph", "say"})
 TEXT_KEYS = _ONE_LINE_KEYS | {"description", "map"}
+_IN_MANIFEST = "<manifest>"
+"""Stands for each key under `mod`, where all is text: as a number, version 1.10 would be 1.1."""
 _STRING_TAG = "tag:yaml.org,2002:str"
 _MAP_ADVICE = "Write `map: |`, with the bar, and indent the rows under it."
 _DECIMAL_COMMA_ADVICE = "A comma is no decimal point: write 1.5, and 1000 with no separator."
@@ -211,7 +213,7 @@ class _Composer:
             elif parent == "map":
                 self._fault(location, _MAP_ADVICE)
             return None
-        if parent in TEXT_KEYS:
+        if parent in TEXT_KEYS or parent == _IN_MANIFEST:
             removes = text == "null" or (text == "~" and parent != "glyph")
             return None if removes else text.replace("\n", " ")
         if text[0] not in "0123456789+-.":
@@ -229,6 +231,8 @@ class _Composer:
         while not isinstance(event := self.next_event(), yaml.MappingEndEvent):
             key, key_location = self._key(event, parent, depth)
             role = parent if key == "<<" else key.rpartition(".")[2] if parent == "patch" else key
+            if parent == _IN_MANIFEST or (key == "mod" and depth == 1 and not parent):
+                role = _IN_MANIFEST
             known_faults = len(self.faults)
             value, value_location = self._node(self.next_event(), role, depth + 1)
             if not parent and key.startswith("x-"):

@@ -164,6 +164,7 @@ class Campaign(Model):
     practice: bool = key(False, "Whether it has undo and the coach, and no score.", "true")
     daily: bool = key(False, "Whether its seed is the date, unless one is given.", "true")
     heroes: Many[HeroId] = key([], "Who can play it, if not all who suit its first fight.", "[]")
+    any_class: bool = key(False, "Whether the classes that mods add can play it too.", "true")
     mutators: Many[MutatorId] = key([], "The mutators that are on in it.", "[thick_hides]")
     route: dict[Tag, Stop] = key({}, "The fights, in order.", "{}")
     catch_up: CatchUp = key({}, "What each camp grants.", "{level: camp.par + 1}")

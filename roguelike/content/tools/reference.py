@@ -17,6 +17,8 @@ from roguelike.content.formulas.creature_words import CREATURE_WORDS
 from roguelike.content.formulas.general_words import FIGHT_WORDS, FUNCTIONS, RULE_WORDS
 from roguelike.content.formulas.word import Word
 from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, SUBJECTS, TRIGGERS, Term
+from roguelike.content.models.manifest import Manifest
+from roguelike.content.models.scenarios import Test
 from roguelike.content.tactics.tactics import TACTICS
 from roguelike.content.tools.schema import SECTION_MODELS
 
@@ -66,7 +68,7 @@ def documented_models() -> list[type[Model]]:
                 for inner in _models_in(field.annotation):
                     visit(inner)
 
-    for model in (*SECTION_MODELS.values(), *EFFECTS.values()):
+    for model in (*SECTION_MODELS.values(), *EFFECTS.values(), Manifest, Test):
         visit(model)
     return [model for model in found if model not in EFFECTS.values()]
 
@@ -133,7 +135,8 @@ def _definitions() -> Iterator[str]:
     yield "## Definitions"
     yield (
         "A mod maps sections to ids, and ids to definitions. Any definition may also have "
-        "`extends: ID` and `abstract: true`, and `patch` stands beside the sections."
+        "`extends: ID` and `abstract: true`, and `patch` stands beside the sections, as do "
+        f"`mod` (a {_link(Manifest)}) and `tests` (each a {_link(Test)})."
     )
     rows = ([f"`{section}`", _link(model)] for section, model in SECTION_MODELS.items())
     yield _table(["Section", "Each definition is"], rows)

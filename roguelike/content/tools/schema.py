@@ -7,7 +7,9 @@ from pydantic.json_schema import models_json_schema
 from roguelike.content.declaring.base import Model
 from roguelike.content.effects.base import EFFECTS
 from roguelike.content.loading.extends import TEMPLATE_SECTIONS
+from roguelike.content.models.manifest import Manifest
 from roguelike.content.models.rules import Move, Rule
+from roguelike.content.models.scenarios import Test
 from roguelike.content.models.sections import MODELS
 from roguelike.content.tactics.tactics import TACTICS
 
@@ -31,7 +33,7 @@ _PATCH = {
 def mod_schema() -> Schema:
     """Describe the files of a mod, as they are written: before `extends` and `patch`."""
     steps = [each.model_of(word) for each in _REGISTRIES for word in each]
-    models = list(dict.fromkeys([*SECTION_MODELS.values(), *steps]))
+    models = list(dict.fromkeys([*SECTION_MODELS.values(), *steps, Manifest, Test]))
     references, whole = models_json_schema([(model, "validation") for model in models])
     builder = _Builder(whole["$defs"])
     for each in _REGISTRIES:
@@ -41,11 +43,17 @@ def mod_schema() -> Schema:
         section: builder.section(references[model, "validation"], section in TEMPLATE_SECTIONS)
         for section, model in SECTION_MODELS.items()
     }
+    test = builder.whole(references[Test, "validation"])
+    others = {
+        "patch": _PATCH,
+        "mod": builder.whole(references[Manifest, "validation"]),
+        "tests": {"type": ["object", "null"], "additionalProperties": test},
+    }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A bossrush mod",
         "type": "object",
-        "properties": sections | {"patch": _PATCH},
+        "properties": sections | others,
         "patternProperties": {"^x-": {"description": "A place to keep YAML anchors."}},
         "additionalProperties": False,
         "definitions": builder.finished(),
@@ -100,6 +108,10 @@ class _Builder:
             definition["if"] = {"anyOf": [{"required": ["extends"]}, {"required": ["abstract"]}]}
             definition["else"] = self._demands(model, ())
         return {"type": ["object", "null"], "additionalProperties": definition}
+
+    def whole(self, reference: Schema) -> Schema:
+        """Describe a mapping that extends nothing."""
+        return self._model(_name_in(reference), merged=False)
 
     def _written(self, schema: Any, merged: bool) -> Any:
         """Convert a schema. Mappings outside lists are `merged`: any key may be absent or null."""

@@ -9,7 +9,8 @@ _TEMPLATE = Template("""\
 # yaml-language-server: $$schema=$schema
 #
 # Play it:   bossrush play $id --mod $id.yaml     (saving this file restarts the fight)
-# Test it:   bossrush check $id.yaml --fights 200
+# Check it:  bossrush check $id.yaml --fights 200
+# Test it:   bossrush test $id.yaml
 # Read it:   bossrush show $id --mod $id.yaml
 
 creatures:
@@ -58,6 +59,18 @@ encounters:
         #..#.....#..#
         #.....@.....#
         #############
+
+tests:                            # Short fights, and what must come of them.
+  the_slam_misses_a_hero_who_steps_away:
+    encounter: $id
+    map: |
+      ######
+      #..@B#
+      #....#
+      ######
+    play: [wait, {expect: in_danger}, southwest]
+    fired: [slam]
+    expect: hp == max_hp
 """)
 
 

@@ -35,7 +35,7 @@ from roguelike.engine.script.effects.messages import Say
 from roguelike.engine.script.effects.statuses import Apply, Cure
 from roguelike.engine.script.effects.variables import AMOUNT, Assignment, SetOnFight
 from roguelike.engine.systems import combat, stats
-from roguelike.engine.systems.rules import allowed
+from roguelike.engine.systems.rules import obstacle
 
 _LONGEST_STATUS: Final = 20.0
 """The most turns of a status that count."""
@@ -292,7 +292,7 @@ def _alter(fight: Fight, trigger: i64, owner: Entity, target: Entity, blow: Blow
 def _alter_by_trait(trait: Trait, trigger: i64, scope: Scope) -> None:
     if trait.triggers & (1 << trigger):
         for rule in trait.rules[trigger]:
-            if allowed(rule, scope):
+            if obstacle(rule, scope) is None:
                 _alter_by_effects(rule.effects, scope)
 
 

@@ -24,13 +24,23 @@ if TYPE_CHECKING:
     from roguelike.engine.model.nodes import Blow, Scope
     from roguelike.engine.model.templates import Template
 
+# The reasons for `passed_over`. Traces hold these texts.
+WRONG_STATE: Final = "not in this state"
+OUT_OF_SEQUENCE: Final = "not next in the sequence"
+ON_COOLDOWN: Final = "on cooldown"
+CANNOT_PAY: Final = "it cannot pay the cost"
+CONDITION_FALSE: Final = "its condition is false"
+CHANCE_FAILED: Final = "its chance failed"
+CANCELLED: Final = "the blow was cancelled"
+NOT_DUE: Final = "not its turn"
+
 
 class Observer:
     """Ignores everything. `Statistics` counts, and `Recorder` builds events."""
 
     def __init__(self) -> None:
         self.wants_reasons = False
-        """Whether it is told why moves were passed over."""
+        """Whether it is told why rules, moves and phases were passed over."""
 
     def spawned(self, fight: Fight, creature: Entity) -> None:
         """Note that a creature appeared."""
@@ -104,8 +114,11 @@ class Observer:
     def fired(self, fight: Fight, owner: Entity, rule: Rule) -> None:
         """Note that a rule or move is about to run its effects."""
 
-    def passed_over(self, fight: Fight, owner: Entity, move: Move, reason: str) -> None:
-        """Note why a move was not made. This is called only if `wants_reasons` is set."""
+    def passed_over(self, scope: Scope, source: EffectSource, reason: str) -> None:
+        """Note why a rule, move or phase did not run. This needs `wants_reasons`."""
+
+    def chose(self, scope: Scope, move: Move) -> None:
+        """Note the move that a creature has picked for its turn. This needs `wants_reasons`."""
 
     def warned(self, fight: Fight, owner: Entity, mark: Mark) -> None:
         """Note that cells were marked."""

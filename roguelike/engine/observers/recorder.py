@@ -206,8 +206,10 @@ class Recorder(Observer):
         kind = "act" if isinstance(rule, Move) else "rule"
         self._add(_caused(_event(fight, kind, owner, None), rule), rule.quiet)
 
-    def passed_over(self, fight: Fight, owner: Entity, move: Move, reason: str) -> None:
-        self._add(_caused(_event(fight, "pass", owner, None), move)._replace(text=reason))
+    def passed_over(self, scope: Scope, source: EffectSource, reason: str) -> None:
+        if isinstance(source, Move):
+            event = _event(scope.fight, "pass", scope.owner, None)
+            self._add(_caused(event, source)._replace(text=reason))
 
     def warned(self, fight: Fight, owner: Entity, mark: Mark) -> None:
         if mark.flight is None:

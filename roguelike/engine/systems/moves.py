@@ -9,6 +9,14 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Scope
+from roguelike.engine.model.observer import (
+    CANNOT_PAY,
+    CHANCE_FAILED,
+    CONDITION_FALSE,
+    ON_COOLDOWN,
+    OUT_OF_SEQUENCE,
+    WRONG_STATE,
+)
 from roguelike.engine.systems import stats
 from roguelike.engine.systems.marks import interrupt, with_exits
 from roguelike.engine.systems.resources import pay, unaffordable
@@ -18,26 +26,26 @@ from roguelike.engine.systems.rules import on_cooldown, run_named, start_cooldow
 def _obstacle(move: Move, situation: i64, scope: Scope) -> str | None:
     """Say why a move cannot be made now. Its chance is rolled last."""
     if not move.states & situation:
-        return "not in this state"
+        return WRONG_STATE
     owner = scope.owner
     sequence = owner.phase.sequence
     if sequence and sequence[owner.brain.sequence] is not move and move in sequence:
-        return "not next in the sequence"
+        return OUT_OF_SEQUENCE
     if on_cooldown(move, scope):
-        return "on cooldown"
+        return ON_COOLDOWN
     if move.costs and unaffordable(move, scope) is not None:
-        return "it cannot pay the cost"
+        return CANNOT_PAY
     if move.condition is not None and not move.condition.holds(scope):
-        return "its condition is false"
+        return CONDITION_FALSE
     if move.chance is not None and not scope.fight.dice.chance(move.chance.value(scope)):
-        return "its chance failed"
+        return CHANCE_FAILED
     return None
 
 
 def _available(move: Move, situation: i64, scope: Scope) -> bool:
     obstacle = _obstacle(move, situation, scope)
     if obstacle is not None and scope.fight.observer.wants_reasons:
-        scope.fight.observer.passed_over(scope.fight, scope.owner, move, obstacle)
+        scope.fight.observer.passed_over(scope, move, obstacle)
     return obstacle is None
 
 
@@ -69,6 +77,16 @@ def try_moves(fight: Fight, creature: Entity, situation: i64) -> bool:
     move = _choose(situation, scope)
     if move is None:
         return False
+    if fight.observer.wants_reasons:
+        fight.observer.chose(scope, move)
+    make_move(move, scope)
+    return True
+
+
+def make_move(move: Move, scope: Scope) -> None:
+    """Make a move, or begin to wind it up."""
+    fight = scope.fight
+    creature = scope.owner
     sequence = creature.phase.sequence
     if sequence and sequence[creature.brain.sequence] is move:
         creature.brain.sequence = (creature.brain.sequence + 1) % len(sequence)
@@ -81,7 +99,6 @@ def try_moves(fight: Fight, creature: Entity, situation: i64) -> bool:
         _wind_up(move, turns, scope)
     else:
         stats.spend(fight, creature, carry_out(move, scope))
-    return True
 
 
 def carry_out(move: Move, scope: Scope) -> float:

@@ -5,6 +5,7 @@ from roguelike.engine.model.definitions import Phase
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Scope
+from roguelike.engine.model.observer import CONDITION_FALSE
 from roguelike.engine.systems.marks import interrupt
 from roguelike.engine.systems.resources import share_health
 from roguelike.engine.systems.rules import run_named
@@ -32,6 +33,9 @@ def check_phases(fight: Fight, creature: Entity) -> None:
     while phase is not None and creature.alive:
         starts = phase.starts
         if starts is None or not starts.holds(Scope(fight, creature, creature.brain.enemy)):
+            if fight.observer.wants_reasons:
+                scope = Scope(fight, creature, creature.brain.enemy)
+                fight.observer.passed_over(scope, phase, CONDITION_FALSE)
             return
         enter_phase(fight, creature, phase)
         phase = creature.phase.next

@@ -20,6 +20,13 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Blow, Effect, Scope
+from roguelike.engine.model.observer import (
+    CANCELLED,
+    CHANCE_FAILED,
+    CONDITION_FALSE,
+    NOT_DUE,
+    ON_COOLDOWN,
+)
 from roguelike.engine.systems.stats import immune
 
 
@@ -88,15 +95,15 @@ def start_cooldown(rule: Rule, scope: Scope) -> None:
     keeper.set(rule.timer, ready)
 
 
-def allowed(rule: Rule, scope: Scope) -> bool:
-    """Test a rule's cooldown and condition, then roll its chance."""
+def obstacle(rule: Rule, scope: Scope) -> str | None:
+    """Test a rule's cooldown and condition, then roll its chance. Say which of them stops it."""
     if rule.timer >= 0 and on_cooldown(rule, scope):
-        return False
+        return ON_COOLDOWN
     condition = rule.condition
     if condition is not None and not condition.holds(scope):
-        return False
+        return CONDITION_FALSE
     chance = rule.chance
-    return chance is None or scope.fight.dice.chance(chance.value(scope))
+    return None if chance is None or scope.fight.dice.chance(chance.value(scope)) else CHANCE_FAILED
 
 
 def _run_rule(rule: Rule, scope: Scope) -> None:
@@ -112,16 +119,21 @@ def _run_rule(rule: Rule, scope: Scope) -> None:
 def run_trait(trait: Trait, trigger: i64, scope: Scope) -> None:
     """Run one trait's rules for a trigger, until one cancels the blow."""
     for rule in trait.rules[trigger]:
-        blow = scope.blow
-        if blow is not None and blow.cancelled:
-            return
-        if rule.every > 1 and (scope.fight.time // TURN + 1) % rule.every:
-            continue
         listens_to = rule.listens_to
         if listens_to is not None and not scope.owner.kind.labels.has(listens_to):
             continue
-        if allowed(rule, scope):
+        blow = scope.blow
+        reason: str | None
+        if blow is not None and blow.cancelled:
+            reason = CANCELLED
+        elif rule.every > 1 and (scope.fight.time // TURN + 1) % rule.every:
+            reason = NOT_DUE
+        else:
+            reason = obstacle(rule, scope)
+        if reason is None:
             _run_rule(rule, scope)
+        elif scope.fight.observer.wants_reasons:
+            scope.fight.observer.passed_over(scope, rule, reason)
 
 
 def run_item(item: Item, trigger: i64, scope: Scope) -> None:

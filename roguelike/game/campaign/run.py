@@ -148,7 +148,9 @@ def _put_counters_away(camp: Fight, earlier: Fight, stop: Stop) -> None:
 
 def heroes_of(content: Content, plan: Plan) -> list[str]:
     """List who can play a campaign that has a route, the usual hero first."""
-    return plan.heroes or content.heroes_for(next(iter(plan.route.values())).encounter)
+    heroes = plan.heroes or content.heroes_for(next(iter(plan.route.values())).encounter)
+    classes = content.mod_classes() if content.model("campaigns", plan.id).any_class else []
+    return list(dict.fromkeys([*heroes, *classes]))
 
 
 def hero_for(content: Content, plan: Plan, wanted: str | None) -> str:

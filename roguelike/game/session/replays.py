@@ -15,9 +15,9 @@ from roguelike.content.catalog import Content
 from roguelike.engine.core.codes import ONGOING
 from roguelike.engine.model.components import Json
 from roguelike.engine.observers.recorder import Recorder
-from roguelike.engine.storage.snapshot import read_command, write_command
-from roguelike.engine.systems.commands import perform
+from roguelike.engine.storage.snapshot import write_command
 from roguelike.errors import UsageError, UserError
+from roguelike.game.debug.edits import perform_written
 from roguelike.game.frames import deltas
 from roguelike.game.frames.capture import frame_of
 from roguelike.game.frames.picture import Frame, Picture
@@ -107,7 +107,7 @@ def first_difference(content: Content, replay: Replay) -> int | None:
         ) from None
     for step, frame in enumerate(replay.frames[: replay.intact]):
         try:
-            refusal = perform(fight, read_command(fight, frame.command or {})) if step else None
+            refusal = perform_written(fight, frame.command or {}) if step else None
         except DAMAGE:
             return step
         if refusal is not None or frame_of(fight, recorder.drain(), frame.command) != frame:

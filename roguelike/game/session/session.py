@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from roguelike.content.catalog import Content
@@ -15,6 +16,7 @@ from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.storage.snapshot import read_fight, write_command, write_fight
 from roguelike.engine.systems.commands import Command, perform
 from roguelike.errors import UserError
+from roguelike.game.debug.edits import perform_written
 from roguelike.game.frames.capture import frame_of, picture_of
 from roguelike.game.frames.picture import Frame
 from roguelike.game.session.fight_setup import FightSetup
@@ -59,14 +61,23 @@ class Session:
 
     def perform(self, command: Command) -> str | None:
         """Carry a command out, record it and save. If it is refused, say why."""
+        written = write_command(self.fight.grid, command)
+        return self._play(written, partial(perform, self.fight, command))
+
+    def edit(self, written: Json) -> str | None:
+        """Make one of `debug.edits`, which is recorded and undone like a command."""
+        if not self.practice:
+            return "Only a fight in Practice can be changed."
+        return self._play(written, partial(perform_written, self.fight, written))
+
+    def _play(self, written: Json, carry_out: Callable[[], str | None]) -> str | None:
         try:
-            refusal = perform(self.fight, command)
+            refusal = carry_out()
         except RuleError as error:
             self._recorder.drain()
             self._take_up(self.undo_history.state_at(len(self.undo_history.commands)))
             return f"A fault in the rules stopped that turn: {error}"
         if refusal is None:
-            written = write_command(self.fight.grid, command)
             self.undo_history.commands.append(written)
             self.frames.append(frame_of(self.fight, self._recorder.drain(), written))
             self._step += 1

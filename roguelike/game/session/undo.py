@@ -5,8 +5,7 @@ import copy
 from roguelike.engine.model.components import Json
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.storage.snapshot import read_command
-from roguelike.engine.systems.commands import perform
+from roguelike.game.debug.edits import perform_written
 
 _CHECKPOINT_EVERY = 8
 
@@ -23,7 +22,7 @@ class UndoHistory:
         nearest = min(step // _CHECKPOINT_EVERY, len(self._checkpoints) - 1)
         fight = copy_fight(self._checkpoints[nearest])
         for index in range(nearest * _CHECKPOINT_EVERY, step):
-            perform(fight, read_command(fight, self.commands[index]))
+            perform_written(fight, self.commands[index])
             if index + 1 == len(self._checkpoints) * _CHECKPOINT_EVERY:
                 self._checkpoints.append(copy_fight(fight))
         return fight

@@ -15,7 +15,7 @@ from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.experiments.axes import at_par
 from roguelike.lab.experiments.changes import ExplainedPair
 from roguelike.lab.experiments.pairing import estimate, run_pairs, verdict
-from roguelike.lab.simulation.run_settings import RunSettings
+from roguelike.lab.simulation.run_settings import RunSettings, mods_left_out
 from roguelike.lab.simulation.trials import Trial, checked
 from roguelike.wording import command_line, seed_keys
 
@@ -41,12 +41,15 @@ class Variant:
         mods: Sequence[Path],
         settings: Sequence[str],
         mutators: Sequence[str],
+        no_mods: bool = False,
     ) -> list[Trial]:
         """Change each of the baseline's trials, whose content came from these options."""
         plain, par = split_par([*settings, *self.settings])
         packed_content = trials[0].packed_content
         if self.mods or self.settings or self.mutators or par:
-            content = load([*mods, *self.mods], plain, [*mutators, *self.mutators])
+            content = load(
+                [*mods, *self.mods], plain, [*mutators, *self.mutators], user_mods=not no_mods
+            )
             if trials[0].is_campaign:
                 content = content.for_campaign(trials[0].encounter)
             packed_content = PackedContent(content)
@@ -122,6 +125,7 @@ def compare(
         "bot": trials[0].bot_name,
         "phase": trials[0].phase,
         "mutators": list(trials[0].content.mutators),
+        "mods_left_out": mods_left_out(trials[0].content),
         **seed_keys(run_settings.seed),
         "fights": pooled[0].pairs,
         "variants": results,
@@ -155,11 +159,12 @@ def add_watch_commands(
 
 
 def content_options(
-    mods: Sequence[Path], settings: Sequence[str], mutators: Sequence[str]
+    mods: Sequence[Path], settings: Sequence[str], mutators: Sequence[str], no_mods: bool = False
 ) -> list[str]:
     """Give the words of a command line that load these mods, settings and mutators."""
     options = {"--mod": [str(mod) for mod in mods], "--set": settings, "--mutator": mutators}
-    return [word for name, values in options.items() for value in values for word in (name, value)]
+    words = [word for name, values in options.items() for one in values for word in (name, one)]
+    return words + ["--no-mods"] * no_mods
 
 
 def _choice_options(choices: dict[str, str | None]) -> list[str]:

@@ -1,6 +1,5 @@
 """Lint by simulation: what never happens in an encounter, and what should not."""
 
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -80,9 +79,7 @@ class Lint:
         self._run_settings = run_settings
         self._bot = bot
         self._mods_only = mods_only
-        self._mod_files = {
-            os.path.realpath(path) for path in ["--set", *map(str, content.resolved.files)]
-        }
+        self._mod_files = {"--set", *content.resolved.mod_files}
         self._findings: list[Finding] = []
         # These go by where a rule is written: one that is inherited need fire for only one child.
         self._missed: dict[Location | str, Finding] = {}
@@ -147,7 +144,7 @@ class Lint:
 
     def _note(self, path: str, seen: bool, example: Example, fights: int) -> None:
         location = _location(self._content, path)
-        inherited = location is not None and os.path.realpath(location.file) not in self._mod_files
+        inherited = location is not None and location.file not in self._mod_files
         if seen:
             self._seen.add(location or path)
         elif not (self._mods_only and inherited):

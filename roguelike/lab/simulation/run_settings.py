@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from roguelike.content.catalog import Content
 from roguelike.lab.execution.batches import Batch, Listener, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.execution.jobs import Chunk, Curve
@@ -15,6 +16,11 @@ from roguelike.lab.simulation.trials import Trial
 from roguelike.wording import seed_keys
 
 _B = TypeVar("_B", bound=Batch)
+
+
+def mods_left_out(content: Content) -> list[dict[str, str]]:
+    """Give the installed mods that could not be loaded, as a result lists them."""
+    return [{"id": status.mod.id, "problem": status.problem} for status in content.left_out]
 
 
 class FightBatch(Batch):
@@ -102,6 +108,7 @@ class RunSettings:
             "bot": trial.bot_name,
             "phase": trial.phase,
             "mutators": list(trial.content.mutators),
+            "mods_left_out": mods_left_out(trial.content),
             **seed_keys(self.seed),
         }
 

@@ -38,6 +38,10 @@ class Reloader:
         play, session = self._play, self._play.session
         content = self._load()
         self._watcher.include(content.resolved.files)
+        playing = set(session.content.resolved.files)
+        for status in content.left_out:
+            if not playing.isdisjoint(status.mod.files):
+                raise ContentError(status.faults)
         # An editor's swap file, or a changed comment, is no reason to lose the fight so far.
         if content.export() == session.content.export():
             return

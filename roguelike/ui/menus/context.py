@@ -19,12 +19,18 @@ class MenuContext:
     """Set when the first screen opens."""
 
     def __init__(
-        self, load_content: Callable[[], Content], root: Path, seed: int | None = None
+        self,
+        load_content: Callable[[], Content],
+        root: Path,
+        seed: int | None = None,
+        user_mods: bool = True,
     ) -> None:
         self.load_content = load_content
         self.root = root
         self.seed = seed
         """The seed from the command line."""
+        self.user_mods = user_mods
+        """Whether the installed mods load."""
 
     @cached_property
     def content(self) -> Content:

@@ -73,7 +73,7 @@ def _ask_for_hero(
         context.attempt(partial(begin, hero, chosen))
 
     content = choice.content
-    heroes = heroes_of(content, plan) if plan.route else content.heroes_for(encounter)
+    heroes = heroes_of(content, plan) if plan.route else content.heroes_offered(encounter)
     board = HeroList(choice, plan.name, heroes, encounter, context.seed, attempt)
     if plan.daily:
         board.usual_seed = f"{fresh_seed(plan)}, today's"

@@ -83,11 +83,12 @@ def _load(
     mutators: Sequence[str],
     encounter: str | None,
     hero: str | None,
+    user_mods: bool,
 ) -> Content:
     plain, par = split_par(settings)
     if encounter is None or not par:
-        return load(mods, settings, mutators)
-    return with_par(load(mods, plain, mutators), par, encounter, hero)
+        return load(mods, settings, mutators, user_mods=user_mods)
+    return with_par(load(mods, plain, mutators, user_mods=user_mods), par, encounter, hero)
 
 
 def first_screen(
@@ -100,11 +101,11 @@ def first_screen(
     resume: bool,
     save_dir: Path | None,
     mutators: Sequence[str] = (),
+    user_mods: bool = True,
 ) -> Screen:
     """Give the screen that a command line asks for, or raise UserError."""
-    context = MenuContext(
-        partial(_load, mods, settings, mutators, encounter, hero), save_root(save_dir), seed
-    )
+    load_content = partial(_load, mods, settings, mutators, encounter, hero, user_mods)
+    context = MenuContext(load_content, save_root(save_dir), seed, user_mods)
     router = Router(context)
     if resume:
         from roguelike.game.resume import resume_latest
@@ -118,4 +119,10 @@ def first_screen(
         return router.title()
     from roguelike.ui.menus.new_game import game_named
 
-    return _StraightToGame(router, game_named(context, encounter, hero, phase))
+    notices = [status.notice() for status in context.content.left_out]
+    try:
+        game = game_named(context, encounter, hero, phase)
+    except UsageError as error:
+        raise UsageError("\n".join([str(error), *notices])) from None
+    game.warnings += notices
+    return _StraightToGame(router, game)

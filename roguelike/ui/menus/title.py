@@ -8,6 +8,7 @@ from functools import partial
 from roguelike.game.campaign.modes import Mode, modes
 from roguelike.game.storage.saves import SaveFolder, describe, save_folders
 from roguelike.ui.menus.context import MenuContext
+from roguelike.ui.menus.mods import ModList
 from roguelike.ui.menus.saved_games import SavedGames, summary
 from roguelike.ui.pages.help import open_help
 from roguelike.ui.pages.options import open_options
@@ -25,7 +26,7 @@ _LOGO = (
     "██  ██  ██  ██      ██      ██   ██ ██   ██  ██      ██  ██  ██",
     "█████    ████   █████   █████    ██  ██   ████   █████   ██  ██",
 )
-_KEYS_TAKEN = "cjkloqsv"
+_KEYS_TAKEN = "cjklmoqsv"
 
 
 class Title(Screen):
@@ -42,7 +43,6 @@ class Title(Screen):
         self._choose = choose
         self._resume = resume
         self._show_scores = show_scores
-        self._modes = modes(context.content)
         self._menu = Menu([])
 
     def opened(self) -> None:
@@ -63,11 +63,21 @@ class Title(Screen):
             entries.append(_entry("Saved games", saved, "v", "Resume or delete a game."))
         entries += [
             _entry("Scores", self._show_scores, "s", "High scores, past games and their replays."),
+            self._mods_entry(),
             _entry("Options", partial(open_options, self.app), "o", "Colours, hints and keys."),
             _entry("Help", partial(open_help, self.app), "?", "The keys, and how a fight works."),
             _entry("Quit", self.app.quit, "q", "Every game is saved on every turn."),
         ]
         self._menu = Menu(entries)
+
+    def _mods_entry(self) -> Entry:
+        def show() -> None:
+            self.app.push(ModList(self._context, self.refresh))
+
+        entry = _entry("Mods", show, "m", "Switch the installed mods on and off.")
+        if left_out := self._context.content.left_out:
+            entry.note = [(f"{len(left_out)} left out", palette.BAD)]
+        return entry
 
     def _mode_entries(self) -> list[Entry]:
         taken = set(_KEYS_TAKEN)
@@ -78,7 +88,7 @@ class Title(Screen):
             taken.add(key)
             return _entry(mode.name, partial(self._choose, mode.id), key, mode.description)
 
-        return [entry(mode) for mode in self._modes]
+        return [entry(mode) for mode in modes(self._context.content)]
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.centered(76, max(24, min(canvas.height - 4, len(self._menu.entries) + 16)))

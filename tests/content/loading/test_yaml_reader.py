@@ -1,7 +1,7 @@
 import pytest
 
+from roguelike.content.catalog import load_unchecked
 from roguelike.content.errors import Fault, Location, did_you_mean
-from roguelike.content.loading.merge import resolve
 from roguelike.content.loading.sources import read_file, read_text
 from roguelike.content.loading.tree import locate
 
@@ -24,6 +24,10 @@ EXPECTED = {
         "pond": {"arena": {"legend": {"N": "newt", "n": "newt"}, "map": "#N@#\n#n.#\n"}}
     },
 }
+
+
+def resolve(mods, settings, **options):
+    return load_unchecked(mods, settings, **options).resolved
 
 
 def read(text):

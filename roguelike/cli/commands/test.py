@@ -1,0 +1,56 @@
+"""`bossrush test`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from roguelike.cli import options
+from roguelike.cli.loading import load_content
+from roguelike.cli.mod_checks import run_tests
+from roguelike.content.errors import did_you_mean
+from roguelike.content.models.scenarios import MAX_SEEDS
+from roguelike.content.mods.selection import ON
+from roguelike.errors import UsageError, UserError
+from roguelike.lab.debugging.scenes import tests_in
+from roguelike.lab.experiments.compare import content_options
+
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[PATH]...", help="Mods and their tests. With none, the installed mods."
+    ),
+]
+Only = Annotated[str | None, typer.Option(metavar="NAME", help="Run the test with this name.")]
+Seeds = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=MAX_SEEDS, help="Play each on N seeds.")
+]
+
+
+def command(
+    paths: Paths = None,
+    only: Only = None,
+    seed: options.Seed = None,
+    seeds: Seeds = None,
+    mods: options.Mods = None,
+    settings: options.Settings = None,
+    mutators: options.Mutators = None,
+    no_mods: options.NoMods = False,
+) -> None:
+    """Run the scenario tests in mods."""
+    given = [*(mods or ()), *(paths or ())]
+    content = load_content(given, settings, mutators, no_mods)
+    loaded = [status.mod for status in content.mods if status.state == ON]
+    tests = tests_in([mod for mod in loaded if not (given and mod.installed)])
+    if not tests:
+        where = "These mods have" if given else "No mod was named, and the installed ones have"
+        raise UserError(f"{where} no `tests:` section. `bossrush new` writes a mod with one.")
+    if only is not None:
+        hint = did_you_mean(only, (test.name for test in tests))
+        tests = [test for test in tests if test.name == only.casefold()]
+        if not tests:
+            raise UsageError(f"--only: there is no test `{only}`.{hint}")
+    again = content_options(given, settings or (), mutators or (), no_mods)
+    run_tests(content, tests, again, seed, seeds)
+    if content.left_out and not given:
+        raise UserError("The tests of the mods that were left out did not run.")

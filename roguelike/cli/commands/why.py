@@ -1,0 +1,49 @@
+"""`bossrush why`."""
+
+from typing import Annotated
+
+import typer
+
+from roguelike.cli import options
+from roguelike.cli.lab_options import Shared
+from roguelike.cli.progress import ProgressBar
+from roguelike.content.errors import printable
+from roguelike.content.loading.tree import locate
+from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.errors import UsageError
+from roguelike.lab.debugging.why import explain, watch_for
+from roguelike.wording import counted
+
+_PATH = "A rule, a move, a phase or a bot's move: its path, or just its name."
+
+
+def command(
+    encounter: Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter's id.")],
+    path: Annotated[str, typer.Argument(metavar="RULE_PATH", help=_PATH)],
+    hero: options.Hero = None,
+    bot: options.Bot = DEFAULT_BOT,
+    phase: Annotated[
+        str | None, typer.Option("--phase", metavar="ID", help="Start the boss in this phase.")
+    ] = None,
+    fights: Annotated[int, typer.Option(metavar="N", min=1, help="How many to play.")] = 20,
+    seed: options.Seed = None,
+    mods: options.Mods = None,
+    settings: options.Settings = None,
+    mutators: options.Mutators = None,
+    no_mods: options.NoMods = False,
+) -> None:
+    """Play some fights, and say how often a rule had its chance and what stopped it."""
+    if "all" in (encounter, hero):
+        raise UsageError("`why` takes one encounter and one hero.")
+    shared = Shared(encounter, hero, bot, phase, mods=mods, settings=settings, no_mods=no_mods)
+    shared.mutators = mutators
+    (trial,) = shared.trials()
+    watch = watch_for(trial, path)
+    with ProgressBar() as bar:
+        sentences = explain(trial, watch, seed or 0, fights, bar.update)
+    section, name, *keys = watch.path.split(".")
+    location = locate(trial.content.resolved.sections[section][name], keys, key=True)
+    played = f"{counted(fights, 'fight')} of {trial.encounter} as {trial.hero}"
+    print(printable(f"{location}: {watch.path}" if location else watch.path))
+    print(printable(f"In {played}, played by {trial.bot_name}:"))
+    print(printable("\n".join(f"  {sentence}" for sentence in sentences)))

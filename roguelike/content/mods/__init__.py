@@ -1,0 +1,1 @@
+"""Mods as wholes: reading and packing one, and choosing which load and in what order."""

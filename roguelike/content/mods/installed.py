@@ -1,0 +1,38 @@
+"""The user's mods folder, and which of its mods are switched off."""
+
+from pathlib import Path
+
+from roguelike.content.loading import sources
+from roguelike.content.mods.mod import ZIP_SUFFIX, Mod, open_mod
+
+SWITCHED_OFF = "switched-off.txt"
+"""In the mods folder: an id on each line."""
+
+
+def installed_mods() -> list[Mod]:
+    """Read the mods in the user's folder, by name. A folder with no YAML is no mod."""
+    folder = sources.user_mods_folder()
+    entries = sorted(folder.iterdir()) if folder.is_dir() else []
+    return [open_mod(path, installed=True) for path in entries if _is_mod(path)]
+
+
+def _is_mod(path: Path) -> bool:
+    if not sources.is_visible(path):
+        return False
+    if path.is_dir():
+        return any(map(sources.is_yaml, path.rglob("*")))
+    return sources.is_yaml(path) or path.suffix.lower() == ZIP_SUFFIX
+
+
+def switched_off() -> set[str]:
+    """Give the ids of the installed mods that are off."""
+    path = sources.user_mods_folder() / SWITCHED_OFF
+    text = path.read_text(encoding="utf-8-sig", errors="replace") if path.is_file() else ""
+    return {line.strip().casefold() for line in text.splitlines()} - {""}
+
+
+def switch(mod_id: str, on: bool) -> None:
+    """Switch an installed mod on or off, for every later command too."""
+    off = switched_off() - {mod_id} if on else switched_off() | {mod_id}
+    text = "".join(f"{each}\n" for each in sorted(off))
+    (sources.user_mods_folder() / SWITCHED_OFF).write_text(text, encoding="utf-8")

@@ -1,0 +1,40 @@
+"""Making the zip of a mod."""
+
+import io
+import stat
+import zipfile
+from pathlib import Path
+
+from roguelike.content.errors import ContentError, Fault
+from roguelike.content.mods.archives import MAX_ENTRIES, MAX_UNPACKED_BYTES
+from roguelike.content.mods.mod import Mod
+
+_NOTES = ("readme", "license", "licence", "copying", "changelog")
+"""The files beside the YAML that go with it, by their names without a suffix."""
+
+
+def packed(mod: Mod) -> tuple[bytes, list[str]]:
+    """Give a mod's zip, and the names in it. The same files give the same bytes."""
+    is_folder = mod.path.is_dir()
+    notes = filter(_is_note, sorted(mod.path.iterdir())) if is_folder else ()
+    if (
+        len(mod.files) > MAX_ENTRIES
+        or sum(f.stat().st_size for f in mod.files) > MAX_UNPACKED_BYTES
+    ):
+        message = f"A zip can hold at most {MAX_ENTRIES:,} files, and 16 MB of YAML."
+        raise ContentError([Fault(None, str(mod.path), message)])
+    if is_folder:
+        files = {file.relative_to(mod.path).as_posix(): file for file in [*mod.files, *notes]}
+    else:
+        files = {f"{mod.path.stem.lstrip('.')}.yaml": mod.path}
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, file in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = (stat.S_IFREG | 0o644) << 16
+            archive.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED)
+    return buffer.getvalue(), list(files)
+
+
+def _is_note(path: Path) -> bool:
+    return path.stem.casefold() in _NOTES and path.is_file() and not path.is_symlink()

@@ -1,0 +1,34 @@
+"""Which of its moves a bot makes, and at whom."""
+
+from roguelike.bots.bot import Bot
+from roguelike.bots.policy import Policy
+from roguelike.bots.search.expert import Expert
+from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.systems.commands import Command
+from roguelike.game.debug.state import name_of, place_of
+
+
+def policy_of(bot: Bot) -> Policy:
+    """Give the list of moves of a bot that content defines."""
+    policy = bot.policy if isinstance(bot, Expert) else bot
+    assert isinstance(policy, Policy)
+    return policy
+
+
+def choice_text(bot: Bot, fight: Fight, command: Command) -> str:
+    """Say how a bot came to the command that it is about to give."""
+    view = View(fight)
+    policy = policy_of(bot).for_hero(view)
+    move = policy.reason(view)
+    reason = f"move {move}" if move else "no move fits"
+    if isinstance(bot, Expert) and not command.same_as(policy.choose(view)):
+        reason = f"by search, in place of {move or 'waiting'}"
+    situation = policy.assess(view)
+    if situation.target is not None:
+        return f"{reason}, target {name_of(fight, situation.target)}"
+    unseen = situation.goal != NOWHERE
+    return f"{reason}, " + (
+        f"target last seen at {place_of(fight, situation.goal)}" if unseen else "no target"
+    )

@@ -56,6 +56,7 @@ class Shared:
     mods: options.Mods = None
     settings: options.Settings = None
     mutators: options.Mutators = None
+    rank: options.Rank = 0
     as_json: options.JsonFlag = False
     csv: Annotated[Path | None, _option("--csv", "FILE", "Write a row for each fight.")] = None
     trace: Annotated[
@@ -73,6 +74,8 @@ class Shared:
             raise UsageError("Give --fights or --precision, not both.")
         if self.jobs is not None and self.cluster is not None:
             raise UsageError("Give --jobs or --cluster, not both.")
+        if self.rank and self.encounter == "all":
+            raise UsageError("--rank takes one campaign or encounter, not `all`.")
         if self.why and self.trace is None:
             raise UsageError("--why adds to a trace: give --trace FILE too.")
         self.outputs = [path for path in (self.csv, self.trace, self.report) if path]
@@ -80,9 +83,10 @@ class Shared:
 
     @functools.cached_property
     def content(self) -> Content:
-        """The content, with the mods, settings and mutators."""
+        """The content, with the mods, settings, rank and mutators."""
         plain, _ = split_par(self.settings or [])
-        return self.protected(load(self.mods or [], plain, self.mutators or []))
+        content = load(self.mods or [], plain, self.mutators or [])
+        return self.protected(content.at_rank(self.encounter, self.rank))
 
     def protected(self, content: Content) -> Content:
         """Give content back, having made sure that no output would replace one of its files."""

@@ -25,6 +25,12 @@ Mutators = Annotated[
 Hero = Annotated[
     str | None, typer.Option("--hero", metavar="ID", help="The hero, if not the encounter's own.")
 ]
+Rank = Annotated[
+    int,
+    typer.Option(
+        "--rank", metavar="N", min=0, show_default=False, help="A campaign's rank, if not 0."
+    ),
+]
 Seed = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", min=0, max=MAX_SEED, help="The same seed, the same rolls."),

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from contextlib import suppress
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from roguelike.bots.bot import Bot
 from roguelike.content.declaring.base import Model
@@ -76,6 +77,10 @@ class Content:
 
     def _validated(self, section: str, name: str) -> Model:
         definition, keys = self.resolved.sections[section][name], (section, name)
+        base = self.unmutated
+        if self._keeps_names and definition is base.resolved.sections[section].get(name):
+            with suppress(ContentError):
+                return cast(Model, base.model(section, name))
         try:
             return validate(MODELS[section], definition, keys, self.names)
         except ContentError:
@@ -84,6 +89,11 @@ class Content:
         # A mutator's rules may use a variable or a tag that its own patch adds.
         names = Names(self.unmutated.resolved.with_mutators([name]))
         return validate(MODELS[section], definition, keys, names)
+
+    @cached_property
+    def _keeps_names(self) -> bool:
+        """Whether mutators are on and took no name away, so that what they left is still valid."""
+        return self._unmutated is not None and self.names.covers(self._unmutated.names)
 
     def _find(self, section: str, name: str, expected: type[_N]) -> _N:
         return look_up(self.book, f"{section}.{self.known(section, name)}", expected)
@@ -136,10 +146,17 @@ class Content:
         model = self.model("encounters", encounter)
         return list(dict.fromkeys([model.hero, *model.heroes]))
 
+    def form_of(self, hero: str, listed: Sequence[str]) -> str:
+        """Give the listed hero that is this one or a form of it, or else this one."""
+        hero = self.known("heroes", hero)
+        forms = (one for one in listed if self.model("heroes", one).form_of == hero)
+        return hero if hero in listed else next(forms, hero)
+
     def matchup(self, encounter: str, hero: str | None = None) -> Matchup:
         """Give an encounter with a hero at par."""
         built = self.encounter(encounter)
-        kind = self.hero(hero or self.model("encounters", encounter).hero)
+        listed = self.heroes_for(encounter)
+        kind = self.hero(self.form_of(hero or listed[0], listed))
         key = (built.id, kind.id)
         if key not in self._matchups:
             outfit = build_outfit(self._par(*key))
@@ -243,9 +260,24 @@ class Content:
         wanted = tuple(dict.fromkeys(base.known("mutators", name) for name in names))
         return base._mutated(wanted) if wanted else base
 
-    def _mutate(self, names: tuple[str, ...]) -> Content:
+    def with_more_mutators(self, names: Iterable[str]) -> Content:
+        """Switch further mutators on for one fight. Only what that fight needs is validated."""
+        added = (self.known("mutators", name) for name in names)
+        wanted = tuple(dict.fromkeys([*self.mutators, *added]))
+        if wanted == self.mutators:
+            return self
+        content = self.unmutated._unchecked(wanted)
+        if content.resolved.faults:
+            raise ContentError(content.resolved.faults)
+        return content
+
+    def _unchecked(self, names: tuple[str, ...]) -> Content:
         content = Content(self.resolved.with_mutators(names))
         content.mutators, content._unmutated = names, self
+        return content
+
+    def _mutate(self, names: tuple[str, ...]) -> Content:
+        content = self._unchecked(names)
         # Like all shipped data, what a shipped mutator changes is validated as a fight needs it.
         is_modded = any(("mutators", name) in self.resolved.modded for name in names)
         if faults := content.faults(everything=False) if is_modded else content.resolved.faults:
@@ -261,6 +293,38 @@ class Content:
     def for_campaign(self, name: str) -> Content:
         """Give this content with a campaign's mutators on, before those that are on already."""
         return self.with_mutators([*self.mutators_of(name), *self.mutators])
+
+    def staged_campaigns(self) -> dict[str, campaigns.Campaign]:
+        """Give the campaigns that have stages, in the order of the title screen."""
+        written = self.resolved.sections["campaigns"]
+        models = {
+            one: self.model("campaigns", one) for one in written if written[one].get("stages")
+        }
+        return dict(sorted(models.items(), key=lambda entry: entry[1].order))
+
+    def campaign_of(self, encounter: str) -> str | None:
+        """Give the first campaign that has an encounter in a stage."""
+        staged = self.staged_campaigns()
+        return next((name for name in staged if encounter in staged[name].bosses), None)
+
+    def rank_mutators(self, name: str, rank: int) -> list[str]:
+        """List a rank's mutators, for a campaign or for an encounter of one of its stages."""
+        if not rank:
+            return []
+        base, name = self.unmutated, name.casefold()
+        campaign: str | None = name
+        if name in base.ids("encounters") or name not in base.ids("campaigns"):
+            campaign = base.campaign_of(base.known("encounters", name))
+        ranks: list[str] = [] if campaign is None else base.model("campaigns", campaign).ranks
+        if not 0 < rank <= len(ranks):
+            has = f"Its ranks are 0 to {len(ranks)}" if ranks else "It is in no campaign with ranks"
+            raise UsageError(f"`{name}` has no rank {rank}. {has}.")
+        return ranks[:rank]
+
+    def at_rank(self, name: str, rank: int) -> Content:
+        """Give this content with a rank's mutators on, before those that are on already."""
+        ranks = self.rank_mutators(name, rank)
+        return self.with_mutators([*ranks, *self.mutators]) if ranks else self
 
 
 def _checked(resolved: merge.Resolved) -> Content:

@@ -78,6 +78,42 @@ class Stop:
     prizes: list[ItemKind]
     advice: str
     counters: list[Counter]
+    without: list[str]
+    """The omens that it never gets."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One fight of a run, against a boss that the player chooses."""
+
+    id: str
+    bosses: list[str]
+    offered: int
+    omens: list[str]
+    mutators: list[str]
+
+
+@dataclass(frozen=True)
+class PickGroup:
+    """Offers of which the player takes one at each camp."""
+
+    id: str
+    name: str
+    choices: int
+    items: list[Offer]
+    """Those that are drawn. Each has the id of the item that it gives."""
+    always: list[Offer]
+
+
+@dataclass(frozen=True)
+class Medal:
+    """An award for the way that a fight was won in practice."""
+
+    id: str
+    name: str
+    description: str
+    condition: Expr
+    unused: Labels
 
 
 @dataclass(frozen=True)
@@ -91,6 +127,7 @@ class Plan:
     daily: bool
     heroes: list[str]
     route: dict[str, Stop]
+    """In a staged campaign, a stop for each boss of any stage."""
     currency: ItemKind | None
     trophies: Label | None
     usable: Label
@@ -98,5 +135,10 @@ class Plan:
     choices: int
     rewards: dict[str, Offer]
     services: list[SmithService]
+    stages: list[Stage]
+    ranks: list[str]
+    picks: dict[str, PickGroup]
+    rest: Rule
+    medals: dict[str, Medal]
     pars: dict[tuple[str, str], dict[str, Any]] = field(default_factory=dict)
     """The loadouts at par, by encounter and hero, as they are first needed."""

@@ -13,9 +13,12 @@ from roguelike.content.catalog import Content
 from roguelike.content.plans import Plan, Stop
 from roguelike.engine.model.components import Json
 from roguelike.errors import UserError
+from roguelike.game.campaign.build import build_of, names_in
+from roguelike.game.campaign.medals import medals_earned
 from roguelike.game.campaign.modes import PRACTICE, name_of
 from roguelike.game.campaign.progress import Progress
 from roguelike.game.campaign.run import WON, Run, record_fight
+from roguelike.game.campaign.staged_run import StagedRun, open_run
 from roguelike.game.frames.fight_summary import cause_of_death
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.session.session import Session
@@ -40,7 +43,7 @@ class Game:
         self.mode = mode
         self.practice = practice
         self.modded = bool(content.resolved.modded or content.mutators)
-        self.run: Run | None = None
+        self.run: Run | StagedRun | None = None
         self.session: Session | None = None
         self.warnings: list[str] = []
         self.content_file = ""
@@ -64,12 +67,15 @@ class Game:
         return game
 
     @classmethod
-    def campaign(cls, content: Content, root: Path, plan: Plan, hero: str, seed: int) -> Game:
+    def campaign(
+        cls, content: Content, root: Path, plan: Plan, hero: str, seed: int, rank: int = 0
+    ) -> Game:
         """Start a run. Nothing is written before the first `save`."""
         game = cls(content, SaveFolder.new(root), plan.id, plan.practice)
-        # A campaign's own mutators are part of it, and do not make the run a modded one.
-        game.content = content.for_campaign(plan.id)
-        game.take_run(Run(game.content, Progress(campaign=plan.id, hero=hero, seed=seed)))
+        # A campaign's own mutators and ranks are part of it, and do not make the run a modded one.
+        game.content = content.at_rank(plan.id, rank).for_campaign(plan.id)
+        progress = Progress(campaign=plan.id, hero=hero, seed=seed, rank=rank)
+        game.take_run(open_run(game.content, progress))
         return game
 
     @classmethod
@@ -79,7 +85,7 @@ class Game:
         game.take_session(session.branch(step, game.replay_path(session.setup.encounter)))
         return game
 
-    def take_run(self, run: Run) -> None:
+    def take_run(self, run: Run | StagedRun) -> None:
         """Make a run this game's."""
         self.run = run
         run.on_change = self.save
@@ -102,11 +108,18 @@ class Game:
         self.run.go(stop)
         self.save()
 
+    def fight_content(self) -> Content:
+        """Give the content of the fight at hand: the game's, with any omen on."""
+        return self.content.with_more_mutators(self.run.fight_mutators() if self.run else ())
+
     def set_out(self) -> Session:
         """Leave the camp for its fight."""
         assert self.run is not None
         setup = self.run.setup()
-        session = Session(self.content, setup, self.practice, self.replay_path(setup.encounter))
+        replay = self.replay_path(setup.encounter)
+        session = Session(self.fight_content(), setup, self.practice, replay)
+        if self.run.progress.visit is not None:
+            self.run.progress.visit.undo.clear()
         self.take_session(session)
         self.save()
         return session
@@ -147,6 +160,11 @@ class Game:
             trophies=[] if run is None else run.trophies(),
             fights=(fights or []) if run is None else run.progress.fights,
         )
+        if isinstance(run, StagedRun):
+            record.rank = run.progress.rank if run.plan.ranks else None
+            record.build = names_in(build_of(run.plan, run.resting()))
+        elif run is None and session is not None:
+            record.medals = [medal.id for medal in medals_earned(session, self.mode)]
         self.ended = True
         trouble = ""
         try:
@@ -192,7 +210,8 @@ class Game:
             self.session.flush_replay()
 
     def _write_save(self) -> None:
-        if self.session is not None and self.session.content is not self.content:
+        # A single fight may have been reloaded. A run's fight differs only by its own mutators.
+        if self.run is None and self.session and self.session.content is not self.content:
             self.content, self.content_file = self.session.content, ""
         new_content = not self.content_file or not self.folder.has(self.content_file)
         if new_content:
@@ -204,7 +223,8 @@ class Game:
 
     def _describe(self) -> Json:
         run, session = self.run, self.session
-        camped_at = "" if run is None or run.camp is None else run.camp.stop.encounter
+        stop = "" if run is None else run.progress.stop
+        camped_at = run.plan.route[stop].encounter if run and stop else ""
         return {
             "mode": self.mode,
             "hero": self._origin().hero,

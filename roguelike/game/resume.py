@@ -9,7 +9,7 @@ from roguelike.content.errors import ContentError
 from roguelike.engine.model.components import Json
 from roguelike.errors import UsageError, UserError
 from roguelike.game.campaign.progress import Progress
-from roguelike.game.campaign.run import Run
+from roguelike.game.campaign.staged_run import open_run
 from roguelike.game.game import Game
 from roguelike.game.session.session import Session
 from roguelike.game.storage.formats import DAMAGE
@@ -69,8 +69,8 @@ def _restore(folder: SaveFolder, data: Json, installed: Callable[[], Content]) -
             "The content in this save was damaged. The installed content is used instead."
         )
     if data["run"] is not None:
-        game.take_run(Run(content, Progress.model_validate(data["run"])))
+        game.take_run(open_run(content, Progress.model_validate(data["run"])))
     if data["fight"] is not None or data["run"] is None:
         replay = game.replay_path(data["fight"]["encounter"])
-        game.take_session(Session.read(content, data["fight"], game.practice, replay))
+        game.take_session(Session.read(game.fight_content(), data["fight"], game.practice, replay))
     return game

@@ -182,7 +182,7 @@ def simulate(
         None if jobs is None else _whole("jobs", jobs, 1, MAX_JOBS), cluster
     ) as dispatcher:
         run_settings = RunSettings(dispatcher, seed, size)
-        batch = run_settings.batch(trial, keep_rows=rows)
+        batch = run_settings.batch(trial, keep_rows=rows or trial.is_staged)
         dispatcher.fill([batch], size)
     if dispatcher.interrupted:
         raise KeyboardInterrupt
@@ -195,7 +195,7 @@ def simulate(
         batch.win_rate,
         batch.interval,
         statistics,
-        [row._asdict() for row in batch.rows],
+        [row._asdict() for row in batch.rows if rows],
     )
 
 

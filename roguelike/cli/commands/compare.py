@@ -34,7 +34,11 @@ def command(shared: Shared, variants: Variants) -> None:
     if len({change.name for change in changes}) < len(changes):
         raise UsageError("--variant: two variants have the same name.")
     trials = shared.trials(allow_campaign=True)
-    mods, settings, mutators = shared.mods or [], shared.settings or [], shared.mutators or []
+    mods, settings = shared.mods or [], shared.settings or []
+    mutators = [
+        *shared.content.rank_mutators(shared.encounter, shared.rank),
+        *(shared.mutators or []),
+    ]
     changed = {change.name: change.applied(trials, mods, settings, mutators) for change in changes}
     contents = [shared.protected(variant[0].content) for variant in changed.values()]
     with open_run(shared) as run_settings:

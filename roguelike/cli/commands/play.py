@@ -14,6 +14,7 @@ def command(
     ] = None,
     hero: options.Hero = None,
     seed: options.Seed = None,
+    rank: options.Rank = 0,
     phase: Annotated[
         str | None, typer.Option("--phase", metavar="ID", help="Start at this phase of the boss.")
     ] = None,
@@ -30,6 +31,15 @@ def command(
     from roguelike.ui.menus.router import first_screen
 
     first = first_screen(
-        mods or [], settings or [], encounter, hero, seed, phase, resume, save_dir, mutators or []
+        mods or [],
+        settings or [],
+        encounter,
+        hero,
+        seed,
+        phase,
+        resume,
+        save_dir,
+        mutators or [],
+        rank,
     )
     launch(first, window, save_root(save_dir))

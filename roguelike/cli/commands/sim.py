@@ -47,7 +47,15 @@ def command(shared: Shared, only: Only = None, replay: Replay = None) -> None:
     charted = is_one and shared.report is not None
     with open_run(shared) as run_settings:
         batches = run_settings.fill(
-            [run_settings.batch(trial, curves=charted, first=only or 0) for trial in trials]
+            [
+                run_settings.batch(
+                    trial,
+                    keep_rows=trial.is_staged and shared.as_json,
+                    curves=charted,
+                    first=only or 0,
+                )
+                for trial in trials
+            ]
         )
     describe = summarize_runs if shared.is_campaign else summarize
     results = [describe(run_settings, batch) for batch in batches]

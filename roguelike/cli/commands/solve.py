@@ -46,12 +46,15 @@ def command(
     mods: options.Mods = None,
     settings: options.Settings = None,
     mutators: options.Mutators = None,
+    rank: options.Rank = 0,
     as_json: options.JsonFlag = False,
     out: Out = None,
     report: Report = None,
 ) -> None:
     """Search for the tactics that win an encounter, and say what each idea is worth."""
-    shared = Shared(encounter, hero, bot, seed=seed, jobs=jobs, cluster=cluster, report=report)
+    shared = Shared(
+        encounter, hero, bot, seed=seed, jobs=jobs, cluster=cluster, rank=rank, report=report
+    )
     shared.mods, shared.settings, shared.as_json = mods, settings, as_json
     shared.mutators = mutators
     if out is not None:

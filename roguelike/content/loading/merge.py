@@ -186,8 +186,16 @@ class Resolved:
         draft.pending = patches_of(mutators, draft.faults)
         mutated = Resolved(draft, ())
         mutated.patches = self.patches
+        mutated._share_unchanged(self)
         mutated._add_rules(mutators)
         return mutated
+
+    def _share_unchanged(self, other: "Resolved") -> None:
+        """Use the other's definitions where they are alike, to share their memory and models."""
+        for section, definitions in self.sections.items():
+            for name, old in other.sections[section].items():
+                if _alike(definitions.get(name), old):
+                    definitions[name] = old
 
     def _add_rules(self, mutators: Mapping[str, LocatedMap]) -> None:
         try:
@@ -214,6 +222,17 @@ class Resolved:
             self.abstract[section][own_id] = full
         else:
             self.sections[section][own_id] = full
+
+
+def _alike(one: Any, other: Any) -> bool:
+    """Compare two trees. Unlike `==`, it minds the order of keys, and tells 1 from `true`."""
+    if one is other:
+        return True
+    if isinstance(one, dict) and isinstance(other, dict):
+        return list(one) == list(other) and all(map(_alike, one.values(), other.values()))
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(_alike, one, other))
+    return type(one) is type(other) and one == other
 
 
 def resolve(

@@ -1,4 +1,4 @@
-"""The `campaigns` section: a route of fights, and the camp before each."""
+"""The `campaigns` section: a route of fights or a list of stages, and the camp before each."""
 
 from dataclasses import replace
 from typing import ClassVar
@@ -20,9 +20,14 @@ from roguelike.content.declaring.base import (
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Steps, build_steps, say_steps
 from roguelike.content.formulas.formula import Amount, Condition, Number, deterministic
+from roguelike.content.formulas.to_text import spoken
+from roguelike.content.models.stages import Medal, Stage
 from roguelike.engine.model.definitions import Kind, Rule
+from roguelike.wording import capitalized
 
 _APPEAL = "How much a bot wants it. It takes the highest first, and buys nothing at 0."
+_ROUTE_KEYS = ("route", "catch_up", "choices", "rewards", "currency", "wares", "smith", "counters")
+_STAGED_KEYS = ("ranks", "picks", "rest", "medals", "prize", "without", "appeal")
 
 
 class Offer(Model):
@@ -51,6 +56,43 @@ class Offer(Model):
             deterministic(self.price, context.at("price")),
             self.appeal.build(context.at("appeal")),
         )
+
+
+class PickGroup(Model):
+    """Offers of which the player takes one, or none, at each camp of a staged campaign."""
+
+    name: Text = key("", "What it is called, if not by its id.", "Relic")
+    choices: int = key(3, "How many of the `items` are drawn.", "2", ge=0, le=5)
+    items: Many[ItemTag] = key(
+        [], "Ids or tags. Each such item is an offer, unless the hero carries it.", "trinket"
+    )
+    always: dict[Tag, Offer] = key(
+        {}, "Offers besides those that are drawn.", "{vigor: {do: {add: {max_hp: 10}}}}"
+    )
+
+    def build(self, name: str, holder: Kind, context: BuildContext) -> plans.PickGroup:
+        """Build the group with this id."""
+        names = context.linker.names
+        tagged = [one for one in names.of("items") if names.labels_of("items", one) & {*self.items}]
+        offers = (_offer_item(item, holder, context) for item in tagged)
+        return plans.PickGroup(
+            name,
+            self.name or spoken(name).capitalize(),
+            self.choices,
+            [offer for offer in offers if offer is not None],
+            list(_build_offers(self.always, holder, context.at("always")).values()),
+        )
+
+
+def _offer_item(name: str, holder: Kind, context: BuildContext) -> plans.Offer | None:
+    """Build the offer that gives an item, or give None if the item has faults."""
+    item = context.linker.model("items", name)
+    if item is None:
+        return None
+    giving = Offer.model_validate({"do": {"give": name}}, context=context.linker.names)
+    texts = {"name": capitalized(item.name or spoken(name)), "description": item.description}
+    offer = giving.model_copy(update=vars(item.offer) | texts)
+    return offer.build(name, holder, context.replace(keys=("items", name, "offer")))
 
 
 class SmithService(Model):
@@ -134,6 +176,9 @@ class Briefing(Model):
     counters: dict[ItemId, Counter] = key(
         {}, "The items that the hero needs against it.", "{trinket: It loves shiny things.}"
     )
+    prize: ItemId | None = key(None, "In a stage: the item for winning it.", "trinket")
+    without: Many[MutatorId] = key([], "In a stage: omens that it never gets.", "[high_stakes]")
+    appeal: Number = key(1, "In a stage: a bot chooses the boss with the highest.", "2")
 
     def build_counters(self, context: BuildContext) -> list[plans.Counter]:
         """Link the counters."""
@@ -156,7 +201,7 @@ class Stop(Model):
 
 
 class Campaign(Model):
-    """A mode of play. One with no `route` lets the player pick any one encounter, at par."""
+    """A mode of play. With no `route` or `stages`, the player picks any one encounter, at par."""
 
     name: Text = key("", "What it is called, if not by its id.", "The Long Night")
     description: Text = key("", "What the title screen says of it.", "Three fights, one life.")
@@ -166,6 +211,17 @@ class Campaign(Model):
     heroes: Many[HeroId] = key([], "Who can play it, if not all who suit its first fight.", "[]")
     mutators: Many[MutatorId] = key([], "The mutators that are on in it.", "[thick_hides]")
     route: dict[Tag, Stop] = key({}, "The fights, in order.", "{}")
+    stages: list[Stage] = key(
+        [], "In place of `route`: the fights, each with a choice of boss.", "[{bosses: [lair]}]"
+    )
+    ranks: Many[MutatorId] = key([], "With `stages`: rank N has the first N on.", "[thick_hides]")
+    picks: dict[Tag, PickGroup] = key(
+        {}, "With `stages`: what each camp offers.", "{relic: {items: trinket}}"
+    )
+    rest: Steps = key([], "With `stages`: steps run on the hero at each camp.", "{give: trinket}")
+    medals: dict[Tag, Medal] = key(
+        {}, "With `stages`: awards in practice.", "{unhurt: {if: camp.damage == 0}}"
+    )
     catch_up: CatchUp = key({}, "What each camp grants.", "{level: camp.par + 1}")
     briefings: dict[EncounterId, Briefing] = key({}, "Advice and counters, by encounter.", "{}")
     choices: int = key(3, "How many rewards each camp offers to pick one from.", "2", ge=0, le=5)
@@ -188,6 +244,14 @@ class Campaign(Model):
             context.at("route").fault(
                 "Every fight of the route needs an item, so none can be first."
             )
+        self._check_keys(context)
+        route = {name: self._build_stop(name, holder, usual, wares, context) for name in self.route}
+        picks = {
+            name: group.build(name, holder, context.at("picks", name))
+            for name, group in self.picks.items()
+        }
+        rest = context.linker.book.add(Rule(context.at("rest").path, holder))
+        rest.effects = build_steps(self.rest, context.at("rest").replace(source=rest))
         return plans.Plan(
             holder.id,
             holder.name,
@@ -195,14 +259,60 @@ class Campaign(Model):
             self.practice,
             self.daily,
             self.heroes,
-            {name: self._build_stop(name, holder, usual, wares, context) for name in self.route},
+            route or {name: self._build_boss(name, usual, context) for name in self.bosses},
             None if self.currency is None else context.linker.item(self.currency),
             None if self.trophies is None else context.label(self.trophies),
             context.label(self.usable),
             deterministic(self.score, context.at("score")),
             self.choices,
-            _build_offers(self.rewards, holder, context.at("rewards")),
+            _build_offers(self.rewards, holder, context.at("rewards")) | _offers_in(picks, context),
             [service.build(tag, context.at("smith", tag)) for tag, service in self.smith.items()],
+            [stage.build(number) for number, stage in enumerate(self.stages, 1)],
+            self.ranks,
+            picks,
+            rest,
+            {
+                name: one.build(name, context.at("medals", name))
+                for name, one in self.medals.items()
+            },
+        )
+
+    @property
+    def bosses(self) -> list[str]:
+        """The encounters of all its stages, in order."""
+        return list(dict.fromkeys(name for stage in self.stages for name in stage.bosses))
+
+    def _check_keys(self, context: BuildContext) -> None:
+        """Report the keys that this kind of campaign would ignore."""
+        foreign, needs = (_ROUTE_KEYS, "a `route`") if self.stages else (_STAGED_KEYS, "`stages`")
+        briefings = ((one, context.at("briefings", name)) for name, one in self.briefings.items())
+        for model, place in ((self, context), *briefings):
+            for name in foreign:
+                if name in model.model_fields_set:
+                    message = f"`{name}` works only in a campaign with {needs}."
+                    both = "A campaign has a `route` or `stages`, not both."
+                    place.at(name).fault(both if name == "route" else message)
+        if len(set(self.ranks)) < len(self.ranks):
+            context.at("ranks").fault("A mutator can be in only one rank.")
+
+    def _build_boss(self, name: str, usual: plans.CatchUp, context: BuildContext) -> plans.Stop:
+        briefing = self.briefings.get(name) or Briefing.model_validate(
+            {}, context=context.linker.names
+        )
+        return plans.Stop(
+            id=name,
+            number=self.bosses.index(name),
+            encounter=name,
+            optional=False,
+            needs=None,
+            promise="",
+            appeal=briefing.appeal.build(context.at("briefings", name, "appeal")),
+            catch_up=usual,
+            wares={},
+            prizes=[] if briefing.prize is None else [context.linker.item(briefing.prize)],
+            advice=briefing.advice,
+            counters=[],
+            without=briefing.without,
         )
 
     def _build_stop(
@@ -236,7 +346,20 @@ class Campaign(Model):
             [context.linker.item(prize) for prize in stop.prizes],
             "" if briefing is None else briefing.advice,
             [] if briefing is None else briefing.build_counters(context),
+            without=[],
         )
+
+
+def _offers_in(picks: dict[str, plans.PickGroup], context: BuildContext) -> dict[str, plans.Offer]:
+    """Give the offers of all the groups by id, which is how saves and results refer to them."""
+    offers = {offer.id: offer for group in picks.values() for offer in group.items}
+    for group in picks.values():
+        for offer in group.always:
+            if offers.setdefault(offer.id, offer) is not offer:
+                context.at("picks", group.id, "always", offer.id).fault(
+                    f"Another offer has the id `{offer.id}`. Give this one another."
+                )
+    return offers
 
 
 def _build_offers(

@@ -8,6 +8,7 @@ from roguelike.content.arguments.loot import Gear, Loot
 from roguelike.content.declaring.base import (
     CreatureId,
     Glyph,
+    HeroId,
     Many,
     Model,
     Name,
@@ -176,5 +177,8 @@ class Creature(Outfit, PhaseStats, Tagged):
     )
     next_level: Count | None = key(
         None, "The XP for the next level. A hero that has this gets the par.", "5 + 5 * level"
+    )
+    form_of: HeroId | None = key(
+        None, "For a hero: `--hero` with this id gives it, wherever it is listed.", "warrior"
     )
     slots: dict[Tag, int] = key({}, "How many items a slot holds, if not one.", "{ring: 2}")

@@ -2,10 +2,18 @@
 
 from typing import Annotated
 
-from roguelike.content.declaring.base import Tag, key, refers_to
+from roguelike.content.declaring.base import Model, Tag, key, refers_to
 from roguelike.content.formulas.formula import Amount, Condition, Number, Rating
 from roguelike.content.models.kinds import Tagged, Traits, Variables
 from roguelike.engine.core.limits import MAX_NUMBER
+
+
+class ItemOffer(Model):
+    """How a campaign's `picks` offer an item."""
+
+    condition: Condition | None = key(None, "It is offered only if this holds.", "level > 5", "if")
+    weight: Amount = key(1, "How often it is among those offered.", "2")
+    appeal: Number = key(1, "How much a bot wants it. It takes the highest.", "2")
 
 
 class Item(Traits, Tagged):
@@ -31,6 +39,7 @@ class Item(Traits, Tagged):
         None, "One that it always has.", "gleaming"
     )
     price: int = key(0, "Its price at camp.", "50", ge=0, le=MAX_NUMBER)
+    offer: ItemOffer = key({}, "How a campaign's `picks` offer it.", "{weight: 2}")
     vars: Variables = key({}, "Its variables, with their first values.", "{kills: 0}")
 
 

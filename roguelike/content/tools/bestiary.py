@@ -238,6 +238,8 @@ def _campaign(model: Campaign) -> Iterator[str]:
         fight = f"fight {number}: {spoken(stop.encounter or key)}"
         needs = stop.needs and f"needs {with_article(stop.needs)}"
         yield sentence(fight, stop.optional and "optional", needs)
+    for number, stage in enumerate(model.stages, 1):
+        yield sentence(f"fight {number}: {' or '.join(map(spoken, stage.bosses))}")
 
 
 @_nature.register

@@ -39,7 +39,10 @@ def _with_mutators(content: Content, asked: Sequence[str], *, mods_only: bool) -
         return [name for name in content.ids(section) if not mods_only or (section, name) in modded]
 
     alone = [(name,) for name in ids("mutators")]
-    together = [tuple(content.mutators_of(name)) for name in ids("campaigns")]
+    together = [
+        tuple(dict.fromkeys([*content.mutators_of(name), *content.model("campaigns", name).ranks]))
+        for name in ids("campaigns")
+    ]
     together.append(tuple(dict.fromkeys(content.known("mutators", name) for name in asked)))
     found: dict[object, Fault] = {}
     for names in filter(None, dict.fromkeys([*alone, *together])):

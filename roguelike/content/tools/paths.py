@@ -36,7 +36,8 @@ def split_par(settings: Sequence[str]) -> tuple[list[str], list[str]]:
 def with_par(content: Content, par: Sequence[str], encounter: str, hero: str | None) -> Content:
     """Apply `par.KEY=VALUE`s for one encounter, and its usual hero unless one is given."""
     encounter = content.known("encounters", encounter)
-    hero = content.known("heroes", hero or content.model("encounters", encounter).hero)
+    listed = content.heroes_for(encounter)
+    hero = content.form_of(hero or listed[0], listed)
     changes = (setting.partition("=") for setting in par)
     return content.with_settings(
         [

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any
 
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Offer, Plan, SmithService, Stop
@@ -12,7 +12,6 @@ from roguelike.engine.core.dice import derive_seed, seeded
 from roguelike.engine.model.definitions import Ability, Enchantment, Outfit
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
-from roguelike.engine.model.nodes import Scope
 from roguelike.engine.storage.loadout import write_loadout
 from roguelike.engine.systems.commands import (
     EQUIP,
@@ -24,21 +23,21 @@ from roguelike.engine.systems.commands import (
     refusal,
 )
 from roguelike.engine.systems.inventory import consume, recompute_inventory
-from roguelike.engine.systems.rules import run_named
 from roguelike.game.campaign import par_upgrades
 from roguelike.game.campaign.campsite import (
     carried,
+    draw,
     empty_fight,
     evaluate,
     evaluate_count,
     grant,
-    set_camp_words,
+    run_steps,
+    set_run_words,
 )
 from roguelike.game.campaign.inventory_diff import InventorySnapshot
 from roguelike.game.campaign.par_upgrades import own_upgrades
-from roguelike.game.campaign.progress import Progress, Visit
+from roguelike.game.campaign.progress import Progress, UndoStep, Visit
 
-_T = TypeVar("_T")
 _ENCHANTMENTS_OFFERED = 2
 
 
@@ -53,50 +52,44 @@ class Camp:
         self.progress = progress
         self.stop: Stop = plan.route[progress.stop]
         self._on_change = on_change
-        self.fight = self._empty_fight()
+        self.fight = self._empty_fight(progress.loadout)
         self.visit = progress.visit or self._arrive()
 
-    def _empty_fight(self) -> Fight:
+    def _empty_fight(self, loadout: dict[str, Any] | None) -> Fight:
         progress = self.progress
         bare = Outfit()
         bare.statuses = self.content.hero(progress.hero).outfit.statuses
-        fight = empty_fight(
-            self.content, self.stop.encounter, progress.hero, bare, progress.loadout
-        )
-        set_camp_words(
-            fight, wins=len(progress.won), turns=sum(fought.turns for fought in progress.fights)
-        )
+        fight = empty_fight(self.content, self.stop.encounter, progress.hero, bare, loadout)
+        set_run_words(fight, progress)
         return fight
+
+    def as_arrived(self) -> Fight:
+        """Give the hero as it came from the last fight, in an empty fight of its own."""
+        return self._empty_fight(self.visit.before)
 
     def _reseed(self, action: int) -> None:
         camp_seed = derive_seed(self.progress.seed, 2 * self.stop.number + 1)
         self.fight.dice = seeded(derive_seed(camp_seed, action))
 
     def _arrive(self) -> Visit:
-        visit = Visit(was_level=self.fight.hero.progress.level)
+        visit = Visit(before=write_loadout(self.fight))
         before = InventorySnapshot(self.fight)
         self._reseed(-1)
         self._catch_up()
-        visit.issued = InventorySnapshot(self.fight).since(before)
         visit.gear_changes = before.gear_changes()
         self._reseed(0)
         rewards = [offer for offer in self.plan.rewards.values() if self._on_offer(offer)]
         weights = [evaluate(self.fight, offer.weight) for offer in rewards]
-        visit.offers = [offer.id for offer in self._draw(rewards, weights, self.plan.choices)]
+        visit.offers = [
+            offer.id for offer in draw(self.fight.dice, rewards, weights, self.plan.choices)
+        ]
         for service in self.plan.services:
             weights = [one.weight for one in service.enchantments]
-            drawn = self._draw(service.enchantments, weights, _ENCHANTMENTS_OFFERED)
+            drawn = draw(self.fight.dice, service.enchantments, weights, _ENCHANTMENTS_OFFERED)
             visit.enchantments += [one.id for one in drawn]
         self.progress.visit = visit
         self.progress.loadout = write_loadout(self.fight)
         return visit
-
-    def _draw(self, choices: list[_T], weights: list[float], count: int) -> list[_T]:
-        drawn: list[_T] = []
-        while len(drawn) < count and (index := self.fight.dice.weighted(weights)) >= 0:
-            drawn.append(choices[index])
-            weights[index] = 0.0
-        return drawn
 
     def _catch_up(self) -> None:
         fight, progress, rules = self.fight, self.progress, self.stop.catch_up
@@ -138,10 +131,14 @@ class Camp:
 
     def pick(self, offer: Offer) -> str | None:
         """Take one of the rewards."""
+
+        def take() -> None:
+            self.visit.reward = offer.id
+            run_steps(self.fight, offer.rule)
+
         if offer not in self.rewards():
             return "That is not on offer."
-        self.visit.reward = offer.id
-        return self._do(0, lambda: self._run(offer))
+        return self._do(offer.name, 0, take)
 
     def wares(self) -> list[Offer]:
         """List what is for sale."""
@@ -160,11 +157,11 @@ class Camp:
 
         def deliver() -> None:
             self.visit.bought[offer.id] = self.bought(offer) + 1
-            self._run(offer)
+            run_steps(self.fight, offer.rule)
 
         if offer not in self.wares():
             return "That is not for sale."
-        return self._do(self.price(offer), deliver)
+        return self._do(offer.name, self.price(offer), deliver)
 
     def service_for(self, item: Item) -> SmithService | None:
         """Give what the smith can do for an item."""
@@ -200,7 +197,9 @@ class Camp:
             item.level += 1
 
         price = self.upgrade_price(item)
-        return "It can take no more upgrades." if price is None else self._do(price, forge)
+        if price is None:
+            return "It can take no more upgrades."
+        return self._do(f"{item.kind.name} {item.level + 1:+}", price, forge)
 
     def enchantments(self, item: Item) -> list[Enchantment]:
         """List the enchantments that an item can be given here."""
@@ -224,7 +223,7 @@ class Camp:
 
         if enchantment not in self.enchantments(item):
             return "That is not on offer."
-        return self._do(self.enchant_price(item), inscribe)
+        return self._do(enchantment.name, self.enchant_price(item), inscribe)
 
     def uses(self, item: Item) -> list[tuple[Ability, list[Command]]]:
         """List an item's abilities that can be used now, each with the ways of using it."""
@@ -262,23 +261,52 @@ class Camp:
         def carry_out() -> None:
             perform(self.fight, command)
 
-        return refusal(self.fight, command) or self._do(0, carry_out)
+        if refused := refusal(self.fight, command):
+            return refused
+        return self._do(self.fight.hero.inventory.items[command.item].kind.name, 0, carry_out)
+
+    def undo(self) -> str | None:
+        """Take back the latest thing that was picked, bought, used or equipped here."""
+        visit = self.visit
+        if not visit.undo:
+            return "There is nothing to take back."
+        step = visit.undo.pop()
+        visit.reward, visit.bought = step.reward, step.bought
+        visit.actions -= 1
+        self.progress.loadout = step.loadout
+        self.fight = self._empty_fight(step.loadout)
+        self._on_change()
+        return None
+
+    def useful(self, ahead: list[Stop]) -> list[Item]:
+        """List the items that do something, or that the smith or a fight ahead asks for."""
+        wanted = [service.lifted_by for service in self.plan.services]
+        wanted += [stop.needs for stop in ahead]
+        counters = [counter.like for stop in ahead for counter in stop.counters]
+        hero = self.fight.hero
+        return [
+            item
+            for item in hero.inventory.items
+            if item.kind.slot
+            or item.kind.damage is not None
+            or item in hero.inventory.working
+            or abilities_of(hero, item)
+            or item.kind in wanted
+            or any(map(item.kind.labels.meets, counters))
+        ]
 
     def _on_offer(self, offer: Offer) -> bool:
         condition = offer.rule.condition
         bought = 0 if self.progress.visit is None else self.bought(offer)
         return condition is None or evaluate(self.fight, condition, bought=bought) != 0
 
-    def _run(self, offer: Offer) -> None:
-        self.fight.effects = 0
-        run_named(
-            offer.rule, offer.rule.effects, Scope(self.fight, self.fight.hero, self.fight.hero)
-        )
-
-    def _do(self, price: int, action: Callable[[], None]) -> str | None:
+    def _do(self, name: str, price: int, action: Callable[[], None]) -> str | None:
         if price > self.money:
             return "You cannot afford that."
-        fight = self.fight
+        fight, visit, loadout = self.fight, self.visit, self.progress.loadout or {}
+        visit.undo.append(
+            UndoStep(name=name, loadout=loadout, reward=visit.reward, bought=visit.bought.copy())
+        )
         for item in fight.hero.inventory.items:
             if item.kind is self.plan.currency:
                 paid = min(price, item.count)

@@ -10,6 +10,7 @@ from roguelike.game.campaign.camp import Camp
 from roguelike.game.campaign.campsite import evaluate
 from roguelike.game.campaign.par_upgrades import own_upgrades
 from roguelike.game.campaign.run import Run
+from roguelike.game.campaign.staged_run import StagedRun
 
 _MOST_ACTIONS = 100
 """A ware that is free and always appeals must not keep a bot in camp for ever."""
@@ -23,6 +24,19 @@ def choose_stop(run: Run) -> Stop | None:
         if not stop.optional or evaluate(run.resting(), stop.appeal) > 0:
             return stop
     return None if run.may_retire else ways[0]
+
+
+def choose_for_stage(run: StagedRun, dice: Dice) -> None:
+    """Choose the boss, and then one offer of each group. The dice break ties."""
+    camp = run.resting()
+    run.go(max(run.ways(), key=lambda one: (evaluate(camp, one.appeal), dice.unit())))
+    for group in run.visit.offers:
+        camp = run.resting()
+        offers = run.offers(group)
+        offers.sort(key=lambda one: (evaluate(camp, one.appeal), dice.unit()), reverse=True)
+        for offer in offers:
+            if run.pick(group, offer) is None:
+                break
 
 
 def make_camp(camp: Camp, dice: Dice) -> None:

@@ -1,10 +1,12 @@
 """The hero between fights. It stands in an empty fight, so the engine's own rules apply to it."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from roguelike.content.catalog import Content
+from roguelike.engine.core.dice import Dice
 from roguelike.engine.core.limits import whole
-from roguelike.engine.model.definitions import ItemKind, Outfit, Terrain
+from roguelike.engine.model.definitions import ItemKind, Outfit, Rule, Terrain
 from roguelike.engine.model.encounter import Arena, Encounter, Matchup
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import lay_ground
@@ -13,6 +15,10 @@ from roguelike.engine.model.nodes import Expr, Scope
 from roguelike.engine.model.rulebook import Rulebook, look_up
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.systems.inventory import new_item, receive
+from roguelike.engine.systems.rules import run_named
+from roguelike.game.campaign.progress import Progress
+
+_T = TypeVar("_T")
 
 
 def _empty_encounter(book: Rulebook, depth: int) -> Encounter:
@@ -41,6 +47,27 @@ def set_camp_words(fight: Fight, **words: float) -> None:
     """Set what formulas read as `camp.NAME`."""
     for name, value in words.items():
         fight.variables.set(fight.book.slot(f"camp.{name}"), value)
+
+
+def set_run_words(fight: Fight, progress: Progress) -> None:
+    """Set the words that tell how far a run has come."""
+    set_camp_words(fight, wins=len(progress.won), turns=sum(one.turns for one in progress.fights))
+
+
+def run_steps(fight: Fight, rule: Rule) -> None:
+    """Run a campaign's effects on the hero."""
+    fight.effects = 0
+    run_named(rule, rule.effects, Scope(fight, fight.hero, fight.hero))
+
+
+def draw(dice: Dice, choices: Sequence[_T], weights: Sequence[float], count: int) -> list[_T]:
+    """Draw up to so many different choices by their weights."""
+    left = list(weights)
+    drawn: list[_T] = []
+    while len(drawn) < count and (index := dice.weighted(left)) >= 0:
+        drawn.append(choices[index])
+        left[index] = 0.0
+    return drawn
 
 
 def evaluate(fight: Fight, formula: Expr, item: Item | None = None, **words: float) -> float:

@@ -21,16 +21,11 @@ class InventorySnapshot:
             self._levels[item.kind] = max(item.level, self._levels.get(item.kind, 0))
 
     def since(self, before: "InventorySnapshot") -> list[Change]:
-        """List what was gained, raised or handed in."""
-        changes = []
-        for kind in self._counts | before._counts:
-            more = self._counts[kind] - before._counts[kind]
-            level, was = self._levels.get(kind, 0), before._levels.get(kind, 0)
-            if more:
-                changes.append(Change(name=kind.name, count=more, level=level))
-            elif level != was:
-                changes.append(Change(name=kind.name, level=level, was_level=was))
-        return changes
+        """List what was gained."""
+        return [
+            Change(name=kind.name, count=more, level=self._levels[kind])
+            for kind, more in (self._counts - before._counts).items()
+        ]
 
     def gear_changes(self) -> list[str]:
         """Say which of these items have since been taken off, put on or enchanted anew."""

@@ -8,20 +8,27 @@ from roguelike.game.storage.history import FightRecord
 
 
 class Change(BaseModel):
-    """How the hero's stock of one item changed."""
+    """How many more of one item the hero has."""
 
     name: str
     count: int = 0
     level: int = 0
-    was_level: int | None = None
-    """Set if the hero had the item already and only its level changed."""
+
+
+class UndoStep(BaseModel):
+    """Something that was done in camp, and how things stood before it."""
+
+    name: str
+    loadout: dict[str, Any]
+    reward: str
+    bought: dict[str, int]
 
 
 class Visit(BaseModel):
     """One stay in camp."""
 
-    was_level: int = 0
-    issued: list[Change] = []
+    before: dict[str, Any]
+    """The hero's loadout as it arrived, before the camp granted anything."""
     gear_changes: list[str] = []
     """What the camp did to gear that the hero had, in words."""
     offers: list[str] = []
@@ -30,6 +37,19 @@ class Visit(BaseModel):
     bought: dict[str, int] = {}
     actions: int = 0
     """The number of actions here. Each has its own seed, so a resumed game rolls the same."""
+    undo: list[UndoStep] = []
+
+
+class StageVisit(BaseModel):
+    """What a stage offered, and what the player chose."""
+
+    omens: dict[str, str]
+    """The bosses on offer, each with its omen or an empty string."""
+    offers: dict[str, list[str]]
+    """By group."""
+    boss: str = ""
+    picks: dict[str, str] = {}
+    """By group, in the order that they were taken."""
 
 
 class Progress(BaseModel):
@@ -48,4 +68,7 @@ class Progress(BaseModel):
     visit: Visit | None = None
     par_level: int = 0
     granted_strength: int = 0
+    rank: int = 0
+    stages: list[StageVisit] = []
+    """Those of a staged campaign so far. `loadout` lacks the picks of the last."""
     result: str = ""

@@ -1,8 +1,6 @@
-"""A run of a campaign: choosing the way, camping, fighting, and how it ends."""
+"""A run of a campaign with a route: choosing the way, camping, fighting, and how it ends."""
 
 from __future__ import annotations
-
-from collections.abc import Callable
 
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Plan, Stop
@@ -13,8 +11,9 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.storage.loadout import write_loadout
 from roguelike.engine.systems.inventory import receive, recompute_inventory, worn_in
 from roguelike.errors import UsageError
+from roguelike.game.campaign.base_run import BaseRun
 from roguelike.game.campaign.camp import Camp
-from roguelike.game.campaign.campsite import empty_fight, evaluate_count, grant, set_camp_words
+from roguelike.game.campaign.campsite import empty_fight, grant, set_run_words
 from roguelike.game.campaign.inventory_diff import InventorySnapshot
 from roguelike.game.campaign.par_upgrades import counter_items
 from roguelike.game.campaign.progress import Progress
@@ -24,25 +23,16 @@ from roguelike.game.storage.history import FightRecord
 WON = codes.RESULT_NAMES[codes.WON]
 
 
-class Run:
-    """The same rules serve a person's run and a simulated one."""
+class Run(BaseRun):
+    """A run along a route."""
 
     def __init__(self, content: Content, progress: Progress) -> None:
-        self.content = content
-        self.plan = content.campaign(progress.campaign)
-        self.progress = progress
-        self.on_change: Callable[[], None] = lambda: None
-        """Called after each action in camp."""
+        super().__init__(content, progress)
         self.camp = self._camp() if progress.stop else None
 
     def ahead(self) -> list[Stop]:
         """List the stops that have been neither won nor passed by."""
-        stops = list(self.plan.route.values())
-        won = self.progress.won
-        behind = max(
-            (one.number for one in stops if one.id in won and not one.optional), default=-1
-        )
-        return [stop for stop in stops[behind + 1 :] if stop.id not in won]
+        return ahead_of(self.plan, self.progress)
 
     def has_key(self, stop: Stop) -> bool:
         """Tell whether the hero carries what a stop needs."""
@@ -104,11 +94,7 @@ class Run:
                 receive(camp, camp.hero, item.copy())
         for prize in stop.prizes:
             grant(camp, prize)
-        self.progress.spoils = [
-            one
-            for one in InventorySnapshot(camp).since(InventorySnapshot(earlier))
-            if one.count > 0
-        ]
+        self.progress.spoils = InventorySnapshot(camp).since(InventorySnapshot(earlier))
         self.progress.loadout = write_loadout(camp)
 
     def resting(self) -> Fight:
@@ -116,20 +102,15 @@ class Run:
         progress = self.progress
         latest = progress.fights[-1].encounter if progress.fights else self.ahead()[0].encounter
         fight = empty_fight(self.content, latest, progress.hero, Outfit(), progress.loadout)
-        set_camp_words(
-            fight, wins=len(progress.won), turns=sum(fought.turns for fought in progress.fights)
-        )
+        set_run_words(fight, progress)
         return fight
 
-    def score(self) -> int:
-        """Give the score so far."""
-        return evaluate_count(self.resting(), self.plan.score)
 
-    def trophies(self) -> list[str]:
-        """Name the trophies that the hero carries."""
-        label = self.plan.trophies
-        items = self.resting().hero.inventory.items
-        return [item.kind.name for item in items if label and item.kind.labels.has(label)]
+def ahead_of(plan: Plan, progress: Progress) -> list[Stop]:
+    """List the stops of a route that have been neither won nor passed by."""
+    stops, won = list(plan.route.values()), progress.won
+    behind = max((one.number for one in stops if one.id in won and not one.optional), default=-1)
+    return [stop for stop in stops[behind + 1 :] if stop.id not in won]
 
 
 def _put_counters_away(camp: Fight, earlier: Fight, stop: Stop) -> None:
@@ -147,14 +128,14 @@ def _put_counters_away(camp: Fight, earlier: Fight, stop: Stop) -> None:
 
 
 def heroes_of(content: Content, plan: Plan) -> list[str]:
-    """List who can play a campaign that has a route, the usual hero first."""
+    """List who can play a campaign that has fights, the usual hero first."""
     return plan.heroes or content.heroes_for(next(iter(plan.route.values())).encounter)
 
 
 def hero_for(content: Content, plan: Plan, wanted: str | None) -> str:
     """Give the id of the hero asked for, or of the usual one. Refuse one who cannot play."""
     heroes = heroes_of(content, plan)
-    hero = heroes[0] if wanted is None else content.hero(wanted).id
+    hero = heroes[0] if wanted is None else content.hero(content.form_of(wanted, heroes)).id
     if plan.heroes and hero not in heroes:
         raise UsageError(f"`{hero}` cannot play {plan.name}. Its heroes: {', '.join(heroes)}.")
     return hero

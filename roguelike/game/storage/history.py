@@ -23,6 +23,8 @@ class FightRecord(BaseModel):
     turns: int
     replay: str = ""
     """The name of its file in the `replays` folder."""
+    omen: str = ""
+    """The name of the omen that it was fought under."""
 
 
 class Record(BaseModel):
@@ -43,6 +45,12 @@ class Record(BaseModel):
     modded: bool = False
     trophies: list[str] = []
     fights: list[FightRecord] = []
+    rank: int | None = None
+    """None in a mode that has no ranks."""
+    build: list[tuple[str, list[str]]] = []
+    """What the hero of a staged run had at its end: headings, each with some names."""
+    medals: list[str] = []
+    """The ids of those that a single fight earned."""
 
 
 def add_record(root: Path, record: Record) -> None:
@@ -75,3 +83,18 @@ def high_scores(records: list[Record], mode: str) -> list[Record]:
     """Rank a mode's games. Of two equal scores, the earlier stands higher."""
     scored = [one for one in reversed(records) if one.mode == mode and one.score is not None]
     return sorted(scored, key=lambda record: -(record.score or 0))
+
+
+def open_rank(records: list[Record], mode: str, hero: str) -> int:
+    """Give the rank after the highest at which a hero has won a mode, or 0 before any win."""
+    won = (one for one in records if (one.mode, one.hero, one.result) == (mode, hero, "win"))
+    return max(((one.rank or 0) + 1 for one in won), default=0)
+
+
+def medals_won(records: list[Record]) -> dict[tuple[str, str], set[str]]:
+    """Gather the medals by encounter and hero."""
+    won: dict[tuple[str, str], set[str]] = {}
+    for record in records:
+        if record.medals and record.fights:
+            won.setdefault((record.fights[0].encounter, record.hero), set()).update(record.medals)
+    return won

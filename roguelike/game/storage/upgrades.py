@@ -35,7 +35,9 @@ def save_1_to_2(save: dict[str, Any]) -> dict[str, Any]:
 
 
 def save_2_to_3(save: dict[str, Any]) -> dict[str, Any]:
-    """Give a fight its one layout, and creatures no tail."""
+    """Give a fight its one layout, creatures no tail, and a camp the gear to compare with."""
+    if save["run"] is not None and save["run"]["visit"] is not None:
+        save["run"]["visit"]["before"] = save["run"]["loadout"]
     if save["fight"] is not None:
         state = save["fight"]["state"]
         state["layout"] = 0

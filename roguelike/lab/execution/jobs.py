@@ -16,6 +16,8 @@ from roguelike.lab.stats.totals import Totals
 
 Curve = NDArray[np.uint16]
 """A row for each hero turn of a fight: the hero's health, and the boss's."""
+KEPT_SETS_OF_MUTATORS = 256
+"""In one process. A campaign needs one for each omen of each stage."""
 
 
 class PackedContent:
@@ -44,6 +46,12 @@ class PackedContent:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpack, (self._packed,)
+
+
+@lru_cache(maxsize=KEPT_SETS_OF_MUTATORS)
+def with_more_mutators(packed: PackedContent, names: tuple[str, ...]) -> PackedContent:
+    """Give content with a fight's own mutators on. It is kept, with all that fights link in it."""
+    return PackedContent(packed.content.with_more_mutators(names))
 
 
 @lru_cache(maxsize=4)

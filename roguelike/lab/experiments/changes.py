@@ -69,8 +69,10 @@ class ExplainedPair(Pair):
             self._changes[key].add(old, new)
         if self.baseline.trial.is_campaign:
             ends = [[row.ended_at for row in side.rows[span]] for side in sides]
-            for ended, stops in zip(self._ended, ends, strict=True):
-                ended.update(stops)
+            for ended, side in zip(self._ended, sides, strict=True):
+                stages = side.trial.content.campaign(side.trial.encounter).stages
+                lost = (row for row in side.rows[span] if row.ended_at)
+                ended.update(stages[row.fights_won].id if stages else row.ended_at for row in lost)
             for stop in {*ends[0], *ends[1]} - {""}:
                 old, new = ([int(each == stop) for each in stops] for stops in ends)
                 self._changes["lost_at", stop].add(old, new)
@@ -84,7 +86,8 @@ class ExplainedPair(Pair):
             measures.insert(0, "lost_at")
             sides = {"baseline": self.baseline.trial, "changed": self.variant.trial}
             for (side, trial), ended in zip(sides.items(), self._ended, strict=True):
-                route = trial.content.campaign(trial.encounter).route
+                plan = trial.content.campaign(trial.encounter)
+                route = [stage.id for stage in plan.stages] or list(plan.route)
                 lost = {stop: ended[stop] for stop in route}
                 result[side]["survival"] = survival(lost, self.wins.pairs)
         return {

@@ -105,6 +105,10 @@ class Names:
         """Name a hero. One that extends another may have inherited its name."""
         content = self._content("heroes", name)
         ids = content.ids("heroes") if content else [name]
+        # A hero's forms stand in for it, so they share its name without confusion.
+        if content:
+            forms = {each: value_at(content, f"heroes.{each}.form_of") for each in ids}
+            ids = [each for each in ids if bool(forms[each]) == bool(forms[name])]
         names = told_apart({each: self._definition("heroes", each) for each in ids})
         return names[ids.index(name)]
 
@@ -142,15 +146,13 @@ class Names:
         return next((self._definition("creatures", boss) for boss in bosses), None)
 
     def stops(self, campaign: str) -> dict[str, str]:
-        """Name the stops of a campaign's route."""
-        encounters = {
-            stop.id: stop.encounter
-            for content in self._contents
-            if campaign in content.ids("campaigns")
-            for stop in content.campaign(campaign).route.values()
-        }
+        """Name the stops of a campaign's route, or its bosses and its stages."""
+        having = (content for content in self._contents if campaign in content.ids("campaigns"))
+        plans = [content.campaign(campaign) for content in having]
+        encounters = {stop.id: stop.encounter for plan in plans for stop in plan.route.values()}
         places = self.places(encounters.values())
         names = {stop: places[encounter] for stop, encounter in encounters.items()}
+        names |= {one.id: capitalized(in_words(one.id)) for plan in plans for one in plan.stages}
         return dict(zip(names, told_apart(names), strict=True))
 
     def reward(self, campaign: str, name: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from roguelike.lab.results.summary import rates
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
+from roguelike.lab.simulation.trials import rank_of
 from roguelike.lab.stats.intervals import Z95, wilson
 from roguelike.lab.stats.totals import Totals
 
@@ -17,6 +18,14 @@ def summarize_runs(run_settings: RunSettings, batch: FightBatch) -> dict[str, An
     lost = batch.fights - batch.wins
     route = {stop: _stop(totals, stop, lost) for stop in plan.route}
     ended = {name: stop["reached"] - stop["wins"] for name, stop in route.items()}
+    staged: dict[str, Any] = {}
+    if plan.stages:
+        ended = {stage.id: totals.count("lost_stages", stage.id).times for stage in plan.stages}
+        staged = {
+            "rank": rank_of(batch.trial),
+            "bosses": {boss: _edge(totals, "bosses", boss, ended) for boss in plan.route},
+            "runs": [row._asdict() for row in batch.rows],
+        }
     return {
         **run_settings.heading(batch.trial),
         **rates(batch),
@@ -24,7 +33,8 @@ def summarize_runs(run_settings: RunSettings, batch: FightBatch) -> dict[str, An
         "score": totals.amount("results") / batch.fights,
         "route": route,
         "survival": survival(ended, batch.fights),
-        "rewards": {reward: _reward(totals, reward, plan.route) for reward in plan.rewards},
+        "rewards": {reward: _edge(totals, "rewards", reward, ended) for reward in plan.rewards},
+        **staged,
         **run_settings.run_keys(batch),
     }
 
@@ -50,12 +60,14 @@ def _stop(totals: Totals, stop: str, lost: int) -> dict[str, Any]:
     }
 
 
-def _reward(totals: Totals, reward: str, route: Iterable[str]) -> dict[str, Any]:
-    """Compare the runs that took a reward with those that passed it over at the same camp."""
+def _edge(totals: Totals, kind: str, name: str, route: Iterable[str]) -> dict[str, Any]:
+    """Compare the runs that chose a reward or a boss with those that passed it over there."""
     stops = {}
     weights = weighted = variance = 0.0
     for stop in route:
-        taken, passed = (totals.count(table, f"{stop}.{reward}") for table in ("taken", "passed"))
+        taken, passed = (
+            totals.count(f"{kind}_{how}", f"{stop}.{name}") for how in ("taken", "passed")
+        )
         offered, cleared = taken.times + passed.times, taken.amount + passed.amount
         if offered:
             stops[stop] = {

@@ -1,21 +1,26 @@
 """Whole runs of a campaign as a job, with a bot that fights and one that chooses in between."""
 
+import json
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from roguelike.bots.runner import play_out
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed, seeded
 from roguelike.engine.core.limits import RuleError
-from roguelike.engine.model.observer import SILENT, Observer
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.observer import SILENT
 from roguelike.engine.observers.statistics import Statistics
-from roguelike.game.campaign.camp_bot import choose_stop, make_camp
+from roguelike.game.campaign.camp_bot import choose_for_stage, choose_stop, make_camp
 from roguelike.game.campaign.progress import Progress, Visit
-from roguelike.game.campaign.run import Run
+from roguelike.game.campaign.run import WON, Run
+from roguelike.game.campaign.staged_run import StagedRun, open_run
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.lab.execution.jobs import Chunk, FightError
-from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts
-from roguelike.lab.simulation.trials import Trial, bot_for
+from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts, append_amounts
+from roguelike.lab.simulation.trials import Trial, bot_for, rank_of
 from roguelike.lab.stats.totals import Totals
 
 
@@ -29,6 +34,133 @@ class RunRow(NamedTuple):
     hero_turns: int
     score: int
     rewards: str
+
+
+class Stages(list[dict[str, Any]]):
+    """What each stage of a run offered, what was chosen, and how it went. In a CSV it is JSON."""
+
+    def __str__(self) -> str:
+        return json.dumps(self, separators=(",", ":"), ensure_ascii=False)
+
+
+class StagedRunRow(NamedTuple):
+    """How one run of a staged campaign went."""
+
+    fight: int
+    result: str
+    fights_won: int
+    ended_at: str
+    hero_turns: int
+    score: int
+    rewards: str
+    stages: Stages
+
+
+class SimulatedRun:
+    """Plays one run, and counts it in some totals."""
+
+    def __init__(self, job: "CampaignJob", number: int, totals: Totals) -> None:
+        self._job = job
+        self._number = number
+        self._totals = totals
+        self._progress = Progress(
+            campaign=job.trial.encounter,
+            hero=job.trial.hero,
+            seed=derive_seed(job.seed, number),
+            rank=rank_of(job.trial),
+        )
+        self._dice = seeded(self._progress.seed)
+        self.amounts: Counter[tuple[str, str]] = Counter()
+        self.last_fight: tuple[Trial, FightSetup]
+        """The trial has the mutators of that fight on."""
+
+    def play(self) -> RunRow | StagedRunRow:
+        """Play the run to its end."""
+        run = open_run(self._job.trial.content, self._progress)
+        return self._play_stages(run) if isinstance(run, StagedRun) else self._play_route(run)
+
+    def _play_route(self, run: Run) -> RunRow:
+        visits: dict[str, Visit] = {}
+        while not run.progress.result and (stop := choose_stop(run)) is not None:
+            camp = run.go(stop)
+            make_camp(camp, self._dice)
+            visits[stop.id] = camp.visit
+            self._fight(run)
+        row = self._row(run, list(visits)[-1], (visit.reward for visit in visits.values()))
+        for place, visit in visits.items():
+            self._note_choice("rewards", place, visit.offers, visit.reward, row)
+        return row
+
+    def _play_stages(self, run: StagedRun) -> StagedRunRow:
+        stages = Stages()
+        while not run.progress.result:
+            choose_for_stage(run, self._dice)
+            visit = run.visit
+            fight = self._fight(run)
+            stages.append(
+                {
+                    "boss": visit.boss,
+                    "omen": visit.omens[visit.boss] or None,
+                    "layout": fight.encounter.arenas.index(fight.arena),
+                    "bosses": {boss: omen or None for boss, omen in visit.omens.items()},
+                    "offered": visit.offers,
+                    "picked": visit.picks,
+                    "result": codes.RESULT_NAMES[fight.result],
+                    "hero_turns": fight.hero_turns,
+                }
+            )
+        visits = run.progress.stages
+        row = self._row(run, run.visit.boss, (one for at in visits for one in at.picks.values()))
+        for stage, visit in zip(run.plan.stages, visits, strict=False):
+            self._note_choice("bosses", stage.id, visit.omens, visit.boss, row)
+            for group, offers in visit.offers.items():
+                self._note_choice("rewards", stage.id, offers, visit.picks.get(group, ""), row)
+        if row.ended_at:
+            self._totals.note("lost_stages", run.stage.id, self._number)
+        return StagedRunRow(*row, stages)
+
+    def _fight(self, run: Run | StagedRun) -> Fight:
+        trial = self._job.trial.with_more_mutators(run.fight_mutators())
+        setup = run.setup()._replace(timed=True)
+        self.last_fight = trial, setup
+        # Each fight has its own, as its mutators decide how the definitions are numbered.
+        statistics = Statistics() if self._job.amounts else None
+        if statistics is not None:
+            statistics.begin(self._number)
+        fight = setup.open(trial.content, statistics or SILENT)
+        play_out(fight, bot_for(trial, setup.encounter))
+        if statistics is not None:
+            self._note_amounts(statistics, fight)
+        assert setup.loadout is not None
+        stop, number, totals = run.progress.stop, self._number, self._totals
+        totals.note("reached", stop, number, fight.result == codes.WON)
+        totals.note("turns", stop, number, fight.hero_turns)
+        totals.note("levels", stop, number, setup.loadout["level"])
+        run.conclude(fight)
+        return fight
+
+    def _note_amounts(self, statistics: Statistics, fight: Fight) -> None:
+        log, seen = AmountLog(statistics), Totals()
+        log.note()
+        self.amounts.update({key: column[0] for key, column in log.amounts(fight.book).items()})
+        seen.add_statistics(statistics, fight.book)
+        self._totals.add("enemies", seen["enemies"].items())
+
+    def _row(self, run: Run | StagedRun, last_stop: str, rewards: Iterable[str]) -> RunRow:
+        progress, number = run.progress, self._number
+        result, score = progress.result or WON, run.score()
+        turns = sum(fought.turns for fought in progress.fights)
+        self._totals.note("results", codes.RESULT_NAMES.index(result), number, score)
+        self._totals.note(f"{result}_turns", turns, number)
+        ended_at = "" if result == WON else last_stop
+        return RunRow(number, result, len(progress.won), ended_at, turns, score, " ".join(rewards))
+
+    def _note_choice(
+        self, kind: str, place: str, offered: Iterable[str], chosen: str, row: RunRow
+    ) -> None:
+        for name in offered:
+            table = f"{kind}_{'taken' if name == chosen else 'passed'}"
+            self._totals.note(table, f"{place}.{name}", self._number, row.result == WON)
 
 
 @dataclass(frozen=True)
@@ -49,60 +181,16 @@ class CampaignJob:
     def run(self, start: int, stop: int) -> Chunk:
         """Play the runs numbered from `start` up to `stop`."""
         chunk = ChunkWithAmounts()
-        statistics = Statistics()
-        log = AmountLog(statistics)
         for number in range(start, stop):
+            run = SimulatedRun(self, number, chunk.totals)
             try:
-                row, _ = self.play(number, chunk.totals, statistics if self.amounts else SILENT)
+                row = run.play()
             except RuleError as error:
                 where = ", ".join(self.names().values())
                 chunk.error = FightError(str(error), where, self.seed, number)
                 break
             if self.rows:
                 chunk.rows.append(row)
-            if self.amounts:
-                log.note()
-        if self.amounts:
-            book, seen = self.trial.content.book, Totals()
-            seen.add_statistics(statistics, book)
-            chunk.totals.add("enemies", seen["enemies"].items())
-            chunk.amounts = log.amounts(book)
+            amounts = {key: [amount] for key, amount in run.amounts.items()}
+            append_amounts(chunk.amounts, number - start, amounts, 1)
         return chunk
-
-    def play(
-        self, number: int, totals: Totals, observer: Observer = SILENT
-    ) -> tuple[RunRow, FightSetup]:
-        """Play one run and count it. Give its row, and the setup of its last fight."""
-        trial = self.trial
-        progress = Progress(
-            campaign=trial.encounter, hero=trial.hero, seed=derive_seed(self.seed, number)
-        )
-        run = Run(trial.content, progress)
-        dice = seeded(progress.seed)
-        visits: dict[str, Visit] = {}
-        while not progress.result and (stop := choose_stop(run)) is not None:
-            camp = run.go(stop)
-            make_camp(camp, dice)
-            visits[stop.id] = camp.visit
-            if isinstance(observer, Statistics):
-                observer.begin(number)
-            setup = run.setup()._replace(timed=True)
-            fight = setup.open(trial.content, observer)
-            play_out(fight, bot_for(trial, stop.encounter))
-            totals.note("reached", stop.id, number, fight.result == codes.WON)
-            totals.note("turns", stop.id, number, fight.hero_turns)
-            totals.note("levels", stop.id, number, camp.fight.hero.progress.level)
-            run.conclude(fight)
-        result = progress.result or codes.RESULT_NAMES[codes.WON]
-        code = codes.RESULT_NAMES.index(result)
-        score = run.score()
-        turns = sum(fought.turns for fought in progress.fights)
-        totals.note("results", code, number, score)
-        totals.note(f"{result}_turns", turns, number)
-        for place, visit in visits.items():
-            for offer in visit.offers:
-                table = "taken" if offer == visit.reward else "passed"
-                totals.note(table, f"{place}.{offer}", number, code == codes.WON)
-        ended_at = "" if code == codes.WON else list(visits)[-1]
-        rewards = " ".join(visit.reward for visit in visits.values())
-        return RunRow(number, result, len(progress.won), ended_at, turns, score, rewards), setup

@@ -5,7 +5,7 @@ from pathlib import Path
 from roguelike.engine.core.dice import derive_seed
 from roguelike.game.session import replays
 from roguelike.game.session.fight_setup import FightSetup
-from roguelike.lab.simulation.campaign_job import CampaignJob
+from roguelike.lab.simulation.campaign_job import CampaignJob, SimulatedRun
 from roguelike.lab.simulation.trials import Trial, bot_for, resolve_trial
 from roguelike.lab.stats.totals import Totals
 
@@ -16,7 +16,9 @@ def write_replay(path: Path, trial: Trial, seed: int, number: int) -> None:
     Of a campaign's run, it writes the last fight.
     """
     if trial.is_campaign:
-        _, setup = CampaignJob(trial, seed).play(number, Totals())
+        run = SimulatedRun(CampaignJob(trial, seed), number, Totals())
+        run.play()
+        trial, setup = run.last_fight
         replays.record(path, trial.content, setup, bot_for(trial, setup.encounter))
         return
     resolved = resolve_trial(trial)

@@ -1,7 +1,7 @@
 """Who fights whom, and the playing of one such fight."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from roguelike.bots.bot import Bot, FunctionBot
@@ -22,7 +22,7 @@ from roguelike.engine.systems.commands import Command
 from roguelike.errors import UsageError
 from roguelike.game.campaign.run import hero_for, heroes_of
 from roguelike.game.session.fight_setup import find_phase
-from roguelike.lab.execution.jobs import PackedContent
+from roguelike.lab.execution.jobs import PackedContent, with_more_mutators
 from roguelike.lab.simulation import public_view
 from roguelike.lab.simulation.public_view import BotFunction
 
@@ -50,6 +50,17 @@ class Trial:
         if isinstance(self.bot, str):
             return self.bot
         return getattr(self.bot, "__name__", type(self.bot).__name__)
+
+    @property
+    def is_staged(self) -> bool:
+        """Whether it is of a campaign with stages."""
+        return self.is_campaign and bool(self.content.campaign(self.encounter).stages)
+
+    def with_more_mutators(self, names: tuple[str, ...]) -> "Trial":
+        """Give the trial with the mutators that one fight of a run has on."""
+        if not names:
+            return self
+        return replace(self, packed_content=with_more_mutators(self.packed_content, names))
 
     def ids(self, variant: str = "") -> dict[str, str]:
         """Say whose fights these are, in rows, traces and errors."""
@@ -117,17 +128,23 @@ def _campaign_with_route(content: Content, campaign: str) -> Plan:
 
 
 def checked(trial: Trial) -> Trial:
-    """Give a trial back, having made sure that it can be played. Raise UsageError if not."""
+    """Give a trial back, with its hero in the right form. Raise UsageError if it is unplayable."""
     if not trial.is_campaign:
-        resolve_trial(trial)
-        return trial
+        return replace(trial, hero=resolve_trial(trial).matchup.hero.id)
     if trial.phase is not None:
         raise UsageError(f"A phase is for an encounter, and `{trial.encounter}` is a campaign.")
     plan = _campaign_with_route(trial.content, trial.encounter)
-    hero_for(trial.content, plan, trial.hero)
+    hero = hero_for(trial.content, plan, trial.hero)
     for stop in plan.route.values():
         bot_for(trial, stop.encounter)
-    return trial
+    return replace(trial, hero=hero)
+
+
+def rank_of(trial: Trial) -> int:
+    """Give the rank of a campaign's trial: the highest whose mutators are all on."""
+    ranks = trial.content.campaign(trial.encounter).ranks
+    off = (index for index, name in enumerate(ranks) if name not in trial.content.mutators)
+    return next(off, len(ranks))
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,17 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 from roguelike.content.plans import Offer
+from roguelike.game.campaign.build import Build, build_of
 from roguelike.game.campaign.camp import Camp
 from roguelike.game.campaign.modes import boss_of
 from roguelike.game.campaign.progress import Change
 from roguelike.game.game import Game
 from roguelike.game.session.fight_setup import bosses_of
 from roguelike.ui.menus.briefing import advice_for, creature_page, full_briefing
+from roguelike.ui.menus.build import build_page
+from roguelike.ui.menus.gear_table import Row, draw_table, gear_rows, table_page
 from roguelike.ui.menus.list_screen import Shortcut, draw_beside, key_bar, sheet, take_shortcut
-from roguelike.ui.menus.shop import CampMenu, Pack, Shop, Smith, purse, show_warnings
+from roguelike.ui.menus.shop import CampMenu, Pack, Shop, Smith, purse, show_warnings, undo_shortcut
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input
@@ -22,6 +25,7 @@ from roguelike.ui.widgets.screen import Screen
 
 _ROOMY = 12
 """With more rows than this for the next fight, the boss's own page is shown too."""
+_WIDEST_TABLE = 46
 _HELP = (
     "You arrive healed, with all that the last fight left on the floor.",
     "",
@@ -30,21 +34,22 @@ _HELP = (
     "",
     "One reward is free. Money and supplies that you do not use are kept for later.",
     "",
+    "Until the fight starts, U takes back what you picked, bought, used or equipped, latest first.",
+    "",
     "You have one life. The game is saved after all that you do.",
 )
 
 
 def _changes(changes: list[Change]) -> str:
     def said(change: Change) -> str:
-        if change.was_level is not None:
-            return f"{change.name} to {change.level:+}"
         name = f"{change.name} {change.level:+}" if change.level else change.name
         return name if change.count == 1 else f"{name} x{change.count:,}"
 
-    return ", ".join(said(change) for change in changes if change.count >= 0)
+    return ", ".join(said(change) for change in changes)
 
 
-def _described(offers: list[Offer]) -> list[Text]:
+def described(offers: list[Offer]) -> list[Text]:
+    """Say what each of some offers gives."""
     return [[(f"{offer.name}: ", palette.BRIGHT), offer.description] for offer in offers]
 
 
@@ -60,7 +65,9 @@ class CampScreen(Screen):
         self._leave = leave
         self._encounter = game.content.encounter(camp.stop.encounter)
         self._menu = Menu([])
-        self._actions_done = -1
+        self._listed_for: object = None
+        self._table: list[Row] = []
+        self._build: Build = []
 
     @cached_property
     def _bosses(self) -> list[Text]:
@@ -70,9 +77,10 @@ class CampScreen(Screen):
     def _refresh(self) -> None:
         """List the rows again if something was done since, here or in one of the camp's menus."""
         camp = self._camp
-        if self._actions_done == camp.visit.actions:
+        if self._listed_for is camp.progress.loadout:
             return
-        self._actions_done = camp.visit.actions
+        self._listed_for = camp.progress.loadout
+        self._table, self._build = gear_rows(camp), build_of(camp.plan, camp.fight)
         about = "Its numbers, its moves and its minions: all that is known of the next fight."
         entries = [
             *self._reward_entries(),
@@ -90,14 +98,14 @@ class CampScreen(Screen):
         if camp.visit.reward:
             taken = camp.plan.rewards[camp.visit.reward]
             note = [("taken", palette.GOOD)]
-            return [Entry(taken.name, note=note, detail=partial(_described, [taken]))]
+            return [Entry(taken.name, note=note, detail=partial(described, [taken]))]
         offers = camp.rewards()
         entries = [
-            Entry(f"  {one.name}", partial(self._pick, one), key, "", partial(_described, [one]))
+            Entry(f"  {one.name}", partial(self._pick, one), key, "", partial(described, [one]))
             for one, key in zip(offers, "abcde", strict=False)
         ]
         heading = [("Pick one reward:", palette.ACCENT)]
-        overview = Entry(heading, self._point_at_reward, detail=partial(_described, offers))
+        overview = Entry(heading, self._point_at_reward, detail=partial(described, offers))
         return [overview, *entries] if offers else []
 
     def _point_at_reward(self) -> None:
@@ -130,23 +138,22 @@ class CampScreen(Screen):
         else:
             self._set_out()
 
-    def _arrival(self) -> list[Text]:
-        camp = self._camp
-        level = camp.fight.hero.progress.level
-        rows = (
-            ("Collected", _changes(camp.progress.spoils)),
-            ("Trained", f"to level {level}" if level > camp.visit.was_level else ""),
-            ("Issued", _changes(camp.visit.issued)),
-        )
-        lines: list[Text] = [[(line, palette.WARNING)] for line in camp.visit.gear_changes]
-        return lines + [
-            [(f"{label}: ", palette.INFO), f"{words}."] for label, words in rows if words
-        ]
+    def _news(self) -> list[Text]:
+        return [[(line, palette.WARNING)] for line in self._camp.visit.gear_changes]
+
+    def _view(self) -> None:
+        page = [*self._news(), *table_page(self._table)]
+        if spoils := _changes(self._camp.progress.spoils):
+            page += ["", [("Collected in the last fight: ", palette.INFO), f"{spoils}."]]
+        if self._build:
+            page += ["", *build_page(self._build)]
+        self.app.push(Reader("Gear and build", page))
 
     def _shortcuts(self) -> list[Shortcut]:
-        explain = Reader("The camp", [*self._arrival(), "", *_HELP])
         return [
-            ("?", "help", partial(self.app.push, explain)),
+            *undo_shortcut(self._camp, self._camp.undo),
+            ("v", "build", self._view),
+            ("?", "help", partial(self.app.push, Reader("The camp", _HELP))),
             ("escape", "title", self._leave),
             ("Q", "quit", self.app.quit),
         ]
@@ -154,23 +161,25 @@ class CampScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self._refresh()
         camp = self._camp
-        hero = camp.fight.hero
         title = f"{camp.plan.name}: camp before fight {len(camp.progress.fights) + 1}"
-        body_text = f"{hero.kind.name} · level {hero.progress.level} · {hero.health.maximum} HP  "
-        aside: Text = [(body_text, palette.TEXT), purse(camp)]
+        aside: Text = [(f"{camp.fight.hero.kind.name}  ", palette.TEXT), purse(camp)]
         body = sheet(canvas, title, aside, [("enter", "choose"), *key_bar(self._shortcuts())])
         rows = min(len(self._menu.entries), body.height // 2)
         above = min(body.height - rows - 1, 22)
-        left = body.width * 2 // 5
-        body.region(0, 0, left, above).excerpt(self._arrival())
-        boss = boss_of(self._game.content, self._encounter.id)
-        ahead: list[Text] = [[("Next: ", palette.INFO), (boss, palette.BRIGHT)]]
-        ahead += [*advice_for(camp.stop), self._encounter.description]
-        if above > _ROOMY:
-            ahead += ["", *self._bosses]
-        body.region(left + 2, 0, rows=above).excerpt(ahead)
+        left = min(body.width // 2, _WIDEST_TABLE)
+        draw_table(body.region(0, 0, left - 1, above), self._table, "press v")
+        body.region(left + 2, 0, rows=above).excerpt(self._ahead(above))
         body.rule(above)
-        draw_beside(body.region(0, above + 1), self._menu, left)
+        if names := [part.name for _, parts in self._build for part in parts]:
+            label: Text = [(" Build: ", palette.INFO), f"{', '.join(names)} "]
+            body.region(1, above, body.width - 2, 1).text(0, 0, label)
+        draw_beside(body.region(0, above + 1), self._menu, body.width * 2 // 5)
+
+    def _ahead(self, rows: int) -> list[Text]:
+        boss = boss_of(self._game.content, self._encounter.id)
+        ahead: list[Text] = [[("Next: ", palette.INFO), (boss, palette.BRIGHT)], *self._news()]
+        ahead += [*advice_for(self._camp.stop), self._encounter.description]
+        return [*ahead, "", *self._bosses] if rows > _ROOMY else ahead
 
     def handle(self, event: Input) -> None:
         self._refresh()

@@ -1,21 +1,30 @@
 """Choosing an encounter, a hero and a seed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 
 from roguelike.content.catalog import Content
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UserError
+from roguelike.game.campaign.build import build_of, names_in
+from roguelike.game.campaign.medals import medals_for
 from roguelike.game.campaign.modes import fight_names, name_of
+from roguelike.game.campaign.progress import Progress
+from roguelike.game.campaign.staged_run import StagedRun
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.ui.menus.briefing import encounter_outline, told
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.menus.mutators import MutatorChoice
 from roguelike.ui.menus.prompt import NumberPrompt
+from roguelike.ui.menus.ranks import RankChoice
 from roguelike.ui.pages.items import item_name
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.menu import Entry
+from roguelike.wording import counted
+
+MedalsWon = Mapping[tuple[str, str], set[str]]
+"""The ids of medals, by encounter and hero."""
 
 
 def _page_or_fault(page: Callable[[], list[Text]]) -> Callable[[], list[Text]]:
@@ -32,11 +41,16 @@ def _page_or_fault(page: Callable[[], list[Text]]) -> Callable[[], list[Text]]:
 
 
 class EncounterList(ListScreen):
-    """The encounters: those of mods first, then the others from the shallowest."""
+    """The encounters: those of mods, then of each staged campaign, then the others by depth."""
 
-    def __init__(self, choice: MutatorChoice, title: str, choose: Callable[[str], object]) -> None:
-        super().__init__(f"{title}: choose a fight", _encounters(choice.content.unmutated, choose))
+    def __init__(
+        self, choice: MutatorChoice, title: str, choose: Callable[[str], object], won: MedalsWon
+    ) -> None:
+        super().__init__(
+            f"{title}: choose a fight", _encounters(choice.content.unmutated, choose, won)
+        )
         self._choice = choice
+        self.menu.index = next((at for at, one in enumerate(self.menu.entries) if one.action), 0)
 
     def aside(self) -> Text:
         return [(self._choice.summary(), palette.DIM)]
@@ -45,23 +59,49 @@ class EncounterList(ListScreen):
         return [self._choice.shortcut(), *super().shortcuts()]
 
 
-def _encounters(content: Content, choose: Callable[[str], object]) -> list[Entry]:
+def _encounters(content: Content, choose: Callable[[str], object], won: MedalsWon) -> list[Entry]:
     written = content.resolved.sections["encounters"]
 
-    def place(name: str) -> tuple[bool, int]:
-        depth = written[name].get("depth")
-        shipped = ("encounters", name) not in content.resolved.modded
-        return shipped, depth if isinstance(depth, int) else 1
+    def depth(name: str) -> int:
+        return stated if isinstance(stated := written[name].get("depth"), int) else 1
 
-    names = sorted(written, key=place)
-    return [
-        Entry(
-            label,
-            partial(choose, name),
-            detail=_page_or_fault(partial(encounter_outline, content, name)),
-        )
-        for name, label in zip(names, fight_names(content, names), strict=True)
-    ]
+    def entries(names: list[str]) -> Iterator[Entry]:
+        for name, label in zip(names, fight_names(content, names), strict=True):
+            page = _page_or_fault(partial(_encounter_page, content, name, won))
+            count = sum(len(medals) for (fought, _), medals in won.items() if fought == name)
+            yield Entry(label, partial(choose, name), note=_medal_count(count), detail=page)
+
+    left = sorted(written, key=depth)
+    groups: list[Entry] = []
+    for campaign, model in content.staged_campaigns().items():
+        if bosses := [name for name in model.bosses if name in left]:
+            groups += [_heading(name_of(content, "campaigns", campaign)), *entries(bosses)]
+            left = [name for name in left if name not in bosses]
+    modded = {name for section, name in content.resolved.modded if section == "encounters"}
+    others = list(entries(sorted(left, key=lambda name: name not in modded)))
+    own = len(modded.intersection(left))
+    heading = [_heading("Other fights")] if groups and others[own:] else []
+    return [*others[:own], *groups, *heading, *others[own:]]
+
+
+def _heading(name: str) -> Entry:
+    return Entry([(f"── {name}", palette.ACCENT)])
+
+
+def _medal_count(count: int) -> Text:
+    return [(counted(count, "medal") if count else "", palette.GOOD)]
+
+
+def _encounter_page(content: Content, name: str, won: MedalsWon) -> list[Text]:
+    page = encounter_outline(content, name)
+    medals = medals_for(content, name)
+    lines: list[Text] = []
+    for medal in medals:
+        heroes = (hero for (fought, hero), ids in won.items() if fought == name and medal.id in ids)
+        holders = ", ".join(name_of(content, "heroes", hero) for hero in heroes)
+        earned = (f" Won by: {holders}." * bool(holders), palette.GOOD)
+        lines.append([(f"{medal.name}: ", palette.INFO), medal.description, earned])
+    return [*page[:1], *lines, *[""] * bool(lines), *page[1:]]
 
 
 class HeroList(ListScreen):
@@ -77,17 +117,26 @@ class HeroList(ListScreen):
         encounter: str,
         seed: int | None,
         begin: Callable[[str, int | None], object],
+        ranks: RankChoice,
+        won: MedalsWon,
     ) -> None:
         entries = [
             Entry(
                 name_of(choice.content, "heroes", hero),
                 partial(self._choose, hero),
+                note=(
+                    _medal_count(len(won.get((encounter, hero), ())))
+                    if choice.is_open
+                    else ranks.note(hero)
+                ),
                 detail=partial(self._page, hero, encounter),
             )
             for hero in heroes
         ]
         super().__init__(f"{title}: choose a hero", entries)
         self._choice = choice
+        self._heroes = heroes
+        self._ranks = ranks
         self._pages: dict[tuple[str, tuple[str, ...]], Callable[[], list[Text]]] = {}
         self._seed = seed
         self._begin = begin
@@ -103,12 +152,25 @@ class HeroList(ListScreen):
         question = "The same seed gives the same rewards and rolls. Leave it empty for the usual."
         prompt = NumberPrompt("Seed", question, MAX_SEED, self._set_seed)
         mutators = [self._choice.shortcut()] if self._choice.is_open else []
-        return [("s", "seed", partial(self.app.push, prompt)), *mutators, *super().shortcuts()]
+        ranks: list[Shortcut] = [
+            ("left", "lower rank", partial(self._change_rank, -1)),
+            ("right", "higher rank", partial(self._change_rank, 1)),
+        ]
+        ranks *= self._ranks.can_change(self._heroes[self.menu.index])
+        seed: Shortcut = ("s", "seed", partial(self.app.push, prompt))
+        return [*ranks, seed, *mutators, *super().shortcuts()]
+
+    def _change_rank(self, by: int) -> None:
+        hero = self._heroes[self.menu.index]
+        self._ranks.change(hero, by)
+        self.menu.entries[self.menu.index].note = self._ranks.note(hero)
 
     def _page(self, hero: str, encounter: str) -> list[Text]:
         content = self._choice.content
-        page = _page_or_fault(partial(_hero_page, content, hero, encounter))
-        return self._pages.setdefault((hero, content.mutators), page)()
+        page = _page_or_fault(partial(_hero_page, content, hero, encounter, self._choice.staged))
+        about = self._pages.setdefault((hero, content.mutators), page)()
+        ranks = self._ranks.page(hero)
+        return [*about, "", *ranks] if ranks else about
 
     def _set_seed(self, seed: int | None) -> None:
         self._seed = seed
@@ -117,7 +179,14 @@ class HeroList(ListScreen):
         self._begin(hero, self._seed)
 
 
-def _hero_page(content: Content, name: str, encounter: str) -> list[Text]:
+def _hero_page(content: Content, name: str, encounter: str, staged: str | None) -> list[Text]:
+    if staged is not None:
+        run = StagedRun(content, Progress(campaign=staged, hero=name, seed=0))
+        kind, build = content.hero(name), names_in(build_of(run.plan, run.resting()))
+        parts: list[Text] = [
+            [(f"{heading}: ", palette.DIM), f"{', '.join(names)}."] for heading, names in build
+        ]
+        return [[(kind.name, palette.BRIGHT)], *told(kind.description), "", *parts]
     hero = FightSetup(encounter, name, 0).open(content).hero
     page: list[Text] = [[(hero.kind.name, palette.BRIGHT)], *told(hero.kind.description), ""]
     if hero.inventory.items:

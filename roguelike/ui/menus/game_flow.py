@@ -7,16 +7,23 @@ from functools import partial
 
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Stop
+from roguelike.game.campaign.medals import medals_for
+from roguelike.game.campaign.run import Run
+from roguelike.game.campaign.staged_run import StagedRun
 from roguelike.game.game import Game, fresh_seed
 from roguelike.game.session.session import Session
+from roguelike.game.storage.history import Record, open_rank, read_history
 from roguelike.ui.fight.screen import FightScreen
+from roguelike.ui.menus.boss_choice import BossChoice
 from roguelike.ui.menus.camp import CampScreen
 from roguelike.ui.menus.context import MenuContext
 from roguelike.ui.menus.list_screen import Shortcut
 from roguelike.ui.menus.results import ResultsScreen
 from roguelike.ui.menus.route import RouteList
+from roguelike.ui.menus.run_summary import RunSummary
 from roguelike.ui.menus.scores import standing
 from roguelike.ui.menus.shop import show_warnings
+from roguelike.ui.menus.stage_camp import StageCamp
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.dialogs import Reader
@@ -41,19 +48,35 @@ class GameFlow:
     def proceed(self) -> None:
         """Show the screen for where the game stands."""
         game, run = self._game, self._game.run
-        if run is not None and run.camp is None and len(run.ways()) == 1 and not run.may_retire:
-            run.go(run.ways()[0])
+        if game.session is None:
+            self._skip_what_asks_nothing()
         game.save()
         if game.session is not None:
             self._show_fight(game.session)
             return
         assert run is not None
         leave = self._guarded(self._leave)
-        if run.camp is None:
+        set_out = self._guarded(self._set_out)
+        if isinstance(run, StagedRun) and run.progress.stop:
+            proceed = self._guarded(self.proceed)
+            self._app.reset(StageCamp(self._context, game, run, set_out, proceed, leave))
+        elif isinstance(run, StagedRun):
+            self._app.reset(BossChoice(self._context, run, self._go, leave))
+        elif run.camp is None:
             self._app.reset(RouteList(game, run, self._go, self._guarded(self._retire), leave))
         else:
-            self._app.reset(CampScreen(game, run.camp, self._guarded(self._set_out), leave))
+            self._app.reset(CampScreen(game, run.camp, set_out, leave))
         show_warnings(self._app, game)
+
+    def _skip_what_asks_nothing(self) -> None:
+        """Take the only way on, and start a staged run's first fight, which has no camp."""
+        run = self._game.run
+        assert run is not None
+        is_staged, may_retire = isinstance(run, StagedRun), isinstance(run, Run) and run.may_retire
+        if not run.progress.stop and len(run.ways()) == 1 and not may_retire:
+            run.go(run.ways()[0])
+        if is_staged and run.progress.stop and not run.progress.won:
+            self._game.set_out()
 
     def _go(self, stop: Stop) -> None:
         def make_camp() -> None:
@@ -78,14 +101,37 @@ class GameFlow:
     def _conclude(self, session: Session) -> None:
         game = self._game
         record = game.conclude()
-        news: list[Text] = [] if record is None else standing(game.root, record)
+        news: list[Text] = [] if record is None else self._news(record, session)
         news += [[(warning, palette.WARNING)] for warning in session.drain_warnings()]
         first: Shortcut = ("enter", "go on", self._guarded(self.proceed))
         if record is not None:
             purpose = "play again" if record.result == "win" else "try again"
             first = ("enter", purpose, self._guarded(partial(self._again, session)))
-        onward = [first, ("escape", "title", self._guarded(self._leave))]
-        self._app.reset(ResultsScreen(session, news, onward, partial(self._practise, session)))
+        leave: Shortcut = ("escape", "title", self._guarded(self._leave))
+        if record is not None and isinstance(game.run, StagedRun):
+            summary = RunSummary(record, news, [first, leave])
+            first = ("enter", "see the run", partial(self._app.reset, summary))
+        practise = partial(self._practise, session)
+        self._app.reset(ResultsScreen(session, news, [first, leave], practise))
+
+    def _news(self, record: Record, session: Session) -> list[Text]:
+        """Say what a game that has ended scored, earned and opened."""
+        game = self._game
+        news = standing(game.root, record)
+        if record.medals:
+            medals = medals_for(session.content, session.setup.encounter)
+            names = ", ".join(medal.name for medal in medals if medal.id in record.medals)
+            news.append([("Medals: ", palette.DIM), (f"{names}.", palette.GOOD)])
+        if game.run is not None and record.result == "win" and record.rank is not None:
+            earlier = [one for one in read_history(game.root) if one.id != record.id]
+            if (
+                open_rank(earlier, record.mode, record.hero)
+                <= record.rank
+                < len(game.run.plan.ranks)
+            ):
+                opened = f"Rank {record.rank + 1} is now open to the {record.hero_name}."
+                news.append([(opened, palette.GOOD)])
+        return news
 
     def _retire(self) -> None:
         record = self._game.end()
@@ -100,7 +146,9 @@ class GameFlow:
             again = Game.single(game.content, game.root, setup, game.mode, game.practice)
         else:
             seed = run.progress.seed if self._seeded else fresh_seed(run.plan)
-            again = Game.campaign(game.content, game.root, run.plan, run.progress.hero, seed)
+            again = Game.campaign(
+                game.content, game.root, run.plan, run.progress.hero, seed, run.progress.rank
+            )
         again.modded = game.modded
         GameFlow(self._context, again, self._seeded, self._show_title).proceed()
 

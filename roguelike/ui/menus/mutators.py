@@ -20,8 +20,10 @@ class MutatorChoice:
     def __init__(self, context: MenuContext, mode: str) -> None:
         self._context = context
         campaign = context.content.model("campaigns", mode)
-        self.is_open = not campaign.route
+        self.is_open = not (campaign.route or campaign.stages)
         """Whether the player chooses: for a single fight, but not for a run."""
+        self.staged = mode if campaign.stages else None
+        """The mode, if it is a staged campaign."""
         self.fixed = context.content.mutators_of(mode)
         """The mode's own, which stay on."""
         self.content: Content = context.content.for_campaign(mode)

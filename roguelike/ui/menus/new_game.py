@@ -12,15 +12,19 @@ from roguelike.game.campaign.modes import PRACTICE
 from roguelike.game.campaign.run import hero_for, heroes_of
 from roguelike.game.game import Game, fresh_seed
 from roguelike.game.session.fight_setup import FightSetup, find_phase
+from roguelike.game.storage.history import medals_won, read_history
 from roguelike.ui.menus.choices import EncounterList, HeroList
 from roguelike.ui.menus.context import MenuContext
 from roguelike.ui.menus.mutators import MutatorChoice
+from roguelike.ui.menus.ranks import RankChoice
 
 StartGame = Callable[[Game, bool], None]
 """Takes a new game, and whether its seed was chosen."""
 
 
-def game_named(context: MenuContext, name: str, hero: str | None, phase: str | None) -> Game:
+def game_named(
+    context: MenuContext, name: str, hero: str | None, phase: str | None, rank: int = 0
+) -> Game:
     """Start the encounter or the campaign with this id."""
     content = context.content
     encounters, campaigns = content.ids("encounters"), content.ids("campaigns")
@@ -30,10 +34,10 @@ def game_named(context: MenuContext, name: str, hero: str | None, phase: str | N
         if phase or not plan.route:
             raise UsageError("Name one encounter for that. `bossrush list encounters` lists them.")
         seed = fresh_seed(plan) if context.seed is None else context.seed
-        return Game.campaign(content, context.root, plan, hero_for(mutated, plan, hero), seed)
+        return Game.campaign(content, context.root, plan, hero_for(mutated, plan, hero), seed, rank)
     if name.casefold() not in encounters and (hint := did_you_mean(name, campaigns)):
         raise UsageError(f"There is no encounter or campaign `{name}`.{hint}")
-    content = content.for_campaign(PRACTICE)
+    content = content.at_rank(name, rank).for_campaign(PRACTICE)
     matchup = content.matchup(name, hero)
     start = find_phase(content, matchup.encounter, phase)
     seed = fresh_seed() if context.seed is None else context.seed
@@ -54,7 +58,9 @@ def ask_about(context: MenuContext, mode: str, start: StartGame) -> None:
         def choose(encounter: str) -> None:
             context.attempt(partial(_ask_for_hero, context, choice, plan, encounter, start))
 
-        context.app.push(EncounterList(choice, plan.name, choose))
+        context.app.push(
+            EncounterList(choice, plan.name, choose, medals_won(read_history(context.root)))
+        )
 
 
 def _ask_for_hero(
@@ -63,7 +69,7 @@ def _ask_for_hero(
     def begin(hero: str, chosen: int | None) -> None:
         seed = fresh_seed(plan) if chosen is None else chosen
         if plan.route:
-            game = Game.campaign(context.content, context.root, plan, hero, seed)
+            game = Game.campaign(context.content, context.root, plan, hero, seed, ranks.of(hero))
         else:
             setup = FightSetup(encounter, hero, seed)
             game = Game.single(choice.content, context.root, setup, plan.id, plan.practice)
@@ -74,7 +80,11 @@ def _ask_for_hero(
 
     content = choice.content
     heroes = heroes_of(content, plan) if plan.route else content.heroes_for(encounter)
-    board = HeroList(choice, plan.name, heroes, encounter, context.seed, attempt)
+    records = read_history(context.root)
+    ranks = RankChoice(content, plan, heroes, records)
+    board = HeroList(
+        choice, plan.name, heroes, encounter, context.seed, attempt, ranks, medals_won(records)
+    )
     if plan.daily:
         board.usual_seed = f"{fresh_seed(plan)}, today's"
     context.app.push(board)

@@ -100,6 +100,7 @@ def first_screen(
     resume: bool,
     save_dir: Path | None,
     mutators: Sequence[str] = (),
+    rank: int = 0,
 ) -> Screen:
     """Give the screen that a command line asks for, or raise UserError."""
     context = MenuContext(
@@ -109,13 +110,17 @@ def first_screen(
     if resume:
         from roguelike.game.resume import resume_latest
 
-        if encounter or hero or phase or seed is not None:
-            raise UsageError("--continue takes the fight, hero, seed and phase from the save.")
+        if encounter or hero or phase or rank or seed is not None:
+            raise UsageError(
+                "--continue takes the fight, hero, seed, rank and phase from the save."
+            )
         return _StraightToGame(router, resume_latest(context.root, lambda: context.content))
     if encounter is None:
-        if hero or phase:
-            raise UsageError("--hero and --phase need an encounter: `bossrush play ENCOUNTER`.")
+        if hero or phase or rank:
+            raise UsageError(
+                "--hero, --phase and --rank need an encounter: `bossrush play ENCOUNTER`."
+            )
         return router.title()
     from roguelike.ui.menus.new_game import game_named
 
-    return _StraightToGame(router, game_named(context, encounter, hero, phase))
+    return _StraightToGame(router, game_named(context, encounter, hero, phase, rank))

@@ -8,7 +8,7 @@ from roguelike.game.storage.history import Record, high_scores, read_history
 from roguelike.game.storage.saves import REPLAYS
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.toolkit import palette
-from roguelike.ui.toolkit.text import Text, pad
+from roguelike.ui.toolkit.text import Text, pad, width
 from roguelike.ui.widgets.dialogs import Chooser
 from roguelike.ui.widgets.menu import Entry, Menu
 from roguelike.wording import counted
@@ -45,7 +45,7 @@ def _trophies(record: Record) -> list[Text]:
 
 def _page(record: Record) -> list[Text]:
     page: list[Text] = [
-        [(f"{record.mode_name} as the {record.hero_name}", palette.BRIGHT)],
+        [(f"{record.mode_name} as the {record.hero_name}{_rank(record)}", palette.BRIGHT)],
         [(f"{record.ended}, seed {record.seed}{', with mods' * record.modded}", palette.DIM)],
     ]
     if record.cause:
@@ -53,8 +53,35 @@ def _page(record: Record) -> list[Text]:
     page += [*_trophies(record), ""]
     for fought in record.fights:
         word, ink = _RESULTS.get(fought.result, _LOST)
-        page.append([(pad(word, 4), ink), f" {fought.title}", (f" {fought.turns}", palette.DIM)])
-    return page
+        title = f" {fought.title}" + f" ({fought.omen})" * bool(fought.omen)
+        page.append([(pad(word, 4), ink), title, (f" {fought.turns}", palette.DIM)])
+    build: list[Text] = [
+        [(f"{heading}: ", palette.DIM), ", ".join(names)] for heading, names in record.build
+    ]
+    return [*page, *[""] * bool(build), *build]
+
+
+def route_rows(record: Record) -> list[Text]:
+    """Give a run's fights as a table, with their omens."""
+    titles = max((width(fought.title) for fought in record.fights), default=0)
+    omens = max((width(fought.omen) for fought in record.fights), default=0)
+    rows: list[Text] = []
+    for number, fought in enumerate(record.fights, 1):
+        word, ink = _RESULTS.get(fought.result, _LOST)
+        rows.append(
+            [
+                (f"{number}. ", palette.DIM),
+                pad(fought.title, titles + 2),
+                (pad(fought.omen, omens and omens + 2), palette.WARNING),
+                (word, ink),
+                (f" after {counted(fought.turns, 'turn')}", palette.DIM),
+            ]
+        )
+    return rows
+
+
+def _rank(record: Record) -> str:
+    return "" if record.rank is None else f", rank {record.rank}"
 
 
 class Scores(ListScreen):
@@ -91,7 +118,9 @@ class Scores(ListScreen):
                 f"{rank:>2}. {record.score:>7,}{'*' if record.modded else ' '} {record.hero_name}"
             )
         note = [_RESULTS.get(record.result, _LOST)]
-        return Entry(label, partial(self._choose, record), "", note, partial(_page, record))
+        return Entry(
+            label + _rank(record), partial(self._choose, record), "", note, partial(_page, record)
+        )
 
     def _choose(self, record: Record) -> None:
         entries = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from textwrap import shorten
 
 from roguelike.content.plans import Offer
 from roguelike.engine.model.definitions import Ability, Enchantment
@@ -12,8 +13,9 @@ from roguelike.engine.systems.inventory import recompute_inventory
 from roguelike.game.campaign.camp import Camp
 from roguelike.game.campaign.campsite import evaluate_count
 from roguelike.game.campaign.par_upgrades import own_upgrades
+from roguelike.game.campaign.run import ahead_of
 from roguelike.game.game import Game
-from roguelike.ui.menus.list_screen import ListScreen
+from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.pages.bestiary import bestiary_text
 from roguelike.ui.pages.items import hero_stats, item_label, item_name, item_page
 from roguelike.ui.toolkit import palette
@@ -24,6 +26,7 @@ from roguelike.ui.widgets.screen import App
 from roguelike.wording import capitalized
 
 _Action = Callable[[], str | None]
+_UNDO_NAME_COLUMNS = 20
 
 
 def purse(camp: Camp) -> Span:
@@ -37,6 +40,14 @@ def show_warnings(app: App, game: Game) -> None:
     if game.warnings:
         app.push(Reader("Saving", [[(warning, palette.WARNING)] for warning in game.warnings]))
         game.warnings.clear()
+
+
+def undo_shortcut(camp: Camp, action: Callable[[], object]) -> list[Shortcut]:
+    """Give the key that takes the latest action back, if there is one."""
+    return [
+        ("U", f"undo {shorten(step.name, _UNDO_NAME_COLUMNS, placeholder='…')}", action)
+        for step in camp.visit.undo[-1:]
+    ]
 
 
 class CampMenu(ListScreen):
@@ -62,6 +73,10 @@ class CampMenu(ListScreen):
 
     def aside(self) -> Text:
         return [self._outcome, "  ", purse(self.camp)]
+
+    def shortcuts(self) -> list[Shortcut]:
+        undo = partial(self.do, self.camp.undo, "Taken back.")
+        return [*undo_shortcut(self.camp, undo), *super().shortcuts()]
 
     def priced(self, price: int) -> Text:
         """Write a price, dimmed if it is too high."""
@@ -177,9 +192,15 @@ class Pack(CampMenu):
         super().__init__("Pack", game, camp)
 
     def entries(self) -> list[Entry]:
-        items = self.camp.fight.hero.inventory.items
-        ranked = sorted(items, key=lambda item: (not self.camp.uses(item), not item.kind.slot))
-        return [self._entry(item) for item in ranked if item.kind is not self.camp.plan.currency]
+        camp = self.camp
+        items = sorted(camp.useful(ahead_of(camp.plan, camp.progress)), key=self._place)
+        return [self._entry(item) for item in items if item.kind is not camp.plan.currency]
+
+    def _place(self, item: Item) -> tuple[bool, bool, bool, str, bool, str, int]:
+        """Put first what can be used here, then what is equipped, spare gear, and the rest."""
+        kind = item.kind
+        group = (not self.camp.uses(item), not item.equipped, not kind.slot)
+        return *group, kind.slot, kind.stacks, kind.name.casefold(), -item.level
 
     def flag(self) -> str:
         return "to use" if self.camp.unused() else "to equip" if self.camp.unworn() else ""

@@ -24,7 +24,10 @@ def runs_page(results: Sequence[Result], names: Names) -> Page:
     for hero, result in zip(heroes, results, strict=True):
         blocks += [_facts(result, hero), _route_table(result, stops)]
     if len(results) == 1 and any(reward["stops"] for reward in first["rewards"].values()):
-        blocks += [_rewards_table(first, names), Note(_EDGE)]
+        labels = {name: names.reward(first["encounter"], name) for name in first["rewards"]}
+        blocks += [_edge_table("Reward", first["rewards"], labels), Note(_EDGE)]
+    if len(results) == 1 and "bosses" in first:
+        blocks.append(_edge_table("Boss", first["bosses"], stops))
     size = fights_each(results, "run") if results[1:] else counted(first["fights"], "run")
     return Page(
         names.title(first, [result["hero"] for result in results]),
@@ -56,7 +59,7 @@ def _answer(results: Sequence[Result], heroes: Sequence[str], stops: Mapping[str
         answer = extremes(results, heroes)
     lost = {
         stop: sum(each["route"][stop]["reached"] - each["route"][stop]["wins"] for each in results)
-        for stop in stops
+        for stop in results[0]["route"]
     }
     worst = max(lost, key=lost.__getitem__)
     if not lost[worst]:
@@ -89,15 +92,15 @@ def _route_table(result: Result, names: Mapping[str, str]) -> Table:
     return Table(["Fight", "Reached", "Level", "Turns", "Won", "Of lost runs"], rows, shares)
 
 
-def _rewards_table(result: Result, names: Names) -> Table:
+def _edge_table(heading: str, edges: Result, labels: Mapping[str, str]) -> Table:
     rows = []
-    for name, reward in result["rewards"].items():
+    for name, reward in edges.items():
         offered, taken = (
             sum(stop[key] for stop in reward["stops"].values()) for key in ("offered", "taken")
         )
         if offered:
             known = reward["edge"] is not None
             edge = [points(reward["edge"]), points_range(reward["edge_interval"])] if known else []
-            label = names.reward(result["encounter"], name)
+            label = labels[name]
             rows.append([label, f"{offered:,}", percent(taken / offered), *(edge or ["", ""])])
-    return Table(["Reward", "Offered", "Taken", "Edge", "95% interval"], rows)
+    return Table([heading, "Offered", "Taken", "Edge", "95% interval"], rows)

@@ -1,0 +1,58 @@
+"""A hero's build: its abilities and its items, under headings."""
+
+from typing import NamedTuple
+
+from roguelike.content.plans import Plan
+from roguelike.engine.core.limits import NOWHERE, whole
+from roguelike.engine.model.definitions import Ability
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.items import Item
+from roguelike.engine.systems.commands import abilities_of, ability_scope
+from roguelike.engine.systems.inventory import capacity
+from roguelike.wording import capitalized
+
+
+class Part(NamedTuple):
+    """An ability or an item."""
+
+    name: str
+    description: str
+
+
+Build = list[tuple[str, list[Part]]]
+
+
+def build_of(plan: Plan, camp: Fight) -> Build:
+    """Sort what the hero has. In a campaign with a route, supplies and gear are left out."""
+    inventory = camp.hero.inventory
+    items = inventory.items.copy()
+    if not plan.stages:
+        items = [item for item in inventory.working if not item.kind.slot]
+    own = [Part(capitalized(one.name), one.description) for one in _offered_abilities(camp)]
+    build: Build = [("Abilities", own)]
+    for group in plan.picks.values():
+        ids = {offer.id for offer in group.items}
+        build.append((group.name, [_part(camp, item) for item in items if item.kind.id in ids]))
+        items = [item for item in items if item.kind.id not in ids]
+    prizes = [kind for stop in plan.route.values() for kind in stop.prizes]
+    build.append(("Prizes", [_part(camp, item) for item in items if item.kind in prizes]))
+    build.append(("Carried", [_part(camp, item) for item in items if item.kind not in prizes]))
+    return [(heading, parts) for heading, parts in build if parts]
+
+
+def _offered_abilities(camp: Fight) -> list[Ability]:
+    scope = ability_scope(camp, None, NOWHERE)
+    abilities = abilities_of(camp.hero, None)
+    return [one for one in abilities if one.offered is None or one.offered.holds(scope)]
+
+
+def _part(camp: Fight, item: Item) -> Part:
+    name = capitalized(item.kind.name) + f" x{item.count}" * (item.count > 1)
+    if most := whole(capacity(camp, camp.hero, item)):
+        name += f" {whole(item.charges)}/{most}"
+    return Part(name, item.kind.description)
+
+
+def names_in(build: Build) -> list[tuple[str, list[str]]]:
+    """Give a build without its descriptions."""
+    return [(heading, [part.name for part in parts]) for heading, parts in build]

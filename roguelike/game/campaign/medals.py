@@ -1,0 +1,43 @@
+"""Medals: awards for the way that a staged campaign's fight was won by itself."""
+
+from roguelike.content.catalog import Content
+from roguelike.content.plans import Medal
+from roguelike.engine.core import codes
+from roguelike.engine.storage.clone import copy_fight
+from roguelike.game.campaign.campsite import evaluate
+from roguelike.game.frames.fight_summary import harm_taken
+from roguelike.game.session.session import Session
+
+
+def medals_for(content: Content, encounter: str) -> list[Medal]:
+    """List the medals that an encounter can earn."""
+    campaign = content.campaign_of(encounter)
+    return [] if campaign is None else list(content.campaign(campaign).medals.values())
+
+
+def medals_earned(session: Session, mode: str) -> list[Medal]:
+    """List what a finished fight earned. It must be whole, at par, and changed only by ranks."""
+    content, setup = session.content, session.setup
+    campaign = content.campaign_of(setup.encounter)
+    if campaign is None or session.fight.result != codes.WON:
+        return []
+    allowed = {*content.mutators_of(mode), *content.campaign(campaign).ranks}
+    is_whole = not setup.phase and session.frames[0].picture.turn == 0
+    if not is_whole or setup.loadout is not None or not allowed.issuperset(content.mutators):
+        return []
+    events = [event for frame in session.frames for event in frame.events]
+    on_hero = [one for one in events if one.target and one.target.id == "hero"]
+    words: dict[str, float] = {
+        "turns": session.fight.hero_turns,
+        "damage": sum(total for _, total in harm_taken(session.frames)),
+        "healed": sum(one.amount or 0 for one in on_hero if one.event == "heal"),
+    }
+    paths = {one.rule for one in events if one.event == "use" and one.rule.startswith("items.")}
+    used = [content.item(path.split(".")[1]) for path in paths]
+    fight = copy_fight(session.fight)
+    return [
+        medal
+        for medal in medals_for(content, setup.encounter)
+        if evaluate(fight, medal.condition, None, **words)
+        and not any(kind.labels.meets(medal.unused) for kind in used)
+    ]

@@ -1,0 +1,83 @@
+"""Choosing the boss of a stage."""
+
+from collections.abc import Callable
+from functools import partial
+
+from roguelike.content.plans import Stop
+from roguelike.game.campaign.modes import fight_names
+from roguelike.game.campaign.staged_run import StagedRun
+from roguelike.ui.menus.briefing import told
+from roguelike.ui.menus.context import MenuContext
+from roguelike.ui.menus.list_screen import Shortcut, key_bar, sheet, take_shortcut
+from roguelike.ui.menus.stage_screen import StageScreen
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.canvas import Canvas, Rect
+from roguelike.ui.toolkit.inputs import Input, Key, Mouse
+from roguelike.ui.toolkit.text import Text, wrap
+
+_KEYS = "abc"
+_STEPS = {"left": -1, "h": -1, "4": -1, "up": -1, "right": 1, "l": 1, "6": 1, "down": 1, "tab": 1}
+_FRAME_COLUMNS = 4
+
+
+class BossChoice(StageScreen):
+    """The bosses on offer side by side, above the hero's build."""
+
+    def __init__(
+        self,
+        context: MenuContext,
+        run: StagedRun,
+        go: Callable[[Stop], None],
+        leave: Callable[[], None],
+    ) -> None:
+        super().__init__(context, run, leave)
+        self._go = go
+        self._ways = run.ways()
+        self._names = fight_names(run.content, (stop.encounter for stop in self._ways))
+        self._pages = [self._page(stop) for stop in self._ways]
+        self._index = 0
+        self._boxes: list[Rect] = []
+
+    def _page(self, stop: Stop) -> list[Text]:
+        description = self.run.content.model("encounters", stop.encounter).description
+        paragraphs = [*self.stakes(stop), *told(description), *told(stop.advice)]
+        return [text for paragraph in paragraphs for text in ("", paragraph)][1:]
+
+    def shortcuts(self) -> list[Shortcut]:
+        stop = self._ways[self._index]
+        return [
+            ("enter", "make camp" if self.run.progress.won else "fight", partial(self._go, stop)),
+            ("r", "read more", partial(self.read_about, stop)),
+            *super().shortcuts(),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        keys = [("right", "next boss"), *key_bar(self.shortcuts())]
+        body = sheet(canvas, *self.heading("choose boss"), keys)
+        build = self.build_rows(body.width)
+        columns = (body.width + 1) // len(self._ways) - 1
+        needed = max(
+            sum(len(wrap(text, columns - _FRAME_COLUMNS)) for text in page) for page in self._pages
+        )
+        rows = min(needed + 2, body.height - min(len(build), body.height // 4))
+        self._boxes = []
+        for index, page in enumerate(self._pages):
+            box = body.region(index * (columns + 1), 0, columns, rows)
+            self._boxes.append(box.rect)
+            chosen = index == self._index
+            name = (self._names[index], palette.BRIGHT if chosen else palette.TEXT)
+            title: Text = [f"{'> ' * chosen}{_KEYS[index]} ", name]
+            box.frame(title, palette.ACCENT if chosen else palette.FAINT).excerpt(page)
+        body.region(0, rows + (rows + len(build) < body.height)).excerpt(build)
+
+    def handle(self, event: Input) -> None:
+        if take_shortcut(self.shortcuts(), event):
+            return
+        if isinstance(event, Key) and event.name in _STEPS:
+            self._index = (self._index + _STEPS[event.name]) % len(self._ways)
+        for index, box in enumerate(self._boxes):
+            pointed = event.action if isinstance(event, Mouse) and box.locate(event) else ""
+            if pointed == "move":
+                self._index = index
+            elif pointed == "click" or event == Key(_KEYS[index]):
+                self._go(self._ways[index])

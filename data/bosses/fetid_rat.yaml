@@ -39,10 +39,9 @@ encounters:
     par:
       level: 1
       heroes:
-        warrior: {gear: {dart: 3}}
-        mage: {gear: {armor: 0}}
+        warrior: {gear: {dart: 3, armor: 0}}
+        mage: {strength: 9, gear: {armor: 0}}
         rogue: {gear: {bomb: 0, dart: 6}}
-        huntress: {gear: {potion_of_mending: 1}}
     tactics:
       avoid: {faced_by: fetid_rat}
       moves:

@@ -39,10 +39,9 @@ encounters:
     par:
       level: 1
       heroes:
-        warrior: {gear: {dart: 3}}
-        mage: {gear: {armor: 0}}
+        warrior: {gear: {dart: 3, armor: 0}}
+        mage: {strength: 9, gear: {armor: 0}}
         rogue: {gear: {bomb: 0, dart: 6}}
-        huntress: {gear: {potion_of_mending: 1}}
     tactics:
       avoid: {faced_by: fetid_rat}
       moves:
@@ -52,9 +51,9 @@ encounters:
             - go_to: {place: [melee, safe], within: 1}
             - go_to: {place: safe, within: 2}
       heroes:
-        mage:
+        huntress:
           moves:
-            let_it_come: {priority: -55, if: distance == 2 and still < 6, do: wait}
+            close_in: {priority: -40, if: distance == 2, do: approach}
         rogue:
           moves:
             throw_dart:

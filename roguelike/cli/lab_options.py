@@ -57,6 +57,7 @@ class Shared:
     mods: options.Mods = None
     settings: options.Settings = None
     mutators: options.Mutators = None
+    rank: options.Rank = 0
     no_mods: options.NoMods = False
     as_json: options.JsonFlag = False
     csv: Annotated[Path | None, _option("--csv", "FILE", "Write a row for each fight.")] = None
@@ -75,14 +76,17 @@ class Shared:
             raise UsageError("Give --fights or --precision, not both.")
         if self.jobs is not None and self.cluster is not None:
             raise UsageError("Give --jobs or --cluster, not both.")
+        if self.rank and self.encounter == "all":
+            raise UsageError("--rank takes one campaign or encounter, not `all`.")
         self.outputs = [path for path in (self.csv, self.trace, self.report) if path]
         check_outputs(self.outputs)
 
     @functools.cached_property
     def content(self) -> Content:
-        """The content, with the mods, settings and mutators."""
+        """The content, with the mods, settings, rank and mutators."""
         plain, _ = split_par(self.settings or [])
-        return self.protected(load_content(self.mods, plain, self.mutators, self.no_mods))
+        content = load_content(self.mods, plain, self.mutators, self.no_mods)
+        return self.protected(content.at_rank(self.encounter, self.rank))
 
     def protected(self, content: Content) -> Content:
         """Give content back, having made sure that no output would replace one of its files."""

@@ -14,6 +14,7 @@ def command(
     ] = None,
     hero: options.Hero = None,
     seed: options.Seed = None,
+    rank: options.Rank = 0,
     phase: Annotated[
         str | None, typer.Option("--phase", metavar="ID", help="Start at this phase of the boss.")
     ] = None,
@@ -39,7 +40,8 @@ def command(
         phase,
         resume,
         save_dir,
-        mutators=mutators or [],
+        mutators or [],
+        rank,
         user_mods=not no_mods,
     )
     launch(first, window, save_root(save_dir))

@@ -30,12 +30,15 @@ def command(
     mods: options.Mods = None,
     settings: options.Settings = None,
     mutators: options.Mutators = None,
+    rank: options.Rank = 0,
     no_mods: options.NoMods = False,
 ) -> None:
     """Play some fights, and say how often a rule had its chance and what stopped it."""
     if "all" in (encounter, hero):
         raise UsageError("`why` takes one encounter and one hero.")
-    shared = Shared(encounter, hero, bot, phase, mods=mods, settings=settings, no_mods=no_mods)
+    shared = Shared(
+        encounter, hero, bot, phase, rank=rank, mods=mods, settings=settings, no_mods=no_mods
+    )
     shared.mutators = mutators
     (trial,) = shared.trials()
     watch = watch_for(trial, path)

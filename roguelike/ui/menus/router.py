@@ -101,6 +101,7 @@ def first_screen(
     resume: bool,
     save_dir: Path | None,
     mutators: Sequence[str] = (),
+    rank: int = 0,
     user_mods: bool = True,
 ) -> Screen:
     """Give the screen that a command line asks for, or raise UserError."""
@@ -110,18 +111,22 @@ def first_screen(
     if resume:
         from roguelike.game.resume import resume_latest
 
-        if encounter or hero or phase or seed is not None:
-            raise UsageError("--continue takes the fight, hero, seed and phase from the save.")
+        if encounter or hero or phase or rank or seed is not None:
+            raise UsageError(
+                "--continue takes the fight, hero, seed, rank and phase from the save."
+            )
         return _StraightToGame(router, resume_latest(context.root, lambda: context.content))
     if encounter is None:
-        if hero or phase:
-            raise UsageError("--hero and --phase need an encounter: `bossrush play ENCOUNTER`.")
+        if hero or phase or rank:
+            raise UsageError(
+                "--hero, --phase and --rank need an encounter: `bossrush play ENCOUNTER`."
+            )
         return router.title()
     from roguelike.ui.menus.new_game import game_named
 
     notices = [status.notice() for status in context.content.left_out]
     try:
-        game = game_named(context, encounter, hero, phase)
+        game = game_named(context, encounter, hero, phase, rank)
     except UsageError as error:
         raise UsageError("\n".join([str(error), *notices])) from None
     game.warnings += notices

@@ -49,9 +49,10 @@ def check_fights(content: Content, asked: FightCheck) -> None:
         check_outputs([asked.save_baseline], [*content.resolved.files])
         check_replaceable(asked.save_baseline)
     lint, limits = _fight(content, asked, stored)
-    for batch in lint.batches:
+    for batch in [*lint.batches, *lint.runs]:
+        played = counted(batch.fights, "run" if batch.trial.is_campaign else "fight")
         matchup = f"{batch.trial.encounter} as {batch.trial.hero}"
-        print(printable(f"{matchup}: won {batch.win_rate:.1%} of {counted(batch.fights, 'fight')}"))
+        print(printable(f"{matchup}: won {batch.win_rate:.1%} of {played}"))
     findings = [*lint.findings(), *limits]
     failures = 0
     if stored is not None:
@@ -71,7 +72,8 @@ def check_fights(content: Content, asked: FightCheck) -> None:
         _save(asked.save_baseline, lint)
     if failures := failures + sum(finding.fails for finding in findings):
         raise UserError(f"The fights showed {counted(failures, 'problem')}.")
-    print("The fights showed no problems." if lint.batches else "No encounter uses these mods.")
+    fought = lint.batches or lint.runs
+    print("The fights showed no problems." if fought else "No encounter uses these mods.")
 
 
 def _fight(
@@ -93,6 +95,7 @@ def _fight(
         lint = Lint(content, run_settings, bot or DEFAULT_BOT, mods_only=mods_only)
         for encounter in content.ids("encounters"):
             lint.fight(encounter, always=stored is not None and encounter in stored.wins)
+        lint.run_campaigns()
         return lint, list(bot_limits(run_settings, lint.batches))
 
 
@@ -117,6 +120,9 @@ def _print_findings(findings: Sequence[Finding], options: Sequence[str]) -> None
         example = f"{finding.example.command()} {command_line(options)}".rstrip()
         print(f"\n{'' if finding.fails else 'Warning: '}{finding.fault()}")
         print(printable(f"    See it: {example}"), flush=True)
+        if finding.never_ran:
+            why = f"{finding.example.why_command(finding.path)} {command_line(options)}".rstrip()
+            print(printable(f"    Ask why: {why}"), flush=True)
 
 
 def _save(path: Path, lint: Lint) -> None:

@@ -68,8 +68,10 @@ def documented_models() -> list[type[Model]]:
                 for inner in _models_in(field.annotation):
                     visit(inner)
 
-    for model in (*SECTION_MODELS.values(), *EFFECTS.values(), Manifest, Test):
+    for model in (*SECTION_MODELS.values(), *EFFECTS.values()):
         visit(model)
+    visit(Manifest)
+    visit(Test)
     return [model for model in found if model not in EFFECTS.values()]
 
 

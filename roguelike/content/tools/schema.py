@@ -33,7 +33,8 @@ _PATCH = {
 def mod_schema() -> Schema:
     """Describe the files of a mod, as they are written: before `extends` and `patch`."""
     steps = [each.model_of(word) for each in _REGISTRIES for word in each]
-    models = list(dict.fromkeys([*SECTION_MODELS.values(), *steps, Manifest, Test]))
+    models: list[type[Model]] = [Manifest, Test]
+    models += dict.fromkeys([*SECTION_MODELS.values(), *steps])
     references, whole = models_json_schema([(model, "validation") for model in models])
     builder = _Builder(whole["$defs"])
     for each in _REGISTRIES:

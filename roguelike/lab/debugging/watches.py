@@ -146,8 +146,8 @@ class RuleWatch(Watch):
         yield f"Its owner chose what to do {_times(total)} while it had this move."
         yield from self.stops(total)
         if self._model.windup is not None and probe.chosen:
-            lost = probe.lost_windups
-            yield f"Its wind-up began {_times(probe.chosen)}, and was lost {_times(lost)}."
+            lost = f", and was lost {_times(probe.lost_windups)}" * bool(probe.lost_windups)
+            yield f"Its wind-up began {_times(probe.chosen)}{lost}."
         yield f"It was made {_times(self.ran)}." if self.ran else "It was never made."
 
     def _of_phase(self, total: int) -> Iterator[str]:

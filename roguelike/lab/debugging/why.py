@@ -94,5 +94,5 @@ def explain(
         on_progress(number + 1, fights)
     sentences = list(watch.sentences())
     if ran_in:
-        sentences.append(f"That was in {len(ran_in):,} of the fights, first in fight {ran_in[0]}.")
+        sentences.append(f"It ran in {len(ran_in):,} of the fights, first in fight {ran_in[0]}.")
     return sentences

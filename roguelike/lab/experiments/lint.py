@@ -12,8 +12,8 @@ from roguelike.content.loading.tree import dotted, locate
 from roguelike.engine.core import codes
 from roguelike.lab.execution.jobs import FightError
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
-from roguelike.lab.simulation.trials import plan_trials
-from roguelike.wording import command_line
+from roguelike.lab.simulation.trials import Trial, plan_runs, plan_trials
+from roguelike.wording import command_line, counted
 
 STALEMATES_ALLOWED = 0.01
 """Up to this share of fights, stalemates are a warning and no failure."""
@@ -47,7 +47,19 @@ class Example(NamedTuple):
             return command_line(words)
         if self.fight is None:
             return command_line([*words, "--fights", str(self.batch.fights)])
-        return command_line([*words, "--only", str(self.fight), "--trace", "trace.jsonl", "--why"])
+        shown = (
+            ["--replay", "run.replay"] if trial.is_campaign else ["--trace", "trace.jsonl", "--why"]
+        )
+        return command_line([*words, "--only", str(self.fight), *shown])
+
+    def why_command(self, path: str) -> str:
+        """Write the command that says why something did not run, likewise."""
+        trial = self.batch.trial
+        encounter = trial.encounter
+        if trial.is_campaign:
+            encounter = next(iter(trial.content.campaign(encounter).route.values())).encounter
+        words = ["bossrush", "why", encounter, path, "--hero", trial.hero, "--bot", trial.bot_name]
+        return command_line([*words, "--seed", str(self.batch.seed)])
 
 
 @dataclass(frozen=True)
@@ -58,6 +70,8 @@ class Finding:
     message: str
     example: Example
     fails: bool = True
+    never_ran: bool = False
+    """Whether it is about something that `why` can follow."""
 
     def fault(self) -> Fault:
         """Say it with the place where that was written."""
@@ -73,6 +87,8 @@ class Lint:
         self, content: Content, run_settings: RunSettings, bot: str, *, mods_only: bool
     ) -> None:
         self.batches: list[FightBatch] = []
+        self.runs: list[FightBatch] = []
+        """Those of campaigns."""
         self.stopped: set[str] = set()
         """The encounters in which a fight stopped with an error."""
         self._content = content
@@ -91,18 +107,61 @@ class Lint:
         One that no mod touches is left out, unless `always` is set.
         """
         met = self._met(encounter)
-        batches = self._play(encounter) if met or always else []
+        trials = plan_trials(self._content, encounter, "all", self._bot) if met or always else []
+        batches = self._play(trials, f"encounters.{encounter}")
         if not batches:
             return
         self.batches += batches
         for batch in batches:
-            self._findings += [*_stalemates(batch), *_band(batch)]
+            self._findings += [*_stalemates(batch, f"encounters.{encounter}"), *_band(batch)]
         self._findings += _cornerings(batches)
         for section, name in met:
             path, model = f"{section}.{name}", self._content.model(section, name)
             if example := self._presence(section, name, batches):
                 for part, seen, shown in _expectations(path, model, batches, example):
-                    self._note(part, seen, shown, sum(batch.fights for batch in batches))
+                    self._note(part, seen, shown, batches)
+
+    def run_campaigns(self) -> None:
+        """Run the mods' campaigns with all their heroes, and the others with the mods' classes."""
+        content, resolved = self._content, self._content.resolved
+        classes = content.mod_classes()
+        for campaign in content.ids("campaigns"):
+            name = ("campaigns", campaign)
+            is_modded = name in resolved.modded
+            if not (is_modded or classes):
+                continue
+            model = content.model(*name)
+            repeats_another = model.daily and name in resolved.shipped
+            if repeats_another or not (model.route or model.stages):
+                continue
+            if is_modded:
+                self._run(campaign, "all", f"campaigns.{campaign}")
+            for hero in classes if model.any_class and not is_modded else ():
+                self._run(campaign, hero, f"heroes.{hero}")
+        for hero in classes:
+            self._judge_class(hero, [batch for batch in self.runs if batch.trial.hero == hero])
+
+    def _run(self, campaign: str, hero: str, path: str) -> None:
+        batches = self._play(plan_runs(self._content, campaign, hero, self._bot), path)
+        self.runs += batches
+        for batch in batches:
+            self._findings += _stalemates(batch, path)
+        if batches and hero == "all":
+            self._findings += _unreached_stops(batches)
+
+    def _judge_class(self, hero: str, batches: list[FightBatch]) -> None:
+        if not batches:
+            return
+        path, model = f"heroes.{hero}", self._content.model("heroes", hero)
+        example = Example(batches[0], 0)
+        for name, ability in model.abilities.items():
+            part = dotted([path, "abilities", name])
+            if not (ability.rare or _first(batches, "fired", part) or self._is_inherited(part)):
+                message = "The bot never used this ability. Its `advice` tells a bot when to."
+                self._findings.append(Finding(part, message, example, fails=False))
+        for name, rule in model.rules.items():
+            part = dotted([path, "rules", name])
+            self._note(part, bool(rule.rare or _first(batches, "fired", part)), example, batches)
 
     def findings(self) -> list[Finding]:
         """List all that was found."""
@@ -116,18 +175,18 @@ class Lint:
         met = [] if resolved.only_adds else involved(self._content, encounter)
         return [] if resolved.modded.isdisjoint(met) else met
 
-    def _play(self, encounter: str) -> list[FightBatch]:
-        trials = plan_trials(self._content, encounter, "all", self._bot)
-        batches = [self._run_settings.batch(trial) for trial in trials]
+    def _play(self, trials: list[Trial], blamed: str) -> list[FightBatch]:
+        """Fill a batch for each trial. An error that names no rule is put down to `blamed`."""
+        batches = [self._run_settings.batch(trial, amounts=trial.is_campaign) for trial in trials]
         for batch in batches:
             try:
                 self._run_settings.dispatcher.fill([batch], self._run_settings.size)
             except FightError as error:
                 named = _PATH.search(error.reason)
-                path = named[0] if named else f"encounters.{encounter}"
+                path = named[0] if named else blamed
                 message = f"A fight stopped: {error.reason}."
                 self._findings.append(Finding(path, message, Example(batch, error.fight)))
-                self.stopped.add(encounter)
+                self.stopped.add(batch.trial.encounter)
                 return []
             if self._run_settings.dispatcher.interrupted:
                 raise KeyboardInterrupt
@@ -142,15 +201,20 @@ class Lint:
         judged = section == "encounters" or (section in _SURROUNDINGS and is_modded)
         return Example(batches[0], 0) if judged else None
 
-    def _note(self, path: str, seen: bool, example: Example, fights: int) -> None:
+    def _is_inherited(self, path: str) -> bool:
         location = _location(self._content, path)
-        inherited = location is not None and location.file not in self._mod_files
+        return location is not None and location.file not in self._mod_files
+
+    def _note(self, path: str, seen: bool, example: Example, batches: list[FightBatch]) -> None:
+        place = _location(self._content, path) or path
+        is_run = batches[0].trial.is_campaign
         if seen:
-            self._seen.add(location or path)
-        elif not (self._mods_only and inherited):
+            self._seen.add(place)
+        elif not ((self._mods_only or is_run) and self._is_inherited(path)):
+            played = counted(sum(batch.fights for batch in batches), "run" if is_run else "fight")
             complaint = _COMPLAINTS[path.split(".")[-2]]
-            message = f"{complaint} in {fights:,} fights. If it is just rare, say why with `rare:`."
-            self._missed.setdefault(location or path, Finding(path, message, example))
+            message = f"{complaint} in {played}. If it is just rare, say why with `rare:`."
+            self._missed.setdefault(place, Finding(path, message, example, never_ran=True))
 
 
 def involved(content: Content, encounter: str) -> list[tuple[str, str]]:
@@ -192,16 +256,28 @@ def _expectations(
         yield from _expectations(path, phase, batches, example)
 
 
-def _stalemates(batch: FightBatch) -> Iterator[Finding]:
+def _stalemates(batch: FightBatch, path: str) -> Iterator[Finding]:
     count = batch.totals.count("results", codes.TIMED_OUT)
+    is_run = batch.trial.is_campaign
+    fights = (
+        sum(each.times for each in batch.totals["reached"].values()) if is_run else batch.fights
+    )
     if count.times:
         yield Finding(
-            f"encounters.{batch.trial.encounter}",
-            f"Stalemate: {count.times:,} of {batch.fights:,} fights as {batch.trial.hero}"
-            " ran to the turn limit.",
+            path,
+            f"Stalemate: {count.times:,} of {fights:,} fights as {batch.trial.hero}"
+            f"{f' in {batch.trial.encounter}' * is_run} ran to the turn limit.",
             Example(batch, count.first),
-            fails=count.times > STALEMATES_ALLOWED * batch.fights,
+            fails=count.times > STALEMATES_ALLOWED * fights,
         )
+
+
+def _unreached_stops(batches: list[FightBatch]) -> Iterator[Finding]:
+    trial = batches[0].trial
+    route = trial.content.campaign(trial.encounter).route
+    if missed := [stop for stop in route if not _first(batches, "reached", stop)]:
+        message = f"No run reached {', '.join(missed)}, so the check says nothing of that part."
+        yield Finding(f"campaigns.{trial.encounter}", message, Example(batches[0]), fails=False)
 
 
 def _band(batch: FightBatch) -> Iterator[Finding]:

@@ -144,7 +144,8 @@ class SimulatedRun:
         log.note()
         self.amounts.update({key: column[0] for key, column in log.amounts(fight.book).items()})
         seen.add_statistics(statistics, fight.book)
-        self._totals.add("enemies", seen["enemies"].items())
+        for table in ("enemies", "fired"):
+            self._totals.add(table, seen[table].items())
 
     def _row(self, run: Run | StagedRun, last_stop: str, rewards: Iterable[str]) -> RunRow:
         progress, number = run.progress, self._number
@@ -172,7 +173,7 @@ class CampaignJob:
     rows: bool = False
     variant: str = ""
     amounts: bool = False
-    """Whether to look into the fights: for each run's amounts, and for the enemies that appear."""
+    """Whether to look into the fights: for each run's amounts, and what appears and fires."""
 
     def names(self) -> dict[str, str]:
         """Say whose runs these are."""

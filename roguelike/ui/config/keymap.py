@@ -44,6 +44,7 @@ BINDINGS = {
     "log": Binding(("m", "ctrl+p"), "scroll the log"),
     "coach": Binding(("c",), "ask the coach (Practice)"),
     "undo": Binding(("U", "backspace"), "undo (Practice)"),
+    "debug": Binding(("&", "f9"), "debug page (Practice)"),
     "help": Binding(("?",), "help"),
     "menu": Binding(("escape",), "menu and options"),
     "quit": Binding(("Q",), "save and quit"),

@@ -29,7 +29,7 @@ def read_about(play: Play, cell: Point) -> None:
     play.app.push(Reader("Look", inspection.cell_page(play, cell)))
 
 
-class _Cursor(Mode):
+class Cursor(Mode):
     """Moves by the direction keys and the mouse, and jumps between `stops`."""
 
     def __init__(self, play: Play, stops: list[Point]) -> None:
@@ -84,7 +84,7 @@ class _Cursor(Mode):
             self.cell = self.stops[index % len(self.stops)]
 
 
-class Looking(_Cursor):
+class Looking(Cursor):
     """Reading about what is on the map, or choosing where to travel."""
 
     def __init__(self, play: Play, travel: Callable[[Point], None], travelling: bool) -> None:
@@ -118,7 +118,7 @@ class Looking(_Cursor):
         return [*(going if self.travelling else reading), ("tab", "next"), ("escape", "back")]
 
 
-class Aiming(_Cursor):
+class Aiming(Cursor):
     """Choosing the cell for an ability. It shows the line, the area and the odds."""
 
     def __init__(self, play: Play, use: Use, by_fire_key: bool = False) -> None:

@@ -9,7 +9,8 @@ from roguelike.engine.model.components import Json
 from roguelike.engine.model.entity import Entity
 from roguelike.game.debug import edits, state
 from roguelike.game.debug.transcript import FIRINGS, event_text
-from roguelike.ui.fight.cursor import Cursor, Preview
+from roguelike.ui.fight.cursor import Cursor
+from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.play import Play
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
@@ -46,7 +47,9 @@ def _page(play: Play) -> Iterator[Text]:
         yield [(state.heading_of(fight, creature), palette.BRIGHT)]
         yield from _facts(state.creature_facts(fight, creature))
     if facts := state.fight_facts(fight):
-        yield from ("", [("The fight", palette.BRIGHT)], *_facts(facts))
+        yield ""
+        yield [("The fight", palette.BRIGHT)]
+        yield from _facts(facts)
 
 
 def _facts(facts: dict[str, str]) -> list[Text]:
@@ -61,8 +64,9 @@ def _creatures(play: Play) -> list[Entity]:
 def _apply(play: Play, edit: Json, done: str) -> None:
     refusal = play.session.edit(edit)
     if refusal is None:
-        play.panel.show(play.session.frame, play.app.settings.animations)
-    play.refresh()
+        play.show_frame()
+    else:
+        play.refresh_uses()
     play.note(refusal or f"Debug: {done}.", palette.WARNING if refusal else palette.INFO)
 
 
@@ -134,8 +138,9 @@ class _Placing(Cursor):
         self._name = name
         self._edit = edit
 
-    def preview(self) -> Preview:
-        return [f"Put {self._name} on column {self.cell[0]} of row {self.cell[1]}?"], []
+    def decorate(self, extras: Extras) -> None:
+        extras.notice = [f"Put {self._name} on column {self.cell[0]} of row {self.cell[1]}?"]
+        extras.cursor = self.cell
 
     def choose(self, action: str) -> None:
         if action == "confirm":

@@ -6,6 +6,7 @@ from functools import partial
 from roguelike.engine.core.limits import RuleError
 from roguelike.errors import UserError
 from roguelike.game.session.fight_setup import bosses_of
+from roguelike.ui.fight.debug import open_debug
 from roguelike.ui.fight.pack import choose_for_slot
 from roguelike.ui.fight.play import Play
 from roguelike.ui.pages.help import open_help
@@ -26,6 +27,7 @@ def open_pause(play: Play, leave: Callable[[], None]) -> None:
     ]
     if play.session.practice:
         entries.append(Entry("Start again", partial(_choose_phase, play), "r"))
+        entries.append(Entry("Debug page", partial(open_debug, play), "d"))
     if app.unsaved:
         # The player may have made room since the last try.
         play.session.on_change()

@@ -90,9 +90,13 @@ class Play:
             return False
         if struck is not None:
             self.target = struck.id
+        self.show_frame()
+        return True
+
+    def show_frame(self) -> None:
+        """Show what has just happened in the session."""
         self.panel.show(self.session.frame, self.app.settings.animations)
         self._refresh()
-        return True
 
     def note(self, words: str, color: Color = palette.INFO) -> None:
         """Say something in the log that is not part of the fight."""

@@ -15,6 +15,7 @@ from roguelike.ui.fight.auto import auto_travel, caution
 from roguelike.ui.fight.auto.routes import is_flying, step_to
 from roguelike.ui.fight.coaching import Coaching
 from roguelike.ui.fight.cursor import Looking, read_about
+from roguelike.ui.fight.debug import open_debug
 from roguelike.ui.fight.display.animation import STEP_SECONDS
 from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.pause import open_pause
@@ -31,7 +32,7 @@ from roguelike.wording import counted
 _AUTO_SECONDS = 0.02
 _DETAILS_SECONDS = 0.12
 _ROOMY_ROWS = 34
-_AFTER_THE_END = ("look", "inventory", "hero", "boss", "log", "undo", "help", "quit")
+_AFTER_THE_END = ("look", "inventory", "hero", "boss", "log", "undo", "debug", "help", "quit")
 
 
 class FightScreen(Screen):
@@ -81,6 +82,7 @@ class FightScreen(Screen):
             "log": self._open_log,
             "coach": self._toggle_coach,
             "undo": self._undo,
+            "debug": partial(open_debug, play),
             "help": partial(open_help, self.app),
             "menu": partial(open_pause, play, self._on_leave),
             "quit": self.app.quit,

@@ -15,12 +15,12 @@ from roguelike.game.session.fight_setup import FightSetup
 from roguelike.ui.menus.briefing import encounter_outline, told
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.menus.mutators import MutatorChoice
-from roguelike.ui.menus.prompt import NumberPrompt
 from roguelike.ui.menus.ranks import RankChoice
 from roguelike.ui.pages.items import item_name
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.menu import Entry
+from roguelike.ui.widgets.prompt import NumberPrompt
 from roguelike.wording import counted
 
 MedalsWon = Mapping[tuple[str, str], set[str]]

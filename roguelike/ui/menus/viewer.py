@@ -9,11 +9,11 @@ from roguelike.game.session.replays import Replay
 from roguelike.ui.fight.display.animation import STEP_SECONDS
 from roguelike.ui.fight.display.panel import FightPanel
 from roguelike.ui.menus.list_screen import Shortcut, key_bar, take_shortcut
-from roguelike.ui.menus.prompt import NumberPrompt
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas, Rect
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse
 from roguelike.ui.widgets.dialogs import Reader
+from roguelike.ui.widgets.prompt import NumberPrompt
 from roguelike.ui.widgets.screen import Screen
 from roguelike.wording import counted
 

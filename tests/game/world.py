@@ -66,3 +66,11 @@ def resumed(root):
 
 def state(session):
     return write_fight(session.fight)
+
+
+CLIMB = Path(__file__).with_name("climb.yaml")
+
+
+@cache
+def climb(*settings):
+    return load_text(CLIMB.read_text(), settings)

@@ -59,6 +59,25 @@ class Inheritance:
         self._sizes: dict[Name, int] = {}
         self.copied = copied
 
+    def reuse(self, earlier: "Inheritance") -> None:
+        """Take over the definitions that nothing has changed, so that they are not built again."""
+        old, new = earlier.written, self.written
+        touched = {
+            (section, own_id)
+            for section, ids in old.items()
+            for own_id, own in ids.items()
+            if new[section].get(own_id) is not own
+        }
+        if earlier.faults or any(section in TEMPLATE_SECTIONS for section, _ in touched):
+            return
+        # A parent comes before its children here.
+        for name, full in earlier._full.items():
+            if name in touched or earlier.parents[name] in touched:
+                touched.add(name)
+            else:
+                self._full[name], self.parents[name] = full, earlier.parents[name]
+        self.changed |= earlier.changed
+
     def full(self, name: Name) -> LocatedMap | None:
         """Give a definition with all that it inherits."""
         chain: dict[Name, Name | None] = {}

@@ -146,7 +146,9 @@ class _Draft:
 class Resolved:
     """Definitions with `extends`, `patch`, `--set` and `null` applied, but not yet validated."""
 
-    def __init__(self, draft: _Draft, settings: Sequence[str]) -> None:
+    def __init__(
+        self, draft: _Draft, settings: Sequence[str], earlier: Inheritance | None = None
+    ) -> None:
         self.patches = draft.pending
         """Those in the files, in the order that they are applied."""
         draft.apply(settings)
@@ -163,7 +165,9 @@ class Resolved:
         """What exists only to be extended."""
         self.broken: set[Name] = set()
         """What was left out for a fault in a definition that it extends."""
-        inheritance = Inheritance(draft.written, draft.changed)
+        self._inheritance = inheritance = Inheritance(draft.written, draft.changed)
+        if earlier is not None:
+            inheritance.reuse(earlier)
         names = [(section, own_id) for section, ids in draft.written.items() for own_id in ids]
         for placed, name in enumerate(names):
             try:
@@ -184,18 +188,10 @@ class Resolved:
         mutators = {name: self.sections["mutators"][name] for name in names}
         draft = self._draft.copy()
         draft.pending = patches_of(mutators, draft.faults)
-        mutated = Resolved(draft, ())
+        mutated = Resolved(draft, (), self._inheritance)
         mutated.patches = self.patches
-        mutated._share_unchanged(self)
         mutated._add_rules(mutators)
         return mutated
-
-    def _share_unchanged(self, other: "Resolved") -> None:
-        """Use the other's definitions where they are alike, to share their memory and models."""
-        for section, definitions in self.sections.items():
-            for name, old in other.sections[section].items():
-                if _alike(definitions.get(name), old):
-                    definitions[name] = old
 
     def _add_rules(self, mutators: Mapping[str, LocatedMap]) -> None:
         try:
@@ -222,17 +218,6 @@ class Resolved:
             self.abstract[section][own_id] = full
         else:
             self.sections[section][own_id] = full
-
-
-def _alike(one: Any, other: Any) -> bool:
-    """Compare two trees. Unlike `==`, it minds the order of keys, and tells 1 from `true`."""
-    if one is other:
-        return True
-    if isinstance(one, dict) and isinstance(other, dict):
-        return list(one) == list(other) and all(map(_alike, one.values(), other.values()))
-    if isinstance(one, list) and isinstance(other, list):
-        return len(one) == len(other) and all(map(_alike, one, other))
-    return type(one) is type(other) and one == other
 
 
 def resolve(

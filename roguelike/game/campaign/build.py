@@ -29,14 +29,15 @@ def build_of(plan: Plan, camp: Fight) -> Build:
     if not plan.stages:
         items = [item for item in inventory.working if not item.kind.slot]
     own = [Part(capitalized(one.name), one.description) for one in _offered_abilities(camp)]
-    build: Build = [("Abilities", own)]
+    build: Build = []
     for group in plan.picks.values():
         ids = {offer.id for offer in group.items}
         build.append((group.name, [_part(camp, item) for item in items if item.kind.id in ids]))
         items = [item for item in items if item.kind.id not in ids]
     prizes = [kind for stop in plan.route.values() for kind in stop.prizes]
     build.append(("Prizes", [_part(camp, item) for item in items if item.kind in prizes]))
-    build.append(("Carried", [_part(camp, item) for item in items if item.kind not in prizes]))
+    others = [_part(camp, item) for item in items if item.kind not in prizes]
+    build = [("Abilities", own), ("Carried", others), *build]
     return [(heading, parts) for heading, parts in build if parts]
 
 

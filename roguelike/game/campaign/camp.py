@@ -312,8 +312,9 @@ class Camp:
                 paid = min(price, item.count)
                 consume(fight, fight.hero, item, paid)
                 price -= paid
-        self.visit.actions += 1
-        self._reseed(self.visit.actions)
+        visit.actions += 1
+        repeats = sum(step.name == name for step in visit.undo)
+        self._reseed(visit.rolls.setdefault(f"{name} {repeats}", visit.actions))
         action()
         recompute_inventory(fight, fight.hero)
         par_upgrades.recharge_all(fight)

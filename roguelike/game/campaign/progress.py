@@ -38,6 +38,8 @@ class Visit(BaseModel):
     actions: int = 0
     """The number of actions here. Each has its own seed, so a resumed game rolls the same."""
     undo: list[UndoStep] = []
+    rolls: dict[str, int] = {}
+    """The number that each action first had, so that one done again after undo rolls the same."""
 
 
 class StageVisit(BaseModel):

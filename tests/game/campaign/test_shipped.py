@@ -99,7 +99,7 @@ def test_the_camp_names_each_item_that_it_takes_off(hero):
 
 def test_the_campaign_in_the_docs_runs():
     page = (CHECKOUT / "docs" / "campaigns.md").read_text(encoding="utf-8")
-    (mod,) = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    (mod,) = re.findall(r"```yaml\n(campaigns:.*?)```", page, re.DOTALL)
     content = load_text(mod, ["heroes.warrior={hp: 9999, accuracy: 999}"])
     runs = CampaignJob(plan_runs(content, "rematch")[0], 0, rows=True)
     assert [(row.result, row.fights_won) for row in runs.run(0, 1).rows] == [("win", 3)]

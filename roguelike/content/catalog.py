@@ -312,13 +312,16 @@ class Content:
         if not rank:
             return []
         base, name = self.unmutated, name.casefold()
-        campaign: str | None = name
-        if name in base.ids("encounters") or name not in base.ids("campaigns"):
-            campaign = base.campaign_of(base.known("encounters", name))
+        encounters, modes = base.ids("encounters"), base.ids("campaigns")
+        if name not in encounters + modes:
+            hint = did_you_mean(name, encounters + modes)
+            raise UsageError(f"There is no encounter or campaign `{name}`.{hint}")
+        campaign = base.campaign_of(name) if name in encounters else name
         ranks: list[str] = [] if campaign is None else base.model("campaigns", campaign).ranks
+        if not ranks:
+            raise UsageError(f"`{name}` has no ranks.")
         if not 0 < rank <= len(ranks):
-            has = f"Its ranks are 0 to {len(ranks)}" if ranks else "It is in no campaign with ranks"
-            raise UsageError(f"`{name}` has no rank {rank}. {has}.")
+            raise UsageError(f"`{name}` has no rank {rank}. Its ranks are 0 to {len(ranks)}.")
         return ranks[:rank]
 
     def at_rank(self, name: str, rank: int) -> Content:

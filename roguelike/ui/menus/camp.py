@@ -141,10 +141,14 @@ class CampScreen(Screen):
     def _news(self) -> list[Text]:
         return [[(line, palette.WARNING)] for line in self._camp.visit.gear_changes]
 
+    def _spoils(self) -> list[Text]:
+        spoils = _changes(self._camp.progress.spoils)
+        return [[("Collected: ", palette.INFO), f"{spoils}."]] if spoils else []
+
     def _view(self) -> None:
         page = [*self._news(), *table_page(self._table)]
-        if spoils := _changes(self._camp.progress.spoils):
-            page += ["", [("Collected in the last fight: ", palette.INFO), f"{spoils}."]]
+        if spoils := self._spoils():
+            page += ["", *spoils]
         if self._build:
             page += ["", *build_page(self._build)]
         self.app.push(Reader("Gear and build", page))
@@ -179,6 +183,7 @@ class CampScreen(Screen):
         boss = boss_of(self._game.content, self._encounter.id)
         ahead: list[Text] = [[("Next: ", palette.INFO), (boss, palette.BRIGHT)], *self._news()]
         ahead += [*advice_for(self._camp.stop), self._encounter.description]
+        ahead += self._spoils()
         return [*ahead, "", *self._bosses] if rows > _ROOMY else ahead
 
     def handle(self, event: Input) -> None:

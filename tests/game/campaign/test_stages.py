@@ -179,7 +179,11 @@ def test_a_heros_id_gives_its_form_where_that_is_listed():
 def test_a_rank_has_the_first_so_many_mutators_on_in_a_campaign_and_its_encounters():
     assert climb().rank_mutators("climb", 2) == ["steep", "steeper"]
     assert climb().rank_mutators("Lynx", 1) == ["steep"]
-    for name, message in [("climb", "ranks are 0 to 2"), ("goo", "no campaign with ranks")]:
+    for name, message in [
+        ("climb", "ranks are 0 to 2"),
+        ("goo", "no ranks"),
+        ("clmb", "mean `climb`"),
+    ]:
         with pytest.raises(UsageError, match=message):
             climb().rank_mutators(name, 3)
 

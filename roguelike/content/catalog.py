@@ -93,7 +93,9 @@ class Content:
     @cached_property
     def _keeps_names(self) -> bool:
         """Whether mutators are on and took no name away, so that what they left is still valid."""
-        return self._unmutated is not None and self.names.covers(self._unmutated.names)
+        # These two kinds take a walk of all the content, and a missing one only matches nothing.
+        base = self._unmutated
+        return base is not None and self.names.covers(base.names, but=("actions", "labels"))
 
     def _find(self, section: str, name: str, expected: type[_N]) -> _N:
         return look_up(self.book, f"{section}.{self.known(section, name)}", expected)

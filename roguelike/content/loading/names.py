@@ -102,9 +102,10 @@ class Names:
         """Give the names of one kind, in the order that they were written."""
         return self._known[kind]
 
-    def covers(self, other: "Names") -> bool:
-        """Tell whether every name of some other content is here too."""
-        return all(self.has(kind, name) for kind, names in other._known.items() for name in names)
+    def covers(self, other: "Names", but: tuple[str, ...] = ()) -> bool:
+        """Tell whether every name of some other content is here too, but for some kinds."""
+        kinds = (kind for kind in other._known if kind not in but)
+        return all(self.has(kind, name) for kind in kinds for name in other._known[kind])
 
     def labels_of(self, section: str, name: str) -> set[str]:
         """Give the id and tags of a definition."""

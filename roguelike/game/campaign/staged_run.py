@@ -21,7 +21,7 @@ from roguelike.game.campaign.campsite import (
     set_camp_words,
     set_run_words,
 )
-from roguelike.game.campaign.modes import name_of
+from roguelike.game.campaign.modes import boss_of, name_of
 from roguelike.game.campaign.par_upgrades import recharge_all
 from roguelike.game.campaign.progress import Progress, StageVisit
 from roguelike.game.campaign.run import WON, Run, record_fight
@@ -136,6 +136,7 @@ class StagedRun(BaseRun):
     def conclude(self, fight: Fight, replay: str = "") -> None:
         progress, visit = self.progress, self.visit
         record = record_fight(fight, replay)
+        record.title = boss_of(self.content, visit.boss)
         if omen := visit.omens[visit.boss]:
             record.omen = name_of(self.content, "mutators", omen)
         progress.loadout = _loadout_of(self.resting())

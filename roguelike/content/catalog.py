@@ -93,9 +93,7 @@ class Content:
     @cached_property
     def _keeps_names(self) -> bool:
         """Whether mutators are on and took no name away, so that what they left is still valid."""
-        # These two kinds take a walk of all the content, and a missing one only matches nothing.
-        base = self._unmutated
-        return base is not None and self.names.covers(base.names, but=("actions", "labels"))
+        return self._unmutated is not None and self.names.covers(self._unmutated.names)
 
     def _find(self, section: str, name: str, expected: type[_N]) -> _N:
         return look_up(self.book, f"{section}.{self.known(section, name)}", expected)
@@ -276,6 +274,7 @@ class Content:
     def _unchecked(self, names: tuple[str, ...]) -> Content:
         content = Content(self.resolved.with_mutators(names))
         content.mutators, content._unmutated = names, self
+        content.names.unmutated = self.names
         return content
 
     def _mutate(self, names: tuple[str, ...]) -> Content:

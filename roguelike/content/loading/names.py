@@ -80,6 +80,8 @@ class Names:
         for section in ("creatures", "terrain", "items"):
             self._add("placeable", list(sections[section]))
         self._searched = False
+        self.unmutated: Names | None = None
+        """Asked first for labels and actions, which take a walk of all the content to find."""
 
     def _add(self, kind: str, names: list[str]) -> None:
         self._known[kind].update(dict.fromkeys(names))
@@ -102,10 +104,9 @@ class Names:
         """Give the names of one kind, in the order that they were written."""
         return self._known[kind]
 
-    def covers(self, other: "Names", but: tuple[str, ...] = ()) -> bool:
-        """Tell whether every name of some other content is here too, but for some kinds."""
-        kinds = (kind for kind in other._known if kind not in but)
-        return all(self.has(kind, name) for kind in kinds for name in other._known[kind])
+    def covers(self, other: "Names") -> bool:
+        """Tell whether every name of some other content is here too."""
+        return all(self.has(kind, name) for kind, names in other._known.items() for name in names)
 
     def labels_of(self, section: str, name: str) -> set[str]:
         """Give the id and tags of a definition."""
@@ -113,6 +114,8 @@ class Names:
 
     def has(self, kind: str, name: str) -> bool:
         """Tell whether a name exists."""
+        if kind in ("labels", "actions") and self.unmutated and self.unmutated.has(kind, name):
+            return True
         if name not in self._known[kind] and kind == "labels" and not self._searched:
             # Tags on abilities take a walk of all the content to find.
             self._searched = True

@@ -28,7 +28,7 @@ def medals_earned(session: Session, mode: str) -> list[Medal]:
     events = [event for frame in session.frames for event in frame.events]
     on_hero = [one for one in events if one.target and one.target.id == "hero"]
     words: dict[str, float] = {
-        "turns": session.fight.hero_turns,
+        "turns": float(session.fight.hero_turns),
         "damage": sum(total for _, total in harm_taken(session.frames)),
         "healed": sum(one.amount or 0 for one in on_hero if one.event == "heal"),
     }

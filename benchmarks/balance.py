@@ -1,4 +1,4 @@
-"""Print the win rates at par, and check them against the balance targets. Exit 1 if one is missed.
+"""Print the classic fights' win rates at par, against their targets. Exit 1 if one is missed.
 
 Run it from the checkout with a compiled bossrush: python benchmarks/balance.py
 """
@@ -18,6 +18,7 @@ from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.solver.solve import solve_each
 from roguelike.lab.stats.formatting import percent, points, points_range
+from tables import heading, report, row
 
 _GREAT_FIGHTS = ("goo", "tengu", "dm300", "dwarf_king", "yog_dzewa", "zot")
 _CLASSES = ("warrior", "mage", "rogue", "huntress")
@@ -32,16 +33,6 @@ _LENGTH = (40, 250)
 _SEARCHING = 0.25
 
 Result = dict[str, Any]
-
-
-def _row(*cells: str) -> None:
-    print(f"| {' | '.join(cells)} |", flush=True)
-
-
-def _heading(*cells: str) -> None:
-    print()
-    _row(*cells)
-    print("|---" * len(cells) + "|")
 
 
 def _faults(result: Result, basher: Result) -> Iterator[str]:
@@ -67,14 +58,9 @@ def _faults(result: Result, basher: Result) -> Iterator[str]:
         yield f"killed from full health by {', '.join(result['one_shots'])}"
 
 
-def _report(misses: Sequence[str]) -> bool:
-    print("".join(f"\nMISSED: {miss}" for miss in misses))
-    return not misses
-
-
 def par_table(run_settings: RunSettings, content: Content, encounters: Sequence[str]) -> bool:
     """Print the tactician, and the basher in brackets. Tell whether the targets hold."""
-    _heading("Encounter", *_CLASSES, "Other hero", "Turns", "Timeouts")
+    heading("Encounter", *_CLASSES, "Other hero", "Turns", "Timeouts")
     misses = []
     for encounter in encounters:
         trials = plan_trials(content, encounter, "all")
@@ -88,19 +74,19 @@ def par_table(run_settings: RunSettings, content: Content, encounters: Sequence[
             misses += [f"{encounter}, {result['hero']}: {text}" for text in _faults(result, basher)]
         if absent := set(_CLASSES) - set(cells):
             misses.append(f"{encounter}: no par for {', '.join(sorted(absent))}")
-        _row(
+        row(
             f"`{encounter}`",
             *(cells.get(hero, "") for hero in _CLASSES),
             ", ".join(f"{hero} {cell}" for hero, cell in cells.items() if hero not in _CLASSES),
             str(results[0]["length"]["median"]),
             percent(max(each["timeouts"] / each["fights"] for each in results[: len(trials)])),
         )
-    return _report(misses)
+    return report(misses)
 
 
 def solve_table(run_settings: RunSettings, content: Content, encounters: Sequence[str]) -> bool:
     """Print what `solve` gains on the shipped tactics, and how near it comes with none."""
-    _heading("Encounter", "Most gained", "Shipped", "No tactics", "Solved from none", "Seconds")
+    heading("Encounter", "Most gained", "Shipped", "No tactics", "Solved from none", "Seconds")
     budget = run_settings.size.fights
     misses, short = [], []
     for encounter in encounters:
@@ -111,7 +97,7 @@ def solve_table(run_settings: RunSettings, content: Content, encounters: Sequenc
         gains = {each["hero"]: each["win_rate"] - each["baseline_win_rate"] for each in results}
         rates = results[0]["baseline_win_rate"], fresh["baseline_win_rate"], fresh["win_rate"]
         most, seconds = points(max(gains.values())), f"{fresh['run']['seconds']:.0f}"
-        _row(f"`{encounter}`", most, *map(percent, rates), seconds)
+        row(f"`{encounter}`", most, *map(percent, rates), seconds)
         misses += [
             f"{encounter}, {hero}: solve gains {points(gain)}"
             for hero, gain in gains.items()
@@ -121,7 +107,7 @@ def solve_table(run_settings: RunSettings, content: Content, encounters: Sequenc
             short.append(encounter)
     if len(short) > 1:
         misses.append(f"with no tactics, solve falls short in {', '.join(short)}")
-    return _report(misses)
+    return report(misses)
 
 
 def expert_table(run_settings: RunSettings, content: Content, encounters: Sequence[str]) -> bool:
@@ -134,21 +120,19 @@ def expert_table(run_settings: RunSettings, content: Content, encounters: Sequen
     )
     run_settings.require(not run_settings.dispatcher.interrupted)
     (pooled,) = result["variants"]
-    _heading("Encounter", "Tactician", "Expert", "Points", "95% interval")
+    heading("Encounter", "Tactician", "Expert", "Points", "95% interval")
     for each in pooled["matchups"]:
         rates = (percent(each[side]["win_rate"]) for side in ("baseline", "changed"))
         change = points(each["difference"]), points_range(each["difference_interval"])
-        _row(f"`{each['encounter']}`", *rates, *change)
-    _row(
-        "Pooled", "", "", points(pooled["difference"]), points_range(pooled["difference_interval"])
-    )
+        row(f"`{each['encounter']}`", *rates, *change)
+    row("Pooled", "", "", points(pooled["difference"]), points_range(pooled["difference_interval"]))
     seconds = (dispatcher.seconds - began) * dispatcher.jobs / (result["fights"] * len(trials))
     print(f"\nThe expert took {seconds:.2f} s of one core a fight.")
     misses = {
         "the expert gains too little": pooled["difference"] < _EXPERT_GAP,
         "the expert is too slow": seconds >= _EXPERT_SECONDS,
     }
-    return _report([text for text, missed in misses.items() if missed])
+    return report([text for text, missed in misses.items() if missed])
 
 
 def main() -> int:
@@ -164,7 +148,11 @@ def main() -> int:
     parser.add_argument("--jobs", type=int, help="processes; all cores by default")
     arguments = parser.parse_args()
     content = load(user_mods=False)
-    others = [each for each in content.ids("encounters") if each not in _GREAT_FIGHTS]
+    others = [
+        each
+        for each in content.ids("encounters")
+        if each not in _GREAT_FIGHTS and not content.campaign_of(each)
+    ]
     encounters = arguments.encounters or [*_GREAT_FIGHTS, *others]
     sizes = {
         par_table: arguments.fights,

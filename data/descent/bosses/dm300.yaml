@@ -1,0 +1,127 @@
+# The decision: wreck the Printers yourself, or stand where the robots' rays will do it for you.
+
+creatures:
+  descent_dm300:
+    extends: descent_boss
+    name: DM-300
+    description: A mining machine that cannot stop once it has started.
+    glyph: D
+    color: "#d9c05b"
+    size: 2
+    art: |
+      [==]
+      O##O
+    hp: 170
+    damage: 3
+    rules:
+      powered:
+        description: Each blow on it does 1 less for each Printer that stands.
+        when: taking_damage
+        if: by(descent_blow) and count(descent_printer) > 0
+        quiet: true
+        do: {set: {amount: "max(1, amount - count(descent_printer))"}}
+    moves:
+      charge:
+        description: >-
+          It marks a lane for 2 turns, then drives down it and deals 13 to all that is there.
+        if: clear_shot
+        chance: if(distance > 1, 70%, 25%)
+        cooldown: 6
+        windup: 2
+        follows: true
+        area: {line: 8, width: 2, leave_exit: 1}
+        do: [{damage: 13}, {teleport: {around: area, last: true}}]
+      drill:
+        description: It marks the cells in front of it for a turn, then deals 11 there.
+        if: distance == 1
+        chance: 35%
+        cooldown: 4
+        windup: 1
+        area: {ring: 1, only: {radius: 1, around: target}, leave_exit: 1}
+        do: {damage: 11}
+      winch:
+        description: Its winch deals 3 from afar, and drags you 2 cells nearer.
+        if: distance > 2 and clear_shot
+        cooldown: 3
+        do: [{attack: {ranged: true}}, {push: -2}]
+    phases:
+      overheating:
+        starts: health <= 50%
+        gate: true
+        do: {say: DM-300 shakes the roof loose.}
+        rules:
+          rockfall:
+            description: Every 6 turns rocks mark cells near you. After 2 turns they deal 10.
+            when: turn
+            every: 6
+            do:
+              later:
+                turns: 2
+                area: {radius: 2, around: hero, chance: 45%, minus: {under: self}, leave_exit: 2}
+                do: {damage: 10}
+
+  descent_printer:
+    extends: descent_enemy
+    name: Printer
+    description: It powers DM-300 and prints robots. A ray or a charge does it double damage.
+    glyph: P
+    color: "#7fd0d0"
+    hp: 18
+    speed: 0
+    flags: [anchored]
+    intent: {if: cooldown(print) > 0, text: "prints in {cooldown(print)}"}
+    rules:
+      fury: null
+      fragile:
+        hidden: true
+        when: taking_damage
+        if: by(descent_robot) or by(descent_dm300)
+        quiet: true
+        do: {set: {amount: 2 * amount}}
+    moves:
+      print:
+        description: It prints a robot every 16 turns, while there are fewer than three.
+        while: any
+        if: count(descent_robot) < 3
+        cooldown: 16
+        do: {summon: descent_robot}
+
+  descent_robot:
+    extends: descent_minion
+    name: Robot
+    description: It aims at you, and fires through whatever is in the way.
+    glyph: r
+    color: "#a0b0c0"
+    hp: 5
+    damage: 1
+    speed: 0.5
+    moves:
+      ray:
+        description: It marks a line for 2 turns, then deals 9 to all that is on it.
+        if: distance <= 7
+        cooldown: 7
+        windup: 2
+        follows: true
+        area: {line: 12, leave_exit: 1}
+        do: {damage: 9}
+      zap:
+        description: Between rays it zaps you for 1 from up to 4 cells away.
+        if: distance <= 4 and clear_shot
+        do: {attack: {ranged: true}}
+
+encounters:
+  descent_dm300:
+    extends: descent_fourth_fight
+    name: The Robot Works
+    description: >-
+      The Printers blunt your blows on DM-300. Stand in front of one, and let a ray or a charge
+      wreck it as you step aside.
+    boss: descent_dm300
+    tactics:
+      targets: {descent_printer: 20, descent_robot: 0}
+    arena:
+      generate:
+        kind: hall
+        width: 23
+        height: 13
+        place: {descent_dm300: 1, descent_printer: 2, water: 8}

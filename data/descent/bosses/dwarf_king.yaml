@@ -1,0 +1,145 @@
+# The decision: hit the King as he walks, or get between him and his pedestal.
+
+terrain:
+  descent_pedestal:
+    name: pedestal
+    description: If the King reaches it, he raises a Lich, and it crumbles.
+    glyph: "_"
+    color: "#f0c850"
+    background: "#3a3010"
+
+creatures:
+  descent_dwarf_king:
+    extends: descent_boss
+    name: Dwarf King
+    description: He means to reach his pedestals. When he falls, his Tomb remains to be broken.
+    glyph: K
+    color: "#f0c850"
+    hp: 160
+    damage: 3
+    speed: 0.75
+    vars: {pedestals: {start: 3, show: count}}
+    moves:
+      raise:
+        description: On a pedestal he takes 2 turns to raise a Lich. A push or a stun stops him.
+        while: any
+        if: standing_on(descent_pedestal)
+        windup: 2
+        do:
+          - terrain: {to: floor, at: self}
+          - add: {pedestals: -1}
+          - summon: {creature: descent_lich, at: {ring: 2, else: {nearby: 1}}}
+      hammer:
+        description: He marks a cross 2 cells long for a turn, then deals 14 there.
+        if: distance <= 2
+        chance: 40%
+        cooldown: 4
+        windup: 1
+        area: {cross: 2, rotate: 45 * (angle > 0 or chance(50%)), minus: self, plus: target, leave_exit: 1}
+        do: {damage: 14}
+      decree:
+        description: From afar his word deals 3, and cannot be dodged.
+        if: distance > 1 and clear_shot
+        chance: 50%
+        do: {attack: {ranged: true}}
+      march:
+        description: He walks to the nearest pedestal, unless you are in his way.
+        while: any
+        if: pedestals > 0 and (distance > 1 or chance(50%))
+        quiet: true
+        do: {step: {toward: {anywhere: true, terrain: descent_pedestal}, blocked: {if: distance == 1, attack: {}}}}
+    phases:
+      tomb:
+        starts: death
+        title: King's Tomb
+        glyph: "="
+        hp: 100
+        speed: 0
+        flags: [anchored]
+        without: [raise, hammer, decree, march]
+        do:
+          - say: The King sinks into his Tomb. Its keepers rise.
+          - terrain: {to: floor, at: {anywhere: true, terrain: descent_pedestal}}
+          - set: {pedestals: 0}
+          - summon: {creature: descent_lich, at: {ring: 4, else: {nearby: 1}}}
+        moves:
+          toll:
+            description: It marks the two rings around it in turn, and deals 12 there.
+            while: any
+            cooldown: 4
+            windup: 1
+            area: {ring: "1 + mod(floor(turn / 4), 2)", leave_exit: 1}
+            do: {damage: {amount: 12, who: {group: enemies, in: area}}}
+          wake:
+            description: It raises a Lich every 14 turns, while there are fewer than three.
+            while: any
+            if: count(descent_lich) < 3
+            cooldown: 14
+            do: {summon: {creature: descent_lich, at: {ring: 4, else: {nearby: 1}}}}
+
+  descent_lich:
+    extends: descent_minion
+    name: Lich
+    description: Its bolts do not care what they hit, not even the King or his Tomb.
+    glyph: L
+    color: "#b48cd9"
+    hp: 12
+    speed: 0.5
+    moves:
+      bolt:
+        description: It marks a line for 2 turns, then deals 11 to all that is on it.
+        cooldown: 6
+        windup: 2
+        follows: true
+        area: {line: 14, leave_exit: 1}
+        do: {damage: 11}
+      chill:
+        description: Between bolts its touch deals 2 from afar.
+        if: clear_shot
+        chance: 50%
+        do: {attack: {ranged: true, damage: 2}}
+
+encounters:
+  descent_dwarf_king:
+    extends: descent_fifth_fight
+    name: The Throne Hall
+    description: >-
+      Each pedestal that the King reaches gives him a Lich. Stand on it, or push him off. Later,
+      keep the Tomb between you and the Liches.
+    boss: descent_dwarf_king
+    arena:
+      legend: {K: descent_dwarf_king, _: descent_pedestal}
+      maps:
+        - |
+          #####################
+          ###.......K.......###
+          #...................#
+          #.._...&.....&..._..#
+          #...................#
+          #........~~~........#
+          #......&.~~~.&......#
+          #.........@.........#
+          ###......._.......###
+          #####################
+        - |
+          #####################
+          #_....#.......#...._#
+          #...................#
+          #.........K.........#
+          #....&.........&....#
+          #~~...............~~#
+          #~~..&....@....&..~~#
+          #...................#
+          #.....#..._...#.....#
+          #####################
+        - |
+          #####################
+          #####...._......#####
+          ##.................##
+          #.....&...~~..&.....#
+          #.K.......~~.....@._#
+          #.........~~........#
+          #.....&.......&.....#
+          ##.................##
+          #####...._......#####
+          #####################

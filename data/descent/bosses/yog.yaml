@@ -1,0 +1,210 @@
+# The decision: which Fist to leave alive, since Yog-Dzewa ends the fight with that one's power.
+
+terrain:
+  descent_thorns:
+    name: thorns
+    description: Whoever steps here takes 1 damage.
+    glyph: "'"
+    color: "#9acd32"
+    background: "#16260a"
+    hazard: true
+    rules:
+      prick:
+        name: thorns
+        when: enter
+        if: is(hero)
+        hidden: true
+        rare: Everyone walks round them.
+        do: [{terrain: floor}, {damage: 1}]
+
+creatures:
+  descent_yog:
+    extends: descent_boss
+    name: Yog-Dzewa
+    description: An eye as wide as a well. Nothing harms it while two of its Fists live.
+    glyph: Y
+    color: "#ff6f91"
+    size: 3
+    art: |
+      /~~~~\
+      ( () )
+      \~~~~/
+    hp: 190
+    speed: 0
+    flags: [anchored]
+    vars: {sweep: 0}
+    statuses:
+      descent_shut: {while: count(descent_fist) > 1}
+    moves:
+      beams:
+        description: >-
+          It marks four beams for 2 turns, then deals 14 along them, to Fists too. They turn
+          clockwise each time.
+        while: any
+        cooldown: 5
+        windup: 2
+        area:
+          toward: north
+          rotate: sweep
+          line: 14
+          plus: [{line: 14, toward: east}, {line: 14, toward: south}, {line: 14, toward: west}]
+          leave_exit: 1
+        do: [{damage: 14}, {add: {sweep: 30}}]
+    phases:
+      open:
+        starts: count(descent_fist) <= 1
+        do:
+          - say: The eye opens, and draws the last Fist's power into itself.
+        rules:
+          glare:
+            description: Its glare deals 2 every third turn that it sees you.
+            when: turn
+            every: 3
+            if: sees_target
+            do: {damage: 2}
+          fire:
+            name: rain of fire
+            description: While the Burning Fist lives, fire falls near you every 6 turns, for 12.
+            when: turn
+            every: 6
+            if: count(descent_burning_fist) > 0
+            rare: It needs that Fist to be spared.
+            do:
+              later:
+                turns: 2
+                area: {radius: 2, around: hero, chance: 60%, minus: {under: self}, leave_exit: 1}
+                do: {damage: {amount: 12, type: fire}}
+          seeds:
+            description: While the Rotting Fist lives, it sows a ring of seeds every 6 turns, for 10.
+            when: turn
+            every: 6
+            if: count(descent_rotting_fist) > 0
+            rare: It needs that Fist to be spared.
+            do: {launch: {name: seed, glyph: "*", count: 10, hits: enemies, do: {damage: 10}}}
+          tide:
+            name: undertow
+            description: While the Drowned Fist lives, it drags you 2 cells nearer every 6 turns.
+            when: turn
+            every: 6
+            if: count(descent_drowned_fist) > 0
+            rare: It needs that Fist to be spared.
+            do:
+              - push: {distance: -2, who: hero}
+              - later: {turns: 2, area: {ring: 1, leave_exit: 1}, do: {damage: 14}}
+      alone:
+        starts: count(descent_fist) == 0
+        rare: It is wiser to spare a Fist.
+        do: {say: "With no Fist left to feed, the eye burns twice as fiercely."}
+        rules:
+          glare:
+            description: Its glare deals 3 every other turn that it sees you.
+            when: turn
+            every: 2
+            if: sees_target
+            do: {damage: 3}
+
+  descent_fist:
+    abstract: true
+    extends: descent_enemy
+    tags: [descent_fist]
+    hp: 40
+    damage: 2
+    moves:
+      pound:
+        description: It marks a cross under you for 2 turns, then deals 11 and spoils the ground.
+        if: distance <= 3
+        chance: 60%
+        cooldown: 5
+        windup: 2
+        follows: true
+        area: {cross: 1, around: target, minus: {under: self}, leave_exit: 1}
+  descent_burning_fist:
+    extends: descent_fist
+    name: Burning Fist
+    description: It leaves burning ground. Spared, it gives the eye a rain of fire.
+    glyph: B
+    color: "#ff8040"
+    immune: [fire]
+    moves:
+      pound:
+        do:
+          - damage: 11
+          - terrain: {to: descent_coals, at: {around: area, terrain: floor, pick: 2}}
+  descent_rotting_fist:
+    extends: descent_fist
+    name: Rotting Fist
+    description: It leaves thorns. Spared, it gives the eye rings of seeds.
+    glyph: R
+    color: "#9acd32"
+    moves:
+      pound:
+        do: [{damage: 11}, {terrain: {to: descent_thorns, at: {around: area, terrain: floor}}}]
+  descent_drowned_fist:
+    extends: descent_fist
+    name: Drowned Fist
+    description: It leaves water. Spared, it gives the eye an undertow.
+    glyph: D
+    color: "#5fa8ff"
+    moves:
+      pound:
+        do: [{damage: 11}, {terrain: {to: water, at: {around: area, terrain: floor}}}]
+
+buffs:
+  descent_shut:
+    name: shut
+    description: Nothing harms it until only one Fist is left.
+    flags: [invulnerable]
+
+encounters:
+  descent_yog:
+    extends: descent_last_fight
+    name: The Eye's Hall
+    description: >-
+      Kill two Fists to open the eye, and let its beams help. The third gives the eye its power, but
+      killing it too is worse.
+    boss: descent_yog
+    tactics:
+      targets: {descent_fist: "if(count(descent_fist) > 1, 10, -1)"}
+    arena:
+      legend:
+        Y: descent_yog
+        B: descent_burning_fist
+        R: descent_rotting_fist
+        D: descent_drowned_fist
+      maps:
+        - |
+          #######################
+          ####...............####
+          ##......R.....D......##
+          #.....................#
+          #....&....Y......&....#
+          #.@..................B#
+          #....&...........&....#
+          #.....................#
+          ##...................##
+          ####...............####
+          #######################
+        - |
+          #######################
+          #B...................D#
+          #.....................#
+          #...&&...........&&...#
+          #.........Y...........#
+          #.....................#
+          #.....................#
+          #...&&...........&&...#
+          #.....................#
+          #..........@.........R#
+          #######################
+        - |
+          #######################
+          #~~.......R.........~~#
+          #~...................~#
+          #......&.......&......#
+          #.........Y...........#
+          #D...................@#
+          #.....................#
+          #......&.......&......#
+          #~...................~#
+          #~~.......B.........~~#
+          #######################

@@ -1,0 +1,265 @@
+# The four classes. Damage that is tagged `descent_blow` is what relics call "your blows".
+
+items:
+  descent_flask:
+    name: flask
+    description: Each draught heals 12 HP. The camp fills it again.
+    glyph: "!"
+    color: "#ff7070"
+    charges: 2 + item.level
+    abilities:
+      drink:
+        tags: [descent_draught]
+        charges: 1
+        if: hp < max_hp
+        refusal: You are unhurt.
+        time: 1 - carries(descent_quick_cork)
+        advice: {heal: true}
+        do: {heal: 12}
+
+heroes:
+  descent_hero:
+    abstract: true
+    tags: [descent_blow]
+    sight: 40
+    gear: {descent_flask: 1}
+    vars:
+      block: {max: 12, show: count}
+    rules:
+      block:
+        description: Block is spent before your HP are.
+        when: taking_damage
+        if: block > 0 and not has(descent_guarding)
+        quiet: true
+        rare: Only relics give block.
+        do:
+          value: min(block, amount)
+          do: [{add: {block: -value, amount: -value}}, {if: amount == 0, do: cancel}]
+
+  descent_warrior:
+    extends: descent_hero
+    form_of: warrior
+    name: Warrior
+    description: Stands his ground. His blows grow heavier until he takes a step.
+    color: "#ff9a7a"
+    hp: 44
+    damage: 3 + footing
+    vars:
+      footing: {max: 2, show: bar}
+    rules:
+      dig_in:
+        description: Each blow of your sword adds 1 damage to the next, up to 2. A step loses that.
+        when: after_hit
+        quiet: true
+        do: {add: {footing: 1}}
+      lose_footing: {when: step, quiet: true, hidden: true, do: {set: {footing: 0}}}
+    abilities:
+      shove:
+        description: >-
+          Deal 2 and push a neighbour 2 cells, which breaks most wind-ups. Against an obstacle it
+          takes 5 more.
+        aim: creature
+        range: 1
+        cooldown: 6 - 2 * carries(descent_shoulder)
+        do:
+          - damage: 2
+          - push:
+              distance: 2
+              blocked:
+                - damage: 5
+                - {if: carries(descent_crush), do: [{damage: 3}, {apply: descent_stunned}]}
+      guard:
+        description: Until your next turn, any harm goes to the nearest enemy within 4 instead.
+        cooldown: 9 - 3 * carries(descent_bulwark)
+        do:
+          - apply: {buff: descent_guarding, turns: 0.9, who: self}
+          - {if: carries(descent_riposte), do: [{apply: {buff: descent_primed, who: self}}, {add: {block: 2}}]}
+      charge:
+        description: Rush up to 5 cells in a line, and deal 5 to the enemy at the end of it.
+        aim: cell
+        range: 5
+        cooldown: 6 - 2 * carries(descent_momentum)
+        area: {shot: distance}
+        advice: {attack: distance > 1}
+        do:
+          - teleport: {around: area, free: true, last: true}
+          - damage: 5
+          - if: carries(descent_trample)
+            area: {radius: 1, around: self}
+            damage: 3
+          - set: {footing: 2 * carries(descent_momentum)}
+
+  descent_mage:
+    extends: descent_hero
+    form_of: mage
+    name: Mage
+    description: Shapes the arena with water and ice. His sparks earn the mana for the rest.
+    color: "#c7a8ff"
+    hp: 34
+    damage: 2
+    vars:
+      mana: {start: 4, max: 6, show: bar}
+    rules:
+      draw_mana:
+        description: A blow of your staff gains 1 mana, as a spark does.
+        when: after_hit
+        quiet: true
+        do: {add: {mana: 1}}
+    abilities:
+      spark:
+        description: Deal 2 to an enemy within 4 cells, and gain 1 mana.
+        aim: creature
+        range: 4
+        advice: {attack: 1}
+        do: [{area: {shot: 4}, damage: 2}, {add: {mana: 1}}]
+      lightning:
+        description: >-
+          Deal 8 along a line of 6 cells. If it hits anyone in water, all enemies in water take 3.
+        aim: cell
+        range: 6
+        cost: {mana: 3}
+        area: {line: 6}
+        advice: {attack: 2 * (mana >= 4 or target.hp <= 8)}
+        do:
+          - each:
+              do:
+                - damage: {amount: 8 + 2 * carries(descent_overload), type: lightning}
+                - if: target.standing_on(water)
+                  damage:
+                    amount: 3 + 3 * carries(descent_conductor)
+                    type: lightning
+                    who: {group: enemies, if: target.standing_on(water)}
+      blink:
+        description: Vanish to a cell within 4, at once. Water spills where you stood.
+        aim: cell
+        range: 4
+        cooldown: 7 - 2 * carries(descent_flicker)
+        time: 0
+        advice: {escape: true}
+        do:
+          - terrain: {to: water, at: {radius: 1, around: self, terrain: floor}}
+          - if: carries(descent_cold_wake)
+            area: {radius: 1, around: self}
+            do: [{damage: 2}, {apply: descent_rooted}]
+          - teleport: {nearby: 1}
+      ice_wall:
+        description: >-
+          Raise a wall 3 cells wide, which melts into water after 4 turns. Whoever is in its way
+          takes 4 and is chilled.
+        aim: cell
+        range: 4
+        cost: {mana: 2 - carries(descent_hoarfrost)}
+        cooldown: 8
+        area: {pattern: "x@x", plus: {radius: 0}, toward: self}
+        advice: {attack: 3 * (not target.has(descent_chilled))}
+        do:
+          - damage: 4 + 4 * carries(descent_shards)
+          - apply: descent_chilled
+          - terrain: {to: water, at: {around: area, terrain: floor}}
+          - terrain: {to: descent_ice, at: {around: area, terrain: water, free: true}}
+          - area: {radius: 0, free: true, if: false}
+            later:
+              turns: 4
+              name: thaw
+              do: {terrain: {to: water, at: {radius: 1, terrain: descent_ice}}}
+
+  descent_rogue:
+    extends: descent_hero
+    form_of: rogue
+    name: Rogue
+    description: Plays by timing and angles. An enemy that is winding up does not turn round.
+    color: "#9fd0a0"
+    hp: 40
+    damage: 3
+    rules:
+      backstab:
+        description: >-
+          Your blows do double damage from hiding, or from behind. What is fixed in place has no
+          back.
+        when: dealing_damage
+        if: by(descent_blow) and (has(descent_hidden) or target.angle > 90 and not target.anchored)
+        quiet: true
+        do: {set: {amount: 2 * amount}}
+    abilities:
+      swap:
+        description: >-
+          Change places with a creature within 4, at once. A large one stays, and you land on its
+          far side.
+        aim: creature
+        range: 4
+        cooldown: 6 - 2 * carries(descent_sleight)
+        time: 0
+        do:
+          - swap
+          - {if: carries(descent_hamstring), do: [{damage: 1}, {apply: descent_chilled}]}
+      smoke:
+        description: Hide for 3 turns, or until you strike. Your neighbours lose a turn.
+        cooldown: 10 - 3 * carries(descent_deep_pockets)
+        area: {radius: 1}
+        do:
+          - {if: carries(descent_choking_smoke), damage: 5}
+          - apply: descent_stunned
+          - apply: {buff: descent_hidden, turns: 3, who: self}
+      cut_deep:
+        description: Deal 4 to a neighbour.
+        aim: creature
+        range: 1
+        cooldown: 5
+        advice: {attack: target.angle > 90 or has(descent_hidden) or cooldown(swap) > 2}
+        do:
+          - {if: carries(descent_opening) and target.angle > 90, ready: 1}
+          - damage: 4 + 2 * carries(descent_serration)
+
+  descent_huntress:
+    extends: descent_hero
+    form_of: huntress
+    name: Huntress
+    description: Plays by lines and distance. Her arrows need room.
+    color: "#ffd27a"
+    hp: 38
+    damage: 2
+    abilities:
+      arrow:
+        description: Deal 2 to an enemy within 5 cells, or 3 if it is at least 3 away.
+        aim: creature
+        range: 5
+        advice: {attack: 1}
+        area: {shot: 5}
+        do: {damage: 2 + (distance >= 3)}
+      boomerang:
+        description: >-
+          It flies 5 cells through everyone, and next turn back to wherever you are. It deals 3
+          each way.
+        aim: cell
+        range: 5
+        cooldown: 5 - 2 * carries(descent_twin_blade)
+        advice: {attack: 2 * (distance <= 4)}
+        do:
+          launch:
+            name: boomerang
+            glyph: ")"
+            speed: 5
+            range: 5
+            pierce: true
+            returns: true
+            do: {damage: 3 + 2 * carries(descent_heavy_blade)}
+      snare:
+        description: >-
+          Set a snare within 4 cells, under an enemy if you like. It deals 5, and roots for 3 turns.
+        aim: cell
+        range: 4
+        cooldown: 9
+        do: {terrain: {to: descent_snare, at: {radius: 0}}}
+      vault:
+        description: Kick your neighbours back a cell, and leap up to 3 cells, at once.
+        aim: cell
+        range: 3
+        cooldown: 8 - 2 * carries(descent_light_feet)
+        time: 0
+        advice: {escape: true}
+        do:
+          - area: {radius: 1, around: self}
+            do:
+              - {if: carries(descent_hobnails), damage: 4}
+              - push: 1
+          - teleport: {nearby: 1}

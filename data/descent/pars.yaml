@@ -1,0 +1,82 @@
+# A typical build for each place in the run: a prize, a relic and an upgrade for each fight won.
+
+encounters:
+  descent_second_fight:
+    abstract: true
+    extends: descent_fight
+    par:
+      heroes:
+        descent_warrior:
+          gear: {descent_goo_heart: 1, descent_oak_shield: 1, descent_shoulder: 1}
+        descent_mage:
+          gear: {descent_goo_heart: 1, descent_live_coal: 1, descent_shards: 1}
+        descent_rogue:
+          gear: {descent_goo_heart: 1, descent_dancers_sash: 1, descent_sleight: 1}
+        descent_huntress:
+          gear: {descent_goo_heart: 1, descent_live_coal: 1, descent_twin_blade: 1}
+
+  descent_fourth_fight:
+    abstract: true
+    extends: descent_second_fight
+    par:
+      heroes:
+        descent_warrior:
+          gear:
+            descent_tengu_mask: 1
+            descent_dynamo: 1
+            descent_counterweight: 1
+            descent_berserkers_tooth: 1
+            descent_bulwark: 1
+            descent_flask: {level: 1}
+        descent_mage:
+          gear:
+            descent_tengu_mask: 1
+            descent_dynamo: 1
+            descent_storm_bell: 1
+            descent_silk_slippers: 1
+            descent_overload: 1
+            descent_flask: {level: 1}
+        descent_rogue:
+          gear:
+            descent_tengu_mask: 1
+            descent_dynamo: 1
+            descent_hunters_eye: 1
+            descent_prayer_beads: 1
+            descent_serration: 1
+            descent_flask: {level: 1}
+        descent_huntress:
+          gear:
+            descent_tengu_mask: 1
+            descent_dynamo: 1
+            descent_bellows: 1
+            descent_heart_stone: 1
+            descent_barbs: 1
+            descent_flask: {level: 1}
+
+  descent_fifth_fight:
+    abstract: true
+    extends: descent_fourth_fight
+    par:
+      heroes:
+        descent_warrior:
+          gear: {descent_trick_darts: 1, descent_mirror_shard: 1, descent_momentum: 1}
+        descent_mage:
+          gear: {descent_trick_darts: 1, descent_oak_shield: 1, descent_flicker: 1}
+        descent_rogue:
+          gear: {descent_trick_darts: 1, descent_cinder_cloak: 1, descent_deep_pockets: 1}
+        descent_huntress:
+          gear: {descent_trick_darts: 1, descent_wind_chime: 1, descent_light_feet: 1}
+
+  descent_last_fight:
+    abstract: true
+    extends: descent_fifth_fight
+    par:
+      heroes:
+        descent_warrior:
+          gear: {descent_royal_seal: 1, descent_quick_cork: 1, descent_flask: {level: 2}}
+        descent_mage:
+          gear: {descent_royal_seal: 1, descent_last_candle: 1, descent_flask: {level: 2}}
+        descent_rogue:
+          gear: {descent_royal_seal: 1, descent_second_wind: 1, descent_flask: {level: 2}}
+        descent_huntress:
+          gear: {descent_royal_seal: 1, descent_silk_slippers: 1, descent_flask: {level: 2}}

@@ -1,0 +1,208 @@
+# What all of Descent's fights share. Nothing here rolls to hit: nobody has evasion or armor.
+#
+# Every id in this folder starts with `descent_`, so that it cannot clash with a mod's.
+
+buffs:
+  descent_stunned:
+    name: stunned
+    description: It loses its next action, and whatever it was winding up.
+    color: "#f0e060"
+    harmful: true
+    turns: 1
+    flags: [helpless]
+  descent_rooted:
+    name: rooted
+    description: It cannot step, but can still attack.
+    color: "#9acd32"
+    harmful: true
+    turns: 3
+    flags: [rooted]
+  descent_chilled:
+    name: chilled
+    description: All that it does takes half as long again.
+    color: "#9fe0ff"
+    harmful: true
+    turns: 3
+    modify: {action_time: value * 1.5}
+  descent_burning:
+    name: burning
+    description: It takes 1 damage each turn.
+    color: "#ff8040"
+    harmful: true
+    turns: 3
+    rules:
+      burn: {when: turn, hidden: true, do: {damage: {amount: 1, type: fire}}}
+  descent_primed:
+    name: primed
+    description: Your next blow does 3 more damage.
+    color: "#ffd060"
+    rules:
+      spend:
+        when: dealing_damage
+        if: by(descent_blow)
+        hidden: true
+        quiet: true
+        do: [{add: {amount: 3}}, {cure: descent_primed}]
+  descent_guarding:
+    name: guarding
+    description: The next harm that would reach you goes to the nearest enemy instead.
+    color: "#9fb4d9"
+    rules:
+      turn_back:
+        name: guard
+        when: taking_damage
+        hidden: true
+        do:
+          - damage: {amount: amount, who: {group: enemies, within: 4, prefer: nearest}}
+          - cancel
+  descent_hidden:
+    name: hidden
+    description: Enemies have lost you, until you strike.
+    color: "#b0b0c0"
+    flags: [invisible]
+    rules:
+      strike:
+        when: dealing_damage
+        if: by(descent_blow)
+        hidden: true
+        quiet: true
+        do: {cure: descent_hidden}
+
+terrain:
+  descent_ice:
+    name: ice wall
+    description: It stops steps and shots, and soon melts into water.
+    glyph: "="
+    color: "#bfefff"
+    background: "#2a5a78"
+    solid: true
+  descent_snare:
+    name: snare
+    description: An enemy that steps here takes 5 damage and is rooted.
+    glyph: "x"
+    color: "#d9c08a"
+    rules:
+      spring:
+        name: snare
+        when: enter
+        if: not is(hero)
+        hidden: true
+        do:
+          - terrain: floor
+          - damage: 5 + 4 * hero.carries(descent_barbs)
+          - apply: descent_rooted
+          - {if: hero.carries(descent_tripwire), apply: descent_stunned}
+  descent_spikes:
+    name: spikes
+    description: Whoever steps or is pushed here takes 6 damage, and flattens them.
+    glyph: "^"
+    color: "#e06060"
+    hazard: true
+    rules:
+      spring:
+        name: spikes
+        when: enter
+        if: not flying
+        hidden: true
+        rare: Everyone walks round them.
+        do: [{terrain: floor}, {damage: 6}]
+  descent_coals:
+    name: burning ground
+    description: Whoever ends a turn here takes 2 damage.
+    glyph: ";"
+    color: "#ff8040"
+    background: "#3a1505"
+    hazard: true
+    rules:
+      scorch:
+        name: burning ground
+        when: turn
+        if: not flying
+        hidden: true
+        rare: Everyone walks round it.
+        do: {damage: {amount: 2, type: fire}}
+
+creatures:
+  descent_enemy:
+    abstract: true
+    sight: 40
+    rules:
+      watch:
+        when: turn
+        if: sees_target and not (winding_up or helpless)
+        hidden: true
+        quiet: true
+        do: {face: target}
+      fury:
+        when: dealing_damage
+        if: fight.fury > 0 and target.is(hero)
+        hidden: true
+        quiet: true
+        rare: A quick fight ends before the fury rises.
+        do: {add: {amount: fight.fury}}
+  descent_minion:
+    abstract: true
+    extends: descent_enemy
+    tags: [descent_minion]
+  descent_boss:
+    abstract: true
+    extends: descent_enemy
+    # `stiff` shows which way it faces, which the Rogue plays by.
+    flags: [stiff]
+  descent_rat:
+    extends: descent_minion
+    name: Rat
+    description: It bites for 1, and dies to one good blow.
+    glyph: r
+    color: "#b08d6a"
+    hp: 3
+    damage: 1
+
+encounters:
+  descent_fight:
+    abstract: true
+    hero: descent_warrior
+    heroes: [descent_mage, descent_rogue, descent_huntress]
+    sight: 40
+    win_rate: 65%..95%
+    vars:
+      fury: {show: count}
+    rules:
+      fury:
+        description: Every 25 turns the fury rises, and each enemy attack does 1 more damage.
+        when: turn
+        every: 25
+        do: [{add: {fight.fury: 1}}, {say: "The fury rises. Enemy attacks do {fight.fury} more."}]
+    tactics:
+      moves:
+        # Marks are dodged, so they are no reason to drink early.
+        survive: {if: hp <= max_hp - 12 and hp <= danger + 14}
+        single_file: {if: false}
+      heroes:
+        descent_warrior:
+          moves:
+            guard: {priority: 50, if: struck_within(1), do: {use: {ability: guard}}}
+            redirect: {priority: 45, do: redirect}
+            shove:
+              priority: 42
+              if: distance == 1 and target.winding_up
+              do: {use: {ability: shove}}
+        descent_mage:
+          moves:
+            blink: {priority: 41, if: foes(1) > 0, do: {heed: escape}}
+            blink_clear: {priority: 39, if: struck_within(1), do: {heed: escape}}
+        descent_rogue:
+          moves:
+            swap:
+              priority: 45
+              if: target.alive and (target.angle <= 90 or distance > 1)
+              do: {use: {ability: swap}}
+            smoke:
+              priority: 5
+              if: distance == 1 and target.angle <= 90 and cooldown(cut_deep) <= 1
+              do: {use: {ability: smoke}}
+        descent_huntress:
+          moves:
+            vault: {priority: 41, if: foes(1) > 0, do: {heed: escape}}
+            leap_clear: {priority: 39, if: struck_within(1), do: {heed: escape}}
+            snare: {if: target.alive, do: {use: {ability: snare}}}

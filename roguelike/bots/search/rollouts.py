@@ -16,6 +16,7 @@ _CONFIDENCE: Final = 1.5
 _FINALISTS: Final = 4
 _FIRST_ROUND: Final = 16
 _LAST_ROUND: Final = 256
+_LAST_RANKED_ROUND: Final = 64
 _HORIZON: Final = 600
 """The hero turns after which a rollout counts as not won."""
 _LARGEST_WORD: Final = (1 << 31) - 1
@@ -66,6 +67,13 @@ class Candidate:
         self.command: Final = command
         self.results: Final[list[bool]] = []
         self.wins = 0
+        self.turns = 0
+        """The hero turns that its wins took, in all."""
+
+    @property
+    def win_chance(self) -> float:
+        """The share of its rollouts that were won."""
+        return float(self.wins) / float(max(1, len(self.results)))
 
     def lead(self, other: "Candidate") -> float:
         """Give its lead in wins over another on the same seeds, in standard errors."""
@@ -81,9 +89,12 @@ class Evaluation:
 
     Each command is simulated on the same seeds as the bot's own. Each round drops the weaker
     commands and doubles the rollouts. Without `search`, only the bot's own is simulated.
+    `runners_up` is how many commands after the best to give figures for.
     """
 
-    def __init__(self, view: View, bot: Bot, seed: int = 0, search: bool = True) -> None:
+    def __init__(
+        self, view: View, bot: Bot, seed: int = 0, search: bool = True, runners_up: int = 0
+    ) -> None:
         self.rollouts = 0
         self.done = False
         """Whether the last round is over."""
@@ -94,6 +105,10 @@ class Evaluation:
         self._leader = self._own
         commands = every_command(view, self._own.command) if search else []
         self._rivals = [Candidate(command) for command in commands]
+        self._contenders = [self._own, *self._rivals] if runners_up else []
+        self._ranked: Final = runners_up
+        self.runners_up: list[Candidate] = []
+        """The next best commands as of the last round that is over, the better first."""
         self._round = _FIRST_ROUND
         self._places = _FINALISTS
         self._playing = self._own
@@ -107,7 +122,7 @@ class Evaluation:
     @property
     def win_chance(self) -> float:
         """The share of the rollouts after the best command that were won."""
-        return float(self._leader.wins) / float(max(1, len(self._leader.results)))
+        return self._leader.win_chance
 
     def refine(self, turns: int = 1 << 30) -> None:
         """Play one rollout, or as much of it as fits in some hero turns."""
@@ -122,6 +137,7 @@ class Evaluation:
             won = rollout.fight.result == codes.WON
             candidate.results.append(won)
             candidate.wins += int(won)
+            candidate.turns += rollout.fight.hero_turns if won else 0
             self.rollouts += 1
             self._playing = self._next_to_play()
 
@@ -133,6 +149,9 @@ class Evaluation:
             left = self._round - len(rival.results)
             if left > 0 and rival.wins + left > own.wins:
                 return rival
+        for contender in self._contenders:
+            if len(contender.results) < min(self._round, _LAST_RANKED_ROUND):
+                return contender
         self._end_round()
         return own
 
@@ -144,6 +163,9 @@ class Evaluation:
         if self._rivals:
             front = self._rivals[0]
             self._leader = front if front.lead(own) >= _CONFIDENCE else own
+        self._contenders = sorted(self._contenders, key=_worst_last)[: self._ranked + 1]
+        others = [one for one in self._contenders if one is not self._leader]
+        self.runners_up = others[: self._ranked]
         self.done = self._round >= _LAST_ROUND
         self._round *= 2
         self._places = max(1, self._places // 2)
@@ -151,6 +173,11 @@ class Evaluation:
 
 def _fewest_wins_last(candidate: Candidate) -> int:
     return -candidate.wins
+
+
+def _worst_last(candidate: Candidate) -> tuple[float, float]:
+    """Of two commands that win as often, the one that wins sooner is the better."""
+    return -candidate.win_chance, float(candidate.turns) / float(max(1, candidate.wins))
 
 
 def win_chance(view: View, bot: Bot, rollouts: int, seed: int = 0) -> float:

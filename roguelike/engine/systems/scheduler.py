@@ -100,18 +100,19 @@ def _run_moment(fight: Fight) -> bool:
 def _run_delayed(fight: Fight) -> bool:
     for mark in fight.delayed.copy():
         if mark.due <= fight.time:
-            fight.delayed.remove(mark)
-            if mark.flight is None:
-                _land(fight, mark)
-            else:
-                fight.effects = 0
-                fly(fight, mark, mark.flight)
+            land_delayed(fight, mark)
             if check_game_over(fight):
                 return True
     return False
 
 
-def _land(fight: Fight, mark: Mark) -> None:
+def land_delayed(fight: Fight, mark: Mark) -> None:
+    """Run a delayed effect, or move a projectile on."""
+    fight.delayed.remove(mark)
+    if mark.flight is not None:
+        fight.effects = 0
+        fly(fight, mark, mark.flight)
+        return
     owner = fight.find(mark.owner)
     scope = Scope(fight, fight.hero if owner is None else owner, None)
     scope.cell = mark.aim

@@ -5,18 +5,18 @@ from functools import lru_cache
 from typing import Any
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.geometry import DIRECTIONS, Grid, Point
+from roguelike.engine.core.geometry import DIRECTIONS, Grid, Point, heading
 from roguelike.engine.core.limits import NEVER, NOWHERE, TURN
 from roguelike.engine.knowledge.disguise import shown_health, shown_kind
 from roguelike.engine.knowledge.readings import fight_gauges, gauges_of, intent_of
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.bodies import cells_of, gap, square_at
 from roguelike.engine.model.buffs import Status
-from roguelike.engine.model.definitions import Gas, ItemKind, Phase, Terrain
+from roguelike.engine.model.definitions import Gas, ItemKind, Move, Phase, Terrain
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
-from roguelike.engine.model.mark import Mark
+from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.observers.events import Event
 from roguelike.engine.systems import combat, stats
 from roguelike.engine.systems.statuses import turns_left
@@ -28,6 +28,7 @@ from roguelike.game.frames.picture import (
     Layer,
     Picture,
     SeenMark,
+    SeenProjectile,
     SeenStatus,
 )
 
@@ -62,7 +63,11 @@ def picture_of(fight: Fight) -> Picture:
         gases=_gases(fight, view),
         items=_items(view),
         marks=tuple(_mark(fight, mark) for mark in view.marks()),
-        projectiles=_projectiles(view),
+        projectiles=tuple(
+            _projectile(fight, mark, mark.flight)
+            for mark in fight.delayed
+            if mark.flight is not None
+        ),
         gauges=tuple(Gauge(*reading) for reading in fight_gauges(fight)),
     )
 
@@ -130,22 +135,28 @@ def _items(view: View) -> tuple[Layer, ...]:
     )
 
 
-def _projectiles(view: View) -> tuple[Layer, ...]:
-    cells: dict[Appearance, list[int]] = {}
-    for flight in view.projectiles():
-        kind = flight.kind
-        look = Appearance(kind.id, kind.name, kind.glyph, kind.color or flight.launcher.color)
-        cells.setdefault(look, []).append(flight.cell)
-    return tuple(Layer(look, _points(view.grid, where)) for look, where in cells.items())
+def _projectile(fight: Fight, mark: Mark, flight: Flight) -> SeenProjectile:
+    kind, cell = flight.kind, fight.grid.point(flight.cell)
+    path = _points(fight.grid, (ahead for ahead in mark.cells if ahead != flight.cell))
+    return SeenProjectile(
+        Appearance(kind.id, kind.name, kind.glyph, kind.color or flight.launcher.color),
+        cell,
+        heading(cell, path[0]) if path else heading((0, 0), (flight.dx, flight.dy)),
+        path,
+        mark.spares(fight.hero.id, fight.hero.faction),
+    )
 
 
 def _mark(fight: Fight, mark: Mark) -> SeenMark:
-    cause = mark.cause
-    name = cause.shown_name()
     # At equal times the hero acts first.
     turns = max(0, mark.due - fight.time) // stats.duration(fight, fight.hero, 1.0) + 1
     return SeenMark(
-        name, mark.owner, turns, _points(fight.grid, mark.cells), mark.flight is not None
+        mark.cause.shown_name(),
+        mark.owner,
+        turns,
+        _points(fight.grid, mark.cells),
+        projectile=mark.flight is not None,
+        windup=mark.flight is None and isinstance(mark.cause, Move),
     )
 
 
@@ -227,6 +238,7 @@ def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
         acts=acts,
         gauges=tuple(Gauge(*reading) for reading in gauges_of(fight, creature)),
         intent=intent_of(fight, creature),
+        invulnerable=bool(creature.flags & codes.INVULNERABLE),
     )
 
 

@@ -123,7 +123,8 @@ def _points(picture: Picture) -> list[Point]:
     figures: tuple[Figure, ...] = (picture.hero, *picture.figures)
     points = [figure.cell for figure in figures if figure.cell is not None]
     points += (point for figure in figures for point in figure.body)
-    layers = picture.gases + picture.items + picture.projectiles
+    points += (point for one in picture.projectiles for point in (one.cell, *one.path))
+    layers = picture.gases + picture.items
     points += (point for layer in layers for point in layer.cells)
     points += (point for mark in picture.marks for point in mark.cells)
     return points

@@ -28,7 +28,7 @@ class Appearance(NamedTuple):
 
 
 class Layer(NamedTuple):
-    """The cells on which one gas, or one kind of item or projectile, is."""
+    """The cells on which one gas, or one kind of item, is."""
 
     look: Appearance
     cells: tuple[Point, ...]
@@ -90,6 +90,7 @@ class Figure(NamedTuple):
     segment_glyph: Glyph = "o"
     gauges: tuple[Gauge, ...] = ()
     intent: str = ""
+    invulnerable: bool = False
 
     @property
     def cells(self) -> tuple[Point, ...]:
@@ -112,6 +113,19 @@ class SeenMark(NamedTuple):
     """The actions of one turn each that the hero gets before it lands."""
     cells: tuple[Point, ...]
     projectile: bool = False
+    windup: bool = False
+
+
+class SeenProjectile(NamedTuple):
+    """Something in the air."""
+
+    look: Appearance
+    cell: Point
+    heading: Point
+    path: tuple[Point, ...]
+    """The cells of its next move, in order."""
+    harmless: bool = False
+    """Whether it passes through the hero."""
 
 
 class Picture(NamedTuple):
@@ -131,7 +145,7 @@ class Picture(NamedTuple):
     gases: tuple[Layer, ...]
     items: tuple[Layer, ...]
     marks: tuple[SeenMark, ...]
-    projectiles: tuple[Layer, ...] = ()
+    projectiles: tuple[SeenProjectile, ...] = ()
     gauges: tuple[Gauge, ...] = ()
     """The fight's own."""
 

@@ -8,14 +8,15 @@ from roguelike.engine.systems.commands import Command
 from roguelike.game.session.session import Session
 
 SLICE_TURNS = 5
+_RUNNERS_UP = 2
 
 
 class Coach:
-    """The chance of winning from where a session stands now, and the best command there."""
+    """The chance of winning from where a session stands now, and the best commands there."""
 
     def __init__(self, session: Session) -> None:
         bot = session.content.make_bot(DEFAULT_BOT, session.setup.encounter)
-        self._evaluation = Evaluation(session.view, bot)
+        self._evaluation = Evaluation(session.view, bot, runners_up=_RUNNERS_UP)
 
     @property
     def chance(self) -> float:
@@ -26,6 +27,11 @@ class Coach:
     def best(self) -> Command:
         """The best command so far."""
         return self._evaluation.best
+
+    @property
+    def runners_up(self) -> list[tuple[Command, float]]:
+        """The next best commands with their chances. It is empty until all have been tried."""
+        return [(one.command, one.win_chance) for one in self._evaluation.runners_up]
 
     @property
     def rollouts(self) -> int:

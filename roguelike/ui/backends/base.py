@@ -13,6 +13,8 @@ class Backend(Protocol):
 
     unicode: bool
     """Whether it can show more than ASCII."""
+    large_glyphs: bool
+    """Whether it can show a glyph that fills several cells."""
 
     def size(self) -> tuple[int, int]:
         """Give the columns and rows."""

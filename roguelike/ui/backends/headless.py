@@ -13,6 +13,7 @@ class Headless:
     """Plays the inputs that it is given, and keeps the latest screen."""
 
     unicode = True
+    large_glyphs = False
 
     def __init__(self, columns: int = 80, rows: int = 24) -> None:
         self.columns = columns

@@ -76,6 +76,8 @@ def _detect() -> blessed.Terminal:
 class Terminal:
     """The back end for a terminal."""
 
+    large_glyphs = False
+
     def __init__(self, device: blessed.Terminal) -> None:
         from roguelike.ui.backends.keyboard import Keyboard
 

@@ -21,7 +21,7 @@ from roguelike.ui.config.settings import Settings
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse, is_key_name
 
-_COLUMNS, _ROWS = 110, 34
+_COLUMNS, _ROWS = 132, 38
 _POLL_SECONDS = 0.1
 """Python runs signal handlers only between two waits."""
 _NAMED = {
@@ -69,6 +69,7 @@ class Window:
     """The back end for a window."""
 
     unicode = True
+    large_glyphs = True
 
     def __init__(self, context: tcod.context.Context, font: Font) -> None:
         self._context = context

@@ -39,6 +39,7 @@ BINDINGS = {
     "slot_2": Binding(("S", "f2"), "quick slot 2"),
     "slot_3": Binding(("D", "f3"), "quick slot 3"),
     "slot_4": Binding(("F", "f4"), "quick slot 4"),
+    "slot_5": Binding(("G", "f5"), "quick slot 5"),
     "hero": Binding(("@",), "your stats and statuses"),
     "boss": Binding(("v",), "read about this fight"),
     "log": Binding(("m", "ctrl+p"), "scroll the log"),
@@ -58,7 +59,7 @@ STEPS = {
     "southwest": (-1, 1),
     "southeast": (1, 1),
 }
-SLOTS = ("slot_1", "slot_2", "slot_3", "slot_4")
+SLOTS = ("slot_1", "slot_2", "slot_3", "slot_4", "slot_5")
 
 
 class Keymap:

@@ -12,6 +12,7 @@ from roguelike.ui.fight.display.animation import Overlay
 from roguelike.ui.fight.display.compass import bearing
 from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.play import Play
+from roguelike.ui.fight.reasons import why
 from roguelike.ui.fight.uses import Use
 from roguelike.ui.pages.items import item_name
 from roguelike.ui.toolkit import palette
@@ -30,6 +31,7 @@ class Coaching:
         self._play = play
         self._coach: Coach | None = None
         self._frame: Frame | None = None
+        self._reason: tuple[Command, str] | None = None
 
     def _current(self) -> Coach | None:
         return self._coach if self._frame is self._play.session.frame else None
@@ -52,7 +54,9 @@ class Coaching:
         # Imported late: the bots are no part of starting the game.
         from roguelike.game.session.coach import Coach
 
-        coach = self._current() or Coach(self._play.session)
+        coach = self._current()
+        if coach is None:
+            coach, self._reason = Coach(self._play.session), None
         self._coach, self._frame = coach, self._play.session.frame
         coach.work(_SLICE_SECONDS)
 
@@ -62,12 +66,23 @@ class Coaching:
         if coach is None or best is None:
             extras.notice = [[("Coach: ", palette.INFO), "thinking…"]]
             return
-        basis = f"From {coach.rollouts} rollouts{'.' if coach.done else '…'}"
-        advice = f"{coach.chance:.0%} to win. Best: {describe(self._play, best)}."
+        play = self._play
+        if self._reason is None or self._reason[0] is not best:
+            self._reason = best, why(play, best)
+        advice = f"{coach.chance:.0%} to win. Best: {describe(play, best)}."
+        others = "; ".join(
+            f"{describe(play, command)} {chance:.0%}" for command, chance in coach.runners_up
+        )
+        busy = "" if coach.done else " Thinking…"
         extras.notice = [
-            [("Coach: ", palette.INFO), (advice, palette.BRIGHT)],
-            [(basis, palette.DIM)],
+            [("Coach: ", palette.INFO), (advice, palette.BRIGHT), f" {self._reason[1]}"],
+            [
+                ("Next best: " * bool(others), palette.INFO),
+                others + "." * bool(others),
+                (busy if others else busy.strip(), palette.DIM),
+            ],
         ]
+        extras.covers_log = True
         cell = _point(self._play, best)
         if cell is not None:
             extras.overlays.append(Overlay(cell, "", palette.GOOD_BAR))

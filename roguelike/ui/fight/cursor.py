@@ -15,13 +15,12 @@ from roguelike.ui.fight.auto.routes import route
 from roguelike.ui.fight.display.animation import Overlay
 from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.play import Mode, Play
+from roguelike.ui.fight.pushes import Preview, preview_pushes
 from roguelike.ui.fight.uses import Use, without_side_effects
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.dialogs import Reader, cancels, confirmation
-
-Preview = tuple[list[Text], list[Overlay]]
 
 
 def read_about(play: Play, cell: Point) -> None:
@@ -49,7 +48,7 @@ class _Cursor(Mode):
     def decorate(self, extras: Extras) -> None:
         if self.cell not in self._previews:
             self._previews[self.cell] = self.preview()
-        extras.notice, extras.overlays = self._previews[self.cell]
+        extras.notice, extras.overlays, extras.marks = self._previews[self.cell]
         extras.cursor = self.cell
         extras.covers_log = True
 
@@ -90,6 +89,7 @@ class Looking(_Cursor):
     def __init__(self, play: Play, travel: Callable[[Point], None], travelling: bool) -> None:
         picture = play.picture
         seen = [figure.cell for figure in picture.in_view()]
+        seen += [projectile.cell for projectile in picture.projectiles]
         unseen = [figure.cell for figure in picture.figures if not figure.visible]
         loot = [cell for patch in picture.items for cell in patch.cells]
         order = [*loot, picture.hero.cell, *unseen] if travelling else [*seen, *unseen, *loot]
@@ -99,9 +99,8 @@ class Looking(_Cursor):
 
     def preview(self) -> Preview:
         way = route(self.play.session, self.cell) if self.travelling else []
-        return inspection.summary(self.play, self.cell), [
-            Overlay(at, "•", palette.INFO) for at in way
-        ]
+        dots = [Overlay(at, "•", palette.INFO) for at in way]
+        return Preview(inspection.summary(self.play, self.cell), dots)
 
     def choose(self, action: str) -> None:
         if action == "travel" or (action == "confirm" and self.travelling):
@@ -143,9 +142,12 @@ class Aiming(_Cursor):
     def preview(self) -> Preview:
         play, grid = self.play, self.play.known.grid
         hero = play.picture.hero.cell or self.cell
-        lines: list[Text] = [[(self.use.title, palette.ACCENT), self._range()]]
+        cost = self.use.cost(play.known)
+        lines: list[Text] = [
+            [(self.use.title, palette.ACCENT), self._range(), cost and f", costs {cost}"]
+        ]
         if self.cell == hero:
-            return [*lines, "Move the cursor with the direction keys or the mouse."], []
+            return Preview([*lines, "Move the cursor with the direction keys or the mouse."], [])
         lines.append(inspection.cell_line(play, self.cell))
         start = grid.cell(*hero)
         line = grid.line(start, grid.cell(*self.cell))[:-1]
@@ -153,10 +155,11 @@ class Aiming(_Cursor):
         try:
             refusal = self._refusal(self.cell)
             touched = preview_command(play.view, self._command(self.cell))
+            pushes = preview_pushes(play, self._command(self.cell))
         except RuleError as error:
             refusal = str(error)
         if refusal is not None:
-            return [*lines, [(refusal, palette.WARNING)]], overlays
+            return Preview([*lines, [(refusal, palette.WARNING)]], overlays)
         covered = [grid.point(cell) for cell in dict.fromkeys(touched.cells)]
         overlays += [
             Overlay(cell, glyph, color)
@@ -166,8 +169,10 @@ class Aiming(_Cursor):
         if touched.harms_hero:
             lines.append([("You would be caught in it.", palette.BAD)])
         if covered and self.cell not in covered and not self._reaches(self.cell):
-            return [*lines, [("Something is in the way.", palette.WARNING)]], overlays
-        return lines + self._odds(), overlays
+            return Preview([*lines, [("Something is in the way.", palette.WARNING)]], overlays)
+        return Preview(
+            lines + self._odds() + pushes.lines, overlays + pushes.overlays, pushes.marks
+        )
 
     def _range(self) -> str:
         fight, reach = self.play.known, self.use.ability.reach

@@ -6,12 +6,15 @@ from roguelike.game.frames.picture import Frame
 from roguelike.ui.config.keymap import SLOTS
 from roguelike.ui.fight import inspection
 from roguelike.ui.fight.play import Play
+from roguelike.ui.fight.prospects import nearest_enemy
+from roguelike.ui.fight.uses import Use
 from roguelike.ui.pages.items import item_name
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.text import Text
 from roguelike.wording import capitalized
 
+_SHORTEST_LABEL = 10
 _VERDICTS = {
     "win": ("Victory!", palette.GOOD),
     "loss": ("Defeat.", palette.BAD),
@@ -57,13 +60,22 @@ def draw_slots(canvas: Canvas, play: Play) -> None:
             (f"{keymap.label(slot)} ", palette.ACCENT if ready else None),
             capitalized(play.slots.names[slot]),
         ]
-        supply = "none" if use is None else use.supply(play.known) or ("" if ready else "wait")
-        canvas.text_apart(y, label, supply, palette.TEXT if ready else palette.DIM)
+        notes = ["none"] if use is None else _slot_notes(play, use, ready)
+        while len(notes) > 1 and len(", ".join(notes)) > canvas.width - _SHORTEST_LABEL:
+            notes.pop(0)
+        canvas.text_apart(y, label, ", ".join(notes), palette.TEXT if ready else palette.DIM)
         canvas.button(0, y, canvas.width, keymap.key(slot))
 
 
+def _slot_notes(play: Play, use: Use, ready: bool) -> list[str]:
+    """List a use's cost, what is left of it and its wait, the most needed last."""
+    fight = play.known
+    notes = list(filter(None, (use.cost(fight), use.supply(fight), use.wait(fight))))
+    return notes or (["not now"] if not ready else ["ready"] if use.ability.cooldown else [])
+
+
 class Details:
-    """On a wide screen, the page of what is under the cursor or of the nearest enemy.
+    """On a large screen, the page of what is under the cursor or of the nearest enemy.
 
     It is worked out when the player pauses, so that odds never delay a turn.
     """
@@ -86,11 +98,10 @@ class Details:
         """Work the page out."""
         play, self._shown = self._play, self._wanted
         cursor = self._wanted and self._wanted[1]
-        foes = [figure for figure in play.picture.in_view() if figure.hostile]
+        foe = nearest_enemy(play.picture, play.target)
         if cursor is not None:
             self._page = inspection.cell_page(play, cursor)
-        elif foes:
-            foe = next((foe for foe in foes if foe.entity == play.target), foes[0])
+        elif foe is not None:
             self._page = inspection.creature_page(play, foe)
         else:
             self._page = inspection.fight_page(play)

@@ -9,7 +9,7 @@ from roguelike.game.session.session import Session
 from roguelike.ui.config.keymap import Keymap
 from roguelike.ui.config.profile import Profile
 from roguelike.ui.fight.display import tiles
-from roguelike.ui.fight.display.sidebar import ACTS
+from roguelike.ui.fight.display.labels import ACTS
 from roguelike.ui.fight.slots import QuickSlots
 from roguelike.ui.fight.uses import Use
 from roguelike.wording import capitalized
@@ -55,14 +55,18 @@ def applicable(session: Session, keys: Keymap, uses: list[Use]) -> Iterator[Hint
     picture = session.frame.picture
     if session.over:
         return
-    if any(mark.cells for mark in picture.marks):
+    if any(mark.cells and not mark.projectile for mark in picture.marks):
         yield (
             "marks",
-            "An attack is coming to the cells marked ! or with the turns left. Step off them.",
+            "An attack is coming to the hatched cells, in as many turns as the number on them. "
+            "Step off them.",
         )
-    for status in session.view.hero.buffs.active:
-        if status.kind.description and status.kind.harmful and not status.kind.hidden:
-            yield status.kind.path, f"{capitalized(status.kind.name)}: {status.kind.description}"
+    if any(mark.projectile for mark in picture.marks):
+        yield "projectiles", "Arrows show the cells that a projectile crosses next. Keep off them."
+    innate = {status.id for status in session.frames[0].picture.hero.statuses}
+    for kind in (status.kind for status in session.view.hero.buffs.active):
+        if kind.description and not kind.hidden and (kind.harmful or kind.id not in innate):
+            yield kind.path, f"{capitalized(kind.name)}: {kind.description}"
     yield (
         "start",
         f"You are @. Walk into an enemy to attack, or press {keys.label('attack')}. "

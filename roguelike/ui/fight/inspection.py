@@ -16,7 +16,7 @@ from roguelike.game.frames.picture import Figure
 from roguelike.game.session.fight_setup import bosses_of
 from roguelike.ui.fight.display import tiles
 from roguelike.ui.fight.display.compass import bearing
-from roguelike.ui.fight.display.sidebar import gauge_figures, status_label
+from roguelike.ui.fight.display.labels import gauge_figures, status_label
 from roguelike.ui.fight.play import Play
 from roguelike.ui.fight.uses import without_side_effects
 from roguelike.ui.pages.bestiary import bestiary_text
@@ -112,7 +112,12 @@ def _things_at(play: Play, cell: Point) -> Iterator[tuple[str, Kind]]:
 
 
 def _marks_at(play: Play, cell: Point) -> list[Text]:
-    return [
+    flying: list[Text] = [
+        f"{capitalized(one.look.name)}, flying {bearing((0, 0), one.heading)}."
+        for one in play.picture.projectiles
+        if one.cell == cell
+    ]
+    return flying + [
         [(f"{capitalized(mark.name)} lands here in {counted(mark.turns, 'turn')}.", palette.BAD)]
         for mark in play.picture.marks
         if cell in mark.cells

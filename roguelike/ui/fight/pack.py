@@ -106,6 +106,8 @@ def _use_entry(play: Play, use: Use, action: Callable[[], object]) -> Entry:
     entry.detail = lambda: [*about, *(more() if more else [])]
     if obstacle is not None:
         entry.note = [(obstacle, palette.DIM)]
+    elif cost := use.cost(play.known):
+        entry.note = [(cost, palette.INFO)]
     return entry
 
 

@@ -10,7 +10,7 @@ from roguelike.game.session.fight_setup import bosses_of
 from roguelike.game.session.session import Session
 from roguelike.ui.fight import hints
 from roguelike.ui.fight.display.panel import Extras, FightPanel
-from roguelike.ui.fight.slots import QuickSlots
+from roguelike.ui.fight.slots import QuickSlots, called_for
 from roguelike.ui.fight.uses import Use, all_uses, without_side_effects
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.inputs import Input
@@ -68,6 +68,7 @@ class Play:
         opening = [(f"You face {self.foe}. {encounter.description}".rstrip(), palette.TEXT)]
         self.panel.reset(self.session.frames, opening)
         self.mode = None
+        self.slots.wanted = called_for(self.session.content, self.session.setup)
         self._refresh()
 
     def refusal(self, command: Command) -> str | None:

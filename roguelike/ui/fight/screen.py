@@ -19,6 +19,7 @@ from roguelike.ui.fight.display.animation import STEP_SECONDS
 from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.pause import open_pause
 from roguelike.ui.fight.play import Play
+from roguelike.ui.fight.prospects import Prospects
 from roguelike.ui.pages.help import open_help
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
@@ -30,7 +31,7 @@ from roguelike.wording import counted
 
 _AUTO_SECONDS = 0.02
 _DETAILS_SECONDS = 0.12
-_ROOMY_ROWS = 34
+_ROOMY_ROWS = 44
 _AFTER_THE_END = ("look", "inventory", "hero", "boss", "log", "undo", "help", "quit")
 
 
@@ -56,6 +57,7 @@ class FightScreen(Screen):
     def opened(self) -> None:
         self.play = Play(self.app, self.session)
         self._details = dashboard.Details(self.play)
+        self._prospects = Prospects(self.play)
         self._actions = self._make_actions()
         self._reloader = None
         if self._reload is not None and self.session.content.resolved.files:
@@ -177,7 +179,8 @@ class FightScreen(Screen):
         outcome = auto_action.next()
         if isinstance(outcome, str):
             self.play.note(outcome)
-        if isinstance(outcome, str) or not self.play.act(outcome) or self.session.over:
+        stopped = isinstance(outcome, str) or not self.play.act(outcome)
+        if stopped or self.session.over or self.play.panel.log.has_news:
             self._auto_action = None
 
     def _look(self, travelling: bool) -> None:
@@ -221,6 +224,8 @@ class FightScreen(Screen):
             ]
         if self._coaching and self._coaching.thinking:
             tasks.append((0.0, self._coaching.think))
+        if self._prospects.stale:
+            tasks.append((_DETAILS_SECONDS, self._prospects.refresh))
         if self._details.stale:
             tasks.append((_DETAILS_SECONDS, self._details.refresh))
         if self._reloader:
@@ -239,8 +244,9 @@ class FightScreen(Screen):
         gear = dashboard.gear(play, canvas.height >= _ROOMY_ROWS) + dashboard.mutators(play)
         extras = Extras(gear=gear, foe=play.foe, wants_details=True)
         extras.briefing = [f"Hint: {play.hints.text}"] if play.hints.text else []
+        extras.outlook = self._prospects.outlook()
         extras.slot_rows = dashboard.slot_rows(play)
-        extras.more = f"{self.app.keymap.label('log')} for all of this turn"
+        extras.more = f"{self.app.keymap.label('log')} for more"
         if play.mode is not None:
             play.mode.decorate(extras)
         else:

@@ -9,7 +9,9 @@ from roguelike.engine.core.limits import NOWHERE, RuleError
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
+from roguelike.engine.model.templates import number_text
 from roguelike.engine.systems.commands import USE, Command, abilities_of, ability_scope, why_unready
+from roguelike.engine.systems.rules import turns_until_ready
 from roguelike.ui.pages.items import charges, item_name
 from roguelike.wording import capitalized
 
@@ -73,6 +75,19 @@ class Use(NamedTuple):
                 return why_unready(self.ability, ability_scope(fight, self.item, NOWHERE))
         except RuleError as error:
             return f"A fault in the rules: {error}"
+
+    def cost(self, fight: Fight) -> str:
+        """Say what it spends of the hero's resources, such as `3 charge`."""
+        with suppress(RuleError), without_side_effects(fight):
+            scope = ability_scope(fight, self.item, NOWHERE)
+            costs = self.ability.costs
+            return ", ".join(f"{number_text(one.amount.value(scope))} {one.name}" for one in costs)
+        return ""
+
+    def wait(self, fight: Fight) -> str:
+        """Say how long its cooldown still runs, such as `in 3`."""
+        turns = turns_until_ready(fight, fight.hero, self.ability)
+        return "" if not turns else "used" if self.ability.cooldown is None else f"in {turns}"
 
     def supply(self, fight: Fight) -> str:
         """Say how much of it is left."""

@@ -1,4 +1,6 @@
-"""The chance of winning over a fight, as columns."""
+"""The chance of winning over a fight, as a line."""
+
+from itertools import pairwise
 
 import numpy as np
 
@@ -36,17 +38,22 @@ class ChanceGraph:
         if len(chances) > 1:
             steps = np.linspace(0, self._last, plot.width)
             heights = np.interp(steps, list(chances), list(chances.values()))
-            for x, chance in enumerate(heights.tolist()):
-                _draw_column(plot, x, chance, x == self._column(cursor))
+            for y in range(plot.height):
+                plot.text(self._column(cursor), y, "┊", palette.DIM)
+            _draw_line(plot, heights.tolist(), self._column(cursor))
         if turning is not None:
             canvas.text(_AXIS + self._column(turning), 0, "▼", palette.BAD)
         canvas.text(_AXIS + self._column(cursor), canvas.height - 1, "▲", palette.BRIGHT)
 
 
-def _draw_column(plot: Canvas, x: int, chance: float, selected: bool) -> None:
-    color = palette.BRIGHT if selected else palette.health_bar(chance)
-    whole, half = divmod(round(2 * chance * plot.height), 2)
-    for y in range(whole):
-        plot.text(x, plot.height - 1 - y, "█", color)
-    if half:
-        plot.text(x, plot.height - 1 - whole, "▄", color)
+def _draw_line(plot: Canvas, chances: list[float], selected: int) -> None:
+    rows = [round((1 - chance) * (plot.height - 1)) for chance in chances]
+    for x, (before, row) in enumerate(pairwise([rows[0], *rows])):
+        chance = chances[x]
+        color = palette.GOOD if chance > 0.6 else palette.WARNING if chance > 0.3 else palette.BAD
+        strokes = dict.fromkeys(range(min(before, row), max(before, row)), "│")
+        leaving, arriving = ("╯", "╭") if row < before else ("╮", "╰")
+        strokes |= {row: "─"} if row == before else {before: leaving, row: arriving}
+        for y, stroke in strokes.items():
+            plot.text(x, y, stroke, color)
+    plot.text(selected, rows[selected], "●", palette.BRIGHT)

@@ -8,7 +8,7 @@ from roguelike.errors import UserError
 from roguelike.game.frames.fight_summary import cause_of_death, harm_taken, unused_healing
 from roguelike.game.session.review import Review
 from roguelike.game.session.session import Session
-from roguelike.ui.fight.display.narration import lines_of
+from roguelike.ui.fight.display.narration import sentences_of, told_of
 from roguelike.ui.menus.graph import ChanceGraph
 from roguelike.ui.menus.list_screen import Shortcut, key_bar, sheet, take_shortcut
 from roguelike.ui.menus.viewer import Viewer
@@ -126,8 +126,10 @@ class ResultsScreen(Screen):
         picture = self._frames[cursor].picture
         chance = f", {chances[cursor]:.0%} to win" if cursor in chances else ""
         stood = f"Turn {picture.turn}: {picture.hero.hp}/{picture.hero.max_hp} HP{chance}."
-        following = self._frames[cursor + 1 : cursor + 2]
-        then = [(f" {words}", ink) for frame in following for words, ink in lines_of(frame)]
+        following = [
+            one for frame in self._frames[cursor + 1 : cursor + 2] for one in told_of(frame)
+        ]
+        then = [(f" {words}", ink) for words, ink in sentences_of(following)]
         return [
             [(stood, palette.BRIGHT), ("  ← → choose a turn", palette.DIM)],
             [("Then:", palette.DIM), *then] if then else "",

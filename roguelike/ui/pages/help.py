@@ -9,7 +9,9 @@ from roguelike.ui.widgets.screen import App
 
 _SIGNS = (
     ("@", "you; the sign beside a creature is what it stands in or on"),
-    (".!", "an attack lands here after your next action; .2 gives you two"),
+    ("╳╳", "an attack lands here after your next action"),  # noqa: RUF001
+    ("╱╱", "an attack lands here later; the number counts your actions"),  # noqa: RUF001
+    ("*→", "a projectile; arrows show the cells that it crosses next"),
     ("^!", "a trap or other hazard"),
     ("%░", "gas or a web; fire fills both columns"),
     ("m*", "winding up an attack"),

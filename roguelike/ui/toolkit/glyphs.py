@@ -1,11 +1,13 @@
 """What a cell of a Console holds, for text in any script.
 
 A Console stores one number a cell. A character that is wide, or made of several code points, is
-given a number beyond Unicode; an odd one is wide, and the cell after it holds TAIL.
+given a number beyond Unicode; an odd one is wide, and the cell after it holds TAIL. So is each part
+of a magnified text, for a back end that can draw one.
 """
 
 import unicodedata
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,12 +20,24 @@ TAIL = 0
 SPACE = ord(" ")
 FIRST_COMPOSITE = 0x110000
 
-_numbers: dict[str, int] = {}
+
+class Part(NamedTuple):
+    """One cell of a text two columns wide that is magnified to fill a block of cells."""
+
+    text: str
+    columns: int
+    rows: int
+    x: int
+    y: int
+
+
+_numbers: dict[str | Part, int] = {}
 _composites: dict[int, str] = {}
+_parts: dict[int, Part] = {}
 
 _LOOKALIKES = {
     "-": "─━═–—−",  # noqa: RUF001
-    "|": "│┃║",
+    "|": "│┃║┊",
     "+": "┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝†‡",
     "#": "█▓■▇▆",
     "%": "▒♣♠",
@@ -35,6 +49,7 @@ _LOOKALIKES = {
     "*": "•●◆♦♥★☼✶¤",
     "o": "○◦°",
     "x": "×",  # noqa: RUF001
+    "X": "╳",  # noqa: RUF001
     "~": "≈∼",  # noqa: RUF001
     "^": "↑▲△",
     "v": "↓▼▽",
@@ -62,6 +77,22 @@ def encode(words: str) -> Codes:
             _composites[code] = cluster
             codes += [code, TAIL][:columns]
     return np.array(codes, np.intc)
+
+
+@lru_cache(maxsize=4096)
+def magnified(text: str, columns: int, rows: int) -> Codes:
+    """Give the block of cells for a text of two columns. The caller must not change them."""
+    codes = np.full((rows, columns), SPACE, np.intc)
+    for y, x in np.ndindex(rows, columns) if text.strip() else ():
+        part = Part(text, columns, rows, x, y)
+        code = codes[y, x] = _numbers.setdefault(part, FIRST_COMPOSITE + 2 * len(_numbers))
+        _parts[code], _composites[code] = part, " " if x or y else text[0]
+    return codes
+
+
+def part_of(code: int) -> Part | None:
+    """Give the part of a magnified text that a cell holds, if it holds one."""
+    return _parts.get(code)
 
 
 def decode(code: int) -> str:

@@ -26,7 +26,10 @@ BAD_BAR: Color = (148, 36, 40)
 EMPTY_BAR: Color = (40, 40, 50)
 BOSS_BAR: Color = (208, 64, 60)
 DANGER: Color = (136, 16, 16)
-DANGER_SIGN: Color = (216, 88, 76)
+DANGER_HATCH: Color = (184, 52, 44)
+COMING: Color = (112, 68, 8)
+COMING_HATCH: Color = (164, 108, 28)
+LOST_BAR: Color = (88, 44, 48)
 
 _RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN = range(1, 7)
 
@@ -41,7 +44,9 @@ _COLORBLIND: dict[Color, Color] = {
     BAD_BAR: (164, 76, 0),
     BOSS_BAR: (230, 140, 0),
     DANGER: (132, 56, 0),
-    DANGER_SIGN: (240, 160, 60),
+    DANGER_HATCH: (200, 104, 16),
+    COMING: (84, 68, 124),
+    COMING_HATCH: (132, 116, 176),
 }
 
 

@@ -137,7 +137,8 @@ class App:
 
     def render(self) -> None:
         """Draw the screens and show them."""
-        canvas = Canvas.blank(*self.backend.size())
+        large_glyphs = self.backend.large_glyphs and not self.settings.ascii
+        canvas = Canvas.blank(*self.backend.size(), large_glyphs)
         if canvas.width < MIN_COLUMNS or canvas.height < MIN_ROWS:
             _draw_too_small(canvas)
         else:

@@ -8,6 +8,7 @@ from roguelike.ui.fight.auto import caution
 from roguelike.ui.fight.auto.routes import route, step_to
 
 _LONGEST_REST = 200
+_LONGEST_WITHOUT_GAIN = 20
 _LONGEST_TRAVEL = 600
 _NEAR = 2
 
@@ -83,6 +84,10 @@ class Travel(AutoAction):
 class Rest(AutoAction):
     """Waiting for wounds to heal and harmful statuses to run out."""
 
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._last_gain = 0
+
     def _choose(self, picture: Picture) -> Command | str:
         hero = picture.hero
         for figure in _threats(picture):
@@ -92,4 +97,11 @@ class Rest(AutoAction):
         ailing = any(status.harmful and status.turns for status in hero.statuses)
         if hero.hp >= hero.max_hp and not ailing:
             return "You are rested."
+        if ailing or hero.hp > self._before.hero.hp:
+            self._last_gain = self.steps
+        for status in hero.statuses:
+            if status.id not in {earlier.id for earlier in self._before.hero.statuses}:
+                return f"You stop: {status.name}."
+        if self.steps - self._last_gain >= _LONGEST_WITHOUT_GAIN:
+            return "You stop: resting does not heal you."
         return WAITING if self.steps < _LONGEST_REST else f"You have rested {self.steps} turns."

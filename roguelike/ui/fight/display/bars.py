@@ -5,14 +5,14 @@ from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.text import Span, pad, width
 
-_MOST_ROWS = 2
+MOST_BOSS_ROWS = 2
 _NARROWEST = 3
 
 
 def boss_rows(picture: Picture) -> int:
     """Count the rows that the bars need. More bosses than fit a row each share one."""
     count = sum(figure.boss for figure in picture.figures)
-    return count if 1 <= count <= _MOST_ROWS else 1
+    return count if 1 <= count <= MOST_BOSS_ROWS else 1
 
 
 def draw_boss_bars(canvas: Canvas, picture: Picture, foe: str) -> None:
@@ -23,7 +23,7 @@ def draw_boss_bars(canvas: Canvas, picture: Picture, foe: str) -> None:
     bosses = sorted((figure for figure in bosses if figure.boss), key=lambda f: f.id)
     if not bosses:
         canvas.text_centered(0, foe or picture.title, palette.ACCENT)
-    elif len(bosses) > _MOST_ROWS:
+    elif len(bosses) > MOST_BOSS_ROWS:
         _draw_many(canvas, bosses)
     else:
         for y, boss in enumerate(bosses):

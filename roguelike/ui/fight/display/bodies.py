@@ -2,6 +2,7 @@
 
 from roguelike.engine.core.geometry import Point
 from roguelike.game.frames.picture import Figure
+from roguelike.ui.fight.display.compass import ARROWS
 from roguelike.ui.fight.display.tiles import CELL
 from roguelike.ui.toolkit.text import pad, width
 
@@ -10,14 +11,35 @@ def body_faces(figure: Figure) -> dict[Point, str]:
     """Give the text of each cell of a square, or of each segment behind a head."""
     if figure.size == 1:
         return dict.fromkeys(figure.body[1:], pad(figure.segment_glyph, CELL))
-    rows = figure.art or _box(figure)
+    rows = figure.art or _box(figure, CELL * figure.size, figure.size)
     faces = (row[at : at + CELL] for row in rows for at in range(0, CELL * figure.size, CELL))
     return dict(zip(figure.body, faces, strict=False))
 
 
-def _box(figure: Figure) -> list[str]:
-    """Draw a frame that is filled with the glyph. At size 2 the frame has the glyph in it."""
+def framed(figure: Figure, columns: int, rows: int) -> list[str]:
+    """Draw a square body larger than its art, which goes in the middle of a frame."""
+    box = _box(figure, columns, rows)
+    if figure.art:
+        above = (rows - 2 - len(figure.art)) // 2
+        inside = [*[""] * above, *figure.art, *[""] * rows][: rows - 2]
+        box[1:-1] = [f"│{row.center(columns - 2)}│" for row in inside]
+    if sign := state_sign(figure):
+        box[0] = box[0][:-1] + sign
+    return box
+
+
+def state_sign(figure: Figure) -> str:
+    """Give the sign for a creature that is out of sight, facing, winding up or asleep."""
+    if not figure.visible:
+        return "?"
+    if figure.facing in ARROWS:
+        return ARROWS[figure.facing]
+    return "*" if figure.winding else "z" if figure.state == "sleeping" else ""
+
+
+def _box(figure: Figure, columns: int, rows: int) -> list[str]:
+    """Draw a frame that is filled with the glyph. With no inside, the frame has the glyph in it."""
     glyph = figure.glyph if width(figure.glyph) == 1 else "#"
-    inner = CELL * figure.size - 2
-    edge = glyph * inner if figure.size == 2 else "─" * inner
-    return [f"┌{edge}┐", *[f"│{glyph * inner}│"] * (figure.size - 2), f"└{edge}┘"]
+    inner = columns - 2
+    edge = glyph * inner if rows == 2 else "─" * inner
+    return [f"┌{edge}┐", *[f"│{glyph * inner}│"] * (rows - 2), f"└{edge}┘"]

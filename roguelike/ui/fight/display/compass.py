@@ -1,4 +1,4 @@
-"""The names of directions."""
+"""The names and arrows of directions."""
 
 from roguelike.engine.core.geometry import Point, heading
 
@@ -12,6 +12,7 @@ _COMPASS = {
     (-1, 0): "west",
     (-1, -1): "north-west",
 }
+ARROWS = dict(zip(_COMPASS, "↑↗→↘↓↙←↖", strict=True))
 
 
 def bearing(start: Point, goal: Point) -> str:

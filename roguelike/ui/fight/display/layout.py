@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from roguelike.game.frames.picture import Picture
-from roguelike.ui.fight.display.bars import boss_rows
-from roguelike.ui.fight.display.tiles import CELL
+from roguelike.ui.fight.display.bars import MOST_BOSS_ROWS, boss_rows
+from roguelike.ui.fight.display.zoom import SMALL, CellSize, largest_fit
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.text import Text, wrap
 
-_SIGHT_ROWS = 17
-"""What the usual sight radius of 8 needs."""
 _FEWEST_LOG_ROWS = 5
+_ROOMY_LOG_ROWS = 8
+"""What the log keeps before the map's cells grow, and what a panel beside it needs."""
+_ROOMY = (100, 29)
 _DETAIL_COLUMNS = 50
-_MAP_COLUMNS = range(60, 73)
-"""What the map keeps, by the arena's width, before any goes to the details."""
+_MAP_COLUMNS = 60
+"""The least that the map keeps before a column goes to the details."""
 
 
 class Layout(NamedTuple):
@@ -22,40 +23,56 @@ class Layout(NamedTuple):
 
     bars: Canvas
     arena: Canvas
+    cell: CellSize
     sidebar: Canvas
     log: Canvas
     details: Canvas | None
 
 
 def lay_out(
-    canvas: Canvas, picture: Picture, wants_details: bool, briefing: Sequence[Text]
+    canvas: Canvas,
+    picture: Picture,
+    wants_details: bool,
+    briefing: Sequence[Text],
+    notice: Sequence[Text],
 ) -> Layout:
-    """Put the log under the map alone if it has more room that way, or else across the screen.
+    """Give the map the largest cells that fit, and the details a column or half the log's rows.
 
-    The log takes rows from the map to show a briefing whole.
+    The log takes rows from the map to show a briefing whole, and runs under the sidebar if a
+    briefing or a notice needs the room.
     """
-    side = 27 if canvas.width < 100 else 34
+    roomy = canvas.width >= _ROOMY[0] and canvas.height >= _ROOMY[1]
+    side = 27 if canvas.width < _ROOMY[0] else 29
     left = canvas.width - side - 1
-    needed = max(_MAP_COLUMNS[0], min(CELL * len(picture.ground[0]), _MAP_COLUMNS[-1]))
-    detailed = wants_details and left - _DETAIL_COLUMNS - 2 >= needed
-    if detailed:
-        left -= _DETAIL_COLUMNS + 2
-    top = boss_rows(picture)
-    # A second boss's bar comes out of the map, so that nothing else moves when it appears.
-    spare = canvas.height - 1 - len(picture.ground)
-    across = max(_FEWEST_LOG_ROWS, min(canvas.height - 1 - _SIGHT_ROWS, max(spare, 8)))
-    across = min(across, max(_FEWEST_LOG_ROWS, canvas.height // 4))
-    beside = min(spare, max(10, canvas.height // 3))
-    narrow = (beside - 1) * left >= min((across - 1) * canvas.width, 6 * 80)
-    log_columns = left if narrow else canvas.width
-    wanted = 1 + sum(len(wrap(text, log_columns)) for text in briefing)
-    log_rows = max(beside if narrow else across, min(wanted, canvas.height // 2))
-    log = canvas.region(0, canvas.height - log_rows, log_columns)
-    columns = canvas if narrow else canvas.region(0, 0, rows=canvas.height - log_rows)
+    # There is room for a second boss's bar, so that nothing else moves when it appears.
+    above = canvas.height - (MOST_BOSS_ROWS if roomy else 1)
+    cell = largest_fit(picture, left, above - _ROOMY_LOG_ROWS) if roomy else SMALL
+    spare = left - max(_MAP_COLUMNS, cell.columns * len(picture.ground[0]))
+    in_column = wants_details and spare >= _DETAIL_COLUMNS + 1
+    if in_column:
+        left, spare = left - _DETAIL_COLUMNS - 1, spare - _DETAIL_COLUMNS - 1
+    extra = max(0, min(spare - 1, 7))
+    left, side = left - extra, side + extra
+
+    fewest = _ROOMY_LOG_ROWS if roomy else _FEWEST_LOG_ROWS
+    rows = max(fewest, min(above - cell.rows * len(picture.ground), max(10, canvas.height // 3)))
+    by_log = wants_details and roomy and not in_column
+    columns = canvas.width // 2 if by_log else left
+    if _rows(briefing, columns) > max(rows, canvas.height // 2) or _rows(notice, columns) > rows:
+        columns, by_log = left + 1 + side, False
+    rows = max(rows, min(_rows(briefing, columns), canvas.height // 2))
+
+    top, bottom = boss_rows(picture), canvas.height - rows
+    details = canvas.region(columns + 1, bottom) if by_log else None
     return Layout(
         bars=canvas.region(0, 0, left, top),
-        arena=canvas.region(0, top, left, canvas.height - top - log.height),
-        sidebar=columns.region(left + 1, 0, side),
-        log=log,
-        details=columns.region(canvas.width - _DETAIL_COLUMNS, 0) if detailed else None,
+        arena=canvas.region(0, top, left, bottom - top),
+        cell=cell,
+        sidebar=canvas.region(left + 1, 0, side, bottom if by_log or columns > left else None),
+        log=canvas.region(0, bottom, columns),
+        details=canvas.region(canvas.width - _DETAIL_COLUMNS, 0) if in_column else details,
     )
+
+
+def _rows(texts: Sequence[Text], columns: int) -> int:
+    return 1 + sum(len(wrap(text, columns)) for text in texts)

@@ -1,28 +1,42 @@
-"""The log: a paragraph for each command, with repeats folded."""
+"""The log: a short paragraph for each command, and the whole of it for a page."""
 
 from collections import deque
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from roguelike.ui.fight.display.narration import Sentence
+from roguelike.game.frames.picture import Frame
+from roguelike.ui.fight.display.digest import digest, fitted, is_headline
+from roguelike.ui.fight.display.narration import Sentence, sentences_of, told_of
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.text import Span, Text, flow
 
 KEPT = 500
+_HEADLINE_COMMANDS = 12
+_HEADLINE_ROWS = 2
 
 
 @dataclass
 class _Passage:
     turn: int
     sentences: list[Sentence]
+    shorten: Callable[[int], list[Sentence]] | None = None
     times: int = 1
+    _short: dict[int, list[Sentence]] = field(default_factory=dict)
 
-    def text(self, fresh: bool) -> list[Span]:
+    def short(self, columns: int) -> list[Sentence]:
+        if columns not in self._short:
+            self._short[columns] = self.sentences if self.shorten is None else self.shorten(columns)
+        return self._short[columns]
+
+    def text(self, sentences: list[Sentence], fresh: bool) -> list[Span]:
         parts: list[Span] = [
             (words, color if fresh else palette.blend(color, palette.FAINT, 0.5))
-            for words, color in self.sentences
+            for words, color in sentences
         ]
-        return parts if self.times == 1 else [*parts, (f"(x{self.times})", palette.DIM)]
+        if parts and self.times > 1:
+            parts[-1] = (f"{parts[-1][0]} (x{self.times})", parts[-1][1])
+        return parts
 
 
 class Log:
@@ -31,20 +45,51 @@ class Log:
     def __init__(self) -> None:
         self._passages: deque[_Passage] = deque(maxlen=KEPT)
         self._fresh = 0
+        self._bosses: frozenset[int] = frozenset()
+        self._headlines: list[tuple[_Passage, Sentence]] = []
+        self._headline_age = 0
 
-    def age(self) -> None:
-        """Count all that is there as read."""
-        self._fresh = 0
+    @property
+    def has_news(self) -> bool:
+        """Whether a boss changed phase, died or left in the latest frame."""
+        return bool(self._headlines) and self._headline_age == 0
 
     def add(self, turn: int, sentences: list[Sentence]) -> None:
-        """Tell something."""
-        if not sentences:
+        """Tell something in full."""
+        self._append(_Passage(turn, sentences))
+
+    def tell(self, frame: Frame) -> None:
+        """Tell the next frame. If it has a command, all that came before counts as read."""
+        if frame.command is not None:
+            self._fresh = 0
+            self._headline_age += 1
+        if self._headline_age >= _HEADLINE_COMMANDS:
+            self._headlines = []
+        # A boss that has died is no longer in the picture.
+        bosses = self._bosses = self._bosses.union(
+            figure.entity for figure in frame.picture.figures if figure.boss
+        )
+        told = told_of(frame)
+        self._append(
+            _Passage(
+                frame.picture.turn,
+                sentences_of(told),
+                lambda columns: fitted(digest(told, bosses), columns),
+            )
+        )
+        news = [one.sentence for one in told if is_headline(one.event, bosses)]
+        if news:
+            self._headlines += [(self._passages[-1], sentence) for sentence in news]
+            self._headline_age = 0
+
+    def _append(self, passage: _Passage) -> None:
+        if not passage.sentences:
             return
-        if self._passages and self._passages[-1].sentences == sentences:
+        if self._passages and self._passages[-1].sentences == passage.sentences:
             self._passages[-1].times += 1
             self._fresh = max(self._fresh, 1)
         else:
-            self._passages.append(_Passage(turn, sentences))
+            self._passages.append(passage)
             self._fresh += 1
 
     def paragraphs(self) -> list[Text]:
@@ -52,21 +97,39 @@ class Log:
         return [
             [
                 (f"{passage.turn}:", palette.DIM),
-                *((f" {words}", ink) for words, ink in passage.text(True)),
+                *((f" {words}", ink) for words, ink in passage.text(passage.sentences, True)),
             ]
             for passage in self._passages
         ]
 
     def draw(self, canvas: Canvas) -> bool:
-        """Draw the latest lines. Tell whether fresh ones were left out."""
-        lines: list[Text] = []
-        fresh_lines = 0
+        """Draw the latest lines. Tell whether some of the latest turn was left out.
+
+        A boss's change of phase or death stays at the top for a while after it has scrolled off.
+        """
+        lines: list[tuple[_Passage, list[Span]]] = []
+        folded = False
         for age, passage in enumerate(reversed(self._passages)):
             if len(lines) > canvas.height:
                 break
-            lines[:0] = flow(passage.text(age < self._fresh), canvas.width)
-            if age < self._fresh:
-                fresh_lines = len(lines)
-        for y, line in enumerate(lines[max(0, len(lines) - canvas.height) :]):
+            short, fresh = passage.short(canvas.width), age < self._fresh
+            lines[:0] = [(passage, row) for row in flow(passage.text(short, fresh), canvas.width)]
+            folded |= fresh and (short != passage.sentences or len(lines) > canvas.height)
+        lines = lines[max(0, len(lines) - canvas.height) :]
+        for y, (_, line) in enumerate(lines):
             canvas.text(0, y, line)
-        return fresh_lines > canvas.height
+        self._draw_headlines(canvas, lines)
+        return folded
+
+    def _draw_headlines(self, canvas: Canvas, lines: list[tuple[_Passage, list[Span]]]) -> None:
+        rows = min(_HEADLINE_ROWS, canvas.height - 1)
+        safe = lines if len(lines) < canvas.height else lines[rows:]
+        gone = [
+            sentence
+            for passage, sentence in self._headlines
+            if not any(own is passage and sentence[0] in dict(row) for own, row in safe)
+        ]
+        if len(lines) == canvas.height and rows > 0:
+            for y, row in enumerate(flow(gone, canvas.width)[-rows:]):
+                canvas.region(0, y, rows=1).fill(palette.SELECTED)
+                canvas.text(0, y, row)

@@ -1,27 +1,24 @@
 """The map: a scrolling view of the arena and all that is on it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import numpy as np
 
 from roguelike.engine.core.geometry import Point, heading
 from roguelike.game.frames.picture import Appearance, Figure, Picture
-from roguelike.ui.fight.display import tiles
+from roguelike.ui.fight.display import tiles, zoom
 from roguelike.ui.fight.display.animation import Overlay
-from roguelike.ui.fight.display.bodies import body_faces
+from roguelike.ui.fight.display.bodies import body_faces, state_sign
+from roguelike.ui.fight.display.compass import ARROWS
+from roguelike.ui.fight.display.marks import draw_marks
+from roguelike.ui.fight.display.surface import Surface
 from roguelike.ui.fight.display.tiles import CELL, Tiles
-from roguelike.ui.toolkit import glyphs, palette
+from roguelike.ui.fight.display.zoom import SMALL, CellSize
+from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas, Rect
 from roguelike.ui.toolkit.inputs import Mouse
 from roguelike.ui.toolkit.palette import Color
 
-ARROWS = dict(
-    zip(
-        ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)),
-        "↑↗→↘↓↙←↖",
-        strict=True,
-    )
-)
 _CURSOR: Color = (232, 232, 232)
 
 
@@ -33,40 +30,42 @@ class MapView:
         self._laid: object = None
         self._framed: object = None
         self._origin = (0, 0)
-        """The map cell at the top left corner. It is negative when the arena is smaller."""
+        self._size = SMALL
         self._rect = Rect()
-        self._canvas = Canvas.blank(1, 1)
 
     def cell_at(self, mouse: Mouse) -> Point | None:
         """Give the cell under the mouse, which may be outside the arena."""
-        place = self._rect.locate(mouse)
-        return place and (self._origin[0] + place[0] // CELL, self._origin[1] + place[1])
+        place, (left, top) = self._rect.locate(mouse), self._origin
+        return place and (left + place[0] // self._size.columns, top + place[1] // self._size.rows)
 
-    def draw(self, canvas: Canvas, picture: Picture, cursor: Point | None) -> None:
-        """Draw a picture, scrolled so that the cursor is in view."""
-        self._canvas = canvas.region(0, 0, canvas.width // CELL * CELL)
-        self._rect = self._canvas.rect
-        self._scroll(picture, cursor)
-        self._draw_terrain(picture)
-        signs = self._draw_gases(picture)
-        for patch in picture.items:
-            for cell in patch.cells:
-                self._put(cell, 0, patch.look.glyph, palette.legible(patch.look.color))
-        for layer in picture.projectiles:
-            for cell in layer.cells:
-                self._put(cell, 0, layer.look.glyph, palette.legible(layer.look.color))
-        for figure in sorted((*picture.figures, picture.hero), key=lambda each: each.visible):
-            self._draw_figure(picture, figure, signs)
-        facing = {figure.cells[0] for figure in picture.figures if figure.facing and figure.cells}
-        facing |= {cell for figure in picture.figures if figure.size > 1 for cell in figure.body}
-        for cell, turns in _threats(picture).items():
-            self.light(cell, palette.DANGER)
-            if cell not in facing:
-                self._put(cell, 1, "!" if turns <= 1 else str(min(turns, 9)), palette.DANGER_SIGN)
-        self._point_off_screen(picture)
+    def draw(
+        self,
+        canvas: Canvas,
+        size: CellSize,
+        picture: Picture,
+        cursor: Point | None,
+        overlays: Sequence[Overlay],
+    ) -> None:
+        """Draw a picture and what lies over it, scrolled so that the cursor is in view."""
+        across, down = canvas.width // size.columns, canvas.height // size.rows
+        canvas = canvas.region(0, 0, across * size.columns, down * size.rows)
+        self._rect, self._size = canvas.rect, size
+        self._scroll(picture, cursor, (across, down))
+        small = canvas if size == SMALL else Canvas.blank(across * CELL, down)
+        surface = Surface(small, self._origin)
+        self._draw_terrain(small, picture)
+        _draw_things(surface, picture, size != SMALL)
+        _draw_overlays(surface, picture, overlays, cursor)
+        if size != SMALL:
+            zoom.enlarge(small, canvas, size, canvas.large_glyphs)
+            if not canvas.large_glyphs:
+                zoom.draw_figures(canvas, picture, self._origin, size)
+        for overlay in overlays:
+            if overlay.caption and (place := surface.place(overlay.cell)):
+                x, y = place[0] // CELL * size.columns, (place[1] + 1) * size.rows - 1
+                canvas.text(x, y, overlay.glyph, overlay.color, palette.BACKGROUND)
 
-    def _scroll(self, picture: Picture, cursor: Point | None) -> None:
-        view = (self._rect.width // CELL, self._rect.height)
+    def _scroll(self, picture: Picture, cursor: Point | None, view: tuple[int, int]) -> None:
         arena = (len(picture.ground[0]), len(picture.ground))
         hero = picture.hero.cell or (0, 0)
         # While there is a cursor the view keeps still, or it would slide away under the mouse.
@@ -81,12 +80,12 @@ class MapView:
             origin.append(-(-spare // 2) if spare <= 0 else max(0, min(first, spare)))
         self._origin = (origin[0], origin[1])
 
-    def _draw_terrain(self, picture: Picture) -> None:
+    def _draw_terrain(self, canvas: Canvas, picture: Picture) -> None:
         if self._tiles is None or self._laid != (picture.terrain, picture.ground):
             self._tiles, self._laid = tiles.lay_tiles(picture), (picture.terrain, picture.ground)
         left, top = self._origin[0] * CELL, self._origin[1]
         rows, columns = self._tiles.ch.shape
-        area = self._canvas.region(max(0, -left), max(0, -top), columns, rows)
+        area = canvas.region(max(0, -left), max(0, -top), columns, rows)
         left, top = max(0, left), max(0, top)
         part = np.s_[top : top + area.height, left : left + area.width]
         digits = np.frombuffer("".join(picture.lit).encode(), np.uint8).reshape(rows, -1)
@@ -95,108 +94,101 @@ class MapView:
         area.fg[:] = np.where(lit, self._tiles.fg[1][part], self._tiles.fg[0][part])
         area.bg[:] = np.where(lit, self._tiles.bg[1][part], self._tiles.bg[0][part])
 
-    def _draw_gases(self, picture: Picture) -> dict[Point, Appearance]:
-        """Draw gas and fire, the most harmful on top. Give the one that shows on each cell."""
-        shown: dict[Point, Appearance] = {}
-        for patch in sorted(picture.gases, key=lambda each: len(each.look.flags)):
-            look = patch.look
-            shown |= dict.fromkeys(patch.cells, look)
-            places = [place for place in map(self._place, patch.cells) if place is not None]
-            if not places:
-                continue
-            xs, ys = np.array(places).T
-            ink = palette.legible(look.color)
-            codes = glyphs.encode(tiles.cloud_face(look))
-            for column in range(CELL):
-                self._canvas.ch[ys, xs + column] = codes[column]
-                self._canvas.fg[ys, xs + column] = ink
-                self._canvas.bg[ys, xs + column] = palette.blend((0, 0, 0), ink, 0.3)
-        return shown
 
-    def _draw_figure(
-        self, picture: Picture, figure: Figure, gases: dict[Point, Appearance]
-    ) -> None:
-        if not figure.cells:
-            return
-        cell = figure.cells[0]
-        ink = palette.legible(figure.color)
-        if cell in gases:
-            ink = palette.blend(ink, palette.BRIGHT, 0.5)
-        elif figure.dormant:
-            ink = palette.blend(ink, palette.FAINT, 0.5)
-        if not figure.visible:
-            sign, ink = "?", palette.blend(ink, palette.FAINT, 0.5)
-            sign_ink = palette.FAINT
-        elif figure.facing in ARROWS:
-            sign, sign_ink = ARROWS[figure.facing], palette.ACCENT
-        elif figure.winding:
-            sign, sign_ink = "*", palette.ACCENT
-        elif figure.state == "sleeping":
-            sign, sign_ink = "z", palette.FAINT
-        else:
-            under = gases.get(cell) or picture.terrain_at(cell)
-            sign, sign_ink = tiles.sign(under), palette.legible(under.color)
-        for part, face in body_faces(figure).items():
-            self._put(part, 0, face, ink)
-        if figure.size > 1:
-            if not figure.visible or figure.facing or figure.winding or figure.state == "sleeping":
-                self._put(figure.body[figure.size - 1], 1, sign, sign_ink)
-            return
-        self._put(cell, 1, sign or " ", sign_ink)
-        self._put(cell, 0, figure.glyph, palette.BRIGHT if figure is picture.hero else ink)
-
-    def _point_off_screen(self, picture: Picture) -> None:
-        """Show at the edge of the view which way each boss and visible enemy is."""
-        left, top = self._origin
-        right, bottom = left + self._rect.width // CELL - 1, top + self._rect.height - 1
-        for figure in picture.figures:
-            cell = figure.cell
-            if cell and (figure.boss or figure.visible) and self._place(cell) is None:
-                edge = (max(left, min(cell[0], right)), max(top, min(cell[1], bottom)))
-                if edge != picture.hero.cell:
-                    outward = heading(edge, cell)
-                    self._put(edge, 1, ARROWS[outward], palette.ACCENT)
-                    self._put(edge, 0, figure.glyph, palette.legible(figure.color))
-
-    def _place(self, cell: Point) -> tuple[int, int] | None:
-        x, y = (cell[0] - self._origin[0]) * CELL, cell[1] - self._origin[1]
-        return (x, y) if 0 <= x < self._rect.width and 0 <= y < self._rect.height else None
-
-    def _put(self, cell: Point, column: int, text: str, ink: Color) -> None:
-        place = self._place(cell)
-        if place is not None:
-            x, y = place[0] + column, place[1]
-            for offset, code in enumerate(glyphs.encode(text).tolist()[: CELL - column]):
-                self._canvas.ch[y, x + offset] = code
-                self._canvas.fg[y, x + offset] = ink
-
-    def light(self, cell: Point, color: Color) -> None:
-        """Give a cell a background, and keep what is on it readable."""
-        place = self._place(cell)
-        if place is not None:
-            x, y = place
-            self._canvas.bg[y, x : x + CELL] = color
-            ink = self._canvas.fg[y, x : x + CELL]
-            ink[:] = palette.BACKGROUND if min(color) > 160 else ink // 2 + 127
-
-    def draw_overlays(self, overlays: Iterable[Overlay], spare: set[Point]) -> None:
-        """Draw over the picture. No glyph goes on the cells to spare."""
-        for cell, glyph, color in overlays:
-            if not glyph:
-                self.light(cell, color)
-            elif cell not in spare:
-                self._put(cell, 0, glyph, color)
-
-    def point(self, cell: Point, spare: set[Point]) -> None:
-        """Draw the cursor, in brackets: without colour, a highlight among highlights is lost."""
-        self.light(cell, _CURSOR)
-        x, y = cell
-        self._put((x - 1, y), 1, "[", palette.BRIGHT)
-        if (x + 1, y) not in spare:
-            self._put((x + 1, y), 0, "]", palette.BRIGHT)
+def _draw_things(surface: Surface, picture: Picture, enlarged: bool) -> None:
+    gases = _draw_gases(surface, picture)
+    for patch in picture.items:
+        for cell in patch.cells:
+            surface.put(cell, 0, patch.look.glyph, palette.legible(patch.look.color))
+    figures = sorted((*picture.figures, picture.hero), key=lambda each: each.visible)
+    for figure in figures:
+        if figure.cells:
+            _draw_figure(surface, picture, figure, gases)
+            if figure.visible and (figure.body or (enlarged and figure.cell not in gases)):
+                paper = palette.backdrop(
+                    palette.blend((0, 0, 0), palette.legible(figure.color), 0.3)
+                )
+                for cell in figure.cells:
+                    surface.tint(cell, paper)
+    if picture.marks or picture.projectiles:
+        signed = {one.cells[0] for one in figures if one.cells and state_sign(one)}
+        signed |= {cell for one in figures if one.size > 1 for cell in one.body}
+        marked = (cell for mark in picture.marks for cell in mark.cells)
+        traps = {cell for cell in marked if "hazard" in picture.terrain_at(cell).flags}
+        draw_marks(surface, picture, signed | (traps - {picture.hero.cell}))
+    _point_off_screen(surface, picture)
 
 
-def _threats(picture: Picture) -> dict[Point, int]:
-    """Give the turns until each marked cell is first hit."""
-    marks = sorted(picture.marks, key=lambda mark: -mark.turns)
-    return {cell: mark.turns for mark in marks for cell in mark.cells}
+def _draw_gases(surface: Surface, picture: Picture) -> dict[Point, Appearance]:
+    """Draw gas and fire, the most harmful on top. Give the one that shows on each cell."""
+    shown: dict[Point, Appearance] = {}
+    for patch in sorted(picture.gases, key=lambda each: len(each.look.flags)):
+        ink = palette.legible(patch.look.color)
+        paper = palette.blend((0, 0, 0), ink, 0.3)
+        surface.paint(list(patch.cells), tiles.cloud_face(patch.look), ink, paper)
+        shown |= dict.fromkeys(patch.cells, patch.look)
+    unsafe = [not {"hazard", "pit"}.isdisjoint(look.flags) for look in picture.terrain]
+    for x, y in shown if any(unsafe) else ():
+        if unsafe[picture.ground[y][x]]:
+            look = picture.terrain_at((x, y))
+            surface.put((x, y), 0, tiles.face(look), palette.legible(look.color))
+    return shown
+
+
+def _draw_figure(
+    surface: Surface, picture: Picture, figure: Figure, gases: dict[Point, Appearance]
+) -> None:
+    cell = figure.cells[0]
+    ink = palette.legible(figure.color)
+    if cell in gases:
+        ink = palette.blend(ink, palette.BRIGHT, 0.5)
+    if not figure.visible or (figure.dormant and cell not in gases):
+        ink = palette.blend(ink, palette.FAINT, 0.5)
+    sign = state_sign(figure)
+    sign_ink = palette.FAINT if sign in ("?", "z") else palette.ACCENT
+    for part, face in body_faces(figure).items():
+        surface.put(part, 0, face, ink)
+    if figure.size > 1:
+        surface.put(figure.body[figure.size - 1], 1, sign, sign_ink)
+        return
+    if not sign:
+        under = gases.get(cell) or picture.terrain_at(cell)
+        sign, sign_ink = tiles.sign(under), palette.legible(under.color)
+    surface.put(cell, 1, sign or " ", sign_ink)
+    surface.put(cell, 0, figure.glyph, palette.BRIGHT if figure is picture.hero else ink)
+
+
+def _point_off_screen(surface: Surface, picture: Picture) -> None:
+    """Show at the edge of the view which way each boss and visible enemy is."""
+    left, top = surface.origin
+    right, bottom = left + surface.canvas.width // CELL - 1, top + surface.canvas.height - 1
+    for figure in picture.figures:
+        cell = figure.cell
+        if cell and (figure.boss or figure.visible) and surface.place(cell) is None:
+            edge = (max(left, min(cell[0], right)), max(top, min(cell[1], bottom)))
+            if edge != picture.hero.cell:
+                surface.put(edge, 1, ARROWS[heading(edge, cell)], palette.ACCENT)
+                surface.put(edge, 0, figure.glyph, palette.legible(figure.color))
+
+
+def _draw_overlays(
+    surface: Surface, picture: Picture, overlays: Sequence[Overlay], cursor: Point | None
+) -> None:
+    """Draw over the picture. No glyph hides a creature, a projectile or a mark."""
+    if not overlays and cursor is None:
+        return
+    occupied = {cell for figure in (picture.hero, *picture.figures) for cell in figure.cells}
+    occupied |= {projectile.cell for projectile in picture.projectiles}
+    spared = occupied | {cell for mark in picture.marks for cell in mark.cells}
+    for overlay in overlays:
+        if not overlay.glyph:
+            surface.light(overlay.cell, overlay.color)
+        elif not overlay.caption and (overlay.on_top or overlay.cell not in spared):
+            surface.put(overlay.cell, 0, overlay.glyph, overlay.color)
+    if cursor is not None:
+        # The cursor is in brackets: without colour, a highlight among highlights is lost.
+        surface.light(cursor, _CURSOR)
+        x, y = cursor
+        surface.put((x - 1, y), 1, "[", palette.BRIGHT)
+        if (x + 1, y) not in occupied:
+            surface.put((x + 1, y), 0, "]", palette.BRIGHT)

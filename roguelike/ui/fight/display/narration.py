@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import takewhile
+from typing import NamedTuple
 
 from roguelike.content.formulas.to_text import plural, with_article
 from roguelike.engine.observers.events import Event, Party, is_hero
@@ -23,25 +24,42 @@ _ENDINGS = {
 }
 
 
-def lines_of(frame: Frame) -> list[Sentence]:
-    """Tell a frame. Like blows are added up, and a sentence that repeats is counted."""
+class Told(NamedTuple):
+    """An event, or several like ones added up, and its sentence."""
+
+    event: Event
+    times: int
+    sentence: Sentence
+    marked: bool
+    """Whether it came of a mark that landed."""
+
+
+def told_of(frame: Frame) -> list[Told]:
+    """Tell a frame event by event."""
     narrator = _Narrator(frame)
-    told = (narrator.tell(event, times) for event, times in _merged(frame.events))
-    counts = Counter(sentence for sentence in told if sentence is not None)
+    marks = {event.rule for event in frame.events if event.event == "release"}
     return [
-        (capitalized(words if count == 1 else _counted(words, count)), color)
-        for (words, color), count in counts.items()
+        Told(event, times, (capitalized(sentence[0]), sentence[1]), event.rule in marks)
+        for event, times in _merged(frame.events)
+        if (sentence := narrator.tell(event, times)) is not None
     ]
 
 
-def _counted(words: str, count: int) -> str:
+def sentences_of(told: list[Told]) -> list[Sentence]:
+    """Give the whole of what is told. A sentence that repeats is counted."""
+    counts = Counter(one.sentence for one in told)
+    return [(with_count(words, count), color) for (words, color), count in counts.items()]
+
+
+def with_count(words: str, count: int) -> str:
+    """Add to a sentence how often it happened, if more than once."""
     stem = words.rstrip(".!")
-    return f"{stem} x{count}{words[len(stem) :]}"
+    return words if count == 1 else f"{stem} (x{count}){words[len(stem) :]}"
 
 
 def _merged(events: tuple[Event, ...]) -> list[tuple[Event, int]]:
     merged: dict[object, tuple[Event, int]] = {}
-    for index, event in enumerate(events):
+    for index, event in enumerate(_causes_first(events)):
         if event.quiet or not event.seen:
             continue
         key: object = index
@@ -54,6 +72,18 @@ def _merged(events: tuple[Event, ...]) -> list[tuple[Event, int]]:
             times + 1,
         )
     return list(merged.values())
+
+
+def _causes_first(events: tuple[Event, ...]) -> list[Event]:
+    """Tell a blow before what it sets off, though the rules on a hit run before its damage."""
+    hits: dict[object, int] = {}
+    places: list[int] = []
+    for index, event in enumerate(events):
+        blow = (event.rule, *(party and party.entity for party in (event.source, event.target)))
+        if event.event == "attack" and "hit" in event.tags:
+            hits[blow] = index
+        places.append(hits.pop(blow, index) if event.event in ("damage", "block") else index)
+    return [events[index] for index in sorted(range(len(events)), key=places.__getitem__)]
 
 
 def _verb(party: Party | None, plain: str) -> str:
@@ -69,7 +99,8 @@ def _is(party: Party | None) -> str:
 
 def _is_adjective(status: str) -> bool:
     """Tell `rooted` and `burning` from `poison` and `speed`."""
-    return status.endswith(("ed", "ing", "ible", "able")) and not status.endswith("eed")
+    endings = ("ed", "ing", "ible", "able", "ous", "less", "gry", "zzy", "sty", "eepy")
+    return status.endswith(endings) and not status.endswith("eed")
 
 
 def _own_doing(events: tuple[Event, ...]) -> list[Event]:
@@ -145,6 +176,12 @@ class _Narrator:
             cause = " damage" if event.rule in self.used else f" from {event.text}"
             words = f"{self._does(event.target, 'take')} {event.amount}{cause}."
             return (words, color) if event.amount else None
+        if is_hero(event.source) and is_hero(event.target):
+            return (
+                (f"Your own {event.text} hurts you for {event.amount}.", color)
+                if event.amount
+                else None
+            )
         times = {1: "", 2: " twice"}.get(self.times, f" {self.times} times")
         blow = f"{self._does(event.source, 'hit')} {self._name(event.target)}{times}"
         return f"{blow} for {event.amount or 'no harm'}{self._means(event)}.", color
@@ -191,10 +228,11 @@ class _Narrator:
         return f"{self._does(event.source, 'prepare')} {event.text}!", palette.ACCENT
 
     def _release(self, event: Event) -> Sentence | None:
-        if is_hero(event.source) or not event.cells:
+        reached = (later.target for later in self.frame.events if later.rule == event.rule)
+        if not event.cells or any(reached):
             return None
-        if any(later.rule == event.rule and later.target for later in self.frame.events):
-            return None
+        if is_hero(event.source):
+            return f"{event.text} goes off, and hits nobody.", palette.TEXT
         return f"{event.text} hits nobody.", palette.DIM
 
     def _use(self, event: Event) -> Sentence | None:

@@ -6,17 +6,19 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point
-from roguelike.game.frames.picture import Frame, Picture, SeenStatus
+from roguelike.engine.observers.events import is_hero
+from roguelike.game.frames.picture import Frame, Picture, SeenMark, SeenStatus
 from roguelike.ui.fight.display.animation import Overlay, animate, trails
 from roguelike.ui.fight.display.bars import draw_boss_bars
 from roguelike.ui.fight.display.layout import lay_out
 from roguelike.ui.fight.display.log import KEPT, Log
 from roguelike.ui.fight.display.map_view import MapView
-from roguelike.ui.fight.display.narration import Sentence, lines_of
-from roguelike.ui.fight.display.sidebar import draw_sidebar
+from roguelike.ui.fight.display.narration import Sentence, told_of
+from roguelike.ui.fight.display.roster import Outlook
+from roguelike.ui.fight.display.sidebar import HeroNotes, draw_sidebar
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
-from roguelike.ui.toolkit.text import Text, wrap
+from roguelike.ui.toolkit.text import Text, width, wrap
 
 
 @dataclass
@@ -33,10 +35,13 @@ class Extras:
     """Whom to name at the top until a boss has been seen."""
     cursor: Point | None = None
     overlays: list[Overlay] = field(default_factory=list)
+    marks: tuple[SeenMark, ...] | None = None
+    """Drawn on the map in place of the picture's."""
+    outlook: Outlook = field(default_factory=Outlook)
     slot_rows: int = 0
     wants_details: bool = False
     more: str = ""
-    """What to say when the latest turn does not fit in the log."""
+    """What to say when the log leaves out some of the latest turn."""
 
 
 class Spaces(NamedTuple):
@@ -56,6 +61,7 @@ class FightPanel:
         self._opening: list[str] = []
         self._innate: list[SeenStatus] = []
         self._at_start = False
+        self._lost = 0
         self._trails: list[Overlay] = []
         self._steps: deque[list[Overlay]] = deque()
 
@@ -65,20 +71,21 @@ class FightPanel:
         self.log.add(0, list(opening))
         statuses = frames[0].picture.hero.statuses
         self._innate = [each for each in statuses if each.turns is None and not each.harmful]
-        self._opening = [words for words, _ in (*opening, *lines_of(frames[0]))]
+        first = (one.sentence for one in told_of(frames[0]))
+        self._opening = list(dict.fromkeys(words for words, _ in (*opening, *first)))
         for frame in frames[-KEPT:-1]:
-            self.log.add(frame.picture.turn, lines_of(frame))
+            self.log.tell(frame)
         self.show(frames[-1], False)
 
     def show(self, frame: Frame, animated: bool = True) -> None:
         """Go on to the next frame."""
+        self._steps = deque(animate(self.picture, frame) if animated else ())
         self.picture = frame.picture
         self._at_start = frame.command is None
-        if frame.command is not None:
-            self.log.age()
-        self.log.add(frame.picture.turn, lines_of(frame))
+        blows = (event for event in frame.events if event.event == "damage")
+        self._lost = sum(event.amount or 0 for event in blows if is_hero(event.target))
+        self.log.tell(frame)
         self._trails = trails(frame)
-        self._steps = deque(animate(frame) if animated else ())
 
     @property
     def animating(self) -> bool:
@@ -98,37 +105,33 @@ class FightPanel:
         """Draw it all."""
         extras = extras or Extras()
         briefing = [*extras.briefing, *self._opening] if self._at_start else []
-        layout = lay_out(canvas, self.picture, extras.wants_details, briefing)
+        notice = extras.notice if extras.covers_log else ()
+        layout = lay_out(canvas, self.picture, extras.wants_details, briefing, notice)
         draw_boss_bars(layout.bars, self.picture, extras.foe)
-        self._draw_arena(layout.arena, extras)
+        shown = self.picture if extras.marks is None else self.picture._replace(marks=extras.marks)
+        overlays = [*self._trails, *extras.overlays, *(self._steps[0] if self._steps else ())]
+        self.arena.draw(layout.arena, layout.cell, shown, extras.cursor, overlays)
         above = layout.sidebar.height - extras.slot_rows
         draw_sidebar(
             layout.sidebar.region(0, 0, rows=above),
             self.picture,
-            extras.gear,
-            self._innate,
+            HeroNotes(self._lost, extras.gear, self._innate),
+            extras.outlook,
             extras.cursor,
         )
         self._draw_log(layout.log, extras)
         return Spaces(layout.sidebar.region(0, above), layout.details)
 
-    def _draw_arena(self, canvas: Canvas, extras: Extras) -> None:
-        picture = self.picture
-        self.arena.draw(canvas, picture, extras.cursor)
-        playing = self._steps[0] if self._steps else []
-        occupied = {cell for figure in (picture.hero, *picture.figures) for cell in figure.cells}
-        marked = {cell for mark in picture.marks for cell in mark.cells}
-        self.arena.draw_overlays([*self._trails, *extras.overlays, *playing], occupied | marked)
-        if extras.cursor is not None:
-            self.arena.point(extras.cursor, occupied)
-
     def _draw_log(self, canvas: Canvas, extras: Extras) -> None:
-        canvas.rule(0, f"{self.picture.title} · turn {self.picture.turn}")
         body = canvas.region(0, 1)
         lines = sum(len(wrap(text, body.width)) for text in extras.notice)
-        rows = min(lines, body.height if extras.covers_log else max(2, body.height // 2))
+        rows = min(lines, body.height if extras.covers_log else max(2, body.height - 3))
         notice = body.region(0, 0, rows=rows)
         notice.fill(palette.PANEL)
         notice.excerpt(extras.notice)
-        if self.log.draw(body.region(0, rows)) and extras.more and not extras.covers_log:
-            canvas.text_right(0, f" {extras.more} ", palette.ACCENT)
+        folded = self.log.draw(body.region(0, rows)) and extras.more and not extras.covers_log
+        more = f" {extras.more} " if folded else ""
+        turn = f"turn {self.picture.turn}"
+        title = f"{self.picture.title} · {turn}"
+        canvas.rule(0, title if width(title + more) + 3 <= canvas.width else turn)
+        canvas.text_right(0, more, palette.DIM)

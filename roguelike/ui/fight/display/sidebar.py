@@ -2,76 +2,95 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point
-from roguelike.game.frames.picture import Figure, Gauge, Picture, SeenStatus
-from roguelike.ui.fight.display import tiles
+from roguelike.game.frames.picture import Picture, SeenStatus
+from roguelike.ui.fight.display import marks, tiles
+from roguelike.ui.fight.display.compass import ARROWS
+from roguelike.ui.fight.display.labels import gauge_label, status_label
+from roguelike.ui.fight.display.roster import Outlook, draw_roster
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.text import Span, Text, flow, pad
 from roguelike.wording import capitalized, counted
 
-ACTS = "»"
 _ROOMY_ROWS = 24
-_LONGEST_GAUGE = 8
-_CROWD = 3
-"""So many dormant creatures of a kind share one row."""
-_STATES = {"sleeping": "asleep", "wandering": "unaware", "fleeing": "fleeing"}
+_ROSTER_ROWS = 6
+"""What the list of creatures keeps, however many statuses and items the hero has."""
 
 
-def status_label(status: SeenStatus) -> Span:
-    """Give a status with its turns left."""
-    words = status.name if status.turns is None else f"{status.name} {status.turns}"
-    return capitalized(words), palette.WARNING if status.harmful else palette.INFO
+class HeroNotes(NamedTuple):
+    """What is shown of the hero beyond the picture."""
 
-
-def gauge_figures(gauge: Gauge) -> str:
-    """Give a variable's value, and its maximum if it has one."""
-    return f"{gauge.value}/{gauge.maximum}" if gauge.maximum else str(gauge.value)
-
-
-def gauge_label(gauge: Gauge) -> Span:
-    """Give a variable as a count, or as a bar: of one block a point, if that is short."""
-    shown = gauge_figures(gauge)
-    if gauge.bar and gauge.maximum > 0:
-        length = min(gauge.maximum, _LONGEST_GAUGE)
-        filled = max(0, min(length, gauge.value * length // gauge.maximum))
-        shown = f"{'■' * filled}{'·' * (length - filled)} {shown}"
-    return f"{capitalized(gauge.name)} {shown}", palette.ACCENT
+    lost: int
+    """The damage that it took in the latest turn."""
+    gear: Sequence[Text]
+    innate: Sequence[SeenStatus]
+    """The lasting statuses that it began with. They show only if there is room."""
 
 
 def draw_sidebar(
-    canvas: Canvas,
-    picture: Picture,
-    gear: Sequence[Text],
-    innate: Sequence[SeenStatus],
-    cursor: Point | None,
+    canvas: Canvas, picture: Picture, notes: HeroNotes, outlook: Outlook, cursor: Point | None
 ) -> None:
-    """Draw as much as fits, the most urgent first. Innate statuses show only if there is room."""
+    """Draw as much as fits, the most urgent first."""
     hero = picture.hero
-    fraction = hero.hp / max(1, hero.max_hp)
     canvas.text_apart(0, [(hero.name, palette.BRIGHT)], f"level {picture.level}", palette.DIM)
-    canvas.bar(1, fraction, palette.health_bar(fraction), "HP", f"{hero.hp}/{hero.max_hp}")
+    coming = sum(harm for (entity, _), harm in outlook.harms.items() if entity == hero.entity)
+    _draw_health(canvas.region(0, 1, rows=1), picture, notes.lost, coming)
+    y = 2 + _draw_threat(canvas.region(0, 2, rows=1), picture, coming)
     statuses = sorted(hero.statuses, key=lambda status: (not status.harmful, status.turns is None))
     if canvas.height < _ROOMY_ROWS:
-        statuses = [status for status in statuses if status not in innate]
+        statuses = [status for status in statuses if status not in notes.innate]
     labels = [
         *map(gauge_label, hero.gauges + picture.gauges),
         *map(status_label, statuses),
         *_footing(picture),
     ]
-    y = 2
-    for row in flow(labels, canvas.width, "  ")[: canvas.height // 3]:
-        canvas.text(0, y, row)
+    rows = [*flow(labels, canvas.width, "  ")[: canvas.height // 3], *notes.gear]
+    for row in rows[: max(1, canvas.height - y - _ROSTER_ROWS)]:
+        canvas.text(0, y, row, palette.DIM)
         y += 1
-    for line in gear:
-        canvas.text(0, y, line, palette.DIM)
-        y += 1
-    y = _draw_creatures(canvas, y, picture, cursor)
-    if y + 1 < canvas.height:
+    y += draw_roster(canvas.region(0, y), picture, outlook, cursor)
+    legend = list(_legend(picture)) if y + 1 < canvas.height else []
+    if legend:
         canvas.rule(y, "On the map")
-        for row_number, line in enumerate(_legend(picture), y + 1):
+        for row_number, line in enumerate(legend[: canvas.height - y], y + 1):
             canvas.text(0, row_number, line, palette.DIM)
+
+
+def _draw_health(bar: Canvas, picture: Picture, lost: int, coming: int) -> None:
+    """Draw the hero's bar, with what was just lost after its end and what will be before it."""
+    hp, full = picture.hero.hp, max(1, picture.hero.max_hp)
+    label = f"HP -{lost}" if lost else "HP"
+    bar.bar(0, hp / full, palette.health_bar(hp / full), label, f"{hp}/{picture.hero.max_hp}")
+    end = bar.filled(hp / full)
+    if lost:
+        bar.bg[:, end : max(end + 1, bar.filled((hp + lost) / full))] = palette.LOST_BAR
+    if coming and end:
+        part = bar.region(min(end - 1, bar.filled((hp - coming) / full)), 0)
+        part = part.region(0, 0, end - (part.rect.x - bar.rect.x))
+        blank = part.ch == ord(" ")
+        part.ch[blank], part.fg[blank] = ord(marks.NEXT.hatch), palette.DANGER_HATCH
+        part.bg[:] = palette.DANGER
+
+
+def _draw_threat(row: Canvas, picture: Picture, coming: int) -> int:
+    """Name what is about to hit the hero's cell, with its cost. Give the rows used."""
+    under = [mark for mark in picture.marks if picture.hero.cell in mark.cells]
+    if not under:
+        return 0
+    turns = min(mark.turns for mark in under)
+    names = {mark.name for mark in under}
+    name = capitalized(names.pop()) if len(names) == 1 else f"{len(under)} attacks"
+    cost = "" if not coming else "can kill" if coming >= picture.hero.hp else f"up to -{coming}"
+    row.fill(marks.field_of(turns).paper)
+    when = f" in {turns}" if turns > 1 else " next"
+    words = row.region(1, 0, row.width - 2)
+    x = words.region(0, 0, words.width - len(when + cost) - 1).text(0, 0, name, palette.BRIGHT)
+    words.text(x, 0, when, palette.BRIGHT)
+    words.text_right(0, cost, palette.BRIGHT)
+    return 1
 
 
 def _footing(picture: Picture) -> list[Span]:
@@ -83,80 +102,18 @@ def _footing(picture: Picture) -> list[Span]:
     return [(f"On {look.name}", palette.legible(look.color))] if tiles.sign(look) else []
 
 
-def _notes(figure: Figure, picture: Picture) -> list[Span]:
-    notes: list[Span] = []
-    if figure.winding:
-        turns = next(
-            (
-                mark.turns
-                for mark in picture.marks
-                if mark.owner == figure.entity and mark.name == figure.winding
-            ),
-            1,
-        )
-        notes.append(
-            (f"{figure.winding} {'next!' if turns == 1 else f'in {turns}'}", palette.ACCENT)
-        )
-    elif figure.intent:
-        notes.append((figure.intent, palette.TEXT))
-    notes += map(gauge_label, figure.gauges)
-    notes += map(status_label, figure.statuses)
-    if figure.hostile and figure.state in _STATES:
-        notes.append((_STATES[figure.state], palette.DIM))
-    return notes
-
-
-def _draw_creatures(canvas: Canvas, y: int, picture: Picture, cursor: Point | None) -> int:
-    figures = picture.in_view()
-    canvas.rule(y, "In view" if figures else "Nobody in view")
-    y += 1
-    idle = Counter(figure.id for figure in figures if figure.dormant)
-    crowds = {f.id: f for f in figures if f.dormant and idle[f.id] >= _CROWD}
-    for figure in list(crowds.values())[: max(0, canvas.height - y - 2)]:
-        glyph = (pad(figure.glyph, 3), palette.legible(figure.color))
-        canvas.text(0, y, [glyph, f"{figure.name} x{idle[figure.id]}, still"], palette.DIM)
-        y += 1
-    figures = [f for f in figures if not (f.dormant and f.id in crowds)]
-    for index, figure in enumerate(figures):
-        if y >= canvas.height - 1 and index < len(figures) - 1:
-            rest = figures[index:]
-            acting = sum(each.acts > 0 for each in rest)
-            canvas.text_apart(
-                y, f"and {len(rest)} more", f"{acting} {ACTS}" * (acting > 0), palette.DIM
-            )
-            return y + 1
-        _draw_creature(canvas.region(0, y, rows=1), figure)
-        if cursor in figure.cells:
-            canvas.text(0, y, pad(figure.glyph, 2), palette.BACKGROUND, palette.TEXT)
-        y += 1
-        # Another creature's row matters more than a note, but not more than a wind-up.
-        waiting = len(figures) - 1 - index
-        room = canvas.height - y - (min(waiting, 1) if figure.winding else waiting)
-        for row in flow(_notes(figure, picture), canvas.width - 3, "  ")[: max(0, min(room, 2))]:
-            canvas.text(2, y, [("└", palette.DIM), *row])
-            y += 1
-    return y
-
-
-def _draw_creature(row: Canvas, figure: Figure) -> None:
-    row.text(0, 0, figure.glyph, palette.legible(figure.color))
-    color = palette.BAD_BAR if figure.hostile else palette.GOOD_BAR
-    name = (
-        figure.name if figure.hostile else f"{figure.name} ({'ally' if figure.ally else 'neutral'})"
-    )
-    bar = row.region(2, 0, row.width - 4)
-    bar.bar(0, figure.hp / max(1, figure.max_hp), color, name, str(figure.hp))
-    acts = ACTS * max(0, figure.acts) if figure.acts <= 2 else f"{min(figure.acts, 9)}{ACTS}"
-    row.text(row.width - 2, 0, acts, palette.ACCENT if figure.acts > 1 else palette.TEXT)
-
-
 def _legend(picture: Picture) -> Iterator[Text]:
-    for layer in picture.projectiles:
-        yield [(f"{pad(layer.look.glyph, 2)} ", palette.legible(layer.look.color)), layer.look.name]
-    marks = [mark for mark in picture.marks if mark.cells and not mark.projectile]
-    for name, turns in dict.fromkeys((mark.name, mark.turns) for mark in marks):
-        sign = "!" if turns <= 1 else min(turns, 9)
-        yield [(f".{sign} ", palette.BAD), f"{name} in {counted(turns, 'turn')}"]
+    fields = [mark for mark in picture.marks if mark.cells and not mark.projectile]
+    for turns, name in sorted({(mark.turns, mark.name) for mark in fields}):
+        hatch = marks.field_of(turns).hatch * tiles.CELL
+        ink = palette.BAD if turns <= 1 else palette.WARNING
+        yield [(f"{hatch} ", ink), f"{name} in {counted(turns, 'turn')}"]
+    flying = Counter((one.look, one.harmless) for one in picture.projectiles)
+    for (look, harmless), count in flying.items():
+        first = next(one for one in picture.projectiles if one.look == look)
+        face = pad(look.glyph + ARROWS.get(first.heading, ""), 3)
+        name = f"{look.name}{f' x{count}' * (count > 1)}{' (harmless)' * harmless}"
+        yield [(face, palette.legible(look.color)), name]
     for patch in picture.gases:
         yield [
             (f"{tiles.cloud_face(patch.look)} ", palette.legible(patch.look.color)),

@@ -12,6 +12,7 @@ from roguelike.ui.toolkit.text import width
 
 CELL = 2
 """Columns to a map cell: it looks square, and has room for a glyph and a sign beside it."""
+HAZE = "░"
 
 _FLOOR: Color = (26, 26, 30)
 _SHADOW: Color = (14, 14, 28)
@@ -46,7 +47,7 @@ def cloud_face(look: Appearance) -> str:
     if width(look.glyph) == CELL:
         return look.glyph
     glyph = look.glyph if width(look.glyph) == 1 else "?"
-    return glyph * CELL if "burning" in look.flags else f"{glyph}░"
+    return glyph * CELL if "burning" in look.flags else glyph + HAZE
 
 
 def colors(look: Appearance) -> tuple[Color, Color]:

@@ -1,0 +1,171 @@
+"""A turn in a line or two: blows summed, and each sentence ranked so that the least give way."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from roguelike.engine.observers.events import Event, Party, is_hero
+from roguelike.ui.fight.display.narration import Sentence, Told, with_count
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.text import flow
+from roguelike.wording import capitalized
+
+_ROWS = 2
+_MOST_NAMES = 3
+
+
+class Rank(IntEnum):
+    """When a sentence is shown."""
+
+    NEVER = 0
+    ALONE = 1
+    """Only if there is nothing else to tell."""
+    MINOR = 2
+    NOTABLE = 3
+    ALWAYS = 4
+
+
+class Ranked(NamedTuple):
+    """A sentence of a digest."""
+
+    sentence: Sentence
+    rank: Rank
+
+
+def is_headline(event: Event, bosses: Collection[int]) -> bool:
+    """Tell whether an event is a boss's change of phase, death or escape."""
+    return event.event in ("phase", "death", "leave") and _among(event.target, bosses)
+
+
+def digest(told: Sequence[Told], bosses: Collection[int]) -> list[Ranked]:
+    """Shorten what a frame has to tell."""
+    groups: dict[object, list[Told]] = {}
+    for index, one in enumerate(told):
+        groups.setdefault(_kind_of_blow(one.event) or index, []).append(one)
+    marks = {one.event.rule for one in told if one.marked}
+    # A kill is told in place of the blow, unless that is summed with others.
+    blows = [one.event.target for one in groups.get("by hero", ())]
+    slain = {
+        one.event.target.entity
+        for one in told
+        if one.event.event == "death" and is_hero(one.event.source) and one.event.target
+        if len(blows) == 1 and _among(blows[0], {one.event.target.entity} - set(bosses))
+    }
+    ranked: list[Ranked] = []
+    for kind, group in groups.items():
+        event = group[0].event
+        if isinstance(kind, str) and len(group) > 1:
+            ranked.append(Ranked(_SUMS[kind](group), Rank.ALWAYS))
+        elif kind == "by hero" and event.target and event.target.entity in slain:
+            ranked.append(Ranked((f"You kill {event.target.title}.", palette.GOOD), Rank.ALWAYS))
+        elif not (event.event == "death" and _among(event.target, slain)):
+            ranked.append(Ranked(group[0].sentence, _rank(event, bosses, marks)))
+    return [
+        Ranked((with_count(words, count), color), rank)
+        for ((words, color), rank), count in Counter(ranked).items()
+    ]
+
+
+def fitted(ranked: Sequence[Ranked], columns: int) -> list[Sentence]:
+    """Leave out the least of a digest until it fits two rows, or only what must be told is left."""
+    kept = [one for one in ranked if one.rank > Rank.ALONE]
+    kept = kept or [one for one in ranked if one.rank == Rank.ALONE][:1]
+    while len(kept) > 1 and len(flow([one.sentence for one in kept], columns)) > _ROWS:
+        least = min(reversed(kept), key=lambda one: one.rank)
+        if least.rank == Rank.ALWAYS:
+            break
+        kept.remove(least)
+    return [one.sentence for one in kept]
+
+
+def _among(party: Party | None, entities: Collection[int]) -> bool:
+    return party is not None and party.entity in entities
+
+
+def _kind_of_blow(event: Event) -> str:
+    """Name the sum that some damage belongs in, if any."""
+    if event.event != "damage" or not event.amount:
+        return ""
+    if not is_hero(event.target):
+        return "by hero" if is_hero(event.source) else ""
+    if event.source is None:
+        return "from surroundings"
+    return "on hero" if event.source.seen and not is_hero(event.source) else ""
+
+
+def _total(group: list[Told]) -> int:
+    return sum(one.event.amount or 0 for one in group)
+
+
+def _listed(names: list[str]) -> str:
+    names = list(dict.fromkeys(names))
+    if len(names) > _MOST_NAMES:
+        names = [names[0], f"{len(names) - 1} others"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def _by_hero(group: list[Told]) -> Sentence:
+    victims = {one.event.target.entity: one.event.target for one in group if one.event.target}
+    first = next(iter(victims.values()))
+    whom = f"{len(victims)} creatures" if len(victims) > 1 else first.title
+    return f"You hit {whom if first.seen else 'something'} for {_total(group)}.", palette.TEXT
+
+
+def _on_hero(group: list[Told]) -> Sentence:
+    group = sorted(group, key=lambda one: -(one.event.amount or 0))
+    names = list(dict.fromkeys(one.event.source.title for one in group if one.event.source))
+    if len(names) > 1:
+        return f"{capitalized(_listed(names))} hit you for {_total(group)}.", palette.BAD
+    means = _listed([one.event.text for one in group if one.event.name != "attack"] or [""])
+    times = sum(one.times for one in group)
+    often = "twice" if times == 2 else f"{times} times"
+    blow = f"{capitalized(names[0])} hits you {often} for {_total(group)}"
+    return f"{blow} ({means})." if means else f"{blow}.", palette.BAD
+
+
+def _from_surroundings(group: list[Told]) -> Sentence:
+    causes = _listed([one.event.text for one in group])
+    return f"You take {_total(group)} from {causes}.", palette.BAD
+
+
+_SUMS: dict[str, Callable[[list[Told]], Sentence]] = {
+    "by hero": _by_hero,
+    "on hero": _on_hero,
+    "from surroundings": _from_surroundings,
+}
+
+
+def _rank(event: Event, bosses: Collection[int], marks: Collection[str]) -> Rank:
+    by_hero, on_hero = is_hero(event.source), is_hero(event.target)
+    on_boss = _among(event.target, bosses)
+    match event.event:
+        case "attack" | "block" | "damage":
+            if by_hero or (on_hero and event.amount):
+                return Rank.ALWAYS
+            if on_hero:
+                return Rank.ALONE
+            if event.amount and event.source is not None and (on_boss or event.rule in marks):
+                return Rank.ALWAYS if on_boss and event.rule in marks else Rank.NOTABLE
+            return Rank.MINOR if on_boss and event.amount else Rank.NEVER
+        case "buff" if on_hero:
+            return Rank.ALWAYS if "harmful" in event.tags else Rank.NOTABLE
+        case "buff" | "unbuff" | "heal":
+            if on_hero or on_boss or by_hero:
+                return Rank.MINOR if event.event == "unbuff" and on_hero else Rank.NOTABLE
+            return Rank.NEVER
+        case "death" | "leave" | "phase":
+            return Rank.ALWAYS if on_hero or on_boss else Rank.NOTABLE
+        case "drop":
+            return Rank.NEVER
+        case "state":
+            return Rank.MINOR if on_boss else Rank.ALONE
+        case "release":
+            return Rank.ALWAYS if by_hero else Rank.MINOR
+        case "move":
+            return Rank.ALWAYS if on_hero else Rank.NOTABLE
+        case "spawn" | "launch" | "shift" | "interrupt":
+            return Rank.NOTABLE
+        case "pickup" | "equip" | "unequip" | "discard" if not by_hero:
+            return Rank.MINOR
+    return Rank.ALWAYS

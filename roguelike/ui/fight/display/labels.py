@@ -1,0 +1,32 @@
+"""Statuses and shown variables in a few words."""
+
+from roguelike.game.frames.picture import Gauge, SeenStatus
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.text import Span
+from roguelike.wording import capitalized
+
+ACTS = "»"
+_LONGEST_GAUGE = 8
+
+
+def status_label(status: SeenStatus) -> Span:
+    """Give a status with its turns left."""
+    words = status.name if status.turns is None else f"{status.name} {status.turns}"
+    # One that is neither harmful nor helpful, such as hunger, must not look like a boon.
+    own = palette.legible(status.color) if status.color else palette.INFO
+    return capitalized(words), palette.WARNING if status.harmful else own
+
+
+def gauge_figures(gauge: Gauge) -> str:
+    """Give a variable's value, and its maximum if it has one."""
+    return f"{gauge.value}/{gauge.maximum}" if gauge.maximum else str(gauge.value)
+
+
+def gauge_label(gauge: Gauge) -> Span:
+    """Give a variable as a count, or as a bar: of one block a point, if that is short."""
+    shown = gauge_figures(gauge)
+    if gauge.bar and gauge.maximum > 0:
+        length = min(gauge.maximum, _LONGEST_GAUGE)
+        filled = max(0, min(length, gauge.value * length // gauge.maximum))
+        shown = f"{'■' * filled}{'·' * (length - filled)} {shown}"
+    return f"{capitalized(gauge.name)} {shown}", palette.ACCENT

@@ -1,0 +1,110 @@
+"""Marks as hatched fields with one countdown each, and projectiles with arrows on their paths."""
+
+from collections import defaultdict
+from itertools import pairwise
+from typing import NamedTuple
+
+from roguelike.engine.core.geometry import Point, heading
+from roguelike.game.frames.picture import Picture, SeenMark
+from roguelike.ui.fight.display import tiles
+from roguelike.ui.fight.display.compass import ARROWS
+from roguelike.ui.fight.display.surface import Surface
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.palette import Color
+
+
+class Field(NamedTuple):
+    """How marked cells look. The hatching tells the two kinds apart without colour."""
+
+    hatch: str
+    ink: Color
+    paper: Color
+
+
+NEXT = Field("╳", palette.DANGER_HATCH, palette.DANGER)  # noqa: RUF001
+LATER = Field("╱", palette.COMING_HATCH, palette.COMING)  # noqa: RUF001
+
+
+def field_of(turns: int) -> Field:
+    """Give the look of a mark that lands in so many turns."""
+    return NEXT if turns <= 1 else LATER
+
+
+def draw_marks(surface: Surface, picture: Picture, signed: set[Point]) -> None:
+    """Draw over all else. The cells that are `signed` keep their second column."""
+    standing = {cell for one in (picture.hero, *picture.figures) for cell in one.cells}
+    flying = {projectile.cell for projectile in picture.projectiles}
+    layers = (*picture.gases, *picture.items)
+    filled = standing | flying | {cell for layer in layers for cell in layer.cells}
+    signs = [tiles.sign(look) for look in picture.terrain]
+    fields = _fields(picture)
+    for mark, cells in fields.items():
+        field = field_of(mark.turns)
+        bare = [c for c in cells if c not in filled and not signs[picture.ground[c[1]][c[0]]]]
+        face = "  " if mark.projectile else field.hatch * tiles.CELL
+        surface.paint(bare, face, field.ink, field.paper)
+        for cell in set(cells).difference(bare):
+            surface.light(cell, field.paper)
+            if cell not in signed and not mark.projectile:
+                # Beside a creature, hatching would make its glyph hard to read.
+                surface.put(cell, 1, " " if cell in standing else field.hatch, field.ink)
+        if not mark.projectile:
+            free = [cell for cell in cells if cell not in signed and cell not in flying]
+            _draw_countdown(surface, picture, mark.turns, free or cells, set(bare))
+    hatched = {cell for mark, cells in fields.items() if not mark.projectile for cell in cells}
+    _draw_headings(surface, picture, signed, hatched | filled)
+
+
+def _fields(picture: Picture) -> dict[SeenMark, list[Point]]:
+    """Give each cell to the mark that hits it first. Like marks of one owner make one field."""
+    own = {one.entity: one.cells for one in picture.figures if one.visible and one.winding}
+    first: dict[Point, SeenMark] = {}
+    for mark in sorted(picture.marks, key=lambda mark: (-mark.turns, not mark.projectile)):
+        key = mark._replace(cells=())
+        spared = own.get(mark.owner, ()) if mark.windup else ()
+        first |= {cell: key for cell in mark.cells if cell not in spared}
+    fields: dict[SeenMark, list[Point]] = defaultdict(list)
+    for cell, mark in first.items():
+        fields[mark].append(cell)
+    return fields
+
+
+def _draw_countdown(
+    surface: Surface, picture: Picture, turns: int, cells: list[Point], bare: set[Point]
+) -> None:
+    """Put the turns left beside the hero, or else on the empty cell nearest to it."""
+    x, y = hero = picture.hero.cell or (0, 0)
+    cell = min(
+        cells, key=lambda c: (c != hero and c not in bare, (c[0] - x) ** 2 + (c[1] - y) ** 2)
+    )
+    digit = str(min(turns, 9))
+    if cell in bare:
+        surface.put(cell, 0, f" {digit}", palette.BRIGHT)
+    else:
+        surface.put(cell, 1, digit, palette.BRIGHT)
+
+
+def _draw_headings(
+    surface: Surface, picture: Picture, signed: set[Point], taken: set[Point]
+) -> None:
+    """Point from each projectile along the cells of its next move, in the projectile's colour."""
+    hero = picture.hero.cell
+    for projectile in picture.projectiles:
+        ink = palette.blend(palette.legible(projectile.look.color), palette.BRIGHT, 0.4)
+        for before, cell in pairwise((projectile.cell, *projectile.path)):
+            arrow = ARROWS.get(heading(before, cell), " ")
+            if cell not in signed:
+                if cell not in taken and not tiles.sign(picture.terrain_at(cell)):
+                    surface.put(cell, 0, " ", ink)
+                if cell != hero or not _counted_down(picture):
+                    surface.put(cell, 1, arrow, ink)
+    standing = {cell for one in (picture.hero, *picture.figures) for cell in one.cells}
+    for projectile in picture.projectiles:
+        if projectile.cell not in standing:
+            ink = palette.blend(palette.legible(projectile.look.color), palette.BRIGHT, 0.4)
+            face = projectile.look.glyph + ARROWS.get(projectile.heading, " ")
+            surface.put(projectile.cell, 0, face, ink)
+
+
+def _counted_down(picture: Picture) -> bool:
+    return any(picture.hero.cell in mark.cells and not mark.projectile for mark in picture.marks)

@@ -1,0 +1,149 @@
+"""The sidebar's list of who is in view. Like creatures share a row, and bosses come first."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from roguelike.engine.core.geometry import Point
+from roguelike.game.frames.picture import Figure, Picture
+from roguelike.ui.fight.display.labels import ACTS, gauge_label, status_label
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.canvas import Canvas
+from roguelike.ui.toolkit.text import Span, Text, flow, pad
+
+_STATES = {"sleeping": "asleep", "wandering": "unaware", "fleeing": "fleeing"}
+_BOSS_NOTES = 4
+_OTHER_NOTES = 2
+
+
+class Outlook(NamedTuple):
+    """What a live fight works out beyond its picture."""
+
+    foe: int = -1
+    """The entity that the odds are against."""
+    odds: Sequence[Text] = ()
+    harms: Mapping[tuple[int, str], int] = {}
+    """The most damage that marks will do, by entity and by the mark's name."""
+
+
+class _Need(IntEnum):
+    """The order in which lines get a row."""
+
+    BOSS = 0
+    URGENT = 1
+    """A boss's notes, and the row of the nearest enemy or of one that winds up."""
+    ODDS = 2
+    ROW = 3
+    NOTE = 4
+
+
+class _Line(NamedTuple):
+    need: _Need
+    group: list[Figure]
+    note: Text | None = None
+
+
+def draw_roster(canvas: Canvas, picture: Picture, outlook: Outlook, cursor: Point | None) -> int:
+    """Draw what fits, the least needed left out. Give the rows used."""
+    lines = _lines(picture, outlook, canvas.width - 3)
+    canvas.rule(0, "In view" if lines else "Nobody in view")
+    room = canvas.height - 1
+    if sum(line.need <= _Need.ROW for line in lines) > room > 1:
+        room -= 1
+    kept = set(sorted(range(len(lines)), key=lambda at: lines[at].need)[: max(0, room)])
+    y = 1
+    for line in (line for at, line in enumerate(lines) if at in kept):
+        if line.note is None:
+            _draw_group(canvas.region(0, y, rows=1), line.group, cursor)
+        else:
+            canvas.text(3, y, line.note)
+        y += 1
+    left_out = (line for at, line in enumerate(lines) if at not in kept and line.note is None)
+    rest = [figure for line in left_out for figure in line.group]
+    if rest:
+        acting = sum(figure.acts > 0 for figure in rest)
+        canvas.text_apart(
+            y, f"and {len(rest)} more", f"{acting} {ACTS}" * (acting > 0), palette.DIM
+        )
+    return y + bool(rest)
+
+
+def _lines(picture: Picture, outlook: Outlook, columns: int) -> list[_Line]:
+    # Told by id, so that a double sits in its boss's row and is not given away.
+    bosses = {figure.id for figure in picture.figures if figure.boss}
+    groups: dict[object, list[Figure]] = {}
+    for one in sorted(picture.in_view(), key=lambda figure: figure.id not in bosses):
+        dormant = one.dormant and one.id not in bosses
+        groups.setdefault((one.id, one.name, one.hostile, one.ally, dormant), []).append(one)
+    lines: list[_Line] = []
+    for group in groups.values():
+        boss = group[0].id in bosses
+        foe = any(figure.entity == outlook.foe for figure in group)
+        winding = any(figure.winding for figure in group)
+        need = _Need.BOSS if boss else _Need.URGENT if foe or winding else _Need.ROW
+        lines.append(_Line(need, group))
+        notes = flow(_notes(group, picture, outlook), columns, "  ")
+        for index, row in enumerate(notes[: _BOSS_NOTES if boss else _OTHER_NOTES]):
+            urgent = boss or (winding and index == 0)
+            lines.append(_Line(_Need.URGENT if urgent else _Need.NOTE, group, row))
+        lines += [_Line(_Need.ODDS, group, row) for row in outlook.odds if foe]
+    return lines
+
+
+def _notes(group: list[Figure], picture: Picture, outlook: Outlook) -> list[Span]:
+    """List what the creatures of a row are about to do, and then how the nearest stands."""
+    windups = Counter(_windup(figure, picture) for figure in group if figure.winding)
+    notes: list[Span] = [
+        (words if count == 1 else f"{words} (x{count})", palette.ACCENT)
+        for words, count in windups.items()
+    ]
+    notes += [(one.intent, palette.TEXT) for one in group if one.intent and not one.winding]
+    entities = {figure.entity for figure in group}
+    notes += [
+        (f"{name} will hit {'it' if len(group) == 1 else 'one'}", palette.GOOD)
+        for entity, name in outlook.harms
+        if entity in entities and group[0].hostile
+    ]
+    nearest = group[0]
+    notes += map(gauge_label, nearest.gauges)
+    notes += map(status_label, nearest.statuses)
+    if nearest.hostile and nearest.state in _STATES:
+        notes.append((_STATES[nearest.state], palette.DIM))
+    if nearest.boss and nearest.phase and len(group) == 1:
+        notes.append((f"phase: {nearest.phase}", palette.DIM))
+    return list(dict.fromkeys(notes))
+
+
+def _windup(figure: Figure, picture: Picture) -> str:
+    own = (mark for mark in picture.marks if mark.owner == figure.entity)
+    turns = next((mark.turns for mark in own if mark.name == figure.winding), 1)
+    return f"{figure.winding} {'next!' if turns == 1 else f'in {turns}'}"
+
+
+def _draw_group(row: Canvas, group: list[Figure], cursor: Point | None) -> None:
+    first = group[0]
+    if any(cursor in figure.cells for figure in group):
+        row.text(0, 0, pad(first.glyph, 2), palette.BACKGROUND, palette.TEXT)
+    else:
+        row.text(0, 0, first.glyph, palette.legible(first.color))
+    count = f" x{len(group)}" * (len(group) > 1)
+    if len(group) > 1 and all(figure.dormant for figure in group):
+        row.text(3, 0, f"{first.name}{count}, still", palette.DIM)
+        return
+    side = "" if first.hostile else " (ally)" if first.ally else " (neutral)"
+    low, high = min(figure.hp for figure in group), max(figure.hp for figure in group)
+    hp = str(low) if low == high else f"{low}-{high}"
+    fraction = sum(figure.hp for figure in group) / max(1, sum(one.max_hp for one in group))
+    color = palette.BAD_BAR if first.hostile else palette.GOOD_BAR
+    if all(figure.invulnerable for figure in group):
+        color, hp = palette.EMPTY_BAR, "immune"
+    # The name gives way before the count does.
+    bar = row.region(2, 0, row.width - 4)
+    bar.bar(0, fraction, color, right=hp)
+    label = bar.region(1, 0, bar.width - 3 - len(hp))
+    x = label.region(0, 0, label.width - len(count)).text(0, 0, first.name + side, palette.BRIGHT)
+    label.text(x, 0, count, palette.BRIGHT)
+    most = max(figure.acts for figure in group)
+    acts = ACTS * max(0, most) if most <= 2 else f"{min(most, 9)}{ACTS}"
+    row.text(row.width - 2, 0, acts, palette.ACCENT if most > 1 else palette.TEXT)

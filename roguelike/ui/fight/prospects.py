@@ -1,0 +1,102 @@
+"""What the sidebar shows of things to come: the odds, and what the marks will cost."""
+
+from contextlib import suppress
+
+from roguelike.engine.core.geometry import distance
+from roguelike.engine.core.limits import RuleError
+from roguelike.engine.knowledge import odds
+from roguelike.engine.knowledge.aftermath import mark_harms
+from roguelike.engine.knowledge.odds import Odds
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.game.frames.picture import Figure, Frame, Picture
+from roguelike.ui.fight.display.roster import Outlook
+from roguelike.ui.fight.play import Play
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.palette import Color
+from roguelike.ui.toolkit.text import Text
+
+_COLUMNS = 20
+"""What a sidebar has for the figures at 80 columns."""
+_YOU, _IT = ("You ", palette.GOOD), ("It  ", palette.BAD)
+_PENDING: list[Text] = [[_YOU, ("…", palette.DIM)], [_IT, ("…", palette.DIM)]]
+
+
+class Prospects:
+    """The cost of a mark under the hero is worked out with the turn. The rest waits for a pause.
+
+    Until then the odds of the turn before stay, if they are against the same enemy.
+    """
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._frame: Frame | None = None
+        self._outlook = Outlook()
+        self._complete = False
+
+    @property
+    def stale(self) -> bool:
+        """Whether `refresh` has something to do."""
+        return self._frame is self._play.session.frame and not self._complete
+
+    def outlook(self) -> Outlook:
+        """Give what is known so far."""
+        play = self._play
+        if self._frame is not play.session.frame:
+            self._frame, picture = play.session.frame, play.picture
+            foe = None if play.session.over else nearest_enemy(picture, play.target)
+            entity = -1 if foe is None else foe.entity
+            rows = self._outlook.odds if entity == self._outlook.foe else _PENDING
+            marked = any(picture.hero.cell in mark.cells for mark in picture.marks)
+            self._outlook = Outlook(entity, rows, self._harms() if marked else {})
+            self._complete = foe is None
+        return self._outlook
+
+    def refresh(self) -> None:
+        """Work out the rest."""
+        self._complete = True
+        fight, outlook = self._play.known, self._outlook
+        foe = fight.find(outlook.foe)
+        rows: list[Text] = []
+        # A fault is named by look mode, and by the turn that meets it.
+        with suppress(RuleError):
+            if foe is not None:
+                rows.append(_row(_YOU, odds.of_melee(fight, fight.hero, foe)))
+                rows.append(_its_row(fight, foe))
+        self._outlook = Outlook(outlook.foe, rows, outlook.harms or self._harms())
+
+    def _harms(self) -> dict[tuple[int, str], int]:
+        if self._play.picture.marks and not self._play.session.over:
+            with suppress(RuleError):
+                return mark_harms(self._play.known)
+        return {}
+
+
+def nearest_enemy(picture: Picture, target: int) -> Figure | None:
+    """Give the nearest enemy that is active, or if the last one attacked is as near, that one."""
+    foes = [figure for figure in picture.in_view() if figure.hostile]
+    reach = distance(foes[0].cell, picture.hero.cell) if foes else 0
+    near = (foe for foe in foes if distance(foe.cell, picture.hero.cell) <= reach)
+    return next((foe for foe in near if foe.entity == target), foes[0] if foes else None)
+
+
+def _its_row(fight: Fight, foe: Entity) -> Text:
+    """Give the odds of its ordinary attack, or else of the first move that does harm."""
+    melee = odds.of_melee(fight, foe, fight.hero)
+    for move in foe.phase.moves if melee is None else ():
+        if found := odds.of_move(fight, foe, fight.hero, move):
+            return _row(_IT, found, f"({move.name})")
+    return _row(_IT, melee)
+
+
+def _row(label: tuple[str, Color], found: Odds | None, unit: str = "dmg") -> Text:
+    if found is None:
+        return [label, ("has no attack" if label is _IT else "have no attack", palette.DIM)]
+    damage = found.damage
+    if found.hit <= 0 or damage.high <= 0:
+        return [label, ("cannot hurt you" if label is _IT else "cannot hurt it", palette.DIM)]
+    # Only a certainty reads 100%.
+    percent = 100 if found.hit > 1 - 1e-9 else max(1, min(99, round(100 * found.hit)))
+    span = str(damage.high) if damage.low == damage.high else f"{damage.low}-{damage.high}"
+    figures = f"{'~' * (not found.exact)}{percent}% hit, {'~' * (not damage.exact)}{span}"
+    return [label, f"{figures} {unit}" if len(figures) + 1 + len(unit) <= _COLUMNS else figures]

@@ -68,7 +68,7 @@ class Candidate:
         self.results: Final[list[bool]] = []
         self.wins = 0
         self.turns = 0
-        """The hero turns that its wins took, in all."""
+        """The hero turns that its wins took, less those that it held out in the others."""
 
     @property
     def win_chance(self) -> float:
@@ -137,7 +137,7 @@ class Evaluation:
             won = rollout.fight.result == codes.WON
             candidate.results.append(won)
             candidate.wins += int(won)
-            candidate.turns += rollout.fight.hero_turns if won else 0
+            candidate.turns += rollout.fight.hero_turns * (1 if won else -1)
             self.rollouts += 1
             self._playing = self._next_to_play()
 
@@ -176,8 +176,8 @@ def _fewest_wins_last(candidate: Candidate) -> int:
 
 
 def _worst_last(candidate: Candidate) -> tuple[float, float]:
-    """Of two commands that win as often, the one that wins sooner is the better."""
-    return -candidate.win_chance, float(candidate.turns) / float(max(1, candidate.wins))
+    """Of two commands that win as often, the better wins sooner and loses later."""
+    return -candidate.win_chance, float(candidate.turns) / float(max(1, len(candidate.results)))
 
 
 def win_chance(view: View, bot: Bot, rollouts: int, seed: int = 0) -> float:

@@ -143,7 +143,6 @@ def _projectile(fight: Fight, mark: Mark, flight: Flight) -> SeenProjectile:
         cell,
         heading(cell, path[0]) if path else heading((0, 0), (flight.dx, flight.dy)),
         path,
-        mark.spares(fight.hero.id, fight.hero.faction),
     )
 
 

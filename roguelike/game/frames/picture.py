@@ -124,8 +124,6 @@ class SeenProjectile(NamedTuple):
     heading: Point
     path: tuple[Point, ...]
     """The cells of its next move, in order."""
-    harmless: bool = False
-    """Whether it passes through the hero."""
 
 
 class Picture(NamedTuple):

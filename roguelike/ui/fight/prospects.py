@@ -93,8 +93,8 @@ def _row(label: tuple[str, Color], found: Odds | None, unit: str = "dmg") -> Tex
     if found is None:
         return [label, ("has no attack" if label is _IT else "have no attack", palette.DIM)]
     damage = found.damage
-    if found.hit <= 0 or damage.high <= 0:
-        return [label, ("cannot hurt you" if label is _IT else "cannot hurt it", palette.DIM)]
+    if found.hit <= 0:
+        return [label, ("cannot hit you" if label is _IT else "cannot hit it", palette.DIM)]
     # Only a certainty reads 100%.
     percent = 100 if found.hit > 1 - 1e-9 else max(1, min(99, round(100 * found.hit)))
     span = str(damage.high) if damage.low == damage.high else f"{damage.low}-{damage.high}"

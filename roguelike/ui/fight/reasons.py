@@ -28,7 +28,7 @@ def why(play: Play, command: Command) -> str:
     ]
     found = [*_for_hero(before, after), *turned, *_to_enemies(before, after)]
     found = found or [_place(before, after, play.target)]
-    return f"It {' and '.join(list(dict.fromkeys(found))[:_MOST_REASONS])}."
+    return f"That {' and '.join(list(dict.fromkeys(found))[:_MOST_REASONS])}."
 
 
 def _for_hero(before: Picture, after: Picture) -> Iterator[str]:

@@ -31,7 +31,7 @@ from roguelike.wording import counted
 
 _AUTO_SECONDS = 0.02
 _DETAILS_SECONDS = 0.12
-_ROOMY_ROWS = 44
+_ROOMY_ROWS = 38
 _AFTER_THE_END = ("look", "inventory", "hero", "boss", "log", "undo", "help", "quit")
 
 

@@ -6,9 +6,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from roguelike.engine.observers.events import Event, Party, is_hero
-from roguelike.ui.fight.display.narration import Sentence, Told, with_count
+from roguelike.ui.fight.display.narration import Sentence, Told, is_adjective, with_count
 from roguelike.ui.toolkit import palette
-from roguelike.ui.toolkit.text import flow
+from roguelike.ui.toolkit.text import Span, flow, wrap
 from roguelike.wording import capitalized
 
 _ROWS = 2
@@ -42,7 +42,7 @@ def digest(told: Sequence[Told], bosses: Collection[int]) -> list[Ranked]:
     """Shorten what a frame has to tell."""
     groups: dict[object, list[Told]] = {}
     for index, one in enumerate(told):
-        groups.setdefault(_kind_of_blow(one.event) or index, []).append(one)
+        groups.setdefault(_sum_for(one.event) or index, []).append(one)
     marks = {one.event.rule for one in told if one.marked}
     # A kill is told in place of the blow, unless that is summed with others.
     blows = [one.event.target for one in groups.get("by hero", ())]
@@ -71,7 +71,7 @@ def fitted(ranked: Sequence[Ranked], columns: int) -> list[Sentence]:
     """Leave out the least of a digest until it fits two rows, or only what must be told is left."""
     kept = [one for one in ranked if one.rank > Rank.ALONE]
     kept = kept or [one for one in ranked if one.rank == Rank.ALONE][:1]
-    while len(kept) > 1 and len(flow([one.sentence for one in kept], columns)) > _ROWS:
+    while len(kept) > 1 and len(set_out([one.sentence for one in kept], columns)) > _ROWS:
         least = min(reversed(kept), key=lambda one: one.rank)
         if least.rank == Rank.ALWAYS:
             break
@@ -79,12 +79,23 @@ def fitted(ranked: Sequence[Ranked], columns: int) -> list[Sentence]:
     return [one.sentence for one in kept]
 
 
+def set_out(sentences: Sequence[Span], columns: int) -> Sequence[Sequence[Span]]:
+    """Set a turn in rows, all but the first indented. Sentences break only if that saves a row."""
+    rows: Sequence[Sequence[Span]] = flow(sentences, columns - 1)
+    if len(rows) > _ROWS:
+        spaced = [(" " * (at > 0) + words, ink) for at, (words, ink) in enumerate(sentences)]
+        rows = min(rows, wrap(spaced, columns - 1), key=len)
+    return [*rows[:1], *([(" ", None), *row] for row in rows[1:])]
+
+
 def _among(party: Party | None, entities: Collection[int]) -> bool:
     return party is not None and party.entity in entities
 
 
-def _kind_of_blow(event: Event) -> str:
-    """Name the sum that some damage belongs in, if any."""
+def _sum_for(event: Event) -> str:
+    """Name the sum that an event belongs in, if any."""
+    if event.event == "buff" and is_hero(event.target) and "harmful" in event.tags:
+        return "afflictions"
     if event.event != "damage" or not event.amount:
         return ""
     if not is_hero(event.target):
@@ -129,7 +140,17 @@ def _from_surroundings(group: list[Told]) -> Sentence:
     return f"You take {_total(group)} from {causes}.", palette.BAD
 
 
+def _afflictions(group: list[Told]) -> Sentence:
+    names = [one.event.text for one in group]
+    if len(set(names)) == 1:
+        return group[0].sentence
+    if all(map(is_adjective, names)):
+        return f"You are {_listed(names)}.", palette.WARNING
+    return f"You suffer: {_listed(names)}.", palette.WARNING
+
+
 _SUMS: dict[str, Callable[[list[Told]], Sentence]] = {
+    "afflictions": _afflictions,
     "by hero": _by_hero,
     "on hero": _on_hero,
     "from surroundings": _from_surroundings,
@@ -156,16 +177,16 @@ def _rank(event: Event, bosses: Collection[int], marks: Collection[str]) -> Rank
             return Rank.NEVER
         case "death" | "leave" | "phase":
             return Rank.ALWAYS if on_hero or on_boss else Rank.NOTABLE
-        case "drop":
+        case "drop" | "discard" if not by_hero:
             return Rank.NEVER
         case "state":
-            return Rank.MINOR if on_boss else Rank.ALONE
+            return Rank.ALONE
         case "release":
             return Rank.ALWAYS if by_hero else Rank.MINOR
         case "move":
             return Rank.ALWAYS if on_hero else Rank.NOTABLE
         case "spawn" | "launch" | "shift" | "interrupt":
             return Rank.NOTABLE
-        case "pickup" | "equip" | "unequip" | "discard" if not by_hero:
+        case "pickup" | "equip" | "unequip" if not by_hero:
             return Rank.MINOR
     return Rank.ALWAYS

@@ -12,9 +12,11 @@ _LONGEST_GAUGE = 8
 def status_label(status: SeenStatus) -> Span:
     """Give a status with its turns left."""
     words = status.name if status.turns is None else f"{status.name} {status.turns}"
-    # One that is neither harmful nor helpful, such as hunger, must not look like a boon.
-    own = palette.legible(status.color) if status.color else palette.INFO
-    return capitalized(words), palette.WARNING if status.harmful else own
+    if status.harmful:
+        return capitalized(words), palette.WARNING
+    # One that lasts is a state rather than a boon. It may be hunger.
+    lasting = status.turns is None and status.color
+    return capitalized(words), palette.legible(status.color) if lasting else palette.INFO
 
 
 def gauge_figures(gauge: Gauge) -> str:

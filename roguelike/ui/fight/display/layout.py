@@ -75,4 +75,4 @@ def lay_out(
 
 
 def _rows(texts: Sequence[Text], columns: int) -> int:
-    return 1 + sum(len(wrap(text, columns)) for text in texts)
+    return 1 + sum(len(wrap(text, columns - 1)) for text in texts)

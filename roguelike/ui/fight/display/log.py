@@ -1,11 +1,11 @@
 """The log: a short paragraph for each command, and the whole of it for a page."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from roguelike.game.frames.picture import Frame
-from roguelike.ui.fight.display.digest import digest, fitted, is_headline
+from roguelike.ui.fight.display.digest import digest, fitted, is_headline, set_out
 from roguelike.ui.fight.display.narration import Sentence, sentences_of, told_of
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
@@ -107,29 +107,28 @@ class Log:
 
         A boss's change of phase or death stays at the top for a while after it has scrolled off.
         """
-        lines: list[tuple[_Passage, list[Span]]] = []
+        lines: list[Sequence[Span]] = []
+        tops: list[tuple[_Passage, int]] = []
         folded = False
         for age, passage in enumerate(reversed(self._passages)):
             if len(lines) > canvas.height:
                 break
             short, fresh = passage.short(canvas.width), age < self._fresh
-            lines[:0] = [(passage, row) for row in flow(passage.text(short, fresh), canvas.width)]
+            lines[:0] = set_out(passage.text(short, fresh), canvas.width)
+            tops.append((passage, len(lines)))
             folded |= fresh and (short != passage.sentences or len(lines) > canvas.height)
-        lines = lines[max(0, len(lines) - canvas.height) :]
-        for y, (_, line) in enumerate(lines):
+        for y, line in enumerate(lines[max(0, len(lines) - canvas.height) :]):
             canvas.text(0, y, line)
-        self._draw_headlines(canvas, lines)
+        if self._headlines:
+            self._draw_headlines(canvas, tops)
         return folded
 
-    def _draw_headlines(self, canvas: Canvas, lines: list[tuple[_Passage, list[Span]]]) -> None:
-        rows = min(_HEADLINE_ROWS, canvas.height - 1)
-        safe = lines if len(lines) < canvas.height else lines[rows:]
-        gone = [
-            sentence
-            for passage, sentence in self._headlines
-            if not any(own is passage and sentence[0] in dict(row) for own, row in safe)
-        ]
-        if len(lines) == canvas.height and rows > 0:
-            for y, row in enumerate(flow(gone, canvas.width)[-rows:]):
-                canvas.region(0, y, rows=1).fill(palette.SELECTED)
-                canvas.text(0, y, row)
+    def _draw_headlines(self, canvas: Canvas, tops: list[tuple[_Passage, int]]) -> None:
+        """`tops` tells how far above the last line each passage starts."""
+        whole = [passage for passage, top in tops if top <= canvas.height]
+        if all(any(passage is one for one in whole) for passage, _ in self._headlines):
+            return
+        rows = flow([sentence for _, sentence in self._headlines], canvas.width)
+        for y, row in enumerate(rows[-max(1, min(_HEADLINE_ROWS, canvas.height - 2)) :]):
+            canvas.region(0, y, rows=1).fill(palette.SELECTED)
+            canvas.text(0, y, row)

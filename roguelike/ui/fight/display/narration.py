@@ -97,7 +97,7 @@ def _is(party: Party | None) -> str:
     return "are" if is_hero(party) else "is"
 
 
-def _is_adjective(status: str) -> bool:
+def is_adjective(status: str) -> bool:
     """Tell `rooted` and `burning` from `poison` and `speed`."""
     endings = ("ed", "ing", "ible", "able", "ous", "less", "gry", "zzy", "sty", "eepy")
     return status.endswith(endings) and not status.endswith("eed")
@@ -207,7 +207,7 @@ class _Narrator:
             return None
         name, harmful = self._name(event.target), "harmful" in event.tags
         color = palette.WARNING if harmful == is_hero(event.target) else palette.INFO
-        if _is_adjective(event.text):
+        if is_adjective(event.text):
             return f"{name} {_is(event.target)} {event.text}.", color
         if harmful:
             return f"{event.text} afflicts {name}.", color
@@ -216,7 +216,7 @@ class _Narrator:
     def _lose(self, event: Event) -> Sentence | None:
         name, own = self._name(event.target), is_hero(event.target)
         color = palette.INFO if own else palette.DIM
-        if _is_adjective(event.text):
+        if is_adjective(event.text):
             return f"{name} {_is(event.target)} no longer {event.text}.", color
         return f"{event.text} ends{'' if own else f' for {name}'}.", color
 

@@ -137,7 +137,7 @@ def _draw_group(row: Canvas, group: list[Figure], cursor: Point | None) -> None:
     fraction = sum(figure.hp for figure in group) / max(1, sum(one.max_hp for one in group))
     color = palette.BAD_BAR if first.hostile else palette.GOOD_BAR
     if all(figure.invulnerable for figure in group):
-        color, hp = palette.EMPTY_BAR, "immune"
+        color, hp = palette.EMPTY_BAR, "immune" * first.hostile
     # The name gives way before the count does.
     bar = row.region(2, 0, row.width - 4)
     bar.bar(0, fraction, color, right=hp)

@@ -63,16 +63,16 @@ def _draw_health(bar: Canvas, picture: Picture, lost: int, coming: int) -> None:
     """Draw the hero's bar, with what was just lost after its end and what will be before it."""
     hp, full = picture.hero.hp, max(1, picture.hero.max_hp)
     label = f"HP -{lost}" if lost else "HP"
-    bar.bar(0, hp / full, palette.health_bar(hp / full), label, f"{hp}/{picture.hero.max_hp}")
+    figures = f"{hp}/{picture.hero.max_hp}"
+    bar.bar(0, hp / full, palette.health_bar(hp / full), label, figures)
     end = bar.filled(hp / full)
     if lost:
         bar.bg[:, end : max(end + 1, bar.filled((hp + lost) / full))] = palette.LOST_BAR
     if coming and end:
-        part = bar.region(min(end - 1, bar.filled((hp - coming) / full)), 0)
-        part = part.region(0, 0, end - (part.rect.x - bar.rect.x))
-        blank = part.ch == ord(" ")
-        part.ch[blank], part.fg[blank] = ord(marks.NEXT.hatch), palette.DANGER_HATCH
-        part.bg[:] = palette.DANGER
+        start = min(end - 1, bar.filled((hp - coming) / full))
+        bar.bg[:, start:end] = palette.DANGER
+        start, end = max(start, len(label) + 2), min(end, bar.width - len(figures) - 2)
+        bar.text(start, 0, marks.NEXT.hatch * (end - start), palette.DANGER_HATCH)
 
 
 def _draw_threat(row: Canvas, picture: Picture, coming: int) -> int:
@@ -108,12 +108,10 @@ def _legend(picture: Picture) -> Iterator[Text]:
         hatch = marks.field_of(turns).hatch * tiles.CELL
         ink = palette.BAD if turns <= 1 else palette.WARNING
         yield [(f"{hatch} ", ink), f"{name} in {counted(turns, 'turn')}"]
-    flying = Counter((one.look, one.harmless) for one in picture.projectiles)
-    for (look, harmless), count in flying.items():
-        first = next(one for one in picture.projectiles if one.look == look)
-        face = pad(look.glyph + ARROWS.get(first.heading, ""), 3)
-        name = f"{look.name}{f' x{count}' * (count > 1)}{' (harmless)' * harmless}"
-        yield [(face, palette.legible(look.color)), name]
+    headings = {one.look: one.heading for one in reversed(picture.projectiles)}
+    for look, count in Counter(one.look for one in picture.projectiles).items():
+        face = pad(look.glyph + ARROWS.get(headings[look], ""), 3)
+        yield [(face, palette.legible(look.color)), f"{look.name}{f' x{count}' * (count > 1)}"]
     for patch in picture.gases:
         yield [
             (f"{tiles.cloud_face(patch.look)} ", palette.legible(patch.look.color)),

@@ -43,7 +43,8 @@ def test_ways_to_write_a_requirement(write, tides, requires):
     [
         (
             "requires: [tide]",
-            "requires `tide`, which is missing. Install it, or give it with --mod. Did you mean `tides`?",
+            "requires `tide`, which is missing. Install it, or give it with --mod."
+            " Did you mean `tides`?",
         ),
         ('requires: {tides: ">=2"}', "tides.yaml is version 1.10."),
         ('conflicts: {tides: "<2"}', "`deep_sea` conflicts with `tides` <2"),

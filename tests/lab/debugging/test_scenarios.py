@@ -124,7 +124,8 @@ def test_many_seeds_meet_every_layout_and_the_failing_one_can_be_seen_again(run,
     [
         (
             "not_fired: [slk]",
-            "4:17: tests.it.not_fired.0: There is no rule, move or phase `slk` in this fight. Did you mean `sulk`?",
+            "4:17: tests.it.not_fired.0: There is no rule, move or phase `slk` in this fight."
+            " Did you mean `sulk`?",
         ),
         ("play: [attack]", "This test checks nothing"),
         ("expcet: hp > 0", "Did you mean `expect`?"),

@@ -24,18 +24,21 @@ def why(bossrush, write):
     [
         (
             "if: alive and by(fire)",
-            "`hurt` came 20 times. `by(fire)` was false in 18 (the blows were melee, physical, wader). `alive` was false in 2. It never fired.",
+            "`hurt` came 20 times. `by(fire)` was false in 18 (the blows were melee, physical,"
+            " wader). `alive` was false in 2. It never fired.",
         ),
         (
             "if: (hp - 1) * 2 > 900 or not flying and turn < 0",
-            "`(hp - 1) * 2 > 900 or not flying and turn < 0` was false in all 20 (`hp` was 0 to 90 and `turn` was 0 to 9).",
+            "`(hp - 1) * 2 > 900 or not flying and turn < 0` was false in all 20"
+            " (`hp` was 0 to 90 and `turn` was 0 to 9).",
         ),
         ("if: chance(0) and hp >= 0", "`chance(0)` was false in all 20."),
         ("if: caught(enemies) > 1, area: {radius: 1}", "(`caught(enemies)` was 1)"),
         ("chance: 0%", "Its `chance` of 0% failed in all 20."),
         (
             "once: true",
-            "It has `once`, and had already run, in 18. It fired 2 times. It ran in 2 of the fights",
+            "It has `once`, and had already run, in 18. It fired 2 times."
+            " It ran in 2 of the fights",
         ),
         ("cooldown: 2", "It was on its `cooldown` of 2 in 10. It fired 10 times."),
         ("when: teleport", "`teleport` never came."),
@@ -58,7 +61,8 @@ def test_a_rule_after_one_that_cancels(why):
     [
         (
             "spit.if: mood > 99",
-            "chose what to do 18 times while it had this move. `mood > 99` was false in all 18 (`mood` was 1 to 9). It was never made.",
+            "chose what to do 18 times while it had this move. `mood > 99` was false in all 18"
+            " (`mood` was 1 to 9). It was never made.",
         ),
         ("spit.while: fleeing", "Its owner was not fleeing (see `while`) in all 18."),
         ("spit.cost: {mood: 50}", "could not pay its `cost` of 50 mood in all 18."),
@@ -104,7 +108,8 @@ def test_check_points_to_it(bossrush, write):
 
 
 def test_why_and_the_text_follow_the_fights_that_sim_plays(bossrush, write, tmp_path):
-    rolls = "patch: {creatures.newt.rules.sulk.if: chance(50%) and (1..9) > 2, heroes.wader.damage: 5..15}"
+    rolls = "patch: {creatures.newt.rules.sulk.if: chance(50%) and (1..9) > 2,"
+    rolls += " heroes.wader.damage: 5..15}"
     options = ("--mod", write(POND + rolls), "--seed", 5)
     bossrush("sim", "pond", *options, "--fights", 3, "--jobs", 1, "--trace", "trace.jsonl")
     events = [json.loads(line) for line in (tmp_path / "trace.jsonl").read_text().splitlines()]

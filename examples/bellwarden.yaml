@@ -7,8 +7,8 @@ creatures:
     name: Bellwarden
     glyph: B
     color: "#d9a441"
-    hp: 95
-    damage: 6..16
+    hp: 100
+    damage: 2..6
     accuracy: 16
     evasion: 4
     armor: 2
@@ -18,19 +18,27 @@ creatures:
         when: struck
         do:
           - add: {hum: 1}
+      masonry:
+        when: turn
+        every: 2
+        do:
+          - later:
+              turns: 2
+              area: {radius: 1, around: hero, chance: 70%, leave_exit: 1}
+              do: {damage: {amount: 16..24, who: {group: hero, in: area}}}
     moves:
       swing:
         if: distance <= 1
         cooldown: 6
         windup: 1
-        area: {radius: 1}
+        area: {radius: 1, leave_exit: 1}
         do:
           - damage: 10..16
           - push: 2
       toll:
         if: hum >= 3
         windup: 1
-        area: {cross: 4}
+        area: {cross: 4, leave_exit: 1}
         warn:
           - say: The great bell shivers.
         do:
@@ -106,3 +114,29 @@ heroes:
     evasion: 12
     armor: 2
     gear: {potion_of_healing: 1}
+
+tests:
+  three_blows_make_him_toll:
+    encounter: bellwarden
+    map: |
+      .....
+      .@B..
+      .....
+    patch:
+      creatures.bellwarden.evasion: 0
+      creatures.bellwarden.moves.swing.if: false
+      creatures.bellwarden.rules.masonry: null
+    play: [{attack: boss, times: 3}, {expect: in_danger}, north]
+    fired: [toll]
+    expect: boss.hum == 0 and not has(ringing_ears)
+    seeds: 10
+  the_bell_rolls_on_without_him:
+    encounter: bellwarden
+    play: [{do: {damage: 1000}}]
+    fired: [runaway]
+    expect: boss.hp == 40
+
+mod:
+  id: bellwarden
+  version: 1.0.0
+  description: A warden, his bell, and a belfry that is falling down.

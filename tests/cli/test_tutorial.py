@@ -11,7 +11,10 @@ from roguelike.lab.simulation.trials import plan_trials
 from tests.paths import CHECKOUT
 
 ROOT = CHECKOUT
-BLOCK_OR_CHANGE = re.compile(r"```(\w+)\n(.*?)```|Change `(.+?)` to `(.+?)`", re.DOTALL)
+STEP = re.compile(
+    r"```(\w+)\n(.*?)```|Change `(.+?)` to `(.+?)`|Delete the `(\w+:)` block", re.DOTALL
+)
+
 
 
 def edited(text, instruction, block):
@@ -33,7 +36,11 @@ def run_command(bossrush, block):
         options = dict(zip(arguments[2::2], arguments[3::2], strict=True))
         plan_trials(load([Path(options["--mod"])]), arguments[1], phase=options.get("--phase"))
         return
-    run = bossrush(*arguments, *["--jobs", "1"] * ("--fights" in arguments))
+    if arguments[0] == "solve":
+        # A whole search takes too long for a test, so its fights are cut short.
+        arguments += ["--set", f"encounters.{arguments[1]}.hero_turn_limit=1"]
+    has_jobs = "--fights" in arguments and arguments[0] != "why"
+    run = bossrush(*arguments, *["--jobs", "1"] * has_jobs)
     shows_a_fault = any(re.match(r"\S+:\d+:\d+: ", line) for line in expected)
     assert run.status == shows_a_fault, run
     for line in expected:
@@ -43,11 +50,13 @@ def run_command(bossrush, block):
 def test_the_tutorial_followed_word_for_word_builds_the_example(bossrush):
     page = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
     mod = Path("bellwarden.yaml")
-    for step in BLOCK_OR_CHANGE.finditer(page):
-        language, block, old, new = step.groups()
+    for step in STEP.finditer(page):
+        language, block, old, new, deleted = step.groups()
         instruction = " ".join(page[: step.start()].rstrip().rpartition("\n\n")[2].split())
         if language == "console":
             run_command(bossrush, block)
+        elif deleted:
+            mod.write_text(edited(mod.read_text(), f"Replace the `{deleted}` block", ""))
         elif old:
             assert mod.read_text().count(old) == 1
             mod.write_text(mod.read_text().replace(old, new))

@@ -60,7 +60,8 @@ encounters:
         #.....@.....#
         #############
 
-tests:                            # Short fights, and what must come of them.
+tests:
+  # Each plays a few turns, and says what must come of them.
   the_slam_misses_a_hero_who_steps_away:
     encounter: $id
     map: |

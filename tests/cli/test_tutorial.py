@@ -16,7 +16,6 @@ STEP = re.compile(
 )
 
 
-
 def edited(text, instruction, block):
     if found := re.search(r"Replace the `(\w+:)` block", instruction):
         old = re.search(rf"^{found[1]}\n(?:(?: .*)?\n)*", text, re.MULTILINE)

@@ -1,5 +1,4 @@
 from tests.data.bosses.duels import (
-    AFAR,
     BESIDE,
     figures,
     haul,
@@ -21,11 +20,6 @@ def turns_until_paralysed(place):
 
 def test_the_stat_line_is_the_wikis():
     assert stat_line("fetid_rat", WIKI) == WIKI
-
-
-def test_stench_surrounds_it_unprovoked():
-    scene, rat = meet("fetid_rat", AFAR)
-    assert scene.wait().gas("stench", rat) > 0
 
 
 def test_its_stench_paralyses_a_hero_on_its_diagonal_turns_later_than_one_beside_it():

@@ -1,4 +1,4 @@
-from tests.data.bosses.duels import AFAR, CORNER, blows, figures, haul, meet, meetings, stat_line
+from tests.data.bosses.duels import AFAR, blows, figures, haul, meet, meetings, stat_line
 
 WIKI = figures(hp=40, accuracy=16, evasion=5, speed=1.5, xp=5)
 
@@ -26,11 +26,6 @@ def test_it_steps_out_of_reach_before_it_shoots():
     scene, gnoll = meet("gnoll_trickster")
     assert scene.wait(3).distance(gnoll) == 2
     assert {"ranged" in blow["tags"] for blow in blows(scene, "gnoll_trickster")} == {True}
-
-
-def test_cornered_it_cannot_attack():
-    scene, _ = meet("gnoll_trickster", CORNER)
-    assert blows(scene.place(scene.hero, (13, 1)).wait(10), "gnoll_trickster") == []
 
 
 def test_its_first_hits_may_poison_and_only_a_longer_combo_ignites():

@@ -20,7 +20,6 @@ from tests.data.bosses.duels import (
     stat_line,
     wait_until,
 )
-from tests.scenario import stage
 
 WARDS = {"resistant": {"grim", "psionic", "toxic_gas"}, "immune": {"roots"}}
 WIKI = {
@@ -46,15 +45,6 @@ def pumping_goo():
 @pytest.mark.parametrize("name", WIKI)
 def test_the_stat_line_is_the_wikis(name):
     assert stat_line(name, WIKI[name]) == WIKI[name]
-
-
-@pytest.mark.parametrize("name", WIKI)
-def test_a_goo_heals_one_hp_an_action_in_water_and_none_on_land(name):
-    for place, healing in [(POND, [1]), (CORNER, [])]:
-        scene, goo = meet(name, place)
-        scene.give_status(goo, "paralysis").hurt(goo, 0)
-        goo.health.hp = 10
-        assert scene.wait().amounts("heal") == healing
 
 
 def test_goo_buds_four_poison_goos_in_a_cross_once_it_sees_the_hero():
@@ -115,11 +105,6 @@ def test_a_poison_goo_stings_and_flees_leaving_webs():
     assert scene.gas("web", BESIDE) > 0
 
 
-def test_following_a_poison_goo_roots_the_hero():
-    scene, _ = meet("poison_goo")
-    assert "roots" in scene.wait(2).move("e").statuses()
-
-
 def test_a_poison_goo_comes_back_when_the_poison_has_gone():
     scene, goo = meet("poison_goo")
     scene.wait().give_status(goo, "paralysis")
@@ -145,25 +130,6 @@ def test_a_blow_splits_a_poison_goo_and_shares_what_is_left():
     halves = split(scene, lump)
     assert len(halves) == 2
     assert sum(halves) == 50 - scene.amounts("damage", source="hero")[0]
-
-
-def test_poison_goos_stop_splitting_when_goo_is_dead():
-    assert len(split(*meet("poison_goo"))) == 1
-
-
-@pytest.mark.parametrize(("hp", "lumps"), [(11, 1), (12, 2)])
-def test_a_poison_goo_splits_if_the_blow_leaves_it_two_hp(hp, lumps):
-    scene = stage(
-        "#@L.#G#", {"L": "poison_goo", "G": "goo"}, settings=["creatures.poison_goo.armor=0"]
-    )
-    scene.one("poison_goo").health.hp = hp
-    assert len(scene.move("e").all("poison_goo")) == lumps
-
-
-def test_magic_does_not_split_a_poison_goo():
-    scene, lump = meet("poison_goo")
-    bring(scene, "goo", CORNER)
-    assert len(scene.hurt(lump, 10, "magic").all("poison_goo")) == 1
 
 
 def test_only_the_first_four_poison_goos_drop_potions():

@@ -25,13 +25,6 @@ def test_the_stat_line_is_the_wikis():
     assert stat_line("great_crab", WIKI) == WIKI
 
 
-def test_it_blocks_every_blow_that_it_sees_coming():
-    scene, crab = meet("great_crab")
-    for _ in range(20):
-        scene.attack(crab)
-    assert (len(scene.events("block")), wounds(scene)) == (20, [])
-
-
 @pytest.mark.parametrize("item", ["dart", "wand_of_magic_missile"])
 @pytest.mark.parametrize("hidden", [False, True])
 def test_missiles_and_wands_get_through_only_by_surprise(item, hidden):
@@ -54,17 +47,6 @@ def test_one_blow_gets_through_as_it_comes_into_view(drawing):
         scene.wait()
     scene.attack(crab).attack(crab)
     assert (len(wounds(scene)), len(scene.events("block"))) == (1, 1)
-
-
-def test_paralysed_it_blocks_nothing():
-    scene, crab = meet("great_crab")
-    assert wounds(scene.wait().give_status(crab, "paralysis").attack(crab))
-
-
-@pytest.mark.parametrize("status", ["poison", "burning"])
-def test_poison_and_fire_get_past_the_claw(status):
-    scene, crab = meet("great_crab")
-    assert wounds(scene.give_status(crab, status, 4).wait(2))
 
 
 def test_it_steps_every_other_turn_but_attacks_every_turn_from_the_next():

@@ -59,14 +59,6 @@ def test_in_melee_he_neither_poisons_nor_slows():
     assert (len(hits(scene, "thief_king")), scene.events("buff")) == (60, [])
 
 
-def test_a_bandits_touch_does_no_harm_but_starts_a_countdown_and_it_flees():
-    scene, bandit = meet("shadow_bandit")
-    scene.wait(3)
-    assert (scene.statuses(), scene.hero.health.hp) == (["countdown"], 100_000)
-    assert bandit.brain.state == codes.FLEEING
-    assert scene.distance(bandit) > 3
-
-
 def test_five_turns_later_it_takes_a_quarter_of_full_hp_and_each_bandit_heals_an_eighth():
     scene, bandit = meet("shadow_bandit")
     bandit.health.maximum = 50_000

@@ -74,8 +74,9 @@ ADVICE = {
     },
     "tomb_lord": {
         "Step off its line": _STAY_PUT,
-        "Keep from in front of it": "tactics.avoid=null",
-        "Make for the far ledge": "tactics.moves.climb.if=false",
+        "Keep from in front of it": "tactics.avoid=null; tactics.heroes.spelunker.avoid=null",
+        "Fetch the machete": "tactics.heroes.spelunker.moves.fetch_the_machete.if=false",
+        "Strike from a tunnel": "tactics.heroes.spelunker.moves.wait_in_the_tunnel.if=false",
     },
     "yeti": {
         "Keep from in front of them": "tactics.avoid=null",

@@ -53,6 +53,7 @@ encounters:
     name: The Battery
     boss: warden
     hero: wrestler
+    hero_turn_limit: 200   # a bot without the trick would dodge for ever
     arena:
       legend: {W: warden, c: cannon}
       map: |

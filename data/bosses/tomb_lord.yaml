@@ -134,7 +134,7 @@ encounters:
     name: The Temple
     description: >-
       Two touches or two flies end you. Keep from in front of the Tomb Lord, and step off its line
-      when its jaw drops. Make for the far ledge, and strike from there.
+      when its jaw drops. Fetch the machete, and strike from a tunnel.
     boss: tomb_lord
     depth: 13
     rules:
@@ -167,7 +167,7 @@ encounters:
         climb: {if: appeared, do: {hold: {place: ledge, within: 20, patience: 30}}}
       heroes:
         spelunker:
-          targets: {tomb_lord: 0}
+          targets: {caveman: 0, tomb_lord: 1, all: 0}
           avoid: {faced_by: tomb_lord}
           moves:
             climb: {if: false}

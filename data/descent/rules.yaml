@@ -201,6 +201,7 @@ encounters:
               priority: 5
               if: distance == 1 and target.angle <= 90 and cooldown(cut_deep) <= 1
               do: {use: {ability: smoke}}
+            sneak_up: {if: target.alive and distance > 1, do: {use: {ability: smoke}}}
         descent_huntress:
           moves:
             vault: {priority: 41, if: foes(1) > 0, do: {heed: escape}}

@@ -1,3 +1,6 @@
+import pytest
+
+from roguelike import simulate
 from roguelike.content.catalog import load
 from tests.paths import CHECKOUT
 from tests.scenario import Scenario
@@ -40,3 +43,32 @@ def test_the_original_stats_change_what_they_name_and_nothing_else():
     assert original["dwarf_king_tomb"] == wiki["dwarf_king_tomb"] | {"armor": 18, "evasion": 0}
     assert "resistant" in wiki["rat_boss"].keys() - original["rat_boss"].keys()
     assert original["goo"] == wiki["goo"]
+
+
+@pytest.mark.parametrize("name", ["giant", "worm", "bullets", "crossfire", "stormcaller"])
+def test_an_example_of_a_few_words_is_short(name):
+    assert len((EXAMPLES / f"{name}.yaml").read_text(encoding="utf-8").splitlines()) < 80
+
+
+@pytest.mark.parametrize(
+    ("name", "encounter", "tactic"),
+    [
+        ("giant", "giant", None),
+        ("worm", "worm", None),
+        ("bullets", "orrery", None),
+        ("crossfire", "crossfire", "redirect"),
+        ("stormcaller", "storm_trial", "{use: {ability: ball_lightning}}"),
+    ],
+)
+def test_an_example_falls_to_its_trick_and_not_to_walking_up(name, encounter, tactic):
+    settings = (
+        [f"encounters.{encounter}.tactics.moves.trick={{priority: 45, do: {tactic}}}"]
+        if tactic
+        else []
+    )
+    content = load([EXAMPLES / f"{name}.yaml"], settings)
+    wins = [
+        simulate(content, encounter, bot=bot, fights=3, jobs=1).wins
+        for bot in ("tactician", "brawler")
+    ]
+    assert wins[0] > wins[1]

@@ -11,10 +11,13 @@ from roguelike.engine.systems.roster import remove_creature
 from tests.scenario import content_of, stage
 
 CONTENT = content_of("")
+DOUBLE = "descent_double"
+"""Its marks are a bluff."""
 MARKERS = [
     name
     for name in CONTENT.ids("creatures")
     if CONTENT.names.uses("creatures", name, "windup") or name == "walking_bomb"
+    if name != DOUBLE
 ]
 # The dumpling bomb puts only monsters to sleep.
 BOMBS = ["bomb", "cluster_bomb", "cave_bomb"]
@@ -26,6 +29,14 @@ ROOM = """
     #.#...~...#
     #....#....#
     #..#..#...#
+"""
+HALL = """
+    #..#..#...#
+    #.........#
+    #.L.@M....#
+    #.#.......#
+    #.........#
+    #..#~.#.L.#
 """
 
 
@@ -55,14 +66,25 @@ def wrong_cells(fight, mark):
     return [
         fight.grid.point(cell)
         for cell in sorted(near)
-        if footing[cell] and (owner in (None, fight.hero) or cell != owner.position.cell)
+        if footing[cell] and (owner in (None, fight.hero) or fight.occupants[cell] is not owner)
         if is_hit(fight, mark, cell) != (cell in mark.cells)
     ]
 
 
 def staged(monster, state="hunting", **keys):
     legend = {"M": {"creature": monster, "state": state}, "L": "high_ledge"}
-    return stage(ROOM, legend, boss=monster, win=False, **keys)
+    room = HALL if CONTENT.model("creatures", monster).size > 2 else ROOM
+    return stage(room, legend, boss=monster, win=False, **keys)
+
+
+def first_mark(scene, bluff=False):
+    for _ in range(80):
+        doubles = {one.id for one in scene.all(DOUBLE)}
+        for mark in View(scene.fight).marks():
+            if (mark.owner in doubles) == bluff:
+                return mark
+        scene.wait()
+    return pytest.fail("It marked nothing.")
 
 
 @pytest.mark.parametrize("name", MARKERS)
@@ -70,9 +92,14 @@ def test_a_creatures_mark_is_exact(name):
     scene = staged(name)
     if name == "walking_bomb":
         scene.kill(scene.one(name))
-    while not View(scene.fight).marks() and scene.fight.hero_turns < 80:
-        scene.wait()
-    assert wrong_cells(scene.fight, View(scene.fight).marks()[0]) == []
+    assert wrong_cells(scene.fight, first_mark(scene)) == []
+
+
+def test_a_double_hits_nothing_that_it_marks():
+    scene = staged(DOUBLE)
+    mark = first_mark(scene, bluff=True)
+    assert mark.cells
+    assert not any(is_hit(scene.fight, mark, cell) for cell in mark.cells)
 
 
 @pytest.mark.parametrize("name", BOMBS)

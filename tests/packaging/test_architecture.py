@@ -32,7 +32,7 @@ def test_an_effect_is_added_in_two_files(tmp_path):
         with (tmp_path / path).open("a", encoding="utf-8") as source:
             source.write(f"\n\n{code}")
     shutil.copy(CHECKOUT / helper, tmp_path)
-    (tmp_path / "test_swap.py").write_text(f"from scenario import stage\n\n\n{test}")
+    (tmp_path / "test_humble.py").write_text(f"from scenario import stage\n\n\n{test}")
 
-    assert "1 passed" in python(tmp_path, "-m", "pytest", "test_swap.py")
-    assert "swap: target" in python(tmp_path, "-m", "roguelike.content.tools.reference")
+    assert "1 passed" in python(tmp_path, "-m", "pytest", "test_humble.py")
+    assert "humble: target" in python(tmp_path, "-m", "roguelike.content.tools.reference")

@@ -14,7 +14,6 @@ class Offer:
 
     id: str
     name: str
-    description: str
     rule: Rule
     weight: Expr
     price: Expr

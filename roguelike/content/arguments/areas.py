@@ -40,9 +40,9 @@ _SHAPES = {
     "ring": (shapes.RING, "the ring {size} from {around}"),
     "cross": (shapes.CROSS, "a cross of {size} around {around}"),
     "star": (shapes.STAR, "a star of {size} around {around}"),
-    "line": (shapes.LINE, "a line of {size} from {around}"),
+    "line": (shapes.LINE, "a line of {size} cells from {around}"),
     "shot": (shapes.SHOT, "the path of a shot from {around}"),
-    "cone": (shapes.CONE, "a cone of {size} from {around}"),
+    "cone": (shapes.CONE, "a cone {size} cells long from {around}"),
     "nearby": (shapes.NEARBY, "the {size} free cells nearest to {around}"),
 }
 

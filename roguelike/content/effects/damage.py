@@ -87,7 +87,13 @@ class Attack(Striking, OnVictims):
         return self.fill(damage_effects.Attack(self.selector(context), strike), context)
 
     def sentence(self, victims: str) -> str:
-        verb = "fires a bolt at" if self.magic else "shoots" if self.ranged else "attacks"
+        verb = (
+            "fires an armor-piercing bolt at"
+            if self.magic
+            else "shoots"
+            if self.ranged
+            else "attacks"
+        )
         return f"{verb} {self.whom(victims)}{self.details()}"
 
 
@@ -105,7 +111,7 @@ class Heal(OnOwner):
         )
 
     def sentence(self, victims: str) -> str:
-        return self.does(f"heals {self.amount}", f"heals {{}} by {self.amount}")
+        return self.does(f"heals {self.amount} HP", f"heals {{}} by {self.amount} HP")
 
 
 class Kill(OnVictims):

@@ -27,7 +27,8 @@ class Release(OnCells):
         return ground.Release(build_place(self.at, context), gas, self.amount.build(context))
 
     def sentence(self, victims: str) -> str:
-        return f"releases {spoken(self.gas)} ({self.amount}){self.where()}"
+        amount = str(self.amount)
+        return f"releases {spoken(self.gas)}{amount and f' ({amount})'}{self.where()}"
 
 
 class Clear(OnCells):

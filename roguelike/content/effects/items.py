@@ -92,7 +92,7 @@ class Equip(Effect):
         return items.Equip()
 
     def sentence(self, victims: str) -> str:
-        return "is equipped"
+        return "equips the item"
 
 
 class Throw(Striking):
@@ -117,7 +117,7 @@ class Throw(Striking):
         return effect
 
     def sentence(self, victims: str) -> str:
-        return f"is thrown{self.details()}{' and returns' * self.returns}"
+        return f"throws the item{self.details()}{', which returns' * self.returns}"
 
 
 class Enchant(Effect):
@@ -133,7 +133,7 @@ class Enchant(Effect):
         return items.Enchant(context.linker.enchantments(self.enchantment))
 
     def sentence(self, victims: str) -> str:
-        return "enchants it"
+        return "enchants the item"
 
 
 class WithItem(Effect):

@@ -85,8 +85,8 @@ class Launch(Effect):
             self.bounces.number != 0 and "bounces",
             self.homing and "homes in",
             self.returns and "returns",
-            (hit := say_steps(self.do, "whoever it hits")) and hit,
-            (landing := say_steps(self.land, "whoever is there")) and f"where it ends {landing}",
+            (hit := say_steps(self.do, "whoever is hit")) and hit,
+            (landing := say_steps(self.land, "whoever is there")) and f"at the end {landing}",
         ]
-        each = "it" if self.count.number == 1 else "each"
+        each = "which" if self.count.number == 1 else "each"
         return f"{text} ({each} {listed([str(manner) for manner in manners if manner])})"

@@ -87,10 +87,11 @@ class Push(OnVictims):
         return effect
 
     def sentence(self, victims: str) -> str:
-        way = "over its head, by" if self.over else "back by"
+        way = "over its head" if self.over else "back"
+        cells = f"{self.distance} cell{'s' * (self.distance.number != 1)}"
         blocked = say_steps(self.blocked)
         after = f" (against an obstacle, {blocked})" * bool(blocked)
-        return f"throws {self.whom(victims)} {way} {self.distance}{after}"
+        return f"throws {self.whom(victims)} {cells} {way}{after}"
 
 
 class Face(OnOwner):

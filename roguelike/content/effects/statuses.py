@@ -44,7 +44,8 @@ class Apply(OnVictims):
 
     def sentence(self, victims: str) -> str:
         length = f" for {self.turns} turn{'s' * (self.turns.number != 1)}" if self.turns else ""
-        return f"gives {self.whom(victims)} {spoken(self.buff)}{length}"
+        verb = "leaves" if self.buff.endswith(("ed", "burning")) else "gives"
+        return f"{verb} {self.whom(victims)} {spoken(self.buff)}{length}"
 
 
 class Cure(OnOwner):
@@ -119,4 +120,8 @@ class Delay(OnVictims):
         return statuses.Delay(self.selector(context), self.turns.build(context))
 
     def sentence(self, victims: str) -> str:
-        return f"holds {self.whom(victims)} up for {self.turns} turns"
+        return (
+            f"waits {self.turns} turns"
+            if self.whom(victims) == "itself"
+            else f"makes {self.whom(victims)} lose {self.turns} turns"
+        )

@@ -103,7 +103,7 @@ def build_costs(costs: Costs, context: BuildContext) -> list[Cost]:
         less = Formula("", Node("*", (literal(-1), amount.tree)))
         held = Formula(path, Node(path)).build(inner)
         payment = _assignment(path, less, inner, adds=True)
-        cost = Cost(_noun(path), deterministic(amount, inner), held, payment)
+        cost = Cost(cost_noun(path), deterministic(amount, inner), held, payment)
         cost.kept = float(split(path)[1] == "hp")
         built.append(cost)
     return built
@@ -111,16 +111,17 @@ def build_costs(costs: Costs, context: BuildContext) -> list[Cost]:
 
 def say_costs(costs: Costs) -> str:
     """Say what a move or an ability costs, or give ""."""
-    return listed([f"{amount} {_noun(path)}" for path, amount in costs.items()])
+    return listed([f"{amount} {cost_noun(path)}" for path, amount in costs.items()])
 
 
-def _noun(path: str) -> str:
+def cost_noun(path: str) -> str:
+    """Say what a number that can be set or spent counts."""
     name = split(path)[1]
     return {"hp": "HP", "max_hp": "full HP", "xp": "XP"}.get(name) or spoken(name)
 
 
 def _say(path: str) -> str:
-    return "the amount" if path == "amount" else f"{whose(split(path)[0])} {_noun(path)}"
+    return "the amount" if path == "amount" else f"{whose(split(path)[0])} {cost_noun(path)}"
 
 
 class Set(Assigning):

@@ -72,7 +72,8 @@ RULE_WORDS = [
     Word("by(TAG)",
          "Whether the blow has the damage type or tag. It has those of its source and its weapon, "
          "and an attack is `melee` or `ranged`, and `physical` or `magic`.",
-         "by(fire) or by(ranged)", "it is by {0}", lambda call: situation.By(call.label), "blow"),
+         "by(fire) or by(ranged)", "the cause is {0}", lambda call: situation.By(call.label),
+         "blow"),
     Word("value", "In `modify`, the stat so far. In a step, the nearest `value`, `repeat` or "
          "`chain` number.", "value * 2", "N", _fact(situation.VALUE)),
     Word("power", "The power of the status that has the rule.", "1 + power / 25", "its power",

@@ -21,6 +21,7 @@ _IDIOMS = {
     ("distance", "<=", "1"): "its foe is adjacent",
     ("distance", "==", "1"): "its foe is adjacent",
     ("distance", ">", "1"): "its foe is not adjacent",
+    ("distance", ">=", "2"): "its foe is not adjacent",
     ("angle", "==", "0"): "its foe is straight ahead",
     ("angle", "<=", "45"): "its foe is in front of it",
     ("angle", ">", "45"): "its foe is not in front of it",
@@ -41,7 +42,7 @@ _ONE_OF = {
     "enemies": "an enemy",
     "others": "another",
 }
-_UNCOUNTED = ("armor", "everyone", "s")
+_UNCOUNTED = ("armor", "everyone", "dew", "meat", "s")
 _HEAP = 20
 """An item that comes in amounts this large, such as money, is written without a plural."""
 
@@ -127,9 +128,9 @@ def phrase(node: Node) -> str:
     if not node.is_operator:
         return _word(node)
     if node.name in ("and", "or"):
-        text = joined([clause(operand) for operand in _chain(node, node.name)], node.name)
-    elif node.name in COMPARISONS and (idiom := _idiom(node)):
-        return idiom
+        text = joined([clause(operand) for operand in chain(node, node.name)], node.name)
+    elif node.name in COMPARISONS and (said := idiom(node)):
+        return said
     elif (opposite := negated(node)) is not None:
         return f"minus {phrase(opposite)}"
     else:
@@ -153,6 +154,8 @@ def negated(node: Node) -> Node | None:
 
 def odds(chance: Node) -> str:
     """Say how often something with this chance happens."""
+    if chance.name.endswith("%") or chance.name == "some":
+        return f"{chance.name} of the time"
     if chance.number is not None:
         return f"{100 * chance.number:g}% of the time"
     if chance.name == "/" and all(operand.number for operand in chance.operands):
@@ -161,13 +164,15 @@ def odds(chance: Node) -> str:
     return f"with a chance of {phrase(chance)}"
 
 
-def _chain(node: Node, operator: str) -> list[Node]:
+def chain(node: Node, operator: str) -> list[Node]:
+    """List the parts that an operator joins."""
     if node.name != operator:
         return [node]
-    return [link for operand in node.operands for link in _chain(operand, operator)]
+    return [link for operand in node.operands for link in chain(operand, operator)]
 
 
-def _idiom(comparison: Node) -> str:
+def idiom(comparison: Node) -> str:
+    """Say a comparison as people would, or give "" if there is no such way."""
     (left, right), sign = comparison.operands, comparison.name
     if left.name == "count" and right.number is not None:
         group = left.operands[0].name
@@ -180,8 +185,8 @@ def _idiom(comparison: Node) -> str:
         return f"that would catch {with_article(left.operands[0].name)}"
     if left.operands or right.operands:
         return ""
-    if idiom := _IDIOMS.get((left.name, sign, right.name)):
-        return idiom
+    if said := _IDIOMS.get((left.name, sign, right.name)):
+        return said
     if left.name == "distance" and sign in _DISTANCES and right.number is not None:
         return f"its foe is {_DISTANCES[sign].format(right.name)}"
     return ""

@@ -8,14 +8,13 @@ from roguelike.content.effects.base import build_steps
 from roguelike.content.errors import did_you_mean
 from roguelike.content.formula_syntax import Node, literal
 from roguelike.content.formulas.formula import Formula, deterministic, optional
-from roguelike.content.formulas.templates import build_template
 from roguelike.content.keywords import STATES, STATS
 from roguelike.content.linking import traits
 from roguelike.content.linking.bodies import fill_body, read_art
 from roguelike.content.linking.things import build_variables
 from roguelike.content.models import creatures
 from roguelike.engine.model.components import Accuracy, Armor, Pace
-from roguelike.engine.model.definitions import Ability, CreatureKind, Intent, Move, Outfit, Phase
+from roguelike.engine.model.definitions import Ability, CreatureKind, Move, Outfit, Phase
 from roguelike.engine.model.nodes import ZERO, Expr
 
 _STATS = ("hp", "accuracy", "evasion", "armor", "speed", "attack_delay", "sight", "xp")
@@ -60,6 +59,7 @@ def fill_creature(kind: CreatureKind, model: creatures.Creature, context: BuildC
     context = traits.describe(kind, model, context)
     kind.labels = context.labels([*context.source_tags, "everyone", *["hero"] * is_hero])
     kind.melee.labels = context.labels(["melee", "physical", *context.source_tags])
+    kind.pronoun = model.pronoun
     kind.state = STATES[model.state].code
     kind.faction = None if model.faction is None else context.label(model.faction)
     kind.disguise = None if model.disguise is None else context.linker.creature(model.disguise)
@@ -152,13 +152,7 @@ class _PhaseBuilder:
         if model.art:
             phase.art = read_art(model.art, kind.size, context.at("art"))
         if "intent" in model.model_fields_set:
-            phase.intents = [
-                Intent(
-                    deterministic(one.condition, context.at("intent", at)),
-                    build_template(one.text, context),
-                )
-                for at, one in enumerate(model.intent)
-            ]
+            phase.intents = traits.build_lines(model.intent, context.at("intent"))
         return phase
 
     def _set_stats(self, phase: Phase, model: creatures.PhaseStats, context: BuildContext) -> None:

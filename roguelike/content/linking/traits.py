@@ -6,13 +6,19 @@ from typing import TypeVar
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Steps, build_steps
 from roguelike.content.effects.variables import build_costs
-from roguelike.content.formulas.formula import deterministic, optional
+from roguelike.content.formula_syntax import Node
+from roguelike.content.formulas.formula import Formula, deterministic, optional
+from roguelike.content.formulas.plain import in_plain_words
+from roguelike.content.formulas.pronouns import with_pronoun
+from roguelike.content.formulas.templates import build_quietly, build_template
+from roguelike.content.formulas.to_text import chain, clause, spoken
 from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, TRIGGERS
 from roguelike.content.models import kinds, rules
 from roguelike.engine.core import codes
 from roguelike.engine.model.components import Resistances
-from roguelike.engine.model.definitions import Ability, Advice, Kind, Move, Rule, Trait
+from roguelike.engine.model.definitions import Ability, Advice, Intent, Kind, Move, Rule, Trait
 from roguelike.engine.model.nodes import Effect
+from roguelike.engine.model.templates import Template
 from roguelike.engine.script.effects.control import Quiet
 from roguelike.engine.script.formulas.situation import InArea
 
@@ -138,11 +144,33 @@ def build_move(model: rules.Move, holder: Kind, context: BuildContext) -> Move:
     return move
 
 
+def build_lines(lines: list[rules.Line], context: BuildContext) -> list[Intent]:
+    """Build lines of text, each with its condition."""
+    return [
+        Intent(deterministic(line.condition, context.at(at)), build_template(line.text, context))
+        for at, line in enumerate(lines)
+    ]
+
+
+def _build_refusals(model: rules.Ability, context: BuildContext) -> list[Intent]:
+    """Build what an ability says when it is refused: its own lines, or one for each condition."""
+    lines = build_lines(model.refusals, context.at("refusals"))
+    if model.refusal:
+        return [*lines, Intent(None, build_template(model.refusal, context))]
+    for whole in filter(None, (model.offered, model.condition)):
+        for part in chain(whole.tree, "and"):
+            words = in_plain_words(part, spoken, ())
+            failed = words and build_quietly(Formula("", Node("not", (part,))), context)
+            if words and failed:
+                text = with_pronoun(f"That works only if {clause(words)}.", "you")
+                lines.append(Intent(failed, Template([text], [])))
+    return lines
+
+
 def build_ability(model: rules.Ability, holder: Kind, context: BuildContext) -> Ability:
     """Build an ability."""
     aimed = model.aim in ("cell", "creature")
     ability, context = _start(Ability, model, holder, context.replace(around_spot=aimed))
-    ability.description = model.description
     ability.labels = context.labels([ability.id, *model.tags])
     ability.aim = rules.AIMS[model.aim]
     ability.reach = deterministic(model.range, context.at("range"))
@@ -152,7 +180,7 @@ def build_ability(model: rules.Ability, holder: Kind, context: BuildContext) -> 
     ability.costs = build_costs(model.cost, context)
     ability.consumes = model.consumes
     ability.confirm = model.confirm
-    ability.refusal = model.refusal
+    ability.refusals = _build_refusals(model, context)
     ability.time = optional(model.time, context.at("time"))
     ability.effects = _steps(model.do, model, context.at("do"))
     ability.advice = [

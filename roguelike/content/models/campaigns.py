@@ -18,7 +18,7 @@ from roguelike.content.declaring.base import (
     key,
 )
 from roguelike.content.declaring.build_context import BuildContext
-from roguelike.content.effects.base import Steps, build_steps, say_steps
+from roguelike.content.effects.base import Steps, build_steps
 from roguelike.content.formulas.formula import Amount, Condition, Number, deterministic
 from roguelike.engine.model.definitions import Kind, Rule
 
@@ -29,7 +29,11 @@ class Offer(Model):
     """A reward to pick, or something to buy."""
 
     name: Text = key("", "What it is called, if not by its id.", "Purse")
-    description: Text = key("", "What it does, if its effects are not to say it.", "Some money.")
+    description: Text = key(
+        "",
+        "What it gives, if its effects are not to say it. It may hold `{formula}`.",
+        "Some money.",
+    )
     do: Steps = key(..., "Its effects, with the hero as their owner.", "{add: {max_hp: 10}}")
     condition: Condition | None = key(None, "It is offered only if this holds.", "level > 5", "if")
     weight: Amount = key(1, "How often a reward is among those offered.", "2")
@@ -45,7 +49,6 @@ class Offer(Model):
         return plans.Offer(
             name,
             rule.name,
-            self.description or f"The hero {say_steps(self.do)}.",
             rule,
             self.weight.build(context.at("weight")),
             deterministic(self.price, context.at("price")),

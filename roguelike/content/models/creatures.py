@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, WithJsonSchema
 
 from roguelike.content.arguments.loot import Gear, Loot
 from roguelike.content.declaring.base import (
+    Choice,
     CreatureId,
     Glyph,
     Many,
@@ -19,8 +20,9 @@ from roguelike.content.declaring.base import (
 from roguelike.content.effects.base import Steps
 from roguelike.content.effects.statuses import State
 from roguelike.content.formulas.formula import Amount, Condition, Count, HitPoints, Number, Rating
+from roguelike.content.formulas.pronouns import PRONOUNS
 from roguelike.content.models.kinds import Shown, Tagged, Traits, Variables
-from roguelike.content.models.rules import Move
+from roguelike.content.models.rules import Line, Move
 from roguelike.engine.core.limits import MAX_SEGMENTS, MAX_SIZE
 
 MAX_PHASES = 100
@@ -41,15 +43,6 @@ class LastingStatus(Model):
     during: Condition | None = key(
         None, "Or it has it for as long as this holds.", "count(minion) > 1", "while"
     )
-
-
-class Intent(Model):
-    """A line on what a creature is about to do. A single value is its `text`."""
-
-    short: ClassVar[str] = "text"
-
-    text: Text = key(..., "The line, with formulas in braces.", '"drinks in {cooldown(drink)}"')
-    condition: Condition | None = key(None, "It is shown only if this holds.", "hp < 9", "if")
 
 
 class Segments(Model):
@@ -102,7 +95,7 @@ class PhaseStats(Traits, Shown):
     moves: dict[Name, Move] = key(
         {}, "Its moves, by name.", "{shoot: {if: clear_shot, do: {attack: {ranged: true}}}}"
     )
-    intent: Many[Intent] = key(
+    intent: Many[Line] = key(
         [], "Lines for the sidebar, of which the first that fits is shown.", "is biding its time"
     )
     art: str = key(
@@ -143,6 +136,9 @@ class Creature(Outfit, PhaseStats, Tagged):
     """A monster, ally or hero."""
 
     hp: HitPoints = key(..., "Its hit points.", "120")
+    pronoun: Annotated[str, Choice("pronoun", PRONOUNS)] = key(
+        "it", "What pages and the log call it: `it`, `he` or `she`.", "she"
+    )
     size: int = key(
         1,
         f"The side of the square that it fills, up to {MAX_SIZE}. A map gives its top left cell.",

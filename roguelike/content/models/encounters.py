@@ -8,6 +8,7 @@ from roguelike.content.declaring.base import (
     CreatureTag,
     HeroId,
     Many,
+    Text,
     key,
 )
 from roguelike.content.formulas.formula import Amount, Condition, Probability
@@ -61,6 +62,7 @@ class Encounter(Reactive, Described):
     win: Condition | None = key(
         None, "What wins it, if not that the boss has appeared and is gone.", "turn >= 100"
     )
+    goal: Text = key("", "What players are told that it takes to win.", "Last for 100 turns.")
     vars: Variables = key({}, "The `fight.` variables, with their first values.", "{charge: 20}")
     shown: Many[str] = key([], "Those of its `vars` that the player sees.", "[]")
     par: Par = key({}, "The hero's level, gear and supplies.", "{level: 5}")

@@ -52,7 +52,11 @@ class Described(Model):
     """What has a name."""
 
     name: Text = key("", "What it is called, if not by its id.", "Bog Witch")
-    description: Text = key("", "A sentence or two for players.", "Water washes it off.")
+    description: Text = key(
+        "",
+        "A sentence or two for players. It may hold `{formula}`.",
+        "Water washes it off.",
+    )
 
 
 class Shown(Described):

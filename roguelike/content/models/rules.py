@@ -1,6 +1,6 @@
 """Rules, moves and abilities."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from roguelike.content.arguments.areas import Area
 from roguelike.content.declaring.advice import OCCASIONS
@@ -19,11 +19,24 @@ AIMS = {
 }
 
 
+class Line(Model):
+    """A line of a creature's `intent` or an ability's `refusals`. A single value is its `text`."""
+
+    short: ClassVar[str] = "text"
+
+    text: Text = key(..., "The line, with formulas in braces.", '"drinks in {cooldown(drink)}"')
+    condition: Condition | None = key(None, "It is shown only if this holds.", "hp < 9", "if")
+
+
 class Action(Model):
     """The keys that rules, moves and abilities share."""
 
     name: Text = key("", "What the log and reports call it, if not by its id.", "scalding wave")
-    description: Text = key("", "A sentence for players, in place of the generated one.", "Hot.")
+    description: Text = key(
+        "",
+        "A sentence for players, in place of the generated one. It may hold `{formula}`.",
+        "Hot.",
+    )
     condition: Condition | None = key(None, "Only if this holds.", "distance <= 3", "if")
     cooldown: Amount | None = key(None, "The turns from one start to the next, at least.", "6")
     once: bool = key(False, "Only once for each creature.", "true")
@@ -32,7 +45,7 @@ class Action(Model):
     quiet: bool = key(
         False, "The log leaves it out, but for its `say`, deaths and harm to the hero.", "true"
     )
-    hidden: bool = key(False, "The pages that players read leave it out.", "true")
+    hidden: bool = key(False, "The pages that players read leave it out, but for its cost.", "true")
     rare: Text = key("", "Why `check --fights` may never see it happen.", "Only if set alight.")
     inescapable: Text = key(
         "", "Why `check --fights` may see its mark leave no way out.", "Its minions box you in."
@@ -110,6 +123,11 @@ class Ability(Paid):
     accepts: Condition | None = key(None, "Which items it can be used on.", "item.is(weapon)")
     offered: Condition | None = key(None, "It is listed only while this holds.", "level >= 3")
     refusal: Text = key("", "What to say when `if` or `offered` fails.", "You are too weak.")
+    refusals: Many[Line] = key(
+        [],
+        "Lines for single conditions, of which the first that fits is said in place of `refusal`.",
+        "[{if: flying, text: You must be on the ground.}]",
+    )
     charges: Amount = key(0, "The item's charges that it needs and spends.", "1")
     consumes: bool = key(False, "It uses up one of the item.", "true")
     confirm: Text = key("", "A question to ask first, if it cannot be undone.", "Are you sure?")

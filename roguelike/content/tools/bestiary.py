@@ -1,21 +1,21 @@
-"""The bestiary: sentences generated from definitions, so that they always match the rules."""
+"""The exact form of a definition in sentences, for modders. Players read `player_text`."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 from typing import TypeVar
 
 from roguelike.content.catalog import Content
 from roguelike.content.declaring.base import Model
 from roguelike.content.effects.base import say_steps
+from roguelike.content.effects.statuses import Apply
 from roguelike.content.effects.summoning import Summon
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.formulas.to_text import (
     clause,
     joined,
     listed,
-    phrase,
     plural,
     so_many,
     spoken,
@@ -110,6 +110,7 @@ def passages(content: Content, section: str, name: str) -> list[Passage]:
     return [passage for passage in told if passage.sentences]
 
 
+@lru_cache(maxsize=64)
 def cast(content: Content, encounter: str) -> list[str]:
     """List the creatures that an encounter can bring in: the boss first, summons included."""
     model = content.model("encounters", encounter)
@@ -125,18 +126,30 @@ def cast(content: Content, encounter: str) -> list[str]:
     )
 
 
-def _creatures_in(value: object) -> Iterator[str]:
-    if isinstance(value, Summon | arenas.Symbol):
-        yield from value.creature
-    if isinstance(value, arenas.Symbol):
-        yield from value.id
-    if isinstance(value, arenas.Generate):
-        yield from (name.casefold() for name in value.place)
+def inflicted(content: Content, names: Iterable[str]) -> list[str]:
+    """List the statuses that some creatures' own rules and moves apply."""
+    parts = (part for name in names for part in models_in(content.model("creatures", name)))
+    return list(dict.fromkeys(part.buff for part in parts if isinstance(part, Apply)))
+
+
+def models_in(value: object) -> Iterator[Model]:
+    """Yield a model and all that are within it, or within a list or a mapping."""
     if isinstance(value, Model):
+        yield value
         value = vars(value)
     if isinstance(value, dict | list):
         for inner in value.values() if isinstance(value, dict) else value:
-            yield from _creatures_in(inner)
+            yield from models_in(inner)
+
+
+def _creatures_in(model: Model) -> Iterator[str]:
+    for part in models_in(model):
+        if isinstance(part, Summon | arenas.Symbol):
+            yield from part.creature
+        if isinstance(part, arenas.Symbol):
+            yield from part.id
+        if isinstance(part, arenas.Generate):
+            yield from (name.casefold() for name in part.place)
 
 
 def _names(ids: Iterable[str], joint: str = "and") -> str:
@@ -251,8 +264,6 @@ def _change(phase: creatures.Phase) -> Iterator[str]:
     yield f"It begins when {start}{', and cannot be skipped' * phase.unskippable}."
     if phase.gate:
         yield "No blow takes it past that point."
-    if phase.description:
-        yield phase.description
     if steps := say_steps(phase.do):
         yield f"At once it {steps}."
     if stats := _figures(phase, _STAT_NAMES, ()):
@@ -299,18 +310,24 @@ def _traits(model: kinds.Traits) -> Iterator[str]:
     if model.resistant:
         yield f"{who} resists {_names(model.resistant)}."
     for stat, change in model.modify.items():
-        yield change.description or f"{whose} {STATS[stat].phrase} {_modified(change.formula)}."
+        yield f"{whose} {say_modifier(stat, change.formula)}."
 
 
-def _modified(formula: Formula) -> str:
-    tree = formula.tree
+def say_modifier(
+    stat: str, formula: Formula, for_player: Callable[[Formula], Formula] | None = None
+) -> str:
+    """Say how a stat is changed. `for_player` rewrites the amounts."""
+    tree, noun = formula.tree, STATS[stat].phrase
     if tree.name in _CHANGES and tree.operands[0].name == "value":
-        return f"is {_CHANGES[tree.name]} {phrase(tree.operands[1])}"
-    reads_value = any(node.name == "value" for node in tree.walk())
-    return f"goes from N to {formula}" if reads_value else f"is {formula}"
+        by = Formula(formula.text, tree.operands[1])
+        return f"{noun} is {_CHANGES[tree.name]} {for_player(by) if for_player else by}"
+    new = for_player(formula) if for_player else formula
+    if not any(node.name == "value" for node in tree.walk()):
+        return f"{noun} is {new}"
+    return f"{noun} changes" if for_player else f"{noun} goes from N to {formula}"
 
 
 def _actions(actions: dict[str, _Action], tell: Callable[[_Action], str]) -> Iterator[str]:
     for key, action in actions.items():
-        if text := action.description or tell(action):
-            yield f"{capitalized(action.name or spoken(key))}: {text}"
+        if text := tell(action) or action.description:
+            yield f"{capitalized(spoken(key))}: {text}"

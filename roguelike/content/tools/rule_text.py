@@ -68,7 +68,7 @@ def tell_rule(rule: rules.Rule, holder: Model) -> str:
     if not isinstance(holder, encounters.Encounter | mutators.Mutator):
         return does and sentence(occasion, f"it {does}")
     heard = "anyone" if rule.who == "everyone" else with_article(rule.who or "hero")
-    return does and sentence(re.sub(r"\bit\b(?! is by)", heard, occasion), f"the arena {does}")
+    return does and sentence(re.sub(r"\bit\b", heard, occasion), f"the arena {does}")
 
 
 def tell_move(move: rules.Move) -> str:

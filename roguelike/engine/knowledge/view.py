@@ -233,9 +233,9 @@ class View:
         """Tell whether a shot would get from one cell to another, as far as the hero knows."""
         return line_is_clear(self._fight, self.ground, start, aim, True)
 
-    def refusal(self, command: Command) -> str | None:
+    def refusal(self, command: Command, in_full: bool = False) -> str | None:
         """Say why a command would be refused, as far as the hero knows, or give None."""
-        return refusal(self._fight, command)
+        return refusal(self._fight, command, in_full)
 
     def scope(self, target: Entity | None) -> Scope:
         """Make the scope for a bot's formula, which can name nothing hidden."""

@@ -115,7 +115,6 @@ class Ability(Move):
 
     def __init__(self, path: str, holder: Kind) -> None:
         super().__init__(path, holder)
-        self.description = ""
         self.labels = NO_LABELS
         self.aim: i64 = codes.AIM_NONE
         self.reach: Expr | None = None
@@ -124,7 +123,7 @@ class Ability(Move):
         self.charges: Expr = ZERO
         self.consumes = False
         self.confirm = ""
-        self.refusal = ""
+        self.refusals: list[Intent] = []
         self.advice: list[Advice] = []
 
 
@@ -192,7 +191,7 @@ class Declared:
 
 @final
 class Intent:
-    """A line that tells what a creature is about to do, while a condition holds."""
+    """A line for while a condition holds: what a creature is about to do, or a refusal."""
 
     def __init__(self, condition: Expr | None, text: Template) -> None:
         self.condition: Final = condition
@@ -284,6 +283,7 @@ class CreatureKind(Kind):
     def __init__(self, path: str) -> None:
         super().__init__(path)
         self.phases: Final[list[Phase]] = []
+        self.pronoun = "it"
         self.state: i64 = codes.HUNTING
         self.faction: Label | None = None
         self.disguise: CreatureKind | None = None

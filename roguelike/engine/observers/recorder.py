@@ -197,7 +197,7 @@ class Recorder(Observer):
         event = _caused(_event(fight, "use", user, None), ability)
         if item is not None:
             event = event._replace(text=f"{ability.name} {item.kind.name}")
-        self._add(event)
+        self._add(event, ability.quiet)
 
     def consumed(self, fight: Fight, item: Item, count: i64) -> None:
         self._add(_of_item(_event(fight, "consume", None, None), item, count))

@@ -11,8 +11,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Blow, Scope
-from roguelike.engine.model.templates import number_text
-from roguelike.engine.systems import stats
+from roguelike.engine.systems import refusals, stats
 from roguelike.engine.systems.combat import melee
 from roguelike.engine.systems.inventory import (
     consume,
@@ -101,24 +100,31 @@ def ability_scope(fight: Fight, item: Item | None, cell: i64) -> Scope:
     return scope
 
 
-def why_unready(ability: Ability, scope: Scope) -> str | None:
+def why_unready(ability: Ability, scope: Scope, in_full: bool = False) -> str | None:
     """Say why an ability cannot be used now, wherever it is aimed."""
     if ability.offered is not None and not ability.offered.holds(scope):
-        return ability.refusal or "You cannot do that."
+        return _unmet(ability, scope, in_full)
     if on_cooldown(ability, scope):
-        return "That is not ready yet."
+        return refusals.cooling_down(ability, scope) if in_full else "That is not ready yet."
     item = scope.item
     if item is not None and item.charges + 1e-9 < ability.charges.value(scope):
-        return "It does not have enough charge."
+        return refusals.too_few_charges(ability, item, scope) if in_full else "It lacks charge."
     cost = unaffordable(ability, scope)
     if cost is not None:
-        amount = number_text(cost.amount.value(scope))
-        return f"It costs {amount} {cost.name}, and you have {number_text(cost.held.value(scope))}."
+        return refusals.too_costly(cost, scope) if in_full else "It costs more than you have."
     return None
 
 
-def refusal(fight: Fight, command: Command) -> str | None:
-    """Say why the hero knows that a command cannot work, or give None. This changes nothing."""
+def _unmet(ability: Ability, scope: Scope, in_full: bool) -> str:
+    brief = "You cannot do that now."
+    return refusals.failed_condition(ability, scope, brief) if in_full else brief
+
+
+def refusal(fight: Fight, command: Command, in_full: bool = True) -> str | None:
+    """Say why the hero knows that a command cannot work, or give None. This changes nothing.
+
+    Bots turn `in_full` off, so that no text is formatted in a turn.
+    """
     if fight.result != codes.ONGOING:
         return "The fight is over."
     if command.action == WAIT:
@@ -127,7 +133,7 @@ def refusal(fight: Fight, command: Command) -> str | None:
         return _refuse_move(fight, command.cell, True)
     item = _item_at(fight.hero, command.item)
     if command.action == USE and (item is not None or command.item < 0):
-        return _refuse_use(fight, command, item)
+        return _refuse_use(fight, command, item, in_full)
     if item is None:
         return "You do not have that."
     if command.action == EQUIP:
@@ -147,7 +153,7 @@ def _refuse_move(fight: Fight, cell: i64, as_known: bool) -> str | None:
     if occupant is not None and fight.hostile(hero, occupant):
         return None
     if immobile(fight, hero):
-        return "You cannot move."
+        return refusals.held_in_place(hero)
     ground = fight.memory.ground if as_known else fight.ground
     if not ground.passability_for(hero.flags).open[cell]:
         return "The way is blocked." if ground.solid(cell) else "You would fall."
@@ -167,13 +173,13 @@ def _refuse_equip(fight: Fight, item: Item) -> str | None:
     if item.equipped:
         return "That is already equipped."
     if not may_equip(fight, hero, item):
-        return "You cannot equip that."
+        return "Your hero cannot equip that." if item.kind.slot else "That is not worn or wielded."
     if not has_room(hero, item.kind.slot) and displaced(hero, item) is None:
         return "What you have there will not come off."
     return None
 
 
-def _refuse_use(fight: Fight, command: Command, item: Item | None) -> str | None:
+def _refuse_use(fight: Fight, command: Command, item: Item | None, in_full: bool) -> str | None:
     ability = command.ability
     hero = fight.hero
     if ability is None or ability not in abilities_of(hero, item):
@@ -182,17 +188,18 @@ def _refuse_use(fight: Fight, command: Command, item: Item | None) -> str | None
     if aimed and (not fight.grid.holds(command.cell) or command.cell == hero.position.cell):
         return "Aim somewhere else."
     scope = ability_scope(fight, item, command.cell if aimed else NOWHERE)
-    reason = why_unready(ability, scope)
+    reason = why_unready(ability, scope, in_full)
     if reason is not None:
         return reason
     if aimed and ability.reach is not None:
         reach = whole(ability.reach.value(scope))
-        if fight.grid.distance(hero.position.cell, command.cell) > reach:
-            return "That is too far."
+        distance = fight.grid.distance(hero.position.cell, command.cell)
+        if distance > reach:
+            return refusals.too_far(distance, reach) if in_full else "That is too far."
     if ability.aim == codes.AIM_CREATURE and scope.target is None:
         return "You see nobody there."
     if ability.condition is not None and not ability.condition.holds(scope):
-        return ability.refusal or "You cannot do that now."
+        return _unmet(ability, scope, in_full)
     if ability.aim == codes.AIM_ITEM:
         scope.item = _item_at(hero, command.chosen)
         if scope.item is None or scope.item is item:

@@ -187,6 +187,7 @@ def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
         size=creature.size,
         art=tuple(phase.art),
         segment_glyph=creature.kind.segment_glyph,
+        pronoun=shown_kind(creature).pronoun,
     )
 
 

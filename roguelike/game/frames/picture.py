@@ -90,6 +90,7 @@ class Figure(NamedTuple):
     segment_glyph: Glyph = "o"
     gauges: tuple[Gauge, ...] = ()
     intent: str = ""
+    pronoun: str = "it"
 
     @property
     def cells(self) -> tuple[Point, ...]:

@@ -121,7 +121,7 @@ class View:
     @tuned()
     def refusal(self, command: Command) -> str | None:
         """Say why a command would be refused, or give None."""
-        return self._view.refusal(command)
+        return self._view.refusal(command, in_full=True)
 
     def wait(self) -> Command:
         """Pass a turn."""

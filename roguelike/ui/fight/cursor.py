@@ -16,9 +16,10 @@ from roguelike.ui.fight.display.animation import Overlay
 from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.play import Mode, Play
 from roguelike.ui.fight.uses import Use, without_side_effects
+from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse
-from roguelike.ui.toolkit.text import Text
+from roguelike.ui.toolkit.text import Span, Text
 from roguelike.ui.widgets.dialogs import Reader, cancels, confirmation
 
 Preview = tuple[list[Text], list[Overlay]]
@@ -140,10 +141,15 @@ class Aiming(_Cursor):
         clear = self.play.view.clear_shot(fight.hero.position.cell, fight.grid.cell(*cell))
         return clear and self._refusal(cell) is None
 
+    def _cost(self) -> Span:
+        bestiary = Bestiary(self.play.session.content, self.play.known, self.use.item)
+        cost = bestiary.cost(self.use.ability)
+        return (cost and f"  costs {cost}", palette.WARNING)
+
     def preview(self) -> Preview:
         play, grid = self.play, self.play.known.grid
         hero = play.picture.hero.cell or self.cell
-        lines: list[Text] = [[(self.use.title, palette.ACCENT), self._range()]]
+        lines: list[Text] = [[(self.use.title, palette.ACCENT), self._range(), self._cost()]]
         if self.cell == hero:
             return [*lines, "Move the cursor with the direction keys or the mouse."], []
         lines.append(inspection.cell_line(play, self.cell))
@@ -206,6 +212,7 @@ class Aiming(_Cursor):
 def commit(play: Play, use: Use, command: Command) -> None:
     """Use an ability, asking first if its content says that it cannot be undone."""
     if use.ability.confirm:
-        play.app.push(confirmation(use.ability.confirm, partial(play.act, command)))
+        question = Bestiary(play.session.content, play.known, use.item).fill(use.ability.confirm)
+        play.app.push(confirmation(question, partial(play.act, command)))
     else:
         play.act(command)

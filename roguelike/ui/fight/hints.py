@@ -12,6 +12,7 @@ from roguelike.ui.fight.display import tiles
 from roguelike.ui.fight.display.sidebar import ACTS
 from roguelike.ui.fight.slots import QuickSlots
 from roguelike.ui.fight.uses import Use
+from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.wording import capitalized
 
 Hint = tuple[str, str]
@@ -62,7 +63,8 @@ def applicable(session: Session, keys: Keymap, uses: list[Use]) -> Iterator[Hint
         )
     for status in session.view.hero.buffs.active:
         if status.kind.description and status.kind.harmful and not status.kind.hidden:
-            yield status.kind.path, f"{capitalized(status.kind.name)}: {status.kind.description}"
+            about = Bestiary(session.content, session.fight).fill(status.kind.description)
+            yield status.kind.path, f"{capitalized(status.kind.name)}: {about}"
     yield (
         "start",
         f"You are @. Walk into an enemy to attack, or press {keys.label('attack')}. "

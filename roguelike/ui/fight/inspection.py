@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from roguelike.content.formulas.to_text import with_article
 from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import Point, distance
 from roguelike.engine.core.limits import RuleError, whole
@@ -10,16 +11,17 @@ from roguelike.engine.knowledge import odds
 from roguelike.engine.knowledge.odds import Odds
 from roguelike.engine.model.definitions import Kind
 from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.items import Item
 from roguelike.engine.systems import combat, stats
 from roguelike.game.campaign.modes import name_of
 from roguelike.game.frames.picture import Figure
-from roguelike.game.session.fight_setup import bosses_of
 from roguelike.ui.fight.display import tiles
 from roguelike.ui.fight.display.compass import bearing
 from roguelike.ui.fight.display.sidebar import gauge_figures, status_label
 from roguelike.ui.fight.play import Play
 from roguelike.ui.fight.uses import without_side_effects
-from roguelike.ui.pages.bestiary import bestiary_text
+from roguelike.ui.pages.bestiary import Bestiary
+from roguelike.ui.pages.creatures import cast_pages
 from roguelike.ui.pages.items import hero_stats, item_name, item_page
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Span, Text, pad
@@ -92,23 +94,24 @@ def odds_lines(play: Play, creature: Entity) -> list[Text]:
         return []
     hp, _ = play.view.health(creature)
     lines = odds_line("You", partial(odds.of_melee, fight, hero, creature), hp, True)
-    lines += odds_line("It", partial(odds.of_melee, fight, creature, hero), hero.health.hp, False)
+    blow = partial(odds.of_melee, fight, creature, hero)
+    lines += odds_line(capitalized(creature.kind.pronoun), blow, hero.health.hp, False)
     for move in creature.phase.moves:
         compute = partial(odds.of_move, fight, creature, hero, move)
         lines += odds_line(capitalized(move.name), compute, hero.health.hp, False)
     return lines
 
 
-def _things_at(play: Play, cell: Point) -> Iterator[tuple[str, Kind]]:
+def _things_at(play: Play, cell: Point) -> Iterator[tuple[str, Kind, Item | None]]:
     view, place = play.view, play.known.grid.cell(*cell)
     for gas in view.gases(place):
-        yield gas.name, gas
+        yield gas.name, gas, None
     for item in view.items():
         if item.cell == place:
-            yield item_name(item), item.kind
+            yield item_name(item), item.kind, item
     terrain = view.terrain(place)
     height = f" (height {terrain.height})" if terrain.height else ""
-    yield f"{terrain.name}{height}", terrain
+    yield f"{terrain.name}{height}", terrain, None
 
 
 def _marks_at(play: Play, cell: Point) -> list[Text]:
@@ -122,7 +125,7 @@ def _marks_at(play: Play, cell: Point) -> list[Text]:
 def cell_line(play: Play, cell: Point) -> Text:
     """Name what is on a cell, in a line."""
     figure = figure_at(play, cell)
-    things = ", ".join(name for name, _ in _things_at(play, cell))
+    things = ", ".join(name for name, _, _ in _things_at(play, cell))
     if figure is not None:
         bare = "," not in things and not tiles.sign(play.picture.terrain_at(cell))
         return [*headline(figure), ("" if bare else f"  on {things}", palette.DIM)]
@@ -136,8 +139,11 @@ def summary(play: Play, cell: Point) -> list[Text]:
     lines = [cell_line(play, cell), *_marks_at(play, cell)]
     creature = play.view.creature_at(play.known.grid.cell(*cell))
     if creature is not None and creature is not play.known.hero:
-        return lines + (odds_lines(play, creature) or [creature.kind.description])
-    return lines + [kind.description for _, kind in _things_at(play, cell) if kind.description]
+        about = _bestiary(play, creature).description(creature.kind)
+        return lines + (odds_lines(play, creature) or about)
+    for _, kind, item in _things_at(play, cell):
+        lines += Bestiary(play.session.content, play.known, item).description(kind)
+    return lines
 
 
 def cell_page(play: Play, cell: Point) -> list[Text]:
@@ -150,20 +156,15 @@ def cell_page(play: Play, cell: Point) -> list[Text]:
             *(hero_page(play) if figure.entity == fight.hero.id else creature_page(play, figure)),
             "",
         ]
-    floor = {item.kind: item for item in play.view.items() if item.cell == fight.grid.cell(*cell)}
-    for name, kind in _things_at(play, cell):
-        item = next((item for item in floor.values() if item.kind is kind), None)
-        about = _about(play, kind) if item is None else item_page(content, fight, item)
+    for name, kind, item in _things_at(play, cell):
+        about = _bestiary(play).about(kind) if item is None else item_page(content, fight, item)
         if about or not page:
             page += [[(capitalized(name), palette.BRIGHT)], *about]
     return page
 
 
-def _about(play: Play, kind: Kind) -> list[Text]:
-    return [
-        *([kind.description] if kind.description else []),
-        *bestiary_text(play.session.content, kind),
-    ]
+def _bestiary(play: Play, owner: Entity | None = None) -> Bestiary:
+    return Bestiary(play.session.content, play.known, owner=owner)
 
 
 def creature_page(play: Play, figure: Figure) -> list[Text]:
@@ -173,8 +174,9 @@ def creature_page(play: Play, figure: Figure) -> list[Text]:
     if creature is None:
         return page
     if figure.visible:
-        page += [*odds_lines(play, creature), _stat_line(play, creature), *_statuses(creature)]
-    return [*page, "", *_about(play, creature.kind)]
+        page += [*odds_lines(play, creature), _stat_line(play, creature)]
+        page += _statuses(play, creature)
+    return [*page, "", *_bestiary(play, creature).about(creature.kind)]
 
 
 def _stat_line(play: Play, creature: Entity) -> Text:
@@ -187,23 +189,27 @@ def _stat_line(play: Play, creature: Entity) -> Text:
             f"armor {stats.armor(fight, creature)}, "
             f"speed {round(stats.speed(fight, creature), 2):g}."
         )
+    subject = capitalized(creature.kind.pronoun)
     if weapon is not None:
-        line += f" It wields {item_name(weapon)}."
+        line += f" {subject} wields {with_article(item_name(weapon))}."
     if creature.flags & codes.INVULNERABLE:
-        line += " Nothing can harm it now."
+        line += f" {subject} cannot be harmed now."
     elif fight.hostile(fight.hero, creature) and combat.surprised(fight, creature):
-        line += " It would not see an attack coming."
+        line += f" {subject} would not see an attack coming."
     return [(line, palette.DIM)]
 
 
-def _statuses(creature: Entity) -> list[Text]:
+def _statuses(play: Play, creature: Entity) -> list[Text]:
+    """Explain a creature's statuses, but not those that its page does."""
+    own = [kind for kind, _ in (*creature.kind.outfit.statuses, *creature.kind.conditional)]
+    bestiary = _bestiary(play, creature)
     return [
         [
             (f"{capitalized(kind.name)}: ", palette.WARNING if kind.harmful else palette.INFO),
-            kind.description,
+            bestiary.fill(kind.description),
         ]
         for kind in (status.kind for status in creature.buffs.active)
-        if kind.description and not kind.hidden
+        if kind.description and not kind.hidden and kind not in own
     ]
 
 
@@ -213,7 +219,7 @@ def hero_page(play: Play) -> list[Text]:
     page = [headline(play.picture.hero), f"Level {hero.progress.level}, {hero.progress.xp} XP"]
     if hero.alive:
         page += [f"  {pad(name, 18)}{words}" for name, (_, words) in hero_stats(play.known).items()]
-    return [*page, *_statuses(hero), "", *_about(play, hero.kind)]
+    return [*page, *_statuses(play, hero), "", *_bestiary(play).about(hero.kind)]
 
 
 def _mutators(play: Play) -> list[Text]:
@@ -226,9 +232,8 @@ def _mutators(play: Play) -> list[Text]:
 
 
 def fight_page(play: Play) -> list[Text]:
-    """Describe the mutators that are on, the encounter and its bosses."""
-    page = [*_mutators(play), *_about(play, play.known.encounter)]
-    for kind in bosses_of(play.known.encounter):
-        page += ["", [(kind.name, palette.legible(kind.color))], *_about(play, kind)]
+    """Describe the mutators that are on, the encounter its boss and the boss's minions."""
     setup = play.session.setup
-    return [*page, "", [(f"Encounter {setup.encounter}, seed {setup.seed}", palette.DIM)]]
+    page = [*_mutators(play), *_bestiary(play).about(play.known.encounter)]
+    page += cast_pages(play.session.content, play.known, setup.encounter)
+    return [*page, "", [(f"Seed {setup.seed}", palette.DIM)]]

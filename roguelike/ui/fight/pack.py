@@ -10,6 +10,7 @@ from roguelike.ui.config.keymap import SLOTS
 from roguelike.ui.fight.cursor import Aiming, commit
 from roguelike.ui.fight.play import Play
 from roguelike.ui.fight.uses import Use, uses_of, without_side_effects
+from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.pages.items import charges, item_brief, item_label, item_name, item_page
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
@@ -39,7 +40,8 @@ def _item_entry(play: Play, item: Item, action: Callable[[], object] | None) -> 
     notes += [f"[{play.app.keymap.label(slot)}]" for slot in slots if slot]
 
     def detail() -> list[Text]:
-        return item_brief(play.known, item) or item_page(play.session.content, play.known, item)
+        content = play.session.content
+        return item_brief(content, play.known, item) or item_page(content, play.known, item)
 
     return Entry(
         item_label(item),
@@ -101,9 +103,9 @@ def change_gear(play: Play, item: Item) -> None:
 def _use_entry(play: Play, use: Use, action: Callable[[], object]) -> Entry:
     entry = Entry(use.title, action) if use.item is None else _item_entry(play, use.item, action)
     obstacle = use.obstacle(play.known)
-    about: list[Text] = [use.ability.description] if use.ability.description else []
+    bestiary = Bestiary(play.session.content, play.known, use.item)
     more = entry.detail
-    entry.detail = lambda: [*about, *(more() if more else [])]
+    entry.detail = lambda: [*bestiary.ability(use.ability), *(more() if more else [])]
     if obstacle is not None:
         entry.note = [(obstacle, palette.DIM)]
     return entry

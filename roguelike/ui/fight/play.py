@@ -73,7 +73,7 @@ class Play:
     def refusal(self, command: Command) -> str | None:
         """Say why a command would be refused, without giving it."""
         with without_side_effects(self.known):
-            return self.view.refusal(command)
+            return self.view.refusal(command, in_full=True)
 
     def act(self, command: Command) -> bool:
         """Give a command, and tell whether it was carried out."""

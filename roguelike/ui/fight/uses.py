@@ -70,7 +70,8 @@ class Use(NamedTuple):
         """Say why it cannot be used now, wherever it is aimed."""
         try:
             with without_side_effects(fight):
-                return why_unready(self.ability, ability_scope(fight, self.item, NOWHERE))
+                scope = ability_scope(fight, self.item, NOWHERE)
+                return why_unready(self.ability, scope, in_full=True)
         except RuleError as error:
             return f"A fault in the rules: {error}"
 

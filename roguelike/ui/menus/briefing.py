@@ -2,10 +2,11 @@
 
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Stop
-from roguelike.content.tools.bestiary import cast, figures
-from roguelike.engine.model.definitions import CreatureKind
+from roguelike.engine.model.fight import Fight
+from roguelike.game.campaign.campsite import empty_fight
 from roguelike.game.session.fight_setup import bosses_of
-from roguelike.ui.pages.bestiary import bestiary_text
+from roguelike.ui.pages.bestiary import Bestiary
+from roguelike.ui.pages.creatures import cast_pages, introduction
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
 from roguelike.wording import capitalized
@@ -16,18 +17,19 @@ def told(description: str) -> list[Text]:
     return [description] if description else []
 
 
+def _usual_hero(content: Content, encounter: str) -> Fight:
+    matchup = content.matchup(encounter)
+    return empty_fight(content, encounter, matchup.hero.id, matchup.outfit, None)
+
+
 def encounter_outline(content: Content, name: str) -> list[Text]:
-    """Describe an encounter in brief."""
-    encounter = content.encounter(name)
-    page: list[Text] = [[(encounter.name, palette.BRIGHT)], *told(encounter.description)]
+    """Describe an encounter in brief, with the numbers for its usual hero at par."""
+    encounter, fight = content.encounter(name), _usual_hero(content, name)
+    description = Bestiary(content, fight).description(encounter)
+    page: list[Text] = [[(encounter.name, palette.BRIGHT)], *description]
     for boss in bosses_of(encounter):
-        page += ["", *_introduction(boss)]
+        page += ["", *introduction(content, fight, boss)]
     return page
-
-
-def _introduction(kind: CreatureKind) -> list[Text]:
-    glyph = (f"{kind.glyph} ", palette.legible(kind.color))
-    return [[glyph, (kind.name, palette.BRIGHT)], *told(kind.description)]
 
 
 def advice_for(stop: Stop) -> list[Text]:
@@ -38,16 +40,12 @@ def advice_for(stop: Stop) -> list[Text]:
     return [*page, stop.advice] if stop.advice else page
 
 
-def full_briefing(content: Content, stop: Stop) -> list[Text]:
-    """Tell all that is known of a stop's fight: the advice, the place and each creature."""
-    encounter = content.encounter(stop.encounter)
-    place = [*told(encounter.description), *advice_for(stop), *bestiary_text(content, encounter)]
-    creatures = (creature_page(content, name) for name in cast(content, stop.encounter))
-    return [text for page in (place, *creatures) if page for text in (*page, "")][:-1]
+def full_briefing(content: Content, stop: Stop, fight: Fight | None = None) -> list[Text]:
+    """Tell all that is known of a stop's fight: the advice, the place and each creature.
 
-
-def creature_page(content: Content, name: str) -> list[Text]:
-    """Give a creature's description, numbers and behaviour."""
-    kind = content.creature(name)
-    numbers = ", ".join(f"{label} {value}" for label, value in figures(content, "creatures", name))
-    return [*_introduction(kind), [(numbers, palette.DIM)], *bestiary_text(content, kind)]
+    The numbers are for the hero of `fight`, or else for the encounter's usual hero at par.
+    """
+    fight = fight or _usual_hero(content, stop.encounter)
+    encounter, bestiary = content.encounter(stop.encounter), Bestiary(content, fight)
+    place = [*bestiary.description(encounter), *advice_for(stop), *bestiary.details(encounter)]
+    return [*place, *cast_pages(content, fight, stop.encounter)[not place :]]

@@ -9,9 +9,11 @@ from roguelike.game.campaign.modes import boss_of
 from roguelike.game.campaign.progress import Change
 from roguelike.game.game import Game
 from roguelike.game.session.fight_setup import bosses_of
-from roguelike.ui.menus.briefing import advice_for, creature_page, full_briefing
+from roguelike.ui.menus.briefing import advice_for, full_briefing
 from roguelike.ui.menus.list_screen import Shortcut, draw_beside, key_bar, sheet, take_shortcut
 from roguelike.ui.menus.shop import CampMenu, Pack, Shop, Smith, purse, show_warnings
+from roguelike.ui.pages.bestiary import Bestiary
+from roguelike.ui.pages.creatures import kind_page
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input
@@ -44,10 +46,6 @@ def _changes(changes: list[Change]) -> str:
     return ", ".join(said(change) for change in changes if change.count >= 0)
 
 
-def _described(offers: list[Offer]) -> list[Text]:
-    return [[(f"{offer.name}: ", palette.BRIGHT), offer.description] for offer in offers]
-
-
 class CampScreen(Screen):
     """Calls `set_out` for the fight, and `leave` for the title screen."""
 
@@ -64,7 +62,8 @@ class CampScreen(Screen):
 
     @cached_property
     def _bosses(self) -> list[Text]:
-        pages = (creature_page(self._game.content, one.id) for one in bosses_of(self._encounter))
+        content, fight = self._game.content, self._camp.fight
+        pages = (kind_page(content, fight, one) for one in bosses_of(self._encounter))
         return [text for page in pages for text in page]
 
     def _refresh(self) -> None:
@@ -90,15 +89,21 @@ class CampScreen(Screen):
         if camp.visit.reward:
             taken = camp.plan.rewards[camp.visit.reward]
             note = [("taken", palette.GOOD)]
-            return [Entry(taken.name, note=note, detail=partial(_described, [taken]))]
+            return [Entry(taken.name, note=note, detail=partial(self._described, [taken]))]
         offers = camp.rewards()
         entries = [
-            Entry(f"  {one.name}", partial(self._pick, one), key, "", partial(_described, [one]))
+            Entry(
+                f"  {one.name}", partial(self._pick, one), key, "", partial(self._described, [one])
+            )
             for one, key in zip(offers, "abcde", strict=False)
         ]
         heading = [("Pick one reward:", palette.ACCENT)]
-        overview = Entry(heading, self._point_at_reward, detail=partial(_described, offers))
+        overview = Entry(heading, self._point_at_reward, detail=partial(self._described, offers))
         return [overview, *entries] if offers else []
+
+    def _described(self, offers: list[Offer]) -> list[Text]:
+        bestiary = Bestiary(self._game.content, self._camp.fight)
+        return [[(f"{offer.name}: ", palette.BRIGHT), bestiary.offer(offer)] for offer in offers]
 
     def _point_at_reward(self) -> None:
         self._menu.index = 1
@@ -113,7 +118,7 @@ class CampScreen(Screen):
         return Entry(camp_menu.title, action, camp_menu.key, note, lambda: [camp_menu.about])
 
     def _read(self) -> None:
-        page = full_briefing(self._game.content, self._camp.stop)
+        page = full_briefing(self._game.content, self._camp.stop, self._camp.fight)
         self.app.push(Reader(self._encounter.name, page))
 
     def _left_undone(self) -> str:

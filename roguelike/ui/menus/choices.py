@@ -8,10 +8,11 @@ from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UserError
 from roguelike.game.campaign.modes import fight_names, name_of
 from roguelike.game.session.fight_setup import FightSetup
-from roguelike.ui.menus.briefing import encounter_outline, told
+from roguelike.ui.menus.briefing import encounter_outline
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.menus.mutators import MutatorChoice
 from roguelike.ui.menus.prompt import NumberPrompt
+from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.pages.items import item_name
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
@@ -118,8 +119,9 @@ class HeroList(ListScreen):
 
 
 def _hero_page(content: Content, name: str, encounter: str) -> list[Text]:
-    hero = FightSetup(encounter, name, 0).open(content).hero
-    page: list[Text] = [[(hero.kind.name, palette.BRIGHT)], *told(hero.kind.description), ""]
+    fight = FightSetup(encounter, name, 0).open(content)
+    hero, about = fight.hero, Bestiary(content, fight).description(fight.hero.kind)
+    page: list[Text] = [[(hero.kind.name, palette.BRIGHT)], *about, ""]
     if hero.inventory.items:
         kit = ", ".join(map(item_name, hero.inventory.items))
         page.append([("Kit: ", palette.DIM), f"{kit}."])

@@ -14,7 +14,7 @@ from roguelike.game.campaign.campsite import evaluate_count
 from roguelike.game.campaign.par_upgrades import own_upgrades
 from roguelike.game.game import Game
 from roguelike.ui.menus.list_screen import ListScreen
-from roguelike.ui.pages.bestiary import bestiary_text
+from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.pages.items import hero_stats, item_label, item_name, item_page
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Span, Text
@@ -92,7 +92,8 @@ class Shop(CampMenu):
         return "special" if any(ware.special for ware in self.camp.wares()) else ""
 
     def _entry(self, ware: Offer) -> Entry:
-        page: list[Text] = [[(ware.name, palette.BRIGHT)], ware.description]
+        gives = Bestiary(self.game.content, self.camp.fight).offer(ware)
+        page: list[Text] = [[(ware.name, palette.BRIGHT)], gives]
         label = self.camp.fight.book.label(ware.id)
         if count := self.camp.fight.hero.inventory.count(label):
             page += ["", f"You carry {count}."]
@@ -160,7 +161,7 @@ class Smith(CampMenu):
         page: list[Text] = [[(f"{name}, on the {item.kind.name}", palette.BRIGHT)]]
         if item.enchantment is not None:
             page.append([(f"It replaces {item.enchantment.name}.", palette.WARNING)])
-        page += [enchantment.description, *bestiary_text(self.game.content, enchantment)]
+        page += Bestiary(self.game.content, self.camp.fight, item).about(enchantment)
         buy = partial(self.do, partial(self.camp.enchant, item, enchantment), f"Enchanted: {name}.")
         price = self.priced(self.camp.enchant_price(item))
         return Entry(f"    enchant: {name}", buy, note=price, detail=lambda: page)
@@ -196,7 +197,7 @@ class Pack(CampMenu):
 
     def _actions(self, item: Item) -> list[Entry]:
         fight = self.camp.fight
-        actions = [self._use(ability, ways) for ability, ways in self.camp.uses(item)]
+        actions = [self._use(item, ability, ways) for ability, ways in self.camp.uses(item)]
         command = self.camp.toggle(item)
         if refusal(fight, command) is None:
             question = "It will never come off. Equip it?" if item.kind.binds else ""
@@ -204,14 +205,15 @@ class Pack(CampMenu):
             actions.append(Entry(label, partial(self._command, command, question)))
         return actions
 
-    def _use(self, ability: Ability, ways: list[Command]) -> Entry:
+    def _use(self, item: Item, ability: Ability, ways: list[Command]) -> Entry:
         name = capitalized(ability.name)
-        detail = (lambda: [ability.description]) if ability.description else None
+        bestiary = Bestiary(self.game.content, self.camp.fight, item)
+        detail, question = partial(bestiary.ability, ability), bestiary.fill(ability.confirm)
         if ways[0].chosen < 0:
-            return Entry(name, partial(self._command, ways[0], ability.confirm), detail=detail)
+            return Entry(name, partial(self._command, ways[0], question), detail=detail)
         items = self.camp.fight.hero.inventory.items
         targets = [
-            Entry(item_label(items[way.chosen]), partial(self._command, way, ability.confirm))
+            Entry(item_label(items[way.chosen]), partial(self._command, way, question))
             for way in ways
         ]
         return Entry(name, lambda: self.app.push(Chooser("On what?", targets)), detail=detail)

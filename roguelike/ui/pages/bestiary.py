@@ -1,22 +1,110 @@
-"""The bestiary's sentences about a definition, as paragraphs for a page."""
+"""What a player reads of a definition, with its numbers worked out for this hero and this item."""
 
-from functools import lru_cache
+from functools import cached_property
 
 from roguelike.content.catalog import Content
-from roguelike.engine.model.definitions import Kind
+from roguelike.content.plans import Offer
+from roguelike.content.tools import live_numbers, player_facts, player_text
+from roguelike.engine.core.dice import seeded
+from roguelike.engine.core.limits import RuleError, whole
+from roguelike.engine.model.definitions import Ability, CreatureKind, Kind
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.items import Item
+from roguelike.engine.model.nodes import Scope
+from roguelike.engine.systems.phases import fill_health, roll_stats
+from roguelike.engine.systems.resources import start_variables
+from roguelike.engine.systems.stats import refresh
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
+from roguelike.wording import capitalized
 
 
-@lru_cache(maxsize=256)
-def bestiary_text(content: Content, kind: Kind) -> tuple[Text, ...]:
-    """List what a creature, item, status, gas, terrain or encounter does."""
-    from roguelike.content.tools.bestiary import passages
+class Bestiary:
+    """Texts about an `owner`, by default the hero, and perhaps about an item.
 
-    section, _, name = kind.path.partition(".")
-    page: list[Text] = []
-    for passage in passages(content, section, name):
-        if passage.heading:
-            page.append([(passage.heading, palette.ACCENT)])
-        page += [f"- {sentence}" for sentence in passage.sentences]
-    return tuple(page)
+    A kind of creature as the owner stands for one that has just appeared.
+    """
+
+    def __init__(
+        self,
+        content: Content,
+        fight: Fight,
+        item: Item | None = None,
+        owner: Entity | CreatureKind | None = None,
+    ) -> None:
+        self._content = content
+        self._fight = fight
+        self._item = item
+        self._owner = owner or fight.hero
+
+    @cached_property
+    def _scope(self) -> Scope:
+        fight, owner = self._fight, self._owner
+        creature = owner if isinstance(owner, Entity) else _newcomer(fight, owner)
+        scope = Scope(fight, creature, fight.hero)
+        scope.item = self._item
+        return scope
+
+    def fill(self, text: str) -> str:
+        """Work out the formulas in a text."""
+        return live_numbers.fill(self._content, text, lambda: self._scope)
+
+    def description(self, kind: Kind) -> list[Text]:
+        """Give a definition's description as a paragraph, or as none if it is empty."""
+        return [self.fill(kind.description)] if kind.description else []
+
+    def figures(self, kind: CreatureKind) -> Text:
+        """Give a creature's numbers in a line."""
+        figures = player_facts.figures(self._content.model(*kind.path.split(".")))
+        line = ", ".join(f"{label} {value}" for label, value in figures)
+        return [(self.fill(f"{capitalized(line)}."), palette.DIM)]
+
+    def details(self, kind: Kind) -> list[Text]:
+        """List what a creature, item, status, gas, terrain or encounter does."""
+        section, _, name = kind.path.partition(".")
+        page: list[Text] = []
+        for line in player_text.page_of(self._content, section, name).lines:
+            if line.text:
+                label = f"{line.label}: " if line.label else ""
+                page.append(["- ", (label, palette.INFO), self.fill(line.text)])
+            elif line.is_heading:
+                page.append([(line.label, palette.ACCENT)])
+        return page
+
+    def about(self, kind: Kind) -> list[Text]:
+        """Give a definition's description, and then its details."""
+        return [*self.description(kind), *self.details(kind)]
+
+    def ability(self, ability: Ability) -> list[Text]:
+        """Say what an ability does and what it costs, in a paragraph or in none."""
+        text = player_text.ability_line(self._content, ability.path).text
+        return [self.fill(text)] if text else []
+
+    def cost(self, ability: Ability) -> str:
+        """Say what an ability spends, or give ""."""
+        return self.fill(player_facts.cost(player_text.ability_at(self._content, ability.path)))
+
+    def offer(self, offer: Offer) -> str:
+        """Say what a reward or a ware gives."""
+        return self.fill(player_text.offer_text(self._content, offer.rule.path)[0])
+
+
+def _newcomer(fight: Fight, kind: CreatureKind) -> Entity:
+    """Make a creature that is not put in the fight, with dice of its own."""
+    creature = Entity(-1, kind, kind.faction or fight.book.monsters, fight.hero.position.cell)
+    scope = Scope(fight, creature, None)
+    kept = fight.dice, fight.depth, fight.effects
+    fight.dice = seeded(0)
+    try:
+        creature.progress.level = max(1, whole(kind.outfit.level.value(scope)))
+        refresh(fight, creature)
+        start_variables(kind, creature.variables, scope)
+        roll_stats(fight, creature)
+        fill_health(fight, creature)
+    except RuleError:
+        # The page is still worth reading. The fight reports the fault when the creature appears.
+        pass
+    finally:
+        fight.dice, fight.depth, fight.effects = kept
+    return creature

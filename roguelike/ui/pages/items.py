@@ -12,9 +12,9 @@ from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems import combat, stats
 from roguelike.engine.systems.commands import equip
 from roguelike.engine.systems.inventory import capacity, may_equip, recompute_inventory
-from roguelike.ui.pages.bestiary import bestiary_text
+from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.toolkit import palette
-from roguelike.ui.toolkit.text import Span, Text, pad, plain
+from roguelike.ui.toolkit.text import Span, Text, pad
 from roguelike.wording import capitalized
 
 _LESS_IS_BETTER = ("Turns an attack",)
@@ -54,23 +54,22 @@ def charges(fight: Fight, item: Item) -> str:
 def item_page(content: Content, fight: Fight, item: Item) -> list[Text]:
     """Describe an item, which the hero need not be carrying: in brief, and then its rules."""
     kinds = [item.kind] if item.enchantment is None else [item.kind, item.enchantment]
-    rules = [
-        [(plain(sentence), palette.DIM)]
-        for kind in kinds
-        for sentence in bestiary_text(content, kind)
-    ]
-    brief = item_brief(fight, item)
+    bestiary = Bestiary(content, fight, item)
+    rules = [sentence for kind in kinds for sentence in bestiary.details(kind)]
+    brief = item_brief(content, fight, item)
     if brief and rules:
         brief += ["", [("In detail", palette.DIM)]]
     return [*brief, *rules] or ["There is nothing more to know about it."]
 
 
-def item_brief(fight: Fight, item: Item) -> list[Text]:
+def item_brief(content: Content, fight: Fight, item: Item) -> list[Text]:
     """Give an item's description, and what it would change."""
-    page: list[Text] = [item.kind.description] if item.kind.description else []
+    bestiary = Bestiary(content, fight, item)
+    page = bestiary.description(item.kind)
     enchantment = item.enchantment
     if enchantment is not None:
-        page.append([(f"{capitalized(enchantment.name)}. ", palette.INFO), enchantment.description])
+        name = (f"{capitalized(enchantment.name)}: ", palette.INFO)
+        page.append([name, bestiary.fill(enchantment.description)])
     return [*page, *_numbers(fight, item)]
 
 

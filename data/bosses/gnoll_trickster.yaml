@@ -16,10 +16,14 @@ creatures:
     armor: 2
     speed: 1.5
     xp: 5
-    vars: {combo: 0}
+    vars: {combo: {start: 0, show: count}}
+    intent: "next dart: {4 + combo} damage"
     rules:
       find_the_range:
-        description: Each hit adds to its combo. The longer that is, the likelier poison, then fire.
+        name: doctored dart
+        description: >-
+          Each hit adds 1 to its combo. Any hit may poison you, and from the third on it may set you
+          alight.
         when: hit
         do:
           - add: {combo: 1}
@@ -31,12 +35,17 @@ creatures:
                 else: {if: value >= 3, apply: {buff: poison, turns: value - 2}}
       lose_the_range:
         description: Moving ends its combo.
+        quiet: true
         when: [step, teleport]
         if: combo > 0
         do: {set: {combo: 0}}
     moves:
-      dart: {extends: shoot}
-      back_away: {extends: back_away}
+      dart:
+        extends: shoot
+        description: From afar it throws a dart for 4 damage, and 1 more for each hit of its combo.
+      back_away:
+        extends: back_away
+        description: When you are next to it, it steps away instead of attacking.
     drops: [curare_dart]
 
 encounters:

@@ -9,6 +9,7 @@ terrain:
     rules:
       # The Towers are passive until now, and so cost nothing to simulate.
       trip:
+        hidden: true
         when: enter
         if: is(hero)
         rare: It is there to be kept off.
@@ -16,7 +17,7 @@ terrain:
 
 buffs:
   living_stone:
-    description: Tier-6 weapons and the Spork bite as deep into it as into a thick hide.
+    description: Tier-6 weapons and the Spork do extra damage, as they do against a thick hide.
     color: "#cfcfcf"
     tags: [thick_hide]
 
@@ -27,6 +28,7 @@ items:
     color: "#a9b4c0"
     rules:
       unlock:
+        hidden: true
         when: pickup
         do:
           - say: The iron key turns. Otiluke stands to the east; keep away from the west.
@@ -35,10 +37,11 @@ items:
 
 creatures:
   otiluke:
-    name: Stone Golem Otiluke
+    name: Otiluke
     description: >-
-      A wizard who turned himself to stone to guard the Palantir. His bolts ignore armor and weaken
-      you; his fists do not, so stay next to him.
+      A wizard who made himself a stone golem to guard the Palantir. His bolts ignore armor and
+      weaken you. His fists do neither, so stay next to him.
+    pronoun: he
     glyph: O
     color: "#e6edf5"
     hp: 7000
@@ -51,6 +54,7 @@ creatures:
     resistant: [poison]
     immune: [amok, burning, charm, grim, psionic, sleep, terror, toxic_gas, vampiric, vertigo]
     statuses: [thick_hide]
+    intent: {if: state(passive), text: waiting to be woken}
     rules:
       # The wiki says both that nothing stirs until a Guardian is hit, and that he may call first.
       call_to_arms:
@@ -72,20 +76,27 @@ creatures:
         do:
           - say: Stone grinds on stone. Otiluke is awake.
           - become: wandering
-      sap: {when: hit, if: by(shadow), chance: 50%, do: {apply: weakness}}
+      sap:
+        description: Half of the bolts that hit weaken you.
+        when: hit
+        if: by(shadow)
+        chance: 50%
+        do: {apply: weakness}
       silence:
-        description: His death silences the Towers.
+        description: His death silences the Lightning Towers.
         when: death
         do:
           - say: Otiluke crumbles, and the Towers fall silent. Fetch the Palantir from the west.
           - terrain: {to: floor, at: {anywhere: true, terrain: live_floor}}
           - become: {state: passive, who: lightning_tower}
     moves:
-      shadow_bolt: {extends: shadow_bolt}
+      shadow_bolt:
+        extends: shadow_bolt
+        description: From afar he fires a bolt that ignores armor.
 
   lightning_tower:
     name: Lightning Tower
-    description: Nothing harms it. While Otiluke stands, it kills whoever stays within three cells.
+    description: While Otiluke stands, it kills whoever stays within three cells.
     glyph: T
     color: "#9fe3ff"
     hp: 600
@@ -102,7 +113,11 @@ creatures:
     immune: [confusion_gas, terror, toxic_gas]
     moves:
       thunderbolt:
-        description: It gives a turn's warning, then strikes within three cells, and never misses.
+        name: Thunderbolt
+        description: >-
+          It gives a turn's warning, and then strikes within 3 cells for
+          {floor(0.9 * hero.max_hp)}-{floor(1.5 * hero.max_hp)} damage. It never misses, and ignores
+          armor.
         while: [hunting, searching, wandering]
         if: distance(hero) <= 3
         windup: 1
@@ -134,12 +149,14 @@ creatures:
         enchantment: [blazing, venomous, shocking, chilling, lucky, vampiric]
     rules:
       heft:
-        description: It is exactly as strong as its weapon needs.
+        hidden: true
+        quiet: true
         when: spawn
         do: {with_item: {item: weapon, do: {add: {strength: item.burden}}}}
       # Not under `statuses`: a passive creature that has none costs nothing to simulate.
       harden:
-        description: Tier-6 weapons and the Spork do more to it.
+        description: Tier-6 weapons and the Spork do extra damage to it.
+        quiet: true
         when: attacked
         if: not has(living_stone)
         do: {apply: {buff: living_stone, who: self}}
@@ -153,18 +170,18 @@ creatures:
               state: hunting
               who: {group: guardian, within: 1, if: target.state(passive) and chance(75%)}
       let_go:
-        description: It leaves its weapon.
+        description: It leaves its weapon when it dies.
         when: dying
         do: {disarm: {who: self}}
     moves:
       withdraw:
-        description: Near death it teleports away once, and comes back later.
+        description: Below a quarter of its HP it teleports away once, and rests for 10 turns.
         if: health < 25%
         once: true
         time: 10
         do: {teleport: {region: hall, seen: false}}
       pursue:
-        description: Once awake, it teleports to your side.
+        description: Once awake, it teleports to your side if you get more than 2 cells away.
         while: [hunting, searching, wandering]
         if: distance > 2
         chance: 50%
@@ -179,6 +196,7 @@ encounters:
       each that you hit wakes its neighbours. The Towers in the west kill until he falls. Then take
       the Palantir.
     boss: otiluke
+    goal: Kill Otiluke, and pick up the Palantir.
     depth: 62
     sight: 6
     win: carries(palantir) and not boss.alive

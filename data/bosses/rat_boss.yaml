@@ -13,9 +13,10 @@ creatures:
     armor: 1
     xp: 20
     resistant: [grim, poison, psionic, toxic_gas]
+    intent: {if: state(sleeping), text: calls four rats on waking}
     rules:
       call_the_pack:
-        description: When it first sees you, it calls four rats and lets them go first.
+        description: When it first sees you, it calls four Marsupial Rats and lets them go first.
         when: notice
         once: true
         do:
@@ -61,7 +62,11 @@ encounters:
           if: foes(8) >= 2
           do: {hold: {place: chokepoint, within: 4}}
       heroes:
-        warrior: {targets: {rat_boss: 5, all: 0}}
+        warrior:
+          targets: {rat_boss: 5, all: 0}
+          moves:
+            back_into_the_corner: {do: {hold: {place: grass, within: 20, patience: 30}}}
+        rogue: {targets: {rat_boss: 5}}
         huntress:
           targets: {rat_boss: 5, all: 0}
           moves:

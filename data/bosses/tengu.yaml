@@ -3,6 +3,7 @@
 creatures:
   # The Tengu of the Hideout is one of these too.
   tengu_assassin:
+    pronoun: he
     abstract: true
     name: Tengu
     glyph: T
@@ -13,7 +14,9 @@ creatures:
     resistant: [grim, poison, psionic, toxic_gas]
     rules:
       coated_blades:
-        description: Any shuriken may ignite, slow or paralyse, even one that only grazes.
+        description: >-
+          Each shuriken may set you alight (20%), slow you for 5 turns (10%) or paralyse you for 2
+          (5%), even if it misses.
         when: attack
         if: by(ranged)
         do:
@@ -21,7 +24,9 @@ creatures:
           - {chance: 10%, apply: {buff: slow, turns: 5}}
           - {chance: 5%, apply: {buff: paralysis, turns: 2}}
     moves:
-      shuriken: {extends: shoot}
+      shuriken:
+        extends: shoot
+        description: He throws shuriken whenever he has a clear shot and you are not next to him.
 
   tengu:
     extends: tengu_assassin
@@ -33,6 +38,10 @@ creatures:
     armor: 10
     flags: [rooted]
     vars: {strikes: 0, jumps: 0}
+    intent:
+      - {if: strikes >= 4, text: jumps if you are adjacent}
+      - {if: strikes == 3, text: can jump after 1 attack}
+      - "can jump after {4 - strikes} attacks"
     rules:
       count_strikes: {extends: count_strikes}
       arm_traps:
@@ -44,7 +53,7 @@ creatures:
           - terrain: poison_trap
     moves:
       slip_away:
-        description: After four attacks, he teleports as soon as his foe is next to him.
+        description: After four attacks, he teleports as soon as you are next to him.
         extends: blink
         priority: 1
         if: strikes >= 4 and distance <= 1
@@ -63,9 +72,14 @@ creatures:
 
     phases:
       last_stand:
+        description: The door unlocks, and he waits for 2 turns.
         starts: death
         hp: 100
         armor: 15
+        intent:
+          - {if: strikes >= 4 and jumps == 4, text: about to escape}
+          - {if: strikes >= 4, text: "jump {jumps + 1} of 5 is next"}
+          - "jump {jumps + 1} of 5 in {4 - strikes}"
         do:
           - say: Tengu springs up again! Kill him before his fifth teleport, or he gets away.
           - terrain: {to: door, at: {anywhere: true, terrain: locked_door}}
@@ -73,7 +87,9 @@ creatures:
           - delay: {turns: 2, who: self}
         rules:
           count_jumps:
-            description: His fifth teleport takes him out of the fight, and the key with him.
+            description: >-
+              His fifth teleport takes him out of the fight. You still win, but he drops nothing
+              more.
             when: teleport
             do:
               - add: {jumps: 1}
@@ -81,13 +97,13 @@ creatures:
               - {if: jumps == 4, say: One more teleport and Tengu is gone!}
               - if: jumps == 5
                 do:
-                  - say: Tengu escapes, and the key to his hideout goes with him.
+                  - say: Tengu escapes.
                   - outcome: escaped
                   - leave
           routed:
             when: death
             do:
-              - say: Tengu crawls off to his hideout, but he has dropped its key.
+              - say: Tengu is beaten, and crawls away.
               - outcome: routed
         moves:
           slip_away:

@@ -2,7 +2,7 @@
 
 heroes:
   spelunker:
-    description: Four hearts, a whip and a few bombs. Everything else has to be found.
+    description: Four HP, a whip and a few bombs. Everything else has to be found.
     glyph: "@"
     color: "#ffcf7f"
     hp: 4
@@ -20,9 +20,10 @@ buffs:
     color: "#ffcf7f"
     tags: [spelunky]
     rules:
-      flinch: {when: hurt, do: {apply: {buff: invincible, who: self}}}
+      flinch: {when: hurt, do: {apply: {buff: invincible, who: self}}, hidden: true}
       # What a Yeti makes you drop is gone by the time that the landing hurts.
       fall_back_on_the_whip:
+        hidden: true
         when: hurt
         if: not wields(weapon)
         rare: It takes being disarmed.
@@ -35,23 +36,32 @@ buffs:
         do: {face: away}
       stomp:
         description: >-
-          You jump from a ledge onto a creature below, up to 2 cells off. It takes 1 damage for each
-          level that you fall, and you bounce off beside it.
+          You jump from a ledge onto a creature below. It takes 1 damage for each level that you
+          fall, and you bounce off beside it.
+        refusals:
+          - {if: rooted, text: You cannot jump while you are rooted.}
+          - {if: height <= target.height, text: You must be on a ledge above it.}
+          - {if: target.over(tunnel), text: The tunnel's ceiling is in the way.}
         aim: creature
         range: 2
         if: height > target.height and clear_shot and not target.over(tunnel) and not rooted
-        refusal: You can only stomp from a ledge, onto someone in the open below.
+        refusal: Something is in the way.
         do:
           - damage: {amount: height - target.height, type: stomp}
           - teleport: {radius: 1, around: spot}
         advice: {attack: 2 * (target.is(burly) and not target.helpless)}
       lift:
         description: You pick up a stunned creature, and hold it until it comes round.
+        refusals:
+          - {if: has(carrying), text: You are already carrying someone.}
+          - {if: not target.is(burly), text: That is too big to lift.}
+        quiet: true
         aim: creature
         range: 1
         if: target.is(burly) and target.has(stunned) and not has(carrying)
-        refusal: You can only lift someone who is stunned, and one at a time.
+        refusal: You can lift only someone who is stunned.
         do:
+          - say: You heave {target} onto your shoulders.
           - set: {load_hp: target.hp, load_is_yeti: target.is(yeti)}
           - apply: {buff: carrying, who: self, turns: target.turns_left(stunned)}
           - leave: target
@@ -59,11 +69,15 @@ buffs:
   # The dungeon's classes get this at par, since their 20 HP and swords would make it no fight.
   # They have a heart less than the spelunker because they heal.
   three_hearts:
-    description: Here you have three hearts, and what you brought from the dungeon deals 1 at most.
+    description: Here you have 3 HP, and what you brought from the dungeon deals 1 damage at most.
     color: "#ff6b6b"
     rules:
-      shrink: {when: start, do: {set: {max_hp: 3}}}
-      blunt: {when: dealing_damage, if: not by(spelunky), do: {set: {amount: "min(amount, 1)"}}}
+      shrink: {when: start, do: {set: {max_hp: 3}}, hidden: true}
+      blunt:
+        hidden: true
+        when: dealing_damage
+        if: not by(spelunky)
+        do: {set: {amount: "min(amount, 1)"}}
 
   invincible:
     description: Nothing hurts you but flies, spikes and lava.
@@ -71,10 +85,11 @@ buffs:
     turns: 3
     stacking: ignore
     rules:
-      shrug: {when: taking_damage, if: not by(flies), do: cancel}
+      shrug: {when: taking_damage, if: not by(flies), do: cancel, hidden: true}
 
   carrying:
-    description: You can throw your load up to 4 cells. It slips free when it comes round.
+    name: burdened
+    description: You can throw whoever you carry up to 4 cells. They slip free when they come round.
     color: "#e6f2ff"
     abilities:
       throw:
@@ -99,5 +114,9 @@ buffs:
                 - set: {load_hp: 0, load_is_yeti: 0}
                 - cure: carrying
     rules:
-      slip: {when: end, if: load_hp > 0, do: *let_go}
-      fumble: {when: gaining, if: by(stunned), do: *let_go}
+      slip: {when: end, if: load_hp > 0, do: *let_go, hidden: true}
+      fumble:
+        description: You drop your load if you are stunned.
+        when: gaining
+        if: by(stunned)
+        do: *let_go

@@ -11,6 +11,7 @@ items:
       gladiator: &study
         name: become a Gladiator
         description: From the third melee hit in a row, each does a fifth more.
+        refusal: You have chosen your path, or this one is another class's.
         offered: &untrained_warrior is(warrior) and not has(subclass)
         do: {apply: gladiator}
         tags: [read, camp]
@@ -69,7 +70,9 @@ buffs:
     rules:
       build_combo:
         description: >-
-          The nth hit in a row adds (n - 2) fifths. The time allowed for the next shrinks.
+          The third hit adds a fifth, the fourth two fifths, and so on. The time allowed for the
+          next hit shrinks, so fast weapons do best.
+        quiet: true
         when: hit
         if: by(melee) and not by(relic) and not by(pickaxe)
         do:
@@ -91,7 +94,7 @@ buffs:
     description: A blow with a wielded wand charges it, and adds its charges to the damage.
     rules:
       channel:
-        description: A wand that does damage gains a charge. Each charge adds 1 to the blow.
+        hidden: true
         when: hit
         if: by(wand)
         do:
@@ -104,9 +107,10 @@ buffs:
 
   warlock:
     extends: subclass
-    description: You feed on whatever you kill. It heals you, and gives each wand a charge.
+    description: Each kill heals you {1 + floor((depth - 1) / 5)} HP, and gives each wand a charge.
     rules:
       devour:
+        hidden: true
         when: kill
         do:
           - heal: 1 + floor((depth - 1) / 5)
@@ -116,7 +120,11 @@ buffs:
     extends: subclass
     description: Surprise attacks do a third more damage.
     rules:
-      assassinate: {when: hit, if: target.unaware, do: {set: {amount: floor(amount * 1.34)}}}
+      assassinate:
+        hidden: true
+        when: hit
+        if: target.unaware
+        do: {set: {amount: floor(amount * 1.34)}}
 
   freerunner:
     extends: subclass
@@ -131,6 +139,8 @@ buffs:
       attack_delay: if(by(missile) and target.has(snipers_mark), value / 2, value)
     rules:
       mark:
+        hidden: true
+        quiet: true
         when: hit
         if: by(missile)
         do:
@@ -142,9 +152,12 @@ buffs:
 
   warden:
     extends: subclass
-    description: Trampling high grass hardens your skin to bark. Now and then you can will it so.
+    description: >-
+      Trampling high grass hardens your skin to bark, for {floor(max_hp / 3)} armor that fades by 1
+      a turn. Now and then you can will it so.
     rules:
       draw_sap:
+        hidden: true
         when: step
         if: standing_on(trampled_grass)
         do:
@@ -153,6 +166,7 @@ buffs:
     abilities:
       # Most arenas have no grass.
       harden:
+        description: You gain {floor(max_hp / 3)} armor, which fades by 1 a turn.
         cooldown: 60
         do: *bark
         advice: {buff: distance <= 2 and not has(barkskin)}

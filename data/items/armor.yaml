@@ -12,15 +12,16 @@ items:
       armor:
         formula: value + item.tier * (2 + item.level + item.enchanted)
         description: >-
-          Its armor is twice its tier. Each upgrade adds its tier again, and so does a glyph.
+          It adds {item.tier * (2 + item.level + item.enchanted)} armor, and each upgrade
+          {item.tier} more. A blow loses anything from 0 up to your armor.
       evasion:
         formula: if(item.burden > 0, value / 1.5 ^ item.burden, value - nimbleness * item.burden)
         description: >-
-          Each point of strength that you lack for it divides your evasion by 1.5. A Rogue gains 1
-          evasion for each point to spare.
+          It needs strength {strength + item.burden}. Each point that you lack takes a third off
+          your evasion. A Rogue gains 1 evasion for each point to spare.
       speed:
         formula: value / 1.3 ^ max(0, item.burden)
-        description: Each point that you lack divides your speed by 1.3.
+        description: Each point that you lack also makes your steps take 30% longer.
 
   cloth_armor:
     extends: body_armor

@@ -11,16 +11,19 @@ items:
       accuracy:
         formula: value / 1.5 ^ max(0, item.burden + missile_weight) / if(distance <= 1, 2, 1)
         description: >-
-          It is half as accurate against a neighbour. Each point of strength that you lack for it
-          divides your accuracy by 1.5; a Warrior needs 3 more, and a Huntress 2 fewer.
+          It is half as accurate against a neighbour. You need strength
+          {strength + item.burden + missile_weight} to throw it true, and each point that you lack
+          takes a third off your accuracy.
       attack_delay:
         formula: value * 1.2 ^ max(0, item.burden)
-        description: Each point that you lack makes a throw take 1.2 times as long.
+        description: >-
+          Each point that you have under {strength + item.burden} makes a throw take 20% longer.
       damage:
         formula: value + flat(0, -item.burden * marksman)
         description: For a Huntress, each point of strength to spare adds up to 1 damage.
     abilities:
       throw:
+        hidden: true
         aim: cell
         range: 12
         do:
@@ -44,8 +47,9 @@ items:
     strength: 12
     price: 10
     rules:
-      ignite: {when: hit, do: {apply: burning}}
+      ignite: {when: hit, do: {apply: burning}, hidden: true}
       kindle:
+        hidden: true
         when: land
         if: not target.alive
         do: [{release: {gas: fire, amount: 4, at: {cross: 1, terrain: flammable}}}, consume]
@@ -68,7 +72,7 @@ items:
     strength: 14
     price: 12
     rules:
-      numb: {when: hit, do: {apply: {buff: paralysis, turns: 3}}}
+      numb: {when: hit, do: {apply: {buff: paralysis, turns: 3}}, hidden: true}
     abilities:
       throw:
         advice:
@@ -78,12 +82,12 @@ items:
 
   javelin:
     extends: missile
-    description: It hits hard, and cripples for 10 turns.
+    description: It hits hard, and halves the victim's speed for 10 turns.
     damage: 2..15
     strength: 15
     price: 15
     rules:
-      hamstring: {when: hit, do: {apply: cripple}}
+      hamstring: {when: hit, do: {apply: cripple}, hidden: true}
     abilities:
       throw: {advice: {attack: 2 * (foes(1) == 0 and not target.has(cripple))}}
 

@@ -13,7 +13,7 @@ items:
     equip_time: 0
     price: 20
     rules:
-      square_up: {when: attack, if: angle <= 90, do: {face: target}}
+      square_up: {when: attack, if: angle <= 90, do: {face: target}, quiet: true, hidden: true}
 
   machete:
     extends: whip
@@ -30,6 +30,7 @@ items:
     price: 80
     abilities:
       dig:
+        description: It turns a block into floor.
         aim: cell
         range: 1
         if: spot.is(block)
@@ -37,13 +38,14 @@ items:
         do: {terrain: {to: floor, at: spot}}
 
   pistol:
-    description: Its bullet takes 4 HP. It needs 3 turns between shots.
+    description: Its bullet takes 4 HP from the first creature within 12 cells.
     glyph: "}"
     color: "#c8d0d8"
     tags: [gun, held, spelunky]
     price: 100
     abilities:
       shoot:
+        hidden: true
         tags: [zap]
         aim: cell
         cooldown: 3
@@ -58,7 +60,6 @@ items:
     price: 150
     abilities:
       shoot:
-        description: It needs 4 turns between shots.
         cooldown: 4
         do:
           - repeat: {times: 6, do: {chance: 2 / (1 + distance), do: *bullet}}
@@ -72,7 +73,7 @@ items:
     tags: [spelunky]
     price: 40
     rules:
-      spike: {when: dealing_damage, if: by(stomp), do: {set: {amount: 3 * amount}}}
+      spike: {when: dealing_damage, if: by(stomp), do: {set: {amount: 3 * amount}}, hidden: true}
 
   rock:
     description: Thrown, it takes 1 HP and stuns. It can be picked up again.
@@ -83,6 +84,7 @@ items:
     damage: 1
     abilities:
       throw:
+        hidden: true
         aim: cell
         range: 6
         do: {throw: {sure: true, survives: 100%}}
@@ -93,14 +95,14 @@ items:
   yeti_body:
     extends: rock
     name: dead Yeti
-    description: It can be thrown like a rock, though not far. On her altar, Kali gives 2 favour.
+    description: It can be thrown like a rock, though not far. On Kali's altar it is worth 2 favour.
     glyph: "y"
     color: "#9fb3c8"
     abilities:
       throw: {range: 4}
     rules:
       offering:
-        description: She takes it 2 turns after it lands there.
+        description: Kali takes it 2 turns after it lands there.
         when: land
         if: spot.is(altar)
         do:
@@ -111,7 +113,8 @@ items:
               do: {apply: {buff: kalis_gaze, power: 2, who: hero}}
 
   cave_bomb:
-    description: After 8 turns it deals 30 to all within a cell, and blows blocks away.
+    description: >-
+      After 8 turns it deals 30 damage to all within a cell, you too, and blows blocks away.
     glyph: "o"
     color: "#c8c8c8"
     tags: [explosive, spelunky]
@@ -119,13 +122,14 @@ items:
     price: 25
     abilities:
       throw:
+        hidden: true
         aim: cell
         range: 5
         do: throw
         advice: {attack: distance >= 3 and target.turns_left(stunned) > 9 and not target.in_danger}
     rules:
       fuse:
-        description: Kali takes it badly if her altar is in the blast.
+        description: You lose 8 favour if Kali's altar is in the blast.
         when: land
         do:
           - later:
@@ -148,10 +152,10 @@ items:
     price: 500
     abilities:
       zap:
-        description: 4-8 damage. Each level adds 1 to the least and 3 to the most.
+        description: It does {(4 + item.level + potency)..(8 + 3 * (item.level + potency))} damage.
         aim: none
         if: near(enemies, 8) > 0
-        refusal: The Sceptre finds nobody.
+        refusal: No enemy is within 8 cells.
         do:
           value: item.level + potency
           damage:

@@ -17,14 +17,14 @@ def told(description: str) -> list[Text]:
     return [description] if description else []
 
 
-def _usual_hero(content: Content, encounter: str) -> Fight:
-    matchup = content.matchup(encounter)
+def _at_par(content: Content, encounter: str, hero: str | None = None) -> Fight:
+    matchup = content.matchup(encounter, hero)
     return empty_fight(content, encounter, matchup.hero.id, matchup.outfit, None)
 
 
 def encounter_outline(content: Content, name: str) -> list[Text]:
     """Describe an encounter in brief, with the numbers for its usual hero at par."""
-    encounter, fight = content.encounter(name), _usual_hero(content, name)
+    encounter, fight = content.encounter(name), _at_par(content, name)
     description = Bestiary(content, fight).description(encounter)
     page: list[Text] = [[(encounter.name, palette.BRIGHT)], *description]
     for boss in bosses_of(encounter):
@@ -40,12 +40,14 @@ def advice_for(stop: Stop) -> list[Text]:
     return [*page, stop.advice] if stop.advice else page
 
 
-def full_briefing(content: Content, stop: Stop, fight: Fight | None = None) -> list[Text]:
+def full_briefing(
+    content: Content, stop: Stop, fight: Fight | None = None, hero: str | None = None
+) -> list[Text]:
     """Tell all that is known of a stop's fight: the advice, the place and each creature.
 
-    The numbers are for the hero of `fight`, or else for the encounter's usual hero at par.
+    The numbers are for the hero of `fight`, or else for `hero` at par.
     """
-    fight = fight or _usual_hero(content, stop.encounter)
+    fight = fight or _at_par(content, stop.encounter, hero)
     encounter, bestiary = content.encounter(stop.encounter), Bestiary(content, fight)
     place = [*bestiary.description(encounter), *advice_for(stop), *bestiary.details(encounter)]
     return [*place, *cast_pages(content, fight, stop.encounter)[not place :]]

@@ -7,11 +7,12 @@ from roguelike.content.plans import Offer
 from roguelike.content.tools import live_numbers, player_facts, player_text
 from roguelike.engine.core.dice import seeded
 from roguelike.engine.core.limits import RuleError, whole
-from roguelike.engine.model.definitions import Ability, CreatureKind, Kind
+from roguelike.engine.model.definitions import Ability, CreatureKind, ItemKind, Kind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Scope
+from roguelike.engine.systems.inventory import new_item
 from roguelike.engine.systems.phases import fill_health, roll_stats
 from roguelike.engine.systems.resources import start_variables
 from roguelike.engine.systems.stats import refresh
@@ -76,7 +77,7 @@ class Bestiary:
         """Give a definition's description, and then its details."""
         return [*self.description(kind), *self.details(kind)]
 
-    def ability(self, ability: Ability) -> list[Text]:
+    def ability(self, ability: Ability) -> list[str]:
         """Say what an ability does and what it costs, in a paragraph or in none."""
         text = player_text.ability_line(self._content, ability.path).text
         return [self.fill(text)] if text else []
@@ -87,7 +88,21 @@ class Bestiary:
 
     def offer(self, offer: Offer) -> str:
         """Say what a reward or a ware gives."""
+        if offer.rule.path.startswith("items."):
+            return self.gist(self._content.item(offer.id))
         return self.fill(player_text.offer_text(self._content, offer.rule.path)[0])
+
+    def gist(self, kind: ItemKind) -> str:
+        """Say in a paragraph what an item does and what using it costs. It may be a new one."""
+        fight = self._fight
+        item = self._item or new_item(fight, fight.hero, kind, 1, 0)
+        if kind.description:
+            abilities = (one.path for one in kind.trait.abilities)
+            lines = [player_text.ability_line(self._content, path) for path in abilities]
+        else:
+            lines = player_text.page_of(self._content, "items", kind.id).lines
+        text = " ".join(filter(None, [kind.description, *(line.text for line in lines)]))
+        return Bestiary(self._content, fight, item).fill(text)
 
 
 def _newcomer(fight: Fight, kind: CreatureKind) -> Entity:

@@ -10,8 +10,8 @@ creatures:
     extends: dwarven_machine
     name: DM-300
     description: >-
-      A mining engine turned sentry. Each Robot Printer that stands gives it 18-24 damage and 4
-      armor, over its own 10 armor. With none, it still hits for 18-24.
+      A mining engine turned sentry. With both Robot Printers standing it hits for 36-48 and has 18
+      armor. With one, that is 18-24 and 14 armor, and with none, 18-24 and 10.
     glyph: D
     color: "#d9b44a"
     hp: 500

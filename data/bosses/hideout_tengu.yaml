@@ -24,14 +24,13 @@ creatures:
   hideout_tengu:
     extends: tengu_assassin  # in tengu.yaml
     description: >-
-      The assassin on his own ground, and better armed. Every fifth turn he teleports, and a Shinobi
-      joins him where he lands.
+      The assassin on his own ground, and better armed. He never stays put, and never fights alone.
     hp: 400
     # The wiki's prose says 40% more than in his cell, which holds only for the top of this range.
     damage: 15..25
     accuracy: 28
     armor: 20
-    intent: "next jump in {5 - mod(turn, 5)}"
+    intent: {if: not (state(sleeping) or helpless), text: "next jump in {5 - mod(turn, 5)}"}
     rules:
       vanish:
         description: Every fifth turn he teleports and calls a Shinobi, up to seven.

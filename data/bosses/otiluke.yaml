@@ -129,8 +129,8 @@ creatures:
 
   guardian:
     description: >-
-      A statue with a real, enchanted weapon. It stands still until it or a neighbour is hurt, and
-      then follows you anywhere.
+      A statue with an enchanted weapon of +10 or more. It stands still until it or a neighbour is
+      hurt, and then follows you anywhere.
     glyph: g
     color: "#b3a78f"
     hp: 511

@@ -25,9 +25,7 @@ terrain:
 creatures:
   shadow_yog:
     name: Shadow Yog
-    description: >-
-      One of ten shadows of the buried god, and the stronger for every level that you have. Near
-      death it may teleport, and call its creatures to guard it.
+    description: One of ten shadows of the buried god. It has 50 HP for each of your levels.
     glyph: Y
     color: "#b48cff"
     hp: 50 * hero.level

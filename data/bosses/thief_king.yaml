@@ -37,7 +37,7 @@ creatures:
     xp: 16
     flags: [flying]
     resistant: [lightning]
-    intent: {if: hero.has(countdown), text: waiting for the Countdown}
+    intent: {if: hero.has(countdown), text: "Countdown costs {floor(hero.max_hp / 4)} HP"}
     rules:
       coated_knives:
         description: >-

@@ -35,7 +35,7 @@ creatures:
     vars: {strikes: 0, stung: 0}  # since his last teleport: his attacks, and whether he was hit
     intent:
       - {if: strikes >= 4, text: teleports if he is hit}
-      - {if: hp < max_hp, text: healing 50-99 a turn}
+      - {if: hp < max_hp, text: healing fast}
     rules:
       regenerate:
         name: regeneration

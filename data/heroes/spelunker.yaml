@@ -89,7 +89,8 @@ buffs:
 
   carrying:
     name: burdened
-    description: You can throw whoever you carry up to 4 cells. They slip free when they come round.
+    description: >-
+      You can throw whoever you carry up to 4 cells. Your load slips free on coming round.
     color: "#e6f2ff"
     abilities:
       throw:

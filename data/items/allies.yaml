@@ -62,7 +62,8 @@ items:
 
   egg:
     name: Egg
-    description: Five doses of poison quicken a Violet Dragon in it, and it has had {item.doses}.
+    description: >-
+      Five doses of poison make it ready to hatch into a Violet Dragon. Doses so far: {item.doses}.
     glyph: "0"
     color: "#c36bff"
     vars: {doses: 0}

@@ -34,7 +34,7 @@ items:
   ward_stone:
     extends: charm
     description: >-
-      Magic, fire, gas and poison hurt you a quarter less, as does all but blows and missiles.
+      Magic, fire, gas and poison hurt you a quarter less. Blows and missiles hurt as much as ever.
     rules:
       ward:
         hidden: true
@@ -45,7 +45,8 @@ items:
   trolls_heart:
     extends: charm
     name: troll's heart
-    description: You have one more HP for each level, which is {level} now.
+    description: >-
+      You have {level} more HP: one for each level.
     rules:
       graft: {when: pickup, do: {add: {max_hp: level, hp: level}}, hidden: true}
       grow: {when: level_up, do: {add: {max_hp: 1, hp: 1}}, hidden: true}

@@ -27,7 +27,9 @@ items:
 
   dew_vial:
     name: Dew Vial
-    description: It holds 100 dew, to heal you, to speed and hide you, or to bless an item.
+    description: >-
+      It holds up to 100 dew as its charges, to heal you, to speed and hide you, or to bless an
+      item.
     glyph: "!"
     color: "#9fe3ff"
     charges: 100

@@ -88,8 +88,8 @@ enchantments:
     rules:
       horrify:
         description: >-
-          {round(100 * (item.level + 1) / (item.level + 5))}% of hits do so, for 10 turns. More
-          damage ends a monster's terror.
+          That happens on {round(100 * (item.level + 1) / (item.level + 5))}% of hits, and lasts 10
+          turns. More damage ends a monster's terror.
         when: hit
         chance: (item.level + 1) / (item.level + 5)
         do: &horrify {if: target.is(hero), apply: vertigo, else: {apply: terror}}
@@ -146,8 +146,8 @@ enchantments:
     rules:
       flicker:
         description: >-
-          {round(100 * (item.level + 1) / (item.level + 3))}% of hits do so, most often as Blazing,
-          Venomous or Shocking.
+          That happens on {round(100 * (item.level + 1) / (item.level + 3))}% of hits, most often as
+          Blazing, Venomous or Shocking.
         when: hit
         chance: (item.level + 1) / (item.level + 3)
         do:

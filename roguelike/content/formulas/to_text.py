@@ -43,6 +43,7 @@ _ONE_OF = {
     "others": "another",
 }
 _UNCOUNTED = ("armor", "everyone", "dew", "meat", "s")
+_ORDINALS = ("first ", "second ", "third ", "fourth ")
 _HEAP = 20
 """An item that comes in amounts this large, such as money, is written without a plural."""
 
@@ -56,8 +57,11 @@ def with_article(name: str) -> str:
     """Say an id as one of its kind."""
     if name in _ONE_OF:
         return _ONE_OF[name]
-    if name.endswith(_UNCOUNTED) and not name.endswith("ss"):
+    noun = spoken(name).partition(" of ")[0]
+    if noun.endswith(_UNCOUNTED) and not noun.endswith("ss"):
         return spoken(name)
+    if noun.startswith(_ORDINALS):
+        return f"the {spoken(name)}"
     return f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {spoken(name)}"
 
 

@@ -101,7 +101,7 @@ def figures(content: Content, section: str, name: str) -> list[tuple[str, str]]:
 def passages(content: Content, section: str, name: str) -> list[Passage]:
     """Tell what a definition does: first in general, then phase by phase."""
     model = content.model(section, name)
-    told = [Passage("", [*_nature(model), *_behaviour(model), *_drops(content, model)])]
+    told = [Passage("", [*nature(model), *_behaviour(model), *_drops(content, model)])]
     if isinstance(model, creatures.Creature):
         for key, phase in model.phases.items():
             heading = capitalized(phase.name or spoken(key))
@@ -180,12 +180,12 @@ def _figures(model: Model, labels: dict[str, str], shown: Iterable[str]) -> list
 
 
 @singledispatch
-def _nature(_: Model) -> Iterator[str]:
+def nature(_: Model) -> Iterator[str]:
     """Tell what is particular to one kind of definition."""
     return iter(())
 
 
-@_nature.register
+@nature.register
 def _creature(model: creatures.Creature) -> Iterator[str]:
     if model.state != "hunting":
         yield f"It starts out {model.state}."
@@ -208,7 +208,7 @@ def _creature(model: creatures.Creature) -> Iterator[str]:
             yield f"It has lasting {spoken(name)} if, when it appears, {when}."
 
 
-@_nature.register
+@nature.register
 def _item(model: items.Item) -> Iterator[str]:
     if model.equip_if:
         yield f"It can be equipped only if {clause(model.equip_if.tree)}."
@@ -218,25 +218,25 @@ def _item(model: items.Item) -> Iterator[str]:
         yield f"It always has {with_article(model.enchantment)} enchantment."
 
 
-@_nature.register
+@nature.register
 def _status(model: statuses.Status) -> Iterator[str]:
     if model.turns:
         yield f"It usually lasts {say_turns(model.turns)}."
 
 
-@_nature.register
+@nature.register
 def _terrain(model: terrain.Terrain) -> Iterator[str]:
     if qualities := [text for key, text in _GROUND.items() if getattr(model, key)]:
         yield f"It {listed(qualities)}."
 
 
-@_nature.register
+@nature.register
 def _gas(model: terrain.Gas) -> Iterator[str]:
     if model.spread in _SPREADS:
         yield _SPREADS[model.spread]
 
 
-@_nature.register
+@nature.register
 def _encounter(model: encounters.Encounter) -> Iterator[str]:
     if model.win:
         yield f"It is won when {clause(model.win.tree)}."
@@ -245,7 +245,7 @@ def _encounter(model: encounters.Encounter) -> Iterator[str]:
         yield f"Par for a hero is {par}."
 
 
-@_nature.register
+@nature.register
 def _campaign(model: Campaign) -> Iterator[str]:
     for number, (key, stop) in enumerate(model.route.items(), 1):
         fight = f"fight {number}: {spoken(stop.encounter or key)}"
@@ -255,7 +255,7 @@ def _campaign(model: Campaign) -> Iterator[str]:
         yield sentence(f"fight {number}: {' or '.join(map(spoken, stage.bosses))}")
 
 
-@_nature.register
+@nature.register
 def _bot(model: BotModel) -> Iterator[str]:
     if moves := sorted(model.moves, key=lambda key: -model.moves[key].priority):
         yield f"It tries these moves in order: {_names(moves)}."
@@ -266,6 +266,8 @@ def _change(phase: creatures.Phase) -> Iterator[str]:
     yield f"It begins when {start}{', and cannot be skipped' * phase.unskippable}."
     if phase.gate:
         yield "No blow takes it past that point."
+    if phase.description:
+        yield f"For players: {phase.description}"
     if steps := say_steps(phase.do):
         yield f"At once it {steps}."
     if stats := _figures(phase, _STAT_NAMES, ()):
@@ -313,6 +315,8 @@ def _traits(model: kinds.Traits) -> Iterator[str]:
         yield f"{who} resists {_names(model.resistant)}."
     for stat, change in model.modify.items():
         yield f"{whose} {say_modifier(stat, change.formula)}."
+        if change.description:
+            yield f"For players: {change.description}"
 
 
 def say_modifier(
@@ -331,5 +335,8 @@ def say_modifier(
 
 def _actions(actions: dict[str, _Action], tell: Callable[[_Action], str]) -> Iterator[str]:
     for key, action in actions.items():
-        if text := tell(action) or action.description:
-            yield f"{capitalized(spoken(key))}: {text}"
+        name = capitalized(action.name or spoken(key))
+        if text := tell(action):
+            yield f"{name}: {text}"
+        if action.description and not action.hidden:
+            yield f"{name}, for players: {action.description}"

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator
 
-from roguelike.content.arguments.loot import Loot
 from roguelike.content.catalog import Content
 from roguelike.content.effects.variables import cost_noun
 from roguelike.content.formula_syntax import Node
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.formulas.plain import can_work_out, is_steady
-from roguelike.content.formulas.to_text import listed, so_many, spoken
+from roguelike.content.formulas.to_text import listed, so_many, spoken, with_article
 from roguelike.content.models import creatures, items, kinds, rules
 from roguelike.content.tools.plain_models import braced, name_of
 from roguelike.wording import capitalized
 
 _FIGURES = {
-    "hp": "HP",
-    "damage": "damage",
-    "accuracy": "accuracy",
-    "evasion": "evasion",
-    "armor": "armor",
-    "speed": "speed",
-    "attack_delay": "turns an attack",
+    "hp": "{} HP",
+    "damage": "{} damage",
+    "accuracy": "accuracy {}",
+    "evasion": "evasion {}",
+    "armor": "armor {}",
+    "speed": "speed {}",
+    "attack_delay": "{} turns an attack",
 }
+_DEFENSIVE = ("hp", "evasion", "armor")
 _FLAGS = {
     "flying": "flies",
     "climbing": "can climb",
@@ -42,14 +42,19 @@ def _number(formula: Formula) -> str:
     return braced(formula.tree) if can_work_out(formula.tree) else "some"
 
 
-def figures(model: creatures.PhaseStats) -> list[tuple[str, str]]:
-    """List the numbers that a creature or a phase states, each with its label."""
-    stated = {key: getattr(model, key) for key in _FIGURES if key in model.model_fields_set}
-    return [
-        (_FIGURES[key], braced(formula.tree) if is_steady(formula.tree) else "varies")
-        for key, formula in stated.items()
-        if formula is not None and (formula.number != 0 or key in ("evasion", "armor"))
-    ]
+def figures(model: creatures.PhaseStats) -> list[str]:
+    """List the numbers that a creature or a phase states, and that matter."""
+    found = []
+    for key, pattern in _FIGURES.items():
+        formula = getattr(model, key) if key in model.model_fields_set else None
+        if formula is None or (key in _DEFENSIVE and "invulnerable" in model.flags):
+            continue
+        if not is_steady(formula.tree):
+            found.append(f"varying {pattern.format('').strip()}")
+        elif formula.number != 0 or key in _DEFENSIVE or isinstance(model, creatures.Phase):
+            text = pattern.format(braced(formula.tree))
+            found.append(text.replace("turns", "turn") if formula.number == 1 else text)
+    return found
 
 
 def body(model: creatures.Creature) -> Iterator[str]:
@@ -64,20 +69,39 @@ def body(model: creatures.Creature) -> Iterator[str]:
         yield _STARTS[model.state]
 
 
-def _loot(content: Content, loot: Loot) -> str:
-    names = [name_of(content, item, ("items",)) or item for item in loot.item]
+def _some(content: Content, ids: list[str], count: Formula) -> str:
+    names = [name_of(content, item, ("items",)) or item for item in ids]
     if len(names) > _MOST_CHOICES:
-        return f"one of {len(names)} items, such as {so_many(names[:1], Node('1', number=1))}"
-    count = loot.count.tree
-    return so_many(names, count if loot.count.span else Node(_number(loot.count), number=2))
+        return f"one of {len(names)} items, such as {with_article(names[0])}"
+    return so_many(names, count.tree if count.span else Node(_number(count), number=2))
+
+
+def gear(content: Content, model: creatures.Creature) -> Iterator[str]:
+    """Tell what a creature starts with."""
+    carried = [
+        _some(content, one.item or [name], one.count)
+        for name, one in model.gear.items()
+        if one.count.number != 0
+    ]
+    if carried:
+        yield f"It has {listed(carried)}."
+
+
+def _route_keys(content: Content) -> set[str]:
+    """List the items that open a fight on a route. They are of use only in that mode."""
+    routes = (one.get("route") or {} for one in content.resolved.sections["campaigns"].values())
+    return {str((stop or {}).get("needs")) for route in routes for stop in route.values()}
 
 
 def drops(content: Content, model: creatures.PhaseStats) -> Iterator[str]:
-    """Tell what a creature always leaves, and what it may leave."""
-    for verb, certain in (("drops", True), ("may drop", False)):
-        found = [one for one in model.drops if certain == (not one.chance and not one.condition)]
-        if found:
-            yield f"It {verb} {listed([_loot(content, loot) for loot in found])}."
+    """Tell what a creature always leaves, and what it may leave. A choice gets its own sentence."""
+    groups: dict[tuple[bool, int], list[str]] = {}
+    for index, loot in enumerate(model.drops):
+        if not _route_keys(content).issuperset(loot.item):
+            group = (bool(loot.chance or loot.condition), index if len(loot.item) > 1 else -1)
+            groups.setdefault(group, []).append(_some(content, loot.item, loot.count))
+    for (uncertain, _), found in sorted(groups.items()):
+        yield f"It {'may drop' if uncertain else 'drops'} {listed(found)}."
 
 
 def _threats(content: Content, labels: list[str]) -> str:
@@ -130,19 +154,17 @@ def cost(ability: rules.Ability) -> str:
 
 def terms(ability: rules.Ability) -> str:
     """Say what an ability costs, how far it reaches, and how long it takes."""
-    parts = [f"costs {cost(ability)}"] if cost(ability) else []
-    parts += ["uses one up"] * ability.consumes
+    parts = [f"Costs {cost(ability)}."] if cost(ability) else []
     if ability.range is not None:
-        parts.append(f"reaches {_counted(ability.range, 'cell')}")
+        parts.append(f"Reaches {_counted(ability.range, 'cell')}.")
     if ability.time is not None and ability.time.number != 1:
-        parts.append(
-            f"takes {_counted(ability.time, 'turn') if ability.time.number != 0 else 'no time'}"
-        )
+        time = "no time" if ability.time.number == 0 else _counted(ability.time, "turn")
+        parts.append(f"Takes {time}.")
     if ability.once:
-        parts.append("works once a fight")
+        parts.append("Once a fight.")
     elif ability.cooldown is not None:
-        parts.append(f"is ready again after {_counted(ability.cooldown, 'turn')}")
-    return f"This {listed(parts)}." if parts else ""
+        parts.append(f"Ready again after {_counted(ability.cooldown, 'turn')}.")
+    return " ".join([*parts, *["Single use."] * ability.consumes])
 
 
 def without_terms(ability: rules.Ability) -> rules.Ability:

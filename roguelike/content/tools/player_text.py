@@ -14,11 +14,12 @@ from roguelike.content.effects.launching import Launch
 from roguelike.content.effects.motion import Push
 from roguelike.content.effects.statuses import Apply
 from roguelike.content.formulas.formula import Formula
+from roguelike.content.formulas.plain import written
 from roguelike.content.formulas.pronouns import as_you, with_pronoun
-from roguelike.content.formulas.to_text import clause, listed, spoken
-from roguelike.content.models import creatures, encounters, items, kinds, rules, statuses
+from roguelike.content.formulas.to_text import chain, clause, listed, spoken
+from roguelike.content.models import creatures, encounters, items, kinds, rules, statuses, terrain
 from roguelike.content.tools import player_facts
-from roguelike.content.tools.bestiary import models_in, say_modifier
+from roguelike.content.tools.bestiary import models_in, nature, say_modifier
 from roguelike.content.tools.plain_models import Plain, name_of
 from roguelike.content.tools.rule_text import tell_ability, tell_move, tell_rule
 from roguelike.wording import capitalized
@@ -34,6 +35,8 @@ class Line:
     label: str
     text: str
     is_heading: bool = False
+    only_if: str = ""
+    """A formula that tells whether the line is for this hero."""
 
 
 @dataclass
@@ -113,11 +116,15 @@ class _Writer:
         if isinstance(model, creatures.Creature):
             add(self._statuses(model))
             add(self._said(player_facts.body(model)))
+            if self.pronoun != "you":
+                add(self._said(player_facts.gear(self.content, model)))
             add(self._drops(model))
             for key, phase in model.phases.items():
                 add(self._phase(key, phase))
         if isinstance(model, items.Item) and model.recharge:
             add([Line("", player_facts.recharging(model))])
+        if isinstance(model, terrain.Terrain | terrain.Gas) and not model.description:
+            add(self._said(nature(model)))
         if isinstance(model, statuses.Status) and model.description:
             return self.page
         if isinstance(model, kinds.Traits):
@@ -165,7 +172,8 @@ class _Writer:
         for inner, key, action in sorted(actions, key=lambda each: not _harms(each[2])):
             is_move = isinstance(action, rules.Move)
             if text := action.description or self._tell(inner, action):
-                yield Line(capitalized(action.name or spoken(key) * is_move), text)
+                named = is_move or (action.name and _harms(action))
+                yield Line(capitalized(action.name or spoken(key)) if named else "", text)
         if isinstance(model, creatures.PhaseStats) and model.sequence:
             moves = self.model.moves | model.moves
             order = [(key in moves and moves[key].name) or spoken(key) for key in model.sequence]
@@ -184,7 +192,10 @@ class _Writer:
     def ability(self, path: str, key: str, ability: rules.Ability) -> Line:
         does = "" if ability.hidden else ability.description or self._tell(path, ability)
         terms = player_facts.terms(ability)
-        return Line(capitalized(ability.name or spoken(key)), f"{does} {terms}".strip())
+        parts = chain(ability.offered.tree, "and") if ability.offered else []
+        classes = " and ".join(written(part) for part in parts if part.name == "is")
+        name = capitalized(ability.name or spoken(key))
+        return Line(name, f"{does} {terms}".strip(), only_if=classes)
 
     def _modifiers(self, model: kinds.Traits, path: str) -> Iterator[Line]:
         """Tell changes to stats, unless the description of an item or a status is there to."""
@@ -229,8 +240,7 @@ class _Writer:
         opening = "" if phase.description and plain.faults else self._generated(path, start, plain)
         yield Line("", f"{opening} {phase.description}".strip())
         if changed := player_facts.figures(phase):
-            now = listed([f"{label} {value}" for label, value in changed])
-            yield Line("", self._words(f"From then on it has {now}."))
+            yield Line("", self._words(f"From then on, it has {listed(changed)}."))
         earlier = [self.model, *self.model.phases.values()]
         lost = {
             name: move.name or spoken(name)

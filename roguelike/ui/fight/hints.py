@@ -99,7 +99,7 @@ def healing_hint(known: Fight, keys: Keymap, slots: QuickSlots, uses: list[Use])
 
 def _described(session: Session, section: str, look: Appearance, face: str) -> Iterator[Hint]:
     kind = session.content.book.find(f"{section}.{look.id}")
-    description = getattr(kind, "description", "")
+    description = Bestiary(session.content, session.fight).fill(getattr(kind, "description", ""))
     if description:
         yield kind.path, f"{face.strip()} is {look.name}. {description}"
 

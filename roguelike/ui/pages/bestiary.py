@@ -55,17 +55,19 @@ class Bestiary:
         """Give a definition's description as a paragraph, or as none if it is empty."""
         return [self.fill(kind.description)] if kind.description else []
 
-    def figures(self, kind: CreatureKind) -> Text:
-        """Give a creature's numbers in a line."""
+    def figures(self, kind: CreatureKind) -> list[Text]:
+        """Give a creature's numbers in a line, or in none if it has none that matter."""
         figures = player_facts.figures(self._content.model(*kind.path.split(".")))
-        line = ", ".join(f"{label} {value}" for label, value in figures)
-        return [(self.fill(f"{capitalized(line)}."), palette.DIM)]
+        line = self.fill(capitalized(", ".join(figures)))
+        return [[(f"{line}.", palette.DIM)]] if figures else []
 
     def details(self, kind: Kind) -> list[Text]:
         """List what a creature, item, status, gas, terrain or encounter does."""
         section, _, name = kind.path.partition(".")
         page: list[Text] = []
         for line in player_text.page_of(self._content, section, name).lines:
+            if line.only_if and self.fill(f"{{{line.only_if}}}") == "0":
+                continue
             if line.text:
                 label = f"{line.label}: " if line.label else ""
                 page.append(["- ", (label, palette.INFO), self.fill(line.text)])

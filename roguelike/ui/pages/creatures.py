@@ -21,7 +21,7 @@ def introduction(content: Content, fight: Fight, kind: CreatureKind) -> list[Tex
 def kind_page(content: Content, fight: Fight, kind: CreatureKind) -> list[Text]:
     """Give a creature's description, numbers and behaviour."""
     bestiary = Bestiary(content, fight, owner=kind)
-    return [*introduction(content, fight, kind), bestiary.figures(kind), *bestiary.details(kind)]
+    return [*introduction(content, fight, kind), *bestiary.figures(kind), *bestiary.details(kind)]
 
 
 def cast_pages(content: Content, fight: Fight, encounter: str) -> list[Text]:

@@ -118,7 +118,7 @@ def _numbers(fight: Fight, item: Item) -> Iterator[Text]:
         yield [("Once equipped, it never comes off.", palette.WARNING)]
     if held.kind.damage is not None and not held.kind.slot:
         damage = odds.damage_roll(trial, hero, held)
-        yield f"Damage {damage.low}-{damage.high}."
+        yield f"Damage {damage.low}{f'-{damage.high}' * (damage.high > damage.low)}."
     if held.equipped or may_equip(trial, hero, held):
         yield from _comparison(trial, held)
 

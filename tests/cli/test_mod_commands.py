@@ -145,30 +145,32 @@ def test_every_shipped_definition_can_be_told_and_published():
     for section in MODELS:
         for name in content.ids(section):
             assert json.loads(json.dumps(publish(content, section, name)))["id"] == name
-            for sentence in sentences(content, section, name):
+            exact = (one for one in sentences(content, section, name) if "or players: " not in one)
+            for sentence in exact:
                 assert sentence[0].isupper()
                 assert not any(stray in sentence for stray in ("{", "None", "  ", " ,", " .")), (
                     sentence
                 )
 
 
-def test_a_rules_own_description_takes_the_place_of_its_sentence():
+def test_a_rules_own_description_is_shown_beside_its_exact_form():
     content = load_text(NEWT, ["creatures.newt.rules.soak.description=Water mends it."])
-    assert "Soak: Water mends it." in sentences(content, "creatures", "newt")
+    told = sentences(content, "creatures", "newt")
+    assert "heals 2 HP" in told[told.index("Soak, for players: Water mends it.") - 1]
 
 
-def test_a_modifiers_description_takes_the_place_of_its_sentence():
+def test_a_modifiers_description_is_shown_beside_its_exact_form():
     speed = "{formula: value * 2, description: It darts about.}"
     content = load_text(NEWT, [f"creatures.newt.modify={{speed: {speed}, armor: value + 1}}"])
     told = sentences(content, "creatures", "newt")
-    assert "It darts about." in told and "Its armor is raised by 1." in told
-    assert not any("speed" in sentence for sentence in told)
+    assert "For players: It darts about." in told and "Its armor is raised by 1." in told
+    assert "Its speed is multiplied by 2." in told
 
 
 def test_an_heir_that_replaces_a_modifier_loses_its_description():
     content = load_text("items: {rapier: {extends: sword, modify: {accuracy: value * 2}}}")
     told = " ".join(sentences(content, "items", "rapier"))
-    assert "accuracy is multiplied by 2" in told and "divides your accuracy" not in told
+    assert "accuracy is multiplied by 2" in told and "off your accuracy" not in told
     assert "strength to spare" in told
 
 

@@ -12,7 +12,7 @@ from roguelike.content.catalog import Content, load
 from roguelike.content.errors import ContentError
 from roguelike.content.loading.merge import resolve_text
 from roguelike.content.loading.sources import shipped_sources
-from roguelike.content.tools import bestiary
+from roguelike.content.tools import bestiary, player_text
 from roguelike.content.tools.to_json import publish
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.observer import Observer
@@ -93,6 +93,8 @@ def test_a_mutation_gives_a_located_fault_or_a_fight(shipped, seed):
         if not faults:
             for changed in content.resolved.modded:
                 bestiary.passages(content, *changed)
+                if changed[0] not in ("bots", "campaigns"):
+                    player_text.page_of(content, *changed)
                 publish(content, *changed)
             fight = resolve_trial(plan_trials(content, encounter)[0]).play(seed, 0, Observer())
             assert fight.result

@@ -31,7 +31,7 @@ def looks(content, link, kinds):
             yield one.glyph, one.name
 
 
-def clashes(content):
+def clashes(content, encounters):
     # What an item can summon or release may turn up in any fight.
     brought = list(
         looks(
@@ -41,7 +41,7 @@ def clashes(content):
         )
     )
     found = {}
-    for name in content.ids("encounters"):
+    for name in encounters:
         kinds = (CreatureKind, Gas, ItemKind, ProjectileKind, Terrain)
         by_glyph = defaultdict(set)
         for glyph, thing in [
@@ -54,9 +54,10 @@ def clashes(content):
 
 
 def test_no_two_things_in_one_fight_share_a_glyph():
-    assert clashes(load(user_mods=False)) == {}
+    shipped = load(user_mods=False)
+    assert clashes(shipped, shipped.ids("encounters")) == {}
 
 
 def test_a_turret_that_looks_like_a_boss_is_found():
-    found = clashes(load_text("patch: {creatures.destructo.glyph: T}"))
+    found = clashes(load_text("patch: {creatures.destructo.glyph: T}"), ["tengu"])
     assert found["tengu", "T"] == {"creatures.tengu", "creatures.destructo"}

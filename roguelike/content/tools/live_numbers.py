@@ -59,7 +59,7 @@ def _compiled(content: Content, text: str) -> _Span | None:
 
 
 def _built(content: Content, node: Node) -> Expr:
-    context = content.context("pages", "text").having("item", "status", "camp")
+    context = content.context("creatures", "description").having("item", "status", "camp")
     built = build_quietly(Formula("", node), context)
     if built is None:
         raise ValueError(node.name)

@@ -63,7 +63,8 @@ def applicable(session: Session, keys: Keymap, uses: list[Use]) -> Iterator[Hint
         )
     for status in session.view.hero.buffs.active:
         if status.kind.description and status.kind.harmful and not status.kind.hidden:
-            about = Bestiary(session.content, session.fight).fill(status.kind.description)
+            bestiary = Bestiary(session.content, session.fight)
+            about = bestiary.fill(status.kind.description, status.kind)
             yield status.kind.path, f"{capitalized(status.kind.name)}: {about}"
     yield (
         "start",

@@ -206,7 +206,7 @@ def _statuses(play: Play, creature: Entity) -> list[Text]:
     return [
         [
             (f"{capitalized(kind.name)}: ", palette.WARNING if kind.harmful else palette.INFO),
-            bestiary.fill(kind.description),
+            bestiary.fill(kind.description, kind),
         ]
         for kind in (status.kind for status in creature.buffs.active)
         if kind.description and not kind.hidden and kind not in own

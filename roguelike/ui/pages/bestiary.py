@@ -47,13 +47,19 @@ class Bestiary:
         scope.item = self._item
         return scope
 
-    def fill(self, text: str) -> str:
-        """Work out the formulas in a text."""
-        return live_numbers.fill(self._content, text, lambda: self._scope)
+    def fill(self, text: str, about: Kind | None = None) -> str:
+        """Work out the formulas in a text. One about a status can read the owner's dose of it."""
+
+        def scope() -> Scope:
+            active = self._scope.owner.buffs.active
+            self._scope.status = next((one for one in active if one.kind is about), None)
+            return self._scope
+
+        return live_numbers.fill(self._content, text, scope)
 
     def description(self, kind: Kind) -> list[Text]:
         """Give a definition's description as a paragraph, or as none if it is empty."""
-        return [self.fill(kind.description)] if kind.description else []
+        return [self.fill(kind.description, kind)] if kind.description else []
 
     def figures(self, kind: CreatureKind) -> list[Text]:
         """Give a creature's numbers in a line, or in none if it has none that matter."""
@@ -70,7 +76,7 @@ class Bestiary:
                 continue
             if line.text:
                 label = f"{line.label}: " if line.label else ""
-                page.append(["- ", (label, palette.INFO), self.fill(line.text)])
+                page.append(["- ", (label, palette.INFO), self.fill(line.text, kind)])
             elif line.is_heading:
                 page.append([(line.label, palette.ACCENT)])
         return page

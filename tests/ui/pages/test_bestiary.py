@@ -25,6 +25,8 @@ creatures:
       call: {cost: {fury: 2}, do: {summon: hag}}
     phases:
       crone: {starts: health <= 25%, gate: true, armor: 3, description: "She mends {max_hp / 8}."}
+buffs:
+  rot: {description: "It has {turns_left} turns to go."}
 items:
   rod:
     charges: 3
@@ -62,6 +64,13 @@ def test_a_creatures_page_is_in_plain_words_with_harm_first_and_resistances_last
     ]
 
 
+def test_a_statuss_description_reads_the_dose_that_the_hero_has():
+    dosed = "patch: {encounters.test.rules.dose: {when: start, do: {apply: {buff: rot, turns: 7}}}}"
+    scene = stage("@.H", {"H": "hag"}, mod=MOD + dosed)
+    told = Bestiary(scene.content, scene.fight).description(scene.content.status("rot"))
+    assert told == ["It has 7 turns to go."]
+
+
 def test_a_sentence_that_had_to_be_vague_is_listed(scene):
     assert list(page_of(scene.content, "creatures", "hag").wanting) == ["creatures.hag.rules.jab"]
 
@@ -89,6 +98,7 @@ def test_a_description_is_worked_out_for_the_item(scene, level, words):
         ("{max(3, 1~6)}", "3-6"),
         ("{real(1, 1.5)}", "1-1.5"),
         ("{1 / (level - 1)}", "?"),
+        ("{item.level}, {turns_left}", "0, 0"),
         ("{amount} {nothing} {", "{amount} {nothing} {"),
     ],
 )

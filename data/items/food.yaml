@@ -88,6 +88,7 @@ items:
 
   meat:
     extends: food
+    name: piece of meat
     description: A solid meal that heals {floor(max_hp / 5)} HP.
     color: "#d9776b"
     price: 15
@@ -99,6 +100,7 @@ items:
 
   mystery_meat:
     extends: meat
+    name: piece of mystery meat
     description: It heals {floor(max_hp / 5)} HP, and will probably disagree with you.
     color: "#a3775b"
     price: 5

@@ -16,7 +16,7 @@ gases:
 
   paralytic_gas:
     description: It paralyses whoever breathes it, for 10 turns.
-    glyph: "░"
+    glyph: "¤"
     color: "#e8d44d"
     tags: [gas]
     rules:

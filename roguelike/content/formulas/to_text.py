@@ -42,7 +42,7 @@ _ONE_OF = {
     "enemies": "an enemy",
     "others": "another",
 }
-_UNCOUNTED = ("armor", "everyone", "dew", "meat", "s")
+_UNCOUNTED = ("armor", "everyone", "dew", "s")
 _ORDINALS = ("first ", "second ", "third ", "fourth ")
 _HEAP = 20
 """An item that comes in amounts this large, such as money, is written without a plural."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from roguelike.content.catalog import Content
@@ -186,8 +186,10 @@ class _Writer:
         copy = plain.copy(action)
         if isinstance(copy, rules.Ability):
             return self._generated(path, tell_ability(player_facts.without_terms(copy)), plain)
-        tell = tell_move if isinstance(copy, rules.Move) else partial(tell_rule, holder=self.model)
-        return self._generated(path, tell(copy), plain)
+        if isinstance(copy, rules.Move):
+            return self._generated(path, tell_move(copy), plain)
+        assert isinstance(copy, rules.Rule)
+        return self._generated(path, tell_rule(copy, self.model), plain)
 
     def ability(self, path: str, key: str, ability: rules.Ability) -> Line:
         does = "" if ability.hidden else ability.description or self._tell(path, ability)

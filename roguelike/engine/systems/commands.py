@@ -130,7 +130,7 @@ def refusal(fight: Fight, command: Command, in_full: bool = True) -> str | None:
     if command.action == WAIT:
         return None
     if command.action == MOVE:
-        return _refuse_move(fight, command.cell, True)
+        return _refuse_move(fight, command.cell, True, in_full)
     item = _item_at(fight.hero, command.item)
     if command.action == USE and (item is not None or command.item < 0):
         return _refuse_use(fight, command, item, in_full)
@@ -143,7 +143,7 @@ def refusal(fight: Fight, command: Command, in_full: bool = True) -> str | None:
     return "It will not come off." if item.equipped and item.kind.binds else None
 
 
-def _refuse_move(fight: Fight, cell: i64, as_known: bool) -> str | None:
+def _refuse_move(fight: Fight, cell: i64, as_known: bool, in_full: bool = False) -> str | None:
     hero = fight.hero
     if not fight.grid.holds(cell) or fight.grid.distance(hero.position.cell, cell) != 1:
         return "You cannot go there."
@@ -153,7 +153,7 @@ def _refuse_move(fight: Fight, cell: i64, as_known: bool) -> str | None:
     if occupant is not None and fight.hostile(hero, occupant):
         return None
     if immobile(fight, hero):
-        return refusals.held_in_place(hero)
+        return refusals.held_in_place(hero) if in_full else "You cannot move."
     ground = fight.memory.ground if as_known else fight.ground
     if not ground.passability_for(hero.flags).open[cell]:
         return "The way is blocked." if ground.solid(cell) else "You would fall."

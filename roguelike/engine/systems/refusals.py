@@ -54,5 +54,6 @@ def held_in_place(hero: Entity) -> str:
     """Name the status that keeps the hero from stepping."""
     for status in hero.buffs.active:
         if status.kind.trait.flags & codes.ROOTED and not status.kind.hidden:
-            return f"You cannot move ({status.kind.name})."
+            name = status.kind.name
+            return f"You cannot move while you {'are' if name.endswith('ed') else 'have'} {name}."
     return "You cannot move."

@@ -231,7 +231,7 @@ def test_an_attack_from_under_the_cloak_surprises_and_ends_it():
     scene.use("cloak_of_shadows").move("e")
     assert "surprise" in scene.events("attack")[0]["tags"]
     assert not scene.statuses()
-    assert refused(scene, "cloak_of_shadows") == "That is not ready yet."
+    assert refused(scene, "cloak_of_shadows") == "That is ready again in 8 turns."
 
 
 def test_the_cape_of_thorns_charges_then_turns_blows_back_and_grows():

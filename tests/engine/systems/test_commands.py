@@ -47,7 +47,7 @@ def on(scene, action, name):
     ("ability", "aim", "reason"),
     [
         ("zap", {"at": (3, 0)}, None),
-        ("zap", {"at": (4, 0)}, "That is too far."),
+        ("zap", {"at": (4, 0)}, "That is 3 cells away, and it reaches 2."),
         ("zap", {"at": (2, 0)}, "You see nobody there."),
         ("zap", {"at": (1, 0)}, "Aim somewhere else."),
         ("zap", {}, "Aim somewhere else."),
@@ -57,7 +57,7 @@ def on(scene, action, name):
         ("hone", {"on": "crown"}, "It does not work on that."),
         ("hone", {"on": "rod"}, "Choose another item."),
         ("hone", {}, "Choose another item."),
-        ("blink", {}, "You cannot do that."),
+        ("blink", {}, "That works only if your level is over 5."),
     ],
 )
 def test_an_ability_is_refused_for_its_own_reason(ability, aim, reason):
@@ -85,7 +85,9 @@ def test_an_ability_without_an_aim_targets_the_hero_and_may_take_no_turn():
     scene = kitted()
     scene.hurt(scene.hero, 5, by=None).use("rod", "hum")
     assert (scene.amounts("heal", target="hero"), scene.fight.hero_turns) == ([1], 0)
-    assert refusal(scene.fight, scene.use_command("rod", "hum")) == "That is not ready yet."
+    assert (
+        refusal(scene.fight, scene.use_command("rod", "hum")) == "That is ready again in 5 turns."
+    )
     assert (scene.use("pill").carried("pill"), scene.fight.hero_turns) == (1, 1)
 
 
@@ -105,7 +107,7 @@ def test_gear_goes_on_and_off_in_its_own_time():
     assert (scene.equip("hat").item("hat").equipped, scene.fight.time) == (True, 3 * TURN)
     assert refusal(scene.fight, on(scene, EQUIP, "hat")) == "That is already equipped."
     assert not scene.command(on(scene, UNEQUIP, "hat")).item("hat").equipped
-    assert refusal(scene.fight, on(scene, EQUIP, "crown")) == "You cannot equip that."
+    assert refusal(scene.fight, on(scene, EQUIP, "crown")) == "Your hero cannot equip that."
     assert kitted(strength=6).equip("crown").item("crown").equipped
 
 

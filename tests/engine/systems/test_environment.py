@@ -61,7 +61,10 @@ def test_heavy_damage_breaks_paralysis_and_light_damage_seldom_does():
 
 def test_roots_stop_steps_but_not_attacks():
     scene = afflicted("roots", 5, drawing=".@P")
-    assert perform(scene.fight, Command(MOVE, scene.cell((0, 0)))) == "You cannot move."
+    assert (
+        perform(scene.fight, Command(MOVE, scene.cell((0, 0))))
+        == "You cannot move while you are rooted."
+    )
     assert scene.move("e").amounts("damage") == [10]
 
 

@@ -139,7 +139,7 @@ def test_gas_fire_traps_and_plants_differ_without_colour():
     }
     legend = {"a": "poison_trap", "b": "spent_trap", "e": "embers"}
     player = playing("#@.ab~e.%#", legend, rules=rules)
-    assert [player.shown_at((x, 0)) for x in (3, 4, 5, 6, 8)] == ["^!", "^ ", "%░", "^^", "%%"]
+    assert [player.shown_at((x, 0)) for x in (3, 4, 5, 6, 8)] == ["^!", "_ ", "%░", "▲▲", "♣♣"]
 
 
 def test_a_creature_that_is_slow_to_turn_shows_its_facing():
@@ -209,7 +209,7 @@ def test_hints_show_once_and_swallow_no_key(tmp_path):
     assert "Hint: You are @" in player.text
     player.press(".")
     assert player.picture.turn == 1
-    assert session.content.status("caustic_ooze").description[:20] in player.words
+    assert "It takes up to 1 HP a turn" in player.words
     again = Player(session, Settings(), profile=Profile(tmp_path / "profile.json"))
     assert "You are @" not in again.text and "eats at you" not in again.words
 

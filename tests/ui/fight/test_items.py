@@ -79,7 +79,7 @@ def test_aiming_starts_on_the_nearest_enemy_shows_the_line_and_cycles():
 def test_the_fire_key_aims_the_same_at_the_same_enemy_again():
     player = equipped_with("rod").press("z", "a", "tab", "enter", "f", "f")
     assert healths(player) == [86, 100]
-    assert "enough charge" in player.press("S").text
+    assert "It takes 1 charge, and has 0." in player.press("S").text
 
 
 def test_aiming_shows_the_area_and_warns_if_the_hero_is_in_it():
@@ -121,7 +121,7 @@ def test_a_class_ability_is_used_from_its_menu_and_may_ask_first():
     player = equipped_with(abilities={"roar": roar}).press("a", "a")
     assert "It is loud." in player.text
     assert healths(player.press("y")) == [99, 99]
-    assert "not ready yet" in player.press("a").text
+    assert "ready again in" in player.press("a").text
 
 
 def test_two_ways_to_read_one_item_are_told_apart():

@@ -35,7 +35,7 @@ def viewer(root):
 def test_the_camp_shows_the_rewards_and_one_enter_picks_none(tmp_path):
     player = in_camp(tmp_path)
     assert "Pick one reward" in player.text
-    assert "Vigor: The hero adds 10" in player.text
+    assert "Vigor: You add 10" in player.text
     assert "taken" not in player.press("enter").text
     assert "taken" in player.press("enter").text
 
@@ -49,7 +49,7 @@ def test_leaving_camp_with_no_reward_asks_first(tmp_path):
 def test_the_camp_explains_the_counter_and_tells_of_the_boss(tmp_path):
     player = at_route(tmp_path).choose("Tortoise").press("y")
     assert "Nutcracker: Only it opens the shell." in player.text
-    assert "HP 70" in player.press("r").text
+    assert "70 HP" in player.press("r").text
 
 
 def test_passing_an_open_fight_by_asks_first(tmp_path):

@@ -58,14 +58,14 @@ def test_tengus_intent_counts_down_to_the_turn_of_his_jump(shipped):
     content = shipped.with_settings(
         [
             "heroes.warrior.flags=[invulnerable, inert]",
+            "heroes.warrior.sight=20",
             "encounters.hideout_tengu.arena.legend.T.state=hunting",
         ]
     )
     player = fighting(content, "hideout_tengu")
     seen = []
-    player.press(".")
-    for _ in range(4):
+    for _ in range(5):
         intent = next(one.intent for one in player.picture.figures if one.boss)
         player.press(".")
         seen.append((intent, any(one.name == "teleport" for one in player.session.frame.events)))
-    assert seen == [(f"next jump in {left}", left == 1) for left in (4, 3, 2, 1)]
+    assert seen == [(f"next jump in {left}", left == 1) for left in (5, 4, 3, 2, 1)]

@@ -65,7 +65,7 @@ creatures:
         description: His death lifts the ward from the Tomb, and raises four Dwarf Liches round it.
         when: death
         do:
-          - say: The Dwarf King falls, and Liches rise round his Tomb. Its ward is gone, so break it!
+          - say: The Dwarf King falls, and Liches rise round his Tomb. Now break it!
           - cure: {buff: royal_ward, who: dwarf_king_tomb}
           - summon:
               creature: dwarf_lich

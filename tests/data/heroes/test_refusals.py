@@ -5,7 +5,7 @@ from tests.scenario import stage
 
 
 def test_the_cloak_tells_no_charge_from_not_worn():
-    scene = stage("@..F", hero="rogue")
+    scene = stage("@..R", {"R": "marsupial_rat"}, hero="rogue")
     cloak = next(one for one in scene.hero.inventory.items if one.kind.id == "cloak_of_shadows")
     command = scene.use_command("cloak_of_shadows", "hide")
     cloak.charges = 0.0

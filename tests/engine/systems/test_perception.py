@@ -21,7 +21,7 @@ def test_a_refusal_does_not_give_away_an_invisible_creature():
         scene.give_status(scene.hero, "roots")
         return View(scene.fight).refusal(Command(MOVE, scene.cell((2, 0))))
 
-    assert answer("#@L.#") == answer("#@.L#") == "You cannot move while you are rooted."
+    assert answer("#@L.#") == answer("#@.L#") == "You cannot move."
 
 
 def test_a_phase_entered_out_of_sight_is_not_known():

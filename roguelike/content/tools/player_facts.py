@@ -144,8 +144,7 @@ def _counted(formula: Formula, noun: str) -> str:
     return f"{_number(formula)} {noun}{'s' * (formula.number != 1)}"
 
 
-def cost(ability: rules.Ability) -> str:
-    """Say what an ability spends, or give ""."""
+def _cost(ability: rules.Ability) -> str:
     costs = [f"{_number(amount)} {cost_noun(path)}" for path, amount in ability.cost.items()]
     if ability.charges.number != 0:
         costs.insert(0, _counted(ability.charges, "charge"))
@@ -154,7 +153,7 @@ def cost(ability: rules.Ability) -> str:
 
 def terms(ability: rules.Ability) -> str:
     """Say what an ability costs, how far it reaches, and how long it takes."""
-    parts = [f"Costs {cost(ability)}."] if cost(ability) else []
+    parts = [f"Costs {_cost(ability)}."] if _cost(ability) else []
     if ability.range is not None:
         parts.append(f"Reaches {_counted(ability.range, 'cell')}.")
     if ability.time is not None and ability.time.number != 1:

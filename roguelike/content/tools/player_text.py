@@ -66,17 +66,11 @@ def _at(content: Content, path: str) -> Any:
     return part
 
 
-def ability_at(content: Content, path: str) -> rules.Ability:
-    """Give the ability at a path as it is written."""
-    ability: rules.Ability = _at(content, path)
-    return ability
-
-
 @lru_cache(maxsize=512)
 def ability_line(content: Content, path: str) -> Line:
     """Give the name of the ability at a path, what it does and what it costs."""
     section, name, *_, key = path.split(".")
-    return _Writer(content, section, name).ability(path, key, ability_at(content, path))
+    return _Writer(content, section, name).ability(path, key, _at(content, path))
 
 
 def offer_text(content: Content, path: str) -> tuple[str, list[str]]:

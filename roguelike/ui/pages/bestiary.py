@@ -90,10 +90,6 @@ class Bestiary:
         text = player_text.ability_line(self._content, ability.path).text
         return [self.fill(text)] if text else []
 
-    def cost(self, ability: Ability) -> str:
-        """Say what an ability spends, or give ""."""
-        return self.fill(player_facts.cost(player_text.ability_at(self._content, ability.path)))
-
     def offer(self, offer: Offer) -> str:
         """Say what a reward or a ware gives."""
         if offer.rule.path.startswith("items."):

@@ -3,7 +3,7 @@
 items:
   descent_flask:
     name: flask
-    description: Each draught heals 12 HP. The camp fills it again.
+    description: Each draught heals you. The camp fills it again.
     glyph: "!"
     color: "#ff7070"
     charges: 2 + item.level
@@ -38,6 +38,7 @@ heroes:
 
   descent_warrior:
     extends: descent_hero
+    pronoun: he
     form_of: warrior
     name: Warrior
     description: Stands his ground. His blows grow heavier until he takes a step.
@@ -91,6 +92,7 @@ heroes:
 
   descent_mage:
     extends: descent_hero
+    pronoun: he
     form_of: mage
     name: Mage
     description: Shapes the arena with water and ice. His sparks earn the mana for the rest.
@@ -114,7 +116,8 @@ heroes:
         do: [{area: {shot: 4}, damage: 2}, {add: {mana: 1}}]
       lightning:
         description: >-
-          Deal 8 along a line of 6 cells. If it hits anyone in water, all enemies in water take 3.
+          Deal {8 + 2 * carries(descent_overload)} along a line of 6 cells. If it hits anyone in
+          water, all enemies in water take {3 + 3 * carries(descent_conductor)}.
         aim: cell
         range: 6
         cost: {mana: 3}
@@ -145,7 +148,7 @@ heroes:
       ice_wall:
         description: >-
           Raise a wall 3 cells wide, which melts into water after 4 turns. Whoever is in its way
-          takes 4 and is chilled.
+          takes {4 + 4 * carries(descent_shards)} and is chilled.
         aim: cell
         range: 4
         cost: {mana: 2 - carries(descent_hoarfrost)}
@@ -165,6 +168,7 @@ heroes:
 
   descent_rogue:
     extends: descent_hero
+    pronoun: he
     form_of: rogue
     name: Rogue
     description: Plays by timing and angles. An enemy that is winding up does not turn round.
@@ -201,7 +205,7 @@ heroes:
           - apply: descent_stunned
           - apply: {buff: descent_hidden, turns: 3, who: self}
       cut_deep:
-        description: Deal 4 to a neighbour.
+        description: Deal {4 + 2 * carries(descent_serration)} to a neighbour.
         aim: creature
         range: 1
         cooldown: 5
@@ -212,6 +216,7 @@ heroes:
 
   descent_huntress:
     extends: descent_hero
+    pronoun: she
     form_of: huntress
     name: Huntress
     description: Plays by lines and distance. Her arrows need room.
@@ -228,8 +233,8 @@ heroes:
         do: {damage: 2 + (distance >= 3)}
       boomerang:
         description: >-
-          It flies 5 cells through everyone, and next turn back to wherever you are. It deals 3
-          each way.
+          It flies 5 cells through everyone, and next turn back to wherever you are. It deals
+          {3 + 2 * carries(descent_heavy_blade)} each way.
         aim: cell
         range: 5
         cooldown: 5 - 2 * carries(descent_twin_blade)
@@ -245,7 +250,8 @@ heroes:
             do: {damage: 3 + 2 * carries(descent_heavy_blade)}
       snare:
         description: >-
-          Set a snare within 4 cells, under an enemy if you like. It deals 5, and roots for 3 turns.
+          Set a snare, under an enemy if you like. It deals {5 + 4 * carries(descent_barbs)}, and
+          roots for 3 turns.
         aim: cell
         range: 4
         cooldown: 9

@@ -71,7 +71,7 @@ mutators:
     description: Once in 15 turns, the boss shrugs off a blow.
     patch:
       creatures.descent_boss.rules.carapace:
-        description: Once in 15 turns, it shrugs off a blow.
+        description: Once in 15 turns, the boss shrugs off a blow.
         when: taking_damage
         if: by(descent_blow) and max_hp > 1
         cooldown: 15
@@ -89,7 +89,7 @@ mutators:
     description: Every 12 turns the boss sends a slow wisp after you, which deals 6.
     patch:
       creatures.descent_boss.rules.wisp:
-        description: Every 12 turns it sends a slow wisp after you, which deals 6.
+        description: Every 12 turns the boss sends a slow wisp after you, which deals 6.
         when: turn
         every: 12
         if: max_hp > 1 and distance > 1

@@ -6,7 +6,7 @@ mutators:
     description: Every 14 turns the boss marks a short cross under you, which then deals 8.
     patch:
       creatures.descent_boss.rules.answer:
-        description: Every 14 turns it marks a short cross under you, which then deals 8.
+        description: Every 14 turns the boss marks a short cross under you, which then deals 8.
         when: turn
         every: 14
         if: &true_boss max_hp > 1
@@ -20,7 +20,7 @@ mutators:
     description: At half health, the boss calls a rat.
     patch:
       creatures.descent_boss.rules.retinue:
-        description: At half health, it calls a rat.
+        description: At half health, the boss calls a rat.
         when: hurt
         if: alive and health <= 50%
         once: true
@@ -35,7 +35,7 @@ mutators:
     description: Every 18 turns the boss sends out a ring of embers, which deal 6.
     patch:
       creatures.descent_boss.rules.outburst:
-        description: Every 18 turns it sends out a ring of embers, which deal 6.
+        description: Every 18 turns the boss sends out a ring of embers, which deal 6.
         when: turn
         every: 18
         if: *true_boss
@@ -46,7 +46,7 @@ mutators:
     description: The boss answers a push or a status with 1 damage. Once in 10 turns.
     patch:
       creatures.descent_boss.rules.spite:
-        description: It answers a push or a status with 1 damage. Once in 10 turns.
+        description: The boss answers a push or a status with 1 damage. Once in 10 turns.
         when: [pushed, gaining]
         cooldown: 10
         do: {damage: {amount: 1, who: hero}}
@@ -60,7 +60,7 @@ mutators:
     description: At a quarter of its health, the boss heals 8, once.
     patch:
       creatures.descent_boss.rules.second_breath:
-        description: At a quarter of its health, it heals 8, once.
+        description: At a quarter health, the boss heals 8, once.
         when: hurt
         if: alive and health <= 25%
         once: true

@@ -78,7 +78,8 @@ terrain:
     solid: true
   descent_snare:
     name: snare
-    description: An enemy that steps here takes 5 damage and is rooted.
+    description: >-
+      An enemy that steps here takes {5 + 4 * carries(descent_barbs)} damage and is rooted.
     glyph: "x"
     color: "#d9c08a"
     rules:
@@ -109,7 +110,7 @@ terrain:
   descent_coals:
     name: burning ground
     description: Whoever ends a turn here takes 2 damage.
-    glyph: ";"
+    glyph: "•"
     color: "#ff8040"
     background: "#3a1505"
     hazard: true

@@ -5,6 +5,7 @@ creatures:
     extends: descent_boss
     name: Crab King
     description: His Shell fills the water with lightning, and he is too proud to fear it.
+    pronoun: he
     glyph: K
     color: "#ff8f6a"
     size: 2
@@ -56,6 +57,7 @@ creatures:
         do: [{attack: {ranged: true}}, {push: -4}]
     phases:
       high_tide:
+        description: The water spreads, and three Crabs join him.
         starts: health <= 50%
         gate: true
         do:

@@ -13,6 +13,7 @@ creatures:
     extends: descent_boss
     name: Dwarf King
     description: He means to reach his pedestals. When he falls, his Tomb remains to be broken.
+    pronoun: he
     glyph: K
     color: "#f0c850"
     hp: 160
@@ -50,6 +51,8 @@ creatures:
         do: {step: {toward: {anywhere: true, terrain: descent_pedestal}, blocked: {if: distance == 1, attack: {}}}}
     phases:
       tomb:
+        description: >-
+          His Tomb takes his place, and cannot move. The pedestals crumble, and a Lich rises.
         starts: death
         title: King's Tomb
         glyph: "="
@@ -64,14 +67,14 @@ creatures:
           - summon: {creature: descent_lich, at: {ring: 4, else: {nearby: 1}}}
         moves:
           toll:
-            description: It marks the two rings around it in turn, and deals 12 there.
+            description: The Tomb marks the two rings around it in turn, and deals 12 there.
             while: any
             cooldown: 4
             windup: 1
             area: {ring: "1 + mod(floor(turn / 4), 2)", leave_exit: 1}
             do: {damage: {amount: 12, who: {group: enemies, in: area}}}
           wake:
-            description: It raises a Lich every 14 turns, while there are fewer than three.
+            description: The Tomb raises a Lich every 14 turns, while there are fewer than three.
             while: any
             if: count(descent_lich) < 3
             cooldown: 14

@@ -5,6 +5,7 @@ creatures:
     extends: descent_boss
     name: Skeleton King
     description: He raises his guard without end, and forgets that they burst.
+    pronoun: he
     glyph: K
     color: "#f0f0d8"
     hp: 215

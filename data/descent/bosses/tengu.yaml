@@ -5,6 +5,7 @@ creatures:
     extends: descent_boss
     name: Tengu
     description: An assassin who never stays in reach. He is no safer from his spikes than you are.
+    pronoun: he
     glyph: T
     color: "#ff7a6a"
     hp: 120

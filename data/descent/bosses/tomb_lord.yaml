@@ -39,7 +39,7 @@ creatures:
         do:
           launch:
             name: swarm
-            glyph: "%"
+            glyph: w
             color: "#9acd32"
             count: 3
             spread: 45

@@ -5,6 +5,7 @@ creatures:
     extends: descent_boss
     name: Yeti King
     description: His roar brings the ceiling down, on his own head too.
+    pronoun: he
     glyph: Y
     color: "#dff3ff"
     hp: 140
@@ -56,6 +57,7 @@ creatures:
         do: [{teleport: {ring: 1, around: target}}, {if: distance == 1, attack: {}}]
     phases:
       calling:
+        description: Two Young Yetis join him.
         starts: health <= 55%
         gate: true
         do:

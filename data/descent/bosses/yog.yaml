@@ -4,7 +4,7 @@ terrain:
   descent_thorns:
     name: thorns
     description: Whoever steps here takes 1 damage.
-    glyph: "'"
+    glyph: "†"
     color: "#9acd32"
     background: "#16260a"
     hazard: true
@@ -52,6 +52,9 @@ creatures:
         do: [{damage: 14}, {add: {sweep: 30}}]
     phases:
       open:
+        description: >-
+          This begins when only one Fist is left. Yog-Dzewa can now be hurt, and takes that Fist's
+          power.
         starts: count(descent_fist) <= 1
         do:
           - say: The eye opens, and draws the last Fist's power into itself.
@@ -92,6 +95,7 @@ creatures:
               - push: {distance: -2, who: hero}
               - later: {turns: 2, area: {ring: 1, leave_exit: 1}, do: {damage: 14}}
       alone:
+        description: This begins if you kill the last Fist too.
         starts: count(descent_fist) == 0
         rare: It is wiser to spare a Fist.
         do: {say: "With no Fist left to feed, the eye burns twice as fiercely."}

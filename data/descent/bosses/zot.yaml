@@ -7,6 +7,7 @@ creatures:
     extends: descent_boss
     name: Zot
     description: His doubles cast all that he casts, but only his own spells land.
+    pronoun: he
     glyph: Z
     color: "#7fe0c0"
     hp: 250
@@ -82,6 +83,7 @@ creatures:
     extends: descent_boss
     name: Zot
     description: His doubles cast all that he casts, but only his own spells land.
+    pronoun: he
     glyph: Z
     color: "#7fe0c0"
     disguise: descent_zot

@@ -12,7 +12,7 @@ from roguelike.content.keywords import FLAGS
 _FACTS = {"alive", "unaware", "winding_up", "sees_target", "clear_shot", "cornered", *FLAGS}
 _FACTS_WITH_A_NAME = {"is", "state", "has", "carries", "wields", "standing_on", "over", "in_gas"}
 _MEASURES = {"hp", "health", "level", "strength", "distance", "charges"}
-_STEADY = {"level", "max_hp", "strength", "depth", "potency", "is", "wields", "burden"}
+_STEADY = {"level", "max_hp", "strength", "depth", "potency", "is", "wields", "carries", "burden"}
 _STEADY |= {word.name for word in FUNCTIONS}
 _OF_THE_MOMENT = {"amount", "by", "value", "caught", "distance", "angle", "damage_roll"}
 _OF_THE_MOMENT |= {"power", "turns_left"}

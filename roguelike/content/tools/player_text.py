@@ -211,7 +211,10 @@ class _Writer:
                 continue
             label, condition = name_of(self.content, name, ("buffs",)) or name, lasting.during
             if condition is not None:
-                label = self._when(f"{self.path}.statuses.{name}", f"{label}, while", condition)
+                path, plain = f"{self.path}.statuses.{name}", self._plain()
+                text = f"{label}, while {clause(plain.condition(condition).tree)}"
+                vague = plain.faults and status.description
+                label = f"{label}, at times" if vague else self._generated(path, text, plain)
             elif lasting.condition.number is None:
                 label += ", in some fights"
             told = [line.text for line in page_of(self.content, "buffs", name).lines]

@@ -8,6 +8,7 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import Point, distance
 from roguelike.engine.core.limits import RuleError, whole
 from roguelike.engine.knowledge import odds
+from roguelike.engine.knowledge.disguise import shown_kind
 from roguelike.engine.knowledge.odds import Odds
 from roguelike.engine.model.definitions import Kind
 from roguelike.engine.model.entity import Entity
@@ -181,7 +182,14 @@ def creature_page(play: Play, figure: Figure) -> list[Text]:
     if figure.visible:
         page += [*odds_lines(play, creature), _stat_line(play, creature)]
         page += _statuses(play, creature)
-    return [*page, "", *_bestiary(play, creature).about(creature.kind)]
+    # A double's description may hint at it, but its rules would give it away.
+    bestiary = _bestiary(play, creature)
+    return [
+        *page,
+        "",
+        *bestiary.description(creature.kind),
+        *bestiary.details(shown_kind(creature)),
+    ]
 
 
 def _stat_line(play: Play, creature: Entity) -> Text:

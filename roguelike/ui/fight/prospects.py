@@ -18,8 +18,8 @@ from roguelike.ui.toolkit.text import Text
 
 _COLUMNS = 20
 """What a sidebar has for the figures at 80 columns."""
-_YOU, _IT = ("You ", palette.GOOD), ("It  ", palette.BAD)
-_PENDING: list[Text] = [[_YOU, ("…", palette.DIM)], [_IT, ("…", palette.DIM)]]
+_YOU = ("You ", palette.GOOD)
+_PENDING: list[Text] = [[_YOU, ("…", palette.DIM)], ["    ", ("…", palette.DIM)]]
 
 
 class Prospects:
@@ -83,18 +83,19 @@ def nearest_enemy(picture: Picture, target: int) -> Figure | None:
 def _its_row(fight: Fight, foe: Entity) -> Text:
     """Give the odds of its ordinary attack, or else of the first move that does harm."""
     melee = odds.of_melee(fight, foe, fight.hero)
+    label = (f"{foe.kind.pronoun.capitalize():4}", palette.BAD)
     for move in foe.phase.moves if melee is None else ():
         if found := odds.of_move(fight, foe, fight.hero, move):
-            return _row(_IT, found, f"({move.name})")
-    return _row(_IT, melee)
+            return _row(label, found, f"({move.name})")
+    return _row(label, melee)
 
 
 def _row(label: tuple[str, Color], found: Odds | None, unit: str = "dmg") -> Text:
     if found is None:
-        return [label, ("has no attack" if label is _IT else "have no attack", palette.DIM)]
+        return [label, ("have no attack" if label is _YOU else "has no attack", palette.DIM)]
     damage = found.damage
     if found.hit <= 0:
-        return [label, ("cannot hit you" if label is _IT else "cannot hit it", palette.DIM)]
+        return [label, ("cannot hit" if label is _YOU else "cannot hit you", palette.DIM)]
     # Only a certainty reads 100%.
     percent = 100 if found.hit > 1 - 1e-9 else max(1, min(99, round(100 * found.hit)))
     span = str(damage.high) if damage.low == damage.high else f"{damage.low}-{damage.high}"

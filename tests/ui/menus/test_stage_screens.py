@@ -66,7 +66,7 @@ def test_another_boss_keeps_the_picks_and_leaving_without_one_asks_first(tmp_pat
 
 def test_the_briefing_has_the_numbers_that_the_fights_mutators_give(tmp_path):
     player = in_camp(tmp_path).press("a", "e", "f").fight_out().press("enter", "r")
-    assert "HP 30" in player.text
+    assert "30 HP" in player.text
     assert "This fight: Thin Air." in player.text
 
 

@@ -2,7 +2,8 @@
 
 rules:
   charge_the_shell:
-    description: Whatever hurts it charges the Lightning Shell by as much.
+    description: Each point of damage taken adds a point to the Lightning Shell's charge.
+    quiet: true
     when: hurt
     if: count(lightning_shell) > 0 and not by(lightning_shell)
     do: {add: {fight.charge: amount}}
@@ -13,6 +14,7 @@ creatures:
     description: >-
       A hoarder in stolen armor. His wounds charge the Lightning Shell, and he draws on that charge
       to mend them.
+    pronoun: he
     glyph: K
     color: "#e0564f"
     hp: 300
@@ -24,10 +26,14 @@ creatures:
     xp: 20
     resistant: [grim, poison, psionic, toxic_gas]
     vars: {strikes: 0}
+    intent: {if: hp < max_hp and fight.charge > 10, text: "drawing {floor(fight.charge / 10)} HP"}
     rules:
       charge_the_shell: {extends: charge_the_shell}
       draw_on_the_shell:
-        description: Each turn he takes a tenth of the Shell's charge as healing.
+        name: the Shell's charge
+        description: >-
+          While he is hurt and the Shell's charge is over 10, he takes a tenth of it as healing each
+          time that he acts.
         when: turn
         if: hp < max_hp and fight.charge > 10
         do:
@@ -36,13 +42,15 @@ creatures:
       count_strikes: {extends: count_strikes}
     moves:
       scuttle:
-        description: After four attacks he teleports out of melee.
+        description: After four attacks he teleports away, if you are next to him.
         extends: blink
         if: strikes >= 4 and distance <= 1
         do:
           - set: {strikes: 0}
           - teleport: {radius: 8, in_view: true, beyond_target: 1}
-      harpoon: {extends: shoot}
+      harpoon:
+        extends: shoot
+        description: He throws a harpoon whenever he has a clear shot and you are not next to him.
     drops:
       - adamantite_armor
       - {item: gold, count: 1900..4000}
@@ -70,7 +78,10 @@ creatures:
         rare: &left_alone A hero who knows better leaves the Shell alone.
       conduct: {extends: conduct}
       discharge:
-        description: Above 21 charge it may spend a quarter to a half of it on a bolt, each turn.
+        name: lightning bolt
+        description: >-
+          With more than 21 charge it may fire at you on any turn, and the more it holds the
+          likelier that is. The bolt ignores armor, and does a quarter to a half of the charge.
         when: turn
         if: fight.charge > 21
         chance: 1 - 21 / fight.charge
@@ -94,6 +105,7 @@ creatures:
         cooldown: 10
         do: {say: The Lightning Shell crackles with all the damage that you have dealt.}
       go_dark:
+        description: When it breaks, all the charge is lost.
         when: death
         rare: *left_alone
         do:
@@ -103,8 +115,7 @@ creatures:
 
   hermit_crab:
     description: >-
-      While the Lightning Shell stands, a hit of 6 or more does it 1 damage and all goes to charge
-      the Shell. Weak hits and lightning get through.
+      It guards the Lightning Shell, and throws lightning from afar. Big blows barely hurt it.
     glyph: c
     color: "#e8a87c"
     hp: 20
@@ -118,7 +129,8 @@ creatures:
       charge_the_shell: {extends: charge_the_shell}
       absorb:
         description: >-
-          While the Shell stands, a hit of 6 or more does it only 1, unless it is lightning.
+          While the Shell stands, a hit of 6 or more does it only 1, and the rest charges the Shell.
+          Lightning gets through.
         when: taking_damage
         if: amount >= 6 and not by(lightning) and count(lightning_shell) > 0
         do:
@@ -127,7 +139,9 @@ creatures:
           - say: The Hermit Crab ducks in, and the Lightning Shell drinks the blow.
       conduct: {extends: conduct}
     moves:
-      lightning: {extends: lightning_bolt}
+      lightning:
+        extends: lightning_bolt
+        description: From afar it throws lightning, which ignores armor. That takes it 2 turns.
     drops:
       - golden_key
       - {item: [black_berry, blue_berry, cloud_berry, moon_berry], chance: 33%}

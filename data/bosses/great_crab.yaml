@@ -7,7 +7,7 @@ buffs:
     turns: 1.5
     flags: [rooted]
   listening:
-    description: The crab's claw scrapes the stone, so you know where it is within four cells.
+    description: The Great Crab's claw scrapes the stone, so you know where it is within four cells.
     color: "#5f9fe0"
     modify: {sense: "max(value, 4)"}
 
@@ -25,10 +25,14 @@ creatures:
     evasion: 0
     armor: 4
     xp: 6
+    intent:
+      - {if: unaware or helpless, text: open to attack}
+      - blocking with its claw
     rules:
       # A pause, not half speed: the wiki has it look about and attack as fast as anything else.
       lumber:
-        description: It steps only every other turn.
+        hidden: true
+        quiet: true
         when: step
         do: {apply: {buff: catching_breath, who: self}}
       parry:
@@ -61,7 +65,7 @@ encounters:
     depth: 4
     rules:
       listen:
-        description: You can hear where the crab is, within four cells.
+        description: You can hear where the Great Crab is, within four cells.
         when: start
         do: {apply: {buff: listening, who: hero}}
     par:

@@ -14,17 +14,17 @@ creatures:
   skeleton_king:
     extends: royal_bones
     name: Skeleton King
-    description: >-
-      A crowned skull as tall as you. Once his bolts have weakened you he flees, and does not fight
-      back until your strength returns.
+    description: A crowned skull as tall as you, who curses you and runs.
+    pronoun: he
     glyph: K
     color: "#f0e6c8"
     hp: 550
     damage: 20..40
     armor: 25
+    intent: {if: state(fleeing), text: flees while you are weak}
     rules:
       wither:
-        description: Half of his hits weaken you, and then he flees.
+        description: Half of his hits weaken you. Then he flees until your strength returns.
         when: hit
         chance: 50%
         do:
@@ -33,7 +33,9 @@ creatures:
           - become: fleeing
       come_back: {extends: come_back, if: state(fleeing) and not target.has(weakness)}
     moves:
-      bone_shard: {extends: shoot}
+      bone_shard:
+        extends: shoot
+        description: He spits bone whenever he has a clear shot and you are not next to him.
     drops:
       - adamantite_weapon
       - {item: gold, count: 1900..4000}
@@ -54,11 +56,11 @@ creatures:
 
   burning_hand:
     extends: skeleton_hand
-    description: Its touch may set you alight. Then both Hands flee until the flames are out.
+    description: The Skeleton King's left hand, wrapped in flame.
     color: "#ff7a1a"
     rules:
       ignite:
-        description: Half of its hits set you alight, and then both Hands flee.
+        description: Half of its hits set you alight. Then both Hands flee until the flames are out.
         when: hit
         chance: 50%
         do:
@@ -67,12 +69,13 @@ creatures:
 
   rooting_hand:
     extends: skeleton_hand
-    description: Its grip may root you for 20 turns. Then both Hands flee until you are free.
+    description: The Skeleton King's right hand, overgrown with roots.
     glyph: H
     color: "#b8935a"
     rules:
       grip:
-        description: Half of its hits root you for 20 turns, and then both Hands flee.
+        description: >-
+          Half of its hits root you for 20 turns. Then both Hands flee until you are free.
         when: hit
         chance: 50%
         do:

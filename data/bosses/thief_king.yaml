@@ -2,14 +2,17 @@
 
 buffs:
   countdown:
-    description: When it ends you lose a quarter of your full HP. Nothing stops it, so heal first.
+    name: Countdown
+    description: >-
+      When it ends you lose {floor(max_hp / 4)} HP, a quarter of your full HP. Nothing stops it, so
+      heal first.
     color: "#ff5f87"
     harmful: true
     turns: 5
     stacking: ignore
     rules:
       go_off:
-        description: You lose a quarter of your full HP, and each Bandit heals by half of that.
+        description: Each Shadow Bandit then heals {floor(max_hp / 8)} HP.
         when: end
         do:
           - value: floor(max_hp / 8)
@@ -22,6 +25,7 @@ creatures:
     description: >-
       He floats over the pits of his own hall. His thrown knives may poison or slow; the one in his
       hand does neither.
+    pronoun: he
     glyph: K
     color: "#f0c850"
     tags: [thief]
@@ -33,16 +37,21 @@ creatures:
     xp: 16
     flags: [flying]
     resistant: [lightning]
+    intent: {if: hero.has(countdown), text: "Countdown costs {floor(hero.max_hp / 4)} HP"}
     rules:
       coated_knives:
-        description: Any thrown knife may poison or slow, even one that only grazes.
+        description: >-
+          Each thrown knife may slow you for 5 turns (10%) or poison you for 7-8 (10%), even if it
+          misses.
         when: attack
         if: by(ranged)
         do:
           - {chance: 10%, apply: {buff: slow, turns: 5}}
           - {chance: 10%, apply: {buff: poison, turns: 7..8}}
     moves:
-      knife: {extends: shoot}
+      knife:
+        extends: shoot
+        description: He throws a knife whenever he has a clear shot and you are not next to him.
     drops:
       - adamantite_ring
       - {item: gold, count: 1900..4000}
@@ -52,7 +61,7 @@ creatures:
            scroll_of_lullaby, scroll_of_rage, scroll_of_teleportation, scroll_of_regrowth]
 
   shadow_bandit:
-    description: Its touch does no harm, but starts a Countdown. Then it runs until it is cornered.
+    description: A thief who does no harm by itself.
     glyph: b
     color: "#9b8fd1"
     tags: [thief]
@@ -66,6 +75,9 @@ creatures:
     flags: [flying]
     rules:
       mark:
+        description: >-
+          Its touch starts a Countdown: 5 turns later you lose {floor(hero.max_hp / 4)} HP. Then it
+          runs until it is cornered.
         when: hit
         if: not target.has(countdown)
         do:
@@ -84,6 +96,7 @@ encounters:
       A Shadow Bandit's touch starts a Countdown: five turns later you lose a quarter of your full
       HP, so heal before it ends. All three thieves must die. Kill the King first.
     boss: thief_king
+    goal: Kill the Thief King and both Shadow Bandits.
     depth: 40
     win: appeared and count(thief) == 0
     rules:

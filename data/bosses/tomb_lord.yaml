@@ -3,16 +3,17 @@
 # `touch`, the terrain and the heroes come from rules/spelunky.yaml.
 
 buffs:
-  resting: {description: It does nothing for 3 turns after a swarm., color: "#9fd6b5", turns: 3}
+  resting:
+    description: No actions for 3 turns after a swarm.
+    color: "#9fd6b5"
+    turns: 3
   # Timers, each just short of whole turns so that it is over before the hero's next blow.
   smarting: {hidden: true, turns: 0.99}
   bruised: {hidden: true, turns: 1.99}
 
 creatures:
   tomb_lord:
-    description: >-
-      A slow giant in bandages. A whip or blade hurts it only from a ledge, or by the backswing
-      when you face away from it.
+    description: A slow giant in bandages, too tall to hurt from the front.
     glyph: M
     color: "#f0e6c8"
     tags: [temple_horror]
@@ -21,10 +22,16 @@ creatures:
     sight: 20
     flags: [stiff, vigilant]
     immune: [stunned, paralysis, frost, sleep, flies]
+    intent:
+      - {if: has(resting), text: resting}
+      - {if: cooldown(swarm) > 0, text: "next swarm in {cooldown(swarm)}"}
+      - swarm is ready
     rules:
-      rise: {when: spawn, do: {face: {straight: true}}}
+      rise: {when: spawn, do: {face: {straight: true}}, quiet: true, hidden: true}
       too_tall:
-        description: A swing hurts it once a turn from a ledge, or threefold by the backswing.
+        description: >-
+          A whip or blade hurts it only from a ledge, once a turn, or by the backswing, for three
+          times the damage.
         when: taking_damage
         if: by(swung)
         do:
@@ -50,7 +57,10 @@ creatures:
         chance: if(angle <= 45, 1, 20%)
         do: [{damage: 2}, {push: 2}]
       swarm:
-        description: It spits ten flies along the line that it faces. Each takes 2 HP, and stuns.
+        name: Fly Swarm
+        description: >-
+          After a turn's warning it spits ten flies along the line that it faces. Each that hits
+          takes 2 HP and stuns you. It then rests for 3 turns, and cannot do it again for 10.
         if: angle == 0 and target.height <= height + 1
         # Ten turns from the swarm, and one of warning.
         cooldown: 11
@@ -102,7 +112,8 @@ creatures:
       - {item: bone, count: 4}
 
   magma_man:
-    description: It leaps from the lava, burns whoever it touches for 2 HP, and soon cools.
+    description: He leaps from the lava, burns whoever he touches, and soon cools.
+    pronoun: he
     glyph: m
     color: "#ff7a1a"
     tags: [temple_horror]
@@ -111,22 +122,24 @@ creatures:
     speed: 0.75
     flags: [invulnerable, inert, stiff]
     vars: {heat: 8}
+    intent: "cools in {heat}"
     rules:
       cool:
-        description: It is gone after 8 turns.
+        description: He is gone after 8 turns.
         when: turn
         every: 1
         do: [{add: {heat: -1}}, {if: heat <= 0, leave: self}]
-      loom: {when: [spawn, step], do: face}
+      loom: {when: [spawn, step], do: face, quiet: true, hidden: true}
     moves:
       touch:
         description: >-
-          At most once in 4 turns, it burns: always in front of it, and one time in five elsewhere.
+          His touch takes 2 HP, at most once in 4 turns: always in front of him, and one time in
+          five beside or behind him.
         extends: touch
         chance: if(angle <= 45, 1, 20%)
         cooldown: 4
         do: {damage: {amount: 2, type: fire}}
-      turn_round: {if: distance == 1, do: face}
+      turn_round: {if: distance == 1, do: face, hidden: true}
 
 encounters:
   tomb_lord:

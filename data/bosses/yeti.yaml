@@ -21,7 +21,7 @@ creatures:
         if: by(swung) and not by(puncturing)
         do: [{push: {who: self, from: target}}, cancel]
       lookout:
-        description: When it sees you straight ahead, it sets the cavemen near you on you.
+        description: When it sees you straight ahead, it sets the Cavemen near you on you.
         when: turn
         if: angle == 0 and not helpless and not target.invisible
         area: {shot: 20, toward: ahead}
@@ -41,8 +41,8 @@ creatures:
       grab:
         description: >-
           It grabs you, always in front of it and half the time beside or behind it. In the open it
-          throws you over its head, stunned and empty-handed, and you land for a heart. Under a low
-          ceiling it bites for a heart.
+          throws you over its head, stunned and empty-handed, and you lose 1 HP. In a tunnel it
+          bites for 1 HP.
         extends: touch
         chance: if(angle <= 45, 1, 50%)
         do:
@@ -66,6 +66,7 @@ encounters:
       stun them with, and carry the stunned to Kali's altar. Blades, bombs and the spikes kill them
       too.
     boss: yeti
+    goal: Kill or sacrifice all seven Yetis. One that you are carrying still counts as alive.
     depth: 10
     # One that the hero carries is off the map.
     win: count(yeti) == 0 and not load_is_yeti

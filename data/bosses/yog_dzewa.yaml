@@ -4,8 +4,7 @@ creatures:
   yog_dzewa:
     name: Yog-Dzewa
     description: >-
-      A buried god, all eye. It never strikes, but each living Fist armors it and each blow
-      shakes a larva loose.
+      A buried god, all eye. It never strikes. Its armor is 10, and 30 more for each living Fist.
     glyph: Y
     color: "#ff5fd0"
     hp: 2000
@@ -18,15 +17,19 @@ creatures:
     state: passive
     flags: [vigilant, anchored]
     immune: [amok, burning, charm, grim, psionic, sleep, terror, toxic_gas, vertigo]
+    intent:
+      - {if: count(fist) > 1, text: "armored by {count(fist)} Fists"}
+      - {if: count(fist) == 1, text: armored by 1 Fist}
     rules:
       shed_larva:
-        description: Each weapon's hit shakes a larva loose, and calls the Fists.
+        description: Each hit with a weapon shakes a God's Larva loose, and calls the Fists to you.
         when: struck
         if: by(physical)
         do:
           - summon: {creature: gods_larva, at: {radius: 1}, delay: 0}
           - alert: {who: allies, to: target}
       downfall:
+        description: Its Fists and Evil Eyes die with it.
         when: death
         do: [{kill: fist}, {kill: evil_eye}]
     drops: [skeleton_key]
@@ -54,7 +57,7 @@ creatures:
 
   gods_larva:
     name: God's Larva
-    description: A grub shaken from the god. They are frail, but every blow on Yog makes another.
+    description: A frail grub. Every blow on Yog-Dzewa makes another.
     glyph: l
     color: "#e8b8d8"
     hp: 25
@@ -72,7 +75,7 @@ creatures:
 
   burning_fist:
     extends: fist_of_yog
-    description: It sets the ground around it alight, and its shadow bolts sap your strength.
+    description: A fist of Yog-Dzewa, wreathed in flame.
     glyph: B
     color: "#ff7a1a"
     hp: 1000
@@ -81,14 +84,27 @@ creatures:
     resistant: [grim]
     immune: [amok, fire, burning, psionic, sleep, terror, toxic_gas, vertigo]
     rules:
-      blaze: {when: turn, do: {release: {gas: fire, amount: 2, at: {radius: 1}}}}
-      sap: {when: hit, if: by(shadow), chance: 50%, do: {apply: weakness}}
+      blaze:
+        description: It sets fire to every cell next to it.
+        quiet: true
+        when: turn
+        do: {release: {gas: fire, amount: 2, at: {radius: 1}}}
+      sap:
+        description: Half of the bolts that hit weaken you.
+        when: hit
+        if: by(shadow)
+        chance: 50%
+        do: {apply: weakness}
     moves:
-      shadow_bolt: {extends: shadow_bolt, if: clear_shot, time: 2}
+      shadow_bolt:
+        extends: shadow_bolt
+        description: At any range it fires a bolt that ignores armor. That takes it 2 turns.
+        if: clear_shot
+        time: 2
 
   pinning_fist:
     extends: fist_of_yog
-    description: Its bolts can root you for a long time, and then it may run.
+    description: A fist of Yog-Dzewa that holds you in place for the others.
     glyph: P
     color: "#b8935a"
     hp: 1000
@@ -98,6 +114,9 @@ creatures:
     immune: [amok, fire, burning, psionic, sleep, terror, vertigo]
     rules:
       pin:
+        description: >-
+          One in ten of the bolts that hit roots you for 20 turns. Then it may run until you are
+          free.
         when: hit
         if: by(ranged)
         chance: 10%
@@ -110,11 +129,14 @@ creatures:
         rare: It seldom runs, and is mostly cornered before the roots wear off.
       turn_at_bay: {extends: turn_at_bay}
     moves:
-      pinning_bolt: {extends: shadow_bolt, time: 2}
+      pinning_bolt:
+        extends: shadow_bolt
+        description: From afar it fires a bolt that ignores armor. That takes it 2 turns.
+        time: 2
 
   infecting_fist:
     extends: fist_of_yog
-    description: It trails toxic gas. When its touch has poisoned you, it runs until that wears off.
+    description: A fist of Yog-Dzewa that spends much of the fight running away.
     glyph: I
     color: "#7fd13b"
     hp: 2000
@@ -123,9 +145,16 @@ creatures:
     resistant: [grim, psionic]
     immune: [amok, poison, sleep, terror, toxic_gas, vertigo]
     rules:
-      reek: {when: turn, do: {release: {gas: toxic_gas, amount: 30}}}
+      reek:
+        description: It pours out toxic gas every turn.
+        quiet: true
+        when: turn
+        do: {release: {gas: toxic_gas, amount: 30}}
       infect:
         extends: sting_and_run
+        description: >-
+          Half of its hits poison you for 7-8 turns. Then it runs until the poison ends or it is
+          cornered.
         chance: 50%
         do:
           - apply: {buff: poison, turns: 7..8}
@@ -135,7 +164,7 @@ creatures:
 
   rotting_fist:
     extends: fist_of_yog
-    description: Its blows leave caustic ooze. It heals fast in water, so fight it on dry ground.
+    description: A fist of Yog-Dzewa that heals fast in water, so fight it on dry ground.
     glyph: R
     color: "#4fd1b0"
     hp: 2000
@@ -143,9 +172,19 @@ creatures:
     armor: 35
     resistant: [grim, psionic]
     immune: [amok, poison, sleep, terror, toxic_gas, vertigo]
+    intent: {if: over(water) and hp < max_hp, text: healing in water}
     rules:
-      ooze: {when: hit, chance: 1 / 3, do: {apply: caustic_ooze}}
-      soak: {when: turn, if: over(water), do: {heal: 50}}
+      ooze:
+        description: One hit in three leaves caustic ooze on you.
+        when: hit
+        chance: 1 / 3
+        do: {apply: caustic_ooze}
+      soak:
+        name: water
+        description: In water it heals 50 HP a turn.
+        when: turn
+        if: over(water)
+        do: {heal: 50}
 
   evil_eye:
     description: A floating, short-sighted eye. Its ray burns through friend and foe alike.
@@ -177,6 +216,7 @@ encounters:
       lives it raises them all again. So spare the Infecting Fist, kill the other three, and leave
       the larvae alone.
     boss: yog_dzewa
+    goal: Kill Yog-Dzewa. The Fists need not die first.
     depth: 25
     sight: 4
     rules:

@@ -26,7 +26,9 @@ campaigns:
         do: {give: whetstone}
       hawks_feather:
         name: Hawk's feather
-        description: Your blows and throws seldom miss and pierce armor, for the rest of the run.
+        description: >-
+          Twice the accuracy, and armor stops a quarter less of your attacks, for the rest of the
+          run.
         if: not carries(hawks_feather) and carries(charm) < 4
         do: {give: hawks_feather}
       smoke_pearl:
@@ -43,7 +45,8 @@ campaigns:
         do: {give: ward_stone}
       trolls_heart:
         name: Troll's heart
-        description: One more HP for each level that you have or will gain.
+        description: >-
+          {level} more HP now, and one more for each level that you gain.
         if: not carries(trolls_heart) and carries(charm) < 4
         do: {give: trolls_heart}
       blood_pact:
@@ -52,7 +55,7 @@ campaigns:
         do: {give: blood_pact}
       healers_kit:
         name: Healer's kit
-        description: Three potions of healing.
+        description: Three potions of healing. Each heals you fully.
         if: carries(potion_of_healing) < 7
         do: {give: {item: potion_of_healing, count: 3}}
       ankh:
@@ -61,17 +64,22 @@ campaigns:
         weight: 0.5
         do: {give: ankh}
       tempering:
-        description: Upgrades for all that you wear and wield, and for wands and missiles too.
+        description: >-
+          {floor(1 + level / 30)} more upgrades on each item that you wear or wield, and on each
+          wand and boomerang.
         do:
           with_item:
             item: upgradable
             if: item.equipped or item.is(wand) or item.is(missile)
             do: {add: {item.level: 1 + level / 30}}
       berry_basket:
-        description: A cloud berry to haste you, and two moon berries for two mighty blows.
+        description: >-
+          A cloud berry, which hastes you for 10 turns, and two moon berries, each for one blow of
+          four times the damage.
         do: [{give: cloud_berry}, {give: {item: moon_berry, count: 2}}]
       hoard:
-        description: Enough gold for a few upgrades, or a potion or two.
+        description: >-
+          {120 * min(level, 70)} gold.
         do: {give: {item: gold, count: "120 * min(level, 70)"}}
 
     wares:
@@ -82,7 +90,7 @@ campaigns:
         appeal: 2 - camp.bought
         do: {give: potion_of_healing}
       potion_of_mending:
-        description: It heals a quarter of your HP, and cures poison.
+        description: It heals {floor(max_hp / 4)} HP, and cures poison.
         price: 18 * min(level, 70) * (1 + camp.bought / 2)
         appeal: 0.5 - camp.bought / 4
         do: {give: potion_of_mending}
@@ -107,7 +115,8 @@ campaigns:
         appeal: 0
         do: {give: cloud_berry}
       bombs:
-        description: Two bombs. Each goes off two turns after it lands.
+        description: >-
+          Two bombs. Each does up to {10 + 2 * depth} damage within a cell, 2 turns after it lands.
         price: 10 * min(level, 70) * (1 + camp.bought)
         appeal: 0
         do: {give: {item: bomb, count: 2}}

@@ -18,9 +18,13 @@ items:
     recharge: 60 - 2 * min(20, item.max_charges - item.charges)
     abilities:
       hide:
+        description: You stay hidden for up to {floor(item.charges)} turns, at a charge a turn.
         offered: item.equipped
         if: item.charges >= 1 and not invisible
-        refusal: The cloak must be worn and charged, and you in plain sight.
+        refusal: The cloak has no charge left.
+        refusals:
+          - {if: not item.equipped, text: You must be wearing the cloak.}
+          - {if: invisible, text: You are hidden already.}
         cooldown: max(1, 10 - floor(item.level / 3))
         do: {apply: cloaked}
         advice:
@@ -36,7 +40,9 @@ items:
     vars: {deflected: 0}
     rules:
       bristle:
-        description: A blow charges it by half of its damage. At 100, it bristles for 10 turns.
+        description: >-
+          A blow on you charges it by {50 + 5 * item.level}% of the damage. Once full, it bristles
+          for {10 + item.level} turns.
         when: hurt
         if: by(physical) and not has(thorns)
         do:
@@ -46,7 +52,9 @@ items:
               - set: {item.charges: 0}
               - apply: {buff: thorns, turns: 10 + item.level, who: self}
       deflect:
-        description: While it bristles, about half of each blow goes back. That raises its level.
+        description: >-
+          While it bristles, about half of each blow goes back to the attacker. That upgrades it in
+          time, up to +10.
         when: struck
         if: by(physical) and has(thorns)
         do:
@@ -58,10 +66,11 @@ items:
   master_thieves_armband:
     extends: artifact
     name: Master Thieves' Armband
-    description: You pick the pockets of whatever you kill, unless it was summoned.
+    description: Each kill gives you {20..(20 + 2 * depth)} gold, unless the victim was summoned.
     color: "#ffd700"
     rules:
       pilfer:
+        hidden: true
         when: kill
         if: not target.summoned
         do: {give: {item: gold, count: 20..(20 + 2 * depth)}}
@@ -72,7 +81,7 @@ items:
     description: Mind vision lasts four times as long, and nothing clouds it or your maps.
     color: "#bfe6ff"
     rules:
-      focus: {when: gaining, if: by(mind_vision), do: {set: {amount: 4 * amount}}}
+      focus: {when: gaining, if: by(mind_vision), do: {set: {amount: 4 * amount}}, hidden: true}
 
 buffs:
   cloaked:
@@ -82,6 +91,7 @@ buffs:
     turns: null
     rules:
       draw_charge:
+        hidden: true
         when: turn
         do:
           - if: charges(cloak_of_shadows) >= 1 and wields(cloak_of_shadows)

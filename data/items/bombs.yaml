@@ -10,6 +10,7 @@ items:
     price: 20
     abilities:
       throw:
+        hidden: true
         aim: cell
         range: 8
         do: throw
@@ -21,7 +22,8 @@ items:
     rules:
       fuse:
         description: >-
-          Its damage grows with depth, is greatest at the centre, and is softened by armor.
+          It does {(depth + 5)..(10 + 2 * depth)} damage at the centre and {1..(10 + 2 * depth)}
+          around it, less armor. It hurts you too.
         when: land
         do:
           - later:
@@ -44,7 +46,9 @@ items:
       throw: {advice: {attack: 3 * (distance > 4 and target.speed <= 1)}}
     rules:
       fuse:
-        description: One cell in three within 2 cells has a blast of its own.
+        description: >-
+          After 2 turns it goes off, and so does one cell in three within 2 cells. Each blast does
+          up to {10 + 2 * depth} damage, less armor.
         do:
           - later:
               turns: 2
@@ -66,7 +70,11 @@ items:
     abilities:
       throw: {advice: {attack: 3 * (distance > 5)}}
     rules:
-      fuse: {description: null, do: [{summon: {creature: walking_bomb, delay: 0}}, consume]}
+      fuse:
+        description: >-
+          One cell in three within 2 cells of it has a blast of up to {10 + 2 * depth} damage, less
+          armor.
+        do: [{summon: {creature: walking_bomb, delay: 0}}, consume]
 
   dumpling_bomb:
     extends: bomb
@@ -97,16 +105,18 @@ items:
 creatures:
   walking_bomb:
     description: It goes off when it reaches an enemy.
-    glyph: "o"
+    glyph: a
     color: "#ff5f5f"
     faction: hero
     hp: 10
     evasion: 3
     flags: [inert]
     moves:
-      detonate: {if: distance <= 1, do: {kill: self}}
+      detonate: {if: distance <= 1, do: {kill: self}, hidden: true}
     rules:
       burst:
-        description: A turn after it bursts, one cell in three within 2 cells has a blast.
+        description: >-
+          A turn after it bursts, one cell in three within 2 cells has a blast of up to
+          {10 + 2 * depth} damage.
         when: death
         do: {later: {turns: 1, name: cluster bomb, area: {radius: 3}, do: *scatter}}

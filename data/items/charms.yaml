@@ -7,7 +7,7 @@ items:
     extends: charm
     description: All the harm that you do is 12% greater.
     rules:
-      hone: {when: dealing_damage, do: {set: {amount: "amount * 1.12 + real(0, 1)"}}}
+      hone: {when: dealing_damage, do: {set: {amount: "amount * 1.12 + real(0, 1)"}}, hidden: true}
 
   hawks_feather:
     extends: charm
@@ -26,15 +26,18 @@ items:
     description: Blows and missiles hurt you a fifth less.
     rules:
       turn_aside:
+        hidden: true
         when: taking_damage
         if: by(physical)
         do: {set: {amount: "amount * 0.8 + real(0, 1)"}}
 
   ward_stone:
     extends: charm
-    description: All but blows and missiles hurts you a quarter less.
+    description: >-
+      Magic, fire, gas and poison hurt you a quarter less. Blows and missiles hurt as much as ever.
     rules:
       ward:
+        hidden: true
         when: taking_damage
         if: not by(physical)
         do: {set: {amount: "amount * 0.75 + real(0, 1)"}}
@@ -42,14 +45,15 @@ items:
   trolls_heart:
     extends: charm
     name: troll's heart
-    description: You have one more HP for each level.
+    description: >-
+      You have {level} more HP: one for each level.
     rules:
-      graft: {when: pickup, do: {add: {max_hp: level, hp: level}}}
-      grow: {when: level_up, do: {add: {max_hp: 1, hp: 1}}}
+      graft: {when: pickup, do: {add: {max_hp: level, hp: level}}, hidden: true}
+      grow: {when: level_up, do: {add: {max_hp: 1, hp: 1}}, hidden: true}
 
   blood_pact:
     extends: charm
     description: You do 30% more harm, and take 15% more.
     rules:
-      rage: {when: dealing_damage, do: {set: {amount: "amount * 1.3 + real(0, 1)"}}}
-      bleed: {when: taking_damage, do: {set: {amount: "amount * 1.15 + real(0, 1)"}}}
+      rage: {when: dealing_damage, do: {set: {amount: "amount * 1.3 + real(0, 1)"}}, hidden: true}
+      bleed: {when: taking_damage, do: {set: {amount: "amount * 1.15 + real(0, 1)"}}, hidden: true}

@@ -10,6 +10,9 @@ enchantments:
     weight: 10
     rules:
       scorch:
+        description: >-
+          {round(100 * (item.level + 1) / (item.level + 3))}% of hits do {1..(item.level + 1)} more
+          damage as fire, and half of those set alight.
         when: hit
         chance: (item.level + 1) / (item.level + 3)
         do: &scorch
@@ -23,6 +26,9 @@ enchantments:
     weight: 10
     rules:
       envenom:
+        description: >-
+          {round(100 * (item.level + 1) / (item.level + 3))}% of hits poison for {item.level + 1}
+          turns.
         when: hit
         chance: (item.level + 1) / (item.level + 3)
         do: &envenom {apply: {buff: poison, turns: item.level + 1}}
@@ -34,6 +40,9 @@ enchantments:
     weight: 6
     rules:
       shock:
+        description: >-
+          {round(100 * (item.level + 1) / (item.level + 4))}% of hits add up to half of their damage
+          as lightning, or double that in water. It weakens with each jump.
         when: hit
         chance: (item.level + 1) / (item.level + 4)
         do: &shock
@@ -50,6 +59,9 @@ enchantments:
     weight: 2
     rules:
       stun:
+        description: >-
+          {round(100 * (item.level + 1) / (item.level + 8))}% of hits paralyse for up to
+          {1.5 + item.level} turns.
         when: hit
         chance: (item.level + 1) / (item.level + 8)
         do: &stun {apply: {buff: paralysis, turns: "real(1, 1.5 + item.level)"}}
@@ -61,6 +73,9 @@ enchantments:
     weight: 2
     rules:
       chill:
+        description: >-
+          {round(100 * (item.level + 1) / (item.level + 4))}% of hits slow for up to
+          {1.5 + item.level} turns.
         when: hit
         chance: (item.level + 1) / (item.level + 4)
         do: &chill {apply: {buff: slow, turns: "real(1, 1.5 + item.level)", stacking: longer}}
@@ -72,17 +87,23 @@ enchantments:
     weight: 2
     rules:
       horrify:
+        description: >-
+          That happens on {round(100 * (item.level + 1) / (item.level + 5))}% of hits, and lasts 10
+          turns. More damage ends a monster's terror.
         when: hit
         chance: (item.level + 1) / (item.level + 5)
         do: &horrify {if: target.is(hero), apply: vertigo, else: {apply: terror}}
 
   lucky:
     extends: on_weapon
-    description: A hit rolls its damage again and again, a point lower each time, past armor.
+    description: A hit rolls its damage again, and keeps the best.
     color: "#7fd13b"
     weight: 2
     rules:
       reroll:
+        description: >-
+          It rolls {min(12, item.level + 1)} more times, a point lower each time. Those rolls ignore
+          armor.
         when: hit
         do: &reroll
           repeat:
@@ -91,10 +112,13 @@ enchantments:
 
   grim:
     extends: on_weapon
-    description: Now and then a hit deals a killing stroke, of up to 100 and 20 for each upgrade.
+    description: Now and then a hit deals a killing stroke.
     color: "#9a9a9a"
     rules:
       reap:
+        description: >-
+          {round(100 * (item.level + 8) / (item.level + 100))}% of hits do {100 + 20 * item.level}
+          more damage.
         when: hit
         chance: (item.level + 8) / (item.level + 100)
         # Without the cap, one stroke would end most of the fights.
@@ -106,6 +130,9 @@ enchantments:
     color: "#c03050"
     rules:
       drain:
+        description: >-
+          Each hit heals you by up to {round(100 * (item.level + 2) / (item.level + 6))}% of its
+          damage.
         when: after_hit
         do: &drain
           value: flat(0, amount * (item.level + 2) / (item.level + 6))
@@ -118,7 +145,9 @@ enchantments:
     weight: 3
     rules:
       flicker:
-        description: The commoner enchantments come up more often.
+        description: >-
+          That happens on {round(100 * (item.level + 1) / (item.level + 3))}% of hits, most often as
+          Blazing, Venomous or Shocking.
         when: hit
         chance: (item.level + 1) / (item.level + 3)
         do:
@@ -133,7 +162,7 @@ enchantments:
             - {weight: 1, do: *reap}
             - {weight: 1, do: []}  # Vampiric's share, which has to wait for the damage
       drain:
-        description: Now and then it acts as Vampiric.
+        hidden: true
         when: after_hit
         if: not target.immune(vampiric)
         chance: (item.level + 1) / (item.level + 3) / 36
@@ -145,6 +174,9 @@ enchantments:
     tags: [armor]
     rules:
       mend:
+        description: >-
+          {round(100 * (floor(item.level / 2) + 1) / (floor(item.level / 2) + 5))}% of the blows on
+          you heal you {flat(1, max_hp / 5 - 1)} HP.
         when: struck
         if: by(physical)
         chance: (floor(item.level / 2) + 1) / (floor(item.level / 2) + 5)
@@ -156,6 +188,9 @@ enchantments:
     tags: [armor]
     rules:
       defer:
+        description: >-
+          That happens to {round(100 * (item.level + 1) / (item.level + 7))}% of the blows that get
+          through your armor.
         when: struck
         if: by(physical) and amount > 0
         chance: (item.level + 1) / (item.level + 7)
@@ -165,9 +200,9 @@ enchantments:
 
 buffs:
   deferred_damage:
-    description: Blows that your armor held back land a point each turn.
+    description: Blows that your armor held back take 1 HP each turn.
     color: "#8f8fd9"
     harmful: true
     stacking: add
     rules:
-      seep: {when: turn, do: {damage: 1}}
+      seep: {when: turn, do: {damage: 1}, hidden: true}

@@ -45,14 +45,15 @@ moves:
 
 rules:
   conduct:
-    description: Its lightning hurts half as much again in water.
+    description: Lightning hurts you half as much again while you stand in water.
     when: dealing_damage
     if: by(lightning) and target.standing_on(water)
     do: {set: {amount: amount * 1.5}}
 
   # For a move that comes after so many attacks, and sets `strikes` back to 0.
   count_strikes:
-    description: It counts its attacks.
+    hidden: true
+    quiet: true
     when: attack
     do: {add: {strikes: 1}}
 
@@ -63,10 +64,12 @@ rules:
       - apply: {buff: poison, turns: 7..9}
       - become: fleeing
   come_back:
+    hidden: true
     when: turn
     if: state(fleeing) and sees_target and not target.has(poison)
     do: {become: hunting}
   turn_at_bay:
+    hidden: true
     when: cornered
     do: {become: hunting}
 

@@ -16,7 +16,7 @@ terrain:
 
   high_ledge:
     extends: ledge
-    description: Two steps up, above flies and out of a whip's reach. A stomp from it does 2.
+    description: Two steps up, above flies and out of a whip's reach. A stomp from it does 2 damage.
     glyph: "≡"
     color: "#fff0c0"
     background: "#5c4f30"
@@ -32,7 +32,7 @@ terrain:
     extends: wall
     description: A bomb or a mattock breaks it.
     symbol: null
-    glyph: "#"
+    glyph: "■"
     color: "#d9a05b"
 
   spikes:
@@ -42,35 +42,41 @@ terrain:
     tags: [drop]
     hazard: true
     rules:
-      impale: {when: enter, if: not flying, do: kill, rare: Someone has to be knocked onto them.}
+      impale:
+        hidden: true
+        when: enter
+        if: not flying
+        do: kill
+        rare: Someone has to be knocked onto them.
 
   lava:
     extends: spikes
     description: Whoever stands in it dies.
-    glyph: "~"
+    glyph: "≈"
     color: "#ffb347"
     background: "#7a1f00"
 
   spear_trap:
     description: Spears take 2 HP from whoever steps here, every time.
-    glyph: "^"
+    glyph: "|"
     color: "#d9c08a"
     hazard: true
     rules:
-      spear: {when: enter, do: {damage: 2}, rare: Someone has to blunder into it.}
+      spear: {when: enter, do: {damage: 2}, rare: Someone has to blunder into it., hidden: true}
 
   altar:
     name: Kali's altar
     description: >-
-      She takes whoever lies on it stunned or dead for 2 turns. At 8 favour she gives a shotgun, and
-      at 16 a heart.
+      Kali takes whoever lies on it stunned or dead for 2 turns. At 8 favour she gives a shotgun,
+      and at 16 one more HP. You have {favour} favour.
     glyph: "_"
     color: "#ff5f87"
     background: "#3a1020"
 
 buffs:
   stunned:
-    description: Knocked out cold.
+    description: >-
+      Knocked out: no actions until it ends.
     color: "#e8d44d"
     harmful: true
     turns: 20
@@ -82,6 +88,7 @@ buffs:
     hidden: true
     rules:
       judge:
+        hidden: true
         when: start
         do:
           - if: favour > -8
@@ -112,22 +119,28 @@ creatures:
     flags: [stiff]
     vars: {worth: 0, lain: 0}
     rules:
-      set_off: {when: spawn, do: &any_way {face: {way: random, straight: true}}}
+      set_off:
+        hidden: true
+        when: spawn
+        do: &any_way {face: {way: random, straight: true}}
+        quiet: true
       out_cold:
-        description: While it is stunned, stomps and thrown things do nothing to it.
+        description: Stomps and thrown things do nothing to the stunned.
         when: taking_damage
         if: has(stunned) and (by(stomp) or by(thrown))
         rare: Few waste a throw on the stunned.
         do: cancel
       knocked_out:
-        description: Damage stuns it for 20 turns, and knocks it back.
+        description: Any damage is a knockout for 20 turns, and a push back.
         when: hurt
         if: not by(flies)
         do:
           - apply: {buff: stunned, who: self}
           - {if: target.alive and not by(stomp), push: {who: self, from: target}}
       sacrifice:
-        description: Stunned on Kali's altar for 2 turns, it is sacrificed.
+        description: >-
+          Kali takes whoever lies stunned on her altar for 2 turns. This one is worth {worth}
+          favour.
         when: turn
         if: lain > 0 or over(altar)
         rare: It has to be carried to the altar.
@@ -138,13 +151,16 @@ creatures:
     moves:
       # One chance in 100 each step is 11 for each cell.
       stand:
-        description: Now and then it stands for 2-5 turns, and sets off in any direction.
+        hidden: true
         while: wandering
         chance: 11%
         time: real(2, 5)
         do: *any_way
       amble:
-        description: It walks straight on, turns round at walls, and stops at spikes and lava.
+        name: wandering
+        description: >-
+          Straight on, with a pause now and then, turning round at walls and stopping at spikes and
+          lava.
         while: wandering
         do:
           if: ahead.is(drop)
@@ -153,7 +169,8 @@ creatures:
 
   caveman:
     extends: burly
-    description: He charges once he sees you, and his touch takes a heart. Any hit stuns him.
+    description: He charges once he sees you, and his touch takes 1 HP. Any hit stuns him.
+    pronoun: he
     glyph: c
     color: "#d9a05b"
     hp: 3
@@ -165,7 +182,12 @@ creatures:
         formula: if(state(hunting), 1, value)
         description: Once he charges, he is as fast as you.
     rules:
-      square_up: {when: [step, attack], if: state(hunting), do: {face: target}}
+      square_up:
+        hidden: true
+        when: [step, attack]
+        if: state(hunting)
+        do: {face: target}
+        quiet: true
       out_of_reach:
         description: He cannot reach you on a ledge.
         when: attack

@@ -3,11 +3,12 @@
 buffs:
   thick_hide:
     description: >-
-      It takes a quarter of all damage, except from Tier-6 weapons, the Spork and the Wands of
-      Firebolt and Disintegration.
+      Only a quarter of any damage gets through, except from Tier-6 weapons, the Spork and the wands
+      of firebolt and disintegration.
     color: "#cfcfcf"
     rules:
       quarter:
+        hidden: true
         when: taking_damage
         if: >-
           by(explosion) or by(spectral_blades)
@@ -19,6 +20,7 @@ buffs:
     color: "#8f8fd9"
     rules:
       veil:
+        hidden: true
         when: gaining
         if: by(mind_vision) and not wields(spectacles)
         rare: A hero at par wears Spectacles.

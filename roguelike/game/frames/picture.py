@@ -91,6 +91,7 @@ class Figure(NamedTuple):
     gauges: tuple[Gauge, ...] = ()
     intent: str = ""
     invulnerable: bool = False
+    pronoun: str = "it"
 
     @property
     def cells(self) -> tuple[Point, ...]:

@@ -17,6 +17,7 @@ from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.play import Mode, Play
 from roguelike.ui.fight.pushes import Preview, preview_pushes
 from roguelike.ui.fight.uses import Use, without_side_effects
+from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse
 from roguelike.ui.toolkit.text import Text
@@ -211,6 +212,7 @@ class Aiming(_Cursor):
 def commit(play: Play, use: Use, command: Command) -> None:
     """Use an ability, asking first if its content says that it cannot be undone."""
     if use.ability.confirm:
-        play.app.push(confirmation(use.ability.confirm, partial(play.act, command)))
+        question = Bestiary(play.session.content, play.known, use.item).fill(use.ability.confirm)
+        play.app.push(confirmation(question, partial(play.act, command)))
     else:
         play.act(command)

@@ -10,11 +10,13 @@ from roguelike.game.campaign.modes import boss_of
 from roguelike.game.campaign.progress import Change
 from roguelike.game.game import Game
 from roguelike.game.session.fight_setup import bosses_of
-from roguelike.ui.menus.briefing import advice_for, creature_page, full_briefing
+from roguelike.ui.menus.briefing import advice_for, full_briefing
 from roguelike.ui.menus.build import build_page
 from roguelike.ui.menus.gear_table import Row, draw_table, gear_rows, table_page
 from roguelike.ui.menus.list_screen import Shortcut, draw_beside, key_bar, sheet, take_shortcut
 from roguelike.ui.menus.shop import CampMenu, Pack, Shop, Smith, purse, show_warnings, undo_shortcut
+from roguelike.ui.pages.bestiary import Bestiary
+from roguelike.ui.pages.creatures import kind_page
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input
@@ -48,9 +50,9 @@ def _changes(changes: list[Change]) -> str:
     return ", ".join(said(change) for change in changes)
 
 
-def described(offers: list[Offer]) -> list[Text]:
+def described(bestiary: Bestiary, offers: list[Offer]) -> list[Text]:
     """Say what each of some offers gives."""
-    return [[(f"{offer.name}: ", palette.BRIGHT), offer.description] for offer in offers]
+    return [[(f"{offer.name}: ", palette.BRIGHT), bestiary.offer(offer)] for offer in offers]
 
 
 class CampScreen(Screen):
@@ -71,7 +73,8 @@ class CampScreen(Screen):
 
     @cached_property
     def _bosses(self) -> list[Text]:
-        pages = (creature_page(self._game.content, one.id) for one in bosses_of(self._encounter))
+        content, fight = self._game.content, self._camp.fight
+        pages = (kind_page(content, fight, one) for one in bosses_of(self._encounter))
         return [text for page in pages for text in page]
 
     def _refresh(self) -> None:
@@ -95,17 +98,26 @@ class CampScreen(Screen):
     def _reward_entries(self) -> list[Entry]:
         """List the rewards under a heading, so that one Enter too many picks none."""
         camp = self._camp
+        bestiary = Bestiary(self._game.content, camp.fight)
         if camp.visit.reward:
             taken = camp.plan.rewards[camp.visit.reward]
             note = [("taken", palette.GOOD)]
-            return [Entry(taken.name, note=note, detail=partial(described, [taken]))]
+            return [Entry(taken.name, note=note, detail=partial(described, bestiary, [taken]))]
         offers = camp.rewards()
         entries = [
-            Entry(f"  {one.name}", partial(self._pick, one), key, "", partial(described, [one]))
+            Entry(
+                f"  {one.name}",
+                partial(self._pick, one),
+                key,
+                "",
+                partial(described, bestiary, [one]),
+            )
             for one, key in zip(offers, "abcde", strict=False)
         ]
         heading = [("Pick one reward:", palette.ACCENT)]
-        overview = Entry(heading, self._point_at_reward, detail=partial(described, offers))
+        overview = Entry(
+            heading, self._point_at_reward, detail=partial(described, bestiary, offers)
+        )
         return [overview, *entries] if offers else []
 
     def _point_at_reward(self) -> None:
@@ -121,7 +133,7 @@ class CampScreen(Screen):
         return Entry(camp_menu.title, action, camp_menu.key, note, lambda: [camp_menu.about])
 
     def _read(self) -> None:
-        page = full_briefing(self._game.content, self._camp.stop)
+        page = full_briefing(self._game.content, self._camp.stop, self._camp.fight)
         self.app.push(Reader(self._encounter.name, page))
 
     def _left_undone(self) -> str:
@@ -150,7 +162,7 @@ class CampScreen(Screen):
         if spoils := self._spoils():
             page += ["", *spoils]
         if self._build:
-            page += ["", *build_page(self._build)]
+            page += ["", *build_page(self._game.content, self._camp.fight, self._build)]
         self.app.push(Reader("Gear and build", page))
 
     def _shortcuts(self) -> list[Shortcut]:

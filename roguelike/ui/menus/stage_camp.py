@@ -54,12 +54,20 @@ class StageCamp(StageScreen):
         offers, picked = self.run.offers(group), self.run.visit.picks.get(group)
         heading = [(self.run.plan.picks[group].name, palette.ACCENT)]
         note = [("" if picked else "pick one", palette.DIM)]
-        yield Entry(heading, self._move_down, note=note, detail=partial(described, offers))
+        yield Entry(
+            heading, self._move_down, note=note, detail=partial(described, self.bestiary, offers)
+        )
         for offer in offers:
             taken = offer.id == picked
             pick = partial(self._pick, group, None if taken else offer)
             note = [("taken" * taken, palette.GOOD)]
-            yield Entry(f"  {offer.name}", pick, next(keys, ""), note, partial(described, [offer]))
+            yield Entry(
+                f"  {offer.name}",
+                pick,
+                next(keys, ""),
+                note,
+                partial(described, self.bestiary, [offer]),
+            )
 
     def _move_down(self) -> None:
         self._menu.index += 1

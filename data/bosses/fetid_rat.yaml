@@ -4,8 +4,7 @@ creatures:
   fetid_rat:
     name: Fetid Rat
     description: >-
-      A rat that has begun to rot. Its stench paralyses, and reaches its diagonals last. Water
-      washes off the ooze of its bite.
+      A rat that has begun to rot. Its stench paralyses, and reaches the cells diagonal to it last.
     glyph: R
     color: "#8a9a3b"
     hp: 20
@@ -16,9 +15,11 @@ creatures:
     xp: 4
     # The wiki says "resistant", but resistance only softens damage, and stench does none.
     immune: [stench]
+    intent: {if: not hero.helpless, text: giving off stench}
     rules:
       reek:
-        description: It gives off stench every turn, except while its prey lies helpless.
+        description: It gives off stench every turn, except while you lie helpless.
+        quiet: true
         when: turn
         if: not target.helpless
         do: {release: {gas: stench, amount: 20}}
@@ -26,7 +27,11 @@ creatures:
         when: notice
         once: true
         do: {say: A foul cloud rolls off the Fetid Rat. Step out as soon as it reaches you.}
-      ooze: {when: hit, chance: 1 / 3, do: {apply: caustic_ooze}}
+      ooze:
+        description: One bite in three leaves caustic ooze on you.
+        when: hit
+        chance: 1 / 3
+        do: {apply: caustic_ooze}
 
 encounters:
   fetid_rat:

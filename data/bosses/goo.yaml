@@ -13,8 +13,14 @@ creatures:
     resistant: [grim, psionic, toxic_gas]
     immune: [roots]
     rules:
-      soak: {when: turn, if: standing_on(water), do: {heal: 1}}
+      soak:
+        name: water
+        description: In water it heals 1 HP each time that it acts.
+        when: turn
+        if: standing_on(water)
+        do: {heal: 1}
       last_of_all:
+        hidden: true
         when: death
         if: count(sludge) == 0
         do: {drop: skeleton_key}
@@ -29,21 +35,28 @@ creatures:
     hp: 200
     damage: 2..12
     accuracy: 15
+    intent: {if: standing_on(water) and hp < max_hp, text: healing in water}
     rules:
       bud:
+        description: When it notices you, it sheds four Poison Goos.
         when: notice
         once: true
         do:
-          - say: Lumps tear loose from Goo and crawl towards you.
+          - say: Four Poison Goos tear loose from Goo and crawl towards you.
           # `regular` ones count as if the map had placed them, so each drops its potion.
           - summon: {creature: poison_goo, count: 4, at: {cross: 1}, regular: true}
-      ooze: {when: hit, chance: 1 / 3, do: {apply: caustic_ooze}}
+      ooze:
+        description: One hit in three leaves caustic ooze on you.
+        when: hit
+        chance: 1 / 3
+        do: {apply: caustic_ooze}
     moves:
       pump_up:
+        name: Crushing Blow
         description: >-
-          One time in 3, next to its foe, it swells for 2 turns. Then it strikes the nearest foe on
-          the marked cells for 5-30 damage, with accuracy 30. It gives up if its foe gets over 2
-          cells away, or out of sight.
+          One time in three when you are next to it, it swells for 2 turns. Then it strikes within 2
+          cells for 5-30 damage, with twice its accuracy. It gives up if you get 3 cells away, or
+          out of its sight.
         if: distance <= 1
         chance: 1 / 3
         windup: 2
@@ -60,7 +73,7 @@ creatures:
 
   poison_goo:
     extends: sewer_goo
-    description: It stings and runs, spinning webs. While Goo lives, a blow splits it in two.
+    description: A lump of Goo that stings and runs, spinning webs.
     glyph: g
     color: "#7fd13b"
     hp: 50
@@ -68,10 +81,15 @@ creatures:
     accuracy: 5
     speed: 2
     rules:
-      sting: {extends: sting_and_run}
+      sting:
+        extends: sting_and_run
+        description: >-
+          Each hit poisons you for 7-9 turns. Then it runs until the poison ends or it is cornered.
       come_back: {extends: come_back}
       turn_at_bay: {extends: turn_at_bay}
       spin_web:
+        description: It leaves webs behind as it runs.
+        quiet: true
         when: step
         if: state(fleeing)
         do: {release: {gas: web, amount: 7..9, at: spot}}
@@ -101,9 +119,10 @@ encounters:
     extends: sewer_fight
     name: Goo's Lair
     description: >-
-      Goo sheds lumps that poison you and run: kill those that come near. Step back when Goo swells.
-      Every goo heals in water.
+      Goo sheds Poison Goos that sting and run: kill those that come near. Step back when Goo
+      swells. All of them heal in water.
     boss: goo
+    goal: Kill Goo and every Poison Goo.
     depth: 5
     win: count(sludge) == 0
     # What the heroes bring, tuned so that the tactician wins 55-85% of fights.

@@ -13,9 +13,10 @@ creatures:
     armor: 1
     xp: 20
     resistant: [grim, poison, psionic, toxic_gas]
+    intent: {if: state(sleeping), text: calls four rats on waking}
     rules:
       call_the_pack:
-        description: When it first sees you, it calls four rats and lets them go first.
+        description: When it first sees you, it calls four Marsupial Rats and lets them go first.
         when: notice
         once: true
         do:

@@ -7,6 +7,7 @@ terrain:
     color: "#b48cff"
     rules:
       spring:
+        hidden: true
         rare: Nobody steps on one that can be seen.
         do: &summon_denizens
           - say: A summoning trap goes off!
@@ -19,14 +20,12 @@ terrain:
     disguise: floor
     revealed: summoning_trap
     rules:
-      spring: {when: enter, if: is(hero) and not flying, do: *summon_denizens}
+      spring: {when: enter, if: is(hero) and not flying, do: *summon_denizens, hidden: true}
 
 creatures:
   shadow_yog:
     name: Shadow Yog
-    description: >-
-      One of ten shadows of the buried god, and the stronger for every level that you have. Near
-      death it may teleport, and call its creatures to guard it.
+    description: One of ten shadows of the buried god. It has 50 HP for each of your levels.
     glyph: Y
     color: "#b48cff"
     hp: 50 * hero.level
@@ -38,10 +37,11 @@ creatures:
     xp: 100
     state: sleeping
     immune: [amok, burning, charm, grim, psionic, sleep, terror, toxic_gas, vertigo]
+    intent: {if: health <= 1 / 8, text: flees if it is hit}
     rules:
       melt_away:
         description: >-
-          With an eighth of its health left, half of its wounds make it teleport, and call up to
+          At {floor(max_hp / 8)} HP or less, half of the hits on it make it teleport, and call up to
           four Spectral Rats and Grey Oni.
         when: hurt
         if: alive and health <= 1 / 8
@@ -55,7 +55,7 @@ creatures:
               at: {cross: 1, chance: 75%}
           - reveal: self
       last_of_ten:
-        description: The last drops the Orb of Zot, and its creatures die with it.
+        description: The last of the ten drops the Orb of Zot, and its creatures die with it.
         when: death
         if: count(shadow_yog) == 0
         do:
@@ -64,7 +64,7 @@ creatures:
           - drop: orb_of_zot
 
   spectral_rat:
-    description: Half here and very fast. Its bolts ignore armor and may weaken; its bite is feeble.
+    description: Half here and very fast. Its bolts are worse than its bite, which armor stops.
     glyph: r
     color: "#8fb8ff"
     tags: [denizen]
@@ -78,9 +78,16 @@ creatures:
     xp: 1
     state: wandering
     rules:
-      sap: {when: hit, if: by(shadow), chance: 20%, do: {apply: weakness}}
+      sap:
+        description: One in five of the bolts that hit weakens you.
+        when: hit
+        if: by(shadow)
+        chance: 20%
+        do: {apply: weakness}
     moves:
-      shadow_bolt: {extends: shadow_bolt}
+      shadow_bolt:
+        extends: shadow_bolt
+        description: From afar it fires a bolt that ignores armor.
     drops:
       - {item: meat, chance: 50%}
 
@@ -107,6 +114,7 @@ encounters:
       Ten Shadow Yogs appear, asleep, when you walk out of the middle room, and all must die. The
       floor hides summoning traps. Fight from a doorway.
     boss: shadow_yog
+    goal: Kill all ten Shadow Yogs.
     depth: 35
     sight: 6
     rules:
@@ -123,6 +131,8 @@ encounters:
           - say: Your footstep echoes round the den. Ten shadows gather in the dark, and sleep.
           - summon: {creature: shadow_yog, count: 10, at: {region: den, seen: false}}
       stragglers:
+        description: >-
+          Every 20 turns a Spectral Rat or a Grey Oni arrives, if fewer than four are left.
         when: turn
         every: 20
         if: count(denizen) < 4

@@ -33,7 +33,7 @@ campaigns:
       goo:
         catch_up: {share: 115% - 9% * camp.wins}
       tengu:
-        promise: The Tome of Mastery, and the Hideout key if you are quick.
+        promise: The Tome of Mastery, for a subclass. The Hideout key, if he does not escape.
         wares:
           inscribed_bone: &portal_key
             description: It opens the way to the Skeleton King, after this fight.
@@ -64,7 +64,7 @@ campaigns:
         needs: conch_shell
         promise: Adamantite for armor, gold, and keys to the crystal chests.
       dwarf_king:
-        promise: The Armor Kit, and a king's gold.
+        promise: The Armor Kit, which gives your class its ability, and 4,900-10,000 gold.
         wares:
           ancient_coin:
             <<: *portal_key
@@ -80,14 +80,14 @@ campaigns:
         prizes: [godslayer_badge]
       shadow_yog:
         optional: true
-        promise: The Orb of Zot.
+        promise: The Orb of Zot, which conjures a mighty turret.
         catch_up: {share: "max(62%, 88% - 3% * camp.wins)"}
         prizes: [orb_badge]
       otiluke:
-        promise: The Palantir.
+        promise: The Palantir, which opens the way to Zot.
         catch_up: {share: "if(is(rogue), 98%, 100%) - 2.2% * camp.wins"}
       zot:
         needs: palantir
-        promise: The Pudding Cup.
+        promise: The Pudding Cup, the last trophy.
         catch_up: {share: "if(is(rogue) or is(warrior), 80%, 88%) - 1.1% * camp.wins"}
         prizes: [rescue_badge]

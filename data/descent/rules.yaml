@@ -78,7 +78,8 @@ terrain:
     solid: true
   descent_snare:
     name: snare
-    description: An enemy that steps here takes 5 damage and is rooted.
+    description: >-
+      An enemy that steps here takes {5 + 4 * carries(descent_barbs)} damage and is rooted.
     glyph: "x"
     color: "#d9c08a"
     rules:
@@ -109,7 +110,7 @@ terrain:
   descent_coals:
     name: burning ground
     description: Whoever ends a turn here takes 2 damage.
-    glyph: ";"
+    glyph: "•"
     color: "#ff8040"
     background: "#3a1505"
     hazard: true
@@ -201,6 +202,7 @@ encounters:
               priority: 5
               if: distance == 1 and target.angle <= 90 and cooldown(cut_deep) <= 1
               do: {use: {ability: smoke}}
+            sneak_up: {if: target.alive and distance > 1, do: {use: {ability: smoke}}}
         descent_huntress:
           moves:
             vault: {priority: 41, if: foes(1) > 0, do: {heed: escape}}

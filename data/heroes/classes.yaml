@@ -35,15 +35,24 @@ heroes:
         do: {if: turn - last_meal <= 30, heal: 1, else: {apply: {buff: hungry, who: self}}}
       eat:
         description: Food ends hunger.
+        quiet: true
         when: use
         if: by(food)
         do: [{set: {last_meal: turn}}, {cure: {buff: hungry, who: self}}]
-      level_up: {when: level_up, do: {heal: max_hp}}
-      nourish: {when: use, if: by(food), do: {heal: 1..2}}
+      level_up:
+        description: A new level heals you fully.
+        when: level_up
+        do: {heal: max_hp}
+      nourish:
+        description: Any food also heals 1-2 HP.
+        when: use
+        if: by(food)
+        do: {heal: 1..2}
 
   warrior:
     extends: adventurer
     description: The strongest, and the best fed by what he eats, but a poor shot.
+    pronoun: he
     color: "#ffd9a0"
     tags: [warrior]
     strength: 11
@@ -52,11 +61,14 @@ heroes:
       weapon: {item: short_sword}
       dart: 8
     rules:
-      nourish: {do: {heal: 3..6}}
+      nourish:
+        description: Any food also heals 3-6 HP.
+        do: {heal: 3..6}
 
   mage:
     extends: adventurer
     description: His wands recharge sooner, gain a charge when he eats, and serve as weapons.
+    pronoun: he
     color: "#c7a8ff"
     tags: [mage]
     vars: {wand_lore: 1}
@@ -65,6 +77,7 @@ heroes:
       wand: {item: wand_of_magic_missile, equipped: false}
     rules:
       nourish:
+        description: Any food also heals 1-2 HP, and gives each wand a charge.
         do:
           - heal: 1..2
           - with_item: {item: wand, do: {add: {item.charges: 1}}}
@@ -72,6 +85,7 @@ heroes:
   rogue:
     extends: adventurer
     description: Dodges well in light armor, and vanishes under his cloak to strike unawares.
+    pronoun: he
     color: "#9fd6b5"
     tags: [rogue]
     vars: {nimbleness: 1}
@@ -81,15 +95,21 @@ heroes:
       dart: 10
       bomb: 1
     rules:
-      nourish: {do: {heal: "flat(1, 2) + flat(1, 2)"}}
+      nourish:
+        description: Any food also heals 2-4 HP.
+        do: {heal: "flat(1, 2) + flat(1, 2)"}
 
   huntress:
     extends: adventurer
     description: Deadly with anything thrown. She senses what is near through walls.
+    pronoun: she
     color: "#ffb38a"
     tags: [huntress]
     vars: {missile_weight: -2, marksman: 1, dew_bonus: 1}
-    modify: {sense: "max(value, 2)"}
+    modify:
+      sense:
+        formula: max(value, 2)
+        description: You sense creatures within 2 cells, through walls.
     gear:
       weapon: {item: dagger}
       boomerang: {item: boomerang}

@@ -17,7 +17,9 @@ items:
     color: "#8a6fb8"
     abilities:
       eat:
-        description: You regenerate for half as many turns as you have full HP.
+        description: >-
+          You regenerate for {floor(max_hp / 2)} turns. One time in ten it lasts {2 * max_hp} turns,
+          and gives mind vision.
         do:
           - chance: 90%
             apply: {buff: regeneration, turns: floor(max_hp / 2)}
@@ -28,10 +30,11 @@ items:
 
   blue_berry:
     extends: berry
-    description: It maps the arena as the scroll does, and one in four heals you over a long time.
+    description: It shows the whole arena and its traps, and may heal you over a long time.
     color: "#5fa8ff"
     abilities:
       eat:
+        description: One time in four you regenerate for {2 * max_hp} turns.
         do:
           - {if: not has(clouded) or wields(spectacles), reveal: {at: {anywhere: true}}}
           - {chance: 25%, apply: {buff: regeneration, turns: 2 * max_hp}}
@@ -43,7 +46,9 @@ items:
     color: "#ffe066"
     abilities:
       eat:
-        description: Two in five also give levitation, and one in ten regeneration.
+        description: >-
+          Two in five also make you levitate, except in the deepest fights. One in ten makes you
+          regenerate for {max_hp} turns.
         do:
           - apply: haste
           - one_of:
@@ -56,11 +61,12 @@ items:
 
   moon_berry:
     extends: berry
-    description: Your next blow or zap does four times the damage. Half of them harden your skin.
+    description: Your next blow or zap does four times the damage.
     color: "#dfe6ff"
     price: 60
     abilities:
       eat:
+        description: Half of them also give you {2 * max_hp} armor, which fades by 1 a turn.
         do:
           - apply: {buff: moon_strength, power: 1}
           - &moon_bark {chance: 50%, apply: {buff: barkskin, turns: 2 * max_hp}}
@@ -68,7 +74,9 @@ items:
 
   full_moon_berry:
     extends: moon_berry
-    description: A moon berry that lasts for several blows, and lights up the dark.
+    description: >-
+      Your next {4 + min(5, floor(depth / 5))} blows or zaps do four times the damage, and you see
+      four cells in the dark.
     color: "#ffffff"
     price: 240
     abilities:
@@ -80,22 +88,26 @@ items:
 
   meat:
     extends: food
-    description: A solid meal that heals a fifth of your HP.
+    name: piece of meat
+    description: A solid meal that heals {floor(max_hp / 5)} HP.
     color: "#d9776b"
     price: 15
     abilities:
       eat:
+        hidden: true
         do: {heal: max_hp / 5}
         advice: {recover: foes(4) == 0}
 
   mystery_meat:
     extends: meat
-    description: It heals a fifth of your HP, and will probably disagree with you.
+    name: piece of mystery meat
+    description: It heals {floor(max_hp / 5)} HP, and will probably disagree with you.
     color: "#a3775b"
     price: 5
     abilities:
       eat:
         description: Four times in five it burns, roots, poisons or slows you.
+        hidden: false
         do:
           - heal: max_hp / 5
           - one_of:
@@ -113,11 +125,13 @@ buffs:
     modify: {damage: value * 4}
     rules:
       empower:
+        hidden: true
         when: dealing_damage
         if: by(beam) and not by(physical)
         do: {set: {amount: 4 * amount}}
       # Its power counts the uses left. All the victims of one attack are one use.
       wane:
+        hidden: true
         when: dealing_damage
         if: by(physical) or by(beam)
         cooldown: 0.01

@@ -14,7 +14,7 @@ items:
     extends: potion
     abilities:
       drink: null
-      throw: {aim: cell, range: 8, do: throw}
+      throw: {aim: cell, range: 8, do: throw, hidden: true}
     rules:
       shatter: {when: land}
 
@@ -25,6 +25,7 @@ items:
     price: 100
     abilities:
       drink:
+        hidden: true
         do:
           - heal: max_hp
           - &cure_ailments {cure: [poison, cripple, weakness]}
@@ -32,11 +33,12 @@ items:
 
   potion_of_mending:
     extends: potion
-    description: It heals a quarter of your HP, and cures poison, crippling and weakness.
+    description: It heals {floor(max_hp / 4)} HP, and cures poison, crippling and weakness.
     color: "#ffb3b3"
     price: 30
     abilities:
       drink:
+        hidden: true
         do:
           - heal: max_hp / 4
           - *cure_ailments
@@ -51,7 +53,7 @@ items:
     color: "#ffa54f"
     price: 200
     abilities:
-      drink: {tags: [camp], do: {add: {strength: 1}}, advice: {prepare: true}}
+      drink: {tags: [camp], do: {add: {strength: 1}}, advice: {prepare: true}, hidden: true}
 
   potion_of_might:
     extends: potion_of_strength
@@ -67,7 +69,7 @@ items:
     color: "#b0c4de"
     price: 40
     abilities:
-      drink: {do: {apply: invisibility}, advice: {escape: not invisible}}
+      drink: {do: {apply: invisibility}, advice: {escape: not invisible}, hidden: true}
 
   potion_of_mind_vision:
     extends: potion
@@ -76,6 +78,7 @@ items:
     price: 35
     abilities:
       drink:
+        hidden: true
         if: not has(clouded) or wields(spectacles)
         refusal: Something here clouds your mind. Spectacles would see through it.
         do: {apply: mind_vision}
@@ -83,11 +86,13 @@ items:
 
   potion_of_purification:
     extends: flask
-    description: Drunk, it keeps gas from harming you for 10 turns. Thrown, it clears the air.
+    description: >-
+      Drunk, it keeps gas from harming you for 10 turns. Thrown, it clears the air within 5 cells.
     color: "#e6fff5"
     price: 40
     abilities:
       drink:
+        hidden: true
         consumes: true
         do: {apply: purity}
         advice:
@@ -95,7 +100,7 @@ items:
             not has(purity) and distance <= 4 and hp > danger
             and (in_gas(toxic_gas) or in_gas(confusion_gas) or in_gas(stench))
     rules:
-      shatter: {do: [{clear: {gas: gas, at: {radius: 5}}}, consume]}
+      shatter: {do: [{clear: {gas: gas, at: {radius: 5}}}, consume], hidden: true}
 
   potion_of_levitation:
     extends: flask
@@ -104,13 +109,14 @@ items:
     price: 35
     abilities:
       drink:
+        hidden: true
         consumes: true
         if: depth <= 50
         refusal: The air is too heavy here to bear you.
         do: {apply: levitation}
         advice: {cure: rooted and turns_left(roots) > 3 and distance > 1}
     rules:
-      shatter: {do: [{release: {gas: confusion_gas, amount: 1000}}, consume]}
+      shatter: {do: [{release: {gas: confusion_gas, amount: 1000}}, consume], hidden: true}
 
   potion_of_liquid_flame:
     extends: flask
@@ -122,6 +128,7 @@ items:
         advice: {attack: 4 * (distance > 2 and not target.has(fire) and not target.immune(fire))}
     rules:
       shatter:
+        hidden: true
         do:
           - release: {gas: fire, amount: 2, at: {radius: 1}}
           - release: {gas: fire, amount: 2, at: {radius: 1, terrain: flammable}}
@@ -136,7 +143,10 @@ items:
       throw:
         advice: {desperate: distance > 1 and not target.helpless and not target.immune(frost)}
     rules:
-      shatter: {area: {radius: 1}, do: [{apply: {buff: frost, who: area}}, {clear: fire}, consume]}
+      shatter:
+        hidden: true
+        area: {radius: 1}
+        do: [{apply: {buff: frost, who: area}}, {clear: fire}, consume]
 
   potion_of_paralytic_gas:
     extends: flask
@@ -148,7 +158,7 @@ items:
         advice:
           attack: 4 * (distance >= 6 and not target.helpless and not target.immune(paralysis))
     rules:
-      shatter: {do: [{release: {gas: paralytic_gas, amount: 1000}}, consume]}
+      shatter: {do: [{release: {gas: paralytic_gas, amount: 1000}}, consume], hidden: true}
 
   potion_of_toxic_gas:
     extends: flask
@@ -160,7 +170,7 @@ items:
         advice:
           attack: 4 * (distance >= 6 and not target.in_gas(gas) and not target.immune(toxic_gas))
     rules:
-      shatter: {do: [{release: {gas: toxic_gas, amount: 1000}}, consume]}
+      shatter: {do: [{release: {gas: toxic_gas, amount: 1000}}, consume], hidden: true}
 
 buffs:
   purity:

@@ -14,9 +14,16 @@ items:
     recharge: 1 / max(1, item.level)
     price: 2500
     rules:
-      cleave: {extends: hide_piercing, do: {set: {amount: 2 * amount}}}
+      cleave:
+        extends: hide_piercing
+        description: Against a thick hide it does twice the damage, and all of that gets through.
+        do: {set: {amount: 2 * amount}}
     abilities:
-      invoke: {tags: [magic], offered: item.equipped, charges: 1000}
+      invoke:
+        refusal: You must be wielding it.
+        tags: [magic]
+        offered: item.equipped
+        charges: 1000
 
   ares_sword:
     extends: melee_relic
@@ -25,6 +32,7 @@ items:
     enchantment: drawing
     abilities:
       invoke:
+        description: You regenerate for {10 + 2 * item.level} turns.
         do: {apply: {buff: regeneration, turns: 10 + 2 * item.level}}
         advice: {recover: not has(regeneration)}
 
@@ -35,6 +43,9 @@ items:
     enchantment: fated
     abilities:
       invoke:
+        description: >-
+          For {4 + 2 * floor(item.level / 10)} turns, gas, fire, poison, lightning and death rays do
+          nothing to you.
         do: {apply: {buff: warded, turns: 4 + 2 * floor(item.level / 10)}}
         advice: {cure: gassed or has(burning) or has(poison), desperate: true}
 
@@ -45,6 +56,7 @@ items:
     enchantment: pestilent
     abilities:
       invoke:
+        description: You are invisible for 15 turns, or until you attack.
         do: {apply: invisibility}
         advice: {escape: not invisible}
 
@@ -55,7 +67,9 @@ items:
     enchantment: stormy
     abilities:
       invoke:
-        description: For 800 charge. It reaches a cell further with every fifth level past +5.
+        description: >-
+          The floor within {max(1, floor(item.level / 5) - 1)} cells turns to water, and everyone
+          else there is slowed for {floor(10 / 3 + item.level)} turns.
         # Its blows spend charge too, so it is seldom quite full.
         charges: 800
         area: {radius: "max(1, floor(item.level / 5) - 1)", in_view: true}
@@ -76,13 +90,18 @@ items:
     recharge: 1 / max(1, item.level)
     price: 2500
     rules:
-      cleave: {extends: hide_piercing, do: {set: {amount: 4 * amount}}}
+      cleave:
+        extends: hide_piercing
+        description: >-
+          Against a thick hide it does four times the damage, and all of that gets through.
+        do: {set: {amount: 4 * amount}}
     abilities:
       throw: {advice: {attack: 3 * (distance > 1 and idle < 8)}}
       invoke:
         description: >-
-          For 1000 charge, several throws' damage to all within a cell for each 3 levels. It may
-          paralyse.
+          Everyone else within {max(1, floor(item.level / 3))} cells takes
+          {(8 + 4 * item.level)..(32 + 16 * item.level)} damage, less armor. One in three is
+          paralysed for a turn.
         tags: [magic]
         charges: 1000
         area: {radius: "max(1, floor(item.level / 3))"}
@@ -97,11 +116,14 @@ items:
 enchantments:
   drawing:
     extends: vampiric
-    description: It heals as a Vampiric weapon does, and drains that much from nearby enemies.
+    description: Your hits heal you, and drain nearby enemies.
     tags: [vampiric]
     rules:
       drain:
-        description: It reaches 2 cells a level, and neither kills nor wakes the dormant.
+        description: >-
+          Each hit heals you by up to {round(100 * (item.level + 2) / (item.level + 6))}% of its
+          damage. Enemies within {2 * item.level} cells lose as much, unless that would kill or wake
+          them.
         do:
           - value: flat(0, amount * (item.level + 2) / (item.level + 6))
             do:
@@ -119,6 +141,7 @@ enchantments:
     tags: [lucky]
     rules:
       reroll:
+        description: It rolls {min(12, item.level + 1)} more times.
         do:
           repeat:
             times: min(12, item.level + 1)
@@ -126,17 +149,23 @@ enchantments:
 
   pestilent:
     extends: venomous
-    description: A hit may infect with pestilence.
+    description: A hit may infect with pestilence, which hurts as poison does and adds to it.
     tags: [poison]
     rules:
-      envenom: {do: {apply: {buff: pestilence, turns: item.level + 1}}}
+      envenom:
+        description: >-
+          {round(100 * (item.level + 1) / (item.level + 3))}% of hits infect for {item.level + 1}
+          turns.
+        do: {apply: {buff: pestilence, turns: item.level + 1}}
 
   stormy:
-    description: For 10 charge, a hit may also strike each nearby enemy, though never to death.
+    description: For 10 charges, a hit may also strike each nearby enemy, though never to death.
     color: "#5fa8ff"
     rules:
       arc:
-        description: Half of those within 2 cells a level take the blow's damage, double in water.
+        description: >-
+          Half of the enemies within {2 * item.level} cells take the blow's damage, or double in
+          water. One that would die is paralysed instead.
         when: hit
         if: item.charges >= 10
         do:

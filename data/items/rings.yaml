@@ -10,13 +10,15 @@ items:
 
   ring_of_accuracy:
     extends: ring
-    description: It takes a quarter off your enemies' evasion, and again for each upgrade.
+    description: It takes {round(100 - 100 * 0.75 ^ (item.level + 1))}% off your enemies' evasion.
     color: "#ffa54f"
     modify: {target_evasion: value * 0.75 ^ (item.level + 1)}
 
   ring_of_evasion:
     extends: ring
-    description: It adds a tenth to your evasion, and again for each upgrade. You are noticed later.
+    description: >-
+      It adds {round(100 * 1.1 ^ (item.level + 1) - 100)}% to your evasion, and monsters notice you
+      later.
     color: "#9fd6b5"
     modify:
       evasion: value * 1.1 ^ (item.level + 1)
@@ -24,13 +26,15 @@ items:
 
   ring_of_furor:
     extends: ring
-    description: Your attacks come faster with each upgrade, up to four a turn.
+    description: >-
+      An attack that took a turn takes {round(75 - 75 * 0.8 ^ (item.level + 1))}% less time.
     color: "#ff5f5f"
     modify: {attack_delay: "min(value, 0.25 + (value - 0.25) * 0.8 ^ (item.level + 1))"}
 
   ring_of_haste:
     extends: ring
-    description: You move a fifth faster, and again for each upgrade. Attacks take as long as ever.
+    description: >-
+      You move {round(100 * 1.2 ^ (item.level + 1) - 100)}% faster. Attacks take as long as ever.
     color: "#ffe066"
     modify: {speed: value * 1.2 ^ (item.level + 1)}
 
@@ -40,14 +44,17 @@ items:
     color: "#7fe0d0"
     rules:
       blunt:
+        description: >-
+          {round(100 * (item.level + 1) / (item.level + 3))}% of the time, fire, poison, gas,
+          lightning, rays and shadow bolts do about half their damage.
         when: taking_damage
         if: by(fire) or by(poison) or by(gas) or by(lightning) or by(disintegration) or by(shadow)
         chance: (item.level + 1) / (item.level + 3)
         do: {set: {amount: "flat(0, amount)"}}
       shorten:
         description: >-
-          Burning, poison, paralysis, slow, weakness, vertigo and frost end a quarter sooner, or
-          nearly half with upgrades.
+          Burning, poison, paralysis, slow, weakness, vertigo and frost end
+          {round(100 - 100 * (item.level + 3) / (2 * item.level + 4))}% sooner.
         when: gaining
         if: >-
           by(burning) or by(poison) or by(paralysis) or by(slow) or by(weakness) or by(vertigo)
@@ -60,24 +67,29 @@ items:
     color: "#c98f6f"
     rules:
       endure:
+        description: >-
+          At half your HP you take {round(100 - 100 * 0.9 ^ ((item.level + 1) / 2))}% less, and near
+          death {round(100 - 100 * 0.9 ^ (item.level + 1))}% less.
         when: taking_damage
         do: {set: {amount: ceil(amount * 0.9 ^ ((item.level + 1) * (1 - health)))}}
 
   ring_of_sharpshooting:
     extends: ring
-    description: Your missiles fly truer with each upgrade, and most survive a hit.
+    description: >-
+      Your missiles have {round(100 * 1.1 ^ (item.level + 1) - 100)}% more accuracy, and most
+      survive a hit.
     color: "#6fd35f"
     modify: {accuracy: "if(by(missile), value * 1.1 ^ (item.level + 1), value)"}
 
   ring_of_magic:
     extends: ring
-    description: Your wands work a level higher, and again for each upgrade. Only one such counts.
+    description: Your wands work {item.level + 1} levels higher. Only one such ring counts.
     color: "#c7a8ff"
     modify: {potency: "max(value, item.level + 1)"}
 
   ring_of_wealth:
     extends: ring
-    description: Monsters drop their loot a tenth more often, and again for each upgrade.
+    description: Monsters drop their loot {round(100 * 1.1 ^ (item.level + 1) - 100)}% more often.
     color: "#ffd700"
     modify: {luck: value * 1.1 ^ (item.level + 1)}
 
@@ -91,9 +103,17 @@ items:
     recharge: max(100, 400 - 100 * item.level)
     vars: {scrolls: 0}
     abilities:
-      zap: {tags: [magic], offered: item.equipped, charges: 1, time: 0}
+      zap:
+        refusal: You must be wearing it.
+        tags: [magic]
+        offered: item.equipped
+        charges: 1
+        time: 0
       absorb:
-        description: It destroys a scroll. Each level takes more of them than the last.
+        description: >-
+          It destroys a scroll of your choice. The next upgrade takes
+          {max(1, floor(item.level ^ 2 / 2) + 1 - item.scrolls)} more scrolls.
+        refusal: It cannot grow past +10.
         tags: [camp]
         offered: item.level < 10
         aim: item
@@ -109,7 +129,10 @@ items:
     color: "#9fe3ff"
     abilities:
       zap:
-        description: It reaches 3 cells and 2 a level, and freezes for over 5 turns a level.
+        description: >-
+          Every enemy within {2 * item.level + 3} cells takes
+          {(item.level + 1)..((item.level + 1) ^ 2)} damage, and is frozen for at least
+          {5 * (item.level + 1)} turns.
         do:
           value: item.level + 1
           each:
@@ -126,7 +149,10 @@ items:
     tags: [ring, artifact, beam]
     abilities:
       zap:
-        description: The rays reach 2 cells and 1 a level. Damage grows with the level squared.
+        description: >-
+          Each of {if(item.level >= 5, 8, 4)} rays reaches {item.level + 2} cells. A lone enemy in
+          one takes {((item.level + 1) ^ 2)..(10 + 3 * (item.level + 1) ^ 2)} damage, and a crowd
+          takes more.
         do:
           - if: item.level >= 5
             each:

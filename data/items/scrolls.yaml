@@ -17,12 +17,14 @@ items:
 
   scroll_of_upgrade:
     extends: scroll
-    description: It upgrades an item by one level, up to +15 unless the item is reinforced.
+    description: >-
+      It upgrades an item by one level, up to +15. Tier-6 weapons, the Spork and the Chainsaw Hand
+      have no limit.
     color: "#ffd700"
     price: 200
     abilities:
       read:
-        description: Choose the item.
+        description: You choose the item.
         tags: [magic, camp]
         aim: item
         accepts: >-
@@ -54,14 +56,15 @@ items:
     description: It fills every wand that you carry.
     abilities:
       read:
+        hidden: true
         do: {with_item: {item: wand, do: {set: {item.charges: item.max_charges}}}}
         advice: {buff: carries(wand) and charges(wand) < 1 and (wand_lore or distance > 2)}
 
   scroll_of_psionic_blast:
     extends: scroll
     description: >-
-      It deals 20 damage, and 8 for each of your levels, to every enemy in view. It costs you half
-      your HP, and leaves you paralysed and blind.
+      It deals {20 + 8 * level} damage to every enemy in view. It costs you
+      {floor(max(max_hp / 5, hp / 2))} HP, and leaves you paralysed and blind.
     color: "#d98ae0"
     price: 80
     abilities:
@@ -84,8 +87,10 @@ items:
     price: 25
     abilities:
       read:
+        refusals: {if: has(blindness), text: You cannot read while blind.}
+        hidden: true
         if: not has(blindness) and (not has(clouded) or wields(spectacles))
-        refusal: You cannot make out the map. You are blind, or need Spectacles.
+        refusal: Something here clouds your mind. Spectacles would see through it.
         do: {reveal: {at: {anywhere: true}}}
         advice: {scout: idle == 12}
 
@@ -94,6 +99,7 @@ items:
     description: Every enemy in view flees for 10 turns, or until it is hurt.
     abilities:
       read:
+        hidden: true
         do: {apply: {buff: terror, who: {group: enemies, in_view: true}}}
         advice: {escape: foes(2) > 0 and not target.afraid and not target.immune(terror)}
 
@@ -102,6 +108,7 @@ items:
     description: Every enemy in view falls asleep in a few turns, unless it is hurt first.
     abilities:
       read:
+        hidden: true
         do: {apply: {buff: drowsy, who: {group: enemies, in_view: true}}}
         advice: {buff: foes(5) >= 4 and not target.has(sleep) and not target.immune(sleep)}
 
@@ -110,6 +117,7 @@ items:
     description: Every enemy in view turns on the others for 5 turns.
     abilities:
       read:
+        hidden: true
         do: {apply: {buff: amok, who: {group: enemies, in_view: true}}}
         advice: {buff: foes(3) >= 3 and not target.berserk and not target.immune(amok)}
 
@@ -118,6 +126,7 @@ items:
     description: It takes you somewhere else that you could see from here, well away from this spot.
     abilities:
       read:
+        hidden: true
         # Anywhere at all could be a sealed room.
         do: {teleport: {nearby: 150, beyond: 4, in_view: true, else: {nearby: 30}}}
         advice: {escape: foes(1) > 0}
@@ -128,6 +137,7 @@ items:
     color: "#6fd35f"
     abilities:
       read:
+        hidden: true
         do:
           - terrain: {to: high_grass, at: {radius: 4, terrain: floor, free: true}}
           - {if: not has(clouded) or wields(spectacles), reveal: {at: {anywhere: true}}}

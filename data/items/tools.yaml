@@ -7,6 +7,7 @@ items:
     price: 15
     abilities:
       light:
+        hidden: true
         consumes: true
         do: {apply: light}
         advice: {prepare: sight < 4 and not has(blindness)}
@@ -20,6 +21,7 @@ items:
     price: 800
     rules:
       revive:
+        hidden: true
         when: dying
         if: hp <= 0
         do:

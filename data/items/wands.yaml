@@ -26,7 +26,9 @@ items:
     charges: min(14, 3 + item.level)
     abilities:
       zap:
-        description: 2-5 damage. Each level adds 1 to the least and 2 to the most.
+        description: >-
+          It does {(item.level + potency + 2)..(2 * (item.level + potency) + 5)} damage, never
+          misses, and ignores armor.
         area: {shot: 20}
         do: {value: item.level + potency, damage: (value + 2)..(2 * value + 5)}
         advice: {attack: 3.5 + 1.5 * item.level}
@@ -37,7 +39,9 @@ items:
     color: "#ff7a1a"
     abilities:
       zap:
-        description: From 1 up to 7 plus its level squared, and burning. It burns shrubs away.
+        description: >-
+          It does {1..(7 + (item.level + potency) ^ 2)} damage, past armor, and sets alight. It
+          burns shrubs away.
         area: {shot: 20}
         do:
           - release: {gas: fire, amount: 1, at: {shot: 20, terrain: flammable}}
@@ -62,8 +66,9 @@ items:
     abilities:
       zap:
         description: >-
-          It reaches 3 cells and 1 a level. With k for its level plus those that it hits, each takes
-          from k up to 8 plus a third of k squared.
+          A lone enemy takes {(item.level + potency + 1)..(8 + (item.level + potency + 1) ^ 2 / 3)}
+          damage, past armor. Two take {(item.level + potency + 2)..(8 + (item.level + potency + 2)
+          ^ 2 / 3)} each.
         range: item.level + potency + 3
         area: {line: item.level + potency + 3}
         do:
@@ -78,7 +83,9 @@ items:
     color: "#9fe3ff"
     abilities:
       zap:
-        description: 5-9 damage, and up to 1 more a level. It weakens with each jump.
+        description: >-
+          It does {flat(5 + (item.level + potency) / 2, 9 + item.level + potency)} damage, past
+          armor, and weakens with each jump.
         area: {shot: 20}
         do:
           chain:
@@ -93,7 +100,10 @@ items:
     color: "#b3a78f"
     abilities:
       zap:
-        description: 2-7 damage at the centre. Every third level widens it by a cell and adds 2.
+        description: >-
+          Rocks fall within {1 + floor((item.level + potency) / 3)} cells. At the centre they do
+          {2..(7 + 2 * floor((item.level + potency) / 3))} damage, and half the time paralyse for
+          2-6 turns. Further out they do less.
         range: 12
         do:
           each:
@@ -116,7 +126,7 @@ items:
     color: "#7fe0d0"
     abilities:
       zap:
-        description: It goes 3 cells and 1 a level, and stops short of any creature.
+        description: You go up to {item.level + potency + 3} cells, and stop short of any creature.
         do: {teleport: {shot: "min(distance, item.level + potency + 3)", free: true, last: true}}
         advice: {escape: foes(1) > 0}
 
@@ -126,6 +136,7 @@ items:
     color: "#ff5f87"
     abilities:
       zap:
+        description: It lasts {3 + item.level + potency} turns.
         area: {shot: 20}
         do: {apply: {buff: amok, turns: 3 + item.level + potency, stacking: add}}
         advice: {attack: 5 * (foes(6) >= 3 and not target.berserk and not target.immune(amok))}

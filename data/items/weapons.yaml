@@ -12,10 +12,12 @@ items:
     modify:
       accuracy:
         formula: value / 1.5 ^ max(0, item.burden)
-        description: Each point of strength that you lack for it divides your accuracy by 1.5.
+        description: >-
+          It needs strength {strength + item.burden}. Each point that you lack takes a third off
+          your accuracy.
       attack_delay:
         formula: value * 1.2 ^ max(0, item.burden)
-        description: Each point that you lack makes an attack take 1.2 times as long.
+        description: Each point that you lack also makes an attack take 20% longer.
       damage:
         formula: value + flat(0, -item.burden)
         description: Each point of strength to spare adds up to 1 damage.
@@ -106,7 +108,7 @@ items:
 
   spork:
     extends: melee_weapon
-    description: Four jabs a turn. Against a thick hide, they do up to four times as much.
+    description: Four jabs a turn, and a thick hide stops none of their damage.
     color: "#ffd700"
     tags: [weapon, upgradable, reinforced]
     vars: {tier: 3}
@@ -144,18 +146,26 @@ items:
       gouge: {extends: hide_piercing}
     abilities:
       start:
+        description: While it runs, your hits burn dew from a Dew Vial for extra cuts.
+        refusal: It must be on your arm, and not running yet.
         offered: item.equipped and not item.running
         time: 0
         do: {set: {item.running: 1}}
         advice: {buff: charges(dew_vial) > 30}
       stop:
+        description: It stops burning dew.
+        refusal: It is not running.
         offered: item.running
         time: 0
         do: {set: {item.running: 0}}
         advice: {buff: charges(dew_vial) <= 20}
 
 rules:
-  hide_piercing: {when: hit, if: target.has(thick_hide), do: {set: {amount: amount * (1..4)}}}
+  hide_piercing:
+    description: Against a thick hide, a hit does one to four times its damage.
+    when: hit
+    if: target.has(thick_hide)
+    do: {set: {amount: amount * (1..4)}}
 
 enchantments:
   bloodlust:

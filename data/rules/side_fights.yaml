@@ -22,7 +22,8 @@ encounters:
         when: start
         do: {say: "A Sad Ghost whispers: \"Kill the thing that killed me, and I will repay you.\""}
       repay:
-        description: The Sad Ghost gives the winner a weapon or armor.
+        description: >-
+          The Sad Ghost leaves the winner a gift: a weapon or armor.
         when: end
         do:
           - say: The Sad Ghost smiles and fades. It leaves you a weapon or armor, as you choose.
@@ -61,6 +62,7 @@ items:
     stacks: true
     abilities:
       take_a_weapon:
+        description: You get a random weapon, from +0 to +3.
         tags: [camp]
         consumes: true
         do:
@@ -70,6 +72,7 @@ items:
             level: 0..3
         advice: {prepare: true}
       take_armor:
+        description: You get a random suit of armor, from +0 to +3.
         tags: [camp]
         consumes: true
         do:

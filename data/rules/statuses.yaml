@@ -2,13 +2,15 @@
 
 buffs:
   burning:
-    description: It hurts each turn, spreads to grass and may destroy scrolls. Water puts it out.
+    description: >-
+      You lose 1-4 HP a turn, and a scroll may burn. It spreads to grass. Water puts it out.
     color: "#ff7a1a"
     tags: [fire]
     harmful: true
     turns: 8
     rules:
       burn:
+        hidden: true
         when: turn
         do:
           - damage: 1..4
@@ -20,27 +22,31 @@ buffs:
           - {if: standing_on(water) or chance((1 - health) / 3), cure: burning}
 
   poison:
-    description: It hurts each turn, less as it wears off. Healing potions cure it.
+    description: >-
+      Each turn it takes 1 HP, and 1 more for every 2 turns left. Healing potions cure it.
     color: "#c36bff"
     harmful: true
     turns: 4
     rules:
-      sicken: {when: turn, do: {damage: floor(turns_left / 2) + 1}}
+      sicken: {when: turn, do: {damage: floor(turns_left / 2) + 1}, hidden: true}
 
   caustic_ooze:
-    description: It eats at you each turn, and never wears off. Step into water to wash it off.
+    description: >-
+      It takes up to {max(1, floor(depth / 5))} HP a turn, and never wears off. Step into water to
+      wash it off.
     color: "#4fd18b"
     harmful: true
     stacking: ignore
     rules:
       corrode:
+        hidden: true
         when: turn
         do:
           - damage: if(depth >= 5, floor(depth / 5), chance(50%))
           - {if: over(water), cure: caustic_ooze}
 
   paralysis:
-    description: No actions until it ends. Damage may break it.
+    description: No actions until it ends, and blows are hard to dodge. Damage may break it.
     color: "#e8d44d"
     harmful: true
     turns: 10
@@ -49,6 +55,7 @@ buffs:
       evasion: if(is(hero), value / 2, 0)
     rules:
       jolt:
+        hidden: true
         when: hurt
         if: flat(0, amount - 1) >= flat(0, hp + amount - 1)
         do: {cure: paralysis}
@@ -61,8 +68,9 @@ buffs:
     flags: [helpless]
     modify: *sitting_duck
     rules:
-      quench: {when: start, do: {cure: burning}}
+      quench: {when: start, do: {cure: burning}, hidden: true}
       burst:
+        hidden: true
         when: start
         if: carries(potion)
         do:
@@ -70,6 +78,7 @@ buffs:
             pick: 1
             do: {if: item.is(potion), do: [{say: A potion freezes and bursts!}, consume]}
       shatter:
+        hidden: true
         when: hurt
         do:
           - cure: frost
@@ -83,8 +92,8 @@ buffs:
     turns: 3..5
     stacking: ignore
     rules:
-      nod_off: {when: end, if: turns_left == 0, do: {apply: sleep}}
-      startle: {when: hurt, do: {cure: drowsy}}
+      nod_off: {when: end, if: turns_left == 0, do: {apply: sleep}, hidden: true}
+      startle: {when: hurt, do: {cure: drowsy}, hidden: true}
 
   sleep:
     description: Helpless until hurt. A sleeping hero heals, and wakes when well.
@@ -93,8 +102,12 @@ buffs:
     flags: [helpless]
     modify: *sitting_duck
     rules:
-      rest: {when: turn, if: is(hero), do: [{heal: 1}, {if: health == 1, cure: sleep}]}
-      wake: {when: hurt, do: {cure: sleep}}
+      rest:
+        hidden: true
+        when: turn
+        if: is(hero)
+        do: [{heal: 1}, {if: health == 1, cure: sleep}]
+      wake: {when: hurt, do: {cure: sleep}, hidden: true}
 
   slow:
     description: Everything takes twice as long.
@@ -119,7 +132,7 @@ buffs:
     turns: 5
     flags: [rooted]
     rules:
-      slip: {when: start, if: flying, do: {cure: roots}}
+      slip: {when: start, if: flying, do: {cure: roots}, hidden: true}
 
   weakness:
     description: >-
@@ -130,7 +143,7 @@ buffs:
     turns: 40
     modify: {strength: value - 2}
     rules:
-      sap: {when: start, do: {with_item: {item: wand, do: {add: {item.charges: -1}}}}}
+      sap: {when: start, do: {with_item: {item: wand, do: {add: {item.charges: -1}}}}, hidden: true}
 
   vertigo:
     description: Steps go in random directions. Attacks do not, so stand and fight.
@@ -155,7 +168,7 @@ buffs:
     stacking: add
     flags: [afraid]
     rules:
-      rally: {when: hurt, if: turns_left < 10, do: {cure: terror}}
+      rally: {when: hurt, if: turns_left < 10, do: {cure: terror}, hidden: true}
 
   amok:
     description: A monster turns on the other monsters that it sees.
@@ -171,7 +184,7 @@ buffs:
     turns: 3..7
     stacking: add
     rules:
-      smitten: {when: attack, if: by(melee), do: cancel}
+      smitten: {when: attack, if: by(melee), do: cancel, hidden: true}
 
   haste:
     description: Everything takes half as long, and steps a quarter.
@@ -187,8 +200,8 @@ buffs:
     stacking: add
     flags: [invisible]
     rules:
-      strike: {when: [hit, miss], do: {cure: invisibility}}
-      cast: {when: use, if: by(magic), do: {cure: invisibility}}
+      strike: {when: [hit, miss], do: {cure: invisibility}, hidden: true}
+      cast: {when: use, if: by(magic), do: {cure: invisibility}, hidden: true}
 
   levitation:
     description: You float over traps, chasms and water, and nothing can root you.
@@ -197,7 +210,7 @@ buffs:
     stacking: add
     flags: [flying]
     rules:
-      lift: {when: start, do: {cure: roots}}
+      lift: {when: start, do: {cure: roots}, hidden: true}
 
   mind_vision:
     description: You sense every creature, wherever it is.
@@ -220,8 +233,8 @@ buffs:
     modify: {armor: value + turns_left}
 
   regeneration:
-    description: You heal each turn, faster while it has long to run.
+    description: You heal 1 HP a turn, and 1 more for every 25 turns left.
     color: "#ff9fb3"
     turns: 20
     rules:
-      knit: {when: turn, do: {heal: 1 + floor(turns_left / 25)}}
+      knit: {when: turn, do: {heal: 1 + floor(turns_left / 25)}, hidden: true}

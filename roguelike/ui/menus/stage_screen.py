@@ -11,6 +11,7 @@ from roguelike.ui.menus.briefing import full_briefing
 from roguelike.ui.menus.build import build_page, build_rows
 from roguelike.ui.menus.context import MenuContext
 from roguelike.ui.menus.list_screen import Shortcut
+from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.dialogs import Reader
@@ -34,6 +35,7 @@ class StageScreen(Screen):
     def measure_hero(self) -> None:
         """Work out the hero and its build, with the picks so far."""
         self._camp = self.run.resting()
+        self.bestiary = Bestiary(self.run.content, self._camp)
         self._build = build_of(self.run.plan, self._camp)
 
     def heading(self, what: str) -> tuple[Text, Text]:
@@ -52,7 +54,9 @@ class StageScreen(Screen):
         omen = self.run.visit.omens[stop.id]
         lines = [self._mutator("Omen", omen)] if omen else []
         prizes = self.run.prizes(stop, self._camp)
-        return lines + [_term("Prize", palette.GOOD, one.name, one.description) for one in prizes]
+        return lines + [
+            _term("Prize", palette.GOOD, one.name, self.bestiary.gist(one)) for one in prizes
+        ]
 
     def _mutator(self, label: str, name: str) -> Text:
         content = self.run.content
@@ -72,12 +76,15 @@ class StageScreen(Screen):
             *(self._mutator("This fight", name) for name in run.stage.mutators),
             *(self._mutator(f"Rank {rank}", name) for rank, name in ranks),
         ]
-        page = [*terms, *[""] * bool(terms), *full_briefing(content, stop)]
+        briefing = full_briefing(content, stop, hero=run.progress.hero)
+        page = [*terms, *[""] * bool(terms), *briefing]
         self.app.push(Reader(content.encounter(stop.encounter).name, page))
 
     def shortcuts(self) -> list[Shortcut]:
         """List the keys besides those that choose."""
-        page = build_page(self._build) or ["You have no abilities or items."]
+        page = build_page(self.run.content, self._camp, self._build) or [
+            "You have no abilities or items."
+        ]
         return [
             ("v", "build", partial(self.app.push, Reader("Your build", page))),
             ("escape", "title", self._leave),

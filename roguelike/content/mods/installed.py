@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from roguelike.content.errors import Fault
 from roguelike.content.loading import sources
 from roguelike.content.mods.mod import ZIP_SUFFIX, Mod, open_mod
 
@@ -20,7 +21,8 @@ def _is_mod(path: Path) -> bool:
     if not sources.is_visible(path):
         return False
     if path.is_dir():
-        return any(map(sources.is_yaml, path.rglob("*")))
+        faults: list[Fault] = []
+        return bool(sources.files_in(path, faults) or faults)
     return sources.is_yaml(path) or path.suffix.lower() == ZIP_SUFFIX
 
 

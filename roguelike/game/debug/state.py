@@ -101,7 +101,7 @@ def creature_facts(fight: Fight, creature: Entity) -> dict[str, str]:
 def fight_facts(fight: Fight) -> dict[str, str]:
     """Give the encounter's variables and cooldowns, and the effects that are on their way."""
     waiting = Counter(mark.cause.id for mark in fight.delayed if mark.flight is None)
-    flying = Counter(mark.cause.id for mark in fight.delayed if mark.flight is not None)
+    flying = Counter(mark.cause.name for mark in fight.delayed if mark.flight is not None)
     layouts = fight.encounter.arenas
     return _stated(
         layout=[f"{layouts.index(fight.arena) + 1} of {len(layouts)}"] * (len(layouts) > 1),

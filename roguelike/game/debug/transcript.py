@@ -35,7 +35,7 @@ _SENTENCES = {
     "pass": "{source} passes over {name}: {text}",
     "warn": "{source} marks {cells} for {name}",
     "shift": "the mark of {name} moves with {source}",
-    "launch": "{source} launches {amount} of {name}",
+    "launch": "{source} launches {amount} of {text}",
     "release": "{name} lands on {cells}",
     "interrupt": "{target} loses its wind-up of {name}",
     "sweep": "{name} of {source} covers {cells}",

@@ -175,7 +175,9 @@ class Scenario:
                 if fight.result == codes.ONGOING:
                     fight.effects = 0
                     action(fight, outcome)
-                elif self.test.result is None:
+                elif self.test.result is not None:
+                    return
+                else:
                     result = codes.RESULT_NAMES[fight.result]
                     raise CannotPlayError(
                         f"The fight was over before this. If that is meant, add `result: {result}`"

@@ -124,10 +124,12 @@ def first_screen(
         return router.title()
     from roguelike.ui.menus.new_game import game_named
 
-    notices = [status.notice() for status in context.content.left_out]
+    left_out = context.content.left_out
     try:
         game = game_named(context, encounter, hero, phase, rank)
     except UsageError as error:
-        raise UsageError("\n".join([str(error), *notices])) from None
-    game.warnings += notices
+        raise UsageError("\n".join([str(error), *(mod.notice() for mod in left_out)])) from None
+    if left_out:
+        names = ", ".join(status.mod.id for status in left_out)
+        game.warnings.append(f"Mods left out: {names}. The Mods screen says why.")
     return _StraightToGame(router, game)

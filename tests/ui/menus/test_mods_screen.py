@@ -27,7 +27,7 @@ def test_the_game_starts_with_a_broken_mod_and_says_what_is_wrong(start):
     player = start()
     assert "1 left out" in player.text
     assert "`lots` is not a word" in " ".join(player.press("m").text.split())
-    assert "The mod `bad` was left out" in start("pond").text
+    assert "Mods left out: bad." in start("pond").text
     with pytest.raises(UsageError, match="`bad` was left out"):
         start("imp")
 

@@ -253,13 +253,13 @@ def resolve(
     read: dict[Path, Source] = {}
     for mod in mods:
         draft.faults += mod.faults
-        draft.files += mod.files
         draft.mod_files.update(map(str, mod.sources))
         # A file that is named twice loads once, in its later place.
         for path, source in mod.sources.items():
             real = Path(os.path.realpath(path))
             read.pop(real, None)
             read[real] = source
+    draft.files = list(dict.fromkeys(file for mod in mods for file in mod.files))
     draft.mod_files.update(map(str, read))
     for path, source in shipped_sources().items():
         draft.add(source, modded=read.pop(path, None) is not None)

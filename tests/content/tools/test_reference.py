@@ -13,6 +13,7 @@ from roguelike.content.formulas.checker import WORDS
 from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, TRIGGERS
 from roguelike.content.loading.merge import SECTIONS
 from roguelike.content.loading.sources import read_text
+from roguelike.content.models.scenarios import Test, Turn
 from roguelike.content.tactics.tactics import TACTICS
 from roguelike.content.tools.reference import (
     NOTATION,
@@ -105,7 +106,11 @@ def test_the_example_of_every_key_is_valid(supposed, model):
     required = {key: examples[key] for key, field in keys.items() if field.is_required()}
     if model is EffectEntry:
         model, required = EFFECTS.model_of("heal"), {"heal": 1}
+    if model is Test:
+        required |= {key: examples[key] for key in ("expect", "seeds")}
     for key, value in examples.items():
+        if model is Turn:
+            required = {"wait": 1} if key == "times" else {}
         needs_a_way = model is EFFECTS["step"] and key == "blocked"
         definition = required | {key: value} | ({"toward": "target"} if needs_a_way else {})
         assert validate(model, definition, ["example"], supposed.names).model_fields_set

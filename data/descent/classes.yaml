@@ -198,7 +198,7 @@ heroes:
           - {if: carries(descent_hamstring), do: [{damage: 1}, {apply: descent_chilled}]}
       smoke:
         description: Hide for 3 turns, or until you strike. Your neighbours lose a turn.
-        cooldown: 10 - 3 * carries(descent_deep_pockets)
+        cooldown: 13 - 3 * carries(descent_deep_pockets)
         area: {radius: 1}
         do:
           - {if: carries(descent_choking_smoke), damage: 5}
@@ -221,7 +221,7 @@ heroes:
     name: Huntress
     description: Plays by lines and distance. Her arrows need room.
     color: "#ffd27a"
-    hp: 38
+    hp: 34
     damage: 2
     abilities:
       arrow:

@@ -42,13 +42,13 @@ encounters:
             descent_dynamo: 1
             descent_hunters_eye: 1
             descent_prayer_beads: 1
-            descent_serration: 1
+            descent_choking_smoke: 1
             descent_flask: {level: 1}
         descent_huntress:
           gear:
             descent_tengu_mask: 1
             descent_dynamo: 1
-            descent_bellows: 1
+            descent_silk_slippers: 1
             descent_heart_stone: 1
             descent_barbs: 1
             descent_flask: {level: 1}
@@ -63,7 +63,7 @@ encounters:
         descent_mage:
           gear: {descent_trick_darts: 1, descent_oak_shield: 1, descent_flicker: 1}
         descent_rogue:
-          gear: {descent_trick_darts: 1, descent_cinder_cloak: 1, descent_deep_pockets: 1}
+          gear: {descent_trick_darts: 1, descent_cinder_cloak: 1, descent_opening: 1}
         descent_huntress:
           gear: {descent_trick_darts: 1, descent_wind_chime: 1, descent_light_feet: 1}
 
@@ -79,4 +79,4 @@ encounters:
         descent_rogue:
           gear: {descent_royal_seal: 1, descent_second_wind: 1, descent_flask: {level: 2}}
         descent_huntress:
-          gear: {descent_royal_seal: 1, descent_silk_slippers: 1, descent_flask: {level: 2}}
+          gear: {descent_royal_seal: 1, descent_bellows: 1, descent_flask: {level: 2}}

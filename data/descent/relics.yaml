@@ -48,17 +48,17 @@ items:
   descent_silk_slippers:
     extends: descent_relic
     name: Silk slippers
-    description: Stepping out of a mark gives you 1 block.
+    description: Stepping out of a mark gives you 1 block. Once in 3 turns.
     rules:
-      glide: {extends: descent_relic_rule, when: dodge, do: {add: {block: 1}}}
+      glide: {extends: descent_relic_rule, when: dodge, cooldown: 3, do: {add: {block: 1}}}
   descent_hunters_eye:
     extends: descent_relic
     name: Hunter's eye
-    description: Your blows do 2 more to an enemy that is winding up or stunned.
+    description: Your blows do 2 more to an enemy that is winding up.
     rules:
       exploit:
         extends: descent_on_blow
-        if: by(descent_blow) and (target.winding_up or target.helpless)
+        if: by(descent_blow) and target.winding_up
         do: {add: {amount: 2}}
 
   # Pushing.

@@ -170,7 +170,7 @@ encounters:
       fury: {show: count}
     rules:
       fury:
-        description: Every 25 turns the fury rises, and each enemy attack does 1 more damage.
+        description: As the fight drags on the fury rises, and each enemy attack does 1 more.
         when: turn
         every: 25
         do: [{add: {fight.fury: 1}}, {say: "The fury rises. Enemy attacks do {fight.fury} more."}]
@@ -184,27 +184,22 @@ encounters:
           moves:
             guard: {priority: 50, if: struck_within(1), do: {use: {ability: guard}}}
             redirect: {priority: 45, do: redirect}
-            shove:
-              priority: 42
-              if: distance == 1 and target.winding_up
-              do: {use: {ability: shove}}
+            shove: {priority: 42, if: distance == 1 and target.winding_up, do: {use: {ability: shove}}}
         descent_mage:
           moves:
             blink: {priority: 41, if: foes(1) > 0, do: {heed: escape}}
             blink_clear: {priority: 39, if: struck_within(1), do: {heed: escape}}
+            shoot: {priority: -40, if: target.alive and distance > 1, do: {heed: attack}}
         descent_rogue:
           moves:
             swap:
               priority: 45
               if: target.alive and (target.angle <= 90 or distance > 1)
               do: {use: {ability: swap}}
-            smoke:
-              priority: 5
-              if: distance == 1 and target.angle <= 90 and cooldown(cut_deep) <= 1
-              do: {use: {ability: smoke}}
-            sneak_up: {if: target.alive and distance > 1, do: {use: {ability: smoke}}}
+            smoke: {if: target.alive and not has(descent_hidden), do: {use: {ability: smoke}}}
         descent_huntress:
           moves:
             vault: {priority: 41, if: foes(1) > 0, do: {heed: escape}}
             leap_clear: {priority: 39, if: struck_within(1), do: {heed: escape}}
             snare: {if: target.alive, do: {use: {ability: snare}}}
+            shoot: {priority: -40, if: target.alive and distance > 1, do: {heed: attack}}

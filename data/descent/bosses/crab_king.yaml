@@ -81,5 +81,8 @@ encounters:
     description: >-
       Lightning runs through all the water every 9 turns. Be out of it then, and have the King in it.
     boss: descent_crab_king
+    tactics:
+      heroes:
+        descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
     arena:
       generate: {kind: cave, width: 23, height: 13, place: {descent_crab_king: 1, water: 40}}

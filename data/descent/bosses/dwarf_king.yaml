@@ -16,7 +16,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0c850"
-    hp: 160
+    hp: 175
     damage: 3
     speed: 0.75
     vars: {pedestals: {start: 3, show: count}}
@@ -41,7 +41,7 @@ creatures:
       decree:
         description: From afar his word deals 3, and cannot be dodged.
         if: distance > 1 and clear_shot
-        chance: 50%
+        chance: 65%
         do: {attack: {ranged: true}}
       march:
         description: He walks to the nearest pedestal, unless you are in his way.
@@ -56,7 +56,7 @@ creatures:
         starts: death
         title: King's Tomb
         glyph: "="
-        hp: 100
+        hp: 110
         speed: 0
         flags: [anchored]
         without: [raise, hammer, decree, march]
@@ -110,6 +110,9 @@ encounters:
       Each pedestal that the King reaches gives him a Lich. Stand on it, or push him off. Later,
       keep the Tomb between you and the Liches.
     boss: descent_dwarf_king
+    tactics:
+      heroes:
+        descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
     arena:
       legend: {K: descent_dwarf_king, _: descent_pedestal}
       maps:

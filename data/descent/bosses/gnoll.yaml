@@ -7,7 +7,7 @@ creatures:
     description: Each dart in a row hurts more. It loses count when it cannot get a shot.
     glyph: G
     color: "#d9b36a"
-    hp: 165
+    hp: 180
     damage: 3
     vars:
       aim: {max: 2, show: bar}
@@ -90,5 +90,7 @@ encounters:
         spoil_its_aim:
           if: target.aim >= 2 and distance > 1
           do: [{go_to: {place: [melee, safe], within: 1}}, {go_to: {place: [cover, safe], within: 1}}]
+      heroes:
+        descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
     arena:
       generate: {kind: hall, width: 23, height: 13, place: {descent_gnoll: 1, water: 8}}

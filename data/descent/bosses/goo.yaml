@@ -4,7 +4,7 @@ terrain:
   descent_tar:
     name: tar
     description: Goo heals 1 each turn that it spends on tar.
-    glyph: "~"
+    glyph: ","
     color: "#9070b0"
     background: "#1c1226"
 

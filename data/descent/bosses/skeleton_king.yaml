@@ -96,6 +96,8 @@ encounters:
     boss: descent_skeleton_king
     tactics:
       targets: {descent_skeleton: 2}
+      heroes:
+        descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
     arena:
       generate:
         kind: cave

@@ -8,7 +8,7 @@ creatures:
     pronoun: he
     glyph: T
     color: "#ff7a6a"
-    hp: 120
+    hp: 125
     damage: 2
     intent: {if: cooldown(jump) > 0, text: "jumps in {cooldown(jump)}"}
     moves:

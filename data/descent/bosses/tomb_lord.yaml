@@ -11,7 +11,7 @@ creatures:
     art: |
       (00)
       |##|
-    hp: 175
+    hp: 215
     damage: 3
     speed: 0.75
     intent: {if: cooldown(turn) > 0, text: "turns in {cooldown(turn)}"}
@@ -91,6 +91,9 @@ encounters:
     name: The Temple
     description: Blows from in front do half damage, and it turns slowly. Keep to its side or back.
     boss: descent_tomb_lord
+    tactics:
+      heroes:
+        descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
     arena:
       generate:
         kind: hall

@@ -29,7 +29,7 @@ creatures:
       /~~~~\
       ( () )
       \~~~~/
-    hp: 190
+    hp: 200
     speed: 0
     flags: [anchored]
     vars: {sweep: 0}

@@ -10,8 +10,8 @@ creatures:
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
-    hp: 250
-    damage: 3
+    hp: 265
+    damage: 4
     rules:
       scatter:
         description: Every 14 turns he vanishes, and comes back among two doubles.
@@ -39,7 +39,7 @@ creatures:
         area: {star: 2, around: target, minus: {under: self}, leave_exit: 1}
         do: {damage: 15}
       sting:
-        description: From afar his sting deals 3, and cannot be dodged.
+        description: From afar his sting deals 4, and cannot be dodged.
         if: distance > 1 and clear_shot
         chance: 50%
         do: {attack: {ranged: true}}
@@ -103,5 +103,7 @@ encounters:
     boss: descent_zot
     tactics:
       targets: {descent_double: -1}
+      heroes:
+        descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
     arena:
       generate: {kind: hall, width: 23, height: 13, place: {descent_zot: 1, water: 8}}

@@ -51,4 +51,7 @@ def photograph(encounter: str, path: Path) -> None:
 
 if __name__ == "__main__":
     arguments = dict(enumerate(sys.argv))
-    photograph(arguments.get(1, "goo"), Path(arguments.get(2, Path(__file__).with_suffix(".png"))))
+    photograph(
+        arguments.get(1, "descent_dm300"),
+        Path(arguments.get(2, Path(__file__).with_suffix(".png"))),
+    )

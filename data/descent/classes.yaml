@@ -255,6 +255,8 @@ heroes:
         aim: cell
         range: 4
         cooldown: 9
+        if: not spot.is(descent_pedestal)
+        refusal: A snare cannot be set on a pedestal.
         do: {terrain: {to: descent_snare, at: {radius: 0}}}
       vault:
         description: Kick your neighbours back a cell, and leap up to 3 cells, at once.

@@ -1,0 +1,51 @@
+"""A hall with two dummies, in which to try Descent's classes and relics."""
+
+from roguelike.game.campaign.campsite import grant
+from tests.scenario import stage
+
+HALL = """
+    ###########
+    #.........#
+    #.........#
+    #..~@D....#
+    #.........#
+    #.......D.#
+    ###########
+"""
+DUMMY = """
+    creatures:
+      dummy:
+        extends: descent_boss
+        hp: 100
+        speed: 0
+        vars: {order: 0}
+        moves:
+          strike: {if: order == 1, do: [attack, {set: {order: 0}}]}
+          smash:
+            if: order == 2
+            windup: 1
+            warn: {set: {order: 0}}
+            area: {radius: 0, around: target}
+            do: {damage: 9}
+          idle: {do: []}
+        damage: 2
+"""
+STRIKE, SMASH = 1, 2
+
+
+def hall(hero, *items):
+    """Give the scene, the dummy east of the hero, and the far one."""
+    scene = stage(HALL, {"D": "dummy"}, mod=DUMMY, hero=f"descent_{hero}", boss="dummy")
+    for name in items:
+        grant(scene.fight, scene.content.item(f"descent_{name}"))
+    return scene.wait(), *scene.all("dummy")
+
+
+def order(scene, dummy, move):
+    """Let a turn pass in which the dummy strikes, or marks the hero's cell."""
+    dummy.variables.set(scene.fight.book.slot("order"), float(move))
+    return scene.wait()
+
+
+def lost(creature):
+    return creature.health.maximum - creature.health.hp

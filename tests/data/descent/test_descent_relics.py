@@ -1,0 +1,157 @@
+import pytest
+
+from roguelike.game.campaign.campsite import grant
+from tests.data.descent.hall import SMASH, STRIKE, hall, lost, order
+from tests.scenario import shipped
+
+
+def dodge(scene, near):
+    order(scene, near, SMASH).move("n")
+
+
+def dodge_and_strike(scene, near):
+    dodge(scene, near)
+    scene.move("se")
+
+
+def strike(scene, _):
+    scene.move("e")
+
+
+def strike_twice(scene, _):
+    scene.move("e", "e")
+
+
+def strike_in_water(scene, near):
+    scene.place(near, (3, 3)).move("w")
+
+
+def strike_in_a_windup(scene, near):
+    order(scene, near, SMASH).move("e")
+
+
+def shove(scene, near):
+    scene.use(None, "shove", at=near)
+
+
+def be_struck(scene, near):
+    order(scene, near, STRIKE)
+
+
+def be_smashed_and_strike(scene, near):
+    order(scene, near, SMASH).wait().move("e")
+
+
+def drink(scene, _):
+    scene.hurt(scene.hero, 23, by=None).use("descent_flask")
+
+
+def strike_when_low(scene, _):
+    scene.hurt(scene.hero, 23, by=None).move("e")
+
+
+def kill_another(scene, _):
+    scene.kill(scene.place(scene.all("dummy")[1], (6, 3)).all("dummy")[1]).wait()
+
+
+def stand(scene, _):
+    scene.wait(8)
+
+
+# The Warrior's first blow does 3, and a shove 2.
+@pytest.mark.parametrize(
+    ("relics", "play", "damage"),
+    [
+        ("dancers_sash", dodge_and_strike, 6),
+        ("mirror_shard", dodge, 3),
+        ("hunters_eye", strike_in_a_windup, 5),
+        ("powder_keg", shove, 6),
+        ("iron_gauntlet powder_keg", strike, 7),
+        ("lodestone powder_keg", be_struck, 4),
+        ("eel_skin", strike_in_water, 4),
+        ("rain_cloud", stand, 2),
+        ("winter_fang", strike_twice, 8),
+        ("silk_slippers rams_horn", dodge_and_strike, 4),
+        ("berserkers_tooth", strike_when_low, 4),
+        ("grudge_book", be_smashed_and_strike, 6),
+        ("tengu_mask", strike, 5),
+        ("conch", drink, 5),
+        ("bone_crown", kill_another, 6),
+        ("royal_seal", strike_twice, 19),
+    ],
+)
+def test_a_relic_adds_damage(relics, play, damage):
+    scene, near, _ = hall("warrior", *relics.split())
+    play(scene, near)
+    assert lost(near) == damage
+
+
+@pytest.mark.parametrize(
+    ("relic", "play", "status"),
+    [
+        ("flint_knuckles", shove, "burning"),
+        ("undertow_stone", shove, "chilled"),
+        ("frost_pearl", strike_in_water, "chilled"),
+        ("live_coal", strike, "burning"),
+        ("cinder_cloak", be_struck, "burning"),
+        ("ash_urn", kill_another, "burning"),
+        ("firewater", drink, "burning"),
+        ("yeti_pelt", be_struck, "chilled"),
+    ],
+)
+def test_a_relic_gives_a_status(relic, play, status):
+    scene, near, _ = hall("warrior", relic)
+    play(scene, near)
+    assert scene.statuses(near) == [f"descent_{status}"]
+
+
+@pytest.mark.parametrize(
+    ("relic", "play", "block"),
+    [
+        ("silk_slippers", dodge, 1),
+        ("counterweight", shove, 2),
+        ("prayer_beads", shove, 1),
+        ("trophy_rack", kill_another, 3),
+        ("standing_stone", stand, 2),
+    ],
+)
+def test_a_relic_gives_block(relic, play, block):
+    scene, near, _ = hall("warrior", relic)
+    play(scene, near)
+    assert scene.variable("block", scene.hero) == block
+
+
+def test_block_is_spent_before_hp():
+    scene, near, _ = hall("warrior", "trophy_rack")
+    kill_another(scene, near)
+    order(scene, near, STRIKE)
+    assert lost(scene.hero) == 0
+    order(scene, near, STRIKE)
+    assert lost(scene.hero) == 1
+
+
+def test_thorns_answer_the_blow_that_spends_the_last_block():
+    scene, near, _ = hall("warrior", "thorn_mail", "silk_slippers")
+    dodge(scene, near)
+    order(scene, near, STRIKE)
+    assert (lost(near), scene.variable("block", scene.hero)) == (4, 0)
+
+
+def test_a_dodge_stuns_with_the_next_blow():
+    scene, near, _ = hall("warrior", "thunder_anklet")
+    dodge(scene, near)
+    near.variables.set(scene.fight.book.slot("order"), float(STRIKE))
+    assert lost(scene.move("se").hero) == 0
+
+
+def test_the_last_candle_saves_once():
+    scene, _, _ = hall("warrior", "last_candle")
+    assert scene.hurt(scene.hero, 99, by=None).hero.health.hp == 4
+    assert not scene.hurt(scene.hero, 99, by=None).hero.alive
+
+
+def test_a_prize_adds_its_hp_once_whether_it_is_won_or_at_par():
+    scene = shipped("descent_goo", "warrior")
+    assert scene.hero.health.maximum == 48
+    grant(scene.fight, scene.content.item("descent_dynamo"))
+    assert scene.hero.health.maximum == 52

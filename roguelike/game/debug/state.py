@@ -90,9 +90,11 @@ def creature_facts(fight: Fight, creature: Entity) -> dict[str, str]:
         else f"{status.kind.id} for {turns_left(fight, status)}"
         for status in creature.buffs.active
     ]
-    of_items = [each for item in items for each in _values(item.kind, item.variables, item.kind.id)]
+    of_items = [
+        each for item in items for each in _values(fight, item.kind, item.variables, item.kind.id)
+    ]
     return _stated(
-        vars=[*_values(creature.kind, creature.variables), *of_items],
+        vars=[*_values(fight, creature.kind, creature.variables), *of_items],
         cooldowns=_cooldowns(fight, actions, creature.variables),
         statuses=statuses,
     )
@@ -105,7 +107,7 @@ def fight_facts(fight: Fight) -> dict[str, str]:
     layouts = fight.encounter.arenas
     return _stated(
         layout=[f"{layouts.index(fight.arena) + 1} of {len(layouts)}"] * (len(layouts) > 1),
-        vars=_values(fight.encounter, fight.variables),
+        vars=_values(fight, fight.encounter, fight.variables),
         cooldowns=_cooldowns(fight, _actions(fight.encounter.trait), fight.variables),
         delayed=[f"{count} of {name}" for name, count in waiting.items()],
         projectiles=[f"{count} of {name}" for name, count in flying.items()],
@@ -120,9 +122,9 @@ def _actions(trait: Trait) -> list[Rule]:
     return [*(rule for rules in trait.rules for rule in rules), *trait.abilities]
 
 
-def _values(kind: Kind, variables: Variables, prefix: str = "") -> Iterator[str]:
+def _values(fight: Fight, kind: Kind, variables: Variables, holder: str = "") -> Iterator[str]:
     for declared in kind.variables:
-        name = f"{prefix}.{declared.name}" if prefix else declared.name
+        name = ".".join(filter(None, [holder, fight.book.slot_names[declared.slot]]))
         yield f"{name} = {figure(variables.get(declared.slot))}"
 
 

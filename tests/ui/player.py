@@ -1,5 +1,7 @@
 """A fight screen on the headless back end, driven by keys and read as text."""
 
+import re
+
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.session.session import Session
 from roguelike.ui.backends.headless import Headless
@@ -8,6 +10,8 @@ from roguelike.ui.fight.screen import FightScreen
 from roguelike.ui.toolkit.inputs import Key, Mouse
 from roguelike.ui.widgets.screen import App
 from tests.scenario import stage
+
+NEXT, LATER = "╳╳", "╱╱"  # noqa: RUF001
 
 
 def playing(drawing, legend=None, *, settings=None, practice=True, size=(80, 24), **staging):
@@ -67,6 +71,27 @@ class Player:
         if self.app.screens:
             self.app.render()
         return self
+
+    @property
+    def sidebar(self):
+        """Its words, on a screen of 80 columns."""
+        return " ".join(" ".join(line[53:] for line in self.lines[:-1]).split())
+
+    @property
+    def log(self):
+        """Its rows, on a screen of 80 columns."""
+        top = next(y for y, line in enumerate(self.lines) if re.match(r"─ .*turn \d", line))
+        return [line[:52].strip() for line in self.lines[top + 1 : -1] if line[:52].strip()]
+
+    @property
+    def arena(self):
+        """The map's text, on a screen of 80 columns."""
+        top = next(y for y, line in enumerate(self.lines) if re.match(r"─ .*turn \d", line))
+        return "\n".join(line[:52] for line in self.lines[1:top])
+
+    def paper_at(self, cell):
+        x, y = self.place_of(cell)
+        return tuple(self.backend.console.bg[y, x].tolist())
 
     def find(self, words):
         """Give the column and row at which some text first shows."""

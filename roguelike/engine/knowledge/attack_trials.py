@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -24,6 +25,15 @@ class _Landed(Exception):  # noqa: N818
     """Ends a pass once the damage has landed, since later events cannot change the amount."""
 
 
+@final
+class Watcher(Observer):
+    """As a fight's observer, is called before each pass of its odds. It may raise to stop them."""
+
+    def __init__(self, check: Callable[[], None]) -> None:
+        super().__init__()
+        self.check: Final = check
+
+
 class _Trial(Observer):
     """Adds up the damage to the defender. The fight is copied again only after a rule has run."""
 
@@ -36,6 +46,7 @@ class _Trial(Observer):
         cause: EffectSource,
     ) -> None:
         super().__init__()
+        self.watcher: Final = fight.observer if isinstance(fight.observer, Watcher) else None
         self.base = fight
         self.fight = fight
         self.attacker = attacker
@@ -48,6 +59,8 @@ class _Trial(Observer):
 
     def begin_pass(self, dice: Dice) -> None:
         """Go back to the start, with these dice."""
+        if self.watcher is not None:
+            self.watcher.check()
         if self.disturbed:
             self.fight = copy_fight(self.base, self)
             self.attacker = self._clone_of(self.attacker)

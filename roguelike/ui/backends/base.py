@@ -22,6 +22,9 @@ class Backend(Protocol):
     def present(self, console: Console, settings: Settings) -> None:
         """Show a finished screen."""
 
+    def has_input(self) -> bool:
+        """Tell at once whether the player has done something that `wait` has yet to give."""
+
     def wait(self, seconds: float | None) -> Input | None:
         """Give the next input, or None once time is up or the screen must be drawn again.
 

@@ -27,6 +27,9 @@ class Headless:
     def present(self, console: Console, settings: Settings) -> None:
         self.console = console
 
+    def has_input(self) -> bool:
+        return bool(self.inputs)
+
     def wait(self, seconds: float | None) -> Input | None:
         if not self.inputs:
             raise EOFError

@@ -152,6 +152,9 @@ class Terminal:
         except OSError as error:
             raise EOFError from error
 
+    def has_input(self) -> bool:
+        return bool(self._keyboard.pending) or self._suspending or self._read(0)
+
     def wait(self, seconds: float | None) -> Input | None:
         deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
         while True:

@@ -94,6 +94,11 @@ class Window:
             clear_color=palette.BACKGROUND,
         )
 
+    def has_input(self) -> bool:
+        for event in tcod.event.get():
+            self._queue(self._translate(event))
+        return bool(self._inputs)
+
     def wait(self, seconds: float | None) -> Input | None:
         deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
         stale = False

@@ -96,7 +96,7 @@ class Details:
 
     def refresh(self) -> None:
         """Work the page out."""
-        play, self._shown = self._play, self._wanted
+        play = self._play
         cursor = self._wanted and self._wanted[1]
         foe = nearest_enemy(play.picture, play.target)
         if cursor is not None:
@@ -105,6 +105,7 @@ class Details:
             self._page = inspection.creature_page(play, foe)
         else:
             self._page = inspection.fight_page(play)
+        self._shown = self._wanted
 
     def draw(self, canvas: Canvas | None, cursor: Point | None) -> None:
         """Draw the latest page, if there is room for one."""

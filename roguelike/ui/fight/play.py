@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from roguelike.engine.knowledge.attack_trials import Watcher
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.commands import Command
@@ -16,6 +21,12 @@ from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.inputs import Input
 from roguelike.ui.toolkit.palette import Color
 from roguelike.ui.widgets.screen import App
+
+_POLL_SECONDS = 0.003
+
+
+class _InterruptedError(Exception):
+    pass
 
 
 class Mode:
@@ -94,6 +105,25 @@ class Play:
         self.panel.show(self.session.frame, self.app.settings.animations)
         self._refresh()
         return True
+
+    def unless_interrupted(self, work: Callable[[], None]) -> None:
+        """Do work that may take long over odds, and drop it as soon as the player does anything."""
+        due = time.monotonic()
+
+        def check() -> None:
+            nonlocal due
+            if time.monotonic() >= due:
+                due = time.monotonic() + _POLL_SECONDS
+                if self.app.backend.has_input():
+                    raise _InterruptedError
+
+        known, observer = self.known, self.known.observer
+        known.observer = Watcher(check)
+        try:
+            with suppress(_InterruptedError):
+                work()
+        finally:
+            known.observer = observer
 
     def note(self, words: str, color: Color = palette.INFO) -> None:
         """Say something in the log that is not part of the fight."""

@@ -1,5 +1,6 @@
 """What the sidebar shows of things to come: the odds, and what the marks will cost."""
 
+import time
 from contextlib import suppress
 
 from roguelike.engine.core.geometry import distance
@@ -14,8 +15,9 @@ from roguelike.ui.fight.display.roster import Outlook
 from roguelike.ui.fight.play import Play
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.palette import Color
-from roguelike.ui.toolkit.text import Text
+from roguelike.ui.toolkit.text import Text, plain
 
+_QUICK_SECONDS = 0.15
 _COLUMNS = 20
 """What a sidebar has for the figures at 80 columns."""
 _YOU, _IT = ("You ", palette.GOOD), ("It  ", palette.BAD)
@@ -25,7 +27,7 @@ _PENDING: list[Text] = [[_YOU, ("…", palette.DIM)], [_IT, ("…", palette.DIM)
 class Prospects:
     """The cost of a mark under the hero is worked out with the turn. The rest waits for a pause.
 
-    Until then the odds of the turn before stay, if they are against the same enemy.
+    Until then the last odds against the same enemy stay, dimmed if new ones may take a while.
     """
 
     def __init__(self, play: Play) -> None:
@@ -33,6 +35,7 @@ class Prospects:
         self._frame: Frame | None = None
         self._outlook = Outlook()
         self._complete = False
+        self._quick = False
 
     @property
     def stale(self) -> bool:
@@ -47,6 +50,8 @@ class Prospects:
             foe = None if play.session.over else nearest_enemy(picture, play.target)
             entity = -1 if foe is None else foe.entity
             rows = self._outlook.odds if entity == self._outlook.foe else _PENDING
+            if not (self._complete and self._quick):
+                rows = [[(plain(row), palette.DIM)] for row in rows]
             marked = any(picture.hero.cell in mark.cells for mark in picture.marks)
             self._outlook = Outlook(entity, rows, self._harms() if marked else {})
             self._complete = foe is None
@@ -54,16 +59,17 @@ class Prospects:
 
     def refresh(self) -> None:
         """Work out the rest."""
-        self._complete = True
-        fight, outlook = self._play.known, self._outlook
-        foe = fight.find(outlook.foe)
+        start, fight = time.monotonic(), self._play.known
+        self._outlook = self._outlook._replace(harms=self._outlook.harms or self._harms())
+        foe = fight.find(self._outlook.foe)
         rows: list[Text] = []
         # A fault is named by look mode, and by the turn that meets it.
         with suppress(RuleError):
             if foe is not None:
                 rows.append(_row(_YOU, odds.of_melee(fight, fight.hero, foe)))
                 rows.append(_its_row(fight, foe))
-        self._outlook = Outlook(outlook.foe, rows, outlook.harms or self._harms())
+        self._outlook = self._outlook._replace(odds=rows)
+        self._complete, self._quick = True, time.monotonic() - start < _QUICK_SECONDS
 
     def _harms(self) -> dict[tuple[int, str], int]:
         if self._play.picture.marks and not self._play.session.over:

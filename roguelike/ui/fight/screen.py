@@ -30,7 +30,7 @@ from roguelike.ui.widgets.screen import Screen
 from roguelike.wording import counted
 
 _AUTO_SECONDS = 0.02
-_DETAILS_SECONDS = 0.12
+_PAUSE_SECONDS = 0.05
 _ROOMY_ROWS = 38
 _AFTER_THE_END = ("look", "inventory", "hero", "boss", "log", "undo", "help", "quit")
 
@@ -224,10 +224,10 @@ class FightScreen(Screen):
             ]
         if self._coaching and self._coaching.thinking:
             tasks.append((0.0, self._coaching.think))
-        if self._prospects.stale:
-            tasks.append((_DETAILS_SECONDS, self._prospects.refresh))
-        if self._details.stale:
-            tasks.append((_DETAILS_SECONDS, self._details.refresh))
+        for slow in (self._prospects, self._details):
+            if slow.stale:
+                tasks.append((_PAUSE_SECONDS, partial(self.play.unless_interrupted, slow.refresh)))
+                break
         if self._reloader:
             tasks.append((reloading.POLL_SECONDS, self._reloader.poll))
         return tasks

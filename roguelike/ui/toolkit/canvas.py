@@ -31,36 +31,42 @@ class Rect(NamedTuple):
 class Canvas:
     """Coordinates count from its own top left corner."""
 
-    def __init__(
-        self, console: Console, rect: Rect, buttons: list[tuple[Rect, Key]], large_glyphs: bool
-    ) -> None:
+    def __init__(self, console: Console, large_glyphs: bool) -> None:
         self.console = console
-        self.rect = rect
-        self.width = rect.width
-        self.height = rect.height
-        self.buttons = buttons
+        self.rect = Rect(0, 0, console.width, console.height)
+        self.width = console.width
+        self.height = console.height
+        self.buttons: list[tuple[Rect, Key]] = []
         """The places on the whole screen where a click presses a key."""
         self.large_glyphs = large_glyphs
         """Whether the back end can show `glyphs.magnified`."""
-        cells = console.rgba[rect.y : rect.y + rect.height, rect.x : rect.x + rect.width]
-        self.ch = cells["ch"]
-        self.fg = cells["fg"][..., :3]
-        self.bg = cells["bg"][..., :3]
+        self.ch = console.rgba["ch"]
+        self.fg = console.rgba["fg"][..., :3]
+        self.bg = console.rgba["bg"][..., :3]
 
     @classmethod
     def blank(cls, columns: int, rows: int, large_glyphs: bool = False) -> Canvas:
         """Make an empty screen."""
         console = Console(max(columns, 1), max(rows, 1))
         console.clear(fg=palette.TEXT, bg=palette.BACKGROUND)
-        return cls(console, Rect(0, 0, console.width, console.height), [], large_glyphs)
+        return cls(console, large_glyphs)
 
     def region(self, x: int, y: int, columns: int | None = None, rows: int | None = None) -> Canvas:
         """Give a part of the canvas. A size that is left out reaches to the edge."""
         right = self.width if columns is None else min(self.width, x + columns)
         bottom = self.height if rows is None else min(self.height, y + rows)
         x, y = max(x, 0), max(y, 0)
-        rect = Rect(self.rect.x + x, self.rect.y + y, max(right - x, 0), max(bottom - y, 0))
-        return Canvas(self.console, rect, self.buttons, self.large_glyphs)
+        part = object.__new__(Canvas)
+        part.console, part.buttons, part.large_glyphs = (
+            self.console,
+            self.buttons,
+            self.large_glyphs,
+        )
+        part.width, part.height = max(right - x, 0), max(bottom - y, 0)
+        part.rect = Rect(self.rect.x + x, self.rect.y + y, part.width, part.height)
+        cells = slice(y, y + part.height), slice(x, x + part.width)
+        part.ch, part.fg, part.bg = self.ch[cells], self.fg[cells], self.bg[cells]
+        return part
 
     def centered(self, columns: int, rows: int) -> Canvas:
         """Give a part in the middle, as large as fits."""

@@ -4,7 +4,7 @@ from roguelike.ui.config.profile import Profile
 from roguelike.ui.config.settings import Settings
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.inputs import Key
-from tests.ui.player import Player, playing
+from tests.ui.player import LATER, Player, playing
 
 ROOM = """
     #######
@@ -108,9 +108,9 @@ def test_marked_cells_count_down_the_heros_own_actions():
     slam = "{windup: 2, cooldown: 9, area: {radius: 1, around: target}, do: {damage: 9}}"
     mod = creature(f"moves: {{slam: {slam}}}")
     player = playing("#...@...F#", {"F": "foe"}, mod=mod).press(".")
-    assert [player.shown_at((x, 0)) for x in (2, 3, 4)] == [". ", ".2", "@2"]
+    assert [player.shown_at((x, 0)) for x in (2, 3, 4)] == [". ", LATER, "@2"]
     assert "Foe prepares slam!" in player.text
-    assert player.press(".").shown_at((4, 0)) == "@!"
+    assert player.press(".").shown_at((4, 0)) == "@1"
     assert "Foe hits you for 9 (slam)." in player.press(".").text
 
 

@@ -100,3 +100,13 @@ def test_the_coach_thinks_between_keys_and_its_advice_can_be_followed():
 
 def test_the_coach_is_for_practice_only():
     assert "only in Practice" in playing("#@.#", practice=False).press("c").text
+
+
+def test_the_coach_says_why_and_gives_the_next_best_moves():
+    slam = "{once: true, windup: 1, area: {radius: 0, around: target}, do: {damage: 99}}"
+    mod = f"creatures: {{foe: {{hp: 20, moves: {{slam: {slam}}}}}}}"
+    player = playing("#.@F#", {"F": "foe"}, mod=mod, boss="foe", hero={"hp": 10}).press(".", "c")
+    said = " ".join(player.log)
+    assert "Best: step west. That gets you clear of the slam." in said
+    assert "Next best: wait 0%; attack Foe (east) 0%." in said
+    assert "That takes up to 10 of Foe's 20 HP." in " ".join(player.press("enter", ".").log)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from roguelike.engine.observers.events import Event, Party, is_hero
@@ -71,7 +72,7 @@ def fitted(ranked: Sequence[Ranked], columns: int) -> list[Sentence]:
     """Leave out the least of a digest until it fits two rows, or only what must be told is left."""
     kept = [one for one in ranked if one.rank > Rank.ALONE]
     kept = kept or [one for one in ranked if one.rank == Rank.ALONE][:1]
-    while len(kept) > 1 and len(set_out([one.sentence for one in kept], columns)) > _ROWS:
+    while len(kept) > 1 and len(set_out(tuple(one.sentence for one in kept), columns)) > _ROWS:
         least = min(reversed(kept), key=lambda one: one.rank)
         if least.rank == Rank.ALWAYS:
             break
@@ -79,7 +80,8 @@ def fitted(ranked: Sequence[Ranked], columns: int) -> list[Sentence]:
     return [one.sentence for one in kept]
 
 
-def set_out(sentences: Sequence[Span], columns: int) -> Sequence[Sequence[Span]]:
+@lru_cache(maxsize=256)
+def set_out(sentences: tuple[Span, ...], columns: int) -> Sequence[Sequence[Span]]:
     """Set a turn in rows, all but the first indented. Sentences break only if that saves a row."""
     rows: Sequence[Sequence[Span]] = flow(sentences, columns - 1)
     if len(rows) > _ROWS:

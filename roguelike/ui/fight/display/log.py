@@ -114,7 +114,7 @@ class Log:
             if len(lines) > canvas.height:
                 break
             short, fresh = passage.short(canvas.width), age < self._fresh
-            lines[:0] = set_out(passage.text(short, fresh), canvas.width)
+            lines[:0] = set_out(tuple(passage.text(short, fresh)), canvas.width)
             tops.append((passage, len(lines)))
             folded |= fresh and (short != passage.sentences or len(lines) > canvas.height)
         for y, line in enumerate(lines[max(0, len(lines) - canvas.height) :]):

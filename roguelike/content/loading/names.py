@@ -80,6 +80,8 @@ class Names:
         for section in ("creatures", "terrain", "items"):
             self._add("placeable", list(sections[section]))
         self._searched = False
+        self.unmutated: Names | None = None
+        """Asked first for labels and actions, which take a walk of all the content to find."""
 
     def _add(self, kind: str, names: list[str]) -> None:
         self._known[kind].update(dict.fromkeys(names))
@@ -112,6 +114,8 @@ class Names:
 
     def has(self, kind: str, name: str) -> bool:
         """Tell whether a name exists."""
+        if kind in ("labels", "actions") and self.unmutated and self.unmutated.has(kind, name):
+            return True
         if name not in self._known[kind] and kind == "labels" and not self._searched:
             # Tags on abilities take a walk of all the content to find.
             self._searched = True

@@ -44,6 +44,9 @@ def photograph(encounter: str, path: Path) -> None:
             if _interest(session.frame.picture) > best:
                 best = _interest(session.frame.picture)
                 app.render()
+                while screen.tick_delay() is not None:
+                    screen.tick()
+                    app.render()
             if not screen.play.act(bot.choose(session.view)):
                 break
     Font(20).photograph(backend.console).save(path, optimize=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -39,6 +40,14 @@ class Mode:
     def decorate(self, extras: Extras) -> None:
         """Add to what is drawn."""
         raise NotImplementedError
+
+    @property
+    def stale(self) -> bool:
+        """Whether `refresh` has something to do."""
+        return False
+
+    def refresh(self) -> None:
+        """Work out what was too slow to show at once."""
 
     def keys(self) -> list[tuple[str, str]]:
         """List the keys to offer, with what each does."""
@@ -106,15 +115,16 @@ class Play:
         self._refresh()
         return True
 
-    def unless_interrupted(self, work: Callable[[], None]) -> None:
-        """Do work that may take long over odds, and drop it as soon as the player does anything."""
+    def unless_interrupted(self, work: Callable[[], None], seconds: float = math.inf) -> None:
+        """Do work that may take long over odds. Drop it after a time, or when the player acts."""
         due = time.monotonic()
+        deadline = due + seconds
 
         def check() -> None:
             nonlocal due
             if time.monotonic() >= due:
                 due = time.monotonic() + _POLL_SECONDS
-                if self.app.backend.has_input():
+                if due > deadline or self.app.backend.has_input():
                     raise _InterruptedError
 
         known, observer = self.known, self.known.observer

@@ -30,7 +30,9 @@ BRAWL = """
         rules:
           fuse:
             when: land
-            do: [{later: {turns: 1, name: petard, area: {radius: 1}, do: {attack: {damage: 5}}}}, consume]
+            do:
+              - later: {turns: 1, name: petard, area: {radius: 1}, do: {attack: {damage: 5}}}
+              - consume
 """
 LEGEND = {"B": "boss", "r": "rat", "b": "bat", "n": "blind", "v": "viper", "c": "chatter"}
 
@@ -104,3 +106,24 @@ def test_hunger_is_told_and_ends_a_rest_that_would_heal_nothing():
     assert "Hungry" in player.sidebar and player.picture.turn == 3
     assert player.press("R").log[-1] == "You stop: resting does not heal you."
     assert player.picture.turn == 23
+
+
+def test_what_one_creature_prepares_is_one_sentence_and_a_passing_guard_none():
+    mod = """
+        buffs: {guarding: {turns: 1}}
+        creatures:
+          witch:
+            hp: 9
+            moves:
+              hex:
+                windup: 3
+                area: {radius: 1}
+                warn: {later: {turns: 3, name: hail, area: {radius: 2}, do: {damage: 1}}}
+                do: {damage: 1}
+    """
+    guard = {
+        "abilities": {"guard": {"time": 2, "do": {"apply": {"buff": "guarding", "who": "self"}}}}
+    }
+    player = playing("#@W#", {"W": "witch"}, mod=mod, hero=guard).press("S")
+    assert player.log[-1] == "You use Guard. Witch prepares hex and hail!"
+    assert "You are no longer guarding." in player.press("m").words

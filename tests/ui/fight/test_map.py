@@ -95,7 +95,7 @@ def test_a_projectile_points_along_the_cells_that_it_crosses_next():
     assert [player.paper_at((x, 0)) == palette.DANGER for x in (3, 4, 6)] == [False, True, True]
     assert "o← dart" in player.sidebar
     assert "Dart, flying west." in player.press("x", "tab").text
-    assert "Dart next up to -3" in player.press("escape", ".", ".").sidebar
+    assert "Dart next: up to -3" in player.press("escape", ".", ".").sidebar
 
 
 def test_aiming_a_push_shows_where_the_creature_and_its_mark_would_go():
@@ -172,3 +172,27 @@ def test_the_examples_show_their_parts(mod, encounter, shown):
         player.app.render()
         seen += player.text
     assert [words for words in shown if words not in seen] == []
+
+
+def test_the_colossus_shows_its_body_its_heat_and_its_wind_up():
+    mod = """
+        creatures:
+          colossus:
+            glyph: C
+            hp: 160
+            size: 2
+            speed: 0
+            vars: {heat: {max: 3, show: bar}}
+            rules: {warm_up: {when: hurt, quiet: true, do: {add: {heat: 1}}}}
+            moves:
+              vent:
+                cost: {heat: 2}
+                windup: 1
+                area: {radius: 2, minus: {cross: 2}}
+                do: {damage: 12}
+    """
+    player = playing("#......#\n#.@C...#\n#......#", {"C": "colossus"}, mod=mod).press("right")
+    assert "Heat ■·· 1/3" in player.sidebar and player.log[-1] == "You hit Colossus for 10."
+    player.press("right")
+    assert row(player, 1, (3, 4)) == ["┌C", "C*"] and row(player, 2, (3, 4)) == ["└C", "C┘"]
+    assert NEXT in player.arena and "vent next!" in player.sidebar

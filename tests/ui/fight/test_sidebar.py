@@ -58,14 +58,14 @@ def test_the_hp_bar_shows_what_the_last_turn_cost_until_the_next():
 
 def test_the_hp_bar_shows_the_most_that_the_mark_under_the_hero_will_cost():
     player = cast("#...@..S#", hero={"hp": 27}).send(Key("."))
-    assert "Slam in 2 up to -9" in player.sidebar
+    assert "Slam in 2: up to -9" in player.sidebar
     assert papers(player, 1).count(palette.DANGER) == 9
-    assert "Slam next up to -9" in player.press("left").sidebar
+    assert "Slam next: up to -9" in player.press("left").sidebar
     assert "up to" not in player.press("left").sidebar
 
 
 def test_a_mark_that_can_kill_says_so():
-    assert "Slam in 2 can kill" in cast("#@..S#", hero={"hp": 9}).press(".").sidebar
+    assert "Slam in 2: can kill" in cast("#@..S#", hero={"hp": 9}).press(".").sidebar
 
 
 def test_the_cost_of_a_mark_counts_a_shield_only_if_it_lasts_until_then():

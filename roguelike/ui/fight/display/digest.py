@@ -43,7 +43,10 @@ def digest(told: Sequence[Told], bosses: Collection[int]) -> list[Ranked]:
     """Shorten what a frame has to tell."""
     groups: dict[object, list[Told]] = {}
     for index, one in enumerate(told):
-        groups.setdefault(_sum_for(one.event) or index, []).append(one)
+        event = one.event
+        warner = event.event == "warn" and event.source is not None and (event.source.title,)
+        if not _is_fleeting(event, told):
+            groups.setdefault(_sum_for(event) or warner or index, []).append(one)
     marks = {one.event.rule for one in told if one.marked}
     # A kill is told in place of the blow, unless that is summed with others.
     blows = [one.event.target for one in groups.get("by hero", ())]
@@ -58,6 +61,8 @@ def digest(told: Sequence[Told], bosses: Collection[int]) -> list[Ranked]:
         event = group[0].event
         if isinstance(kind, str) and len(group) > 1:
             ranked.append(Ranked(_SUMS[kind](group), Rank.ALWAYS))
+        elif len(group) > 1:
+            ranked.append(Ranked(_warnings(group), Rank.ALWAYS))
         elif kind == "by hero" and event.target and event.target.entity in slain:
             ranked.append(Ranked((f"You kill {event.target.title}.", palette.GOOD), Rank.ALWAYS))
         elif not (event.event == "death" and _among(event.target, slain)):
@@ -92,6 +97,15 @@ def set_out(sentences: tuple[Span, ...], columns: int) -> Sequence[Sequence[Span
 
 def _among(party: Party | None, entities: Collection[int]) -> bool:
     return party is not None and party.entity in entities
+
+
+def _is_fleeting(event: Event, told: Sequence[Told]) -> bool:
+    """Tell whether this is a harmless status that both began and ended in the turn."""
+    if event.event not in ("buff", "unbuff") or "harmful" in event.tags or event.target is None:
+        return False
+    same = (one.event for one in told if one.event.rule == event.rule)
+    changes = [other.event for other in same if _among(other.target, {event.target.entity})]
+    return "buff" in changes and changes[-1] == "unbuff"
 
 
 def _sum_for(event: Event) -> str:
@@ -151,6 +165,15 @@ def _afflictions(group: list[Told]) -> Sentence:
     return f"You suffer: {_listed(names)}.", palette.WARNING
 
 
+def _warnings(group: list[Told]) -> Sentence:
+    """Tell what creatures of one name prepare."""
+    (words, color), source = group[0].sentence, group[0].event.source
+    moves = [one.event.text for one in group]
+    if len(set(moves)) == 1 or source is None or not source.seen:
+        return with_count(words, len(group)), color
+    return f"{capitalized(source.title)} prepares {_listed(moves)}!", color
+
+
 _SUMS: dict[str, Callable[[list[Told]], Sentence]] = {
     "afflictions": _afflictions,
     "by hero": _by_hero,
@@ -175,7 +198,7 @@ def _rank(event: Event, bosses: Collection[int], marks: Collection[str]) -> Rank
             return Rank.ALWAYS if "harmful" in event.tags else Rank.NOTABLE
         case "buff" | "unbuff" | "heal":
             if on_hero or on_boss or by_hero:
-                return Rank.MINOR if event.event == "unbuff" and on_hero else Rank.NOTABLE
+                return Rank.MINOR if event.event == "unbuff" else Rank.NOTABLE
             return Rank.NEVER
         case "death" | "leave" | "phase":
             return Rank.ALWAYS if on_hero or on_boss else Rank.NOTABLE

@@ -113,9 +113,11 @@ def _draw_things(surface: Surface, picture: Picture, enlarged: bool) -> None:
     if picture.marks or picture.projectiles:
         signed = {one.cells[0] for one in figures if one.cells and state_sign(one)}
         signed |= {cell for one in figures if one.size > 1 for cell in one.body}
-        marked = (cell for mark in picture.marks for cell in mark.cells)
+        marked = {cell for mark in picture.marks for cell in mark.cells}
+        # Beside the hero, what is coming matters more than its facing or its footing.
+        danger = marked & {picture.hero.cell}
         traps = {cell for cell in marked if "hazard" in picture.terrain_at(cell).flags}
-        draw_marks(surface, picture, signed | (traps - {picture.hero.cell}))
+        draw_marks(surface, picture, (signed | traps) - danger)
     _point_off_screen(surface, picture)
 
 

@@ -38,6 +38,7 @@ def draw_marks(surface: Surface, picture: Picture, signed: set[Point]) -> None:
     filled = standing | flying | {cell for layer in layers for cell in layer.cells}
     signs = [tiles.sign(look) for look in picture.terrain]
     fields = _fields(picture)
+    countdowns: set[Point] = set()
     for mark, cells in fields.items():
         field = field_of(mark.turns)
         bare = [c for c in cells if c not in filled and not signs[picture.ground[c[1]][c[0]]]]
@@ -50,9 +51,9 @@ def draw_marks(surface: Surface, picture: Picture, signed: set[Point]) -> None:
                 surface.put(cell, 1, " " if cell in standing else field.hatch, field.ink)
         if not mark.projectile:
             free = [cell for cell in cells if cell not in signed and cell not in flying]
-            _draw_countdown(surface, picture, mark.turns, free or cells, set(bare))
+            countdowns.add(_draw_countdown(surface, picture, mark.turns, free or cells, set(bare)))
     hatched = {cell for mark, cells in fields.items() if not mark.projectile for cell in cells}
-    _draw_headings(surface, picture, signed, hatched | filled)
+    _draw_headings(surface, picture, signed | countdowns, hatched | filled)
 
 
 def _fields(picture: Picture) -> dict[SeenMark, list[Point]]:
@@ -71,8 +72,8 @@ def _fields(picture: Picture) -> dict[SeenMark, list[Point]]:
 
 def _draw_countdown(
     surface: Surface, picture: Picture, turns: int, cells: list[Point], bare: set[Point]
-) -> None:
-    """Put the turns left beside the hero, or else on the empty cell nearest to it."""
+) -> Point:
+    """Put the turns left by the hero, or on the empty cell nearest to it. Give the cell."""
     x, y = hero = picture.hero.cell or (0, 0)
     cell = min(
         cells, key=lambda c: (c != hero and c not in bare, (c[0] - x) ** 2 + (c[1] - y) ** 2)
@@ -82,13 +83,13 @@ def _draw_countdown(
         surface.put(cell, 0, f" {digit}", palette.BRIGHT)
     else:
         surface.put(cell, 1, digit, palette.BRIGHT)
+    return cell
 
 
 def _draw_headings(
     surface: Surface, picture: Picture, signed: set[Point], taken: set[Point]
 ) -> None:
     """Point from each projectile along the cells of its next move, in the projectile's colour."""
-    hero = picture.hero.cell
     for projectile in picture.projectiles:
         ink = palette.blend(palette.legible(projectile.look.color), palette.BRIGHT, 0.4)
         for before, cell in pairwise((projectile.cell, *projectile.path)):
@@ -96,15 +97,10 @@ def _draw_headings(
             if cell not in signed:
                 if cell not in taken and not tiles.sign(picture.terrain_at(cell)):
                     surface.put(cell, 0, " ", ink)
-                if cell != hero or not _counted_down(picture):
-                    surface.put(cell, 1, arrow, ink)
+                surface.put(cell, 1, arrow, ink)
     standing = {cell for one in (picture.hero, *picture.figures) for cell in one.cells}
     for projectile in picture.projectiles:
         if projectile.cell not in standing:
             ink = palette.blend(palette.legible(projectile.look.color), palette.BRIGHT, 0.4)
             face = projectile.look.glyph + ARROWS.get(projectile.heading, " ")
             surface.put(projectile.cell, 0, face, ink)
-
-
-def _counted_down(picture: Picture) -> bool:
-    return any(picture.hero.cell in mark.cells and not mark.projectile for mark in picture.marks)

@@ -99,7 +99,7 @@ def _is(party: Party | None) -> str:
 
 def is_adjective(status: str) -> bool:
     """Tell `rooted` and `burning` from `poison` and `speed`."""
-    endings = ("ed", "ing", "ible", "able", "ous", "less", "gry", "zzy", "sty", "eepy")
+    endings = ("ed", "en", "ing", "ible", "able", "ous", "less", "gry", "zzy", "sty", "eepy")
     return status.endswith(endings) and not status.endswith("eed")
 
 
@@ -211,7 +211,7 @@ class _Narrator:
             return f"{name} {_is(event.target)} {event.text}.", color
         if harmful:
             return f"{event.text} afflicts {name}.", color
-        return f"{self._does(event.target, 'gain')} {event.text}.", color
+        return f"{self._does(event.target, 'gain')} {capitalized(event.text)}.", color
 
     def _lose(self, event: Event) -> Sentence | None:
         name, own = self._name(event.target), is_hero(event.target)

@@ -85,11 +85,10 @@ def _draw_threat(row: Canvas, picture: Picture, coming: int) -> int:
     name = capitalized(names.pop()) if len(names) == 1 else f"{len(under)} attacks"
     cost = "" if not coming else "can kill" if coming >= picture.hero.hp else f"up to -{coming}"
     row.fill(marks.field_of(turns).paper)
-    when = f" in {turns}" if turns > 1 else " next"
-    words = row.region(1, 0, row.width - 2)
-    x = words.region(0, 0, words.width - len(when + cost) - 1).text(0, 0, name, palette.BRIGHT)
-    words.text(x, 0, when, palette.BRIGHT)
-    words.text_right(0, cost, palette.BRIGHT)
+    when = (f" in {turns}" if turns > 1 else " next") + ":" * bool(cost)
+    x = row.region(0, 0, row.width - len(when + cost) - 1).text(0, 0, name, palette.BRIGHT)
+    row.text(x, 0, when, palette.BRIGHT)
+    row.text_right(0, cost, palette.BRIGHT)
     return 1
 
 

@@ -58,14 +58,14 @@ class Player:
 
     def press(self, *keys):
         for key in keys:
-            self.send(Key(key)).idle()
+            self.send(Key(key)).idle(pause=0.04)
         return self
 
-    def idle(self, most=1000):
-        """Let all run that the screen does without a pause."""
+    def idle(self, most=1000, pause=0.2):
+        """Let all run that the screen does within a pause. The odds wait for a long one."""
         for _ in range(most):
             delay = self.app.screens[-1].tick_delay() if self.app.screens else None
-            if delay is None or delay > 0.2:
+            if delay is None or delay > pause:
                 break
             self.app.screens[-1].tick()
         if self.app.screens:

@@ -1,6 +1,6 @@
 """The window's font, DejaVu Sans Mono, drawn into tiles as characters are first needed."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +28,7 @@ class Font:
         ascent, descent = _face(points).getmetrics()
         self.tileset = Tileset(round(_face(points).getlength("M")), ascent + descent - 1)
         self._tiles: dict[int, int] = {}
+        self._block = lru_cache(maxsize=64)(self._make_block)
 
     def prepare(self, console: Console) -> Console:
         """Make the tiles that a console needs, and give a copy that refers to them."""
@@ -66,7 +67,7 @@ class Font:
             ImageDraw.Draw(image).text((column * width, -scale), cluster, 255, face)
         return image
 
-    def _block(self, text: str, columns: int, rows: int) -> Image.Image:
+    def _make_block(self, text: str, columns: int, rows: int) -> Image.Image:
         image = self._draw(text, rows)
         return image.resize((columns * self.tileset.tile_width, image.height))
 

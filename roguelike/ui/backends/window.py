@@ -49,7 +49,7 @@ def open_window() -> Iterator[Window]:
         raise UserError(f"There is no display to open a window on. {advice}")
     # SDL's chatter about its version and renderer would otherwise reach the player.
     logging.getLogger("tcod.sdl").setLevel(logging.ERROR)
-    font = Font()
+    font = Font(16)
     try:
         context = tcod.context.new(
             columns=_COLUMNS,

@@ -22,6 +22,8 @@ from roguelike.ui.toolkit.inputs import Input, Key, Mouse
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.dialogs import Reader, cancels, confirmation
 
+_QUICK_SECONDS = 0.012
+
 
 def read_about(play: Play, cell: Point) -> None:
     """Open the page about a cell."""
@@ -36,10 +38,19 @@ class _Cursor(Mode):
         self.stops = stops
         self.cell = stops[0] if stops else play.picture.hero.cell or (0, 0)
         self._previews: dict[Point, Preview] = {}
+        self._without_odds: set[Point] = set()
 
-    def preview(self) -> Preview:
+    def preview(self, with_odds: bool) -> Preview:
         """Give the words and the marks on the map for where the cursor is."""
         raise NotImplementedError
+
+    @property
+    def stale(self) -> bool:
+        return self.cell in self._without_odds
+
+    def refresh(self) -> None:
+        self._previews[self.cell] = self.preview(True)
+        self._without_odds.discard(self.cell)
 
     def choose(self, action: str) -> None:
         """React to Enter or a click, which come as `confirm`, or to another action."""
@@ -47,7 +58,12 @@ class _Cursor(Mode):
 
     def decorate(self, extras: Extras) -> None:
         if self.cell not in self._previews:
-            self._previews[self.cell] = self.preview()
+            self.play.unless_interrupted(self.refresh, _QUICK_SECONDS)
+        if self.cell not in self._previews:
+            quick = self.preview(False)
+            waiting: Text = [("Working out the odds…", palette.DIM)]
+            self._previews[self.cell] = quick._replace(lines=[*quick.lines, waiting])
+            self._without_odds.add(self.cell)
         extras.notice, extras.overlays, extras.marks = self._previews[self.cell]
         extras.cursor = self.cell
         extras.covers_log = True
@@ -97,10 +113,12 @@ class Looking(_Cursor):
         self.travel = travel
         self.travelling = travelling
 
-    def preview(self) -> Preview:
+    def preview(self, with_odds: bool) -> Preview:
         way = route(self.play.session, self.cell) if self.travelling else []
         dots = [Overlay(at, "•", palette.INFO) for at in way]
-        return Preview(inspection.summary(self.play, self.cell), dots)
+        if with_odds:
+            return Preview(inspection.summary(self.play, self.cell), dots)
+        return Preview([inspection.cell_line(self.play, self.cell)], dots)
 
     def choose(self, action: str) -> None:
         if action == "travel" or (action == "confirm" and self.travelling):
@@ -139,7 +157,7 @@ class Aiming(_Cursor):
         clear = self.play.view.clear_shot(fight.hero.position.cell, fight.grid.cell(*cell))
         return clear and self._refusal(cell) is None
 
-    def preview(self) -> Preview:
+    def preview(self, with_odds: bool) -> Preview:
         play, grid = self.play, self.play.known.grid
         hero = play.picture.hero.cell or self.cell
         cost = self.use.cost(play.known)
@@ -171,7 +189,9 @@ class Aiming(_Cursor):
         if covered and self.cell not in covered and not self._reaches(self.cell):
             return Preview([*lines, [("Something is in the way.", palette.WARNING)]], overlays)
         return Preview(
-            lines + self._odds() + pushes.lines, overlays + pushes.overlays, pushes.marks
+            lines + (self._odds() if with_odds else []) + pushes.lines,
+            overlays + pushes.overlays,
+            pushes.marks,
         )
 
     def _range(self) -> str:

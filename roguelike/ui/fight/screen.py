@@ -224,6 +224,9 @@ class FightScreen(Screen):
             ]
         if self._coaching and self._coaching.thinking:
             tasks.append((0.0, self._coaching.think))
+        mode = self.play.mode
+        if mode is not None and mode.stale:
+            return [(0.0, partial(self.play.unless_interrupted, mode.refresh))]
         for slow in (self._prospects, self._details):
             if slow.stale:
                 tasks.append((_PAUSE_SECONDS, partial(self.play.unless_interrupted, slow.refresh)))

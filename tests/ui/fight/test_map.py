@@ -106,7 +106,7 @@ def test_aiming_a_push_shows_where_the_creature_and_its_mark_would_go():
     assert player.paper_at((1, 1)) != palette.COMING == player.paper_at((1, 3))
     said = "Cannon goes 2 cells south. Its blast moves with it. Blast would hit Rat for up to 10."
     assert said in " ".join(player.log)
-    assert "blast will hit it" in player.press("enter").sidebar
+    assert "blast will hit it" in player.press("enter").idle().sidebar
     assert "Cannon hits Rat for 10 (blast)." in " ".join(player.press(".").log)
 
 

@@ -84,7 +84,7 @@ def test_the_cost_of_a_mark_counts_a_shield_only_if_it_lasts_until_then():
 
 
 def test_a_boss_shows_its_intent_counters_and_odds_at_80_columns():
-    player = cast("#@..O#", boss="ogre", hero={"accuracy": 20, "evasion": 20}).press(".")
+    player = cast("#@..O#", boss="ogre", hero={"accuracy": 20, "evasion": 20}).press(".").idle()
     assert "leaps in 8 Rage ■■·· 2/4 You 75% hit, 10 dmg It 25% hit, 4-6 dmg" in player.sidebar
 
 
@@ -95,6 +95,14 @@ def test_odds_are_worked_out_after_the_key_and_give_way_to_the_next():
     assert "You …" in player.idle(3).sidebar
     player.backend.inputs.clear()
     assert "You 99% hit" in player.idle().sidebar
+
+
+def test_looking_shows_the_creature_at_once_and_its_odds_when_no_key_waits():
+    player = cast("#@..O#")
+    player.backend.inputs.append(Key("."))
+    assert "Working out the odds" in player.send(Key("x")).text and "100/100 HP" in player.text
+    player.backend.inputs.clear()
+    assert "kills in 10+" in player.idle().text and "Working" not in player.text
 
 
 def test_like_enemies_share_a_row():

@@ -10,8 +10,8 @@ creatures:
     extends: dwarven_machine
     name: DM-300
     description: >-
-      A mining engine turned sentry. Every Printer that stands makes it stronger, and it mends
-      itself on spent traps.
+      A mining engine turned sentry. With both Robot Printers standing it hits for 36-48 and has 18
+      armor. With one, that is 18-24 and 14 armor, and with none, 18-24 and 10.
     glyph: D
     color: "#d9b44a"
     hp: 500
@@ -22,16 +22,27 @@ creatures:
     armor: 10 + 4 * count(robot_printer)
     xp: 30
     resistant: [grim, psionic]
+    intent:
+      - {if: standing_on(spent_trap) and hp < max_hp, text: repairing itself}
+      - {if: count(robot_printer) > 1, text: "powered by {count(robot_printer)} Printers"}
+      - {if: count(robot_printer) == 1, text: powered by 1 Printer}
     rules:
-      exhaust: {when: turn, do: {release: {gas: toxic_gas, amount: 30}}}
+      exhaust:
+        description: It pours out toxic gas every turn.
+        quiet: true
+        when: turn
+        do: {release: {gas: toxic_gas, amount: 30}}
       repair:
-        description: On a spent trap it mends any amount of its damage, every turn.
+        description: >-
+          On a spent trap it repairs itself every turn, by anything from 1 HP to nearly all.
         when: turn
         if: standing_on(spent_trap) and hp < max_hp
         do: {heal: 1..(max_hp - hp - 1)}
       conduct: {extends: conduct, rare: The water lies off the way to the Printers.}
     moves:
-      lightning: {extends: lightning_bolt}
+      lightning:
+        extends: lightning_bolt
+        description: From afar it throws lightning, which ignores armor. That takes it 2 turns.
     drops:
       - skeleton_key
       - sokoban_page_3
@@ -39,7 +50,7 @@ creatures:
 
   robot_printer:
     extends: dwarven_machine
-    description: It turns out Broken Robots and powers DM-300. Each hit sets off its alarm.
+    description: It turns out Broken Robots, and powers DM-300.
     glyph: P
     color: "#7fc8d9"
     hp: 330..375
@@ -53,11 +64,17 @@ creatures:
     immune: [confusion_gas, terror, toxic_gas]
     rules:
       print:
+        description: >-
+          One turn in four it builds up to four Broken Robots, unless ten other creatures are about.
         when: turn
         if: count(others) < 10
         chance: 25%
         do: {summon: {creature: broken_robot, count: 4, at: {cross: 1}}}
-      alarm: {when: taking_damage, do: {alert: allies}}
+      alarm:
+        description: Each hit on it calls every machine to it.
+        quiet: true
+        when: taking_damage
+        do: {alert: allies}
       siren:
         when: taking_damage
         cooldown: 10
@@ -86,6 +103,10 @@ creatures:
     resistant: [grim, vampiric]
     rules:
       self_destruct:
+        name: explosion
+        description: >-
+          One turn in 50 while it sees you, it explodes for 1-40 damage to its neighbours, less
+          armor.
         when: turn
         if: sees_target
         chance: 2%

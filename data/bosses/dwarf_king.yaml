@@ -1,24 +1,28 @@
 # The Dwarf King: kill him between his pedestals, then take a pickaxe to his Tomb.
 
 terrain:
-  pedestal: {description: The King will come back to it later., glyph: _, color: "#8c8c8c"}
+  pedestal:
+    description: The Dwarf King will come back to it later.
+    glyph: _
+    color: "#8c8c8c"
   lit_pedestal:
-    description: The King's next stop. He cannot use it while someone else stands on it.
-    glyph: "*"
+    description: The Dwarf King's next stop. He cannot use it while someone else stands on it.
+    glyph: "☼"
     color: "#ffe066"
     background: "#4a3d10"
 
 buffs:
   royal_ward:
-    description: Nothing can harm the Tomb while the King lives.
+    description: Nothing can harm the Tomb while the Dwarf King lives.
     color: "#ffe066"
     flags: [invulnerable]
 
 creatures:
   dwarf_king:
     description: >-
-      He traded his court for endless life. At a lit pedestal he raises the dead and heals, until
-      he has as many as his wounds call for.
+      He traded his court for endless life. Whenever he is short of Undead Dwarves, he walks to the
+      lit pedestal, raises more and heals.
+    pronoun: he
     glyph: K
     color: "#f0c850"
     tags: [undying]
@@ -31,10 +35,19 @@ creatures:
     resistant: [grim, psionic]
     immune: [terror, toxic_gas]
     vars: {army: 1, wanted: 0}  # the dwarves that he should have, and those that he lacks
+    intent:
+      - {if: wanted > 0 and over(lit_pedestal), text: raising the dead}
+      - {if: wanted > 0, text: going to the pedestal}
     rules:
-      mend: {when: turn, if: hp < max_hp, chance: 1 / 3, do: {heal: 6..12}}
+      mend:
+        description: One turn in three he heals 6-12 HP.
+        when: turn
+        if: hp < max_hp
+        chance: 1 / 3
+        do: {heal: 6..12}
       muster:
         description: He wants one Undead Dwarf, and one more for each fifth of his health lost.
+        quiet: true
         when: turn
         area: {anywhere: true, terrain: lit_pedestal}
         do:
@@ -49,10 +62,10 @@ creatures:
           - terrain: {to: lit_pedestal, at: {region: pedestals}}
           - terrain: {to: pedestal, at: target}
       last_rites:
-        description: His death lifts the ward from the Tomb, and raises four Liches round it.
+        description: His death lifts the ward from the Tomb, and raises four Dwarf Liches round it.
         when: death
         do:
-          - say: The King falls, and Liches rise round his Tomb. Its ward is gone, so break it!
+          - say: The Dwarf King falls, and Liches rise round his Tomb. Now break it!
           - cure: {buff: royal_ward, who: dwarf_king_tomb}
           - summon:
               creature: dwarf_lich
@@ -62,18 +75,19 @@ creatures:
     moves:
       # The wiki has him heal on a pedestal, and stop once his army is whole: so only as he summons.
       raise_the_dead:
+        name: raising the dead
         description: >-
-          On the lit pedestal he summons the dwarves that he lacks, and heals any part of his
-          wounds. Then the other pedestal lights up.
+          On the lit pedestal he summons the Undead Dwarves that he lacks, and heals anything from 1
+          HP to nearly all. Then the other pedestal lights up.
         if: wanted > 0 and over(lit_pedestal)
         do:
-          - say: The King calls up his court, and draws life from the pedestal.
+          - say: The Dwarf King calls up his court, and draws life from the pedestal.
           - summon: {creature: undead_dwarf, count: wanted, delay: 0}
           - heal: 1..(max_hp - hp - 1)
           - terrain: {to: lit_pedestal, at: {region: pedestals}}
           - terrain: pedestal
       walk_to_pedestal:
-        description: While he lacks dwarves and the lit pedestal is free, he walks there.
+        hidden: true
         while: [hunting, searching]
         if: wanted > 0 and not over(lit_pedestal)
         do:
@@ -84,7 +98,8 @@ creatures:
 
   dwarf_king_tomb:
     name: King's Tomb
-    description: The seat of the King's power. Once he is dead, four blows of a pickaxe break it.
+    description: >-
+      The seat of the Dwarf King's power. Once he is dead, four blows of a pickaxe break it.
     glyph: "0"
     color: "#cfcfcf"
     tags: [undying]
@@ -99,11 +114,12 @@ creatures:
     statuses: [royal_ward]
     rules:
       crack:
-        description: A pickaxe takes a quarter of its HP with every hit.
+        description: A pickaxe takes {ceil(max_hp / 4)} HP with every hit.
         when: struck
         if: by(pickaxe)
         do: {set: {amount: ceil(max_hp / 4)}}
       crumble:
+        description: When it breaks, every Undead Dwarf and Dwarf Lich dies.
         when: death
         do:
           - say: The Tomb splits, and the King's court falls to dust.
@@ -114,7 +130,8 @@ creatures:
       - {item: gold, count: 4900..10000}
 
   undead_dwarf:
-    description: A bearded skeleton whose grip may paralyse. The King replaces each one you kill.
+    description: >-
+      A bearded skeleton. The Dwarf King replaces each one that you kill, and heals as he does.
     glyph: d
     color: "#d8d0b8"
     tags: [courtier]
@@ -126,11 +143,14 @@ creatures:
     state: wandering
     immune: [grim, paralysis]
     rules:
-      grip: {when: hit, chance: 20%, do: {apply: {buff: paralysis, turns: 1}}}
+      grip:
+        description: One hit in five paralyses you for a turn.
+        when: hit
+        chance: 20%
+        do: {apply: {buff: paralysis, turns: 1}}
 
   dwarf_lich:
-    description: >-
-      It hurls bones from afar and runs from a blade. Corner it and it raises Red Wraiths.
+    description: It hurls bones from afar, and runs from a blade.
     glyph: L
     color: "#b48cff"
     tags: [courtier]
@@ -144,18 +164,22 @@ creatures:
     resistant: [poison, vampiric]
     rules:
       stun:
+        description: One hit in 15 that hurts you paralyses you for a turn.
         when: after_hit
         if: amount > 0
         chance: 1 / 15
         do: {apply: {buff: paralysis, turns: 1}}
       raise_wraith:
+        description: If you corner it, it raises Red Wraiths, up to six.
         when: cornered
         if: distance <= 1 and count(red_wraith) < 6
         rare: The Tomb usually breaks before anyone corners a Lich.
         do: {summon: red_wraith}
     moves:
-      bone_shower: {extends: shoot}
-      keep_distance: {extends: back_away, if: null}
+      bone_shower:
+        extends: shoot
+        description: It hurls bones whenever it has a clear shot and you are not next to it.
+      keep_distance: {extends: back_away, if: null, hidden: true}
     drops:
       - {item: black_berry, chance: 20%}
       - {item: potion_of_healing, chance: 20%}
@@ -175,6 +199,7 @@ creatures:
        frost]
     rules:
       dread:
+        description: One hit in four gives you vertigo, so that your steps go astray.
         when: hit
         chance: 25%
         rare: Only a cornered Lich raises one.
@@ -188,16 +213,18 @@ encounters:
     extends: city_fight
     name: The Throne Hall
     description: >-
-      The King heals whenever he raises the dead at the lit pedestal, so leave his dwarves alone
-      and hit him. Then break his Tomb while the Liches shoot: a pickaxe does it in four blows.
+      The Dwarf King heals whenever he raises the dead at the lit pedestal, so leave his dwarves
+      alone and hit him. Then break his Tomb while the Liches shoot: a pickaxe does it in four
+      blows.
     boss: undying
+    goal: Kill the Dwarf King, and then break his Tomb.
     depth: 20
     rules:
       audience:
-        description: When you step in, the door locks and the King appears.
+        description: When you step in, the door locks and the Dwarf King appears.
         extends: on_leaving_start
         do:
-          - say: The doors slam. The King of the Dwarves steps down to meet you.
+          - say: The doors slam. The Dwarf King steps down to meet you.
           - terrain: {to: locked_door, at: {region: start, terrain: door}}
           - summon: {creature: dwarf_king, at: {region: throne}, delay: 1}
     par:

@@ -7,6 +7,7 @@ terrain:
     color: "#d9a05b"
     rules:
       open:
+        description: It holds an Egg, a turret, a seeking cluster bomb, a berry or a little gold.
         when: enter
         if: is(hero)
         rare: The chests are behind a door, away from the fight.
@@ -23,13 +24,13 @@ creatures:
   hideout_tengu:
     extends: tengu_assassin  # in tengu.yaml
     description: >-
-      The assassin on his own ground, and better armed. Every fifth turn he teleports, and a Shinobi
-      joins him where he lands.
+      The assassin on his own ground, and better armed. He never stays put, and never fights alone.
     hp: 400
     # The wiki's prose says 40% more than in his cell, which holds only for the top of this range.
     damage: 15..25
     accuracy: 28
     armor: 20
+    intent: {if: not (state(sleeping) or helpless), text: "next jump in {5 - mod(turn, 5)}"}
     rules:
       vanish:
         description: Every fifth turn he teleports and calls a Shinobi, up to seven.
@@ -45,7 +46,8 @@ creatures:
       - {item: gold, count: 1900..4000}
 
   shinobi:
-    description: One of Tengu's clan. Frail, but quick, and its shuriken may slow you.
+    description: >-
+      One of Tengu's clan: frail, but quick.
     glyph: s
     color: "#b48cff"
     hp: 35..50
@@ -58,14 +60,22 @@ creatures:
     xp: 10
     resistant: [grim, poison, psionic, toxic_gas]
     rules:
-      numbing_blades: {when: attack, if: by(ranged), chance: 20%, do: {apply: slow}}
+      numbing_blades:
+        description: One shuriken in five slows you for 10 turns, even if it misses.
+        when: attack
+        if: by(ranged)
+        chance: 20%
+        do: {apply: slow}
     moves:
-      shuriken: {extends: shoot}
+      shuriken:
+        extends: shoot
+        description: It throws shuriken whenever it has a clear shot and you are not next to it.
 
   rat_king:
     extends: bystander
     name: Rat King
     description: He is only hiding here. The chests are Tengu's, so he does not care who opens them.
+    pronoun: he
     glyph: r
     color: "#ffd700"
 

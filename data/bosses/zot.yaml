@@ -8,6 +8,7 @@ terrain:
     color: "#ff8fa8"
     rules:
       spring:
+        hidden: true
         rare: It lies in plain view, and off the way out.
         do:
           - terrain: spent_trap
@@ -18,6 +19,7 @@ creatures:
     description: >-
       The mad wizard of the Palantir, solid and trimmed with gold. He never sleeps, and his wounds
       close as you watch.
+    pronoun: he
     glyph: Z
     color: "#ffd24a"
     hp: 10000
@@ -31,12 +33,25 @@ creatures:
     immune: [amok, burning, charm, grim, psionic, sleep, terror, toxic_gas, vampiric, vertigo]
     statuses: [thick_hide]
     vars: {strikes: 0, stung: 0}  # since his last teleport: his attacks, and whether he was hit
+    intent:
+      - {if: strikes >= 4, text: teleports if he is hit}
+      - {if: hp < max_hp, text: healing fast}
     rules:
-      regenerate: {when: turn, do: {heal: 50..99}}
-      stun: {when: hit, chance: 10%, do: {apply: {buff: paralysis, turns: 1}}}
+      regenerate:
+        name: regeneration
+        description: He heals 50-99 HP each time that he acts, also while you look for him.
+        when: turn
+        do: {heal: 50..99}
+      stun:
+        description: One hit in ten paralyses you for a turn.
+        when: hit
+        chance: 10%
+        do: {apply: {buff: paralysis, turns: 1}}
       count_strikes: {extends: count_strikes}
       conjure:
-        description: Every hit on him calls an Enchanted Evil Eye or a double, asleep at first.
+        description: >-
+          Every hit on him with a weapon or a wand calls an Enchanted Evil Eye, or one time in six a
+          double. They are asleep at first.
         when: taking_damage
         if: by(physical) or by(wand)
         do:
@@ -47,7 +62,7 @@ creatures:
               - weight: if(count(zot_phase) < 7, 1, 0)
                 do: {summon: {creature: zot_phase, at: *near}}
       undone:
-        description: His death ends all his Phases and Eyes.
+        description: His doubles and Eyes die with him.
         when: death
         do:
           - say: Zot's creatures fade with him. Far away, Otiluke wakes from the stone.
@@ -55,19 +70,24 @@ creatures:
     moves:
       teleport:
         description: >-
-          After four attacks he teleports anywhere, once he is hit or his foe is next to him.
+          After four attacks he teleports anywhere in the caves, once he is hit or you are next to
+          him.
         extends: blink
         if: strikes >= 4 and (stung or distance <= 1)
         do:
           - set: {strikes: 0, stung: 0}
           - teleport: {anywhere: true, beyond_target: 1}
-      force_blast: {extends: shoot}
+      force_blast:
+        extends: shoot
+        description: >-
+          He blasts you whenever he has a clear shot and you are not next to him. Armor softens it.
 
   zot_phase:
     name: Zot
     description: >-
       The mad wizard of the Palantir, or so it seems. The floor shows through his robes, and there
       is no gold on them.
+    pronoun: he
     glyph: Z
     color: "#c9b98a"
     tags: [conjured]
@@ -85,7 +105,11 @@ creatures:
     rules:
       conduct: {extends: conduct, rare: His caves are dry.}
     moves:
-      lightning: {extends: lightning_bolt, if: clear_shot, time: null}
+      lightning:
+        extends: lightning_bolt
+        description: At any range he throws lightning, which ignores armor, twice a turn.
+        if: clear_shot
+        time: null
     drops:
       - chance: 33%
         item:
@@ -116,14 +140,21 @@ encounters:
     extends: last_fight
     name: Inside the Palantir
     description: >-
-      Zot heals fast, and shrugs off all but Tier-6 weapons, the Spork and two wands. The real one
-      is golden and never sleeps. Wear Spectacles and drink mind vision to find him, and eat
-      a moon berry for one great blow.
+      Zot heals fast and keeps teleporting, so you must hit very hard and find him again quickly.
+      Wear Spectacles and drink mind vision to find him, and eat a moon berry for one blow of four
+      times the damage. The real Zot is golden and never sleeps.
     boss: zot
+    goal: >-
+      Kill the real Zot, and the rest die with him. He heals 50-99 HP each time that he acts, and
+      takes only a quarter of the damage from anything but a Tier-6 weapon, the Spork, a wand of
+      firebolt or a wand of disintegration.
     depth: 99
     sight: 3
     rules:
-      cloud_the_mind: {when: start, do: {apply: {buff: clouded, who: hero}}}
+      cloud_the_mind:
+        description: Mind vision and mapping need Spectacles here.
+        when: start
+        do: {apply: {buff: clouded, who: hero}}
       appear:
         description: When you step out of the central room, Zot appears somewhere in the dark.
         extends: on_leaving_start
@@ -131,11 +162,12 @@ encounters:
           - say: Laughter rolls through the dark. Zot is here.
           - summon: {creature: zot, at: {anywhere: true, seen: false}}
       stray_phase:
+        description: Every 25 turns another double of Zot appears, up to seven.
         when: turn
         every: 25
         if: appeared and count(zot_phase) < 7
         do: {summon: {creature: zot_phase, at: {anywhere: true, seen: false}}}
-      thanks: {when: end, do: {give: {item: pudding_cup, who: hero}}}
+      thanks: {when: end, do: {give: {item: pudding_cup, who: hero}}, hidden: true}
     par:
       gear:
         spectacles: 1

@@ -3,17 +3,23 @@
 items:
   armor_kit:
     name: Armor Kit
-    description: It refits your armor for your class, which gives you a new ability for good.
+    description: >-
+      It gives you your class's ability for good. Each use of that costs a third of the HP that you
+      have.
     glyph: "("
     color: "#ffd700"
     price: 600
     abilities:
       refit:
-        description: It takes 2 turns. The ability costs a third of your current HP each time.
+        description: >-
+          A Warrior gets Heroic leap, which paralyses those he lands by. A Mage gets Molten earth,
+          which burns and roots all in view. A Rogue gets Smoke bomb, which blinds them and
+          teleports him. A Huntress gets Spectral blades, which strike all in view.
+        refusals: {if: not wields(armor), text: You must be wearing armor.}
         tags: [camp]
         offered: not has(class_armor)
         if: wields(armor)
-        refusal: It takes a suit of armor that you wear, and works only once.
+        refusal: You have your class's ability already.
         consumes: true
         time: 2
         do:
@@ -33,9 +39,13 @@ buffs:
     color: "#ffd700"
     lasting: true
     abilities:
-      special: {tags: [class_armor, magic], if: hp >= 3, refusal: You are too weak.}
+      special:
+        confirm: "That costs {floor(hp / 3)} of your {hp} HP. Use it?"
+        tags: [class_armor, magic]
+        if: hp >= 3
+        refusal: You need at least 3 HP.
     rules:
-      toll: {when: use, if: by(class_armor), do: {add: {hp: -floor(hp / 3)}}}
+      toll: {when: use, if: by(class_armor), do: {add: {hp: -floor(hp / 3)}}, hidden: true}
 
   warrior_armor:
     extends: class_armor
@@ -44,7 +54,8 @@ buffs:
       special:
         name: heroic leap
         description: >-
-          For a third of your HP, leap in a line and paralyse your new neighbours for 3 turns.
+          For {floor(hp / 3)} HP, a third of what you have, leap in a line and paralyse your new
+          neighbours for 3 turns.
         aim: cell
         range: 8
         do:
@@ -60,7 +71,9 @@ buffs:
     abilities:
       special:
         name: molten earth
-        description: For a third of your HP, ignite every enemy in view and root it for 3 turns.
+        description: >-
+          For {floor(hp / 3)} HP, a third of what you have, set every enemy in view alight and root
+          it for 3 turns.
         do:
           each:
             who: {group: enemies, in_view: true}
@@ -73,7 +86,9 @@ buffs:
     abilities:
       special:
         name: smoke bomb
-        description: For a third of your HP, blind every enemy in view for 2 turns, and teleport.
+        description: >-
+          For {floor(hp / 3)} HP, a third of what you have, blind every enemy in view for 2 turns,
+          and teleport to a cell that you see.
         aim: cell
         range: 8
         do:
@@ -89,6 +104,8 @@ buffs:
     abilities:
       special:
         name: spectral blades
-        description: For a third of your HP, attack every enemy in view with your weapon.
+        description: >-
+          For {floor(hp / 3)} HP, a third of what you have, attack every enemy in view with your
+          weapon.
         do: {attack: {who: {group: enemies, in_view: true}, ranged: true, type: spectral_blades}}
         advice: {attack: foes(8) >= 4 and health > 90%}

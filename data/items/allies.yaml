@@ -10,12 +10,17 @@ items:
     price: 300
     abilities:
       throw:
+        hidden: true
         aim: cell
         range: 8
         do: throw
         advice: {deploy: distance <= 5 and count(turret) == 0}
     rules:
-      unfold: {when: land, do: [{summon: {creature: destructo, delay: 1}}, consume]}
+      unfold:
+        description: >-
+          The turret has 100 HP, and fires two rays a turn for {depth..(depth + 12)} damage each.
+        when: land
+        do: [{summon: {creature: destructo, delay: 1}}, consume]
 
   mr_destructo_2:
     extends: mr_destructo
@@ -23,7 +28,11 @@ items:
     color: "#7fe0d0"
     price: 600
     rules:
-      unfold: {do: [{summon: {creature: destructo_2, delay: 1}}, consume]}
+      unfold:
+        description: >-
+          The turret has 200 HP, and fires two rays a turn for {(depth + 20)..(depth + 32)} damage
+          each.
+        do: [{summon: {creature: destructo_2, delay: 1}}, consume]
 
   orb_of_zot:
     name: Orb of Zot
@@ -37,7 +46,8 @@ items:
     abilities:
       throw:
         description: >-
-          The turret appears where you aim. Its death rays pierce, so keep out of their way.
+          A turret with 500 HP appears where you aim, and fires four rays a turn for 100-300 damage
+          each. They pierce, so keep out of their way.
         aim: cell
         range: 8
         charges: 1
@@ -45,6 +55,7 @@ items:
           each: {cell: {shot: distance, last: true}, do: {summon: {creature: orb_turret, delay: 1}}}
         advice: {deploy: distance <= 5 and count(turret) == 0}
       smash:
+        description: You get a journal page, which is a trophy.
         consumes: true
         confirm: Smash the Orb for what is inside it?
         do: {give: dolyahaven_page}
@@ -52,29 +63,38 @@ items:
   egg:
     name: Egg
     description: >-
-      Five doses of poison quicken a Violet Dragon in it. Throw it on poison traps, or be poisoned
-      while you carry it. A potion poured over it counts for two.
+      Five doses of poison make it ready to hatch into a Violet Dragon. Doses so far: {item.doses}.
     glyph: "0"
     color: "#c36bff"
     vars: {doses: 0}
     price: 400
     rules:
-      trapped: {when: land, if: spot.is(poison_trap), do: {add: {item.doses: 1}}}
-      envenomed: {when: gaining, if: by(poison), do: {add: {item.doses: 1}}}
+      trapped:
+        description: Throwing it on a poison trap is one dose.
+        when: land
+        if: spot.is(poison_trap)
+        do: {add: {item.doses: 1}}
+      envenomed:
+        description: Being poisoned while you carry it is one dose.
+        when: gaining
+        if: by(poison)
+        do: {add: {item.doses: 1}}
     abilities:
       hatch:
         description: It takes five doses. The dragon then comes to every fight.
+        refusals: {if: has(dragon_bond), text: You can keep only one pet.}
         tags: [camp]
         if: item.doses >= 5 and not has(dragon_bond)
-        refusal: It needs five doses of poison, and you can keep only one pet.
+        refusal: "It needs five doses of poison, and has had {item.doses}."
         consumes: true
         do:
           - apply: dragon_bond
           - &dragon {summon: {creature: violet_dragon, level: "min(20, 1 + level / 5)", delay: 1}}
         advice: {prepare: true}
-      throw: {aim: cell, range: 8, do: throw}
+      throw: {aim: cell, range: 8, do: throw, hidden: true}
       steep:
         description: A potion of your choice is used up, for two doses.
+        refusal: It has had all five doses.
         tags: [camp]
         offered: item.doses < 5
         aim: item
@@ -87,13 +107,13 @@ buffs:
     color: "#c36bff"
     lasting: true
     rules:
-      call: {when: spawn, do: *dragon}
+      call: {when: spawn, do: *dragon, hidden: true}
 
 creatures:
   destructo:
     name: Mr. Destructo
-    description: A turret on your side. Each ray that hits wears it down.
-    glyph: "T"
+    description: A turret on your side, which wears itself out.
+    glyph: t
     color: "#b8b8c0"
     tags: [turret]
     faction: hero
@@ -108,6 +128,9 @@ creatures:
     vars: {wear: 5}
     moves:
       death_ray:
+        description: >-
+          Its ray ignores armor, and strikes everyone in a line of 8 cells, you too. Each hit costs
+          it {wear}-{2 * wear} HP.
         area: {line: 8}
         do:
           attack:
@@ -118,6 +141,7 @@ creatures:
   destructo_2:
     extends: destructo
     name: Mr. Destructo 2.0
+    glyph: j
     color: "#7fe0d0"
     hp: 200
     damage: (depth + 20)..(depth + 32)
@@ -128,6 +152,7 @@ creatures:
   orb_turret:
     extends: destructo
     name: Orb of Zot
+    glyph: q
     color: "#ff5f5f"
     hp: 500
     damage: 100..300
@@ -139,7 +164,7 @@ creatures:
 
   violet_dragon:
     description: Your pet. It bites fast, and now and then breathes poison.
-    glyph: "d"
+    glyph: V
     color: "#c36bff"
     tags: [pet]
     faction: hero
@@ -154,9 +179,17 @@ creatures:
     attack_delay: 0.8
     next_level: 2 * level ^ 2
     rules:
-      mend: {when: turn, chance: 20%, do: {heal: 1}}
+      mend:
+        description: One turn in five it heals 1 HP.
+        when: turn
+        chance: 20%
+        do: {heal: 1}
     moves:
       breathe:
+        name: poison breath
+        description: >-
+          Once in {ceil(1000 / level ^ 2)} turns it breathes for twice its damage, past armor, and
+          poisons for {level + 1} turns.
         if: clear_shot
         cooldown: 1000 / level ^ 2
         do:

@@ -2,7 +2,9 @@
 
 items:
   dewdrop:
-    description: It goes into your Dew Vial, or heals you if there is no room.
+    description: >-
+      It adds {item.dew} dew to a Dew Vial. If you have none with room, it heals you
+      {item.healing + floor((depth - 1) / 5) + dew_bonus} HP.
     glyph: "`"
     color: "#9fe3ff"
     tags: [dew]
@@ -10,7 +12,7 @@ items:
     vars: {dew: 1, healing: 1}
     rules:
       gather:
-        description: A plain drop is 1 dew, yellow 2, red 5 and violet 50.
+        hidden: true
         when: pickup
         do:
           - value: item.dew * item.count
@@ -25,14 +27,19 @@ items:
 
   dew_vial:
     name: Dew Vial
-    description: It holds 100 dew, to heal you, to speed and hide you, or to bless an item.
+    description: >-
+      It holds up to 100 dew as its charges, to heal you, to speed and hide you, or to bless an
+      item.
     glyph: "!"
     color: "#9fe3ff"
     charges: 100
     price: 500
     abilities:
       drink:
-        description: 10 dew heals you fully. Less heals far less.
+        description: >-
+          It takes up to 10 dew, and 10 heal you fully. What it holds now heals {floor(min(10,
+          item.charges) * max(max_hp * min(10, item.charges) / 100, 1 + floor((depth - 1) / 5) +
+          dew_bonus))} HP.
         if: item.charges >= 1
         refusal: The vial is empty.
         do:
@@ -42,22 +49,24 @@ items:
               - add: {item.charges: -value}
         advice: {heal: "if(item.charges >= 10, 4, item.charges >= 5)"}
       sip:
-        description: 3 dew heals a little.
+        description: You heal {3 * (1 + floor((depth - 1) / 5) + dew_bonus)} HP.
         charges: 3
         do: {heal: 3 * (1 + floor((depth - 1) / 5) + dew_bonus)}
       splash:
-        description: 10 dew hastes and hides you, and takes no time. The vial must hold 30.
+        description: You are hasted for 10 turns and invisible for 15. The vial must hold 30 dew.
         if: item.charges >= 30
-        refusal: A splash takes a vial with 30 dew in it.
+        refusal: "A splash needs 30 dew in the vial, and it holds {floor(item.charges)}."
         charges: 10
         time: 0
         do: [{apply: haste}, {apply: invisibility}]
         advice: {buff: distance == 1 and item.charges >= 60 and not has(haste)}
       bless:
-        description: 90 dew from a full vial upgrades an item, up to a level that grows with depth.
+        description: >-
+          An item of up to +{4 + floor(depth / 3) + wand_lore} gains an upgrade. The vial must be
+          full.
         tags: [camp]
         if: item.charges >= 100
-        refusal: A blessing takes a full vial.
+        refusal: "A blessing needs 100 dew in the vial, and it holds {floor(item.charges)}."
         charges: 90
         aim: item
         accepts: item.is(upgradable) and item.level < 5 + floor(depth / 3) + wand_lore

@@ -1,22 +1,30 @@
 # What a run carries from fight to fight: gold, keys, adamantite and trophies.
 
 items:
-  gold: {description: The camp takes it., glyph: "$", color: "#ffd700", stacks: true}
+  gold:
+    description: It buys supplies and upgrades at a camp.
+    glyph: "$"
+    color: "#ffd700"
+    stacks: true
 
   key: {abstract: true, glyph: "-", tags: [key]}
 
-  skeleton_key: {extends: key, description: It opens the way down., color: "#e6e6c8", stacks: true}
+  skeleton_key:
+    extends: key
+    description: Proof of a boss beaten. It has no further use.
+    color: "#e6e6c8"
+    stacks: true
 
   hideout_key:
     extends: key
     name: Hideout key
-    description: It opens the way to Tengu's Hideout.
+    description: In the Gauntlet it opens the way to Tengu's Hideout. It has no other use.
     color: "#ff6b6b"
 
   palantir:
     extends: key
     name: Palantir
-    description: Zot is shut inside it, and it will let you in.
+    description: Zot is shut inside it. In the Gauntlet it opens the way to him.
     glyph: "0"
     color: "#c36bff"
 
@@ -37,7 +45,7 @@ items:
 
   golden_key:
     extends: key
-    description: It opens one of the crystal chests at camp, which hold rings and wands.
+    description: At a camp it opens a crystal chest, which holds a ring or a wand.
     color: "#ffd700"
     stacks: true
     price: 200
@@ -46,7 +54,7 @@ items:
         description: You get a ring or a wand, of up to +2.
         tags: [camp]
         if: count(enemies) == 0
-        refusal: The chests are back at camp.
+        refusal: The chests are at camp, not here.
         consumes: true
         do:
           give:
@@ -58,15 +66,21 @@ items:
 
   adamantite_weapon:
     extends: adamantite
-    description: The smith can put twice as many upgrades on a weapon, and scrolls take it past +15.
+    description: >-
+      Scrolls can take a weapon past +15. In the Gauntlet, the smith can put twice as many upgrades
+      on one.
 
   adamantite_armor:
     extends: adamantite
-    description: The smith can put twice as many upgrades on armor, and scrolls take it past +15.
+    description: >-
+      Scrolls can take armor past +15. In the Gauntlet, the smith can put twice as many upgrades on
+      it.
 
   adamantite_ring:
     extends: adamantite
-    description: The smith can put twice as many upgrades on a ring, and scrolls take it past +15.
+    description: >-
+      Scrolls can take a ring past +15. In the Gauntlet, the smith can put twice as many upgrades on
+      one.
 
   journal_page:
     abstract: true

@@ -10,7 +10,11 @@ mutators:
   high_stakes:
     description: All damage is doubled, to you and to your enemies.
     rules:
-      high_stakes: {when: taking_damage, who: everyone, do: {set: {amount: 2 * amount}}}
+      high_stakes:
+        hidden: true
+        when: taking_damage
+        who: everyone
+        do: {set: {amount: 2 * amount}}
 
   short_supplies:
     description: A hero at par brings half as many healing potions, rounded down.
@@ -21,5 +25,9 @@ mutators:
   blood_price:
     description: Each kill heals you by a tenth of your HP, but every 20 turns you lose as much.
     rules:
-      blood_won: {when: kill, do: {heal: {amount: 10% * hero.max_hp, who: hero}}}
-      blood_owed: {when: turn, every: 20, do: {damage: {amount: 10% * hero.max_hp, who: hero}}}
+      blood_won: {when: kill, do: {heal: {amount: 10% * hero.max_hp, who: hero}}, hidden: true}
+      blood_owed:
+        hidden: true
+        when: turn
+        every: 20
+        do: {damage: {amount: 10% * hero.max_hp, who: hero}}

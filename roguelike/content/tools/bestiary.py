@@ -1,21 +1,21 @@
-"""The bestiary: sentences generated from definitions, so that they always match the rules."""
+"""The exact form of a definition in sentences, for modders. Players read `player_text`."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 from typing import TypeVar
 
 from roguelike.content.catalog import Content
 from roguelike.content.declaring.base import Model
 from roguelike.content.effects.base import say_steps
+from roguelike.content.effects.statuses import Apply
 from roguelike.content.effects.summoning import Summon
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.formulas.to_text import (
     clause,
     joined,
     listed,
-    phrase,
     plural,
     so_many,
     spoken,
@@ -101,7 +101,7 @@ def figures(content: Content, section: str, name: str) -> list[tuple[str, str]]:
 def passages(content: Content, section: str, name: str) -> list[Passage]:
     """Tell what a definition does: first in general, then phase by phase."""
     model = content.model(section, name)
-    told = [Passage("", [*_nature(model), *_behaviour(model), *_drops(content, model)])]
+    told = [Passage("", [*nature(model), *_behaviour(model), *_drops(content, model)])]
     if isinstance(model, creatures.Creature):
         for key, phase in model.phases.items():
             heading = capitalized(phase.name or spoken(key))
@@ -110,6 +110,7 @@ def passages(content: Content, section: str, name: str) -> list[Passage]:
     return [passage for passage in told if passage.sentences]
 
 
+@lru_cache(maxsize=64)
 def cast(content: Content, encounter: str) -> list[str]:
     """List the creatures that an encounter can bring in: the boss first, summons included."""
     model = content.model("encounters", encounter)
@@ -125,18 +126,30 @@ def cast(content: Content, encounter: str) -> list[str]:
     )
 
 
-def _creatures_in(value: object) -> Iterator[str]:
-    if isinstance(value, Summon | arenas.Symbol):
-        yield from value.creature
-    if isinstance(value, arenas.Symbol):
-        yield from value.id
-    if isinstance(value, arenas.Generate):
-        yield from (name.casefold() for name in value.place)
+def inflicted(content: Content, names: Iterable[str]) -> list[str]:
+    """List the statuses that some creatures' own rules and moves apply."""
+    parts = (part for name in names for part in models_in(content.model("creatures", name)))
+    return list(dict.fromkeys(part.buff for part in parts if isinstance(part, Apply)))
+
+
+def models_in(value: object) -> Iterator[Model]:
+    """Yield a model and all that are within it, or within a list or a mapping."""
     if isinstance(value, Model):
+        yield value
         value = vars(value)
     if isinstance(value, dict | list):
         for inner in value.values() if isinstance(value, dict) else value:
-            yield from _creatures_in(inner)
+            yield from models_in(inner)
+
+
+def _creatures_in(model: Model) -> Iterator[str]:
+    for part in models_in(model):
+        if isinstance(part, Summon | arenas.Symbol):
+            yield from part.creature
+        if isinstance(part, arenas.Symbol):
+            yield from part.id
+        if isinstance(part, arenas.Generate):
+            yield from (name.casefold() for name in part.place)
 
 
 def _names(ids: Iterable[str], joint: str = "and") -> str:
@@ -167,12 +180,12 @@ def _figures(model: Model, labels: dict[str, str], shown: Iterable[str]) -> list
 
 
 @singledispatch
-def _nature(_: Model) -> Iterator[str]:
+def nature(_: Model) -> Iterator[str]:
     """Tell what is particular to one kind of definition."""
     return iter(())
 
 
-@_nature.register
+@nature.register
 def _creature(model: creatures.Creature) -> Iterator[str]:
     if model.state != "hunting":
         yield f"It starts out {model.state}."
@@ -195,7 +208,7 @@ def _creature(model: creatures.Creature) -> Iterator[str]:
             yield f"It has lasting {spoken(name)} if, when it appears, {when}."
 
 
-@_nature.register
+@nature.register
 def _item(model: items.Item) -> Iterator[str]:
     if model.equip_if:
         yield f"It can be equipped only if {clause(model.equip_if.tree)}."
@@ -205,25 +218,25 @@ def _item(model: items.Item) -> Iterator[str]:
         yield f"It always has {with_article(model.enchantment)} enchantment."
 
 
-@_nature.register
+@nature.register
 def _status(model: statuses.Status) -> Iterator[str]:
     if model.turns:
         yield f"It usually lasts {say_turns(model.turns)}."
 
 
-@_nature.register
+@nature.register
 def _terrain(model: terrain.Terrain) -> Iterator[str]:
     if qualities := [text for key, text in _GROUND.items() if getattr(model, key)]:
         yield f"It {listed(qualities)}."
 
 
-@_nature.register
+@nature.register
 def _gas(model: terrain.Gas) -> Iterator[str]:
     if model.spread in _SPREADS:
         yield _SPREADS[model.spread]
 
 
-@_nature.register
+@nature.register
 def _encounter(model: encounters.Encounter) -> Iterator[str]:
     if model.win:
         yield f"It is won when {clause(model.win.tree)}."
@@ -232,7 +245,7 @@ def _encounter(model: encounters.Encounter) -> Iterator[str]:
         yield f"Par for a hero is {par}."
 
 
-@_nature.register
+@nature.register
 def _campaign(model: Campaign) -> Iterator[str]:
     for number, (key, stop) in enumerate(model.route.items(), 1):
         fight = f"fight {number}: {spoken(stop.encounter or key)}"
@@ -242,7 +255,7 @@ def _campaign(model: Campaign) -> Iterator[str]:
         yield sentence(f"fight {number}: {' or '.join(map(spoken, stage.bosses))}")
 
 
-@_nature.register
+@nature.register
 def _bot(model: BotModel) -> Iterator[str]:
     if moves := sorted(model.moves, key=lambda key: -model.moves[key].priority):
         yield f"It tries these moves in order: {_names(moves)}."
@@ -254,7 +267,7 @@ def _change(phase: creatures.Phase) -> Iterator[str]:
     if phase.gate:
         yield "No blow takes it past that point."
     if phase.description:
-        yield phase.description
+        yield f"For players: {phase.description}"
     if steps := say_steps(phase.do):
         yield f"At once it {steps}."
     if stats := _figures(phase, _STAT_NAMES, ()):
@@ -301,18 +314,29 @@ def _traits(model: kinds.Traits) -> Iterator[str]:
     if model.resistant:
         yield f"{who} resists {_names(model.resistant)}."
     for stat, change in model.modify.items():
-        yield change.description or f"{whose} {STATS[stat].phrase} {_modified(change.formula)}."
+        yield f"{whose} {say_modifier(stat, change.formula)}."
+        if change.description:
+            yield f"For players: {change.description}"
 
 
-def _modified(formula: Formula) -> str:
-    tree = formula.tree
+def say_modifier(
+    stat: str, formula: Formula, for_player: Callable[[Formula], Formula] | None = None
+) -> str:
+    """Say how a stat is changed. `for_player` rewrites the amounts."""
+    tree, noun = formula.tree, STATS[stat].phrase
     if tree.name in _CHANGES and tree.operands[0].name == "value":
-        return f"is {_CHANGES[tree.name]} {phrase(tree.operands[1])}"
-    reads_value = any(node.name == "value" for node in tree.walk())
-    return f"goes from N to {formula}" if reads_value else f"is {formula}"
+        by = Formula(formula.text, tree.operands[1])
+        return f"{noun} is {_CHANGES[tree.name]} {for_player(by) if for_player else by}"
+    new = for_player(formula) if for_player else formula
+    if not any(node.name == "value" for node in tree.walk()):
+        return f"{noun} is {new}"
+    return f"{noun} changes" if for_player else f"{noun} goes from N to {formula}"
 
 
 def _actions(actions: dict[str, _Action], tell: Callable[[_Action], str]) -> Iterator[str]:
     for key, action in actions.items():
-        if text := action.description or tell(action):
-            yield f"{capitalized(action.name or spoken(key))}: {text}"
+        name = capitalized(action.name or spoken(key))
+        if text := tell(action):
+            yield f"{name}: {text}"
+        if action.description and not action.hidden:
+            yield f"{name}, for players: {action.description}"

@@ -16,7 +16,7 @@ class Part(NamedTuple):
     """An ability or an item."""
 
     name: str
-    description: str
+    subject: Ability | Item
 
 
 Build = list[tuple[str, list[Part]]]
@@ -28,7 +28,7 @@ def build_of(plan: Plan, camp: Fight) -> Build:
     items = inventory.items.copy()
     if not plan.stages:
         items = [item for item in inventory.working if not item.kind.slot]
-    own = [Part(capitalized(one.name), one.description) for one in _offered_abilities(camp)]
+    own = [Part(capitalized(one.name), one) for one in _offered_abilities(camp)]
     build: Build = []
     for group in plan.picks.values():
         ids = {offer.id for offer in group.items}
@@ -51,9 +51,9 @@ def _part(camp: Fight, item: Item) -> Part:
     name = capitalized(item.kind.name) + f" x{item.count}" * (item.count > 1)
     if most := whole(capacity(camp, camp.hero, item)):
         name += f" {whole(item.charges)}/{most}"
-    return Part(name, item.kind.description)
+    return Part(name, item)
 
 
 def names_in(build: Build) -> list[tuple[str, list[str]]]:
-    """Give a build without its descriptions."""
+    """Give a build as names alone."""
     return [(heading, [part.name for part in parts]) for heading, parts in build]

@@ -12,6 +12,7 @@ from roguelike.ui.fight.display import tiles
 from roguelike.ui.fight.display.labels import ACTS
 from roguelike.ui.fight.slots import QuickSlots
 from roguelike.ui.fight.uses import Use
+from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.wording import capitalized
 
 Hint = tuple[str, str]
@@ -66,7 +67,8 @@ def applicable(session: Session, keys: Keymap, uses: list[Use]) -> Iterator[Hint
     innate = {status.id for status in session.frames[0].picture.hero.statuses}
     for kind in (status.kind for status in session.view.hero.buffs.active):
         if kind.description and not kind.hidden and (kind.harmful or kind.id not in innate):
-            yield kind.path, f"{capitalized(kind.name)}: {kind.description}"
+            about = Bestiary(session.content, session.fight).fill(kind.description, kind)
+            yield kind.path, f"{capitalized(kind.name)}: {about}"
     yield (
         "start",
         f"You are @. Walk into an enemy to attack, or press {keys.label('attack')}. "
@@ -101,7 +103,7 @@ def healing_hint(known: Fight, keys: Keymap, slots: QuickSlots, uses: list[Use])
 
 def _described(session: Session, section: str, look: Appearance, face: str) -> Iterator[Hint]:
     kind = session.content.book.find(f"{section}.{look.id}")
-    description = getattr(kind, "description", "")
+    description = Bestiary(session.content, session.fight).fill(getattr(kind, "description", ""))
     if description:
         yield kind.path, f"{face.strip()} is {look.name}. {description}"
 

@@ -2,7 +2,11 @@
 
 from collections.abc import Sequence
 
+from roguelike.content.catalog import Content
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.items import Item
 from roguelike.game.campaign.build import Build
+from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text, flow, pad, width
 
@@ -20,11 +24,15 @@ def build_rows(names: Sequence[tuple[str, list[str]]], columns: int) -> list[Tex
     return rows
 
 
-def build_page(build: Build) -> list[Text]:
+def build_page(content: Content, camp: Fight, build: Build) -> list[Text]:
     """Say what each part of a build does."""
     page: list[Text] = []
     for heading, parts in build:
         page += ["", [(heading, palette.INFO)]]
-        for name, description in parts:
+        for name, subject in parts:
+            if isinstance(subject, Item):
+                description = Bestiary(content, camp, subject).gist(subject.kind)
+            else:
+                description = "".join(Bestiary(content, camp).ability(subject))
             page.append(["  ", (name + ": " * bool(description), palette.BRIGHT), description])
     return page[1:]

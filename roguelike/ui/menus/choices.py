@@ -12,11 +12,12 @@ from roguelike.game.campaign.modes import fight_names, name_of
 from roguelike.game.campaign.progress import Progress
 from roguelike.game.campaign.staged_run import StagedRun
 from roguelike.game.session.fight_setup import FightSetup
-from roguelike.ui.menus.briefing import encounter_outline, told
+from roguelike.ui.menus.briefing import encounter_outline
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.menus.mutators import MutatorChoice
 from roguelike.ui.menus.prompt import NumberPrompt
 from roguelike.ui.menus.ranks import RankChoice
+from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.pages.items import item_name
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
@@ -182,13 +183,15 @@ class HeroList(ListScreen):
 def _hero_page(content: Content, name: str, encounter: str, staged: str | None) -> list[Text]:
     if staged is not None:
         run = StagedRun(content, Progress(campaign=staged, hero=name, seed=0))
-        kind, build = content.hero(name), names_in(build_of(run.plan, run.resting()))
+        kind, camp = content.hero(name), run.resting()
+        build, about = names_in(build_of(run.plan, camp)), Bestiary(content, camp).description(kind)
         parts: list[Text] = [
             [(f"{heading}: ", palette.DIM), f"{', '.join(names)}."] for heading, names in build
         ]
-        return [[(kind.name, palette.BRIGHT)], *told(kind.description), "", *parts]
-    hero = FightSetup(encounter, name, 0).open(content).hero
-    page: list[Text] = [[(hero.kind.name, palette.BRIGHT)], *told(hero.kind.description), ""]
+        return [[(kind.name, palette.BRIGHT)], *about, "", *parts]
+    fight = FightSetup(encounter, name, 0).open(content)
+    hero, about = fight.hero, Bestiary(content, fight).description(fight.hero.kind)
+    page: list[Text] = [[(hero.kind.name, palette.BRIGHT)], *about, ""]
     if hero.inventory.items:
         kit = ", ".join(map(item_name, hero.inventory.items))
         page.append([("Kit: ", palette.DIM), f"{kit}."])

@@ -49,7 +49,7 @@ def open_window() -> Iterator[Window]:
         raise UserError(f"There is no display to open a window on. {advice}")
     # SDL's chatter about its version and renderer would otherwise reach the player.
     logging.getLogger("tcod.sdl").setLevel(logging.ERROR)
-    font = Font()
+    font = Font(16)
     try:
         context = tcod.context.new(
             columns=_COLUMNS,
@@ -93,6 +93,11 @@ class Window:
             align=(0, 0),
             clear_color=palette.BACKGROUND,
         )
+
+    def has_input(self) -> bool:
+        for event in tcod.event.get():
+            self._queue(self._translate(event))
+        return bool(self._inputs)
 
     def wait(self, seconds: float | None) -> Input | None:
         deadline = time.monotonic() + (float("inf") if seconds is None else seconds)

@@ -46,6 +46,8 @@ class OnBody(OneCell):
         creature = self.body(scope)
         if creature is None:
             return NOWHERE
+        if not creature.large:
+            return creature.position.cell
         grid = scope.fight.grid
         if creature is not scope.owner:
             return aimed_cell(grid, scope.owner, creature)

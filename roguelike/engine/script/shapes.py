@@ -97,11 +97,23 @@ class Shape(Area):
             inner = size - width if self.shape == RING else -1
             return _square(fight, centre, centres, size, inner)
         if self.shape <= STAR:
+            if centres is None and width == 1 and self.pointing.rotation is None:
+                return self._plain_spokes(fight, centre, size)
             return self._spokes(scope, centres or [centre], size, width)
-        body = None if centres is None else self.around.body(scope)
+        if centres is None:
+            aim = self.pointing.aim(scope)
+            _, dx, dy = self.pointing.ray(fight, centre, None, aim, self.pointing.degrees(scope))
+            return self._one_ray(fight, centre, dx, dy, size, width)
+        body = self.around.body(scope)
         if body is None:
             return self._rays(scope, centres or [centre], size, width)
         return self._ray_from_body(scope, body, size, width)
+
+    def _plain_spokes(self, fight: Fight, centre: i64, size: i64) -> list[int]:
+        cells: list[int] = [centre]
+        for offset in fight.grid.cross if self.shape == CROSS else fight.grid.around:
+            cells += trace(fight, centre, [offset], size, True)
+        return cells
 
     def _spokes(self, scope: Scope, centres: list[int], size: i64, width: i64) -> list[int]:
         degrees = self.pointing.degrees(scope)
@@ -110,7 +122,7 @@ class Shape(Area):
             for index in range(4 if self.shape == CROSS else 8):
                 dx, dy = turned(DIRECTIONS[index][0], DIRECTIONS[index][1], degrees)
                 cells += _band(scope.fight, centre, dx, dy, size, width, True)
-        return cells if len(centres) == 1 and width == 1 and degrees == 0.0 else distinct(cells)
+        return distinct(cells)
 
     def _rays(self, scope: Scope, centres: list[int], size: i64, width: i64) -> list[int]:
         aim = self.pointing.aim(scope)
@@ -119,7 +131,7 @@ class Shape(Area):
         for centre in centres:
             start, dx, dy = self.pointing.ray(scope.fight, centre, None, aim, degrees)
             cells += self._one_ray(scope.fight, start, dx, dy, size, width)
-        return cells if len(centres) == 1 else distinct(cells)
+        return distinct(cells)
 
     def _ray_from_body(self, scope: Scope, body: Entity, size: i64, width: i64) -> list[int]:
         """Give a ray from the side of a square. One at least as wide comes from all of it."""
@@ -161,6 +173,10 @@ def _band(
 ) -> list[int]:
     """List the cells of rays that run side by side."""
     offsets = fight.grid.ray(dx, dy)
+    if width == 1:
+        ray = trace(fight, start, offsets, length, pierce)
+        count_cells(fight, len(ray))
+        return ray
     cells: list[int] = []
     for side in range(-((width - 1) // 2), width // 2 + 1):
         flat = abs(dx) >= abs(dy)

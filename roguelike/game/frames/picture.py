@@ -134,6 +134,7 @@ class Picture(NamedTuple):
     turn: int
     result: str
     level: int
+    """0 for a hero who gains none."""
     terrain: tuple[Appearance, ...]
     ground: tuple[tuple[int, ...], ...]
     """Rows of indexes into `terrain`."""

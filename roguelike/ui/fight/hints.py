@@ -126,7 +126,7 @@ def _creatures(session: Session, keys: Keymap) -> Iterator[Hint]:
     picture = session.frame.picture
     for figure in picture.figures:
         if figure.hostile and figure.facing:
-            yield "facing", f"{figure.name} is slow to turn. The arrow beside it shows its facing."
+            yield "facing", f"The arrow beside {figure.name} shows which way it faces."
         if figure.hostile and figure.acts > 1 and distance(figure.cell, picture.hero.cell) <= 4:
             yield (
                 "speed",

@@ -229,7 +229,9 @@ def _statuses(play: Play, creature: Entity) -> list[Text]:
 def hero_page(play: Play) -> list[Text]:
     """Describe the hero."""
     hero = play.known.hero
-    page = [headline(play.picture.hero), f"Level {hero.progress.level}, {hero.progress.xp} XP"]
+    page: list[Text] = [headline(play.picture.hero)]
+    if play.picture.level:
+        page.append(f"Level {hero.progress.level}, {hero.progress.xp} XP")
     if hero.alive:
         page += [f"  {pad(name, 18)}{words}" for name, (_, words) in hero_stats(play.known).items()]
     return [*page, *_statuses(play, hero), "", *_bestiary(play).about(hero.kind)]

@@ -15,7 +15,7 @@ _SIGNS = (
     ("^!", "a trap or other hazard"),
     ("%░", "gas or a web; fire fills both columns"),
     ("m*", "winding up an attack"),
-    ("m→", "slow to turn, and facing that way; at the edge, off screen"),
+    ("m→", "facing that way; at the edge, off screen"),
     ("mz", "asleep"),
     ("m?", "last seen here"),
     ("»", "in the sidebar: acts before your next turn; »» acts twice"),

@@ -127,3 +127,10 @@ def test_what_one_creature_prepares_is_one_sentence_and_a_passing_guard_none():
     player = playing("#@W#", {"W": "witch"}, mod=mod, hero=guard).press("S")
     assert player.log[-1] == "You use Guard. Witch prepares hex and hail!"
     assert "You are no longer guarding." in player.press("m").words
+
+
+def test_the_jump_at_the_end_of_a_windup_is_not_called_a_teleport():
+    leap = "{once: true, windup: 1, area: {ring: 1, around: target}, do: {teleport: area}}"
+    mod = f"creatures: {{toad: {{hp: 9, moves: {{leap: {leap}}}}}}}"
+    player = playing("#.@....T#", legend={"T": "toad"}, mod=mod).press(".", ".")
+    assert "Leap" in player.text and "teleport" not in player.text

@@ -119,10 +119,16 @@ class Caught(Expr):
 
     def value(self, scope: Scope) -> float:
         found = 0
-        if scope.area is not None:
-            for occupant in occupants(scope, scope.area):
-                if self.group.includes(scope, occupant):
-                    found += 1
+        if scope.area is None:
+            return 0.0
+        # Most areas hold no large body, and need no list to count each creature once.
+        for cell in scope.area:
+            occupant = scope.fight.occupants[cell]
+            if occupant is not None and self.group.includes(scope, occupant):
+                if occupant.large:
+                    inside = occupants(scope, scope.area)
+                    return float(len([one for one in inside if self.group.includes(scope, one)]))
+                found += 1
         return float(found)
 
 

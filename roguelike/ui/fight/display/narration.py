@@ -104,8 +104,14 @@ def is_adjective(status: str) -> bool:
 
 
 def _own_doing(events: tuple[Event, ...]) -> list[Event]:
-    """List the hero's jumps, and others' leavings, that are part of using an ability."""
+    """List the jumps and leavings that are part of an ability, or of the jumper's wind-up."""
     found: list[Event] = []
+    released = set()
+    for event in events:
+        if event.event == "release" and event.source is not None:
+            released.add(event.source.entity)
+        elif event.name == "teleport" and event.target and event.target.entity in released:
+            found.append(event._replace(amount=0))
     if events and events[0].event == "use":
         for event in takewhile(lambda each: each.source is None or is_hero(each.source), events):
             if event.event == "leave" or (event.name == "teleport" and is_hero(event.target)):

@@ -35,7 +35,8 @@ def draw_sidebar(
 ) -> None:
     """Draw as much as fits, the most urgent first."""
     hero = picture.hero
-    canvas.text_apart(0, [(hero.name, palette.BRIGHT)], f"level {picture.level}", palette.DIM)
+    level = f"level {picture.level}" if picture.level else ""
+    canvas.text_apart(0, [(hero.name, palette.BRIGHT)], level, palette.DIM)
     coming = sum(harm for (entity, _), harm in outlook.harms.items() if entity == hero.entity)
     _draw_health(canvas.region(0, 1, rows=1), picture, notes.lost, coming)
     y = 2 + _draw_threat(canvas.region(0, 2, rows=1), picture, coming)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from roguelike.content.errors import ContentError, Fault, Location, did_you_mean
+from roguelike.content.loading import sources
 from roguelike.content.loading.extends import TEMPLATE_SECTIONS, Inheritance, Name, Written
 from roguelike.content.loading.mutators import (
     MAX_MUTATORS,
@@ -17,7 +18,7 @@ from roguelike.content.loading.mutators import (
 from roguelike.content.loading.patch import Patch, parse_setting, patches_in
 from roguelike.content.loading.patcher import Patcher
 from roguelike.content.loading.relative import Defaults
-from roguelike.content.loading.sources import Source, read_text, shipped_sources
+from roguelike.content.loading.sources import Source
 from roguelike.content.loading.tree import LocatedMap, from_plain, locate
 
 SECTIONS = (
@@ -261,7 +262,7 @@ def resolve(
             read[real] = source
     draft.files = list(dict.fromkeys(file for mod in mods for file in mod.files))
     draft.mod_files.update(map(str, read))
-    for path, source in shipped_sources().items():
+    for path, source in sources.shipped_sources().items():
         draft.add(source, modded=read.pop(path, None) is not None)
     for source in read.values():
         draft.add(source, modded=True)
@@ -273,9 +274,9 @@ def resolve_text(
 ) -> Resolved:
     """Merge the shipped data, a mod in a string, and the settings."""
     draft = _Draft(defaults=defaults or {})
-    for source in shipped_sources().values():
+    for source in sources.shipped_sources().values():
         draft.add(source, modded=False)
-    draft.add(read_text(text, "mod.yaml"), modded=True)
+    draft.add(sources.read_text(text, "mod.yaml"), modded=True)
     return Resolved(draft, settings)
 
 

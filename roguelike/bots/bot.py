@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Final, final
 
-from roguelike.engine.core.limits import RuleError
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.systems.commands import Command
 
@@ -20,11 +19,8 @@ class Bot:
 class FunctionBot(Bot):
     """A bot that is a Python function. Its mistakes are errors, where others lose a turn."""
 
-    def __init__(self, function: Callable[[View], object]) -> None:
+    def __init__(self, function: Callable[[View], Command]) -> None:
         self._function: Final = function
 
     def choose(self, view: View) -> Command:
-        command = self._function(view)
-        if not isinstance(command, Command):
-            raise RuleError(f"the bot returned {command!r}, which is not a Command")
-        return command
+        return self._function(view)

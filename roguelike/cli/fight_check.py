@@ -22,6 +22,7 @@ from roguelike.lab.experiments.baseline import (
 from roguelike.lab.experiments.bot_limits import bot_limits
 from roguelike.lab.experiments.compare import content_options
 from roguelike.lab.experiments.lint import Finding, Lint
+from roguelike.lab.simulation.bot_file import names_a_file, read_bot
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.stats.intervals import margin
 from roguelike.wording import command_line, counted
@@ -76,9 +77,14 @@ def _fight(
 ) -> tuple[Lint, list[Finding]]:
     fights, seed, bot = asked.fights, asked.seed, asked.bot
     if stored is not None:
-        if bot is not None and bot.casefold() != stored.bot:
+        if bot is not None and stored.bot not in (bot, bot.casefold()):
             raise UsageError(printable(f"--bot: {asked.baseline} was played by `{stored.bot}`."))
-        if stored.bot not in content.ids("bots"):
+        if names_a_file(stored.bot):
+            # A baseline is data, so only the user's own --bot runs Python.
+            if bot is None:
+                played = f"{asked.baseline} was played by `{stored.bot}`: give that as --bot."
+                raise UsageError(printable(played))
+        elif stored.bot not in content.ids("bots"):
             missing = f"{asked.baseline} was played by `{stored.bot}`, and there is no such bot."
             raise UserError(printable(missing))
         fights, bot = fights or stored.fights, stored.bot
@@ -87,7 +93,7 @@ def _fight(
     with ProgressBar() as bar, Dispatcher(asked.jobs, on_progress=bar.update) as dispatcher:
         run_settings = RunSettings(dispatcher, seed or 0, Size(fights=fights))
         mods_only = bool(asked.mods or asked.settings or content.mutators)
-        lint = Lint(content, run_settings, bot or DEFAULT_BOT, mods_only=mods_only)
+        lint = Lint(content, run_settings, read_bot(bot or DEFAULT_BOT), mods_only=mods_only)
         for encounter in content.ids("encounters"):
             lint.fight(encounter, always=stored is not None and encounter in stored.wins)
         return lint, list(bot_limits(run_settings, lint.batches))

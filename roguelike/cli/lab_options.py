@@ -22,6 +22,7 @@ from roguelike.errors import INTERRUPTED, UsageError, UserError
 from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.experiments.axes import at_par
+from roguelike.lab.simulation.bot_file import BotFile, read_bot
 from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, names_a_campaign, plan_runs, plan_trials
@@ -104,7 +105,9 @@ class Shared:
         if runs and self.trace is not None:
             raise UsageError(f"--trace is for an encounter, and `{self.encounter}` is a campaign.")
         plan = plan_runs if runs else plan_trials
-        trials = plan(self.content, self.encounter, self.hero, self.bot, self.phase)
+        bot = read_bot(self.bot)
+        protect_bot(self.outputs, bot)
+        trials = plan(self.content, self.encounter, self.hero, bot, self.phase)
         return [at_par(trial, split_par(self.settings or [])[1]) for trial in trials]
 
     def size(self, default_fights: int) -> Size:
@@ -166,6 +169,12 @@ def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path] = ()) -> None:
         if identity in written and not path.is_char_device():
             raise UsageError(f"Cannot write {path}: another option names the same file.")
         written.add(identity)
+
+
+def protect_bot(outputs: Sequence[Path], bot: object) -> None:
+    """Refuse an output that would replace a custom bot's file."""
+    if isinstance(bot, BotFile):
+        check_outputs(outputs, [bot.path])
 
 
 def _identity(path: Path) -> object:

@@ -35,7 +35,8 @@ Seed = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", min=0, max=MAX_SEED, help="The same seed, the same rolls."),
 ]
-Bot = Annotated[str, typer.Option("--bot", metavar="ID", help="Who plays the hero.")]
+BOT_HELP = "Who plays the hero: a bot's id, or FILE.py:FUNCTION."
+Bot = Annotated[str, typer.Option("--bot", metavar="ID", help=BOT_HELP)]
 Jobs = Annotated[
     int | None,
     typer.Option(

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.options import Jobs, Mods, Mutators, Seed, Settings
+from roguelike.cli.options import BOT_HELP, Jobs, Mods, Mutators, Seed, Settings
 from roguelike.content.catalog import load_unchecked
 from roguelike.content.errors import ContentError
 from roguelike.content.tools.check import all_faults
@@ -21,7 +21,7 @@ Fights = Annotated[
     int | None,
     typer.Option(metavar="N", min=1, help="Also fight each encounter N times with each hero."),
 ]
-Bot = Annotated[str | None, typer.Option("--bot", metavar="ID", help="Who plays the hero.")]
+Bot = Annotated[str | None, typer.Option("--bot", metavar="ID", help=BOT_HELP)]
 Baseline = Annotated[
     Path | None,
     typer.Option(

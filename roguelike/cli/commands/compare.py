@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.lab_options import Shared, open_run, with_shared_options
+from roguelike.cli.lab_options import Shared, open_run, protect_bot, with_shared_options
 from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.compare import (
@@ -41,6 +41,8 @@ def command(shared: Shared, variants: Variants) -> None:
     ]
     changed = {change.name: change.applied(trials, mods, settings, mutators) for change in changes}
     contents = [shared.protected(variant[0].content) for variant in changed.values()]
+    for variant in changed.values():
+        protect_bot(shared.outputs, variant[0].bot)
     with open_run(shared) as run_settings:
         result = compare(run_settings, trials, changed)
     add_watch_commands(result, changes, content_options(mods, settings, mutators))

@@ -13,13 +13,23 @@ from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.solve import solve_page
 from roguelike.lab.solver.mod_text import mod_text
-from roguelike.lab.solver.solve import DEFAULT_BUDGET, LEAST_BUDGET, check_solvable, solve_each
+from roguelike.lab.solver.solve import (
+    DEFAULT_BUDGET,
+    LEAST_BUDGET,
+    MOST_BUDGET,
+    check_solvable,
+    solve_each,
+)
 
 Encounter = Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter's id, or `all`.")]
 Budget = Annotated[
     int,
     typer.Option(
-        "--fights", metavar="N", min=LEAST_BUDGET, max=10**7, help="The budget of each search."
+        "--fights",
+        metavar="N",
+        min=LEAST_BUDGET,
+        max=MOST_BUDGET,
+        help="The budget of each search.",
     ),
 ]
 Out = Annotated[

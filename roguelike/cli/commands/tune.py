@@ -11,15 +11,14 @@ from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import is_par
 from roguelike.lab.experiments.search import Target
 from roguelike.lab.experiments.tune import (
-    DEFAULT_BAND_FIGHTS,
-    DEFAULT_TUNE_FIGHTS,
+    default_fights,
+    own_band,
     parse_tuned_axes,
     tune,
     tune_each,
 )
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.tune import tune_page
-from roguelike.lab.simulation.trials import Trial
 
 Vary = Annotated[
     list[str],
@@ -46,7 +45,7 @@ def command(shared: Shared, vary: Vary, target: TargetText = None) -> None:
     if shared.encounter == "all":
         raise UsageError("tune takes one encounter or campaign.")
     trials = shared.trials(allow_campaign=True)
-    goal = _own_band(trials[0]) if target is None else _parse_target(target)
+    goal = own_band(trials[0]) if target is None else _parse_target(target)
     each_alone = shared.hero == "all" and any(map(is_par, vary))
     plans = [(trial, parse_tuned_axes(vary, trial, own_par=each_alone)) for trial in trials]
     if each_alone and not all(map(is_par, vary)):
@@ -54,8 +53,7 @@ def command(shared: Shared, vary: Vary, target: TargetText = None) -> None:
             "With --hero all, a `par.` path is tuned for each hero, and any other for all of them "
             "at once. Tune the other paths first, and then the par."
         )
-    fights = DEFAULT_BAND_FIGHTS if goal.is_band else DEFAULT_TUNE_FIGHTS
-    with open_run(shared, fights) as run_settings:
+    with open_run(shared, default_fights(goal)) as run_settings:
         if each_alone:
             result = tune_each(run_settings, plans, goal)
         else:
@@ -63,16 +61,6 @@ def command(shared: Shared, vary: Vary, target: TargetText = None) -> None:
     deliver(shared, run_settings, result, tune_page(result, Names(shared.content)))
     if result["status"] == "out_of_reach":
         raise typer.Exit(1)
-
-
-def _own_band(trial: Trial) -> Target:
-    band = None if trial.is_campaign else trial.content.model("encounters", trial.encounter).band
-    if band is None:
-        raise UsageError(
-            f"`{trial.encounter}` states no `win_rate` band to aim for. "
-            "Give --target 60%, or a band such as --target 55%..85%."
-        )
-    return Target(*band)
 
 
 def _parse_target(text: str) -> Target:

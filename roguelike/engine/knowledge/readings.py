@@ -1,12 +1,18 @@
-"""What the screen shows of a creature besides its HP: its shown variables, and its intent."""
+"""What the screen shows of a creature besides its HP: shown variables, intent, and turns left."""
+
+from mypy_extensions import i64
 
 from roguelike.engine.core.codes import SHOW_BAR, SHOW_NOTHING
-from roguelike.engine.core.limits import whole
+from roguelike.engine.core.limits import NEVER, TURN, whole
+from roguelike.engine.model.buffs import Status
 from roguelike.engine.model.components import Variables
 from roguelike.engine.model.definitions import Kind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Scope
+from roguelike.engine.systems.stats import duration
+from roguelike.engine.systems.statuses import turns_left
 
 Reading = tuple[str, int, int, bool]
 """A variable's name, its value, its maximum or 0, and whether it is shown as a bar."""
@@ -49,3 +55,19 @@ def intent_of(fight: Fight, creature: Entity) -> str:
         if intent.condition is None or intent.condition.holds(scope):
             return intent.text.fill(scope)
     return ""
+
+
+def status_turns(fight: Fight, status: Status) -> int | None:
+    """Count the ticks left to a status that has them, or else the turns that it will cover."""
+    if status.until == NEVER:
+        return None
+    if status.next_tick != NEVER:
+        return int(max(1, turns_left(fight, status)))
+    # Creatures act before statuses expire, so the turn on which one ends still counts.
+    return int(max(0, status.until - fight.time) // TURN + 1)
+
+
+def mark_turns(fight: Fight, mark: Mark) -> i64:
+    """Count the actions of one turn each that the hero gets before a mark lands."""
+    # At equal times the hero acts first.
+    return max(0, mark.due - fight.time) // duration(fight, fight.hero, 1.0) + 1

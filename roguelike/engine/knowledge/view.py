@@ -12,7 +12,16 @@ from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.disguise import shown_health
 from roguelike.engine.knowledge.estimate import Estimate
 from roguelike.engine.knowledge.hero_guess import guess_fight
+from roguelike.engine.knowledge.readings import (
+    Reading,
+    fight_gauges,
+    gauges_of,
+    intent_of,
+    mark_turns,
+    status_turns,
+)
 from roguelike.engine.model.bodies import cells_of, nearest_cell, nearness, square_at
+from roguelike.engine.model.buffs import Status
 from roguelike.engine.model.components import Sighting
 from roguelike.engine.model.definitions import Gas, Terrain
 from roguelike.engine.model.entity import Entity
@@ -163,6 +172,22 @@ class View:
     def health(self, creature: Entity) -> tuple[int, int]:
         """Give a creature's HP and full HP as the hero knows them."""
         return shown_health(self._fight, creature)
+
+    def gauges(self, creature: Entity | None) -> list[Reading]:
+        """List the shown variables of a creature in view, or with None those of the fight."""
+        return fight_gauges(self._fight) if creature is None else gauges_of(self._fight, creature)
+
+    def intent(self, creature: Entity) -> str:
+        """Give the line on what a creature in view is about to do."""
+        return intent_of(self._fight, creature)
+
+    def status_turns(self, status: Status) -> int | None:
+        """Count the turns left to a status, if it ends by itself."""
+        return status_turns(self._fight, status)
+
+    def mark_turns(self, mark: Mark) -> i64:
+        """Count the hero's turns before a mark lands."""
+        return mark_turns(self._fight, mark)
 
     def harmful_gas(self, cell: i64) -> Gas | None:
         """Give a gas, fire or web that would harm the hero and is seen on a cell."""

@@ -6,12 +6,17 @@ from typing import Any
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import DIRECTIONS, Grid, Point, heading
-from roguelike.engine.core.limits import NEVER, NOWHERE, TURN
+from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.disguise import shown_health, shown_kind
-from roguelike.engine.knowledge.readings import fight_gauges, gauges_of, intent_of
+from roguelike.engine.knowledge.readings import (
+    fight_gauges,
+    gauges_of,
+    intent_of,
+    mark_turns,
+    status_turns,
+)
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.bodies import cells_of, gap, square_at
-from roguelike.engine.model.buffs import Status
 from roguelike.engine.model.definitions import Gas, ItemKind, Move, Phase, Terrain
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
@@ -19,7 +24,6 @@ from roguelike.engine.model.ground import Ground
 from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.observers.events import Event
 from roguelike.engine.systems import combat, stats
-from roguelike.engine.systems.statuses import turns_left
 from roguelike.game.frames.picture import (
     Appearance,
     Figure,
@@ -147,12 +151,10 @@ def _projectile(fight: Fight, mark: Mark, flight: Flight) -> SeenProjectile:
 
 
 def _mark(fight: Fight, mark: Mark) -> SeenMark:
-    # At equal times the hero acts first.
-    turns = max(0, mark.due - fight.time) // stats.duration(fight, fight.hero, 1.0) + 1
     return SeenMark(
         mark.cause.shown_name(),
         mark.owner,
-        turns,
+        mark_turns(fight, mark),
         _points(fight.grid, mark.cells),
         projectile=mark.flight is not None,
         windup=mark.flight is None and isinstance(mark.cause, Move),
@@ -201,16 +203,6 @@ def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
     )
 
 
-def _turns_shown(fight: Fight, status: Status) -> int | None:
-    """Count the ticks left to a status that has them, or else the turns that it will cover."""
-    if status.until == NEVER:
-        return None
-    if status.next_tick != NEVER:
-        return max(1, turns_left(fight, status))
-    # Creatures act before statuses expire, so the turn on which one ends still counts.
-    return max(0, status.until - fight.time) // TURN + 1
-
-
 def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
     grid, position, windup = fight.grid, creature.position, creature.brain.windup
     # The hero's own facing matters only beside a creature that is slow to turn.
@@ -221,7 +213,7 @@ def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
             status.kind.id,
             status.kind.name,
             status.kind.color,
-            _turns_shown(fight, status),
+            status_turns(fight, status),
             status.kind.harmful,
         )
         for status in creature.buffs.active

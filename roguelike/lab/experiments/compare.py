@@ -15,6 +15,7 @@ from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.experiments.axes import at_par
 from roguelike.lab.experiments.changes import ExplainedPair
 from roguelike.lab.experiments.pairing import estimate, run_pairs, verdict
+from roguelike.lab.simulation.bot_file import names_a_file, read_bot
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, checked
 from roguelike.wording import command_line, seed_keys
@@ -50,8 +51,11 @@ class Variant:
             if trials[0].is_campaign:
                 content = content.for_campaign(trials[0].encounter)
             packed_content = PackedContent(content)
+        choices = self.choices.copy()
+        if "bot" in choices:
+            choices["bot"] = read_bot(choices["bot"])
         return [
-            checked(at_par(replace(trial, packed_content=packed_content, **self.choices), par))
+            checked(at_par(replace(trial, packed_content=packed_content, **choices), par))
             for trial in trials
         ]
 
@@ -68,7 +72,8 @@ def parse_variant(text: str) -> Variant:
                 " joined by `;`."
             )
         if key in _CHOICES:
-            variant.choices[key] = value if key == "phase" else value.casefold()
+            keeps_case = key == "phase" or names_a_file(value)
+            variant.choices[key] = value if keeps_case else value.casefold()
         elif key == "name":
             variant.name, variant.is_named = value, True
         elif key == "mutator":

@@ -12,6 +12,7 @@ from roguelike.content.loading.merge import SECTIONS
 from roguelike.content.loading.tree import dotted, locate
 from roguelike.engine.core import codes
 from roguelike.lab.execution.jobs import FightError
+from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.wording import command_line
@@ -71,7 +72,12 @@ class Lint:
     """Fights encounters, and gathers what is odd about them."""
 
     def __init__(
-        self, content: Content, run_settings: RunSettings, bot: str, *, mods_only: bool
+        self,
+        content: Content,
+        run_settings: RunSettings,
+        bot: str | BotFunction,
+        *,
+        mods_only: bool,
     ) -> None:
         self.batches: list[FightBatch] = []
         self.stopped: set[str] = set()

@@ -26,6 +26,22 @@ _STATUSES = ("found", "nearest", "unconfirmed", "out_of_reach")
 """From the best to the worst."""
 
 
+def own_band(trial: Trial) -> Target:
+    """Give the band of win rates that an encounter states."""
+    band = None if trial.is_campaign else trial.content.model("encounters", trial.encounter).band
+    if band is None:
+        raise UsageError(
+            f"`{trial.encounter}` states no `win_rate` band to aim for. "
+            "Give --target 60%, or a band such as --target 55%..85%."
+        )
+    return Target(*band)
+
+
+def default_fights(target: Target) -> int:
+    """Give the fights for each figure, if the user does not."""
+    return DEFAULT_BAND_FIGHTS if target.is_band else DEFAULT_TUNE_FIGHTS
+
+
 def parse_tuned_axes(texts: Sequence[str], trial: Trial, *, own_par: bool = False) -> list[Axis]:
     """Read the `--vary` options of `tune`. Among several, a range may run from high to low."""
     axes = [

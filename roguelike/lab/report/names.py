@@ -7,6 +7,7 @@ from typing import Any
 from roguelike.content.catalog import Content
 from roguelike.content.loading.patch import has_wildcard
 from roguelike.content.tools.paths import value_at
+from roguelike.lab.simulation.bot_file import names_a_file
 from roguelike.lab.stats.formatting import DELAYED
 from roguelike.wording import capitalized
 
@@ -114,6 +115,8 @@ class Names:
 
     def bot(self, name: str) -> str:
         """Name a bot, as within a sentence."""
+        if names_a_file(name):
+            return f"bot {name}"
         return self._stated(f"bots.{name}") or in_words(name)
 
     def mutator(self, name: str) -> str:

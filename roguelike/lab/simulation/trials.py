@@ -24,6 +24,7 @@ from roguelike.game.campaign.run import hero_for, heroes_of
 from roguelike.game.session.fight_setup import find_phase
 from roguelike.lab.execution.jobs import PackedContent, with_more_mutators
 from roguelike.lab.simulation import public_view
+from roguelike.lab.simulation.public_command import to_engine
 from roguelike.lab.simulation.public_view import BotFunction
 
 
@@ -50,6 +51,11 @@ class Trial:
         if isinstance(self.bot, str):
             return self.bot
         return getattr(self.bot, "__name__", type(self.bot).__name__)
+
+    @property
+    def advised_bot(self) -> str:
+        """The bot whose moves `solve` looks at. A custom bot gets tactics through `View.ask`."""
+        return self.bot if isinstance(self.bot, str) else DEFAULT_BOT
 
     @property
     def is_staged(self) -> bool:
@@ -160,10 +166,6 @@ class ResolvedTrial:
         """Start the fight with this number in a batch."""
         return new_fight(self.matchup, derive_seed(seed, number), observer, None, self.phase)
 
-    def view(self, fight: Fight) -> public_view.View:
-        """Give a custom bot's view of a fight."""
-        return public_view.View(View(fight), self.find_bot)
-
     def play(self, seed: int, number: int, observer: Observer, *, stepwise: bool = True) -> Fight:
         """Play a fight to its end. One compiled loop is quicker, but does not notice Ctrl-C."""
         fight = self.open(seed, number, observer)
@@ -186,14 +188,18 @@ def resolve_trial(trial: Trial) -> ResolvedTrial:
 
 def bot_for(trial: Trial, encounter: str) -> Bot:
     """Give the trial's bot, ready to play an encounter."""
-    find_bot = partial(trial.packed_content.bot, encounter=encounter)
-    return find_bot(trial.bot) if isinstance(trial.bot, str) else _as_bot(trial.bot, find_bot)
+    return bot_among(trial, partial(trial.packed_content.bot, encounter=encounter))
 
 
-def _as_bot(function: BotFunction, find_bot: Callable[[str], Bot]) -> Bot:
+def bot_among(trial: Trial, find_bot: Callable[[str], Bot]) -> Bot:
+    """Give the trial's bot, where `find_bot` gives each of the content's that it is or asks."""
+    function = trial.bot
+    if isinstance(function, str):
+        return find_bot(function)
+
     def choose(view: View) -> Command:
         try:
-            return function(public_view.View(view, find_bot))
+            return to_engine(view, function(public_view.View(view, trial.packed_content, find_bot)))
         except UsageError as error:
             raise RuleError(f"the bot failed on turn {view.hero_turns}: {error}") from error
 

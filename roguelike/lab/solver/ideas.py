@@ -45,7 +45,7 @@ class Ideas:
         return [*((idea,) for idea in ideas), *pairs[: MAX_IDEAS // 4]]
 
     def _dropping(self) -> Iterator[Idea]:
-        own = self._trial.content.model("bots", self._trial.bot_name).moves
+        own = self._trial.content.model("bots", self._trial.advised_bot).moves
         stated = [name for layer in self._given.layers for name in layer.get("moves", {})]
         for name in dict.fromkeys([*stated, *own]):
             if name not in _ESSENTIAL:
@@ -57,7 +57,7 @@ class Ideas:
             trial = self._trial
             try:
                 tactics = self._given.with_plan((idea,))
-                self._scratch.make_bot(trial.bot_name, trial.encounter, tactics)
+                self._scratch.make_bot(trial.advised_bot, trial.encounter, tactics)
                 self._valid[idea] = True
             except ContentError:
                 # A catalog keeps its faults.

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from roguelike.bots.bot import Bot
@@ -12,7 +12,7 @@ from roguelike.engine.core.limits import NEVER, RuleError
 from roguelike.engine.observers.scorer import Scorer
 from roguelike.engine.observers.statistics import Statistics
 from roguelike.lab.execution.jobs import Chunk, FightError, PackedContent
-from roguelike.lab.simulation.trials import ResolvedTrial, Trial, resolve_trial
+from roguelike.lab.simulation.trials import ResolvedTrial, Trial, bot_among, resolve_trial
 
 SCALE = 1000
 """Credit is counted in thousandths, so that sums do not depend on their order."""
@@ -29,7 +29,7 @@ class Score(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _bot(packed_content: PackedContent, bot: str, encounter: str, tactics: str) -> Bot:
+def _bot(packed_content: PackedContent, encounter: str, tactics: str, bot: str) -> Bot:
     return packed_content.content.make_bot(bot, encounter, json.loads(tactics))
 
 
@@ -49,8 +49,8 @@ class PlanJob:
     def run(self, start: int, stop: int) -> Chunk:
         """Play the fights numbered from `start` up to `stop`."""
         trial = self.trial
-        bot = _bot(trial.packed_content, trial.bot_name, trial.encounter, self.tactics)
-        resolved = replace(resolve_trial(trial), bot=bot)
+        find_bot = partial(_bot, trial.packed_content, trial.encounter, self.tactics)
+        resolved = replace(resolve_trial(trial), bot=bot_among(trial, find_bot))
         chunk = Chunk()
         statistics = Statistics()
         for number in range(start, stop):

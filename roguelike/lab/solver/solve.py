@@ -18,6 +18,7 @@ from roguelike.wording import seed_keys
 
 DEFAULT_BUDGET = 40_000
 LEAST_BUDGET = 1000
+MOST_BUDGET = 10**7
 _CONFIRMING = 40
 """Each figure of the confirmation gets one part in this many of the budget."""
 _FEWEST_FIGHTS = 100
@@ -30,8 +31,8 @@ _UNSKILLED_FIGHTS = 20
 
 
 def check_solvable(trial: Trial) -> None:
-    """Refuse a bot that no idea would change."""
-    if not takes_tactics(trial):
+    """Refuse a bot that no idea would change. A custom bot may ask one that takes tactics."""
+    if isinstance(trial.bot, str) and not takes_tactics(trial):
         raise UsageError(f"--bot: the {trial.bot_name} ignores tactics, so `solve` cannot help it.")
 
 

@@ -1,0 +1,162 @@
+"""`compare`, `sweep`, `tune` and `solve` in the Python API. Each gives its command's JSON."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from roguelike.content.catalog import Content
+from roguelike.content.errors import did_you_mean
+from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.content.tools.paths import split_par
+from roguelike.errors import UsageError
+from roguelike.lab.execution.batches import Size
+from roguelike.lab.execution.jobs import PackedContent
+from roguelike.lab.experiments import compare as comparing
+from roguelike.lab.experiments import sweep as sweeping
+from roguelike.lab.experiments import tune as tuning
+from roguelike.lab.experiments.axes import at_par, varied
+from roguelike.lab.experiments.search import Target
+from roguelike.lab.simulation.arguments import as_settings, one_trial, running, size_of, whole
+from roguelike.lab.simulation.public_view import BotFunction
+from roguelike.lab.simulation.trials import Trial, checked
+from roguelike.lab.solver import solve as solving
+from roguelike.runtime import tuned
+
+_WORDS = ("content", "hero", "bot", "phase", "rank", "mutators")
+
+
+@tuned()
+def compare(
+    content: Content,
+    encounter: str,
+    hero: str | None = None,
+    *,
+    variants: Mapping[str, Mapping[str, Any]],
+    bot: str | BotFunction = DEFAULT_BOT,
+    fights: int | None = None,
+    precision: float | None = None,
+    seed: int = 0,
+    phase: str | None = None,
+    rank: int = 0,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+) -> dict[str, Any]:
+    """Play named variants on the baseline's seeds. A variant maps arguments or paths to values."""
+    size = size_of(fights, precision)
+    baseline = one_trial(content, encounter, hero, bot, phase, rank)
+    if not (isinstance(variants, Mapping) and variants):
+        raise UsageError('`variants` maps names to changes, as in {"plain": {"bot": "basher"}}.')
+    given = {"content": content, "hero": hero, "bot": bot, "phase": phase, "rank": rank}
+    changed = {name: [_variant(encounter, given, name, each)] for name, each in variants.items()}
+    with running(size, seed, jobs, cluster) as run_settings:
+        return comparing.compare(run_settings, [baseline], changed)
+
+
+def _variant(
+    encounter: str, given: Mapping[str, Any], name: str, changes: Mapping[str, Any]
+) -> Trial:
+    keys = f"Its keys are {', '.join(_WORDS)} and paths."
+    if not isinstance(changes, Mapping):
+        raise UsageError(f"The variant `{name}` must be a mapping. {keys}")
+    for key in changes:
+        if key not in _WORDS and "." not in key:
+            raise UsageError(f"The variant `{name}` has `{key}`.{did_you_mean(key, _WORDS)} {keys}")
+    arguments = {key: changes.get(key, value) for key, value in given.items()}
+    trial = one_trial(encounter=encounter, **arguments)
+    if added := changes.get("mutators"):
+        mutators = [*trial.content.mutators, *([added] if isinstance(added, str) else added)]
+        packed_content = PackedContent(trial.content.with_mutators(mutators))
+        trial = checked(replace(trial, packed_content=packed_content))
+    plain, par = split_par(as_settings({key: changes[key] for key in changes if "." in key}))
+    return at_par(varied(trial, plain) if plain else trial, par)
+
+
+@tuned()
+def sweep(
+    content: Content,
+    encounter: str,
+    hero: str | None = None,
+    *,
+    vary: Mapping[str, str | Iterable[Any]],
+    bot: str | BotFunction = DEFAULT_BOT,
+    fights: int | None = None,
+    precision: float | None = None,
+    seed: int = 0,
+    phase: str | None = None,
+    rank: int = 0,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+) -> dict[str, Any]:
+    """Give the win rate over the values of one or two paths."""
+    size = size_of(fights, precision)
+    trial = one_trial(content, encounter, hero, bot, phase, rank)
+    axes = sweeping.parse_axes(_vary_options(vary, ","), trial)
+    with running(size, seed, jobs, cluster) as run_settings:
+        return sweeping.sweep(run_settings, trial, axes)
+
+
+@tuned()
+def tune(
+    content: Content,
+    encounter: str,
+    hero: str | None = None,
+    *,
+    vary: Mapping[str, str | tuple[float, float]],
+    target: float | tuple[float, float] | None = None,
+    bot: str | BotFunction = DEFAULT_BOT,
+    fights: int | None = None,
+    precision: float | None = None,
+    seed: int = 0,
+    phase: str | None = None,
+    rank: int = 0,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+) -> dict[str, Any]:
+    """Find the values, each within its range, that give a win rate or one within a band."""
+    trial = one_trial(content, encounter, hero, bot, phase, rank)
+    goal = tuning.own_band(trial) if target is None else _target(target)
+    size = size_of(fights, precision, tuning.default_fights(goal))
+    axes = tuning.parse_tuned_axes(_vary_options(vary, ".."), trial)
+    with running(size, seed, jobs, cluster) as run_settings:
+        return tuning.tune(run_settings, [trial], axes, goal)
+
+
+def _target(target: float | tuple[float, float]) -> Target:
+    ends = [*target] if isinstance(target, Iterable) else [target, target]
+    if isinstance(target, str) or len(ends) != 2 or not 0 <= ends[0] <= ends[1] <= 1:
+        raise UsageError(f"`target` must be a rate from 0 to 1, or (low, high), not {target!r}.")
+    return Target(float(ends[0]), float(ends[1]))
+
+
+def _vary_options(vary: Mapping[str, Any], separator: str) -> list[str]:
+    """Write each path and its values as `--vary` takes them."""
+    is_usable = isinstance(vary, Mapping) and all(isinstance(v, Iterable) for v in vary.values())
+    if not (is_usable and vary):
+        raise UsageError('`vary` maps paths to values, as in {"creatures.ID.hp": (100, 400)}.')
+    return [
+        f"{path}={values if isinstance(values, str) else separator.join(map(str, values))}"
+        for path, values in vary.items()
+    ]
+
+
+@tuned()
+def solve(
+    content: Content,
+    encounter: str,
+    hero: str | None = None,
+    *,
+    bot: str | BotFunction = DEFAULT_BOT,
+    fights: int = solving.DEFAULT_BUDGET,
+    seed: int = 0,
+    rank: int = 0,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+) -> dict[str, Any]:
+    """Search for the tactics that win an encounter, within a budget of fights."""
+    budget = whole("fights", fights, solving.LEAST_BUDGET, solving.MOST_BUDGET)
+    trial = one_trial(content, encounter, hero, bot, None, rank)
+    if trial.is_campaign:
+        raise UsageError(f"`solve` needs an encounter, and `{encounter}` is a campaign.")
+    solving.check_solvable(trial)
+    with running(Size(), seed, jobs, cluster) as run_settings:
+        return solving.solve_each(run_settings, [trial], budget)[0]

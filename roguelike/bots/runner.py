@@ -6,13 +6,10 @@ from mypy_extensions import i64
 
 from roguelike.bots.bot import Bot, FunctionBot
 from roguelike.engine.core.codes import ONGOING
-from roguelike.engine.core.limits import NEVER, RuleError
+from roguelike.engine.core.limits import MAX_FREE_COMMANDS, NEVER, RuleError
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.commands import WAITING, Command, perform
-
-MAX_FREE_COMMANDS: Final = 1000
-"""Commands in a row that take no time, after which the hero is made to wait after each."""
 
 
 @final

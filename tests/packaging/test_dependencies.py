@@ -31,5 +31,6 @@ def imported_distributions():
 
 def test_the_declared_dependencies_are_exactly_those_imported():
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
-    declared = project["dependencies"] + project["optional-dependencies"]["cluster"]
+    extras = project["optional-dependencies"]
+    declared = project["dependencies"] + extras["cluster"] + extras["gym"]
     assert imported_distributions() == set(map(distribution, declared))

@@ -30,6 +30,8 @@ MAX_TERRAINS: Final = 256
 MAX_SIGHT: Final = 40
 MAX_LEVEL: Final = 1000
 MAX_NUMBER: Final = 1_000_000_000
+MAX_FREE_COMMANDS: Final = 1000
+"""Commands in a row that take no time, after which whoever gives them counts as stuck."""
 HERO_TURN_LIMIT: Final = 5000
 WORLD_TURN_LIMIT: Final = 50_000
 

@@ -23,7 +23,7 @@ from roguelike.engine.knowledge.readings import (
 from roguelike.engine.model.bodies import cells_of, nearest_cell, nearness, square_at
 from roguelike.engine.model.buffs import Status
 from roguelike.engine.model.components import Sighting
-from roguelike.engine.model.definitions import Gas, Terrain
+from roguelike.engine.model.definitions import Ability, Gas, Terrain
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
@@ -32,9 +32,10 @@ from roguelike.engine.model.items import Item
 from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import Command, refusal
+from roguelike.engine.systems.commands import Command, ability_scope, refusal, why_unready
 from roguelike.engine.systems.movement import push_heading, push_length
 from roguelike.engine.systems.roster import awake
+from roguelike.engine.systems.rules import turns_until_ready
 from roguelike.engine.systems.sight import line_is_clear
 from roguelike.engine.systems.stats import duration, immune, speed
 
@@ -127,6 +128,10 @@ class View:
                 best = cell
         return best
 
+    def known_creatures(self) -> list[Entity]:
+        """List the others that the hero knows of. Of one out of sight, read only the sighting."""
+        return [one for one in self._fight.creatures if one.sighting.known and one is not self.hero]
+
     def unseen_enemies(self) -> list[Sighting]:
         """List the known enemies that are out of sight. Do not change the list."""
         fight = self._fight
@@ -207,6 +212,13 @@ class View:
             return []
         return [cloud.gas for cloud in self._fight.clouds if cloud.amounts[cell] > 0]
 
+    def seen_gases(self) -> list[tuple[Gas, list[int]]]:
+        """List each gas, fire or web with the cells on which it is seen, if any."""
+        return [
+            (cloud.gas, [cell for cell in cloud.cells if self.sees(cell)])
+            for cloud in self._fight.clouds
+        ]
+
     def items(self) -> list[Item]:
         """List the items that the hero has seen on the floor."""
         return [item for item in self._fight.floor if item.seen]
@@ -261,6 +273,14 @@ class View:
     def refusal(self, command: Command, in_full: bool = False) -> str | None:
         """Say why a command would be refused, as far as the hero knows, or give None."""
         return refusal(self._fight, command, in_full)
+
+    def is_ready(self, ability: Ability, item: Item | None) -> bool:
+        """Tell whether the hero can use an ability now, given the right aim."""
+        return why_unready(ability, ability_scope(self._fight, item, NOWHERE)) is None
+
+    def cooldown(self, ability: Ability) -> i64:
+        """Count the turns that the cooldown of one of the hero's abilities has left."""
+        return turns_until_ready(self._fight, self.hero, ability)
 
     def scope(self, target: Entity | None) -> Scope:
         """Make the scope for a bot's formula, which can name nothing hidden."""

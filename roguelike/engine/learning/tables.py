@@ -1,0 +1,161 @@
+"""Creatures, abilities and the fight as tables of 32-bit whole numbers, little-endian."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.limits import MAX_NUMBER, NOWHERE, whole
+from roguelike.engine.knowledge.disguise import shown_kind
+from roguelike.engine.knowledge.readings import Reading
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.learning.numbering import Numbering
+from roguelike.engine.learning.rows import (
+    MAX_ABILITIES,
+    MAX_OTHERS,
+    AbilityRow,
+    known_cell,
+    looks_like_boss,
+)
+from roguelike.engine.model.entity import Entity
+
+_GAUGES: Final = 4
+_STATUSES: Final = 6
+_GAUGE_COLUMNS: Final = [f"gauge_{number}" for number in range(_GAUGES)]
+_STATUS_COLUMNS: Final = [
+    f"{name}_{number}" for number in range(_STATUSES) for name in ("status", "status_turns")
+]
+CREATURE_COLUMNS: Final = [
+    *["id", "seen", "dx", "dy", "hp", "max_hp", "hostile", "boss", "size", "phase"],
+    *["state", "facing_dx", "facing_dy", "windup", "intent", "invulnerable"],
+    *_GAUGE_COLUMNS,
+    *_STATUS_COLUMNS,
+]
+ABILITY_COLUMNS: Final = ["aim", "ready", "cooldown", "item", "count", "charges"]
+FIGHT_COLUMNS: Final = ["turn", "x", "y", *_GAUGE_COLUMNS]
+_BYTES: Final = 4
+
+
+@final
+class _Table:
+    """Is written from left to right. What is not written is 0."""
+
+    def __init__(self, rows: i64, columns: i64) -> None:
+        self.data: Final = bytearray(rows * columns * _BYTES)
+        self._columns: Final = columns
+        self._at: i64 = 0
+
+    def go_to(self, row: i64) -> None:
+        self._at = row * self._columns * _BYTES
+
+    def put(self, number: i64) -> None:
+        if number != 0:
+            number = max(-MAX_NUMBER, min(number, MAX_NUMBER))
+            self.data[self._at] = number & 255
+            self.data[self._at + 1] = (number >> 8) & 255
+            self.data[self._at + 2] = (number >> 16) & 255
+            self.data[self._at + 3] = (number >> 24) & 255
+        self._at += _BYTES
+
+    def put_flag(self, is_set: bool) -> None:
+        self.put(1 if is_set else 0)
+
+    def put_offset(self, view: View, start: i64, goal: i64) -> None:
+        dx, dy = view.grid.between(start, goal)
+        self.put(dx)
+        self.put(dy)
+
+    def put_gauges(self, gauges: list[Reading]) -> None:
+        for index in range(_GAUGES):
+            self.put(gauges[index][1] if index < len(gauges) else 0)
+
+
+def creature_table(view: View, numbering: Numbering, others: list[Entity]) -> bytearray:
+    """Give a row for the hero, and then one for each of the others."""
+    table = _Table(1 + MAX_OTHERS, len(CREATURE_COLUMNS))
+    for row, creature in enumerate([view.hero, *others]):
+        table.go_to(row)
+        in_view = creature is view.hero or creature.sighting.visible
+        _put_remembered(view, numbering, table, creature, in_view)
+        if in_view:
+            _put_seen(view, table, creature)
+            _put_statuses(view, numbering, table, creature)
+    return table.data
+
+
+def _put_remembered(
+    view: View, numbering: Numbering, table: _Table, creature: Entity, in_view: bool
+) -> None:
+    here = view.hero.position.cell
+    cell = known_cell(view, creature)
+    hp, max_hp = view.health(creature)
+    table.put(numbering.of(shown_kind(creature)))
+    table.put(2 if in_view else 0 if cell == NOWHERE else 1)
+    table.put_offset(view, here, here if cell == NOWHERE else cell)
+    table.put(hp)
+    table.put(max_hp)
+    table.put_flag(view.hostile(creature))
+    table.put_flag(looks_like_boss(view, creature))
+    table.put(creature.size)
+    table.put(creature.phase.number if in_view else creature.sighting.phase.number)
+
+
+def _put_seen(view: View, table: _Table, creature: Entity) -> None:
+    position = creature.position
+    windup = creature.brain.windup
+    table.put(creature.brain.state)
+    # As on the screen, the facing of a creature that turns at once does not show.
+    shows_facing = creature is view.hero or creature.flags & codes.STIFF != 0
+    table.put_offset(view, position.cell, position.cell + (position.facing if shows_facing else 0))
+    table.put(0 if windup is None else view.mark_turns(windup))
+    table.put(_first_number(view.intent(creature)) if creature.phase.intents else 0)
+    table.put_flag(creature.flags & codes.INVULNERABLE != 0)
+    table.put_gauges(view.gauges(creature))
+
+
+def _put_statuses(view: View, numbering: Numbering, table: _Table, creature: Entity) -> None:
+    written = 0
+    for status in creature.buffs.active:
+        if not status.kind.hidden and written < _STATUSES:
+            turns = view.status_turns(status)
+            table.put(numbering.of(status.kind))
+            table.put(0 if turns is None else turns)
+            written += 1
+
+
+def _first_number(text: str) -> i64:
+    """Read the first whole number in a text, or give 0."""
+    number: i64 = -1
+    for character in text:
+        if "0" <= character <= "9":
+            number = min(MAX_NUMBER, max(0, number) * 10 + ord(character) - ord("0"))
+        elif number >= 0:
+            break
+    return max(0, number)
+
+
+def ability_table(view: View, numbering: Numbering, abilities: list[AbilityRow]) -> bytearray:
+    """Give a row for each ability. That of one which the hero has lost is empty."""
+    table = _Table(MAX_ABILITIES, len(ABILITY_COLUMNS))
+    for number, row in enumerate(abilities):
+        if row.held:
+            table.go_to(number)
+            table.put(1 + row.ability.aim)
+            table.put_flag(row.ready)
+            table.put(view.cooldown(row.ability))
+            item = row.item
+            if item is not None:
+                table.put(numbering.of(item.kind))
+                table.put(item.count)
+                table.put(whole(item.charges))
+    return table.data
+
+
+def fight_table(view: View) -> bytearray:
+    """Give the one row about the fight as a whole."""
+    table = _Table(1, len(FIGHT_COLUMNS))
+    table.put(view.hero_turns)
+    table.put(view.grid.x(view.hero.position.cell))
+    table.put(view.grid.y(view.hero.position.cell))
+    table.put_gauges(view.gauges(None))
+    return table.data

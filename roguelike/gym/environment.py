@@ -1,0 +1,190 @@
+"""The Gymnasium environment: one encounter, with a fight for each episode."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from roguelike.engine.core import codes
+from roguelike.engine.core.dice import MAX_SEED
+from roguelike.engine.core.limits import MAX_NUMBER, RuleError
+from roguelike.engine.learning.actions import ACTION_COUNT
+from roguelike.engine.learning.episode import Episode
+from roguelike.engine.learning.map_layers import LAYERS, SIDE
+from roguelike.engine.learning.numbering import Numbering
+from roguelike.engine.learning.rows import MAX_ABILITIES, MAX_OTHERS
+from roguelike.engine.learning.tables import ABILITY_COLUMNS, CREATURE_COLUMNS, FIGHT_COLUMNS
+from roguelike.engine.model.observer import SILENT
+from roguelike.errors import UsageError
+from roguelike.lab.api import StrPath, load
+from roguelike.lab.execution.executor import is_compiled
+from roguelike.lab.execution.jobs import FightError
+from roguelike.lab.simulation.arguments import one_encounter, whole
+from roguelike.lab.simulation.public_command import Command, from_engine
+from roguelike.lab.simulation.trials import resolve_trial
+from roguelike.runtime import tuned
+
+if TYPE_CHECKING:
+    from roguelike.gym.rendering import Renderer
+
+Observation = dict[str, NDArray[Any]]
+
+_NUMBERED = (("creatures", "heroes"), ("terrain",), ("gases",), ("buffs",), ("items",))
+"""The sections whose ids are numbered together."""
+_MAP = (len(LAYERS), SIDE, SIDE)
+_CREATURES = (1 + MAX_OTHERS, len(CREATURE_COLUMNS))
+_ABILITIES = (MAX_ABILITIES, len(ABILITY_COLUMNS))
+_FIGHT = (len(FIGHT_COLUMNS),)
+_BYTE, _NUMBER, _MASK = np.dtype(np.uint8), np.dtype("<i4"), np.dtype(np.int8)
+_REWARDS = {codes.WON: 1.0, codes.LOST: -1.0}
+# Only interpreted rules need the deeper stack, and setting it costs a good part of a compiled step.
+_take = Episode.take if is_compiled() else tuned()(Episode.take)
+
+
+def _numbers(shape: tuple[int, ...]) -> spaces.Box:
+    return spaces.Box(-MAX_NUMBER, MAX_NUMBER, shape, np.int32)
+
+
+class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
+    """After `reset(seed=N)`, its episodes are the fights of a batch with that seed, in order."""
+
+    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012
+
+    @tuned()
+    def __init__(
+        self,
+        encounter: str,
+        hero: str | None = None,
+        mods: StrPath | Iterable[StrPath] = (),
+        *,
+        settings: Mapping[str, Any] | None = None,
+        mutators: str | Iterable[str] = (),
+        phase: str | None = None,
+        rank: int = 0,
+        render_mode: str | None = None,
+    ) -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise UsageError(f"`render_mode` must be ansi or rgb_array, not {render_mode!r}.")
+        self._trial = one_encounter(load(mods, settings, mutators), encounter, hero, phase, rank)
+        self._resolved = resolve_trial(self._trial)
+        self.ids: dict[str, int] = {}
+        """The number that stands for each definition in an observation, by its path."""
+        for sections in _NUMBERED:
+            paths = [f"{one}.{name}" for one in sections for name in self._trial.content.ids(one)]
+            self.ids |= {path: number for number, path in enumerate(paths, 1)}
+        self.columns = {
+            "map": list(LAYERS),
+            "creatures": list(CREATURE_COLUMNS),
+            "abilities": list(ABILITY_COLUMNS),
+            "fight": list(FIGHT_COLUMNS),
+        }
+        """The names of the map's layers, and of the other arrays' columns."""
+        self.observation_space: spaces.Space[Any] = spaces.Dict(
+            map=spaces.Box(0, 255, _MAP, np.uint8),
+            creatures=_numbers(_CREATURES),
+            abilities=_numbers(_ABILITIES),
+            fight=_numbers(_FIGHT),
+        )
+        self.action_space = spaces.Discrete(ACTION_COUNT)
+        self.render_mode = render_mode
+        self._numbering = Numbering(self.ids.copy())
+        self._episode: Episode | None = None
+        self._seed = self._number = 0
+        self._renderer: Renderer | None = None
+        if render_mode is not None:
+            from roguelike.gym import rendering
+
+            self._renderer = rendering.Renderer()
+
+    @tuned()
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Start the next fight, or with a seed the first."""
+        seed = None if seed is None else whole("seed", seed)
+        super().reset(seed=seed)
+        if seed is None and self._episode is None:
+            seed = int(self.np_random.integers(MAX_SEED, dtype=np.uint64))
+        self._seed, self._number = (self._seed, self._number + 1) if seed is None else (seed, 0)
+        observer = SILENT if self._renderer is None else self._renderer.new_recorder()
+        try:
+            fight = self._resolved.open(self._seed, self._number, observer)
+            episode = self._episode = Episode(fight, self._numbering)
+            if self._renderer is not None:
+                self._renderer.show(fight, None)
+            return _observation(episode), _info(episode)
+        except RuleError as error:
+            raise self._located(error) from None
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Take an action. One that is masked out changes nothing, and takes no time."""
+        episode = self._started()
+        was_over = episode.result != codes.ONGOING
+        try:
+            command = _take(episode, _checked(action))
+            if self._renderer is not None and command is not None:
+                self._renderer.show(episode.fight, command)
+            observation = _observation(episode)
+        except RuleError as error:
+            raise self._located(error) from None
+        result = episode.result
+        reward = 0.0 if was_over else _REWARDS.get(result, 0.0)
+        return observation, reward, result in _REWARDS, result == codes.TIMED_OUT, _info(episode)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Tell for each action whether it is allowed now."""
+        return np.frombuffer(self._started().mask.copy(), np.bool_)
+
+    def command(self, action: SupportsIndex) -> Command | None:
+        """Give what an action means now, or None if it is masked out."""
+        episode = self._started()
+        command = episode.command(_checked(action))
+        return None if command is None else from_engine(episode.view, command)
+
+    @tuned()
+    def render(self) -> Any:
+        """Give the fight screen as text or as an image, as `render_mode` says."""
+        if self._renderer is None:
+            return None
+        self._started()
+        return self._renderer.text() if self.render_mode == "ansi" else self._renderer.image()
+
+    def _started(self) -> Episode:
+        if self._episode is None:
+            raise gymnasium.error.ResetNeeded("Call `reset` first.")
+        return self._episode
+
+    def _located(self, error: RuleError) -> FightError:
+        where = f"{self._trial.encounter}, {self._trial.hero}"
+        return FightError(str(error), where, self._seed, self._number)
+
+
+def _checked(action: SupportsIndex) -> int:
+    number = operator.index(action)
+    if not 0 <= number < ACTION_COUNT:
+        raise UsageError(f"An action is from 0 to {ACTION_COUNT - 1}, not {number}.")
+    return number
+
+
+def _observation(episode: Episode) -> Observation:
+    layers, creatures, abilities, fight = episode.observe()
+    return {
+        "map": np.ndarray(_MAP, _BYTE, layers),
+        "creatures": np.ndarray(_CREATURES, _NUMBER, creatures),
+        "abilities": np.ndarray(_ABILITIES, _NUMBER, abilities),
+        "fight": np.ndarray(_FIGHT, _NUMBER, fight),
+    }
+
+
+def _info(episode: Episode) -> dict[str, Any]:
+    # `Discrete.sample` takes a mask of this type only.
+    info: dict[str, Any] = {"action_mask": np.frombuffer(episode.mask.copy(), _MASK)}
+    if episode.result != codes.ONGOING:
+        info["result"] = codes.RESULT_NAMES[episode.result]
+    return info

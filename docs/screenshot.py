@@ -44,6 +44,9 @@ def photograph(encounter: str, path: Path) -> None:
             if _interest(session.frame.picture) > best:
                 best = _interest(session.frame.picture)
                 app.render()
+                while screen.tick_delay() is not None:
+                    screen.tick()
+                    app.render()
             if not screen.play.act(bot.choose(session.view)):
                 break
     Font(20).photograph(backend.console).save(path, optimize=True)
@@ -51,4 +54,7 @@ def photograph(encounter: str, path: Path) -> None:
 
 if __name__ == "__main__":
     arguments = dict(enumerate(sys.argv))
-    photograph(arguments.get(1, "goo"), Path(arguments.get(2, Path(__file__).with_suffix(".png"))))
+    photograph(
+        arguments.get(1, "descent_dm300"),
+        Path(arguments.get(2, Path(__file__).with_suffix(".png"))),
+    )

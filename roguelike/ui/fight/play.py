@@ -2,6 +2,12 @@
 
 from __future__ import annotations
 
+import math
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from roguelike.engine.knowledge.attack_trials import Watcher
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.commands import Command
@@ -17,6 +23,12 @@ from roguelike.ui.toolkit.inputs import Input
 from roguelike.ui.toolkit.palette import Color
 from roguelike.ui.widgets.screen import App
 
+_POLL_SECONDS = 0.003
+
+
+class _InterruptedError(Exception):
+    pass
+
 
 class Mode:
     """A state of the fight screen that takes over the input, such as aiming."""
@@ -28,6 +40,14 @@ class Mode:
     def decorate(self, extras: Extras) -> None:
         """Add to what is drawn."""
         raise NotImplementedError
+
+    @property
+    def stale(self) -> bool:
+        """Whether `refresh` has something to do."""
+        return False
+
+    def refresh(self) -> None:
+        """Work out what was too slow to show at once."""
 
     def keys(self) -> list[tuple[str, str]]:
         """List the keys to offer, with what each does."""
@@ -94,6 +114,26 @@ class Play:
         self.panel.show(self.session.frame, self.app.settings.animations)
         self._refresh()
         return True
+
+    def unless_interrupted(self, work: Callable[[], None], seconds: float = math.inf) -> None:
+        """Do work that may take long over odds. Drop it after a time, or when the player acts."""
+        due = time.monotonic()
+        deadline = due + seconds
+
+        def check() -> None:
+            nonlocal due
+            if time.monotonic() >= due:
+                due = time.monotonic() + _POLL_SECONDS
+                if due > deadline or self.app.backend.has_input():
+                    raise _InterruptedError
+
+        known, observer = self.known, self.known.observer
+        known.observer = Watcher(check)
+        try:
+            with suppress(_InterruptedError):
+                work()
+        finally:
+            known.observer = observer
 
     def note(self, words: str, color: Color = palette.INFO) -> None:
         """Say something in the log that is not part of the fight."""

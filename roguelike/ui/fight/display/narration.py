@@ -99,13 +99,19 @@ def _is(party: Party | None) -> str:
 
 def is_adjective(status: str) -> bool:
     """Tell `rooted` and `burning` from `poison` and `speed`."""
-    endings = ("ed", "ing", "ible", "able", "ous", "less", "gry", "zzy", "sty", "eepy")
+    endings = ("ed", "en", "ing", "ible", "able", "ous", "less", "gry", "zzy", "sty", "eepy")
     return status.endswith(endings) and not status.endswith("eed")
 
 
 def _own_doing(events: tuple[Event, ...]) -> list[Event]:
-    """List the hero's jumps, and others' leavings, that are part of using an ability."""
+    """List the jumps and leavings that are part of an ability, or of the jumper's wind-up."""
     found: list[Event] = []
+    released = set()
+    for event in events:
+        if event.event == "release" and event.source is not None:
+            released.add(event.source.entity)
+        elif event.name == "teleport" and event.target and event.target.entity in released:
+            found.append(event._replace(amount=0))
     if events and events[0].event == "use":
         for event in takewhile(lambda each: each.source is None or is_hero(each.source), events):
             if event.event == "leave" or (event.name == "teleport" and is_hero(event.target)):
@@ -211,7 +217,7 @@ class _Narrator:
             return f"{name} {_is(event.target)} {event.text}.", color
         if harmful:
             return f"{event.text} afflicts {name}.", color
-        return f"{self._does(event.target, 'gain')} {event.text}.", color
+        return f"{self._does(event.target, 'gain')} {capitalized(event.text)}.", color
 
     def _lose(self, event: Event) -> Sentence | None:
         name, own = self._name(event.target), is_hero(event.target)

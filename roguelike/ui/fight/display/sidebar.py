@@ -12,7 +12,7 @@ from roguelike.ui.fight.display.labels import gauge_label, status_label
 from roguelike.ui.fight.display.roster import Outlook, draw_roster
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
-from roguelike.ui.toolkit.text import Span, Text, flow, pad
+from roguelike.ui.toolkit.text import Span, Text, flow, pad, width
 from roguelike.wording import capitalized, counted
 
 _ROOMY_ROWS = 24
@@ -35,7 +35,8 @@ def draw_sidebar(
 ) -> None:
     """Draw as much as fits, the most urgent first."""
     hero = picture.hero
-    canvas.text_apart(0, [(hero.name, palette.BRIGHT)], f"level {picture.level}", palette.DIM)
+    level = f"level {picture.level}" if picture.level else ""
+    canvas.text_apart(0, [(hero.name, palette.BRIGHT)], level, palette.DIM)
     coming = sum(harm for (entity, _), harm in outlook.harms.items() if entity == hero.entity)
     _draw_health(canvas.region(0, 1, rows=1), picture, notes.lost, coming)
     y = 2 + _draw_threat(canvas.region(0, 2, rows=1), picture, coming)
@@ -85,11 +86,12 @@ def _draw_threat(row: Canvas, picture: Picture, coming: int) -> int:
     name = capitalized(names.pop()) if len(names) == 1 else f"{len(under)} attacks"
     cost = "" if not coming else "can kill" if coming >= picture.hero.hp else f"up to -{coming}"
     row.fill(marks.field_of(turns).paper)
-    when = f" in {turns}" if turns > 1 else " next"
-    words = row.region(1, 0, row.width - 2)
-    x = words.region(0, 0, words.width - len(when + cost) - 1).text(0, 0, name, palette.BRIGHT)
-    words.text(x, 0, when, palette.BRIGHT)
-    words.text_right(0, cost, palette.BRIGHT)
+    when = (f" in {turns}" if turns > 1 else " next") + ":" * bool(cost)
+    if width(name + when + cost) >= row.width:
+        cost = cost.removeprefix("up to ")
+    x = row.region(0, 0, row.width - len(when + cost) - 1).text(0, 0, name, palette.BRIGHT)
+    row.text(x, 0, when, palette.BRIGHT)
+    row.text_right(0, cost, palette.BRIGHT)
     return 1
 
 

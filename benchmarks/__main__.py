@@ -31,6 +31,7 @@ def _key(plan: Plan) -> Iterator[Figure]:
 PARTS: dict[str, Callable[[Plan], Iterator[Figure]]] = {
     "goo": pace.goo,
     "encounters": pace.encounters,
+    "environment": pace.environment,
     "workers": processes.workers,
     "growth": pace.growth,
     "memory": processes.memory,

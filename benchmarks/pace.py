@@ -78,10 +78,12 @@ def _take_turns(watches: Sequence[Stopwatch], rounds: int) -> None:
             watch.run(_SLICE_SECONDS)
 
 
-def _against(name: str, ours: Stopwatch, peer: Stopwatch | None, target: float | None) -> Figure:
+def _against(
+    name: str, ours: Stopwatch, peer: Stopwatch | None, target: float | None, unit: str = "turns"
+) -> Figure:
     if peer is None:
-        return Figure(name, None, "x", f"{ours.rate:,.0f} turns/s; the peer is missing", target)
-    detail = f"{ours.rate:,.0f} turns/s, {peer.rate:,.0f} steps/s"
+        return Figure(name, None, "x", f"{ours.rate:,.0f} {unit}/s; the peer is missing", target)
+    detail = f"{ours.rate:,.0f} {unit}/s, {peer.rate:,.0f} steps/s"
     return Figure(name, ours.rate / peer.rate, "x", detail, target)
 
 
@@ -97,6 +99,18 @@ def goo(plan: Plan) -> Iterator[Figure]:
     _take_turns([ours, *theirs.values()], plan.count(2 * _ROUNDS))
     for name, (_, target) in works.items():
         yield _against(f"goo / {name}", ours, theirs.get(name), target)
+
+
+def environment(plan: Plan) -> Iterator[Figure]:
+    """Race the Gymnasium environment on Goo against NetHack's."""
+    import environments
+
+    works = [work for work in (environments.fight("goo"), environments.nethack()) if work]
+    for work in works:
+        Stopwatch(work).run(_WARM_UP_SECONDS * plan.scale)
+    ours, *theirs = watches = [Stopwatch(work) for work in works]
+    _take_turns(watches, plan.count(2 * _ROUNDS))
+    yield _against("Fight-v0 / NetHackScore-v0", ours, next(iter(theirs), None), 3, "steps")
 
 
 def encounters(plan: Plan) -> Iterator[Figure]:

@@ -9,6 +9,8 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.dice import seeded
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
+from roguelike.engine.learning.episode import Episode
+from roguelike.engine.learning.numbering import Numbering
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.storage.snapshot import write_fight
@@ -28,6 +30,11 @@ terrain: {pitfall: {hazard: true, disguise: floor, rules: {drop: {when: enter, d
 items: {bauble: {}}
 bots: {hasty: {extends: expert, rollouts: {if: true, budget: 60, horizon: 6}}}
 """
+NUMBERS = {
+    f"{section}.{name}": number
+    for section in ("creatures", "heroes", "terrain", "gases", "buffs", "items")
+    for number, name in enumerate(content_of(SECRETS).ids(section), 1)
+}
 
 
 def scrambled(content, fight, rng):
@@ -93,7 +100,9 @@ def answers(fight):
         for ability in abilities_of(hero, item)
         for cell in cells[::37]
     ]
+    episode = Episode(fight, Numbering(NUMBERS))
     return {
+        "observation": (episode.observe(), episode.mask),
         "picture": picture_of(fight),
         "creatures": [(one.id, view.health(one), view.hostile(one)) for one in view.creatures],
         "unseen": [one.write(fight.grid) for one in view.unseen_enemies()],

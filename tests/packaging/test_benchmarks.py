@@ -7,6 +7,7 @@ import pytest
 from roguelike.content.catalog import load, load_text
 from roguelike.engine.model.observer import SILENT
 from roguelike.engine.new_fight import new_fight
+from roguelike.gym.environment import FightEnv
 from roguelike.lab.simulation.trials import resolve_trial
 from tests.paths import CHECKOUT
 
@@ -37,6 +38,19 @@ def test_a_figure_is_judged_only_if_it_was_measured(benchmark_module, value, tar
 def test_a_crowd_has_the_size_asked_for(benchmark_module, size):
     content = load_text(benchmark_module("arenas").crowd(size))
     assert len(new_fight(content.matchup("crowd"), 0).creatures) == size + 1
+
+
+def test_the_environments_player_takes_only_legal_actions(benchmark_module, monkeypatch):
+    environments = benchmark_module("environments")
+    monkeypatch.setattr(environments, "_STEPS", 20)
+    allowed, step = [], FightEnv.step
+
+    def watched(env, action):
+        allowed.append(env.action_masks()[action])
+        return step(env, action)
+
+    monkeypatch.setattr(FightEnv, "step", watched)
+    assert environments.fight("goo")() == sum(allowed) == len(allowed)
 
 
 def test_a_slice_counts_the_hero_turns_of_its_own_fights(benchmark_module):

@@ -83,6 +83,8 @@ class View:
     @tuned()
     def stats(self, creature: Creature) -> Stats:
         """Give the numbers of the hero, or of an enemy in view, as they are now."""
+        if not self._view.hero.alive:
+            raise UsageError("The hero is dead, and so sees no stats.")
         for seen in (self._view.hero, *self._view.enemies):
             if describe_creature(self._view, seen) == creature:
                 return describe_stats(self._view, seen)

@@ -66,6 +66,9 @@ def test_the_view_shows_the_map_stats_intents_and_durations(fight):
     assert (view.hero.gauges, view.enemies[0].windup) == ({"grit": 2}, None)
     with pytest.raises(roguelike.UserError, match="this turn's"):
         view.stats(stale)
+    fight.step(view.use("yield"))
+    with pytest.raises(roguelike.UserError, match="dead"):
+        view.stats(view.hero)
 
 
 def test_the_legal_commands_are_those_that_are_not_refused(fight):

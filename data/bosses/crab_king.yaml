@@ -197,8 +197,14 @@ encounters:
             stand:
               if: not target.unaware and not target.helpless
               do: {hold: {place: ambush, within: 3}}
+            burn_the_door: {do: {use: {item: wand_of_firebolt, ability: zap, at: door}}}
         rogue:
+          avoid: {faced_by: crab_king}
           moves:
+            throw_bomb:
+              priority: 1
+              if: target.is(crab_king) and distance >= 3 and not target.in_danger
+              do: {use: {item: bomb, ability: throw, at: {faced_by: crab_king}}}
             survive: {if: health < 30%}
         huntress:
           moves:

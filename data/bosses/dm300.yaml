@@ -172,7 +172,7 @@ encounters:
         warrior:
           avoid: {faced_by: robot_printer}
           moves:
-            survive: {if: health < 22%}
+            survive: {if: health < 30%}
             stand: {if: target.alive, do: {go_to: {place: [behind, melee], within: 3}}}
         mage:
           moves:

@@ -135,7 +135,7 @@ encounters:
             survive: {if: health < 22%}
             recover: {if: false}
         rogue:
-          targets: {thief_king: 1, all: 0}
+          targets: {shadow_bandit: "if(target.state(fleeing), -1, 1)", thief_king: 1, all: 0}
           moves:
             stand:
               if: not target.unaware and not target.helpless

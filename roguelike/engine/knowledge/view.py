@@ -12,9 +12,18 @@ from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.disguise import shown_health
 from roguelike.engine.knowledge.estimate import Estimate
 from roguelike.engine.knowledge.hero_guess import guess_fight
+from roguelike.engine.knowledge.readings import (
+    Reading,
+    fight_gauges,
+    gauges_of,
+    intent_of,
+    mark_turns,
+    status_turns,
+)
 from roguelike.engine.model.bodies import cells_of, nearest_cell, nearness, square_at
+from roguelike.engine.model.buffs import Status
 from roguelike.engine.model.components import Sighting
-from roguelike.engine.model.definitions import Gas, Terrain
+from roguelike.engine.model.definitions import Ability, Gas, Terrain
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
@@ -23,9 +32,10 @@ from roguelike.engine.model.items import Item
 from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import Command, refusal
+from roguelike.engine.systems.commands import Command, ability_scope, refusal, why_unready
 from roguelike.engine.systems.movement import push_heading, push_length
 from roguelike.engine.systems.roster import awake
+from roguelike.engine.systems.rules import turns_until_ready
 from roguelike.engine.systems.sight import line_is_clear
 from roguelike.engine.systems.stats import duration, immune, speed
 
@@ -118,6 +128,10 @@ class View:
                 best = cell
         return best
 
+    def known_creatures(self) -> list[Entity]:
+        """List the others that the hero knows of. Of one out of sight, read only the sighting."""
+        return [one for one in self._fight.creatures if one.sighting.known and one is not self.hero]
+
     def unseen_enemies(self) -> list[Sighting]:
         """List the known enemies that are out of sight. Do not change the list."""
         fight = self._fight
@@ -164,6 +178,22 @@ class View:
         """Give a creature's HP and full HP as the hero knows them."""
         return shown_health(self._fight, creature)
 
+    def gauges(self, creature: Entity | None) -> list[Reading]:
+        """List the shown variables of a creature in view, or with None those of the fight."""
+        return fight_gauges(self._fight) if creature is None else gauges_of(self._fight, creature)
+
+    def intent(self, creature: Entity) -> str:
+        """Give the line on what a creature in view is about to do."""
+        return intent_of(self._fight, creature)
+
+    def status_turns(self, status: Status) -> int | None:
+        """Count the turns left to a status, if it ends by itself."""
+        return status_turns(self._fight, status)
+
+    def mark_turns(self, mark: Mark) -> i64:
+        """Count the hero's turns before a mark lands."""
+        return mark_turns(self._fight, mark)
+
     def harmful_gas(self, cell: i64) -> Gas | None:
         """Give a gas, fire or web that would harm the hero and is seen on a cell."""
         for cloud in self._fight.clouds:
@@ -181,6 +211,13 @@ class View:
         if not self.sees(cell):
             return []
         return [cloud.gas for cloud in self._fight.clouds if cloud.amounts[cell] > 0]
+
+    def seen_gases(self) -> list[tuple[Gas, list[int]]]:
+        """List each gas, fire or web with the cells on which it is seen, if any."""
+        return [
+            (cloud.gas, [cell for cell in cloud.cells if self.sees(cell)])
+            for cloud in self._fight.clouds
+        ]
 
     def items(self) -> list[Item]:
         """List the items that the hero has seen on the floor."""
@@ -236,6 +273,14 @@ class View:
     def refusal(self, command: Command, in_full: bool = False) -> str | None:
         """Say why a command would be refused, as far as the hero knows, or give None."""
         return refusal(self._fight, command, in_full)
+
+    def is_ready(self, ability: Ability, item: Item | None) -> bool:
+        """Tell whether the hero can use an ability now, given the right aim."""
+        return why_unready(ability, ability_scope(self._fight, item, NOWHERE)) is None
+
+    def cooldown(self, ability: Ability) -> i64:
+        """Count the turns that the cooldown of one of the hero's abilities has left."""
+        return turns_until_ready(self._fight, self.hero, ability)
 
     def scope(self, target: Entity | None) -> Scope:
         """Make the scope for a bot's formula, which can name nothing hidden."""

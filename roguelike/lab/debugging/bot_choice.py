@@ -7,13 +7,15 @@ from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.commands import Command
+from roguelike.errors import UsageError
 from roguelike.game.debug.state import name_of, place_of
 
 
 def policy_of(bot: Bot) -> Policy:
     """Give the list of moves of a bot that content defines."""
     policy = bot.policy if isinstance(bot, Expert) else bot
-    assert isinstance(policy, Policy)
+    if not isinstance(policy, Policy):
+        raise UsageError("A bot in Python has no moves to show. Give --bot the id of one in YAML.")
     return policy
 
 

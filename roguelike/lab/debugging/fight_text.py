@@ -9,13 +9,14 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.game.debug.state import heading_of, map_lines, name_of
 from roguelike.game.debug.transcript import command_text, event_text
-from roguelike.lab.debugging.bot_choice import choice_text
+from roguelike.lab.debugging.bot_choice import choice_text, policy_of
 from roguelike.lab.simulation.trials import Trial, resolve_trial
 
 
 def fight_lines(trial: Trial, seed: int, number: int, reasons: bool = False) -> Iterator[str]:
     """Play the fight with this number in a batch. With `reasons`, list the moves passed over."""
     resolved, recorder = resolve_trial(trial), Recorder(reasons)
+    policy_of(resolved.bot)  # It refuses a bot in Python, before any line is printed.
     yield f"{trial.encounter} as {trial.hero}, by {trial.bot_name}: fight {number} of seed {seed}"
     fight = resolved.open(seed, number, recorder)
     yield from ["", *map_lines(trial.content, fight), "", *_events(recorder)]

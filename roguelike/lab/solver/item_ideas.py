@@ -12,6 +12,7 @@ from roguelike.lab.solver.survey import Survey, Usable
 _HEAL = "heal"
 _SURVIVE = "survive"
 """The name of the tactician's move that heals."""
+_RECOVER = "recover"
 
 
 def item_ideas(survey: Survey) -> Iterator[Idea]:
@@ -42,6 +43,10 @@ def _drinking(survey: Survey) -> Iterator[Idea]:
 
     for share in (15, 22, 30, 40, 50, 65):
         yield heal(f"Heal below {share}% of your HP", f"health < {share}%", tempting=share == 65)
+    for share in (22, 30):
+        # The tactician also heals at leisure, which spends what a late drinker means to save.
+        late = heal("", f"health < {share}%").changes["moves"] | {_RECOVER: {"if": False}}
+        yield Idea(f"Save all healing until below {share}% of your HP", _SURVIVE, {"moves": late})
     for factor, turns in (
         ("0.7 * ", "an ordinary turn"),
         ("", "a bad turn"),
@@ -55,6 +60,9 @@ def _drinking(survey: Survey) -> Iterator[Idea]:
                 text = f"With {status.name}, heal below {share}% of your HP"
                 condition = f"has({status.id}) and health < {share}%"
                 yield move(text, f"heal_{status.id}", condition, {"heed": _HEAL}, priority=30)
+            ending = f"has({status.id}) and turns_left({status.id}) <= 2 and health < 40%"
+            text = f"Just before {status.name} ends, heal below 40% of your HP"
+            yield move(text, f"heal_{status.id}", ending, {"heed": _HEAL}, priority=30)
 
 
 def _fetching(survey: Survey, item: ItemKind) -> Iterator[Idea]:

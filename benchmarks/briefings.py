@@ -91,11 +91,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("encounters", nargs="*", help="all of them by default")
     parser.add_argument("--fights", type=int, default=300, help="for each hero")
+    parser.add_argument("--jobs", type=int, help="processes; all cores by default")
     arguments = parser.parse_args()
     content = load(user_mods=False)
     print("| Encounter | Advice | Points | 95% interval |\n|---|---|---|---|")
     passed = True
-    with Dispatcher() as dispatcher:
+    with Dispatcher(arguments.jobs) as dispatcher:
         run_settings = RunSettings(dispatcher, 0, Size(arguments.fights))
         for encounter in arguments.encounters or ADVICE:
             variants = {}

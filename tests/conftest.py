@@ -96,7 +96,7 @@ def siege(lab):
     return _on(lab, "siege", "siege.yaml")
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture(autouse=True, scope="session")
 def _as_the_program_runs():
     """Tests call the engine directly, so they need the settings that the command line makes."""
     with tuned():

@@ -45,7 +45,7 @@ encounters:
       level: 1
       heroes:
         warrior: {gear: {dart: 3, armor: 0}}
-        mage: {strength: 9, gear: {armor: 0}}
+        mage: {gear: {wand: 0, dart: 3, armor: 0}}
         rogue: {gear: {bomb: 0, dart: 6}}
     tactics:
       avoid: {faced_by: fetid_rat}

@@ -5,7 +5,7 @@
 campaigns:
   gauntlet:
     extends: dungeon_campaign
-    order: 2
+    order: 3
     any_class: true
     description: Up to 16 fights on a route with choices. Keys open the optional ones.
     smith:
@@ -52,7 +52,7 @@ campaigns:
         prizes: [shadow_badge]
       dm300:
         catch_up:
-          share: max(62%, if(is(huntress), 108%, if(is(rogue), 90%, 98%)) - 4% * camp.wins)
+          share: max(63%, if(is(huntress), 108%, if(is(rogue), 90%, 98%)) - 4% * camp.wins)
         wares:
           conch_shell:
             <<: *portal_key

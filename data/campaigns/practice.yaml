@@ -1,5 +1,5 @@
 campaigns:
   practice:
-    order: 3
+    order: 4
     description: Any one fight, with the gear that suits it. You can undo, and ask the coach.
     practice: true

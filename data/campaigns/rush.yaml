@@ -4,7 +4,7 @@
 campaigns:
   rush:
     extends: dungeon_campaign
-    order: 1
+    order: 2
     any_class: true
     description: The six great bosses in a row, with one life. Start here.
     route:
@@ -17,6 +17,6 @@ campaigns:
 
   daily:
     extends: rush
-    order: 4
+    order: 6
     description: Rush on today's seed, which is the same for everyone.
     daily: true

@@ -18,7 +18,7 @@ campaigns:
   descent:
     name: Descent
     description: Six fights of position, on a route that you choose, with relics, omens and ranks.
-    order: 0
+    order: 1
     heroes: [descent_warrior, descent_mage, descent_rogue, descent_huntress]
     stages:
       - bosses: &upper [descent_goo, descent_tengu, descent_yeti]
@@ -86,5 +86,5 @@ campaigns:
     extends: descent
     name: Daily Descent
     description: Today's Descent, the same for everyone.
-    order: 1
+    order: 5
     daily: true

@@ -300,19 +300,20 @@ class Content:
         wanted = tuple(dict.fromkeys([*self.mutators, *added]))
         if wanted == self.mutators:
             return self
-        content = self.unmutated._unchecked(wanted)
+        content = self.unmutated.unchecked_with(wanted)
         if content.resolved.faults:
             raise ContentError(content.resolved.faults)
         return content
 
-    def _unchecked(self, names: tuple[str, ...]) -> Content:
+    def unchecked_with(self, names: tuple[str, ...]) -> Content:
+        """Switch mutators on in content that has none, and leave their faults unreported."""
         content = Content(self.resolved.with_mutators(names), self.mods)
         content.mutators, content._unmutated = names, self
         content.names.unmutated = self.names
         return content
 
     def _mutate(self, names: tuple[str, ...]) -> Content:
-        content = self._unchecked(names)
+        content = self.unchecked_with(names)
         # Like all shipped data, what a shipped mutator changes is validated as a fight needs it.
         is_modded = any(("mutators", name) in self.resolved.modded for name in names)
         if faults := content.faults(everything=False) if is_modded else content.resolved.faults:

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from roguelike.content.catalog import load
 from tests.paths import CHECKOUT
+from tests.scenario import content_of
 
 ROOT = CHECKOUT
 PAGES = [ROOT / "docs/lab.md", ROOT / "docs/balance.md"]
@@ -27,8 +27,10 @@ def test_the_commands_are_found():
 def test_a_documented_command_runs(lab, line):
     shutil.copytree(ROOT / "examples", "examples")
     named = line.split()[1]
-    encounters = load(user_mods=False).ids("encounters")
-    brief = [named] if named in encounters else encounters
+    content = content_of("")
+    brief = content.ids("encounters") if named == "all" else [named]
+    if named in content.ids("campaigns"):
+        brief = list(content.campaign(named).route)
     options = [f"--set encounters.{each}.hero_turn_limit=1" for each in brief]
     size = "--jobs 1" if "--only" in line else "--jobs 1 --fights 1"
     ran = lab(f"{re.sub(r'--(fights|precision) [^ ]+', '', line)} {size} {' '.join(options)}")

@@ -97,10 +97,10 @@ def test_a_factor_is_refused_where_value_is_the_stat(duel):
 
 
 def test_the_lab_plays_a_campaign_under_its_mutators_and_can_vary_them(lab):
-    Path("doom.yaml").write_text("mutators: {doom: {patch: {creatures.*.hp: 9999}}}")
+    Path("doom.yaml").write_text("mutators: {doom: {patch: {creatures.mole.hp: 9999}}}")
     doomed = "campaigns.trail.mutators=[doom]"
     options = f"trail --mod '{MOD}' --mod doom.yaml --bot brawler --fights 2 --jobs 1 --json"
-    options += " --set creatures.*.damage=5 --set encounters.*.hero_turn_limit=60"
+    options += " --set creatures.mole.damage=5 --set encounters.burrow.hero_turn_limit=60"
     options += " --set heroes.scout.hp=5000"
     result = lab(f"sim {options} --set {doomed}").json
     assert (result["mutators"], result["wins"]) == (["doom"], 0)

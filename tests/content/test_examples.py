@@ -56,16 +56,12 @@ def test_an_example_of_a_few_words_is_short(name):
         ("giant", "giant", None),
         ("worm", "worm", None),
         ("bullets", "orrery", None),
-        ("crossfire", "crossfire", "redirect"),
-        ("stormcaller", "storm_trial", "{use: {ability: ball_lightning}}"),
+        ("crossfire", "crossfire", "{priority: 45, do: redirect}"),
+        ("stormcaller", "storm_trial", "{do: {use: {ability: ball_lightning}}}"),
     ],
 )
 def test_an_example_falls_to_its_trick_and_not_to_walking_up(name, encounter, tactic):
-    settings = (
-        [f"encounters.{encounter}.tactics.moves.trick={{priority: 45, do: {tactic}}}"]
-        if tactic
-        else []
-    )
+    settings = [f"encounters.{encounter}.tactics.moves.trick={tactic}"] if tactic else []
     content = load([EXAMPLES / f"{name}.yaml"], settings)
     wins = [
         simulate(content, encounter, bot=bot, fights=3, jobs=1).wins

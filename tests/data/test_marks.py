@@ -73,7 +73,7 @@ def wrong_cells(fight, mark):
 
 def staged(monster, state="hunting", **keys):
     legend = {"M": {"creature": monster, "state": state}, "L": "high_ledge"}
-    room = HALL if CONTENT.model("creatures", monster).size > 2 else ROOM
+    room = HALL if monster in MARKERS and CONTENT.model("creatures", monster).size > 2 else ROOM
     return stage(room, legend, boss=monster, win=False, **keys)
 
 

@@ -38,7 +38,8 @@ def _with_mutators(content: Content, asked: Sequence[str], *, mods_only: bool) -
         modded = content.resolved.modded
         return [name for name in content.ids(section) if not mods_only or (section, name) in modded]
 
-    alone = [(name,) for name in ids("mutators")]
+    # The rules of a mutator have been checked with the content. Only a patch can break more.
+    alone = [(name,) for name in ids("mutators") if content.model("mutators", name).patch]
     together = [
         tuple(dict.fromkeys([*content.mutators_of(name), *content.model("campaigns", name).ranks]))
         for name in ids("campaigns")
@@ -54,7 +55,7 @@ def _with_mutators(content: Content, asked: Sequence[str], *, mods_only: bool) -
 
 
 def _faults_with(content: Content, mutators: Sequence[str]) -> list[Fault]:
-    mutated = Content(content.unmutated.resolved.with_mutators(mutators))
+    mutated = content.unmutated.unchecked_with(tuple(mutators))
     # What a mutator takes away may be missed by a definition that it left alone.
     return mutated.faults(everything=not mutated.names.covers(content.names))
 

@@ -61,7 +61,13 @@ class MutatorList(ListScreen):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.menu.entries = [self._entry(name) for name in self._choice.content.ids("mutators")]
+        content = self._choice.content
+        # Omens and ranks are many, and made for their own campaign's fights, so they come last.
+        staged: set[str] = set()
+        for campaign in content.staged_campaigns().values():
+            staged.update(campaign.ranks, *(one.omens + one.mutators for one in campaign.stages))
+        names = sorted(content.ids("mutators"), key=lambda name: name in staged)
+        self.menu.entries = [self._entry(name) for name in names]
 
     def _entry(self, name: str) -> Entry:
         content = self._choice.content

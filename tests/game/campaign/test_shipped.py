@@ -36,8 +36,9 @@ def camps(campaign, hero):
         run.conclude(fight)
 
 
-def test_the_title_offers_the_four_modes_in_order():
-    assert [mode.id for mode in modes(shipped())] == ["rush", "gauntlet", "practice", "daily"]
+def test_the_title_offers_the_modes_in_order():
+    expected = ["descent", "rush", "gauntlet", "practice", "daily_descent", "daily"]
+    assert [mode.id for mode in modes(shipped())] == expected
 
 
 def test_rush_is_the_six_great_bosses_and_daily_is_rush():

@@ -41,6 +41,12 @@ def test_a_file_plays_as_the_bot_that_it_asks_on_workers_too(siege):
     assert own | {"run": None} == shipped | {"run": None, "bot": BOT}
 
 
+def test_a_fight_as_text_refuses_a_bot_that_has_no_moves_to_show(siege):
+    run = siege("sim", f"--bot {BOT} --only 0 --text")
+    assert (run.status, run.out) == (2, "")
+    assert "no moves to show" in run.err
+
+
 def test_a_variant_may_name_a_file_and_the_page_keeps_its_name(siege):
     page = siege("compare", "--variant bot=My_bots.py:idle --fights 3").out
     assert "Played by the bot My_bots.py:idle" in page

@@ -60,7 +60,6 @@ ADVICE = {
     "otiluke": {"Leave the sleeping Guardians alone": "tactics.targets=null"},
     "rat_boss": {"Back into a tunnel": "tactics.moves.back_into_a_tunnel.if=false"},
     "shadow_yog": {
-        "Find them by mind vision": "par.gear.potion_of_mind_vision=0",
         "Fight in a doorway": "tactics.moves.stand.if=false",
     },
     "skeleton_king": {

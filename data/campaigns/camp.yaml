@@ -148,9 +148,6 @@ campaigns:
       crab_king:
         counters:
           potion_of_levitation: Off the water, the Shell's lightning does a third less.
-      shadow_yog:
-        counters:
-          potion_of_mind_vision: It shows where the ten are.
       otiluke:
         counters:
           ares_sword: &piercing

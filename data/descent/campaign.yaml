@@ -3,16 +3,16 @@
 mutators:
   descent_first_fight:
     name: First fight
-    description: The boss has a quarter less HP.
+    description: The boss has a third less HP.
     patch:
       creatures.descent_boss.rules.young:
-        {when: spawn, hidden: true, quiet: true, do: {set: {max_hp: max_hp * 75%}}}
+        {when: spawn, hidden: true, quiet: true, do: {set: {max_hp: max_hp * 2 / 3}}}
   descent_third_fight:
     name: Third fight
-    description: The boss has a tenth less HP.
+    description: The boss has a sixth less HP.
     patch:
       creatures.descent_boss.rules.young:
-        {when: spawn, hidden: true, quiet: true, do: {set: {max_hp: max_hp * 90%}}}
+        {when: spawn, hidden: true, quiet: true, do: {set: {max_hp: max_hp * 5 / 6}}}
 
 campaigns:
   descent:

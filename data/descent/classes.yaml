@@ -57,13 +57,13 @@ heroes:
     abilities:
       shove:
         description: >-
-          Deal 2 and push a neighbour 2 cells, which breaks most wind-ups. Against an obstacle it
-          takes 5 more.
+          Deal {2 + 2 * carries(descent_shoulder)} and push a neighbour 2 cells, which breaks most
+          wind-ups. Against an obstacle it takes {5 + 3 * carries(descent_crush)} more.
         aim: creature
         range: 1
-        cooldown: 6 - 2 * carries(descent_shoulder)
+        cooldown: 6 - carries(descent_shoulder)
         do:
-          - damage: 2
+          - damage: 2 + 2 * carries(descent_shoulder)
           - push:
               distance: 2
               blocked:
@@ -74,7 +74,7 @@ heroes:
         cooldown: 9 - 3 * carries(descent_bulwark)
         do:
           - apply: {buff: descent_guarding, turns: 0.9, who: self}
-          - {if: carries(descent_riposte), do: [{apply: {buff: descent_primed, who: self}}, {add: {block: 2}}]}
+          - {if: carries(descent_riposte), apply: {buff: descent_primed, who: self}}
       charge:
         description: Rush up to 5 cells in a line, and deal 5 to the enemy at the end of it.
         aim: cell
@@ -97,7 +97,7 @@ heroes:
     name: Mage
     description: Shapes the arena with water and ice. His sparks earn the mana for the rest.
     color: "#c7a8ff"
-    hp: 34
+    hp: 38
     damage: 2
     vars:
       mana: {start: 4, max: 6, show: bar}
@@ -116,17 +116,17 @@ heroes:
         do: [{area: {shot: 4}, damage: 2}, {add: {mana: 1}}]
       lightning:
         description: >-
-          Deal {8 + 2 * carries(descent_overload)} along a line of 6 cells. If it hits anyone in
+          Deal {9 + 3 * carries(descent_overload)} along a line of 6 cells. If it hits anyone in
           water, all enemies in water take {3 + 3 * carries(descent_conductor)}.
         aim: cell
         range: 6
         cost: {mana: 3}
         area: {line: 6}
-        advice: {attack: 2 * (mana >= 4 or target.hp <= 8)}
+        advice: {attack: 2 * (mana >= 4 or target.hp <= 9)}
         do:
           - each:
               do:
-                - damage: {amount: 8 + 2 * carries(descent_overload), type: lightning}
+                - damage: {amount: 9 + 3 * carries(descent_overload), type: lightning}
                 - if: target.standing_on(water)
                   damage:
                     amount: 3 + 3 * carries(descent_conductor)
@@ -143,12 +143,12 @@ heroes:
           - terrain: {to: water, at: {radius: 1, around: self, terrain: floor}}
           - if: carries(descent_cold_wake)
             area: {radius: 1, around: self}
-            do: [{damage: 2}, {apply: descent_rooted}]
+            do: [{damage: 4}, {apply: descent_rooted}]
           - teleport: {nearby: 1}
       ice_wall:
         description: >-
           Raise a wall 3 cells wide, which melts into water after 4 turns. Whoever is in its way
-          takes {4 + 4 * carries(descent_shards)} and is chilled.
+          takes {6 + 2 * carries(descent_shards)} and is chilled.
         aim: cell
         range: 4
         cost: {mana: 2 - carries(descent_hoarfrost)}
@@ -156,7 +156,7 @@ heroes:
         area: {pattern: "x@x", plus: {radius: 0}, toward: self}
         advice: {attack: 3 * (not target.has(descent_chilled))}
         do:
-          - damage: 4 + 4 * carries(descent_shards)
+          - damage: 6 + 2 * carries(descent_shards)
           - apply: descent_chilled
           - terrain: {to: water, at: {around: area, terrain: floor}}
           - terrain: {to: descent_ice, at: {around: area, terrain: water, free: true}}
@@ -173,7 +173,7 @@ heroes:
     name: Rogue
     description: Plays by timing and angles. An enemy that is winding up does not turn round.
     color: "#9fd0a0"
-    hp: 40
+    hp: 36
     damage: 3
     rules:
       backstab:
@@ -187,15 +187,17 @@ heroes:
     abilities:
       swap:
         description: >-
-          Change places with a creature within 4, at once. A large one stays, and you land on its
-          far side.
+          Dart to a creature within 4 and change places with it, at once. A large one stays, and you
+          land on its far side.
         aim: creature
         range: 4
-        cooldown: 6 - 2 * carries(descent_sleight)
+        cooldown: 7 - carries(descent_sleight)
         time: 0
         do:
+          - {if: distance > 1, teleport: {shot: distance, around: self, free: true, last: true, else: self}}
           - swap
-          - {if: carries(descent_hamstring), do: [{damage: 1}, {apply: descent_chilled}]}
+          - {if: carries(descent_hamstring), apply: {buff: descent_chilled, turns: 1}}
+          - {if: carries(descent_sleight), add: {block: 1}}
       smoke:
         description: Hide for 3 turns, or until you strike. Your neighbours lose a turn.
         cooldown: 13 - 3 * carries(descent_deep_pockets)
@@ -205,14 +207,14 @@ heroes:
           - apply: descent_stunned
           - apply: {buff: descent_hidden, turns: 3, who: self}
       cut_deep:
-        description: Deal {4 + 2 * carries(descent_serration)} to a neighbour.
+        description: Deal {4 + carries(descent_serration)} to a neighbour.
         aim: creature
         range: 1
         cooldown: 5
         advice: {attack: target.angle > 90 or has(descent_hidden) or cooldown(swap) > 2}
         do:
-          - {if: carries(descent_opening) and target.angle > 90, ready: 1}
-          - damage: 4 + 2 * carries(descent_serration)
+          - {if: carries(descent_opening) and target.angle > 90, ready: 2}
+          - damage: 4 + carries(descent_serration)
 
   descent_huntress:
     extends: descent_hero
@@ -221,7 +223,7 @@ heroes:
     name: Huntress
     description: Plays by lines and distance. Her arrows need room.
     color: "#ffd27a"
-    hp: 34
+    hp: 35
     damage: 2
     abilities:
       arrow:
@@ -234,7 +236,7 @@ heroes:
       boomerang:
         description: >-
           It flies 5 cells through everyone, and next turn back to wherever you are. It deals
-          {3 + 2 * carries(descent_heavy_blade)} each way.
+          {4 + 2 * carries(descent_heavy_blade)} each way.
         aim: cell
         range: 5
         cooldown: 5 - 2 * carries(descent_twin_blade)
@@ -247,11 +249,11 @@ heroes:
             range: 5
             pierce: true
             returns: true
-            do: {damage: 3 + 2 * carries(descent_heavy_blade)}
+            do: {damage: 4 + 2 * carries(descent_heavy_blade)}
       snare:
         description: >-
-          Set a snare, under an enemy if you like. It deals {5 + 4 * carries(descent_barbs)}, and
-          roots for 3 turns.
+          Set a snare, under an enemy if you like. It deals {6 + 3 * carries(descent_barbs)}, and
+          roots for 2 turns.
         aim: cell
         range: 4
         cooldown: 9

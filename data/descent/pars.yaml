@@ -7,13 +7,13 @@ encounters:
     par:
       heroes:
         descent_warrior:
-          gear: {descent_goo_heart: 1, descent_oak_shield: 1, descent_shoulder: 1}
+          gear: {descent_goo_heart: 1, descent_trophy_rack: 1, descent_shoulder: 1}
         descent_mage:
-          gear: {descent_goo_heart: 1, descent_live_coal: 1, descent_shards: 1}
+          gear: {descent_goo_heart: 1, descent_tide_ring: 1, descent_shards: 1}
         descent_rogue:
-          gear: {descent_goo_heart: 1, descent_dancers_sash: 1, descent_sleight: 1}
+          gear: {descent_goo_heart: 1, descent_dancers_sash: 1, descent_serration: 1}
         descent_huntress:
-          gear: {descent_goo_heart: 1, descent_live_coal: 1, descent_twin_blade: 1}
+          gear: {descent_goo_heart: 1, descent_trophy_rack: 1, descent_light_feet: 1}
 
   descent_fourth_fight:
     abstract: true
@@ -40,9 +40,9 @@ encounters:
           gear:
             descent_tengu_mask: 1
             descent_dynamo: 1
-            descent_hunters_eye: 1
-            descent_prayer_beads: 1
-            descent_choking_smoke: 1
+            descent_trophy_rack: 1
+            descent_thunder_anklet: 1
+            descent_deep_pockets: 1
             descent_flask: {level: 1}
         descent_huntress:
           gear:
@@ -63,9 +63,9 @@ encounters:
         descent_mage:
           gear: {descent_trick_darts: 1, descent_oak_shield: 1, descent_flicker: 1}
         descent_rogue:
-          gear: {descent_trick_darts: 1, descent_cinder_cloak: 1, descent_opening: 1}
+          gear: {descent_trick_darts: 1, descent_cinder_cloak: 1, descent_hamstring: 1}
         descent_huntress:
-          gear: {descent_trick_darts: 1, descent_wind_chime: 1, descent_light_feet: 1}
+          gear: {descent_trick_darts: 1, descent_wind_chime: 1, descent_twin_blade: 1}
 
   descent_last_fight:
     abstract: true
@@ -79,4 +79,4 @@ encounters:
         descent_rogue:
           gear: {descent_royal_seal: 1, descent_second_wind: 1, descent_flask: {level: 2}}
         descent_huntress:
-          gear: {descent_royal_seal: 1, descent_bellows: 1, descent_flask: {level: 2}}
+          gear: {descent_royal_seal: 1, descent_live_coal: 1, descent_flask: {level: 2}}

@@ -42,9 +42,9 @@ items:
   descent_mirror_shard:
     extends: descent_relic
     name: Mirror shard
-    description: Stepping out of a mark deals 3 to whoever made it.
+    description: Stepping out of a mark deals 2 to whoever made it.
     rules:
-      flash: {extends: descent_relic_rule, when: dodge, quiet: false, do: {damage: 3}}
+      flash: {extends: descent_relic_rule, when: dodge, quiet: false, do: {damage: 2}}
   descent_silk_slippers:
     extends: descent_relic
     name: Silk slippers
@@ -76,14 +76,14 @@ items:
   descent_iron_gauntlet:
     extends: descent_relic
     name: Iron gauntlet
-    description: Every 7 turns, a blow of yours also pushes a cell.
+    description: Every 7 turns, a blow of yours also does 2 more, and pushes a cell.
     tags: [descent_relic, descent_pusher]
     rules:
-      knock: {extends: descent_on_blow, cooldown: 7, quiet: false, do: {push: 1}}
+      knock: {extends: descent_on_blow, cooldown: 7, quiet: false, do: [{add: {amount: 2}}, {push: 1}]}
   descent_lodestone:
     extends: descent_relic
     name: Lodestone
-    description: An enemy that strikes you is thrown back 2 cells. Once in 10 turns.
+    description: An enemy that strikes you takes 2, and is thrown back 2 cells. Once in 10 turns.
     tags: [descent_relic, descent_pusher]
     rules:
       repel:
@@ -92,7 +92,7 @@ items:
         if: by(melee)
         cooldown: 10
         quiet: false
-        do: {push: 2}
+        do: [{damage: 2}, {push: 2}]
   descent_counterweight:
     extends: descent_relic
     name: Counterweight
@@ -243,9 +243,9 @@ items:
   descent_oak_shield:
     extends: descent_relic
     name: Oak shield
-    description: You start each fight with 7 block.
+    description: You start each fight with 9 block.
     rules:
-      raise: {extends: descent_relic_rule, when: spawn, do: {add: {block: 7}}}
+      raise: {extends: descent_relic_rule, when: spawn, do: {add: {block: 9}}}
   descent_thorn_mail:
     extends: descent_relic
     name: Thorn mail
@@ -261,9 +261,9 @@ items:
   descent_prayer_beads:
     extends: descent_relic
     name: Prayer beads
-    description: Using an ability gives you 1 block. Once in 6 turns.
+    description: Using an ability gives you 1 block. Once in 8 turns.
     rules:
-      count: {extends: descent_relic_rule, when: use, cooldown: 6, do: {add: {block: 1}}}
+      count: {extends: descent_relic_rule, when: use, cooldown: 8, do: {add: {block: 1}}}
   descent_rams_horn:
     extends: descent_relic
     name: Ram's horn
@@ -274,8 +274,9 @@ items:
   descent_trophy_rack:
     extends: descent_relic
     name: Trophy rack
-    description: Each kill gives you 3 block.
+    description: Each kill gives you 3 block. You start with 3 block.
     rules:
+      raise: {extends: descent_relic_rule, when: spawn, do: {add: {block: 3}}}
       mount: {extends: descent_relic_rule, when: kill, do: {add: {block: 3}}}
   descent_standing_stone:
     extends: descent_relic
@@ -330,10 +331,10 @@ items:
     extends: descent_relic
     name: Grudge book
     description: >-
-      After you lose 5 HP or more at once, you gain 4 block, and your next blow does 3 more.
+      After you lose 5 HP or more at once, you gain 2 block, and your next blow does 3 more.
     rules:
       note:
         extends: descent_relic_rule
         when: hurt
         if: amount >= 5
-        do: [{add: {block: 4}}, {apply: {buff: descent_primed, who: self}}]
+        do: [{add: {block: 2}}, {apply: {buff: descent_primed, who: self}}]

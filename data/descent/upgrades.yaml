@@ -15,13 +15,13 @@ items:
   descent_shoulder:
     extends: descent_upgrade
     name: Shoulder
-    description: Shove is ready 2 turns sooner.
+    description: Shove deals 2 more, and is ready a turn sooner.
     offer: {if: is(descent_warrior) and not carries(descent_crush)}
 
   descent_riposte:
     extends: descent_upgrade
     name: Riposte
-    description: Guard also gives you 2 block, and your next blow does 3 more.
+    description: After Guard, your next blow does 3 more.
     offer: {if: is(descent_warrior) and not carries(descent_bulwark)}
   descent_bulwark:
     extends: descent_upgrade
@@ -43,7 +43,7 @@ items:
   descent_overload:
     extends: descent_upgrade
     name: Overload
-    description: Lightning deals 2 more.
+    description: Lightning deals 3 more.
     offer: {if: is(descent_mage) and not carries(descent_conductor)}
   descent_conductor:
     extends: descent_upgrade
@@ -59,13 +59,13 @@ items:
   descent_cold_wake:
     extends: descent_upgrade
     name: Cold wake
-    description: Blink deals 2 to your neighbours, and roots them.
+    description: Blink deals 4 to your neighbours, and roots them.
     offer: {if: is(descent_mage) and not carries(descent_flicker)}
 
   descent_shards:
     extends: descent_upgrade
     name: Shards
-    description: Ice wall deals 8, not 4.
+    description: Ice wall deals 2 more.
     offer: {if: is(descent_mage) and not carries(descent_hoarfrost)}
   descent_hoarfrost:
     extends: descent_upgrade
@@ -76,12 +76,12 @@ items:
   descent_sleight:
     extends: descent_upgrade
     name: Sleight
-    description: Swap is ready 2 turns sooner.
+    description: Swap gives you 1 block, and is ready a turn sooner.
     offer: {if: is(descent_rogue) and not carries(descent_hamstring)}
   descent_hamstring:
     extends: descent_upgrade
     name: Hamstring
-    description: Swap also cuts for 1, and chills.
+    description: Swap also chills for a turn.
     offer: {if: is(descent_rogue) and not carries(descent_sleight)}
 
   descent_choking_smoke:
@@ -98,18 +98,18 @@ items:
   descent_serration:
     extends: descent_upgrade
     name: Serration
-    description: Cut deep deals 2 more.
+    description: Cut deep deals 1 more.
     offer: {if: is(descent_rogue) and not carries(descent_opening)}
   descent_opening:
     extends: descent_upgrade
     name: Opening
-    description: Cut deep from behind takes a turn off all your cooldowns.
+    description: Cut deep from behind takes 2 turns off all your cooldowns.
     offer: {if: is(descent_rogue) and not carries(descent_serration)}
 
   descent_heavy_blade:
     extends: descent_upgrade
     name: Heavy blade
-    description: The boomerang deals 5 each way, not 3.
+    description: The boomerang deals 2 more each way.
     offer: {if: is(descent_huntress) and not carries(descent_twin_blade)}
   descent_twin_blade:
     extends: descent_upgrade
@@ -120,7 +120,7 @@ items:
   descent_barbs:
     extends: descent_upgrade
     name: Barbs
-    description: Snares deal 9, not 5.
+    description: Snares deal 3 more.
     offer: {if: is(descent_huntress) and not carries(descent_tripwire)}
   descent_tripwire:
     extends: descent_upgrade

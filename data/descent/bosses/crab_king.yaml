@@ -12,7 +12,7 @@ creatures:
     art: |
       V..V
       /##\
-    hp: 215
+    hp: 225
     damage: 3
     intent: "surge in {9 - mod(turn, 9)}"
     rules:

@@ -11,7 +11,7 @@ creatures:
     art: |
       [==]
       O##O
-    hp: 170
+    hp: 180
     damage: 3
     rules:
       powered:

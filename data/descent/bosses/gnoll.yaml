@@ -7,8 +7,8 @@ creatures:
     description: Each dart in a row hurts more. It loses count when it cannot get a shot.
     glyph: G
     color: "#d9b36a"
-    hp: 180
-    damage: 3
+    hp: 190
+    damage: 4
     vars:
       aim: {max: 2, show: bar}
     rules:
@@ -57,7 +57,7 @@ creatures:
       dart:
         description: Its dart deals 1, and 1 more for each point of aim. It cannot be dodged.
         if: distance > 1 and clear_shot
-        chance: 75%
+        chance: 65%
         do: [{attack: {ranged: true, damage: 1 + aim}}, {add: {aim: 1}}]
     phases:
       cornered:

@@ -114,5 +114,8 @@ encounters:
       Step off the marked cells before they are hit. Kill the lumps before they reach Goo, and lead
       it off its tar.
     boss: descent_goo
+    tactics:
+      heroes:
+        descent_warrior: {targets: {descent_lump: 4}}
     arena:
       generate: {kind: cave, width: 21, height: 12, place: {descent_goo: 1, water: 12}}

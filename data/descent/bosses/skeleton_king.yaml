@@ -8,7 +8,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0f0d8"
-    hp: 215
+    hp: 220
     damage: 3
     intent: {if: cooldown(raise) > 0, text: "raises the dead in {cooldown(raise)}"}
     moves:
@@ -47,7 +47,7 @@ creatures:
       skull:
         description: From afar he throws a skull, which deals 3 and cannot be dodged.
         if: distance > 1 and clear_shot
-        chance: 60%
+        chance: 70%
         do: {attack: {ranged: true}}
     phases:
       crownless:

@@ -8,7 +8,7 @@ creatures:
     pronoun: he
     glyph: T
     color: "#ff7a6a"
-    hp: 125
+    hp: 120
     damage: 2
     intent: {if: cooldown(jump) > 0, text: "jumps in {cooldown(jump)}"}
     moves:
@@ -47,7 +47,7 @@ creatures:
       knife:
         description: From afar he throws a knife, which deals 2 and cannot be dodged.
         if: distance > 1 and clear_shot
-        chance: 70%
+        chance: 85%
         do: {attack: {ranged: true}}
     rules:
       scatter:

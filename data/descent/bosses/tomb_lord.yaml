@@ -11,8 +11,8 @@ creatures:
     art: |
       (00)
       |##|
-    hp: 215
-    damage: 3
+    hp: 195
+    damage: 4
     speed: 0.75
     intent: {if: cooldown(turn) > 0, text: "turns in {cooldown(turn)}"}
     rules:
@@ -67,7 +67,7 @@ creatures:
       gaze:
         description: While you are in front of it, its gaze deals 2 from afar.
         if: distance > 1 and angle <= 45 and clear_shot
-        chance: 60%
+        chance: 58%
         do: {attack: {ranged: true, damage: 2}}
     phases:
       wrathful:

@@ -8,7 +8,7 @@ creatures:
     pronoun: he
     glyph: Y
     color: "#dff3ff"
-    hp: 140
+    hp: 150
     damage: 2
     intent: {if: cooldown(roar) > 0, text: "roars in {cooldown(roar)}"}
     moves:
@@ -53,7 +53,7 @@ creatures:
       bound:
         description: From up to 4 cells away he bounds to your side, and cuffs you.
         if: distance > 1 and distance <= 4 and clear_shot and not rooted
-        cooldown: 5
+        cooldown: 4
         do: [{teleport: {ring: 1, around: target}}, {if: distance == 1, attack: {}}]
     phases:
       calling:

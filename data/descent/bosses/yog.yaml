@@ -29,7 +29,7 @@ creatures:
       /~~~~\
       ( () )
       \~~~~/
-    hp: 200
+    hp: 230
     speed: 0
     flags: [anchored]
     vars: {sweep: 0}

@@ -41,7 +41,7 @@ def test_sparks_and_blows_earn_the_mana_that_lightning_spends():
     scene.use(None, "spark", at=near).move("e")
     assert scene.variable("mana", scene.hero) == 6
     scene.use(None, "lightning", at=near)
-    assert (scene.variable("mana", scene.hero), lost(near)) == (3, 12)
+    assert (scene.variable("mana", scene.hero), lost(near)) == (3, 13)
 
 
 def test_a_blink_takes_no_time_and_spills_water_that_carries_lightning():
@@ -51,7 +51,7 @@ def test_a_blink_takes_no_time_and_spills_water_that_carries_lightning():
     scene.use(None, "blink", at=(1, 3))
     assert (scene.at(scene.hero), scene.fight.time) == ((1, 3), time)
     scene.use(None, "lightning", at=near)
-    assert (lost(near), lost(far)) == (11, 3)
+    assert (lost(near), lost(far)) == (12, 3)
 
 
 def test_an_ice_wall_stands_across_the_aim_and_melts():
@@ -70,6 +70,12 @@ def test_a_swap_leaves_the_rogue_behind_an_enemy_for_one_blow():
     assert scene.amounts("damage") == [6, 3]
 
 
+def test_a_swap_from_afar_ends_beside_the_enemy():
+    scene, near, _ = hall("rogue")
+    scene.place(near, (8, 3)).use(None, "swap", at=near)
+    assert (scene.at(scene.hero), scene.at(near)) == ((8, 3), (7, 3))
+
+
 def test_smoke_stuns_and_hides_until_a_blow():
     scene, near, _ = hall("rogue")
     order(scene, near, SMASH).use(None, "smoke").use(None, "cut_deep", at=near)
@@ -85,10 +91,10 @@ def test_an_arrow_does_more_with_room():
 def test_the_boomerang_hits_going_and_returning():
     scene, near, _ = hall("huntress")
     scene.use(None, "boomerang", at=near).wait(2)
-    assert scene.amounts("damage") == [3, 3]
+    assert scene.amounts("damage") == [4, 4]
 
 
-@pytest.mark.parametrize(("upgrades", "damage"), [((), 5), (("barbs",), 9)])
+@pytest.mark.parametrize(("upgrades", "damage"), [((), 6), (("barbs",), 9)])
 def test_a_snare_springs_under_an_enemy(upgrades, damage):
     scene, near, _ = hall("huntress", *upgrades)
     scene.use(None, "snare", at=near)

@@ -33,6 +33,7 @@ campaigns:
       goo:
         catch_up: {share: 115% - 9% * camp.wins}
       tengu:
+        catch_up: {share: "if(is(rogue), 64%, max(70%, 103% - 6% * camp.wins))"}
         promise: The Tome of Mastery, for a subclass. The Hideout key, if he does not escape.
         wares:
           inscribed_bone: &portal_key
@@ -85,9 +86,9 @@ campaigns:
         prizes: [orb_badge]
       otiluke:
         promise: The Palantir, which opens the way to Zot.
-        catch_up: {share: "if(is(rogue), 98%, 100%) - 2.2% * camp.wins"}
+        catch_up: {share: "if(is(rogue), 84%, if(is(warrior), 92%, 100%)) - 2.2% * camp.wins"}
       zot:
         needs: palantir
         promise: The Pudding Cup, the last trophy.
-        catch_up: {share: "if(is(rogue) or is(warrior), 80%, 88%) - 1.1% * camp.wins"}
+        catch_up: {share: "if(is(warrior), 62%, if(is(rogue), 84%, 88%)) - 1.1% * camp.wins"}
         prizes: [rescue_badge]

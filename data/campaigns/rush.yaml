@@ -10,7 +10,7 @@ campaigns:
     route:
       goo: {catch_up: {share: 115%}}
       tengu: {catch_up: {share: "if(is(mage) or is(huntress), 85%, 94%)"}}
-      dm300: {catch_up: {share: "if(is(huntress), 90%, 84%)"}}
+      dm300: {catch_up: {share: "if(is(huntress) or is(mage), 90%, 84%)"}}
       dwarf_king: {catch_up: {share: 80%}}
       yog_dzewa: {catch_up: {share: "if(is(mage), 76%, if(is(huntress), 72%, 68%))"}}
       zot: {catch_up: {share: "if(is(warrior), 83%, if(is(huntress), 85%, 78%))"}}

@@ -194,7 +194,7 @@ encounters:
           moves:
             swap:
               priority: 45
-              if: target.alive and (target.angle <= 90 or distance > 1)
+              if: target.alive and not target.anchored and (target.angle <= 90 or distance > 1)
               do: {use: {ability: swap}}
             smoke: {if: target.alive and not has(descent_hidden), do: {use: {ability: smoke}}}
         descent_huntress:

@@ -11,7 +11,7 @@ creatures:
     art: |
       [==]
       O##O
-    hp: 180
+    hp: 184
     damage: 3
     rules:
       powered:

@@ -16,7 +16,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0c850"
-    hp: 175
+    hp: 182
     damage: 3
     speed: 0.75
     vars: {pedestals: {start: 3, show: count}}

@@ -29,7 +29,7 @@ creatures:
       /~~~~\
       ( () )
       \~~~~/
-    hp: 230
+    hp: 215
     speed: 0
     flags: [anchored]
     vars: {sweep: 0}
@@ -65,6 +65,12 @@ creatures:
             every: 3
             if: sees_target
             do: {damage: 2}
+          lash:
+            description: Every 5 turns, if you are beside it, it marks those cells for 18.
+            when: turn
+            every: 5
+            if: distance == 1
+            do: {later: {turns: 1, area: {ring: 1, leave_exit: 1}, do: {damage: 18}}}
           fire:
             name: rain of fire
             description: While the Burning Fist lives, fire falls near you every 6 turns, for 12.

@@ -18,6 +18,7 @@ campaigns:
       share: max(70%, 103% - 6% * camp.wins)
       # Over so many camps, supplies that were added to would pile up.
       supplies: ceil(camp.par * 0.7 - camp.carried)
+      upgrades: camp.par * if(is(rogue) and camp.wins > 4, 75%, 100%)
     route:
       rat_boss:
         optional: true
@@ -33,7 +34,6 @@ campaigns:
       goo:
         catch_up: {share: 115% - 9% * camp.wins}
       tengu:
-        catch_up: {share: "if(is(rogue), 64%, max(70%, 103% - 6% * camp.wins))"}
         promise: The Tome of Mastery, for a subclass. The Hideout key, if he does not escape.
         wares:
           inscribed_bone: &portal_key
@@ -86,9 +86,13 @@ campaigns:
         prizes: [orb_badge]
       otiluke:
         promise: The Palantir, which opens the way to Zot.
-        catch_up: {share: "if(is(rogue), 84%, if(is(warrior), 92%, 100%)) - 2.2% * camp.wins"}
+        catch_up:
+          share: max(62%, if(is(rogue) or is(warrior), 92%, 100%) - 2.2% * camp.wins)
+          supplies: if(is(rogue) or is(warrior), 0, ceil(camp.par * 0.7 - camp.carried))
       zot:
         needs: palantir
         promise: The Pudding Cup, the last trophy.
-        catch_up: {share: "if(is(warrior), 62%, if(is(rogue), 84%, 88%)) - 1.1% * camp.wins"}
+        catch_up:
+          share: if(is(warrior), 79%, if(is(rogue), 91%, 88%)) - 1.1% * camp.wins
+          supplies: if(is(warrior), 0, ceil(camp.par * 0.7 - camp.carried))
         prizes: [rescue_badge]

@@ -50,7 +50,7 @@ creatures:
                 do: {damage: 9}
 
 heroes:
-  stargazer: {hp: 30, damage: 4..6, accuracy: 100}
+  stargazer: {hp: 30, damage: 4..6, accuracy: 100, sight: 30}
 
 encounters:
   orrery:

@@ -9,6 +9,7 @@ creatures:
     color: "#e08fb0"
     segments: {count: 6, glyph: o}
     hp: 80
+    sight: 30
     damage: 3..5
     attack_delay: 1.5
     vars:
@@ -39,7 +40,7 @@ creatures:
         do: {step: {toward: {ring: 2, around: target, free: true, pick: 1}}}
 
 heroes:
-  caver: {hp: 45, damage: 4..6, accuracy: 100}
+  caver: {hp: 45, damage: 4..6, accuracy: 100, sight: 30}
 
 encounters:
   worm:

@@ -27,7 +27,7 @@ play: $(VENV)/.game
 	@$(VENV)/bin/bossrush $(ARGS)
 
 test: $(VENV)/.dev
-	$(VENV)/bin/pytest --numprocesses auto $(ARGS)
+	$(VENV)/bin/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/.dev
 	$(VENV)/bin/ruff format --check
@@ -46,7 +46,7 @@ compiled: $(COMPILED)/.game
 	@echo "Ready: $(COMPILED)/bin/bossrush"
 
 test-compiled: $(VENV)/.game $(COMPILED)/.dev
-	$(COMPILED)/bin/python .ci/pytest_installed.py --numprocesses auto $(ARGS)
+	$(COMPILED)/bin/python .ci/pytest_installed.py --numprocesses auto --dist worksteal $(ARGS)
 	$(VENV)/bin/python .ci/same_fights.py $(VENV)/bin/bossrush $(COMPILED)/bin/bossrush
 
 benchmark: $(COMPILED)/.benchmark

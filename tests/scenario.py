@@ -1,7 +1,7 @@
 """A small stage for tests of mechanics: draw an arena, play a few commands, read the events."""
 
 import textwrap
-from functools import cache
+from functools import lru_cache
 
 import yaml
 
@@ -31,7 +31,7 @@ DIRECTIONS = {
 STURDY = {"hp": 100_000, "damage": 10, "accuracy": 1_000_000, "evasion": 0}
 POST = {"hp": 100_000, "state": "passive"}
 
-content_of = cache(load_text)
+content_of = lru_cache(maxsize=48)(load_text)
 
 
 def stage(drawing, legend=None, *, mod="", hero=None, seed=1, settings=(), **encounter):

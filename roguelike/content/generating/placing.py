@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -27,8 +28,14 @@ class Thing:
     walks: bool = False
 
 
+@lru_cache(maxsize=512)
 def generate(
-    kind: str, width: int, height: int, clearance: int, things: Sequence[Thing], seed: Sequence[int]
+    kind: str,
+    width: int,
+    height: int,
+    clearance: int,
+    things: tuple[Thing, ...],
+    seed: tuple[int, ...],
 ) -> str | None:
     """Draw a map, or give None if the things do not fit."""
     rng = np.random.default_rng(seed)

@@ -52,7 +52,7 @@ def with_generated_maps(model: Arena, context: BuildContext) -> tuple[str, Arena
         counts[char] = number
     # The sizes of the creatures are needed.
     context.linker.finish()
-    things = [_thing(char, number, legend[char]) for char, number in counts.items()]
+    things = tuple(_thing(char, number, legend[char]) for char, number in counts.items())
     layouts = layout_count(model, wanted.width * wanted.height, context)
     shape = wanted.kind, wanted.width, wanted.height, wanted.clearance
     key = json.dumps([context.path, *shape, layouts, *map(astuple, things)])

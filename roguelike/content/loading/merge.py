@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -193,7 +194,7 @@ class Resolved:
 
     def with_settings(self, settings: Sequence[str]) -> "Resolved":
         """Resolve again, as if these had been further `--set` options."""
-        return Resolved(self._draft.copy(), settings)
+        return Resolved(self._draft.copy(), settings, self._inheritance)
 
     def with_patches(self, patches: Iterable[Patch]) -> "Resolved":
         """Resolve again, with further patches."""
@@ -246,38 +247,59 @@ class ModFiles(Protocol):
     faults: list[Fault]
 
 
+@lru_cache(maxsize=1)
+def _shipped(files: tuple[Source, ...]) -> tuple[_Draft, Inheritance]:
+    """Merge the shipped data once, since most of it comes through any mod unchanged."""
+    draft = _Draft()
+    for source in files:
+        draft.add(source, modded=False)
+    return draft, Resolved(draft.copy(), ())._inheritance
+
+
+def _start(defaults: Defaults | None) -> tuple[_Draft, Inheritance]:
+    """Give a draft of the shipped data that shares nothing changeable with another."""
+    shipped, inheritance = _shipped(tuple(sources.shipped_sources().values()))
+    draft = _Draft(shipped.copy().written, list(shipped.faults), shipped=set(shipped.shipped))
+    draft.defaults, draft.pending = defaults or {}, list(shipped.pending)
+    return draft, inheritance
+
+
 def resolve(
     mods: Sequence[ModFiles], settings: Sequence[str], defaults: Defaults | None = None
 ) -> Resolved:
     """Merge the shipped data, the mods in order, and the settings."""
-    draft = _Draft(defaults=defaults or {})
     read: dict[Path, Source] = {}
     for mod in mods:
-        draft.faults += mod.faults
-        draft.mod_files.update(map(str, mod.sources))
         # A file that is named twice loads once, in its later place.
         for path, source in mod.sources.items():
             real = Path(os.path.realpath(path))
             read.pop(real, None)
             read[real] = source
+    earlier = None
+    names_shipped_files = not read.keys().isdisjoint(sources.shipped_sources())
+    if names_shipped_files:
+        draft = _Draft(defaults=defaults or {})
+    else:
+        draft, earlier = _start(defaults)
+    for mod in mods:
+        draft.faults += mod.faults
+        draft.mod_files.update(map(str, mod.sources))
     draft.files = list(dict.fromkeys(file for mod in mods for file in mod.files))
     draft.mod_files.update(map(str, read))
-    for path, source in sources.shipped_sources().items():
+    for path, source in sources.shipped_sources().items() if names_shipped_files else ():
         draft.add(source, modded=read.pop(path, None) is not None)
     for source in read.values():
         draft.add(source, modded=True)
-    return Resolved(draft, settings)
+    return Resolved(draft, settings, earlier)
 
 
 def resolve_text(
     text: str, settings: Sequence[str] = (), defaults: Defaults | None = None
 ) -> Resolved:
     """Merge the shipped data, a mod in a string, and the settings."""
-    draft = _Draft(defaults=defaults or {})
-    for source in sources.shipped_sources().values():
-        draft.add(source, modded=False)
+    draft, earlier = _start(defaults)
     draft.add(sources.read_text(text, "mod.yaml"), modded=True)
-    return Resolved(draft, settings)
+    return Resolved(draft, settings, earlier)
 
 
 def resolve_data(

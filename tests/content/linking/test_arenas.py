@@ -92,7 +92,7 @@ def test_no_body_overlaps_or_is_in_a_wall_and_no_part_is_sealed(
         Thing("P", posts, creature=True, blocks=True),
         Thing("~", 9, patch=True),
     ]
-    rows = generate(kind, width, height, 1, things, [seed]).split("\n")
+    rows = generate(kind, width, height, 1, tuple(things), (seed,)).split("\n")
     chars = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
     placed = [(cell, char) for cell, char in chars.items() if char in sizes]
     assert sorted(char for _, char in placed) == sorted("@Biii" + "P" * posts)

@@ -68,9 +68,11 @@ def test_printers_blunt_blows_on_dm300_and_break_under_its_charge():
 
 
 def test_the_tomb_lord_takes_half_from_the_front():
-    scene, _ = meet("tomb_lord", "moves=null", "speed=0")
-    scene.wait().move("e").place(scene.hero, (8, 4)).move("w")
-    assert [amount for amount in scene.amounts("damage") if amount > 3] == [5, 10]
+    scene, lord = meet("tomb_lord", "moves=null", "speed=0")
+    scene.wait().move("e")
+    assert lost(lord) == 5
+    scene.place(scene.hero, (8, 4)).move("w")
+    assert lost(lord) == 15
 
 
 def test_the_surge_hits_the_crab_king_in_water():

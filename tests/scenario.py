@@ -41,7 +41,7 @@ def stage(drawing, legend=None, *, mod="", hero=None, seed=1, settings=(), **enc
     Other arguments are keys of the encounter, which is never won unless it has a `boss` or `win`.
     `P` in the map is a post: a passive creature that lasts.
     """
-    definitions = yaml.safe_load(textwrap.dedent(mod)) or {}
+    definitions = yaml.load(textwrap.dedent(mod), yaml.CSafeLoader) or {}
     definitions.setdefault("creatures", {})["test_post"] = POST
     if not isinstance(hero, str):
         definitions.setdefault("heroes", {})["test_hero"] = STURDY | (hero or {})
@@ -54,7 +54,7 @@ def stage(drawing, legend=None, *, mod="", hero=None, seed=1, settings=(), **enc
     arena = {"map": textwrap.dedent(drawing), "legend": {"P": "test_post"} | (legend or {})}
     arena |= encounter.pop("arena", {})
     definitions.setdefault("encounters", {})["test"] = {"hero": hero, "arena": arena} | encounter
-    text = yaml.safe_dump(definitions, sort_keys=False, allow_unicode=True)
+    text = yaml.dump(definitions, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True)
     return Scenario(content_of(text, tuple(settings)), "test", hero, seed)
 
 

@@ -182,3 +182,10 @@ def test_rules_cannot_be_copied_into_encounters_without_end(monkeypatch):
     monkeypatch.setattr(mutators, "MAX_INHERITED_NODES", 100)
     with pytest.raises(ContentError, match=r"mod.yaml:16:3: mutators.wet: .* pass the limit"):
         content.with_mutators(["wet"])
+
+
+def test_check_switches_on_a_mutator_that_has_only_rules(monkeypatch):
+    content = load_text("mutators: {chatty: {rules: {talk: {when: turn, do: {say: Hm.}}}}}")
+    monkeypatch.setattr(mutators, "MAX_INHERITED_NODES", 100)
+    (fault,) = all_faults(content, mods_only=True)
+    assert fault.message.startswith("With `chatty` on: Copied into each encounter")

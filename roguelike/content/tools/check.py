@@ -38,8 +38,7 @@ def _with_mutators(content: Content, asked: Sequence[str], *, mods_only: bool) -
         modded = content.resolved.modded
         return [name for name in content.ids(section) if not mods_only or (section, name) in modded]
 
-    # The rules of a mutator have been checked with the content. Only a patch can break more.
-    alone = [(name,) for name in ids("mutators") if content.model("mutators", name).patch]
+    alone = [(name,) for name in ids("mutators")]
     together = [
         tuple(dict.fromkeys([*content.mutators_of(name), *content.model("campaigns", name).ranks]))
         for name in ids("campaigns")

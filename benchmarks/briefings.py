@@ -13,6 +13,7 @@ from roguelike.lab.experiments.compare import compare
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.stats.formatting import points, points_range
+from tables import heading, row
 
 _STAY_PUT = "tactics.moves.dodge={if: false}"
 
@@ -93,7 +94,7 @@ def main() -> int:
     parser.add_argument("--jobs", type=int, help="processes; all cores by default")
     arguments = parser.parse_args()
     content = load(user_mods=False)
-    print("| Encounter | Advice | Points | 95% interval |\n|---|---|---|---|")
+    heading("Encounter", "Advice", "Points", "95% interval")
     passed = True
     with Dispatcher(arguments.jobs) as dispatcher:
         run_settings = RunSettings(dispatcher, 0, Size(arguments.fights))
@@ -105,8 +106,8 @@ def main() -> int:
             result = compare(run_settings, plan_trials(content, encounter, "all"), variants)
             for variant in result["variants"]:
                 low, high = variant["difference_interval"]
-                worth = f"{points(-variant['difference'])} | {points_range((-high, -low))}"
-                print(f"| `{encounter}` | {variant['variant']} | {worth} |", flush=True)
+                worth = points(-variant["difference"]), points_range((-high, -low))
+                row(f"`{encounter}`", variant["variant"], *worth)
                 passed = passed and high < 0.0
     return 0 if passed else 1
 

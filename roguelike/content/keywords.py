@@ -1,8 +1,12 @@
-"""The names of triggers, stats, flags and states, with what each means."""
+"""The names of triggers, stats, flags, states and directions, with what each means."""
 
 from dataclasses import dataclass
 
 from roguelike.engine.core import codes
+from roguelike.engine.core.geometry import DIRECTIONS
+
+_POINTS = ("north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest")
+COMPASS = dict(zip(_POINTS, DIRECTIONS, strict=True))
 
 
 @dataclass(frozen=True)

@@ -22,8 +22,7 @@ from roguelike.content.formulas.formula import (
     up_to,
 )
 from roguelike.content.formulas.to_text import listed, spoken
-from roguelike.content.keywords import SUBJECTS
-from roguelike.engine.core.geometry import DIRECTIONS
+from roguelike.content.keywords import COMPASS, SUBJECTS
 from roguelike.engine.core.limits import MAX_ARENA_SIDE
 from roguelike.engine.model import nodes
 from roguelike.engine.script import areas, selectors, shapes
@@ -47,13 +46,6 @@ _SHAPES = {
 }
 
 _RAYS = ("line", "shot", "cone")
-COMPASS = dict(
-    zip(
-        ("north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"),
-        DIRECTIONS,
-        strict=True,
-    )
-)
 
 CellName = Annotated[str, refers_to("creatures tags", (*SUBJECTS, *POINTS, *SIDES))]
 Direction = Annotated[str, refers_to("creatures tags", (*SUBJECTS, *POINTS, *SIDES, *COMPASS))]

@@ -200,7 +200,7 @@ class Resolved:
         """Resolve again, with further patches."""
         draft = self._draft.copy()
         draft.pending = list(patches)
-        return Resolved(draft, ())
+        return Resolved(draft, (), self._inheritance)
 
     def with_mutators(self, names: Iterable[str]) -> "Resolved":
         """Resolve again, with the patches and the rules of some mutators, in this order."""
@@ -256,9 +256,9 @@ def _shipped(files: tuple[Source, ...]) -> tuple[_Draft, Inheritance]:
     return draft, Resolved(draft.copy(), ())._inheritance
 
 
-def _start(defaults: Defaults | None) -> tuple[_Draft, Inheritance]:
+def _start(files: Mapping[Path, Source], defaults: Defaults | None) -> tuple[_Draft, Inheritance]:
     """Give a draft of the shipped data that shares nothing changeable with another."""
-    shipped, inheritance = _shipped(tuple(sources.shipped_sources().values()))
+    shipped, inheritance = _shipped(tuple(files.values()))
     draft = _Draft(shipped.copy().written, list(shipped.faults), shipped=set(shipped.shipped))
     draft.defaults, draft.pending = defaults or {}, list(shipped.pending)
     return draft, inheritance
@@ -275,19 +275,20 @@ def resolve(
             real = Path(os.path.realpath(path))
             read.pop(real, None)
             read[real] = source
-    earlier = None
-    names_shipped_files = not read.keys().isdisjoint(sources.shipped_sources())
-    if names_shipped_files:
-        draft = _Draft(defaults=defaults or {})
-    else:
-        draft, earlier = _start(defaults)
+    shipped = sources.shipped_sources()
+    # A shipped file that is named as a mod counts as one, so it cannot come from the cache.
+    as_mods = not read.keys().isdisjoint(shipped)
+    draft, earlier = (
+        (_Draft(defaults=defaults or {}), None) if as_mods else _start(shipped, defaults)
+    )
     for mod in mods:
         draft.faults += mod.faults
         draft.mod_files.update(map(str, mod.sources))
     draft.files = list(dict.fromkeys(file for mod in mods for file in mod.files))
     draft.mod_files.update(map(str, read))
-    for path, source in sources.shipped_sources().items() if names_shipped_files else ():
-        draft.add(source, modded=read.pop(path, None) is not None)
+    if as_mods:
+        for path, source in shipped.items():
+            draft.add(source, modded=read.pop(path, None) is not None)
     for source in read.values():
         draft.add(source, modded=True)
     return Resolved(draft, settings, earlier)
@@ -297,7 +298,7 @@ def resolve_text(
     text: str, settings: Sequence[str] = (), defaults: Defaults | None = None
 ) -> Resolved:
     """Merge the shipped data, a mod in a string, and the settings."""
-    draft, earlier = _start(defaults)
+    draft, earlier = _start(sources.shipped_sources(), defaults)
     draft.add(sources.read_text(text, "mod.yaml"), modded=True)
     return Resolved(draft, settings, earlier)
 

@@ -29,6 +29,7 @@ from roguelike.content.declaring.base import (
 from roguelike.content.effects.base import Steps
 from roguelike.content.errors import did_you_mean
 from roguelike.content.formulas.formula import Condition, Count, Number
+from roguelike.content.keywords import COMPASS
 from roguelike.content.loading.names import Names
 from roguelike.content.models.arenas import Symbol
 from roguelike.content.models.bots import DEFAULT_BOT
@@ -38,16 +39,6 @@ from roguelike.engine.core.dice import MAX_SEED
 
 MAX_SEEDS = 100_000
 MAX_TIMES = 10_000
-DIRECTIONS = {
-    "north": (0, -1),
-    "south": (0, 1),
-    "west": (-1, 0),
-    "east": (1, 0),
-    "northwest": (-1, -1),
-    "northeast": (1, -1),
-    "southwest": (-1, 1),
-    "southeast": (1, 1),
-}
 ANY_ENEMY = "enemies"
 _BARE = {"wait": 1, "attack": ANY_ENEMY, "bot": MAX_TIMES}
 
@@ -87,7 +78,7 @@ class Turn(Model):
     attack: Annotated[str, refers_to("creatures tags", ("boss", ANY_ENEMY))] | None = key(
         None, "The hero strikes a neighbour. Alone, it takes the boss if it can.", "minion"
     )
-    move: Annotated[str, Choice("direction", DIRECTIONS)] | None = key(
+    move: Annotated[str, Choice("direction", COMPASS)] | None = key(
         None, "The hero steps or attacks to the `north`, `southeast` and so on.", "north"
     )
     use: Use | None = key(None, "The hero uses an item or an ability.", "trinket")
@@ -107,10 +98,10 @@ class Turn(Model):
         if isinstance(value, dict):
             return {name: _BARE.get(name) if each is None else each for name, each in value.items()}
         word = str(value).strip().casefold()
-        if word in DIRECTIONS:
+        if word in COMPASS:
             return {"move": word}
         if word not in _BARE:
-            hint = did_you_mean(word, [*_BARE, *DIRECTIONS]) if word.isalpha() else ""
+            hint = did_you_mean(word, [*_BARE, *COMPASS]) if word.isalpha() else ""
             usage = " Write a list such as `[attack, north, {wait: 3}, {use: ITEM}]`."
             raise ValueError(f"`{word}` is not something to play.{hint or usage}")
         return {word: _BARE[word]}

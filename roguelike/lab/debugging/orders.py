@@ -1,6 +1,7 @@
 """The hero's commands that the entries of a test's `play` stand for."""
 
-from roguelike.content.models.scenarios import ANY_ENEMY, DIRECTIONS, Turn, Use
+from roguelike.content.keywords import COMPASS
+from roguelike.content.models.scenarios import ANY_ENEMY, Turn, Use
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.model.bodies import aimed_cell, gap
@@ -31,7 +32,7 @@ def command_for(fight: Fight, turn: Turn) -> Command:
         return _attack(fight, turn.attack)
     if turn.move is not None:
         return Command(
-            commands.MOVE, fight.grid.shifted(fight.hero.position.cell, *DIRECTIONS[turn.move])
+            commands.MOVE, fight.grid.shifted(fight.hero.position.cell, *COMPASS[turn.move])
         )
     if turn.use is not None:
         return _use(fight, turn.use)

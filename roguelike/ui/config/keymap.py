@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from roguelike.content.keywords import COMPASS
 from roguelike.ui.toolkit.inputs import Input, Key, key_label
 
 
@@ -50,16 +51,8 @@ BINDINGS = {
     "menu": Binding(("escape",), "menu and options"),
     "quit": Binding(("Q",), "save and quit"),
 }
-STEPS = {
-    "north": (0, -1),
-    "south": (0, 1),
-    "west": (-1, 0),
-    "east": (1, 0),
-    "northwest": (-1, -1),
-    "northeast": (1, -1),
-    "southwest": (-1, 1),
-    "southeast": (1, 1),
-}
+STEPS = COMPASS
+"""The actions that step, each with its offset."""
 SLOTS = ("slot_1", "slot_2", "slot_3", "slot_4", "slot_5")
 
 

@@ -154,8 +154,11 @@ class View:
             if creature.kind.state == PASSIVE and not sighting.visible and sighting.cell != NOWHERE:
                 if marked is _NO_CELLS:
                     marked = bytearray(self.grid.size)
-                for cell in square_at(self.grid, sighting.cell, creature.size):
-                    marked[cell] = 1
+                marked[sighting.cell] = 1
+                # A hall can hold dozens of these, too many to make a list for each.
+                if creature.size > 1:
+                    for cell in square_at(self.grid, sighting.cell, creature.size):
+                        marked[cell] = 1
         return marked
 
     def last_known_cells(self, label: Label) -> list[int]:

@@ -55,9 +55,7 @@ def explain(error: yaml.MarkedYAMLError, file: str, lines: Sequence[str]) -> Fau
     indentation = location.text[: len(location.text) - len(location.text.lstrip())]
     if "\t" in indentation:
         location.column = indentation.index("\t") + 1
-        return Fault(location, "", "This line is indented with a tab. YAML needs spaces.")
-    if location.text.startswith("```"):
-        return Fault(location, "", "This line is a Markdown fence, not YAML. Remove it.")
+        return Fault(location, "", "It is not clear how far this tab indents. Use spaces.")
     # A key with no space after its colon reads as text, which runs on into the next line.
     for suspect in (Location(file, line - 1, 1, lines), location):
         if cramped := _CRAMPED_KEY.match(suspect.text):

@@ -5,7 +5,6 @@ constructs anything, and only plain numbers, `true`, `false` and `null` are not 
 """
 
 import re
-import unicodedata
 from collections import ChainMap
 from collections.abc import MutableMapping
 from dataclasses import dataclass
@@ -24,10 +23,8 @@ from roguelike.content.loading.tree import (
     count_nodes,
 )
 from roguelike.content.loading.yaml_errors import explain, stray_character
+from roguelike.content.loading.yaml_lines import LINE_BREAK, Parser, clean_lines
 
-_Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-
-_LINE_BREAK = re.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,18}\.[0-9]{0,30}|\.[0-9]{1,30})")
 _DECIMAL_COMMA = re.compile(r"[-+]?[0-9]+,[0-9]+ ?%?")
@@ -58,9 +55,7 @@ class _Anchor:
 
 def read_documents(text: str, file: str, faults: list[Fault]) -> list[tuple[Any, Location]]:
     """Read each document of a YAML text, with its place. What is wrong is added to `faults`."""
-    text = unicodedata.normalize("NFC", text.removeprefix("\ufeff").replace("\xa0", " "))
-    lines = [line.rstrip(" \t") for line in _LINE_BREAK.split(text)]
-    return _Composer(lines, file, faults).documents()
+    return _Composer(clean_lines(text), file, faults).documents()
 
 
 def read_setting(setting: str, start: int, key: str, faults: list[Fault]) -> tuple[Any, Location]:
@@ -69,8 +64,8 @@ def read_setting(setting: str, start: int, key: str, faults: list[Fault]) -> tup
     value = setting[start:].strip()
     if value.startswith("#") or (key == "glyph" and len(value) == 1):
         return printable(value), location
-    composer = _Composer(_LINE_BREAK.split(" " * start + setting[start:]), "--set", faults)
-    composer.shown = _LINE_BREAK.split(setting)
+    composer = _Composer(LINE_BREAK.split(" " * start + setting[start:]), "--set", faults)
+    composer.shown = LINE_BREAK.split(setting)
     documents = composer.documents(key)
     return documents[0] if documents else (None, location)
 
@@ -109,7 +104,7 @@ class _Composer:
     def documents(self, parent: str = "") -> list[tuple[Any, Location]]:
         found = []
         try:
-            self.source = _Parser(self._text()).get_event
+            self.source = Parser(self._text()).get_event
             while (event := self.next_event()) is not None:
                 if isinstance(event, yaml.NodeEvent):
                     found.append(self._node(event, parent, 1))

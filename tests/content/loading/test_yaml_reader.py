@@ -95,6 +95,24 @@ def test_keys_are_text():
     assert list(read("{on: a, 1: b, null: c}")) == ["on", "1", "null"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"```yaml\n{CLEAN}```\n",
+        CLEAN.replace("  ", "\t"),
+        CLEAN.replace("    name", "\tname"),
+        CLEAN.replace("      legend", "\t  legend"),
+    ],
+    ids=["fenced", "all tabs", "one tab", "a tab and spaces"],
+)
+def test_a_fence_or_a_tab_with_one_meaning_changes_nothing(text):
+    assert read(text) == EXPECTED
+
+
+def test_a_tab_within_a_block_of_text_is_kept():
+    assert read("a: |\n  b\n  \tc\n") == read('a: "b\\n\\tc\\n"')
+
+
 def test_merge_keys_give_way_to_own_keys_and_to_earlier_merges():
     tree = read("a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {x: 3, <<: [*a, *b]}")
     assert tree["c"] == {"x": 3, "y": 1, "z": 2}
@@ -105,12 +123,12 @@ def test_merge_keys_give_way_to_own_keys_and_to_earlier_merges():
     ("text", "place", "cause"),
     [
         ("a:\n  hp: 1\n  HP: 2", (3, 3), "repeated. See line 2"),
-        ("a:\n\thp: 1", (2, 1), "tab"),
+        ("a:\n  b:\n\thp: 1", (3, 1), "tab"),
         ("a:\n  b: 1\n  \tc: 1", (3, 3), "tab"),
         ("a:\n \u3000hp: 1", (2, 2), "wide space"),
         ("a:\n  hp:30\n  xp: 1", (2, 5), "space after its colon"),
         ("a:\n  xp: 1\n  hp:30\nb: 1", (3, 5), "space after its colon"),
-        ("```yaml\na: 1\n```", (1, 1), "Markdown fence"),
+        ("```yaml\na: 1\na: 2\n```", (3, 1), "repeated. See line 2"),
         ("speed: 1,5", (1, 8), "decimal point"),
         ("a: {speed: 1,5}", (1, 14), "decimal point"),
         ("a: {say: Run, fool}", (1, 15), "comma in quotes"),

@@ -3,7 +3,7 @@
     pip install '.[gym]' sb3-contrib
     python examples/train_ppo.py descent_goo --hero warrior
 
-The training has never been run, so its settings are a first guess. The tests cover the rest.
+docs/gym.md has the result.
 """
 
 import argparse
@@ -23,11 +23,16 @@ Policy = Callable[[Vector, NDArray[np.bool_]], int]
 """From features and a mask to an action."""
 
 _LAYERS = ("open", "hazard", "enemy", "mark", "projectile")
-_NEAR = slice(4, -4)
-"""The 9 by 9 cells in the middle of the map."""
+_NEAR = slice(5, -5)
+"""The 7 by 7 cells in the middle of the map."""
+_ROWS = 4
+"""The creatures and the abilities that the policy is told of."""
+_AIMS = (60, 121, 122, 123)
+"""No aim, and the three creatures after the hero."""
+_ACTIONS = np.array([*range(9), *(9 + 129 * row + aim for row in range(_ROWS) for aim in _AIMS)])
 _TEST_SEED = 1_000_000
 """No environment in training has this seed."""
-_ENVIRONMENTS = 8
+_ENVIRONMENTS = 32
 
 
 class Features(gymnasium.ObservationWrapper):
@@ -42,9 +47,23 @@ class Features(gymnasium.ObservationWrapper):
 
     def observation(self, observation: dict[str, NDArray[Any]]) -> Vector:
         cells = observation["map"][self._layers, _NEAR, _NEAR]
-        parts = (cells, observation["creatures"][:4], observation["abilities"])
+        parts = (cells, observation["creatures"][:_ROWS], observation["abilities"][:_ROWS])
         numbers = np.concatenate([part.ravel() for part in parts], dtype=np.float32)
         return np.sign(numbers) * np.log1p(np.abs(numbers).clip(max=1000))
+
+
+class FewActions(gymnasium.ActionWrapper):
+    """Leaves out aiming at empty cells, which most of the actions are for."""
+
+    def __init__(self, env: gymnasium.Env) -> None:
+        super().__init__(env)
+        self.action_space = gymnasium.spaces.Discrete(len(_ACTIONS))
+
+    def action(self, action: int) -> int:
+        return int(_ACTIONS[action])
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self.env.unwrapped.action_masks()[_ACTIONS]
 
 
 class HealthReward(gymnasium.Wrapper):
@@ -73,9 +92,9 @@ class HealthReward(gymnasium.Wrapper):
 
 
 def make_env(encounter: str, hero: str | None) -> gymnasium.Env:
-    """Make the environment, with both wrappers."""
+    """Make the environment, with the three wrappers."""
     env = gymnasium.make("bossrush/Fight-v0", encounter=encounter, hero=hero, max_episode_steps=500)
-    return Features(HealthReward(env))
+    return FewActions(Features(HealthReward(env)))
 
 
 def train(encounter: str, hero: str | None, steps: int, seed: int) -> Policy:
@@ -87,9 +106,11 @@ def train(encounter: str, hero: str | None, steps: int, seed: int) -> Policy:
     model = MaskablePPO(
         "MlpPolicy",
         envs,
-        n_steps=256,
-        batch_size=256,
+        n_steps=64,
+        batch_size=512,
         n_epochs=4,
+        gamma=0.95,
+        learning_rate=1e-3,
         ent_coef=0.01,
         policy_kwargs={"net_arch": [128, 128]},
         seed=seed,
@@ -104,10 +125,10 @@ def count_wins(policy: Policy, env: gymnasium.Env, fights: int) -> int:
     """Play the first fights of the test seed. One that is cut short is not won."""
     wins = 0
     for number in range(fights):
-        seen, info = env.reset(seed=None if number else _TEST_SEED)
+        seen, _ = env.reset(seed=None if number else _TEST_SEED)
         terminated = truncated = False
         while not (terminated or truncated):
-            seen, _, terminated, truncated, info = env.step(policy(seen, info["action_mask"] == 1))
+            seen, _, terminated, truncated, info = env.step(policy(seen, env.action_masks()))
         wins += info.get("result") == "win"
     return wins
 

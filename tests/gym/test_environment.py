@@ -196,8 +196,9 @@ def test_the_training_examples_wrappers_and_count_of_wins(make, monkeypatch):
     example = importlib.import_module("train_ppo")
     env = example.make_env("yard", None)
     env.reset(seed=0)
-    seen, reward, *_ = env.step(JAB + FIRST_CREATURE)
+    few = {env.action(action): action for action in range(env.action_space.n)}
+    jab, give_up = few[JAB + FIRST_CREATURE], few[YIELD + NO_AIM]
+    seen, reward, *_ = env.step(jab)
     assert (seen in env.observation_space, reward > 0) == (True, True)
-    jab = JAB + FIRST_CREATURE
     assert example.count_wins(lambda _, mask: jab * mask[jab], env, 2) == 2
-    assert example.count_wins(lambda *_: YIELD + NO_AIM, env, 2) == 0
+    assert example.count_wins(lambda *_: give_up, env, 2) == 0

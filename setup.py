@@ -1,5 +1,6 @@
 """The two build steps that pyproject.toml cannot state: compile the engine, and ship `data/`."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -29,6 +30,14 @@ UNIX_FLAGS = (
     "-Wno-error",
 )
 
+PROFILE_FLAGS = {
+    "": (),
+    "generate": ("-fno-plt", "-fprofile-generate"),
+    # mypyc's headers are in another folder in each build, which GCC takes for a change.
+    "use": ("-fno-plt", "-fprofile-use", "-Wno-missing-profile", "-Wno-coverage-mismatch"),
+}
+"""GCC's flags for each value of BOSSRUSH_PROFILE. `.ci/make_profile.py` makes the profile."""
+
 
 def engine_extensions(work: Path, compiler_type: str) -> list[Extension]:
     """Translate the engine and the bots to C: one library, and a stub for each module."""
@@ -43,8 +52,10 @@ def engine_extensions(work: Path, compiler_type: str) -> list[Extension]:
         debug_level="0",
     )
     if compiler_type != "msvc":
+        profile = PROFILE_FLAGS[os.environ.get("BOSSRUSH_PROFILE", "")]
         for extension in extensions:
-            extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS]
+            extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS, *profile]
+            extension.extra_link_args = [*extension.extra_link_args, *profile]
     return extensions
 
 

@@ -8,15 +8,11 @@ import typer
 
 from roguelike.cli.lab_options import Shared
 from roguelike.errors import INTERRUPTED, UserError
+from roguelike.installation import command_to_compile
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.report.page import Note, Page
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.wording import command_line, counted
-
-_INTERPRETED = (
-    "bossrush: the engine is running interpreted, which is many times slower.\n"
-    "`pip install .` with a C compiler at hand compiles it."
-)
 
 
 def deliver(shared: Shared, run_settings: RunSettings, result: Any, page: Page) -> None:
@@ -52,7 +48,11 @@ def _print(shared: Shared, dispatcher: Dispatcher, result: Any, page: Page) -> N
         Printer().print_page(page)
         print(f"\n{_pace(dispatcher)}", file=sys.stderr)
     if not dispatcher.compiled:
-        print(_INTERPRETED, file=sys.stderr)
+        print(
+            "bossrush: the engine is running interpreted, which is many times slower.\n"
+            f"With a C compiler at hand, this compiles it: {command_to_compile()}",
+            file=sys.stderr,
+        )
 
 
 def _pace(dispatcher: Dispatcher) -> str:

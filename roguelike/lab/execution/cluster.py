@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from roguelike.errors import UserError
+from roguelike.installation import command_to_add
 from roguelike.lab.execution.executor import Task, TaskResult, count_crash, perform_task
 
 _CONNECT_SECONDS = 10
@@ -56,7 +57,8 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise UserError("--cluster needs Dask: pip install 'bossrush[cluster]'") from None
+            command = command_to_add("cluster", "distributed")
+            raise UserError(f"--cluster needs Dask: {command}") from None
         self._dask: Any = distributed
         self._address = address
         # It logs tracebacks for a lost connection, which is reported here in a sentence.

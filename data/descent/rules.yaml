@@ -166,6 +166,7 @@ encounters:
     heroes: [descent_mage, descent_rogue, descent_huntress]
     sight: 40
     win_rate: 65%..95%
+    leave_exit: true
     vars:
       fury: {show: count}
     rules:

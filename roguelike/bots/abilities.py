@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from roguelike.bots.situation import Situation
 from roguelike.engine.model.definitions import Ability, Advice
@@ -15,6 +15,7 @@ _OWN: Final = -1
 
 
 @final
+@mypyc_attr(acyclic=True)
 class UsableAbility:
     """An ability, and one piece of its advice. Without advice its score is 1."""
 

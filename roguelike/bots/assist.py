@@ -43,7 +43,7 @@ class _PlayerPriority(Expr):
 
 
 def _situation(view: View) -> Situation:
-    situation = Situation(view, True, None)
+    situation = Situation(view, True, None, None)
     # A bot puts up with some harm. The player should get to decide that.
     situation.weighs = False
     return situation

@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
 
 from roguelike.bots.threat import usual_turn
 from roguelike.engine.core.limits import whole
@@ -13,16 +14,17 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.mark import Mark
 
 # The cost of a danger whose harm is not all damage.
-GAS_COST: Final = 3
-MARK_COST: Final = 10
-HAZARD_COST: Final = 24
-_DEADLY_COST: Final = 96
+GAS_COST: Final[i64] = 3
+MARK_COST: Final[i64] = 10
+HAZARD_COST: Final[i64] = 24
+_DEADLY_COST: Final[i64] = 96
 
 _LEAST_STEP_IN_GAS: Final = 0.01
 """The share of its HP that the hero pays to save a step. Gas spreads, so a long detour fails."""
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Costs:
     """Weighs the damage of each danger against what a turn under attack costs. It lasts a turn."""
 
@@ -30,7 +32,7 @@ class Costs:
         self._view: Final = view
         self._step = -1.0
         self._weighed: Final[list[Named]] = []
-        self._costs: Final[list[int]] = []
+        self._costs = vec[i64]()
 
     def of_hazard(self, terrain: Terrain) -> i64:
         """Give the cost of stepping onto a hazard."""
@@ -77,7 +79,7 @@ class Costs:
         if harm.incomplete or harm.damage == 0.0:
             cost = max(cost, usual)
         self._weighed.append(danger)
-        self._costs.append(cost)
+        self._costs = append(self._costs, cost)
         return cost
 
 

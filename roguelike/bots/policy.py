@@ -38,6 +38,10 @@ class PolicyMove:
         """Give the move's command, if its condition holds and it has one."""
         if self.condition is not None and not self.condition.holds(situation.scope):
             return None
+        return self.command(situation)
+
+    def command(self, situation: Situation) -> Command | None:
+        """Give the command of its first tactic that has one."""
         for tactic in self._usable:
             command = tactic.command(situation)
             if command is not None:
@@ -50,12 +54,18 @@ class Policy(Bot):
     """A priority list."""
 
     def __init__(
-        self, moves: list[PolicyMove], targeting: Targeting, wary: bool, avoided: Place | None
+        self,
+        moves: list[PolicyMove],
+        targeting: Targeting,
+        wary: bool,
+        avoided: Place | None,
+        crossed: Place | None,
     ) -> None:
         self.moves: Final = moves
         self.targeting: Final = targeting
         self.wary: Final = wary
         self.avoided: Final = avoided
+        self.crossed: Final = crossed
         self.by_hero: Final[dict[str, Policy]] = {}
         """The policies that take its place for some heroes, by id."""
         self._kind: CreatureKind | None = None
@@ -84,7 +94,7 @@ class Policy(Bot):
             self._abilities = abilities
             abilities_at_hand = usable_abilities(hero)
             self.usable = [move for move in self.moves if move.select_abilities(abilities_at_hand)]
-        situation = Situation(view, self.wary, self.avoided)
+        situation = Situation(view, self.wary, self.avoided, self.crossed)
         self.targeting.aim(situation)
         return situation
 
@@ -96,6 +106,13 @@ class Policy(Bot):
             if command is not None:
                 return command
         return WAITING
+
+    def alternatives(self, view: View) -> list[Command]:
+        """List what each move would do if it were the only one and had no condition."""
+        policy = self.for_hero(view)
+        policy.assess(view)
+        commands = [move.command(policy.assess(view)) for move in policy.usable]
+        return [command for command in commands if command is not None]
 
     def reason(self, view: View) -> str:
         """Name the move that `choose` would make, or give "" if none fits."""

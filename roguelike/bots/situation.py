@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from roguelike.bots.costs import HAZARD_COST, MARK_COST, Costs
 from roguelike.engine.core import codes
+from roguelike.engine.core.geometry import NO_TABLE
 from roguelike.engine.core.limits import NEVER, NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.entity import Entity
@@ -15,11 +16,11 @@ from roguelike.engine.model.ground import HAZARDOUS
 from roguelike.engine.systems.commands import MOVE, Command
 
 # What a cell costs to cross, in steps of detour.
-ALLY_COST: Final = 1
-ENEMY_COST: Final = 5
-AVOIDED_COST: Final = 48
-PASSIVE_COST: Final = 48
-IMPASSABLE: Final = 1000
+ALLY_COST: Final[i64] = 1
+ENEMY_COST: Final[i64] = 5
+AVOIDED_COST: Final[i64] = 48
+PASSIVE_COST: Final[i64] = 48
+IMPASSABLE: Final[i64] = 1000
 
 _RECKLESS_AFTER: Final = 60
 """Idle turns after which the bot walks through gas, since avoiding it may be why it is stuck."""
@@ -42,7 +43,9 @@ class Place:
 class Situation:
     """The hero's position, its target, and what each cell would cost it."""
 
-    def __init__(self, view: View, wary: bool, avoided: Place | None) -> None:
+    def __init__(
+        self, view: View, wary: bool, avoided: Place | None, crossed: Place | None
+    ) -> None:
         hero = view.hero
         self.view: Final = view
         self.hero: Final = hero
@@ -57,6 +60,8 @@ class Situation:
         self.weighs = wary
         """Whether a danger costs what it would do. If not, each has the highest usual cost."""
         self.avoided: Final = avoided
+        self.crossed: Final = crossed
+        """Where it takes no notice of hazards."""
         self.scope: Final = view.scope(None)
         self.target: Entity | None = None
         """The enemy to fight, if it is in view."""
@@ -67,11 +72,12 @@ class Situation:
         self.keeps_gear = False
         """Whether an earlier move has told the hero what to have equipped."""
         self._costs: Costs | None = None
-        self._obstacles: bytearray | None = None
+        self._obstacles = NO_TABLE
+        self._knows_obstacles = False
 
     def can_step(self) -> bool:
         """Tell whether the hero is able and allowed to leave its cell."""
-        return not (self.holding or self.hero.flags & codes.ROOTED)
+        return not (self.holding or self.hero.flags & codes.ROOTED != 0)
 
     def struck_at(self, cell: i64) -> i64:
         """Give the time at which the first mark lands on a cell, or NEVER."""
@@ -92,7 +98,7 @@ class Situation:
     def danger_cost(self, cell: i64) -> i64:
         """Give the cost of the dangers on a cell, whoever is on it."""
         cost: i64 = 0
-        if self.ground.features[cell] & HAZARDOUS and not self.hero.flags & codes.FLYING:
+        if self.ground.features[cell] & HAZARDOUS and self._minds_hazard(cell):
             cost += self._weigh().of_hazard(self.ground.at(cell)) if self.weighs else HAZARD_COST
         if self.avoided is not None and self.avoided.holds(self, cell):
             cost += AVOIDED_COST
@@ -106,6 +112,10 @@ class Situation:
                 cost += self.mark_cost(cell)
         return cost
 
+    def _minds_hazard(self, cell: i64) -> bool:
+        crossed = self.crossed is not None and self.crossed.holds(self, cell)
+        return not (crossed or self.hero.flags & codes.FLYING != 0)
+
     def _weigh(self) -> Costs:
         if self._costs is None:
             self._costs = Costs(self.view)
@@ -115,12 +125,13 @@ class Situation:
         """Give the extra cost of an open cell. Unless `fighting`, an enemy blocks the way."""
         occupant = self.view.creature_at(cell)
         if occupant is None or occupant is self.hero:
-            if self._obstacles is None:
+            if not self._knows_obstacles:
+                self._knows_obstacles = True
                 self._obstacles = self.view.remembered_obstacles()
             if cell < len(self._obstacles) and self._obstacles[cell]:
                 return (PASSIVE_COST if fighting else IMPASSABLE) + self.danger_cost(cell)
             return self.danger_cost(cell)
-        movable = not (occupant.large or occupant.flags & codes.ANCHORED)
+        movable = not (occupant.large or occupant.flags & codes.ANCHORED != 0)
         if occupant.faction is self.hero.faction and movable:
             return ALLY_COST + self.danger_cost(cell)
         if not fighting or occupant.flags & codes.INVULNERABLE or not self.view.hostile(occupant):

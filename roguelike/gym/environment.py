@@ -40,8 +40,9 @@ _NUMBERED = (("creatures", "heroes"), ("terrain",), ("gases",), ("buffs",), ("it
 _MAP = (len(LAYERS), SIDE, SIDE)
 _CREATURES = (1 + MAX_OTHERS, len(CREATURE_COLUMNS))
 _ABILITIES = (MAX_ABILITIES, len(ABILITY_COLUMNS))
+_ACTIONS = (ACTION_COUNT,)
 _FIGHT = (len(FIGHT_COLUMNS),)
-_BYTE, _NUMBER, _MASK = np.dtype(np.uint8), np.dtype("<i4"), np.dtype(np.int8)
+_BYTE, _NUMBER, _MASK = np.dtype(np.uint8), np.dtype(np.int32), np.dtype(np.int8)
 _REWARDS = {codes.WON: 1.0, codes.LOST: -1.0}
 # Only interpreted rules need the deeper stack, and setting it costs a good part of a compiled step.
 _take = Episode.take if is_compiled() else tuned()(Episode.take)
@@ -139,7 +140,7 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Tell for each action whether it is allowed now."""
-        return np.frombuffer(self._started().mask.copy(), np.bool_)
+        return np.frombuffer(bytearray(self._started().mask), np.bool_)
 
     def command(self, action: SupportsIndex) -> Command | None:
         """Give what an action means now, or None if it is masked out."""
@@ -184,7 +185,7 @@ def _observation(episode: Episode) -> Observation:
 
 def _info(episode: Episode) -> dict[str, Any]:
     # `Discrete.sample` takes a mask of this type only.
-    info: dict[str, Any] = {"action_mask": np.frombuffer(episode.mask.copy(), _MASK)}
+    info: dict[str, Any] = {"action_mask": np.ndarray(_ACTIONS, _MASK, bytearray(episode.mask))}
     if episode.result != codes.ONGOING:
         info["result"] = codes.RESULT_NAMES[episode.result]
     return info

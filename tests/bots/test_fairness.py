@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from librt.vecs import vec
 
 from roguelike.bots.runner import BotRunner
 from roguelike.engine.core import codes
@@ -70,7 +71,7 @@ def disturb(fight, creature, cell, rng):
     creature.health.maximum += rng.randrange(9)
     creature.brain.state = rng.choice([codes.HUNTING, codes.FLEEING, codes.SLEEPING])
     creature.brain.next_time += rng.randrange(3000)
-    creature.variables.values = [rng.random() for _ in creature.variables.values]
+    creature.variables.values = vec[float]([rng.random() for _ in creature.variables.values])
     fight.awake_stale = True
 
 

@@ -2,15 +2,39 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from roguelike.bots.navigation.heap import Heap, Node
+from roguelike.bots.navigation.heap import Heap
 from roguelike.bots.situation import IMPASSABLE, Place, Situation
+from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.core.map_cache import steps
 
 # A key in the heap packs the estimated cost, a tie-break, and the cell.
 _CELL_BITS: Final = 18
 _TIE_BITS: Final = 18
+_CELL_MASK: Final = (1 << _CELL_BITS) - 1
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Node:
+    """What a search knows of one cell."""
+
+    def __init__(self, cell: i64) -> None:
+        self.cell: Final = cell
+        self.cost_known_in: i64 = 0
+        """The number of the search that `path_cost` was worked out for."""
+        self.path_cost: i64 = 0
+        self.reached_in: i64 = 0
+        """The number of the last search that got here. The rest is from that search."""
+        self.cost: i64 = 0
+        self.depth: i64 = 0
+        """The steps from the start."""
+        self.first = NOWHERE
+        """The first of them."""
+        self.previous = NOWHERE
+        self.key: i64 = 0
+        """Its latest key. The heap may still hold those of dearer ways to it."""
 
 
 @final
@@ -39,18 +63,21 @@ class AStar:
 
     def __init__(self) -> None:
         self._nodes: Final[list[Node]] = []
+        self._heap: Final = Heap()
         self._search: i64 = 0
 
     def run(self, situation: Situation, start: i64, wanted: SearchGoal) -> Node | None:
         """Give the other cell that meets the goal most cheaply, if there is one."""
-        heap = Heap()
-        heap.push(self._begin(situation.grid.size, start))
-        while heap.heap:
-            node = heap.pop()
+        self._begin(situation.grid.size, start)
+        while self._heap.size > 0:
+            key = self._heap.pop()
+            node = self._nodes[key & _CELL_MASK]
+            if node.key != key:
+                continue
             if node.cell != start and wanted.ends_at(situation, node.cell):
                 return node
             if node.depth < wanted.within:
-                self._expand(situation, wanted, node, heap)
+                self._expand(situation, wanted, node)
         return None
 
     def path_to(self, end: Node) -> list[int]:
@@ -61,7 +88,7 @@ class AStar:
             end = self._nodes[end.previous]
         return cells[::-1]
 
-    def _begin(self, size: i64, start: i64) -> Node:
+    def _begin(self, size: i64, start: i64) -> None:
         for cell in range(len(self._nodes), size):
             self._nodes.append(Node(cell))
         self._search += 1
@@ -69,9 +96,11 @@ class AStar:
         node.reached_in = self._search
         node.cost = 0
         node.depth = 0
-        return node
+        node.key = start
+        self._heap.size = 0
+        self._heap.push(start)
 
-    def _expand(self, situation: Situation, wanted: SearchGoal, origin: Node, heap: Heap) -> None:
+    def _expand(self, situation: Situation, wanted: SearchGoal, origin: Node) -> None:
         distances = wanted.distances
         footing = situation.passability.open
         spent = origin.cost + 1
@@ -97,7 +126,4 @@ class AStar:
             left = i64(0) if distances is None else steps(distances, cell)
             tie = situation.distance_rank(cell) if distances is None else left
             node.key = ((cost + left) << _TIE_BITS | tie) << _CELL_BITS | cell
-            if not reached:
-                heap.push(node)
-            elif node.rank >= 0:
-                heap.promote(node)
+            self._heap.push(node.key)

@@ -1,83 +1,46 @@
-"""The open cells of a search, in a binary heap with the lowest key on top.
+"""A binary heap of whole numbers. `heapq` would box each, and compare them as objects."""
 
-`heapq` would box every key, and compare the keys through the interpreter.
-"""
+from typing import final
 
-from typing import Final, final
-
+from librt.vecs import append, vec
 from mypy_extensions import i64
-
-from roguelike.engine.core.limits import NOWHERE
-
-
-@final
-class Node:
-    """What a search knows of one cell."""
-
-    def __init__(self, cell: i64) -> None:
-        self.cell: Final = cell
-        self.cost_known_in: i64 = 0
-        """The number of the search that `path_cost` was worked out for."""
-        self.path_cost: i64 = 0
-        self.reached_in: i64 = 0
-        """The number of the last search that got here. The rest is from that search."""
-        self.cost: i64 = 0
-        self.depth: i64 = 0
-        """The steps from the start."""
-        self.first = NOWHERE
-        """The first of them."""
-        self.previous = NOWHERE
-        self.key: i64 = 0
-        self.rank: i64 = 0
-        """Its index in the heap, or -1 once it has been expanded."""
 
 
 @final
 class Heap:
-    """Nodes by their keys, the lowest first."""
+    """Keys, the lowest first. Set `size` to 0 to empty it and keep its room."""
 
     def __init__(self) -> None:
-        self.heap: Final[list[Node]] = []
+        self.size: i64 = 0
+        self._keys = vec[i64]()
 
-    def push(self, node: Node) -> None:
-        """Add a node."""
-        node.rank = len(self.heap)
-        self.heap.append(node)
-        self.promote(node)
+    def push(self, key: i64) -> None:
+        """Add a key."""
+        rank = self.size
+        self.size += 1
+        if rank == len(self._keys):
+            self._keys = append(self._keys, key)
+        keys = self._keys
+        while rank > 0 and keys[(rank - 1) >> 1] > key:
+            keys[rank] = keys[(rank - 1) >> 1]
+            rank = (rank - 1) >> 1
+        keys[rank] = key
 
-    def promote(self, node: Node) -> None:
-        """Move a node up after its key has fallen."""
-        rank = node.rank
-        while rank > 0:
-            above = (rank - 1) >> 1
-            parent = self.heap[above]
-            if parent.key <= node.key:
-                break
-            self._put(parent, rank)
-            rank = above
-        if rank != node.rank:
-            self._put(node, rank)
-
-    def pop(self) -> Node:
-        """Take out the node with the lowest key."""
-        heap = self.heap
-        top = heap[0]
-        last = heap.pop()
-        size: i64 = len(heap)
+    def pop(self) -> i64:
+        """Take out the lowest key."""
+        keys = self._keys
+        self.size -= 1
+        size = self.size
+        top = keys[0]
+        last = keys[size]
         rank: i64 = 0
         while 2 * rank + 1 < size:
             below = 2 * rank + 1
-            if below + 1 < size and heap[below + 1].key < heap[below].key:
+            if below + 1 < size and keys[below + 1] < keys[below]:
                 below += 1
-            if last.key <= heap[below].key:
+            if last <= keys[below]:
                 break
-            self._put(heap[below], rank)
+            keys[rank] = keys[below]
             rank = below
-        if size > 0:
-            self._put(last, rank)
-        top.rank = -1
+        keys[rank] = last
         return top
-
-    def _put(self, node: Node, rank: i64) -> None:
-        self.heap[rank] = node
-        node.rank = rank

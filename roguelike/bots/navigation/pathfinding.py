@@ -8,8 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from roguelike.bots.navigation.astar import AStar, SearchGoal
-from roguelike.bots.navigation.heap import Node
+from roguelike.bots.navigation.astar import AStar, Node, SearchGoal
 from roguelike.bots.situation import Place, Situation
 from roguelike.engine.core.limits import FAR, NOWHERE
 from roguelike.engine.core.map_cache import UNREACHABLE, steps

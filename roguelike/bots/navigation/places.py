@@ -43,17 +43,8 @@ class ByName(Place):
             self._cells = []
             for terrain in ground.kinds:
                 if terrain.labels.has(self.label):
-                    self._cells += _occurrences(ground.cells, terrain.code)
+                    self._cells += ground.cells_with(terrain)
         return self._cells
-
-
-def _occurrences(table: bytes, value: i64) -> list[int]:
-    found: list[int] = []
-    index = table.find(value)
-    while index >= 0:
-        found.append(index)
-        index = table.find(value, index + 1)
-    return found
 
 
 @final

@@ -76,7 +76,7 @@ class Expert(Bot):
 
     def _race(self, view: View, stakes: Stakes, own: _Option) -> _Option:
         """Play each command on the same seeds. Each round drops the weaker and doubles the rest."""
-        rivals = [_Option(command) for command in every_command(view, own.command)]
+        rivals = [_Option(command) for command in self._other_commands(view, own.command)]
         best = own
         left = self.budget - _FIRST_ROUND
         rollouts = _FIRST_ROUND
@@ -93,6 +93,14 @@ class Expert(Bot):
             rollouts *= 2
             places = max(1, places - 1)
         return best
+
+    def _other_commands(self, view: View, own: Command) -> list[Command]:
+        """List the plain commands, and those of the policy's moves, which aim with more care."""
+        commands = every_command(view, own)
+        for command in self.policy.alternatives(view):
+            if not any(command.same_as(other) for other in [own, *commands]):
+                commands.append(command)
+        return commands
 
     def _play(self, view: View, stakes: Stakes, option: _Option, rollouts: int) -> int:
         """Give an option this many rollouts in all, and count those that it lacked."""

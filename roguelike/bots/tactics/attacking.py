@@ -115,8 +115,9 @@ def _longest_unseen_waypoint(situation: Situation, distances: bytes) -> i64:
     # A boss that is not out yet is most likely waiting for the hero to leave the start.
     outward = None if view.boss_appeared else situation.passability.distances(arena.start)
     best = NOWHERE
-    best_score = 0
-    for index, cell in enumerate(arena.waypoints):
+    best_score: i64 = 0
+    for index in range(len(arena.waypoints)):
+        cell = arena.waypoints[index]
         if outward is None:
             score = scouted[index] + steps(distances, cell)
         else:

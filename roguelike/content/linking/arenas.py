@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+from librt.vecs import vec
+from mypy_extensions import u8
+
 from roguelike.content.arguments.drawings import rows_of
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.errors import Fault
@@ -10,6 +13,7 @@ from roguelike.content.linking.legends import START, Legend, Meaning, build_lege
 from roguelike.content.loading.tree import locate
 from roguelike.content.models import arenas
 from roguelike.engine.core.dice import seeded
+from roguelike.engine.core.geometry import blank_table
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, MAX_CREATURES
 from roguelike.engine.core.map_cache import UNREACHABLE, distance_map, steps
 from roguelike.engine.model.bodies import square_at
@@ -153,14 +157,14 @@ def _misfits(arena: Arena) -> Iterator[_Problem]:
 def _sealed_in(arena: Arena, choices: list[list[list[Meaning]]]) -> Iterator[_Problem]:
     """Find those whom the hero cannot walk to only because of how the cells were drawn."""
     grid = arena.ground.grid
-    could_be_open = bytearray(grid.size)
+    could_be_open = blank_table(grid.size)
     for y, row in enumerate(choices):
         for x, meanings in enumerate(row):
             could_be_open[grid.cell(x, y)] = any(
                 not (m.terrain.solid or m.terrain.pit) for m in meanings
             )
-    at_best = distance_map(grid, bytes(could_be_open), arena.start)
-    as_drawn = distance_map(grid, arena.ground.climbing.open, arena.start)
+    at_best = distance_map(grid, could_be_open, arena.start)
+    as_drawn = distance_map(grid, vec[u8](arena.ground.climbing.open), arena.start)
     for placement in arena.placements:
         if steps(at_best, placement.cell) < steps(as_drawn, placement.cell) == UNREACHABLE:
             message = "The cells that are drawn from a list keep leaving no way through to here."
@@ -212,7 +216,7 @@ def _populate(
         if meaning.creatures or meaning.loot is not None:
             placement = Placement(cell, meaning.creatures, meaning.loot)
             placement.state = meaning.state
-            arena.placements.append(placement)
+            arena.add_placement(placement)
     for name, cells in regions.items():
         arena.add_region(context.label(name), list(cells))
 

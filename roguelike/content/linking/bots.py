@@ -6,6 +6,7 @@ from roguelike.bots.bot import Bot
 from roguelike.bots.navigation.places import AnyOf
 from roguelike.bots.policy import Policy, PolicyMove
 from roguelike.bots.search.expert import Expert
+from roguelike.bots.situation import Place
 from roguelike.bots.targeting import Targeting, TargetPriority
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.errors import did_you_mean
@@ -87,9 +88,14 @@ def _policy(layers: list[Layer], boss: str, wary: bool) -> Policy:
         for name, formula in _reachable_order(layer, boss, context)
     ]
     services = BotServices(Targeting(priorities))
-    places = [layer.avoid.build(context.at("avoid")) for layer, context in layers if layer.avoid]
-    avoided = AnyOf(places) if len(places) > 1 else next(iter(places), None)
-    return Policy(_moves(layers, services), services.targeting, wary, avoided)
+    avoided = [layer.avoid.build(context.at("avoid")) for layer, context in layers if layer.avoid]
+    crossed = [layer.cross.build(context.at("cross")) for layer, context in layers if layer.cross]
+    moves = _moves(layers, services)
+    return Policy(moves, services.targeting, wary, _any_of(avoided), _any_of(crossed))
+
+
+def _any_of(places: list[Place]) -> Place | None:
+    return AnyOf(places) if len(places) > 1 else next(iter(places), None)
 
 
 def _reachable_order(

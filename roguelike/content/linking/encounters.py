@@ -33,6 +33,7 @@ def build_encounter(model: encounters.Encounter, context: BuildContext) -> Encou
     for name in model.shown:
         if name not in model.vars:
             context.at("shown").fault(f"`{name}` is not in `vars`.{did_you_mean(name, model.vars)}")
+    encounter.leaves_exit = model.leave_exit
     encounter.summon_rewards = model.summon_rewards
     encounter.hero_turn_limit = model.hero_turn_limit
     encounter.world_turn_limit = model.world_turn_limit

@@ -41,6 +41,9 @@ class TacticsModel(Model):
         "{wash: {if: afflicted, do: [{go_to: water}]}}",
     )
     avoid: BotPlace | None = key(None, "A place to walk round.", "{near: minion, steps: 2}")
+    cross: BotPlace | None = key(
+        None, "A place whose hazards it walks over as if they were floor.", "poison_trap"
+    )
 
 
 class EncounterTactics(TacticsModel):
@@ -48,7 +51,8 @@ class EncounterTactics(TacticsModel):
 
     heroes: dict[HeroId, TacticsModel] = key(
         {},
-        "Changes for single heroes. Their `targets` are tried first, and their `avoid` is added.",
+        "Changes for single heroes. Their `targets` are tried first, and their `avoid` and "
+        "`cross` are added.",
         "{warrior: {targets: {boss: 50}}}",
     )
 

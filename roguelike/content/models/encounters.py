@@ -63,6 +63,12 @@ class Encounter(Reactive, Described):
         None, "What wins it, if not that the boss has appeared and is gone.", "turn >= 100"
     )
     goal: Text = key("", "What players are told that it takes to win.", "Last for 100 turns.")
+    leave_exit: bool = key(
+        False,
+        "Whenever marks, projectiles and creatures together leave the hero no way out, the marks "
+        "give up a cell. Those in which the hero chose to stay do not count.",
+        "true",
+    )
     vars: Variables = key({}, "The `fight.` variables, with their first values.", "{charge: 20}")
     shown: Many[str] = key([], "Those of its `vars` that the player sees.", "[]")
     par: Par = key({}, "The hero's level, gear and supplies.", "{level: 5}")

@@ -3,7 +3,8 @@
 from typing import Final, final
 
 import tcod.los
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from roguelike.engine.core.limits import NOWHERE
 
@@ -52,8 +53,8 @@ class Grid:
         self.stride: Final[i64] = 1 << self.shift
         self.mask: Final[i64] = self.stride - 1
         self.size: Final[i64] = self.stride * (height + 2)
-        self.around: Final[list[int]] = [dx + dy * self.stride for dx, dy in DIRECTIONS]
-        self.cross: Final[list[int]] = self.around[:4]
+        self.around: Final = vec[i64]([dx + dy * self.stride for dx, dy in DIRECTIONS])
+        self.cross: Final = self.around[:4]
         self._lines: Final[dict[int, list[int]]] = {}
 
     def cell(self, x: i64, y: i64) -> i64:
@@ -71,6 +72,10 @@ class Grid:
     def point(self, cell: i64) -> Point:
         """Give a cell's column and row."""
         return int(self.x(cell)), int(self.y(cell))
+
+    def direction(self, offset: i64) -> Point:
+        """Give the offset of a neighbouring cell as (dx, dy)."""
+        return DIRECTIONS[list(self.around).index(offset)]
 
     def write(self, cell: i64) -> list[int] | None:
         """Give a cell as JSON: [x, y], or None for NOWHERE."""
@@ -154,15 +159,20 @@ class Grid:
             self._lines[key] = offsets
         return offsets
 
-    def square(self, centre: i64, radius: i64) -> list[int]:
-        """List the cells within `radius` steps, row by row."""
+    def extent(self, centre: i64, radius: i64) -> tuple[i64, i64, i64, i64]:
+        """Give the least dx and dy, and the greatest, that stay within `radius` and on the map."""
         x = self.x(centre)
         y = self.y(centre)
+        right = min(radius, self.width - 1 - x)
+        return -min(radius, x), -min(radius, y), right, min(radius, self.height - 1 - y)
+
+    def square(self, centre: i64, radius: i64) -> list[int]:
+        """List the cells within `radius` steps, row by row."""
+        left, top, right, bottom = self.extent(centre, radius)
         cells: list[int] = []
-        for row in range(max(0, y - radius), min(self.height, y + radius + 1)):
-            first = self.cell(0, row)
-            for column in range(max(0, x - radius), min(self.width, x + radius + 1)):
-                cells.append(first + column)
+        for dy in range(top, bottom + 1):
+            for dx in range(left, right + 1):
+                cells.append(centre + dy * self.stride + dx)
         return cells
 
 
@@ -174,12 +184,21 @@ def includes(cells: list[int], cell: i64) -> bool:
     return False
 
 
-def table_of(cells: list[int]) -> bytearray:
+def blank_table(size: i64) -> vec[u8]:
+    """Make a table of zeros. Compiled code makes and reads it far faster than a `bytearray`."""
+    return vec[u8]([0] * size)
+
+
+NO_TABLE: Final = blank_table(0)
+
+
+def table_of(cells: list[int]) -> vec[u8]:
     """Make a table that is 1 at each of the cells, and that ends with the highest."""
-    highest = -1
+    highest: i64 = -1
+    cell: i64
     for cell in cells:
         highest = max(highest, cell)
-    table = bytearray(highest + 1)
+    table = blank_table(highest + 1)
     for cell in cells:
         table[cell] = 1
     return table

@@ -6,7 +6,8 @@ door or burning a shrub switches to another map, so no result goes out of date.
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import append, vec
+from mypy_extensions import i64, u8
 
 from roguelike.engine.core.field_of_view import field_of_view
 from roguelike.engine.core.geometry import Grid
@@ -51,11 +52,16 @@ class PassabilityMap:
             return self
         other = self._toggled.get(cell)
         if other is None:
-            open_cells = bytearray(self.open)
+            open_cells = vec[u8](self.open)
             open_cells[cell] = int(is_open)
             other = self.cache.passability(self.grid, bytes(open_cells))
             self._toggled[cell] = other
         return other
+
+    def with_cells(self, open_cells: vec[u8]) -> "PassabilityMap":
+        """Give the map for other open cells of the same grid."""
+        table = bytes(open_cells)
+        return self if table == self.open else self.cache.passability(self.grid, table)
 
     def view(self, origin: i64) -> bytes:
         """Give, for each cell, the sight radius that shows it from `origin`, or UNSEEN."""
@@ -71,7 +77,7 @@ class PassabilityMap:
         distances = self._routes[goal]
         if distances is None:
             self.cache.reserve(self, 2 * self.grid.size)
-            distances = distance_map(self.grid, self.open, goal)
+            distances = distance_map(self.grid, vec[u8](self.open), goal)
             self._routes[goal] = distances
         return distances
 
@@ -117,31 +123,32 @@ def steps(distances: bytes, cell: i64) -> i64:
     return high << 8 | distances[2 * cell]
 
 
-def distance_map(grid: Grid, open_cells: bytes, goal: i64, until: i64 = NOWHERE) -> bytes:
-    """Give the steps from each cell to `goal` over open cells, to be read with `steps`.
+def distance_map(grid: Grid, waiting: vec[u8], goal: i64, until: i64 = NOWHERE) -> bytes:
+    """Give the steps from each cell to `goal` over the `waiting` cells, to be read with `steps`.
 
-    Cells that are further than `until` are left unreachable. tcod's `dijkstra2d` would do, but
-    it leaks 4 kB on each call.
+    It clears the cells that it reaches in `waiting`. Those further than `until` are left
+    unreachable. tcod's `dijkstra2d` would do, but it leaks 4 kB on each call.
     """
     size = grid.size
-    distances = bytearray([0xFF]) * (2 * size)
-    waiting = bytearray(open_cells)
+    around = grid.around
+    distances = vec[u8]([0xFF] * (2 * size))
     waiting[goal] = 0
-    frontier: list[int] = [goal]
+    queue = append(vec[i64](capacity=size), goal)
+    first: i64 = 0
     distance: i64 = 0
     arrived = False
-    while frontier and not arrived:
-        further: list[int] = []
-        for reached in frontier:
-            cell: i64 = reached
-            distances[2 * cell] = distance & 0xFF
-            distances[2 * cell + 1] = distance >> 8
+    while first < len(queue) and not arrived:
+        last = len(queue)
+        for index in range(first, last):
+            cell = queue[index]
+            distances[2 * cell] = int(distance & 0xFF)
+            distances[2 * cell + 1] = int(distance >> 8)
             arrived = arrived or cell == until
-            for offset in grid.around:
-                beside: i64 = cell + offset
+            for offset in around:
+                beside = cell + offset
                 if 0 <= beside < size and waiting[beside]:
                     waiting[beside] = 0
-                    further.append(beside)
-        frontier = further
+                    queue = append(queue, beside)
+        first = last
         distance += 1
     return bytes(distances)

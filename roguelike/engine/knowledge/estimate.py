@@ -6,7 +6,7 @@ on fixed dice, and changes nothing. It supposes that the victim is in every area
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import Dice
@@ -67,6 +67,7 @@ _TOP_ROLLS: Final = _FixedRolls(0.999)
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Estimate:
     """The harm to a victim. Each public method adds that of one action, and gives the estimate.
 

@@ -65,10 +65,10 @@ def _seen_clouds(fight: Fight) -> list[Cloud]:
     for cloud in fight.clouds:
         cells = sorted([cell for cell in cloud.cells if memory.view[cell] <= memory.radius])
         if cells:
-            amounts = [0] * fight.grid.size
+            seen = Cloud(cloud.gas, fight.grid.size)
             for cell in cells:
-                amounts[cell] = cloud.amounts[cell]
-            clouds.append(Cloud(cloud.gas, amounts, cells))
+                seen.fill(cell, cloud.amounts[cell])
+            clouds.append(seen)
     return clouds
 
 
@@ -104,10 +104,7 @@ def _recreate(fight: Fight, clone: Fight, creature: Entity) -> None:
 
 def _first_state(fight: Fight, creature: Entity) -> int:
     """Give the state that the map gave a creature if it has not been seen to move, or its own."""
-    for placement in fight.arena.placements:
-        if placement.cell == creature.sighting.cell and placement.state:
-            return placement.state
-    return creature.kind.state
+    return fight.arena.placed_states.get(creature.sighting.cell, creature.kind.state)
 
 
 def _use_up_once_rules(guess: Entity, rules: list[Rule]) -> None:

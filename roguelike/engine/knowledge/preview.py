@@ -78,7 +78,7 @@ def preview_command(view: View, command: Command) -> Preview:
     trial = view.guess_fight(0)
     touched = Preview()
     trial.observer = touched
-    before = {cloud.gas.id: cloud.amounts.copy() for cloud in trial.clouds}
+    before = {cloud.gas.id: list(cloud.amounts) for cloud in trial.clouds}
     try:  # noqa: SIM105
         perform(trial, command)
     except _Done:

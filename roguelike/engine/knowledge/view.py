@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from roguelike.engine.core.codes import ANCHORED, PASSIVE
+from roguelike.engine.core.geometry import NO_TABLE, blank_table
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.disguise import shown_health
@@ -41,7 +43,6 @@ from roguelike.engine.systems.stats import duration, immune, speed
 
 _NO_MARKS: Final[list[Mark]] = []
 _NOBODY: Final[list[Sighting]] = []
-_NO_CELLS: Final = bytearray()
 
 
 @final
@@ -96,7 +97,7 @@ class View:
         return self._fight.memory.history
 
     @property
-    def scouted(self) -> list[int]:
+    def scouted(self) -> vec[i64]:
         """The turn on which each of the arena's waypoints was last clearly in view."""
         return self._fight.memory.scouted
 
@@ -143,17 +144,17 @@ class View:
             if creature.sighting.known and not creature.sighting.visible and self.hostile(creature)
         ]
 
-    def remembered_obstacles(self) -> bytearray:
+    def remembered_obstacles(self) -> vec[u8]:
         """Mark the cells, out of sight now, on which creatures of a passive kind were seen.
 
         The table is empty if there are none. Do not change it.
         """
-        marked = _NO_CELLS
+        marked = NO_TABLE
         for creature in self._fight.creatures:
             sighting = creature.sighting
             if creature.kind.state == PASSIVE and not sighting.visible and sighting.cell != NOWHERE:
-                if marked is _NO_CELLS:
-                    marked = bytearray(self.grid.size)
+                if len(marked) == 0:
+                    marked = blank_table(self.grid.size)
                 marked[sighting.cell] = 1
                 # A hall can hold dozens of these, too many to make a list for each.
                 if creature.size > 1:

@@ -2,14 +2,18 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from roguelike.engine.core import codes
+from roguelike.engine.core.geometry import blank_table
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.learning.rows import MAX_ABILITIES, MAX_OTHERS, AbilityRow, known_cell
+from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.entity import Entity
-from roguelike.engine.systems.commands import MOVE, USE, WAITING, Command
+from roguelike.engine.model.nodes import Scope
+from roguelike.engine.systems.commands import MOVE, USE, WAITING, Command, aim_at, why_not_there
 
 _FIRST_USE: Final = 9
 _AIM_RADIUS: Final = 5
@@ -40,15 +44,16 @@ def command_of(
     return Command(USE, cell, row.index, row.ability)
 
 
-def action_mask(view: View, others: list[Entity], abilities: list[AbilityRow]) -> bytearray:
+def action_mask(view: View, others: list[Entity], abilities: list[AbilityRow]) -> vec[u8]:
     """Give a 1 for each action that would not be refused. Waiting is always allowed."""
-    mask = bytearray(ACTION_COUNT)
+    mask = blank_table(ACTION_COUNT)
     mask[0] = 1
-    for direction, offset in enumerate(view.grid.around):
-        if view.refusal(Command(MOVE, view.hero.position.cell + offset)) is None:
+    around = view.grid.around
+    for direction in range(len(around)):
+        if view.refusal(Command(MOVE, view.hero.position.cell + around[direction])) is None:
             mask[1 + direction] = 1
     for number, row in enumerate(abilities):
-        if row.ready:
+        if row.ready and view.result == codes.ONGOING:
             _mask_aims(view, others, row, mask, _FIRST_USE + number * _AIMS)
     return mask
 
@@ -58,7 +63,7 @@ def _allows(view: View, row: AbilityRow, cell: i64) -> bool:
 
 
 def _mask_aims(
-    view: View, others: list[Entity], row: AbilityRow, mask: bytearray, first: i64
+    view: View, others: list[Entity], row: AbilityRow, mask: vec[u8], first: i64
 ) -> None:
     if row.ability.aim == codes.AIM_NONE:
         if _allows(view, row, NOWHERE):
@@ -68,8 +73,25 @@ def _mask_aims(
         if _allows(view, row, known_cell(view, creature)):
             mask[first + _CELL_AIMS + number] = 1
     if row.ability.aim == codes.AIM_CELL:
-        for aim in range(_CELL_AIMS):
-            dx = aim % _AIM_SIDE - _AIM_RADIUS
-            cell = view.grid.shifted(view.hero.position.cell, dx, aim // _AIM_SIDE - _AIM_RADIUS)
-            if cell != NOWHERE and _allows(view, row, cell):
-                mask[first + aim] = 1
+        _mask_cells(view, row, mask, first)
+
+
+def _mask_cells(view: View, row: AbilityRow, mask: vec[u8], first: i64) -> None:
+    """Allow the cells in reach. This is most of a step's work, so all share one scope."""
+    grid = view.grid
+    here = view.hero.position.cell
+    ability = row.ability
+    anywhere = ability.reach is None and ability.condition is None
+    scope = view.scope(None)
+    scope.item = row.item
+    left, top, right, bottom = grid.extent(here, _AIM_RADIUS)
+    for dy in range(top, bottom + 1):
+        for dx in range(left, right + 1):
+            cell = here + dy * grid.stride + dx
+            if cell != here and (anywhere or _fits(ability, scope, cell)):
+                mask[first + _NO_AIM + dy * _AIM_SIDE + dx] = 1
+
+
+def _fits(ability: Ability, scope: Scope, cell: i64) -> bool:
+    aim_at(scope, cell)
+    return why_not_there(ability, scope) is None

@@ -2,12 +2,15 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
+from roguelike.engine.core.geometry import blank_table
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.learning.numbering import Numbering
 from roguelike.engine.model.bodies import cells_of
+from roguelike.engine.model.ground import HAZARDOUS
 from roguelike.engine.systems.stats import immune
 
 LAYERS: Final = (
@@ -41,7 +44,7 @@ _MOST: Final = 255
 
 def map_layers(view: View, numbering: Numbering) -> bytearray:
     """Fill the layers, each row by row with the hero in the middle. Off the map all are 0."""
-    layers = bytearray(_SIZE)
+    layers = blank_table(_SIZE)
     _fill_ground(view, numbering, layers)
     _fill_gases(view, numbering, layers)
     _fill_marks(view, layers)
@@ -52,7 +55,7 @@ def map_layers(view: View, numbering: Numbering) -> bytearray:
             _flag(view, layers, _ENEMY if view.hostile(creature) else _OTHER, cell)
     for flight in view.projectiles():
         _flag(view, layers, _PROJECTILE, flight.cell)
-    return layers
+    return bytearray(layers)
 
 
 def _place(view: View, cell: i64) -> i64:
@@ -64,29 +67,37 @@ def _place(view: View, cell: i64) -> i64:
     return (dy + _RADIUS) * SIDE + dx + _RADIUS
 
 
-def _flag(view: View, layers: bytearray, layer: i64, cell: i64) -> None:
+def _flag(view: View, layers: vec[u8], layer: i64, cell: i64) -> None:
     place = _place(view, cell)
     if place != NOWHERE:
         layers[layer + place] = 1
 
 
-def _fill_ground(view: View, numbering: Numbering, layers: bytearray) -> None:
+def _fill_ground(view: View, numbering: Numbering, layers: vec[u8]) -> None:
     ground = view.ground
     footing = ground.passability_for(view.hero.flags).open
-    for cell in view.grid.square(view.hero.position.cell, _RADIUS):
-        place = _place(view, cell)
-        terrain = ground.at(cell)
-        layers[_TERRAIN + place] = min(_MOST, numbering.of(terrain))
-        layers[_OPEN + place] = footing[cell]
-        if terrain.hazard:
-            layers[_HAZARD + place] = 1
-        if view.sees(cell):
-            layers[_VISIBLE + place] = 1
+    codes = ground.cells
+    features = ground.features
+    numbers = vec[u8]([0] * len(ground.kinds))
+    here = view.hero.position.cell
+    left, top, right, bottom = view.grid.extent(here, _RADIUS)
+    for dy in range(top, bottom + 1):
+        for dx in range(left, right + 1):
+            cell = here + dy * view.grid.stride + dx
+            place = (dy + _RADIUS) * SIDE + dx + _RADIUS
+            code: i64 = codes[cell]
+            if numbers[code] == 0:
+                numbers[code] = int(min(_MOST, numbering.of(ground.at(cell))))
+            layers[_TERRAIN + place] = numbers[code]
+            layers[_OPEN + place] = footing[cell]
+            layers[_HAZARD + place] = features[cell] & HAZARDOUS
+            if view.sees(cell):
+                layers[_VISIBLE + place] = 1
 
 
-def _fill_gases(view: View, numbering: Numbering, layers: bytearray) -> None:
+def _fill_gases(view: View, numbering: Numbering, layers: vec[u8]) -> None:
     for gas, cells in view.seen_gases():
-        number = min(_MOST, numbering.of(gas))
+        number: u8 = int(min(_MOST, numbering.of(gas)))
         harms = gas.harmful and not immune(view.hero, gas.labels)
         for cell in cells:
             place = _place(view, cell)
@@ -97,9 +108,9 @@ def _fill_gases(view: View, numbering: Numbering, layers: bytearray) -> None:
                 layers[_HAZARD + place] = 1
 
 
-def _fill_marks(view: View, layers: bytearray) -> None:
+def _fill_marks(view: View, layers: vec[u8]) -> None:
     for mark in view.marks():
-        turns = min(_MOST, view.mark_turns(mark))
+        turns: u8 = int(min(_MOST, view.mark_turns(mark)))
         for cell in mark.cells:
             place = _place(view, cell)
             if place != NOWHERE and not 0 < layers[_MARK + place] < turns:

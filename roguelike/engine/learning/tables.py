@@ -1,8 +1,9 @@
-"""Creatures, abilities and the fight as tables of 32-bit whole numbers, little-endian."""
+"""Creatures, abilities and the fight as tables of 32-bit whole numbers."""
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i32, i64
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import MAX_NUMBER, NOWHERE, whole
@@ -33,7 +34,6 @@ CREATURE_COLUMNS: Final = [
 ]
 ABILITY_COLUMNS: Final = ["aim", "ready", "cooldown", "item", "count", "charges"]
 FIGHT_COLUMNS: Final = ["turn", "x", "y", *_GAUGE_COLUMNS]
-_BYTES: Final = 4
 
 
 @final
@@ -41,21 +41,16 @@ class _Table:
     """Is written from left to right. What is not written is 0."""
 
     def __init__(self, rows: i64, columns: i64) -> None:
-        self.data: Final = bytearray(rows * columns * _BYTES)
+        self.data: Final = vec[i32]([0] * (rows * columns))
         self._columns: Final = columns
         self._at: i64 = 0
 
     def go_to(self, row: i64) -> None:
-        self._at = row * self._columns * _BYTES
+        self._at = row * self._columns
 
     def put(self, number: i64) -> None:
-        if number != 0:
-            number = max(-MAX_NUMBER, min(number, MAX_NUMBER))
-            self.data[self._at] = number & 255
-            self.data[self._at + 1] = (number >> 8) & 255
-            self.data[self._at + 2] = (number >> 16) & 255
-            self.data[self._at + 3] = (number >> 24) & 255
-        self._at += _BYTES
+        self.data[self._at] = int(max(-MAX_NUMBER, min(number, MAX_NUMBER)))
+        self._at += 1
 
     def put_flag(self, is_set: bool) -> None:
         self.put(1 if is_set else 0)
@@ -80,7 +75,7 @@ def creature_table(view: View, numbering: Numbering, others: list[Entity]) -> by
         if in_view:
             _put_seen(view, table, creature)
             _put_statuses(view, numbering, table, creature)
-    return table.data
+    return bytearray(table.data)
 
 
 def _put_remembered(
@@ -148,7 +143,7 @@ def ability_table(view: View, numbering: Numbering, abilities: list[AbilityRow])
                 table.put(numbering.of(item.kind))
                 table.put(item.count)
                 table.put(whole(item.charges))
-    return table.data
+    return bytearray(table.data)
 
 
 def fight_table(view: View) -> bytearray:
@@ -158,4 +153,4 @@ def fight_table(view: View) -> bytearray:
     table.put(view.grid.x(view.hero.position.cell))
     table.put(view.grid.y(view.hero.position.cell))
     table.put_gauges(view.gauges(None))
-    return table.data
+    return bytearray(table.data)

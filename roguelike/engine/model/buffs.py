@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NEVER
@@ -14,6 +14,7 @@ from roguelike.engine.model.rulebook import Rulebook, look_up
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Status:
     """A status on a creature."""
 
@@ -48,12 +49,16 @@ class Status:
         return status
 
 
+_NO_STATUSES: Final[list[Status]] = []
+
+
 @final
+@mypyc_attr(acyclic=True)
 class Buffs:
     """A creature's statuses. The list is replaced, never changed, so loops over it are safe."""
 
-    def __init__(self, active: list[Status]) -> None:
-        self.active = active
+    def __init__(self) -> None:
+        self.active = _NO_STATUSES
         self.due = NEVER
 
     def find(self, label: Label) -> Status | None:
@@ -71,7 +76,7 @@ class Buffs:
         self.due = due
 
     def copy_from(self, other: Buffs) -> None:
-        self.active = [status.copy() for status in other.active]
+        self.active = [status.copy() for status in other.active] if other.active else _NO_STATUSES
         self.due = other.due
 
     def write(self) -> Json:

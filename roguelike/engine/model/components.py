@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final, final
 
+from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.core.codes import STAT_COUNT
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 
 NO_TAIL: Final[list[int]] = []
+_NO_VALUES: Final = vec[float]()
 
 
 @final
@@ -26,8 +28,8 @@ NO_TAIL: Final[list[int]] = []
 class Variables:
     """Numbers that rules keep, by slot. One that was never set is 0."""
 
-    def __init__(self, values: list[float]) -> None:
-        self.values = values
+    def __init__(self) -> None:
+        self.values = _NO_VALUES
 
     def get(self, slot: i64) -> float:
         """Read a variable."""
@@ -35,19 +37,19 @@ class Variables:
 
     def set(self, slot: i64, value: float) -> None:
         """Write a variable."""
-        while len(self.values) <= slot:
-            self.values.append(0.0)
+        if len(self.values) <= slot:
+            self.values = extend(self.values, vec[float]([0.0] * (slot + 1 - len(self.values))))
         self.values[slot] = bounded(value)
 
-    def copy(self) -> Variables:
-        return Variables(self.values.copy())
+    def copy_from(self, other: Variables) -> None:
+        self.values = other.values[:]
 
     def write(self, book: Rulebook) -> Json:
         named = {book.slot_names[slot]: value for slot, value in enumerate(self.values) if value}
         return dict(sorted(named.items()))
 
     def read(self, data: Json, book: Rulebook) -> None:
-        self.values = []
+        self.values = _NO_VALUES
         for name, value in data.items():
             self.set(book.slot(name), float(value))
 
@@ -125,7 +127,7 @@ class Position:
         self.tail = other.tail
 
     def write(self, grid: Grid) -> Json:
-        facing = DIRECTIONS[grid.around.index(self.facing)]
+        facing = grid.direction(self.facing)
         tail = [grid.write(cell) for cell in self.tail]
         return {"cell": grid.write(self.cell), "facing": list(facing), "tail": tail}
 
@@ -219,15 +221,15 @@ class StatCache:
     def __init__(self) -> None:
         self.known: i64 = 0
         self.volatile: i64 = 0
-        self.values: list[float] = []
+        self.values = _NO_VALUES
         self.sight: i64 = -1
         """Cached separately as a whole number, because every action reads it."""
 
     def keep(self, stat: i64, value: float) -> float:
         """Cache a stat, unless it could change at any moment, and give it back."""
         if not self.volatile & (1 << stat):
-            if not self.values:
-                self.values = [0.0] * STAT_COUNT
+            if len(self.values) == 0:
+                self.values = vec[float]([0.0] * STAT_COUNT)
             self.values[stat] = value
             self.known |= 1 << stat
         return value

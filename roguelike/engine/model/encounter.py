@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.geometry import Grid
@@ -57,6 +58,8 @@ class Arena:
         self.ground: Final = ground
         self.start: Final = start
         self.placements: Final[list[Placement]] = []
+        self.placed_states: Final[dict[int, int]] = {}
+        """The state that the map gives the creature on a cell, where it gives one."""
         self.regions: Final[dict[str, list[int]]] = {}
         self._regions: Final[list[Region]] = []
         grid = ground.grid
@@ -71,8 +74,14 @@ class Arena:
                 block = (grid.x(cell) // _WAYPOINT_SPACING, grid.y(cell) // _WAYPOINT_SPACING)
                 blocks.setdefault(block, []).append(cell)
         self.appearance: Final = ground.with_changes(disguises)
-        self.waypoints: Final = [_most_central(grid, cells) for cells in blocks.values()]
+        self.waypoints: Final = vec[i64]([_most_central(grid, cells) for cells in blocks.values()])
         """Cells spread over the floor. From them a search covers all of it."""
+
+    def add_placement(self, placement: Placement) -> None:
+        """Have a creature or an item put on a cell as each fight begins."""
+        self.placements.append(placement)
+        if placement.state:
+            self.placed_states.setdefault(placement.cell, placement.state)
 
     def add_region(self, label: Label, cells: list[int]) -> None:
         """Give some cells a name."""
@@ -102,6 +111,8 @@ class Encounter(Kind):
         self.win: Expr | None = None
         self.win_by_counts = True
         """Whether victory can change only when a creature comes or goes."""
+        self.leaves_exit = False
+        """Whether marks give way when together they would leave the hero no way out."""
         self.hero_triggers: i64 = 0
         self.monster_triggers: i64 = 0
         self.summon_rewards: i64 = 0

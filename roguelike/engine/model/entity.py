@@ -26,6 +26,7 @@ from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.rulebook import Rulebook, look_up
 
 _STATES: Final = {name: state for state, name in STATE_NAMES.items()}
+_NO_ROLLS: Final[list[float]] = []
 
 
 @final
@@ -99,14 +100,15 @@ class Entity:
         """Whether it may fill more than one cell."""
         self.alive = True
         self.summoner: i64 = -1
-        self.rolled: list[float] = []
+        self.rolled = _NO_ROLLS
+        """Its rolls for the ranges in its stats. The list is replaced, never changed."""
         self.health: Final = Health(1, 1)
         self.position: Final = Position(cell, 1)
         self.brain: Final = Brain(kind.state, 0)
-        self.buffs: Final = Buffs([])
-        self.inventory: Final = Inventory([])
+        self.buffs: Final = Buffs()
+        self.inventory: Final = Inventory()
         self.progress: Final = Progress(1, 0, 0)
-        self.variables = Variables([])
+        self.variables: Final = Variables()
         self.sighting: Final = Sighting(number, kind, faction)
         self.phase = phase
         self.accuracy = phase.accuracy
@@ -136,7 +138,7 @@ class Entity:
         clone.alive = self.alive
         clone.summoner = self.summoner
         clone.rolled = self.rolled
-        clone.variables = self.variables.copy()
+        clone.variables.copy_from(self.variables)
         clone.health.copy_from(self.health)
         clone.position.copy_from(self.position)
         clone.brain.copy_from(self.brain)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.codes import ONGOING, RESULT_NAMES
@@ -26,34 +27,45 @@ from roguelike.engine.model.rulebook import Rulebook, look_up
 class Cloud:
     """How much of one gas is on each cell."""
 
-    def __init__(self, gas: Gas, amounts: list[int], cells: list[int]) -> None:
+    def __init__(self, gas: Gas, size: i64) -> None:
         self.gas: Final = gas
-        self.amounts: Final = amounts
-        self.cells = cells
+        self.amounts: Final = vec[i64]([0] * size)
+        self.cells = vec[i64]()
         """Exactly the cells that hold some."""
 
+    def fill(self, cell: i64, amount: i64) -> None:
+        """Put some on a cell that has none."""
+        self.cells = append(self.cells, cell)
+        self.amounts[cell] = amount
+
+    def drop_empty_cells(self) -> None:
+        """Bring `cells` up to date after amounts have fallen."""
+        amounts = self.amounts
+        self.cells = vec[i64]([cell for cell in self.cells if amounts[cell] > 0])
+
     def copy(self) -> Cloud:
-        return Cloud(self.gas, self.amounts.copy(), self.cells.copy())
+        clone = Cloud(self.gas, len(self.amounts))
+        for cell in self.cells:
+            clone.fill(cell, self.amounts[cell])
+        return clone
 
     def write(self, grid: Grid) -> list[list[int]]:
         return [[grid.x(cell), grid.y(cell), self.amounts[cell]] for cell in self.cells]
 
     def read(self, points: list[list[int]], grid: Grid) -> None:
         for point in points:
-            cell = grid.read(point)
-            self.cells.append(cell)
-            self.amounts[cell] = int(point[2])
+            self.fill(grid.read(point), int(point[2]))
 
 
 @final
 class Memory:
     """What the hero remembers of the arena. What it knows of creatures is in their sightings."""
 
-    def __init__(self, ground: Ground, scouted: list[int]) -> None:
+    def __init__(self, ground: Ground, waypoints: i64) -> None:
         self.ground = ground
         self.stale: list[int] = []
         """Cells that have changed since the hero last saw them."""
-        self.scouted = scouted
+        self.scouted = vec[i64]([0] * waypoints)
         """The turn on which each of the arena's waypoints was last clearly in view."""
         self.history: Final = HeroHistory()
         self.attacked: Final[list[int]] = []
@@ -67,14 +79,14 @@ class Memory:
     def copy_from(self, other: Memory) -> None:
         self.ground = other.ground
         self.stale = other.stale.copy()
-        self.scouted = other.scouted.copy()
-        self.history.read(other.history.write())
+        self.scouted = other.scouted[:]
+        self.history.copy_from(other.history)
 
     def write(self, arena: Arena) -> Json:
         return {
             "remembered": self.ground.write(arena.appearance),
             "stale": [arena.ground.grid.write(cell) for cell in self.stale],
-            "scouted": self.scouted.copy(),
+            "scouted": list(self.scouted),
             "history": self.history.write(),
         }
 
@@ -82,7 +94,7 @@ class Memory:
         self.ground = arena.appearance.with_written(data["remembered"], book)
         self.stale = [arena.ground.grid.read(point) for point in data["stale"]]
         if len(data["scouted"]) == len(arena.waypoints):
-            self.scouted = [int(turn) for turn in data["scouted"]]
+            self.scouted = vec[i64]([int(turn) for turn in data["scouted"]])
         self.history.read(data["history"])
 
 
@@ -116,15 +128,15 @@ class Fight:
         self.clouds: list[Cloud] = []
         self.floor: list[Item] = []
         self.delayed: list[Mark] = []
-        self.variables = Variables([])
-        self.memory: Final = Memory(arena.appearance, [0] * len(arena.waypoints))
+        self.variables: Final = Variables()
+        self.memory: Final = Memory(arena.appearance, len(arena.waypoints))
         self.opening_phase: Phase | None = None
         """A phase that its creature skips ahead to on appearing."""
         self.timed = True
         """Whether the turn limits apply. A person may take as long as they like."""
         # Indexes over the creatures, kept by `roster`.
         self.occupants: Final[list[Entity | None]] = [None] * self.grid.size
-        self.count_by_label: Final[list[int]] = []
+        self.count_by_label = vec[i64]()
         self.non_monsters: list[Entity] = []
         """The creatures that are not on the monsters' side."""
         self.conditional: list[Entity] = []
@@ -150,7 +162,7 @@ class Fight:
         self.next_id = other.next_id
         self.timed = other.timed
         self.opening_phase = other.opening_phase
-        self.variables = other.variables.copy()
+        self.variables.copy_from(other.variables)
         self.ground = other.ground
         self.delayed = other.delayed.copy()
         self.memory.copy_from(other.memory)
@@ -194,7 +206,9 @@ class Fight:
 
     def count(self, label: Label) -> i64:
         """Count the living creatures with this id or tag."""
-        return self.count_by_label[label.index] if label.index < len(self.count_by_label) else 0
+        if label.index >= len(self.count_by_label):
+            return 0
+        return self.count_by_label[label.index]
 
     def first(self, label: Label) -> Entity | None:
         """Give the oldest living creature with this id or tag."""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from roguelike.engine.core.codes import CLIMBING, FLYING, ON_ENTER, ON_EXIT
 from roguelike.engine.core.geometry import Grid
@@ -17,6 +18,12 @@ REACTIVE: Final = 2
 """It has rules for those who enter or leave it."""
 AIRY: Final = 4
 """Gas spreads into it."""
+
+# The passability maps, in their order.
+_SIGHT: Final = 0
+_WALKING: Final = 1
+_CLIMBING: Final = 2
+_FLYING: Final = 3
 
 _FEW_CHANGES: Final = 32
 
@@ -42,6 +49,7 @@ class Ground:
         self.walking: Final = maps[1]
         self.climbing: Final = maps[2]
         self.flying: Final = maps[3]
+        self._hazards: list[int] | None = None
 
     def at(self, cell: i64) -> Terrain:
         """Give the terrain of a cell."""
@@ -50,6 +58,24 @@ class Ground:
     def solid(self, cell: i64) -> bool:
         """Tell whether nobody can be in the cell."""
         return self.flying.open[cell] == 0
+
+    def cells_with(self, terrain: Terrain) -> list[int]:
+        """List the cells that have a terrain, row by row."""
+        found: list[int] = []
+        index = self.cells.find(terrain.code)
+        while index >= 0:
+            found.append(index)
+            index = self.cells.find(terrain.code, index + 1)
+        return found
+
+    def hazards(self) -> list[int]:
+        """List the cells whose terrain is a hazard. Do not change the list."""
+        if self._hazards is None:
+            self._hazards = []
+            for terrain in self.kinds:
+                if terrain.hazard:
+                    self._hazards += self.cells_with(terrain)
+        return self._hazards
 
     def passability_for(self, flags: i64) -> PassabilityMap:
         """Give the map of where a creature with these flags can go."""
@@ -61,34 +87,17 @@ class Ground:
         """Give this ground with some cells replaced."""
         if not changes:
             return self
-        if len(changes) > _FEW_CHANGES:
-            return self._rebuilt(changes)
-        cells = bytearray(self.cells)
-        features = bytearray(self.features)
-        sight, walking, climbing, flying = self.sight, self.walking, self.climbing, self.flying
+        cells = vec[u8](self.cells)
+        features = vec[u8](self.features)
         for cell, terrain in changes:
-            clear, walkable, climbable, flyable = _openings(terrain)
-            sight = sight.with_cell(cell, clear)
-            walking = walking.with_cell(cell, walkable)
-            climbing = climbing.with_cell(cell, climbable)
-            flying = flying.with_cell(cell, flyable)
-            cells[cell] = terrain.code
-            features[cell] = _features(terrain)
-        maps = [sight, walking, climbing, flying]
-        return Ground(self.grid, self.kinds, bytes(cells), bytes(features), maps)
-
-    def _rebuilt(self, changes: list[tuple[int, Terrain]]) -> Ground:
-        """Make the maps anew. Changing them cell by cell would cache each map on the way."""
-        cells = bytearray(self.cells)
-        features = bytearray(self.features)
-        old = (self.sight, self.walking, self.climbing, self.flying)
-        layers = [bytearray(passability.open) for passability in old]
-        for cell, terrain in changes:
-            cells[cell] = terrain.code
-            features[cell] = _features(terrain)
-            for layer, is_open in zip(layers, _openings(terrain), strict=True):
-                layer[cell] = is_open
-        maps = [MAP_CACHE.passability(self.grid, bytes(layer)) for layer in layers]
+            cells[cell] = int(terrain.code)
+            features[cell] = int(_features(terrain))
+        maps = [
+            _changed(self.sight, changes, _SIGHT),
+            _changed(self.walking, changes, _WALKING),
+            _changed(self.climbing, changes, _CLIMBING),
+            _changed(self.flying, changes, _FLYING),
+        ]
         return Ground(self.grid, self.kinds, bytes(cells), bytes(features), maps)
 
     def write(self, original: Ground) -> list[list[Any]]:
@@ -116,9 +125,24 @@ def _features(terrain: Terrain) -> i64:
     return (HAZARDOUS if terrain.hazard else 0) | (REACTIVE if reacts else 0) | airy
 
 
-def _openings(terrain: Terrain) -> tuple[bool, bool, bool, bool]:
-    firm = not (terrain.solid or terrain.pit)
-    return not terrain.opaque, firm and terrain.height <= 0, firm, not terrain.solid
+def _is_open(terrain: Terrain, layer: i64) -> bool:
+    if layer == _SIGHT:
+        return not terrain.opaque
+    if layer == _FLYING:
+        return not terrain.solid
+    return not (terrain.solid or terrain.pit) and (layer == _CLIMBING or terrain.height <= 0)
+
+
+def _changed(old: PassabilityMap, changes: list[tuple[int, Terrain]], layer: i64) -> PassabilityMap:
+    if len(changes) <= _FEW_CHANGES:
+        for cell, terrain in changes:
+            old = old.with_cell(cell, _is_open(terrain, layer))
+        return old
+    # Changing so many one by one would cache each map on the way.
+    open_cells = vec[u8](old.open)
+    for cell, terrain in changes:
+        open_cells[cell] = int(_is_open(terrain, layer))
+    return old.with_cells(open_cells)
 
 
 def lay_ground(kinds: list[Terrain], rows: list[list[Terrain]], border: Terrain) -> Ground:
@@ -132,7 +156,7 @@ def lay_ground(kinds: list[Terrain], rows: list[list[Terrain]], border: Terrain)
             cell = grid.cell(x, y)
             cells[cell] = terrain.code
             features[cell] = _features(terrain)
-            for layer, is_open in zip(layers, _openings(terrain), strict=True):
-                layer[cell] = is_open
+            for layer in range(len(layers)):
+                layers[layer][cell] = _is_open(terrain, layer)
     maps = [MAP_CACHE.passability(grid, bytes(layer)) for layer in layers]
     return Ground(grid, kinds, bytes(cells), bytes(features), maps)

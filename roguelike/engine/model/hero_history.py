@@ -11,7 +11,7 @@ _FADING_TURNS: Final = 40
 _LULL_TURNS: Final = 12
 _INEFFECTIVE_HITS: Final = 10
 _INEFFECTIVE_TURNS: Final = 60
-_NOBODY: Final = -1
+_NOBODY: Final[i64] = -1
 
 
 @final
@@ -36,6 +36,22 @@ class HeroHistory:
         """The attacks in a row on `attacked` that have brought no progress."""
         self.ineffective_id: i64 = _NOBODY
         self.ineffective_turn: i64 = 0
+
+    def copy_from(self, other: "HeroHistory") -> None:
+        self.turn = other.turn
+        self.cell = other.cell
+        self.hp = other.hp
+        self.wound = other.wound
+        self.worst_wound = other.worst_wound
+        self.worst_turn = other.worst_turn
+        self.moved_turn = other.moved_turn
+        self.progress_turn = other.progress_turn
+        self.contact_turn = other.contact_turn
+        self.attacked = other.attacked
+        self.attacked_turn = other.attacked_turn
+        self.ineffective_hits = other.ineffective_hits
+        self.ineffective_id = other.ineffective_id
+        self.ineffective_turn = other.ineffective_turn
 
     def write(self) -> Json:
         return {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NOWHERE
@@ -14,6 +14,7 @@ from roguelike.engine.model.rulebook import Rulebook, look_up
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Item:
     """A stack of items, carried or on the floor."""
 
@@ -24,7 +25,7 @@ class Item:
         self.enchantment = kind.enchantment
         self.equipped = False
         self.charges = 0.0
-        self.variables = Variables([])
+        self.variables: Final = Variables()
         self.cell = NOWHERE
         self.seen = False
 
@@ -38,7 +39,7 @@ class Item:
         clone.enchantment = self.enchantment
         clone.equipped = self.equipped
         clone.charges = self.charges
-        clone.variables = self.variables.copy()
+        clone.variables.copy_from(self.variables)
         clone.cell = self.cell
         clone.seen = self.seen
         return clone
@@ -67,15 +68,19 @@ class Item:
         return item
 
 
+NO_ITEMS: Final[list[Item]] = []
+
+
 @final
+@mypyc_attr(acyclic=True)
 class Inventory:
     """What a creature carries. The lists are replaced, never changed."""
 
-    def __init__(self, items: list[Item]) -> None:
-        self.items = items
+    def __init__(self) -> None:
+        self.items = NO_ITEMS
         # `recompute_inventory` derives the rest from the items.
         self.weapon: Item | None = None
-        self.working: list[Item] = items
+        self.working = NO_ITEMS
         """The items whose rules and modifiers apply."""
         self.triggers: i64 = 0
         self.stats: i64 = 0
@@ -99,7 +104,7 @@ class Inventory:
         return None
 
     def copy_from(self, other: Inventory) -> None:
-        self.items = [item.copy() for item in other.items]
+        self.items = [item.copy() for item in other.items] if other.items else NO_ITEMS
 
     def write(self, book: Rulebook) -> Json:
         return {"items": [item.write(book) for item in self.items]}

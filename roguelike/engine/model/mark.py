@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from roguelike.engine.core.geometry import Grid, includes, table_of
+from roguelike.engine.core.geometry import NO_TABLE, Grid, includes, table_of
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, NOWHERE, TURN
 from roguelike.engine.model.components import Json
@@ -14,7 +14,6 @@ from roguelike.engine.model.definitions import CreatureKind, EffectSource, Proje
 from roguelike.engine.model.rulebook import Rulebook, look_up
 
 _FEW_CELLS: Final = 4
-_NO_TABLE: Final = bytearray()
 
 
 @final
@@ -111,13 +110,21 @@ class Mark:
         self.aim: Final = aim
         self.value = 0.0
         self.flight: Flight | None = None
-        self._covered: Final = table_of(cells) if len(cells) > _FEW_CELLS else _NO_TABLE
+        self._covered: Final = table_of(cells) if len(cells) > _FEW_CELLS else NO_TABLE
 
     def covers(self, cell: i64) -> bool:
         """Tell whether a cell is marked."""
-        if self._covered is _NO_TABLE:
+        if len(self._covered) == 0:
             return includes(self.cells, cell)
         return 0 <= cell < len(self._covered) and self._covered[cell] != 0
+
+    def without(self, cell: i64) -> Mark:
+        """Give the same mark, less one cell."""
+        cells = [other for other in self.cells if other != cell]
+        narrowed = Mark(self.cause, self.owner, self.due, cells, self.aim)
+        narrowed.value = self.value
+        narrowed.flight = self.flight
+        return narrowed
 
     def covers_any(self, cells: list[int]) -> bool:
         """Tell whether one of some cells is marked."""

@@ -126,6 +126,9 @@ class Observer:
     def shifted(self, fight: Fight, owner: Entity, old: Mark, new: Mark) -> None:
         """Note that a wind-up moved with its owner."""
 
+    def narrowed(self, fight: Fight, old: Mark, new: Mark) -> None:
+        """Note that a mark gave up a cell, so that the hero has a way out."""
+
     def launched(self, fight: Fight, owner: Entity, kind: ProjectileKind, count: i64) -> None:
         """Note that projectiles set off."""
 

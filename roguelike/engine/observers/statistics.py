@@ -24,7 +24,7 @@ from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Blow
 from roguelike.engine.model.observer import Observer
 from roguelike.engine.observers.counters import Counter, Counters
-from roguelike.engine.observers.dodge_check import can_escape
+from roguelike.engine.systems.exits import can_escape
 
 FULL: Final = 1000
 """Shares of HP are counted in thousandths."""
@@ -132,7 +132,7 @@ class Statistics(Observer):
         self._left_last = NOWHERE
         self._reversals: i64 = 0
         """The hero's steps in a row that went back to the cell before."""
-        self._stepped_from = NOWHERE
+        self._moved_from = NOWHERE
         self._landing: EffectSource | None = None
         self._landing_counters: list[Counter] = []
 
@@ -149,7 +149,7 @@ class Statistics(Observer):
         self._paced = 0
         self._left_last = NOWHERE
         self._reversals = 0
-        self._stepped_from = NOWHERE
+        self._moved_from = NOWHERE
         self._landing = None
 
     def close(self, fight: Fight) -> None:
@@ -304,6 +304,9 @@ class Statistics(Observer):
         self._watches.append(_Watch(mark))
 
     def shifted(self, fight: Fight, owner: Entity, old: Mark, new: Mark) -> None:
+        self.narrowed(fight, old, new)
+
+    def narrowed(self, fight: Fight, old: Mark, new: Mark) -> None:
         for watch in self._watches:
             if watch.mark is old:
                 watch.mark = new
@@ -320,8 +323,9 @@ class Statistics(Observer):
             # Stepping out of a mark and back is no pacing, nor is a dance that hurts an enemy.
             if self._reversals >= _PACING and fight.memory.history.idle() >= _PACING:
                 self._paced += 1
-            if self._watches:
-                self._stepped_from = origin
+        own_move = creature is fight.hero and creature.brain.next_time <= fight.time
+        if own_move and self._watches and self._moved_from == NOWHERE:
+            self._moved_from = origin
 
     def hero_acted(self, fight: Fight) -> None:
         if not fight.memory.enemies:
@@ -332,14 +336,14 @@ class Statistics(Observer):
             self._watches = [watch for watch in self._watches if watch.mark.due >= fight.time]
             for watch in self._watches:
                 self._judge(fight, watch)
-            self._stepped_from = NOWHERE
+        self._moved_from = NOWHERE
 
     def _judge(self, fight: Fight, watch: _Watch) -> None:
         """Find whether a hero who has just ended its turn in a mark had a way out."""
         here = fight.hero.position.cell
         if watch.avoidable or not watch.mark.covers(here):
             return
-        start = here if self._stepped_from == NOWHERE else self._stepped_from
+        start = here if self._moved_from == NOWHERE else self._moved_from
         watch.avoidable = can_escape(fight, start, watch.mark)
 
     def released(self, fight: Fight, mark: Mark) -> None:

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.core.dice import draw
-from roguelike.engine.core.geometry import distinct
+from roguelike.engine.core.geometry import blank_table, distinct
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, NOWHERE, whole
 from roguelike.engine.model.bodies import acting_cell, acting_cells, aimed_cell, cells_of, edge_cell
@@ -220,7 +220,7 @@ class Filtered(Area):
         fight = scope.fight
         source = self._candidates(scope)
         fight.effects += len(source) // CELLS_PER_EFFECT
-        cells = self._passing(scope, source)
+        cells = source if self._passes_all(fight, source) else self._passing(scope, source)
         if self.condition is not None:
             spot = scope.cell
             cells = [cell for cell in cells if _holds_at(self.condition, scope, cell)]
@@ -239,6 +239,21 @@ class Filtered(Area):
         if isinstance(source, WholeArena) and self.terrain is None and not self.walls:
             return scope.fight.ground.flying.open_cells()
         return source.cells(scope)
+
+    def _passes_all(self, fight: Fight, source: list[int]) -> bool:
+        """Tell whether only walls are to be left out and there are none, as along most rays."""
+        by_ground = self.free or self.terrain is not None
+        by_sight = self.in_view or self.seen is not None
+        by_distance = self.beyond is not None or self.beyond_target is not None
+        # Picking changes the list, which may not be this area's own.
+        if by_ground or by_sight or by_distance or self.pick is not None:
+            return False
+        not_solid = fight.ground.flying.open
+        cell: i64
+        for cell in source:  # noqa: SIM110
+            if not not_solid[cell]:
+                return False
+        return True
 
     def _passing(self, scope: Scope, source: list[int]) -> list[int]:
         """Apply the filters that roll no dice, all in one pass."""
@@ -260,7 +275,6 @@ class Filtered(Area):
         seen = bool(self.seen)
         hero_view = fight.ground.sight.view(fight.hero.position.cell) if asks_seen else b""
         hero_sight: i64 = stats.sight(fight, fight.hero) if asks_seen else 0
-        # Most areas only leave out walls, which one table answers without a call for each cell.
         not_solid = fight.ground.flying.open
         choosy = self.free or self.walls or self.terrain is not None
         passing: list[int] = []
@@ -294,7 +308,7 @@ def _outside(fight: Fight, cells: list[int], centres: list[int] | None, radius: 
 def grown(fight: Fight, centres: list[int], radius: i64) -> list[int]:
     """List the cells within some steps of any of some cells, the nearest first."""
     grid = fight.grid
-    seen = bytearray(grid.size)
+    seen = blank_table(grid.size)
     reached = distinct(centres)
     for cell in reached:
         seen[cell] = 1

@@ -91,7 +91,9 @@ class Shape(Area):
         if self.shape == NEARBY:
             return nearby(fight, centre, size, 0)
         size = min(size, MAX_ARENA_SIDE)
-        width = 1 if self.width is None else min(MAX_ARENA_SIDE, whole(self.width.value(scope)))
+        width: i64 = 1
+        if self.width is not None:
+            width = min(MAX_ARENA_SIDE, whole(self.width.value(scope)))
         centres = self.around.centres(scope)
         if self.shape <= RING:
             inner = size - width if self.shape == RING else -1

@@ -17,7 +17,7 @@ def copy_fight(fight: Fight, observer: Observer = SILENT) -> Fight:
         enemy = creature.brain.enemy
         if enemy is not None:
             clone.creatures[index].brain.enemy = clone.occupants[enemy.position.cell]
-    clone.clouds = [cloud.copy() for cloud in fight.clouds if cloud.cells]
+    clone.clouds = [cloud.copy() for cloud in fight.clouds if len(cloud.cells) > 0]
     clone.floor = [item.copy() for item in fight.floor]
     perceive(clone)
     return clone

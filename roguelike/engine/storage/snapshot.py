@@ -57,7 +57,9 @@ def write_fight(fight: Fight) -> Json:
         **fight.write(),
         "hero": fight.hero.write(book, grid),
         "creatures": [one.write(book, grid) for one in fight.creatures if one is not fight.hero],
-        "gases": {cloud.gas.id: cloud.write(grid) for cloud in fight.clouds if cloud.cells},
+        "gases": {
+            cloud.gas.id: cloud.write(grid) for cloud in fight.clouds if len(cloud.cells) > 0
+        },
         "floor": [
             item.write(book) | {"cell": grid.write(item.cell), "seen": item.seen}
             for item in fight.floor

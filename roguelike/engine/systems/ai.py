@@ -221,6 +221,6 @@ def _wander(fight: Fight, creature: Entity) -> float:
     cell = _step_to_goal(fight, creature, False)
     waypoints = fight.arena.waypoints
     # The small chance of giving up frees one that paces in front of a blocked way.
-    if waypoints and (cell == NOWHERE or fight.dice.chance(0.02)):
+    if len(waypoints) > 0 and (cell == NOWHERE or fight.dice.chance(0.02)):
         brain.goal = waypoints[fight.dice.flat(0, len(waypoints) - 1)]
     return walk(fight, creature, cell)

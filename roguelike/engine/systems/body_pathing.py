@@ -7,6 +7,7 @@ also takes in hazards and other creatures.
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
+from roguelike.engine.core.geometry import blank_table
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.model.bodies import nearest_in_square, nearness
 from roguelike.engine.model.entity import Entity
@@ -56,7 +57,7 @@ def _search(fight: Fight, creature: Entity, goal: i64, over_self: bool) -> i64:
     best = NOWHERE
     # The first way found wins a tie, so the steps that point at the goal are tried first.
     around = sorted(grid.around, key=lambda offset: _rank(fight, creature, origin + offset, goal))
-    tried = bytearray(grid.size)
+    tried = blank_table(grid.size)
     tried[origin] = 1
     reached = [origin]
     firsts = [NOWHERE]

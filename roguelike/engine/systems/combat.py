@@ -26,7 +26,8 @@ def hit_chance(accuracy: float, evasion: float) -> float:
 
 def surprised(fight: Fight, defender: Entity) -> bool:
     """Tell whether a creature would not see an attack coming."""
-    return not (defender.brain.aware or defender.flags & codes.VIGILANT or defender is fight.hero)
+    watchful = defender.brain.aware or defender.flags & codes.VIGILANT != 0
+    return not (watchful or defender is fight.hero)
 
 
 def prepare(

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE, whole
@@ -13,6 +13,7 @@ from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Blow, Scope
 from roguelike.engine.systems import refusals, stats
 from roguelike.engine.systems.combat import melee
+from roguelike.engine.systems.exits import marks_on_hero, open_exits
 from roguelike.engine.systems.inventory import (
     consume,
     displaced,
@@ -41,6 +42,7 @@ ACTION_NAMES: Final = ("wait", "move", "use", "equip", "unequip", "discard")
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Command:
     """One order to the hero. Items are given by their place in the inventory."""
 
@@ -92,12 +94,19 @@ def abilities_of(hero: Entity, item: Item | None) -> list[Ability]:
 
 def ability_scope(fight: Fight, item: Item | None, cell: i64) -> Scope:
     """Make the scope of an ability aimed at a cell. Its target is whoever is seen there."""
+    scope = Scope(fight, fight.hero, None)
+    scope.item = item
+    aim_at(scope, cell)
+    return scope
+
+
+def aim_at(scope: Scope, cell: i64) -> None:
+    """Turn the scope of an ability to another cell."""
+    fight = scope.fight
     occupant = fight.hero if cell == NOWHERE else fight.occupants[cell]
     seen = occupant is fight.hero or (occupant is not None and occupant.sighting.visible)
-    scope = Scope(fight, fight.hero, occupant if seen else None)
-    scope.item = item
+    scope.target = occupant if seen else None
     scope.cell = cell
-    return scope
 
 
 def why_unready(ability: Ability, scope: Scope, in_full: bool = False) -> str | None:
@@ -112,6 +121,20 @@ def why_unready(ability: Ability, scope: Scope, in_full: bool = False) -> str | 
     cost = unaffordable(ability, scope)
     if cost is not None:
         return refusals.too_costly(cost, scope) if in_full else "It costs more than you have."
+    return None
+
+
+def why_not_there(ability: Ability, scope: Scope, in_full: bool = False) -> str | None:
+    """Say why an ability that is ready cannot be used as it is aimed."""
+    if scope.cell != NOWHERE and ability.reach is not None:
+        reach = whole(ability.reach.value(scope))
+        distance = scope.fight.grid.distance(scope.owner.position.cell, scope.cell)
+        if distance > reach:
+            return refusals.too_far(distance, reach) if in_full else "That is too far."
+    if ability.aim == codes.AIM_CREATURE and scope.target is None:
+        return "You see nobody there."
+    if ability.condition is not None and not ability.condition.holds(scope):
+        return _unmet(ability, scope, in_full)
     return None
 
 
@@ -188,18 +211,9 @@ def _refuse_use(fight: Fight, command: Command, item: Item | None, in_full: bool
     if aimed and (not fight.grid.holds(command.cell) or command.cell == hero.position.cell):
         return "Aim somewhere else."
     scope = ability_scope(fight, item, command.cell if aimed else NOWHERE)
-    reason = why_unready(ability, scope, in_full)
+    reason = why_unready(ability, scope, in_full) or why_not_there(ability, scope, in_full)
     if reason is not None:
         return reason
-    if aimed and ability.reach is not None:
-        reach = whole(ability.reach.value(scope))
-        distance = fight.grid.distance(hero.position.cell, command.cell)
-        if distance > reach:
-            return refusals.too_far(distance, reach) if in_full else "That is too far."
-    if ability.aim == codes.AIM_CREATURE and scope.target is None:
-        return "You see nobody there."
-    if ability.condition is not None and not ability.condition.holds(scope):
-        return _unmet(ability, scope, in_full)
     if ability.aim == codes.AIM_ITEM:
         scope.item = _item_at(hero, command.chosen)
         if scope.item is None or scope.item is item:
@@ -231,7 +245,12 @@ def perform(fight: Fight, command: Command) -> str | None:
     if check_game_over(fight) or not timed:
         perceive(fight)
         return None
-    advance(fight)
+    if fight.encounter.leaves_exit:
+        accepted = marks_on_hero(fight)
+        advance(fight)
+        open_exits(fight, accepted)
+    else:
+        advance(fight)
     out_of_turns = fight.timed and fight.hero_turns >= fight.encounter.hero_turn_limit
     if out_of_turns and fight.result == codes.ONGOING:
         finish(fight, codes.TIMED_OUT)

@@ -1,5 +1,6 @@
 """Changes to the arena: terrain, and gases, fire and webs."""
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
@@ -68,7 +69,7 @@ def cloud_of(fight: Fight, gas: Gas) -> Cloud:
     for cloud in fight.clouds:
         if cloud.gas.id < gas.id:
             place += 1
-    cloud = Cloud(gas, [0] * fight.grid.size, [])
+    cloud = Cloud(gas, fight.grid.size)
     fight.clouds = [*fight.clouds[:place], cloud, *fight.clouds[place:]]
     return cloud
 
@@ -81,8 +82,7 @@ def release(fight: Fight, gas: Gas, cell: i64, amount: i64) -> None:
     cloud = cloud_of(fight, gas)
     present = cloud.amounts[cell]
     if present == 0:
-        cloud.cells.append(cell)
-        cloud.amounts[cell] = amount
+        cloud.fill(cell, amount)
     elif gas.spread == codes.SPREAD_DIFFUSE:
         cloud.amounts[cell] = min(MAX_NUMBER, present + amount)
     elif gas.spread == codes.SPREAD_NONE:
@@ -93,7 +93,7 @@ def disperse(cloud: Cloud, cells: list[int]) -> None:
     """Take a gas off some cells."""
     for cell in cells:
         cloud.amounts[cell] = 0
-    cloud.cells = [cell for cell in cloud.cells if cloud.amounts[cell] > 0]
+    cloud.drop_empty_cells()
 
 
 def update_cloud(fight: Fight, cloud: Cloud) -> None:
@@ -124,30 +124,22 @@ def _thickest(fight: Fight, cloud: Cloud, creature: Entity) -> i64:
 def _diffuse(fight: Fight, cloud: Cloud) -> None:
     amounts = cloud.amounts
     features = fight.ground.features
-    stride: i64 = fight.grid.stride
-    reached = cloud.cells.copy()
+    cross = fight.grid.cross
+    reached = cloud.cells[:]
     for origin in cloud.cells:
-        _reach(reached, amounts, features, origin - stride)
-        _reach(reached, amounts, features, origin + 1)
-        _reach(reached, amounts, features, origin + stride)
-        _reach(reached, amounts, features, origin - 1)
-    means = [_mean(amounts, features, cell, fight.grid.cross) for cell in reached]
-    cloud.cells = []
-    for index, cell in enumerate(reached):
-        mean: i64 = means[index]
-        amounts[cell] = max(0, mean - 1)
-        if mean > 1:
-            cloud.cells.append(cell)
+        for offset in cross:
+            # -1 marks an empty cell as already listed.
+            if features[origin + offset] & AIRY and amounts[origin + offset] == 0:
+                amounts[origin + offset] = -1
+                reached = append(reached, origin + offset)
+    means = vec[i64]([_mean(amounts, features, cell, cross) for cell in reached])
+    for index in range(len(reached)):
+        amounts[reached[index]] = max(0, means[index] - 1)
+    cloud.cells = reached
+    cloud.drop_empty_cells()
 
 
-def _reach(reached: list[int], amounts: list[int], features: bytes, cell: i64) -> None:
-    # -1 marks an empty cell as already listed.
-    if features[cell] & AIRY and amounts[cell] == 0:
-        amounts[cell] = -1
-        reached.append(cell)
-
-
-def _mean(amounts: list[int], features: bytes, centre: i64, cross: list[int]) -> i64:
+def _mean(amounts: vec[i64], features: bytes, centre: i64, cross: vec[i64]) -> i64:
     if not features[centre] & AIRY:
         return 0
     total: i64 = max(0, amounts[centre])
@@ -162,18 +154,17 @@ def _mean(amounts: list[int], features: bytes, centre: i64, cross: list[int]) ->
 
 def _fade(cloud: Cloud, oldest: i64) -> None:
     """Reduce the gas by 1 in its oldest cells."""
-    amounts = cloud.amounts
-    cells = cloud.cells
-    for index in range(oldest - 1, -1, -1):
-        cell: i64 = cells[index]
-        left: i64 = amounts[cell] - 1
-        amounts[cell] = left
-        if left == 0:
-            cells.pop(index)
+    emptied = False
+    for index in range(oldest):
+        cell = cloud.cells[index]
+        cloud.amounts[cell] -= 1
+        emptied = emptied or cloud.amounts[cell] == 0
+    if emptied:
+        cloud.drop_empty_cells()
 
 
 def _burn(fight: Fight, cloud: Cloud) -> None:
-    burning = cloud.cells.copy()
+    burning = cloud.cells[:]
     for cell in burning:
         for offset in fight.grid.cross:
             if fight.ground.at(cell + offset).burns_to is not None:

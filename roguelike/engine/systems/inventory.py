@@ -7,7 +7,7 @@ from roguelike.engine.core.limits import NOWHERE, whole
 from roguelike.engine.model.definitions import Enchantment, ItemKind, Loot, Trait
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.model.items import Item
+from roguelike.engine.model.items import NO_ITEMS, Item
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.systems.resources import start_variables
 from roguelike.engine.systems.rules import run_item
@@ -60,8 +60,9 @@ def roll_loot(loot: Loot, scope: Scope, luck: float) -> Item | None:
 def recompute_inventory(fight: Fight, holder: Entity) -> None:
     """Recompute the weapon, triggers, stats and flags that a creature's items give it."""
     inventory = holder.inventory
-    inventory.items = [item for item in inventory.items if item.count > 0]
-    inventory.working = []
+    if inventory.items:
+        inventory.items = [item for item in inventory.items if item.count > 0]
+    inventory.working = [] if inventory.items else NO_ITEMS
     inventory.weapon = None
     inventory.triggers = 0
     inventory.stats = 0

@@ -6,7 +6,8 @@ or other creatures stop it. Then it takes a detour, on a map that is made for th
 
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
@@ -51,7 +52,7 @@ def step_toward(fight: Fight, creature: Entity, goal: i64, detours: bool = True)
     # It keeps to the detour until it arrives, since the cached map would lead it back.
     clear = _clear_cells(fight, creature, passability.open)
     detour = distance_map(fight.grid, clear, goal, origin)
-    cell = _descend(fight, creature, goal, clear, detour)
+    cell = _descend(fight, creature, goal, passability.open, detour)
     if cell == NOWHERE or steps(detour, cell) <= 1:
         brain.blocked = 0
     return cell
@@ -96,20 +97,18 @@ def _behind_others(fight: Fight, creature: Entity, distances: bytes) -> bool:
     return False
 
 
-def _clear_cells(fight: Fight, creature: Entity, footing: bytes) -> bytes:
+def _clear_cells(fight: Fight, creature: Entity, footing: bytes) -> vec[u8]:
     """Give the open cells without the hazards, and without those that others stand on."""
-    clear = bytearray(footing)
-    features = fight.ground.features
-    avoided = _avoided(creature)
-    for cell in fight.arena.cells:
-        if features[cell] & avoided:
+    clear = vec[u8](footing)
+    if _avoided(creature):
+        for cell in fight.ground.hazards():
             clear[cell] = 0
     for other in fight.creatures:
-        clear[other.position.cell] = other is creature
+        clear[other.position.cell] = int(other is creature)
         if other.large:
             for cell in cells_of(fight.grid, other):
                 clear[cell] = 0
-    return bytes(clear)
+    return clear
 
 
 def step_away(fight: Fight, creature: Entity, threat: i64) -> i64:

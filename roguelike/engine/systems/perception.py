@@ -113,15 +113,20 @@ def perceive(fight: Fight) -> None:
     memory.history.record(
         fight.hero_turns, here, hero.health.hp, memory.attacked, len(memory.enemies) > 0, progress
     )
-    memory.attacked.clear()
+    if memory.attacked:
+        memory.attacked.clear()
 
 
 def _see_waypoints(fight: Fight) -> None:
     memory = fight.memory
     # Until the boss has appeared, looking is not enough: it may be waiting for a footstep.
-    near = max(1, memory.radius - _WAYPOINT_MARGIN) if fight.boss_appeared else 1
-    for index, cell in enumerate(fight.arena.waypoints):
-        if memory.view[cell] <= near:
+    near: i64 = 1
+    if fight.boss_appeared:
+        near = max(near, memory.radius - _WAYPOINT_MARGIN)
+    view = memory.view
+    waypoints = fight.arena.waypoints
+    for index in range(len(waypoints)):
+        if view[waypoints[index]] <= near:
             memory.scouted[index] = fight.hero_turns + 1
 
 

@@ -1,5 +1,6 @@
 """Who is in the fight: keeps the list of creatures and its indexes in step."""
 
+from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.codes import ON_CLOCK, ON_TURN, PASSIVE
@@ -46,12 +47,11 @@ def fill_cells(fight: Fight, creature: Entity, occupant: Entity | None) -> None:
 
 
 def _count(fight: Fight, creature: Entity, change: i64) -> None:
-    count_by_label = fight.count_by_label
     for label in creature.kind.labels.members:
-        while len(count_by_label) <= label.index:
-            count_by_label.append(0)
-        # Compiled, `+=` on a list's item goes through the interpreter.
-        count_by_label[label.index] = count_by_label[label.index] + change
+        lacking = label.index + 1 - len(fight.count_by_label)
+        if lacking > 0:
+            fight.count_by_label = extend(fight.count_by_label, vec[i64]([0] * lacking))
+        fight.count_by_label[label.index] += change
     fight.awake_stale = True
     fight.roster_changed = True
 

@@ -125,7 +125,7 @@ def land_delayed(fight: Fight, mark: Mark) -> None:
 def _run_clock(fight: Fight) -> bool:
     fight.next_clock += TURN
     for cloud in fight.clouds:
-        if cloud.cells:
+        if len(cloud.cells) > 0:
             update_cloud(fight, cloud)
             if check_game_over(fight):
                 return True
@@ -154,8 +154,8 @@ def _advance_clock(fight: Fight) -> bool:
         return False
     encounter = fight.encounter
     # Even a person's fight times out if the hero never gets to act again.
-    since = 0 if fight.timed else fight.last_command
-    if soonest - since >= encounter.world_turn_limit * TURN:
+    passed = soonest if fight.timed else soonest - fight.last_command
+    if passed >= encounter.world_turn_limit * TURN:
         finish(fight, codes.TIMED_OUT)
         return True
     fight.time = soonest

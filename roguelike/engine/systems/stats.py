@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.labels import Labels
 from roguelike.engine.core.limits import MAX_SIGHT, ticks, whole
+from roguelike.engine.model.components import Resistances
 from roguelike.engine.model.definitions import Trait
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
@@ -158,36 +159,39 @@ def refresh(fight: Fight, creature: Entity) -> None:
         fight.landing.append(creature)
     creature.flags = flags
     # Any other stat may be worked out from strength.
-    creature.stat_cache.volatile = -1 if volatile & (1 << codes.STRENGTH) else volatile
+    if volatile & (1 << codes.STRENGTH):
+        volatile = -1
+    creature.stat_cache.volatile = volatile
     creature.stat_cache.forget()
 
 
-def _added_traits(creature: Entity) -> list[Trait]:
-    traits = [status.kind.trait for status in creature.buffs.active]
+def _protects(resistances: Resistances, labels: Labels, wholly: bool) -> bool:
+    return (resistances.immune if wholly else resistances.resistant).meets(labels)
+
+
+def _lent_protection(creature: Entity, labels: Labels, wholly: bool) -> bool:
+    """Tell whether a status or an item gives an immunity, or else a resistance."""
+    for status in creature.buffs.active:
+        if _protects(status.kind.trait.resistances, labels, wholly):
+            return True
     for item in creature.inventory.working:
-        traits.append(item.kind.trait)
-        if item.enchantment is not None:
-            traits.append(item.enchantment.trait)
-    return traits
+        if _protects(item.kind.trait.resistances, labels, wholly):
+            return True
+        enchantment = item.enchantment
+        if enchantment is not None and _protects(enchantment.trait.resistances, labels, wholly):
+            return True
+    return False
 
 
 def immune(creature: Entity, labels: Labels) -> bool:
     """Tell whether a creature is immune to something with any of these labels."""
     if creature.resistances.immune.meets(labels):
         return True
-    if creature.flags & codes.HAS_RESISTANCES:
-        for trait in _added_traits(creature):
-            if trait.resistances.immune.meets(labels):
-                return True
-    return False
+    return creature.flags & codes.HAS_RESISTANCES != 0 and _lent_protection(creature, labels, True)
 
 
 def resistant(creature: Entity, labels: Labels) -> bool:
     """Tell whether a creature resists something with any of these labels."""
     if creature.resistances.resistant.meets(labels):
         return True
-    if creature.flags & codes.HAS_RESISTANCES:
-        for trait in _added_traits(creature):
-            if trait.resistances.resistant.meets(labels):
-                return True
-    return False
+    return creature.flags & codes.HAS_RESISTANCES != 0 and _lent_protection(creature, labels, False)

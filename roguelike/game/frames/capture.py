@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.geometry import DIRECTIONS, Grid, Point, heading
+from roguelike.engine.core.geometry import Grid, Point, heading
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.disguise import shown_health, shown_kind
 from roguelike.engine.knowledge.readings import (
@@ -224,7 +224,7 @@ def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
         body=_points(grid, cells_of(grid, creature)) if creature.large else (),
         visible=True,
         state=codes.STATE_NAMES[creature.brain.state],
-        facing=DIRECTIONS[grid.around.index(position.facing)] if stiff else None,
+        facing=grid.direction(position.facing) if stiff else None,
         winding="" if windup is None else windup.cause.name,
         statuses=statuses,
         acts=acts,

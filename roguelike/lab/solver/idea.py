@@ -8,7 +8,7 @@ from roguelike.content.tools.paths import value_at
 from roguelike.lab.simulation.trials import Trial
 
 Tactics = dict[str, Any]
-"""`targets`, `moves` and `avoid`, as a mod writes them."""
+"""`targets`, `moves`, `avoid` and `cross`, as a mod writes them."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Idea:
     """Whether players would try it, so that it is worth saying if it loses."""
     gives: frozenset[str] = field(default=frozenset(), compare=False)
     needs: str = field(default="", compare=False)
-    """An item or status without which it does nothing. It is tried with ideas that give that."""
+    """An item, a status or a habit that it depends on. It is tried with ideas that give that."""
 
 
 Plan = tuple[Idea, ...]

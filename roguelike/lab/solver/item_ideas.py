@@ -13,6 +13,8 @@ _HEAL = "heal"
 _SURVIVE = "survive"
 """The name of the tactician's move that heals."""
 _RECOVER = "recover"
+_SAVED = "saved healing"
+"""What healing late gives, and what healing for one status may need."""
 
 
 def item_ideas(survey: Survey) -> Iterator[Idea]:
@@ -46,7 +48,8 @@ def _drinking(survey: Survey) -> Iterator[Idea]:
     for share in (22, 30):
         # The tactician also heals at leisure, which spends what a late drinker means to save.
         late = heal("", f"health < {share}%").changes["moves"] | {_RECOVER: {"if": False}}
-        yield Idea(f"Save all healing until below {share}% of your HP", _SURVIVE, {"moves": late})
+        text = f"Save all healing until below {share}% of your HP"
+        yield Idea(text, _SURVIVE, {"moves": late}, gives=frozenset({_SAVED}))
     for factor, turns in (
         ("0.7 * ", "an ordinary turn"),
         ("", "a bad turn"),
@@ -62,7 +65,9 @@ def _drinking(survey: Survey) -> Iterator[Idea]:
                 yield move(text, f"heal_{status.id}", condition, {"heed": _HEAL}, priority=30)
             ending = f"has({status.id}) and turns_left({status.id}) <= 2 and health < 40%"
             text = f"Just before {status.name} ends, heal below 40% of your HP"
-            yield move(text, f"heal_{status.id}", ending, {"heed": _HEAL}, priority=30)
+            yield move(
+                text, f"heal_{status.id}", ending, {"heed": _HEAL}, priority=30, needs=_SAVED
+            )
 
 
 def _fetching(survey: Survey, item: ItemKind) -> Iterator[Idea]:

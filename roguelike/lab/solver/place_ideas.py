@@ -74,7 +74,9 @@ def _hiding(survey: Survey) -> Iterator[Idea]:
 
 def _terrain_ideas(survey: Survey, terrain: Terrain) -> Iterator[Idea]:
     place, name = terrain.id, terrain.name
-    if not terrain.hazard:
+    if terrain.hazard:
+        yield Idea(f"Walk over the {name}", "cross", {"cross": {"is": place}}, tempting=True)
+    else:
         yield move(
             f"Fight from the {name}", "stand", "target.alive", _hold(place, 4), tempting=True
         )

@@ -9,6 +9,7 @@ from roguelike.bots.bot import Bot
 from roguelike.bots.runner import play_out
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NEVER, RuleError
+from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.scorer import Scorer
 from roguelike.engine.observers.statistics import Statistics
 from roguelike.lab.execution.jobs import Chunk, FightError, PackedContent
@@ -16,6 +17,8 @@ from roguelike.lab.simulation.trials import ResolvedTrial, Trial, bot_among, res
 
 SCALE = 1000
 """Credit is counted in thousandths, so that sums do not depend on their order."""
+_STUCK_AFTER = 250
+"""Turns with no enemy hurt."""
 
 
 class Score(NamedTuple):
@@ -67,16 +70,25 @@ class PlanJob:
             chunk.totals.add_statistics(statistics, trial.content.book)
         return chunk
 
+    def _play(self, fight: Fight, bot: Bot) -> None:
+        """Play to the end. One that may be cut short also stops once the bot is stuck."""
+        while fight.result == codes.ONGOING:
+            stuck_at = fight.memory.history.progress_turn + _STUCK_AFTER
+            last_turn = NEVER if self.last_turn == NEVER else min(self.last_turn, stuck_at)
+            if fight.hero_turns >= last_turn:
+                return
+            play_out(fight, bot, last_turn)
+
     def _survey(self, resolved: ResolvedTrial, number: int, statistics: Statistics) -> None:
         statistics.begin(number)
         fight = resolved.open(self.seed, number, statistics)
-        play_out(fight, resolved.bot, self.last_turn)
+        self._play(fight, resolved.bot)
         statistics.close(fight)
 
     def _score(self, resolved: ResolvedTrial, number: int) -> Score:
         scorer = Scorer()
         fight = resolved.open(self.seed, number, scorer)
-        play_out(fight, resolved.bot, self.last_turn)
+        self._play(fight, resolved.bot)
         credit = round(SCALE * scorer.credit(fight))
         won = fight.result == codes.WON
         return Score(won, credit, fight.hero_turns, scorer.stalled_turns, scorer.boss_attacks)

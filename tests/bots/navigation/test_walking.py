@@ -182,3 +182,12 @@ def test_a_bot_does_not_take_passive_creatures_out_of_sight_for_a_gap():
     scene = stage(drawing, sight=2, tactics=tactics)
     assert play(scene, 4) == [(1, 3)] * 4
     assert victims(scene) == ["test_post"]
+
+
+def test_a_bot_walks_over_the_hazards_that_its_tactics_cross():
+    def steps_on_the_trap(tactics):
+        scene = stage("@^.P\n....", {"^": "poison_trap"}, tactics=tactics)
+        return (1, 0) in play(scene, 2)
+
+    assert not steps_on_the_trap({})
+    assert steps_on_the_trap({"cross": "poison_trap"})

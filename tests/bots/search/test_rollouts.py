@@ -73,3 +73,13 @@ def test_the_expert_wins_what_the_tactician_loses_if_its_budget_allows():
         return scene.fight.result
 
     assert [result(name) for name in ("tactician", "expert", "frugal")] == [LOST, WON, LOST]
+
+
+def test_a_policy_tells_what_its_moves_would_do_without_their_conditions():
+    flee = {"moves": {"flee": {"if": False, "do": {"keep_away": 3}}}}
+    scene = stage("#.@b#", LEGEND, mod=CAST, tactics=flee)
+    cells = {command.cell for command in bot_for(scene).alternatives(View(scene.fight))}
+    assert (choice(scene).cell, cells) == (
+        scene.cell((3, 0)),
+        {scene.cell((1, 0)), scene.cell((3, 0))},
+    )

@@ -3,6 +3,8 @@
 import numpy as np
 import tcod.path
 from hypothesis import assume, given
+from librt.vecs import vec
+from mypy_extensions import u8
 
 from roguelike.engine.core.map_cache import UNREACHABLE, distance_map
 from tests.arenas import drawings, quick
@@ -63,4 +65,4 @@ def test_a_distance_map_is_the_one_that_tcod_gives(drawing):
     expected.flat[goal] = 0
     cost = np.frombuffer(footing, np.uint8).reshape(expected.shape)
     tcod.path.dijkstra2d(expected, cost, 1, 1, out=expected)
-    assert distance_map(grid, footing, goal) == expected.tobytes()
+    assert distance_map(grid, vec[u8](footing), goal) == expected.tobytes()

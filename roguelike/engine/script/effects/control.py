@@ -11,7 +11,7 @@ from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector
 from roguelike.engine.script.areas import grown
 from roguelike.engine.script.effects.base import OnCreatures, run_on
 from roguelike.engine.script.selectors import occupants
-from roguelike.engine.systems.marks import with_exits
+from roguelike.engine.systems.exits import with_exits
 from roguelike.engine.systems.rules import run_effects
 
 

@@ -25,6 +25,6 @@ items:
         when: dying
         if: hp <= 0
         do:
-          - say: The Ankh crumbles, and {self} rises again.
+          - say: The Ankh crumbles, and you rise again.
           - heal: max_hp
           - consume

@@ -44,12 +44,23 @@ class WorstDice(Dice):
 class Forecast(Observer):
     """What could befall the hero."""
 
-    def __init__(self) -> None:
+    def __init__(self, others_act: bool) -> None:
         super().__init__()
+        self._others_act: Final = others_act
+        self._until = NEVER
         self.harms: Final[list[str]] = []
         """The names of what deals it damage, and of the harmful statuses that it gains."""
         self.killer = ""
         """The name of what kills it, if anything does."""
+
+    def spawned(self, fight: Fight, creature: Entity) -> None:
+        if not self._others_act:
+            creature.brain.next_time = NEVER
+
+    def hero_acted(self, fight: Fight) -> None:
+        # On the worst rolls, whatever can paralyse would do so again and again, and always kill.
+        if self._others_act:
+            self._until = fight.hero.brain.next_time
 
     def damaged(
         self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: i64
@@ -66,7 +77,7 @@ class Forecast(Observer):
     def died(
         self, fight: Fight, killer: Entity | None, victim: Entity, cause: EffectSource
     ) -> None:
-        if victim is fight.hero:
+        if victim is fight.hero and fight.time <= self._until:
             self.killer = _name(killer, cause)
             self.harms.append(self.killer)
 
@@ -80,7 +91,7 @@ def forecast(view: View, command: Command, waits: int, others_act: bool) -> Fore
 
     Whether a rule's chance is good or bad for the hero is not known, so both are tried.
     """
-    found = Forecast()
+    found = Forecast(others_act)
     for chances_succeed in (True, False):
         fight = view.guess_fight(0)
         fight.dice = WorstDice(chances_succeed)

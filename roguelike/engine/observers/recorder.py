@@ -196,7 +196,7 @@ class Recorder(Observer):
     def used(self, fight: Fight, user: Entity, ability: Ability, item: Item | None) -> None:
         event = _caused(_event(fight, "use", user, None), ability)
         if item is not None:
-            event = event._replace(text=f"{ability.name} {item.kind.name}")
+            event = event._replace(text=f"{ability.name} the {item.kind.name}")
         self._add(event, ability.quiet)
 
     def consumed(self, fight: Fight, item: Item, count: i64) -> None:

@@ -73,6 +73,10 @@ def item_brief(content: Content, fight: Fight, item: Item) -> list[Text]:
     return [*page, *_numbers(fight, item)]
 
 
+def _span(low: int, high: int) -> str:
+    return f"{low}-{high}" if high > low else str(low)
+
+
 def hero_stats(fight: Fight) -> HeroStats:
     """Measure the hero as it is equipped."""
     fight = copy_fight(fight)
@@ -93,8 +97,8 @@ def hero_stats(fight: Fight) -> HeroStats:
     }
     armor = stats.armor(fight, hero)
     return {
-        "Damage": (round(damage.mean, 2), f"{damage.low}-{damage.high}"),
-        "Armor": (float(armor), f"0-{armor}" if armor else "0"),
+        "Damage": (round(damage.mean, 2), _span(damage.low, damage.high)),
+        "Armor": (float(armor), _span(0, armor)),
         **{name: (round(number, 2), f"{round(number, 2):g}") for name, number in numbers.items()},
     }
 
@@ -118,7 +122,7 @@ def _numbers(fight: Fight, item: Item) -> Iterator[Text]:
         yield [("Once equipped, it never comes off.", palette.WARNING)]
     if held.kind.damage is not None and not held.kind.slot:
         damage = odds.damage_roll(trial, hero, held)
-        yield f"Damage {damage.low}{f'-{damage.high}' * (damage.high > damage.low)}."
+        yield f"Damage {_span(damage.low, damage.high)}."
     if held.equipped or may_equip(trial, hero, held):
         yield from _comparison(trial, held)
 

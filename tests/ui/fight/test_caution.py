@@ -1,5 +1,7 @@
 """Rest, travel, attack and fire never lead into harm that the hero can foresee."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -99,3 +101,16 @@ def test_attack_does_not_walk_into_a_mark():
 def test_holding_the_attack_key_never_kills_the_hero(encounter):
     session = Session(content_of(""), FightSetup(encounter, "warrior", 2))
     assert Player(session).press(*["tab"] * 40).picture.hero.hp > 0
+
+
+def test_attack_walks_into_an_ambush_that_the_hero_cannot_know_of():
+    ambush = {"when": "step", "once": True, "do": {"summon": {"creature": "foe", "delay": 0}}}
+    player = playing("#@....P#", LEGEND, mod=FOE, rules={"ambush": ambush}).press("tab")
+    assert (player.picture.turn, "You stop" in player.text) == (1, False)
+
+
+def test_attack_is_not_stopped_by_a_chain_of_paralyses_that_only_the_worst_rolls_give():
+    stun = {"when": "attack", "chance": "1%", "do": {"apply": {"buff": "paralysis", "turns": 3}}}
+    mod = json.dumps({"creatures": {"foe": {"hp": 999, "damage": 5, "rules": {"stun": stun}}}})
+    assert playing("#@F#", LEGEND, mod=mod, hero={"hp": 20}).press("tab").picture.turn == 1
+    assert "could kill you" in playing("#@F#", LEGEND, mod=mod, hero={"hp": 5}).press("tab").words

@@ -52,7 +52,7 @@ def healths(player):
 def test_the_drink_key_offers_only_what_can_be_drunk():
     player = equipped_with("rod", "tonic").press("q")
     assert "a ? Tonic x2" in player.text and "? Rod" not in player.text
-    assert "You drink tonic." in player.press("a").text
+    assert "You drink the tonic." in player.press("a").text
     assert "You have nothing to read." in player.press("r").text
 
 

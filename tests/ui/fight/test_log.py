@@ -134,3 +134,11 @@ def test_the_jump_at_the_end_of_a_windup_is_not_called_a_teleport():
     mod = f"creatures: {{toad: {{hp: 9, moves: {{leap: {leap}}}}}}}"
     player = playing("#.@....T#", legend={"T": "toad"}, mod=mod).press(".", ".")
     assert "Leap" in player.text and "teleport" not in player.text
+
+
+def test_what_a_potion_healed_is_told_in_the_busiest_turn():
+    speech = {"when": "turn", "do": {"say": "The walls groan and the floor heaves. " * 3}}
+    hero = {"hp": 100, "gear": {"potion_of_healing": 1}}
+    wound = {"when": "start", "do": {"set": {"hp": 40}}}
+    player = playing("#@#", hero=hero, rules={"speak": speech, "wound": wound}).press("A")
+    assert "You drink the potion of healing. You heal 60." in " ".join(player.log)

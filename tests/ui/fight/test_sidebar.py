@@ -135,7 +135,7 @@ def test_the_slots_take_what_the_fight_calls_for_first():
     tactics = {"moves": {"wake": {"do": {"use": {"item": "bell", "ability": "polish"}}}}}
     player = cast("#@.#", hero=hero, tactics=tactics)
     assert player.sidebar.endswith("S Bell D Rod")
-    assert "You polish bell." in player.press("S").text
+    assert "You polish the bell." in player.press("S").text
 
 
 def test_a_slot_that_the_player_filled_takes_nothing_else_in_a_fight_without_the_item():
@@ -144,3 +144,12 @@ def test_a_slot_that_the_player_filled_takes_nothing_else_in_a_fight_without_the
     session = cast("#@.#", hero={"abilities": {"ward": {"do": {"heal": 1}}}}).session
     player = Player(session, profile=profile).press("S")
     assert player.sidebar.endswith("S Rod none D Ward") and player.picture.turn == 0
+
+
+def test_a_shared_row_gives_up_its_highest_hp_before_its_name():
+    mod = """
+    creatures:
+      shade: {name: Shadow Yog, speed: 0, hp: 3000}
+    """
+    player = playing("#s@.s#", {"s": "shade"}, mod=mod).press("left")
+    assert "Shadow Yog x2 2990+" in player.sidebar

@@ -48,6 +48,7 @@ def digest(told: Sequence[Told], bosses: Collection[int]) -> list[Ranked]:
         if not _is_fleeting(event, told):
             groups.setdefault(_sum_for(event) or warner or index, []).append(one)
     marks = {one.event.rule for one in told if one.marked}
+    used = {one.event.rule for one in told if one.event.event == "use"}
     # A kill is told in place of the blow, unless that is summed with others.
     blows = [one.event.target for one in groups.get("by hero", ())]
     slain = {
@@ -66,7 +67,7 @@ def digest(told: Sequence[Told], bosses: Collection[int]) -> list[Ranked]:
         elif kind == "by hero" and event.target and event.target.entity in slain:
             ranked.append(Ranked((f"You kill {event.target.title}.", palette.GOOD), Rank.ALWAYS))
         elif not (event.event == "death" and _among(event.target, slain)):
-            ranked.append(Ranked(group[0].sentence, _rank(event, bosses, marks)))
+            ranked.append(Ranked(group[0].sentence, _rank(event, bosses, marks, used)))
     return [
         Ranked((with_count(words, count), color), rank)
         for ((words, color), rank), count in Counter(ranked).items()
@@ -182,7 +183,9 @@ _SUMS: dict[str, Callable[[list[Told]], Sentence]] = {
 }
 
 
-def _rank(event: Event, bosses: Collection[int], marks: Collection[str]) -> Rank:
+def _rank(
+    event: Event, bosses: Collection[int], marks: Collection[str], used: Collection[str]
+) -> Rank:
     by_hero, on_hero = is_hero(event.source), is_hero(event.target)
     on_boss = _among(event.target, bosses)
     match event.event:
@@ -196,6 +199,8 @@ def _rank(event: Event, bosses: Collection[int], marks: Collection[str]) -> Rank
             return Rank.MINOR if on_boss and event.amount else Rank.NEVER
         case "buff" if on_hero:
             return Rank.ALWAYS if "harmful" in event.tags else Rank.NOTABLE
+        case "heal" if on_hero and event.rule in used:
+            return Rank.ALWAYS
         case "buff" | "unbuff" | "heal":
             if on_hero or on_boss or by_hero:
                 return Rank.MINOR if event.event == "unbuff" else Rank.NOTABLE

@@ -248,7 +248,8 @@ class _Narrator:
         return f"You use {capitalized(event.text)}.", palette.TEXT
 
     def _handle(self, event: Event) -> Sentence | None:
-        return f"{self._does(event.source, _HANDLING[event.event])} {_goods(event)}.", palette.INFO
+        goods = _goods(event) if (event.amount or 1) > 1 else f"the {event.text}"
+        return f"{self._does(event.source, _HANDLING[event.event])} {goods}.", palette.INFO
 
     def _change(self, event: Event) -> Sentence | None:
         name, target = self._name(event.target), event.target

@@ -15,6 +15,8 @@ from roguelike.ui.toolkit.text import Span, Text, flow, pad
 _STATES = {"sleeping": "asleep", "wandering": "unaware", "fleeing": "fleeing"}
 _BOSS_NOTES = 4
 _OTHER_NOTES = 2
+_GROUP_MARGINS = 7
+"""The columns of a row that hold neither a name nor HP."""
 
 
 class Outlook(NamedTuple):
@@ -134,6 +136,8 @@ def _draw_group(row: Canvas, group: list[Figure], cursor: Point | None) -> None:
     side = "" if first.hostile else " (ally)" if first.ally else " (neutral)"
     low, high = min(figure.hp for figure in group), max(figure.hp for figure in group)
     hp = str(low) if low == high else f"{low}-{high}"
+    if low < high and len(first.name + side + count + hp) > row.width - _GROUP_MARGINS:
+        hp = f"{low}+"
     fraction = sum(figure.hp for figure in group) / max(1, sum(one.max_hp for one in group))
     color = palette.BAD_BAR if first.hostile else palette.GOOD_BAR
     if all(figure.invulnerable for figure in group):

@@ -31,7 +31,7 @@ _FLAGS = {
     "dizzy": "steps at random",
     "afraid": "runs away",
     "berserk": "attacks other monsters first",
-    "stiff": "is slow to turn",
+    "stiff": "has a front and a back",
 }
 _PROOF_AGAINST = {"invulnerable": "harmed", "vigilant": "surprised", "anchored": "pushed"}
 _STARTS = {"sleeping": "It is asleep at first.", "fleeing": "It runs away at first."}

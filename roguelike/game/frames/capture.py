@@ -205,7 +205,7 @@ def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
 
 def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
     grid, position, windup = fight.grid, creature.position, creature.brain.windup
-    # The hero's own facing matters only beside a creature that is slow to turn.
+    # The hero's own facing matters only beside a creature that is `stiff`.
     watched = (creature, *fight.memory.visible) if creature is fight.hero else (creature,)
     stiff = any(one.flags & codes.STIFF for one in watched)
     statuses = tuple(

@@ -73,7 +73,7 @@ class Figure(NamedTuple):
     """The name of its phase, after the first."""
     state: str = ""
     facing: Point | None = None
-    """The step that it faces, if it is slow to turn."""
+    """The step that it faces, if it is `stiff`."""
     winding: str = ""
     """The name of the move that it is winding up."""
     statuses: tuple[SeenStatus, ...] = ()

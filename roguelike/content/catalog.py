@@ -13,7 +13,7 @@ from roguelike.bots.bot import Bot
 from roguelike.content.declaring.base import Model
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.declaring.validation import validate
-from roguelike.content.errors import ContentError, Fault, did_you_mean
+from roguelike.content.errors import ContentError, Fault, did_you_mean, distinct
 from roguelike.content.linking.bots import build_bot, check_bot, check_tactics
 from roguelike.content.linking.creatures import Layer, build_outfit
 from roguelike.content.linking.generated import with_generated_maps
@@ -21,9 +21,7 @@ from roguelike.content.linking.linker import Linker
 from roguelike.content.loading import merge
 from roguelike.content.loading.names import NOUNS, Names
 from roguelike.content.loading.tree import from_plain
-from roguelike.content.models import (
-    campaigns,
-)
+from roguelike.content.models import campaigns
 from roguelike.content.models.arenas import Arena
 from roguelike.content.models.bots import EncounterTactics
 from roguelike.content.models.sections import DEFAULT_NUMBERS, MODELS
@@ -211,10 +209,17 @@ class Content:
     def faults(self, everything: bool = True) -> list[Fault]:
         """List all that is wrong with the content, or with what mods and `--set` touched."""
         # A fault in a mutator's rule is named there, and not in an encounter that has the rule.
-        for section in dict.fromkeys(["mutators", *MODELS]):
-            for name in self.ids(section):
-                if everything or (section, name) in self.resolved.modded:
-                    self._check(section, name)
+        return self.faults_in(
+            (section, name)
+            for section in dict.fromkeys(["mutators", *MODELS])
+            for name in self.ids(section)
+            if everything or (section, name) in self.resolved.modded
+        )
+
+    def faults_in(self, definitions: Iterable[tuple[str, str]]) -> list[Fault]:
+        """Check some definitions, by section and id, and list all the faults found so far."""
+        for section, name in definitions:
+            self._check(section, name)
         # A definition that could not be read has its fault already. References to it get none.
         echoes = tuple(f" `{name}`." for _, name in self.resolved.broken)
         found = [
@@ -224,9 +229,7 @@ class Content:
                 fault.message.startswith("There is no") and any(e in fault.message for e in echoes)
             )
         ]
-        # A fault that several definitions inherit is one fault.
-        once = {(fault.location or fault.path, fault.message): fault for fault in reversed(found)}
-        return [*self.resolved.faults, *reversed(once.values())]
+        return [*self.resolved.faults, *distinct(found)]
 
     def _check(self, section: str, name: str) -> None:
         model = self._linker.model(section, name)
@@ -244,18 +247,30 @@ class Content:
                     build_outfit(self._par(name, hero))
             self._linker.finish()
 
-    def export(self) -> dict[str, Any]:
-        """Give the content as one mod in plain JSON data, which `load_data` takes."""
+    def export(self, encounters: Iterable[str] | None = None) -> dict[str, Any]:
+        """Give the content as one mod in plain JSON data, which `load_data` takes.
+
+        Generating maps is slow, so `encounters` can name the only ones whose maps are to be kept.
+        """
         # Mutators are not applied and `extends` is kept, so that others can be switched on later.
         written = self.unmutated.resolved.written
         sections = {name: found for name, found in written.items() if found}
         exported: dict[str, Any] = json.loads(json.dumps(sections))
         # A save must find its layout again, whatever a later tcod or numpy would generate.
-        encounters = self.resolved.sections["encounters"]
+        encounters = self.ids("encounters") if encounters is None else encounters
         wanted = [name for name in encounters if self.names.uses("encounters", name, "generate")]
         if maps := {key: arena.maps for key, arena in map(self.generated_arena, wanted) if key}:
             exported[merge.MAPS_KEY] = maps
         return exported | {_MUTATORS_KEY: list(self.mutators)} if self.mutators else exported
+
+    def encounters_in_use(self) -> list[str]:
+        """List the encounters that have been built, and those of the campaigns that have."""
+        stops = {stop.encounter for plan in self._plans.values() for stop in plan.route.values()}
+        return [
+            name
+            for name in self.ids("encounters")
+            if name in stops or f"encounters.{name}" in self.book.by_path
+        ]
 
     def generated_arena(self, encounter: str) -> tuple[str, Arena]:
         """Give an arena with `maps` in place of any `generate`, and the key of those maps."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from roguelike.engine.core.limits import MAX_NUMBER
 
@@ -102,8 +103,9 @@ def literal(number: float, text: str = "") -> Node:
     return Node(text or f"{number:g}", number=float(number))
 
 
+@lru_cache(maxsize=2048)
 def parse(text: str) -> Node:
-    """Parse a formula. Raise ValueError if it is not one."""
+    """Parse a formula, or raise ValueError. The tree is cached, so never change it."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"A formula can be at most {MAX_LENGTH:,} characters long.")
     if dashed := _DASHED_RANGE.fullmatch(text):

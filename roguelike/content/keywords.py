@@ -276,7 +276,12 @@ FLAGS = {
         ("invulnerable", codes.INVULNERABLE, "is invulnerable", "Takes no damage."),
         ("inert", codes.INERT, "is inert", "Gets no statuses."),
         ("anchored", codes.ANCHORED, "is anchored", "Others cannot push, swap or teleport it."),
-        ("stiff", codes.STIFF, "has a front and a back", "Steps do not change the way that it faces."),
+        (
+            "stiff",
+            codes.STIFF,
+            "has a front and a back",
+            "Steps do not change the way that it faces.",
+        ),
     ]
 }
 

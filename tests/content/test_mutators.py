@@ -184,6 +184,13 @@ def test_rules_cannot_be_copied_into_encounters_without_end(monkeypatch):
         content.with_mutators(["wet"])
 
 
+def test_check_builds_the_rules_of_a_mutator_that_has_no_patch():
+    content = load_text("mutators:\n  odd: {rules: {stop: {when: start, do: cancel}}}")
+    (fault,) = all_faults(content, mods_only=True)
+    assert fault.location.line == 2
+    assert fault.message.startswith("With `odd` on: `cancel` means something only")
+
+
 def test_check_switches_on_a_mutator_that_has_only_rules(monkeypatch):
     content = load_text("mutators: {chatty: {rules: {talk: {when: turn, do: {say: Hm.}}}}}")
     monkeypatch.setattr(mutators, "MAX_INHERITED_NODES", 100)

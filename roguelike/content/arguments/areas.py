@@ -44,7 +44,7 @@ _SHAPES = {
     "cone": (shapes.CONE, "a cone {size} cells long from {around}"),
     "nearby": (shapes.NEARBY, "the {size} free cells nearest to {around}"),
 }
-
+_SHAPE_KEYS = (*_SHAPES, "region", "anywhere", "pattern", "under")
 _RAYS = ("line", "shot", "cone")
 
 CellName = Annotated[str, refers_to("creatures tags", (*SUBJECTS, *POINTS, *SIDES))]
@@ -192,8 +192,7 @@ class Area(Model):
 
     @model_validator(mode="after")
     def _one_shape(self) -> Self:
-        names = (*_SHAPES, "region", "anywhere", "pattern", "under")
-        stated = [name for name in names if getattr(self, name)]
+        stated = [name for name in _SHAPE_KEYS if getattr(self, name)]
         if len(stated) > 1:
             raise ValueError(
                 f"An area has one shape, and this has `{'` and `'.join(stated)}`. Put the others"
@@ -292,14 +291,7 @@ class Area(Model):
         else:
             text = "its own cell" if around == "it" else around
         if self.plus:
-            own = self.model_fields_set & {
-                *_SHAPES,
-                "region",
-                "anywhere",
-                "pattern",
-                "under",
-                "around",
-            }
+            own = self.model_fields_set & {*_SHAPE_KEYS, "around"}
             text = listed([*[text] * bool(own), *map(str, self.plus)])
         filters = [
             self.width and f"{self.width} wide",

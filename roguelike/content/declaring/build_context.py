@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from roguelike.content.errors import Fault
@@ -64,7 +64,7 @@ class BuildContext:
     linker: Definitions
     keys: tuple[str | int, ...]
     has: frozenset[str] = frozenset()
-    """Which of `blow`, `item` and `status` there is to refer to."""
+    """Which of `blow`, `item`, `status` and `camp` there is to refer to."""
     hero_knowledge_only: bool = False
     """Whether formulas are to read only what the hero knows."""
     around_spot: bool = False
@@ -91,15 +91,19 @@ class BuildContext:
 
     def at(self, *keys: str | int) -> BuildContext:
         """Give the context of a key within this one."""
-        return replace(self, keys=(*self.keys, *keys))
+        return self.replace(keys=(*self.keys, *keys))
 
     def replace(self, **changes: Any) -> BuildContext:
         """Give this context with some fields changed."""
-        return replace(self, **changes)
+        # A context is copied for each key that is built, and `dataclasses.replace` is slow.
+        assert changes.keys() <= vars(self).keys()
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), **changes)
+        return changed
 
     def having(self, *things: str) -> BuildContext:
         """Give this context with more things that words can refer to."""
-        return replace(self, has=self.has | set(things))
+        return self.replace(has=self.has | set(things))
 
     def need(self, thing: str, word: str) -> None:
         """Report a word that has nothing to refer to here."""

@@ -71,7 +71,7 @@ class Repeat(Effect):
         return control.Repeat(self.times.build(context), build_steps(self.do, context.at("do")))
 
     def sentence(self, victims: str) -> str:
-        return f"{say_steps(self.do, victims)}, {self.times} times"
+        return f"{say_steps(self.do, victims)}, {self.times.counting('time')}"
 
 
 class Option(Model):
@@ -140,7 +140,7 @@ class Later(Effect):
 
     def sentence(self, victims: str) -> str:
         steps = say_steps(self.do, "everyone there")
-        return f"marks {self.area or 'the area'} and, {self.turns} turns later, {steps}"
+        return f"marks {self.area or 'the area'} and, {self.turns.counting('turn')} later, {steps}"
 
 
 class Chain(OnVictims):

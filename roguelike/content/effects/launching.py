@@ -80,7 +80,7 @@ class Launch(Effect):
         else:
             text = f"launches {shots} {say_direction(self.toward)}"
         manners = [
-            f"flies {self.speed} cell{'s' * (self.speed.number != 1)} a turn",
+            f"flies {self.speed.counting('cell')} a turn",
             self.pierce and "pierces",
             self.bounces.number != 0 and "bounces",
             self.homing and "homes in",

@@ -88,7 +88,7 @@ class Push(OnVictims):
 
     def sentence(self, victims: str) -> str:
         way = "over its head" if self.over else "back"
-        cells = f"{self.distance} cell{'s' * (self.distance.number != 1)}"
+        cells = self.distance.counting("cell")
         blocked = say_steps(self.blocked)
         after = f" (against an obstacle, {blocked})" * bool(blocked)
         return f"throws {self.whom(victims)} {cells} {way}{after}"

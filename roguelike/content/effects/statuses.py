@@ -43,7 +43,7 @@ class Apply(OnVictims):
         return effect
 
     def sentence(self, victims: str) -> str:
-        length = f" for {self.turns} turn{'s' * (self.turns.number != 1)}" if self.turns else ""
+        length = f" for {self.turns.counting('turn')}" if self.turns else ""
         verb = "leaves" if self.buff.endswith(("ed", "burning")) else "gives"
         return f"{verb} {self.whom(victims)} {spoken(self.buff)}{length}"
 
@@ -120,11 +120,8 @@ class Delay(OnVictims):
         return statuses.Delay(self.selector(context), self.turns.build(context))
 
     def sentence(self, victims: str) -> str:
-        return (
-            f"waits {self.turns} turns"
-            if self.whom(victims) == "itself"
-            else f"makes {self.whom(victims)} lose {self.turns} turns"
-        )
+        whom, turns = self.whom(victims), self.turns.counting("turn")
+        return f"waits {turns}" if whom == "itself" else f"makes {whom} lose {turns}"
 
 
 class Ready(OnOwner):
@@ -139,5 +136,5 @@ class Ready(OnOwner):
         return statuses.Ready(self.selector(context), self.turns.build(context))
 
     def sentence(self, victims: str) -> str:
-        less = f"takes {self.turns} turn{'s' * (self.turns.number != 1)} off"
+        less = f"takes {self.turns.counting('turn')} off"
         return self.does(f"{less} its cooldowns", f"{less} the cooldowns of {{}}")

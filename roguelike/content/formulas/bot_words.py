@@ -1,15 +1,11 @@
 """Words that only bots, tactics and advice have."""
 
-from collections.abc import Callable
-
 from roguelike.bots import formulas
-from roguelike.content.formulas.word import Call, Word
+from roguelike.content.formulas.word import Builder, Call, Word
 from roguelike.engine.model.nodes import Expr
 
 
-def _word(
-    signature: str, doc: str, example: str, phrase: str, node: Callable[[Call], Expr]
-) -> Word:
+def _word(signature: str, doc: str, example: str, phrase: str, node: Builder) -> Word:
     def build(call: Call) -> Expr:
         if not call.context.hero_knowledge_only:
             call.context.fault(

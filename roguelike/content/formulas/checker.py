@@ -46,7 +46,7 @@ def check(node: Node, names: Names, hero_knowledge_only: bool) -> None:
     if word is None:
         _check_variable(node, names)
         return
-    if hero_knowledge_only and not word.hero_knowledge_only:
+    if hero_knowledge_only and not word.bots_may_use:
         raise ValueError(f"A bot cannot use `{word.name}`: it rolls dice or reads what is hidden.")
     for index, operand in enumerate(node.operands):
         parameter = word.parameters[min(index, len(word.parameters) - 1)]
@@ -131,6 +131,6 @@ def is_volatile(node: Node) -> bool:
         word = word_of(node)
         if split(node.name)[0] not in ("self", "item") or (word and word.name not in _STABLE):
             return True
-        if word and word.parameters and word.parameters[0] in PARAMETERS:
+        if word and word.takes_name:
             return False
     return any(map(is_volatile, node.operands))

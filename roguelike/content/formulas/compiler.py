@@ -5,7 +5,7 @@ from functools import reduce
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.formula_syntax import Node
 from roguelike.content.formulas.checker import split, word_of
-from roguelike.content.formulas.word import PARAMETERS, Call, Word
+from roguelike.content.formulas.word import Call, Word
 from roguelike.content.keywords import SUBJECTS
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import RuleError, whole
@@ -90,7 +90,7 @@ def _word(word: Word, node: Node, context: BuildContext) -> Expr:
     context.need(word.needs, word.name)
     prefix = split(node.name)[0]
     who = subject(prefix, context) if prefix in SUBJECTS else codes.SELF
-    named = bool(word.parameters) and word.parameters[0] in PARAMETERS
+    named = word.takes_name
     numbers = [build(operand, context) for operand in node.operands[named:]]
     if len(node.operands) > len(word.parameters):
         return reduce(lambda a, b: word.build(Call(context, who, "", [a, b])), numbers)

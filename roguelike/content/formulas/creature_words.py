@@ -1,15 +1,10 @@
 """Words about a creature: the rule's owner, or with a prefix `target.`, `hero.` and so on."""
 
-from collections.abc import Callable
-
-from roguelike.content.formulas.word import Call, Word
+from roguelike.content.formulas.word import Builder, Word
 from roguelike.content.keywords import FLAGS, STATES
 from roguelike.engine.core import codes
-from roguelike.engine.model.nodes import Expr
 from roguelike.engine.script.formulas import creatures, places
 from roguelike.engine.script.formulas.subjects import AboutLabel, ByLabel
-
-Builder = Callable[[Call], Expr]
 
 
 def _fact(fact: int) -> Builder:
@@ -73,7 +68,7 @@ CREATURE_WORDS = [
     Word("potency", "The levels that its gear adds to wands.", "2 + potency", "{whose} potency",
          _stat(codes.POTENCY)),
     Word("damage_roll", "A fresh roll of its attack's damage.", "2 * damage_roll",
-         "{whose} usual damage", _stat(codes.DAMAGE), hero_knowledge_only=False),
+         "{whose} usual damage", _stat(codes.DAMAGE), bots_may_use=False),
     *[Word(name, f"Whether it has the flag `{name}`.", f"target.{name}", "{who} " + flag.phrase,
            _flag(flag.code)) for name, flag in FLAGS.items()],
     Word("is(CREATURE)", "Whether it has the id or tag.", "target.is(hero)", "{who} is {a0}",
@@ -116,7 +111,7 @@ CREATURE_WORDS = [
          "straight ahead, 180 for right behind it, and 90 if there is none.",
          "angle <= 45", "the angle to {whose} foe", lambda call: places.Angle(call.who)),
     Word("cornered", "Whether no step takes it further from the other party.", "not cornered",
-         "{who} is cornered", lambda call: places.Cornered(call.who), hero_knowledge_only=False),
+         "{who} is cornered", lambda call: places.Cornered(call.who), bots_may_use=False),
     Word("standing_on(TERRAIN)", "Whether it is on the terrain, and not flying.",
          "standing_on(water)", "{who} is standing on {0}", _over(standing=True)),
     Word("over(TERRAIN)", "Whether it is on the terrain, flying or not.", "over(water)",

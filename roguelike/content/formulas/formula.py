@@ -57,6 +57,10 @@ class Formula:
         """Build the engine's nodes."""
         return build(self.tree, context)
 
+    def counting(self, noun: str) -> str:
+        """Say it as so many of a noun: `1 turn`, `2-4 turns`."""
+        return f"{self} {noun}{'s' * (self.number != 1)}"
+
     def __str__(self) -> str:
         return phrase(self.tree)
 

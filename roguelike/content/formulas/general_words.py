@@ -1,14 +1,10 @@
 """Words about the fight, the blow, status or item at hand, and mathematics."""
 
-from collections.abc import Callable
-
 from roguelike.content.declaring.build_context import SIDES
-from roguelike.content.formulas.word import Call, Word
+from roguelike.content.formulas.word import Builder, Call, Word
 from roguelike.engine.model.nodes import Constant, Expr
 from roguelike.engine.script import areas
 from roguelike.engine.script.formulas import arithmetic, places, rolls, situation
-
-Builder = Callable[[Call], Expr]
 
 
 def _fact(fact: int) -> Builder:
@@ -118,10 +114,10 @@ FUNCTIONS = [
     Word("flat(low, high)", "A whole number, each as likely, even within `damage`.",
          "flat(1, 2 + level)", "{0}-{1}",
          lambda call: rolls.Roll(call.numbers[0], call.numbers[1], False),
-         hero_knowledge_only=False),
+         bots_may_use=False),
     Word("real(low, high)", "Any number in the range.", "real(1, 1.5)", "{0} to {1}",
-         lambda call: rolls.RealRoll(*call.numbers), hero_knowledge_only=False),
+         lambda call: rolls.RealRoll(*call.numbers), bots_may_use=False),
     Word("chance(probability)", "True that often.", "chance(25%)", "a chance of {0} comes up",
-         lambda call: rolls.Chance(*call.numbers), hero_knowledge_only=False),
+         lambda call: rolls.Chance(*call.numbers), bots_may_use=False),
 ]
 # fmt: on

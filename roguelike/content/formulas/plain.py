@@ -6,7 +6,6 @@ from roguelike.content.formula_syntax import COMPARISONS, Node
 from roguelike.content.formulas.checker import split, word_of
 from roguelike.content.formulas.general_words import FUNCTIONS
 from roguelike.content.formulas.to_text import idiom
-from roguelike.content.formulas.word import PARAMETERS
 from roguelike.content.keywords import FLAGS
 
 _FACTS = {"alive", "unaware", "winding_up", "sees_target", "clear_shot", "cornered", *FLAGS}
@@ -22,7 +21,7 @@ SPACE = "\xa0"
 
 def _takes_a_name(node: Node) -> bool:
     word = word_of(node)
-    return word is not None and bool(word.parameters) and word.parameters[0] in PARAMETERS
+    return word is not None and word.takes_name
 
 
 def _words(node: Node) -> list[Node]:

@@ -5,7 +5,6 @@ from itertools import groupby, takewhile
 
 from roguelike.content.formula_syntax import COMPARISONS, RANGES, Node
 from roguelike.content.formulas.checker import split, word_of
-from roguelike.content.formulas.word import PARAMETERS
 from roguelike.content.keywords import SUBJECTS
 
 _OPERATORS = {
@@ -215,11 +214,10 @@ def _word(node: Node) -> str:
     arguments = [phrase(operand) for operand in node.operands[1:]]
     first = ""
     if node.operands:
-        named = word.parameters[0] in PARAMETERS
         first = node.operands[0].name
         say_first = clause if word.parameters[0] == "condition" else phrase
         say = plural if word.phrase.startswith("the number of") else spoken
-        arguments.insert(0, say(first) if named else say_first(node.operands[0]))
+        arguments.insert(0, say(first) if word.takes_name else say_first(node.operands[0]))
     if len(arguments) > len(word.parameters):
         arguments = [", ".join(arguments[:-1]), arguments[-1]]
     who = SUBJECTS[prefix].phrase if prefix in SUBJECTS and prefix != "self" else "it"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from roguelike.content.declaring.build_context import SIDES, BuildContext
 from roguelike.engine.core.labels import Label
@@ -30,6 +31,9 @@ class Call:
         return self.context.group(self.name)
 
 
+Builder = Callable[[Call], Expr]
+
+
 @dataclass(frozen=True)
 class Word:
     """A word or function. `signature` is how it is written, with its parameters: `has(STATUS)`."""
@@ -39,21 +43,25 @@ class Word:
     example: str
     phrase: str
     """For the bestiary, with `{who}`, `{whose}` and the arguments by number."""
-    build: Callable[[Call], Expr]
+    build: Builder
     needs: str = ""
-    hero_knowledge_only: bool = True
-    """Whether a bot may use it."""
+    bots_may_use: bool = True
 
-    @property
+    @cached_property
     def name(self) -> str:
         """The word without its parameters."""
         return self.signature.partition("(")[0]
 
-    @property
+    @cached_property
     def parameters(self) -> list[str]:
         """Those in capitals are names, of a kind in PARAMETERS; the others are numbers."""
         listed = self.signature.partition("(")[2].rstrip(")")
         return listed.split(", ") if listed else []
+
+    @property
+    def takes_name(self) -> bool:
+        """Whether its first parameter is a name."""
+        return bool(self.parameters) and self.parameters[0] in PARAMETERS
 
 
 PARAMETERS = {

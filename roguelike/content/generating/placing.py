@@ -9,7 +9,7 @@ import numpy as np
 from roguelike.content.generating.floors import Floor, make_floor, noise
 
 _ATTEMPTS = 40
-_ELBOW_ROOM = 3
+_START_DISTANCE = 3
 """The hero starts at least this far from every creature, if it can."""
 
 
@@ -106,8 +106,8 @@ class _Map:
         """Choose a cell in the quarter furthest from the first creature, away from the others."""
         crowded = np.zeros_like(self._free)
         for y, x in creatures:
-            top, left = max(0, y - _ELBOW_ROOM + 1), max(0, x - _ELBOW_ROOM + 1)
-            crowded[top : y + _ELBOW_ROOM, left : x + _ELBOW_ROOM] = True
+            top, left = max(0, y - _START_DISTANCE + 1), max(0, x - _START_DISTANCE + 1)
+            crowded[top : y + _START_DISTANCE, left : x + _START_DISTANCE] = True
         cells = np.argwhere(self._free & ~crowded if (self._free & ~crowded).any() else self._free)
         if creatures:
             distances = np.abs(cells - creatures[0]).max(axis=1)

@@ -109,7 +109,7 @@ class PhaseStats(Traits, Shown):
 
 
 class Phase(PhaseStats):
-    """A later stage. It keeps what it does not state. A rule or move replaces one of its name."""
+    """A later phase. It keeps what it does not state. A rule or move replaces one of its name."""
 
     starts: Condition | None = key(
         ...,

@@ -1,16 +1,10 @@
-"""Encounters and their arenas."""
+"""Encounters, and the par that heroes bring to them."""
 
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
-from roguelike.content.declaring.base import (
-    CreatureTag,
-    HeroId,
-    Many,
-    Text,
-    key,
-)
+from roguelike.content.declaring.base import CreatureTag, HeroId, Many, Text, key
 from roguelike.content.formulas.formula import Amount, Condition, Probability
 from roguelike.content.models.arenas import Arena
 from roguelike.content.models.bots import EncounterTactics

@@ -62,7 +62,10 @@ class Selection:
                 break
             for mod in broken:
                 self._leave_out(mod, problems[mod])
-        faults = [*_twins(self._on()), *(fault for found in problems.values() for fault in found)]
+        faults = [
+            *_repeated_ids(self._on()),
+            *(fault for found in problems.values() for fault in found),
+        ]
         if faults:
             unread = [fault for mod in self._on() for fault in mod.read_faults]
             raise ContentError([*unread, *faults])
@@ -85,7 +88,7 @@ class Selection:
         # Those with fewer requirements come back first, since the others may need them.
         for mod in sorted(left_out, key=lambda each: len(each.requires)):
             trial = [each for each, at in self.statuses.items() if each is mod or at.state == ON]
-            if mod.read_faults or _twins(trial) or _by_mod(trial, {}):
+            if mod.read_faults or _repeated_ids(trial) or _by_mod(trial, {}):
                 continue
             faults = [fault for fault in check(load_order(trial)) if fault not in known]
             self.statuses[mod] = ModStatus(mod, LEFT_OUT if faults else ON, faults)
@@ -130,7 +133,7 @@ def _by_mod(mods: Sequence[Mod], absent: dict[str, str]) -> dict[Mod, list[Fault
     return problems
 
 
-def _twins(mods: Sequence[Mod]) -> list[Fault]:
+def _repeated_ids(mods: Sequence[Mod]) -> list[Fault]:
     """Find the manifests that state an id which another file's manifest has."""
     first: dict[str, Mod] = {}
     faults = []

@@ -81,7 +81,7 @@ class BotPlace(Model):
             context.fault(
                 "A place needs one of `is`, `not`, `near`, `faced_by`, `item` and `lure`."
             )
-        # The dearest test goes last, where it is seldom reached.
+        # The slowest test goes last, where it is seldom reached.
         parts.sort(key=lambda part: isinstance(part, places.Safe))
         return parts[0] if len(parts) == 1 else places.AllOf(parts)
 

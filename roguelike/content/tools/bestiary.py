@@ -34,13 +34,7 @@ from roguelike.content.models import (
 )
 from roguelike.content.models.bots import BotModel
 from roguelike.content.models.campaigns import Campaign
-from roguelike.content.tools.rule_text import (
-    say_turns,
-    sentence,
-    tell_ability,
-    tell_move,
-    tell_rule,
-)
+from roguelike.content.tools.rule_text import sentence, tell_ability, tell_move, tell_rule
 from roguelike.wording import capitalized
 
 _Action = TypeVar("_Action", bound=rules.Action)
@@ -221,7 +215,7 @@ def _item(model: items.Item) -> Iterator[str]:
 @nature.register
 def _status(model: statuses.Status) -> Iterator[str]:
     if model.turns:
-        yield f"It usually lasts {say_turns(model.turns)}."
+        yield f"It usually lasts {model.turns.counting('turn')}."
 
 
 @nature.register

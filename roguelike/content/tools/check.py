@@ -55,6 +55,9 @@ def _with_mutators(content: Content, asked: Sequence[str], *, mods_only: bool) -
 
 def _faults_with(content: Content, mutators: Sequence[str]) -> list[Fault]:
     mutated = content.unmutated.unchecked_with(tuple(mutators))
+    if not any(content.model("mutators", name).patch for name in mutators):
+        # Every encounter gets the same rules, so one is enough to show their faults.
+        return mutated.faults_in(("encounters", name) for name in mutated.ids("encounters")[:1])
     # What a mutator takes away may be missed by a definition that it left alone.
     return mutated.faults(everything=not mutated.names.covers(content.names))
 

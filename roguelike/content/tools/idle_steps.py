@@ -1,6 +1,6 @@
 """Steps and keys that are valid, but cannot do what they say where they stand.
 
-Each check gives a message with the mend, or an empty string.
+Each check gives a message that says what to write instead, or an empty string.
 """
 
 from functools import singledispatch

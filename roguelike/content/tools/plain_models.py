@@ -74,13 +74,13 @@ class _Words:
 
 
 class Plain:
-    """Copies models so that their sentences suit a player. `faults` lists what had to be vague."""
+    """Copies models so that their sentences suit a player, and notes what had to stay vague."""
 
     def __init__(self, content: Content, shown: set[str]) -> None:
         self._content = content
         self._shown = {*shown, *_ON_SCREEN}
         self._value: Node | None = None
-        self.faults: list[str] = []
+        self.shortcomings: list[str] = []
 
     def copy(self, model: _M) -> _M:
         """Give the player's copy of a rule, or of any part of one."""
@@ -107,7 +107,7 @@ class Plain:
         if isinstance(value, Assigning):
             return self._assignment(value)
         if isinstance(value, Cancel):
-            self.faults.append("it cancels something")
+            self.shortcomings.append("it cancels something")
         if isinstance(value, Model):
             return self.copy(value)
         if key == "cost":
@@ -115,7 +115,7 @@ class Plain:
         if isinstance(value, list):
             return [self._part(key, inner) for inner in value]
         if isinstance(value, str) and key == "region":
-            self.faults.append(f"`{value}` is a region")
+            self.shortcomings.append(f"`{value}` is a region")
             return "part of the arena"
         return self._name(key, value) if isinstance(value, str) and key in _NAMED_BY_KEY else value
 
@@ -124,14 +124,14 @@ class Plain:
             return name
         called = name_of(self._content, name, _NAMED_BY_KEY[key])
         if called is None:
-            self.faults.append(f"`{name}` is a tag")
+            self.shortcomings.append(f"`{name}` is a tag")
         return called or name
 
     def condition(self, formula: Formula) -> Formula:
         """Give a condition that reads as words."""
         tree = plain.in_plain_words(formula.tree, self._called, self._shown)
         if tree is None:
-            self.faults.append(f"`{formula.text}` has no plain words")
+            self.shortcomings.append(f"`{formula.text}` has no plain words")
         return _saying("the time is right") if tree is None else Formula(formula.text, tree)
 
     def _called(self, name: str) -> str | None:
@@ -141,7 +141,7 @@ class Plain:
         """Give an amount that reads as a number or a range."""
         tree = self._with_value(formula.tree)
         if not plain.is_steady(tree):
-            self.faults.append(f"`{formula.text}` changes from turn to turn")
+            self.shortcomings.append(f"`{formula.text}` changes from turn to turn")
         if not plain.can_work_out(tree):
             return _saying("some")
         if tree.number is not None:
@@ -171,7 +171,7 @@ class Plain:
             factors = [one for one in tree.operands if one.name != "amount"]
             if isinstance(effect, Set) and tree.name == "*" and len(factors) == 1:
                 return _Words(f"multiplies the amount by {self.amount(Formula('', factors[0]))}")
-            self.faults.append("it changes `amount`")
+            self.shortcomings.append("it changes `amount`")
             return _Words("changes the amount")
         numbers = self._on_screen(effect.numbers)
         return effect.model_copy(update={"numbers": numbers}) if numbers else _Words("")

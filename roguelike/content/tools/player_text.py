@@ -79,7 +79,7 @@ def offer_text(content: Content, path: str) -> tuple[str, list[str]]:
     plain = Plain(content, set())
     steps = [] if offer.description else [plain.copy(step) for step in offer.do]
     does = say_steps(steps, "itself") or "gains something lasting"
-    return offer.description or with_pronoun(f"It {does}.", "you"), plain.faults
+    return offer.description or with_pronoun(f"It {does}.", "you"), plain.shortcomings
 
 
 def _harms(action: rules.Action) -> bool:
@@ -136,9 +136,9 @@ class _Writer:
 
     def _generated(self, path: str, text: str, plain: Plain) -> str:
         if text and (len(text) > _LONGEST or text.count(" (") > 2):
-            plain.faults.append("its sentence is too long")
-        if text and plain.faults:
-            self.page.wanting[path] = plain.faults[0]
+            plain.shortcomings.append("its sentence is too long")
+        if text and plain.shortcomings:
+            self.page.wanting[path] = plain.shortcomings[0]
         return self._words(text)
 
     def _plain(self) -> Plain:
@@ -213,7 +213,7 @@ class _Writer:
             if condition is not None:
                 path, plain = f"{self.path}.statuses.{name}", self._plain()
                 text = f"{label}, while {clause(plain.condition(condition).tree)}"
-                vague = plain.faults and status.description
+                vague = plain.shortcomings and status.description
                 label = f"{label}, at times" if vague else self._generated(path, text, plain)
             elif lasting.condition.number is None:
                 label += ", in some fights"
@@ -236,7 +236,9 @@ class _Writer:
         if not phase.description:
             steps = say_steps([plain.copy(step) for step in phase.do])
             start += f" At once it {steps}." * bool(steps)
-        opening = "" if phase.description and plain.faults else self._generated(path, start, plain)
+        opening = (
+            "" if phase.description and plain.shortcomings else self._generated(path, start, plain)
+        )
         yield Line("", f"{opening} {phase.description}".strip())
         if changed := player_facts.figures(phase):
             yield Line("", self._words(f"From then on, it has {listed(changed)}."))

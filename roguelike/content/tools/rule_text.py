@@ -22,11 +22,6 @@ def sentence(*clauses: object) -> str:
     return capitalized(", ".join(str(clause) for clause in clauses if clause)) + "."
 
 
-def say_turns(length: Formula) -> str:
-    """Say a length of time."""
-    return f"{length} turn{'s' * (length.number != 1)}"
-
-
 def _steps_text(action: rules.Action, other_party: str = "the target") -> str:
     if action.area is None:
         return say_steps(action.do, other_party)
@@ -46,7 +41,7 @@ def _conditions(action: rules.Action, chance: Formula | None) -> list[object]:
         chance and odds(chance.tree),
         isinstance(action, rules.Paid) and action.cost and f"for {say_costs(action.cost)}",
         action.once and "once only",
-        action.cooldown and f"at most once in {say_turns(action.cooldown)}",
+        action.cooldown and f"at most once in {action.cooldown.counting('turn')}",
     ]
 
 
@@ -78,12 +73,13 @@ def tell_move(move: rules.Move) -> str:
     if move.windup is not None:
         marking = f"marks {move.area}" if move.area else "winds up"
         blow = _to_crowd(move, "everyone else there") if move.area else say_steps(move.do)
-        does = f"{marking} for {say_turns(move.windup)}, then {blow or 'waits'}"
+        does = f"{marking} for {move.windup.counting('turn')}, then {blow or 'waits'}"
+    time = move.time
     text = sentence(
         move.situations != ["hunting"] and f"while {listed(situations, 'or')}",
         *_conditions(move, move.chance),
         f"it {does}",
-        move.time and ("in no time" if move.time.number == 0 else f"taking {say_turns(move.time)}"),
+        time and ("in no time" if time.number == 0 else f"taking {time.counting('turn')}"),
     )
     text += " If it is pushed, the mark moves with it." * move.follows
     return f"{text} It gives up if {clause(move.abort_if.tree)}." if move.abort_if else text
@@ -96,7 +92,7 @@ def tell_ability(ability: rules.Ability) -> str:
     return does and sentence(
         ability.offered and f"when {clause(ability.offered.tree)}",
         *_conditions(ability, None),
-        ability.range and f"within {ability.range} cells",
+        ability.range and f"within {ability.range.counting('cell')}",
         f"it {does}",
-        charges.number != 0 and f"for {charges} charge{'s' * (charges.number != 1)}",
+        charges.number != 0 and f"for {charges.counting('charge')}",
     )

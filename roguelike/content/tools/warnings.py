@@ -1,4 +1,4 @@
-"""What loads, but does not do what its author meant. Each warning has its place and its mend."""
+"""What loads, but does not do what its author meant. Each warning says where, and how to fix it."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from functools import cached_property
 from roguelike.content.arguments.areas import Area
 from roguelike.content.catalog import Content
 from roguelike.content.declaring.validation import fault_at
-from roguelike.content.errors import Fault
+from roguelike.content.errors import Fault, distinct
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.keywords import BUILT_IN_TAGS
 from roguelike.content.loading.names import values_under
@@ -33,9 +33,7 @@ def all_warnings(content: Content, *, mods_only: bool) -> list[Fault]:
                 for keys, message in checks.of(section, name):
                     definition = resolved.sections[str(keys[0])][str(keys[1])]
                     found.append(fault_at(definition, keys[:2], keys[2:], message))
-    # What several definitions inherit is warned of once.
-    once = {(fault.location or fault.path, fault.message): fault for fault in reversed(found)}
-    return in_file_order(once.values())
+    return in_file_order(distinct(found))
 
 
 class _Checks:

@@ -3,6 +3,7 @@ import pytest
 from roguelike.content.catalog import load_text
 from roguelike.content.formulas.formula import read_formula
 from roguelike.content.formulas.to_text import joined, plural, with_article
+from roguelike.content.tools.rule_text import tell_ability
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +42,21 @@ def test_ids_are_counted_as_english_does():
         "boots",
     ]
     assert [with_article(name) for name in ("egg", "ring_armor")] == ["an egg", "ring armor"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("do: {delay: 1}", "waits 1 turn."),
+        ("do: {delay: {turns: 2, who: boss}}", "lose 2 turns."),
+        ("do: {later: {turns: 1, do: {heal: 1}}}", "1 turn later"),
+        ("do: {repeat: {times: 1, do: {heal: 1}}}", "1 time."),
+        ("range: 1, do: {heal: 1}", "Within 1 cell,"),
+    ],
+)
+def test_a_count_of_one_has_no_plural(keys, words):
+    content = load_text(f"items: {{orb: {{abilities: {{rub: {{{keys}}}}}}}}}")
+    assert words in tell_ability(content.model("items", "orb").abilities["rub"])
 
 
 def test_neighbouring_clauses_share_their_opening():

@@ -50,11 +50,23 @@ def test_drawn_cells_never_seal_anyone_in_and_stay_as_saves_know_them():
 
 def test_saved_content_keeps_its_generated_maps(monkeypatch):
     content = den(generate={"kind": "rooms", "place": {"O": 1}}, layouts=3)
-    saved = json.loads(json.dumps(content.export()))
+    saved = json.loads(json.dumps(content.export(content.encounters_in_use())))
     monkeypatch.setattr(generated, "generate", None)
     layouts = [list(map(walls, one.encounter("den").arenas)) for one in (content, load_data(saved))]
     assert layouts[0] == layouts[1]
     assert len(set(layouts[0])) == 3
+
+
+def test_a_drawn_fight_is_exported_without_generating_other_arenas(monkeypatch):
+    monkeypatch.setattr(generated, "generate", None)
+    content = den(map="@O.\n...")
+    assert content.encounters_in_use() == ["den"]
+    assert "x-generated-maps" not in content.export(["den"])
+
+
+def test_the_encounters_of_a_campaign_are_in_use_once_it_is_built():
+    content = load_text("campaigns: {short: {route: {goo: {}, tengu: {}}}}")
+    assert sorted(content.encounters_in_use()) == ["goo", "tengu"]
 
 
 def square(corner, size):

@@ -103,10 +103,8 @@ def test_a_faulty_map_does_not_hide_the_faults_of_the_rules():
     assert len(error.value.faults) == 2
 
 
-@pytest.mark.parametrize(
-    "keys", [{"hp": 0}, {"glyph": "ab"}, {"color": "notacolor"}, {"armor": -1}]
-)
-def test_the_schema_refuses_plain_values_that_check_refuses(keys):
+def test_the_schema_refuses_plain_values_that_check_refuses():
     validator = Draft7Validator(mod_schema())
     assert validator.is_valid({"creatures": {"imp": {"hp": 1, "glyph": "a", "color": "#abc"}}})
-    assert not validator.is_valid({"creatures": {"imp": {"hp": 1} | keys}})
+    for keys in ({"hp": 0}, {"glyph": "ab"}, {"color": "notacolor"}, {"armor": -1}):
+        assert not validator.is_valid({"creatures": {"imp": {"hp": 1} | keys}}), keys

@@ -68,8 +68,9 @@ def test_a_sound_mod_passes(bossrush, write):
     assert (run.status, run.out, run.err) == (0, "No faults in 3 definitions.\n", "")
 
 
-def test_the_shipped_data_has_no_faults(bossrush):
-    assert bossrush("check").status == 0
+def test_the_shipped_data_has_no_faults_and_no_warnings(bossrush):
+    run = bossrush("check")
+    assert (run.status, "Warning" in run.out) == (0, False), run.out + run.err
 
 
 @pytest.mark.parametrize(("right", "wrong", "place", "cause"), MISTAKES)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from roguelike.content.catalog import load, load_text
+from roguelike.content.catalog import load_text
 from roguelike.content.tools.warnings import all_warnings
 
 
@@ -102,7 +102,3 @@ def test_a_patch_that_undoes_another_mods_names_both(bossrush, write, second, wa
     )
     assert (run.status, run.out.count("Warning: ")) == (0, warns)
     assert ("b.yaml:1:" in run.out and "a.yaml:1:" in run.out) == bool(warns)
-
-
-def test_the_shipped_content_has_no_warnings():
-    assert all_warnings(load(user_mods=False), mods_only=False) == []

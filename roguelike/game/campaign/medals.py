@@ -3,6 +3,7 @@
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Medal
 from roguelike.engine.core import codes
+from roguelike.engine.observers.events import is_hero
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.game.campaign.campsite import evaluate
 from roguelike.game.frames.fight_summary import harm_taken
@@ -26,7 +27,7 @@ def medals_earned(session: Session, mode: str) -> list[Medal]:
     if not is_whole or setup.loadout is not None or not allowed.issuperset(content.mutators):
         return []
     events = [event for frame in session.frames for event in frame.events]
-    on_hero = [one for one in events if one.target and one.target.id == "hero"]
+    on_hero = [one for one in events if is_hero(one.target)]
     words: dict[str, float] = {
         "turns": float(session.fight.hero_turns),
         "damage": sum(total for _, total in harm_taken(session.frames)),

@@ -122,11 +122,11 @@ def _gas_look(gas: Gas) -> Appearance:
 
 
 def _gases(fight: Fight, view: View) -> tuple[Layer, ...]:
-    patches = (
+    layers = (
         Layer(_gas_look(cloud.gas), _points(view.grid, sorted(filter(view.sees, cloud.cells))))
         for cloud in fight.clouds
     )
-    return tuple(sorted(patch for patch in patches if patch.cells))
+    return tuple(sorted(layer for layer in layers if layer.cells))
 
 
 def _items(view: View) -> tuple[Layer, ...]:
@@ -181,9 +181,10 @@ def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
     phase, cell = creature.phase if creature is fight.hero else sighting.phase, sighting.cell
     phases, lives = _future(phase)
     large = creature.size > 1 and cell != NOWHERE
+    kind = shown_kind(creature)
     return Figure(
         creature.id,
-        shown_kind(creature).id,
+        kind.id,
         phase.title,
         phase.glyph,
         phase.color or creature.kind.color,
@@ -199,7 +200,7 @@ def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
         size=creature.size,
         art=tuple(phase.art),
         segment_glyph=creature.kind.segment_glyph,
-        pronoun=shown_kind(creature).pronoun,
+        pronoun=kind.pronoun,
     )
 
 

@@ -5,19 +5,19 @@ from collections.abc import Iterable
 
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.items import Item
-from roguelike.engine.observers.events import Event
+from roguelike.engine.observers.events import Event, is_hero
 from roguelike.game.frames.picture import Frame
 
 
 def _on_hero(events: Iterable[Event], name: str) -> list[Event]:
-    return [one for one in events if one.event == name and one.target and one.target.id == "hero"]
+    return [one for one in events if one.event == name and is_hero(one.target)]
 
 
 def _blame(event: Event) -> str:
     """Name the cause of some damage: `Witch`, `Witch's scalding wave` or `poison`."""
     if event.source is None:
         return event.text
-    if event.source.id == "hero":
+    if is_hero(event.source):
         return f"your own {event.text}"
     title = event.source.title
     return title if event.name == "attack" or event.text == title else f"{title}'s {event.text}"

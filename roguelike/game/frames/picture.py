@@ -157,6 +157,14 @@ class Picture(NamedTuple):
         """Give the terrain of a cell."""
         return self.terrain[self.ground[cell[1]][cell[0]]]
 
+    def occupied(self) -> set[Point]:
+        """Give the cells that the hero and the creatures are known to fill."""
+        return {cell for figure in (self.hero, *self.figures) for cell in figure.cells}
+
+    def marked(self) -> set[Point]:
+        """Give the cells of all marks."""
+        return {cell for mark in self.marks for cell in mark.cells}
+
     def in_view(self) -> list[Figure]:
         """List the creatures in view: enemies first, then the active, then the nearest."""
         return sorted(

@@ -20,7 +20,7 @@ class FightSetup(NamedTuple):
     hero: str
     seed: int
     loadout: dict[str, Any] | None = None
-    """What the hero brings, from `loadout.pack`, if not the encounter's par."""
+    """What the hero brings, from `write_loadout`, if not the encounter's par."""
     phase: str = ""
     """The dotted path of a phase to skip ahead to."""
     timed: bool = False

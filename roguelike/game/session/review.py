@@ -24,10 +24,10 @@ class Review:
     """
 
     def __init__(self, session: Session) -> None:
-        self._timeline = session.undo_history
+        self._history = session.undo_history
         self._bot = session.content.make_bot(DEFAULT_BOT, session.setup.encounter)
         self.won = session.fight.result == WON
-        self.last = len(self._timeline.commands)
+        self.last = len(self._history.commands)
         self._steps = sorted({self.last * share // _SAMPLES for share in range(_SAMPLES)})
         self._evaluations: dict[int, Evaluation] = {}
         self.done = self.last == 0
@@ -83,8 +83,8 @@ class Review:
             self.done = True
         elif step in self._evaluations:
             self._evaluations[step].refine(SLICE_TURNS)
-        elif self._timeline.approach(step):
-            view = View(self._timeline.state_at(step))
+        elif self._history.approach(step):
+            view = View(self._history.state_at(step))
             self._evaluations[step] = Evaluation(view, self._bot, search=False)
 
     def _close_in(self) -> bool:

@@ -108,7 +108,7 @@ class Looking(Cursor):
         seen = [figure.cell for figure in picture.in_view()]
         seen += [projectile.cell for projectile in picture.projectiles]
         unseen = [figure.cell for figure in picture.figures if not figure.visible]
-        loot = [cell for patch in picture.items for cell in patch.cells]
+        loot = [cell for layer in picture.items for cell in layer.cells]
         order = [*loot, picture.hero.cell, *unseen] if travelling else [*seen, *unseen, *loot]
         super().__init__(play, list(dict.fromkeys(cell for cell in order if cell is not None)))
         self.travel = travel

@@ -100,13 +100,12 @@ def _choose_kind(play: Play) -> None:
     def place(kind: str) -> None:
         play.mode = _Placing(play, kind, partial(edits.creature_edit, kind))
 
-    def distance(kind: str) -> tuple[bool, bool]:
+    def order(kind: str) -> tuple[bool, bool]:
         """Put those on the map first, and then the others that this fight has needed."""
-        return not fight.count(
-            fight.book.label(kind)
-        ), f"creatures.{kind}" not in fight.book.by_path
+        on_map = fight.count(fight.book.label(kind))
+        return not on_map, f"creatures.{kind}" not in fight.book.by_path
 
-    kinds = sorted(sorted(content.ids("creatures")), key=distance)
+    kinds = sorted(sorted(content.ids("creatures")), key=order)
     play.app.push(
         Chooser("Add which creature?", [Entry(each, partial(place, each)) for each in kinds])
     )

@@ -110,8 +110,8 @@ def _described(session: Session, section: str, look: Appearance, face: str) -> I
 
 def _surroundings(session: Session) -> Iterator[Hint]:
     picture = session.frame.picture
-    for patch in picture.gases:
-        yield from _described(session, "gases", patch.look, tiles.cloud_face(patch.look))
+    for layer in picture.gases:
+        yield from _described(session, "gases", layer.look, tiles.cloud_face(layer.look))
     x, y = picture.hero.cell or (0, 0)
     rows = picture.ground[max(0, y - _NEARBY) : y + _NEARBY + 1]
     for index in sorted(

@@ -25,7 +25,7 @@ from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.pages.creatures import cast_pages
 from roguelike.ui.pages.items import hero_stats, item_name, item_page
 from roguelike.ui.toolkit import palette
-from roguelike.ui.toolkit.text import Span, Text, pad
+from roguelike.ui.toolkit.text import Span, Text, pad, range_text
 from roguelike.wording import capitalized, counted
 
 
@@ -51,7 +51,7 @@ def odds_line(label: str, compute: Callable[[], Odds | None], hp: int, by_hero: 
         return [
             [heading, f"{chance}, but no damage" if found.hit else "cannot hit as things stand"]
         ]
-    span = str(damage.low) if damage.low == damage.high else f"{damage.low}-{damage.high}"
+    span = range_text(damage.low, damage.high)
     mean = f" (avg {damage.mean:.{int(damage.mean < 10)}f})" if damage.low != damage.high else ""
     sampled = "" if damage.exact else "~"
     harm = f"{sampled}{span} dmg{mean}"
@@ -247,7 +247,7 @@ def _mutators(play: Play) -> list[Text]:
 
 
 def fight_page(play: Play) -> list[Text]:
-    """Describe the mutators that are on, the encounter its boss and the boss's minions."""
+    """Describe the mutators that are on, the encounter, its boss and the boss's minions."""
     setup = play.session.setup
     page = [*_mutators(play), *_bestiary(play).about(play.known.encounter)]
     page += cast_pages(play.session.content, play.known, setup.encounter)

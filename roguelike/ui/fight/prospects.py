@@ -15,7 +15,7 @@ from roguelike.ui.fight.display.roster import Outlook
 from roguelike.ui.fight.play import Play
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.palette import Color
-from roguelike.ui.toolkit.text import Text, plain
+from roguelike.ui.toolkit.text import Text, plain, range_text
 
 _QUICK_SECONDS = 0.15
 _COLUMNS = 20
@@ -104,6 +104,6 @@ def _row(label: tuple[str, Color], found: Odds | None, unit: str = "dmg") -> Tex
         return [label, ("cannot hit" if label is _YOU else "cannot hit you", palette.DIM)]
     # Only a certainty reads 100%.
     percent = 100 if found.hit > 1 - 1e-9 else max(1, min(99, round(100 * found.hit)))
-    span = str(damage.high) if damage.low == damage.high else f"{damage.low}-{damage.high}"
+    span = range_text(damage.low, damage.high)
     figures = f"{'~' * (not found.exact)}{percent}% hit, {'~' * (not damage.exact)}{span}"
     return [label, f"{figures} {unit}" if len(figures) + 1 + len(unit) <= _COLUMNS else figures]

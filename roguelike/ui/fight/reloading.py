@@ -19,7 +19,7 @@ class Reloader:
     def __init__(self, play: Play, load: Callable[[], Content]) -> None:
         self._play = play
         self._load = load
-        self._watcher = Watcher(play.session.content.resolved.files)
+        self._watcher = _FileWatcher(play.session.content.resolved.files)
         self.faults: list[str] = []
 
     def poll(self) -> None:
@@ -65,7 +65,7 @@ def _defines(content: Content, path: str) -> bool:
     return True
 
 
-class Watcher:
+class _FileWatcher:
     """Watches files, and their folders for new ones."""
 
     def __init__(self, files: Iterable[Path]) -> None:

@@ -58,6 +58,7 @@ class QuickSlots:
     def refresh(self, uses: list[Use], fight: Fight) -> None:
         """Take in what the hero has now."""
         self._uses = {use.ability.path: use for use in reversed(uses)}
+        # The first slot comes again: with nothing that heals, it takes what the others left.
         for slot in (*SLOTS, SLOTS[0]):
             best = None if slot in self._paths else self._best_left(slot, uses, fight)
             if best is not None:

@@ -6,7 +6,7 @@ from functools import partial
 from roguelike.content.plans import Stop
 from roguelike.game.campaign.modes import fight_names
 from roguelike.game.campaign.staged_run import StagedRun
-from roguelike.ui.menus.briefing import told
+from roguelike.ui.menus.briefing import as_paragraphs
 from roguelike.ui.menus.context import MenuContext
 from roguelike.ui.menus.list_screen import Shortcut, key_bar, sheet, take_shortcut
 from roguelike.ui.menus.stage_screen import StageScreen
@@ -40,7 +40,7 @@ class BossChoice(StageScreen):
 
     def _page(self, stop: Stop) -> list[Text]:
         description = self.run.content.model("encounters", stop.encounter).description
-        paragraphs = [*self.stakes(stop), *told(description), *told(stop.advice)]
+        paragraphs = [*self.stakes(stop), *as_paragraphs(description), *as_paragraphs(stop.advice)]
         return [text for paragraph in paragraphs for text in ("", paragraph)][1:]
 
     def shortcuts(self) -> list[Shortcut]:

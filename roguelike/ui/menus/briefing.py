@@ -12,7 +12,7 @@ from roguelike.ui.toolkit.text import Text
 from roguelike.wording import capitalized
 
 
-def told(description: str) -> list[Text]:
+def as_paragraphs(description: str) -> list[Text]:
     """Give a description as a paragraph, or as none if it is empty."""
     return [description] if description else []
 

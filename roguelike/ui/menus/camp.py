@@ -12,9 +12,10 @@ from roguelike.game.game import Game
 from roguelike.game.session.fight_setup import bosses_of
 from roguelike.ui.menus.briefing import advice_for, full_briefing
 from roguelike.ui.menus.build import build_page
+from roguelike.ui.menus.context import show_warnings
 from roguelike.ui.menus.gear_table import Row, draw_table, gear_rows, table_page
 from roguelike.ui.menus.list_screen import Shortcut, draw_beside, key_bar, sheet, take_shortcut
-from roguelike.ui.menus.shop import CampMenu, Pack, Shop, Smith, purse, show_warnings, undo_shortcut
+from roguelike.ui.menus.shop import CampMenu, Pack, Shop, Smith, purse, undo_shortcut
 from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.pages.creatures import kind_page
 from roguelike.ui.toolkit import palette
@@ -203,4 +204,4 @@ class CampScreen(Screen):
         if not take_shortcut(self._shortcuts(), event):
             self._menu.handle(event)
         if self.app.screens[-1:] == [self]:
-            show_warnings(self.app, self._game)
+            show_warnings(self.app, self._game.warnings)

@@ -43,3 +43,10 @@ class MenuContext:
             action()
         except (UserError, RuleError, OSError) as error:
             self.app.push(Reader("That did not work", [[(str(error), palette.BAD)]]))
+
+
+def show_warnings(app: App, warnings: list[str]) -> None:
+    """Open a box with a game's warnings about saving, if it has any, and empty the list."""
+    if warnings:
+        app.push(Reader("Saving", [[(warning, palette.WARNING)] for warning in warnings]))
+        warnings.clear()

@@ -16,13 +16,12 @@ from roguelike.game.storage.history import Record, open_rank, read_history
 from roguelike.ui.fight.screen import FightScreen
 from roguelike.ui.menus.boss_choice import BossChoice
 from roguelike.ui.menus.camp import CampScreen
-from roguelike.ui.menus.context import MenuContext
+from roguelike.ui.menus.context import MenuContext, show_warnings
 from roguelike.ui.menus.list_screen import Shortcut
 from roguelike.ui.menus.results import ResultsScreen
 from roguelike.ui.menus.route import RouteList
 from roguelike.ui.menus.run_summary import RunSummary
 from roguelike.ui.menus.scores import standing
-from roguelike.ui.menus.shop import show_warnings
 from roguelike.ui.menus.stage_camp import StageCamp
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
@@ -66,7 +65,7 @@ class GameFlow:
             self._app.reset(RouteList(game, run, self._go, self._guarded(self._retire), leave))
         else:
             self._app.reset(CampScreen(game, run.camp, set_out, leave))
-        show_warnings(self._app, game)
+        show_warnings(self._app, game.warnings)
 
     def _skip_what_asks_nothing(self) -> None:
         """Take the only way on, and start a staged run's first fight, which has no camp."""

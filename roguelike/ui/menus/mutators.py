@@ -4,7 +4,7 @@ from functools import partial
 
 from roguelike.content.catalog import Content
 from roguelike.game.campaign.modes import name_of
-from roguelike.ui.menus.briefing import told
+from roguelike.ui.menus.briefing import as_paragraphs
 from roguelike.ui.menus.context import MenuContext
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.toolkit import palette
@@ -73,7 +73,7 @@ class MutatorList(ListScreen):
         content = self._choice.content
         label = name_of(content, "mutators", name)
         page: list[Text] = [[(label, palette.BRIGHT)]]
-        page += told(content.model("mutators", name).description)
+        page += as_paragraphs(content.model("mutators", name).description)
         if name in self._choice.fixed:
             return Entry(label, note="always", detail=lambda: page)
         state = ("on", palette.GOOD) if name in content.mutators else ("off", palette.DIM)

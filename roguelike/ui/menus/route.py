@@ -7,7 +7,7 @@ from roguelike.content.plans import Stop
 from roguelike.game.campaign.modes import fight_names
 from roguelike.game.campaign.run import Run
 from roguelike.game.game import Game
-from roguelike.ui.menus.briefing import told
+from roguelike.ui.menus.briefing import as_paragraphs
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
@@ -73,7 +73,11 @@ class RouteList(ListScreen):
 
     def _page(self, stop: Stop) -> list[Text]:
         encounter = self._game.content.encounter(stop.encounter)
-        page: list[Text] = [[(encounter.name, palette.BRIGHT)], *told(encounter.description), ""]
+        page: list[Text] = [
+            [(encounter.name, palette.BRIGHT)],
+            *as_paragraphs(encounter.description),
+            "",
+        ]
         if stop.promise:
             page.append([("To gain: ", palette.GOOD), stop.promise])
         if stop.optional:

@@ -22,17 +22,19 @@ def standing(root: Path, record: Record) -> list[Text]:
     if record.score is None:
         return [[(f"Seed {record.seed}.", palette.DIM)]]
     ranking = [one.id for one in high_scores(read_history(root), record.mode)]
-    rank = ""
+    placing = ""
     if record.id in ranking and len(ranking) > 1:
         place = ranking.index(record.id) + 1
-        rank = ", your best yet" if place == 1 else f", number {place} of your {len(ranking)} runs"
+        placing = (
+            ", your best yet" if place == 1 else f", number {place} of your {len(ranking)} runs"
+        )
     wins = counted(sum(fought.result == "win" for fought in record.fights), "win")
     cleared = record.result == "win"
     lead = f"{record.mode_name} cleared!" if cleared else f"The run ends after {wins}."
     news: list[Text] = [
         [
             (lead, palette.GOOD if cleared else palette.TEXT),
-            (f" Score {record.score:,}{rank}.", palette.ACCENT),
+            (f" Score {record.score:,}{placing}.", palette.ACCENT),
             (f" Seed {record.seed}.", palette.DIM),
         ]
     ]
@@ -111,11 +113,11 @@ class Scores(ListScreen):
         records = self._tabs[self._tab][1]
         self.menu = Menu([self._entry(one, ranked * at) for at, one in enumerate(records, 1)])
 
-    def _entry(self, record: Record, rank: int) -> Entry:
+    def _entry(self, record: Record, place: int) -> Entry:
         label = f"{record.ended[5:10]} {record.mode_name}, {record.hero_name}"
-        if rank:
+        if place:
             label = (
-                f"{rank:>2}. {record.score:>7,}{'*' if record.modded else ' '} {record.hero_name}"
+                f"{place:>2}. {record.score:>7,}{'*' if record.modded else ' '} {record.hero_name}"
             )
         note = [_RESULTS.get(record.result, _LOST)]
         return Entry(

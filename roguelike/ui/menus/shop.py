@@ -15,14 +15,14 @@ from roguelike.game.campaign.campsite import evaluate_count
 from roguelike.game.campaign.par_upgrades import own_upgrades
 from roguelike.game.campaign.run import ahead_of
 from roguelike.game.game import Game
+from roguelike.ui.menus.context import show_warnings
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.pages.items import hero_stats, item_label, item_name, item_page
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Span, Text
-from roguelike.ui.widgets.dialogs import Chooser, Reader, confirmation
+from roguelike.ui.widgets.dialogs import Chooser, confirmation
 from roguelike.ui.widgets.menu import Entry, Menu
-from roguelike.ui.widgets.screen import App
 from roguelike.wording import capitalized
 
 _Action = Callable[[], str | None]
@@ -33,13 +33,6 @@ def purse(camp: Camp) -> Span:
     """Say how much the hero has to spend."""
     currency = camp.plan.currency
     return "" if currency is None else f"{camp.money:,} {currency.name}", palette.ACCENT
-
-
-def show_warnings(app: App, game: Game) -> None:
-    """Open a box with any news about saving."""
-    if game.warnings:
-        app.push(Reader("Saving", [[(warning, palette.WARNING)] for warning in game.warnings]))
-        game.warnings.clear()
 
 
 def undo_shortcut(camp: Camp, action: Callable[[], object]) -> list[Shortcut]:
@@ -53,11 +46,12 @@ def undo_shortcut(camp: Camp, action: Callable[[], object]) -> list[Shortcut]:
 class CampMenu(ListScreen):
     """A list of things to do in camp. It stays open, and follows what is done."""
 
+    name: str
     key: str
     about: str
 
-    def __init__(self, title: str, game: Game, camp: Camp) -> None:
-        super().__init__(title)
+    def __init__(self, game: Game, camp: Camp) -> None:
+        super().__init__(self.name)
         self.game = game
         self.camp = camp
         self.menu = Menu(self.entries())
@@ -87,18 +81,16 @@ class CampMenu(ListScreen):
         refused = action()
         self._outcome = (done, palette.GOOD) if refused is None else (refused, palette.WARNING)
         self.menu = Menu(self.entries(), self.menu.index)
-        show_warnings(self.app, self.game)
+        show_warnings(self.app, self.game.warnings)
 
 
 class Shop(CampMenu):
     """Wares for money."""
 
+    name = "Shop"
     key = "s"
     about = "Buy supplies. Money that you do not spend is kept."
     choose = "buy"
-
-    def __init__(self, game: Game, camp: Camp) -> None:
-        super().__init__("Shop", game, camp)
 
     def entries(self) -> list[Entry]:
         return list(map(self._entry, self.camp.wares()))
@@ -121,12 +113,10 @@ class Shop(CampMenu):
 class Smith(CampMenu):
     """Upgrades and enchantments."""
 
+    name = "Upgrade and enchant"
     key = "u"
     about = "Add levels to your gear, or enchant it. Both carry over to the gear that replaces it."
     choose = "buy"
-
-    def __init__(self, game: Game, camp: Camp) -> None:
-        super().__init__("Upgrade and enchant", game, camp)
 
     def entries(self) -> list[Entry]:
         items = sorted(self.camp.upgradable(), key=lambda item: not item.equipped)
@@ -185,12 +175,10 @@ class Smith(CampMenu):
 class Pack(CampMenu):
     """Equipping, and using what has a lasting effect."""
 
+    name = "Pack"
     key = "i"
     about = "Look through your gear, change what you wear, and use what has a lasting effect."
     choose = "use or equip"
-
-    def __init__(self, game: Game, camp: Camp) -> None:
-        super().__init__("Pack", game, camp)
 
     def entries(self) -> list[Entry]:
         camp = self.camp

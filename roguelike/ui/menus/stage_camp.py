@@ -8,9 +8,8 @@ from roguelike.game.campaign.modes import boss_of
 from roguelike.game.campaign.staged_run import StagedRun
 from roguelike.game.game import Game
 from roguelike.ui.menus.camp import described
-from roguelike.ui.menus.context import MenuContext
+from roguelike.ui.menus.context import MenuContext, show_warnings
 from roguelike.ui.menus.list_screen import Shortcut, draw_beside, key_bar, sheet, take_shortcut
-from roguelike.ui.menus.shop import show_warnings
 from roguelike.ui.menus.stage_screen import StageScreen
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
@@ -136,4 +135,4 @@ class StageCamp(StageScreen):
         if not take_shortcut(self.shortcuts(), event):
             self._menu.handle(event)
         if self.app.screens[-1:] == [self]:
-            show_warnings(self.app, self._game)
+            show_warnings(self.app, self._game.warnings)

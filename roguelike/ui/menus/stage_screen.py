@@ -80,13 +80,14 @@ class StageScreen(Screen):
         page = [*terms, *[""] * bool(terms), *briefing]
         self.app.push(Reader(content.encounter(stop.encounter).name, page))
 
+    def _show_build(self) -> None:
+        page = build_page(self.run.content, self._camp, self._build)
+        self.app.push(Reader("Your build", page or ["You have no abilities or items."]))
+
     def shortcuts(self) -> list[Shortcut]:
         """List the keys besides those that choose."""
-        page = build_page(self.run.content, self._camp, self._build) or [
-            "You have no abilities or items."
-        ]
         return [
-            ("v", "build", partial(self.app.push, Reader("Your build", page))),
+            ("v", "build", self._show_build),
             ("escape", "title", self._leave),
             ("Q", "quit", self.app.quit),
         ]

@@ -14,7 +14,7 @@ from roguelike.engine.systems.commands import equip
 from roguelike.engine.systems.inventory import capacity, may_equip, recompute_inventory
 from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.toolkit import palette
-from roguelike.ui.toolkit.text import Span, Text, pad
+from roguelike.ui.toolkit.text import Span, Text, pad, range_text
 from roguelike.wording import capitalized
 
 _LESS_IS_BETTER = ("Turns an attack",)
@@ -73,10 +73,6 @@ def item_brief(content: Content, fight: Fight, item: Item) -> list[Text]:
     return [*page, *_numbers(fight, item)]
 
 
-def _span(low: int, high: int) -> str:
-    return f"{low}-{high}" if high > low else str(low)
-
-
 def hero_stats(fight: Fight) -> HeroStats:
     """Measure the hero as it is equipped."""
     fight = copy_fight(fight)
@@ -97,8 +93,8 @@ def hero_stats(fight: Fight) -> HeroStats:
     }
     armor = stats.armor(fight, hero)
     return {
-        "Damage": (round(damage.mean, 2), _span(damage.low, damage.high)),
-        "Armor": (float(armor), _span(0, armor)),
+        "Damage": (round(damage.mean, 2), range_text(damage.low, damage.high)),
+        "Armor": (float(armor), range_text(0, armor)),
         **{name: (round(number, 2), f"{round(number, 2):g}") for name, number in numbers.items()},
     }
 
@@ -122,7 +118,7 @@ def _numbers(fight: Fight, item: Item) -> Iterator[Text]:
         yield [("Once equipped, it never comes off.", palette.WARNING)]
     if held.kind.damage is not None and not held.kind.slot:
         damage = odds.damage_roll(trial, hero, held)
-        yield f"Damage {_span(damage.low, damage.high)}."
+        yield f"Damage {range_text(damage.low, damage.high)}."
     if held.equipped or may_equip(trial, hero, held):
         yield from _comparison(trial, held)
 

@@ -57,11 +57,8 @@ class Canvas:
         bottom = self.height if rows is None else min(self.height, y + rows)
         x, y = max(x, 0), max(y, 0)
         part = object.__new__(Canvas)
-        part.console, part.buttons, part.large_glyphs = (
-            self.console,
-            self.buttons,
-            self.large_glyphs,
-        )
+        part.console, part.buttons = self.console, self.buttons
+        part.large_glyphs = self.large_glyphs
         part.width, part.height = max(right - x, 0), max(bottom - y, 0)
         part.rect = Rect(self.rect.x + x, self.rect.y + y, part.width, part.height)
         cells = slice(y, y + part.height), slice(x, x + part.width)
@@ -171,8 +168,9 @@ class Canvas:
         """List (key, what it does) along a row, as many as fit. A click on one presses it."""
         for name, purpose in offers:
             label: Text = [(key_label(name), palette.ACCENT), (f" {purpose}", palette.DIM)]
-            if name and x + width(label) <= self.width:
-                self.button(x, y, width(label), name)
+            columns = width(label)
+            if name and x + columns <= self.width:
+                self.button(x, y, columns, name)
                 x = self.text(x, y, label) + 2
 
     def button(self, x: int, y: int, columns: int, key: str) -> None:

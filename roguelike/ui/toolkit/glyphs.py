@@ -95,6 +95,7 @@ def part_of(code: int) -> Part | None:
     return _parts.get(code)
 
 
+@lru_cache(maxsize=4096)
 def decode(code: int) -> str:
     """Give the text of a cell."""
     if code >= FIRST_COMPOSITE:

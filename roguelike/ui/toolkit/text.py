@@ -18,8 +18,9 @@ _JOINERS = "\u200c\u200d"
 
 def spans(text: Text) -> list[Span]:
     """Bring either form of text into the one."""
-    parts = [text] if isinstance(text, str) else text
-    return [(part, None) if isinstance(part, str) else part for part in parts]
+    if isinstance(text, str):
+        return [(text, None)]
+    return [(part, None) if isinstance(part, str) else part for part in text]
 
 
 def plain(text: Text) -> str:
@@ -58,6 +59,11 @@ def width(text: Text) -> int:
 def pad(words: str, columns: int) -> str:
     """Add spaces up to a width."""
     return words + " " * (columns - width(words))
+
+
+def range_text(low: int, high: int) -> str:
+    """Write `3-5`, or one number if the ends are the same."""
+    return f"{low}-{high}" if high > low else str(low)
 
 
 def flow(parts: Iterable[Span], columns: int, gap: str = " ") -> list[list[Span]]:

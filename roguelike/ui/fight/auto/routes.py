@@ -17,9 +17,9 @@ def dangers(picture: Picture, flying: bool) -> dict[Point, str]:
         if "hazard" in look.flags and not flying:
             rows, columns = np.nonzero(np.array(picture.ground) == index)
             found |= dict.fromkeys(zip(columns.tolist(), rows.tolist(), strict=True), look.name)
-    for patch in picture.gases:
-        if "harmful" in patch.look.flags:
-            found |= dict.fromkeys(patch.cells, patch.look.name)
+    for layer in picture.gases:
+        if "harmful" in layer.look.flags:
+            found |= dict.fromkeys(layer.cells, layer.look.name)
     for mark in picture.marks:
         found |= dict.fromkeys(mark.cells, mark.name)
     return found

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from roguelike.engine.core.geometry import Point, heading, line
+from roguelike.engine.core.geometry import Point, distance, heading, line
 from roguelike.engine.observers.events import Event, Party, is_hero
 from roguelike.game.frames.picture import Frame, Picture
 from roguelike.ui.toolkit import palette
@@ -140,8 +140,7 @@ def _amounts(frame: Frame) -> list[Overlay]:
             losses[event.target.entity] = (event.target, earlier + event.amount)
     if not losses:
         return []
-    taken = {cell for figure in (picture.hero, *picture.figures) for cell in figure.cells}
-    taken |= {cell for mark in picture.marks for cell in mark.cells}
+    taken = picture.occupied() | picture.marked()
     captions = []
     for party, amount in losses.values():
         words, cells = f"-{amount}", _cells(picture, party)
@@ -205,14 +204,14 @@ def _sweep(picture: Picture, event: Event) -> Animation:
     cells = _in_view(picture, event.cells)
     if not cells:
         return []
-    x, y = cells[0] if event.source is None else event.source.cell
-    distances = [max(abs(cell[0] - x), abs(cell[1] - y)) for cell in cells]
+    origin = cells[0] if event.source is None else event.source.cell
+    distances = [distance(cell, origin) for cell in cells]
     nearest, depth = min(distances), max(distances) - min(distances) + 1
     waves = min(depth, _LONGEST_FLIGHT)
     steps: Animation = [[] for _ in range(waves + 2)]
     color = palette.SELECTED if is_hero(event.source) else _BLAST
-    for cell, distance in zip(cells, distances, strict=True):
-        arrival = (distance - nearest) * waves // depth
+    for cell, away in zip(cells, distances, strict=True):
+        arrival = (away - nearest) * waves // depth
         for overlays in steps[arrival : arrival + 3]:
             overlays.append(Overlay(cell, "", color))
     return steps

@@ -19,8 +19,8 @@ def draw_boss_bars(canvas: Canvas, picture: Picture, foe: str) -> None:
     """Draw a bar for each boss that the hero knows of, or else name the foe to come."""
     # A bar is bright while a double is in view too, or it would give the double away.
     in_view = {figure.id for figure in picture.figures if figure.visible and not figure.boss}
-    bosses = [one._replace(visible=one.visible or one.id in in_view) for one in picture.figures]
-    bosses = sorted((figure for figure in bosses if figure.boss), key=lambda f: f.id)
+    bosses = sorted((figure for figure in picture.figures if figure.boss), key=lambda f: f.id)
+    bosses = [boss._replace(visible=boss.visible or boss.id in in_view) for boss in bosses]
     if not bosses:
         canvas.text_centered(0, foe or picture.title, palette.ACCENT)
     elif len(bosses) > MOST_BOSS_ROWS:

@@ -97,12 +97,12 @@ class MapView:
 
 def _draw_things(surface: Surface, picture: Picture, enlarged: bool) -> None:
     gases = _draw_gases(surface, picture)
-    for patch in picture.items:
-        for cell in patch.cells:
-            surface.put(cell, 0, patch.look.glyph, palette.legible(patch.look.color))
+    for layer in picture.items:
+        for cell in layer.cells:
+            surface.put(cell, 0, layer.look.glyph, palette.legible(layer.look.color))
     figures = sorted((*picture.figures, picture.hero), key=lambda each: each.visible)
     for figure in figures:
-        if figure.cells:
+        if any(map(surface.place, figure.cells)):
             _draw_figure(surface, picture, figure, gases)
             if figure.visible and (figure.body or (enlarged and figure.cell not in gases)):
                 paper = palette.backdrop(
@@ -113,7 +113,7 @@ def _draw_things(surface: Surface, picture: Picture, enlarged: bool) -> None:
     if picture.marks or picture.projectiles:
         signed = {one.cells[0] for one in figures if one.cells and state_sign(one)}
         signed |= {cell for one in figures if one.size > 1 for cell in one.body}
-        marked = {cell for mark in picture.marks for cell in mark.cells}
+        marked = picture.marked()
         # Beside the hero, what is coming matters more than its facing or its footing.
         danger = marked & {picture.hero.cell}
         traps = {cell for cell in marked if "hazard" in picture.terrain_at(cell).flags}
@@ -124,11 +124,11 @@ def _draw_things(surface: Surface, picture: Picture, enlarged: bool) -> None:
 def _draw_gases(surface: Surface, picture: Picture) -> dict[Point, Appearance]:
     """Draw gas and fire, the most harmful on top. Give the one that shows on each cell."""
     shown: dict[Point, Appearance] = {}
-    for patch in sorted(picture.gases, key=lambda each: len(each.look.flags)):
-        ink = palette.legible(patch.look.color)
+    for layer in sorted(picture.gases, key=lambda each: len(each.look.flags)):
+        ink = palette.legible(layer.look.color)
         paper = palette.blend((0, 0, 0), ink, 0.3)
-        surface.paint(list(patch.cells), tiles.cloud_face(patch.look), ink, paper)
-        shown |= dict.fromkeys(patch.cells, patch.look)
+        surface.paint(list(layer.cells), tiles.cloud_face(layer.look), ink, paper)
+        shown |= dict.fromkeys(layer.cells, layer.look)
     unsafe = [not {"hazard", "pit"}.isdisjoint(look.flags) for look in picture.terrain]
     for x, y in shown if any(unsafe) else ():
         if unsafe[picture.ground[y][x]]:
@@ -148,8 +148,9 @@ def _draw_figure(
         ink = palette.blend(ink, palette.FAINT, 0.5)
     sign = state_sign(figure)
     sign_ink = palette.FAINT if sign in ("?", "z") else palette.ACCENT
-    for part, face in body_faces(figure).items():
-        surface.put(part, 0, face, ink)
+    if figure.body:
+        for part, face in body_faces(figure).items():
+            surface.put(part, 0, face, ink)
     if figure.size > 1:
         surface.put(figure.body[figure.size - 1], 1, sign, sign_ink)
         return
@@ -179,9 +180,8 @@ def _draw_overlays(
     """Draw over the picture. No glyph hides a creature, a projectile or a mark."""
     if not overlays and cursor is None:
         return
-    occupied = {cell for figure in (picture.hero, *picture.figures) for cell in figure.cells}
-    occupied |= {projectile.cell for projectile in picture.projectiles}
-    spared = occupied | {cell for mark in picture.marks for cell in mark.cells}
+    occupied = picture.occupied() | {projectile.cell for projectile in picture.projectiles}
+    spared = occupied | picture.marked()
     for overlay in overlays:
         if not overlay.glyph:
             surface.light(overlay.cell, overlay.color)

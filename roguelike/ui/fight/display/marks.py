@@ -32,7 +32,7 @@ def field_of(turns: int) -> Field:
 
 def draw_marks(surface: Surface, picture: Picture, signed: set[Point]) -> None:
     """Draw over all else. The cells that are `signed` keep their second column."""
-    standing = {cell for one in (picture.hero, *picture.figures) for cell in one.cells}
+    standing = picture.occupied()
     flying = {projectile.cell for projectile in picture.projectiles}
     layers = (*picture.gases, *picture.items)
     filled = standing | flying | {cell for layer in layers for cell in layer.cells}
@@ -98,7 +98,7 @@ def _draw_headings(
                 if cell not in taken and not tiles.sign(picture.terrain_at(cell)):
                     surface.put(cell, 0, " ", ink)
                 surface.put(cell, 1, arrow, ink)
-    standing = {cell for one in (picture.hero, *picture.figures) for cell in one.cells}
+    standing = picture.occupied()
     for projectile in picture.projectiles:
         if projectile.cell not in standing:
             ink = palette.blend(palette.legible(projectile.look.color), palette.BRIGHT, 0.4)

@@ -10,7 +10,7 @@ from roguelike.game.frames.picture import Figure, Picture
 from roguelike.ui.fight.display.labels import ACTS, gauge_label, status_label
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
-from roguelike.ui.toolkit.text import Span, Text, flow, pad
+from roguelike.ui.toolkit.text import Span, Text, flow, pad, range_text
 
 _STATES = {"sleeping": "asleep", "wandering": "unaware", "fleeing": "fleeing"}
 _BOSS_NOTES = 4
@@ -135,7 +135,7 @@ def _draw_group(row: Canvas, group: list[Figure], cursor: Point | None) -> None:
         return
     side = "" if first.hostile else " (ally)" if first.ally else " (neutral)"
     low, high = min(figure.hp for figure in group), max(figure.hp for figure in group)
-    hp = str(low) if low == high else f"{low}-{high}"
+    hp = range_text(low, high)
     if low < high and len(first.name + side + count + hp) > row.width - _GROUP_MARGINS:
         hp = f"{low}+"
     fraction = sum(figure.hp for figure in group) / max(1, sum(one.max_hp for one in group))

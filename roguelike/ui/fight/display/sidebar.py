@@ -114,16 +114,16 @@ def _legend(picture: Picture) -> Iterator[Text]:
     for look, count in Counter(one.look for one in picture.projectiles).items():
         face = pad(look.glyph + ARROWS.get(headings[look], ""), 3)
         yield [(face, palette.legible(look.color)), f"{look.name}{f' x{count}' * (count > 1)}"]
-    for patch in picture.gases:
+    for layer in picture.gases:
         yield [
-            (f"{tiles.cloud_face(patch.look)} ", palette.legible(patch.look.color)),
-            patch.look.name,
+            (f"{tiles.cloud_face(layer.look)} ", palette.legible(layer.look.color)),
+            layer.look.name,
         ]
     unseen = (f for f in picture.figures if not f.visible and f.cell is not None)
     for (glyph, name), count in Counter((f.glyph, f.name) for f in unseen).items():
         yield f"{glyph}? unseen {name}{f' x{count}' * (count > 1)}"
-    for patch in picture.items:
-        yield [(f"{patch.look.glyph}  ", palette.legible(patch.look.color)), patch.look.name]
+    for layer in picture.items:
+        yield [(f"{layer.look.glyph}  ", palette.legible(layer.look.color)), layer.look.name]
     notable = (look for look in picture.terrain if tiles.sign(look) and look.glyph != "#")
     for look in sorted(notable, key=lambda each: "hazard" not in each.flags):
         yield [(f"{tiles.face(look)} ", palette.legible(look.color)), look.name]

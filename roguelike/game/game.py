@@ -215,11 +215,17 @@ class Game:
             self.content, self.content_file = self.session.content, ""
         new_content = not self.content_file or not self.folder.has(self.content_file)
         if new_content:
-            self.content_file = self.folder.write_content(self.content.export())
+            self.content_file = self.folder.write_content(self.content.export(self._encounters()))
         self.folder.write(self._describe())
         if new_content:
             with suppress(OSError):
                 self.folder.drop_unused_content()
+
+    def _encounters(self) -> list[str]:
+        if self.run is not None:
+            return [stop.encounter for stop in self.run.plan.route.values()]
+        assert self.session is not None
+        return [self.session.setup.encounter]
 
     def _describe(self) -> Json:
         run, session = self.run, self.session

@@ -50,7 +50,7 @@ class Player:
         return self.session.frame.picture
 
     def send(self, event):
-        """Give one input, and leave any animation or errand at its start."""
+        """Give one input, and leave any animation or journey at its start."""
         self.app.send(event)
         if self.app.screens:
             self.app.render()
@@ -58,19 +58,25 @@ class Player:
 
     def press(self, *keys):
         for key in keys:
-            self.send(Key(key)).idle(pause=0.04)
+            if self.send(Key(key))._tick(1000, 0.04) and self.app.screens:
+                self.app.render()
         return self
 
     def idle(self, most=1000, pause=0.2):
         """Let all run that the screen does within a pause. The odds wait for a long one."""
-        for _ in range(most):
-            delay = self.app.screens[-1].tick_delay() if self.app.screens else None
-            if delay is None or delay > pause:
-                break
-            self.app.screens[-1].tick()
+        self._tick(most, pause)
         if self.app.screens:
             self.app.render()
         return self
+
+    def _tick(self, most, pause):
+        """Count the steps of work that the screen takes."""
+        for ticks in range(most):
+            delay = self.app.screens[-1].tick_delay() if self.app.screens else None
+            if delay is None or delay > pause:
+                return ticks
+            self.app.screens[-1].tick()
+        return most
 
     @property
     def sidebar(self):

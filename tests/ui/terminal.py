@@ -13,6 +13,7 @@ import time
 import pyte
 
 PATIENCE = 60
+_CLEAR = b"\x1b[2J"
 
 
 class _Screen(pyte.Screen):
@@ -27,6 +28,7 @@ class TerminalGame:
         self.master, self.slave = pty.openpty()
         self.screen = _Screen(*size)
         self.output = b""
+        self._text = None
         self._stream = pyte.ByteStream(self.screen)
         self.resize(*size)
         self._modes = termios.tcgetattr(self.slave)
@@ -37,6 +39,9 @@ class TerminalGame:
             "BOSSRUSH_CONFIG": str(home / "config.yaml"),
             "XDG_DATA_HOME": str(home / "data"),
         }
+        if environment.pop("PYTHONDONTWRITEBYTECODE", None):
+            # Compiling the package anew would take most of each start. The tests share one copy.
+            environment["PYTHONPYCACHEPREFIX"] = str(home.parent / "bytecode")
         self.process = subprocess.Popen(
             [sys.executable, *program, *map(str, arguments)],
             stdin=self.slave,
@@ -59,7 +64,9 @@ class TerminalGame:
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        if self._text is None:
+            self._text = "\n".join(self.screen.display)
+        return self._text
 
     @property
     def restored(self):
@@ -80,6 +87,7 @@ class TerminalGame:
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
+        self._text = None
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 
     def hang_up(self):
@@ -93,6 +101,7 @@ class TerminalGame:
         data = os.read(self.master, 1 << 16)
         self.output += data
         self._stream.feed(data)
+        self._text = None
         return True
 
     def expect(self, *words):
@@ -108,6 +117,16 @@ class TerminalGame:
             if all(word in self.text for word in words):
                 return self.text
             assert not ended and time.monotonic() < deadline, f"No {words} in:\n{self.text}"
+
+    def redraws_after(self, action, *arguments):
+        """Do something, and wait until the whole screen is drawn again or the program ends."""
+        start, deadline = len(self.output), time.monotonic() + PATIENCE
+        action(*arguments)
+        while _CLEAR not in self.output[start:]:
+            assert time.monotonic() < deadline, f"Not drawn again:\n{self.text}"
+            if not self.read() and self.process.poll() is not None:
+                return False
+        return True
 
     def finish(self):
         """Wait for the program to end, and give its exit status."""

@@ -73,16 +73,19 @@ class Session:
     def _play(self, written: Json, carry_out: Callable[[], str | None]) -> str | None:
         try:
             refusal = carry_out()
+            if refusal is not None:
+                return refusal
+            # A picture works out formulas too, such as the conditions of an intent.
+            frame = frame_of(self.fight, self._recorder.drain(), written)
         except RuleError as error:
             self._recorder.drain()
             self._take_up(self.undo_history.state_at(len(self.undo_history.commands)))
             return f"A fault in the rules stopped that turn: {error}"
-        if refusal is None:
-            self.undo_history.commands.append(written)
-            self.frames.append(frame_of(self.fight, self._recorder.drain(), written))
-            self._step += 1
-            self._record()
-        return refusal
+        self.undo_history.commands.append(written)
+        self.frames.append(frame)
+        self._step += 1
+        self._record()
+        return None
 
     def undo(self) -> None:
         """Take the last command back, if that is allowed."""

@@ -51,11 +51,12 @@ class Hints:
         self._current = ("", "")
 
 
-def applicable(session: Session, keys: Keymap, uses: list[Use]) -> Iterator[Hint]:
+def applicable(session: Session, known: Fight, keys: Keymap, uses: list[Use]) -> Iterator[Hint]:
     """Give the hints that fit the moment."""
     picture = session.frame.picture
     if session.over:
         return
+    bestiary = Bestiary(session.content, known)
     if any(mark.cells and not mark.projectile for mark in picture.marks):
         yield (
             "marks",
@@ -65,16 +66,16 @@ def applicable(session: Session, keys: Keymap, uses: list[Use]) -> Iterator[Hint
     if any(mark.projectile for mark in picture.marks):
         yield "projectiles", "Arrows show the cells that a projectile crosses next. Keep off them."
     innate = {status.id for status in session.frames[0].picture.hero.statuses}
-    for kind in (status.kind for status in session.view.hero.buffs.active):
+    for kind in (status.kind for status in known.hero.buffs.active):
         if kind.description and not kind.hidden and (kind.harmful or kind.id not in innate):
-            about = Bestiary(session.content, session.fight).fill(kind.description, kind)
+            about = bestiary.fill(kind.description, kind)
             yield kind.path, f"{capitalized(kind.name)}: {about}"
     yield (
         "start",
         f"You are @. Walk into an enemy to attack, or press {keys.label('attack')}. "
         f"{keys.label('look')} shows the odds, {keys.label('help')} all the keys.",
     )
-    yield from _surroundings(session)
+    yield from _surroundings(session, bestiary)
     yield from _creatures(session, keys)
     if picture.items:
         yield (
@@ -101,17 +102,15 @@ def healing_hint(known: Fight, keys: Keymap, slots: QuickSlots, uses: list[Use])
     return ""
 
 
-def _described(session: Session, section: str, look: Appearance, face: str) -> Iterator[Hint]:
-    kind = session.content.book.find(f"{section}.{look.id}")
-    description = Bestiary(session.content, session.fight).fill(getattr(kind, "description", ""))
-    if description:
-        yield kind.path, f"{face.strip()} is {look.name}. {description}"
+def _surroundings(session: Session, bestiary: Bestiary) -> Iterator[Hint]:
+    def described(section: str, look: Appearance, face: str) -> Iterator[Hint]:
+        kind = session.content.book.find(f"{section}.{look.id}")
+        if description := bestiary.fill(getattr(kind, "description", "")):
+            yield kind.path, f"{face.strip()} is {look.name}. {description}"
 
-
-def _surroundings(session: Session) -> Iterator[Hint]:
     picture = session.frame.picture
     for layer in picture.gases:
-        yield from _described(session, "gases", layer.look, tiles.cloud_face(layer.look))
+        yield from described("gases", layer.look, tiles.cloud_face(layer.look))
     x, y = picture.hero.cell or (0, 0)
     rows = picture.ground[max(0, y - _NEARBY) : y + _NEARBY + 1]
     for index in sorted(
@@ -119,7 +118,7 @@ def _surroundings(session: Session) -> Iterator[Hint]:
     ):
         look = picture.terrain[index]
         if {"hazard", "raised", "pit"} & set(look.flags):
-            yield from _described(session, "terrain", look, tiles.face(look))
+            yield from described("terrain", look, tiles.face(look))
 
 
 def _creatures(session: Session, keys: Keymap) -> Iterator[Hint]:

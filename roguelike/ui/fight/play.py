@@ -156,4 +156,6 @@ class Play:
         for warning in self.session.drain_warnings():
             self.note(warning, palette.BAD)
         if self.app.settings.hints:
-            self.hints.update(hints.applicable(self.session, self.app.keymap, self.uses))
+            self.hints.update(
+                hints.applicable(self.session, self.known, self.app.keymap, self.uses)
+            )

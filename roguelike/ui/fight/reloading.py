@@ -43,7 +43,7 @@ class Reloader:
             if not playing.isdisjoint(status.mod.files):
                 raise ContentError(status.faults)
         # An editor's swap file, or a changed comment, is no reason to lose the fight so far.
-        if content.export() == session.content.export():
+        if content.export([]) == session.content.export([]):
             return
         phase = session.setup.phase
         lost = bool(phase) and not _defines(content, phase)

@@ -89,6 +89,16 @@ def test_a_rule_that_runs_away_costs_the_turn_and_not_the_game():
     assert state(session) == before
 
 
+def test_a_fault_in_what_is_shown_costs_the_turn_and_keeps_the_replay_whole(tmp_path):
+    content = trail("creatures.tortoise.intent={if: 1 / (2 - turn) > 0, text: waits}")
+    session = recorded(tmp_path, content)
+    session.perform(WAITING)
+    before = state(session)
+    assert "creatures.tortoise.intent" in session.perform(WAITING)
+    assert state(session) == before
+    assert len(session.undo_history.commands) == len(read_replay(session.replay).frames) - 1 == 1
+
+
 def test_a_simulated_fight_leaves_a_replay(tmp_path):
     setup = FightSetup("pond", "scout", 9, timed=True)
     record(tmp_path / "sim.jsonl", trail(), setup, trail().make_bot("tactician", "pond"))

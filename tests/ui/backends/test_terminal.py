@@ -1,8 +1,7 @@
 import random
 import re
 import signal
-import subprocess
-import sys
+from itertools import product
 
 import pytest
 
@@ -76,11 +75,10 @@ def test_the_game_ends_when_its_terminal_is_closed(tmp_path):
         assert game.finish() in (0, 128 + signal.SIGHUP)
 
 
-def test_without_a_terminal_the_game_says_so_and_saves_nothing(tmp_path):
-    command = [sys.executable, "-m", "roguelike", "play", "goo", "--save-dir", tmp_path / "saves"]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
-    assert (done.returncode, done.stdout) == (1, b"")
-    assert b"needs a terminal" in done.stderr and b"Traceback" not in done.stderr
+def test_without_a_terminal_the_game_says_so_and_saves_nothing(bossrush, tmp_path, monkeypatch):
+    monkeypatch.setenv("BOSSRUSH_CONFIG", str(tmp_path / "config.yaml"))
+    ran = bossrush("play", "goo", "--save-dir", tmp_path / "saves")
+    assert (ran.status, ran.out) == (1, "") and "needs a terminal" in ran.err
     assert not (tmp_path / "saves").exists()
 
 
@@ -102,16 +100,20 @@ def test_no_color_an_ascii_locale_and_ctrl_c_are_obeyed(tmp_path):
 
 def test_random_bytes_and_resizes_never_crash_it(tmp_path):
     rng = random.Random(1)
-    # Ctrl-C, Ctrl-Z and Ctrl-\ are signals; Q, and q after Escape, quit.
-    harmless = [bytes([byte]) for byte in range(256) if bytes([byte]) not in b"\x03\x1a\x1cQq"]
+    # Ctrl-C, Ctrl-Z and Ctrl-\ are signals; Q, and q after Escape, quit; Ctrl-L ends a batch.
+    harmless = [bytes([byte]) for byte in range(256) if byte not in b"\x03\x1a\x1cQq\x0c"]
     sequences = [b"\t", b"\r", b"\x1b[A", b"\x1b[<0;30;8M", b"\x1b[<35;9;9M", b"\x1b[", b"\x1bO"]
+    sizes = [size for size in product([1, 79, 80, 81, 130], [1, 24, 25, 40]) if size != (80, 24)]
     with fight(tmp_path) as game:
         game.expect("turn 0")
-        for _ in range(15):
-            game.resize(rng.choice([1, 79, 80, 81, 130]), rng.choice([1, 24, 25, 40]))
-            game.send(b"".join(rng.choice(rng.choice([harmless, sequences])) for _ in range(12)))
-            while game.read():
-                pass
+        for size in rng.sample(sizes, 15):
+            keys = b"".join(rng.choice(rng.choice([harmless, sequences])) for _ in range(12))
+            # The tildes end any unfinished sequence, and Ctrl-L shows that all has been handled.
+            running = game.redraws_after(game.resize, *size)
+            if not (running and game.redraws_after(game.send, keys + b"~~~\x0c")):
+                break
+        # Some keys quit from the pause menu. A signal on the way out would change the status.
+        status = 128 + signal.SIGTERM if game.process.poll() is None else 0
         game.process.terminate()
-        assert game.finish() in (0, 128 + signal.SIGTERM)
-        assert b"Traceback" not in game.output
+        assert game.finish() == status
+        assert game.restored and b"Traceback" not in game.output

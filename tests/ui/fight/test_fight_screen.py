@@ -214,6 +214,19 @@ def test_hints_show_once_and_swallow_no_key(tmp_path):
     assert "You are @" not in again.text and "eats at you" not in again.words
 
 
+def test_a_hint_counts_only_the_creatures_that_the_hero_knows_of():
+    mod = """
+creatures: {owl: {hp: 5, speed: 0}}
+buffs: {watched: {harmful: true, description: '{count(owl)} in sight.'}}
+"""
+    summon = {"summon": {"creature": "owl", "at": {"anywhere": True, "terrain": "water"}}}
+    hoot = {"do": [summon, {"apply": {"buff": "watched", "who": "self"}}]}
+    hero = {"abilities": {"hoot": hoot}}
+    player = playing("#P@o#~#", {"o": "owl"}, mod=mod, hero=hero, settings=Settings()).press("S")
+    assert len(player.session.fight.creatures) == 4
+    assert "Watched: 1 in sight." in player.words
+
+
 def test_the_opening_names_a_boss_yet_to_appear_and_shows_the_whole_briefing():
     rules = {"late": {"when": "turn", "if": "turn > 9", "do": {"summon": "ogre"}}}
     hall = "\n".join(["#...#"] * 30 + ["#.@.#"])

@@ -105,6 +105,20 @@ def test_looking_shows_the_creature_at_once_and_its_odds_when_no_key_waits():
     assert "kills in 10+" in player.idle().text and "Working" not in player.text
 
 
+def test_a_count_that_the_hero_began_without_shows_only_while_it_has_some():
+    hero = {
+        "vars": {
+            "block": {"max": 12, "show": "count"},
+            "darts": {"start": 1, "show": "count"},
+            "rage": {"max": 2, "show": "bar"},
+        },
+        "abilities": {"brace": {"do": {"add": {"block": 3, "darts": -1}}}},
+    }
+    player = cast("#@.#", hero=hero)
+    assert "Block" not in player.sidebar and "Darts 1 Rage ·· 0/2" in player.sidebar
+    assert "Block 3/12 Darts 0" in player.press("S").sidebar
+
+
 def test_like_enemies_share_a_row():
     sidebar = cast("#rr@rr#").press("right").sidebar
     assert "Rat x4 10-20" in sidebar and sidebar.count("Rat") == 1

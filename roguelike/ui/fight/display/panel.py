@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point
 from roguelike.engine.observers.events import is_hero
-from roguelike.game.frames.picture import Frame, Picture, SeenMark, SeenStatus
+from roguelike.game.frames.picture import Frame, Gauge, Picture, SeenMark, SeenStatus
 from roguelike.ui.fight.display.animation import Overlay, animate, trails
 from roguelike.ui.fight.display.bars import draw_boss_bars
 from roguelike.ui.fight.display.layout import lay_out
@@ -60,6 +60,7 @@ class FightPanel:
         self.picture: Picture
         self._opening: list[str] = []
         self._innate: list[SeenStatus] = []
+        self._empty_counts: list[Gauge] = []
         self._at_start = False
         self._lost = 0
         self._trails: list[Overlay] = []
@@ -69,8 +70,9 @@ class FightPanel:
         """Show the last of some frames, with a log of the others."""
         self.log = Log()
         self.log.add(0, list(opening))
-        statuses = frames[0].picture.hero.statuses
-        self._innate = [each for each in statuses if each.turns is None and not each.harmful]
+        hero = frames[0].picture.hero
+        self._innate = [each for each in hero.statuses if each.turns is None and not each.harmful]
+        self._empty_counts = [each for each in hero.gauges if each.value == 0 and not each.bar]
         first = (one.sentence for one in told_of(frames[0]))
         self._opening = list(dict.fromkeys(words for words, _ in (*opening, *first)))
         for frame in frames[-KEPT:-1]:
@@ -115,7 +117,7 @@ class FightPanel:
         draw_sidebar(
             layout.sidebar.region(0, 0, rows=above),
             self.picture,
-            HeroNotes(self._lost, extras.gear, self._innate),
+            HeroNotes(self._lost, extras.gear, self._innate, self._empty_counts),
             extras.outlook,
             extras.cursor,
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point
-from roguelike.game.frames.picture import Picture, SeenStatus
+from roguelike.game.frames.picture import Gauge, Picture, SeenStatus
 from roguelike.ui.fight.display import marks, tiles
 from roguelike.ui.fight.display.compass import ARROWS
 from roguelike.ui.fight.display.labels import gauge_label, status_label
@@ -28,6 +28,8 @@ class HeroNotes(NamedTuple):
     gear: Sequence[Text]
     innate: Sequence[SeenStatus]
     """The lasting statuses that it began with. They show only if there is room."""
+    empty_counts: Sequence[Gauge]
+    """The counts that it began at 0. They show only at another value."""
 
 
 def draw_sidebar(
@@ -44,7 +46,8 @@ def draw_sidebar(
     if canvas.height < _ROOMY_ROWS:
         statuses = [status for status in statuses if status not in notes.innate]
     labels = [
-        *map(gauge_label, hero.gauges + picture.gauges),
+        *(gauge_label(gauge) for gauge in hero.gauges if gauge not in notes.empty_counts),
+        *map(gauge_label, picture.gauges),
         *map(status_label, statuses),
         *_footing(picture),
     ]

@@ -1,4 +1,4 @@
-"""How to install bossrush again, with the tool and from the source that installed this copy."""
+"""How this copy was installed, and the commands that change it with the same tool."""
 
 import json
 import sys
@@ -6,9 +6,20 @@ from importlib import metadata
 from pathlib import Path
 
 
-def _source(distribution: metadata.Distribution) -> tuple[str, bool]:
+def _record(name: str) -> str | None:
+    """Read a file that the installer left. A source tree that was never installed has none."""
+    try:
+        return metadata.distribution("bossrush").read_text(name) or ""
+    except metadata.PackageNotFoundError:
+        return None
+
+
+def _source() -> tuple[str, bool]:
     """Give the URL that it came from, if that is on record, and whether it is run in place."""
-    record = json.loads(distribution.read_text("direct_url.json") or "{}")
+    text = _record("direct_url.json")
+    if text is None:
+        return "", True
+    record = json.loads(text or "{}")
     url = record.get("url", "")
     if "vcs_info" in record:
         vcs = record["vcs_info"]
@@ -17,12 +28,12 @@ def _source(distribution: metadata.Distribution) -> tuple[str, bool]:
     return url, record.get("dir_info", {}).get("editable", False)
 
 
-def _tool(distribution: metadata.Distribution) -> str:
+def _tool() -> str:
     if Path(sys.prefix, "uv-receipt.toml").exists():
         return "uv tool"
     if Path(sys.prefix, "pipx_metadata.json").exists():
         return "pipx"
-    return "uv pip" if (distribution.read_text("INSTALLER") or "").strip() == "uv" else "pip"
+    return "uv pip" if (_record("INSTALLER") or "").strip() == "uv" else "pip"
 
 
 def _requirement(url: str, extra: str = "") -> str:
@@ -30,10 +41,17 @@ def _requirement(url: str, extra: str = "") -> str:
     return f'"{name} @ {url}"' if url else f'"{name}"'
 
 
+def version() -> str:
+    """Give the version of this copy."""
+    try:
+        return metadata.version("bossrush")
+    except metadata.PackageNotFoundError:
+        return "(not installed, so its version is unknown)"
+
+
 def command_to_compile() -> str:
     """Give the command that builds the engine anew. A cached build would stay interpreted."""
-    distribution = metadata.distribution("bossrush")
-    url, editable = _source(distribution)
+    url, editable = _source()
     if editable:
         return "make compiled"
     start = {
@@ -42,13 +60,12 @@ def command_to_compile() -> str:
         "uv pip": "uv pip install --reinstall-package bossrush --no-cache",
         "pip": "pip install --force-reinstall --no-deps --no-cache-dir",
     }
-    return f"{start[_tool(distribution)]} {_requirement(url)}"
+    return f"{start[_tool()]} {_requirement(url)}"
 
 
 def command_to_add(extra: str, library: str) -> str:
     """Give the command that adds the library of an extra, without building the engine again."""
-    distribution = metadata.distribution("bossrush")
-    tool = _tool(distribution)
+    tool = _tool()
     if tool == "uv tool":
-        return f"uv tool install {_requirement(_source(distribution)[0], extra)}"
+        return f"uv tool install {_requirement(_source()[0], extra)}"
     return f"pipx inject bossrush {library}" if tool == "pipx" else f"{tool} install {library}"

@@ -56,3 +56,13 @@ def test_a_checkout_that_is_run_in_place_is_told_to_make_a_compiled_copy(install
 def test_an_install_with_no_source_on_record_gets_its_name(installed):
     installed(None)
     assert command_to_compile().endswith(' "bossrush"')
+
+
+def test_a_source_tree_that_was_never_installed_gets_hints_too(bossrush, monkeypatch):
+    def missing(name):
+        raise metadata.PackageNotFoundError(name)
+
+    monkeypatch.setattr(metadata, "distribution", missing)
+    assert command_to_compile() == "make compiled"
+    assert command_to_add("cluster", "dask") == "pip install dask"
+    assert "not installed" in bossrush("--version").out

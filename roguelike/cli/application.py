@@ -16,9 +16,9 @@ _HELP = "A roguelike boss rush to play, mod and simulate. With no command, the t
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
+        from roguelike.installation import version
 
-        print(f"bossrush {version('bossrush')}")
+        print(f"bossrush {version()}")
         raise typer.Exit
 
 

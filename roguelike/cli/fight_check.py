@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from roguelike.cli.lab_options import check_outputs
+from roguelike.cli.loading import content_options
+from roguelike.cli.output_paths import check_outputs
 from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content
 from roguelike.content.errors import printable
@@ -20,8 +21,8 @@ from roguelike.lab.experiments.baseline import (
     write_baseline,
 )
 from roguelike.lab.experiments.bot_limits import bot_limits
-from roguelike.lab.experiments.compare import content_options
-from roguelike.lab.experiments.lint import Finding, Lint
+from roguelike.lab.experiments.findings import Finding
+from roguelike.lab.experiments.lint import Lint
 from roguelike.lab.simulation.bot_file import names_a_file, read_bot
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.stats.intervals import margin

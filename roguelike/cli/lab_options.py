@@ -2,9 +2,8 @@
 
 import functools
 import inspect
-import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -14,16 +13,17 @@ import typer
 
 from roguelike.cli import options
 from roguelike.cli.loading import load_content
+from roguelike.cli.output_paths import check_outputs, protect_bot
 from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content
 from roguelike.content.loading.sources import shipped_sources
 from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.tools.paths import split_par
-from roguelike.errors import INTERRUPTED, UsageError, UserError
+from roguelike.errors import INTERRUPTED, UsageError
 from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.experiments.axes import at_par
-from roguelike.lab.simulation.bot_file import BotFile, read_bot
+from roguelike.lab.simulation.bot_file import read_bot
 from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, names_a_campaign, plan_runs, plan_trials
@@ -43,7 +43,7 @@ class Shared:
     ]
     hero: options.Hero = None
     bot: options.Bot = DEFAULT_BOT
-    phase: Annotated[str | None, _option("--phase", "ID", "Start the boss in this phase.")] = None
+    phase: options.Phase = None
     fights: Annotated[
         int | None, _option("--fights", "N", "Fights for each figure.", min=1, max=10**12)
     ] = None
@@ -52,9 +52,7 @@ class Shared:
     ] = None
     seed: options.Seed = None
     jobs: options.Jobs = None
-    cluster: Annotated[
-        str | None, _option("--cluster", "ADDRESS", "Or run on this Dask scheduler's workers.")
-    ] = None
+    cluster: options.Cluster = None
     mods: options.Mods = None
     settings: options.Settings = None
     mutators: options.Mutators = None
@@ -150,39 +148,6 @@ def parse_share(option: str, text: str, least: float, most: float) -> float:
             f"from {100 * least:g}% to {100 * most:g}%."
         )
     return round(share, 12)
-
-
-def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path] = ()) -> None:
-    """Refuse now, rather than after a long run, a file that could not or must not be written."""
-    read = {_identity(path) for path in inputs} if outputs else set()
-    written = set()
-    for path in outputs:
-        if path.is_dir():
-            raise UsageError(f"Cannot write {path}: it is a folder.")
-        if not path.parent.is_dir():
-            raise UserError(f"Cannot write {path}: there is no folder {path.parent}.")
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise UserError(f"Cannot write {path}: permission denied.")
-        identity = _identity(path)
-        if identity in read:
-            raise UsageError(f"Cannot write {path}: this run reads its content from that file.")
-        if identity in written and not path.is_char_device():
-            raise UsageError(f"Cannot write {path}: another option names the same file.")
-        written.add(identity)
-
-
-def protect_bot(outputs: Sequence[Path], bot: object) -> None:
-    """Refuse an output that would replace a custom bot's file."""
-    if isinstance(bot, BotFile):
-        check_outputs(outputs, [bot.path])
-
-
-def _identity(path: Path) -> object:
-    """Give what is equal for all the names of one file, hard links included."""
-    if not path.exists():
-        return os.path.realpath(path)
-    status = path.stat()
-    return status.st_dev, status.st_ino
 
 
 @contextmanager

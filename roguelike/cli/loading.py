@@ -1,4 +1,4 @@
-"""Loading the content that a command line asks for."""
+"""Loading the content that a command line asks for, and writing the options that ask for it."""
 
 import sys
 from collections.abc import Sequence
@@ -23,3 +23,12 @@ def report_left_out(content: Content) -> None:
     """Say on stderr which installed mods were left out, and why."""
     for status in content.left_out:
         print(f"bossrush: {status.notice()}", file=sys.stderr)
+
+
+def content_options(
+    mods: Sequence[Path], settings: Sequence[str], mutators: Sequence[str], no_mods: bool = False
+) -> list[str]:
+    """Give the words of a command line that load these mods, settings and mutators."""
+    options = {"--mod": [str(mod) for mod in mods], "--set": settings, "--mutator": mutators}
+    words = [word for name, values in options.items() for one in values for word in (name, one)]
+    return words + ["--no-mods"] * no_mods

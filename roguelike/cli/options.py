@@ -26,6 +26,9 @@ Mutators = Annotated[
 Hero = Annotated[
     str | None, typer.Option("--hero", metavar="ID", help="The hero, if not the encounter's own.")
 ]
+Phase = Annotated[
+    str | None, typer.Option("--phase", metavar="ID", help="Start the boss in this phase.")
+]
 Rank = Annotated[
     int,
     typer.Option(
@@ -43,6 +46,10 @@ Jobs = Annotated[
     typer.Option(
         "--jobs", metavar="N", min=1, max=MAX_JOBS, help="Processes: all cores by default."
     ),
+]
+Cluster = Annotated[
+    str | None,
+    typer.Option("--cluster", metavar="ADDRESS", help="Or run on this Dask scheduler's workers."),
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 SaveDir = Annotated[

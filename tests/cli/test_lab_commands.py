@@ -12,7 +12,6 @@ from roguelike.content.catalog import load, load_text
 from roguelike.game.session import replays
 from roguelike.lab.execution.executor import is_compiled
 from roguelike.lab.report.names import Names
-from roguelike.lab.stats.formatting import short_name
 from tests.lab.siege import SIEGE
 
 EXPERIMENTS = {
@@ -30,19 +29,6 @@ def test_sim_prints_the_figures_of_its_json(siege):
     per_fight = result["damage_taken"]["by_rule"]["creatures.warlock.moves.blast"]["per_fight"]
     assert re.search(rf"Warlock: blast +{per_fight:.1f}", out)
     assert "Warning: The bot may be the limit." in out
-
-
-@pytest.mark.parametrize(
-    ("path", "name"),
-    [
-        ("creatures.imp", "imp"),
-        ("creatures.imp.moves.blast", "imp: blast"),
-        ("creatures.imp.moves.blast.do.0.damage", "imp: blast.do.0.damage"),
-        ("items.keg.rules.fuse.do.0.later", "keg: fuse (later)"),
-    ],
-)
-def test_tables_shorten_paths(path, name):
-    assert short_name(path) == name
 
 
 def test_sim_says_where_the_win_rate_lies_against_the_band(siege):

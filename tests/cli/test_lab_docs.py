@@ -5,11 +5,11 @@ import shutil
 
 import pytest
 
+from roguelike.lab.experiments import search
 from tests.paths import CHECKOUT
 from tests.scenario import content_of
 
-ROOT = CHECKOUT
-PAGES = [ROOT / "docs/lab.md", ROOT / "docs/balance.md"]
+PAGES = [CHECKOUT / "docs/lab.md", CHECKOUT / "docs/balance.md"]
 COMMAND = re.compile(r"(?:^|\| `|, `)bossrush ((?:sim|compare|sweep|tune) [^`\n]+)", re.MULTILINE)
 COMMANDS = [
     line
@@ -24,13 +24,16 @@ def test_the_commands_are_found():
 
 
 @pytest.mark.parametrize("line", COMMANDS, ids=lambda line: line[:40])
-def test_a_documented_command_runs(lab, line):
-    shutil.copytree(ROOT / "examples", "examples")
+def test_a_documented_command_runs(lab, monkeypatch, line):
+    # Each value needs content of its own, and a fault in a range shows at one of its ends.
+    monkeypatch.setattr(search, "_SURVEY_POINTS", 2)
+    shutil.copytree(CHECKOUT / "examples", "examples")
     named = line.split()[1]
     content = content_of("")
     brief = content.ids("encounters") if named == "all" else [named]
     if named in content.ids("campaigns"):
-        brief = list(content.campaign(named).route)
+        # A run ends at its first timeout.
+        brief = list(content.model("campaigns", named).route)[:1]
     options = [f"--set encounters.{each}.hero_turn_limit=1" for each in brief]
     size = "--jobs 1" if "--only" in line else "--jobs 1 --fights 1"
     ran = lab(f"{re.sub(r'--(fights|precision) [^ ]+', '', line)} {size} {' '.join(options)}")

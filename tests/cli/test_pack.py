@@ -39,6 +39,11 @@ def test_nothing_is_written_for_a_fault_or_a_failed_test(bossrush, folder, write
     assert not list(Path().glob("*.zip"))
 
 
+def test_the_command_that_shows_a_failed_test_leaves_out_the_same_mods(bossrush, write):
+    mod = write(DUEL + TEST % "not boss.alive, seeds: 2")
+    assert "--no-mods --only it_starts" in bossrush("pack", mod, "--no-mods").out
+
+
 def test_a_mod_cannot_lean_on_an_installed_one_that_it_does_not_require(bossrush, write, user_mods):
     write("creatures: {eel: {hp: 5}}", user_mods / "tides.yaml")
     mod = write("creatures: {moray: {extends: eel}}")

@@ -43,7 +43,7 @@ HALL = """
 def is_hit(fight, mark, cell):
     """Let the mark land at once, with the hero on a cell and nobody to shield it."""
     fight = copy_fight(fight)
-    fight.dice, fight.observer, fight.time = WorstDice(True), Forecast(), mark.due
+    fight.dice, fight.observer, fight.time = WorstDice(True), Forecast(False), mark.due
     owner, hero = fight.find(mark.owner), fight.hero
     for other in fight.creatures[1:]:
         if other is not owner:

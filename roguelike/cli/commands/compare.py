@@ -4,15 +4,13 @@ from typing import Annotated
 
 import typer
 
-from roguelike.cli.lab_options import Shared, open_run, protect_bot, with_shared_options
+from roguelike.cli.lab_options import Shared, open_run, with_shared_options
+from roguelike.cli.loading import content_options
 from roguelike.cli.output import deliver
+from roguelike.cli.output_paths import protect_bot
+from roguelike.cli.watch_commands import add_watch_commands
 from roguelike.errors import UsageError
-from roguelike.lab.experiments.compare import (
-    add_watch_commands,
-    compare,
-    content_options,
-    parse_variant,
-)
+from roguelike.lab.experiments.compare import compare, parse_variant
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.compare import compare_page
 

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from roguelike.cli import options
-from roguelike.cli.lab_options import check_outputs
-from roguelike.cli.loading import report_left_out
+from roguelike.cli.loading import content_options, report_left_out
 from roguelike.cli.mod_checks import check_content, run_tests
+from roguelike.cli.output_paths import check_outputs
 from roguelike.content.catalog import load_opened
 from roguelike.content.errors import printable
 from roguelike.content.mods.installed import installed_mods
@@ -18,7 +18,6 @@ from roguelike.content.mods.requirements import required_by
 from roguelike.errors import UsageError
 from roguelike.game.storage.files import replace_file
 from roguelike.lab.debugging.scenes import tests_in
-from roguelike.lab.experiments.compare import content_options
 from roguelike.wording import counted
 
 Out = Annotated[
@@ -50,7 +49,7 @@ def command(
     content = check_content(content, mutators or (), mods_only=True)
     if tests := tests_in([mod]):
         paths = [each.path for each in given]
-        run_tests(content, tests, content_options(paths, settings or (), mutators or ()))
+        run_tests(content, tests, content_options(paths, settings or (), mutators or (), no_mods))
     out = out or Path("-".join(filter(None, [mod.id, mod.version])) + ZIP_SUFFIX)
     check_outputs(
         [out], [file for each in [*available, mod] if each.id != mod.id for file in each.files]

@@ -15,9 +15,7 @@ def command(
     hero: options.Hero = None,
     seed: options.Seed = None,
     rank: options.Rank = 0,
-    phase: Annotated[
-        str | None, typer.Option("--phase", metavar="ID", help="Start at this phase of the boss.")
-    ] = None,
+    phase: options.Phase = None,
     resume: Annotated[bool, typer.Option("--continue", help="Resume the latest game.")] = False,
     window: Annotated[bool, typer.Option("--window", help="Play in a window.")] = False,
     save_dir: options.SaveDir = None,

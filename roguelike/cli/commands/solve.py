@@ -37,9 +37,6 @@ Out = Annotated[
 ]
 
 
-Cluster = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Or run on this Dask scheduler's workers.")
-]
 Report = Annotated[
     Path | None, typer.Option(metavar="FILE.html", help="Write a page with a chart.")
 ]
@@ -52,7 +49,7 @@ def command(
     budget: Budget = DEFAULT_BUDGET,
     seed: options.Seed = None,
     jobs: options.Jobs = None,
-    cluster: Cluster = None,
+    cluster: options.Cluster = None,
     mods: options.Mods = None,
     settings: options.Settings = None,
     mutators: options.Mutators = None,
@@ -64,10 +61,20 @@ def command(
 ) -> None:
     """Search for the tactics that win an encounter, and say what each idea is worth."""
     shared = Shared(
-        encounter, hero, bot, seed=seed, jobs=jobs, cluster=cluster, rank=rank, report=report
+        encounter,
+        hero,
+        bot,
+        seed=seed,
+        jobs=jobs,
+        cluster=cluster,
+        rank=rank,
+        mods=mods,
+        settings=settings,
+        mutators=mutators,
+        no_mods=no_mods,
+        as_json=as_json,
+        report=report,
     )
-    shared.mods, shared.settings, shared.as_json = mods, settings, as_json
-    shared.mutators, shared.no_mods = mutators, no_mods
     if out is not None:
         shared.outputs.append(out)
     trials = shared.trials()

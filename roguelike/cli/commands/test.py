@@ -6,14 +6,13 @@ from typing import Annotated
 import typer
 
 from roguelike.cli import options
-from roguelike.cli.loading import load_content
+from roguelike.cli.loading import content_options, load_content
 from roguelike.cli.mod_checks import run_tests
 from roguelike.content.errors import did_you_mean
 from roguelike.content.models.scenarios import MAX_SEEDS
 from roguelike.content.mods.selection import ON
 from roguelike.errors import UsageError, UserError
 from roguelike.lab.debugging.scenes import tests_in
-from roguelike.lab.experiments.compare import content_options
 
 Paths = Annotated[
     list[Path] | None,

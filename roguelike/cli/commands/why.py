@@ -22,9 +22,7 @@ def command(
     path: Annotated[str, typer.Argument(metavar="RULE_PATH", help=_PATH)],
     hero: options.Hero = None,
     bot: options.Bot = DEFAULT_BOT,
-    phase: Annotated[
-        str | None, typer.Option("--phase", metavar="ID", help="Start the boss in this phase.")
-    ] = None,
+    phase: options.Phase = None,
     fights: Annotated[int, typer.Option(metavar="N", min=1, help="How many to play.")] = 20,
     seed: options.Seed = None,
     mods: options.Mods = None,
@@ -37,9 +35,16 @@ def command(
     if "all" in (encounter, hero):
         raise UsageError("`why` takes one encounter and one hero.")
     shared = Shared(
-        encounter, hero, bot, phase, rank=rank, mods=mods, settings=settings, no_mods=no_mods
+        encounter,
+        hero,
+        bot,
+        phase,
+        rank=rank,
+        mods=mods,
+        settings=settings,
+        mutators=mutators,
+        no_mods=no_mods,
     )
-    shared.mutators = mutators
     (trial,) = shared.trials()
     watch = watch_for(trial, path)
     with ProgressBar() as bar:

@@ -12,7 +12,6 @@ from roguelike.engine.model.rulebook import look_up
 from roguelike.errors import UsageError
 from roguelike.lab.debugging.paths import entries_in, matching, model_at, no_such_entry
 from roguelike.lab.debugging.watches import BotWatch, RuleWatch, Watch
-from roguelike.lab.execution.jobs import FightError
 from roguelike.lab.simulation.trials import Trial, resolve_trial, takes_tactics
 
 _MOST_LISTED = 8
@@ -89,7 +88,7 @@ def explain(
                 runner.step()
                 watch.look(fight)
         except RuleError as error:
-            raise FightError(str(error), ", ".join(trial.ids().values()), seed, number) from None
+            raise trial.fight_error(error, seed, number) from None
         ran_in += [number] * (watch.ran > before)
         on_progress(number + 1, fights)
     sentences = list(watch.sentences())

@@ -1,21 +1,18 @@
 """Running batches: cutting them into tasks, and putting the results back in order."""
 
-import pickle
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, nullcontext
 from typing import Self
 
-from roguelike.errors import UsageError
 from roguelike.lab.execution.batches import Batch, Size
 from roguelike.lab.execution.executor import Executor, InProcess, Task, TaskResult, available_cores
 from roguelike.lab.execution.interrupts import Interruption, handled_by
-from roguelike.lab.execution.jobs import Job
-from roguelike.lab.execution.pool import Pool
+from roguelike.lab.execution.pool import Pool, pickled
 
 _TASK_SECONDS = 0.2
-"""Much longer than sending a task takes, and, short enough for the progress bar and for Ctrl-C."""
+"""Much longer than sending a task takes, and short enough for the progress bar and for Ctrl-C."""
 _FEW_WORKERS = 16
 """With more workers than this, tasks get longer, so that this process can keep up."""
 _TASK_GROWTH = 8
@@ -23,14 +20,6 @@ _POOL_SECONDS = 0.5
 """Work shorter than this is over before worker processes would pay for themselves."""
 _BACKLOG = 16
 """Tasks for each worker that may wait for an earlier one, which bounds the memory."""
-
-
-def _can_be_pickled(job: Job) -> bool:
-    try:
-        pickle.dumps(job)
-    except (pickle.PicklingError, AttributeError, TypeError):
-        return False
-    return True
 
 
 class Dispatcher:
@@ -88,11 +77,6 @@ class Dispatcher:
         """Run each batch until it has so many fights, or Ctrl-C is pressed."""
         if self.interrupted or not goals:
             return
-        if isinstance(self._executor, Pool) and not _can_be_pickled(goals[0][0].job):
-            raise UsageError(
-                "Worker processes cannot be sent this bot. Define it at the top level of a "
-                "module, or run one job."
-            )
         self._planned = self.fights + sum(max(0, goal - batch.fights) for batch, goal in goals)
         self._work_through(goals)
 
@@ -119,7 +103,7 @@ class Dispatcher:
                 batch, task = waiting.popleft()
                 began, clock = clock, time.perf_counter()
                 self._accept(batch, task, arrived.pop(task), clock - began)
-                self._consider_pool(batch)
+                self._consider_pool(batch, goals)
 
     def _cut(self, goals: Sequence[tuple[Batch, int]]) -> Iterator[tuple[Batch, Task]]:
         """Make each task when it is called for, so that its size follows the pace so far."""
@@ -154,12 +138,12 @@ class Dispatcher:
         if self._on_progress is not None:
             self._on_progress(self.fights, max(self._planned, self.expected))
 
-    def _consider_pool(self, batch: Batch) -> None:
+    def _consider_pool(self, batch: Batch, goals: Sequence[tuple[Batch, int]]) -> None:
         # The first fights are slow while the sight caches fill, and say little about the rest.
         if not self._may_start_pool or self.seconds < _TASK_SECONDS:
             return
         ahead = (self._planned - self.fights) * batch.fight_seconds
         if ahead > _POOL_SECONDS or self.seconds > 4 * _POOL_SECONDS:
             self._may_start_pool = False
-            if _can_be_pickled(batch.job):
+            if all(pickled(each.job) is not None for each, _ in goals):
                 self._executor = Pool(available_cores())

@@ -42,7 +42,9 @@ class PackedContent:
 
     @cached_property
     def _packed(self) -> bytes:
-        return zlib.compress(json.dumps(self.content.export()).encode(), level=1)
+        # A job's trial is resolved before it is sent, so its encounters are in use by now.
+        exported = self.content.export(self.content.encounters_in_use())
+        return zlib.compress(json.dumps(exported).encode(), level=1)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpack, (self._packed,)

@@ -10,7 +10,7 @@ import traceback
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
-from roguelike.errors import UserError
+from roguelike.errors import UsageError, UserError
 from roguelike.lab.execution.executor import Task, TaskResult, count_crash, perform_task
 from roguelike.lab.execution.interrupts import handled_by
 
@@ -23,6 +23,14 @@ _NO_START = (
     "A worker process failed as it started. Here each worker imports your script again, so a "
     'script must call `simulate` under `if __name__ == "__main__":`. Or use jobs=1.'
 )
+
+
+def pickled(work: object) -> bytes | None:
+    """Give the bytes to send to a worker, or None if a bot in them has no name to import it by."""
+    try:
+        return pickle.dumps(work)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return None
 
 
 def _leave_with_parent() -> None:
@@ -97,7 +105,12 @@ class Pool:
         return sum(worker.task is not None for worker in self._workers) < self._size
 
     def submit(self, task: Task) -> None:
-        message = pickle.dumps(task)
+        message = pickled(task)
+        if message is None:
+            raise UsageError(
+                "Worker processes cannot be sent this bot. Define it at the top level of a "
+                "module, or run one job."
+            )
         worker = next((each for each in self._workers if each.task is None), None)
         if worker is None:
             worker = _Worker()

@@ -14,7 +14,6 @@ from roguelike.engine.model.items import Item
 from roguelike.engine.model.observer import SILENT
 from roguelike.engine.systems.inventory import may_equip, new_item, worn_in
 from roguelike.errors import UsageError
-from roguelike.lab.execution.jobs import FightError
 from roguelike.lab.experiments.axes import varied
 from roguelike.lab.experiments.pairing import run_against
 from roguelike.lab.experiments.scaling import scaled, written
@@ -58,7 +57,7 @@ def gear_alternatives(trial: Trial, slot: str) -> list[Alternative]:
     try:
         fight = resolve_trial(trial).open(0, 0, SILENT)
     except RuleError as error:
-        raise FightError(str(error), ", ".join(trial.ids().values()), 0, 0) from None
+        raise trial.fight_error(error, seed=0, number=0) from None
     hero = fight.hero
     gear = f"encounters.{trial.encounter}.par.heroes.{trial.hero}.gear"
     alternatives = []

@@ -14,7 +14,7 @@ from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UserError
 from roguelike.game.storage.files import replace_file
 from roguelike.game.storage.formats import BASELINE, DAMAGE
-from roguelike.lab.experiments.lint import Example, Finding
+from roguelike.lab.experiments.findings import Example, Finding
 from roguelike.lab.simulation.run_settings import FightBatch
 from roguelike.lab.stats.formatting import percent, points
 from roguelike.lab.stats.intervals import Interval, unpaired_interval

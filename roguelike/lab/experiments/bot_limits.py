@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from roguelike.lab.experiments.lint import Example, Finding
+from roguelike.lab.experiments.findings import Example, Finding
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import takes_tactics
 from roguelike.lab.solver.mod_text import worth

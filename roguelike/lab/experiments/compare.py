@@ -8,7 +8,6 @@ from typing import Any
 
 from roguelike.content.catalog import load
 from roguelike.content.errors import did_you_mean
-from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.tools.paths import split_par
 from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
@@ -18,7 +17,7 @@ from roguelike.lab.experiments.pairing import estimate, run_pairs, verdict
 from roguelike.lab.simulation.bot_file import names_a_file, read_bot
 from roguelike.lab.simulation.run_settings import RunSettings, mods_left_out
 from roguelike.lab.simulation.trials import Trial, checked
-from roguelike.wording import command_line, seed_keys
+from roguelike.wording import seed_keys
 
 _CHOICES = ("hero", "bot", "phase")
 _WORDS = (*_CHOICES, "mod", "mutator", "name")
@@ -136,49 +135,3 @@ def compare(
         "variants": results,
         **run_settings.run_keys(),
     }
-
-
-def add_watch_commands(
-    result: dict[str, Any], variants: Sequence[Variant], options: Sequence[str]
-) -> None:
-    """Give each flipped fight the commands that show it. `options` load the baseline's content."""
-    for variant, entry in zip(variants, result["variants"], strict=True):
-        for matchup in entry["matchups"]:
-            choices = {"hero": matchup["hero"], "bot": result["bot"], "phase": result["phase"]}
-            sides = {
-                "baseline": [*_choice_options(choices), *options],
-                "changed": [
-                    *_choice_options(choices | variant.choices),
-                    *options,
-                    *content_options(variant.mods, variant.settings, variant.mutators),
-                ],
-            }
-            for flip in matchup["flipped"].values():
-                flip["watch"] = None
-                if flip["first"] is not None:
-                    fight = ["--seed", result["seed_text"], "--only", str(flip["first"])]
-                    flip["watch"] = {
-                        side: _watch([matchup["encounter"], *words, *fight], f"{side}.replay")
-                        for side, words in sides.items()
-                    }
-
-
-def content_options(
-    mods: Sequence[Path], settings: Sequence[str], mutators: Sequence[str], no_mods: bool = False
-) -> list[str]:
-    """Give the words of a command line that load these mods, settings and mutators."""
-    options = {"--mod": [str(mod) for mod in mods], "--set": settings, "--mutator": mutators}
-    words = [word for name, values in options.items() for one in values for word in (name, one)]
-    return words + ["--no-mods"] * no_mods
-
-
-def _choice_options(choices: dict[str, str | None]) -> list[str]:
-    given = {key: value for key, value in choices.items() if value is not None}
-    if given["bot"] == DEFAULT_BOT:
-        del given["bot"]
-    return [word for key, value in given.items() for word in (f"--{key}", value)]
-
-
-def _watch(arguments: Sequence[str], file: str) -> str:
-    write = command_line(["bossrush", "sim", *arguments, "--replay", file])
-    return f"{write} && bossrush replay {file}"

@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from roguelike.content.catalog import Content
-from roguelike.content.errors import Fault, Location
+from roguelike.content.errors import Location
 from roguelike.content.loading.merge import SECTIONS
-from roguelike.content.loading.tree import dotted, locate
+from roguelike.content.loading.tree import dotted
 from roguelike.engine.core import codes
 from roguelike.lab.execution.jobs import FightError
+from roguelike.lab.experiments.findings import Example, Finding, location_of
 from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import Trial, plan_runs, plan_trials
-from roguelike.wording import command_line, counted
+from roguelike.wording import counted
 
 STALEMATES_ALLOWED = 0.01
 """Up to this share of fights, stalemates are a warning and no failure."""
@@ -28,57 +28,6 @@ _COMPLAINTS = {
     "phases": "This phase was never reached",
 }
 _PATH = re.compile(rf"\b(?:{'|'.join(SECTIONS)})\.[^\s,]+")
-
-
-class Example(NamedTuple):
-    """The fight that shows a finding. With no fight number, it is the whole batch."""
-
-    batch: FightBatch
-    fight: int | None = None
-    solves: bool = False
-    """Whether it takes `solve` to show it."""
-
-    def command(self) -> str:
-        """Write the command that shows it again, without the options for the content."""
-        trial = self.batch.trial
-        words = ["bossrush", "solve" if self.solves else "sim", trial.encounter]
-        words += ["--hero", trial.hero, "--bot", trial.bot_name]
-        words += ["--seed", str(self.batch.seed)]
-        if self.solves:
-            return command_line(words)
-        if self.fight is None:
-            return command_line([*words, "--fights", str(self.batch.fights)])
-        shown = (
-            ["--replay", "run.replay"] if trial.is_campaign else ["--trace", "trace.jsonl", "--why"]
-        )
-        return command_line([*words, "--only", str(self.fight), *shown])
-
-    def why_command(self, path: str) -> str:
-        """Write the command that says why something did not run, likewise."""
-        trial = self.batch.trial
-        encounter = trial.encounter
-        if trial.is_campaign:
-            encounter = next(iter(trial.content.campaign(encounter).route.values())).encounter
-        words = ["bossrush", "why", encounter, path, "--hero", trial.hero, "--bot", trial.bot_name]
-        return command_line([*words, "--seed", str(self.batch.seed)])
-
-
-@dataclass(frozen=True)
-class Finding:
-    """Something that fights showed about the definition at a path."""
-
-    path: str
-    message: str
-    example: Example
-    fails: bool = True
-    never_ran: bool = False
-    """Whether it is about something that `why` can follow."""
-
-    def fault(self) -> Fault:
-        """Say it with the place where that was written."""
-        return Fault(
-            _location(self.example.batch.trial.content, self.path), self.path, self.message
-        )
 
 
 class Lint:
@@ -208,11 +157,11 @@ class Lint:
         return Example(batches[0], 0) if judged else None
 
     def _is_inherited(self, path: str) -> bool:
-        location = _location(self._content, path)
+        location = location_of(self._content, path)
         return location is not None and location.file not in self._mod_files
 
     def _note(self, path: str, seen: bool, example: Example, batches: list[FightBatch]) -> None:
-        place = _location(self._content, path) or path
+        place = location_of(self._content, path) or path
         is_run = batches[0].trial.is_campaign
         if seen:
             self._seen.add(place)
@@ -231,12 +180,6 @@ def involved(content: Content, encounter: str) -> list[tuple[str, str]]:
         fresh.matchup(encounter, hero)
     paths = (path.split(".") for path in fresh.book.by_path)
     return [(steps[0], steps[1]) for steps in paths if len(steps) == 2]
-
-
-def _location(content: Content, path: str) -> Location | None:
-    section, name, *keys = path.split(".")
-    steps = [int(key) if key.isdecimal() else key for key in keys]
-    return locate(content.resolved.sections[section].get(name), steps, key=True)
 
 
 def _first(batches: list[FightBatch], table: str, path: str) -> Example | None:

@@ -1,5 +1,6 @@
 """What a page calls the things that a result gives by their ids and paths."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -8,11 +9,12 @@ from roguelike.content.catalog import Content
 from roguelike.content.loading.patch import has_wildcard
 from roguelike.content.tools.paths import value_at
 from roguelike.lab.simulation.bot_file import names_a_file
-from roguelike.lab.stats.formatting import DELAYED
 from roguelike.wording import capitalized
 
 _GROUPS = ("rules", "moves", "phases", "abilities", "heroes", "gear", "route", "do", "vars")
 """Keys that only hold other keys, and add nothing to a name."""
+_DELAYED = re.compile(r"\.do\..*\.later$")
+"""The end of the path of a rule's delayed effects."""
 _WORDS = {"hp": "HP", "max_hp": "max HP", "xp": "XP"}
 
 
@@ -63,8 +65,8 @@ class Names:
 
     def _rule_parts(self, path: str) -> tuple[str, list[str]]:
         """Do the same for a rule. A delayed effect goes by its own name, or else by its rule's."""
-        owner, parts = self._parts(DELAYED.sub("", path))
-        own = self._stated(path) if DELAYED.search(path) else None
+        owner, parts = self._parts(_DELAYED.sub("", path))
+        own = self._stated(path) if _DELAYED.search(path) else None
         return owner, [own] if own else parts
 
     def of(self, path: str) -> str:
@@ -73,7 +75,7 @@ class Names:
             return capitalized(in_words(path))
         owner, parts = self._rule_parts(path)
         name = f"{owner}: {', '.join(parts)}" if parts else owner
-        return f"{name} (later)" if DELAYED.search(path) else name
+        return f"{name} (later)" if _DELAYED.search(path) else name
 
     def cause(self, path: str) -> str:
         """Name a rule within a sentence: `Witch (great wave)`."""

@@ -18,7 +18,7 @@ from roguelike.game.campaign.progress import Progress, Visit
 from roguelike.game.campaign.run import WON, Run
 from roguelike.game.campaign.staged_run import StagedRun, open_run
 from roguelike.game.session.fight_setup import FightSetup
-from roguelike.lab.execution.jobs import Chunk, FightError
+from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts, append_amounts
 from roguelike.lab.simulation.trials import Trial, bot_for, rank_of
 from roguelike.lab.stats.totals import Totals
@@ -187,8 +187,7 @@ class CampaignJob:
             try:
                 row = run.play()
             except RuleError as error:
-                where = ", ".join(self.names().values())
-                chunk.error = FightError(str(error), where, self.seed, number)
+                chunk.error = self.trial.fight_error(error, self.seed, number, self.variant)
                 break
             if self.rows:
                 chunk.rows.append(row)

@@ -12,7 +12,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.events import trace_line
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.observers.statistics import FULL, Statistics, boss_health
-from roguelike.lab.execution.jobs import Chunk, FightError
+from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts
 from roguelike.lab.simulation.trials import ResolvedTrial, Trial, resolve_trial
 from roguelike.wording import seed_keys
@@ -87,8 +87,7 @@ class FightJob:
                 # Fights that are slow enough to hold up Ctrl-C come one to a chunk.
                 fight = resolved.play(self.seed, number, statistics, stepwise=number == start)
             except RuleError as error:
-                where = ", ".join(self.names().values())
-                chunk.error = FightError(str(error), where, self.seed, number)
+                chunk.error = self.trial.fight_error(error, self.seed, number, self.variant)
                 break
             statistics.close(fight)
             if fight.outcome:

@@ -22,7 +22,7 @@ from roguelike.engine.systems.commands import Command
 from roguelike.errors import UsageError
 from roguelike.game.campaign.run import hero_for, heroes_of
 from roguelike.game.session.fight_setup import find_phase
-from roguelike.lab.execution.jobs import PackedContent, with_more_mutators
+from roguelike.lab.execution.jobs import FightError, PackedContent, with_more_mutators
 from roguelike.lab.simulation import public_view
 from roguelike.lab.simulation.public_command import to_engine
 from roguelike.lab.simulation.public_view import BotFunction
@@ -72,6 +72,12 @@ class Trial:
         """Say whose fights these are, in rows, traces and errors."""
         ids = {"encounter": self.encounter, "hero": self.hero, "bot": self.bot_name}
         return ids | {"variant": variant} if variant else ids
+
+    def fight_error(
+        self, error: RuleError, seed: int, number: int, variant: str = ""
+    ) -> FightError:
+        """Add to a rule's error the fight in which it happened."""
+        return FightError(str(error), ", ".join(self.ids(variant).values()), seed, number)
 
 
 def takes_tactics(trial: Trial) -> bool:

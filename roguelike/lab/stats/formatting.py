@@ -1,10 +1,6 @@
-"""Shares, counts and paths as results write them."""
+"""Shares and amounts as results write them."""
 
-import re
 from collections.abc import Sequence
-
-DELAYED = re.compile(r"\.do\..*\.later$")
-"""The end of the path of a rule's delayed effects."""
 
 
 def percent(share: float) -> str:
@@ -41,13 +37,3 @@ def points(difference: float) -> str:
 def points_range(interval: Sequence[float]) -> str:
     """Write the interval of a difference of shares."""
     return f"{points(interval[0])} to {points(interval[1])}"
-
-
-def short_name(path: str) -> str:
-    """Shorten `creatures.witch.moves.wave` to `witch: wave`."""
-    parts = DELAYED.sub(" (later)", path).split(".")
-    if len(parts) < 2:
-        return path
-    owner, *rest = parts[1:]
-    rest = [part for part in rest if part not in ("rules", "moves", "phases", "abilities")]
-    return f"{owner}: {'.'.join(rest)}" if rest else owner

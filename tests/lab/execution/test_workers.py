@@ -5,6 +5,7 @@ import itertools
 import json
 import logging
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -14,13 +15,14 @@ from pathlib import Path
 
 import pytest
 
-from roguelike.content.catalog import Content
+from roguelike.content.catalog import Content, load
 from roguelike.errors import UserError
 from roguelike.lab.execution import pool
 from roguelike.lab.execution.batches import Batch, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.execution.executor import Task, perform_task
 from roguelike.lab.execution.jobs import Chunk
+from roguelike.lab.simulation.trials import plan_trials
 
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 RUNAWAY = """
@@ -61,8 +63,9 @@ def heard_from(dispatcher, work):
 
 def test_json_rows_and_trace_are_the_same_for_any_number_of_jobs(siege):
     seed = f"--seed {2**64 - 1}"
-    assert outputs(siege, f"{seed} --jobs 1") == outputs(siege, f"{seed} --jobs 3")
-    assert outputs(siege, f"{seed} --jobs 1") != outputs(siege, "--seed 1 --jobs 1")
+    alone = outputs(siege, f"{seed} --jobs 1")
+    assert alone == outputs(siege, f"{seed} --jobs 3")
+    assert alone != outputs(siege, "--seed 1 --jobs 1")
 
 
 def test_precision_stops_at_the_same_fight_for_any_number_of_jobs(duel):
@@ -77,6 +80,12 @@ def test_fight_k_alone_is_fight_k_of_the_batch(siege):
     ninth = [line for line in Path("all").read_text().splitlines() if '"fight": 9,' in line]
     assert len(ninth) > 10
     assert Path("one").read_text().splitlines() == ninth
+
+
+def test_a_worker_is_sent_the_generated_maps_of_its_own_encounter_only():
+    (trial,) = plan_trials(load(user_mods=False), "descent_goo")
+    (key,) = pickle.loads(pickle.dumps(trial)).content.resolved.maps
+    assert "encounters.descent_goo." in key
 
 
 def test_a_small_batch_starts_no_workers(lab):

@@ -3,6 +3,7 @@ import pytest
 import yaml
 
 import roguelike
+from roguelike.lab.execution import dispatcher
 from tests.game.world import climb
 from tests.scenario import content_of
 
@@ -46,6 +47,18 @@ def test_compare_takes_each_kind_of_change(content):
     result = roguelike.compare(content, "attic", variants=variants, bot="brawler", fights=2)
     differences = {each["variant"]: each["difference"] for each in result["variants"]}
     assert differences == {"same": 0, "set": -1, "mutated": -1, "idle": -1}
+
+
+def test_a_variants_bot_that_workers_cannot_be_sent_is_refused_or_played_here(content, monkeypatch):
+    asked = {"variants": {"idle": {"bot": lambda view: view.wait()}}, "bot": "brawler", "fights": 2}
+    with pytest.raises(roguelike.UserError, match="top level"):
+        roguelike.compare(content, "attic", jobs=2, **asked)
+    # With these, any batch is long enough for workers.
+    monkeypatch.setattr(dispatcher, "available_cores", lambda: 2)
+    monkeypatch.setattr(dispatcher, "_TASK_SECONDS", 0)
+    monkeypatch.setattr(dispatcher, "_POOL_SECONDS", 0)
+    result = roguelike.compare(content, "attic", jobs=None, **asked)
+    assert (result["variants"][0]["difference"], result["run"]["jobs"]) == (-1, 1)
 
 
 def test_sweep_and_tune_find_where_the_hero_starts_to_lose(content):

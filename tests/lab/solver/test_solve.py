@@ -53,8 +53,9 @@ def solve(lab, write):
     return lambda options: lab(f"solve {options} {QUICK} {'--jobs 1' * ('--jobs' not in options)}")
 
 
-def test_it_finds_whom_to_spare_and_its_mod_gives_the_rate_that_it_reported(solve, lab):
+def test_it_finds_whom_to_spare_for_any_jobs_and_its_mod_gives_the_rate_reported(solve, lab):
     result = solve("cellar --json --out found.yaml").json
+    assert result | {"run": None} == solve("cellar --json --jobs 2").json | {"run": None}
     (idea,) = result["ideas"]
     assert (result["baseline_win_rate"], result["win_rate"] > 0.9) == (0, True)
     assert idea["gain_interval"][0] < idea["gain"] == result["win_rate"]
@@ -69,11 +70,6 @@ def test_it_finds_two_ideas_that_work_only_together(solve, tmp_path):
     assert "Fetch the stake: +100 points" in out
     assert "Use the stake" in out
     assert "Fetch the stake" in (tmp_path / "page.html").read_text()
-
-
-def test_the_answer_is_the_same_for_any_jobs(solve):
-    one, two = (solve(f"cellar --json --jobs {jobs}").json for jobs in (1, 2))
-    assert one | {"run": None} == two | {"run": None}
 
 
 def test_it_adds_nothing_to_tactics_that_win_and_names_the_tempting_idea_that_loses(solve):

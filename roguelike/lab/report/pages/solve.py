@@ -1,15 +1,13 @@
 """The page of `solve`."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Block, Estimates, Facts, Note, Page, Series, Snippet, Table
+from roguelike.lab.report.pages.batch import Result, win_rate_of
 from roguelike.lab.solver.mod_text import patch_text, worth
-from roguelike.lab.stats.formatting import percent, percent_range, points
+from roguelike.lab.stats.formatting import percent, points
 from roguelike.wording import counted
-
-Result = Mapping[str, Any]
 
 
 def solve_page(results: Sequence[Result], names: Names) -> Page:
@@ -33,7 +31,7 @@ def _one(result: Result, names: Names) -> Page:
         )
     else:
         answer = f"No way to win was found among {tried}."
-    measured = f"{rate}  (95% interval {percent_range(result['win_rate_interval'])})"
+    measured = win_rate_of(result)
     if result["confirmation_seed"] is not None:
         fresh = counted(result["fights"], "fresh fight")
         measured += f", on {fresh} of seed {result['confirmation_seed']}"

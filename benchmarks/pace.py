@@ -90,7 +90,7 @@ def _against(
 def goo(plan: Plan) -> Iterator[Figure]:
     """Race Goo against each peer."""
     works = {
-        "NetHack": (peers.nethack(), 5),
+        "NetHack": (peers.nethack(), 2.5),
         "Griddly spider-nest": (peers.griddly("spider-nest"), 1),
         "Griddly sokoban": (peers.griddly("sokoban"), 1),
     }
@@ -126,7 +126,7 @@ def encounters(plan: Plan) -> Iterator[Figure]:
     races.sort(key=lambda race: -race[0])
     for _, encounter, ours, nethack in races:
         yield _against(f"  {encounter} / NetHack", ours, nethack, None)
-    yield _against("slowest encounter / NetHack", *races[-1][2:], 0.5)
+    yield _against("slowest encounter / NetHack", *races[-1][2:], 1)
 
 
 def growth(plan: Plan) -> Iterator[Figure]:

@@ -42,6 +42,9 @@ def _worth(fight: Fight, item: Item) -> float:
             scope = Scope(fight, fight.hero, fight.hero)
             scope.item = item
             healing = min(_USEFUL_HEALING * full, _healing(ability.effects, scope))
+            charges = ability.charges.value(scope)
+            if charges > 0.0:
+                healing *= item.charges / charges
             worth = max(worth, max(healing, _OTHER_SUPPLY * full if ability.consumes else 0.0))  # noqa: PLW3301
     return worth
 

@@ -10,6 +10,8 @@ from roguelike.engine.core.limits import NOWHERE
 
 DIRECTIONS: Final = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
 """As (dx, dy), the four straight ones first."""
+_SHORT_LIST: Final = 12
+"""Up to this length, searching a list costs less than making a dictionary."""
 _MAX_CACHED_LINES: Final = 20_000
 
 Point = tuple[int, int]
@@ -178,6 +180,7 @@ class Grid:
 
 def includes(cells: list[int], cell: i64) -> bool:
     """Do `cell in cells`, which compiled code would do by boxing and rich comparison."""
+    candidate: i64
     for candidate in cells:  # noqa: SIM110
         if candidate == cell:
             return True
@@ -206,4 +209,10 @@ def table_of(cells: list[int]) -> vec[u8]:
 
 def distinct(cells: list[int]) -> list[int]:
     """List each cell once, in the order that they first come."""
-    return list(dict.fromkeys(cells))
+    if len(cells) > _SHORT_LIST:
+        return list(dict.fromkeys(cells))
+    firsts: list[int] = []
+    for cell in cells:
+        if not includes(firsts, cell):
+            firsts.append(cell)
+    return firsts

@@ -1,4 +1,5 @@
 from roguelike.bots.runner import play_out
+from roguelike.bots.search.exchange import reserve
 from roguelike.bots.search.rollouts import Evaluation, win_chance
 from roguelike.engine.core.codes import LOST, WON
 from roguelike.engine.knowledge.view import View
@@ -73,6 +74,13 @@ def test_the_expert_wins_what_the_tactician_loses_if_its_budget_allows():
         return scene.fight.result
 
     assert [result(name) for name in ("tactician", "expert", "frugal")] == [LOST, WON, LOST]
+
+
+def test_the_reserve_counts_the_healing_in_each_charge():
+    drink = "{charges: 1, advice: {heal: true}, do: {heal: 12}}"
+    mod = f"items: {{gourd: {{charges: 3, abilities: {{drink: {drink}}}}}}}"
+    scene = stage("#@P#", mod=mod, hero={"hp": 100, "gear": {"gourd": 1}})
+    assert reserve(scene.fight) == 100 + 3 * 12
 
 
 def test_a_policy_tells_what_its_moves_would_do_without_their_conditions():

@@ -23,7 +23,10 @@ ADVICE = {
         "Kill the lumps that come near": "tactics.targets=null",
         "Step back when Goo swells": _STAY_PUT,
     },
-    "tengu": {"With a wand or boomerang, fight from cover": "tactics=null"},
+    "tengu": {
+        "With a wand or boomerang, fight from cover": "tactics.heroes={mage: null, huntress: null}",
+        "In good armor, go over the traps": "tactics.heroes.warrior=null",
+    },
     "dm300": {
         "Wreck only one Printer": "tactics.targets={robot_printer: 50, dm300: 0}",
         "Leave the robots alone": "tactics.targets.broken_robot=20",

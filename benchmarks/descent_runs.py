@@ -134,8 +134,8 @@ def _hp_lost(
     changed = content.with_settings(
         [
             f"heroes.descent_{hero}.hp=999",
-            f"encounters.{encounter}.par.heroes.descent_{hero}=null",
-            f"encounters.{encounter}.par.heroes.descent_{hero}={{gear: {{{gear}}}}}",
+            f"encounters.{encounter}.par={{gear: null, heroes: null}}",
+            f"heroes.descent_{hero}.gear={{{gear}}}",
         ]
     )
     trials = plan_trials(changed, encounter, hero)

@@ -122,8 +122,8 @@ encounters:
     extends: prison_fight
     name: Tengu's Cell
     description: >-
-      Tengu's shuriken burn, slow and paralyse: with a wand or a boomerang, fight him from cover. He
-      arms poison traps whenever he teleports, and he has a second life.
+      Tengu's shuriken burn, slow and paralyse: with a wand or a boomerang, fight him from cover. In
+      good armor, go straight for him over the traps that he arms. He has a second life.
     boss: tengu
     depth: 10
     rules:
@@ -136,7 +136,7 @@ encounters:
           - summon: {creature: tengu, at: {region: cell, beyond_target: 2}, delay: 1}
     par:
       heroes:
-        warrior: {gear: {armor: {level: level * 0.23}}}
+        warrior: {gear: {armor: {level: level * 0.15}}}
         mage:
           gear: {potion_of_healing: 1, weapon: {level: level * 0.34}, wand: {level: level * 0.23}}
         rogue: {gear: {potion_of_healing: 1, weapon: {level: level * 0.4}}}
@@ -147,6 +147,7 @@ encounters:
             boomerang: {level: level * 0.45}
     tactics:
       heroes:
+        warrior: {cross: poison_trap}
         mage:
           moves:
             stand: {if: distance > 1, do: {hold: {place: cover, within: 3}}}

@@ -9,10 +9,10 @@ mutators:
         {when: spawn, hidden: true, quiet: true, do: {set: {max_hp: max_hp * 2 / 3}}}
   descent_third_fight:
     name: Third fight
-    description: The boss has a sixth less HP.
+    description: The boss has a quarter less HP.
     patch:
       creatures.descent_boss.rules.young:
-        {when: spawn, hidden: true, quiet: true, do: {set: {max_hp: max_hp * 5 / 6}}}
+        {when: spawn, hidden: true, quiet: true, do: {set: {max_hp: max_hp * 3 / 4}}}
 
 campaigns:
   descent:

@@ -3,7 +3,7 @@
 items:
   descent_flask:
     name: flask
-    description: Each draught heals you. The camp fills it again.
+    description: Each draught heals 12. The camp fills it again.
     glyph: "!"
     color: "#ff7070"
     charges: 2 + item.level
@@ -34,7 +34,9 @@ heroes:
         rare: Only relics give block.
         do:
           value: min(block, amount)
-          do: [{add: {block: -value, amount: -value}}, {if: amount == 0, do: cancel}]
+          do:
+            - add: {block: -value, amount: -value}
+            - {if: amount == 0, do: [{say: "Your block takes {value}."}, cancel]}
 
   descent_warrior:
     extends: descent_hero
@@ -79,7 +81,7 @@ heroes:
         description: Rush up to 5 cells in a line, and deal 5 to the enemy at the end of it.
         aim: cell
         range: 5
-        cooldown: 6 - 2 * carries(descent_momentum)
+        cooldown: 6 - 3 * carries(descent_momentum)
         area: {shot: distance}
         advice: {attack: distance > 1}
         do:
@@ -143,12 +145,13 @@ heroes:
           - terrain: {to: water, at: {radius: 1, around: self, terrain: floor}}
           - if: carries(descent_cold_wake)
             area: {radius: 1, around: self}
-            do: [{damage: 4}, {apply: descent_rooted}]
+            do: [{damage: 3}, {apply: descent_rooted}]
+          - {if: carries(descent_flicker), add: {mana: 1}}
           - teleport: {nearby: 1}
       ice_wall:
         description: >-
           Raise a wall 3 cells wide, which melts into water after 4 turns. Whoever is in its way
-          takes {6 + 2 * carries(descent_shards)} and is chilled.
+          takes {6 + 3 * carries(descent_shards)} and is chilled.
         aim: cell
         range: 4
         cost: {mana: 2 - carries(descent_hoarfrost)}
@@ -156,7 +159,7 @@ heroes:
         area: {pattern: "x@x", plus: {radius: 0}, toward: self}
         advice: {attack: 3 * (not target.has(descent_chilled))}
         do:
-          - damage: 6 + 2 * carries(descent_shards)
+          - damage: 6 + 3 * carries(descent_shards)
           - apply: descent_chilled
           - terrain: {to: water, at: {around: area, terrain: floor}}
           - terrain: {to: descent_ice, at: {around: area, terrain: water, free: true}}
@@ -173,15 +176,13 @@ heroes:
     name: Rogue
     description: Plays by timing and angles. An enemy that is winding up does not turn round.
     color: "#9fd0a0"
-    hp: 36
+    hp: 38
     damage: 3
     rules:
       backstab:
-        description: >-
-          Your blows do double damage from hiding, or from behind. What is fixed in place has no
-          back.
+        description: Your blows do double damage from hiding, or from behind.
         when: dealing_damage
-        if: by(descent_blow) and (has(descent_hidden) or target.angle > 90 and not target.anchored)
+        if: by(descent_blow) and (has(descent_hidden) or target.angle > 90)
         quiet: true
         do: {set: {amount: 2 * amount}}
     abilities:
@@ -191,7 +192,7 @@ heroes:
           land on its far side.
         aim: creature
         range: 4
-        cooldown: 7 - carries(descent_sleight)
+        cooldown: 7
         time: 0
         do:
           - {if: distance > 1, teleport: {shot: distance, around: self, free: true, last: true, else: self}}
@@ -200,21 +201,21 @@ heroes:
           - {if: carries(descent_sleight), add: {block: 1}}
       smoke:
         description: Hide for 3 turns, or until you strike. Your neighbours lose a turn.
-        cooldown: 13 - 3 * carries(descent_deep_pockets)
+        cooldown: 13 - 4 * carries(descent_deep_pockets)
         area: {radius: 1}
         do:
-          - {if: carries(descent_choking_smoke), damage: 5}
+          - {if: carries(descent_choking_smoke), damage: 4}
           - apply: descent_stunned
           - apply: {buff: descent_hidden, turns: 3, who: self}
       cut_deep:
-        description: Deal {4 + carries(descent_serration)} to a neighbour.
+        description: Deal {4 + 2 * carries(descent_serration)} to a neighbour.
         aim: creature
         range: 1
         cooldown: 5
         advice: {attack: target.angle > 90 or has(descent_hidden) or cooldown(swap) > 2}
         do:
-          - {if: carries(descent_opening) and target.angle > 90, ready: 2}
-          - damage: 4 + carries(descent_serration)
+          - {if: carries(descent_opening) and target.angle > 90, ready: 3}
+          - damage: 4 + 2 * carries(descent_serration)
 
   descent_huntress:
     extends: descent_hero
@@ -236,7 +237,7 @@ heroes:
       boomerang:
         description: >-
           It flies 5 cells through everyone, and next turn back to wherever you are. It deals
-          {4 + 2 * carries(descent_heavy_blade)} each way.
+          {4 + carries(descent_heavy_blade)} each way, but only once where it turns.
         aim: cell
         range: 5
         cooldown: 5 - 2 * carries(descent_twin_blade)
@@ -249,11 +250,11 @@ heroes:
             range: 5
             pierce: true
             returns: true
-            do: {damage: 4 + 2 * carries(descent_heavy_blade)}
+            do: {damage: 4 + carries(descent_heavy_blade)}
       snare:
         description: >-
-          Set a snare, under an enemy if you like. It deals {6 + 3 * carries(descent_barbs)}, and
-          roots for 2 turns.
+          Set a snare, under an enemy if you like. It deals {6 + 4 * carries(descent_barbs)}, and
+          roots for 2 turns. What is rooted can still leap or charge.
         aim: cell
         range: 4
         cooldown: 9
@@ -272,4 +273,5 @@ heroes:
             do:
               - {if: carries(descent_hobnails), damage: 4}
               - push: 1
+          - {if: carries(descent_light_feet), apply: {buff: descent_primed, who: self}}
           - teleport: {nearby: 1}

@@ -18,9 +18,13 @@ items:
   descent_dancers_sash:
     extends: descent_relic
     name: Dancer's sash
-    description: After you step out of a mark, your next blow does 3 more damage.
+    description: After you step out of a mark, your next blow does 3 more. Once in 3 turns.
     rules:
-      prime: {extends: descent_relic_rule, when: dodge, do: {apply: {buff: descent_primed, who: self}}}
+      prime:
+        extends: descent_relic_rule
+        when: dodge
+        cooldown: 3
+        do: {apply: {buff: descent_primed, who: self}}
   descent_thunder_anklet:
     extends: descent_relic
     name: Thunder anklet
@@ -42,9 +46,9 @@ items:
   descent_mirror_shard:
     extends: descent_relic
     name: Mirror shard
-    description: Stepping out of a mark deals 2 to whoever made it.
+    description: Stepping out of a mark deals 2 to whoever made it. Once in 4 turns.
     rules:
-      flash: {extends: descent_relic_rule, when: dodge, quiet: false, do: {damage: 2}}
+      flash: {extends: descent_relic_rule, when: dodge, cooldown: 4, quiet: false, do: {damage: 2}}
   descent_silk_slippers:
     extends: descent_relic
     name: Silk slippers
@@ -54,25 +58,25 @@ items:
   descent_hunters_eye:
     extends: descent_relic
     name: Hunter's eye
-    description: Your blows do 2 more to an enemy that is winding up.
+    description: Your blows do 3 more to an enemy that is winding up.
     rules:
       exploit:
         extends: descent_on_blow
         if: by(descent_blow) and target.winding_up
-        do: {add: {amount: 2}}
+        do: {add: {amount: 3}}
 
   # Pushing.
   descent_powder_keg:
     extends: descent_relic
     name: Powder keg
-    description: What you push explodes, for 4 to it and the enemies beside it.
+    description: What you push explodes, for 3 to it and the enemies beside it.
     offer: {if: &pushes is(descent_warrior) or is(descent_huntress) or carries(descent_pusher)}
     rules:
       explode:
         extends: descent_relic_rule
         when: push
         quiet: false
-        do: {damage: {amount: 4, who: {group: enemies, in: {radius: 1, around: target}}}}
+        do: {damage: {amount: 3, who: {group: enemies, in: {radius: 1, around: target}}}}
   descent_iron_gauntlet:
     extends: descent_relic
     name: Iron gauntlet
@@ -83,7 +87,7 @@ items:
   descent_lodestone:
     extends: descent_relic
     name: Lodestone
-    description: An enemy that strikes you takes 2, and is thrown back 2 cells. Once in 10 turns.
+    description: An enemy that strikes you takes 5, and is thrown back a cell. Once in 10 turns.
     tags: [descent_relic, descent_pusher]
     rules:
       repel:
@@ -92,7 +96,7 @@ items:
         if: by(melee)
         cooldown: 10
         quiet: false
-        do: [{damage: 2}, {push: 2}]
+        do: [{damage: 5}, {push: 1}]
   descent_counterweight:
     extends: descent_relic
     name: Counterweight
@@ -144,19 +148,19 @@ items:
   descent_tide_ring:
     extends: descent_relic
     name: Tide ring
-    description: Every 3 turns that you end in water, you gain 1 block.
+    description: Every 2 turns that you end in water, you gain 1 block.
     rules:
-      lap: {extends: descent_relic_rule, when: turn, every: 3, if: standing_on(water), do: {add: {block: 1}}}
+      lap: {extends: descent_relic_rule, when: turn, every: 2, if: standing_on(water), do: {add: {block: 1}}}
   descent_frost_pearl:
     extends: descent_relic
     name: Frost pearl
-    description: A blow on an enemy in water chills it.
+    description: A blow on an enemy in water chills it, and gives you 1 block. Once in 6 turns.
     rules:
       freeze:
         extends: descent_on_blow
         if: by(descent_blow) and target.standing_on(water)
         cooldown: 6
-        do: {apply: descent_chilled}
+        do: [{apply: descent_chilled}, {add: {block: 1}}]
   descent_storm_bell:
     extends: descent_relic
     name: Storm bell
@@ -220,13 +224,14 @@ items:
     extends: descent_relic
     name: Ash urn
     description: >-
-      What you kill bursts into flame, and sets every enemy within 3 cells burning for 6 turns.
+      Each kill sets every enemy burning for 6 turns. So does your first blow in a fight.
     tags: [descent_relic, descent_igniter]
     rules:
       pyre:
         extends: descent_relic_rule
         when: kill
-        do: {apply: {buff: descent_burning, turns: 6, who: {group: enemies, in: {radius: 3, around: target}}}}
+        do: &burn_all {apply: {buff: descent_burning, turns: 6, who: enemies}}
+      first: {extends: descent_on_blow, once: true, do: *burn_all}
   descent_firewater:
     extends: descent_relic
     name: Firewater
@@ -237,7 +242,7 @@ items:
         extends: descent_relic_rule
         when: use
         if: by(descent_draught)
-        do: {apply: {buff: descent_burning, turns: 6, who: enemies}}
+        do: *burn_all
 
   # Block.
   descent_oak_shield:
@@ -331,10 +336,10 @@ items:
     extends: descent_relic
     name: Grudge book
     description: >-
-      After you lose 5 HP or more at once, you gain 2 block, and your next blow does 3 more.
+      After you lose 5 HP or more at once, you gain 1 block, and your next blow does 3 more.
     rules:
       note:
         extends: descent_relic_rule
         when: hurt
         if: amount >= 5
-        do: [{add: {block: 2}}, {apply: {buff: descent_primed, who: self}}]
+        do: [{add: {block: 1}}, {apply: {buff: descent_primed, who: self}}]

@@ -79,7 +79,7 @@ terrain:
   descent_snare:
     name: snare
     description: >-
-      An enemy that steps here takes {6 + 3 * carries(descent_barbs)} damage and is rooted.
+      An enemy that steps here takes {6 + 4 * carries(descent_barbs)} damage and is rooted.
     glyph: "x"
     color: "#d9c08a"
     rules:
@@ -90,7 +90,7 @@ terrain:
         hidden: true
         do:
           - terrain: floor
-          - damage: 6 + 3 * hero.carries(descent_barbs)
+          - damage: 6 + 4 * hero.carries(descent_barbs)
           - apply: descent_rooted
           - {if: hero.carries(descent_tripwire), apply: descent_stunned}
   descent_spikes:
@@ -127,6 +127,8 @@ creatures:
   descent_enemy:
     abstract: true
     sight: 40
+    # No blow misses, so surprise would mean nothing.
+    flags: [vigilant]
     rules:
       watch:
         when: turn
@@ -149,7 +151,7 @@ creatures:
     abstract: true
     extends: descent_enemy
     # `stiff` shows which way it faces, which the Rogue plays by.
-    flags: [stiff]
+    flags: [stiff, vigilant]
   descent_rat:
     extends: descent_minion
     name: Rat
@@ -171,10 +173,12 @@ encounters:
       fury: {show: count}
     rules:
       fury:
-        description: As the fight drags on the fury rises, and each enemy attack does 1 more.
+        description: >-
+          As the fight drags on the fury rises, and each hit from an enemy does 1 more. What falls
+          or bursts by itself stays the same.
         when: turn
         every: 25
-        do: [{add: {fight.fury: 1}}, {say: "The fury rises. Enemy attacks do {fight.fury} more."}]
+        do: [{add: {fight.fury: 1}}, {say: "The fury rises. Enemies hit for {fight.fury} more."}]
     tactics:
       moves:
         # Marks are dodged, so they are no reason to drink early.
@@ -195,7 +199,7 @@ encounters:
           moves:
             swap:
               priority: 45
-              if: target.alive and not target.anchored and (target.angle <= 90 or distance > 1)
+              if: target.alive and (target.angle <= 90 or distance > 1)
               do: {use: {ability: swap}}
             smoke: {if: target.alive and not has(descent_hidden), do: {use: {ability: smoke}}}
         descent_huntress:

@@ -37,7 +37,7 @@ items:
   descent_momentum:
     extends: descent_upgrade
     name: Momentum
-    description: Charge is ready 2 turns sooner, and ends with full footing.
+    description: Charge is ready 3 turns sooner, and ends with full footing.
     offer: {if: is(descent_warrior) and not carries(descent_trample)}
 
   descent_overload:
@@ -54,18 +54,18 @@ items:
   descent_flicker:
     extends: descent_upgrade
     name: Flicker
-    description: Blink is ready 2 turns sooner.
+    description: Blink gains 1 mana, and is ready 2 turns sooner.
     offer: {if: is(descent_mage) and not carries(descent_cold_wake)}
   descent_cold_wake:
     extends: descent_upgrade
     name: Cold wake
-    description: Blink deals 4 to your neighbours, and roots them.
+    description: Blink deals 3 to your neighbours, and roots them.
     offer: {if: is(descent_mage) and not carries(descent_flicker)}
 
   descent_shards:
     extends: descent_upgrade
     name: Shards
-    description: Ice wall deals 2 more.
+    description: Ice wall deals 3 more.
     offer: {if: is(descent_mage) and not carries(descent_hoarfrost)}
   descent_hoarfrost:
     extends: descent_upgrade
@@ -76,7 +76,7 @@ items:
   descent_sleight:
     extends: descent_upgrade
     name: Sleight
-    description: Swap gives you 1 block, and is ready a turn sooner.
+    description: Swap gives you 1 block.
     offer: {if: is(descent_rogue) and not carries(descent_hamstring)}
   descent_hamstring:
     extends: descent_upgrade
@@ -87,29 +87,29 @@ items:
   descent_choking_smoke:
     extends: descent_upgrade
     name: Choking smoke
-    description: Smoke deals 5 to your neighbours.
+    description: Smoke deals 4 to your neighbours.
     offer: {if: is(descent_rogue) and not carries(descent_deep_pockets)}
   descent_deep_pockets:
     extends: descent_upgrade
     name: Deep pockets
-    description: Smoke is ready 3 turns sooner.
+    description: Smoke is ready 4 turns sooner.
     offer: {if: is(descent_rogue) and not carries(descent_choking_smoke)}
 
   descent_serration:
     extends: descent_upgrade
     name: Serration
-    description: Cut deep deals 1 more.
+    description: Cut deep deals 2 more.
     offer: {if: is(descent_rogue) and not carries(descent_opening)}
   descent_opening:
     extends: descent_upgrade
     name: Opening
-    description: Cut deep from behind takes 2 turns off all your cooldowns.
+    description: Cut deep from behind takes 3 turns off all your cooldowns.
     offer: {if: is(descent_rogue) and not carries(descent_serration)}
 
   descent_heavy_blade:
     extends: descent_upgrade
     name: Heavy blade
-    description: The boomerang deals 2 more each way.
+    description: The boomerang deals 1 more each way.
     offer: {if: is(descent_huntress) and not carries(descent_twin_blade)}
   descent_twin_blade:
     extends: descent_upgrade
@@ -120,7 +120,7 @@ items:
   descent_barbs:
     extends: descent_upgrade
     name: Barbs
-    description: Snares deal 3 more.
+    description: Snares deal 4 more.
     offer: {if: is(descent_huntress) and not carries(descent_tripwire)}
   descent_tripwire:
     extends: descent_upgrade
@@ -136,5 +136,5 @@ items:
   descent_light_feet:
     extends: descent_upgrade
     name: Light feet
-    description: Vault is ready 2 turns sooner.
+    description: Vault is ready 2 turns sooner, and your next blow does 3 more.
     offer: {if: is(descent_huntress) and not carries(descent_hobnails)}

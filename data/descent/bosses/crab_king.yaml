@@ -12,9 +12,9 @@ creatures:
     art: |
       V..V
       /##\
-    hp: 225
+    hp: 260
     damage: 3
-    intent: "surge in {9 - mod(turn, 9)}"
+    intent: "marks the water in {9 - mod(turn, 9)}"
     rules:
       surge:
         description: >-
@@ -51,10 +51,12 @@ creatures:
             do: {damage: 9}
             land: {terrain: {to: water, at: {radius: 0, terrain: floor}}}
       claw:
-        description: His long claw deals 3 from up to 5 cells away, and drags you to him.
-        if: distance > 1 and distance <= 5 and clear_shot
-        cooldown: 4
-        do: [{attack: {ranged: true}}, {push: -4}]
+        description: >-
+          His long claw deals 3 from afar. It drags you 4 cells nearer, unless he has just blown
+          bubbles.
+        if: distance > 1 and clear_shot
+        chance: 65%
+        do: [{attack: {ranged: true}}, {if: cooldown(bubbles) <= 1, push: -4}]
     phases:
       high_tide:
         description: The water spreads, and three Crabs join him.

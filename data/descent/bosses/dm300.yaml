@@ -11,7 +11,7 @@ creatures:
     art: |
       [==]
       O##O
-    hp: 184
+    hp: 165
     damage: 3
     rules:
       powered:
@@ -46,9 +46,13 @@ creatures:
         do: [{attack: {ranged: true}}, {push: -2}]
     phases:
       overheating:
+        description: It unfolds a spare Printer, if none is left.
         starts: health <= 50%
         gate: true
-        do: {say: DM-300 shakes the roof loose.}
+        do:
+          - say: DM-300 shakes the roof loose.
+          - if: count(descent_printer) == 0
+            summon: {creature: descent_printer, at: {ring: 4, in_view: true, else: {ring: 2}}}
         rules:
           rockfall:
             description: Every 6 turns rocks mark cells near you. After 2 turns they deal 10.
@@ -68,7 +72,7 @@ creatures:
     color: "#7fd0d0"
     hp: 18
     speed: 0
-    flags: [anchored]
+    flags: [anchored, vigilant]
     intent: {if: cooldown(print) > 0, text: "prints in {cooldown(print)}"}
     rules:
       fury: null
@@ -117,6 +121,12 @@ encounters:
       The Printers blunt your blows on DM-300. Stand in front of one, and let a ray or a charge
       wreck it as you step aside.
     boss: descent_dm300
+    par:
+      heroes:
+        descent_warrior: &other_prize {gear: {descent_dynamo: null, descent_gilded_wrap: 1}}
+        descent_mage: *other_prize
+        descent_rogue: *other_prize
+        descent_huntress: *other_prize
     tactics:
       targets: {descent_printer: 20, descent_robot: 0}
     arena:

@@ -39,10 +39,10 @@ creatures:
         area: {cross: 2, rotate: 45 * (angle > 0 or chance(50%)), minus: self, plus: target, leave_exit: 1}
         do: {damage: 14}
       decree:
-        description: From afar his word deals 3, and cannot be dodged.
+        description: Every third turn his word deals 5 from afar, and cannot be dodged.
         if: distance > 1 and clear_shot
-        chance: 65%
-        do: {attack: {ranged: true}}
+        cooldown: 3
+        do: {attack: {ranged: true, damage: 5}}
       march:
         description: He walks to the nearest pedestal, unless you are in his way.
         while: any
@@ -58,7 +58,7 @@ creatures:
         glyph: "="
         hp: 110
         speed: 0
-        flags: [anchored]
+        flags: [anchored, stiff, vigilant]
         without: [raise, hammer, decree, march]
         do:
           - say: The King sinks into his Tomb. Its keepers rise.

@@ -10,7 +10,7 @@ creatures:
     hp: 190
     damage: 4
     vars:
-      aim: {max: 2, show: bar}
+      aim: {max: 3, show: bar}
     rules:
       lose_aim:
         description: Its aim is lost on any turn when you are next to it, or out of its line.
@@ -22,8 +22,8 @@ creatures:
       tumble:
         description: When you reach it, it tumbles away and leaves a fire pot, which deals 11.
         if: distance == 1
-        chance: 50%
-        cooldown: 7
+        chance: 60%
+        cooldown: 5
         do:
           - later:
               name: fire pot

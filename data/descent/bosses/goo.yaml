@@ -4,7 +4,7 @@ terrain:
   descent_tar:
     name: tar
     description: Goo heals 1 each turn that it spends on tar.
-    glyph: ","
+    glyph: ";"
     color: "#9070b0"
     background: "#1c1226"
 
@@ -114,6 +114,12 @@ encounters:
       Step off the marked cells before they are hit. Kill the lumps before they reach Goo, and lead
       it off its tar.
     boss: descent_goo
+    par:
+      heroes:
+        descent_warrior: &other_prize {gear: {descent_goo_heart: null, descent_yeti_pelt: 1}}
+        descent_mage: *other_prize
+        descent_rogue: *other_prize
+        descent_huntress: *other_prize
     tactics:
       heroes:
         descent_warrior: {targets: {descent_lump: 4}}

@@ -10,7 +10,7 @@ creatures:
     color: "#ff7a6a"
     hp: 120
     damage: 2
-    intent: {if: cooldown(jump) > 0, text: "jumps in {cooldown(jump)}"}
+    intent: {if: cooldown(jump) > 0, text: "jumps again in {cooldown(jump)}"}
     moves:
       jump:
         description: >-
@@ -50,6 +50,11 @@ creatures:
         chance: 85%
         do: {attack: {ranged: true}}
     rules:
+      kick:
+        description: He answers a blow from behind with a kick for 2.
+        when: hurt
+        if: alive and by(descent_blow) and distance == 1 and angle > 90 and not helpless
+        do: {damage: 2}
       scatter:
         hidden: true
         when: teleport

@@ -51,10 +51,14 @@ creatures:
             pierce: true
             do: {damage: 7}
       bound:
-        description: From up to 4 cells away he bounds to your side, and cuffs you.
-        if: distance > 1 and distance <= 4 and clear_shot and not rooted
-        cooldown: 4
-        do: [{teleport: {ring: 1, around: target}}, {if: distance == 1, attack: {}}]
+        description: From up to 5 cells away he bounds to your side, and cuffs you.
+        if: distance > 1 and distance <= 5 and clear_shot and not rooted
+        cooldown: 3
+        quiet: true
+        do:
+          - say: The Yeti King bounds at you.
+          - teleport: {ring: 1, around: target}
+          - {if: distance == 1, attack: {}}
     phases:
       calling:
         description: Two Young Yetis join him.

@@ -29,9 +29,9 @@ creatures:
       /~~~~\
       ( () )
       \~~~~/
-    hp: 215
+    hp: 220
     speed: 0
-    flags: [anchored]
+    flags: [anchored, stiff, vigilant]
     vars: {sweep: 0}
     statuses:
       descent_shut: {while: count(descent_fist) > 1}
@@ -60,11 +60,21 @@ creatures:
           - say: The eye opens, and draws the last Fist's power into itself.
         rules:
           glare:
-            description: Its glare deals 2 every third turn that it sees you.
+            description: Its glare deals 2 every fourth turn that it sees you.
             when: turn
-            every: 3
+            every: 4
             if: sees_target
             do: {damage: 2}
+          stare:
+            description: Every 4 turns it marks a line through you for a turn, then deals 12 there.
+            when: turn
+            every: 4
+            if: sees_target and not winding_up
+            do:
+              later:
+                turns: 1
+                area: {line: 14, around: self, toward: hero, leave_exit: 1}
+                do: {damage: 12}
           lash:
             description: Every 5 turns, if you are beside it, it marks those cells for 18.
             when: turn
@@ -92,7 +102,9 @@ creatures:
             do: {launch: {name: seed, glyph: "*", count: 10, hits: enemies, do: {damage: 10}}}
           tide:
             name: undertow
-            description: While the Drowned Fist lives, it drags you 2 cells nearer every 6 turns.
+            description: >-
+              While the Drowned Fist lives, it drags you 2 cells nearer every 6 turns. After 2 more
+              it deals 14 beside the eye.
             when: turn
             every: 6
             if: count(descent_drowned_fist) > 0
@@ -119,9 +131,19 @@ creatures:
     tags: [descent_fist]
     hp: 40
     damage: 2
+    flags: [stiff, vigilant]
+    rules:
+      spared:
+        description: Only your own blows hurt the last Fist.
+        when: taking_damage
+        if: count(descent_fist) == 1 and not by(descent_blow)
+        quiet: true
+        do: cancel
     moves:
       pound:
-        description: It marks a cross under you for 2 turns, then deals 11 and spoils the ground.
+        description: >-
+          It marks a cross under you for 2 turns, then deals 11 and spoils the ground. The mark
+          moves if the Fist does.
         if: distance <= 3
         chance: 60%
         cooldown: 5

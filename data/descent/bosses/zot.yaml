@@ -10,7 +10,7 @@ creatures:
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
-    hp: 265
+    hp: 285
     damage: 4
     rules:
       scatter:
@@ -21,6 +21,7 @@ creatures:
         do:
           - leave: descent_double
           - teleport: &around_you {ring: 4, around: hero, in_view: true}
+          - face: target
           - summon: {creature: descent_double, count: 2, at: *around_you, delay: 0}
     moves:
       lance: &lance
@@ -90,6 +91,7 @@ creatures:
     hp: 1
     rules:
       watch: {do: {face: away}}
+      appear: {when: spawn, hidden: true, quiet: true, do: {face: away}}
       fury: null
     moves:
       lance: {<<: *lance, do: []}
@@ -99,7 +101,7 @@ encounters:
   descent_zot:
     extends: descent_last_fight
     name: The Mirror Vault
-    description: Only the true Zot looks at you. The arrow beside each shows which way it faces.
+    description: Only the true Zot turns to look at you. The arrow beside each shows which way it faces.
     boss: descent_zot
     tactics:
       targets: {descent_double: -1}

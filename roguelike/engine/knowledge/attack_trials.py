@@ -56,6 +56,8 @@ class _Trial(Observer):
         self.cause: Final = cause
         self.harm = UNTOUCHED
         self.disturbed = True
+        self.several_blows = False
+        """Whether a pass must go on after the first damage."""
 
     def begin_pass(self, dice: Dice) -> None:
         """Go back to the start, with these dice."""
@@ -67,7 +69,7 @@ class _Trial(Observer):
             self.defender = self._clone_of(self.defender)
             if self.item_index >= 0:
                 self.item = self.attacker.inventory.items[self.item_index]
-        self.disturbed = False
+        self.disturbed = self.several_blows
         self.harm = UNTOUCHED
         self.fight.dice = dice
         self.fight.effects = 0
@@ -91,7 +93,8 @@ class _Trial(Observer):
             self.harm = max(0, self.harm) + amount
             if blow.cause is self.cause:
                 victim.health.hp += amount
-                raise _Landed
+                if not self.several_blows:
+                    raise _Landed
 
 
 @final

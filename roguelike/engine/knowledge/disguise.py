@@ -12,6 +12,12 @@ def shown_kind(creature: Entity) -> CreatureKind:
     return creature.kind if disguise is None or sighting.hp < sighting.max_hp else disguise
 
 
+def in_doubt(fight: Fight, creature: Entity) -> bool:
+    """Tell whether a creature is a double that still passes, or has one."""
+    kind = shown_kind(creature)
+    return any(one.kind is not kind and shown_kind(one) is kind for one in fight.creatures)
+
+
 def shown_health(fight: Fight, creature: Entity) -> tuple[int, int]:
     """Give the HP and the full HP that the hero knows of. A double shows its original's."""
     if creature is fight.hero:

@@ -23,6 +23,7 @@ from roguelike.engine.script.effects.control import (
 from roguelike.engine.script.effects.damage import Attack, Damage
 from roguelike.engine.script.effects.items import Throw
 from roguelike.engine.script.effects.launching import Launch
+from roguelike.engine.script.effects.motion import Push
 from roguelike.engine.systems import combat
 
 _ROLL_BUDGET: Final = 4000
@@ -98,13 +99,15 @@ def of_move(
     fight: Fight, attacker: Entity, defender: Entity, move: Move, item: Item | None = None
 ) -> Odds | None:
     """Give the odds of a move or ability that catches the defender, or of what it launches."""
-    if not _harms(move.effects):
+    blows = _blows(move.effects)
+    if blows == 0:
         launched = _launched(move.effects)
         return None if launched is None else of_move(fight, attacker, defender, launched)
     trial = MoveTrial(fight, attacker, defender, move, item)
     scope = Scope(fight, attacker, defender)
     scope.item = item
-    for effect in move.effects:
+    trial.several_blows = blows > 1
+    for effect in move.effects if blows == 1 else []:
         # A plain attack is worked out stage by stage, which stays exact for wide ranges.
         staged = _plain_attack(effect, scope, trial)
         if staged is not None:
@@ -136,11 +139,19 @@ def _plain_attack(effect: Effect, scope: Scope, trial: MoveTrial) -> AttackTrial
     return AttackTrial(scope.fight, scope.owner, scope.target, effect.strike, effect.weapon(scope))
 
 
-def _harms(effects: list[Effect]) -> bool:
+def _blows(effects: list[Effect]) -> int:
+    """Count the steps that do harm. One that is repeated counts as two."""
+    count = 0
     for effect in effects:
-        if isinstance(effect, (Attack, Damage, Throw)) or _harms(_nested(effect)):
-            return True
-    return False
+        if isinstance(effect, Block):
+            count += max(_blows(effect.effects), _blows(effect.otherwise))
+        elif isinstance(effect, Push):
+            count += _blows(effect.if_blocked)
+        elif isinstance(effect, (Attack, Damage, Throw)):
+            count += 1
+        else:
+            count += _blows(_nested(effect)) * (2 if isinstance(effect, Repeat) else 1)
+    return count
 
 
 def _launched(effects: list[Effect]) -> Move | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import Grid, Point, heading
-from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.core.limits import NEVER, NOWHERE
 from roguelike.engine.knowledge.disguise import shown_health, shown_kind
 from roguelike.engine.knowledge.readings import (
     fight_gauges,
@@ -235,10 +235,21 @@ def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
     )
 
 
+def _next_action(fight: Fight, creature: Entity) -> int:
+    """Give the time of the first of a creature's turns on which it will not be helpless."""
+    due = max(creature.brain.next_time, fight.time)
+    if not creature.flags & codes.HELPLESS:
+        return due
+    holding = (one for one in creature.buffs.active if one.kind.trait.flags & codes.HELPLESS)
+    until = max((status.until for status in holding), default=NEVER)
+    # Creatures act before statuses expire, so a turn at `until` is lost too.
+    wait = stats.duration(fight, creature, 1.0)
+    return due + max(0, (until - due) // wait + 1) * wait
+
+
 def _acts_before(fight: Fight, creature: Entity, horizon: int) -> int:
-    brain = creature.brain
-    idle = brain.state & (codes.PASSIVE | codes.SLEEPING) or creature.flags & codes.HELPLESS
-    left = horizon - max(brain.next_time, fight.time)
+    idle = creature.brain.state & (codes.PASSIVE | codes.SLEEPING)
+    left = horizon - _next_action(fight, creature)
     if idle or left <= 0:
         return 0
     if gap(fight.grid, creature, fight.hero) == 1:

@@ -11,10 +11,12 @@ from roguelike.ui.fight.uses import Use
 from roguelike.ui.pages.items import item_name
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
-from roguelike.ui.toolkit.text import Text
+from roguelike.ui.toolkit.text import Text, width
 from roguelike.wording import capitalized
 
 _SHORTEST_LABEL = 10
+_ROW_COLUMNS = 27
+"""The width of the narrowest sidebar."""
 _VERDICTS = {
     "win": ("Victory!", palette.GOOD),
     "loss": ("Defeat.", palette.BAD),
@@ -32,10 +34,12 @@ def gear(play: Play, roomy: bool) -> list[Text]:
 
 
 def mutators(play: Play) -> list[Text]:
-    """Name the mutators that are on, in one row."""
+    """Name the mutators that are on, or count them if their names need more than a row."""
     content = play.session.content
     on = content.mutators
-    label = name_of(content, "mutators", on[0]) if len(on) == 1 else f"{len(on)} mutators"
+    label = ", ".join(name_of(content, "mutators", each) for each in on)
+    if len(on) > 1 and width(label) > _ROW_COLUMNS:
+        label = f"{len(on)} mutators"
     return [[(label, palette.ACCENT)]] if on else []
 
 

@@ -8,7 +8,7 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import Point, distance
 from roguelike.engine.core.limits import RuleError, whole
 from roguelike.engine.knowledge import odds
-from roguelike.engine.knowledge.disguise import shown_kind
+from roguelike.engine.knowledge.disguise import in_doubt, shown_kind
 from roguelike.engine.knowledge.odds import Odds
 from roguelike.engine.model.definitions import Kind
 from roguelike.engine.model.entity import Entity
@@ -95,6 +95,8 @@ def odds_lines(play: Play, creature: Entity) -> list[Text]:
         return []
     hp, _ = play.view.health(creature)
     lines = odds_line("You", partial(odds.of_melee, fight, hero, creature), hp, True)
+    if in_doubt(fight, creature):
+        return [*lines, [("This may be a double.", palette.DIM)]]
     blow = partial(odds.of_melee, fight, creature, hero)
     lines += odds_line(capitalized(creature.kind.pronoun), blow, hero.health.hp, False)
     for move in creature.phase.moves:

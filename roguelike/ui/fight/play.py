@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from roguelike.engine.knowledge.attack_trials import Watcher
+from roguelike.engine.knowledge.disguise import in_doubt
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.commands import Command
@@ -111,8 +112,20 @@ class Play:
             return False
         if struck is not None:
             self.target = struck.id
+        if self._target_is_lost_among_doubles():
+            self.target = -1
         self.show_frame()
         return True
+
+    def _target_is_lost_among_doubles(self) -> bool:
+        fight = self.session.fight
+        target = fight.find(self.target)
+        jumped = (event.target for event in self.session.frame.events if event.name == "teleport")
+        return (
+            target is not None
+            and any(party and party.entity == target.id for party in jumped)
+            and in_doubt(fight, target)
+        )
 
     def show_frame(self) -> None:
         """Show what has just happened in the session."""

@@ -7,6 +7,7 @@ from roguelike.engine.core.geometry import distance
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.knowledge import odds
 from roguelike.engine.knowledge.aftermath import mark_harms
+from roguelike.engine.knowledge.disguise import in_doubt
 from roguelike.engine.knowledge.odds import Odds
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
@@ -74,7 +75,15 @@ class Prospects:
     def _harms(self) -> dict[tuple[int, str], int]:
         if self._play.picture.marks and not self._play.session.over:
             with suppress(RuleError):
-                return mark_harms(self._play.known)
+                fight = self._play.known
+                # The cost of a mark would tell a double from its original.
+                hidden = {
+                    one.brain.windup.cause.shown_name()
+                    for one in fight.creatures
+                    if one.brain.windup is not None and in_doubt(fight, one)
+                }
+                harms = mark_harms(fight).items()
+                return {key: harm for key, harm in harms if key[1] not in hidden}
         return {}
 
 
@@ -88,8 +97,10 @@ def nearest_enemy(picture: Picture, target: int) -> Figure | None:
 
 def _its_row(fight: Fight, foe: Entity) -> Text:
     """Give the odds of its ordinary attack, or else of the first move that does harm."""
-    melee = odds.of_melee(fight, foe, fight.hero)
     label = (f"{foe.kind.pronoun.capitalize():4}", palette.BAD)
+    if in_doubt(fight, foe):
+        return [label, ("may be a double", palette.DIM)]
+    melee = odds.of_melee(fight, foe, fight.hero)
     for move in foe.phase.moves if melee is None else ():
         if found := odds.of_move(fight, foe, fight.hero, move):
             return _row(label, found, f"({move.name})")

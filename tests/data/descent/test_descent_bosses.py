@@ -54,7 +54,7 @@ def test_the_tricksters_darts_grow_until_it_is_reached():
     others = (f"moves.{move}=null" for move in ("tumble", "volley", "ricochet"))
     scene, gnoll = meet("gnoll", "moves.dart.chance=100%", *others)
     scene.place(gnoll, (9, 4)).wait(4)
-    assert scene.amounts("damage") == [1, 2, 3, 3]
+    assert scene.amounts("damage") == [1, 2, 3, 4]
     assert scene.place(gnoll, (6, 4)).wait().variable("aim", gnoll) == 0
 
 
@@ -102,6 +102,19 @@ def test_the_eye_opens_when_one_fist_is_left():
     assert lost(scene.wait().hurt(eye, 5).one("descent_yog")) == 0
     scene.kill(scene.one("descent_fist")).wait().hurt(eye, 5)
     assert lost(eye) == 5
+
+
+def test_only_the_heros_own_blows_hurt_the_last_fist():
+    scene, eye = meet("yog", "moves=null", room=ROOM.replace(".@B", "F@B"), F="rotting_fist")
+    fist = scene.one("descent_fist")
+    assert lost(scene.hurt(fist, 14, by=eye).one("descent_fist")) == 0
+    assert lost(scene.move("w").one("descent_fist")) == 10
+
+
+@pytest.mark.parametrize("room", [ROOM, ROOM.replace("#....@B", "#P...@B")])
+def test_dm300_overheats_with_one_printer(room):
+    scene, machine = meet("dm300", room=room, P="printer")
+    assert len(scene.hurt(machine, 999).all("descent_printer")) == 1
 
 
 def test_only_the_true_zot_looks_at_the_hero():

@@ -79,7 +79,7 @@ def test_travel_and_rest_do_no_harm_among_known_dangers(drawing, status, turns):
 @pytest.mark.parametrize("keys", [["tab"], ["f", "f"], ["f", "enter"]])
 def test_attack_and_fire_stop_on_a_marked_cell(keys):
     player = playing("#@F#", LEGEND, mod=SLAM, hero=ARCHER).press(".", *keys)
-    assert player.picture.turn == 1 and "slam is about to hit this cell" in player.text
+    assert player.picture.turn == 1 and "this cell is about to be hit by slam" in player.words
     assert player.press("right").picture.turn == 2
 
 

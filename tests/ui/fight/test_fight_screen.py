@@ -104,6 +104,27 @@ def test_the_sidebar_says_who_acts_before_the_next_turn():
     assert rows == {"Hare": "»»", "Snail": "  ", "Mule": "» "}
 
 
+@pytest.mark.parametrize("turns", [0.4, 1, 1.4, 2])
+def test_a_stunned_enemy_has_the_sign_just_when_it_will_act(turns):
+    mod = f"""
+        buffs: {{dazed: {{flags: [helpless], turns: {turns}}}}}
+        creatures:
+          hare:
+            hp: 999
+            damage: 1
+            accuracy: 9999
+            modify: {{action_time: value * 0.7}}
+            rules: {{reel: {{when: hurt, do: {{apply: {{buff: dazed, who: self}}}}}}}}
+    """
+    player = playing("#@H#", {"H": "hare"}, mod=mod)
+    for _ in range(4):
+        player.press("right")
+        for _ in range(3):
+            (hare,) = (one for one in player.picture.figures if one.name == "Hare")
+            hp = player.picture.hero.hp
+            assert hp - player.press(".").picture.hero.hp == hare.acts
+
+
 def test_marked_cells_count_down_the_heros_own_actions():
     slam = "{windup: 2, cooldown: 9, area: {radius: 1, around: target}, do: {damage: 9}}"
     mod = creature(f"moves: {{slam: {slam}}}")

@@ -88,6 +88,13 @@ def test_a_bomb_that_hurts_nobody_still_goes_off():
     assert "Petard goes off, and hits nobody." in " ".join(player.log)
 
 
+def test_what_a_mark_with_no_attacker_does_to_the_boss_is_told_in_a_busy_turn():
+    rockfall = "{when: turn, do: {later: {turns: 1, area: {under: self}, do: {damage: 2}}}}"
+    mod = BRAWL.replace("speed: 0", f"speed: 0\n        rules: {{rocks: {rockfall}}}", 1)
+    player = playing("#ccc@B#\n#..rbv#", LEGEND, mod=mod, boss="boss").press(".", ".")
+    assert "Boss takes 2 from rocks." in " ".join(player.log[-4:])
+
+
 def test_the_heros_own_bomb_is_named_when_it_hurts_the_hero():
     player = brawl("#@.....#", hero={"gear": {"petard": 1}})
     player.press("t", "a", "right", "enter", ".")
@@ -133,7 +140,7 @@ def test_the_jump_at_the_end_of_a_windup_is_not_called_a_teleport():
     leap = "{once: true, windup: 1, area: {ring: 1, around: target}, do: {teleport: area}}"
     mod = f"creatures: {{toad: {{hp: 9, moves: {{leap: {leap}}}}}}}"
     player = playing("#.@....T#", legend={"T": "toad"}, mod=mod).press(".", ".")
-    assert "Leap" in player.text and "teleport" not in player.text
+    assert "Nobody is hit by leap." in player.text and "teleport" not in player.text
 
 
 def test_what_a_potion_healed_is_told_in_the_busiest_turn():

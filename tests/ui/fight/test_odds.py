@@ -136,6 +136,21 @@ def test_the_odds_of_a_move_follow_its_values_and_chances():
     assert (found.hit, found.damage.chances, found.exact) == (0.25, {10: 0.5, 20: 0.5}, True)
 
 
+@pytest.mark.parametrize(
+    ("steps", "chances"),
+    [
+        ("[{damage: 9}, {chance: 50%, damage: 3}]", {9: 0.5, 12: 0.5}),
+        ("[{attack: {damage: 4, accuracy: 9999}}, {damage: 3}]", {7: 1.0}),
+        ("[{damage: 2}, {push: {distance: 2, blocked: {damage: 5}}}]", {7: 1.0}),
+        ("{repeat: {times: 3, do: {damage: 2}}}", {6: 1.0}),
+    ],
+)
+def test_the_odds_of_a_move_add_up_all_its_blows(steps, chances):
+    scene = duel({"evasion": 0}, f"moves: {{flurry: {{do: {steps}}}}}")
+    foe = scene.one("foe")
+    assert odds.of_move(scene.fight, foe, scene.hero, foe.phase.moves[0]).damage.chances == chances
+
+
 def test_an_attack_that_grows_with_those_it_catches_stays_exact():
     ray = "{value: caught(everyone), attack: {accuracy: 5, damage: 'value * flat(1, 900)'}}"
     mod = f"creatures: {{foe: {{hp: 9, moves: {{ray: {{area: {{line: 9}}, do: {ray}}}}}}}}}"

@@ -13,6 +13,8 @@ encounters:
   den: {boss: ogre, hero: knight, arena: {map: "#@O#", legend: {O: ogre}}}
 mutators:
   stout: {name: "\e[2JStout", description: Tough ogres., patch: {creatures.ogre.hp: value * 3}}
+  calm: {name: Calm}
+  long: {name: An altogether longer name}
   broken: {patch: {creatures.ogr.hp: 1}}
 """
 
@@ -33,6 +35,11 @@ def test_a_mutator_from_the_menu_is_in_the_fight_on_its_page_and_in_its_replay(t
     assert "Mutators: stout." in Player(None, tmp_path, first=Viewer.of(replay)).text
 
 
+def test_the_sidebar_names_the_mutators_if_they_fit_and_else_counts_them(tmp_path):
+    assert "Stout, Calm" in begin(at_mutators(tmp_path / "a", on=["stout", "calm"])).text
+    assert "2 mutators" in begin(at_mutators(tmp_path / "b", on=["long", "calm"])).text
+
+
 def test_one_from_the_command_line_can_be_switched_off(tmp_path):
     assert "100/100" in begin(at_mutators(tmp_path, on=["stout"]).choose("Stout")).text
 
@@ -45,7 +52,7 @@ def test_the_modes_own_stays_on(tmp_path):
 
 def test_one_with_a_fault_shows_it_and_stays_off(tmp_path):
     player = at_mutators(tmp_path).choose("Broken")
-    assert "mod.yaml:10:20" in player.text
+    assert "mod.yaml:12:20" in player.text
     assert "Mutators: none" in player.press("escape", "escape").text
 
 

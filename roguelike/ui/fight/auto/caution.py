@@ -32,7 +32,7 @@ def against(session: Session, command: Command) -> str:
     reason = _against_step(session, command, here) if steps else ""
     marks = [mark.name for mark in picture.marks if here in mark.cells]
     if marks and (reason or not steps):
-        return f"You stop: {marks[0]} is about to hit this cell."
+        return f"You stop: this cell is about to be hit by {marks[0]}."
     if reason:
         return reason
     killer = forecast(view, command, 0, True).killer

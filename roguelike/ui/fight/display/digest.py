@@ -194,8 +194,10 @@ def _rank(
                 return Rank.ALWAYS
             if on_hero:
                 return Rank.ALONE
-            if event.amount and event.source is not None and (on_boss or event.rule in marks):
-                return Rank.ALWAYS if on_boss and event.rule in marks else Rank.NOTABLE
+            if event.amount and event.rule in marks:
+                return Rank.ALWAYS if on_boss else Rank.NOTABLE
+            if event.amount and event.source is not None and on_boss:
+                return Rank.NOTABLE
             return Rank.MINOR if on_boss and event.amount else Rank.NEVER
         case "buff" if on_hero:
             return Rank.ALWAYS if "harmful" in event.tags else Rank.NOTABLE

@@ -239,7 +239,7 @@ class _Narrator:
             return None
         if is_hero(event.source):
             return f"{event.text} goes off, and hits nobody.", palette.TEXT
-        return f"{event.text} hits nobody.", palette.DIM
+        return f"Nobody is hit by {event.text}.", palette.DIM
 
     def _use(self, event: Event) -> Sentence | None:
         if event.rule.startswith(("items.", "enchantments.")):

@@ -84,12 +84,13 @@ def _draw_threat(row: Canvas, picture: Picture, coming: int) -> int:
     under = [mark for mark in picture.marks if picture.hero.cell in mark.cells]
     if not under:
         return 0
-    turns = min(mark.turns for mark in under)
+    turns, last = min(mark.turns for mark in under), max(mark.turns for mark in under)
     names = {mark.name for mark in under}
     name = capitalized(names.pop()) if len(names) == 1 else f"{len(under)} attacks"
     cost = "" if not coming else "can kill" if coming >= picture.hero.hp else f"up to -{coming}"
     row.fill(marks.field_of(turns).paper)
-    when = (f" in {turns}" if turns > 1 else " next") + ":" * bool(cost)
+    when = f" in {turns}-{last}" if last > turns else f" in {turns}" if turns > 1 else " next"
+    when += ":" * bool(cost)
     if width(name + when + cost) >= row.width:
         cost = cost.removeprefix("up to ")
     x = row.region(0, 0, row.width - len(when + cost) - 1).text(0, 0, name, palette.BRIGHT)

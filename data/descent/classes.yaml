@@ -59,8 +59,8 @@ heroes:
     abilities:
       shove:
         description: >-
-          Deal {2 + 2 * carries(descent_shoulder)} and push a neighbour 2 cells, which breaks most
-          wind-ups. Against an obstacle it takes {5 + 3 * carries(descent_crush)} more.
+          Deal {2 + 2 * carries(descent_shoulder)} and push a neighbour 2 cells. If it moves, that
+          breaks most wind-ups. Against an obstacle it takes {5 + 3 * carries(descent_crush)} more.
         aim: creature
         range: 1
         cooldown: 6 - carries(descent_shoulder)
@@ -99,7 +99,7 @@ heroes:
     name: Mage
     description: Shapes the arena with water and ice. His sparks earn the mana for the rest.
     color: "#c7a8ff"
-    hp: 38
+    hp: 36
     damage: 2
     vars:
       mana: {start: 4, max: 6, show: bar}
@@ -176,7 +176,7 @@ heroes:
     name: Rogue
     description: Plays by timing and angles. An enemy that is winding up does not turn round.
     color: "#9fd0a0"
-    hp: 38
+    hp: 36
     damage: 3
     rules:
       backstab:

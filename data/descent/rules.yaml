@@ -181,8 +181,7 @@ encounters:
         do: [{add: {fight.fury: 1}}, {say: "The fury rises. Enemies hit for {fight.fury} more."}]
     tactics:
       moves:
-        # Marks are dodged, so they are no reason to drink early.
-        survive: {if: hp <= max_hp - 12 and hp <= danger + 14}
+        survive: {if: hp <= max_hp - 12 and (health < 65% or hp <= danger + 14), do: {heed: heal}}
         single_file: {if: false}
       heroes:
         descent_warrior:

@@ -11,8 +11,8 @@ creatures:
     art: |
       [==]
       O##O
-    hp: 165
-    damage: 3
+    hp: 168
+    damage: 4
     rules:
       powered:
         description: Each blow on it does 1 less for each Printer that stands.
@@ -23,24 +23,24 @@ creatures:
     moves:
       charge:
         description: >-
-          It marks a lane for 2 turns, then drives down it and deals 13 to all that is there.
+          It marks a lane for 2 turns, then drives down it and deals 15 to all that is there.
         if: clear_shot
         chance: if(distance > 1, 70%, 25%)
         cooldown: 6
         windup: 2
         follows: true
         area: {line: 8, width: 2, leave_exit: 1}
-        do: [{damage: 13}, {teleport: {around: area, last: true}}]
+        do: [{damage: 15}, {teleport: {around: area, last: true}}]
       drill:
-        description: It marks the cells in front of it for a turn, then deals 11 there.
+        description: It marks the cells in front of it for a turn, then deals 12 there.
         if: distance == 1
         chance: 35%
         cooldown: 4
         windup: 1
         area: {ring: 1, only: {radius: 1, around: target}, leave_exit: 1}
-        do: {damage: 11}
+        do: {damage: 12}
       winch:
-        description: Its winch deals 3 from afar, and drags you 2 cells nearer.
+        description: Its winch deals 4 from afar, and drags you 2 cells nearer.
         if: distance > 2 and clear_shot
         cooldown: 3
         do: [{attack: {ranged: true}}, {push: -2}]
@@ -128,7 +128,12 @@ encounters:
         descent_rogue: *other_prize
         descent_huntress: *other_prize
     tactics:
-      targets: {descent_printer: 20, descent_robot: 0}
+      targets: {descent_printer: 20, descent_robot: 20}
+      heroes:
+        descent_mage: {moves: {blink: {if: false}}}
+        descent_rogue:
+          moves:
+            let_it_come: {priority: -55, if: distance == 2 and still < 2, do: wait}
     arena:
       generate:
         kind: hall

@@ -39,10 +39,10 @@ creatures:
         area: {cross: 2, rotate: 45 * (angle > 0 or chance(50%)), minus: self, plus: target, leave_exit: 1}
         do: {damage: 14}
       decree:
-        description: Every third turn his word deals 5 from afar, and cannot be dodged.
+        description: Every third turn his word deals 6 from afar, and cannot be dodged.
         if: distance > 1 and clear_shot
         cooldown: 3
-        do: {attack: {ranged: true, damage: 5}}
+        do: {attack: {ranged: true, damage: 6}}
       march:
         description: He walks to the nearest pedestal, unless you are in his way.
         while: any

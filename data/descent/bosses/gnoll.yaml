@@ -7,7 +7,7 @@ creatures:
     description: Each dart in a row hurts more. It loses count when it cannot get a shot.
     glyph: G
     color: "#d9b36a"
-    hp: 190
+    hp: 205
     damage: 4
     vars:
       aim: {max: 3, show: bar}
@@ -92,5 +92,6 @@ encounters:
           do: [{go_to: {place: [melee, safe], within: 1}}, {go_to: {place: [cover, safe], within: 1}}]
       heroes:
         descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
+        descent_huntress: {moves: {vault: {if: false}}}
     arena:
       generate: {kind: hall, width: 23, height: 13, place: {descent_gnoll: 1, water: 8}}

@@ -19,8 +19,8 @@ creatures:
     art: |
       /oo\
       \~~/
-    hp: 130
-    damage: 2
+    hp: 104
+    damage: 3
     vars:
       strain: {max: 24, show: bar}
     rules:
@@ -41,13 +41,13 @@ creatures:
           - summon: {creature: descent_lump, at: {ring: 4, in_view: true, else: {ring: 2}}}
     moves:
       slam:
-        description: It marks every cell beside it for a turn, then deals 9 there.
+        description: It marks every cell beside it for a turn, then deals 10 there.
         if: distance == 1
-        chance: 50%
+        chance: 70%
         cooldown: 5
         windup: 1
         area: {ring: 1, leave_exit: 1}
-        do: {damage: 9}
+        do: {damage: 10}
       leap:
         description: >-
           It marks the cells around you for 2 turns, then lands there, deals 9 and leaves tar.
@@ -63,7 +63,7 @@ creatures:
         description: It spits three globs, which deal 6 and leave tar.
         if: distance > 2 and clear_shot
         cooldown: 5
-        do: &spit
+        do:
           launch:
             name: glob
             glyph: "*"
@@ -73,6 +73,11 @@ creatures:
             range: 8
             do: {damage: 6}
             land: {terrain: {to: descent_tar, at: {radius: 0, terrain: floor}}}
+      whip:
+        description: From up to 5 cells away it whips you for 3, which cannot be dodged.
+        if: distance > 1 and distance <= 5 and clear_shot
+        chance: 50%
+        do: {attack: {ranged: true}}
     phases:
       boiling:
         starts: health <= 50%
@@ -122,6 +127,14 @@ encounters:
         descent_huntress: *other_prize
     tactics:
       heroes:
-        descent_warrior: {targets: {descent_lump: 4}}
+        descent_warrior:
+          targets: {descent_lump: 4}
+          moves:
+            strike: {priority: -40, if: foes(1) > 0 and distance > 1, do: {attack: any}}
+        descent_mage: {moves: {blink: {if: false}}}
+        descent_rogue:
+          moves:
+            let_it_come: {priority: -55, if: distance == 2 and still < 2, do: wait}
+        descent_huntress: {targets: {descent_lump: 4}}
     arena:
       generate: {kind: cave, width: 21, height: 12, place: {descent_goo: 1, water: 12}}

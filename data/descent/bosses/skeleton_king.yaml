@@ -8,7 +8,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0f0d8"
-    hp: 220
+    hp: 230
     damage: 3
     intent: {if: cooldown(raise) > 0, text: "raises the dead in {cooldown(raise)}"}
     moves:

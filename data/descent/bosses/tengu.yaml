@@ -47,13 +47,14 @@ creatures:
       knife:
         description: From afar he throws a knife, which deals 2 and cannot be dodged.
         if: distance > 1 and clear_shot
-        chance: 85%
+        chance: 95%
         do: {attack: {ranged: true}}
     rules:
       kick:
-        description: He answers a blow from behind with a kick for 2.
+        description: He answers a blow from behind with a kick for 2. Once in 4 turns.
         when: hurt
         if: alive and by(descent_blow) and distance == 1 and angle > 90 and not helpless
+        cooldown: 4
         do: {damage: 2}
       scatter:
         hidden: true
@@ -79,5 +80,8 @@ encounters:
       Tengu marks where he will land, so be near when he does. His spikes hurt him too, if you can
       put him on them.
     boss: descent_tengu
+    tactics:
+      heroes:
+        descent_warrior: {moves: {shove: {if: false}, redirect: {if: false}}}
     arena:
       generate: {kind: hall, width: 21, height: 12, place: {descent_tengu: 1, descent_spikes: 5}}

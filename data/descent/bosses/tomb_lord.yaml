@@ -11,17 +11,17 @@ creatures:
     art: |
       (00)
       |##|
-    hp: 195
+    hp: 182
     damage: 4
     speed: 0.75
     intent: {if: cooldown(turn) > 0, text: "turns in {cooldown(turn)}"}
     rules:
       watch: null
       turn:
-        description: It turns to face you only once in 4 turns.
+        description: It turns to face you only once in 3 turns.
         when: turn
         if: angle > 0 and not (winding_up or helpless)
-        cooldown: 4
+        cooldown: 3
         quiet: true
         do: {face: target}
       gilding:
@@ -93,7 +93,14 @@ encounters:
     boss: descent_tomb_lord
     tactics:
       heroes:
-        descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
+        descent_warrior:
+          avoid: {faced_by: descent_tomb_lord}
+          moves:
+            shove: {priority: 0, if: distance == 1}
+            close_in: {priority: -40, if: distance > 1, do: approach}
+        descent_rogue:
+          moves:
+            let_it_come: {priority: -55, if: distance == 2 and still < 2, do: wait}
     arena:
       generate:
         kind: hall

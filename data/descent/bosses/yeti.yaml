@@ -8,8 +8,8 @@ creatures:
     pronoun: he
     glyph: Y
     color: "#dff3ff"
-    hp: 150
-    damage: 2
+    hp: 128
+    damage: 3
     intent: {if: cooldown(roar) > 0, text: "roars in {cooldown(roar)}"}
     moves:
       roar:
@@ -83,6 +83,10 @@ encounters:
     name: The Ice Cave
     description: Icicles fall on yetis as hard as on you. Lead them, or push them, onto the marks.
     boss: descent_yeti
+    tactics:
+      heroes:
+        descent_warrior: {moves: {close_in: {priority: -40, if: distance > 1, do: approach}}}
+        descent_mage: {moves: {blink: {if: false}}}
     arena:
       generate:
         kind: cave

@@ -60,11 +60,16 @@ creatures:
           - say: The eye opens, and draws the last Fist's power into itself.
         rules:
           glare:
-            description: Its glare deals 2 every fourth turn that it sees you.
+            description: Its glare deals 2 every third turn that it sees you.
             when: turn
-            every: 4
+            every: 3
             if: sees_target
             do: {damage: 2}
+          barbs:
+            description: Its back is barbed. A blow from behind costs you 3.
+            when: hurt
+            if: alive and by(descent_blow) and distance == 1 and angle > 90
+            do: {damage: 3}
           stare:
             description: Every 4 turns it marks a line through you for a turn, then deals 12 there.
             when: turn

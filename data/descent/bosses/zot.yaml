@@ -92,6 +92,7 @@ creatures:
     rules:
       watch: {do: {face: away}}
       appear: {when: spawn, hidden: true, quiet: true, do: {face: away}}
+      unmask: {when: death, hidden: true, do: {say: It was only a double.}}
       fury: null
     moves:
       lance: {<<: *lance, do: []}

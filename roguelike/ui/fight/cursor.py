@@ -6,6 +6,7 @@ from functools import partial
 from roguelike.engine.core.geometry import Point
 from roguelike.engine.core.limits import RuleError, whole
 from roguelike.engine.knowledge import odds
+from roguelike.engine.knowledge.disguise import in_doubt
 from roguelike.engine.knowledge.preview import preview_command
 from roguelike.engine.systems.commands import Command, ability_scope
 from roguelike.ui.config.keymap import STEPS
@@ -206,6 +207,8 @@ class Aiming(Cursor):
         foe = self.play.view.creature_at(fight.grid.cell(*self.cell))
         if foe is None:
             return []
+        if in_doubt(fight, foe):
+            return [inspection.IN_DOUBT]
         compute = partial(odds.of_move, fight, fight.hero, foe, self.use.ability, self.use.item)
         return inspection.odds_line("You", compute, self.play.view.health(foe)[0], True)
 

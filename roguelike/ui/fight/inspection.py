@@ -28,6 +28,9 @@ from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Span, Text, pad, range_text
 from roguelike.wording import capitalized, counted
 
+IN_DOUBT: Text = [("This may be a double.", palette.DIM)]
+"""Shown in place of odds, which would tell a double from its original."""
+
 
 def percent(chance: float) -> str:
     """Write a chance. Only a certainty reads 0% or 100%."""
@@ -93,10 +96,10 @@ def odds_lines(play: Play, creature: Entity) -> list[Text]:
     fight, hero = play.known, play.known.hero
     if not (hero.alive and fight.hostile(hero, creature)):
         return []
+    if in_doubt(fight, creature):
+        return [IN_DOUBT]
     hp, _ = play.view.health(creature)
     lines = odds_line("You", partial(odds.of_melee, fight, hero, creature), hp, True)
-    if in_doubt(fight, creature):
-        return [*lines, [("This may be a double.", palette.DIM)]]
     blow = partial(odds.of_melee, fight, creature, hero)
     lines += odds_line(capitalized(creature.kind.pronoun), blow, hero.health.hp, False)
     for move in creature.phase.moves:

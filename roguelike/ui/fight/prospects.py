@@ -66,7 +66,9 @@ class Prospects:
         rows: list[Text] = []
         # A fault is named by look mode, and by the turn that meets it.
         with suppress(RuleError):
-            if foe is not None:
+            if foe is not None and in_doubt(fight, foe):
+                rows.append([("may be a double", palette.DIM)])
+            elif foe is not None:
                 rows.append(_row(_YOU, odds.of_melee(fight, fight.hero, foe)))
                 rows.append(_its_row(fight, foe))
         self._outlook = self._outlook._replace(odds=rows)
@@ -98,8 +100,6 @@ def nearest_enemy(picture: Picture, target: int) -> Figure | None:
 def _its_row(fight: Fight, foe: Entity) -> Text:
     """Give the odds of its ordinary attack, or else of the first move that does harm."""
     label = (f"{foe.kind.pronoun.capitalize():4}", palette.BAD)
-    if in_doubt(fight, foe):
-        return [label, ("may be a double", palette.DIM)]
     melee = odds.of_melee(fight, foe, fight.hero)
     for move in foe.phase.moves if melee is None else ():
         if found := odds.of_move(fight, foe, fight.hero, move):

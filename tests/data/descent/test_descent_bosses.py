@@ -119,7 +119,7 @@ def test_dm300_overheats_with_one_printer(room):
 
 def test_only_the_true_zot_looks_at_the_hero():
     scene, zot = meet("zot", "moves=null", "speed=0")
-    scene = scene.wait(2)
+    scene = scene.wait()
     grid, hero = scene.fight.grid, scene.cell(scene.hero)
 
     def looks(one):

@@ -29,9 +29,10 @@ def meet(drawing):
 
 
 @pytest.mark.parametrize("drawing", ["#@W..s#", "#@s..W#"])
-def test_neither_shows_its_attack_or_the_cost_of_its_mark(drawing):
+def test_neither_shows_its_odds_or_the_cost_of_its_mark(drawing):
     player = meet(drawing).press(".").idle()
     assert "Hex in 2 " in player.sidebar and "may be a double" in player.sidebar
+    assert "% hit" not in player.sidebar
     assert "This may be a double." in player.press("x").idle().words
 
 

@@ -195,7 +195,8 @@ heroes:
         cooldown: 7
         time: 0
         do:
-          - {if: distance > 1, teleport: {shot: distance, around: self, free: true, last: true, else: self}}
+          - if: distance > 1
+            teleport: {shot: distance, around: self, free: true, last: true, else: self}
           - swap
           - {if: carries(descent_hamstring), apply: {buff: descent_chilled, turns: 1}}
           - {if: carries(descent_sleight), add: {block: 1}}

@@ -55,10 +55,12 @@ mutators:
     rules:
       spikes:
         extends: descent_at_start
-        do: {terrain: {to: descent_spikes, at: {anywhere: true, terrain: floor, free: true, pick: 10}}}
+        do:
+          terrain: {to: descent_spikes, at: {anywhere: true, terrain: floor, free: true, pick: 10}}
   descent_tremors:
     name: Tremors
-    description: Every 12 turns you are thrown 2 cells from the boss, unless something is marked on you.
+    description: >-
+      Every 12 turns you are thrown 2 cells from the boss, unless something is marked on you.
     rules:
       tremor:
         extends: descent_omen
@@ -94,7 +96,15 @@ mutators:
         every: 12
         if: max_hp > 1 and distance > 1
         do:
-          launch: {name: wisp, glyph: "o", color: "#9fe0ff", speed: 0.5, homing: 45, range: 7, hits: enemies, do: {damage: 6}}
+          launch:
+            name: wisp
+            glyph: "o"
+            color: "#9fe0ff"
+            speed: 0.5
+            homing: 45
+            range: 7
+            hits: enemies
+            do: {damage: 6}
   descent_rubble:
     name: Ruins
     description: Statues stand about the arena. They stop steps and shots.

@@ -12,7 +12,13 @@ items:
     name: Goo's heart
     description: 4 more HP. The first time that you fall below half your HP, you heal 6.
     rules:
-      mend: {extends: descent_relic_rule, when: hurt, if: health < 50%, once: true, quiet: false, do: {heal: 6}}
+      mend:
+        extends: descent_relic_rule
+        when: hurt
+        if: health < 50%
+        once: true
+        quiet: false
+        do: {heal: 6}
   descent_tengu_mask:
     extends: descent_prize
     name: Tengu's mask
@@ -24,7 +30,12 @@ items:
     name: Yeti pelt
     description: 4 more HP. An enemy that strikes you is chilled. Once in 12 turns.
     rules:
-      chill: {extends: descent_relic_rule, when: hurt, if: by(melee), cooldown: 12, do: {apply: descent_chilled}}
+      chill:
+        extends: descent_relic_rule
+        when: hurt
+        if: by(melee)
+        cooldown: 12
+        do: {apply: descent_chilled}
   descent_trick_darts:
     extends: descent_prize
     name: Trick darts
@@ -33,7 +44,10 @@ items:
     rules:
       combo:
         extends: descent_on_blow
-        do: {if: item.combo >= 4, do: [{add: {amount: 2}}, {set: {item.combo: 0}}], else: {add: {item.combo: 1}}}
+        do:
+          if: item.combo >= 4
+          do: [{add: {amount: 2}}, {set: {item.combo: 0}}]
+          else: {add: {item.combo: 1}}
   descent_dynamo:
     extends: descent_prize
     name: Dynamo
@@ -57,7 +71,9 @@ items:
         when: use
         if: by(descent_draught)
         quiet: false
-        do: [{terrain: {to: water, at: {radius: 2, around: boss, terrain: floor}}}, {damage: {amount: 5, who: boss}}]
+        do:
+          - {terrain: {to: water, at: {radius: 2, around: boss, terrain: floor}}}
+          - {damage: {amount: 5, who: boss}}
   descent_bone_crown:
     extends: descent_prize
     name: Bone crown
@@ -73,7 +89,11 @@ items:
     name: Royal seal
     description: 4 more HP. Your first blow on a boss in each fight does 12 more.
     rules:
-      stamp: {extends: descent_on_blow, if: by(descent_blow) and not target.is(descent_minion), once: true, do: {add: {amount: 12}}}
+      stamp:
+        extends: descent_on_blow
+        if: by(descent_blow) and not target.is(descent_minion)
+        once: true
+        do: {add: {amount: 12}}
   descent_yog_eye:
     extends: descent_prize
     name: Eye of Yog-Dzewa

@@ -40,7 +40,14 @@ mutators:
         every: 18
         if: *true_boss
         do:
-          launch: {name: ember, glyph: "*", color: "#ff8040", count: 6, range: 5, hits: enemies, do: {damage: 6}}
+          launch:
+            name: ember
+            glyph: "*"
+            color: "#ff8040"
+            count: 6
+            range: 5
+            hits: enemies
+            do: {damage: 6}
   descent_rank_5:
     name: Spite
     description: The boss answers a push or a status with 1 damage. Once in 10 turns.
@@ -54,7 +61,8 @@ mutators:
     name: Hard shell
     description: Minions have 2 more HP.
     patch:
-      creatures.descent_minion.rules.hard_shell: {when: spawn, hidden: true, quiet: true, do: {add: {max_hp: 2, hp: 2}}}
+      creatures.descent_minion.rules.hard_shell: {when: spawn, hidden: true, quiet: true, do: {add:
+      {max_hp: 2, hp: 2}}}
   descent_rank_7:
     name: Second breath
     description: At a quarter of its health, the boss heals 8, once.

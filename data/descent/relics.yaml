@@ -83,7 +83,11 @@ items:
     description: Every 7 turns, a blow of yours also does 2 more, and pushes a cell.
     tags: [descent_relic, descent_pusher]
     rules:
-      knock: {extends: descent_on_blow, cooldown: 7, quiet: false, do: [{add: {amount: 2}}, {push: 1}]}
+      knock:
+        extends: descent_on_blow
+        cooldown: 7
+        quiet: false
+        do: [{add: {amount: 2}}, {push: 1}]
   descent_lodestone:
     extends: descent_relic
     name: Lodestone
@@ -150,7 +154,12 @@ items:
     name: Tide ring
     description: Every 2 turns that you end in water, you gain 1 block.
     rules:
-      lap: {extends: descent_relic_rule, when: turn, every: 2, if: standing_on(water), do: {add: {block: 1}}}
+      lap:
+        extends: descent_relic_rule
+        when: turn
+        every: 2
+        if: standing_on(water)
+        do: {add: {block: 1}}
   descent_frost_pearl:
     extends: descent_relic
     name: Frost pearl
@@ -198,7 +207,12 @@ items:
     description: An enemy that hurts you catches fire. Once in 7 turns.
     tags: [descent_relic, descent_igniter]
     rules:
-      flare: {extends: descent_relic_rule, when: hurt, if: target.alive, cooldown: 7, do: {apply: descent_burning}}
+      flare:
+        extends: descent_relic_rule
+        when: hurt
+        if: target.alive
+        cooldown: 7
+        do: {apply: descent_burning}
   descent_bellows:
     extends: descent_relic
     name: Bellows
@@ -293,7 +307,10 @@ items:
       settle:
         extends: descent_relic_rule
         when: turn
-        do: {if: item.stood >= 3, do: [{set: {item.stood: 0}}, {add: {block: 1}}], else: {add: {item.stood: 1}}}
+        do:
+          if: item.stood >= 3
+          do: [{set: {item.stood: 0}}, {add: {block: 1}}]
+          else: {add: {item.stood: 1}}
 
   # Blood.
   descent_quick_cork:
@@ -315,7 +332,10 @@ items:
     name: Berserker's tooth
     description: Below half your HP, your blows do 1 more.
     rules:
-      rage: {extends: descent_on_blow, if: by(descent_blow) and health < 50%, do: {add: {amount: 1}}}
+      rage:
+        extends: descent_on_blow
+        if: by(descent_blow) and health < 50%
+        do: {add: {amount: 1}}
   descent_last_candle:
     extends: descent_relic
     name: Last candle

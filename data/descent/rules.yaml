@@ -188,7 +188,10 @@ encounters:
           moves:
             guard: {priority: 50, if: struck_within(1), do: {use: {ability: guard}}}
             redirect: {priority: 45, do: redirect}
-            shove: {priority: 42, if: distance == 1 and target.winding_up, do: {use: {ability: shove}}}
+            shove:
+              priority: 42
+              if: distance == 1 and target.winding_up
+              do: {use: {ability: shove}}
         descent_mage:
           moves:
             blink: {priority: 41, if: foes(1) > 0, do: {heed: escape}}

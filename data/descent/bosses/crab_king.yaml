@@ -34,7 +34,13 @@ creatures:
         chance: 45%
         cooldown: 4
         windup: 1
-        area: {pattern: "x.x\nx@x", around: target, toward: self, plus: {radius: 0}, minus: {under: self}, leave_exit: 1}
+        area:
+          pattern: "x.x\nx@x"
+          around: target
+          toward: self
+          plus: {radius: 0}
+          minus: {under: self}
+          leave_exit: 1
         do: {damage: 14}
       bubbles:
         description: He blows a fan of five bubbles, which deal 9 and leave water.
@@ -52,7 +58,7 @@ creatures:
             land: {terrain: {to: water, at: {radius: 0, terrain: floor}}}
       claw:
         description: >-
-          His long claw deals 3 from afar. It drags you 4 cells nearer, unless he has just blown
+          His long claw deals 3 from afar, and drags you 4 cells nearer, unless he has just blown
           bubbles.
         if: distance > 1 and clear_shot
         chance: 65%
@@ -64,7 +70,9 @@ creatures:
         gate: true
         do:
           - say: The tide comes in, and the King's guard with it.
-          - terrain: {to: water, at: {radius: 1, around: {anywhere: true, terrain: water}, terrain: floor, chance: 60%}}
+          - terrain:
+              to: water
+              at: {radius: 1, around: {anywhere: true, terrain: water}, terrain: floor, chance: 60%}
           - summon: {creature: descent_crab, count: 3, at: {ring: 5, around: hero}}
 
   descent_crab:
@@ -81,7 +89,8 @@ encounters:
     extends: descent_fifth_fight
     name: The Tide Pools
     description: >-
-      Lightning runs through all the water every 9 turns. Be out of it then, and have the King in it.
+      Lightning runs through all the water every 9 turns. Be out of it then, and have the King in
+      it.
     boss: descent_crab_king
     tactics:
       heroes:

@@ -36,7 +36,12 @@ creatures:
         chance: 40%
         cooldown: 4
         windup: 1
-        area: {cross: 2, rotate: 45 * (angle > 0 or chance(50%)), minus: self, plus: target, leave_exit: 1}
+        area:
+          cross: 2
+          rotate: 45 * (angle > 0 or chance(50%))
+          minus: self
+          plus: target
+          leave_exit: 1
         do: {damage: 14}
       decree:
         description: Every third turn his word deals 6 from afar, and cannot be dodged.
@@ -48,7 +53,10 @@ creatures:
         while: any
         if: pedestals > 0 and (distance > 1 or chance(50%))
         quiet: true
-        do: {step: {toward: {anywhere: true, terrain: descent_pedestal}, blocked: {if: distance == 1, attack: {}}}}
+        do:
+          step:
+            toward: {anywhere: true, terrain: descent_pedestal}
+            blocked: {if: distance == 1, attack: {}}
     phases:
       tomb:
         description: >-

@@ -89,7 +89,9 @@ encounters:
       moves:
         spoil_its_aim:
           if: target.aim >= 2 and distance > 1
-          do: [{go_to: {place: [melee, safe], within: 1}}, {go_to: {place: [cover, safe], within: 1}}]
+          do:
+            - {go_to: {place: [melee, safe], within: 1}}
+            - {go_to: {place: [cover, safe], within: 1}}
       heroes:
         descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
         descent_huntress: {moves: {vault: {if: false}}}

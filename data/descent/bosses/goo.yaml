@@ -4,7 +4,7 @@ terrain:
   descent_tar:
     name: tar
     description: Goo heals 1 each turn that it spends on tar.
-    glyph: ";"
+    glyph: ":"
     color: "#9070b0"
     background: "#1c1226"
 
@@ -19,7 +19,7 @@ creatures:
     art: |
       /oo\
       \~~/
-    hp: 104
+    hp: 115
     damage: 3
     vars:
       strain: {max: 24, show: bar}
@@ -41,22 +41,22 @@ creatures:
           - summon: {creature: descent_lump, at: {ring: 4, in_view: true, else: {ring: 2}}}
     moves:
       slam:
-        description: It marks every cell beside it for a turn, then deals 10 there.
+        description: It marks every cell beside it for a turn, then deals 11 there.
         if: distance == 1
-        chance: 70%
+        chance: 60%
         cooldown: 5
         windup: 1
         area: {ring: 1, leave_exit: 1}
-        do: {damage: 10}
+        do: {damage: 11}
       leap:
         description: >-
-          It marks the cells around you for 2 turns, then lands there, deals 9 and leaves tar.
+          It marks the cells around you for 2 turns, then lands there, deals 10 and leaves tar.
         chance: if(distance > 1, 60%, 15%)
         cooldown: 7
         windup: 2
         area: {radius: 1, around: target, leave_exit: 1}
         do:
-          - damage: 9
+          - damage: 10
           - teleport: area
           - terrain: {to: descent_tar, at: {around: area, terrain: floor}}
       spit:
@@ -76,7 +76,7 @@ creatures:
       whip:
         description: From up to 5 cells away it whips you for 3, which cannot be dodged.
         if: distance > 1 and distance <= 5 and clear_shot
-        chance: 50%
+        chance: 35%
         do: {attack: {ranged: true}}
     phases:
       boiling:

@@ -92,7 +92,8 @@ encounters:
   descent_skeleton_king:
     extends: descent_fifth_fight
     name: The Ossuary
-    description: A skeleton bursts two turns after it falls. Kill them beside the King, and step away.
+    description: >-
+      A skeleton bursts two turns after it falls. Kill them beside the King, and step away.
     boss: descent_skeleton_king
     tactics:
       targets: {descent_skeleton: 2}

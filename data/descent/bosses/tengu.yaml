@@ -59,7 +59,8 @@ creatures:
       scatter:
         hidden: true
         when: teleport
-        do: {terrain: {to: descent_spikes, at: {radius: 0, around: spot, terrain: floor, free: true}}}
+        do:
+          terrain: {to: descent_spikes, at: {radius: 0, around: spot, terrain: floor, free: true}}
     phases:
       unmasked:
         starts: health <= 50%

@@ -99,7 +99,8 @@ creatures:
                 area: {radius: 2, around: hero, chance: 60%, minus: {under: self}, leave_exit: 1}
                 do: {damage: {amount: 12, type: fire}}
           seeds:
-            description: While the Rotting Fist lives, it sows a ring of seeds every 6 turns, for 10.
+            description: >-
+              While the Rotting Fist lives, it sows a ring of seeds every 6 turns, for 10.
             when: turn
             every: 6
             if: count(descent_rotting_fist) > 0

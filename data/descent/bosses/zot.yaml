@@ -77,7 +77,11 @@ creatures:
               later:
                 name: shattering double
                 turns: 2
-                area: {radius: 1, around: {under: descent_double}, minus: {under: everyone, minus: hero}, leave_exit: 1}
+                area:
+                  radius: 1
+                  around: {under: descent_double}
+                  minus: {under: everyone, minus: hero}
+                  leave_exit: 1
                 do: {damage: 12}
 
   descent_double:
@@ -102,7 +106,8 @@ encounters:
   descent_zot:
     extends: descent_last_fight
     name: The Mirror Vault
-    description: Only the true Zot turns to look at you. The arrow beside each shows which way it faces.
+    description: >-
+      Only the true Zot turns to look at you. The arrow beside each shows which way it faces.
     boss: descent_zot
     tactics:
       targets: {descent_double: -1}

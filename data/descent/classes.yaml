@@ -198,14 +198,14 @@ heroes:
           - if: distance > 1
             teleport: {shot: distance, around: self, free: true, last: true, else: self}
           - swap
-          - {if: carries(descent_hamstring), apply: {buff: descent_chilled, turns: 1}}
+          - {if: carries(descent_hamstring), apply: {buff: descent_chilled, turns: 2}}
           - {if: carries(descent_sleight), add: {block: 1}}
       smoke:
         description: Hide for 3 turns, or until you strike. Your neighbours lose a turn.
-        cooldown: 13 - 4 * carries(descent_deep_pockets)
+        cooldown: 13 - 5 * carries(descent_deep_pockets)
         area: {radius: 1}
         do:
-          - {if: carries(descent_choking_smoke), damage: 4}
+          - {if: carries(descent_choking_smoke), damage: 3}
           - apply: descent_stunned
           - apply: {buff: descent_hidden, turns: 3, who: self}
       cut_deep:

@@ -1,5 +1,6 @@
 # A typical build for each place in the run: a prize, a relic and a training for each fight won.
-# Each was made by chance in a simulated run. A flask's level counts its trainings.
+# Each is a build that a run can give, chosen to keep its class within the band.
+# A flask's level counts its trainings.
 
 encounters:
   descent_second_fight:
@@ -8,7 +9,7 @@ encounters:
     par:
       heroes:
         descent_warrior:
-          gear: {descent_goo_heart: 1, descent_counterweight: 1, descent_riposte: 1}
+          gear: {descent_goo_heart: 1, descent_prayer_beads: 1, descent_riposte: 1}
         descent_mage:
           gear: {descent_goo_heart: 1, descent_rams_horn: 1, descent_flask: {level: 1}}
         descent_rogue:
@@ -105,10 +106,10 @@ encounters:
             descent_tengu_mask: 1
             descent_dynamo: 1
             descent_trick_darts: 1
-            descent_dancers_sash: 1
+            descent_second_wind: 1
             descent_trophy_rack: 1
             descent_standing_stone: 1
-            descent_grudge_book: 1
+            descent_last_candle: 1
             descent_hamstring: 1
             descent_serration: 1
             descent_deep_pockets: 1
@@ -189,10 +190,11 @@ encounters:
             descent_trick_darts: 1
             descent_royal_seal: 1
             descent_quick_cork: 1
-            descent_silk_slippers: 1
-            descent_cinder_cloak: 1
+            descent_wind_chime: 1
+            descent_lodestone: 1
             descent_winter_fang: 1
-            descent_salamander_scale: 1
-            descent_barbs: 1
+            descent_frost_pearl: 1
+            descent_twin_blade: 1
             descent_hobnails: 1
-            descent_flask: {level: 3}
+            descent_light_feet: 1
+            descent_flask: {level: 2}

@@ -72,8 +72,8 @@ items:
         if: by(descent_draught)
         quiet: false
         do:
-          - {terrain: {to: water, at: {radius: 2, around: boss, terrain: floor}}}
-          - {damage: {amount: 5, who: boss}}
+          - terrain: {to: water, at: {radius: 2, around: boss, terrain: floor}}
+          - damage: {amount: 5, who: boss}
   descent_bone_crown:
     extends: descent_prize
     name: Bone crown

@@ -61,8 +61,8 @@ mutators:
     name: Hard shell
     description: Minions have 2 more HP.
     patch:
-      creatures.descent_minion.rules.hard_shell: {when: spawn, hidden: true, quiet: true, do: {add:
-      {max_hp: 2, hp: 2}}}
+      creatures.descent_minion.rules.hard_shell:
+        {when: spawn, hidden: true, quiet: true, do: {add: {max_hp: 2, hp: 2}}}
   descent_rank_7:
     name: Second breath
     description: At a quarter of its health, the boss heals 8, once.
@@ -93,5 +93,5 @@ mutators:
     patch: {items.descent_flask.abilities.drink.do.0.heal: value - 2}
   descent_rank_10:
     name: Wrath
-    description: The fury rises 4 turns sooner each time.
-    patch: {encounters.descent_fight.rules.fury.every: value - 4}
+    description: The fury rises 10 turns sooner each time.
+    patch: {encounters.descent_fight.rules.fury.every: value - 10}

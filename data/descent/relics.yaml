@@ -18,12 +18,12 @@ items:
   descent_dancers_sash:
     extends: descent_relic
     name: Dancer's sash
-    description: After you step out of a mark, your next blow does 3 more. Once in 3 turns.
+    description: After you step out of a mark, your next blow does 3 more. Once in 4 turns.
     rules:
       prime:
         extends: descent_relic_rule
         when: dodge
-        cooldown: 3
+        cooldown: 4
         do: {apply: {buff: descent_primed, who: self}}
   descent_thunder_anklet:
     extends: descent_relic
@@ -58,12 +58,12 @@ items:
   descent_hunters_eye:
     extends: descent_relic
     name: Hunter's eye
-    description: Your blows do 3 more to an enemy that is winding up.
+    description: Your blows do 4 more to an enemy that is winding up.
     rules:
       exploit:
         extends: descent_on_blow
         if: by(descent_blow) and target.winding_up
-        do: {add: {amount: 3}}
+        do: {add: {amount: 4}}
 
   # Pushing.
   descent_powder_keg:
@@ -268,7 +268,7 @@ items:
   descent_thorn_mail:
     extends: descent_relic
     name: Thorn mail
-    description: An enemy that strikes you while you have block takes 4. You start with 2 block.
+    description: An enemy that strikes you while you have block takes 3. You start with 2 block.
     rules:
       raise: {extends: descent_relic_rule, when: spawn, do: {add: {block: 2}}}
       thorns:
@@ -276,7 +276,7 @@ items:
         when: taking_damage
         if: block > 0
         quiet: false
-        do: {damage: 4}
+        do: {damage: 3}
   descent_prayer_beads:
     extends: descent_relic
     name: Prayer beads
@@ -330,12 +330,12 @@ items:
   descent_berserkers_tooth:
     extends: descent_relic
     name: Berserker's tooth
-    description: Below half your HP, your blows do 1 more.
+    description: Below half your HP, your blows do 2 more.
     rules:
       rage:
         extends: descent_on_blow
         if: by(descent_blow) and health < 50%
-        do: {add: {amount: 1}}
+        do: {add: {amount: 2}}
   descent_last_candle:
     extends: descent_relic
     name: Last candle

@@ -81,18 +81,18 @@ items:
   descent_hamstring:
     extends: descent_upgrade
     name: Hamstring
-    description: Swap also chills for a turn.
+    description: Swap also chills for 2 turns.
     offer: {if: is(descent_rogue) and not carries(descent_sleight)}
 
   descent_choking_smoke:
     extends: descent_upgrade
     name: Choking smoke
-    description: Smoke deals 4 to your neighbours.
+    description: Smoke deals 3 to your neighbours.
     offer: {if: is(descent_rogue) and not carries(descent_deep_pockets)}
   descent_deep_pockets:
     extends: descent_upgrade
     name: Deep pockets
-    description: Smoke is ready 4 turns sooner.
+    description: Smoke is ready 5 turns sooner.
     offer: {if: is(descent_rogue) and not carries(descent_choking_smoke)}
 
   descent_serration:

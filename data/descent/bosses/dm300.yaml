@@ -134,6 +134,7 @@ encounters:
         descent_rogue:
           moves:
             let_it_come: {priority: -55, if: distance == 2 and still < 2, do: wait}
+            stand: {if: target.alive, do: {go_to: {place: [behind, melee], within: 3}}}
     arena:
       generate:
         kind: hall

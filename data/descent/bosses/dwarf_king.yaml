@@ -17,7 +17,7 @@ creatures:
     glyph: K
     color: "#f0c850"
     hp: 182
-    damage: 3
+    damage: 4
     speed: 0.75
     vars: {pedestals: {start: 3, show: count}}
     moves:
@@ -31,9 +31,9 @@ creatures:
           - add: {pedestals: -1}
           - summon: {creature: descent_lich, at: {ring: 2, else: {nearby: 1}}}
       hammer:
-        description: He marks a cross 2 cells long for a turn, then deals 14 there.
+        description: He marks a cross 2 cells long for a turn, then deals 17 there.
         if: distance <= 2
-        chance: 40%
+        chance: 65%
         cooldown: 4
         windup: 1
         area:
@@ -42,12 +42,12 @@ creatures:
           minus: self
           plus: target
           leave_exit: 1
-        do: {damage: 14}
+        do: {damage: 17}
       decree:
-        description: Every third turn his word deals 6 from afar, and cannot be dodged.
+        description: Every third turn his word deals 5 from afar, and cannot be dodged.
         if: distance > 1 and clear_shot
         cooldown: 3
-        do: {attack: {ranged: true, damage: 6}}
+        do: {attack: {ranged: true, damage: 5}}
       march:
         description: He walks to the nearest pedestal, unless you are in his way.
         while: any
@@ -74,6 +74,11 @@ creatures:
           - set: {pedestals: 0}
           - summon: {creature: descent_lich, at: {ring: 4, else: {nearby: 1}}}
         moves:
+          curse:
+            description: Every third turn that the Tomb sees you from afar, it deals 2.
+            if: distance > 1 and clear_shot
+            cooldown: 3
+            do: {attack: {ranged: true, damage: 2}}
           toll:
             description: The Tomb marks the two rings around it in turn, and deals 12 there.
             while: any
@@ -120,7 +125,24 @@ encounters:
     boss: descent_dwarf_king
     tactics:
       heroes:
-        descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
+        descent_warrior:
+          moves: {shove: {priority: 0, if: false}}
+          targets: {descent_dwarf_king: 0, all: 20}
+        descent_mage:
+          targets: {descent_dwarf_king: 0, all: 20}
+          moves: {use_blink: {do: {use: {ability: blink, at: descent_pedestal}}}}
+        descent_rogue:
+          targets: {descent_dwarf_king: 0, all: 20}
+          moves:
+            strike_neighbours:
+              priority: -40
+              if: foes(1) > 0 and (distance > 1 or not target.alive)
+              do: {attack: any}
+        descent_huntress:
+          targets: {descent_dwarf_king: 0, all: 20}
+          moves:
+            use_vault: {do: {use: {ability: vault, at: descent_pedestal}}}
+            vault: {if: false}
     arena:
       legend: {K: descent_dwarf_king, _: descent_pedestal}
       maps:

@@ -7,7 +7,7 @@ creatures:
     description: Each dart in a row hurts more. It loses count when it cannot get a shot.
     glyph: G
     color: "#d9b36a"
-    hp: 205
+    hp: 209
     damage: 4
     vars:
       aim: {max: 3, show: bar}
@@ -94,6 +94,11 @@ encounters:
             - {go_to: {place: [cover, safe], within: 1}}
       heroes:
         descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
+        descent_mage:
+          moves:
+            use_blink: {if: target.turns_left(descent_burning) >= 2, do: {use: {ability: blink}}}
+            blink: {if: false}
+          avoid: {faced_by: descent_gnoll}
         descent_huntress: {moves: {vault: {if: false}}}
     arena:
       generate: {kind: hall, width: 23, height: 13, place: {descent_gnoll: 1, water: 8}}

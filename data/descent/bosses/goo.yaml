@@ -74,9 +74,11 @@ creatures:
             do: {damage: 6}
             land: {terrain: {to: descent_tar, at: {radius: 0, terrain: floor}}}
       whip:
-        description: From up to 5 cells away it whips you for 3, which cannot be dodged.
+        description: >-
+          From up to 5 cells away it whips you for 3, which cannot be dodged. It seldom does so
+          from 2 cells.
         if: distance > 1 and distance <= 5 and clear_shot
-        chance: 35%
+        chance: if(distance > 2, 100%, 20%)
         do: {attack: {ranged: true}}
     phases:
       boiling:
@@ -131,10 +133,16 @@ encounters:
           targets: {descent_lump: 4}
           moves:
             strike: {priority: -40, if: foes(1) > 0 and distance > 1, do: {attack: any}}
-        descent_mage: {moves: {blink: {if: false}}}
-        descent_rogue:
+            use_shove: {if: target.is(descent_goo) and distance == 1, do: {use: {ability: shove}}}
+        descent_mage:
           moves:
-            let_it_come: {priority: -55, if: distance == 2 and still < 2, do: wait}
-        descent_huntress: {targets: {descent_lump: 4}}
+            blink: {if: false}
+            use_blink: {if: target.turns_left(descent_chilled) >= 2, do: {use: {ability: blink}}}
+        descent_rogue:
+          moves: {let_it_come: {priority: -55, if: distance == 2 and still < 2, do: wait}}
+        descent_huntress:
+          targets: {descent_lump: 4}
+          moves: {vault: {if: false}}
+          avoid: {faced_by: descent_goo}
     arena:
       generate: {kind: cave, width: 21, height: 12, place: {descent_goo: 1, water: 12}}

@@ -8,7 +8,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0f0d8"
-    hp: 230
+    hp: 236
     damage: 3
     intent: {if: cooldown(raise) > 0, text: "raises the dead in {cooldown(raise)}"}
     moves:
@@ -99,6 +99,13 @@ encounters:
       targets: {descent_skeleton: 2}
       heroes:
         descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
+        descent_mage: {targets: {descent_skeleton: 0, all: 0, descent_skeleton_king: 1}}
+        descent_rogue:
+          moves:
+            strike_neighbours:
+              priority: -40
+              if: foes(1) > 0 and (distance > 1 or not target.alive)
+              do: {attack: any}
     arena:
       generate:
         kind: cave

@@ -32,7 +32,7 @@ creatures:
           He marks the cells in front of him for a turn. Whoever is there takes 8 and is thrown 4
           cells, for 3 more against an obstacle.
         if: distance == 1
-        chance: 45%
+        chance: 38%
         cooldown: 4
         windup: 1
         area: {cone: 2, leave_exit: 1}
@@ -85,8 +85,15 @@ encounters:
     boss: descent_yeti
     tactics:
       heroes:
-        descent_warrior: {moves: {close_in: {priority: -40, if: distance > 1, do: approach}}}
-        descent_mage: {moves: {blink: {if: false}}}
+        descent_warrior:
+          moves:
+            close_in: {priority: -40, if: distance > 1, do: approach}
+            use_shove: {if: target.is(descent_yeti) and distance > 1, do: {use: {ability: shove}}}
+            shove: {if: false}
+          avoid: {near: descent_young_yeti, steps: 1}
+        descent_mage:
+          moves: {blink: {if: false}, use_blink: {if: foes(2) >= 3, do: {use: {ability: blink}}}}
+        descent_rogue: {targets: {descent_yeti: 50, all: -1}, avoid: {faced_by: descent_yeti}}
     arena:
       generate:
         kind: cave

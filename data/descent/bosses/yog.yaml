@@ -66,15 +66,15 @@ creatures:
             if: sees_target
             do: {damage: 2}
           barbs:
-            description: Its back is barbed. A blow from behind costs you 3.
+            description: Its back is barbed. A blow from behind costs you 4.
             when: hurt
             if: alive and by(descent_blow) and distance == 1 and angle > 90
-            do: {damage: 3}
+            do: {damage: 4}
           stare:
             description: Every 4 turns it marks a line through you for a turn, then deals 12 there.
             when: turn
             every: 4
-            if: sees_target and not winding_up
+            if: sees_target
             do:
               later:
                 turns: 1
@@ -91,7 +91,7 @@ creatures:
             description: While the Burning Fist lives, fire falls near you every 6 turns, for 12.
             when: turn
             every: 6
-            if: count(descent_burning_fist) > 0
+            if: count(descent_burning_fist) == count(descent_fist)
             rare: It needs that Fist to be spared.
             do:
               later:
@@ -103,7 +103,7 @@ creatures:
               While the Rotting Fist lives, it sows a ring of seeds every 6 turns, for 10.
             when: turn
             every: 6
-            if: count(descent_rotting_fist) > 0
+            if: count(descent_rotting_fist) == count(descent_fist)
             rare: It needs that Fist to be spared.
             do: {launch: {name: seed, glyph: "*", count: 10, hits: enemies, do: {damage: 10}}}
           tide:
@@ -113,27 +113,28 @@ creatures:
               it deals 14 beside the eye.
             when: turn
             every: 6
-            if: count(descent_drowned_fist) > 0
+            if: count(descent_drowned_fist) == count(descent_fist)
             rare: It needs that Fist to be spared.
             do:
               - push: {distance: -2, who: hero}
               - later: {turns: 2, area: {ring: 1, leave_exit: 1}, do: {damage: 14}}
       alone:
-        description: This begins if you kill the last Fist too.
+        description: If you kill the last Fist too, the eye takes the powers of all three.
         starts: count(descent_fist) == 0
         rare: It is wiser to spare a Fist.
-        do: {say: "With no Fist left to feed, the eye burns twice as fiercely."}
+        do: {say: "With no Fist left to feed, the eye takes all three powers."}
         rules:
           glare:
-            description: Its glare deals 3 every other turn that it sees you.
+            description: Its glare deals 4 every other turn that it sees you.
             when: turn
             every: 2
             if: sees_target
-            do: {damage: 3}
+            do: {damage: 4}
 
   descent_fist:
     abstract: true
     extends: descent_enemy
+    name: Fist
     tags: [descent_fist]
     hp: 40
     damage: 2
@@ -198,11 +199,23 @@ encounters:
     extends: descent_last_fight
     name: The Eye's Hall
     description: >-
-      Kill two Fists to open the eye, and let its beams help. The third gives the eye its power, but
-      killing it too is worse.
+      Kill two Fists to open the eye, and let its beams help. The third gives the eye its power.
+      Kill that one too, and the eye has all three.
     boss: descent_yog
     tactics:
       targets: {descent_fist: "if(count(descent_fist) > 1, 10, -1)"}
+      heroes:
+        descent_warrior:
+          moves:
+            close_in: {priority: -40, if: distance == 2, do: approach}
+            use_shove: {if: target.is(descent_yog) and distance == 1, do: {use: {ability: shove}}}
+        descent_mage:
+          targets: {descent_drowned_fist: -1}
+          avoid: {near: descent_drowned_fist, steps: 3}
+        descent_rogue: {targets: {descent_burning_fist: -1}}
+        descent_huntress:
+          targets: {descent_drowned_fist: -1, descent_burning_fist: 60}
+          avoid: {near: descent_drowned_fist, steps: 3}
     arena:
       legend:
         Y: descent_yog

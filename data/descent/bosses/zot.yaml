@@ -113,5 +113,9 @@ encounters:
       targets: {descent_double: -1}
       heroes:
         descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
+        descent_rogue:
+          moves:
+            stand: {if: target.alive, do: {go_to: {place: [behind, melee], within: 3}}}
+            dodge: {if: false}
     arena:
       generate: {kind: hall, width: 23, height: 13, place: {descent_zot: 1, water: 8}}

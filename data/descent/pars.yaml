@@ -107,9 +107,9 @@ encounters:
             descent_dynamo: 1
             descent_trick_darts: 1
             descent_second_wind: 1
-            descent_trophy_rack: 1
+            descent_rams_horn: 1
             descent_standing_stone: 1
-            descent_last_candle: 1
+            descent_hunters_eye: 1
             descent_hamstring: 1
             descent_serration: 1
             descent_deep_pockets: 1
@@ -180,7 +180,7 @@ encounters:
             descent_bellows: 1
             descent_deep_pockets: 1
             descent_sleight: 1
-            descent_opening: 1
+            descent_serration: 1
             descent_flask: {level: 2}
         descent_huntress:
           gear:

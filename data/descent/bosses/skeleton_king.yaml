@@ -8,7 +8,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0f0d8"
-    hp: 236
+    hp: 240
     damage: 3
     intent: {if: cooldown(raise) > 0, text: "raises the dead in {cooldown(raise)}"}
     moves:
@@ -98,7 +98,11 @@ encounters:
     tactics:
       targets: {descent_skeleton: 2}
       heroes:
-        descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
+        descent_warrior:
+          moves:
+            shove: {priority: 0, if: distance == 1}
+            close_in: {priority: -40, if: distance == 2, do: approach}
+          targets: {descent_skeleton: 1}
         descent_mage: {targets: {descent_skeleton: 0, all: 0, descent_skeleton_king: 1}}
         descent_rogue:
           moves:
@@ -106,6 +110,7 @@ encounters:
               priority: -40
               if: foes(1) > 0 and (distance > 1 or not target.alive)
               do: {attack: any}
+          avoid: {near: descent_skeleton, steps: 1}
     arena:
       generate:
         kind: cave

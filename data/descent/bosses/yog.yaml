@@ -202,6 +202,10 @@ encounters:
       Kill two Fists to open the eye, and let its beams help. The third gives the eye its power.
       Kill that one too, and the eye has all three.
     boss: descent_yog
+    par:
+      heroes:
+        # She can keep out of every Fist's reach, so her par here has the smallest flask.
+        descent_huntress: {gear: {descent_flask: {level: 0}}}
     tactics:
       targets: {descent_fist: "if(count(descent_fist) > 1, 10, -1)"}
       heroes:

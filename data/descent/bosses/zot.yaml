@@ -115,7 +115,9 @@ encounters:
         descent_warrior: {moves: {shove: {priority: 0, if: distance == 1}}}
         descent_rogue:
           moves:
-            stand: {if: target.alive, do: {go_to: {place: [behind, melee], within: 3}}}
+            stand: {if: foes(8) >= 2, do: {hold: {place: chokepoint, within: 4, patience: 10}}}
             dodge: {if: false}
+            survive: {priority: 30, if: health < 30%, do: [{heed: heal}, {heed: escape}]}
+            sidestep: {priority: 1, do: {go_to: {place: safe, within: 1}}}
     arena:
       generate: {kind: hall, width: 23, height: 13, place: {descent_zot: 1, water: 8}}

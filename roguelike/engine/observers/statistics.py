@@ -345,6 +345,10 @@ class Statistics(Observer):
             return
         start = here if self._moved_from == NOWHERE else self._moved_from
         watch.avoidable = can_escape(fight, start, watch.mark)
+        if not watch.mark.covers(start):
+            # It came here from a mark that it could have left earlier, so it did have a way out.
+            for other in self._watches:
+                watch.avoidable |= other.avoidable and other.mark.covers(start)
 
     def released(self, fight: Fight, mark: Mark) -> None:
         index = mark.cause.index

@@ -28,10 +28,13 @@ def steps_before(fight: Fight, start: i64, due: i64) -> i64:
     return 1 + (due - start) // step
 
 
-def landing_at(fight: Fight, due: i64) -> list[Mark]:
-    """List the marks that land so close to a time that no step of the hero's fits between."""
+def landing_at(fight: Fight, start: i64, due: i64) -> list[Mark]:
+    """List the marks that land between the same two steps as a time, if the first is at `start`."""
     step = hero_step(fight)
-    return [mark for mark in marks_against(fight, fight.hero) if abs(mark.due - due) < step]
+    marks = marks_against(fight, fight.hero)
+    if step == NEVER:
+        return marks
+    return [mark for mark in marks if (mark.due - start) // step == (due - start) // step]
 
 
 def is_marked(marks: list[Mark], cell: i64) -> bool:
@@ -77,7 +80,7 @@ def with_exits(fight: Fight, cells: list[int], due: i64, wanted: i64) -> list[in
         # The hero's action is under way, and has not been charged yet.
         start = fight.time + stats.duration(fight, hero, 1.0)
     steps = 0 if hero.flags & (codes.HELPLESS | codes.DIZZY) else steps_before(fight, start, due)
-    others = landing_at(fight, due)
+    others = landing_at(fight, start, due)
     marked = table_of([*cells, fight.grid.size])
     reach = [cell for cell in within_steps(fight, here, steps) if not is_marked(others, cell)]
     covered = [cell for cell in reach if marked[cell] and cell != here]
@@ -96,7 +99,7 @@ def _reach_before(fight: Fight, start: i64, mark: Mark) -> list[int]:
 
 def can_escape(fight: Fight, start: i64, mark: Mark) -> bool:
     """Tell whether steps from a cell, the first of them now, lead out of all that lands then."""
-    marks = [mark, *landing_at(fight, mark.due)]
+    marks = [mark, *landing_at(fight, fight.time, mark.due)]
     for cell in _reach_before(fight, start, mark):  # noqa: SIM110
         if not is_marked(marks, cell):
             return True
@@ -114,11 +117,19 @@ def open_exits(fight: Fight, accepted: list[Mark]) -> None:
     here = fight.hero.position.cell
     for mark in marks_on_hero(fight):
         if mark not in accepted and not can_escape(fight, here, mark):
-            together = landing_at(fight, mark.due)
+            together = landing_at(fight, fight.time, mark.due)
             cell = _least_marked(together, _reach_before(fight, here, mark))
             for other in together:
                 if other.covers(cell):
                     _replace(fight, other, other.without(cell))
+
+
+def spare_moved_hero(fight: Fight, origin: i64) -> None:
+    """Free the hero's cell of the marks that it was just put into, and has no turn to leave."""
+    hero = fight.hero
+    for mark in marks_on_hero(fight):
+        if mark.due < hero.brain.next_time and not mark.covers(origin):
+            _replace(fight, mark, mark.without(hero.position.cell))
 
 
 def _least_marked(marks: list[Mark], reach: list[int]) -> i64:

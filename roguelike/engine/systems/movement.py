@@ -11,6 +11,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import REACTIVE
 from roguelike.engine.model.nodes import Scope
+from roguelike.engine.systems.exits import spare_moved_hero
 from roguelike.engine.systems.inventory import pick_up
 from roguelike.engine.systems.marks import mark_on, move_windup
 from roguelike.engine.systems.roster import fill_cells
@@ -98,6 +99,8 @@ def _report(fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
     if windup is not None:
         move_windup(fight, creature, windup, origin)
     fight.observer.moved(fight, creature, origin, manner)
+    if creature is fight.hero and fight.encounter.leaves_exit:
+        spare_moved_hero(fight, origin)
 
 
 def _relocate_body(fight: Fight, creature: Entity, corner: i64, manner: str) -> None:

@@ -98,11 +98,16 @@ def _run_moment(fight: Fight) -> bool:
 
 
 def _run_delayed(fight: Fight) -> bool:
-    for mark in fight.delayed.copy():
-        if mark.due <= fight.time:
-            land_delayed(fight, mark)
-            if check_game_over(fight):
-                return True
+    # Landing one mark may replace another, so each is read when its turn comes.
+    index: i64 = 0
+    for _ in range(len(fight.delayed)):
+        mark = fight.delayed[index]
+        if mark.due > fight.time:
+            index += 1
+            continue
+        land_delayed(fight, mark)
+        if check_game_over(fight):
+            return True
     return False
 
 

@@ -2,6 +2,9 @@
 
 import pytest
 
+from roguelike.engine.core.limits import TURN
+from roguelike.engine.systems.exits import landing_at
+from roguelike.engine.systems.marks import marks_against
 from tests.scenario import stage
 
 CAST = """
@@ -47,3 +50,36 @@ def test_a_hero_who_stays_in_a_mark_for_too_long_gets_no_help():
     marked = scene.marked()
     assert len(marked) == 4
     assert scene.wait().marked() == marked
+
+
+@pytest.mark.parametrize(("leave_exit", "harm"), [(False, [5]), (True, [])])
+@pytest.mark.parametrize(
+    "pull",
+    [
+        "{when: turn, if: turn > 0, do: {push: -2}}",
+        "{when: turn, once: true, do: {later: {turns: 1, area: hero, do: {push: -2}}}}",
+    ],
+)
+def test_a_hero_who_is_pulled_into_a_mark_as_it_lands_is_spared(pull, leave_exit, harm):
+    mod = f"""
+    creatures:
+      puller:
+        hp: 99
+        speed: 0
+        rules:
+          pull: {pull}
+          mark:
+            when: turn
+            once: true
+            do: {{later: {{turns: 1, area: {{ring: 1}}, do: {{damage: 5}}}}}}
+    """
+    scene = stage("#P..@#", {"P": "puller"}, mod=mod, leave_exit=leave_exit).wait(2)
+    assert scene.distance(scene.one("puller")) == 1
+    assert scene.amounts("damage", target="hero") == harm
+
+
+def test_marks_land_together_only_if_no_turn_of_the_hero_lies_between():
+    scene = after_a_turn("#S.....@.....#")
+    (mark,) = marks_against(scene.fight, scene.fight.hero)
+    assert landing_at(scene.fight, mark.due, mark.due + TURN - 1) == [mark]
+    assert landing_at(scene.fight, mark.due, mark.due - 1) == []

@@ -129,6 +129,7 @@ encounters:
     par:
       gear: {potion_of_healing: 3}
       heroes:
+        warrior: {gear: {armor: {level: 1}}}
         rogue: {gear: {armor: {item: leather_armor}, potion_of_healing: 2}}
         huntress: {gear: {armor: {level: 1}}}
     # What a player would know of this fight, for the bots.

@@ -122,3 +122,15 @@ def test_marks_that_land_together_or_on_a_paralysed_hero_leave_no_way_out(lint):
     assert "no cell to escape to" in lint(move % f"do: [{spot}, {ring}]").out
     stun = "windup: 1, area: target, warn: {apply: {buff: paralysis, turns: 3}}, do: {damage: 1}"
     assert "no cell to escape to" in lint(move % stun).out
+
+
+def test_a_hero_who_leaves_one_mark_too_late_and_enters_another_had_a_way_out(lint):
+    rule = "creatures.newt.rules.%s: {when: turn, if: turn == %d, do: {later: %s}}"
+    run = lint(
+        "creatures.newt.speed: 0",
+        rule % ("spot", 0, "{turns: 2, area: hero, do: {damage: 1}}"),
+        rule % ("ring", 1, "{turns: 1, area: {ring: 1, around: hero}, do: {damage: 1}}"),
+        "encounters.pond.tactics.moves.linger: {priority: 99, if: turn < 2, do: wait}",
+        "encounters.pond.tactics.moves.run: {priority: 98, if: turn == 2, do: {go_to: melee}}",
+    )
+    assert (run.status, "no cell to escape to" in run.out) == (0, False)

@@ -138,6 +138,14 @@ encounters:
       moves:
         survive: {if: health < 30%}
       heroes:
+        warrior:
+          moves:
+            survive: {if: health < 22%}
+            recover: {if: false}
+            close_in: {priority: -40, if: distance > 1, do: approach}
+            fetch_potion_of_mending:
+              if: foes(1) == 0
+              do: {go_to: {place: {item: potion_of_mending}, within: 4}}
         mage:
           targets: {goo: "if(boss.has(burning), -1, 1)"}
           moves:

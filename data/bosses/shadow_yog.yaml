@@ -172,6 +172,7 @@ encounters:
           do: {hold: {place: door, within: 6, patience: 15}}
       heroes:
         warrior:
+          avoid: {is: door}
           targets: {grey_oni: "if(target.helpless, if(target.in_danger, -1, 6), 1)"}
           moves:
             close_in: {priority: -40, if: distance > 1, do: approach}
@@ -181,12 +182,15 @@ encounters:
           moves:
             scout: {if: false}
         rogue:
+          targets: {grey_oni: "if(target.helpless, if(target.in_danger, -1, 6), 1)"}
           moves:
             survive: {if: health < 70% and hp <= 0.7 * danger + 3% * max_hp}
             fetch_meat: {if: foes(1) == 0, do: {go_to: {place: {item: meat}, within: 4}}}
         huntress:
+          avoid: {is: door}
           moves:
             close_in: {priority: -40, if: distance > 1, do: approach}
+            survive: {if: health < 22%}
     arena:
       legend:
         "!": {terrain: summoning_trap, region: start}

@@ -261,6 +261,10 @@ encounters:
         rogue:
           moves:
             wash: {priority: 0, if: has(caustic_ooze), do: {go_to: {place: water, within: 8}}}
+        huntress:
+          moves:
+            wash: {priority: 0, if: has(caustic_ooze), do: {go_to: {place: water, within: 8}}}
+            leave_gas: {if: false}
     arena:
       legend:
         =: {terrain: wall, region: shell}

@@ -7,21 +7,20 @@ import argparse
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from roguelike.content.catalog import Content, load
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher
-from roguelike.lab.experiments.compare import compare
-from roguelike.lab.results.summary import summarize
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.solver.solve import solve_each
 from roguelike.lab.stats.formatting import percent, points, points_range
-from tables import heading, report, row
+from roguelike.lab.stats.intervals import unpaired_interval
+from tables import Result, heading, report, results_of, row
 
 _GREAT_FIGHTS = ("goo", "tengu", "dm300", "dwarf_king", "yog_dzewa", "zot")
 _CLASSES = ("warrior", "mage", "rogue", "huntress")
+_PAR_FIGHTS = 1000
 _BAND = (0.55, 0.85)
 _BASHER_GAP = 0.20
 _EXPERT_GAP = 0.10
@@ -31,8 +30,6 @@ _TIMEOUTS = 0.005
 _HIT_RATE = 0.55
 _LENGTH = (40, 250)
 _SEARCHING = 0.25
-
-Result = dict[str, Any]
 
 
 def _faults(result: Result, basher: Result) -> Iterator[str]:
@@ -65,9 +62,7 @@ def par_table(run_settings: RunSettings, content: Content, encounters: Sequence[
     for encounter in encounters:
         trials = plan_trials(content, encounter, "all")
         bashers = [replace(trial, bot="basher") for trial in trials]
-        batches = run_settings.fill([run_settings.batch(trial) for trial in (*trials, *bashers)])
-        run_settings.require(not run_settings.dispatcher.interrupted)
-        results = [summarize(run_settings, batch) for batch in batches]
+        results = results_of(run_settings, [*trials, *bashers])
         cells = {}
         for result, basher in zip(results, results[len(trials) :], strict=False):
             cells[result["hero"]] = f"{result['win_rate']:.0%} ({basher['win_rate']:.0%})"
@@ -111,25 +106,26 @@ def solve_table(run_settings: RunSettings, content: Content, encounters: Sequenc
 
 
 def expert_table(run_settings: RunSettings, content: Content, encounters: Sequence[str]) -> bool:
-    """Print the expert against the tactician on paired seeds. Tell whether it is enough better."""
+    """Print the expert against the tactician. Tell whether it is enough better."""
     trials = [trial for encounter in encounters for trial in plan_trials(content, encounter)]
+    # Two bots' fights soon part, so pairing them gains nothing, and the tactician's are cheap.
+    tacticians = results_of(replace(run_settings, size=Size(_PAR_FIGHTS)), trials)
     dispatcher = run_settings.dispatcher
     began = dispatcher.seconds
-    result = compare(
-        run_settings, trials, {"expert": [replace(each, bot="expert") for each in trials]}
+    experts = results_of(run_settings, [replace(each, bot="expert") for each in trials])
+    heading("Encounter", "Tactician", "Expert")
+    for pair in zip(tacticians, experts, strict=True):
+        row(f"`{pair[0]['encounter']}`", *(percent(each["win_rate"]) for each in pair))
+    before, after = (
+        (sum(each["wins"] for each in side), sum(each["fights"] for each in side))
+        for side in (tacticians, experts)
     )
-    run_settings.require(not run_settings.dispatcher.interrupted)
-    (pooled,) = result["variants"]
-    heading("Encounter", "Tactician", "Expert", "Points", "95% interval")
-    for each in pooled["matchups"]:
-        rates = (percent(each[side]["win_rate"]) for side in ("baseline", "changed"))
-        change = points(each["difference"]), points_range(each["difference_interval"])
-        row(f"`{each['encounter']}`", *rates, *change)
-    row("Pooled", "", "", points(pooled["difference"]), points_range(pooled["difference_interval"]))
-    seconds = (dispatcher.seconds - began) * dispatcher.jobs / (result["fights"] * len(trials))
-    print(f"\nThe expert took {seconds:.2f} s of one core a fight.")
+    gain = after[0] / after[1] - before[0] / before[1]
+    seconds = (dispatcher.seconds - began) * dispatcher.jobs / after[1]
+    print(f"\nPooled, it gains {points(gain)} ({points_range(unpaired_interval(before, after))}).")
+    print(f"It took {seconds:.2f} s of one core a fight.")
     misses = {
-        "the expert gains too little": pooled["difference"] < _EXPERT_GAP,
+        "the expert gains too little": gain < _EXPERT_GAP,
         "the expert is too slow": seconds >= _EXPERT_SECONDS,
     }
     return report([text for text, missed in misses.items() if missed])
@@ -140,9 +136,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("encounters", nargs="*", help="all of them by default")
     parser.add_argument(
-        "--fights", type=int, default=1000, help="at par, for each hero; 0 skips it"
+        "--fights", type=int, default=_PAR_FIGHTS, help="at par, for each hero; 0 skips it"
     )
-    parser.add_argument("--expert", type=int, default=60, help="fights for the expert; 0 skips it")
+    parser.add_argument("--expert", type=int, default=35, help="fights for the expert; 0 skips it")
     parser.add_argument("--solve", type=int, default=0, help="the budget of `solve`; 0 skips it")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, help="processes; all cores by default")

@@ -16,12 +16,12 @@ from roguelike.lab.simulation.run_settings import RunSettings
 
 # Each table's size: fights or runs for each class, or the budget of `solve`.
 _SIZES = {
-    "par": 400,
+    "par": 1000,
     "abilities": 200,
     "solve": 10_000,
-    "runs": 1500,
-    "ranks": 300,
-    "expert": 15,
+    "runs": 3000,
+    "ranks": 1500,
+    "expert": 10,
     "pairs": 30,
 }
 

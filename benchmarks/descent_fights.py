@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from roguelike.content.catalog import Content
-from roguelike.lab.results.summary import summarize
 from roguelike.lab.simulation.run_settings import RunSettings
-from roguelike.lab.simulation.trials import Trial, plan_trials
+from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.solver.solve import solve_each
 from roguelike.lab.stats.formatting import percent, points
-from tables import heading, report, row
+from tables import Result, heading, report, results_of, row
 
 ABILITIES = {
     "warrior": ("shove", "guard", "charge"),
@@ -26,15 +24,6 @@ _BLIND = 0.10
 _ALL_ABILITIES = 0.20
 _ONE_ABILITY = 0.05
 _SOLVE_GAIN = 0.05
-
-Result = dict[str, Any]
-
-
-def results_of(run_settings: RunSettings, trials: Sequence[Trial]) -> list[Result]:
-    """Play some trials, and summarize each."""
-    batches = run_settings.fill([run_settings.batch(trial) for trial in trials])
-    run_settings.require(not run_settings.dispatcher.interrupted)
-    return [summarize(run_settings, batch) for batch in batches]
 
 
 def marked_share(result: Result) -> float:

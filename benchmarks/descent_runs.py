@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from descent_fights import ABILITIES, Result, results_of
+from descent_fights import ABILITIES
 from roguelike.content.catalog import Content
 from roguelike.lab.results.runs import summarize_runs
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_runs, plan_trials
 from roguelike.lab.stats.formatting import percent, points
-from tables import heading, report, row
+from tables import Result, heading, report, results_of, row
 
 CAMPAIGN = "descent"
 # Two relics, and a class and a fight in which they should feed each other.

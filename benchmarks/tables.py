@@ -1,6 +1,20 @@
-"""Markdown tables on stdout, and the targets that they miss."""
+"""Markdown tables of results on stdout, and the targets that they miss."""
 
 from collections.abc import Sequence
+from typing import Any
+
+from roguelike.lab.results.summary import summarize
+from roguelike.lab.simulation.run_settings import RunSettings
+from roguelike.lab.simulation.trials import Trial
+
+Result = dict[str, Any]
+
+
+def results_of(run_settings: RunSettings, trials: Sequence[Trial]) -> list[Result]:
+    """Play some trials, and summarize each."""
+    batches = run_settings.fill([run_settings.batch(trial) for trial in trials])
+    run_settings.require(not run_settings.dispatcher.interrupted)
+    return [summarize(run_settings, batch) for batch in batches]
 
 
 def row(*cells: str) -> None:

@@ -7,4 +7,4 @@ bots:
       # A short rollout cannot see that stalling only puts the harm off.
       if: idle < 8
       budget: 500
-      horizon: 10
+      horizon: 20

@@ -254,7 +254,7 @@ heroes:
             do: {damage: 4 + carries(descent_heavy_blade)}
       snare:
         description: >-
-          Set a snare, under an enemy if you like. It deals {6 + 4 * carries(descent_barbs)}, and
+          Set a snare, under an enemy if you like. It deals {6 + 5 * carries(descent_barbs)}, and
           roots for 2 turns. What is rooted can still leap or charge.
         aim: cell
         range: 4

@@ -28,14 +28,14 @@ items:
   descent_thunder_anklet:
     extends: descent_relic
     name: Thunder anklet
-    description: After you step out of a mark, your next blow stuns. Once in 10 turns.
+    description: After you step out of a mark, your next blow stuns. Once in 12 turns.
     vars: {charged: 0}
     rules:
       charge: {extends: descent_relic_rule, when: dodge, do: {set: {item.charged: 1}}}
       stun:
         extends: descent_on_blow
         if: by(descent_blow) and item.charged
-        cooldown: 10
+        cooldown: 12
         do: [{apply: descent_stunned}, {set: {item.charged: 0}}]
   descent_wind_chime:
     extends: descent_relic

@@ -79,7 +79,7 @@ terrain:
   descent_snare:
     name: snare
     description: >-
-      An enemy that steps here takes {6 + 4 * carries(descent_barbs)} damage and is rooted.
+      An enemy that steps here takes {6 + 5 * carries(descent_barbs)} damage and is rooted.
     glyph: "x"
     color: "#d9c08a"
     rules:
@@ -90,7 +90,7 @@ terrain:
         hidden: true
         do:
           - terrain: floor
-          - damage: 6 + 4 * hero.carries(descent_barbs)
+          - damage: 6 + 5 * hero.carries(descent_barbs)
           - apply: descent_rooted
           - {if: hero.carries(descent_tripwire), apply: descent_stunned}
   descent_spikes:

@@ -120,7 +120,7 @@ items:
   descent_barbs:
     extends: descent_upgrade
     name: Barbs
-    description: Snares deal 4 more.
+    description: Snares deal 5 more.
     offer: {if: is(descent_huntress) and not carries(descent_tripwire)}
   descent_tripwire:
     extends: descent_upgrade

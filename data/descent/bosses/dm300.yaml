@@ -11,7 +11,7 @@ creatures:
     art: |
       [==]
       O##O
-    hp: 168
+    hp: 165
     damage: 4
     rules:
       powered:

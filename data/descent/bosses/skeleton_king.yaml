@@ -8,7 +8,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0f0d8"
-    hp: 240
+    hp: 245
     damage: 3
     intent: {if: cooldown(raise) > 0, text: "raises the dead in {cooldown(raise)}"}
     moves:
@@ -111,6 +111,7 @@ encounters:
               if: foes(1) > 0 and (distance > 1 or not target.alive)
               do: {attack: any}
           avoid: {near: descent_skeleton, steps: 1}
+        descent_huntress: {moves: {vault: {if: false}}, avoid: {faced_by: descent_skeleton_king}}
     arena:
       generate:
         kind: cave

@@ -292,6 +292,9 @@ class Statistics(Observer):
 
     def used(self, fight: Fight, user: Entity, ability: Ability, item: Item | None) -> None:
         self._used.note(ability.index, self.number, 0)
+        # The ability may close a way out that the hero had until now.
+        for watch in self._watches:
+            self._judge(fight, watch)
 
     def consumed(self, fight: Fight, item: Item, count: i64) -> None:
         self._consumed.note(item.kind.index, self.number, count)
@@ -339,7 +342,7 @@ class Statistics(Observer):
         self._moved_from = NOWHERE
 
     def _judge(self, fight: Fight, watch: _Watch) -> None:
-        """Find whether a hero who has just ended its turn in a mark had a way out."""
+        """Find whether a hero who spends its turn in a mark had a way out."""
         here = fight.hero.position.cell
         if watch.avoidable or not watch.mark.covers(here):
             return

@@ -134,3 +134,16 @@ def test_a_hero_who_leaves_one_mark_too_late_and_enters_another_had_a_way_out(li
         "encounters.pond.tactics.moves.run: {priority: 98, if: turn == 2, do: {go_to: melee}}",
     )
     assert (run.status, "no cell to escape to" in run.out) == (0, False)
+
+
+def test_a_hero_who_walls_itself_into_a_mark_had_a_way_out(lint):
+    run = lint(
+        "creatures.newt.speed: 0",
+        "creatures.newt.rules.spot: {when: turn, once: true,"
+        " do: {later: {turns: 1, area: hero, do: {damage: 1}}}}",
+        "heroes.wader.abilities.wall: {do: {terrain: {to: wall, at: {ring: 1}}}}",
+        "encounters.pond.tactics.moves.hide: {priority: 99, if: turn == 1,"
+        " do: {use: {ability: wall}}}",
+    )
+    assert "Stalemate" in run.out
+    assert "no cell to escape to" not in run.out

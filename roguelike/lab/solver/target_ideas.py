@@ -9,7 +9,16 @@ from roguelike.lab.solver.survey import Group, Survey
 
 
 def _order(text: str, topic: str, targets: dict[str, Any], *, tempting: bool = False) -> Idea:
-    return Idea(text, topic, {"targets": targets}, tempting)
+    fought = frozenset(_fighting(label) for label, worth in targets.items() if worth not in (-1, 0))
+    return Idea(text, topic, {"targets": targets}, tempting, gives=fought)
+
+
+def _fighting(label: str) -> str:
+    return f"fighting {label}"
+
+
+def _can_be_surprised(group: Group) -> bool:
+    return not group.is_boss and any(kind.state != codes.HUNTING for kind in group.members)
 
 
 def target_ideas(survey: Survey, given: GivenTactics) -> Iterator[Idea]:
@@ -80,7 +89,7 @@ def _minion_ideas(survey: Survey, group: Group, boss: str) -> Iterator[Idea]:
 
 def _by_state(group: Group) -> Iterator[Idea]:
     label, topic = group.label, f"fight_{group.label}"
-    if any(kind.state != codes.HUNTING for kind in group.members) and not group.is_boss:
+    if _can_be_surprised(group):
         worth = "if(target.state(hunting) and not target.helpless, 4, -1)"
         yield _order(f"Fight {group.one} only once it hunts you", topic, {label: worth})
     if group.several:
@@ -95,4 +104,7 @@ def _avoiding(group: Group) -> Iterator[Idea]:
         place = {"near": group.label, "steps": steps}
         away = "out of reach of" if steps == 1 else f"over {steps} steps from"
         yield Idea(f"Keep {away} {group.the}", "avoid", {"avoid": place})
-    yield Idea(f"Never step in front of {group.one}", "avoid", {"avoid": {"faced_by": group.label}})
+    # Coming from behind gains nothing against a minion that the hero does not go for.
+    needs = _fighting(group.label) if _can_be_surprised(group) else ""
+    faced = {"avoid": {"faced_by": group.label}}
+    yield Idea(f"Never step in front of {group.one}", "avoid", faced, needs=needs)

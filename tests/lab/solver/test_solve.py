@@ -133,6 +133,16 @@ def test_every_idea_for_a_shipped_fight_is_valid_tactics(encounter):
     assert [idea.text for idea, valid in ideas._valid.items() if not valid] == []
 
 
+def test_coming_from_behind_a_minion_is_tried_together_with_going_for_it():
+    (trial,) = plan_trials(load(), "dm300")
+    given = GivenTactics(trial)
+    totals = PlanJob(trial, 0, json.dumps(given.with_plan(())), 60, surveys=True).run(0, 1).totals
+    plans = [[idea.text for idea in plan] for plan in Ideas(trial, given).candidates(totals)]
+    behind = "Never step in front of the Robot Printer"
+    assert ["Kill every Robot Printer first", behind] in plans
+    assert ["Leave every Robot Printer alive", behind] not in plans
+
+
 @pytest.mark.parametrize(
     ("win", "boss_attacks", "sign"),
     [

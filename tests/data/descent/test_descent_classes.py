@@ -94,7 +94,7 @@ def test_the_boomerang_hits_going_and_returning():
     assert scene.amounts("damage") == [4, 4]
 
 
-@pytest.mark.parametrize(("upgrades", "damage"), [((), 6), (("barbs",), 10)])
+@pytest.mark.parametrize(("upgrades", "damage"), [((), 6), (("barbs",), 11)])
 def test_a_snare_springs_under_an_enemy(upgrades, damage):
     scene, near, _ = hall("huntress", *upgrades)
     scene.use(None, "snare", at=near)

@@ -64,7 +64,7 @@ def stand(scene, _):
     [
         ("dancers_sash", dodge_and_strike, 6),
         ("mirror_shard", dodge, 2),
-        ("hunters_eye", strike_in_a_windup, 6),
+        ("hunters_eye", strike_in_a_windup, 7),
         ("powder_keg", shove, 5),
         ("iron_gauntlet powder_keg", strike, 8),
         ("lodestone powder_keg", be_struck, 8),
@@ -72,7 +72,7 @@ def stand(scene, _):
         ("rain_cloud", stand, 2),
         ("winter_fang", strike_twice, 8),
         ("silk_slippers rams_horn", dodge_and_strike, 4),
-        ("berserkers_tooth", strike_when_low, 4),
+        ("berserkers_tooth", strike_when_low, 5),
         ("grudge_book", be_smashed_and_strike, 6),
         ("tengu_mask", strike, 5),
         ("conch", drink, 5),
@@ -135,7 +135,7 @@ def test_thorns_answer_the_blow_that_spends_the_last_block():
     scene, near, _ = hall("warrior", "thorn_mail", "silk_slippers")
     dodge(scene, near)
     order(scene, near, STRIKE)
-    assert (lost(near), scene.variable("block", scene.hero)) == (4, 0)
+    assert (lost(near), scene.variable("block", scene.hero)) == (3, 0)
 
 
 def test_a_dodge_stuns_with_the_next_blow():

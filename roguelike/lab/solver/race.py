@@ -16,6 +16,8 @@ from roguelike.lab.solver.idea import GivenTactics, Plan, extended
 from roguelike.lab.solver.plan_job import SCALE, PlanJob, Score
 from roguelike.lab.stats.intervals import Differences
 
+DECISIVE = 4.0
+"""A lead of this many standard errors needs no further fights."""
 _FIELDS = (60, 18, 6)
 """How many candidates go on after each stage."""
 _ON_ONE_TOPIC = (4, 3, 2)
@@ -121,6 +123,9 @@ def race(seeds: Seeds, plan: Plan, candidates: Sequence[Plan], budget: int) -> R
         field.sort(key=lambda each: -leads[each].credit.total)
         if stage < len(_FIELDS):
             field = _varied(seeds, plan, field, _ON_ONE_TOPIC[stage])[: _FIELDS[stage]]
+        # Large gains come first, and need few fights. That leaves more for the small ones.
+        if stage == len(_FIELDS) - 1 and field and leads[field[0]].certainty >= DECISIVE:
+            break
     return Race(leads, field, fights)
 
 

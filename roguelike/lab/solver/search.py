@@ -10,23 +10,28 @@ from roguelike.lab.simulation.trials import Trial
 from roguelike.lab.solver.idea import GivenTactics, Idea, Plan, extended
 from roguelike.lab.solver.ideas import Ideas
 from roguelike.lab.solver.plan_job import SCALE, PlanJob, Score
-from roguelike.lab.solver.race import Lead, Race, Seeds, StoppedError, race
+from roguelike.lab.solver.race import DECISIVE, Lead, Race, Seeds, StoppedError, race
 from roguelike.lab.stats.totals import Totals
 
-_RACES = 6
+_RACES = 12
 """A race may use one part in this many of the budget."""
+_SMALL_RACE = 1000
+"""A smaller race tells few ideas apart, so a small budget has fewer races, down to half."""
 _ROUND_STRIDE = 10**9
 """Each round has fights of its own, so that the plan does not come to fit a few."""
 _SURVEY_FIGHTS = 24
 _SURE = 1.6
 """The standard errors by which an idea must lead to be taken. The confirmation is stricter."""
-_DECISIVE = 4.0
-"""A lead of this many standard errors needs no further fights."""
 _HOPELESS = -0.2 * SCALE
 _SHORTEST_CUT = 500
 _LONGEST_CUT = 1500
 _PAIRED_BEST = 9
-_MOST_PAIRS = 150
+_SECOND_CHANCES = 37
+_PROBE_FIGHTS = 4
+_PROBE_PARTS = 6
+"""Looking for idle ideas that act beside another may use one part in this many of a race."""
+_LAST_PROBES = 150
+"""The pairs that are probed before the search gives up, however small the budget."""
 
 
 class Search:
@@ -44,11 +49,13 @@ class Search:
         self._dispatcher = dispatcher
         self._trial = trial
         self._seed = seed
-        self._race_budget = budget // _RACES
+        self._race_budget = max(budget // _RACES, min(_SMALL_RACE, 2 * budget // _RACES))
         self._end = dispatcher.fights + budget
         self._given = GivenTactics(trial)
         self._ideas = Ideas(trial, self._given)
         self._seen = Totals()
+        self._finalists: list[list[Plan]] = [[]]
+        """Those of each race so far."""
         self._last_turn = _LONGEST_CUT
 
     def run(self) -> None:
@@ -65,7 +72,9 @@ class Search:
                 return
             seeds = self._seeds(number)
             candidates = self._pairs() if stuck else self._singles(number)
-            result = race(seeds, self.plan, candidates, self._race_budget)
+            candidates += self._acting_together(seeds, stuck=stuck)
+            result = race(seeds, self.plan, list(dict.fromkeys(candidates)), self._race_budget)
+            self._finalists.append(result.finalists)
             self.leads |= result.leads
             self.scores = seeds.scores(self.plan)
             if not self.plan:
@@ -95,19 +104,46 @@ class Search:
         hopeless = lead is not None and lead.credit.mean < _HOPELESS and lead.certainty < -3.0
         return not hopeless and not set(candidate) <= set(self.plan)
 
-    def _pairs(self) -> list[Plan]:
-        """Pair the best ideas with each other, and with those that have so far done nothing."""
-        singles = [each for each in self.leads if len(each) == 1 and self._is_open(each)]
-        ranked = sorted(singles, key=lambda each: -self.leads[each].credit.mean)
-        best = _first_on_each_topic([each for each in ranked if not self.leads[each].same])
-        idle = _first_on_each_topic([each for each in singles if self.leads[each].same])
-        pairs = [
-            *itertools.combinations(best[:_PAIRED_BEST], 2),
-            *itertools.product(best[:_PAIRED_BEST], idle),
+    def _open_singles(self, *, idle: bool) -> list[Plan]:
+        """List the ideas that changed no fight when last tried, or the others, the best first."""
+        singles = [
+            each
+            for each, lead in self.leads.items()
+            if len(each) == 1 and lead.same == idle and self._is_open(each)
         ]
-        # The best get a second chance by themselves, since a race can miss a small gain.
-        alone = [each for each in ranked if not self.leads[each].same][: _MOST_PAIRS // 4]
-        return [*alone, *(one + other for one, other in pairs[:_MOST_PAIRS])]
+        return sorted(singles, key=lambda each: -self.leads[each].credit.mean)
+
+    def _pairs(self) -> list[Plan]:
+        """Pair the best ideas with each other."""
+        ranked = self._open_singles(idle=False)
+        pairs = itertools.combinations(_first_on_each_topic(ranked)[:_PAIRED_BEST], 2)
+        # The best get a second chance, since a race can miss a small gain.
+        again = [*filter(self._is_open, self._finalists[-1]), *ranked[:_SECOND_CHANCES]]
+        return [*again, *(one + other for one, other in pairs)]
+
+    def _acting_together(self, seeds: Seeds, *, stuck: bool) -> list[Plan]:
+        """Pair the last race's runners-up with the idle ideas that begin to act beside them."""
+        ranked, idle = self._open_singles(idle=False), self._open_singles(idle=True)
+        runners_up = [each for each in self._finalists[-1] if each in ranked]
+        most = self._race_budget // (_PROBE_PARTS * _PROBE_FIGHTS)
+        if stuck:
+            runners_up += ranked
+            most = max(most, _LAST_PROBES)
+        pairs = [
+            (one, other)
+            for one in _first_on_each_topic(runners_up)[:_PAIRED_BEST]
+            for other in idle
+            if one[0].topic != other[0].topic
+        ]
+        # A probe can miss an idea that seldom acts, so one that once led goes without it.
+        once_led = set(itertools.chain(*self._finalists))
+        trusted = [one + other for one, other in pairs if other in once_led]
+        plans = {
+            one + other: (extended(self.plan, one + other), extended(self.plan, one))
+            for one, other in pairs[:most]
+        }
+        seeds.play(itertools.chain(*plans.values()), _PROBE_FIGHTS)
+        return [*trusted, *(pair for pair, both in plans.items() if not seeds.lead(*both).same)]
 
     def _take_winners(self, seeds: Seeds, result: Race) -> bool:
         """Add each finalist that still leads after those before it, and tell whether any did."""
@@ -129,7 +165,7 @@ class Search:
         """Compare a plan with the best, on twice the fights if it leads but not decisively."""
         seeds.play([plan, self.plan], fights)
         lead = seeds.lead(plan, self.plan)
-        if _SURE / 2 <= lead.certainty < _DECISIVE:
+        if _SURE / 2 <= lead.certainty < DECISIVE:
             seeds.play([plan, self.plan], 2 * fights)
             lead = seeds.lead(plan, self.plan)
         return lead

@@ -16,7 +16,7 @@ from roguelike.lab.solver.search import Search
 from roguelike.lab.stats.intervals import wilson
 from roguelike.wording import seed_keys
 
-DEFAULT_BUDGET = 40_000
+DEFAULT_BUDGET = 80_000
 LEAST_BUDGET = 1000
 MOST_BUDGET = 10**7
 _CONFIRMING = 40

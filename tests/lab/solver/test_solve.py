@@ -20,6 +20,12 @@ TRICKS = """
 heroes:
   squire: {hp: 20, damage: 4..6, accuracy: 50}
   page: {extends: squire}
+  acolyte:
+    extends: squire
+    abilities:
+      pray: {if: standing_on(altar_step), do: {damage: {amount: 99, type: holy, who: ghoul}}}
+terrain:
+  altar_step: {name: altar step}
 items:
   stake: {abilities: {drive: {aim: creature, range: 1, do: {damage: {amount: 99, type: holy}}}}}
 damage_types: {holy: {}}
@@ -28,6 +34,7 @@ creatures:
   keg: {hp: 1, speed: 0, rules: {burst: {when: death, do: {kill: hero}}}}
   ghoul:
     hp: 10
+    damage: 1
     speed: 0
     rules: {shrug: {when: taking_damage, if: not by(holy), do: cancel}}
 encounters:
@@ -43,6 +50,11 @@ encounters:
     hero: squire
     hero_turn_limit: 10
     arena: {legend: {G: ghoul, s: stake}, map: "######\\n#s@.G#\\n######"}
+  chapel:
+    boss: ghoul
+    hero: acolyte
+    hero_turn_limit: 10
+    arena: {legend: {G: ghoul, _: altar_step}, map: "#######\\n#_.@.G#\\n#######"}
 """
 QUICK = "--mod tricks.yaml --fights 1000"
 
@@ -70,6 +82,12 @@ def test_it_finds_two_ideas_that_work_only_together(solve, tmp_path):
     assert "Fetch the stake: +100 points" in out
     assert "Use the stake" in out
     assert "Fetch the stake" in (tmp_path / "page.html").read_text()
+
+
+def test_an_idea_that_does_nothing_is_tried_beside_one_that_makes_it_act(solve):
+    result = solve("chapel --json").json
+    place, use = sorted((idea["text"] for idea in result["ideas"]), key=lambda text: "Use" in text)
+    assert ("altar step" in place, "Use pray" in use, result["win_rate"]) == (True, True, 1)
 
 
 def test_it_adds_nothing_to_tactics_that_win_and_names_the_tempting_idea_that_loses(solve):
@@ -123,21 +141,23 @@ def test_a_name_from_a_mod_stays_in_its_comment():
     assert yaml.safe_load(text) == {"patch": {"a.b": 1}}
 
 
-@pytest.mark.parametrize("encounter", ["yeti", "yog_dzewa", "skeleton_king"])
-def test_every_idea_for_a_shipped_fight_is_valid_tactics(encounter):
+def ideas_for(encounter):
     (trial,) = plan_trials(load(), encounter)
     given = GivenTactics(trial)
     totals = PlanJob(trial, 0, json.dumps(given.with_plan(())), 60, surveys=True).run(0, 1).totals
     ideas = Ideas(trial, given)
-    assert len(ideas.candidates(totals)) > 100
+    return ideas, ideas.candidates(totals)
+
+
+@pytest.mark.parametrize("encounter", ["yeti", "yog_dzewa", "skeleton_king"])
+def test_every_idea_for_a_shipped_fight_is_valid_tactics(encounter):
+    ideas, candidates = ideas_for(encounter)
+    assert len(candidates) > 100
     assert [idea.text for idea, valid in ideas._valid.items() if not valid] == []
 
 
 def test_coming_from_behind_a_minion_is_tried_together_with_going_for_it():
-    (trial,) = plan_trials(load(), "dm300")
-    given = GivenTactics(trial)
-    totals = PlanJob(trial, 0, json.dumps(given.with_plan(())), 60, surveys=True).run(0, 1).totals
-    plans = [[idea.text for idea in plan] for plan in Ideas(trial, given).candidates(totals)]
+    plans = [[idea.text for idea in plan] for plan in ideas_for("dm300")[1]]
     behind = "Never step in front of the Robot Printer"
     assert ["Kill every Robot Printer first", behind] in plans
     assert ["Leave every Robot Printer alive", behind] not in plans

@@ -173,16 +173,16 @@ encounters:
       heroes:
         warrior:
           avoid: {is: door}
-          targets: {grey_oni: "if(target.helpless, if(target.in_danger, -1, 6), 1)"}
+          targets: {grey_oni: &finish_it "if(target.helpless, if(target.in_danger, -1, 6), 1)"}
           moves:
             close_in: {priority: -40, if: distance > 1, do: approach}
             survive: {if: health < 70% and hp <= danger + 3% * max_hp}
         mage:
-          targets: {grey_oni: "if(target.helpless, if(target.in_danger, -1, 6), 1)", denizen: 5}
+          targets: {grey_oni: *finish_it, denizen: 5}
           moves:
             scout: {if: false}
         rogue:
-          targets: {grey_oni: "if(target.helpless, if(target.in_danger, -1, 6), 1)"}
+          targets: {grey_oni: *finish_it}
           moves:
             survive: {if: health < 70% and hp <= 0.7 * danger + 3% * max_hp}
             fetch_meat: {if: foes(1) == 0, do: {go_to: {place: {item: meat}, within: 4}}}

@@ -251,20 +251,10 @@ encounters:
         draw_it_from_the_water:
           if: target.is(rotting_fist) and target.over(water)
           do: {go_to: {place: {lure: {not: water}}, within: 4}}
-        wash:
-          if: has(caustic_ooze) and count(rotting_fist) == 0
-          do: {go_to: {place: water, within: 8}}
+        wash: {priority: 0, if: has(caustic_ooze), do: {go_to: {place: water, within: 8}}}
       heroes:
-        warrior:
-          moves:
-            wash: {priority: 0, if: has(caustic_ooze), do: {go_to: {place: water, within: 8}}}
-        rogue:
-          moves:
-            wash: {priority: 0, if: has(caustic_ooze), do: {go_to: {place: water, within: 8}}}
-        huntress:
-          moves:
-            wash: {priority: 0, if: has(caustic_ooze), do: {go_to: {place: water, within: 8}}}
-            leave_gas: {if: false}
+        mage: {moves: {wash: {priority: -5, if: has(caustic_ooze) and count(rotting_fist) == 0}}}
+        huntress: {moves: {leave_gas: {if: false}}}
     arena:
       legend:
         =: {terrain: wall, region: shell}

@@ -93,5 +93,5 @@ mutators:
     patch: {items.descent_flask.abilities.drink.do.0.heal: value - 2}
   descent_rank_10:
     name: Wrath
-    description: The fury rises 10 turns sooner each time.
-    patch: {encounters.descent_fight.rules.fury.every: value - 10}
+    description: The fury rises 9 turns sooner each time.
+    patch: {encounters.descent_fight.rules.fury.every: value - 9}

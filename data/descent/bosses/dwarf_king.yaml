@@ -124,22 +124,17 @@ encounters:
       keep the Tomb between you and the Liches.
     boss: descent_dwarf_king
     tactics:
+      targets: {descent_dwarf_king: 0, all: 20}
       heroes:
-        descent_warrior:
-          moves: {shove: {priority: 0, if: false}}
-          targets: {descent_dwarf_king: 0, all: 20}
-        descent_mage:
-          targets: {descent_dwarf_king: 0, all: 20}
-          moves: {use_blink: {do: {use: {ability: blink, at: descent_pedestal}}}}
+        descent_warrior: {moves: {shove: {if: false}}}
+        descent_mage: {moves: {use_blink: {do: {use: {ability: blink, at: descent_pedestal}}}}}
         descent_rogue:
-          targets: {descent_dwarf_king: 0, all: 20}
           moves:
             strike_neighbours:
               priority: -40
               if: foes(1) > 0 and (distance > 1 or not target.alive)
               do: {attack: any}
         descent_huntress:
-          targets: {descent_dwarf_king: 0, all: 20}
           moves:
             use_vault: {do: {use: {ability: vault, at: descent_pedestal}}}
             vault: {if: false}

@@ -88,7 +88,7 @@ creatures:
             do: {later: {turns: 1, area: {ring: 1, leave_exit: 1}, do: {damage: 18}}}
           fire:
             name: rain of fire
-            description: While the Burning Fist lives, fire falls near you every 6 turns, for 12.
+            description: "The Burning Fist's power: fire falls near you every 6 turns, for 12."
             when: turn
             every: 6
             if: count(descent_burning_fist) == count(descent_fist)
@@ -98,19 +98,18 @@ creatures:
                 turns: 2
                 area: {radius: 2, around: hero, chance: 60%, minus: {under: self}, leave_exit: 1}
                 do: {damage: {amount: 12, type: fire}}
-          seeds:
-            description: >-
-              While the Rotting Fist lives, it sows a ring of seeds every 6 turns, for 10.
+          seeds: &seeds
+            description: "The Rotting Fist's power: it sows a ring of seeds every 6 turns, for 10."
             when: turn
             every: 6
             if: count(descent_rotting_fist) == count(descent_fist)
             rare: It needs that Fist to be spared.
             do: {launch: {name: seed, glyph: "*", count: 10, hits: enemies, do: {damage: 10}}}
-          tide:
+          tide: &tide
             name: undertow
             description: >-
-              While the Drowned Fist lives, it drags you 2 cells nearer every 6 turns. After 2 more
-              it deals 14 beside the eye.
+              The Drowned Fist's power: it drags you 2 cells nearer every 6 turns. After 2 more it
+              deals 14 beside the eye.
             when: turn
             every: 6
             if: count(descent_drowned_fist) == count(descent_fist)
@@ -119,10 +118,11 @@ creatures:
               - push: {distance: -2, who: hero}
               - later: {turns: 2, area: {ring: 1, leave_exit: 1}, do: {damage: 14}}
       alone:
-        description: If you kill the last Fist too, the eye takes the powers of all three.
+        description: >-
+          If you kill the last Fist too, the eye takes the powers of all three, and glares harder.
         starts: count(descent_fist) == 0
         rare: It is wiser to spare a Fist.
-        do: {say: "With no Fist left to feed, the eye takes all three powers."}
+        do: {say: "With no Fist left to feed, the eye takes all three powers. Its glare grows."}
         rules:
           glare:
             description: Its glare deals 4 every other turn that it sees you.
@@ -130,6 +130,9 @@ creatures:
             every: 2
             if: sees_target
             do: {damage: 4}
+          # The powers take turns, since all three at once cannot be read.
+          seeds: {<<: *seeds, every: 2, if: "mod(turn, 6) == 1"}
+          tide: {<<: *tide, every: 2, if: "mod(turn, 6) == 3"}
 
   descent_fist:
     abstract: true

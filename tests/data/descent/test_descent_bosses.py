@@ -104,6 +104,16 @@ def test_the_eye_opens_when_one_fist_is_left():
     assert lost(eye) == 5
 
 
+def test_with_no_fist_left_the_eye_uses_one_power_at_a_time():
+    scene, _ = meet("yog", "moves=null", room=ROOM.replace(".@B", "F@B"), F="rotting_fist")
+    assert scene.move(*"wwww").all("descent_fist") == []
+    used = []
+    for _ in range(6):
+        rules = [event["rule"].split(".")[-1] for event in scene.forget().wait().events("rule")]
+        used.append([rule for rule in rules if rule in ("fire", "seeds", "tide")])
+    assert sorted(filter(None, used)) == [["fire"], ["seeds"], ["tide"]]
+
+
 def test_only_the_heros_own_blows_hurt_the_last_fist():
     scene, eye = meet("yog", "moves=null", room=ROOM.replace(".@B", "F@B"), F="rotting_fist")
     fist = scene.one("descent_fist")

@@ -198,6 +198,9 @@ encounters:
               if: not target.unaware and not target.helpless
               do: {hold: {place: ambush, within: 3}}
             burn_the_door: {do: {use: {item: wand_of_firebolt, ability: zap, at: door}}}
+            levitate: {if: false}
+            survive: {if: health < 30%}
+            recover: {if: false}
         rogue:
           avoid: {faced_by: crab_king}
           moves:
@@ -213,6 +216,7 @@ encounters:
               do: {use: {item: potion_of_levitation, ability: throw}}
             stand: {if: target.alive, do: {hold: {place: door, within: 4}}}
             levitate: {if: false}
+            survive: {if: health < 30%}
     arena:
       floor: water
       legend:

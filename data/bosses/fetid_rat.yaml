@@ -58,12 +58,11 @@ encounters:
       heroes:
         huntress:
           moves:
-            close_in: {priority: -40, if: distance == 2, do: approach}
+            close_in: &close_in {priority: -40, if: distance == 2, do: approach}
         rogue:
           moves:
-            throw_dart:
-              if: target.is(fetid_rat) and distance > 1
-              do: {use: {item: dart, ability: throw}}
+            close_in: *close_in
+            rally: {if: false}
     arena:
       legend:
         R: fetid_rat

@@ -103,7 +103,7 @@ encounters:
             armor: {item: scale_armor}
             weapon: {level: level * 0.4}
             wand: {level: level * 0.23}
-        rogue: {gear: {weapon: {level: level * 0.32}}}
+        rogue: {gear: {weapon: {level: level * 0.29}}}
         huntress:
           gear:
             armor: {item: scale_armor}
@@ -123,9 +123,15 @@ encounters:
         rogue:
           targets: {hideout_tengu: 5, all: 0}
           moves:
-            throw_bomb:
-              if: target.is(hideout_tengu) and distance > 1
-              do: {use: {item: bomb, ability: throw}}
+            throw_bomb: {if: appeared, do: {use: {item: bomb, ability: throw}}}
+            hide:
+              if: target.is(hideout_tengu) and distance > 1 and not has(cloaked)
+              do: {use: {item: cloak_of_shadows, ability: hide}}
+            dodge: {if: false}
+            rally: {if: false}
+        huntress:
+          moves:
+            close_in: {priority: -40, if: distance > 1}
     arena:
       legend:
         T: {creature: hideout_tengu, state: sleeping}

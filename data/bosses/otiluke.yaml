@@ -252,6 +252,9 @@ encounters:
             invoke_neptunus_trident:
               if: target.is(otiluke) and distance > 1
               do: {use: {item: neptunus_trident, ability: invoke}}
+            close_in: {priority: -40, if: distance > 1}
+            rally: {if: false}
+            survive: {if: health < 70% and hp <= danger + 3% * max_hp}
         rogue:
           moves:
             survive: {if: health < 70% and hp <= 0.7 * danger + 3% * max_hp}

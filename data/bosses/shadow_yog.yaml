@@ -165,7 +165,9 @@ encounters:
             weapon: {level: level * 1.07}
         huntress: {gear: {potion_of_healing: 2, spare_potions: null}}
     tactics:
-      targets: {spectral_rat: 3}
+      targets:
+        spectral_rat: 3
+        grey_oni: if(target.helpless, if(target.in_danger, -1, 6), 1)
       moves:
         stand:
           if: target.is(shadow_yog) and target.turns_left(paralysis) <= 1
@@ -173,16 +175,14 @@ encounters:
       heroes:
         warrior:
           avoid: {is: door}
-          targets: {grey_oni: &finish_it "if(target.helpless, if(target.in_danger, -1, 6), 1)"}
           moves:
             close_in: {priority: -40, if: distance > 1, do: approach}
             survive: {if: health < 70% and hp <= danger + 3% * max_hp}
         mage:
-          targets: {grey_oni: *finish_it, denizen: 5}
+          targets: {denizen: 5}
           moves:
             scout: {if: false}
         rogue:
-          targets: {grey_oni: *finish_it}
           moves:
             survive: {if: health < 70% and hp <= 0.7 * danger + 3% * max_hp}
             fetch_meat: {if: foes(1) == 0, do: {go_to: {place: {item: meat}, within: 4}}}
@@ -191,6 +191,7 @@ encounters:
           moves:
             close_in: {priority: -40, if: distance > 1, do: approach}
             survive: {if: health < 22%}
+            scout: {if: false}
     arena:
       legend:
         "!": {terrain: summoning_trap, region: start}

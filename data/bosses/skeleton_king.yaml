@@ -143,8 +143,13 @@ encounters:
             - use: {item: potion_of_liquid_flame, at: {is: [shrub, start]}}
       heroes:
         warrior:
-          avoid: {near: rooting_hand, steps: 3}
+          avoid: &the_rooting_hand {near: rooting_hand, steps: 3}
+        mage:
+          avoid: *the_rooting_hand
+          moves:
+            burn_the_shrubs: {do: {use: {item: wand_of_firebolt, ability: zap, at: shrub}}}
         huntress:
+          avoid: *the_rooting_hand
           moves:
             close_in: {priority: -40, if: distance > 1, do: approach}
             throw_potion_of_levitation:

@@ -145,6 +145,10 @@ encounters:
               priority: 1
               if: target.is(thief_king) and distance >= 3 and not target.in_danger
               do: {use: {item: bomb, ability: throw, at: {faced_by: thief_king}}}
+        huntress:
+          moves:
+            survive: {if: health < 30%}
+            recover: {if: false}
     arena:
       legend:
         k: {region: throne}

@@ -253,7 +253,10 @@ encounters:
           do: {go_to: {place: {lure: {not: water}}, within: 4}}
         wash: {priority: 0, if: has(caustic_ooze), do: {go_to: {place: water, within: 8}}}
       heroes:
-        mage: {moves: {wash: {priority: -5, if: has(caustic_ooze) and count(rotting_fist) == 0}}}
+        mage:
+          moves:
+            wash: {priority: -5, if: has(caustic_ooze) and count(rotting_fist) == 0}
+            close_in: {priority: -40, if: distance > 1, do: approach}
         huntress: {moves: {leave_gas: {if: false}}}
     arena:
       legend:

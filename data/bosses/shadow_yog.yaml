@@ -167,7 +167,7 @@ encounters:
     tactics:
       targets:
         spectral_rat: 3
-        grey_oni: if(target.helpless, if(target.in_danger, -1, 6), 1)
+        grey_oni: &finish_it if(target.helpless, if(target.in_danger, -1, 6), 1)
       moves:
         stand:
           if: target.is(shadow_yog) and target.turns_left(paralysis) <= 1
@@ -179,7 +179,8 @@ encounters:
             close_in: {priority: -40, if: distance > 1, do: approach}
             survive: {if: health < 70% and hp <= danger + 3% * max_hp}
         mage:
-          targets: {denizen: 5}
+          # The Oni is a denizen too, and the first label that fits is used.
+          targets: {grey_oni: *finish_it, denizen: 5}
           moves:
             scout: {if: false}
         rogue:

@@ -13,15 +13,16 @@ from roguelike.content.catalog import load
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.simulation.run_settings import RunSettings
+from roguelike.lab.solver.solve import DEFAULT_BUDGET
 
 # Each table's size: fights or runs for each class, or the budget of `solve`.
 _SIZES = {
     "par": 1000,
     "abilities": 200,
-    "solve": 10_000,
+    "solve": DEFAULT_BUDGET,
     "runs": 3000,
     "ranks": 1500,
-    "expert": 10,
+    "expert": 15,
     "pairs": 30,
 }
 

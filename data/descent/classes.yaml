@@ -225,7 +225,7 @@ heroes:
     name: Huntress
     description: Plays by lines and distance. Her arrows need room.
     color: "#ffd27a"
-    hp: 35
+    hp: 33
     damage: 2
     abilities:
       arrow:
@@ -272,7 +272,7 @@ heroes:
         do:
           - area: {radius: 1, around: self}
             do:
-              - {if: carries(descent_hobnails), damage: 4}
+              - {if: carries(descent_hobnails), damage: 7}
               - push: 1
           - {if: carries(descent_light_feet), apply: {buff: descent_primed, who: self}}
           - teleport: {nearby: 1}

@@ -1,6 +1,7 @@
 # A typical build for each place in the run: a prize, a relic and a training for each fight won.
 # Each is a build that a run can give, chosen to keep its class within the band.
-# A flask's level counts its trainings.
+# A flask's level counts its trainings. Where a class would win too often, its boss's file takes one
+# away.
 
 encounters:
   descent_second_fight:
@@ -195,6 +196,6 @@ encounters:
             descent_winter_fang: 1
             descent_frost_pearl: 1
             descent_twin_blade: 1
-            descent_hobnails: 1
+            descent_tripwire: 1
             descent_light_feet: 1
             descent_flask: {level: 2}

@@ -90,7 +90,7 @@ terrain:
         hidden: true
         do:
           - terrain: floor
-          - damage: 6 + 5 * hero.carries(descent_barbs)
+          - damage: 6 + 5 * hero.carries(descent_barbs) - 2 * hero.carries(descent_tripwire)
           - apply: descent_rooted
           - {if: hero.carries(descent_tripwire), apply: descent_stunned}
   descent_spikes:

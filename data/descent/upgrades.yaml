@@ -125,13 +125,13 @@ items:
   descent_tripwire:
     extends: descent_upgrade
     name: Tripwire
-    description: Snares also stun.
+    description: Snares also stun, but deal 2 less.
     offer: {if: is(descent_huntress) and not carries(descent_barbs)}
 
   descent_hobnails:
     extends: descent_upgrade
     name: Hobnails
-    description: Vault's kick deals 4.
+    description: Vault's kick deals 7.
     offer: {if: is(descent_huntress) and not carries(descent_light_feet)}
   descent_light_feet:
     extends: descent_upgrade

@@ -107,6 +107,7 @@ encounters:
             use_vault:
               if: target.is(descent_crab_king) and distance > 1 and not has(descent_primed)
               do: {use: {ability: vault}}
+            vault: {if: false}
           targets: {descent_crab: 5}
     arena:
       generate: {kind: cave, width: 23, height: 13, place: {descent_crab_king: 1, water: 40}}

@@ -133,7 +133,8 @@ encounters:
           targets: {descent_lump: 4}
           moves:
             strike: {priority: -40, if: foes(1) > 0 and distance > 1, do: {attack: any}}
-            use_shove: {if: target.is(descent_goo) and distance == 1, do: {use: {ability: shove}}}
+            shove: {if: false}
+          avoid: {faced_by: descent_goo}
         descent_mage:
           moves:
             blink: {if: false}

@@ -95,14 +95,21 @@ encounters:
     description: >-
       A skeleton bursts two turns after it falls. Kill them beside the King, and step away.
     boss: descent_skeleton_king
+    par:
+      heroes: {descent_warrior: {gear: {descent_flask: {level: 0}}}}
     tactics:
       targets: {descent_skeleton: 2}
       heroes:
         descent_warrior:
           moves:
-            shove: {priority: 0, if: distance == 1}
-            close_in: {priority: -40, if: distance == 2, do: approach}
+            shove: {if: false}
+            close_in: {priority: -40, if: distance > 1, do: approach}
+            use_charge:
+              if: target.is(descent_skeleton_king) and distance == 1
+              do: {use: {ability: charge}}
+            redirect: {if: false}
           targets: {descent_skeleton: 1}
+          avoid: {near: descent_skeleton, steps: 1}
         descent_mage: {targets: {descent_skeleton: 0, all: 0, descent_skeleton_king: 1}}
         descent_rogue:
           moves:

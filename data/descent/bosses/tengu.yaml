@@ -56,6 +56,11 @@ creatures:
         if: alive and by(descent_blow) and distance == 1 and angle > 90 and not helpless
         cooldown: 4
         do: {damage: 2}
+      bind_wounds:
+        description: On each turn that a wall hides you from him, he heals 1.
+        when: turn
+        if: not sees_target and not hero.has(descent_hidden)
+        do: {heal: 1}
       scatter:
         hidden: true
         when: teleport
@@ -84,5 +89,9 @@ encounters:
     tactics:
       heroes:
         descent_warrior: {moves: {shove: {if: false}, redirect: {if: false}}}
+        descent_huntress:
+          avoid: {faced_by: descent_tengu}
+          moves:
+            use_boomerang: {if: appeared, do: {use: {ability: boomerang}}}
     arena:
       generate: {kind: hall, width: 21, height: 12, place: {descent_tengu: 1, descent_spikes: 5}}

@@ -92,8 +92,18 @@ encounters:
             shove: {if: false}
           avoid: {near: descent_young_yeti, steps: 1}
         descent_mage:
-          moves: {blink: {if: false}, use_blink: {if: foes(2) >= 3, do: {use: {ability: blink}}}}
+          moves:
+            blink: {if: false}
+            use_blink:
+              priority: 1
+              if: target.is(descent_yeti) and distance >= 3 and not target.in_danger
+              do: {use: {ability: blink, at: {faced_by: descent_yeti}}}
+          avoid: {near: descent_young_yeti, steps: 1}
+          targets: {descent_yeti: 50, all: 0}
         descent_rogue: {targets: {descent_yeti: 50, all: -1}, avoid: {faced_by: descent_yeti}}
+        descent_huntress:
+          avoid: {near: descent_young_yeti, steps: 1}
+          targets: {descent_yeti: 5, all: 0}
     arena:
       generate:
         kind: cave

@@ -119,5 +119,13 @@ encounters:
             dodge: {if: false}
             survive: {priority: 30, if: health < 30%, do: [{heed: heal}, {heed: escape}]}
             sidestep: {priority: 1, do: {go_to: {place: safe, within: 1}}}
+        descent_huntress:
+          moves:
+            use_vault:
+              if: target.winding_up and not has(descent_primed)
+              do: {use: {ability: vault}}
+            use_boomerang: {if: appeared, do: {use: {ability: boomerang}}}
+            vault: {if: false}
+          avoid: {faced_by: descent_zot}
     arena:
       generate: {kind: hall, width: 23, height: 13, place: {descent_zot: 1, water: 8}}

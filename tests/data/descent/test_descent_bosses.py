@@ -36,6 +36,14 @@ def test_a_lump_crawls_back_and_heals_goo():
     assert (scene.all("descent_lump"), lost(goo)) == ([], 14)
 
 
+@pytest.mark.parametrize(("between", "left"), [(".", 10), ("#", 7)])
+def test_tengu_heals_while_a_wall_hides_the_hero(between, left):
+    room = f"#######\n#@.{between}.B#\n#######"
+    scene, tengu = meet("tengu", "moves=null", "speed=0", room=room)
+    scene.hurt(tengu, 10).wait(3)
+    assert lost(tengu) == left
+
+
 def test_tengu_lands_in_the_middle_of_his_mark_and_leaves_spikes():
     scene, tengu = meet("tengu", "moves.fan=null", "moves.slash=null", "speed=0")
     start = scene.at(tengu)

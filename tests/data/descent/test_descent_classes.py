@@ -101,6 +101,12 @@ def test_a_snare_springs_under_an_enemy(upgrades, damage):
     assert (lost(near), scene.statuses(near)) == (damage, ["descent_rooted"])
 
 
+def test_a_tripwire_stuns_and_deals_less():
+    scene, near, _ = hall("huntress", "tripwire")
+    scene.use(None, "snare", at=near)
+    assert (lost(near), scene.statuses(near)) == (4, ["descent_rooted", "descent_stunned"])
+
+
 def test_a_snare_replaces_no_wall():
     scene, _, _ = hall("huntress")
     scene.use(None, "snare", at=(4, 0))

@@ -1,5 +1,11 @@
+import re
+from itertools import permutations
+
 import pytest
 
+from roguelike.content.catalog import load
+from roguelike.content.tools.paths import value_at
+from roguelike.engine.new_fight import new_fight
 from roguelike.game.campaign.campsite import grant
 from tests.data.descent.hall import SMASH, STRIKE, hall, lost, order
 from tests.scenario import shipped
@@ -156,3 +162,20 @@ def test_a_prize_adds_its_hp_once_whether_it_is_won_or_at_par():
     assert scene.hero.health.maximum == 48
     grant(scene.fight, scene.content.item("descent_dynamo"))
     assert scene.hero.health.maximum == 52
+
+
+def test_no_par_holds_two_upgrades_that_rule_each_other_out():
+    content = load(user_mods=False)
+    pairs = {
+        (item, other)
+        for item in content.ids("items")
+        for other in re.findall(
+            r"not carries\((\w+)\)", str(value_at(content, f"items.{item}.offer"))
+        )
+    }
+    assert ("descent_barbs", "descent_tripwire") in pairs
+    for encounter in filter(content.campaign_of, content.ids("encounters")):
+        for hero in content.heroes_for(encounter):
+            items = new_fight(content.matchup(encounter, hero), 0).hero.inventory.items
+            held = [item.kind.id for item in items]
+            assert pairs.isdisjoint(permutations(held, 2)), (encounter, hero)

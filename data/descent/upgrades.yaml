@@ -131,7 +131,9 @@ items:
   descent_hobnails:
     extends: descent_upgrade
     name: Hobnails
-    description: Vault's kick deals 7.
+    description: 2 more HP. Vault's kick deals 7.
+    vars: {growth: 2}
+    rules: {grow: {extends: descent_growth}}
     offer: {if: is(descent_huntress) and not carries(descent_light_feet)}
   descent_light_feet:
     extends: descent_upgrade

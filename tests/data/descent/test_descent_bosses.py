@@ -39,7 +39,7 @@ def test_a_lump_crawls_back_and_heals_goo():
 @pytest.mark.parametrize(("between", "left"), [(".", 10), ("#", 7)])
 def test_tengu_heals_while_a_wall_hides_the_hero(between, left):
     room = f"#######\n#@.{between}.B#\n#######"
-    scene, tengu = meet("tengu", "moves=null", "speed=0", room=room)
+    scene, tengu = meet("tengu", "intent=null", "moves=null", "speed=0", room=room)
     scene.hurt(tengu, 10).wait(3)
     assert lost(tengu) == left
 

@@ -101,6 +101,11 @@ def test_a_snare_springs_under_an_enemy(upgrades, damage):
     assert (lost(near), scene.statuses(near)) == (damage, ["descent_rooted"])
 
 
+def test_hobnails_add_hp():
+    bare, shod = (hall("huntress", *worn)[0].hero.health.maximum for worn in ((), ("hobnails",)))
+    assert shod == bare + 2
+
+
 def test_a_tripwire_stuns_and_deals_less():
     scene, near, _ = hall("huntress", "tripwire")
     scene.use(None, "snare", at=near)

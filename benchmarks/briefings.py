@@ -51,11 +51,7 @@ ADVICE = {
         "Levitate": "par.gear.potion_of_levitation=0",
         "Hit only the King": "tactics.targets=null",
     },
-    "fetid_rat": {
-        "Step out of the stench": (
-            "tactics.moves.hold_your_nose.if=false; tactics.moves.leave_gas={if: false}"
-        ),
-    },
+    "fetid_rat": {"Keep from in front of it": "tactics.avoid=null"},
     "gnoll_trickster": {
         "Chase it": "tactics.moves.shoot={priority: 1, if: distance > 1, do: [best_attack, wait]}",
     },

@@ -38,7 +38,8 @@ encounters:
     extends: ghost_quest
     name: The Reeking Drain
     description: >-
-      The rat's stench paralyses whoever ends a turn in it, so step away when the cloud reaches you.
+      The rat's stench paralyses whoever ends a turn in it. Keep from in front of the rat, and strike
+      it from the side.
     boss: fetid_rat
     depth: 2
     par:

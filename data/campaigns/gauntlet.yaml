@@ -93,6 +93,7 @@ campaigns:
         needs: palantir
         promise: The Pudding Cup, the last trophy.
         catch_up:
-          share: if(is(warrior), 79%, if(is(rogue), 91%, 88%)) - 1.1% * camp.wins
+          share: >-
+            if(is(warrior), 79%, if(is(rogue), 91%, if(is(mage), 82%, 88%))) - 1.1% * camp.wins
           supplies: if(is(warrior), 0, ceil(camp.par * 0.7 - camp.carried))
         prizes: [rescue_badge]

@@ -16,16 +16,14 @@ from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.solver.solve import solve_each
 from roguelike.lab.stats.formatting import percent, points, points_range
 from roguelike.lab.stats.intervals import unpaired_interval
-from tables import Result, heading, report, results_of, row
+from tables import CLASSES, MOST_GAIN, Result, heading, report, results_of, row
 
 _GREAT_FIGHTS = ("goo", "tengu", "dm300", "dwarf_king", "yog_dzewa", "zot")
-_CLASSES = ("warrior", "mage", "rogue", "huntress")
 _PAR_FIGHTS = 1000
 _BAND = (0.55, 0.85)
 _BASHER_GAP = 0.20
 _EXPERT_GAP = 0.10
 _EXPERT_SECONDS = 2.0
-_SOLVE_GAIN = 0.05
 _TIMEOUTS = 0.005
 _HIT_RATE = 0.55
 _LENGTH = (40, 250)
@@ -57,7 +55,7 @@ def _faults(result: Result, basher: Result) -> Iterator[str]:
 
 def par_table(run_settings: RunSettings, content: Content, encounters: Sequence[str]) -> bool:
     """Print the tactician, and the basher in brackets. Tell whether the targets hold."""
-    heading("Encounter", *_CLASSES, "Other hero", "Turns", "Timeouts")
+    heading("Encounter", *CLASSES, "Other hero", "Turns", "Timeouts")
     misses = []
     for encounter in encounters:
         trials = plan_trials(content, encounter, "all")
@@ -67,12 +65,12 @@ def par_table(run_settings: RunSettings, content: Content, encounters: Sequence[
         for result, basher in zip(results, results[len(trials) :], strict=False):
             cells[result["hero"]] = f"{result['win_rate']:.0%} ({basher['win_rate']:.0%})"
             misses += [f"{encounter}, {result['hero']}: {text}" for text in _faults(result, basher)]
-        if absent := set(_CLASSES) - set(cells):
+        if absent := set(CLASSES) - set(cells):
             misses.append(f"{encounter}: no par for {', '.join(sorted(absent))}")
         row(
             f"`{encounter}`",
-            *(cells.get(hero, "") for hero in _CLASSES),
-            ", ".join(f"{hero} {cell}" for hero, cell in cells.items() if hero not in _CLASSES),
+            *(cells.get(hero, "") for hero in CLASSES),
+            ", ".join(f"{hero} {cell}" for hero, cell in cells.items() if hero not in CLASSES),
             str(results[0]["length"]["median"]),
             percent(max(each["timeouts"] / each["fights"] for each in results[: len(trials)])),
         )
@@ -96,9 +94,9 @@ def solve_table(run_settings: RunSettings, content: Content, encounters: Sequenc
         misses += [
             f"{encounter}, {hero}: solve gains {points(gain)}"
             for hero, gain in gains.items()
-            if gain >= _SOLVE_GAIN
+            if gain >= MOST_GAIN
         ]
-        if fresh["win_rate"] < results[0]["win_rate"] - _SOLVE_GAIN:
+        if fresh["win_rate"] < results[0]["win_rate"] - MOST_GAIN:
             short.append(encounter)
     if len(short) > 1:
         misses.append(f"with no tactics, solve falls short in {', '.join(short)}")

@@ -8,7 +8,7 @@ from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.solver.solve import solve_each
 from roguelike.lab.stats.formatting import percent, points
-from tables import Result, heading, report, results_of, row
+from tables import MOST_GAIN, Result, heading, report, results_of, row
 
 ABILITIES = {
     "warrior": ("shove", "guard", "charge"),
@@ -23,7 +23,6 @@ _LENGTH = (30, 90)
 _BLIND = 0.10
 _ALL_ABILITIES = 0.20
 _ONE_ABILITY = 0.05
-_SOLVE_GAIN = 0.05
 
 
 def marked_share(result: Result) -> float:
@@ -107,7 +106,7 @@ def solve_table(run_settings: RunSettings, content: Content, encounters: Sequenc
         gains = [result["win_rate"] - result["baseline_win_rate"] for result in results]
         row(f"`{encounter}`", *map(points, gains))
         for hero, gain, result in zip(ABILITIES, gains, results, strict=True):
-            if gain >= _SOLVE_GAIN:
+            if gain >= MOST_GAIN:
                 ideas = "; ".join(idea["text"] for idea in result["ideas"])
                 misses.append(f"{encounter}, {hero}: solve gains {points(gain)} by: {ideas}")
             if result["degenerate"]:

@@ -9,6 +9,10 @@ from roguelike.lab.simulation.trials import Trial
 
 Result = dict[str, Any]
 
+CLASSES = ("warrior", "mage", "rogue", "huntress")
+MOST_GAIN = 0.05
+"""Neither `solve` nor a trick may gain this much on the shipped tactics."""
+
 
 def results_of(run_settings: RunSettings, trials: Sequence[Trial]) -> list[Result]:
     """Play some trials, and summarize each."""

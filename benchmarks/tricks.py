@@ -12,10 +12,8 @@ from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.stats.formatting import points
-from tables import heading, report, results_of, row
+from tables import CLASSES, MOST_GAIN, heading, report, results_of, row
 
-_CLASSES = ("warrior", "mage", "rogue", "huntress")
-_MOST_GAIN = 0.05
 _CROSS = "{cross: poison_trap}"
 _CHARGE = "{cross: poison_trap, moves: {stand: {if: distance > 1, do: approach}}}"
 _THROW = "{moves: {trick: {priority: 1, do: {use: {item: boomerang, ability: throw}}}}}"
@@ -30,22 +28,22 @@ def _sparing(fist: str) -> str:
 # A trick changes only a hero's tactics. To unset a trap's `hazard` would change the boss too, which
 # would then teleport onto its own traps.
 TRICKS = (
-    ("tengu", "Walk over the traps", _CLASSES, _CROSS),
-    ("tengu", "Go straight for him over the traps", _CLASSES, _CHARGE),
+    ("tengu", "Walk over the traps", CLASSES, _CROSS),
+    ("tengu", "Go straight for him over the traps", CLASSES, _CHARGE),
     ("goo", "Throw the boomerang on every turn", ("huntress",), _THROW),
     ("tengu", "Throw the boomerang on every turn", ("huntress",), _THROW),
-    ("yog_dzewa", "Spare the Burning Fist", _CLASSES, _sparing("burning_fist")),
-    ("yog_dzewa", "Spare the Pinning Fist", _CLASSES, _sparing("pinning_fist")),
-    ("yog_dzewa", "Spare the Rotting Fist", _CLASSES, _sparing("rotting_fist")),
-    ("goo", "When hurt, keep away to regenerate", _CLASSES, _CIRCLE),
-    ("tengu", "When hurt, keep away to regenerate", _CLASSES, _CIRCLE),
+    ("yog_dzewa", "Spare the Burning Fist", CLASSES, _sparing("burning_fist")),
+    ("yog_dzewa", "Spare the Pinning Fist", CLASSES, _sparing("pinning_fist")),
+    ("yog_dzewa", "Spare the Rotting Fist", CLASSES, _sparing("rotting_fist")),
+    ("goo", "When hurt, keep away to regenerate", CLASSES, _CIRCLE),
+    ("tengu", "When hurt, keep away to regenerate", CLASSES, _CIRCLE),
 )
 
 
-def with_trick(content: Content, encounter: str, trick: str) -> Content:
+def _with_trick(content: Content, encounter: str, trick: str) -> Content:
     """Add a trick to the tactics of every class."""
     path = f"encounters.{encounter}.tactics.heroes"
-    return content.with_settings([f"{path}.{hero}={trick}" for hero in _CLASSES])
+    return content.with_settings([f"{path}.{hero}={trick}" for hero in CLASSES])
 
 
 def main() -> int:
@@ -55,22 +53,20 @@ def main() -> int:
     parser.add_argument("--jobs", type=int, help="processes; all cores by default")
     arguments = parser.parse_args()
     content = load(user_mods=False)
-    heading("Encounter", "Trick", *_CLASSES)
+    heading("Encounter", "Trick", *CLASSES)
     misses = []
     with Dispatcher(arguments.jobs) as dispatcher:
         run_settings = RunSettings(dispatcher, 0, Size(arguments.fights))
         for encounter, name, heroes, trick in TRICKS:
-            sides = content, with_trick(content, encounter, trick)
+            sides = content, _with_trick(content, encounter, trick)
             gains = {}
             for hero in heroes:
                 trials = [plan_trials(side, encounter, hero)[0] for side in sides]
                 shipped, tricked = results_of(run_settings, trials)
                 gains[hero] = tricked["win_rate"] - shipped["win_rate"]
-            cells = (points(gains[hero]) if hero in gains else "" for hero in _CLASSES)
+            cells = (points(gains[hero]) if hero in gains else "" for hero in CLASSES)
             row(f"`{encounter}`", name, *cells)
-            misses += [
-                f"{encounter}, {hero}: {name}" for hero in gains if gains[hero] >= _MOST_GAIN
-            ]
+            misses += [f"{encounter}, {hero}: {name}" for hero in gains if gains[hero] >= MOST_GAIN]
     return 0 if report(misses) else 1
 
 

@@ -1,4 +1,4 @@
-# The Fetid Rat: step away when the stench reaches you.
+# The Fetid Rat: keep from in front of it, and out of its stench.
 
 creatures:
   fetid_rat:
@@ -38,8 +38,7 @@ encounters:
     extends: ghost_quest
     name: The Reeking Drain
     description: >-
-      The rat's stench paralyses whoever ends a turn in it. Keep from in front of the rat, and strike
-      it from the side.
+      The rat's stench paralyses whoever ends a turn in it. Keep from in front of the rat.
     boss: fetid_rat
     depth: 2
     par:

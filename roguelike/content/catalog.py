@@ -16,13 +16,13 @@ from roguelike.content.declaring.validation import validate
 from roguelike.content.errors import ContentError, Fault, did_you_mean, distinct
 from roguelike.content.linking.bots import build_bot, check_bot, check_tactics
 from roguelike.content.linking.creatures import Layer, build_outfit
-from roguelike.content.linking.generated import with_generated_maps
+from roguelike.content.linking.generated import GeneratedMaps, generated_maps
+from roguelike.content.linking.layouts import Layouts
 from roguelike.content.linking.linker import Linker
 from roguelike.content.loading import merge
 from roguelike.content.loading.names import NOUNS, Names
 from roguelike.content.loading.tree import from_plain
 from roguelike.content.models import campaigns
-from roguelike.content.models.arenas import Arena
 from roguelike.content.models.bots import EncounterTactics
 from roguelike.content.models.sections import DEFAULT_NUMBERS, MODELS
 from roguelike.content.mods.installed import installed_mods, switched_off
@@ -54,6 +54,7 @@ class Content:
         self._models: dict[tuple[str, str], Model] = {}
         self._matchups: dict[tuple[str, str], Matchup] = {}
         self._plans: dict[str, Plan] = {}
+        self._asked_for: set[tuple[str, str]] = set()
         self._mutated = lru_cache(_KEPT_SETS_OF_MUTATORS)(self._mutate)
         self._linker = Linker(resolved, self.names, self.model)
         self.book = self._linker.book
@@ -103,7 +104,9 @@ class Content:
 
     def encounter(self, name: str) -> Encounter:
         """Give the engine's encounter."""
-        return self._find("encounters", name, Encounter)
+        encounter = self._find("encounters", name, Encounter)
+        self._asked_for.add(("encounters", encounter.id))
+        return encounter
 
     def creature(self, name: str) -> CreatureKind:
         """Give the engine's monster or ally."""
@@ -125,6 +128,7 @@ class Content:
         """Give a campaign, built."""
         plan = self._plan(self.known("campaigns", name), self.model("campaigns", name))
         self.finish()
+        self._asked_for.add(("campaigns", plan.id))
         return plan
 
     def make_bot(self, name: str, encounter: str, tactics: Mapping[str, Any] | None = None) -> Bot:
@@ -206,20 +210,29 @@ class Content:
         if self._linker.faults:
             raise ContentError(self._linker.faults)
 
-    def faults(self, everything: bool = True) -> list[Fault]:
-        """List all that is wrong with the content, or with what mods and `--set` touched."""
+    def faults(self, everything: bool = True, *, layouts: bool = False) -> list[Fault]:
+        """List what is wrong with all the content, or with what mods and `--set` touched.
+
+        With `layouts`, every layout of those encounters is generated too, which is slow.
+        """
         # A fault in a mutator's rule is named there, and not in an encounter that has the rule.
-        return self.faults_in(
+        definitions = (
             (section, name)
             for section in dict.fromkeys(["mutators", *MODELS])
             for name in self.ids(section)
             if everything or (section, name) in self.resolved.modded
         )
+        return self.faults_in(definitions, layouts=layouts)
 
-    def faults_in(self, definitions: Iterable[tuple[str, str]]) -> list[Fault]:
+    def faults_in(
+        self, definitions: Iterable[tuple[str, str]], *, layouts: bool = False
+    ) -> list[Fault]:
         """Check some definitions, by section and id, and list all the faults found so far."""
         for section, name in definitions:
             self._check(section, name)
+            built = self.book.by_path.get(f"{section}.{name}")
+            if layouts and isinstance(built, Encounter):
+                cast(Layouts, built.arenas).check(range(len(built.arenas)))
         # A definition that could not be read has its fault already. References to it get none.
         echoes = tuple(f" `{name}`." for _, name in self.resolved.broken)
         found = [
@@ -259,28 +272,37 @@ class Content:
         # A save must find its layout again, whatever a later tcod or numpy would generate.
         encounters = self.ids("encounters") if encounters is None else encounters
         wanted = [name for name in encounters if self.names.uses("encounters", name, "generate")]
-        if maps := {key: arena.maps for key, arena in map(self.generated_arena, wanted) if key}:
+        generated = filter(None, map(self.generated_maps, wanted))
+        if maps := {each.key: list(map(each.text, range(each.count))) for each in generated}:
             exported[merge.MAPS_KEY] = maps
         return exported | {_MUTATORS_KEY: list(self.mutators)} if self.mutators else exported
 
     def encounters_in_use(self) -> list[str]:
-        """List the encounters that have been built, and those of the campaigns that have."""
-        stops = {stop.encounter for plan in self._plans.values() for stop in plan.route.values()}
+        """List the encounters that have been asked for, and those of the campaigns that have."""
+        plans = [
+            plan for name, plan in self._plans.items() if ("campaigns", name) in self._asked_for
+        ]
+        stops = {stop.encounter for plan in plans for stop in plan.route.values()}
         return [
             name
             for name in self.ids("encounters")
-            if name in stops or f"encounters.{name}" in self.book.by_path
+            if name in stops or ("encounters", name) in self._asked_for
         ]
 
-    def generated_arena(self, encounter: str) -> tuple[str, Arena]:
-        """Give an arena with `maps` in place of any `generate`, and the key of those maps."""
+    def generated_maps(self, encounter: str) -> GeneratedMaps | None:
+        """Give an encounter's maps, if they are generated."""
         model = self.model("encounters", encounter).arena
         if model.generate is None:
-            return "", model
-        generated = with_generated_maps(model, self.context("encounters", encounter, "arena"))
+            return None
+        maps = generated_maps(model, self.context("encounters", encounter, "arena"))
         self.finish()
-        assert generated is not None
-        return generated
+        return maps
+
+    def require_layouts(self, encounters: Iterable[str]) -> None:
+        """Raise ContentError if mods left a layout of these encounters with a fault."""
+        if self.unmutated.resolved.modded:
+            for name in encounters:
+                list(self.encounter(name).arenas)
 
     def with_settings(self, settings: Sequence[str]) -> Content:
         """Give this content with further `PATH=VALUE` changes. Its mutators come after them."""

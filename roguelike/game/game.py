@@ -74,6 +74,7 @@ class Game:
         game = cls(content, SaveFolder.new(root), plan.id, plan.practice)
         # A campaign's own mutators and ranks are part of it, and do not make the run a modded one.
         game.content = content.at_rank(plan.id, rank).for_campaign(plan.id)
+        game.content.require_layouts(stop.encounter for stop in plan.route.values())
         progress = Progress(campaign=plan.id, hero=hero, seed=seed, rank=rank)
         game.take_run(open_run(game.content, progress))
         return game

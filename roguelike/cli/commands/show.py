@@ -104,10 +104,12 @@ def _page(content: Content, section: str, name: str) -> Iterator[str]:
 
 
 def _maps(content: Content, encounter: str) -> Iterator[str]:
-    generated, arena = content.generated_arena(encounter)
+    arena = content.model("encounters", encounter).arena
     maps = arena.maps or [arena.map or ""]
-    if generated:
-        yield f"\n  One of its {len(maps)} generated maps:"
-        maps = maps[:1]
+    if generated := content.generated_maps(encounter):
+        # Building the layout raises its fault, if it has one.
+        _ = content.encounter(encounter).arenas[0]
+        yield f"\n  One of its {generated.count} generated maps:"
+        maps = [generated.text(0)]
     for drawn in maps:
         yield "\n" + textwrap.indent(drawn.strip("\n"), "    ")

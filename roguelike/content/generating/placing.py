@@ -28,6 +28,11 @@ class Thing:
     walks: bool = False
 
 
+def may_fit(width: int, height: int, things: Sequence[Thing]) -> bool:
+    """Tell whether the things and the hero would fit if there were no walls but the outer one."""
+    return sum(thing.count * thing.size**2 for thing in things) < (width - 2) * (height - 2)
+
+
 @lru_cache(maxsize=512)
 def generate(
     kind: str,
@@ -41,7 +46,7 @@ def generate(
     rng = np.random.default_rng(seed)
     walkers = [thing.size for thing in things if thing.count and thing.walks]
     clearance = max([clearance, *walkers])
-    if sum(thing.count * thing.size**2 for thing in things) >= (width - 2) * (height - 2):
+    if not may_fit(width, height, things):
         return None
     for _ in range(_ATTEMPTS):
         floor = make_floor(kind, width, height, clearance, rng)

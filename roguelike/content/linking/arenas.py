@@ -8,7 +8,9 @@ from mypy_extensions import u8
 from roguelike.content.arguments.drawings import rows_of
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.errors import Fault
-from roguelike.content.linking.generated import layout_count, with_generated_maps
+from roguelike.content.linking.boss_check import BossCheck
+from roguelike.content.linking.generated import generated_maps, layout_count, report_no_room
+from roguelike.content.linking.layouts import Layouts
 from roguelike.content.linking.legends import START, Legend, Meaning, build_legend
 from roguelike.content.loading.tree import locate
 from roguelike.content.models import arenas
@@ -29,8 +31,13 @@ _Problem = tuple[int, int, str]
 """A row, a column and what is wrong there."""
 
 
-def build_arenas(model: arenas.Arena, context: BuildContext) -> list[Arena]:
-    """Build the layouts of an arena, or report its faults and give none."""
+def build_arenas(
+    model: arenas.Arena, context: BuildContext, boss: BossCheck | None, *, known_sound: bool = False
+) -> Layouts | None:
+    """Give the layouts of an arena, or report its faults and give None.
+
+    Each drawn map is built once for its faults, unless it is `known_sound`. None is generated.
+    """
     if len(model.sources) != 1:
         both = "` and `".join(model.sources)
         context.fault(
@@ -38,35 +45,63 @@ def build_arenas(model: arenas.Arena, context: BuildContext) -> list[Arena]:
             if both
             else "`map` is missing. An arena needs `map`, `maps` or `generate`."
         )
-        return []
-    generated = ("", model) if model.generate is None else with_generated_maps(model, context)
-    if generated is None:
-        return []
-    drawn = generated[1]
-    texts = drawn.maps or [drawn.map or ""]
-    legend = build_legend(drawn, set("".join(texts)), context)
-    border = context.linker.terrain("wall")
-    # An arena needs to know which terrain is disguised, and how large the creatures are.
-    context.linker.finish()
+        return None
+    if model.generate is not None:
+        return _generated_layouts(model, model.generate, context, boss)
+    texts = model.maps or [model.map or ""]
+    legend, border = _terms(model, set("".join(texts)), context)
     maps = [
-        _Map(text, legend, map_context(model, index, context)) for index, text in enumerate(texts)
+        _Map(text, legend, _map_context(model, index, context)) for index, text in enumerate(texts)
     ]
     cells = sum(each.cells for each in maps)
     if len(maps) > 1 and cells > arenas.MAX_LAYOUT_CELLS:
         context.at("maps").fault(
             f"All maps together can have at most {arenas.MAX_LAYOUT_CELLS:,} cells."
         )
-        return []
-    if not all([each.is_readable() for each in maps]):  # noqa: C419
-        return []
+        return None
+    if not (known_sound or all([each.is_readable() for each in maps])):  # noqa: C419
+        return None
     rounds = 1
-    if any(len(legend[char]) > 1 for each in maps for char in set("".join(each.rows))):
+    if any(each.varies for each in maps):
         rounds = max(1, layout_count(model, cells // len(maps), context) // len(maps))
-    built = [each.build(index, border, drawn, context) for index, each in enumerate(maps * rounds)]
-    return [arena for arena in built if arena] if all(built) else []
+
+    def build(number: int) -> Arena | None:
+        return maps[number % len(maps)].build(number, border, model, context, boss)
+
+    layouts = Layouts(len(maps) * rounds, build, context.linker)
+    return layouts if known_sound or layouts.check(range(len(maps)), keep=True) else None
 
 
-def map_context(model: arenas.Arena, layout: int, context: BuildContext) -> BuildContext:
+def _generated_layouts(
+    model: arenas.Arena, wanted: arenas.Generate, context: BuildContext, boss: BossCheck | None
+) -> Layouts | None:
+    maps = generated_maps(model, context)
+    if maps is None:
+        return None
+    legend, border = _terms(maps.arena, maps.characters, context)
+
+    def build(number: int) -> Arena | None:
+        if not (text := maps.text(number)):
+            report_no_room(wanted, context)
+            return None
+        drawn = _Map(text, legend, context.at("generate"))
+        return drawn.build(number, border, model, context, boss) if drawn.is_readable() else None
+
+    placed = (meaning for char in maps.characters for meaning in legend.get(char, ()))
+    has_boss = boss is None or boss.appears(kind for each in placed for kind in each.creatures)
+    fits = _regions_fit(model, wanted.width, wanted.height, context)
+    return Layouts(maps.count, build, context.linker) if has_boss and fits else None
+
+
+def _terms(model: arenas.Arena, used: set[str], context: BuildContext) -> tuple[Legend, Terrain]:
+    """Give the legend, and the terrain round the map."""
+    legend, border = build_legend(model, used, context), context.linker.terrain("wall")
+    # An arena needs to know which terrain is disguised, and how large the creatures are.
+    context.linker.finish()
+    return legend, border
+
+
+def _map_context(model: arenas.Arena, layout: int, context: BuildContext) -> BuildContext:
     """Give the place at which the map of a layout is written."""
     if model.maps:
         return context.at("maps", layout % len(model.maps))
@@ -83,6 +118,10 @@ class _Map:
         self._legend = legend
         self._context = context
 
+    @property
+    def varies(self) -> bool:
+        return any(len(self._legend[char]) > 1 for char in set("".join(self.rows)))
+
     def is_readable(self) -> bool:
         if max(len(self.rows), *map(len, self.rows)) > MAX_ARENA_SIDE:
             self._context.fault(f"An arena can be at most {MAX_ARENA_SIDE} by {MAX_ARENA_SIDE}.")
@@ -90,11 +129,15 @@ class _Map:
         return self._report(list(_problems(self.rows, self._legend)))
 
     def build(
-        self, layout: int, border: Terrain, model: arenas.Arena, context: BuildContext
+        self,
+        layout: int,
+        border: Terrain,
+        model: arenas.Arena,
+        context: BuildContext,
+        boss: BossCheck | None,
     ) -> Arena | None:
         """Draw each cell's meaning. Saves name a layout by its number, so this must not change."""
-        dice = seeded(layout)
-        varies = any(len(self._legend[char]) > 1 for char in set("".join(self.rows)))
+        dice, varies = seeded(layout), self.varies
         for _ in range(_DRAWS):
             choices = [[self._legend[char] for char in row] for row in self.rows]
             meanings = [[each[dice.flat(0, len(each) - 1)] for each in row] for row in choices]
@@ -104,7 +147,9 @@ class _Map:
                 problems = list(_sealed_in(arena, choices))
             if not (varies and problems):
                 break
-        return arena if self._report(problems) else None
+        fits = _regions_fit(model, len(self.rows[0]), len(self.rows), context)
+        sound = self._report(problems) and (boss is None or boss.passes(arena, self._context))
+        return arena if sound and fits else None
 
     def _arena(
         self,
@@ -199,17 +244,22 @@ def _problems(rows: list[str], legend: Legend) -> Iterator[_Problem]:
         yield 0, 0, f"At most {MAX_CREATURES:,} creatures can be alive, the hero among them."
 
 
+def _regions_fit(model: arenas.Arena, width: int, height: int, context: BuildContext) -> bool:
+    outside = [name for name, box in model.regions.items() if box[2] >= width or box[3] >= height]
+    for name in outside:
+        context.at("regions", name).fault(f"The map is only {width} by {height}.")
+    return not outside
+
+
 def _populate(
     arena: Arena, meanings: dict[int, Meaning], model: arenas.Arena, context: BuildContext
 ) -> None:
     grid = arena.ground.grid
     regions: dict[str, dict[int, None]] = {}
     for name, (left, top, right, bottom) in model.regions.items():
-        if not grid.contains(right, bottom):
-            context.at("regions", name).fault(f"The map is only {grid.width} by {grid.height}.")
-            continue
-        columns = range(left, right + 1)
-        regions[name] = {grid.cell(x, y): None for y in range(top, bottom + 1) for x in columns}
+        if grid.contains(right, bottom):
+            rows, columns = range(top, bottom + 1), range(left, right + 1)
+            regions[name] = {grid.cell(x, y): None for y in rows for x in columns}
     for cell, meaning in meanings.items():
         for name in meaning.regions:
             regions.setdefault(name, {})[cell] = None
@@ -219,18 +269,3 @@ def _populate(
             arena.add_placement(placement)
     for name, cells in regions.items():
         arena.add_region(context.label(name), list(cells))
-
-
-def reachable(arena: Arena) -> set[int]:
-    """Give the cells that the hero could get to by flying, or by burning a way."""
-    ground = arena.ground
-    reached = {arena.start}
-    frontier = [arena.start]
-    while frontier:
-        origin = frontier.pop()
-        for cell in (origin + offset for offset in ground.grid.around):
-            passable = not ground.solid(cell) or ground.at(cell).burns_to is not None
-            if passable and cell not in reached and ground.grid.holds(cell):
-                reached.add(cell)
-                frontier.append(cell)
-    return reached

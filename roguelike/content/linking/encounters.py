@@ -3,21 +3,32 @@
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.errors import did_you_mean
 from roguelike.content.formulas.formula import Formula, deterministic, optional
-from roguelike.content.linking.arenas import build_arenas, map_context, reachable
+from roguelike.content.linking.arenas import build_arenas
+from roguelike.content.linking.boss_check import BossCheck
 from roguelike.content.linking.things import build_variables
 from roguelike.content.linking.traits import add_rules, build_rules
 from roguelike.content.models import encounters
 from roguelike.engine.core import codes
-from roguelike.engine.model.encounter import Arena, Encounter
+from roguelike.engine.model.encounter import Encounter
 
 _COUNT_WORDS = ("count", "appeared", "not")
 
 
-def build_encounter(model: encounters.Encounter, context: BuildContext) -> Encounter | None:
-    """Build an encounter, or report its faults and give None."""
-    arenas = build_arenas(model.arena, context.at("arena"))
-    if not arenas:
+def build_encounter(
+    model: encounters.Encounter, context: BuildContext, sound_arenas: set[str]
+) -> Encounter | None:
+    """Build an encounter, or report its faults and give None.
+
+    `sound_arenas` describes those found sound so far, as many encounters may inherit one.
+    """
+    # Rules may open a way, so only a map without them can be judged.
+    boss = BossCheck(model.boss, not model.rules and model.win is None, context)
+    described = repr((model.arena, boss))
+    known_sound = described in sound_arenas
+    arenas = build_arenas(model.arena, context.at("arena"), boss, known_sound=known_sound)
+    if arenas is None:
         return None
+    sound_arenas.add(described)
     book = context.linker.book
     encounter = book.add(Encounter(book, context.path, arenas, context.label(model.boss)))
     encounter.name = model.name or encounter.name.title()
@@ -46,8 +57,6 @@ def build_encounter(model: encounters.Encounter, context: BuildContext) -> Encou
         encounter.hero_triggers |= heard
         if model.rules[name].who not in (None, "hero"):
             encounter.monster_triggers |= heard
-    for layout, arena in enumerate(arenas):
-        _check_boss(arena, model, context, map_context(model.arena, layout, context.at("arena")))
     return encounter
 
 
@@ -58,34 +67,4 @@ def _counts_only(win: Formula) -> bool:
         node.number is not None or node.is_operator > node.rolls
         for node in nodes
         if node.name not in _COUNT_WORDS and id(node) not in counted
-    )
-
-
-def _check_boss(
-    arena: Arena, model: encounters.Encounter, context: BuildContext, drawn_at: BuildContext
-) -> None:
-    names = context.linker.names
-    cells = [
-        placement.cell
-        for placement in arena.placements
-        if any(model.boss in names.labels_of("creatures", kind.id) for kind in placement.creatures)
-    ]
-    if not cells and model.boss not in names.summoned:
-        context.at("boss").fault(f"`{model.boss}` is not on the map, and nothing summons it.")
-    # Rules may open a way, so only a map without them can be judged.
-    if cells and not model.rules and model.win is None:
-        walled_in = set(cells) - reachable(arena)
-        if walled_in and not _changes_places(arena, context):
-            grid = arena.ground.grid
-            place = f"column {grid.x(min(walled_in)) + 1} of row {grid.y(min(walled_in)) + 1}"
-            drawn_at.fault(f"The hero cannot reach the boss, in {place}.")
-
-
-def _changes_places(arena: Arena, context: BuildContext) -> bool:
-    kinds = {kind.id for placement in arena.placements for kind in placement.creatures}
-    names = context.linker.names
-    return any(
-        names.uses("creatures", kind, word)
-        for kind in kinds
-        for word in ("terrain", "teleport", "arena")
     )

@@ -3,13 +3,13 @@
 import json
 import string
 import zlib
-from dataclasses import astuple
+from dataclasses import astuple, dataclass
 from itertools import chain, count
 
 from roguelike.content.declaring.build_context import BuildContext
-from roguelike.content.generating.placing import Thing, generate
+from roguelike.content.generating.placing import Thing, generate, may_fit
 from roguelike.content.linking.legends import Meaning, build_legend, meaning_of
-from roguelike.content.models.arenas import MAX_LAYOUT_CELLS, Arena, Symbol
+from roguelike.content.models.arenas import MAX_LAYOUT_CELLS, Arena, Generate, Symbol
 from roguelike.engine.core import codes
 from roguelike.engine.model.definitions import CreatureKind
 from roguelike.engine.model.nodes import Constant
@@ -27,8 +27,36 @@ def layout_count(model: Arena, cells: int, context: BuildContext) -> int:
     return min(model.layouts, most)
 
 
-def with_generated_maps(model: Arena, context: BuildContext) -> tuple[str, Arena] | None:
-    """Give the key of an arena's maps, and the arena with them. On a fault, give None."""
+@dataclass(frozen=True)
+class GeneratedMaps:
+    """The maps of an arena that has `generate`. Each is made when it is first asked for."""
+
+    key: str
+    """All that they are made from. Saved content keeps them under it."""
+    count: int
+    arena: Arena
+    """The arena, with a character in its legend for all that is placed."""
+    things: tuple[Thing, ...]
+    context: BuildContext
+
+    @property
+    def characters(self) -> set[str]:
+        """The characters that each of the maps has."""
+        return {*"#.@", *(thing.symbol for thing in self.things if thing.count)}
+
+    def text(self, number: int) -> str:
+        """Give a map, or an empty text if what is placed does not fit."""
+        maps = self.context.linker.resolved.maps.setdefault(self.key, {})
+        if number not in maps:
+            wanted = self.arena.generate
+            assert wanted is not None
+            seed = zlib.crc32(self.context.path.encode()), number
+            maps[number] = generate(*_shape(wanted), self.things, seed) or ""
+        return maps[number]
+
+
+def generated_maps(model: Arena, context: BuildContext) -> GeneratedMaps | None:
+    """Find what an arena's maps are made from, but make none. On a fault, give None."""
     wanted = model.generate
     assert wanted is not None
     names = context.linker.names
@@ -53,21 +81,25 @@ def with_generated_maps(model: Arena, context: BuildContext) -> tuple[str, Arena
     # The sizes of the creatures are needed.
     context.linker.finish()
     things = tuple(_thing(char, number, legend[char]) for char, number in counts.items())
+    if not may_fit(wanted.width, wanted.height, things):
+        report_no_room(wanted, context)
+        return None
     layouts = layout_count(model, wanted.width * wanted.height, context)
-    shape = wanted.kind, wanted.width, wanted.height, wanted.clearance
-    key = json.dumps([context.path, *shape, layouts, *map(astuple, things)])
-    maps = context.linker.resolved.maps.setdefault(key, [])
-    while len(maps) < layouts:
-        drawn = generate(*shape, things, (zlib.crc32(context.path.encode()), len(maps)))
-        if drawn is None:
-            context.at("generate").fault(
-                f"What is placed does not fit in {wanted.width} by {wanted.height} with room to"
-                " pass. Make the arena larger, or place less."
-            )
-            return None
-        maps.append(drawn)
-    changes = {"generate": None, "maps": maps, "legend": model.legend | added}
-    return key, model.model_copy(update=changes)
+    key = json.dumps([context.path, *_shape(wanted), layouts, *map(astuple, things)])
+    arena = model.model_copy(update={"legend": model.legend | added})
+    return GeneratedMaps(key, layouts, arena, things, context)
+
+
+def report_no_room(wanted: Generate, context: BuildContext) -> None:
+    """Report that a map cannot be generated."""
+    context.at("generate").fault(
+        f"What is placed does not fit in {wanted.width} by {wanted.height} with room to pass."
+        " Make the arena larger, or place less."
+    )
+
+
+def _shape(wanted: Generate) -> tuple[str, int, int, int]:
+    return wanted.kind, wanted.width, wanted.height, wanted.clearance
 
 
 def _thing(char: str, number: int, meanings: list[Meaning]) -> Thing:

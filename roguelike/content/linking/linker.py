@@ -48,6 +48,7 @@ class Linker:
         self.book = Rulebook(self._load)
         self.faults: dict[Fault, None] = {}
         self._model = model
+        self._sound_arenas: set[str] = set()
         self._unfilled: deque[Callable[[], None]] = deque()
 
     def context(self, *keys: str | int) -> BuildContext:
@@ -165,7 +166,7 @@ class Linker:
         context = self.context("encounters", name)
         if model is None:
             self._check_map(name)
-        elif built := encounters.build_encounter(model, context):
+        elif built := encounters.build_encounter(model, context, self._sound_arenas):
             return built
         # Its rules are built all the same, for their faults.
         if rules := self._sound_part(Reactive, "encounters", name):
@@ -177,4 +178,4 @@ class Linker:
         keys = ("encounters", encounter, "arena")
         written = self.resolved.sections["encounters"][encounter].get("arena")
         with suppress(ContentError):
-            build_arenas(validate(Arena, written, keys, self.names), self.context(*keys))
+            build_arenas(validate(Arena, written, keys, self.names), self.context(*keys), None)

@@ -60,7 +60,7 @@ class _Draft:
     mod_files: set[str] = field(default_factory=set)
     shipped: set[Name] = field(default_factory=set)
     defaults: Defaults = field(default_factory=dict)
-    maps: dict[str, list[str]] = field(default_factory=dict)
+    maps: dict[str, dict[int, str]] = field(default_factory=dict)
     pending: list[Patch] = field(default_factory=list)
 
     def copy(self) -> "_Draft":
@@ -170,7 +170,7 @@ class Resolved:
         """The mods' files as locations name them."""
         self.shipped = draft.shipped
         self.maps = draft.maps
-        """Generated maps, under all that they were made from."""
+        """Generated maps by their numbers, under all that they were made from."""
         self.only_adds = draft.changed.isdisjoint(draft.shipped)
         """Whether the shipped definitions are all as they were."""
         self.sections: Written = _no_definitions()
@@ -309,5 +309,7 @@ def resolve_data(
     """Take content that was exported, in place of the shipped data."""
     draft = _Draft(defaults=defaults or {})
     draft.add_document(from_plain(data), None, modded=False)
-    draft.maps = {key: list(map(str, maps)) for key, maps in data.get(MAPS_KEY, {}).items()}
+    draft.maps = {
+        key: dict(enumerate(map(str, maps))) for key, maps in data.get(MAPS_KEY, {}).items()
+    }
     return Resolved(draft, settings)

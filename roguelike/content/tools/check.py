@@ -18,7 +18,7 @@ _NO_LOCATION = Location("", 0, 0)
 def all_faults(content: Content, mutators: Sequence[str] = (), *, mods_only: bool) -> list[Fault]:
     """List the faults in the order of their files and lines, with those that `mutators` cause."""
     # A change to shipped content can break the shipped content that uses it.
-    faults = content.faults(everything=not (mods_only and content.resolved.only_adds))
+    faults = content.faults(everything=not (mods_only and content.resolved.only_adds), layouts=True)
     known = {fault.location for fault in faults}
     latent = {fault.location: fault for fault in _in_abstract_definitions(content.resolved)}
     faults += [fault for location, fault in latent.items() if location not in known]
@@ -59,7 +59,7 @@ def _faults_with(content: Content, mutators: Sequence[str]) -> list[Fault]:
         # Every encounter gets the same rules, so one is enough to show their faults.
         return mutated.faults_in(("encounters", name) for name in mutated.ids("encounters")[:1])
     # What a mutator takes away may be missed by a definition that it left alone.
-    return mutated.faults(everything=not mutated.names.covers(content.names))
+    return mutated.faults(everything=not mutated.names.covers(content.names), layouts=True)
 
 
 def _in_abstract_definitions(resolved: Resolved) -> Iterator[Fault]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final, final
 
 from librt.vecs import vec
@@ -100,11 +101,11 @@ class Arena:
 class Encounter(Kind):
     """A fight that can be started. Its rules are in its trait."""
 
-    def __init__(self, book: Rulebook, path: str, arenas: list[Arena], boss: Label) -> None:
+    def __init__(self, book: Rulebook, path: str, arenas: Sequence[Arena], boss: Label) -> None:
         super().__init__(path)
         self.book: Final = book
         self.arenas: Final = arenas
-        """Its layouts. One is drawn for each fight."""
+        """Its layouts. One is drawn for each fight, and may be built only then."""
         self.boss: Final = boss
         self.depth: i64 = 1
         self.sight: Expr | None = None

@@ -1,18 +1,22 @@
 """Several maps, drawn cells, generated maps, and a fight that redraws its arena."""
 
 import json
+import pickle
 import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from roguelike.cli.mod_checks import check_content
 from roguelike.content.catalog import load_data, load_text
 from roguelike.content.errors import ContentError
 from roguelike.content.generating.placing import Thing, generate
-from roguelike.content.linking import generated
+from roguelike.content.linking import arenas, generated
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.storage.snapshot import read_fight, write_fight
+from roguelike.game.game import Game
+from roguelike.lab.execution.jobs import PackedContent
 from tests.scenario import stage
 
 CAST = """
@@ -28,8 +32,12 @@ encounters:
 AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 
 
+def den_text(**arena):
+    return CAST + "".join(f"      {k}: {json.dumps(v)}\n" for k, v in arena.items())
+
+
 def den(**arena):
-    return load_text(CAST + "".join(f"      {k}: {json.dumps(v)}\n" for k, v in arena.items()))
+    return load_text(den_text(**arena))
 
 
 def walls(arena):
@@ -44,13 +52,13 @@ def test_each_fight_draws_one_of_the_maps_and_a_save_finds_it_again():
 
 
 def test_drawn_cells_never_seal_anyone_in_and_stay_as_saves_know_them():
-    arenas = den(map="@?O.\n.?..", layouts=4).encounter("den").arenas
-    assert [walls(arena) for arena in arenas] == [".#......", *["........"] * 3]
+    layouts = den(map="@?O.\n.?..", layouts=4).encounter("den").arenas
+    assert [walls(arena) for arena in layouts] == [".#......", *["........"] * 3]
 
 
 def test_saved_content_keeps_its_generated_maps(monkeypatch):
     content = den(generate={"kind": "rooms", "place": {"O": 1}}, layouts=3)
-    saved = json.loads(json.dumps(content.export(content.encounters_in_use())))
+    saved = json.loads(json.dumps(content.export(["den"])))
     monkeypatch.setattr(generated, "generate", None)
     layouts = [list(map(walls, one.encounter("den").arenas)) for one in (content, load_data(saved))]
     assert layouts[0] == layouts[1]
@@ -60,13 +68,76 @@ def test_saved_content_keeps_its_generated_maps(monkeypatch):
 def test_a_drawn_fight_is_exported_without_generating_other_arenas(monkeypatch):
     monkeypatch.setattr(generated, "generate", None)
     content = den(map="@O.\n...")
+    content.matchup("den")
     assert content.encounters_in_use() == ["den"]
     assert "x-generated-maps" not in content.export(["den"])
 
 
 def test_the_encounters_of_a_campaign_are_in_use_once_it_is_built():
     content = load_text("campaigns: {short: {route: {goo: {}, tengu: {}}}}")
+    assert content.encounters_in_use() == []
+    content.campaign("short")
     assert sorted(content.encounters_in_use()) == ["goo", "tengu"]
+
+
+COPIES = "".join(f"  copy{number}: {{extends: den}}\n" for number in range(5))
+CAVE = {"kind": "cave", "place": {"O": 1}}
+CROWDED = {"kind": "cave", "place": {"ogre": 60}}
+
+
+def counting(monkeypatch, module, name):
+    calls, function = [], getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *given: calls.append(given) or function(*given))
+    return calls
+
+
+def test_a_layout_is_generated_only_when_a_fight_draws_it(monkeypatch):
+    calls = counting(monkeypatch, generated, "generate")
+    content = load_text(den_text(generate=CAVE) + COPIES)
+    new_fight(content.matchup("goo"), 1)
+    assert calls == []
+    fight = new_fight(content.matchup("copy3"), 1)
+    assert read_fight(content.book, write_fight(fight)).arena is fight.arena
+    assert len(calls) == 1
+
+
+def test_a_job_takes_along_the_maps_of_its_own_encounters_alone():
+    content = load_text(den_text(generate=CAVE, layouts=2) + COPIES)
+    content.matchup("copy3")
+    arrived = pickle.loads(pickle.dumps(PackedContent(content))).content
+    assert [json.loads(key)[0] for key in arrived.resolved.maps] == ["encounters.copy3.arena"]
+
+
+def test_loading_builds_a_drawn_map_once_however_many_layouts_and_heirs_it_has(monkeypatch):
+    calls = counting(monkeypatch, arenas, "lay_ground")
+    content = load_text(den_text(map="@.O.\n?...") + COPIES)
+    assert len(calls) == 1
+    assert len(list(content.encounter("copy3").arenas)) == 16
+
+
+def test_a_layout_with_a_fault_stops_its_own_fights_and_no_others():
+    content = den(generate=CROWDED, layouts=1)
+    for _ in range(2):
+        with pytest.raises(ContentError, match="generate: What is placed does not fit"):
+            new_fight(content.matchup("den"), 1)
+    assert new_fight(content.matchup("goo"), 1).hero.alive
+
+
+def test_a_run_does_not_start_if_a_layout_on_its_route_has_a_fault(tmp_path):
+    route = "campaigns: {short: {route: {goo: {}, den: {}}}}"
+    content = load_text(den_text(generate=CROWDED, layouts=1) + route)
+    with pytest.raises(ContentError, match="does not fit"):
+        Game.campaign(content, tmp_path, content.campaign("short"), "warrior", 1)
+
+
+@pytest.mark.parametrize(("arena", "message"), [
+    ({"generate": {"kind": "cave", "place": {"ogre": 70}}}, "does not fit"),
+    ({"generate": {"kind": "cave", "place": {"imp": 1}}}, "`ogre` is not on the map"),
+    ({"generate": CAVE, "regions": {"far": [0, 0, 25, 1]}}, "only 25 by 13"),
+])  # fmt: skip
+def test_a_fault_that_needs_no_generated_map_is_found_at_load(arena, message):
+    with pytest.raises(ContentError, match=message):
+        den(**arena)
 
 
 def square(corner, size):
@@ -134,7 +205,7 @@ def test_no_body_overlaps_or_is_in_a_wall_and_no_part_is_sealed(
 ])  # fmt: skip
 def test_a_bad_arena_gets_a_located_fault(arena, place, message):
     with pytest.raises(ContentError) as raised:
-        den(**arena)
+        check_content(den(**arena), (), mods_only=True)
     (fault,) = raised.value.faults
     assert fault.path == f"encounters.den.arena.{place}".rstrip(".")
     assert fault.location is not None

@@ -18,10 +18,10 @@ def fight_charts(batch: FightBatch) -> list[Block]:
     """Chart a batch that kept its curves."""
     blocks: list[Block] = [_health(batch.curves)] if batch.curves else []
     # The cells of several layouts cannot be shown on one map.
-    arena, *others = resolve_trial(batch.trial).matchup.encounter.arenas
-    return (
-        [*blocks, _deaths(batch, arena)] if batch.totals["death_cells"] and not others else blocks
-    )
+    arenas = resolve_trial(batch.trial).matchup.encounter.arenas
+    if batch.totals["death_cells"] and len(arenas) == 1:
+        blocks.append(_deaths(batch, arenas[0]))
+    return blocks
 
 
 def _health(curves: list[Curve]) -> Curves:

@@ -47,6 +47,10 @@ class Content:
         self.resolved = resolved
         self.mods = mods
         """What became of each mod that is installed or was given, those that loaded in order."""
+        self.settings: tuple[str, ...] = ()
+        """The `PATH=VALUE` changes that it was loaded with, or given since."""
+        self.no_mods = False
+        """Whether it was loaded without the installed mods."""
         self.mutators: tuple[str, ...] = ()
         """The ids of the mutators that are on, in the order that they were applied."""
         self._unmutated: Content | None = None
@@ -164,9 +168,27 @@ class Content:
         return [name for name, hero in added.items() if hero.next_level and not hero.form_of]
 
     def heroes_offered(self, encounter: str) -> list[str]:
-        """List an encounter's heroes and, if it offers a choice of them, the mods' classes."""
+        """List all who can play an encounter: its own heroes first, then those that mods add.
+
+        Those are the heroes of a mod's campaign that has it in a stage, and the mods' classes if
+        it offers a choice of heroes.
+        """
         heroes = self.heroes_for(encounter)
-        return list(dict.fromkeys([*heroes, *self.mod_classes()])) if heroes[1:] else heroes
+        takes_classes = bool(heroes[1:])
+        for name in self.ids("campaigns"):
+            if ("campaigns", name) in self.resolved.modded:
+                campaign = self.model("campaigns", name)
+                if campaign.stages and encounter.casefold() in campaign.bosses:
+                    heroes += campaign.heroes
+                    takes_classes = takes_classes or campaign.any_class
+        heroes += self.mod_classes() if takes_classes else []
+        return list(dict.fromkeys(self.form_of(hero, heroes) for hero in heroes))
+
+    def hero_in(self, encounter: str, hero: str | None) -> str:
+        """Give the id of a hero in the form that plays an encounter, or of its usual hero."""
+        listed = self.heroes_for(encounter)
+        hero = self.form_of(hero or listed[0], listed)
+        return hero if hero in listed else self.form_of(hero, self.heroes_offered(encounter))
 
     def form_of(self, hero: str, listed: Sequence[str]) -> str:
         """Give the listed hero that is this one or a form of it, or else this one."""
@@ -177,21 +199,21 @@ class Content:
     def matchup(self, encounter: str, hero: str | None = None) -> Matchup:
         """Give an encounter with a hero at par."""
         built = self.encounter(encounter)
-        listed = self.heroes_for(encounter)
-        kind = self.hero(self.form_of(hero or listed[0], listed))
+        kind = self.hero(self.hero_in(encounter, hero))
         key = (built.id, kind.id)
         if key not in self._matchups:
-            outfit = build_outfit(self._par(*key))
+            outfit = build_outfit(self.par_layers(*key))
             self.finish()
             self._matchups[key] = Matchup(built, kind, outfit)
         return self._matchups[key]
 
-    def _par(self, encounter: str, hero: str) -> list[Layer]:
+    def par_layers(self, encounter: str, hero: str) -> list[Layer]:
+        """List what a hero starts with, and then each part of an encounter's par that it gets."""
         own = self.model("heroes", hero)
         par = self.model("encounters", encounter).par
         context = self.context("encounters", encounter, "par")
         layers = [(own, self.context("heroes", hero))]
-        if own.next_level is not None:
+        if own.next_level is not None or not self._par_needs_levels(encounter):
             layers.append((par, context))
         # A class that extends another has its tag, and so its gear.
         parents = [] if own.form_of else [tag for tag in own.tags if tag != hero]
@@ -199,6 +221,17 @@ class Content:
             if name in par.heroes:
                 layers.append((par.heroes[name], context.at("heroes", name)))
         return layers
+
+    def _par_needs_levels(self, encounter: str) -> bool:
+        """Tell whether an encounter has heroes with levels, or inherits a par with a level."""
+        own = self.resolved.written["encounters"][encounter].get("par") or {}
+        stated = self.model("encounters", encounter).par.model_fields_set
+        # Not their models, since this is also asked when one of the heroes is at fault.
+        heroes = (
+            self.resolved.sections["heroes"].get(one, {}) for one in self.heroes_for(encounter)
+        )
+        inherits_level = "level" in stated and "level" not in own
+        return inherits_level or any(hero.get("next_level") is not None for hero in heroes)
 
     def context(self, *keys: str) -> BuildContext:
         """Give the context at a path, for building formulas or steps. `finish` must follow."""
@@ -257,7 +290,7 @@ class Content:
                 check_tactics(model.tactics, self.context(section, name, "tactics"))
             for hero in dict.fromkeys([model.hero, *model.heroes, *model.par.heroes]):
                 if hero in self.names.of("heroes") and self._linker.model("heroes", hero):
-                    build_outfit(self._par(name, hero))
+                    build_outfit(self.par_layers(name, hero))
             self._linker.finish()
 
     def export(self, encounters: Iterable[str] | None = None) -> dict[str, Any]:
@@ -307,6 +340,7 @@ class Content:
     def with_settings(self, settings: Sequence[str]) -> Content:
         """Give this content with further `PATH=VALUE` changes. Its mutators come after them."""
         changed = Content(self.unmutated.resolved.with_settings(settings), self.mods)
+        changed.settings, changed.no_mods = (*self.settings, *settings), self.no_mods
         return changed.checked().with_mutators(self.mutators)
 
     def checked(self) -> Content:
@@ -346,6 +380,7 @@ class Content:
         """Switch mutators on in content that has none, and leave their faults unreported."""
         content = Content(self.resolved.with_mutators(names), self.mods)
         content.mutators, content._unmutated = names, self
+        content.settings, content.no_mods = self.settings, self.no_mods
         content.names.unmutated = self.names
         return content
 
@@ -419,9 +454,10 @@ def load_unchecked(
 ) -> Content:
     """Load as `load` does, but leave the faults of the given mods for the caller to list."""
     given = [open_mod(Path(path)) for path in mods]
-    if not user_mods:
-        return load_opened([], given, settings)
-    return load_opened(installed_mods(), given, settings, switched_off())
+    installed, off = (installed_mods(), switched_off()) if user_mods else ([], ())
+    content = load_opened(installed, given, settings, off)
+    content.settings, content.no_mods = tuple(settings), not user_mods
+    return content
 
 
 def load_opened(

@@ -20,11 +20,16 @@ def value_at(content: Content, path: str) -> Any:
 
 
 def full_path(content: Content, path: str, encounter: str, hero: str) -> str:
-    """Expand `par.KEY` to the encounter's par, or to this hero's own if that states the key."""
+    """Expand `par.KEY` to the part of the encounter's par that decides the key for this hero."""
     if not path.startswith("par."):
         return path
-    own = f"encounters.{encounter}.par.heroes.{hero}.{path.removeprefix('par.')}"
-    return own if value_at(content, own) is not None else f"encounters.{encounter}.{path}"
+    key, shared = path.removeprefix("par."), f"encounters.{encounter}.par"
+    if key.partition(".")[0] == "heroes":
+        return f"{shared}.{key}"
+    parts = [context.path for _, context in content.par_layers(encounter, hero)[1:]]
+    stating = [part for part in parts if value_at(content, f"{part}.{key}") is not None]
+    otherwise = shared if shared in parts else f"{shared}.heroes.{hero}"
+    return f"{stating[-1] if stating else otherwise}.{key}"
 
 
 def split_par(settings: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -36,8 +41,7 @@ def split_par(settings: Sequence[str]) -> tuple[list[str], list[str]]:
 def with_par(content: Content, par: Sequence[str], encounter: str, hero: str | None) -> Content:
     """Apply `par.KEY=VALUE`s for one encounter, and its usual hero unless one is given."""
     encounter = content.known("encounters", encounter)
-    listed = content.heroes_for(encounter)
-    hero = content.form_of(hero or listed[0], listed)
+    hero = content.hero_in(encounter, hero)
     changes = (setting.partition("=") for setting in par)
     return content.with_settings(
         [

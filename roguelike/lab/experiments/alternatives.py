@@ -82,11 +82,8 @@ def gear_alternatives(trial: Trial, slot: str) -> list[Alternative]:
 
 def _worn_entries(trial: Trial, worn: Sequence[Item]) -> list[tuple[str, Item | None]]:
     """Find the name under which the hero's gear, or its par, states each item that it wears."""
-    own = trial.content.model("heroes", trial.hero)
-    par = trial.content.model("encounters", trial.encounter).par
-    layers = [own, par if own.next_level is not None else None, par.heroes.get(trial.hero)]
     entries: dict[str, Gear] = {}
-    for layer in filter(None, layers):
+    for layer, _ in trial.content.par_layers(trial.encounter, trial.hero):
         # As when a fight starts, later gear comes first.
         added = {
             name: entries[name].overlaid(entry) if name in entries else entry

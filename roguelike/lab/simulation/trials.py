@@ -99,7 +99,7 @@ def plan_trials(
     trials = [
         Trial(packed_content, matchup.encounter.id, matchup.hero.id, bot, phase)
         for place in places
-        for each in (content.heroes_for(place) if hero == "all" else [hero])
+        for each in (content.heroes_offered(place) if hero == "all" else [hero])
         for matchup in [content.matchup(place, each)]
     ]
     for trial in trials:

@@ -46,6 +46,8 @@ class Outcome:
     history: list[Event | str] = field(default_factory=list)
     """The events, and before those of each command what it was."""
     failures: list[Fault] = field(default_factory=list)
+    error: CannotPlayError | RuleError | None = None
+    """What kept the test from being played as far as its checks."""
 
 
 _Action = Callable[[Fight, Outcome], None]
@@ -92,6 +94,9 @@ class Scenario:
                 _note(fight, outcome)
                 outcome.failures += self._wrong_ending(fight, outcome)
         except (CannotPlayError, RuleError) as error:
+            # A check of a creature that is not there is a check that fails.
+            if isinstance(error, RuleError) or keys[-1:] != ("expect",) or keys[0] == "given":
+                outcome.error = error
             outcome.failures.append(self.written.fault(keys, f"{str(error).rstrip('.')}."))
         outcome.history += recorder.drain()
         return outcome

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from roguelike.content.catalog import Content
 from roguelike.content.errors import ContentError, Fault
 from roguelike.engine.core.dice import MAX_SEED
+from roguelike.engine.core.limits import RuleError
 from roguelike.game.debug import state
 from roguelike.game.debug.transcript import event_text
 from roguelike.lab.debugging.scenario import Outcome, Scenario
@@ -49,17 +50,26 @@ def run_test(
     # A share is meant for at least the seeds that its test states.
     count = max(own.seeds, seeds or 0) if own.passes else seeds or own.seeds
     verdict = Verdict(test, count, is_share=own.passes is not None)
+    low, high = (end.number or 0.0 for end in own.passes) if own.passes else (1.0, 1.0)
+    # Where a share is only a least one, a seed that cannot be played counts against the test.
+    is_least = low > 0.0 and high == 1.0
+    unplayed = 0
     for offset in range(count):
         outcome = scenario.play(((own.seed if seed is None else seed) + offset) % (MAX_SEED + 1))
         verdict.passed += not outcome.failures
-        if outcome.failures and verdict.example is None:
+        if own.passes and outcome.error and (isinstance(outcome.error, RuleError) or not is_least):
+            verdict.example = verdict.example if unplayed else outcome
+            unplayed += 1
+        elif outcome.failures and verdict.example is None:
             verdict.example = outcome
-    low, high = (end.number or 0.0 for end in own.passes) if own.passes else (1.0, 1.0)
     share = verdict.passed / count
-    if own.passes and not low <= share <= high:
+    if unplayed:
+        message = f"It could not be played on {unplayed:,} of {counted(count, 'seed')}."
+        verdict.faults.append(test.fault(["passes"], message))
+    elif own.passes and not low <= share <= high:
         message = f"It passed on {share:.1%} of {counted(count, 'seed')}."
         verdict.faults.append(test.fault(["passes"], message))
-    if share < low and verdict.example is not None:
+    if (unplayed or share < low) and verdict.example is not None:
         verdict.faults += verdict.example.failures
         verdict.details = list(_details(scenario.content, verdict.example))
     return verdict

@@ -156,3 +156,31 @@ def test_a_new_mod_has_a_test_that_passes_and_can_fail(bossrush):
     assert bossrush("test", "imp.yaml", "--seeds", 10).status == 0
     wider = "creatures.imp.moves.slam.area={radius: 1, around: target}"
     assert bossrush("test", "imp.yaml", "--set", wider).status == 1
+
+
+@pytest.mark.parametrize(
+    ("turns", "cause"),
+    [
+        ("{use: {item: pickaxe}}", "The hero has no `pickaxe`"),
+        ("{force: nothing}", "No creature has a move `nothing`"),
+        ("{do: {kill: boss}}, wait", "The fight was over before this"),
+        ("{do: {chance: 50%, do: {kill: boss}}}, wait", "The fight was over before this"),
+        ("{do: {damage: 1 / (hp - hp)}}", "zero"),
+    ],
+)
+def test_a_seed_that_could_not_be_played_never_helps_a_share_to_pass(run, turns, cause):
+    ran = run(f"play: [{turns}]\nfired: [angry]\nseeds: 20\npasses: 0%..10%")
+    assert ran.status == 1
+    assert "could not be played on" in ran.out and cause in ran.out
+    assert run("play: wait\nfired: [angry]\nseeds: 20\npasses: 0%..10%").status == 0
+
+
+def test_a_seed_that_could_not_be_played_counts_against_a_least_share(run):
+    test = (
+        "play: [{do: {chance: 50%, do: {kill: boss}}}, wait]\nexpect: hp > 0\nseeds: 40\npasses: "
+    )
+    assert [run(test + share).status for share in ("20%..100%", "90%..100%")] == [0, 1]
+
+
+def test_a_creature_that_is_missing_fails_a_check_and_does_not_stop_the_test(run):
+    assert run("play: wait\nexpect: {of: fry, that: hp > 0}\nseeds: 5\npasses: 0%..10%").status == 0

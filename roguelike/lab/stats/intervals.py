@@ -6,6 +6,9 @@ from dataclasses import dataclass
 Z95 = 1.959963984540054
 FIRST_LOOK = 200
 """Fights before an interval is first trusted to say when to stop."""
+_FIGHTS_IN_A_MARGIN = 16
+"""The wanted margin must span this many fights. With fewer, a rare result that happens not to have
+come up yet makes the interval both narrow and wrong, and the run would stop just then."""
 _LOOK_STEP = 100
 _MAX_GROWTH = 4
 
@@ -45,12 +48,17 @@ def next_look(done: int, margin_now: float, wanted: float) -> int:
     It depends on the results so far alone, so a run stops at the same fight on any machine.
     Looking seldom, rather than after every fight, keeps the stated coverage.
     """
-    if done < FIRST_LOOK:
-        return FIRST_LOOK
+    first = max(FIRST_LOOK, _whole_steps(_FIGHTS_IN_A_MARGIN / wanted))
+    if done < first:
+        return first
     if margin_now <= wanted:
         return done
     needed = min(done * (margin_now / wanted) ** 2, done * _MAX_GROWTH)
-    return max(done + _LOOK_STEP, math.ceil(needed / _LOOK_STEP) * _LOOK_STEP)
+    return max(done + _LOOK_STEP, _whole_steps(needed))
+
+
+def _whole_steps(fights: float) -> int:
+    return math.ceil(fights / _LOOK_STEP) * _LOOK_STEP
 
 
 @dataclass

@@ -78,3 +78,27 @@ def test_the_interval_for_length_covers_a_rare_large_difference():
         low, high = pair.describe()["length_difference_interval"]
         covered += low <= 0.3 <= high
     assert covered >= 0.93 * 400
+
+
+@pytest.mark.parametrize(
+    ("gained", "lost", "precision"),
+    [
+        (0.03, 0.0, 0.02),
+        (0.0, 0.032, 0.02),
+        (0.03, 0.01, 0.02),
+        (0.03, 0.0, 0.01),
+        (0.2, 0.1, 0.04),
+    ],
+)
+def test_stopping_a_comparison_at_a_precision_keeps_the_coverage(gained, lost, precision):
+    generator, size, covered = np.random.default_rng(3), Size(precision=precision), 0
+    for _ in range(2000):
+        wins = Differences(bound=1.0)
+        while (goal := size.goal(wins.pairs, wins.interval())) > wins.pairs:
+            up, down, _ = generator.multinomial(
+                goal - wins.pairs, [gained, lost, 1 - gained - lost]
+            )
+            wins = Differences(goal, wins.total + up - down, wins.squares + up + down, bound=1.0)
+        low, high = wins.interval()
+        covered += low <= gained - lost <= high
+    assert 0.93 <= covered / 2000 <= 0.975

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from roguelike.cli.loading import content_options
-from roguelike.cli.output_paths import check_outputs
+from roguelike.cli.output_paths import check_writable
 from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content
 from roguelike.content.errors import printable
@@ -48,7 +48,7 @@ def check_fights(content: Content, asked: FightCheck) -> None:
     """Fight, print the win rates and findings, and raise UserError if any is a failure."""
     stored = None if asked.baseline is None else read_baseline(asked.baseline)
     if asked.save_baseline is not None:
-        check_outputs([asked.save_baseline], [*content.resolved.files])
+        check_writable(asked.save_baseline)
         check_replaceable(asked.save_baseline)
     lint, limits = _fight(content, asked, stored)
     for batch in [*lint.batches, *lint.runs]:

@@ -13,7 +13,7 @@ import typer
 
 from roguelike.cli import options
 from roguelike.cli.loading import load_content
-from roguelike.cli.output_paths import check_outputs, protect_bot
+from roguelike.cli.output_paths import REPORT, ROWS, TRACE, check_outputs
 from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content
 from roguelike.content.loading.sources import shipped_sources
@@ -77,7 +77,8 @@ class Shared:
             raise UsageError("Give --jobs or --cluster, not both.")
         if self.rank and self.encounter == "all":
             raise UsageError("--rank takes one campaign or encounter, not `all`.")
-        self.outputs = [path for path in (self.csv, self.trace, self.report) if path]
+        named = ((self.csv, ROWS), (self.trace, TRACE), (self.report, REPORT))
+        self.outputs = [(path, kind) for path, kind in named if path]
         check_outputs(self.outputs)
 
     @functools.cached_property
@@ -104,7 +105,6 @@ class Shared:
             raise UsageError(f"--trace is for an encounter, and `{self.encounter}` is a campaign.")
         plan = plan_runs if runs else plan_trials
         bot = read_bot(self.bot)
-        protect_bot(self.outputs, bot)
         trials = plan(self.content, self.encounter, self.hero, bot, self.phase)
         return [at_par(trial, split_par(self.settings or [])[1]) for trial in trials]
 

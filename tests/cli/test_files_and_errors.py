@@ -35,7 +35,7 @@ def test_no_output_replaces_a_mod(lab, write, command, target):
     write("patch: {creatures.troll.hp: 1}", "other.yaml")
     before = Path(target).read_bytes()
     run = lab(f"{command} {shlex.quote(target)}")
-    assert (run.status, "reads its content from" in run.err) == (2, True)
+    assert (run.status, f"Cannot write {target}" in run.err) == (2, True)
     assert Path(target).read_bytes() == before
 
 

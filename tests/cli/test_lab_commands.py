@@ -145,7 +145,7 @@ def test_text_from_a_mod_stays_text(lab):
         ("sim", "--replay f", 2, "--only"),
         ("sim", "--why", 2, "--trace"),
         ("sim", "--report nowhere/r.html", 1, "there is no folder nowhere"),
-        ("sim", "--trace siege.yaml", 2, "reads its content from"),
+        ("sim", "--trace siege.yaml", 2, "is not a trace"),
         ("compare", "--variant her=squire", 2, "Did you mean `hero`?"),
         ("compare", "--variant hero=squire --variant hero=squire", 2, "the same name"),
         ("compare", "--variant creatures.imp.hpp=3", 1, "Did you mean `hp`?"),
@@ -170,8 +170,9 @@ def test_text_from_a_mod_stays_text(lab):
     ],
 )
 def test_a_mistake_is_named_and_overwrites_nothing(siege, command, options, status, message):
-    Path("kept.csv").write_text("kept")
+    kept = "encounter,hero,bot,seed,fight,result,outcome,killed_by\n"
+    Path("kept.csv").write_text(kept)
     ran = siege(command, f"{options} --csv kept.csv")
     assert (ran.status, ran.out) == (status, "")
     assert message in ran.err
-    assert (Path("kept.csv").read_text(), Path("siege.yaml").read_text()) == ("kept", SIEGE)
+    assert (Path("kept.csv").read_text(), Path("siege.yaml").read_text()) == (kept, SIEGE)

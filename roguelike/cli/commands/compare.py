@@ -7,7 +7,6 @@ import typer
 from roguelike.cli.lab_options import Shared, open_run, with_shared_options
 from roguelike.cli.loading import content_options
 from roguelike.cli.output import deliver
-from roguelike.cli.output_paths import protect_bot
 from roguelike.cli.watch_commands import add_watch_commands
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.compare import compare, parse_variant
@@ -42,8 +41,6 @@ def command(shared: Shared, variants: Variants) -> None:
         for change in changes
     }
     contents = [shared.protected(variant[0].content) for variant in changed.values()]
-    for variant in changed.values():
-        protect_bot(shared.outputs, variant[0].bot)
     with open_run(shared) as run_settings:
         result = compare(run_settings, trials, changed)
     add_watch_commands(result, changes, content_options(mods, settings, mutators, shared.no_mods))

@@ -2,11 +2,13 @@
 
 import json
 import re
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from roguelike.cli.output_paths import SCHEMA
 from roguelike.content.catalog import load_unchecked
 from roguelike.content.declaring.build_context import SIDES
 from roguelike.content.errors import printable
@@ -15,6 +17,7 @@ from roguelike.content.loading.merge import RESERVED_IDS
 from roguelike.content.tools.schema import mod_schema
 from roguelike.content.tools.template import SCHEMA_FILE, starter
 from roguelike.errors import UsageError, UserError
+from roguelike.files import replace_file
 from roguelike.wording import command_line
 
 _LONGEST_NAME = 60
@@ -34,9 +37,14 @@ def command(name: Annotated[str, typer.Argument(metavar="NAME", help=_HELP)]) ->
             file.write(starter(boss, title.title() if title.islower() else title))
     except FileExistsError:
         raise UserError(f"{path} already exists, and was left as it is.") from None
-    path.with_name(SCHEMA_FILE).write_text(json.dumps(mod_schema()) + "\n", encoding="utf-8")
+    schema, also = path.with_name(SCHEMA_FILE), ""
+    if SCHEMA.may_replace(schema):
+        replace_file(schema, f"{json.dumps(mod_schema())}\n".encode())
+        also = f", and {SCHEMA_FILE} for your editor"
+    else:
+        print(f"bossrush: {schema} is no schema of mods, and was left as it is.", file=sys.stderr)
     mod = command_line([str(path)])
-    print(f"Wrote {path}, and {SCHEMA_FILE} for your editor. Next:")
+    print(f"Wrote {path}{also}. Next:")
     print(f"  bossrush play {boss} --mod {mod}")
     print(f"  bossrush check {mod} --fights 200")
     print(f"  bossrush test {mod}")

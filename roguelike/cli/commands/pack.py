@@ -8,7 +8,7 @@ import typer
 from roguelike.cli import options
 from roguelike.cli.loading import content_options, report_left_out
 from roguelike.cli.mod_checks import check_content, run_tests
-from roguelike.cli.output_paths import check_outputs
+from roguelike.cli.output_paths import ZIP, check_outputs
 from roguelike.content.catalog import load_opened
 from roguelike.content.errors import printable
 from roguelike.content.mods.installed import installed_mods
@@ -16,7 +16,7 @@ from roguelike.content.mods.mod import ZIP_SUFFIX, open_mod
 from roguelike.content.mods.packing import packed
 from roguelike.content.mods.requirements import required_by
 from roguelike.errors import UsageError
-from roguelike.game.storage.files import replace_file
+from roguelike.files import replace_file
 from roguelike.lab.debugging.scenes import tests_in
 from roguelike.wording import counted
 
@@ -51,9 +51,8 @@ def command(
         paths = [each.path for each in given]
         run_tests(content, tests, content_options(paths, settings or (), mutators or (), no_mods))
     out = out or Path("-".join(filter(None, [mod.id, mod.version])) + ZIP_SUFFIX)
-    check_outputs(
-        [out], [file for each in [*available, mod] if each.id != mod.id for file in each.files]
-    )
+    inputs = [file for each in available if each.id != mod.id for file in each.files]
+    check_outputs([(out, ZIP)], inputs)
     data, names = packed(mod)
     replace_file(out, data)
     print(printable(f"Wrote {out}, with {counted(len(names), 'file')}: {', '.join(names)}."))

@@ -7,6 +7,7 @@ import typer
 
 from roguelike.cli.lab_options import Shared, open_run, with_shared_options
 from roguelike.cli.output import deliver
+from roguelike.cli.output_paths import REPLAY
 from roguelike.content.errors import printable
 from roguelike.errors import UsageError
 from roguelike.lab.report.names import Names
@@ -48,7 +49,7 @@ def command(shared: Shared, only: Only = None, replay: Replay = None, text: AsTe
     elif replay is not None:
         raise UsageError("--replay writes one fight: name it with --only K. `sim` suggests some.")
     if replay is not None:
-        shared.outputs.append(replay)
+        shared.outputs.append((replay, REPLAY))
     trials = shared.trials(allow_campaign=True)
     is_one = "all" not in (shared.encounter, shared.hero)
     charted = is_one and shared.report is not None

@@ -9,7 +9,9 @@ import typer
 from roguelike.cli import options
 from roguelike.cli.lab_options import Shared, open_run
 from roguelike.cli.output import deliver
+from roguelike.cli.output_paths import TACTICS
 from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.files import replace_file
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.solve import solve_page
 from roguelike.lab.solver.mod_text import mod_text
@@ -76,14 +78,14 @@ def command(
         report=report,
     )
     if out is not None:
-        shared.outputs.append(out)
+        shared.outputs.append((out, TACTICS))
     trials = shared.trials()
     check_solvable(trials[0])
     with open_run(shared) as run_settings:
         results = solve_each(run_settings, trials, budget)
     if out is not None:
         with run_settings.exports.guarded(out):
-            out.write_text(mod_text(results), encoding="utf-8")
+            replace_file(out, mod_text(results).encode())
             print(f"Wrote {out}", file=sys.stderr)
     several = "all" in (encounter, hero)
     page = solve_page(results, Names(shared.content))

@@ -5,6 +5,7 @@ from pathlib import Path
 from roguelike.content.errors import Fault
 from roguelike.content.loading import sources
 from roguelike.content.mods.mod import ZIP_SUFFIX, Mod, open_mod
+from roguelike.files import replace_file
 
 SWITCHED_OFF = "switched-off.txt"
 """In the mods folder: an id on each line."""
@@ -37,4 +38,4 @@ def switch(mod_id: str, on: bool) -> None:
     """Switch an installed mod on or off, for every later command too."""
     off = switched_off() - {mod_id} if on else switched_off() | {mod_id}
     text = "".join(f"{each}\n" for each in sorted(off))
-    (sources.user_mods_folder() / SWITCHED_OFF).write_text(text, encoding="utf-8")
+    replace_file(sources.user_mods_folder() / SWITCHED_OFF, text.encode())

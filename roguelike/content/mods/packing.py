@@ -11,6 +11,7 @@ from roguelike.content.mods.mod import Mod
 
 _NOTES = ("readme", "license", "licence", "copying", "changelog")
 """The files beside the YAML that go with it, by their names without a suffix."""
+_ATTRIBUTES = (stat.S_IFREG | 0o644) << 16
 
 
 def packed(mod: Mod) -> tuple[bytes, list[str]]:
@@ -31,9 +32,20 @@ def packed(mod: Mod) -> tuple[bytes, list[str]]:
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, file in files.items():
             entry = zipfile.ZipInfo(name)
-            entry.external_attr = (stat.S_IFREG | 0o644) << 16
+            entry.external_attr = _ATTRIBUTES
             archive.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED)
     return buffer.getvalue(), list(files)
+
+
+def is_packed(path: Path) -> bool:
+    """Tell whether a file is a zip that `packed` gave. Other tools put a date on each entry."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            entries = archive.infolist()
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        return False
+    undated = zipfile.ZipInfo().date_time
+    return all((one.date_time, one.external_attr) == (undated, _ATTRIBUTES) for one in entries)
 
 
 def _is_note(path: Path) -> bool:

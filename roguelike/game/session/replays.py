@@ -17,13 +17,13 @@ from roguelike.engine.model.components import Json
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.storage.snapshot import write_command
 from roguelike.errors import UsageError, UserError
+from roguelike.files import append_lines, replace_file
 from roguelike.game.debug.edits import perform_written
 from roguelike.game.frames import deltas
 from roguelike.game.frames.capture import frame_of
 from roguelike.game.frames.picture import Frame, Picture
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.storage import formats
-from roguelike.game.storage.files import append_lines
 from roguelike.game.storage.formats import DAMAGE, encode
 from roguelike.wording import seed_keys
 
@@ -72,7 +72,7 @@ class ReplayWriter:
         if not self._unwritten:
             return
         if self._fresh:
-            self.path.write_bytes("".join(f"{line}\n" for line in self._unwritten).encode())
+            replace_file(self.path, "".join(f"{line}\n" for line in self._unwritten).encode())
         else:
             append_lines(self.path, self._unwritten)
         self._fresh = False

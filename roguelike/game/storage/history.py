@@ -6,8 +6,8 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from roguelike.errors import UserError
+from roguelike.files import append_lines
 from roguelike.game.storage import formats
-from roguelike.game.storage.files import append_lines
 from roguelike.game.storage.formats import DAMAGE, encode
 from roguelike.wording import seed_keys
 

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import json
-import os
 import secrets
-import shutil
 import time
 import zlib
 from collections.abc import Iterator
@@ -15,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from roguelike.engine.model.components import Json
 from roguelike.errors import UserError
+from roguelike.files import drafting, replace_file
 from roguelike.game.storage import formats
 from roguelike.game.storage.formats import DAMAGE, Format, encode
 
@@ -26,6 +25,10 @@ CURRENT = "save.json"
 PREVIOUS = "save.previous.json"
 _NEXT = "save.next.json"
 _DAMAGED = "save.damaged.json"
+_LOCK = "lock"
+_CONTENTS = "content-*.json"
+_OTHER_FILES = (_DAMAGED, _LOCK, _CONTENTS, "content.next", "bossrush-*.tmp")
+"""What a game leaves in its folder besides its saves. Anything else there is the user's."""
 
 
 def save_root(chosen: Path | None = None) -> Path:
@@ -57,19 +60,6 @@ def _read_checked(stored: Format, path: Path) -> Json:
     return stored.upgrade(dict(whole[stored.kind]), version)
 
 
-def _write_through(path: Path, text: str) -> None:
-    """Put a whole file on the disk, or leave none."""
-    try:
-        with path.open("wb") as file:
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-    except OSError:
-        with suppress(OSError):
-            path.unlink()
-        raise
-
-
 class SaveFolder:
     """Where one game is saved. Nothing is made on disk before the first write."""
 
@@ -97,7 +87,7 @@ class SaveFolder:
 
         if self._lock is not None:
             return
-        lock = FileLock(self.path / "lock", blocking=False)
+        lock = FileLock(self.path / _LOCK, blocking=False)
         try:
             lock.acquire()
         except Timeout:
@@ -115,7 +105,8 @@ class SaveFolder:
     def write(self, game: Json) -> None:
         """Make this the current save, and the current one the previous. Raise OSError if not."""
         self._prepare()
-        _write_through(self.path / _NEXT, _with_checksum(formats.SAVE, game))
+        with drafting(self.path / _NEXT, like=self.path / CURRENT) as file:
+            file.write(_with_checksum(formats.SAVE, game).encode())
         with suppress(FileNotFoundError):
             aside = _DAMAGED if self._current_is_damaged else PREVIOUS
             (self.path / CURRENT).replace(self.path / aside)
@@ -139,8 +130,7 @@ class SaveFolder:
         self._prepare()
         text = _with_checksum(formats.CONTENT, content)
         name = f"content-{_checksum(text)}.json"
-        _write_through(self.path / "content.next", text)
-        (self.path / "content.next").replace(self.path / name)
+        replace_file(self.path / name, text.encode())
         return name
 
     def has(self, name: str) -> bool:
@@ -154,7 +144,7 @@ class SaveFolder:
     def drop_unused_content(self) -> None:
         """Remove the content that hot reloads left behind."""
         used = {game.get("content") for game, _ in SaveFolder(self.path).read()}
-        for path in self.path.glob("content-*.json"):
+        for path in self.path.glob(_CONTENTS):
             if path.name not in used:
                 path.unlink()
 
@@ -163,7 +153,11 @@ class SaveFolder:
         for name in (PREVIOUS, _NEXT, CURRENT):
             (self.path / name).unlink(missing_ok=True)
         self.release()
-        shutil.rmtree(self.path, ignore_errors=True)
+        with suppress(OSError):
+            for pattern in _OTHER_FILES:
+                for path in self.path.glob(pattern):
+                    path.unlink()
+            self.path.rmdir()
 
     def _prepare(self) -> None:
         self.path.mkdir(parents=True, exist_ok=True)

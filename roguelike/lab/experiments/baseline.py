@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from roguelike.content.errors import printable
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UserError
-from roguelike.game.storage.files import replace_file
+from roguelike.files import replace_file
 from roguelike.game.storage.formats import BASELINE, DAMAGE
 from roguelike.lab.experiments.findings import Example, Finding
 from roguelike.lab.simulation.run_settings import FightBatch

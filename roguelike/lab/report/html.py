@@ -5,6 +5,7 @@ from pathlib import Path
 import jinja2
 
 from roguelike.content.errors import printable
+from roguelike.files import replace_file
 from roguelike.lab.report.charts import draw
 from roguelike.lab.report.page import Chart, Facts, Note, Page, Snippet, Table
 
@@ -29,4 +30,4 @@ def write_report(path: Path, page: Page, command: str, pace: str) -> None:
         command=command,
         pace=pace,
     )
-    path.write_text(printable(html), encoding="utf-8")
+    replace_file(path, printable(html).encode())

@@ -3,10 +3,11 @@
 import csv
 import io
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any, Self
 
+from roguelike.files import has_contents, replacing
 from roguelike.lab.execution.jobs import Chunk
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -27,15 +28,16 @@ class Exports:
         self.trace = trace
         self.failures: dict[Path, str] = {}
         """Why files were given up. The fights go on, so that a full disk costs no result."""
-        self._files: dict[Path, IO[str]] = {}
+        self._files: dict[Path, IO[bytes]] = {}
+        self._closing: dict[Path, ExitStack] = {}
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for path, file in self._files.items():
+        for path, closing in self._closing.items():
             with self.guarded(path):
-                file.close()
+                closing.close()
 
     @contextmanager
     def guarded(self, path: Path) -> Iterator[None]:
@@ -49,10 +51,14 @@ class Exports:
 
     def _append(self, path: Path, text: str) -> None:
         if path not in self.failures:
-            with self.guarded(path):
+            # A failure unwinds the stack, which drops the draft and keeps the old file.
+            with self.guarded(path), self._closing.pop(path, ExitStack()) as closing:
                 if path not in self._files:
-                    self._files[path] = path.open("w", encoding="utf-8", newline="")
-                self._files[path].write(text)
+                    # A new file is written in place, so that it can be read as it grows.
+                    opened = replacing(path) if has_contents(path) else path.open("wb")
+                    self._files[path] = closing.enter_context(opened)
+                self._files[path].write(text.encode())
+                self._closing[path] = closing.pop_all()
 
     def write(self, chunk: Chunk, shared: Mapping[str, Any]) -> None:
         """Write a chunk's lines. Each row starts with the columns that they all share."""

@@ -1,6 +1,8 @@
 """The tactics that `solve` found, written as a mod."""
 
+import zlib
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -8,6 +10,8 @@ import yaml
 from roguelike.content.errors import printable
 from roguelike.lab.solver.idea import merged
 from roguelike.lab.stats.formatting import percent
+
+_MAX_BYTES = 4_000_000
 
 
 class _Dumper(yaml.SafeDumper):
@@ -47,4 +51,19 @@ def mod_text(results: Sequence[Mapping[str, Any]]) -> str:
         lines += [f"  {worth(idea)}" for idea in result["ideas"]]
     # A line break in a name would end the comment, and let a mod's text be read as YAML.
     comments = ("# " + printable(" ".join(line.splitlines())) for line in lines)
-    return "".join(f"{comment.rstrip()}\n" for comment in comments) + "\n" + patch_text(results)
+    text = "".join(f"{comment.rstrip()}\n" for comment in comments) + "\n" + patch_text(results)
+    return text + _last_line(text.encode())
+
+
+def _last_line(text: bytes) -> str:
+    return (
+        f"# Checksum {zlib.crc32(text):08x}: `solve` replaces this file only if it is unedited.\n"
+    )
+
+
+def is_unedited(path: Path) -> bool:
+    """Tell whether a file is as `mod_text` gave it, but for the kind of its line ends."""
+    with path.open("rb") as file:
+        whole = file.read(_MAX_BYTES).replace(b"\r\n", b"\n")
+    text = whole[: -len(_last_line(b""))]
+    return whole == text + _last_line(text).encode()

@@ -2,12 +2,14 @@
 
 import contextlib
 import json
+import re
 from pathlib import Path
 
-from roguelike.game.storage.files import replace_file
+from roguelike.files import replace_file
 
 FILE_NAME = "profile.json"
 _VERSION = 1
+_START = re.compile(rb'\W*"version":\s*\d+,\s*"hints"')
 
 
 class Profile:
@@ -23,7 +25,11 @@ class Profile:
                 self._read(path)
 
     def _read(self, path: Path) -> None:
-        data = json.loads(path.read_bytes())
+        text = path.read_bytes()
+        # `--save-dir` may name a folder where another program keeps a file of this name.
+        if text.strip(b"\0") and not _START.match(text):
+            self._path = None
+        data = json.loads(text)
         if data["version"] > _VERSION:
             self._path = None
             return

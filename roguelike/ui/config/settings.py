@@ -15,7 +15,7 @@ from roguelike.content.errors import Fault, did_you_mean
 from roguelike.content.loading.sources import read_file
 from roguelike.content.loading.tree import dotted, locate
 from roguelike.errors import UserError
-from roguelike.game.storage.files import replace_file
+from roguelike.files import replace_file
 from roguelike.ui.config.editing import with_option
 from roguelike.ui.config.keymap import BINDINGS, Keymap
 from roguelike.ui.toolkit.inputs import NAMED_KEYS, is_key_name

@@ -62,6 +62,7 @@ class _Draft:
     defaults: Defaults = field(default_factory=dict)
     maps: dict[str, dict[int, str]] = field(default_factory=dict)
     pending: list[Patch] = field(default_factory=list)
+    applied: list[tuple[Patch, list[Name]]] = field(default_factory=list)
 
     def copy(self) -> "_Draft":
         written = {section: dict(ids) for section, ids in self.written.items()}
@@ -74,6 +75,7 @@ class _Draft:
             self.shipped,
             self.defaults,
             self.maps,
+            applied=list(self.applied),
         )
 
     def add(self, source: Source, *, modded: bool) -> None:
@@ -147,7 +149,9 @@ class _Draft:
         for change in changes:
             try:
                 patch = parse_setting(change) if isinstance(change, str) else change
-                self.changed.update(patcher.apply(patch))
+                names = patcher.apply(patch)
+                self.changed.update(names)
+                self.applied.append((patch, names))
             except ContentError as error:
                 self.faults += error.faults
 
@@ -162,6 +166,8 @@ class Resolved:
         """Those in the files, in the order that they are applied."""
         draft.apply(settings)
         self._draft = draft
+        self.applied = draft.applied
+        """Every patch and setting so far, in order, with the definitions that it changed."""
         self.written = draft.written
         """The definitions with patches applied, but not yet `extends`."""
         self.files = draft.files

@@ -48,6 +48,9 @@ class Game:
         self.warnings: list[str] = []
         self.content_file = ""
         self.ended = False
+        self._unrecorded: history.Record | None = None
+        self._earlier: list[Session] = []
+        """The fights before this one whose replays are not yet written to the end."""
         self._trouble = ""
         self.on_saved: Callable[[str], None] = lambda trouble: None
         """Called after each try at saving, with what went wrong or an empty string."""
@@ -136,6 +139,7 @@ class Game:
         run.conclude(session.fight, replay)
         if run.progress.result:
             return self.end(run.progress.result)
+        self._earlier.append(session)
         self.session = None
         self.save()
         return None
@@ -166,16 +170,8 @@ class Game:
             record.build = names_in(build_of(run.plan, run.resting()))
         elif run is None and session is not None:
             record.medals = [medal.id for medal in medals_earned(session, self.mode)]
-        self.ended = True
-        trouble = ""
-        try:
-            history.add_record(self.root, record)
-            self.folder.delete()
-        except OSError as error:
-            trouble = f"This game could not be put in the history: {_why(error)}."
-            self.warnings.append(trouble)
-        self.on_saved(trouble)
-        self.close()
+        self.ended, self._unrecorded = True, record
+        self.save()
         return record
 
     def close(self) -> None:
@@ -189,26 +185,37 @@ class Game:
         return self.session.setup
 
     def save(self) -> None:
-        """Write the replay and the save. Warn when that begins to fail, and when it works again."""
-        if self.ended:
-            return
+        """Write the replay, and the save or the record of the end.
+
+        Warn when that begins to fail, and when it works again.
+        """
         trouble = ""
-        for write, what in ((self._write_replay, "The replay"), (self._write_save, "The game")):
+        write_game = self._write_record if self.ended else self._write_save
+        for write, what in ((self._write_replays, "The replay"), (write_game, "The game")):
             try:
                 write()
             except (OSError, UserError) as error:
                 trouble = f"{what} cannot be saved in {self.root}: {_why(error)}."
         if trouble and not self._trouble:
-            self.warnings.append(f"{trouble} Earlier saves are unharmed; each turn tries again.")
+            self.warnings.append(
+                f"{trouble} Earlier saves are unharmed; each turn tries again, as does leaving."
+            )
         elif self._trouble and not trouble:
             self.warnings.append("Saving works again.")
         self._trouble = trouble
         self.on_saved(trouble)
 
-    def _write_replay(self) -> None:
-        if self.session is not None:
+    def _write_replays(self) -> None:
+        for session in filter(None, [*self._earlier, self.session]):
             (self.root / REPLAYS).mkdir(parents=True, exist_ok=True)
-            self.session.flush_replay()
+            session.flush_replay()
+        self._earlier.clear()
+
+    def _write_record(self) -> None:
+        if self._unrecorded is not None:
+            history.add_record(self.root, self._unrecorded)
+            self._unrecorded = None
+        self.folder.delete()
 
     def _write_save(self) -> None:
         # A single fight may have been reloaded. A run's fight differs only by its own mutators.

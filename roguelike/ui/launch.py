@@ -19,7 +19,11 @@ def launch(first: Screen, window: bool = False, save_dir: Path | None = None) ->
     notices = [Reader("The config file", [*warnings])] if warnings else []
     with _open(window) as backend:
         app = App(backend, settings, profile)
-        app.run(first, *notices)
+        try:
+            app.run(first, *notices)
+        except KeyboardInterrupt:
+            if not app.unsaved:
+                raise
     if app.unsaved:
         raise UserError(f"{app.unsaved} What was played since the last save is lost.")
 

@@ -13,6 +13,7 @@ from roguelike.ui.pages.help import open_help
 from roguelike.ui.pages.options import open_options
 from roguelike.ui.toolkit import palette
 from roguelike.ui.widgets.dialogs import Chooser
+from roguelike.ui.widgets.leaving import quitting
 from roguelike.ui.widgets.menu import Entry
 
 
@@ -28,15 +29,9 @@ def open_pause(play: Play, leave: Callable[[], None]) -> None:
     if play.session.practice:
         entries.append(Entry("Start again", partial(_choose_phase, play), "r"))
         entries.append(Entry("Debug page", partial(open_debug, play), "d"))
-    if app.unsaved:
-        # The player may have made room since the last try.
-        play.session.on_change()
-    if app.unsaved:
-        entries.append(Entry("Go to the title without saving", leave, "t"))
-        entries.append(Entry("Quit without saving", app.quit, "q"))
-    else:
-        entries.append(Entry("Save and go to the title", leave, "t"))
-        entries.append(Entry("Save and quit", app.quit, "q"))
+    entries.append(Entry("Save and go to the title", leave, "t"))
+    entries.append(Entry("Save and quit", quitting(app), "q"))
+    app.save_again()
     app.push(Chooser("Paused", entries, [[(app.unsaved, palette.BAD)]] if app.unsaved else []))
 
 

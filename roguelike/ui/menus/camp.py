@@ -23,6 +23,7 @@ from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.dialogs import Reader, confirmation
+from roguelike.ui.widgets.leaving import quitting
 from roguelike.ui.widgets.menu import Entry, Menu
 from roguelike.ui.widgets.screen import Screen
 
@@ -172,7 +173,7 @@ class CampScreen(Screen):
             ("v", "build", self._view),
             ("?", "help", partial(self.app.push, Reader("The camp", _HELP))),
             ("escape", "title", self._leave),
-            ("Q", "quit", self.app.quit),
+            ("Q", "quit", quitting(self.app)),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -26,6 +26,7 @@ from roguelike.ui.menus.stage_camp import StageCamp
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.dialogs import Reader
+from roguelike.ui.widgets.leaving import leave_game
 
 
 class GameFlow:
@@ -40,9 +41,22 @@ class GameFlow:
         self._seeded = seeded
         self._show_title = show_title
         game.on_saved = partial(setattr, self._app, "unsaved")
+        self._app.save = game.save
 
     def _guarded(self, action: Callable[[], object]) -> Callable[[], None]:
         return partial(self._context.attempt, action)
+
+    def _leaving(self, action: Callable[[], object]) -> Callable[[], None]:
+        """Give an action that leaves this game, which is then saved or knowingly given up."""
+
+        def leave() -> None:
+            action()
+            self._game.close()
+            if self._app.save == self._game.save:
+                # No other game has taken its place.
+                self._app.unsaved = ""
+
+        return partial(leave_game, self._app, self._guarded(leave))
 
     def proceed(self) -> None:
         """Show the screen for where the game stands."""
@@ -54,7 +68,7 @@ class GameFlow:
             self._show_fight(game.session)
             return
         assert run is not None
-        leave = self._guarded(self._leave)
+        leave = self._leaving(self._show_title)
         set_out = self._guarded(self._set_out)
         if isinstance(run, StagedRun) and run.progress.stop:
             proceed = self._guarded(self.proceed)
@@ -62,7 +76,7 @@ class GameFlow:
         elif isinstance(run, StagedRun):
             self._app.reset(BossChoice(self._context, run, self._go, leave))
         elif run.camp is None:
-            self._app.reset(RouteList(game, run, self._go, self._guarded(self._retire), leave))
+            self._app.reset(RouteList(game, run, self._go, self._leaving(self._retire), leave))
         else:
             self._app.reset(CampScreen(game, run.camp, set_out, leave))
         show_warnings(self._app, game.warnings)
@@ -91,7 +105,7 @@ class GameFlow:
         alone = session.practice and self._game.run is None
         on_end = self._guarded(partial(self._conclude, session))
         reload = self._reloaded if alone else None
-        self._app.reset(FightScreen(session, on_end, self._guarded(self._leave), reload))
+        self._app.reset(FightScreen(session, on_end, self._leaving(self._show_title), reload))
 
     def _reloaded(self) -> Content:
         """Load the mods again, with the mutators of this fight rather than the command line's."""
@@ -105,12 +119,15 @@ class GameFlow:
         first: Shortcut = ("enter", "go on", self._guarded(self.proceed))
         if record is not None:
             purpose = "play again" if record.result == "win" else "try again"
-            first = ("enter", purpose, self._guarded(partial(self._again, session)))
-        leave: Shortcut = ("escape", "title", self._guarded(self._leave))
+            first = ("enter", purpose, self._leaving(partial(self._again, session)))
+        leave: Shortcut = ("escape", "title", self._leaving(self._show_title))
         if record is not None and isinstance(game.run, StagedRun):
             summary = RunSummary(record, news, [first, leave])
             first = ("enter", "see the run", partial(self._app.reset, summary))
-        practise = partial(self._practise, session)
+
+        def practise(step: int) -> None:
+            self._leaving(partial(self._practise, session, step))()
+
         self._app.reset(ResultsScreen(session, news, [first, leave], practise))
 
     def _news(self, record: Record, session: Session) -> list[Text]:
@@ -136,6 +153,7 @@ class GameFlow:
         record = self._game.end()
         self._show_title()
         self._app.push(Reader("You retire", standing(self._game.root, record)))
+        show_warnings(self._app, self._game.warnings)
 
     def _again(self, session: Session) -> None:
         game, run = self._game, self._game.run
@@ -152,10 +170,5 @@ class GameFlow:
         GameFlow(self._context, again, self._seeded, self._show_title).proceed()
 
     def _practise(self, session: Session, step: int) -> None:
-        self._game.close()
         branch = Game.branching(self._game.root, session, step)
         GameFlow(self._context, branch, False, self._show_title).proceed()
-
-    def _leave(self) -> None:
-        self._show_title()
-        self._game.close()

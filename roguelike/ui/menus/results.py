@@ -17,6 +17,7 @@ from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse
 from roguelike.ui.toolkit.text import Text, wrap
+from roguelike.ui.widgets.leaving import quitting
 from roguelike.ui.widgets.screen import Screen
 from roguelike.wording import counted
 
@@ -78,7 +79,7 @@ class ResultsScreen(Screen):
             ("p", f"practise from turn {turn}", partial(self._practise, cursor)),
             ("w", "watch", partial(self.app.push, watch)),
             *self._onward[1:],
-            ("Q", "quit", self.app.quit),
+            ("Q", "quit", quitting(self.app)),
         ]
 
     def handle(self, event: Input) -> None:

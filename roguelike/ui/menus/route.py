@@ -12,6 +12,7 @@ from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.dialogs import confirmation
+from roguelike.ui.widgets.leaving import quitting
 from roguelike.ui.widgets.menu import Entry, Menu
 
 
@@ -45,7 +46,10 @@ class RouteList(ListScreen):
     def shortcuts(self) -> list[Shortcut]:
         question = confirmation("End the run here, as a win?", self._retire)
         retire: Shortcut = ("r", "retire", partial(self.app.push, question))
-        leave: list[Shortcut] = [("escape", "title", self._leave), ("Q", "quit", self.app.quit)]
+        leave: list[Shortcut] = [
+            ("escape", "title", self._leave),
+            ("Q", "quit", quitting(self.app)),
+        ]
         return [retire] * self._run.may_retire + leave
 
     def _name(self, stop: Stop) -> str:

@@ -10,6 +10,7 @@ from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input
 from roguelike.ui.toolkit.text import Text
+from roguelike.ui.widgets.leaving import quitting
 from roguelike.ui.widgets.menu import Page
 from roguelike.ui.widgets.screen import Screen
 
@@ -25,7 +26,7 @@ class RunSummary(Screen):
         self._columns = 0
 
     def _shortcuts(self) -> list[Shortcut]:
-        return [*self._onward, ("Q", "quit", self.app.quit)]
+        return [*self._onward, ("Q", "quit", quitting(self.app))]
 
     def draw(self, canvas: Canvas) -> None:
         record = self._record

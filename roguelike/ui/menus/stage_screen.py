@@ -15,6 +15,7 @@ from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.dialogs import Reader
+from roguelike.ui.widgets.leaving import quitting
 from roguelike.ui.widgets.screen import Screen
 from roguelike.wording import capitalized
 
@@ -89,5 +90,5 @@ class StageScreen(Screen):
         return [
             ("v", "build", self._show_build),
             ("escape", "title", self._leave),
-            ("Q", "quit", self.app.quit),
+            ("Q", "quit", quitting(self.app)),
         ]

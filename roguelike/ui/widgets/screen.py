@@ -63,6 +63,8 @@ class App:
         self.screens: list[Screen] = []
         self.unsaved = ""
         """Why the latest game is not saved, if it is not. Every screen shows that it is not."""
+        self.save: Callable[[], None] = lambda: None
+        """Saves the game that is open, which updates `unsaved`."""
         self._buttons: list[tuple[Rect, Key]] = []
         self._idle_since = time.monotonic()
 
@@ -84,6 +86,11 @@ class App:
     def quit(self) -> None:
         """Close all screens."""
         self.screens.clear()
+
+    def save_again(self) -> None:
+        """If the game is not saved, try once more."""
+        if self.unsaved:
+            self.save()
 
     def run(self, *screens: Screen) -> None:
         """Show screens until none is left or the player has gone."""
@@ -110,7 +117,12 @@ class App:
     def _step(self) -> None:
         delay = self.screens[-1].tick_delay() if self._fits() else None
         due = None if delay is None else self._idle_since + delay
-        event = self.backend.wait(None if due is None else max(0.0, due - time.monotonic()))
+        try:
+            event = self.backend.wait(None if due is None else max(0.0, due - time.monotonic()))
+        except (EOFError, KeyboardInterrupt, SystemExit):
+            # Anywhere else, a signal may have stopped a turn half way.
+            self.save_again()
+            raise
         if event is not None:
             self.send(event)
         # A mouse that keeps moving must not hold an animation up.

@@ -27,7 +27,7 @@ from roguelike.content.models.bots import EncounterTactics
 from roguelike.content.models.sections import DEFAULT_NUMBERS, MODELS
 from roguelike.content.mods.installed import installed_mods, switched_off
 from roguelike.content.mods.mod import Mod, open_mod
-from roguelike.content.mods.selection import LEFT_OUT, ModStatus, Selection
+from roguelike.content.mods.selection import LEFT_OUT, ON, ModStatus, select
 from roguelike.content.plans import Plan
 from roguelike.engine.model.definitions import CreatureKind, ItemKind, Named, StatusKind
 from roguelike.engine.model.encounter import Encounter, Matchup
@@ -355,6 +355,11 @@ class Content:
         return [status for status in self.mods if status.state == LEFT_OUT]
 
     @property
+    def notices(self) -> list[str]:
+        """A sentence for each installed mod that is switched on, but is not loaded."""
+        return [notice for status in self.mods if (notice := status.notice())]
+
+    @property
     def unmutated(self) -> Content:
         """The same content with every mutator off."""
         return self._unmutated or self
@@ -472,18 +477,16 @@ def load_opened(
     def merged(mods: tuple[Mod, ...], changes: tuple[str, ...] = ()) -> Content:
         return Content(merge.resolve(mods, changes, DEFAULT_NUMBERS))
 
-    def faults_with(mods: Sequence[Mod]) -> list[Fault]:
-        content = merged(tuple(mods), ())
+    def faults_with(mods: tuple[Mod, ...]) -> list[Fault]:
+        content = merged(mods, ())
         # What a patch takes away may be missed by a definition that it left alone.
         takes_away = not (content.resolved.only_adds or content.names.covers(shipped_names()))
         return content.faults(everything=takes_away)
 
     shipped_names = cache(lambda: Names(merge.resolve((), ())))
-    selection = Selection(installed, given, off)
-    selection.leave_out_broken(faults_with)
-    order = selection.in_order()
-    content = merged(tuple(order), tuple(settings))
-    content.mods = [selection.statuses[mod] for mod in dict.fromkeys([*order, *selection.statuses])]
+    statuses = select(installed, given, off, faults_with)
+    content = merged(tuple(one.mod for one in statuses if one.state == ON), tuple(settings))
+    content.mods = statuses
     return content
 
 

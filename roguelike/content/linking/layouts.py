@@ -38,7 +38,7 @@ class Layouts(Sequence[Arena]):
                 linker.faults = earlier
         return self._built[number]
 
-    def index(self, value: Any, *_: int) -> int:  # type: ignore[override]
+    def index(self, value: Any, *_: int) -> int:
         """Give a layout's number, without building those before it."""
         return self._numbers[value]
 

@@ -3,6 +3,8 @@
 import functools
 import json
 import os
+import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePath
@@ -15,7 +17,21 @@ from roguelike.content.loading.yaml_reader import read_documents
 
 MAX_FILE_BYTES = 4 * 1024 * 1024
 
-YAML_SUFFIXES = (".yaml", ".yml")
+YAML_ENDINGS = tuple(
+    own + added for added in ("", ".txt", ".rtf", ".docx", ".html") for own in (".yaml", ".yml")
+)
+"""Notepad, word processors and browsers add their own suffix to the name that was typed."""
+_UNPACK = "This is an archive, but no zip. Unpack it, and use the folder."
+_OTHER_FORMATS = {
+    rb"\{\\rtf": "This is rich text (RTF). Save it as plain text.",
+    rb"PK\x03\x04": (
+        "This is a zip, or a word processor's document. End a zip's name in `.zip`, and save a"
+        " document as plain text."
+    ),
+    rb"(?i)\s*<(!doctype html|html)": "This is a web page. Download the raw file instead.",
+    rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|\xfd7zXZ|BZh\d1AY|(?s:.{257})ustar[ \0]": _UNPACK,
+}
+"""By how their files start."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +83,9 @@ def read_file(path: Path) -> Source:
 
 def read_bytes(data: bytes, path: Path) -> Source:
     """Read the bytes of one YAML file."""
+    for start, advice in _OTHER_FORMATS.items():
+        if re.match(start, data):
+            return Source([], [Fault(None, str(path), advice)])
     if len(data) > MAX_FILE_BYTES:
         return Source(
             [], [Fault(Location(str(path), 1, 1), "", "The file is over the 4 MB limit.")]
@@ -95,15 +114,20 @@ def is_visible(path: PurePath) -> bool:
 
 def is_yaml(path: PurePath) -> bool:
     """Tell whether a file of this name is loaded."""
-    return is_visible(path) and path.suffix.lower() in YAML_SUFFIXES
+    return is_visible(path) and path.name.lower().endswith(YAML_ENDINGS)
+
+
+def composed(name: str) -> str:
+    """Spell a file's name one way, for sorting. macOS may store `é` as two characters."""
+    return unicodedata.normalize("NFC", name)
 
 
 def _yaml_under(folder: Path) -> Iterator[Path]:
     for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(name for name in folders if is_visible(Path(name)))
+        folders[:] = sorted((name for name in folders if is_visible(Path(name))), key=composed)
         # Linked folders are not entered; they are listed so that they can be refused.
         yield from filter(Path.is_symlink, (Path(parent, name) for name in folders))
-        yield from filter(is_yaml, (Path(parent, name) for name in sorted(files)))
+        yield from filter(is_yaml, (Path(parent, name) for name in sorted(files, key=composed)))
 
 
 def _encoding_fault(error: UnicodeDecodeError, file: str) -> Fault:

@@ -10,6 +10,7 @@ from roguelike.content.errors import ContentError, Fault
 from roguelike.content.loading.sources import (
     MAX_FILE_BYTES,
     Source,
+    composed,
     is_visible,
     is_yaml,
     read_bytes,
@@ -65,9 +66,9 @@ def _yaml_entries(
     for entry in entries:
         # Some Windows programs write backslashes.
         written = PureWindowsPath(entry.filename)
-        if written.anchor or ".." in written.parts:
+        if written.root or ".." in written.parts:
             raise _refusal(path, f"The entry `{entry.filename}` leads outside the zip.")
-        name = PurePosixPath(*written.parts)
+        name = PurePosixPath(entry.filename.replace("\\", "/"))
         is_folder = entry.filename.endswith(("/", "\\"))
         if is_folder or not is_yaml(name) or not all(map(is_visible, name.parents)):
             continue
@@ -76,7 +77,11 @@ def _yaml_entries(
         found[name] = entry
     if sum(entry.file_size for entry in found.values()) > MAX_UNPACKED_BYTES:
         raise _refusal(path, "Unpacked, the zip's YAML is over the 16 MB limit.")
-    return {name: found[name] for name in sorted(found, key=lambda at: (at.parts[:-1], at.name))}
+    return {name: found[name] for name in sorted(found, key=_place)}
+
+
+def _place(name: PurePosixPath) -> tuple[list[str], str]:
+    return [composed(folder) for folder in name.parts[:-1]], composed(name.name)
 
 
 def _why_unreadable(entry: zipfile.ZipInfo) -> str:

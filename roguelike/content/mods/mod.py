@@ -2,18 +2,21 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from roguelike.content.declaring.validation import validate
 from roguelike.content.errors import ContentError, Fault, Location, did_you_mean, printable
-from roguelike.content.loading.sources import YAML_SUFFIXES, Source, files_in, read_file
+from roguelike.content.loading.merge import SECTIONS
+from roguelike.content.loading.sources import YAML_ENDINGS, Source, files_in, read_file
 from roguelike.content.loading.tree import LocatedMap, locate
 from roguelike.content.models.manifest import Manifest
+from roguelike.content.mods.other_files import own_files
 
 ZIP_SUFFIX = ".zip"
-_SUFFIXES = (*YAML_SUFFIXES, ZIP_SUFFIX)
+_SUFFIXES = (*YAML_ENDINGS, ZIP_SUFFIX)
 
 
 @dataclass(eq=False)
@@ -30,13 +33,17 @@ class Mod:
     manifest: Manifest | None = None
     written_manifest: Any = None
 
+    @cached_property
+    def name(self) -> str:
+        """The name of its file or folder, without a suffix."""
+        name = Path(os.path.abspath(self.path)).name  # noqa: PTH100
+        ending = next(filter(name.lower().endswith, _SUFFIXES), "")
+        return printable(name[: len(name) - len(ending)] or name)
+
     @property
     def id(self) -> str:
-        """The manifest's id, or else the name of its file or folder."""
-        if self.manifest is not None:
-            return self.manifest.id
-        path = Path(os.path.abspath(self.path))  # noqa: PTH100
-        return printable(path.stem if path.suffix.lower() in _SUFFIXES else path.name).casefold()
+        """The manifest's id, or else its name."""
+        return self.name.casefold() if self.manifest is None else self.manifest.id
 
     @property
     def version(self) -> str | None:
@@ -58,6 +65,50 @@ class Mod:
         """All that was wrong in reading it."""
         return [*self.faults, *(one for source in self.sources.values() for one in source.faults)]
 
+    @cached_property
+    def defined(self) -> dict[str, Location | None]:
+        """The paths of its definitions, with their places."""
+        return {
+            f"{section}.{name}": body.locations_of(name)[0]
+            for section in SECTIONS
+            for body, _ in self.sections(section)
+            if isinstance(body, LocatedMap)
+            for name in body
+        }
+
+    @cached_property
+    def patched(self) -> set[str]:
+        """The paths that it patches."""
+        bodies = (body for body, _ in self.sections("patch") if isinstance(body, dict))
+        return {path for body in bodies for path in body}
+
+    @cached_property
+    def without_patches(self) -> "Mod":
+        """The same mod with its definitions alone."""
+        sources = {
+            path: replace(one, documents=[(_unpatched(tree), at) for tree, at in one.documents])
+            for path, one in self.sources.items()
+        }
+        return replace(self, sources=sources)
+
+    def is_copy_of(self, other: "Mod") -> bool:
+        """Tell whether two mods are versions of one. A file's name alone does not show that."""
+        if self.id != other.id:
+            return False
+        return bool(
+            (self.manifest and other.manifest)
+            or self.defined.keys() & other.defined.keys()
+            or self.patched & other.patched
+        )
+
+    def shares_a_file_with(self, other: "Mod") -> bool:
+        """Tell whether two mods lead to one file, which then loads once."""
+        return not self._real_files.isdisjoint(other._real_files)
+
+    @cached_property
+    def _real_files(self) -> set[str]:
+        return set(map(os.path.realpath, self.files))
+
     def sections(self, name: str) -> Iterator[tuple[Any, Location | None]]:
         """Yield what its files hold under a top-level key, with the place of the key."""
         for source in self.sources.values():
@@ -70,6 +121,13 @@ class Mod:
         return Fault(locate(self.written_manifest, keys, True), ".".join(["mod", *keys]), message)
 
 
+def _unpatched(document: Any) -> Any:
+    if isinstance(document, LocatedMap) and "patch" in document:
+        document = document.copy()
+        del document["patch"]
+    return document
+
+
 def open_mod(path: Path, *, installed: bool = False) -> Mod:
     """Read a mod. A file's suffix may be left out."""
     # Path.exists would raise on a name that is too long.
@@ -78,7 +136,8 @@ def open_mod(path: Path, *, installed: bool = False) -> Mod:
     _read_files(mod)
     if not (mod.sources or mod.faults):
         holder = "folder" if mod.path.is_dir() else "zip"
-        mod.faults.append(Fault(None, str(mod.path), f"The {holder} holds no .yaml or .yml file."))
+        message = f"The {holder} holds no .yaml or .yml file. If it holds a zip, take that out."
+        mod.faults.append(Fault(None, str(mod.path), message))
     _read_manifest(mod)
     return mod
 
@@ -92,10 +151,13 @@ def _read_files(mod: Mod) -> None:
     elif path.suffix.lower() == ZIP_SUFFIX and not path.is_dir():
         from roguelike.content.mods.archives import read_archive
 
-        mod.files, mod.sources = [path], read_archive(path, mod.faults)
+        mod.files, mod.sources = [path], own_files(read_archive(path, mod.faults), mod.faults)
+    elif path.is_dir():
+        found = {file: read_file(file) for file in files_in(path, mod.faults)}
+        mod.sources = own_files(found, mod.faults)
+        mod.files = list(mod.sources)
     else:
-        mod.files = files_in(path, mod.faults) if path.is_dir() else [path]
-        mod.sources = {file: read_file(file) for file in mod.files}
+        mod.files, mod.sources = [path], {path: read_file(path)}
 
 
 def _read_manifest(mod: Mod) -> None:

@@ -5,34 +5,38 @@ import stat
 import zipfile
 from pathlib import Path
 
-from roguelike.content.errors import ContentError, Fault
+from roguelike.content.errors import ContentError, Fault, printable
 from roguelike.content.mods.archives import MAX_ENTRIES, MAX_UNPACKED_BYTES
 from roguelike.content.mods.mod import Mod
 
 _NOTES = ("readme", "license", "licence", "copying", "changelog")
 """The files beside the YAML that go with it, by their names without a suffix."""
 _ATTRIBUTES = (stat.S_IFREG | 0o644) << 16
+_UNIX = 3
+"""A zip records the system that made it, which would make its bytes differ."""
 
 
 def packed(mod: Mod) -> tuple[bytes, list[str]]:
     """Give a mod's zip, and the names in it. The same files give the same bytes."""
     is_folder = mod.path.is_dir()
-    notes = filter(_is_note, sorted(mod.path.iterdir())) if is_folder else ()
-    if (
-        len(mod.files) > MAX_ENTRIES
-        or sum(f.stat().st_size for f in mod.files) > MAX_UNPACKED_BYTES
-    ):
-        message = f"A zip can hold at most {MAX_ENTRIES:,} files, and 16 MB of YAML."
-        raise ContentError([Fault(None, str(mod.path), message)])
     if is_folder:
+        notes = sorted(filter(_is_note, mod.path.iterdir()), key=lambda path: path.name)
         files = {file.relative_to(mod.path).as_posix(): file for file in [*mod.files, *notes]}
     else:
-        files = {f"{mod.path.stem.lstrip('.')}.yaml": mod.path}
+        files = {f"{mod.name.lstrip('.') or 'mod'}.yaml": mod.path}
+    if len(files) > MAX_ENTRIES or sum(f.stat().st_size for f in mod.files) > MAX_UNPACKED_BYTES:
+        message = f"A zip can hold at most {MAX_ENTRIES:,} files, and 16 MB of YAML."
+        raise ContentError([Fault(None, str(mod.path), message)])
+    for name, file in files.items():
+        if "\\" in name or printable(name) != name:
+            message = "A name in a zip cannot hold a backslash, or what is not text. Rename it."
+            raise ContentError([Fault(None, str(file), message)])
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, file in files.items():
             entry = zipfile.ZipInfo(name)
             entry.external_attr = _ATTRIBUTES
+            entry.create_system = _UNIX
             archive.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED)
     return buffer.getvalue(), list(files)
 

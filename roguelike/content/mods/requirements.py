@@ -9,32 +9,46 @@ from roguelike.content.errors import Fault, did_you_mean
 from roguelike.content.models.manifest import ANY_VERSION
 from roguelike.content.mods.mod import Mod
 
+Unmet = Iterator[tuple[list[Mod], Fault]]
+"""Faults, each with the mods of which one must go. The one that is best left out comes first."""
 
-def unmet(mods: Sequence[Mod], absent: Mapping[str, str]) -> Iterator[tuple[Mod, Fault]]:
-    """Yield each mod that cannot load with these, and why.
+
+def unmet(mods: Sequence[Mod], absent: Mapping[str, str]) -> Unmet:
+    """Yield what the manifests of some mods ask for, and do not get.
 
     `absent` says, by id, why a mod that exists is not among them.
     """
-    by_id = {mod.id: mod for mod in mods}
+    yield from missing(mods, absent)
+    by_id = _by_id(mods)
+    for mod in mods:
+        for name, versions in mod.conflicts.items():
+            for other in by_id.get(name, ()):
+                if other is not mod and _matches(other, versions):
+                    called = _called(name, versions)
+                    message = f"`{mod.id}` conflicts with {called}, at {other.path}."
+                    yield [mod, other], mod.manifest_fault(["conflicts", name], message)
+    yield from cycles(mods)
+
+
+def missing(mods: Sequence[Mod], absent: Mapping[str, str]) -> Unmet:
+    """Yield the requirements that none of the mods meets."""
+    by_id = _by_id(mods)
     for mod in mods:
         for name, versions in mod.requires.items():
             if problem := _why_unmet(name, versions, by_id, absent):
                 message = f"`{mod.id}` requires {_called(name, versions)}, {problem}"
-                yield mod, mod.manifest_fault(["requires", name], message)
-        for name, versions in mod.conflicts.items():
-            other = by_id.get(name)
-            if other is not None and other is not mod and _matches(other, versions):
-                message = f"`{mod.id}` conflicts with {_called(name, versions)}, at {other.path}."
-                # A mod that was asked for by name comes before one that is merely installed.
-                loser = other if other.installed and not mod.installed else mod
-                yield loser, mod.manifest_fault(["conflicts", name], message)
+                yield [mod], mod.manifest_fault(["requires", name], message)
+
+
+def cycles(mods: Sequence[Mod]) -> Unmet:
+    """Yield the requirements of one cycle, if there is any."""
     try:
         _sorter(mods).prepare()
     except CycleError as error:
         cycle = [mods[index] for index in reversed(error.args[1])]
         message = f"The requirements go round in a cycle: {' -> '.join(one.id for one in cycle)}."
         for mod, needed in pairwise(cycle):
-            yield mod, mod.manifest_fault(["requires", needed.id], message)
+            yield cycle[1:], mod.manifest_fault(["requires", needed.id], message)
 
 
 def load_order(mods: Sequence[Mod]) -> list[Mod]:
@@ -64,12 +78,20 @@ def required_by(wanted: Sequence[Mod], others: Sequence[Mod]) -> list[Mod]:
     return [mod for mod in others if mod in found]
 
 
+def _by_id(mods: Sequence[Mod]) -> dict[str, list[Mod]]:
+    """Group mods by id. One with no manifest may share its id with another."""
+    by_id: dict[str, list[Mod]] = {}
+    for mod in mods:
+        by_id.setdefault(mod.id, []).append(mod)
+    return by_id
+
+
 def _sorter(mods: Sequence[Mod]) -> TopologicalSorter[int]:
-    index_of = {mod.id: index for index, mod in enumerate(mods)}
+    by_id, index_of = _by_id(mods), {mod: index for index, mod in enumerate(mods)}
     return TopologicalSorter(
         {
-            index: [index_of[name] for name in mod.requires if name in index_of]
-            for index, mod in enumerate(mods)
+            index: [index_of[other] for name in mod.requires for other in by_id.get(name, ())]
+            for mod, index in index_of.items()
         }
     )
 
@@ -87,14 +109,15 @@ def _matches(mod: Mod, versions: str) -> bool:
 
 
 def _why_unmet(
-    name: str, versions: str, by_id: Mapping[str, Mod], absent: Mapping[str, str]
+    name: str, versions: str, by_id: Mapping[str, list[Mod]], absent: Mapping[str, str]
 ) -> str:
-    other = by_id.get(name)
-    if other is None and name in absent:
+    others = by_id.get(name)
+    if others is None and name in absent:
         return f"which {absent[name]}."
-    if other is None:
+    if others is None:
         return f"which is missing. Install it, or give it with --mod.{did_you_mean(name, by_id)}"
-    if _matches(other, versions):
+    if any(_matches(other, versions) for other in others):
         return ""
+    other = others[0]
     found = "states no version" if other.version is None else f"is version {other.version}"
     return f"but {other.path} {found}."

@@ -21,6 +21,9 @@ from roguelike.ui.config.keymap import BINDINGS, Keymap
 from roguelike.ui.toolkit.inputs import NAMED_KEYS, is_key_name
 
 _SWITCH = (False, True)
+_SWITCH_WORDS = dict.fromkeys(("yes", "on", "1"), "true") | dict.fromkeys(
+    ("no", "off", "0"), "false"
+)
 CHOICES: dict[str, tuple[bool | int | str, ...]] = {
     "colors": ("auto", "full", 256, 16, "none"),
     "colorblind": _SWITCH,
@@ -99,7 +102,9 @@ def load_settings(path: Path) -> Settings:
         raise UserError("\n".join([f"The config file {path} has faults.", *map(str, faults)]))
     keys = {action: _key_list(keys) for action, keys in (tree.get("keys") or {}).items()}
     settings = Settings(
-        **{name: tree[name] for name in CHOICES if name in tree}, keys=keys, path=path
+        **{name: _choice(name, tree[name]) for name in CHOICES if name in tree},
+        keys=keys,
+        path=path,
     )
     settings.terminal_warnings = [
         f"{locate(tree, ('keys', action))}: a terminal {_NEVER_ARRIVE[name]}, so `{name}` cannot"
@@ -109,6 +114,14 @@ def load_settings(path: Path) -> Settings:
         if name in _NEVER_ARRIVE
     ]
     return settings
+
+
+def _choice(name: str, value: object) -> Any:
+    """Find the choice that a value means, with or without quotes and in any letter case."""
+    text = "" if value is None else str(value).strip().casefold()
+    if CHOICES[name] is _SWITCH:
+        text = _SWITCH_WORDS.get(text, text)
+    return next((one for one in CHOICES[name] if str(one).casefold() == text), None)
 
 
 def _key_list(value: object) -> list[str]:
@@ -125,7 +138,7 @@ def _problems(tree: object) -> Iterator[_Problem]:
             yield from _key_problems(value or {})
         elif name not in CHOICES:
             yield (name,), f"There is no such option.{did_you_mean(name, [*CHOICES, 'keys'])}"
-        elif value not in CHOICES[name]:
+        elif _choice(name, value) is None:
             yield (name,), f"Use one of: {', '.join(map(str, CHOICES[name])).lower()}."
 
 

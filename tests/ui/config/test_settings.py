@@ -42,6 +42,17 @@ def test_a_fault_in_the_config_names_its_cause_and_place(tmp_path, text, words):
     assert words in str(raised.value)
 
 
+@pytest.mark.parametrize(("name", "written", "meant"), [
+    ("colors", '"256"', 256), ("colors", "'16'", 16), ("colors", "Full", "full"),
+    ("colors", "None", "none"), ("ascii", '"true"', True), ("ascii", "yes", True),
+    ("hints", "Off", False), ("hints", '"false"', False),
+])  # fmt: skip
+def test_an_option_is_read_however_it_is_typed(tmp_path, name, written, meant):
+    path = tmp_path / "config.yaml"
+    path.write_text(f"{name}: {written}")
+    assert getattr(load_settings(path), name) == meant
+
+
 def test_changing_an_option_keeps_the_rest_of_the_file(tmp_path):
     settings = loaded(tmp_path, "# mine\nascii: false  # for now\nkeys:\n  wait: w\n")
     settings.change("ascii", True)

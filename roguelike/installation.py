@@ -5,6 +5,8 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
+_UNKNOWN_SOURCE = "./PATH/TO/THE/SOURCE"
+
 
 def _record(name: str) -> str | None:
     """Read a file that the installer left. A source tree that was never installed has none."""
@@ -37,8 +39,9 @@ def _tool() -> str:
 
 
 def _requirement(url: str, extra: str = "") -> str:
-    name = f"bossrush[{extra}]" if extra else "bossrush"
-    return f'"{name} @ {url}"' if url else f'"{name}"'
+    # A bare name would be fetched from a package index, where it is not this project's.
+    extras = f"[{extra}]" if extra else ""
+    return f'"bossrush{extras} @ {url}"' if url else f'"{_UNKNOWN_SOURCE}{extras}"'
 
 
 def version() -> str:

@@ -53,9 +53,11 @@ def test_a_checkout_that_is_run_in_place_is_told_to_make_a_compiled_copy(install
     assert command_to_compile() == "make compiled"
 
 
-def test_an_install_with_no_source_on_record_gets_its_name(installed):
-    installed(None)
-    assert command_to_compile().endswith(' "bossrush"')
+@pytest.mark.parametrize("marker", [None, "pipx_metadata.json", "uv-receipt.toml"])
+def test_an_install_with_no_source_on_record_is_not_sent_to_a_package_index(installed, marker):
+    installed(None, marker=marker)
+    assert command_to_compile().endswith(' "./PATH/TO/THE/SOURCE"')
+    assert '"bossrush' not in command_to_add("cluster", "dask")
 
 
 def test_a_source_tree_that_was_never_installed_gets_hints_too(bossrush, monkeypatch):

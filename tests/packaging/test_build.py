@@ -1,9 +1,11 @@
 """The real build scripts, on a two-module stand-in for the engine that compiles in seconds."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import zipfile
 
 import pytest
@@ -95,6 +97,19 @@ def test_a_second_build_keeps_nothing_of_the_first(project):
     names = build(project, CC="false")
     assert not compiled(names)
     assert {name for name in names if name.endswith(".yaml")} == {"roguelike/data/bosses/ooze.yaml"}
+
+
+def test_the_sdist_has_every_script_that_its_makefile_runs(project):
+    scripts = set(re.findall(r"[\w./]+\.py\b", (CHECKOUT / "Makefile").read_text()))
+    assert ".ci/same_fights.py" in scripts
+    for name in ["Makefile", *scripts]:
+        (project / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(CHECKOUT / name, project / name)
+    script = "from setuptools import build_meta; build_meta.build_sdist('dist')"
+    subprocess.run([sys.executable, "-c", script], cwd=project, check=True)
+    [sdist] = project.glob("dist/*.tar.gz")
+    with tarfile.open(sdist) as archive:
+        assert {name.partition("/")[2] for name in archive.getnames()} >= {"Makefile", *scripts}
 
 
 def test_an_editable_install_compiles_nothing(project):

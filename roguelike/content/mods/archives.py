@@ -40,6 +40,12 @@ def read_archive(path: Path, faults: list[Fault]) -> dict[Path, Source]:
     return {}
 
 
+def leads_outside(name: str) -> bool:
+    """Tell whether an entry's name starts at a root or goes up a folder, on any system."""
+    written = PureWindowsPath(name)
+    return bool(written.root) or ".." in written.parts
+
+
 def _refusal(path: Path, message: str) -> ContentError:
     return ContentError([Fault(None, str(path), message)])
 
@@ -64,10 +70,9 @@ def _yaml_entries(
         raise _refusal(path, f"The zip is over the limit of {MAX_ENTRIES:,} entries.")
     found: dict[PurePosixPath, zipfile.ZipInfo] = {}
     for entry in entries:
-        # Some Windows programs write backslashes.
-        written = PureWindowsPath(entry.filename)
-        if written.root or ".." in written.parts:
+        if leads_outside(entry.filename):
             raise _refusal(path, f"The entry `{entry.filename}` leads outside the zip.")
+        # Some Windows programs write backslashes.
         name = PurePosixPath(entry.filename.replace("\\", "/"))
         is_folder = entry.filename.endswith(("/", "\\"))
         if is_folder or not is_yaml(name) or not all(map(is_visible, name.parents)):

@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 from roguelike.content.errors import ContentError, Fault, printable
-from roguelike.content.mods.archives import MAX_ENTRIES, MAX_UNPACKED_BYTES
+from roguelike.content.mods.archives import MAX_ENTRIES, MAX_UNPACKED_BYTES, leads_outside
 from roguelike.content.mods.mod import Mod
 
 _NOTES = ("readme", "license", "licence", "copying", "changelog")
@@ -28,8 +28,10 @@ def packed(mod: Mod) -> tuple[bytes, list[str]]:
         message = f"A zip can hold at most {MAX_ENTRIES:,} files, and 16 MB of YAML."
         raise ContentError([Fault(None, str(mod.path), message)])
     for name, file in files.items():
-        if "\\" in name or printable(name) != name:
-            message = "A name in a zip cannot hold a backslash, or what is not text. Rename it."
+        if "\\" in name or leads_outside(name) or printable(name) != name:
+            message = (
+                "A zip's names cannot hold a backslash, a drive or what is not text. Rename it."
+            )
             raise ContentError([Fault(None, str(file), message)])
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

@@ -80,7 +80,7 @@ def test_an_installed_file_that_is_no_yaml_is_named_with_its_cause(
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no such names")
-@pytest.mark.parametrize("name", ["a: toad.yaml", "pond/a: toad.yaml", "pond/b:/toad.yaml"])
+@pytest.mark.parametrize("name", ["a: toad.yaml", "pond/a: toad.yaml"])
 def test_check_takes_the_zip_that_pack_wrote(write, bossrush, name):
     write(TOAD, name)
     assert bossrush("pack", name.split("/")[0], "--out", "out.zip").status == 0
@@ -88,7 +88,7 @@ def test_check_takes_the_zip_that_pack_wrote(write, bossrush, name):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such names")
-@pytest.mark.parametrize("name", ["a\\..\\toad.yaml", "caf\udce9.yaml"])
+@pytest.mark.parametrize("name", ["a\\..\\toad.yaml", "b:/toad.yaml", "caf\udce9.yaml"])
 def test_pack_refuses_a_name_that_a_zip_cannot_hold(write, bossrush, name):
     run = bossrush("pack", write(TOAD, f"pond/{name}").parent)
     assert (run.status, "Rename it." in run.err) == (1, True)

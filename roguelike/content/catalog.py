@@ -227,7 +227,7 @@ class Content:
         own = self.resolved.written["encounters"][encounter].get("par") or {}
         stated = self.model("encounters", encounter).par.model_fields_set
         # Not their models, since this is also asked when one of the heroes is at fault.
-        heroes = (
+        heroes: Iterable[Mapping[str, Any]] = (
             self.resolved.sections["heroes"].get(one, {}) for one in self.heroes_for(encounter)
         )
         inherits_level = "level" in stated and "level" not in own

@@ -90,5 +90,6 @@ def test_check_takes_the_zip_that_pack_wrote(write, bossrush, name):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such names")
 @pytest.mark.parametrize("name", ["a\\..\\toad.yaml", "b:/toad.yaml", "caf\udce9.yaml"])
 def test_pack_refuses_a_name_that_a_zip_cannot_hold(write, bossrush, name):
-    run = bossrush("pack", write(TOAD, f"pond/{name}").parent)
+    write(TOAD, f"pond/{name}")
+    run = bossrush("pack", "pond")
     assert (run.status, "Rename it." in run.err) == (1, True)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from roguelike.cli.loading import content_options
+from roguelike.cli.loading import print_mods
 from roguelike.cli.output_paths import check_writable
 from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content
 from roguelike.content.errors import printable
 from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.content.tools.origin import mod_ids
 from roguelike.errors import UsageError, UserError
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher
@@ -26,7 +27,7 @@ from roguelike.lab.experiments.lint import Lint
 from roguelike.lab.simulation.bot_file import names_a_file, read_bot
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.stats.intervals import margin
-from roguelike.wording import command_line, counted
+from roguelike.wording import counted
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,6 @@ class FightCheck:
     jobs: int | None
     baseline: Path | None
     save_baseline: Path | None
-    no_mods: bool = False
 
 
 def check_fights(content: Content, asked: FightCheck) -> None:
@@ -51,6 +51,10 @@ def check_fights(content: Content, asked: FightCheck) -> None:
         check_writable(asked.save_baseline)
         check_replaceable(asked.save_baseline)
     lint, limits = _fight(content, asked, stored)
+    print_mods(content)
+    if stored is not None and stored.mods not in (None, mod_ids(content)):
+        named = ", ".join(stored.mods or ["none"])
+        print(printable(f"Warning: The baseline was stored with other mods: {named}."))
     for batch in [*lint.batches, *lint.runs]:
         played = counted(batch.fights, "run" if batch.trial.is_campaign else "fight")
         matchup = f"{batch.trial.encounter} as {batch.trial.hero}"
@@ -67,9 +71,7 @@ def check_fights(content: Content, asked: FightCheck) -> None:
                 f"Compared {counted(len(measured), 'win rate')} with the baseline. With this many"
                 f" fights, a drift of up to about {100 * widest:.0f} points can pass for luck."
             )
-    _print_findings(
-        findings, content_options(asked.mods, asked.settings, content.mutators, asked.no_mods)
-    )
+    _print_findings(findings)
     if asked.save_baseline is not None:
         _save(asked.save_baseline, lint)
     if failures := failures + sum(finding.fails for finding in findings):
@@ -122,13 +124,12 @@ def _print_unmatched(stored: Baseline, lint: Lint) -> int:
     return len(gone)
 
 
-def _print_findings(findings: Sequence[Finding], options: Sequence[str]) -> None:
+def _print_findings(findings: Sequence[Finding]) -> None:
     for finding in findings:
-        example = f"{finding.example.command()} {command_line(options)}".rstrip()
         print(f"\n{'' if finding.fails else 'Warning: '}{finding.fault()}")
-        print(printable(f"    See it: {example}"), flush=True)
+        print(printable(f"    See it: {finding.example.command()}"), flush=True)
         if finding.never_ran:
-            why = f"{finding.example.why_command(finding.path)} {command_line(options)}".rstrip()
+            why = finding.example.why_command(finding.path)
             print(printable(f"    Ask why: {why}"), flush=True)
 
 

@@ -71,6 +71,8 @@ class Shared:
     ] = None
 
     def __post_init__(self) -> None:
+        self.encounter = self.encounter.casefold()
+        self.hero = self.hero and self.hero.casefold()
         if self.fights is not None and self.precision is not None:
             raise UsageError("Give --fights or --precision, not both.")
         if self.jobs is not None and self.cluster is not None:

@@ -1,10 +1,11 @@
-"""Loading the content that a command line asks for, and writing the options that ask for it."""
+"""Loading the content that a command line asks for, and saying which mods are in it."""
 
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from roguelike.content.catalog import Content, load_unchecked
+from roguelike.content.tools.origin import mods_of, mods_sentence
 
 
 def load_content(
@@ -25,10 +26,8 @@ def report_left_out(content: Content) -> None:
         print(f"bossrush: {status.notice()}", file=sys.stderr)
 
 
-def content_options(
-    mods: Sequence[Path], settings: Sequence[str], mutators: Sequence[str], no_mods: bool = False
-) -> list[str]:
-    """Give the words of a command line that load these mods, settings and mutators."""
-    options = {"--mod": [str(mod) for mod in mods], "--set": settings, "--mutator": mutators}
-    words = [word for name, values in options.items() for one in values for word in (name, one)]
-    return words + ["--no-mods"] * no_mods
+def print_mods(content: Content) -> None:
+    """Name the mods that are in some content, unless the command line has named them all."""
+    mods = mods_of(content)
+    if any(mod["installed"] for mod in mods):
+        print(mods_sentence(mods))

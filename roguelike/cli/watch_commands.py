@@ -1,46 +1,26 @@
 """The commands that `compare` prints, which show a fight before and after a change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from roguelike.cli.loading import content_options
-from roguelike.content.models.bots import DEFAULT_BOT
-from roguelike.lab.experiments.compare import Variant
-from roguelike.wording import command_line
+from roguelike.lab.simulation.trials import Trial
 
 
 def add_watch_commands(
-    result: dict[str, Any], variants: Sequence[Variant], options: Sequence[str]
+    result: dict[str, Any], trials: Sequence[Trial], variants: Iterable[Sequence[Trial]]
 ) -> None:
-    """Give each flipped fight the commands that show it. `options` load the baseline's content."""
-    for variant, entry in zip(variants, result["variants"], strict=True):
-        for matchup in entry["matchups"]:
-            choices = {"hero": matchup["hero"], "bot": result["bot"], "phase": result["phase"]}
-            sides = {
-                "baseline": [*_choice_options(choices), *options],
-                "changed": [
-                    *_choice_options(choices | variant.choices),
-                    *options,
-                    *content_options(variant.mods, variant.settings, variant.mutators),
-                ],
-            }
+    """Give each flipped fight the commands that show it."""
+    for changed, entry in zip(variants, result["variants"], strict=True):
+        for before, after, matchup in zip(trials, changed, entry["matchups"], strict=True):
             for flip in matchup["flipped"].values():
                 flip["watch"] = None
                 if flip["first"] is not None:
-                    fight = ["--seed", result["seed_text"], "--only", str(flip["first"])]
                     flip["watch"] = {
-                        side: _watch([matchup["encounter"], *words, *fight], f"{side}.replay")
-                        for side, words in sides.items()
+                        side: _watch(trial, result["seed"], flip["first"], f"{side}.replay")
+                        for side, trial in (("baseline", before), ("changed", after))
                     }
 
 
-def _choice_options(choices: dict[str, str | None]) -> list[str]:
-    given = {key: value for key, value in choices.items() if value is not None}
-    if given["bot"] == DEFAULT_BOT:
-        del given["bot"]
-    return [word for key, value in given.items() for word in (f"--{key}", value)]
-
-
-def _watch(arguments: Sequence[str], file: str) -> str:
-    write = command_line(["bossrush", "sim", *arguments, "--replay", file])
+def _watch(trial: Trial, seed: int, fight: int, file: str) -> str:
+    write = trial.command("sim", seed, "--only", str(fight), "--replay", file)
     return f"{write} && bossrush replay {file}"

@@ -24,3 +24,23 @@ def test_all_heroes_are_the_encounters_own_and_the_classes_that_mods_add(
         for mod in ("", "--mod mod.yaml")
     )
     assert modded == [*own, *added]
+
+
+def test_check_fights_each_encounter_with_a_hero_that_is_added_to_its_campaign(lab, write):
+    write(BRUTE.replace("  monk: {extends: mage}\n", ""))
+    out = lab(f"check mod.yaml {QUICK}").out
+    assert "descent_goo as brute: won" in out and "descent_yog as brute: won" in out
+    assert "descent_goo as descent_mage" not in out and "\ngoo as" not in out
+
+
+def test_each_hero_of_a_campaign_has_its_tables_of_rewards_and_bosses(lab):
+    lines = lab(f"sim descent --hero all {QUICK}").out.splitlines()
+    headings = [line.split()[0] for line in lines if "Offered" in line]
+    assert headings.count("Boss") == 4
+    one = lab(f"sim descent --hero warrior {QUICK} --bot tactician --fights 3").out
+    both = lab(f"sim descent --hero all {QUICK} --bot tactician --fights 3").out
+    assert one[one.index("Reward") : one.index("\n\n", one.index("Reward"))] in both
+
+
+def test_all_is_read_in_any_letter_case(lab):
+    assert len(lab(f"sim descent_goo --hero All {QUICK} --json").json) == 4

@@ -62,7 +62,5 @@ def command(
     if fights is not None or baseline is not None:
         from roguelike.cli.fight_check import FightCheck, check_fights
 
-        asked = FightCheck(
-            mods, settings, fights, seed, bot, jobs, baseline, save_baseline, no_mods
-        )
+        asked = FightCheck(mods, settings, fights, seed, bot, jobs, baseline, save_baseline)
         check_fights(content, asked)

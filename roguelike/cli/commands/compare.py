@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from roguelike.cli.lab_options import Shared, open_run, with_shared_options
-from roguelike.cli.loading import content_options
 from roguelike.cli.output import deliver
 from roguelike.cli.watch_commands import add_watch_commands
 from roguelike.errors import UsageError
@@ -43,6 +42,6 @@ def command(shared: Shared, variants: Variants) -> None:
     contents = [shared.protected(variant[0].content) for variant in changed.values()]
     with open_run(shared) as run_settings:
         result = compare(run_settings, trials, changed)
-    add_watch_commands(result, changes, content_options(mods, settings, mutators, shared.no_mods))
+    add_watch_commands(result, trials, changed.values())
     page = compare_page(result, changes, Names(shared.content, *contents))
     deliver(shared, run_settings, result, page)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from roguelike.cli import options
-from roguelike.cli.loading import content_options, report_left_out
+from roguelike.cli.loading import report_left_out
 from roguelike.cli.mod_checks import check_content, run_tests
 from roguelike.cli.output_paths import ZIP, check_outputs
 from roguelike.content.catalog import load_opened
@@ -15,6 +15,7 @@ from roguelike.content.mods.installed import installed_mods
 from roguelike.content.mods.mod import ZIP_SUFFIX, open_mod
 from roguelike.content.mods.packing import packed
 from roguelike.content.mods.requirements import required_by
+from roguelike.content.tools.origin import content_options
 from roguelike.errors import UsageError
 from roguelike.files import replace_file
 from roguelike.lab.debugging.scenes import tests_in

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from roguelike.cli.lab_options import Shared, open_run, with_shared_options
+from roguelike.cli.loading import print_mods
 from roguelike.cli.output import deliver
 from roguelike.cli.output_paths import REPLAY
 from roguelike.content.errors import printable
@@ -96,5 +97,6 @@ def _print_fight(shared: Shared, number: int, replay: Path | None) -> None:
     if shared.as_json or shared.outputs or replay or shared.precision or (shared.fights or 1) > 1:
         raise UsageError("--text prints one fight, and nothing else. Choose it with --only K.")
     (trial,) = shared.trials()
+    print_mods(trial.content)
     for line in fight_lines(trial, shared.seed or 0, number, shared.why):
         print(printable(line))

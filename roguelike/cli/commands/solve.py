@@ -48,6 +48,7 @@ def command(
     encounter: Encounter,
     hero: options.Hero = None,
     bot: options.Bot = DEFAULT_BOT,
+    phase: options.Phase = None,
     budget: Budget = DEFAULT_BUDGET,
     seed: options.Seed = None,
     jobs: options.Jobs = None,
@@ -66,6 +67,7 @@ def command(
         encounter,
         hero,
         bot,
+        phase,
         seed=seed,
         jobs=jobs,
         cluster=cluster,
@@ -87,6 +89,6 @@ def command(
         with run_settings.exports.guarded(out):
             replace_file(out, mod_text(results).encode())
             print(f"Wrote {out}", file=sys.stderr)
-    several = "all" in (encounter, hero)
+    several = "all" in (shared.encounter, shared.hero)
     page = solve_page(results, Names(shared.content))
     deliver(shared, run_settings, results if several else results[0], page)

@@ -6,11 +6,12 @@ from typing import Annotated
 import typer
 
 from roguelike.cli import options
-from roguelike.cli.loading import content_options, load_content
+from roguelike.cli.loading import load_content, print_mods
 from roguelike.cli.mod_checks import run_tests
 from roguelike.content.errors import did_you_mean
 from roguelike.content.models.scenarios import MAX_SEEDS
 from roguelike.content.mods.selection import ON
+from roguelike.content.tools.origin import options_for
 from roguelike.errors import UsageError, UserError
 from roguelike.lab.debugging.scenes import tests_in
 
@@ -49,7 +50,7 @@ def command(
         tests = [test for test in tests if test.name == only.casefold()]
         if not tests:
             raise UsageError(f"--only: there is no test `{only}`.{hint}")
-    again = content_options(given, settings or (), mutators or (), no_mods)
-    run_tests(content, tests, again, seed, seeds)
+    print_mods(content)
+    run_tests(content, tests, options_for(content), seed, seeds)
     if content.left_out and not given:
         raise UserError("The tests of the mods that were left out did not run.")

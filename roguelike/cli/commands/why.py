@@ -6,6 +6,7 @@ import typer
 
 from roguelike.cli import options
 from roguelike.cli.lab_options import Shared
+from roguelike.cli.loading import print_mods
 from roguelike.cli.progress import ProgressBar
 from roguelike.content.errors import printable
 from roguelike.content.loading.tree import locate
@@ -32,8 +33,6 @@ def command(
     no_mods: options.NoMods = False,
 ) -> None:
     """Play some fights, and say how often a rule had its chance and what stopped it."""
-    if "all" in (encounter, hero):
-        raise UsageError("`why` takes one encounter and one hero.")
     shared = Shared(
         encounter,
         hero,
@@ -45,6 +44,8 @@ def command(
         mutators=mutators,
         no_mods=no_mods,
     )
+    if "all" in (shared.encounter, shared.hero):
+        raise UsageError("`why` takes one encounter and one hero.")
     (trial,) = shared.trials()
     watch = watch_for(trial, path)
     with ProgressBar() as bar:
@@ -53,5 +54,6 @@ def command(
     location = locate(trial.content.resolved.sections[section][name], keys, key=True)
     played = f"{counted(fights, 'fight')} of {trial.encounter} as {trial.hero}"
     print(printable(f"{location}: {watch.path}" if location else watch.path))
+    print_mods(trial.content)
     print(printable(f"In {played}, played by {trial.bot_name}:"))
     print(printable("\n".join(f"  {sentence}" for sentence in sentences)))

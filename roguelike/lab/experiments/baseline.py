@@ -10,6 +10,7 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from roguelike.content.errors import printable
+from roguelike.content.tools.origin import mod_ids
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UserError
 from roguelike.files import replace_file
@@ -33,6 +34,8 @@ class Baseline(BaseModel):
     bot: str
     seed_text: str = Field(pattern=r"^[0-9]{1,20}$")
     fights: int = Field(ge=1, le=10**12)
+    mods: list[str] | None = None
+    """Their ids. Releases 1 and 2 stored none."""
     wins: dict[str, dict[str, Annotated[int, Field(ge=0)]]] = Field(min_length=1)
 
     @property
@@ -98,6 +101,7 @@ def write_baseline(path: Path, batches: Sequence[FightBatch]) -> None:
         "bot": first.trial.bot_name,
         **seed_keys(first.seed),
         "fights": first.fights,
+        "mods": mod_ids(first.trial.content),
         "wins": wins,
     }
     try:

@@ -17,10 +17,11 @@ _LARGE_GAIN = 0.10
 
 
 def bot_limits(run_settings: RunSettings, batches: Sequence[FightBatch]) -> Iterator[Finding]:
-    """Solve each encounter briefly, for the hero that wins least. Warn of what that shows."""
+    """Solve each encounter briefly, for its own hero that wins least, and warn of the result."""
     weakest: dict[str, FightBatch] = {}
     for batch in sorted(batches, key=lambda each: each.win_rate):
-        weakest.setdefault(batch.trial.encounter, batch)
+        if batch.trial.hero in batch.trial.content.heroes_for(batch.trial.encounter):
+            weakest.setdefault(batch.trial.encounter, batch)
     for batch in weakest.values():
         trial = batch.trial
         hopeful = batch.win_rate <= 1.0 - _LARGE_GAIN
@@ -40,5 +41,5 @@ def bot_limits(run_settings: RunSettings, batches: Sequence[FightBatch]) -> Iter
             )
             messages.insert(0, limit)
         if messages:
-            example = Example(batch, solves=True)
+            example = Example(batch, budget=budget)
             yield Finding(f"encounters.{trial.encounter}", " ".join(messages), example, fails=False)

@@ -15,7 +15,7 @@ from roguelike.lab.experiments.axes import at_par
 from roguelike.lab.experiments.changes import ExplainedPair
 from roguelike.lab.experiments.pairing import estimate, run_pairs, verdict
 from roguelike.lab.simulation.bot_file import names_a_file, read_bot
-from roguelike.lab.simulation.run_settings import RunSettings, mods_left_out
+from roguelike.lab.simulation.run_settings import RunSettings, content_keys
 from roguelike.lab.simulation.trials import Trial, checked
 from roguelike.wording import seed_keys
 
@@ -120,6 +120,7 @@ def compare(
         results.append(
             {
                 "variant": name,
+                **content_keys(variants[name][0].content),
                 **estimate("difference", differences, len(pairs)),
                 "verdict": verdict(differences, identical),
                 "matchups": matchups,
@@ -128,8 +129,7 @@ def compare(
     return {
         "bot": trials[0].bot_name,
         "phase": trials[0].phase,
-        "mutators": list(trials[0].content.mutators),
-        "mods_left_out": mods_left_out(trials[0].content),
+        **content_keys(trials[0].content),
         **seed_keys(run_settings.seed),
         "fights": pooled[0].pairs,
         "variants": results,

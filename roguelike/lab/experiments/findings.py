@@ -1,13 +1,12 @@
 """What the fights of `check` showed, and the commands that show it again."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from roguelike.content.catalog import Content
 from roguelike.content.errors import Fault, Location
 from roguelike.content.loading.tree import locate
 from roguelike.lab.simulation.run_settings import FightBatch
-from roguelike.wording import command_line
 
 
 class Example(NamedTuple):
@@ -15,32 +14,28 @@ class Example(NamedTuple):
 
     batch: FightBatch
     fight: int | None = None
-    solves: bool = False
-    """Whether it takes `solve` to show it."""
+    budget: int | None = None
+    """That of the search, if it takes `solve` to show it."""
 
     def command(self) -> str:
-        """Write the command that shows it again, without the options for the content."""
-        trial = self.batch.trial
-        words = ["bossrush", "solve" if self.solves else "sim", trial.encounter]
-        words += ["--hero", trial.hero, "--bot", trial.bot_name]
-        words += ["--seed", str(self.batch.seed)]
-        if self.solves:
-            return command_line(words)
+        """Write the command that shows it again."""
+        trial, seed = self.batch.trial, self.batch.seed
+        if self.budget is not None:
+            return trial.command("solve", seed, "--fights", str(self.budget))
         if self.fight is None:
-            return command_line([*words, "--fights", str(self.batch.fights)])
+            return trial.command("sim", seed, "--fights", str(self.batch.fights))
         shown = (
             ["--replay", "run.replay"] if trial.is_campaign else ["--trace", "trace.jsonl", "--why"]
         )
-        return command_line([*words, "--only", str(self.fight), *shown])
+        return trial.command("sim", seed, "--only", str(self.fight), *shown)
 
     def why_command(self, path: str) -> str:
-        """Write the command that says why something did not run, likewise."""
+        """Write the command that says why something did not run."""
         trial = self.batch.trial
-        encounter = trial.encounter
         if trial.is_campaign:
-            encounter = next(iter(trial.content.campaign(encounter).route.values())).encounter
-        words = ["bossrush", "why", encounter, path, "--hero", trial.hero, "--bot", trial.bot_name]
-        return command_line([*words, "--seed", str(self.batch.seed)])
+            first = next(iter(trial.content.campaign(trial.encounter).route.values()))
+            trial = replace(trial, encounter=first.encounter, is_campaign=False)
+        return trial.command("why", self.batch.seed, path, "--fights", str(self.batch.fights))
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from roguelike.content.catalog import Content
@@ -57,19 +58,29 @@ class Lint:
         self._seen: set[Location | str] = set()
 
     def fight(self, encounter: str, *, always: bool = False) -> None:
-        """Simulate an encounter with each hero that it is meant for.
+        """Simulate an encounter with each hero that can play it.
 
-        One that no mod touches is left out, unless `always` is set.
+        One that no mod touches gets only the heroes that mods add, unless `always` is set.
         """
-        met = self._met(encounter)
-        trials = plan_trials(self._content, encounter, "all", self._bot) if met or always else []
+        met, own = self._met(encounter), self._content.heroes_for(encounter)
+        trials = [
+            trial
+            for hero in self._content.heroes_offered(encounter)
+            if met or always or hero not in own
+            for trial in plan_trials(self._content, encounter, hero, self._bot)
+        ]
         batches = self._play(trials, f"encounters.{encounter}")
         if not batches:
             return
         self.batches += batches
         for batch in batches:
-            self._findings += [*_stalemates(batch, f"encounters.{encounter}"), *_band(batch)]
-        self._findings += _cornerings(batches)
+            stalemates = _stalemates(batch, f"encounters.{encounter}")
+            if batch.trial.hero in own:
+                self._findings += [*stalemates, *_band(batch)]
+            else:
+                # The encounter was not made for this hero, and promises it nothing.
+                self._findings += [replace(finding, fails=False) for finding in stalemates]
+        self._findings += _cornerings([batch for batch in batches if batch.trial.hero in own])
         for section, name in met:
             path, model = f"{section}.{name}", self._content.model(section, name)
             if example := self._presence(section, name, batches):

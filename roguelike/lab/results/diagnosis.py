@@ -9,7 +9,6 @@ from roguelike.lab.simulation.trials import takes_tactics
 from roguelike.lab.stats.formatting import percent
 from roguelike.lab.stats.intervals import wilson
 from roguelike.lab.stats.totals import Totals
-from roguelike.wording import command_line
 
 _TIMEOUTS = 0.01
 _SEARCHING = 0.25
@@ -77,7 +76,7 @@ def _below_band(batch: FightBatch) -> Iterator[str]:
     trial = batch.trial
     band = trial.content.model("encounters", trial.encounter).band
     if band is not None and batch.win_rate < band[0] and takes_tactics(trial):
-        command = command_line(["bossrush", "solve", trial.encounter, "--hero", trial.hero])
+        command = trial.command("solve", batch.seed)
         yield f"It wins less than intended: `{command}` looks for better tactics."
 
 

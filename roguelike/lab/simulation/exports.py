@@ -60,14 +60,14 @@ class Exports:
                 self._files[path].write(text.encode())
                 self._closing[path] = closing.pop_all()
 
-    def write(self, chunk: Chunk, shared: Mapping[str, Any]) -> None:
-        """Write a chunk's lines. Each row starts with the columns that they all share."""
+    def write(self, chunk: Chunk, shared: Mapping[str, Any], mods: str) -> None:
+        """Write a chunk's lines. A row starts with the shared columns and ends with the mods."""
         if self.trace is not None:
             self._append(self.trace, chunk.trace)
         if self.rows is not None and chunk.rows:
             text = io.StringIO()
             writer = csv.writer(text, lineterminator="\n")
             if self.rows not in self._files:
-                writer.writerow([*shared, *chunk.rows[0]._fields])
-            writer.writerows(map(harmless, (*shared.values(), *row)) for row in chunk.rows)
+                writer.writerow([*shared, *chunk.rows[0]._fields, "mods"])
+            writer.writerows(map(harmless, (*shared.values(), *row, mods)) for row in chunk.rows)
             self._append(self.rows, text.getvalue())

@@ -67,6 +67,8 @@ class FightJob:
     variant: str = ""
     """What tells it from the other batches of a command, in traces, rows and errors."""
     amounts: bool = False
+    mods: tuple[str, ...] = ()
+    """Their ids, for the trace. A worker's content does not know them."""
 
     def names(self) -> dict[str, str]:
         """Say whose fights these are."""
@@ -111,5 +113,8 @@ class FightJob:
             resolved.play(self.seed, number, recorder)
         finally:
             heading = {"event": "fight", "time": 0.0, **seed_keys(self.seed), **self.names()}
-            events = [heading, *(trace_line(event) for event in recorder.events)]
+            events = [
+                heading | {"mods": self.mods},
+                *(trace_line(event) for event in recorder.events),
+            ]
             lines += [json.dumps({"fight": number, **event}) + "\n" for event in events]

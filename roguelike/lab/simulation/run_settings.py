@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from roguelike.content.catalog import Content
+from roguelike.content.tools.origin import mod_ids, mods_of
 from roguelike.lab.execution.batches import Batch, Listener, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.execution.jobs import Chunk, Curve
@@ -18,9 +19,16 @@ from roguelike.wording import seed_keys
 _B = TypeVar("_B", bound=Batch)
 
 
-def mods_left_out(content: Content) -> list[dict[str, str]]:
-    """Give the installed mods that could not be loaded, as a result lists them."""
-    return [{"id": status.mod.id, "problem": status.problem} for status in content.left_out]
+def content_keys(content: Content) -> dict[str, Any]:
+    """Give the keys with which a result says what content it is about."""
+    return {
+        "mods": mods_of(content),
+        "settings": list(content.settings),
+        "mutators": list(content.mutators),
+        "mods_left_out": [
+            {"id": each.mod.id, "problem": each.problem} for each in content.left_out
+        ],
+    }
 
 
 class FightBatch(Batch):
@@ -77,16 +85,17 @@ class RunSettings:
         """Make a batch that has no fights yet."""
         rows = keep_rows or self.exports.rows is not None
         trace = self.exports.trace is not None
+        mods = tuple(mod_ids(trial.content))
         job = (
             CampaignJob(trial, self.seed, rows, variant, amounts)
             if trial.is_campaign
-            else FightJob(trial, self.seed, rows, curves, trace, self.why, variant, amounts)
+            else FightJob(trial, self.seed, rows, curves, trace, self.why, variant, amounts, mods)
         )
-        return FightBatch(job, first, self.exporter(job.names()), keep_rows)
+        return FightBatch(job, first, self.exporter(job.names(), mods), keep_rows)
 
-    def exporter(self, names: Mapping[str, str]) -> Listener:
+    def exporter(self, names: Mapping[str, str], mods: Sequence[str]) -> Listener:
         """Give a listener that writes a batch's chunks to the files, under these names."""
-        return lambda chunk: self.exports.write(chunk, {**names, "seed": self.seed})
+        return lambda chunk: self.exports.write(chunk, {**names, "seed": self.seed}, " ".join(mods))
 
     def fill(self, batches: Sequence[_B]) -> list[_B]:
         """Run batches to the set size. Give those that were begun before any Ctrl-C."""
@@ -107,8 +116,7 @@ class RunSettings:
             "hero": trial.hero,
             "bot": trial.bot_name,
             "phase": trial.phase,
-            "mutators": list(trial.content.mutators),
-            "mods_left_out": mods_left_out(trial.content),
+            **content_keys(trial.content),
             **seed_keys(self.seed),
         }
 

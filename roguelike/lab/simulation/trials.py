@@ -9,6 +9,7 @@ from roguelike.bots.runner import BotRunner, play_out
 from roguelike.content.catalog import Content
 from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.plans import Plan
+from roguelike.content.tools.origin import options_for
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed
 from roguelike.engine.core.limits import RuleError
@@ -26,6 +27,7 @@ from roguelike.lab.execution.jobs import FightError, PackedContent, with_more_mu
 from roguelike.lab.simulation import public_view
 from roguelike.lab.simulation.public_command import to_engine
 from roguelike.lab.simulation.public_view import BotFunction
+from roguelike.wording import command_line
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,13 @@ class Trial:
         """Say whose fights these are, in rows, traces and errors."""
         ids = {"encounter": self.encounter, "hero": self.hero, "bot": self.bot_name}
         return ids | {"variant": variant} if variant else ids
+
+    def command(self, name: str, seed: int, *more: str) -> str:
+        """Write a command of the lab that plays this trial's fights, on this very content."""
+        words = ["bossrush", name, self.encounter, "--hero", self.hero]
+        words += ["--bot", self.bot_name] * (self.bot_name != DEFAULT_BOT)
+        words += [] if self.phase is None else ["--phase", self.phase]
+        return command_line([*words, "--seed", str(seed), *more, *options_for(self.content)])
 
     def fight_error(
         self, error: RuleError, seed: int, number: int, variant: str = ""

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from roguelike.content.errors import printable
+from roguelike.content.tools.origin import mods_sentence
 from roguelike.lab.solver.idea import merged
 from roguelike.lab.stats.formatting import percent
 
@@ -45,6 +46,7 @@ def patch_text(results: Sequence[Mapping[str, Any]]) -> str:
 def mod_text(results: Sequence[Mapping[str, Any]]) -> str:
     """Write a whole mod, which opens with the ideas as comments."""
     lines = ["Tactics found by `bossrush solve`."]
+    lines += filter(None, [mods_sentence(results[0]["mods"])])
     for result in results:
         before, after = percent(result["baseline_win_rate"]), percent(result["win_rate"])
         lines += ["", f"{result['encounter']} as {result['hero']}: from {before} to {after}."]

@@ -33,7 +33,8 @@ def test_a_stored_baseline_passes_until_the_win_rate_drifts(check, duel):
     assert check(SAVE).status == 0
     wins = duel("sim", "--fights 100 --seed 5 --json").json["wins"]
     assert json.loads(FILE.read_text()) == json.loads(VERSION_1) | {
-        "wins": {"bout": {"fencer": wins}}
+        "mods": ["duel"],
+        "wins": {"bout": {"fencer": wins}},
     }
     same = check("--baseline base.json")
     assert (same.status, f"won {wins}.0% of 100 fights" in same.out) == (0, True)

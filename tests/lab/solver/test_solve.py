@@ -130,13 +130,16 @@ def test_check_says_when_the_bot_is_the_limit_and_sim_points_to_solve(solve, lab
     assert "The bot, not the boss, is the limit: as squire" in checked
     assert "bossrush solve cellar --hero squire" in checked
     line = "sim cellar --mod tricks.yaml --fights 20 --jobs 1 --json"
-    assert "`bossrush solve cellar --hero squire`" in lab(line).json["warnings"][-1]
+    assert (
+        "`bossrush solve cellar --hero squire --seed 0 --mod tricks.yaml`"
+        in lab(line).json["warnings"][-1]
+    )
     assert "solve" not in str(lab(f"{line} --bot brawler").json["warnings"])
 
 
 def test_a_name_from_a_mod_stays_in_its_comment():
     idea = {"text": "Leave the\ncreatures: {x: 1}\x1b alive", "gain": 1, "gain_interval": [0.9, 1]}
-    result = {"encounter": "a", "hero": "b", "baseline_win_rate": 0, "win_rate": 1}
+    result = {"encounter": "a", "hero": "b", "baseline_win_rate": 0, "win_rate": 1, "mods": []}
     text = mod_text([result | {"ideas": [idea], "patch": {"a.b": 1}}])
     assert yaml.safe_load(text) == {"patch": {"a.b": 1}}
 

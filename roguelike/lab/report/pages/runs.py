@@ -21,13 +21,15 @@ def runs_page(results: Sequence[Result], names: Names) -> Page:
     stops = names.stops(first["encounter"])
     heroes = [names.hero(result["hero"]) for result in results]
     blocks: list[Block] = []
+    notes = [Note(_EDGE)]
     for hero, result in zip(heroes, results, strict=True):
         blocks += [_facts(result, hero), _route_table(result, stops)]
-    if len(results) == 1 and any(reward["stops"] for reward in first["rewards"].values()):
-        labels = {name: names.reward(first["encounter"], name) for name in first["rewards"]}
-        blocks += [_edge_table("Reward", first["rewards"], labels), Note(_EDGE)]
-    if len(results) == 1 and "bosses" in first:
-        blocks.append(_edge_table("Boss", first["bosses"], stops))
+        if any(reward["stops"] for reward in result["rewards"].values()):
+            labels = {name: names.reward(result["encounter"], name) for name in result["rewards"]}
+            blocks += [_edge_table("Reward", result["rewards"], labels), *notes]
+            notes = []
+        if "bosses" in result:
+            blocks.append(_edge_table("Boss", result["bosses"], stops))
     size = fights_each(results, "run") if results[1:] else counted(first["fights"], "run")
     return Page(
         names.title(first, [result["hero"] for result in results]),

@@ -1,0 +1,17 @@
+"""What every page says of its results, whichever command they come from."""
+
+from collections.abc import Iterator, Sequence
+
+from roguelike.content.tools.origin import mods_sentence
+from roguelike.lab.report.page import Note
+from roguelike.lab.report.pages.batch import Result
+
+
+def mod_notes(results: Sequence[Result]) -> Iterator[Note]:
+    """Name the mods that shaped some results, and those of each variant that has others."""
+    first = results[0]
+    if first["mods"]:
+        yield Note(mods_sentence(first["mods"]))
+    for variant in first.get("variants", ()):
+        if variant["mods"] != first["mods"]:
+            yield Note(mods_sentence(variant["mods"], f"Mods of {variant['variant']}"))

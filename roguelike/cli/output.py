@@ -11,7 +11,7 @@ from roguelike.errors import INTERRUPTED, UserError
 from roguelike.installation import command_to_compile
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.report.page import Note, Page
-from roguelike.lab.report.pages.notes import mod_notes
+from roguelike.lab.report.pages.notes import layout_notes, mod_notes
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.wording import command_line, counted
 
@@ -22,7 +22,8 @@ def deliver(shared: Shared, run_settings: RunSettings, result: Any, page: Page) 
     if dispatcher.interrupted:
         page.title = f"PARTIAL: {page.title}"
         page.blocks.insert(0, Note("Stopped early. This is what was done by then.", warning=True))
-    page.blocks[:0] = mod_notes(result if isinstance(result, list) else [result])
+    results = result if isinstance(result, list) else [result]
+    page.blocks = [*mod_notes(results), *page.blocks, *layout_notes(results)]
     try:
         _print(shared, dispatcher, result, page)
     finally:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from roguelike.engine.core import codes
 from roguelike.lab.execution.jobs import Chunk, Job
 from roguelike.lab.stats.intervals import Interval, margin, next_look, wilson
+from roguelike.lab.stats.layouts import LayoutSample
 from roguelike.lab.stats.totals import Totals
 
 DEFAULT_FIGHTS = 1000
@@ -19,11 +20,17 @@ class Size:
     fights: int = DEFAULT_FIGHTS
     precision: float | None = None
 
-    def goal(self, done: int, interval: Interval) -> int:
-        """Give how many fights there should be, knowing the interval after `done` of them."""
+    def goal(self, done: int, interval: Interval, pool_interval: Interval | None = None) -> int:
+        """Give how many fights there should be, knowing the interval after `done` of them.
+
+        No number of fights removes the error that comes from few layouts. So it also stops once
+        the interval for just those layouts is twice as narrow as was asked.
+        """
         if self.precision is None:
             return self.fights
-        return next_look(done, margin(interval), self.precision)
+        return next_look(
+            done, min(margin(interval), 2 * margin(pool_interval or interval)), self.precision
+        )
 
 
 class Batch:
@@ -36,11 +43,16 @@ class Batch:
         """Is given each chunk, in the order of the fights."""
         self.fights = 0
         self.totals = Totals()
+        self.sample = LayoutSample()
         self.seconds = 0.0
         """Its share of the time spent fighting."""
         self.task_size = 1
         self.fight_seconds = 0.0
         """What a fight took in the latest task."""
+
+    def goal(self, size: Size) -> int:
+        """Give how many fights it should have, by those so far."""
+        return size.goal(self.fights, self.interval, self.pool_interval)
 
     @property
     def wins(self) -> int:
@@ -54,5 +66,10 @@ class Batch:
 
     @property
     def interval(self) -> Interval:
-        """The 95% interval of the win rate."""
+        """The 95% interval of the win rate, over all the layouts that there could be."""
+        return self.sample.interval(self.wins, self.fights)
+
+    @property
+    def pool_interval(self) -> Interval:
+        """The 95% interval of the win rate on just the layouts that the arena has."""
         return wilson(self.wins, self.fights)

@@ -68,7 +68,7 @@ class Dispatcher:
     def fill(self, batches: Sequence[Batch], size: Size) -> None:
         """Run each batch until it has the size."""
         while not self.interrupted:
-            goals = [(batch, size.goal(batch.fights, batch.interval)) for batch in batches]
+            goals = [(batch, batch.goal(size)) for batch in batches]
             if all(goal <= batch.fights for batch, goal in goals):
                 return
             self.run(goals)

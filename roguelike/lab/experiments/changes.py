@@ -4,13 +4,15 @@ import operator
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import compress
 from typing import Any
 
 from roguelike.lab.experiments.pairing import Pair, estimate, verdict
 from roguelike.lab.results.runs import survival
 from roguelike.lab.simulation.amounts import MEASURES
 from roguelike.lab.simulation.run_settings import FightBatch
-from roguelike.lab.stats.intervals import Differences
+from roguelike.lab.stats.differences import Differences
+from roguelike.lab.stats.layouts import LayoutSample, Played
 
 _LARGEST = 5
 """How many changes of each measure a result lists."""
@@ -24,16 +26,19 @@ class _Change:
     before: int = 0
     differences: Differences = field(default_factory=Differences)
 
-    def add(self, old: Sequence[int], new: Sequence[int]) -> None:
+    def add(self, old: Sequence[int], new: Sequence[int], played: Sequence[Played]) -> None:
         gaps = list(map(operator.sub, new, old))
         self.before += sum(old)
         self.differences.total += sum(gaps)
         self.differences.squares += sum(map(operator.mul, gaps, gaps))
         self.differences.scale = max(self.differences.scale, *old, *new)
+        if any(each.layouts for each in played):
+            for gap, each in compress(zip(gaps, played, strict=True), gaps):
+                self.differences.by_layout.add(gap, each.layouts)
 
-    def describe(self, pairs: int, *, once_a_fight: bool) -> dict[str, Any]:
+    def describe(self, pairs: int, sample: LayoutSample, *, once_a_fight: bool) -> dict[str, Any]:
         # The fights in which neither side had this amount are pairs too.
-        differences = replace(self.differences, pairs=pairs)
+        differences = replace(self.differences, pairs=pairs, sample=sample)
         if once_a_fight:
             differences.bound = 1.0
         return {
@@ -57,7 +62,7 @@ class ExplainedPair(Pair):
     def absorb(self, count: int, start: int = 0) -> list[int]:
         """Count the next pairs of rows with their amounts, and give for each the change in wins."""
         if not count:
-            return []
+            return super().absorb(count)
         first = self.wins.pairs
         changes = super().absorb(count, start)
         self._flips.update(changes)
@@ -66,7 +71,7 @@ class ExplainedPair(Pair):
         sides, span = (self.baseline, self.variant), slice(start, start + count)
         for key in self.baseline.amounts.keys() | self.variant.amounts.keys():
             old, new = (side.amounts.get(key, [])[span] or [0] * count for side in sides)
-            self._changes[key].add(old, new)
+            self._changes[key].add(old, new, self.played)
         if self.baseline.trial.is_campaign:
             ends = [[row.ended_at for row in side.rows[span]] for side in sides]
             for ended, side in zip(self._ended, sides, strict=True):
@@ -75,7 +80,7 @@ class ExplainedPair(Pair):
                 ended.update(stages[row.fights_won].id if stages else row.ended_at for row in lost)
             for stop in {*ends[0], *ends[1]} - {""}:
                 old, new = ([int(each == stop) for each in stops] for stops in ends)
-                self._changes["lost_at", stop].add(old, new)
+                self._changes["lost_at", stop].add(old, new, self.played)
         return changes
 
     def describe(self) -> dict[str, Any]:
@@ -85,11 +90,13 @@ class ExplainedPair(Pair):
         if self.baseline.trial.is_campaign:
             measures.insert(0, "lost_at")
             sides = {"baseline": self.baseline.trial, "changed": self.variant.trial}
-            for (side, trial), ended in zip(sides.items(), self._ended, strict=True):
+            for (side, trial), ended, sample in zip(
+                sides.items(), self._ended, self.side_samples, strict=True
+            ):
                 plan = trial.content.campaign(trial.encounter)
                 route = [stage.id for stage in plan.stages] or list(plan.route)
                 lost = {stop: ended[stop] for stop in route}
-                result[side]["survival"] = survival(lost, self.wins.pairs)
+                result[side]["survival"] = survival(lost, self.wins.pairs, sample)
         return {
             **result,
             "changes": {measure: self._largest(measure) for measure in measures},
@@ -108,6 +115,6 @@ class ExplainedPair(Pair):
         paths = sorted(changes, key=lambda path: (-abs(changes[path].differences.total), path))
         once = measure in ("deaths", "lost_at")
         return {
-            path: changes[path].describe(self.wins.pairs, once_a_fight=once)
+            path: changes[path].describe(self.wins.pairs, self.sample, once_a_fight=once)
             for path in paths[:_LARGEST]
         }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from roguelike.lab.experiments.axes import at_par
 from roguelike.lab.experiments.changes import ExplainedPair
 from roguelike.lab.experiments.pairing import estimate, run_pairs, verdict
 from roguelike.lab.simulation.bot_file import names_a_file, read_bot
+from roguelike.lab.simulation.pools import smallest_pool
 from roguelike.lab.simulation.run_settings import RunSettings, content_keys
 from roguelike.lab.simulation.trials import Trial, checked
 from roguelike.wording import seed_keys
@@ -129,6 +131,9 @@ def compare(
     return {
         "bot": trials[0].bot_name,
         "phase": trials[0].phase,
+        "layouts": min(
+            filter(None, map(smallest_pool, chain(trials, *variants.values()))), default=None
+        ),
         **content_keys(trials[0].content),
         **seed_keys(run_settings.seed),
         "fights": pooled[0].pairs,

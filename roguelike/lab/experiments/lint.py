@@ -12,6 +12,7 @@ from roguelike.content.loading.tree import dotted
 from roguelike.engine.core import codes
 from roguelike.lab.execution.jobs import FightError
 from roguelike.lab.experiments.findings import Example, Finding, location_of
+from roguelike.lab.simulation.pools import pool_size
 from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import Trial, plan_runs, plan_trials
@@ -243,12 +244,15 @@ def _unreached_stops(batches: list[FightBatch]) -> Iterator[Finding]:
 def _band(batch: FightBatch) -> Iterator[Finding]:
     trial = batch.trial
     band = trial.content.model("encounters", trial.encounter).band
-    low, high = batch.interval
+    # The band is for the game as it is played, on the layouts that it has.
+    low, high = batch.pool_interval
+    pool = pool_size(trial.content, trial.encounter)
     # Only an interval that is wholly outside counts, so that luck seldom fails a check.
     if band is not None and (high < band[0] or low > band[1]):
         yield Finding(
             f"encounters.{trial.encounter}.win_rate",
-            f"The win rate as {trial.hero} is {batch.win_rate:.1%} ({low:.1%} to {high:.1%}),"
+            f"The win rate as {trial.hero} is {batch.win_rate:.1%} ({low:.1%} to {high:.1%}"
+            f"{f' on its {pool} layouts' * bool(pool)}),"
             f" outside the band of {band[0]:.0%} to {band[1]:.0%}.",
             Example(batch),
         )

@@ -7,7 +7,8 @@ from typing import Any
 from roguelike.lab.results.summary import rates
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import rank_of
-from roguelike.lab.stats.intervals import Z95, wilson
+from roguelike.lab.stats.intervals import Z95
+from roguelike.lab.stats.layouts import LayoutSample
 from roguelike.lab.stats.totals import Totals
 
 
@@ -21,9 +22,13 @@ def summarize_runs(run_settings: RunSettings, batch: FightBatch) -> dict[str, An
     staged: dict[str, Any] = {}
     if plan.stages:
         ended = {stage.id: totals.count("lost_stages", stage.id).times for stage in plan.stages}
+        losses = batch.sample.losses()
         staged = {
             "rank": rank_of(batch.trial),
-            "bosses": {boss: _edge(totals, "bosses", boss, ended) for boss in plan.route},
+            "bosses": {
+                boss: _edge(totals, "bosses", boss, ended, batch.sample.pool_variance(losses, boss))
+                for boss in plan.route
+            },
             "runs": [row._asdict() for row in batch.rows],
         }
     return {
@@ -32,20 +37,21 @@ def summarize_runs(run_settings: RunSettings, batch: FightBatch) -> dict[str, An
         "hero_turns": totals.amount("turns"),
         "score": totals.amount("results") / batch.fights,
         "route": route,
-        "survival": survival(ended, batch.fights),
+        "survival": survival(ended, batch.fights, batch.sample),
         "rewards": {reward: _edge(totals, "rewards", reward, ended) for reward in plan.rewards},
         **staged,
         **run_settings.run_keys(batch),
     }
 
 
-def survival(ended: Mapping[str, int], runs: int) -> dict[str, Any]:
+def survival(ended: Mapping[str, int], runs: int, sample: LayoutSample) -> dict[str, Any]:
     """Give the share of runs not yet lost after each stop, from how many were lost at each."""
-    shares = {}
+    shares: dict[str, Any] = {}
     alive = runs
     for stop, lost in ended.items():
         alive -= lost
-        shares[stop] = {"share": alive / runs, "share_interval": list(wilson(alive, runs))}
+        interval = sample.interval(alive, runs, {*shares, stop})
+        shares[stop] = {"share": alive / runs, "share_interval": list(interval)}
     return shares
 
 
@@ -60,7 +66,9 @@ def _stop(totals: Totals, stop: str, lost: int) -> dict[str, Any]:
     }
 
 
-def _edge(totals: Totals, kind: str, name: str, route: Iterable[str]) -> dict[str, Any]:
+def _edge(
+    totals: Totals, kind: str, name: str, route: Iterable[str], layout_variance: float = 0.0
+) -> dict[str, Any]:
     """Compare the runs that chose a reward or a boss with those that passed it over there."""
     stops = {}
     weights = weighted = variance = 0.0
@@ -85,6 +93,6 @@ def _edge(totals: Totals, kind: str, name: str, route: Iterable[str]) -> dict[st
             variance += weight * share * (1 - share)
     if not weights:
         return {"edge": None, "edge_interval": None, "stops": stops}
-    edge, margin = weighted / weights, Z95 * math.sqrt(variance) / weights
+    edge, margin = weighted / weights, Z95 * math.sqrt(variance / weights**2 + layout_variance)
     interval = [max(-1.0, edge - margin), min(1.0, edge + margin)]
     return {"edge": edge, "edge_interval": interval, "stops": stops}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from roguelike.engine.model.rulebook import Rulebook
 from roguelike.engine.observers.statistics import Statistics
 from roguelike.lab.execution.jobs import Chunk
+from roguelike.lab.stats.layouts import Played
 
 Amounts = dict[tuple[str, str], list[int]]
 """For each measure and path, one amount for each of some consecutive fights."""
@@ -27,6 +28,8 @@ class ChunkWithAmounts(Chunk):
     """A chunk that also has its fights' amounts, if they were asked for."""
 
     amounts: Amounts = field(default_factory=dict)
+    played: list[Played] = field(default_factory=list)
+    """One for each run, or for each fight if the arena's layouts are generated."""
 
 
 class AmountLog:

@@ -20,7 +20,9 @@ from roguelike.game.campaign.staged_run import StagedRun, open_run
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts, append_amounts
+from roguelike.lab.simulation.pools import layout_of, pool_size
 from roguelike.lab.simulation.trials import Trial, bot_for, rank_of
+from roguelike.lab.stats.layouts import Layout, Played
 from roguelike.lab.stats.totals import Totals
 
 
@@ -71,6 +73,10 @@ class SimulatedRun:
         )
         self._dice = seeded(self._progress.seed)
         self.amounts: Counter[tuple[str, str]] = Counter()
+        self.layouts: list[Layout] = []
+        """The generated ones that it was played on."""
+        self.last_stop = ""
+        """The stop or the stage of its latest fight."""
         self.last_fight: tuple[Trial, FightSetup]
         """The trial has the mutators of that fight on."""
 
@@ -136,6 +142,9 @@ class SimulatedRun:
         totals.note("reached", stop, number, fight.result == codes.WON)
         totals.note("turns", stop, number, fight.hero_turns)
         totals.note("levels", stop, number, setup.loadout["level"])
+        if pool_size(trial.content, setup.encounter):
+            self.layouts.append(layout_of(fight, stop))
+        self.last_stop = run.stage.id if isinstance(run, StagedRun) else stop
         run.conclude(fight)
         return fight
 
@@ -189,6 +198,8 @@ class CampaignJob:
             except RuleError as error:
                 chunk.error = self.trial.fight_error(error, self.seed, number, self.variant)
                 break
+            lost_at = None if row.result == WON else run.last_stop
+            chunk.played.append(Played(tuple(dict(run.layouts).items()), row.hero_turns, lost_at))
             if self.rows:
                 chunk.rows.append(row)
             amounts = {key: [amount] for key, amount in run.amounts.items()}

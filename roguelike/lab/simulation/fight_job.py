@@ -14,7 +14,9 @@ from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.observers.statistics import FULL, Statistics, boss_health
 from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts
+from roguelike.lab.simulation.pools import layout_of, pool_size
 from roguelike.lab.simulation.trials import ResolvedTrial, Trial, resolve_trial
+from roguelike.lab.stats.layouts import Played
 from roguelike.wording import seed_keys
 
 CHARTED_FIGHTS = 1000
@@ -80,6 +82,7 @@ class FightJob:
         chunk = ChunkWithAmounts()
         statistics = Statistics()
         log = AmountLog(statistics) if self.amounts else None
+        has_pool = pool_size(self.trial.content, self.trial.encounter) is not None
         lines: list[str] = []
         for number in range(start, stop):
             statistics.begin(number, self.curves and number < CHARTED_FIGHTS)
@@ -94,6 +97,9 @@ class FightJob:
             statistics.close(fight)
             if fight.outcome:
                 chunk.totals.note("outcomes", fight.outcome, number)
+            if has_pool:
+                lost_at = None if fight.result == codes.WON else self.trial.encounter
+                chunk.played.append(Played((layout_of(fight),), fight.hero_turns, lost_at))
             if self.rows:
                 chunk.rows.append(_row(fight, statistics))
             if log is not None:

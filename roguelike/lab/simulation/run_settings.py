@@ -13,7 +13,9 @@ from roguelike.lab.simulation.amounts import Amounts, ChunkWithAmounts, append_a
 from roguelike.lab.simulation.campaign_job import CampaignJob
 from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.fight_job import FightJob
+from roguelike.lab.simulation.pools import smallest_pool
 from roguelike.lab.simulation.trials import Trial
+from roguelike.lab.stats.layouts import Played
 from roguelike.wording import seed_keys
 
 _B = TypeVar("_B", bound=Batch)
@@ -44,6 +46,8 @@ class FightBatch(Batch):
         """A `Row` for each fight, or a `RunRow` for each run."""
         self.amounts: Amounts = {}
         """Those of the same fights as `rows`."""
+        self.played: list[Played] = []
+        """Likewise, or none if the fights have no generated layouts."""
         self.curves: list[Curve] = []
         self._export = export
         self._keep_rows = keep_rows
@@ -51,8 +55,11 @@ class FightBatch(Batch):
     def _hear(self, chunk: Chunk) -> None:
         self._export(chunk)
         self.curves += chunk.curves
+        assert isinstance(chunk, ChunkWithAmounts)
+        for played in chunk.played:
+            self.sample.add(played)
         if self._keep_rows:
-            assert isinstance(chunk, ChunkWithAmounts)
+            self.played += chunk.played
             append_amounts(self.amounts, len(self.rows), chunk.amounts, len(chunk.rows))
             self.rows += chunk.rows
 
@@ -60,6 +67,7 @@ class FightBatch(Batch):
         """Free the rows and amounts that have been kept so far."""
         self.rows.clear()
         self.amounts.clear()
+        self.played.clear()
 
 
 @dataclass
@@ -116,6 +124,7 @@ class RunSettings:
             "hero": trial.hero,
             "bot": trial.bot_name,
             "phase": trial.phase,
+            "layouts": smallest_pool(trial),
             **content_keys(trial.content),
             **seed_keys(self.seed),
         }

@@ -13,7 +13,9 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.scorer import Scorer
 from roguelike.engine.observers.statistics import Statistics
 from roguelike.lab.execution.jobs import Chunk, FightError, PackedContent
+from roguelike.lab.simulation.pools import layout_of, pool_size
 from roguelike.lab.simulation.trials import ResolvedTrial, Trial, bot_among, resolve_trial
+from roguelike.lab.stats.layouts import Layout
 
 SCALE = 1000
 """Credit is counted in thousandths, so that sums do not depend on their order."""
@@ -29,6 +31,8 @@ class Score(NamedTuple):
     turns: int
     stalled_turns: int
     boss_attacks: int
+    layouts: tuple[Layout, ...] = ()
+    """Its layout, if that was generated."""
 
 
 @lru_cache(maxsize=64)
@@ -54,6 +58,7 @@ class PlanJob:
         trial = self.trial
         find_bot = partial(_bot, trial.packed_content, trial.encounter, self.tactics)
         resolved = replace(resolve_trial(trial), bot=bot_among(trial, find_bot))
+        has_pool = pool_size(trial.content, trial.encounter) is not None
         chunk = Chunk()
         statistics = Statistics()
         for number in range(start, stop):
@@ -61,7 +66,7 @@ class PlanJob:
                 if self.surveys:
                     self._survey(resolved, number, statistics)
                 else:
-                    chunk.rows.append(self._score(resolved, number))
+                    chunk.rows.append(self._score(resolved, number, has_pool))
             except RuleError as error:
                 where = f"{trial.encounter}, {trial.hero}, with the tactics {self.tactics}"
                 chunk.error = FightError(str(error), where, self.seed, number)
@@ -85,10 +90,13 @@ class PlanJob:
         self._play(fight, resolved.bot)
         statistics.close(fight)
 
-    def _score(self, resolved: ResolvedTrial, number: int) -> Score:
+    def _score(self, resolved: ResolvedTrial, number: int, has_pool: bool) -> Score:
         scorer = Scorer()
         fight = resolved.open(self.seed, number, scorer)
         self._play(fight, resolved.bot)
         credit = round(SCALE * scorer.credit(fight))
         won = fight.result == codes.WON
-        return Score(won, credit, fight.hero_turns, scorer.stalled_turns, scorer.boss_attacks)
+        layouts = (layout_of(fight),) if has_pool else ()
+        return Score(
+            won, credit, fight.hero_turns, scorer.stalled_turns, scorer.boss_attacks, layouts
+        )

@@ -14,7 +14,8 @@ from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.simulation.trials import Trial
 from roguelike.lab.solver.idea import GivenTactics, Plan, extended
 from roguelike.lab.solver.plan_job import SCALE, PlanJob, Score
-from roguelike.lab.stats.intervals import Differences
+from roguelike.lab.stats.differences import Differences
+from roguelike.lab.stats.layouts import Played
 
 DECISIVE = 4.0
 """A lead of this many standard errors needs no further fights."""
@@ -90,7 +91,9 @@ class Seeds:
         """Compare two plans on the fights that both have had."""
         wins, credit, same = Differences(bound=1.0), Differences(), True
         for new, old in zip(self.scores(plan), self.scores(other), strict=False):
-            wins.add(new.won - old.won)
+            wins.add(new.won - old.won, new.layouts)
+            if new.layouts:
+                wins.sample.add(Played(new.layouts, new.turns))
             credit.add(new.credit - old.credit)
             same = same and new == old
         return Lead(wins, credit, same)

@@ -13,7 +13,7 @@ from roguelike.lab.solver.idea import GivenTactics, Idea, Plan, extended
 from roguelike.lab.solver.plan_job import Score
 from roguelike.lab.solver.race import Lead, Seeds, StoppedError
 from roguelike.lab.solver.search import Search
-from roguelike.lab.stats.intervals import wilson
+from roguelike.lab.stats.layouts import LayoutSample, Played
 from roguelike.wording import seed_keys
 
 DEFAULT_BUDGET = 80_000
@@ -99,7 +99,7 @@ def _without(plan: Plan, idea: Idea) -> Plan:
 
 
 def _earns(lead: Lead) -> bool:
-    return lead.wins.mean >= _LEAST_GAIN and lead.wins.interval(_EARNS)[0] > 0.0
+    return lead.wins.mean >= _LEAST_GAIN and lead.wins.pool_interval(_EARNS)[0] > 0.0
 
 
 def _pruned(seeds: Seeds, plan: Plan, fights: int) -> dict[Idea, Lead]:
@@ -142,7 +142,10 @@ def _described(leads: Mapping[Idea, Lead]) -> list[dict[str, Any]]:
 
 def _rate(key: str, scores: Sequence[Score]) -> dict[str, Any]:
     wins = sum(score.won for score in scores)
-    return {key: wins / len(scores), f"{key}_interval": list(wilson(wins, len(scores)))}
+    sample = LayoutSample()
+    for score in scores:
+        sample.add(Played(score.layouts, score.turns, None if score.won else "fight"))
+    return {key: wins / len(scores), f"{key}_interval": list(sample.interval(wins, len(scores)))}
 
 
 def _answer(

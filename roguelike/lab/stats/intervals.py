@@ -1,7 +1,6 @@
 """Error bars. Every interval is at 95% unless a caller passes another `z`."""
 
 import math
-from dataclasses import dataclass
 
 Z95 = 1.959963984540054
 FIRST_LOOK = 200
@@ -15,7 +14,7 @@ _MAX_GROWTH = 4
 Interval = tuple[float, float]
 
 
-def wilson(successes: int, trials: int, z: float = Z95) -> Interval:
+def wilson(successes: float, trials: float, z: float = Z95) -> Interval:
     """Give Wilson's score interval for a rate. It remains valid at 0% and 100%."""
     if trials == 0:
         return 0.0, 1.0
@@ -59,39 +58,3 @@ def next_look(done: int, margin_now: float, wanted: float) -> int:
 
 def _whole_steps(fights: float) -> int:
     return math.ceil(fights / _LOOK_STEP) * _LOOK_STEP
-
-
-@dataclass
-class Differences:
-    """Whole-number differences between paired fights."""
-
-    pairs: int = 0
-    total: int = 0
-    squares: int = 0
-    bound: float = math.inf
-    """The largest difference that is possible."""
-    scale: int = 1
-    """How large a difference may well be, though none so large has been seen."""
-
-    def add(self, difference: int) -> None:
-        """Count one pair."""
-        self.pairs += 1
-        self.total += difference
-        self.squares += difference * difference
-
-    @property
-    def mean(self) -> float:
-        """The mean difference."""
-        return self.total / self.pairs if self.pairs else 0.0
-
-    def interval(self, z: float = Z95) -> Interval:
-        """Give the interval of the mean difference.
-
-        Two made-up pairs, of plus and minus `scale`, keep its coverage when few pairs differ. For
-        wins, that is Bonett and Price's adjusted Wald interval.
-        """
-        pairs = self.pairs + 2
-        centre = self.total / pairs
-        squares = self.squares + 2 * self.scale**2
-        spread = z * math.sqrt((squares / pairs - centre * centre) / pairs)
-        return max(-self.bound, centre - spread), min(self.bound, centre + spread)

@@ -10,8 +10,10 @@ import pytest
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.experiments.pairing import Pair
 from roguelike.lab.simulation.fight_job import Row
-from roguelike.lab.stats.intervals import Differences, margin, wilson
+from roguelike.lab.stats.differences import Differences
+from roguelike.lab.stats.intervals import margin, wilson
 from tests.lab.duel import exact_win_rate
+from tests.lab.stats.made_up import stopping_coverage
 
 
 def test_wilson_matches_the_published_figures():
@@ -73,7 +75,7 @@ def test_the_interval_for_length_covers_a_rare_large_difference():
     for _ in range(400):
         old = [Row(*[1] * len(Row._fields))._replace(hero_turns=30) for _ in range(100)]
         new = [row._replace(hero_turns=60 if rng.random() < 0.01 else 30) for row in old]
-        pair = Pair(SimpleNamespace(rows=old), SimpleNamespace(rows=new))
+        pair = Pair(SimpleNamespace(rows=old, played=[]), SimpleNamespace(rows=new, played=[]))
         pair.absorb(100)
         low, high = pair.describe()["length_difference_interval"]
         covered += low <= 0.3 <= high
@@ -91,14 +93,4 @@ def test_the_interval_for_length_covers_a_rare_large_difference():
     ],
 )
 def test_stopping_a_comparison_at_a_precision_keeps_the_coverage(gained, lost, precision):
-    generator, size, covered = np.random.default_rng(3), Size(precision=precision), 0
-    for _ in range(2000):
-        wins = Differences(bound=1.0)
-        while (goal := size.goal(wins.pairs, wins.interval())) > wins.pairs:
-            up, down, _ = generator.multinomial(
-                goal - wins.pairs, [gained, lost, 1 - gained - lost]
-            )
-            wins = Differences(goal, wins.total + up - down, wins.squares + up + down, bound=1.0)
-        low, high = wins.interval()
-        covered += low <= gained - lost <= high
-    assert 0.93 <= covered / 2000 <= 0.975
+    assert 0.93 <= stopping_coverage(gained, lost, precision, batches=2000, seed=3) <= 0.975

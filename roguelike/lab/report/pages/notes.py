@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from roguelike.content.models.arenas import MAX_LAYOUTS
 from roguelike.content.tools.origin import mods_sentence
 from roguelike.lab.report.page import Note
 from roguelike.lab.report.pages.batch import Result
@@ -15,3 +16,13 @@ def mod_notes(results: Sequence[Result]) -> Iterator[Note]:
     for variant in first.get("variants", ()):
         if variant["mods"] != first["mods"]:
             yield Note(mods_sentence(variant["mods"], f"Mods of {variant['variant']}"))
+
+
+def layout_notes(results: Sequence[Result]) -> Iterator[Note]:
+    """Say why more fights may not narrow the intervals, if that is so."""
+    if count := min(filter(None, (result["layouts"] for result in results)), default=None):
+        more = f" `layouts: {MAX_LAYOUTS}` in the arena does." * (count < MAX_LAYOUTS)
+        yield Note(
+            f"The intervals allow for a generated arena having only {count} layouts. "
+            f"More fights do not reduce that part of the error.{more}"
+        )

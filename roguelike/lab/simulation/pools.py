@@ -1,0 +1,31 @@
+"""Which fights are played on a pool of layouts that stands for many more."""
+
+from roguelike.content.catalog import Content
+from roguelike.engine.model.fight import Fight
+from roguelike.lab.simulation.trials import Trial
+from roguelike.lab.stats.layouts import Layout
+
+
+def pool_size(content: Content, encounter: str) -> int | None:
+    """Give how many layouts an encounter has, if chance made them. Drawn maps are all there is."""
+    count = len(content.encounter(encounter).arenas)
+    drawn = len(content.model("encounters", encounter).arena.maps)
+    return count if count > max(1, drawn) else None
+
+
+def smallest_pool(trial: Trial) -> int | None:
+    """Give the size of a trial's pool, or of the smallest on its route."""
+    encounters = [trial.encounter]
+    if trial.is_campaign:
+        route = trial.content.campaign(trial.encounter).route
+        encounters = [stop.encounter for stop in route.values()]
+    return min(filter(None, (pool_size(trial.content, each) for each in encounters)), default=None)
+
+
+def layout_of(fight: Fight, pool: str | None = None) -> Layout:
+    """Give a fight's layout, under a name for its pool.
+
+    By default that is its size, since one seed draws the same number from all pools of one size.
+    """
+    arenas = fight.encounter.arenas
+    return pool or str(len(arenas)), arenas.index(fight.arena)

@@ -113,9 +113,12 @@ def test_tune_finds_the_value_at_which_runs_are_won(on_trail):
 
 
 def test_simulate_plays_runs_as_sim_does_with_any_bot(on_trail):
-    printed = on_trail("sim", f"--set {HARD} --fights 6 --json").json
+    printed = on_trail(
+        "sim", """--set 'creatures.tortoise.damage="25..55"' --fights 6 --json"""
+    ).json
+    content = roguelike.load(MOD, {"creatures.tortoise.damage": "25..55"})
     named, custom = (
-        roguelike.simulate(trail(HARD), "trail", bot=bot, fights=6, rows=True)
+        roguelike.simulate(content, "trail", bot=bot, fights=6, rows=True)
         for bot in ("brawler", lambda view: view.ask("brawler"))
     )
     assert named.statistics | {"run": None} == printed | {"run": None}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from roguelike.lab.stats.intervals import Differences
+from roguelike.lab.stats.differences import Differences
 
 BLAST = "creatures.warlock.moves.blast"
 HARDER = f"{BLAST}.do.0.damage=12..16"

@@ -37,7 +37,9 @@ def bots(write, lab, monkeypatch):
 
 def test_a_file_plays_as_the_bot_that_it_asks_on_workers_too(siege):
     own = siege("sim", f"--bot {BOT} --fights 4 --jobs 2 --json").json
-    shipped = roguelike.simulate(content_of(SIEGE), "siege", bot="brawler", fights=4).statistics
+    shipped = roguelike.simulate(
+        roguelike.load("siege.yaml"), "siege", bot="brawler", fights=4
+    ).statistics
     assert own | {"run": None} == shipped | {"run": None, "bot": BOT}
 
 

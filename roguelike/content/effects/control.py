@@ -134,6 +134,8 @@ class Later(Effect):
         area = None if self.area is None else self.area.build(context.at("area"), marked=True)
         around = None if self.area is None else self.area.around
         spot = build_point(around if isinstance(around, str) else None, context)
+        from_owner = around == "self" or not context.around_spot
+        cause.shot = area is not None and area.is_shot() and from_owner
         effect = control.Later(cause, self.turns.build(context), area, spot)
         effect.exits = None if self.area is None else optional(self.area.leave_exit, context)
         return effect

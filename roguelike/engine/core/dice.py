@@ -1,6 +1,6 @@
 """The seeded generator and the rolls made with it."""
 
-from typing import Final, TypeVar
+from typing import Final, TypeVar, final
 
 from mypy_extensions import i64
 
@@ -92,9 +92,30 @@ class Dice:
         return chosen
 
 
+@final
+class _WidestDice(Dice):
+    def unit(self) -> float:
+        return 0.5
+
+    def chance(self, probability: float) -> bool:
+        return probability > 0.0
+
+    def flat(self, low: i64, high: i64) -> i64:
+        return max(low, high)
+
+    def bell(self, low: i64, high: i64) -> i64:
+        return max(low, high)
+
+
+WIDEST: Final[Dice] = _WidestDice(1, 1, 1, 1)
+"""Dice with which an area has every cell that it could have."""
+
+
 def draw(dice: Dice, pool: list[_T], count: i64) -> list[_T]:
     """Take up to `count` from a list at random, and out of it."""
     drawn: list[_T] = []
+    if dice is WIDEST:
+        return pool
     while pool and len(drawn) < count:
         index = dice.flat(0, len(pool) - 1)
         drawn.append(pool[index])

@@ -133,6 +133,13 @@ class Grid:
         down = goal - start - across
         return start + (across > 0) - (across < 0) + self.stride * ((down > 0) - (down < 0))
 
+    def nearest_in_square(self, corner: i64, size: i64, cell: i64) -> i64:
+        """Give the cell of a square, by its top left, that is nearest to another cell."""
+        if size == 1:
+            return corner
+        across, down = self.between(corner, cell)
+        return corner + max(0, min(size - 1, across)) + self.stride * max(0, min(size - 1, down))
+
     def heading(self, start: i64, goal: i64) -> i64:
         """Give the one-cell offset that points most nearly from `start` to `goal`."""
         dx, dy = heading(self.point(start), self.point(goal))

@@ -19,7 +19,7 @@ MAX_CREATURES: Final = 1000
 MAX_SIZE: Final = 4
 MAX_SEGMENTS: Final = 32
 MAX_DELAYED: Final = 1000
-"""Delayed effects and projectiles together."""
+"""The delayed effects that can wait at once, and likewise the projectiles in the air."""
 MAX_LAUNCHED: Final = 64
 """Projectiles from one cell in one step."""
 MAX_FLIGHT: Final = 1000

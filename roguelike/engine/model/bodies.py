@@ -30,17 +30,9 @@ def cells_of(grid: Grid, creature: Entity) -> list[int]:
     return acting_cells(grid, creature)
 
 
-def nearest_in_square(grid: Grid, corner: i64, size: i64, cell: i64) -> i64:
-    """Give the cell of a square that is nearest to another cell."""
-    across, down = grid.between(corner, cell)
-    return corner + max(0, min(size - 1, across)) + grid.stride * max(0, min(size - 1, down))
-
-
 def acting_cell(grid: Grid, creature: Entity, aim: i64) -> i64:
     """Give the cell from which a creature acts on another cell."""
-    if creature.size == 1:
-        return creature.position.cell
-    return nearest_in_square(grid, creature.position.cell, creature.size, aim)
+    return grid.nearest_in_square(creature.position.cell, creature.size, aim)
 
 
 def edge_cell(grid: Grid, creature: Entity, dx: i64, dy: i64) -> i64:
@@ -72,8 +64,16 @@ def aimed_cell(grid: Grid, actor: Entity, other: Entity) -> i64:
     """Give the cell of one creature that is nearest to where another acts from."""
     if not other.large:
         return other.position.cell
-    rough = nearest_cell(grid, other, actor.position.cell)
-    return nearest_cell(grid, other, acting_cell(grid, actor, rough))
+    best = acting_cell(grid, other, acting_cell(grid, actor, other.position.cell))
+    for segment in other.position.tail:
+        if nearness_to(grid, actor, segment) < nearness_to(grid, actor, best):
+            best = segment
+    return best
+
+
+def nearness_to(grid: Grid, actor: Entity, cell: i64) -> i64:
+    """Rank a cell by how near it is to where a creature acts from."""
+    return nearness(grid, acting_cell(grid, actor, cell), cell)
 
 
 def gap_to(grid: Grid, actor: Entity, cell: i64) -> i64:

@@ -37,6 +37,8 @@ class EffectSource(Named):
         """Whether its owner is the attacker. Poison, gas, traps and delayed effects have none."""
         self.named = False
         """Whether the log uses its own name even if it has no attacker."""
+        self.shot = False
+        """Whether it is a delayed effect on rays from its spot, which a new wall stops."""
         self.effects: list[Effect] = []
 
     def shown_name(self) -> str:

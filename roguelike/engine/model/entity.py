@@ -45,7 +45,10 @@ class Brain:
         self.windup: Mark | None = None
         self.sequence: i64 = 0
         self.blocked: i64 = 0
-        """The steps in a row that have not brought it nearer to its goal. See `pathing`."""
+        """The steps in a row that have not brought it nearer to its goal. See `pathing`.
+
+        For a large creature, the fewest steps that it has been from there. See `body_pathing`.
+        """
 
     def copy_from(self, other: Brain) -> None:
         """Copy all but the enemy, which belongs to the other fight."""

@@ -128,6 +128,8 @@ class Fight:
         self.clouds: list[Cloud] = []
         self.floor: list[Item] = []
         self.delayed: list[Mark] = []
+        self.departed: list[Entity] = []
+        """The gone, whose marks are still to land. Copies of a fight share them and the list."""
         self.variables: Final = Variables()
         self.memory: Final = Memory(arena.appearance, len(arena.waypoints))
         self.opening_phase: Phase | None = None
@@ -165,6 +167,7 @@ class Fight:
         self.variables.copy_from(other.variables)
         self.ground = other.ground
         self.delayed = other.delayed.copy()
+        self.departed = other.departed
         self.memory.copy_from(other.memory)
 
     def write(self) -> Json:
@@ -183,6 +186,7 @@ class Fight:
             "vars": self.variables.write(self.book),
             "terrain": self.ground.write(self.arena.ground),
             "delayed": [mark.write(self.grid) for mark in self.delayed],
+            "departed": [owner.write(self.book, self.grid) for owner in self.departed],
             **self.memory.write(self.arena),
         }
 
@@ -202,6 +206,7 @@ class Fight:
         self.variables.read(data["vars"], self.book)
         self.ground = self.arena.ground.with_written(data["terrain"], self.book)
         self.delayed = [Mark.read(entry, self.book, self.grid) for entry in data["delayed"]]
+        self.departed = [Entity.read(entry, self.book, self.grid) for entry in data["departed"]]
         self.memory.read(data, self.arena, self.book)
 
     def count(self, label: Label) -> i64:

@@ -50,6 +50,7 @@ class Ground:
         self.climbing: Final = maps[2]
         self.flying: Final = maps[3]
         self._hazards: list[int] | None = None
+        self._places: dict[int, PassabilityMap] | None = None
 
     def at(self, cell: i64) -> Terrain:
         """Give the terrain of a cell."""
@@ -82,6 +83,21 @@ class Ground:
         if flags & FLYING:
             return self.flying
         return self.climbing if flags & CLIMBING else self.walking
+
+    def places_for(self, flags: i64, size: i64) -> PassabilityMap:
+        """Give the map of the corners at which a square can stand, clear of hazards."""
+        if self._places is None:
+            self._places = {}
+        key = (flags & (FLYING | CLIMBING)) + 4 * size
+        if key not in self._places:
+            passability = self.passability_for(flags)
+            clear = bytearray(passability.open)
+            if not flags & FLYING:
+                for cell in self.hazards():
+                    clear[cell] = 0
+            corners = vec[u8](_corners(self.grid, bytes(clear), size))
+            self._places[key] = passability.with_cells(corners)
+        return self._places[key]
 
     def with_changes(self, changes: list[tuple[int, Terrain]]) -> Ground:
         """Give this ground with some cells replaced."""
@@ -117,6 +133,16 @@ class Ground:
             terrain = look_up(book, f"terrain.{change[2]}", Terrain)
             replaced.append((self.grid.read(change[:2]), terrain))
         return self.with_changes(replaced)
+
+
+def _corners(grid: Grid, clear: bytes, size: int) -> bytes:
+    """Find the squares that are all clear. As one number, the map shifts in a single step."""
+    cells = int.from_bytes(clear, "little")
+    corners = cells
+    for row in range(size):
+        for column in range(size):
+            corners &= cells >> 8 * (row * int(grid.stride) + column)
+    return corners.to_bytes(len(clear), "little")
 
 
 def _features(terrain: Terrain) -> i64:

@@ -81,7 +81,7 @@ class Inventory:
         # `recompute_inventory` derives the rest from the items.
         self.weapon: Item | None = None
         self.working = NO_ITEMS
-        """The items whose rules and modifiers apply."""
+        """The items whose rules and modifiers apply, in the order of their ids."""
         self.triggers: i64 = 0
         self.stats: i64 = 0
         self.volatile: i64 = 0

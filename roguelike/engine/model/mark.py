@@ -14,6 +14,7 @@ from roguelike.engine.model.definitions import CreatureKind, EffectSource, Proje
 from roguelike.engine.model.rulebook import Rulebook, look_up
 
 _FEW_CELLS: Final = 4
+_NO_CELLS: Final[list[int]] = []
 
 
 @final
@@ -30,7 +31,11 @@ class Flight:
         self.step: i64 = 0
         """How far it is along the line of (dx, dy), which repeats."""
         self.speed: i64 = 1
-        """The cells of one move."""
+        """The whole cells of one move."""
+        self.fraction: i64 = 0
+        """The rest of its speed, in `TURN` parts of a cell."""
+        self.carried: i64 = 0
+        """The parts that earlier moves have left over."""
         self.interval: i64 = TURN
         """The ticks between two moves."""
         self.range: i64 = 0
@@ -42,6 +47,10 @@ class Flight:
         self.struck: list[int] = []
         """The creatures that it has passed through. The list is replaced, never changed."""
 
+    def stride(self) -> i64:
+        """Count the cells of its next move."""
+        return self.speed + (self.carried + self.fraction) // TURN
+
     def copy(self) -> Flight:
         clone = Flight(self.kind, self.launcher, self.faction)
         clone.cell = self.cell
@@ -49,6 +58,8 @@ class Flight:
         clone.dy = self.dy
         clone.step = self.step
         clone.speed = self.speed
+        clone.fraction = self.fraction
+        clone.carried = self.carried
         clone.interval = self.interval
         clone.range = self.range
         clone.left = self.left
@@ -66,6 +77,8 @@ class Flight:
             "direction": [self.dx, self.dy],
             "step": self.step,
             "speed": self.speed,
+            "fraction": self.fraction,
+            "carried": self.carried,
             "interval": self.interval,
             "range": self.range,
             "left": self.left,
@@ -86,6 +99,8 @@ class Flight:
             raise ValueError(f"{data['direction']} is no direction")
         flight.step = int(data["step"])
         flight.speed = int(data["speed"])
+        flight.fraction = int(data["fraction"])
+        flight.carried = int(data["carried"])
         flight.interval = int(data["interval"])
         flight.range = int(data["range"])
         flight.left = int(data["left"])
@@ -109,7 +124,11 @@ class Mark:
         self.cells: Final = cells
         self.aim: Final = aim
         self.value = 0.0
+        self.owner_hp: i64 = 0
+        """The HP that its owner had, which it goes by if the owner dies."""
         self.flight: Flight | None = None
+        self.burst = _NO_CELLS
+        """Those of a projectile's cells that it does not cross, but that its steps may reach."""
         self._covered: Final = table_of(cells) if len(cells) > _FEW_CELLS else NO_TABLE
 
     def covers(self, cell: i64) -> bool:
@@ -120,10 +139,15 @@ class Mark:
 
     def without(self, cell: i64) -> Mark:
         """Give the same mark, less one cell."""
-        cells = [other for other in self.cells if other != cell]
+        return self.only([other for other in self.cells if other != cell])
+
+    def only(self, cells: list[int]) -> Mark:
+        """Give the same mark on fewer cells."""
         narrowed = Mark(self.cause, self.owner, self.due, cells, self.aim)
         narrowed.value = self.value
+        narrowed.owner_hp = self.owner_hp
         narrowed.flight = self.flight
+        narrowed.burst = [cell for cell in self.burst if narrowed.covers(cell)]
         return narrowed
 
     def covers_any(self, cells: list[int]) -> bool:
@@ -134,6 +158,10 @@ class Mark:
         return False
 
     def spares(self, number: i64, faction: Label) -> bool:
+        """Tell whether this is a projectile that does a creature no harm."""
+        return self.passes(number, faction) and (number == self.owner or not self.burst)
+
+    def passes(self, number: i64, faction: Label) -> bool:
         """Tell whether this is a projectile that passes through a creature."""
         flight = self.flight
         if flight is None:
@@ -148,6 +176,8 @@ class Mark:
             "cells": [grid.write(cell) for cell in self.cells],
             "aim": grid.write(self.aim),
             "value": self.value,
+            "owner_hp": self.owner_hp,
+            "burst": [grid.write(cell) for cell in self.burst],
             "flight": None if self.flight is None else self.flight.write(grid),
         }
 
@@ -157,6 +187,8 @@ class Mark:
         cells: list[int] = [grid.read(point) for point in data["cells"]]
         mark = Mark(cause, int(data["owner"]), int(data["due"]), cells, grid.read(data["aim"]))
         mark.value = float(data["value"])
+        mark.owner_hp = int(data["owner_hp"])
+        mark.burst = [grid.read(point) for point in data["burst"]]
         if isinstance(cause, ProjectileKind):
             mark.flight = Flight.read(data["flight"], cause, book, grid)
         return mark

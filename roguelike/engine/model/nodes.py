@@ -57,6 +57,8 @@ class Scope:
         self.item: Item | None = None
         self.chosen: Item | None = None
         self.status: Status | None = None
+        self.spared: Entity | None = None
+        """A creature that effects on creatures leave out."""
         self.value = 0.0
         self.turns = -1.0
         """The time that a move's first step or attack took, if it made one."""
@@ -130,6 +132,18 @@ class Effect:
         """Do it."""
         raise NotImplementedError
 
+    def reach(self, scope: Scope) -> list[int]:
+        """List the cells on which it could act on a hero who is not the target."""
+        return []
+
+
+def reach_of(effects: list[Effect], scope: Scope) -> list[int]:
+    """List the cells that some effects could reach. A cell may come more than once."""
+    cells: list[int] = []
+    for effect in effects:
+        cells += effect.reach(scope)
+    return cells
+
 
 class Selector:
     """The creatures that an effect acts on."""
@@ -137,6 +151,10 @@ class Selector:
     def party(self, scope: Scope) -> i64:
         """Give the subject that it stands for here, or -1 if it has to `select`."""
         return -1
+
+    def reach(self, scope: Scope) -> list[int]:
+        """List the cells on which it could pick a hero who is not the target."""
+        return []
 
     def select(self, scope: Scope) -> list[Entity]:
         """List them in a new list, in an order that depends only on the fight."""
@@ -154,6 +172,10 @@ class Area:
         """List the cells that a shape around it starts from, or give None for just its anchor."""
         return None
 
+    def is_shot(self) -> bool:
+        """Tell whether all of it is lines, shots or cones from the owner, which a wall stops."""
+        return False
+
     def body(self, scope: Scope) -> Entity | None:
         """Give the creature whose place this is, if it is one."""
         return None
@@ -161,9 +183,12 @@ class Area:
     def anchor(self, scope: Scope) -> i64:
         """Give the cell nearest to the owner, or NOWHERE."""
         grid = scope.fight.grid
-        start = scope.owner.position.cell
+        corner = scope.owner.position.cell
         best = NOWHERE
+        least: i64 = 0
         for cell in self.cells(scope):
-            if best == NOWHERE or grid.squared(start, cell) < grid.squared(start, best):
+            squared = grid.squared(grid.nearest_in_square(corner, scope.owner.size, cell), cell)
+            if best == NOWHERE or squared < least:
                 best = cell
+                least = squared
         return best

@@ -182,6 +182,9 @@ class Combined(Area):
         self.minus: Final = minus
         self.only: Final = only
 
+    def is_shot(self) -> bool:
+        return all(area.is_shot() for area in self.plus)
+
     def cells(self, scope: Scope) -> list[int]:
         cells: list[int] = []
         for area in self.plus:
@@ -215,6 +218,9 @@ class Filtered(Area):
         self.pick: Expr | None = None
         self.last = False
         self.otherwise: Area | None = None
+
+    def is_shot(self) -> bool:
+        return self.source.is_shot() and self.otherwise is None and not self.last
 
     def cells(self, scope: Scope) -> list[int]:
         fight = scope.fight

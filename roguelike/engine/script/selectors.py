@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from roguelike.engine.core.codes import TARGET
+from roguelike.engine.core.codes import HERO, TARGET
 from roguelike.engine.core.dice import draw
 from roguelike.engine.core.limits import whole
-from roguelike.engine.model.bodies import gap, squared_gap
+from roguelike.engine.model.bodies import gap, gap_to, squared_gap
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import Area, Expr, Scope, Selector
 from roguelike.engine.script.groups import Group
@@ -39,6 +39,9 @@ class Subject(Selector):
     def party(self, scope: Scope) -> i64:
         return self.who
 
+    def reach(self, scope: Scope) -> list[int]:
+        return scope.fight.ground.flying.open_cells() if self.who == HERO else []
+
     def select(self, scope: Scope) -> list[Entity]:
         creature = scope.subject(self.who)
         return [] if creature is None else [creature]
@@ -46,7 +49,7 @@ class Subject(Selector):
 
 @final
 class Victims(Selector):
-    """Everyone else in the area, or else the other party. A trap or `later` spares nobody."""
+    """Everyone else in the area, nearest first, or else the other party. A trap spares nobody."""
 
     def __init__(self, spares_owner: bool) -> None:
         self.spares_owner: Final = spares_owner
@@ -54,10 +57,16 @@ class Victims(Selector):
     def party(self, scope: Scope) -> i64:
         return TARGET if scope.area is None else -1
 
+    def reach(self, scope: Scope) -> list[int]:
+        return scope.area or []
+
     def select(self, scope: Scope) -> list[Entity]:
         if scope.area is None:
             return [] if scope.target is None else [scope.target]
         caught = occupants(scope, scope.area)
+        if len(caught) > 1:
+            # The order of the cells would put one side of the map first.
+            caught.sort(key=lambda creature: squared_gap(scope.fight.grid, scope.owner, creature))
         if self.spares_owner:
             return [creature for creature in caught if creature is not scope.owner]
         return caught
@@ -75,6 +84,16 @@ class FilteredGroup(Selector):
         self.condition: Expr | None = None
         self.order = OLDEST
         self.pick: Expr | None = None
+
+    def reach(self, scope: Scope) -> list[int]:
+        fight = scope.fight
+        if not self.group.includes(scope, fight.hero):
+            return []
+        cells = fight.ground.flying.open_cells() if self.area is None else self.area.cells(scope)
+        if self.within is None:
+            return cells
+        steps = whole(self.within.value(scope))
+        return [cell for cell in cells if gap_to(fight.grid, scope.owner, cell) <= steps]
 
     def select(self, scope: Scope) -> list[Entity]:
         fight = scope.fight

@@ -4,18 +4,19 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from roguelike.engine.core.codes import SELF
 from roguelike.engine.core.directions import along_ring, eighths, turned
 from roguelike.engine.core.field_of_view import UNSEEN
 from roguelike.engine.core.geometry import DIRECTIONS, distinct
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, MAX_EFFECTS, NOWHERE, whole
-from roguelike.engine.model.bodies import acting_cell, acting_cells, edge_cell
+from roguelike.engine.model.bodies import acting_cell, acting_cells, edge_cell, nearness_to
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Area, Expr, Scope
-from roguelike.engine.script.areas import CELLS_PER_EFFECT, grown
+from roguelike.engine.script.areas import CELLS_PER_EFFECT, Under, grown
 from roguelike.engine.systems.movement import nearby
 from roguelike.engine.systems.rules import RunawayError
-from roguelike.engine.systems.sight import trace
+from roguelike.engine.systems.sight import crosses, trace
 
 RADIUS: Final = 0
 RING: Final = 1
@@ -82,6 +83,10 @@ class Shape(Area):
         self.pointing: Final = pointing
         self.width: Expr | None = None
 
+    def is_shot(self) -> bool:
+        around = self.around
+        return LINE <= self.shape <= CONE and isinstance(around, Under) and around.who == SELF
+
     def cells(self, scope: Scope) -> list[int]:
         fight = scope.fight
         centre = self.around.anchor(scope)
@@ -147,7 +152,13 @@ class Shape(Area):
         cells: list[int] = []
         for each in starts:
             cells += self._one_ray(fight, each, dx, dy, size, width)
-        return [cell for cell in distinct(cells) if fight.occupants[cell] is not body]
+        cells = [cell for cell in distinct(cells) if fight.occupants[cell] is not body]
+        if len(starts) > 1:
+            # So `last` is the far end, and of lanes that end together, that nearest to the aim.
+            if aim != NOWHERE:
+                cells.sort(key=lambda cell: -fight.grid.squared(cell, aim))
+            cells.sort(key=lambda cell: nearness_to(fight.grid, body, cell))
+        return cells
 
     def _one_ray(
         self, fight: Fight, start: i64, dx: i64, dy: i64, size: i64, width: i64
@@ -181,12 +192,22 @@ def _band(
         return ray
     cells: list[int] = []
     for side in range(-((width - 1) // 2), width // 2 + 1):
-        flat = abs(dx) >= abs(dy)
-        origin = fight.grid.shifted(start, 0 if flat else side, side if flat else 0)
+        across, down = _to_the_right(dx, dy, side)
+        origin = fight.grid.shifted(start, across, down)
         if origin != NOWHERE:
             cells += trace(fight, origin, offsets, length, pierce)
     count_cells(fight, len(cells))
     return cells
+
+
+def _to_the_right(dx: i64, dy: i64, side: i64) -> tuple[i64, i64]:
+    """Give where a lane starts that is so many cells to the right of a ray."""
+    x: i64 = 1 if dx > 0 else -1
+    y: i64 = 1 if dy > 0 else -1
+    if abs(dx) == abs(dy):
+        # Each side starts back along its own axis, so that neither reaches further.
+        return (-y * side, 0) if x * y * side > 0 else (0, x * side)
+    return (0, x * side) if abs(dx) > abs(dy) else (-y * side, 0)
 
 
 def _cone(fight: Fight, start: i64, dx: i64, dy: i64, size: i64) -> list[int]:
@@ -200,7 +221,9 @@ def _cone(fight: Fight, start: i64, dx: i64, dy: i64, size: i64) -> list[int]:
         within = 2 * dot * dot >= (dx * dx + dy * dy) * (across * across + down * down)
         if dot > 0 and within and view[cell] != UNSEEN:
             cells.append(cell)
-    return cells
+    # A wall that can be seen through stops it too.
+    walls = [cell for cell in cells if fight.ground.solid(cell) and fight.ground.sight.open[cell]]
+    return [cell for cell in cells if not crosses(fight.grid, start, cell, walls)]
 
 
 @final

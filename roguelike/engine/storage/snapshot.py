@@ -77,6 +77,8 @@ def read_fight(book: Rulebook, data: Json, observer: Observer = SILENT) -> Fight
     fight = Fight(encounter, arena, hero, Dice(words[0], words[1], words[2], words[3]), observer)
     fight.read(data)
     _read_creatures(fight, data)
+    for owner in fight.departed:
+        recompute_inventory(fight, owner)
     for name, points in data["gases"].items():
         cloud_of(fight, look_up(book, f"gases.{name}", Gas)).read(points, grid)
     for entry in data["floor"]:

@@ -10,7 +10,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Blow, Scope
 from roguelike.engine.systems.perception import reveal
 from roguelike.engine.systems.phases import check_phases, enter_phase
-from roguelike.engine.systems.resources import share_health, sharing_with
+from roguelike.engine.systems.resources import pool_of, set_hp, sharing_with
 from roguelike.engine.systems.rewards import reward
 from roguelike.engine.systems.roster import remove_creature
 from roguelike.engine.systems.rules import fire
@@ -36,20 +36,18 @@ def deal(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> i
     amount = max(0, whole(blow.amount))
     if resistant(victim, blow.labels):
         amount = fight.dice.flat(0, amount)
-    gate = victim.phase.gate
-    if gate is not None:
-        above = victim.health.hp - max(1, whole(gate.value(Scope(fight, victim, attacker))))
-        amount = min(amount, above) if above > 0 else amount
+    amount = _up_to_gate(fight, attacker, victim, amount)
+    if victim.kind.pool is not None:
+        for other in sharing_with(fight, victim):
+            amount = _up_to_gate(fight, attacker, other, amount)
     lost = min(amount, victim.health.hp)
     blow.amount = float(lost)
-    victim.health.hp -= amount
+    set_hp(fight, victim, victim.health.hp - amount)
     fight.observer.damaged(fight, attacker, victim, blow, amount)
     if victim.health.hp <= 0:
         handle_zero_hp(fight, attacker, victim, blow)
         # A rule may have cancelled the death, but the damage was done.
         blow.cancelled = False
-    if victim.kind.pool is not None:
-        _share_loss(fight, attacker, victim, blow)
     if lost > 0:
         blow.amount = float(lost)
         fire(fight, codes.ON_HURT, victim, attacker, blow)
@@ -57,14 +55,12 @@ def deal(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> i
     return lost
 
 
-def _share_loss(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> None:
-    """Pass a loss on to those that share the HP. When these run out, all die."""
-    share_health(fight, victim)
-    for other in sharing_with(fight, victim):
-        if victim.alive:
-            check_phases(fight, other)
-        elif other.alive:
-            kill(fight, attacker, other, blow)
+def _up_to_gate(fight: Fight, attacker: Entity | None, victim: Entity, amount: i64) -> i64:
+    gate = victim.phase.gate
+    if gate is None:
+        return amount
+    above = victim.health.hp - max(1, whole(gate.value(Scope(fight, victim, attacker))))
+    return min(amount, above) if above > 0 else amount
 
 
 def _disturb(fight: Fight, attacker: Entity | None, victim: Entity) -> None:
@@ -85,34 +81,47 @@ def heal(fight: Fight, creature: Entity, amount: i64, cause: EffectSource) -> No
     health = creature.health
     amount = min(amount, health.maximum - health.hp)
     if amount > 0 and creature.alive:
-        health.hp += amount
-        share_health(fight, creature)
+        set_hp(fight, creature, health.hp + amount)
         fight.observer.healed(fight, creature, amount, cause)
 
 
 def handle_zero_hp(fight: Fight, killer: Entity | None, victim: Entity, blow: Blow) -> None:
-    """Handle a creature that has no HP left: it is saved, starts a new life, or dies."""
-    victim.health.hp = 0
-    unskippable = _unskippable_phase(victim)
-    if unskippable is not None:
-        victim.health.hp = 1
-        while victim.alive and victim.phase.number < unskippable.number:
-            enter_phase(fight, victim, victim.kind.phases[victim.phase.number + 1])
+    """Handle a creature that has no HP left: it is saved, starts a new life, or dies.
+
+    What saves one of those that share the HP saves all.
+    """
+    set_hp(fight, victim, 0)
+    pool = pool_of(fight, victim)
+    if _enter_unskippable(fight, pool):
         return
-    fire(fight, codes.ON_DYING, victim, killer, blow)
-    if not victim.alive:
-        return
-    if blow.cancelled or victim.health.hp > 0:
-        victim.health.hp = max(1, victim.health.hp)
-        check_phases(fight, victim)
-        return
-    life = _next_life(victim)
-    if life is None:
-        kill(fight, killer, victim, blow)
-    else:
-        victim.health.hp = 1
-        reward(fight, killer, victim)
-        enter_phase(fight, victim, life)
+    for member in pool:
+        if member.alive:
+            fire(fight, codes.ON_DYING, member, killer, blow)
+        if member.alive and (blow.cancelled or member.health.hp > 0):
+            set_hp(fight, member, max(1, member.health.hp))
+            check_phases(fight, member)
+            return
+    for member in pool:
+        life = _next_life(member)
+        if life is not None and member.alive:
+            set_hp(fight, member, max(1, member.health.hp))
+            reward(fight, killer, member)
+            enter_phase(fight, member, life)
+    for member in pool:
+        if member.alive and member.health.hp == 0:
+            kill(fight, killer, member, blow)
+
+
+def _enter_unskippable(fight: Fight, pool: list[Entity]) -> bool:
+    """Enter the phases that a killing blow cannot skip, and tell whether there were any."""
+    found = False
+    for member, last in [(each, _unskippable_phase(each)) for each in pool]:
+        if last is not None:
+            found = True
+            set_hp(fight, member, max(1, member.health.hp))
+            while member.alive and member.phase.number < last.number:
+                enter_phase(fight, member, member.kind.phases[member.phase.number + 1])
+    return found
 
 
 def _unskippable_phase(creature: Entity) -> Phase | None:
@@ -132,12 +141,15 @@ def _next_life(creature: Entity) -> Phase | None:
 
 
 def kill(fight: Fight, killer: Entity | None, victim: Entity, blow: Blow) -> None:
-    """Kill a creature. No `dying` rule or further life can prevent it."""
-    victim.health.hp = 0
-    remove_creature(fight, victim)
-    fight.observer.died(fight, killer, victim, blow.cause)
-    fire(fight, codes.ON_DEATH, victim, killer, blow)
-    if victim is not fight.hero:
-        reward(fight, killer, victim)
-        if killer is not None and killer.alive:
-            fire(fight, codes.ON_KILL, killer, victim, blow)
+    """Kill a creature and those that share its HP. No `dying` rule or further life prevents it."""
+    pool = pool_of(fight, victim)
+    for member in pool:
+        member.health.hp = 0
+        remove_creature(fight, member)
+        fight.observer.died(fight, killer, member, blow.cause)
+    for member in pool:
+        fire(fight, codes.ON_DEATH, member, killer, blow)
+        if member is not fight.hero:
+            reward(fight, killer, member)
+            if killer is not None and killer.alive:
+                fire(fight, codes.ON_KILL, killer, member, blow)

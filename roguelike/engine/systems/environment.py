@@ -11,6 +11,7 @@ from roguelike.engine.model.definitions import Gas, Terrain
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Cloud, Fight
 from roguelike.engine.model.ground import AIRY
+from roguelike.engine.systems.marks import stop_rays
 from roguelike.engine.systems.rules import run_place, run_terrains
 from roguelike.engine.systems.stats import immune
 
@@ -31,33 +32,32 @@ def change_terrain(fight: Fight, changes: list[tuple[int, Terrain]], spared: i64
         if fight.ground.at(cell) is not terrain
         and not (terrain.solid and fight.occupants[cell] is not None)
     ]
+    walls = [cell for cell, terrain in changed if terrain.solid and not fight.ground.solid(cell)]
     fight.ground = fight.ground.with_changes(changed)
+    if walls:
+        stop_rays(fight, walls)
     memory = fight.memory
     if len(changed) > 1:
         memory.stale = distinct(memory.stale + [cell for cell, _ in changed])
     elif changed and not includes(memory.stale, changed[0][0]):
         memory.stale.append(changed[0][0])
     # Those who enter are listed first, since a fall moves one of them to another cell.
-    entering: list[tuple[int, Terrain, Entity]] = []
+    entering: list[Entity] = []
+    entered: list[tuple[int, Terrain, Entity]] = []
     for cell, terrain in changed:
         fight.observer.terrain_changed(fight, cell, terrain)
         creature = fight.occupants[cell]
-        if creature is not None and cell != spared and _enters(creature, cell, terrain, entering):
-            entering.append((cell, terrain, creature))
-    for cell, terrain, occupant in entering:
-        if fight.occupants[cell] is occupant and fight.ground.at(cell) is terrain:
-            run_terrains(fight, occupant, codes.ON_ENTER, [cell])
-
-
-def _enters(
-    creature: Entity, cell: i64, terrain: Terrain, others: list[tuple[int, Terrain, Entity]]
-) -> bool:
-    """Tell whether new terrain acts on a creature: once on a square, and never on a tail."""
-    if not terrain.trait.triggers & (1 << codes.ON_ENTER):
-        return False
-    if creature.size == 1:
-        return cell == creature.position.cell
-    return not any(other[1] is terrain and other[2] is creature for other in others)
+        if creature is not None and cell != spared:
+            entered.append((cell, terrain, creature))
+            if creature not in entering:
+                entering.append(creature)
+    for occupant in entering:
+        cells = [
+            cell
+            for cell, terrain, who in entered
+            if who is occupant and fight.occupants[cell] is who and fight.ground.at(cell) is terrain
+        ]
+        run_terrains(fight, occupant, codes.ON_ENTER, cells)
 
 
 def cloud_of(fight: Fight, gas: Gas) -> Cloud:

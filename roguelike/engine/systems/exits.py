@@ -8,9 +8,9 @@ from roguelike.engine.core.geometry import blank_table, table_of
 from roguelike.engine.core.limits import NEVER
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import HAZARDOUS
-from roguelike.engine.model.mark import Mark
+from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.systems import stats
-from roguelike.engine.systems.marks import marks_against
+from roguelike.engine.systems.marks import marks_against, replace_mark
 
 
 def hero_step(fight: Fight) -> i64:
@@ -45,12 +45,20 @@ def is_marked(marks: list[Mark], cell: i64) -> bool:
     return False
 
 
+def _bars(fight: Fight, mark: Mark, flight: Flight) -> bool:
+    return mark.covers(flight.cell) and not mark.passes(fight.hero.id, fight.hero.faction)
+
+
 def within_steps(fight: Fight, start: i64, steps: i64) -> list[int]:
     """List the cells that the hero could walk to over safe ground, `start` first."""
     hero = fight.hero
     footing = fight.ground.passability_for(hero.flags).open
     seen = blank_table(fight.grid.size)
     seen[start] = 1
+    for mark in fight.delayed:
+        # A projectile hits at once whoever steps onto it.
+        if mark.flight is not None and _bars(fight, mark, mark.flight):
+            seen[mark.flight.cell] = 1
     reached = [start]
     first = 0
     while first < len(reached) and steps > 0:
@@ -121,15 +129,18 @@ def open_exits(fight: Fight, accepted: list[Mark]) -> None:
             cell = _least_marked(together, _reach_before(fight, here, mark))
             for other in together:
                 if other.covers(cell):
-                    _replace(fight, other, other.without(cell))
+                    replace_mark(fight, other, other.without(cell))
 
 
 def spare_moved_hero(fight: Fight, origin: i64) -> None:
     """Free the hero's cell of the marks that it was just put into, and has no turn to leave."""
     hero = fight.hero
     for mark in marks_on_hero(fight):
-        if mark.due < hero.brain.next_time and not mark.covers(origin):
-            _replace(fight, mark, mark.without(hero.position.cell))
+        due = mark.due
+        if mark.flight is not None and mark.flight.cell == hero.position.cell:
+            due = fight.time
+        if due < hero.brain.next_time and not mark.covers(origin):
+            replace_mark(fight, mark, mark.without(hero.position.cell))
 
 
 def _least_marked(marks: list[Mark], reach: list[int]) -> i64:
@@ -142,11 +153,3 @@ def _least_marked(marks: list[Mark], reach: list[int]) -> i64:
             best = cell
             fewest = count
     return best
-
-
-def _replace(fight: Fight, old: Mark, new: Mark) -> None:
-    fight.delayed = [new if mark is old else mark for mark in fight.delayed]
-    for creature in fight.creatures:
-        if creature.brain.windup is old:
-            creature.brain.windup = new
-    fight.observer.narrowed(fight, old, new)

@@ -80,8 +80,16 @@ def recompute_inventory(fight: Fight, holder: Entity) -> None:
             if item.enchantment is not None:
                 works |= _add_trait(holder, item, item.enchantment.trait)
             if works:
-                inventory.working.append(item)
+                _insert_by_id(inventory.working, item)
     refresh(fight, holder)
+
+
+def _insert_by_id(items: list[Item], item: Item) -> None:
+    """Keep gear in the order of its ids, so that the order of picking it up changes nothing."""
+    place = len(items)
+    while place > 0 and item.kind.id < items[place - 1].kind.id:
+        place -= 1
+    items.insert(place, item)
 
 
 def _add_trait(holder: Entity, item: Item, trait: Trait) -> bool:

@@ -1,4 +1,4 @@
-"""Marked cells: which marks threaten whom, and losing or moving a wind-up."""
+"""Marked cells: which marks threaten whom, and losing, moving or narrowing one."""
 
 from mypy_extensions import i64
 
@@ -8,6 +8,7 @@ from roguelike.engine.model.definitions import Move
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
+from roguelike.engine.systems.sight import crosses
 
 
 def marks_against(fight: Fight, creature: Entity) -> list[Mark]:
@@ -52,7 +53,56 @@ def move_windup(fight: Fight, creature: Entity, windup: Mark, origin: i64) -> No
     dx, dy = grid.between(origin, creature.position.cell)
     shifted: list[int] = [grid.shifted(cell, dx, dy) for cell in windup.cells]
     cells = [cell for cell in shifted if cell != NOWHERE and not fight.ground.solid(cell)]
+    if _is_shot(windup):
+        walls = [cell for cell in shifted if cell != NOWHERE and fight.ground.solid(cell)]
+        cells = _before_walls(fight, shifted, creature.position.cell, creature.size, walls)
     aim = NOWHERE if windup.aim == NOWHERE else grid.shifted(windup.aim, dx, dy)
     moved = Mark(windup.cause, windup.owner, windup.due, cells, aim)
     creature.brain.windup = moved
     fight.observer.shifted(fight, creature, windup, moved)
+
+
+def replace_mark(fight: Fight, old: Mark, new: Mark) -> None:
+    """Put a mark in the place of one that covered more."""
+    fight.delayed = [new if mark is old else mark for mark in fight.delayed]
+    for creature in fight.creatures:
+        if creature.brain.windup is old:
+            creature.brain.windup = new
+    fight.observer.narrowed(fight, old, new)
+
+
+def stop_rays(fight: Fight, walls: list[int]) -> None:
+    """Unmark the cells of lines, shots and cones that lie behind new walls."""
+    for mark in fight.delayed:
+        if _is_shot(mark):
+            _stop_ray(fight, mark, mark.aim, 1, walls)
+    for creature in fight.creatures:
+        windup = creature.brain.windup
+        if windup is not None and _is_shot(windup):
+            _stop_ray(fight, windup, creature.position.cell, creature.size, walls)
+
+
+def _is_shot(mark: Mark) -> bool:
+    cause = mark.cause
+    if isinstance(cause, Move):
+        return cause.area is not None and cause.area.is_shot()
+    return cause.shot
+
+
+def _stop_ray(fight: Fight, mark: Mark, corner: i64, size: i64, walls: list[int]) -> None:
+    if mark.covers_any(walls):
+        replace_mark(fight, mark, mark.only(_before_walls(fight, mark.cells, corner, size, walls)))
+
+
+def _before_walls(
+    fight: Fight, cells: list[int], corner: i64, size: i64, walls: list[int]
+) -> list[int]:
+    """Keep those cells of rays from a square that are neither in some walls nor behind them."""
+    grid = fight.grid
+    kept: list[int] = []
+    for cell in cells:
+        if cell == NOWHERE or fight.ground.solid(cell):
+            continue
+        if not crosses(grid, grid.nearest_in_square(corner, size, cell), cell, walls):
+            kept.append(cell)
+    return kept

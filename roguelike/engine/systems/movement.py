@@ -5,15 +5,16 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import includes
 from roguelike.engine.core.limits import NOWHERE
-from roguelike.engine.model.bodies import acting_cells, cells_of, nearest_cell, square_at
+from roguelike.engine.model.bodies import cells_of, nearest_cell, square_at
 from roguelike.engine.model.components import NO_TAIL
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import REACTIVE
 from roguelike.engine.model.nodes import Scope
-from roguelike.engine.systems.exits import spare_moved_hero
+from roguelike.engine.systems.exits import is_marked, spare_moved_hero
 from roguelike.engine.systems.inventory import pick_up
-from roguelike.engine.systems.marks import mark_on, move_windup
+from roguelike.engine.systems.marks import mark_on, marks_against, move_windup
+from roguelike.engine.systems.projectiles import run_into
 from roguelike.engine.systems.roster import fill_cells
 from roguelike.engine.systems.rules import (
     fire_at,
@@ -58,18 +59,25 @@ def has_room(fight: Fight, creature: Entity, corner: i64) -> bool:
 
 
 def corner_over(fight: Fight, flags: i64, cell: i64, size: i64, mover: Entity | None) -> i64:
-    """Find where a square can stand so that it covers a cell, most nearly centred, or NOWHERE."""
+    """Find where a square can stand so that it covers a cell, most nearly centred, or NOWHERE.
+
+    Of two such places, a mover takes the nearer.
+    """
+    grid = fight.grid
     footing = fight.ground.passability_for(flags).open
     best = NOWHERE
     least: i64 = 0
     for down in range(size):
         for across in range(size):
-            corner = fight.grid.shifted(cell, -across, -down)
-            off_centre = abs(2 * across + 1 - size) + abs(2 * down + 1 - size)
-            better = corner != NOWHERE and (best == NOWHERE or off_centre < least)
-            if better and fits(fight, footing, corner, size, mover):
+            corner = grid.shifted(cell, -across, -down)
+            if corner == NOWHERE:
+                continue
+            rank = (abs(2 * across + 1 - size) + abs(2 * down + 1 - size)) << 20
+            if mover is not None:
+                rank += grid.squared(corner, mover.position.cell)
+            if (best == NOWHERE or rank < least) and fits(fight, footing, corner, size, mover):
                 best = corner
-                least = off_centre
+                least = rank
     return best
 
 
@@ -104,32 +112,70 @@ def _report(fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
 
 
 def _relocate_body(fight: Fight, creature: Entity, corner: i64, manner: str) -> None:
-    """Move a large creature. Segments follow the head, and coil up under one that teleports."""
-    grid = fight.grid
+    before = cells_of(fight.grid, creature)
+    fill_cells(fight, creature, None)
+    _put(fight, creature, corner, manner)
+    _report(fight, creature, before[0], manner)
+    _settle(fight, creature, before, corner)
+
+
+def relocate_all(fight: Fight, creatures: list[Entity], corners: list[int], manner: str) -> None:
+    """Move creatures at once to places that are then free, and only then let the ground react."""
+    before = [cells_of(fight.grid, creature) for creature in creatures]
+    for creature in creatures:
+        fill_cells(fight, creature, None)
+    # The heads come first, so that no tail is laid where another creature lands.
+    for index, creature in enumerate(creatures):
+        for cell in square_at(fight.grid, corners[index], creature.size):
+            fight.occupants[cell] = creature
+    for index, creature in enumerate(creatures):
+        _put(fight, creature, corners[index], manner)
+    for index, creature in enumerate(creatures):
+        _report(fight, creature, before[index][0], manner)
+    for index, creature in enumerate(creatures):
+        _settle(fight, creature, before[index], corners[index])
+
+
+def _put(fight: Fight, creature: Entity, corner: i64, manner: str) -> None:
+    """Put a lifted creature down. Segments follow the head, or coil up under one that teleports."""
     position = creature.position
     origin = position.cell
-    before = cells_of(grid, creature)
-    fill_cells(fight, creature, None)
     if creature.kind.segments > 0:
-        passed: list[int] = [origin + offset for offset in grid.line(origin, corner)[:-1]]
+        passed: list[int] = [origin + offset for offset in fight.grid.line(origin, corner)[:-1]]
         trail = [*passed[::-1], origin, *position.tail][: creature.kind.segments]
-        crossed = manner != "teleport" and all(vacant(fight, cell) for cell in trail)
+        crossed = manner != "teleport" and all(
+            cell == corner or vacant(fight, cell) for cell in trail
+        )
         position.tail = trail if crossed else NO_TAIL
     position.cell = corner
     fill_cells(fight, creature, creature)
-    _report(fight, creature, origin, manner)
-    for cell in before:
-        if fight.occupants[cell] is None and fight.ground.features[cell] & REACTIVE:
-            run_place(fight.ground.at(cell), codes.ON_EXIT, fight, creature, cell)
-    if position.cell == corner:
-        entered = [cell for cell in acting_cells(grid, creature) if not includes(before, cell)]
+
+
+def _settle(fight: Fight, creature: Entity, before: list[int], corner: i64) -> None:
+    """Run the rules of the cells that a creature has left, and of those that it has come onto."""
+    left = [cell for cell in before if fight.occupants[cell] is None]
+    if creature.large:
+        run_terrains(fight, creature, codes.ON_EXIT, left)
+    elif left and creature.alive:
+        run_place(fight.ground.at(left[0]), codes.ON_EXIT, fight, creature, left[0])
+    if creature.position.cell != corner:
+        return
+    if creature.large:
+        entered = [cell for cell in cells_of(fight.grid, creature) if not includes(before, cell)]
         run_terrains(fight, creature, codes.ON_ENTER, entered)
+        if fight.delayed:
+            run_into(fight, creature)
+    else:
+        arrive(fight, creature)
 
 
 def _go(fight: Fight, creature: Entity, cell: i64, manner: str, trigger: i64) -> None:
     """Step or teleport, and run the creature's rules for that."""
     origin = creature.position.cell
     left = mark_on(fight, creature) if creature.triggers & (1 << codes.ON_DODGE) else None
+    if left is not None and is_marked(marks_against(fight, creature), cell):
+        # A projectile there may hit at once, and so leave no mark.
+        left = None
     relocate(fight, creature, cell, manner)
     if creature.alive:
         fire_at(fight, trigger, creature, origin)
@@ -145,11 +191,13 @@ def swap(fight: Fight, creature: Entity, other: Entity) -> None:
 
 
 def arrive(fight: Fight, creature: Entity) -> None:
-    """Run the `enter` rules of a creature's cell, and let the hero pick up what lies there."""
+    """Run the `enter` rules of a creature's cell, and meet the projectiles and items there."""
     if creature.alive and (
         creature.large or fight.ground.features[creature.position.cell] & REACTIVE
     ):
         run_ground(fight, creature, codes.ON_ENTER)
+    if fight.delayed:
+        run_into(fight, creature)
     if creature is fight.hero and creature.alive:
         pick_up(fight, creature)
 

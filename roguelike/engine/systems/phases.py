@@ -7,7 +7,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.model.observer import CONDITION_FALSE
 from roguelike.engine.systems.marks import interrupt
-from roguelike.engine.systems.resources import share_health
+from roguelike.engine.systems.resources import pool_of, share_health
 from roguelike.engine.systems.rules import run_named
 from roguelike.engine.systems.stats import refresh
 
@@ -28,17 +28,38 @@ def fill_health(fight: Fight, creature: Entity) -> None:
 
 
 def check_phases(fight: Fight, creature: Entity) -> None:
-    """Enter every phase whose time has come."""
-    phase = creature.phase.next
-    while phase is not None and creature.alive:
-        starts = phase.starts
-        if starts is None or not starts.holds(Scope(fight, creature, creature.brain.enemy)):
-            if fight.observer.wants_reasons:
-                scope = Scope(fight, creature, creature.brain.enemy)
-                fight.observer.passed_over(scope, phase, CONDITION_FALSE)
-            return
+    """Enter every phase whose time has come, also for those that share the creature's HP."""
+    if creature.kind.pool is not None:
+        _check_together(fight, pool_of(fight, creature))
+        return
+    phase = _due_phase(fight, creature)
+    while phase is not None:
         enter_phase(fight, creature, phase)
-        phase = creature.phase.next
+        phase = _due_phase(fight, creature)
+
+
+def _check_together(fight: Fight, pool: list[Entity]) -> None:
+    """Test all before any enters a phase, since that may change the HP that the others test."""
+    entered = True
+    while entered:
+        entered = False
+        for member, phase in [(each, _due_phase(fight, each)) for each in pool]:
+            if phase is not None and member.alive and member.phase.next is phase:
+                enter_phase(fight, member, phase)
+                entered = True
+
+
+def _due_phase(fight: Fight, creature: Entity) -> Phase | None:
+    phase = creature.phase.next
+    if phase is None or not creature.alive:
+        return None
+    starts = phase.starts
+    if starts is not None and starts.holds(Scope(fight, creature, creature.brain.enemy)):
+        return phase
+    if fight.observer.wants_reasons:
+        scope = Scope(fight, creature, creature.brain.enemy)
+        fight.observer.passed_over(scope, phase, CONDITION_FALSE)
+    return None
 
 
 def enter_phase(fight: Fight, creature: Entity, phase: Phase) -> None:

@@ -4,73 +4,129 @@ from mypy_extensions import i64
 
 from roguelike.engine.core.directions import steered
 from roguelike.engine.core.geometry import distinct, includes
+from roguelike.engine.core.limits import NOWHERE, TURN
 from roguelike.engine.model.bodies import nearest_cell
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.model.nodes import Effect, Scope
+from roguelike.engine.systems.bursts import burst_cells, reached
+from roguelike.engine.systems.delayed import owner_of, schedule
 from roguelike.engine.systems.rules import run_named
 
 
 def launch(fight: Fight, owner: Entity, flight: Flight, value: float) -> None:
     """Send a projectile off. The hero's makes its first move at once, since nobody dodges it."""
-    mark = _next_move(fight, owner.id, flight, value)
+    mark = _next_move(fight, owner, flight, value)
     if owner is fight.hero:
-        fly(fight, mark, flight)
+        fly(fight, owner, mark, flight)
+    elif mark.cells:
+        _wait(fight, owner, mark)
     else:
-        _wait_or_end(fight, mark, flight, None)
+        _go_on(fight, owner, mark, flight, None)
 
 
-def fly(fight: Fight, mark: Mark, waiting: Flight) -> None:
+def fly(fight: Fight, owner: Entity, mark: Mark, waiting: Flight) -> None:
     """Make the move that a projectile has marked, and mark the next."""
     hero = fight.hero
     harmless = mark.spares(hero.id, hero.faction)
     if not harmless:
         fight.observer.released(fight, mark)
     flight = waiting.copy()
-    struck = _meet(fight, mark, flight) if mark.covers(flight.cell) else None
+    struck = _meet(fight, owner, mark, flight) if _crosses(mark, flight.cell) else None
     path: list[int] = []
-    while len(path) < flight.speed:
+    while len(path) < waiting.stride():
         ahead = flight.copy()
-        if not (_advance(fight, ahead) and mark.covers(ahead.cell)):
+        if not (_advance(fight, ahead) and _crosses(mark, ahead.cell)):
             break
         flight = ahead
         path.append(flight.cell)
-        struck = _meet(fight, mark, flight)
+        struck = _meet(fight, owner, mark, flight)
+    flight.carried = (flight.carried + flight.fraction) % TURN
     if harmless:
-        fight.observer.swept(fight, _owner(fight, mark, flight), path, flight.kind)
-    _steer(fight, mark.owner, flight)
-    _wait_or_end(fight, _next_move(fight, mark.owner, flight, mark.value), flight, struck)
+        fight.observer.swept(fight, owner, path, flight.kind)
+    _steer(fight, owner, flight)
+    _go_on(fight, owner, mark, flight, struck)
 
 
-def _next_move(fight: Fight, owner: i64, flight: Flight, value: float) -> Mark:
-    """Mark the cells ahead, and the projectile's own so that nobody steps through it."""
+def run_into(fight: Fight, creature: Entity) -> None:
+    """Let the projectiles on the cells that a creature has come onto hit it now.
+
+    If they waited for their next move, one that is slower than the creature would miss it.
+    """
+    for mark in fight.delayed:
+        flight = mark.flight
+        if flight is not None and _hits_on_arrival(fight, mark, flight, creature):
+            _collide(fight, mark, flight.copy())
+            run_into(fight, creature)
+            return
+
+
+def _hits_on_arrival(fight: Fight, mark: Mark, flight: Flight, creature: Entity) -> bool:
+    if fight.occupants[flight.cell] is not creature or not _crosses(mark, flight.cell):
+        return False
+    return not (includes(flight.struck, creature.id) or mark.passes(creature.id, creature.faction))
+
+
+def _collide(fight: Fight, mark: Mark, flight: Flight) -> None:
+    owner = owner_of(fight, mark)
+    if fight.occupants[flight.cell] is fight.hero:
+        fight.observer.released(fight, mark)
+    fight.delayed = [other for other in fight.delayed if other is not mark]
+    struck = _meet(fight, owner, mark, flight)
+    if flight.left > 0:
+        onward = mark.without(flight.cell)
+        onward.flight = flight
+        schedule(fight, owner, onward)
+        fight.observer.narrowed(fight, mark, onward)
+    else:
+        _go_on(fight, owner, mark, flight, struck)
+
+
+def _crosses(mark: Mark, cell: i64) -> bool:
+    return mark.covers(cell) and not includes(mark.burst, cell)
+
+
+def _next_move(fight: Fight, owner: Entity, flight: Flight, value: float) -> Mark:
+    """Mark the cells ahead, the projectile's own so that nobody steps through it, and its burst."""
     ahead = flight.copy()
     cells: list[int] = []
-    while len(cells) < flight.speed and _advance(fight, ahead):
+    while len(cells) < flight.stride() and _advance(fight, ahead):
         cells.append(ahead.cell)
-    if cells and fight.occupants[flight.cell] is None:
+    occupant = fight.occupants[flight.cell]
+    if cells and occupant is not owner and occupant is not fight.hero:
         cells = [flight.cell, *cells]
-    mark = Mark(flight.kind, owner, fight.time + flight.interval, distinct(cells), flight.cell)
+    cells = distinct(cells)
+    burst: list[int] = []
+    if owner is not fight.hero:
+        last = ahead.cell
+        ends = not _advance(fight, ahead) and (flight.returning or not flight.kind.returns)
+        burst = burst_cells(fight, owner, flight, value, cells, last if ends else NOWHERE)
+    mark = Mark(flight.kind, owner.id, fight.time + flight.interval, cells + burst, flight.cell)
     mark.value = value
     mark.flight = flight
+    mark.burst = burst
     return mark
 
 
-def _wait_or_end(fight: Fight, mark: Mark, flight: Flight, struck: Entity | None) -> None:
-    if not mark.cells and flight.kind.returns and not flight.returning:
+def _go_on(fight: Fight, owner: Entity, made: Mark, flight: Flight, struck: Entity | None) -> None:
+    """After the move that one mark announced, mark the next or end the flight."""
+    if flight.kind.returns and not flight.returning and not _advance(fight, flight.copy()):
         flight.returning = True
         flight.left = 2 * flight.range
         flight.bounces = 0
         flight.struck = [] if struck is None else [struck.id]
-        _steer(fight, mark.owner, flight)
-        mark = _next_move(fight, mark.owner, flight, mark.value)
-    if mark.cells:
-        fight.delayed.append(mark)
-        if not mark.spares(fight.hero.id, fight.hero.faction):
-            fight.observer.warned(fight, _owner(fight, mark, flight), mark)
+        _steer(fight, owner, flight)
+    if _advance(fight, flight.copy()):
+        _wait(fight, owner, _next_move(fight, owner, flight, made.value))
     elif flight.kind.landing:
-        _run(fight, mark, flight, flight.kind.landing, struck)
+        _run(_scope(fight, owner, made, flight, struck), made, flight.kind.landing)
+
+
+def _wait(fight: Fight, owner: Entity, mark: Mark) -> None:
+    schedule(fight, owner, mark)
+    if not mark.spares(fight.hero.id, fight.hero.faction):
+        fight.observer.warned(fight, owner, mark)
 
 
 def _advance(fight: Fight, flight: Flight) -> bool:
@@ -96,11 +152,11 @@ def _advance(fight: Fight, flight: Flight) -> bool:
     return False
 
 
-def _steer(fight: Fight, owner: i64, flight: Flight) -> None:
+def _steer(fight: Fight, owner: Entity, flight: Flight) -> None:
     """Turn a projectile that homes in on its target, or that is on its way back."""
     if not flight.returning and flight.kind.homing <= 0.0:
         return
-    goal = fight.find(owner if flight.returning else flight.target)
+    goal = owner if flight.returning else fight.find(flight.target)
     dx: i64 = 0
     dy: i64 = 0
     if goal is not None:
@@ -113,35 +169,34 @@ def _steer(fight: Fight, owner: i64, flight: Flight) -> None:
         flight.left = 0
 
 
-def _meet(fight: Fight, mark: Mark, flight: Flight) -> Entity | None:
+def _meet(fight: Fight, owner: Entity, mark: Mark, flight: Flight) -> Entity | None:
     """Hit whoever is on the projectile's cell, and give that creature."""
+    if flight.returning and nearest_cell(fight.grid, owner, flight.cell) == flight.cell:
+        flight.left = 0
     creature = fight.occupants[flight.cell]
     if creature is None or includes(flight.struck, creature.id):
         return None
-    if mark.spares(creature.id, creature.faction):
-        if flight.returning and creature.id == mark.owner:
-            flight.left = 0
+    if mark.passes(creature.id, creature.faction):
         return None
     flight.struck = [*flight.struck, creature.id]
     if not flight.kind.pierces:
         flight.left = 0
-    _run(fight, mark, flight, flight.kind.effects, creature)
+    _run(_scope(fight, owner, mark, flight, creature), mark, flight.kind.effects)
     return creature
 
 
-def _run(
-    fight: Fight, mark: Mark, flight: Flight, effects: list[Effect], target: Entity | None
-) -> None:
-    scope = Scope(fight, _owner(fight, mark, flight), target)
+def _scope(fight: Fight, owner: Entity, mark: Mark, flight: Flight, target: Entity | None) -> Scope:
+    scope = Scope(fight, owner, target)
     scope.cell = flight.cell
     scope.value = mark.value
-    run_named(flight.kind, effects, scope)
+    return scope
 
 
-def _owner(fight: Fight, mark: Mark, flight: Flight) -> Entity:
-    """Give who launched a projectile. For one that is gone, a dead one of its kind stands in."""
-    owner = fight.find(mark.owner)
-    if owner is None:
-        owner = Entity(mark.owner, flight.launcher, flight.faction, flight.cell)
-        owner.alive = False
-    return owner
+def _run(scope: Scope, mark: Mark, effects: list[Effect]) -> None:
+    """Run a projectile's steps. A burst spares a hero whose cell was not marked, or was freed."""
+    hero = scope.fight.hero
+    here = hero.position.cell
+    warned = scope.owner is hero or scope.target is hero or mark.covers(here)
+    if not warned and includes(reached(effects, scope), here):
+        scope.spared = hero
+    run_named(mark.cause, effects, scope)

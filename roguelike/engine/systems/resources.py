@@ -52,8 +52,20 @@ def sharing_with(fight: Fight, creature: Entity) -> list[Entity]:
     ]
 
 
+def pool_of(fight: Fight, creature: Entity) -> list[Entity]:
+    """List a creature, and then those that share its HP."""
+    return [creature] if creature.kind.pool is None else [creature, *sharing_with(fight, creature)]
+
+
 def share_health(fight: Fight, creature: Entity) -> None:
     """Pass a change in a living creature's HP on to those that share them."""
-    if creature.kind.pool is not None and creature.health.hp > 0:
+    if creature.kind.pool is not None and creature.alive:
         for other in sharing_with(fight, creature):
             other.health.copy_from(creature.health)
+            other.stat_cache.forget()
+
+
+def set_hp(fight: Fight, creature: Entity, hp: i64) -> None:
+    """Set the HP of a creature, and of those that share them."""
+    creature.health.hp = hp
+    share_health(fight, creature)

@@ -8,6 +8,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.systems.inventory import put_on_floor, roll_loot
+from roguelike.engine.systems.resources import share_health
 from roguelike.engine.systems.rules import fire
 from roguelike.engine.systems.stats import adjusted
 
@@ -50,5 +51,6 @@ def gain_xp(fight: Fight, creature: Entity, xp: i64) -> None:
         progress.level += 1
         creature.stat_cache.forget()
         creature.health.maximum += max(0, whole(creature.phase.hp.value(scope)) - before)
+        share_health(fight, creature)
         fight.observer.levelled(fight, creature)
         fire(fight, codes.ON_LEVEL_UP, creature, None)

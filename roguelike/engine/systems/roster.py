@@ -35,6 +35,22 @@ def remove_creature(fight: Fight, creature: Entity) -> None:
         if other.brain.enemy is creature:
             other.brain.enemy = None
     _count(fight, creature, -1)
+    if fight.delayed and _has_marks(fight, creature):
+        keep_departed(fight, creature)
+
+
+def keep_departed(fight: Fight, owner: Entity) -> None:
+    """Keep a creature that is gone for its marks, and drop those that have none left."""
+    if owner is not fight.hero:
+        others = [one for one in fight.departed if one.id != owner.id and _has_marks(fight, one)]
+        fight.departed = [*others, owner]
+
+
+def _has_marks(fight: Fight, creature: Entity) -> bool:
+    for mark in fight.delayed:  # noqa: SIM110
+        if mark.owner == creature.id:
+            return True
+    return False
 
 
 def fill_cells(fight: Fight, creature: Entity, occupant: Entity | None) -> None:

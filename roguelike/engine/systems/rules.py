@@ -14,7 +14,7 @@ from roguelike.engine.core.limits import (
     ticks,
     whole,
 )
-from roguelike.engine.model.bodies import acting_cells
+from roguelike.engine.model.bodies import acting_cells, cells_of
 from roguelike.engine.model.definitions import EffectSource, Kind, Rule, Trait
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
@@ -165,28 +165,38 @@ def run_place(
 
 def run_ground(fight: Fight, creature: Entity, trigger: i64) -> None:
     """Run the rules of the terrain under a creature."""
-    if creature.size > 1:
-        run_terrains(fight, creature, trigger, acting_cells(fight.grid, creature))
+    if creature.large:
+        run_terrains(fight, creature, trigger, cells_of(fight.grid, creature))
     else:
         cell = creature.position.cell
         run_place(fight.ground.at(cell), trigger, fight, creature, cell)
 
 
 def run_terrains(fight: Fight, creature: Entity, trigger: i64, cells: list[int]) -> None:
-    """Run the rules of each terrain in some cells under a large body once.
+    """Run the rules of the terrain in some cells of a body.
 
-    The body falls into a pit only if all of it is over one.
+    Each cell reacts, but one terrain acts on the creature once. A square falls into a pit only if
+    all of it is over one, and a creature with segments only if its head is.
     """
     corner = creature.position.cell
     ground = fight.ground
-    held_up = any(not ground.at(cell).pit for cell in acting_cells(fight.grid, creature))
     done: list[Kind] = []
     for cell in cells:
         terrain = ground.at(cell)
-        still_there = creature.alive and creature.position.cell == corner
-        if still_there and terrain not in done and not (terrain.pit and held_up):
+        if not terrain.trait.triggers & (1 << trigger) or fight.ground.at(cell) is not terrain:
+            continue
+        if not (creature.alive and creature.position.cell == corner):
+            return
+        if not (terrain.pit and _held_up(fight, creature)):
+            scope = Scope(fight, creature, creature)
+            scope.cell = cell
+            scope.spared = creature if terrain in done else None
             done.append(terrain)
-            run_place(terrain, trigger, fight, creature, cell)
+            run_trait(terrain.trait, trigger, scope)
+
+
+def _held_up(fight: Fight, creature: Entity) -> bool:
+    return any(not fight.ground.at(cell).pit for cell in acting_cells(fight.grid, creature))
 
 
 def run_trigger(trigger: i64, scope: Scope) -> None:

@@ -13,13 +13,14 @@ from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.systems import stats
 from roguelike.engine.systems.ai import take_turn
+from roguelike.engine.systems.delayed import land, owner_of
 from roguelike.engine.systems.environment import update_cloud
 from roguelike.engine.systems.inventory import recharge
 from roguelike.engine.systems.movement import arrive
 from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.projectiles import fly
 from roguelike.engine.systems.roster import awake
-from roguelike.engine.systems.rules import fire, run_ground, run_named, run_place
+from roguelike.engine.systems.rules import fire, run_ground, run_place
 from roguelike.engine.systems.statuses import follow_conditions, tick_statuses
 
 
@@ -89,6 +90,7 @@ def _run_moment(fight: Fight) -> bool:
             break
     for creature in awake(fight):
         if creature.buffs.due <= now and creature.alive:
+            fight.effects = 0
             tick_statuses(fight, creature)
             if check_game_over(fight):
                 return True
@@ -98,33 +100,32 @@ def _run_moment(fight: Fight) -> bool:
 
 
 def _run_delayed(fight: Fight) -> bool:
-    # Landing one mark may replace another, so each is read when its turn comes.
+    waiting = fight.delayed
     index: i64 = 0
-    for _ in range(len(fight.delayed)):
-        mark = fight.delayed[index]
+    while index < len(waiting):
+        mark = waiting[index]
         if mark.due > fight.time:
             index += 1
             continue
         land_delayed(fight, mark)
         if check_game_over(fight):
             return True
+        # Landing one mark may replace or end another, which replaces the list.
+        if fight.delayed is not waiting:
+            waiting = fight.delayed
+            index = 0
     return False
 
 
 def land_delayed(fight: Fight, mark: Mark) -> None:
     """Run a delayed effect, or move a projectile on."""
+    owner = owner_of(fight, mark)
     fight.delayed.remove(mark)
-    if mark.flight is not None:
-        fight.effects = 0
-        fly(fight, mark, mark.flight)
-        return
-    owner = fight.find(mark.owner)
-    scope = Scope(fight, fight.hero if owner is None else owner, None)
-    scope.cell = mark.aim
-    scope.area = mark.cells
-    scope.value = mark.value
-    fight.observer.released(fight, mark)
-    run_named(mark.cause, mark.cause.effects, scope)
+    fight.effects = 0
+    if mark.flight is None:
+        land(fight, owner, mark)
+    else:
+        fly(fight, owner, mark, mark.flight)
 
 
 def _run_clock(fight: Fight) -> bool:
@@ -136,6 +137,7 @@ def _run_clock(fight: Fight) -> bool:
                 return True
     for creature in awake(fight):
         if creature.alive:
+            fight.effects = 0
             if creature.inventory.recharges:
                 recharge(fight, creature)
             fire(fight, codes.ON_CLOCK, creature, creature.brain.enemy)

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from roguelike.engine.core.codes import INVISIBLE
 from roguelike.engine.core.field_of_view import UNSEEN
+from roguelike.engine.core.geometry import Grid, includes
 from roguelike.engine.model.bodies import acting_cell, acting_cells, cells_of
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
@@ -36,14 +37,17 @@ def sees(fight: Fight, viewer: Entity, other: Entity) -> bool:
 
 def sight_gap(fight: Fight, viewer: Entity, other: Entity) -> i64:
     """Give the sight radius at which one creature sees any cell of another, or UNSEEN."""
-    # The view is taken from the one who is seen, so that a crowd can share it.
+    # The view is taken from the hero or the one who is seen, so that a crowd can share it.
     if not (viewer.large or other.large):
         return sight_distance(fight.ground, other.position.cell, viewer.position.cell)
     least: i64 = UNSEEN
     eyes = acting_cells(fight.grid, viewer)
     for cell in cells_of(fight.grid, other):
         for eye in eyes:
-            least = min(least, sight_distance(fight.ground, cell, eye))
+            if viewer is fight.hero:
+                least = min(least, sight_distance(fight.ground, eye, cell))
+            else:
+                least = min(least, sight_distance(fight.ground, cell, eye))
     return least
 
 
@@ -68,6 +72,13 @@ def trace(fight: Fight, start: i64, offsets: list[int], length: i64, pierce: boo
                 return cells
         base += offsets[-1]
     return cells
+
+
+def crosses(grid: Grid, start: i64, goal: i64, cells: list[int]) -> bool:
+    """Tell whether one of some cells lies on the line between two others."""
+    if not cells:
+        return False
+    return any(includes(cells, start + offset) for offset in grid.line(start, goal)[:-1])
 
 
 def line_is_clear(fight: Fight, ground: Ground, start: i64, aim: i64, known_only: bool) -> bool:

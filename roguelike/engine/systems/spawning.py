@@ -35,7 +35,8 @@ def create(
     brain.state = state or kind.state
     brain.next_time = fight.time
     hero = fight.hero
-    creature.position.facing = fight.grid.heading(cell, hero.position.cell) or 1
+    eye = fight.grid.nearest_in_square(cell, kind.size, hero.position.cell)
+    creature.position.facing = fight.grid.heading(eye, hero.position.cell) or 1
     if brain.state & (codes.HUNTING | codes.FLEEING):
         brain.aware = True
         brain.goal = hero.position.cell

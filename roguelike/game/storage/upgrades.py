@@ -44,3 +44,18 @@ def save_2_to_3(save: dict[str, Any]) -> dict[str, Any]:
         for creature in (state["hero"], *state["creatures"]):
             creature["tail"] = []
     return save
+
+
+def save_3_to_4(save: dict[str, Any]) -> dict[str, Any]:
+    """Give a fight no departed owners, marks no burst, and projectiles a whole speed."""
+    if save["fight"] is not None:
+        state = save["fight"]["state"]
+        state["departed"] = []
+        creatures = (state["hero"], *state["creatures"])
+        hp = {creature["id"]: creature["hp"] for creature in creatures}
+        windups = [creature["windup"] for creature in creatures if creature["windup"] is not None]
+        for mark in (*state["delayed"], *windups):
+            mark["owner_hp"], mark["burst"] = hp.get(mark["owner"], 0), []
+            if mark.get("flight") is not None:
+                mark["flight"]["fraction"] = mark["flight"]["carried"] = 0
+    return save

@@ -106,3 +106,44 @@ def test_only_a_step_out_of_all_marks_is_a_dodge():
     scene = winding({"line": 3}, hero=SHOVER, windup=5)
     counts = [scene.move(way).variable("dodges", scene.hero) for way in ("w", "n", "n")]
     assert counts == [0, 1, 1]
+
+
+def marking(drawing, area, keys="", do="{damage: 5}"):
+    move = f"{{windup: 2, once: true, while: any, area: {area}, do: {do}{keys}}}"
+    mod = f"""
+    creatures: {{imp: {{hp: 9, speed: 0, moves: {{trick: {move}}}}}}}
+    terrain: {{glass: {{symbol: g, solid: true}}}}
+    """
+    abilities = {
+        "wall": {"aim": "cell", "time": 0, "do": {"terrain": {"to": "glass", "at": "spot"}}},
+        "shove": {"aim": "creature", "time": 0, "do": {"push": 1}},
+    }
+    return stage(drawing, {"I": "imp", "g": "glass"}, mod=mod, hero={"abilities": abilities}).wait()
+
+
+def test_a_ring_is_as_wide_as_it_says():
+    assert marking("I....@", "{ring: 4, width: 2}").marked() == {(3, 0), (4, 0)}
+
+
+@pytest.mark.parametrize("wall", "#g")
+def test_a_wall_stops_a_cone_even_if_it_can_be_seen_through(wall):
+    assert marking(f"I.{wall}.@", "{cone: 4, toward: east}").marked() == {(1, 0)}
+
+
+@pytest.mark.parametrize("shape", ["line", "shot", "cone"])
+def test_a_new_wall_stops_a_ray_that_is_marked(shape):
+    scene = marking("I...@", f"{{{shape}: 4}}").use(None, "wall", at=(2, 0))
+    assert scene.marked() == {(1, 0)}
+    assert scene.wait(3).events("damage") == []
+
+
+def test_a_new_wall_stops_a_delayed_ray_but_not_a_blast():
+    later = "{later: {turns: 2, area: {line: 4, around: self, toward: hero}, do: {damage: 5}}}"
+    ray = marking("I...@", "{radius: 0}", do=later).wait(2).use(None, "wall", at=(2, 0))
+    assert ray.marked() == {(1, 0)}
+    assert (4, 0) in marking("I...@", "{radius: 4}").use(None, "wall", at=(2, 0)).marked()
+
+
+def test_a_ray_that_follows_its_owner_stops_at_a_wall():
+    scene = marking("..#..\nI....\n@....", "{line: 4, toward: east}", ", follows: true")
+    assert scene.use(None, "shove", at=(0, 1)).marked() == {(1, 0)}

@@ -97,7 +97,7 @@ def test_damage_in_an_area_spares_only_the_owner():
 def test_a_fuse_goes_off_later_and_spares_nobody():
     scene = after("{later: {turns: 2, area: {radius: 1}, do: {damage: 5}}}", "@F").wait()
     assert scene.events("damage") == []
-    assert [event["target"] for event in scene.wait().events("damage")] == ["hero", "foe"]
+    assert [event["target"] for event in scene.wait().events("damage")] == ["foe", "hero"]
 
 
 @pytest.mark.parametrize(

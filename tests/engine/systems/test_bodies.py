@@ -1,6 +1,12 @@
 """Creatures that fill a square, or trail segments, and those that share their HP."""
 
+from unittest import mock
+
+import pytest
+
 import roguelike
+from roguelike.engine.model.bodies import nearest_cell
+from roguelike.engine.systems import body_pathing
 from tests.scenario import stage
 
 MOD = """
@@ -14,7 +20,7 @@ creatures:
     state: passive
     rules: {call: {when: hurt, do: {summon: {creature: statue, count: 9}}}}
 terrain:
-  nettles: {symbol: n, rules: {sting: {when: enter, do: {damage: 1}}}}
+  nettles: {symbol: n, hazard: true, rules: {sting: {when: enter, do: {damage: 1}}}}
   hole: {symbol: o, pit: true, rules: {fall: {when: enter, do: kill}}}
 """
 LEGEND = {"G": "giant", "S": "statue", "W": "worm", "T": "twin", "C": "caller"}
@@ -131,3 +137,57 @@ def test_the_api_gives_every_cell_and_the_nearest():
     fight = roguelike.Fight(room("S..\n...\n..@").content, "test")
     (statue,) = fight.view.enemies
     assert (statue.cell, set(statue.cells)) == ((1, 1), {(0, 0), (1, 0), (0, 1), (1, 1)})
+
+
+def test_a_tail_can_be_the_nearest_cell():
+    scene = room("W......@\n........\n........").wait(6)
+    worm = scene.place(scene.hero, (2, 2)).one("worm")
+    assert scene.fight.grid.point(nearest_cell(scene.fight.grid, worm, scene.cell((2, 2)))) == (
+        3,
+        0,
+    )
+
+
+def test_a_square_flees_away_from_the_threat():
+    scene = stage("@.G.....\n........", {"G": {"creature": "giant", "state": "fleeing"}}, mod=MOD)
+    assert scene.wait(3).at(scene.one("giant")) == (5, 0)
+
+
+def test_a_square_walks_round_hazards():
+    scene = room("G..n...@\n...n....\n........\n........").wait(8)
+    assert scene.events("damage", target="hero")
+    assert scene.events("damage", target="giant") == []
+
+
+def large_field(*parts):
+    """Draw a map that is too large to search whole, with symbols at (x, y)."""
+    rows = [["."] * 70 for _ in range(60)]
+    for symbol, cells in parts:
+        for x, y in cells:
+            rows[y][x] = symbol
+    return room("\n".join(map("".join, rows)))
+
+
+@pytest.mark.parametrize(("barrier", "length"), [("#", 50), ("n", 50), ("P", 12)])
+def test_a_square_finds_its_way_round_a_barrier_on_a_large_map(barrier, length):
+    scene = large_field(
+        ("G", [(20, 0)]), ("@", [(45, 0)]), (barrier, [(25, y) for y in range(length)])
+    )
+    assert scene.wait(2 * length + 12).events("damage", target="hero")
+    assert scene.events("damage", target="giant") == []
+
+
+def test_a_square_on_a_large_map_goes_as_near_as_it_can_to_a_nook():
+    nook = [(x, 1) for x in range(65, 70)]
+    scene = large_field(("G", [(5, 50)]), ("@", [(69, 0)]), ("#", nook)).wait(55)
+    assert min(scene.wait().distance(scene.one("giant")) for _ in range(10)) == 2
+
+
+def test_a_step_on_a_large_map_tries_few_places():
+    if not body_pathing.__file__.endswith(".py"):
+        pytest.skip("Compiled code cannot be patched.")
+    scene = large_field(("G", [(0, 0)]), ("@", [(69, 59)]))
+    with mock.patch.object(body_pathing, "_passable", wraps=body_pathing._passable) as tried:
+        scene.wait(5)
+    assert scene.at(scene.one("giant")) == (5, 5)
+    assert tried.call_count <= 5 * 8

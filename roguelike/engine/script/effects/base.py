@@ -17,16 +17,19 @@ class OnCreatures(Effect):
         party = self.who.party(scope)
         if party >= 0:
             creature = scope.subject(party)
-            if creature is not None and creature.alive:
+            if creature is not None and creature.alive and creature is not scope.spared:
                 self.act(scope, creature)
             return
         target = scope.target
         for member in self.who.select(scope):
-            if member.alive:
+            if member.alive and member is not scope.spared:
                 scope.fight.effects += 1
                 scope.target = member
                 self.act(scope, member)
         scope.target = target
+
+    def reach(self, scope: Scope) -> list[int]:
+        return self.who.reach(scope)
 
     def act(self, scope: Scope, creature: Entity) -> None:
         """Do it to one creature."""

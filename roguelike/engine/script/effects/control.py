@@ -2,15 +2,18 @@
 
 from typing import Final, final
 
-from roguelike.engine.core.limits import MAX_DELAYED, RuleError, bounded, ticks, whole
+from roguelike.engine.core.geometry import distinct
+from roguelike.engine.core.limits import MAX_ARENA_SIDE, bounded, ticks, whole
 from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.definitions import EffectSource
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.mark import Mark
-from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector
-from roguelike.engine.script.areas import grown
+from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector, reach_of
+from roguelike.engine.script.areas import CELLS_PER_EFFECT, grown
 from roguelike.engine.script.effects.base import OnCreatures, run_on
 from roguelike.engine.script.selectors import occupants
+from roguelike.engine.script.shapes import count_cells
+from roguelike.engine.systems.delayed import room_for, schedule
 from roguelike.engine.systems.exits import with_exits
 from roguelike.engine.systems.rules import run_effects
 
@@ -27,13 +30,25 @@ class Block(Effect):
         self.chance: Expr | None = None
         self.otherwise: list[Effect] = []
 
-    def run(self, scope: Scope) -> None:
-        value = scope.value
-        area = scope.area
+    def _enter(self, scope: Scope) -> None:
         if self.value is not None:
             scope.value = bounded(self.value.value(scope))
         if self.area is not None:
             scope.area = self.area.cells(scope)
+
+    def reach(self, scope: Scope) -> list[int]:
+        value = scope.value
+        area = scope.area
+        self._enter(scope)
+        cells = reach_of(self.effects + self.otherwise, scope)
+        scope.value = value
+        scope.area = area
+        return cells
+
+    def run(self, scope: Scope) -> None:
+        value = scope.value
+        area = scope.area
+        self._enter(scope)
         if (self.condition is None or self.condition.holds(scope)) and (
             self.chance is None or scope.fight.dice.chance(self.chance.value(scope))
         ):
@@ -77,6 +92,18 @@ class EachCell(Effect):
         self.area: Final = area
         self.effects: Final = effects
 
+    def reach(self, scope: Scope) -> list[int]:
+        before = scope.cell
+        area = scope.area
+        cells: list[int] = []
+        for cell in self.area.cells(scope):
+            scope.cell = cell
+            scope.area = [cell]
+            cells += reach_of(self.effects, scope)
+        scope.cell = before
+        scope.area = area
+        return cells
+
     def run(self, scope: Scope) -> None:
         before = scope.cell
         area = scope.area
@@ -96,6 +123,16 @@ class Repeat(Effect):
         self.times: Final = times
         self.effects: Final = effects
 
+    def reach(self, scope: Scope) -> list[int]:
+        value = scope.value
+        cells: list[int] = []
+        for index in range(min(MAX_ARENA_SIDE, whole(self.times.value(scope)))):
+            scope.value = float(index + 1)
+            count_cells(scope.fight, CELLS_PER_EFFECT)
+            cells = distinct(cells + reach_of(self.effects, scope))
+        scope.value = value
+        return cells
+
     def run(self, scope: Scope) -> None:
         value = scope.value
         for index in range(whole(self.times.value(scope))):
@@ -111,6 +148,9 @@ class OneOf(Effect):
     def __init__(self, effects: list[Effect], weights: list[Expr]) -> None:
         self.effects: Final = effects
         self.weights: Final = weights
+
+    def reach(self, scope: Scope) -> list[int]:
+        return reach_of(self.effects, scope)
 
     def run(self, scope: Scope) -> None:
         drawn = scope.fight.dice.weighted([weight.value(scope) for weight in self.weights])
@@ -131,8 +171,8 @@ class Later(Effect):
 
     def run(self, scope: Scope) -> None:
         fight = scope.fight
-        if len(fight.delayed) >= MAX_DELAYED:
-            raise RuleError(f"more than {MAX_DELAYED:,} effects are waiting: {self.cause.path}")
+        if room_for(fight, False) <= 0:
+            return
         cells = scope.area if self.area is None else self.area.cells(scope)
         due = fight.time + ticks(self.turns.value(scope))
         spot = self.spot.anchor(scope)
@@ -140,7 +180,7 @@ class Later(Effect):
             cells = with_exits(fight, cells, due, whole(self.exits.value(scope)))
         mark = Mark(self.cause, scope.owner.id, due, [] if cells is None else cells, spot)
         mark.value = scope.value
-        fight.delayed.append(mark)
+        schedule(fight, scope.owner, mark)
         fight.observer.warned(fight, scope.owner, mark)
 
 

@@ -97,6 +97,9 @@ class Heal(OnCreatures):
         self.cause: Final = cause
         self.amount: Final = amount
 
+    def reach(self, scope: Scope) -> list[int]:
+        return []
+
     def act(self, scope: Scope, creature: Entity) -> None:
         heal(scope.fight, creature, whole(self.amount.value(scope)), self.cause)
 

@@ -30,6 +30,9 @@ class Release(Effect):
         self.gas: Final = gas
         self.amount: Final = amount
 
+    def reach(self, scope: Scope) -> list[int]:
+        return self.place.cells(scope) if self.gas.harmful else []
+
     def run(self, scope: Scope) -> None:
         for cell in self.place.cells(scope):
             release(scope.fight, self.gas, cell, whole(self.amount.value(scope)))
@@ -59,6 +62,9 @@ class Reshape(Effect):
         self.terrain: Final = terrain
         self.spares_spot = False
         """Set in an `enter` rule, where one step must not enter a switch's two states for ever."""
+
+    def reach(self, scope: Scope) -> list[int]:
+        return self.place.cells(scope) if self.terrain.hazard or self.terrain.pit else []
 
     def run(self, scope: Scope) -> None:
         spared = scope.cell if self.spares_spot and not self.terrain.pit else NOWHERE

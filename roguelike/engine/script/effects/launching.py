@@ -5,7 +5,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.core.limits import (
-    MAX_DELAYED,
     MAX_FLIGHT,
     MAX_LAUNCHED,
     NOWHERE,
@@ -17,6 +16,7 @@ from roguelike.engine.model.definitions import ProjectileKind
 from roguelike.engine.model.mark import Flight
 from roguelike.engine.model.nodes import ONE, ZERO, Area, Effect, Expr, Scope
 from roguelike.engine.script.shapes import Pointing
+from roguelike.engine.systems.delayed import room_for
 from roguelike.engine.systems.projectiles import launch
 
 _SLOWEST: Final = 0.01
@@ -54,10 +54,11 @@ class Launch(Effect):
         aim = self.pointing.aim(scope)
         angles = self._angles(scope)
         common = self._in_common(scope, aim)
+        room = room_for(fight, True)
         flights: list[Flight] = []
         for start in starts:
             for angle in angles:
-                if len(fight.delayed) + len(flights) >= MAX_DELAYED:
+                if len(flights) >= room:
                     return flights
                 flight = common.copy()
                 flight.cell, flight.dx, flight.dy = self.pointing.ray(
@@ -81,6 +82,8 @@ class Launch(Effect):
         flight = Flight(self.kind, scope.owner.kind, scope.owner.faction)
         speed = max(_SLOWEST, self.speed.value(scope))
         flight.speed = max(1, min(MAX_FLIGHT, whole(speed)))
+        if 1.0 < speed < MAX_FLIGHT:
+            flight.fraction = whole((speed - float(flight.speed)) * TURN + 0.5)
         flight.interval = TURN if speed >= 1.0 else ticks(1.0 / speed)
         flight.range = min(MAX_FLIGHT, whole(self.range.value(scope)))
         flight.left = flight.range

@@ -14,16 +14,9 @@ from roguelike.engine.model.ground import HAZARDOUS
 from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector
 from roguelike.engine.script.areas import grown
 from roguelike.engine.script.effects.base import OnCreatures, run_on
-from roguelike.engine.systems.movement import (
-    can_stand,
-    corner_over,
-    push_heading,
-    push_length,
-    relocate,
-    teleport,
-    walk,
-)
+from roguelike.engine.systems.movement import can_stand, corner_over, teleport, walk
 from roguelike.engine.systems.pathing import step_away, step_toward
+from roguelike.engine.systems.pushes import Slide, push, throw_over
 from roguelike.engine.systems.rules import fire, run_effects
 
 FACE_TOWARD: Final = 0
@@ -128,28 +121,42 @@ class Push(OnCreatures):
         self.if_blocked: list[Effect] = []
         self.has_attacker = True
 
-    def act(self, scope: Scope, creature: Entity) -> None:
-        fight = scope.fight
+    def run(self, scope: Scope) -> None:
+        target = scope.target
+        crowd = self.who.party(scope) < 0
+        slides: list[Slide] = []
+        for creature in self.who.select(scope):
+            if creature.alive and creature is not scope.spared:
+                scope.fight.effects += 1
+                scope.target = creature if crowd else target
+                self._add_slide(scope, creature, slides)
+        push(scope.fight, slides)
+        for slide in slides:
+            scope.target = slide.creature if crowd else target
+            self._react(scope, slide)
+        scope.target = target
+
+    def _add_slide(self, scope: Scope, creature: Entity, slides: list[Slide]) -> None:
         origin = self.origin.anchor(scope)
-        start = creature.position.cell
         distance = whole(self.distance.value(scope))
-        heading = 0 if origin == NOWHERE else push_heading(fight, creature, origin)
-        if heading == 0 or _immovable(scope, creature):
+        if origin == NOWHERE or _immovable(scope, creature):
             return
-        if self.over or distance < 0:
-            heading = -heading
-        cell = origin if self.over else start
-        length = push_length(fight, creature, cell, heading, abs(distance))
-        if length > 0:
-            relocate(fight, creature, cell + length * heading, "push")
-        if length < abs(distance) and creature.alive:
+        slide = Slide(scope.fight, creature, origin, distance)
+        if slide.heading != 0:
+            if self.over:
+                throw_over(scope.fight, slide)
+            slides.append(slide)
+
+    def _react(self, scope: Scope, slide: Slide) -> None:
+        creature = slide.creature
+        if slide.left > 0 and creature.alive:
             run_on(self.if_blocked, scope, creature)
         if creature is not scope.owner:
             pusher = scope.owner if self.has_attacker else None
             if creature.alive:
-                fire(fight, codes.ON_PUSHED, creature, pusher)
+                fire(scope.fight, codes.ON_PUSHED, creature, pusher)
             if pusher is not None and pusher.alive:
-                fire(fight, codes.ON_PUSH, pusher, creature)
+                fire(scope.fight, codes.ON_PUSH, pusher, creature)
 
 
 @final

@@ -8,7 +8,14 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import FAR, NOWHERE, whole
-from roguelike.engine.model.bodies import acting_cell, aimed_cell, cells_of, gap, gap_to
+from roguelike.engine.model.bodies import (
+    acting_cell,
+    acting_cells,
+    aimed_cell,
+    cells_of,
+    gap,
+    gap_to,
+)
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import Area, Expr, Scope, Test
 from roguelike.engine.script.formulas.subjects import (
@@ -145,7 +152,7 @@ class Cornered(AboutCreature):
 
 @final
 class Height(OfCreature):
-    """The height of the ground under a creature."""
+    """The height of the highest ground under a creature."""
 
     def __init__(self, who: i64, hero_knowledge_only: bool) -> None:
         super().__init__(who)
@@ -153,7 +160,8 @@ class Height(OfCreature):
 
     def of(self, creature: Entity, scope: Scope) -> float:
         ground = scope.fight.memory.ground if self.hero_knowledge_only else scope.fight.ground
-        return float(ground.at(creature.position.cell).height)
+        cells = acting_cells(scope.fight.grid, creature)
+        return float(max([ground.at(cell).height for cell in cells]))
 
 
 @final

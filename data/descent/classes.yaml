@@ -27,7 +27,7 @@ heroes:
       block: {max: 12, show: count}
     rules:
       block:
-        description: Block is spent before your HP are.
+        description: Block is spent before your HP are. You can have up to 12.
         when: taking_damage
         if: block > 0 and not has(descent_guarding)
         quiet: true
@@ -72,7 +72,7 @@ heroes:
                 - damage: 5
                 - {if: carries(descent_crush), do: [{damage: 3}, {apply: descent_stunned}]}
       guard:
-        description: Until your next turn, any harm goes to the nearest enemy within 4 instead.
+        description: Until your next turn, all damage goes to the nearest enemy within 4 instead.
         cooldown: 9 - 3 * carries(descent_bulwark)
         do:
           - apply: {buff: descent_guarding, turns: 0.9, who: self}
@@ -85,8 +85,8 @@ heroes:
         area: {shot: distance}
         advice: {attack: distance > 1}
         do:
-          - teleport: {around: area, free: true, last: true}
-          - damage: 5
+          - teleport: {around: area, free: true, if: not spot.is(chasm), last: true}
+          - damage: {amount: 5, who: {group: others, in: area, within: 1}}
           - if: carries(descent_trample)
             area: {radius: 1, around: self}
             damage: 3
@@ -103,6 +103,7 @@ heroes:
     damage: 2
     vars:
       mana: {start: 4, max: 6, show: bar}
+      conducts: 0
     rules:
       draw_mana:
         description: A blow of your staff gains 1 mana, as a spark does.
@@ -111,7 +112,7 @@ heroes:
         do: {add: {mana: 1}}
     abilities:
       spark:
-        description: Deal 2 to an enemy within 4 cells, and gain 1 mana.
+        description: Deal 2 to the first enemy in a line of 4 cells, and gain 1 mana.
         aim: creature
         range: 4
         advice: {attack: 1}
@@ -126,14 +127,14 @@ heroes:
         area: {line: 6}
         advice: {attack: 2 * (mana >= 4 or target.hp <= 9)}
         do:
-          - each:
-              do:
-                - damage: {amount: 9 + 3 * carries(descent_overload), type: lightning}
-                - if: target.standing_on(water)
-                  damage:
-                    amount: 3 + 3 * carries(descent_conductor)
-                    type: lightning
-                    who: {group: enemies, if: target.standing_on(water)}
+          - set: {conducts: 0}
+          - each: {do: {if: target.standing_on(water), set: {conducts: 1}}}
+          - damage: {amount: 9 + 3 * carries(descent_overload), type: lightning}
+          - if: conducts
+            damage:
+              amount: 3 + 3 * carries(descent_conductor)
+              type: lightning
+              who: {group: enemies, if: target.standing_on(water)}
       blink:
         description: Vanish to a cell within 4, at once. Water spills where you stood.
         aim: cell
@@ -150,7 +151,7 @@ heroes:
           - teleport: {nearby: 1}
       ice_wall:
         description: >-
-          Raise a wall 3 cells wide, which melts into water after 4 turns. Whoever is in its way
+          Raise a wall 3 cells wide on floor or water. It melts after 4 turns. Whoever is in its way
           takes {6 + 3 * carries(descent_shards)} and is chilled.
         aim: cell
         range: 4
@@ -229,7 +230,7 @@ heroes:
     damage: 2
     abilities:
       arrow:
-        description: Deal 2 to an enemy within 5 cells, or 3 if it is at least 3 away.
+        description: Deal 2 to the first enemy in a line of 5 cells, or 3 if it is at least 3 away.
         aim: creature
         range: 5
         advice: {attack: 1}
@@ -254,8 +255,9 @@ heroes:
             do: {damage: 4 + carries(descent_heavy_blade)}
       snare:
         description: >-
-          Set a snare, under an enemy if you like. It deals {6 + 5 * carries(descent_barbs)}, and
-          roots for 2 turns. What is rooted can still leap or charge.
+          Set a snare, under an enemy if you like. It deals
+          {6 + 5 * carries(descent_barbs) - 2 * carries(descent_tripwire)}, and roots for 2 turns.
+          What is rooted can still leap or charge.
         aim: cell
         range: 4
         cooldown: 9

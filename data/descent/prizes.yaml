@@ -32,7 +32,7 @@ items:
     rules:
       chill:
         extends: descent_relic_rule
-        when: hurt
+        when: struck
         if: by(melee)
         cooldown: 12
         do: {apply: descent_chilled}
@@ -91,7 +91,9 @@ items:
     rules:
       stamp:
         extends: descent_on_blow
-        if: by(descent_blow) and not target.is(descent_minion)
+        if: >-
+          by(descent_blow) and not (target.is(descent_minion) or target.is(descent_fist)
+          or target.is(descent_printer) or target.is(descent_double))
         once: true
         do: {add: {amount: 12}}
   descent_yog_eye:

@@ -48,7 +48,14 @@ items:
     name: Mirror shard
     description: Stepping out of a mark deals 2 to whoever made it. Once in 4 turns.
     rules:
-      flash: {extends: descent_relic_rule, when: dodge, cooldown: 4, quiet: false, do: {damage: 2}}
+      flash:
+        extends: descent_relic_rule
+        when: dodge
+        # What an omen marks counts as the hero's own.
+        if: target.alive and not target.is(hero)
+        cooldown: 4
+        quiet: false
+        do: {damage: 2}
   descent_silk_slippers:
     extends: descent_relic
     name: Silk slippers
@@ -96,7 +103,7 @@ items:
     rules:
       repel:
         extends: descent_relic_rule
-        when: hurt
+        when: struck
         if: by(melee)
         cooldown: 10
         quiet: false
@@ -238,7 +245,8 @@ items:
     extends: descent_relic
     name: Ash urn
     description: >-
-      Each kill sets every enemy burning for 6 turns. So does your first blow in a fight.
+      Each kill, but not by burning or a snare, sets every enemy burning for 6 turns. So does your
+      first blow in a fight.
     tags: [descent_relic, descent_igniter]
     rules:
       pyre:
@@ -273,8 +281,8 @@ items:
       raise: {extends: descent_relic_rule, when: spawn, do: {add: {block: 2}}}
       thorns:
         extends: descent_relic_rule
-        when: taking_damage
-        if: block > 0
+        when: struck
+        if: by(melee) and block > 0
         quiet: false
         do: {damage: 3}
   descent_prayer_beads:
@@ -293,14 +301,14 @@ items:
   descent_trophy_rack:
     extends: descent_relic
     name: Trophy rack
-    description: Each kill gives you 3 block. You start with 3 block.
+    description: Each kill, but not by burning or a snare, gives you 3 block. You start with 3.
     rules:
       raise: {extends: descent_relic_rule, when: spawn, do: {add: {block: 3}}}
       mount: {extends: descent_relic_rule, when: kill, do: {add: {block: 3}}}
   descent_standing_stone:
     extends: descent_relic
     name: Standing stone
-    description: Each time that you go 4 turns without a step, you gain 1 block.
+    description: Each time that you go 4 turns without a step or a leap, you gain 1 block.
     vars: {stood: 0}
     rules:
       stir: {extends: descent_relic_rule, when: [step, teleport], do: {set: {item.stood: 0}}}

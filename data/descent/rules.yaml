@@ -28,6 +28,7 @@ buffs:
     name: burning
     description: It takes 1 damage each turn.
     color: "#ff8040"
+    tags: [fire]
     harmful: true
     turns: 3
     rules:
@@ -45,7 +46,7 @@ buffs:
         do: [{add: {amount: 3}}, {cure: descent_primed}]
   descent_guarding:
     name: guarding
-    description: The next harm that would reach you goes to the nearest enemy instead.
+    description: All damage that would reach you goes to the nearest enemy within 4 instead.
     color: "#9fb4d9"
     rules:
       turn_back:
@@ -79,7 +80,8 @@ terrain:
   descent_snare:
     name: snare
     description: >-
-      An enemy that steps here takes {6 + 5 * carries(descent_barbs)} damage and is rooted.
+      An enemy that steps here is rooted, and takes
+      {6 + 5 * carries(descent_barbs) - 2 * carries(descent_tripwire)} damage.
     glyph: "x"
     color: "#d9c08a"
     rules:

@@ -41,6 +41,16 @@ def hall(hero, *items):
     return scene.wait(), *scene.all("dummy")
 
 
+def line_up(hero, drawing, *items, **keys):
+    """Give a scene with dummies, of which `W` stands in water, and `B` for the Burning Fist."""
+    wader = {"creature": "dummy", "terrain": "water"}
+    legend = {"D": "dummy", "W": wader, "B": "descent_burning_fist"}
+    scene = stage(drawing, legend, mod=DUMMY, hero=f"descent_{hero}", boss="dummy", **keys)
+    for name in items:
+        grant(scene.fight, scene.content.item(f"descent_{name}"))
+    return scene
+
+
 def order(scene, dummy, move):
     """Let a turn pass in which the dummy strikes, or marks the hero's cell."""
     dummy.variables.set(scene.fight.book.slot("order"), float(move))

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.data.descent.hall import SMASH, STRIKE, hall, lost, order
+from tests.data.descent.hall import SMASH, STRIKE, hall, line_up, lost, order
+from tests.scenario import stage
 
 
 def test_the_warriors_blows_grow_until_he_steps():
@@ -122,3 +123,23 @@ def test_a_vault_kicks_and_leaps():
     scene, near, _ = hall("huntress")
     scene.use(None, "vault", at=(1, 3))
     assert (scene.at(scene.hero), scene.at(near)) == ((1, 3), (6, 3))
+
+
+def test_lightning_runs_through_the_water_once_however_many_it_hits_there():
+    scene = line_up("mage", "@WWW.").use(None, "lightning", at=(1, 0))
+    assert [lost(one) for one in scene.all("dummy")] == [12, 12, 12]
+
+
+@pytest.mark.parametrize(("drawing", "stop", "damage"), [("@..:D", 2, 0), ("@:..D", 3, 5)])
+def test_a_charge_hits_only_whom_it_reaches(drawing, stop, damage):
+    scene = line_up("warrior", drawing).use(None, "charge", at=(4, 0))
+    assert (scene.at(scene.hero), lost(scene.one("dummy"))) == ((stop, 0), damage)
+
+
+def test_an_ice_wall_stops_a_volley_that_is_marked():
+    volley = "creatures.descent_gnoll.moves.volley.chance=100%"
+    drawing = ".......\n@.....G\n......."
+    scene = stage(drawing, {"G": "descent_gnoll"}, hero="descent_mage", settings=[volley]).wait()
+    assert (0, 1) in scene.marked()
+    assert lost(scene.use(None, "ice_wall", at=(2, 1)).hero) == 0
+    assert scene.events("release", source="descent_gnoll")

@@ -2,13 +2,16 @@ import re
 from itertools import permutations
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from roguelike.content.catalog import load
 from roguelike.content.tools.paths import value_at
 from roguelike.engine.new_fight import new_fight
 from roguelike.game.campaign.campsite import grant
-from tests.data.descent.hall import SMASH, STRIKE, hall, lost, order
-from tests.scenario import shipped
+from tests.arenas import quick
+from tests.data.descent.hall import SMASH, STRIKE, hall, line_up, lost, order
+from tests.scenario import content_of, shipped
 
 
 def dodge(scene, near):
@@ -179,3 +182,73 @@ def test_no_par_holds_two_upgrades_that_rule_each_other_out():
             items = new_fight(content.matchup(encounter, hero), 0).hero.inventory.items
             held = [item.kind.id for item in items]
             assert pairs.isdisjoint(permutations(held, 2)), (encounter, hero)
+
+
+def test_thorns_do_not_answer_a_shot():
+    shoot = "creatures.dummy.moves.strike.do.0={attack: {ranged: true}}"
+    scene = line_up("warrior", "@...D", "thorn_mail", settings=[shoot])
+    scene.hero.variables.set(scene.fight.book.slot("block"), 5.0)
+    archer = scene.one("dummy")
+    order(scene, archer, STRIKE)
+    assert (scene.variable("block", scene.hero), lost(archer)) == (3, 0)
+
+
+def test_a_strike_that_block_takes_is_still_answered():
+    scene, near, _ = hall("warrior", "trophy_rack", "lodestone", "yeti_pelt")
+    scene.kill(scene.all("dummy")[1])
+    order(scene, near, STRIKE)
+    assert (lost(scene.hero), lost(near), scene.statuses(near)) == (0, 5, ["descent_chilled"])
+
+
+def test_what_is_immune_to_fire_does_not_burn():
+    scene = line_up("warrior", "@D......B", "ash_urn").move("e")
+    assert scene.statuses(scene.one("dummy")) == ["descent_burning"]
+    assert scene.statuses(scene.one("descent_burning_fist")) == []
+
+
+def test_the_royal_seal_is_kept_for_a_boss():
+    scene = line_up("warrior", "B@D", "royal_seal").move("w", "e")
+    assert scene.amounts("damage", source="hero") == [3, 4 + 12]
+
+
+def test_the_mirror_shard_does_not_cut_the_hero_for_an_omens_mark():
+    rock = {"later": {"turns": 2, "area": {"radius": 0, "around": "hero"}, "do": {"damage": 6}}}
+    scene = line_up(
+        "warrior", ".@..D", "mirror_shard", rules={"rock": {"when": "start", "do": rock}}
+    )
+    assert scene.marked() == {(1, 0)}
+    assert lost(scene.move("w").hero) == 0
+
+
+RELICS = [
+    name.removeprefix("descent_")
+    for name in content_of("").ids("items")
+    if name.startswith("descent_") and content_of("").item(name).glyph == "*"
+]
+
+
+def brawl(hero, relics):
+    scene, near, _ = hall(hero, *relics)
+    scene.hurt(scene.hero, 20, by=None)
+    order(scene, near, SMASH).move("e")
+    scene.place(near, (3, 3))
+    order(scene, near, STRIKE).move("w").wait(2)
+    return [(hit["target"], hit["amount"]) for hit in scene.events("damage")]
+
+
+@settings(quick, max_examples=30)
+@given(st.sampled_from(["warrior", "rogue"]), st.permutations(RELICS), st.integers(2, len(RELICS)))
+@example("warrior", ["iron_gauntlet", "hunters_eye"], 2)
+def test_no_order_of_relics_changes_a_blow(hero, relics, count):
+    assert brawl(hero, relics[:count]) == brawl(hero, relics[:count][::-1])
+
+
+@pytest.mark.parametrize("breaker", ["iron_gauntlet", "thunder_anklet"])
+def test_a_blow_that_breaks_a_windup_still_has_the_hunters_eye(breaker):
+    def damage(*relics):
+        scene, near, _ = hall("warrior", *relics)
+        dodge(scene, near)
+        order(scene.move("s"), near, SMASH).move("e")
+        return lost(near)
+
+    assert damage(breaker, "hunters_eye") == damage(breaker) + 4

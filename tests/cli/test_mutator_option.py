@@ -13,7 +13,9 @@ AS_STOUT = f"--set creatures.troll.hp={TROLL.hp * 3 // 2}"
 
 
 def figures(result):
-    return {key: value for key, value in result.items() if key not in ("run", "mutators")}
+    return {
+        key: value for key, value in result.items() if key not in ("run", "mutators", "settings")
+    }
 
 
 @pytest.mark.parametrize(

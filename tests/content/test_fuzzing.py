@@ -16,7 +16,7 @@ from roguelike.content.tools import bestiary, player_text
 from roguelike.content.tools.to_json import publish
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.observer import Observer
-from roguelike.lab.experiments.lint import involved
+from roguelike.lab.experiments.reach import involved
 from roguelike.lab.simulation.trials import plan_trials, resolve_trial
 
 ROUNDS = int(os.environ.get("MUTATIONS", "60"))
@@ -32,7 +32,7 @@ def shipped():
     content = load(user_mods=False)
     users = {}
     for encounter in content.ids("encounters"):
-        for name in involved(content, encounter):
+        for name in involved(content, encounter, content.heroes_for(encounter)):
             users.setdefault(name, []).append(encounter)
     written = {
         (section, name): definition

@@ -14,6 +14,7 @@ from roguelike.lab.experiments.alternatives import (
     rank_alternatives,
     stat_alternatives,
 )
+from roguelike.lab.experiments.reach import require_axes_reach
 from roguelike.lab.experiments.sensitivity import DEFAULT_CHANGE, rank
 from roguelike.lab.experiments.sweep import parse_axes, sweep
 from roguelike.lab.report.names import Names
@@ -77,6 +78,7 @@ def command(
 
 def _sweep(shared: Shared, trials: list[Trial], vary: list[str]) -> None:
     plans = [(trial, parse_axes(vary, trial)) for trial in trials]
+    require_axes_reach(plans)
     with open_run(shared) as run_settings:
         results = [sweep(run_settings, trial, axes) for trial, axes in plans]
     _deliver(shared, run_settings, [each for each in results if each["points"]], sweep_page)

@@ -9,6 +9,7 @@ from roguelike.cli.lab_options import Shared, open_run, parse_share, with_shared
 from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import is_par
+from roguelike.lab.experiments.reach import require_axes_reach
 from roguelike.lab.experiments.search import Target
 from roguelike.lab.experiments.tune import (
     default_fights,
@@ -53,6 +54,7 @@ def command(shared: Shared, vary: Vary, target: TargetText = None) -> None:
             "With --hero all, a `par.` path is tuned for each hero, and any other for all of them "
             "at once. Tune the other paths first, and then the par."
         )
+    require_axes_reach(plans)
     with open_run(shared, default_fights(goal)) as run_settings:
         if each_alone:
             result = tune_each(run_settings, plans, goal)

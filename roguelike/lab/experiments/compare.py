@@ -15,6 +15,7 @@ from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.experiments.axes import at_par
 from roguelike.lab.experiments.changes import ExplainedPair
 from roguelike.lab.experiments.pairing import estimate, run_pairs, verdict
+from roguelike.lab.experiments.reach import require_reach
 from roguelike.lab.simulation.bot_file import names_a_file, read_bot
 from roguelike.lab.simulation.pools import smallest_pool
 from roguelike.lab.simulation.run_settings import RunSettings, content_keys
@@ -58,10 +59,12 @@ class Variant:
         choices = self.choices.copy()
         if "bot" in choices:
             choices["bot"] = read_bot(choices["bot"])
-        return [
+        changed = [
             checked(at_par(replace(trial, packed_content=packed_content, **choices), par))
             for trial in trials
         ]
+        require_reach(trials[0].content, changed, self.settings)
+        return changed
 
 
 def parse_variant(text: str) -> Variant:

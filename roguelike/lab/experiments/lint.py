@@ -12,6 +12,7 @@ from roguelike.content.loading.tree import dotted
 from roguelike.engine.core import codes
 from roguelike.lab.execution.jobs import FightError
 from roguelike.lab.experiments.findings import Example, Finding, location_of
+from roguelike.lab.experiments.reach import involved
 from roguelike.lab.simulation.pools import pool_size
 from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
@@ -136,10 +137,10 @@ class Lint:
         return [*self._findings, *missed]
 
     def _met(self, encounter: str) -> list[tuple[str, str]]:
-        resolved = self._content.resolved
+        resolved, heroes = self._content.resolved, self._content.heroes_for(encounter)
         if not self._mods_only or ("encounters", encounter) in resolved.modded:
-            return involved(self._content, encounter)
-        met = [] if resolved.only_adds else involved(self._content, encounter)
+            return involved(self._content, encounter, heroes)
+        met = [] if resolved.only_adds else involved(self._content, encounter, heroes)
         return [] if resolved.modded.isdisjoint(met) else met
 
     def _play(self, trials: list[Trial], blamed: str) -> list[FightBatch]:
@@ -182,16 +183,6 @@ class Lint:
             complaint = _COMPLAINTS[path.split(".")[-2]]
             message = f"{complaint} in {played}. If it is just rare, say why with `rare:`."
             self._missed.setdefault(place, Finding(path, message, example, never_ran=True))
-
-
-def involved(content: Content, encounter: str) -> list[tuple[str, str]]:
-    """List the section and id of each definition that an encounter's fights can meet."""
-    # Definitions are linked when first needed, so a fresh catalog ends up with just those.
-    fresh = Content(content.resolved)
-    for hero in fresh.heroes_for(encounter):
-        fresh.matchup(encounter, hero)
-    paths = (path.split(".") for path in fresh.book.by_path)
-    return [(steps[0], steps[1]) for steps in paths if len(steps) == 2]
 
 
 def _first(batches: list[FightBatch], table: str, path: str) -> Example | None:

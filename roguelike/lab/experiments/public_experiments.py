@@ -15,6 +15,7 @@ from roguelike.lab.experiments import compare as comparing
 from roguelike.lab.experiments import sweep as sweeping
 from roguelike.lab.experiments import tune as tuning
 from roguelike.lab.experiments.axes import at_par, varied
+from roguelike.lab.experiments.reach import require_axes_reach, require_reach
 from roguelike.lab.experiments.search import Target
 from roguelike.lab.simulation.arguments import as_settings, one_trial, running, size_of, whole
 from roguelike.lab.simulation.public_view import BotFunction
@@ -68,7 +69,9 @@ def _variant(
         packed_content = PackedContent(trial.content.with_mutators(mutators))
         trial = checked(replace(trial, packed_content=packed_content))
     plain, par = split_par(as_settings({key: changes[key] for key in changes if "." in key}))
-    return at_par(varied(trial, plain) if plain else trial, par)
+    changed = at_par(varied(trial, plain) if plain else trial, par)
+    require_reach(trial.content, [changed], [*plain, *par])
+    return changed
 
 
 @tuned()
@@ -91,6 +94,7 @@ def sweep(
     size = size_of(fights, precision)
     trial = one_trial(content, encounter, hero, bot, phase, rank)
     axes = sweeping.parse_axes(_vary_options(vary, ","), trial)
+    require_axes_reach([(trial, axes)])
     with running(size, seed, jobs, cluster) as run_settings:
         return sweeping.sweep(run_settings, trial, axes)
 
@@ -117,6 +121,7 @@ def tune(
     goal = tuning.own_band(trial) if target is None else _target(target)
     size = size_of(fights, precision, tuning.default_fights(goal))
     axes = tuning.parse_tuned_axes(_vary_options(vary, ".."), trial)
+    require_axes_reach([(trial, axes)])
     with running(size, seed, jobs, cluster) as run_settings:
         return tuning.tune(run_settings, [trial], axes, goal)
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Plan, Stop
+from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.components import Json
 from roguelike.errors import UserError
 from roguelike.game.campaign.build import build_of, names_in
@@ -18,7 +19,9 @@ from roguelike.game.campaign.medals import medals_earned
 from roguelike.game.campaign.modes import PRACTICE, name_of
 from roguelike.game.campaign.progress import Progress
 from roguelike.game.campaign.run import WON, Run, record_fight
+from roguelike.game.campaign.run_check import left_out_notice, unusable_omens
 from roguelike.game.campaign.staged_run import StagedRun, open_run
+from roguelike.game.campaign.unlocks import CHANGED_IN_PLAY, fight_changes, run_changes
 from roguelike.game.frames.fight_summary import cause_of_death
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.session.session import Session
@@ -42,7 +45,9 @@ class Game:
         self.root = folder.path.parent
         self.mode = mode
         self.practice = practice
-        self.modded = bool(content.resolved.modded or content.mutators)
+        self.modded = bool(content.resolved.modded or content.resolved.applied or content.mutators)
+        self.changes: str | None = ""
+        """As in `history.Record`. Content that was saved cannot tell this, or `modded`."""
         self.run: Run | StagedRun | None = None
         self.session: Session | None = None
         self.warnings: list[str] = []
@@ -52,6 +57,7 @@ class Game:
         self._earlier: list[Session] = []
         """The fights before this one whose replays are not yet written to the end."""
         self._trouble = ""
+        self._faults: set[str] = set()
         self.on_saved: Callable[[str], None] = lambda trouble: None
         """Called after each try at saving, with what went wrong or an empty string."""
 
@@ -66,33 +72,65 @@ class Game:
     ) -> Game:
         """Start a game of one fight. Nothing is written before the first `save`."""
         game = cls(content, SaveFolder.new(root), mode, practice)
-        game.take_session(Session(content, setup, practice, game.replay_path(setup.encounter)))
+        game._start_fight(setup)
+        game.changes = fight_changes(content, mode, setup.encounter, setup.hero)
         return game
 
     @classmethod
     def campaign(
         cls, content: Content, root: Path, plan: Plan, hero: str, seed: int, rank: int = 0
     ) -> Game:
-        """Start a run. Nothing is written before the first `save`."""
+        """Start a run, unless it could not be finished. Nothing is written before `save`."""
         game = cls(content, SaveFolder.new(root), plan.id, plan.practice)
-        # A campaign's own mutators and ranks are part of it, and do not make the run a modded one.
-        game.content = content.at_rank(plan.id, rank).for_campaign(plan.id)
-        game.content.require_layouts(stop.encounter for stop in plan.route.values())
-        progress = Progress(campaign=plan.id, hero=hero, seed=seed, rank=rank)
-        game.take_run(open_run(game.content, progress))
+        game.changes = run_changes(content, plan.id, hero)
+        game._start_run(Progress(campaign=plan.id, hero=hero, seed=seed, rank=rank))
         return game
 
-    @classmethod
-    def branching(cls, root: Path, session: Session, step: int) -> Game:
-        """Start a practice game at a step of another fight."""
-        game = cls(session.content, SaveFolder.new(root), PRACTICE, True)
+    def again(self, seed: int, rank: int | None = None) -> Game:
+        """Start a game like this one. A run may be at a higher rank."""
+        game = self._successor(self.content, self.mode, self.practice)
+        if self.run is None:
+            assert self.session is not None
+            game._start_fight(self.session.setup._replace(seed=seed))
+        else:
+            last = self.run.progress
+            rank = last.rank if rank is None else rank
+            game._start_run(Progress(campaign=last.campaign, hero=last.hero, seed=seed, rank=rank))
+        return game
+
+    def branching(self, session: Session, step: int) -> Game:
+        """Start a practice game at a step of one of this game's fights."""
+        game = self._successor(session.content, PRACTICE, True)
         game.take_session(session.branch(step, game.replay_path(session.setup.encounter)))
         return game
+
+    def _successor(self, content: Content, mode: str, practice: bool) -> Game:
+        game = Game(content, SaveFolder.new(self.root), mode, practice)
+        game.modded, game.changes = self.modded, self.changes
+        return game
+
+    def _start_fight(self, setup: FightSetup) -> None:
+        replay = self.replay_path(setup.encounter)
+        self.take_session(Session(self.content, setup, self.practice, replay))
+
+    def _start_run(self, progress: Progress) -> None:
+        # A campaign's own mutators and ranks are part of it, and do not make the run a modded one.
+        self.content = self.content.at_rank(self.mode, progress.rank).for_campaign(self.mode)
+        if self.changes != "":
+            omens = unusable_omens(self.content, self.mode, progress.hero)
+            progress.left_out = list(omens)
+            self.warnings += omens.values()
+        self.take_run(open_run(self.content, progress))
 
     def take_run(self, run: Run | StagedRun) -> None:
         """Make a run this game's."""
         self.run = run
-        run.on_change = self.save
+        run.on_change, run.on_fault = self.save, self._note_fault
+
+    def _note_fault(self, error: RuleError) -> None:
+        if str(error) not in self._faults:
+            self._faults.add(str(error))
+            self.warnings.append(f"A fault in the rules was passed over: {error}")
 
     def take_session(self, session: Session) -> None:
         """Make a fight this game's."""
@@ -119,14 +157,28 @@ class Game:
     def set_out(self) -> Session:
         """Leave the camp for its fight."""
         assert self.run is not None
-        setup = self.run.setup()
-        replay = self.replay_path(setup.encounter)
-        session = Session(self.fight_content(), setup, self.practice, replay)
+        session = self._open_fight(self.run)
         if self.run.progress.visit is not None:
             self.run.progress.visit.undo.clear()
         self.take_session(session)
         self.save()
         return session
+
+    def _open_fight(self, run: Run | StagedRun) -> Session:
+        """Open a run's fight. If it fails under its omen or its stage's mutators, do without."""
+        setup = run.setup()
+        replay = self.replay_path(setup.encounter)
+        try:
+            return Session(self.fight_content(), setup, self.practice, replay)
+        except (UserError, RuleError) as error:
+            if not (isinstance(run, StagedRun) and run.fight_mutators()):
+                raise
+            # If it fails with none of them on, they are not to blame.
+            setup.open(self.content)
+            last = run.fight_mutators()[-1]
+            run.leave_out(last)
+            self.warnings.append(left_out_notice(self.content, last, error))
+            return self._open_fight(run)
 
     def conclude(self) -> history.Record | None:
         """Record the finished fight. If it ended the game, give the game's record."""
@@ -136,6 +188,7 @@ class Game:
         fought = record_fight(session.fight, replay)
         if run is None:
             return self.end(fought.result, [fought])
+        run.progress.edited |= session.is_edited
         run.conclude(session.fight, replay)
         if run.progress.result:
             return self.end(run.progress.result)
@@ -162,6 +215,7 @@ class Game:
             cause="" if session is None else cause_of_death(session.frame),
             score=None if run is None or self.practice else run.score(),
             modded=self.modded,
+            changes=CHANGED_IN_PLAY if run and run.progress.edited else self.changes,
             trophies=[] if run is None else run.trophies(),
             fights=(fights or []) if run is None else run.progress.fights,
         )
@@ -221,6 +275,8 @@ class Game:
         # A single fight may have been reloaded. A run's fight differs only by its own mutators.
         if self.run is None and self.session and self.session.content is not self.content:
             self.content, self.content_file = self.session.content, ""
+            setup = self.session.setup
+            self.changes = fight_changes(self.content, self.mode, setup.encounter, setup.hero)
         new_content = not self.content_file or not self.folder.has(self.content_file)
         if new_content:
             self.content_file = self.folder.write_content(self.content.export(self._encounters()))
@@ -246,6 +302,7 @@ class Game:
             "turn": 0 if session is None else session.fight.hero_turns,
             "practice": self.practice,
             "modded": self.modded,
+            "changes": self.changes,
             "mutators": list(self.content.mutators),
             "content": self.content_file,
             "run": None if run is None else run.progress.model_dump(),

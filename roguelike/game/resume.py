@@ -10,6 +10,7 @@ from roguelike.engine.model.components import Json
 from roguelike.errors import UsageError, UserError
 from roguelike.game.campaign.progress import Progress
 from roguelike.game.campaign.staged_run import open_run
+from roguelike.game.campaign.unlocks import CHANGED_IN_PLAY, fight_changes, run_changes
 from roguelike.game.game import Game
 from roguelike.game.session.session import Session
 from roguelike.game.storage.formats import DAMAGE
@@ -63,6 +64,7 @@ def _restore(folder: SaveFolder, data: Json, installed: Callable[[], Content]) -
         content, content_file = installed().with_mutators(data.get("mutators", ())), ""
     game = Game(content, folder, str(data["mode"]), bool(data["practice"]))
     game.modded = bool(data["modded"])
+    game.changes = data.get("changes", None if game.modded else "")
     game.content_file = content_file
     if not content_file:
         game.warnings.append(
@@ -73,4 +75,15 @@ def _restore(folder: SaveFolder, data: Json, installed: Callable[[], Content]) -
     if data["fight"] is not None or data["run"] is None:
         replay = game.replay_path(data["fight"]["encounter"])
         game.take_session(Session.read(game.fight_content(), data["fight"], game.practice, replay))
+    if not content_file and game.changes != _installed_changes(game, installed()):
+        game.modded, game.changes = True, CHANGED_IN_PLAY
     return game
+
+
+def _installed_changes(game: Game, installed: Content) -> str:
+    if game.run is not None:
+        own = [*game.content.mutators_of(game.mode), *game.run.plan.ranks]
+        chosen = installed.with_mutators(one for one in game.content.mutators if one not in own)
+        return run_changes(chosen, game.mode, game.run.progress.hero)
+    assert game.session is not None
+    return fight_changes(installed, game.mode, *game.session.setup[:2])

@@ -9,10 +9,13 @@ import pytest
 
 from roguelike.content.catalog import load
 from roguelike.content.tools.check import all_faults
+from roguelike.game.campaign.progress import Progress
+from roguelike.game.campaign.staged_run import StagedRun
+from roguelike.game.campaign.unlocks import medals_won, open_rank, run_changes
 from roguelike.game.game import Game
 from roguelike.game.resume import resume
 from roguelike.game.session.replays import read_replay
-from roguelike.game.storage.history import high_scores, medals_won, open_rank, read_history
+from roguelike.game.storage.history import high_scores, read_history
 from roguelike.game.storage.saves import SaveFolder, list_saves
 from roguelike.lab.experiments.baseline import read_baseline
 from roguelike.ui.config.profile import Profile
@@ -128,7 +131,11 @@ def test_a_replay_keeps_its_large_body_and_its_end():
     assert (replay.mutators, replay.frames[-1].picture.result) == (["descent_first_fight"], "win")
 
 
-def test_the_history_keeps_its_scores_ranks_and_medals(saves):
+@pytest.mark.parametrize("mods", [[], [MOD]])
+def test_the_history_keeps_its_scores_ranks_and_medals(saves, mods):
+    content = load(mods, user_mods=False)
+    changes = run_changes(content, "descent", "descent_warrior")
+    assert bool(changes) == bool(mods)
     records = read_history(saves)
     assert [(one.id, one.score, one.rank) for one in high_scores(records, "descent")] == [
         ("won-0", 6000, 0),
@@ -136,9 +143,9 @@ def test_the_history_keeps_its_scores_ranks_and_medals(saves):
         ("won-modded", 6000, 0),
         ("lost-2", 0, 2),
     ]
-    assert open_rank(records, "descent", "descent_warrior") == 2
-    assert open_rank(records, "descent", "descent_mage") == 1
-    assert medals_won(records) == {
+    assert open_rank(records, "descent", "descent_warrior", changes) == 2
+    assert open_rank(records, "descent", "descent_mage", changes) == 1
+    assert medals_won(records, content, "practice") == {
         ("descent_tengu", "descent_warrior"): {"fast"},
         ("marsh_toad", "marsh_warden"): {"fast"},
     }
@@ -163,8 +170,21 @@ def test_the_mod_still_adds_its_boss_class_and_relic_to_descent(tmp_path):
     assert "marsh_toad" in plan.stages[0].bosses
     assert "marsh_warden" in plan.heroes
     assert "marsh_reed" in plan.rewards
-    games = (Game.campaign(content, tmp_path, plan, "marsh_warden", seed) for seed in range(30))
-    game = next(one for one in games if "marsh_toad" in one.run.visit.omens)
+    starts = (Progress(campaign="descent", hero="marsh_warden", seed=seed) for seed in range(30))
+    seed = next(one.seed for one in starts if "marsh_toad" in StagedRun(content, one).visit.omens)
+    game = Game.campaign(content, tmp_path, plan, "marsh_warden", seed)
+    assert game.warnings == []
     game.go(game.run.plan.route["marsh_toad"])
     game.set_out()
+    finish_the_fight(game)
+
+
+def test_a_run_that_a_mods_clash_with_an_omen_had_stopped_goes_on_without_the_omen(saves):
+    game = opened(saves, "stuck")
+    assert game.run.visit.omens == {"descent_yog": "descent_thin_wine"}
+    before = state(play(game.set_out(), 2))
+    assert "Thin wine" in game.warnings[0]
+    game.close()
+    game = opened(saves, "stuck")
+    assert state(game.session) == before
     finish_the_fight(game)

@@ -10,6 +10,8 @@ from roguelike.content.errors import ContentError, Fault, Location
 from roguelike.content.formulas.to_text import listed
 from roguelike.content.loading.merge import Resolved
 from roguelike.content.loading.names import Names
+from roguelike.content.tools.changes import changes_id
+from roguelike.content.tools.clashes import clashes
 from roguelike.content.tools.schema import SECTION_MODELS
 
 _NO_LOCATION = Location("", 0, 0)
@@ -32,7 +34,7 @@ def in_file_order(faults: Iterable[Fault]) -> list[Fault]:
 
 
 def _with_mutators(content: Content, asked: Sequence[str], *, mods_only: bool) -> list[Fault]:
-    """Switch on each mutator alone, then each campaign's together, and then those asked for."""
+    """Switch on each mutator alone, then each campaign's together, those asked for, and a run's."""
 
     def ids(section: str) -> list[str]:
         modded = content.resolved.modded
@@ -45,12 +47,37 @@ def _with_mutators(content: Content, asked: Sequence[str], *, mods_only: bool) -
     ]
     together.append(tuple(dict.fromkeys(content.known("mutators", name) for name in asked)))
     found: dict[object, Fault] = {}
-    for names in filter(None, dict.fromkeys([*alone, *together])):
-        for fault in _faults_with(content, names):
+
+    def note(names: Sequence[str], faults: Iterable[Fault]) -> None:
+        for fault in faults:
             message = f"With {listed([f'`{name}`' for name in names])} on: {fault.message}"
             key = fault.location or fault.path, fault.message
             found.setdefault(key, replace(fault, message=message))
+
+    for names in filter(None, dict.fromkeys([*alone, *together])):
+        note(names, _faults_with(content, names))
+    for clash in _clashes_in_runs(content, mods_only=mods_only):
+        note(*clash)
     return list(found.values())
+
+
+def _clashes_in_runs(
+    content: Content, *, mods_only: bool
+) -> Iterator[tuple[Sequence[str], list[Fault]]]:
+    """Try each staged campaign's fights with their omens, at its lowest rank and its highest."""
+    tried = []
+    for name, model in content.staged_campaigns().items():
+        # A daily campaign is often another one over again.
+        rules = model.mutators, model.ranks, model.stages, model.heroes, model.picks
+        if rules in tried or (mods_only and not changes_id(content, name)):
+            continue
+        tried.append(rules)
+        plan = content.campaign(name)
+        for ranks in dict.fromkeys([(), tuple(model.ranks)]):
+            on = tuple(dict.fromkeys([*model.mutators, *ranks]))
+            ranked = content.unmutated.unchecked_with(on) if on else content.unmutated
+            for clash in clashes(ranked, plan, plan.heroes[0] if plan.heroes else None):
+                yield (*on, *clash.mutators), clash.faults
 
 
 def _faults_with(content: Content, mutators: Sequence[str]) -> list[Fault]:

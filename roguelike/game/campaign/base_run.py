@@ -1,9 +1,11 @@
 """What all runs share, whether their campaign has a route or stages."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from roguelike.content.catalog import Content
+from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.fight import Fight
 from roguelike.game.campaign.campsite import evaluate_count
 from roguelike.game.campaign.progress import Progress
@@ -19,6 +21,18 @@ class BaseRun(ABC):
         self.progress = progress
         self.on_change: Callable[[], None] = lambda: None
         """Called after each action in camp."""
+        self.on_fault: Callable[[RuleError], None] | None = None
+        """Told of a formula that fails between fights. Without it, the failure ends the run."""
+
+    @contextmanager
+    def skipping_faults(self) -> Iterator[None]:
+        """Go on after a block whose formula fails, if there is somebody to tell."""
+        try:
+            yield
+        except RuleError as error:
+            if self.on_fault is None:
+                raise
+            self.on_fault(error)
 
     @abstractmethod
     def setup(self) -> FightSetup:
@@ -38,7 +52,9 @@ class BaseRun(ABC):
 
     def score(self) -> int:
         """Give the score so far."""
-        return evaluate_count(self.resting(), self.plan.score, rank=self.progress.rank)
+        with self.skipping_faults():
+            return evaluate_count(self.resting(), self.plan.score, rank=self.progress.rank)
+        return 0
 
     def trophies(self) -> list[str]:
         """Name the trophies that the hero carries."""

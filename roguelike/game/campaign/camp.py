@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from roguelike.content.catalog import Content
-from roguelike.content.plans import Offer, Plan, SmithService, Stop
+from roguelike.content.plans import Offer, SmithService, Stop
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed, seeded
 from roguelike.engine.model.definitions import Ability, Enchantment, Outfit
@@ -24,6 +23,7 @@ from roguelike.engine.systems.commands import (
 )
 from roguelike.engine.systems.inventory import consume, recompute_inventory
 from roguelike.game.campaign import par_upgrades
+from roguelike.game.campaign.base_run import BaseRun
 from roguelike.game.campaign.campsite import (
     carried,
     draw,
@@ -36,7 +36,7 @@ from roguelike.game.campaign.campsite import (
 )
 from roguelike.game.campaign.inventory_diff import InventorySnapshot
 from roguelike.game.campaign.par_upgrades import own_upgrades
-from roguelike.game.campaign.progress import Progress, UndoStep, Visit
+from roguelike.game.campaign.progress import UndoStep, Visit
 
 _ENCHANTMENTS_OFFERED = 2
 
@@ -44,14 +44,11 @@ _ENCHANTMENTS_OFFERED = 2
 class Camp:
     """Each action gives None, or else changes nothing and gives the reason for its refusal."""
 
-    def __init__(
-        self, content: Content, plan: Plan, progress: Progress, on_change: Callable[[], None]
-    ) -> None:
-        self.content = content
-        self.plan = plan
-        self.progress = progress
-        self.stop: Stop = plan.route[progress.stop]
-        self._on_change = on_change
+    def __init__(self, run: BaseRun) -> None:
+        self.content, self.plan, self.progress = run.content, run.plan, run.progress
+        progress = self.progress
+        self.stop: Stop = self.plan.route[progress.stop]
+        self._run = run
         self.fight = self._empty_fight(progress.loadout)
         self.visit = progress.visit or self._arrive()
 
@@ -75,11 +72,12 @@ class Camp:
         visit = Visit(before=write_loadout(self.fight))
         before = InventorySnapshot(self.fight)
         self._reseed(-1)
-        self._catch_up()
+        with self._run.skipping_faults():
+            self._catch_up()
         visit.gear_changes = before.gear_changes()
         self._reseed(0)
         rewards = [offer for offer in self.plan.rewards.values() if self._on_offer(offer)]
-        weights = [evaluate(self.fight, offer.weight) for offer in rewards]
+        weights = [self._weight(offer) for offer in rewards]
         visit.offers = [
             offer.id for offer in draw(self.fight.dice, rewards, weights, self.plan.choices)
         ]
@@ -275,7 +273,7 @@ class Camp:
         visit.actions -= 1
         self.progress.loadout = step.loadout
         self.fight = self._empty_fight(step.loadout)
-        self._on_change()
+        self._run.on_change()
         return None
 
     def useful(self, ahead: list[Stop]) -> list[Item]:
@@ -298,7 +296,14 @@ class Camp:
     def _on_offer(self, offer: Offer) -> bool:
         condition = offer.rule.condition
         bought = 0 if self.progress.visit is None else self.bought(offer)
-        return condition is None or evaluate(self.fight, condition, bought=bought) != 0
+        with self._run.skipping_faults():
+            return condition is None or evaluate(self.fight, condition, bought=bought) != 0
+        return False
+
+    def _weight(self, offer: Offer) -> float:
+        with self._run.skipping_faults():
+            return evaluate(self.fight, offer.weight)
+        return 0.0
 
     def _do(self, name: str, price: int, action: Callable[[], None]) -> str | None:
         if price > self.money:
@@ -319,5 +324,5 @@ class Camp:
         recompute_inventory(fight, fight.hero)
         par_upgrades.recharge_all(fight)
         self.progress.loadout = write_loadout(fight)
-        self._on_change()
+        self._run.on_change()
         return None

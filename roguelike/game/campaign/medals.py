@@ -23,8 +23,11 @@ def medals_earned(session: Session, mode: str) -> list[Medal]:
     if campaign is None or session.fight.result != codes.WON:
         return []
     allowed = {*content.mutators_of(mode), *content.campaign(campaign).ranks}
-    is_whole = not setup.phase and session.frames[0].picture.turn == 0
-    if not is_whole or setup.loadout is not None or not allowed.issuperset(content.mutators):
+    # A first frame without events stands in for a lost replay, which may have had edits.
+    first = session.frames[0]
+    if setup.phase or first.picture.turn or not first.events or session.is_edited:
+        return []
+    if setup.loadout is not None or not allowed.issuperset(content.mutators):
         return []
     events = [event for frame in session.frames for event in frame.events]
     on_hero = [one for one in events if is_hero(one.target)]

@@ -74,3 +74,7 @@ class Progress(BaseModel):
     stages: list[StageVisit] = []
     """Those of a staged campaign so far. `loadout` lacks the picks of the last."""
     result: str = ""
+    left_out: list[str] = []
+    """The omens and stages' mutators that clash with the content, and so are never on."""
+    edited: bool = False
+    """Whether a fight was changed on the debug page, so that a win opens no rank."""

@@ -60,7 +60,7 @@ class Run(BaseRun):
         return self.camp
 
     def _camp(self) -> Camp:
-        return Camp(self.content, self.plan, self.progress, lambda: self.on_change())  # noqa: PLW0108
+        return Camp(self)
 
     def setup(self) -> FightSetup:
         """Give the setup of the fight that the hero is camped before."""

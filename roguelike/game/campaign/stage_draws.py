@@ -3,6 +3,7 @@
 from roguelike.content.plans import Offer, Plan
 from roguelike.engine.core.dice import Dice, derive_seed, seeded
 from roguelike.engine.model.fight import Fight
+from roguelike.game.campaign.base_run import BaseRun
 from roguelike.game.campaign.campsite import draw, evaluate
 from roguelike.game.campaign.progress import Progress, StageVisit
 
@@ -12,13 +13,14 @@ def stage_dice(progress: Progress, stage: int, purpose: int) -> Dice:
     return seeded(derive_seed(derive_seed(progress.seed, 2 * stage + 1), purpose))
 
 
-def draw_stage(plan: Plan, progress: Progress, camp: Fight) -> StageVisit:
+def draw_stage(run: BaseRun, camp: Fight) -> StageVisit:
     """Draw all that the next stage offers. The first stage has no camp, and so no picks."""
+    plan, progress = run.plan, run.progress
     index = len(progress.stages)
     camp.dice = stage_dice(progress, index, 1)
     return StageVisit(
         omens=_draw_bosses(plan, progress, stage_dice(progress, index, 0)),
-        offers=_draw_offers(plan, camp) if index else {},
+        offers=_draw_offers(run, camp) if index else {},
     )
 
 
@@ -28,21 +30,32 @@ def _draw_bosses(plan: Plan, progress: Progress, dice: Dice) -> dict[str, str]:
     met = {visit.omens[visit.boss] for visit in progress.stages}
     omens: dict[str, str] = {}
     for boss in draw(dice, bosses, [1.0] * len(bosses), stage.offered):
-        allowed = [omen for omen in stage.omens if omen not in plan.route[boss].without]
+        barred = {*plan.route[boss].without, *progress.left_out}
+        allowed = [omen for omen in stage.omens if omen not in barred]
         fresh = [omen for omen in allowed if omen not in met] or allowed
         pool = [omen for omen in fresh if omen not in omens.values()] or fresh
         omens[boss] = pool[dice.flat(0, len(pool) - 1)] if pool else ""
     return omens
 
 
-def _draw_offers(plan: Plan, camp: Fight) -> dict[str, list[str]]:
+def _draw_offers(run: BaseRun, camp: Fight) -> dict[str, list[str]]:
+    def is_offered(offer: Offer) -> bool:
+        with run.skipping_faults():
+            return is_open(camp, offer)
+        return False
+
+    def weight(offer: Offer) -> float:
+        with run.skipping_faults():
+            return evaluate(camp, offer.weight)
+        return 0.0
+
     taken = {item.kind.id for item in camp.hero.inventory.items}
     offers = {}
-    for group in plan.picks.values():
-        pool = [one for one in group.items if one.id not in taken and is_open(camp, one)]
-        drawn = draw(camp.dice, pool, [evaluate(camp, one.weight) for one in pool], group.choices)
+    for group in run.plan.picks.values():
+        pool = [one for one in group.items if one.id not in taken and is_offered(one)]
+        drawn = draw(camp.dice, pool, [weight(one) for one in pool], group.choices)
         taken.update(one.id for one in drawn)
-        drawn += [one for one in group.always if is_open(camp, one)]
+        drawn += filter(is_offered, group.always)
         if drawn:
             offers[group.id] = [one.id for one in drawn]
     return offers

@@ -7,6 +7,7 @@ from roguelike.content.catalog import Content
 from roguelike.content.plans import Offer, Stage, Stop
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed
+from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.definitions import ItemKind, Outfit
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.storage.loadout import apply_loadout, write_loadout
@@ -72,8 +73,16 @@ class StagedRun(BaseRun):
             if offer.id not in self.visit.offers.get(group, ()):
                 return "That is not on offer."
             picks[group] = offer.id
-            if not self._go_together(picks):
-                return "That does not go with your other pick."
+            try:
+                if not self._go_together(picks):
+                    return "That does not go with your other pick."
+                if self.on_fault is not None:
+                    # A pick that was saved and then failed would stop every later visit here.
+                    self._camp(picks)
+            except RuleError as error:
+                if self.on_fault is None:
+                    raise
+                return f"A fault in the rules stops that: {error}"
         self.visit.picks = picks
         self.on_change()
         return None
@@ -94,7 +103,14 @@ class StagedRun(BaseRun):
 
     def mutators_for(self, boss: str) -> tuple[str, ...]:
         """List the mutators that a boss on offer would be fought under, besides the run's."""
-        return tuple(filter(None, [*self.stage.mutators, self.visit.omens[boss]]))
+        names = filter(None, [*self.stage.mutators, self.visit.omens[boss]])
+        return tuple(name for name in names if name not in self.progress.left_out)
+
+    def leave_out(self, mutator: str) -> None:
+        """Go on without an omen or a stage's mutator, in this fight and in all later ones."""
+        self.progress.left_out.append(mutator)
+        omens = self.visit.omens
+        omens.update({boss: "" for boss, omen in omens.items() if omen == mutator})
 
     def fight_mutators(self) -> tuple[str, ...]:
         return self.mutators_for(self.visit.boss)
@@ -109,7 +125,8 @@ class StagedRun(BaseRun):
             return self._camp({})
         camp = self._camp(self.visit.picks)
         # Resting comes last, so that it refills what a pick has just made room for.
-        run_steps(camp, self.plan.rest)
+        with self.skipping_faults():
+            run_steps(camp, self.plan.rest)
         recompute_inventory(camp, camp.hero)
         recharge_all(camp)
         return camp
@@ -157,7 +174,7 @@ class StagedRun(BaseRun):
             self._open_stage()
 
     def _open_stage(self) -> None:
-        self.progress.stages.append(draw_stage(self.plan, self.progress, self._camp({})))
+        self.progress.stages.append(draw_stage(self, self._camp({})))
 
 
 def _loadout_of(camp: Fight) -> dict[str, Any]:

@@ -47,9 +47,14 @@ def move_edit(creature: Entity, move: Move) -> Json:
     return {"action": _EDIT, "entity": creature.id, "move": move.path}
 
 
+def is_edit(written: Json) -> bool:
+    """Tell an edit from a command of the hero."""
+    return written.get("action") == _EDIT
+
+
 def perform_written(fight: Fight, written: Json) -> str | None:
     """Carry out a command or an edit that was written down, or say why not."""
-    if written.get("action") != _EDIT:
+    if not is_edit(written):
         return perform(fight, read_command(fight, written))
     if fight.result != codes.ONGOING:
         return "The fight is over."

@@ -16,7 +16,7 @@ from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.storage.snapshot import read_fight, write_command, write_fight
 from roguelike.engine.systems.commands import Command, perform
 from roguelike.errors import UserError
-from roguelike.game.debug.edits import perform_written
+from roguelike.game.debug.edits import is_edit, perform_written
 from roguelike.game.frames.capture import frame_of, picture_of
 from roguelike.game.frames.picture import Frame
 from roguelike.game.session.fight_setup import FightSetup
@@ -58,6 +58,11 @@ class Session:
     def can_undo(self) -> bool:
         """Whether there is a command that may be taken back."""
         return self.practice and bool(self.undo_history.commands)
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether a change from the debug page stands."""
+        return any(is_edit(frame.command or {}) for frame in self.frames)
 
     def perform(self, command: Command) -> str | None:
         """Carry a command out, record it and save. If it is refused, say why."""

@@ -31,11 +31,21 @@ class MenuContext:
         """The seed from the command line."""
         self.user_mods = user_mods
         """Whether the installed mods load."""
+        self._history_problem = ""
 
     @cached_property
     def content(self) -> Content:
         """The installed content with the mods. A resumed game has its own."""
         return self.load_content()
+
+    def warn_about_history(self) -> None:
+        """Open a box if games may be missing from the history, unless that has been said."""
+        from roguelike.game.storage.history import history_problem
+
+        problem = history_problem(self.root)
+        if problem and problem != self._history_problem:
+            self.app.push(Reader("Past games", [[(problem, palette.WARNING)]]))
+        self._history_problem = problem
 
     def attempt(self, action: Callable[[], object]) -> None:
         """Do something. If a mod or a file is at fault, show that and stay."""
@@ -46,7 +56,7 @@ class MenuContext:
 
 
 def show_warnings(app: App, warnings: list[str]) -> None:
-    """Open a box with a game's warnings about saving, if it has any, and empty the list."""
+    """Open a box with a game's warnings, if it has any, and empty the list."""
     if warnings:
-        app.push(Reader("Saving", [[(warning, palette.WARNING)] for warning in warnings]))
+        app.push(Reader("Warning", [[(warning, palette.WARNING)] for warning in warnings]))
         warnings.clear()

@@ -10,9 +10,10 @@ from roguelike.content.plans import Stop
 from roguelike.game.campaign.medals import medals_for
 from roguelike.game.campaign.run import Run
 from roguelike.game.campaign.staged_run import StagedRun
+from roguelike.game.campaign.unlocks import rank_opened
 from roguelike.game.game import Game, fresh_seed
 from roguelike.game.session.session import Session
-from roguelike.game.storage.history import Record, open_rank, read_history
+from roguelike.game.storage.history import Record, read_history
 from roguelike.ui.fight.screen import FightScreen
 from roguelike.ui.menus.boss_choice import BossChoice
 from roguelike.ui.menus.camp import CampScreen
@@ -115,39 +116,40 @@ class GameFlow:
         game = self._game
         record = game.conclude()
         news: list[Text] = [] if record is None else self._news(record, session)
-        news += [[(warning, palette.WARNING)] for warning in session.drain_warnings()]
-        first: Shortcut = ("enter", "go on", self._guarded(self.proceed))
+        onward: list[Shortcut] = [("enter", "go on", self._guarded(self.proceed))]
         if record is not None:
             purpose = "play again" if record.result == "win" else "try again"
-            first = ("enter", purpose, self._leaving(partial(self._again, session)))
+            again = self._leaving(partial(self._again, session))
+            onward = [("enter", purpose, again)]
+            if (rank := self._rank_opened(record)) is not None:
+                news.append([(f"Rank {rank} is now open to the {record.hero_name}.", palette.GOOD)])
+                higher = self._leaving(partial(self._again, session, rank))
+                onward = [("enter", f"play rank {rank}", higher), ("a", purpose, again)]
+        news += [[(warning, palette.WARNING)] for warning in session.drain_warnings()]
         leave: Shortcut = ("escape", "title", self._leaving(self._show_title))
         if record is not None and isinstance(game.run, StagedRun):
-            summary = RunSummary(record, news, [first, leave])
-            first = ("enter", "see the run", partial(self._app.reset, summary))
+            summary = RunSummary(record, news, [*onward, leave])
+            onward = [("enter", "see the run", partial(self._app.reset, summary))]
 
         def practise(step: int) -> None:
             self._leaving(partial(self._practise, session, step))()
 
-        self._app.reset(ResultsScreen(session, news, [first, leave], practise))
+        self._app.reset(ResultsScreen(session, news, [*onward, leave], practise))
 
     def _news(self, record: Record, session: Session) -> list[Text]:
-        """Say what a game that has ended scored, earned and opened."""
+        """Say what a game that has ended scored and earned."""
         game = self._game
         news = standing(game.root, record)
         if record.medals:
             medals = medals_for(session.content, session.setup.encounter)
             names = ", ".join(medal.name for medal in medals if medal.id in record.medals)
             news.append([("Medals: ", palette.DIM), (f"{names}.", palette.GOOD)])
-        if game.run is not None and record.result == "win" and record.rank is not None:
-            earlier = [one for one in read_history(game.root) if one.id != record.id]
-            if (
-                open_rank(earlier, record.mode, record.hero)
-                <= record.rank
-                < len(game.run.plan.ranks)
-            ):
-                opened = f"Rank {record.rank + 1} is now open to the {record.hero_name}."
-                news.append([(opened, palette.GOOD)])
         return news
+
+    def _rank_opened(self, record: Record) -> int | None:
+        game = self._game
+        highest = 0 if game.run is None else len(game.run.plan.ranks)
+        return rank_opened(read_history(game.root), record, highest)
 
     def _retire(self) -> None:
         record = self._game.end()
@@ -155,20 +157,13 @@ class GameFlow:
         self._app.push(Reader("You retire", standing(self._game.root, record)))
         show_warnings(self._app, self._game.warnings)
 
-    def _again(self, session: Session) -> None:
-        game, run = self._game, self._game.run
-        if run is None:
-            seed = session.setup.seed if self._seeded else fresh_seed()
-            setup = session.setup._replace(seed=seed)
-            again = Game.single(game.content, game.root, setup, game.mode, game.practice)
-        else:
-            seed = run.progress.seed if self._seeded else fresh_seed(run.plan)
-            again = Game.campaign(
-                game.content, game.root, run.plan, run.progress.hero, seed, run.progress.rank
-            )
-        again.modded = game.modded
+    def _again(self, session: Session, rank: int | None = None) -> None:
+        run = self._game.run
+        seed = session.setup.seed if run is None else run.progress.seed
+        seed = seed if self._seeded else fresh_seed(None if run is None else run.plan)
+        again = self._game.again(seed, rank)
         GameFlow(self._context, again, self._seeded, self._show_title).proceed()
 
     def _practise(self, session: Session, step: int) -> None:
-        branch = Game.branching(self._game.root, session, step)
+        branch = self._game.branching(session, step)
         GameFlow(self._context, branch, False, self._show_title).proceed()

@@ -47,7 +47,9 @@ def gear_rows(camp: Camp) -> list[Row]:
         if kind is not camp.plan.currency
     ]
     rest = (*gear, *stacks, *minor)
-    return main + [row for row in rest if row.before != row.now or row.name in worn]
+    rows = main + [row for row in rest if row.before != row.now or row.name in worn]
+    # Before its first camp, the hero is a blank that nobody has played.
+    return rows if camp.progress.won else [row._replace(before="") for row in rows]
 
 
 def _items(fight: Fight) -> list[Item]:
@@ -86,14 +88,15 @@ def _stacks(fight: Fight) -> Counter[ItemKind]:
 
 def _figures_of(rows: list[Row]) -> list[Text]:
     """Set the two columns of figures, under their headings."""
-    rows = [_HEADING, *rows]
+    heading = _HEADING if any(row.before for row in rows) else _HEADING._replace(before="")
+    rows = [heading, *rows]
     left, right = (max(width(row[side]) for row in rows) for side in (1, 2))
     return [
         [
             (row.before.rjust(left), palette.DIM),
             (
                 row.now.rjust(right + 2),
-                palette.DIM if row is _HEADING or row.now == row.before else palette.BRIGHT,
+                palette.DIM if row is heading or row.now == row.before else palette.BRIGHT,
             ),
         ]
         for row in rows

@@ -10,9 +10,10 @@ from roguelike.content.plans import Plan
 from roguelike.errors import UsageError
 from roguelike.game.campaign.modes import PRACTICE
 from roguelike.game.campaign.run import hero_for, heroes_of
+from roguelike.game.campaign.unlocks import medals_won
 from roguelike.game.game import Game, fresh_seed
 from roguelike.game.session.fight_setup import FightSetup, find_phase
-from roguelike.game.storage.history import medals_won, read_history
+from roguelike.game.storage.history import read_history
 from roguelike.ui.menus.choices import EncounterList, HeroList
 from roguelike.ui.menus.context import MenuContext
 from roguelike.ui.menus.mutators import MutatorChoice
@@ -58,9 +59,9 @@ def ask_about(context: MenuContext, mode: str, start: StartGame) -> None:
         def choose(encounter: str) -> None:
             context.attempt(partial(_ask_for_hero, context, choice, plan, encounter, start))
 
-        context.app.push(
-            EncounterList(choice, plan.name, choose, medals_won(read_history(context.root)))
-        )
+        won = medals_won(read_history(context.root), context.content, mode)
+        context.app.push(EncounterList(choice, plan.name, choose, won))
+    context.warn_about_history()
 
 
 def _ask_for_hero(
@@ -81,10 +82,9 @@ def _ask_for_hero(
     content = choice.content
     heroes = heroes_of(content, plan) if plan.route else content.heroes_offered(encounter)
     records = read_history(context.root)
-    ranks = RankChoice(content, plan, heroes, records)
-    board = HeroList(
-        choice, plan.name, heroes, encounter, context.seed, attempt, ranks, medals_won(records)
-    )
+    ranks = RankChoice(context.content, plan, heroes, records)
+    won = medals_won(records, context.content, plan.id) if choice.is_open else {}
+    board = HeroList(choice, plan.name, heroes, encounter, context.seed, attempt, ranks, won)
     if plan.daily:
         board.usual_seed = f"{fresh_seed(plan)}, today's"
     context.app.push(board)

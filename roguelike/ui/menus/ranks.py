@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Plan
 from roguelike.game.campaign.modes import name_of
-from roguelike.game.storage.history import Record, open_rank
+from roguelike.game.campaign.unlocks import open_rank, run_changes
+from roguelike.game.storage.history import Record
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
 
@@ -18,7 +19,13 @@ class RankChoice:
     ) -> None:
         self._content = content
         self._ranks = plan.ranks
-        self._open = {one: min(open_rank(records, plan.id, one), len(plan.ranks)) for one in heroes}
+        self._changes = {
+            one: run_changes(content, plan.id, one) if plan.ranks else "" for one in heroes
+        }
+        self._open = {
+            hero: min(open_rank(records, plan.id, hero, changes), len(plan.ranks))
+            for hero, changes in self._changes.items()
+        }
         self._chosen = dict.fromkeys(heroes, 0) if plan.daily else self._open.copy()
 
     def of(self, hero: str) -> int:
@@ -41,6 +48,8 @@ class RankChoice:
         """Say what the chosen rank adds, its newest rule first, and what opens the next."""
         content, rank = self._content, self.of(hero)
         page: list[Text] = []
+        if self._changes[hero]:
+            page.append([("With these mods or settings, ranks are kept apart.", palette.DIM)])
         if rank == self._open[hero] < len(self._ranks):
             page.append([(f"Win to open rank {rank + 1} for this hero.", palette.DIM)])
         for number, name in reversed(list(enumerate(self._ranks[:rank], 1))):

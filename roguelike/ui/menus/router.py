@@ -63,6 +63,7 @@ class Router:
             self.context.attempt(lambda: self.context.app.push(Viewer.of(read_replay(path))))
 
         self.context.app.push(Scores(self.context.root, watch))
+        self.context.warn_about_history()
 
 
 class _StraightToGame(Screen):

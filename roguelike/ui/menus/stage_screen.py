@@ -72,9 +72,10 @@ class StageScreen(Screen):
         run = self.run
         content = run.content.with_more_mutators(run.mutators_for(stop.id))
         ranks = enumerate(run.plan.ranks[: run.progress.rank], 1)
+        own = [name for name in run.stage.mutators if name not in run.progress.left_out]
         terms = [
             *self.stakes(stop),
-            *(self._mutator("This fight", name) for name in run.stage.mutators),
+            *(self._mutator("This fight", name) for name in own),
             *(self._mutator(f"Rank {rank}", name) for rank, name in ranks),
         ]
         briefing = full_briefing(content, stop, hero=run.progress.hero)

@@ -236,3 +236,11 @@ def test_the_staged_campaign_in_the_docs_loads_and_starts():
     mod = page.partition("## Stages")[2].partition("```yaml")[2].partition("```")[0]
     run = StagedRun(load_text(mod), Progress(campaign="duels", hero="duelist", seed=0))
     assert len(run.ways()) == 2
+
+
+def test_each_fight_of_each_run_has_a_seed_of_its_own():
+    seeds = []
+    for run in (new_run(seed=1), new_run(seed=2)):
+        while not run.progress.result:
+            win(run, during=lambda _, run=run: seeds.append(run.setup().seed))
+    assert len(set(seeds)) == len(seeds) == 6

@@ -24,6 +24,13 @@ def test_the_camp_shows_gear_before_and_after_as_a_table(tmp_path):
     assert has_row(player.press("u").choose("Axe").press("escape"), "Axe", "-", "+4")
 
 
+def test_the_first_camp_has_nothing_to_compare_with(tmp_path):
+    player = in_camp(tmp_path).press("v")
+    assert "Before" not in player.text
+    assert re.search(r"Strength +\d+ +│", player.text)
+    assert re.search(r"Club +\+\d+ +│", player.text)
+
+
 def test_rows_that_do_not_fit_are_counted_and_shown_under_a_key(tmp_path):
     player = in_camp(tmp_path, "encounters.burrow.par.gear={primer: 1, fang: 1, star_iron: 1}")
     assert "more: press v" in player.text

@@ -2,7 +2,8 @@
 
 import pytest
 
-from roguelike.engine.knowledge.forecast import Forecast, WorstDice
+from roguelike.engine.knowledge.chosen_rolls import InFull
+from roguelike.engine.knowledge.outcome import Outcome
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems import scheduler
@@ -43,7 +44,7 @@ HALL = """
 def is_hit(fight, mark, cell):
     """Let the mark land at once, with the hero on a cell and nobody to shield it."""
     fight = copy_fight(fight)
-    fight.dice, fight.observer, fight.time = WorstDice(True), Forecast(False), mark.due
+    fight.dice, fight.observer, fight.time = InFull(0), Outcome(fight, False, False), mark.due
     owner, hero = fight.find(mark.owner), fight.hero
     for other in fight.creatures[1:]:
         if other is not owner:

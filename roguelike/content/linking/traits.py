@@ -91,6 +91,9 @@ def build_rule(model: rules.Rule, holder: Kind, context: BuildContext) -> BuiltR
     rule, context = _start(
         Rule, model, holder, context.replace(around_spot=_is_on_spot(model, kind))
     )
+    if kind == "item":
+        # A player knows the item, and not the ids of its rules.
+        rule.name = model.name or holder.name
     own_doing = kind == "status" and not {"turn", "start", "end"}.isdisjoint(model.when)
     rule.has_attacker = not (own_doing or kind in _PLACES)
     rule.every = model.every or 1

@@ -161,7 +161,7 @@ class Creature(Outfit, PhaseStats, Tagged):
     )
     disguise: CreatureId | None = key(
         None,
-        "Until the hero sees it hurt, it shows the HP of this creature, if one is in the fight.",
+        "Until the hero sees it hurt, it passes for this creature, if one is in the fight.",
         "minion",
     )
     vars: Variables = key({}, "Its variables, with their first values.", "{combo: 0}")

@@ -1,8 +1,16 @@
 """What a creature appears to be. One with a `disguise` passes for another until it is hurt."""
 
-from roguelike.engine.model.definitions import CreatureKind
+from typing import Final, final
+
+from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.model.buffs import Status
+from roguelike.engine.model.definitions import CreatureKind, EffectSource, Move
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.mark import Mark
+
+Lookalikes = dict[str, list[Entity]]
+"""By the id of a kind that a double passes for: the known creatures that look like it."""
 
 
 def shown_kind(creature: Entity) -> CreatureKind:
@@ -12,10 +20,87 @@ def shown_kind(creature: Entity) -> CreatureKind:
     return creature.kind if disguise is None or sighting.hp < sighting.max_hp else disguise
 
 
-def in_doubt(fight: Fight, creature: Entity) -> bool:
-    """Tell whether a creature is a double that still passes, or has one."""
-    kind = shown_kind(creature)
-    return any(one.kind is not kind and shown_kind(one) is kind for one in fight.creatures)
+def passes(creature: Entity) -> bool:
+    """Tell whether a creature is a double that has not been found out."""
+    return shown_kind(creature) is not creature.kind
+
+
+def lookalikes(fight: Fight) -> Lookalikes:
+    """Group the doubles that the hero knows of with those that they pass for."""
+    groups: Lookalikes = {}
+    for creature in fight.creatures:
+        if creature.sighting.known and passes(creature):
+            groups[shown_kind(creature).id] = []
+    if groups:
+        for creature in sorted(fight.creatures, key=_last_seen):
+            group = groups.get(shown_kind(creature).id)
+            if group is not None and creature.sighting.known:
+                group.append(creature)
+    return groups
+
+
+def _last_seen(creature: Entity) -> int:
+    return creature.sighting.cell
+
+
+def in_shown_order(creatures: list[Entity], groups: Lookalikes) -> list[Entity]:
+    """Put lookalikes in the order of their cells, since an original is older than its doubles."""
+    if not groups:
+        return creatures
+    alike = [one for one in creatures if shown_kind(one).id in groups]
+    return [one for one in creatures if one not in alike] + sorted(alike, key=_last_seen)
+
+
+def move_like(creature: Entity, cause: EffectSource) -> Move | None:
+    """Give a creature's own version of another's move."""
+    for move in creature.phase.moves:
+        if move.id == cause.id:
+            return move
+    return None
+
+
+@final
+class Guise:
+    """What shows of a creature that the hero knows of. For most, that is what they are.
+
+    A double keeps its own cell, facing and state, so a mod can make those its tell.
+    """
+
+    def __init__(self, creature: Entity, groups: Lookalikes) -> None:
+        self.kind: Final = shown_kind(creature)
+        group = groups.get(self.kind.id, [])
+        originals = [one for one in group if not passes(one)]
+        original = originals[0] if originals and passes(creature) else creature
+        self.phase: Final = original.sighting.phase if original.sighting.known else original.phase
+        self.model: Final = original if original.sighting.visible else creature
+        """Whose shown variables, intent and flags it shows."""
+        self.in_doubt: Final = len([one for one in group if one.sighting.cell != NOWHERE]) > 1
+        """Whether the hero has seen both it and another, of which one is a double."""
+        # Among several originals a status or a wind-up singles out nobody.
+        seen = [one for one in group if one.sighting.visible] if len(originals) == 1 else []
+        self.statuses: Final = _statuses(seen or [creature])
+        self.windup: Final = creature.brain.windup or _telling_windup(seen)
+
+
+def _statuses(creatures: list[Entity]) -> list[Status]:
+    """List the statuses that any of some creatures has, each at its longest."""
+    longest: dict[str, Status] = {}
+    for creature in creatures:
+        for status in creature.buffs.active:
+            other = longest.get(status.kind.id)
+            if not status.kind.hidden and (other is None or status.until > other.until):
+                longest[status.kind.id] = status
+    ids = sorted(longest) if len(creatures) > 1 else list(longest)
+    return [longest[one] for one in ids]
+
+
+def _telling_windup(group: list[Entity]) -> Mark | None:
+    """Give a wind-up that not all of some lookalikes could have begun."""
+    for creature in group:
+        windup = creature.brain.windup
+        if windup is not None and any(move_like(one, windup.cause) is None for one in group):
+            return windup
+    return None
 
 
 def shown_health(fight: Fight, creature: Entity) -> tuple[int, int]:

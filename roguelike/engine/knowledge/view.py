@@ -11,7 +11,8 @@ from roguelike.engine.core.codes import ANCHORED, PASSIVE
 from roguelike.engine.core.geometry import NO_TABLE, blank_table
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NOWHERE
-from roguelike.engine.knowledge.disguise import shown_health
+from roguelike.engine.knowledge.disguise import Guise, in_shown_order, lookalikes, shown_health
+from roguelike.engine.knowledge.doubles import as_they_appear
 from roguelike.engine.knowledge.estimate import Estimate
 from roguelike.engine.knowledge.hero_guess import guess_fight
 from roguelike.engine.knowledge.readings import (
@@ -182,13 +183,23 @@ class View:
         """Give a creature's HP and full HP as the hero knows them."""
         return shown_health(self._fight, creature)
 
+    def guise(self, creature: Entity) -> Guise:
+        """Give what shows of a creature, which may be a double or have one."""
+        return Guise(creature, lookalikes(self._fight))
+
+    def in_shown_order(self, creatures: list[Entity]) -> list[Entity]:
+        """Order creatures so that their order does not tell a double from its original."""
+        return in_shown_order(creatures, lookalikes(self._fight))
+
     def gauges(self, creature: Entity | None) -> list[Reading]:
         """List the shown variables of a creature in view, or with None those of the fight."""
-        return fight_gauges(self._fight) if creature is None else gauges_of(self._fight, creature)
+        if creature is None:
+            return fight_gauges(self._fight)
+        return gauges_of(self._fight, self.guise(creature).model)
 
     def intent(self, creature: Entity) -> str:
         """Give the line on what a creature in view is about to do."""
-        return intent_of(self._fight, creature)
+        return intent_of(self._fight, self.guise(creature).model)
 
     def status_turns(self, status: Status) -> int | None:
         """Count the turns left to a status, if it ends by itself."""
@@ -301,3 +312,7 @@ class View:
     def guess_fight(self, seed: int) -> Fight:
         """Build a fight that agrees with this view, with guesses for the rest and new dice."""
         return guess_fight(self._fight, seed)
+
+    def apparent_fight(self) -> Fight:
+        """Build a guess in which each double is what it passes for. What is shown comes from it."""
+        return as_they_appear(guess_fight(self._fight, 0))

@@ -7,7 +7,7 @@ from mypy_extensions import i32, i64
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import MAX_NUMBER, NOWHERE, whole
-from roguelike.engine.knowledge.disguise import shown_kind
+from roguelike.engine.knowledge.disguise import Guise
 from roguelike.engine.knowledge.readings import Reading
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.learning.numbering import Numbering
@@ -70,21 +70,22 @@ def creature_table(view: View, numbering: Numbering, others: list[Entity]) -> by
     table = _Table(1 + MAX_OTHERS, len(CREATURE_COLUMNS))
     for row, creature in enumerate([view.hero, *others]):
         table.go_to(row)
-        in_view = creature is view.hero or creature.sighting.visible
-        _put_remembered(view, numbering, table, creature, in_view)
-        if in_view:
-            _put_seen(view, table, creature)
-            _put_statuses(view, numbering, table, creature)
+        guise = view.guise(creature)
+        _put_remembered(view, numbering, table, creature, guise)
+        if creature is view.hero or creature.sighting.visible:
+            _put_seen(view, table, creature, guise)
+            _put_statuses(view, numbering, table, guise)
     return bytearray(table.data)
 
 
 def _put_remembered(
-    view: View, numbering: Numbering, table: _Table, creature: Entity, in_view: bool
+    view: View, numbering: Numbering, table: _Table, creature: Entity, guise: Guise
 ) -> None:
+    in_view = creature is view.hero or creature.sighting.visible
     here = view.hero.position.cell
     cell = known_cell(view, creature)
     hp, max_hp = view.health(creature)
-    table.put(numbering.of(shown_kind(creature)))
+    table.put(numbering.of(guise.kind))
     table.put(2 if in_view else 0 if cell == NOWHERE else 1)
     table.put_offset(view, here, here if cell == NOWHERE else cell)
     table.put(hp)
@@ -92,30 +93,27 @@ def _put_remembered(
     table.put_flag(view.hostile(creature))
     table.put_flag(looks_like_boss(view, creature))
     table.put(creature.size)
-    table.put(creature.phase.number if in_view else creature.sighting.phase.number)
+    table.put(guise.phase.number)
 
 
-def _put_seen(view: View, table: _Table, creature: Entity) -> None:
+def _put_seen(view: View, table: _Table, creature: Entity, guise: Guise) -> None:
     position = creature.position
-    windup = creature.brain.windup
+    windup = guise.windup
     table.put(creature.brain.state)
     # As on the screen, the facing of a creature that turns at once does not show.
     shows_facing = creature is view.hero or creature.flags & codes.STIFF != 0
     table.put_offset(view, position.cell, position.cell + (position.facing if shows_facing else 0))
     table.put(0 if windup is None else view.mark_turns(windup))
-    table.put(_first_number(view.intent(creature)) if creature.phase.intents else 0)
-    table.put_flag(creature.flags & codes.INVULNERABLE != 0)
+    table.put(_first_number(view.intent(creature)) if guise.model.phase.intents else 0)
+    table.put_flag(guise.model.flags & codes.INVULNERABLE != 0)
     table.put_gauges(view.gauges(creature))
 
 
-def _put_statuses(view: View, numbering: Numbering, table: _Table, creature: Entity) -> None:
-    written = 0
-    for status in creature.buffs.active:
-        if not status.kind.hidden and written < _STATUSES:
-            turns = view.status_turns(status)
-            table.put(numbering.of(status.kind))
-            table.put(0 if turns is None else turns)
-            written += 1
+def _put_statuses(view: View, numbering: Numbering, table: _Table, guise: Guise) -> None:
+    for status in guise.statuses[:_STATUSES]:
+        turns = view.status_turns(status)
+        table.put(numbering.of(status.kind))
+        table.put(0 if turns is None else turns)
 
 
 def _first_number(text: str) -> i64:

@@ -6,8 +6,9 @@ from typing import Any
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import Grid, Point, heading
-from roguelike.engine.core.limits import NEVER, NOWHERE
-from roguelike.engine.knowledge.disguise import shown_health, shown_kind
+from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.knowledge.actions import actions_this_turn
+from roguelike.engine.knowledge.disguise import Guise, in_shown_order, lookalikes, shown_health
 from roguelike.engine.knowledge.readings import (
     fight_gauges,
     gauges_of,
@@ -16,14 +17,13 @@ from roguelike.engine.knowledge.readings import (
     status_turns,
 )
 from roguelike.engine.knowledge.view import View
-from roguelike.engine.model.bodies import cells_of, gap, square_at
-from roguelike.engine.model.definitions import Gas, ItemKind, Move, Phase, Terrain
+from roguelike.engine.model.bodies import cells_of, square_at
+from roguelike.engine.model.definitions import CreatureKind, Gas, ItemKind, Move, Phase, Terrain
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
 from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.observers.events import Event
-from roguelike.engine.systems import combat, stats
 from roguelike.game.frames.picture import (
     Appearance,
     Figure,
@@ -47,7 +47,7 @@ def picture_of(fight: Fight) -> Picture:
     view = View(fight)
     hero = fight.hero
     terrain, ground = _ground(view.ground)
-    horizon = fight.time + stats.duration(fight, hero, 1.0)
+    groups, actions = lookalikes(fight), actions_this_turn(view)
     return Picture(
         title=fight.encounter.name,
         turn=fight.hero_turns,
@@ -56,17 +56,16 @@ def picture_of(fight: Fight) -> Picture:
         terrain=terrain,
         ground=ground,
         lit=_lit(fight),
-        hero=_seen_figure(fight, hero, 0),
+        hero=_seen_figure(fight, hero, Guise(hero, {}), 0),
         figures=tuple(
-            _seen_figure(fight, creature, _acts_before(fight, creature, horizon))
+            _seen_figure(fight, creature, Guise(creature, groups), actions.get(creature.id, 0))
             if creature.sighting.visible
-            else _remembered_figure(fight, creature)
-            for creature in fight.creatures
-            if creature.sighting.known and creature is not hero
+            else _remembered_figure(fight, creature, Guise(creature, groups))
+            for creature in in_shown_order(view.known_creatures(), groups)
         ),
         gases=_gases(fight, view),
         items=_items(view),
-        marks=tuple(_mark(fight, mark) for mark in view.marks()),
+        marks=_marks(fight, view, bool(groups)),
         projectiles=tuple(
             _projectile(fight, mark, mark.flight)
             for mark in fight.delayed
@@ -150,6 +149,12 @@ def _projectile(fight: Fight, mark: Mark, flight: Flight) -> SeenProjectile:
     )
 
 
+def _marks(fight: Fight, view: View, among_doubles: bool) -> tuple[SeenMark, ...]:
+    marks = [_mark(fight, mark) for mark in view.marks()]
+    # An original's wind-up would come before those of its doubles.
+    return tuple(sorted(marks, key=lambda mark: mark.cells) if among_doubles else marks)
+
+
 def _mark(fight: Fight, mark: Mark) -> SeenMark:
     return SeenMark(
         mark.cause.shown_name(),
@@ -176,18 +181,33 @@ def _future(phase: Phase) -> tuple[tuple[float, ...], int]:
     return tuple(thresholds), lives
 
 
-def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
-    sighting, grid = creature.sighting, fight.grid
-    phase, cell = creature.phase if creature is fight.hero else sighting.phase, sighting.cell
+def _look(creature: Entity, guise: Guise) -> tuple[str, str, str, tuple[str, ...]]:
+    """Give a title, glyph, colour and art. A double changes with its original, where they match."""
+
+    def of(phase: Phase, kind: CreatureKind) -> tuple[Any, ...]:
+        return phase.title, phase.glyph, phase.color or kind.color, tuple(phase.art)
+
+    look = of(guise.phase, guise.kind)
+    if guise.kind is not creature.kind:
+        own, first = (
+            of(creature.sighting.phase, creature.kind),
+            of(guise.kind.phases[0], guise.kind),
+        )
+        look = tuple(c if a == b else a for a, b, c in zip(own, first, look, strict=True))
+    return look
+
+
+def _remembered_figure(fight: Fight, creature: Entity, guise: Guise) -> Figure:
+    grid, phase, kind, cell = fight.grid, guise.phase, guise.kind, creature.sighting.cell
     phases, lives = _future(phase)
     large = creature.size > 1 and cell != NOWHERE
-    kind = shown_kind(creature)
+    title, glyph, color, art = _look(creature, guise)
     return Figure(
         creature.id,
         kind.id,
-        phase.title,
-        phase.glyph,
-        phase.color or creature.kind.color,
+        title,
+        glyph,
+        color,
         *shown_health(fight, creature),
         cell=None if cell == NOWHERE else grid.point(cell),
         boss=fight.is_boss(creature),
@@ -198,14 +218,15 @@ def _remembered_figure(fight: Fight, creature: Entity) -> Figure:
         lives=lives,
         body=_points(grid, square_at(grid, cell, creature.size)) if large else (),
         size=creature.size,
-        art=tuple(phase.art),
+        art=art,
         segment_glyph=creature.kind.segment_glyph,
         pronoun=kind.pronoun,
+        in_doubt=guise.in_doubt,
     )
 
 
-def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
-    grid, position, windup = fight.grid, creature.position, creature.brain.windup
+def _seen_figure(fight: Fight, creature: Entity, guise: Guise, acts: int) -> Figure:
+    grid, position, windup = fight.grid, creature.position, guise.windup
     # The hero's own facing matters only beside a creature that is `stiff`.
     watched = (creature, *fight.memory.visible) if creature is fight.hero else (creature,)
     stiff = any(one.flags & codes.STIFF for one in watched)
@@ -216,11 +237,11 @@ def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
             status.kind.color,
             status_turns(fight, status),
             status.kind.harmful,
+            status.power,
         )
-        for status in creature.buffs.active
-        if not status.kind.hidden
+        for status in guise.statuses
     )
-    return _remembered_figure(fight, creature)._replace(
+    return _remembered_figure(fight, creature, guise)._replace(
         cell=grid.point(View(fight).cell_of(creature)),
         body=_points(grid, cells_of(grid, creature)) if creature.large else (),
         visible=True,
@@ -229,34 +250,7 @@ def _seen_figure(fight: Fight, creature: Entity, acts: int) -> Figure:
         winding="" if windup is None else windup.cause.name,
         statuses=statuses,
         acts=acts,
-        gauges=tuple(Gauge(*reading) for reading in gauges_of(fight, creature)),
-        intent=intent_of(fight, creature),
-        invulnerable=bool(creature.flags & codes.INVULNERABLE),
+        gauges=tuple(Gauge(*reading) for reading in gauges_of(fight, guise.model)),
+        intent=intent_of(fight, guise.model),
+        invulnerable=bool(guise.model.flags & codes.INVULNERABLE),
     )
-
-
-def _next_action(fight: Fight, creature: Entity) -> int:
-    """Give the time of the first of a creature's turns on which it will not be helpless."""
-    due = max(creature.brain.next_time, fight.time)
-    if not creature.flags & codes.HELPLESS:
-        return due
-    holding = (one for one in creature.buffs.active if one.kind.trait.flags & codes.HELPLESS)
-    until = max((status.until for status in holding), default=NEVER)
-    # Creatures act before statuses expire, so a turn at `until` is lost too.
-    wait = stats.duration(fight, creature, 1.0)
-    return due + max(0, (until - due) // wait + 1) * wait
-
-
-def _acts_before(fight: Fight, creature: Entity, horizon: int) -> int:
-    idle = creature.brain.state & (codes.PASSIVE | codes.SLEEPING)
-    left = horizon - _next_action(fight, creature)
-    if idle or left <= 0:
-        return 0
-    if gap(fight.grid, creature, fight.hero) == 1:
-        weapon = creature.inventory.weapon
-        attack = combat.prepare(fight, creature, fight.hero, creature.kind.melee, weapon)
-        turns = combat.attack_delay(attack, weapon)
-    else:
-        speed = stats.speed(fight, creature)
-        turns = 1.0 / speed if speed > 0 else 1.0
-    return -(-left // stats.duration(fight, creature, turns))

@@ -42,6 +42,7 @@ class SeenStatus(NamedTuple):
     color: Color
     turns: int | None = None
     harmful: bool = False
+    power: float = 0
 
 
 class Gauge(NamedTuple):
@@ -92,6 +93,8 @@ class Figure(NamedTuple):
     intent: str = ""
     invulnerable: bool = False
     pronoun: str = "it"
+    in_doubt: bool = False
+    """Whether the hero has seen another like it, and one of them is a double."""
 
     @property
     def cells(self) -> tuple[Point, ...]:
@@ -101,7 +104,7 @@ class Figure(NamedTuple):
     @property
     def dormant(self) -> bool:
         """Whether it is a bystander that has not yet been disturbed."""
-        calm = self.state == "passive" and not (self.boss or self.winding)
+        calm = self.state == "passive" and not (self.boss or self.in_doubt or self.winding)
         return calm and self.hp == self.max_hp
 
 
@@ -165,13 +168,18 @@ class Picture(NamedTuple):
         """Give the cells of all marks."""
         return {cell for mark in self.marks for cell in mark.cells}
 
+    def boss_ids(self) -> set[str]:
+        """Give the bosses' ids. A double has its boss's id, while `boss` would give it away."""
+        return {figure.id for figure in self.figures if figure.boss}
+
     def in_view(self) -> list[Figure]:
         """List the creatures in view: enemies first, then the active, then the nearest."""
+        bosses = self.boss_ids()
         return sorted(
             (figure for figure in self.figures if figure.visible),
             key=lambda figure: (
                 not figure.hostile,
-                figure.state == "passive" and not figure.boss,
+                figure.state == "passive" and figure.id not in bosses,
                 distance(figure.cell, self.hero.cell),
             ),
         )

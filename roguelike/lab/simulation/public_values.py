@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from roguelike.engine.core.limits import NOWHERE, whole
 from roguelike.engine.knowledge import odds
-from roguelike.engine.knowledge.disguise import shown_kind
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model import items
 from roguelike.engine.model.bodies import cells_of
@@ -64,8 +63,8 @@ class Item:
 
 def describe_creature(view: View, creature: Entity) -> Creature:
     """Describe the hero, or a creature in view."""
-    kind, windup = shown_kind(creature), creature.brain.windup
-    shown = [status for status in creature.buffs.active if not status.kind.hidden]
+    guise = view.guise(creature)
+    kind, windup, shown = guise.kind, guise.windup, guise.statuses
     return Creature(
         kind.id,
         view.grid.point(view.cell_of(creature)),
@@ -82,7 +81,7 @@ def describe_creature(view: View, creature: Entity) -> Creature:
 
 def describe_stats(view: View, seen: Entity) -> Stats:
     """Work the stats out on a guess at the fight, as a formula may count what is hidden."""
-    fight = view.guess_fight(0)
+    fight = view.apparent_fight()
     creature = fight.find(seen.id) or fight.hero
     strike, weapon = creature.kind.melee, creature.inventory.weapon
     target = None if creature is fight.hero else fight.hero

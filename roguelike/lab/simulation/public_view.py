@@ -62,7 +62,8 @@ class View:
     @property
     def enemies(self) -> list[Creature]:
         """The enemies in view, the nearest first."""
-        enemies = (describe_creature(self._view, enemy) for enemy in self._view.enemies)
+        view = self._view
+        enemies = (describe_creature(view, enemy) for enemy in view.in_shown_order(view.enemies))
         return sorted(enemies, key=lambda enemy: self.distance(enemy.cell))
 
     @property

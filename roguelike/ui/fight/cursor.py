@@ -6,8 +6,8 @@ from functools import partial
 from roguelike.engine.core.geometry import Point
 from roguelike.engine.core.limits import RuleError, whole
 from roguelike.engine.knowledge import odds
-from roguelike.engine.knowledge.disguise import in_doubt
-from roguelike.engine.knowledge.preview import preview_command
+from roguelike.engine.knowledge.chosen_rolls import InFull
+from roguelike.engine.knowledge.outcome import try_command
 from roguelike.engine.systems.commands import Command, ability_scope
 from roguelike.ui.config.keymap import STEPS
 from roguelike.ui.fight import inspection
@@ -174,8 +174,8 @@ class Aiming(Cursor):
         overlays = [Overlay(grid.point(start + offset), "·", palette.BRIGHT) for offset in line]
         try:
             refusal = self._refusal(self.cell)
-            touched = preview_command(play.view, self._command(self.cell))
-            pushes = preview_pushes(play, self._command(self.cell))
+            touched = try_command(play.known, self._command(self.cell), InFull())
+            pushes = preview_pushes(play, self._command(self.cell), touched)
         except RuleError as error:
             refusal = str(error)
         if refusal is not None:
@@ -186,7 +186,7 @@ class Aiming(Cursor):
             for cell in covered
             for glyph, color in (("*", palette.BRIGHT), ("", palette.SELECTED))
         ]
-        if touched.harms_hero:
+        if touched.catches_hero:
             lines.append([("You would be caught in it.", palette.BAD)])
         if covered and self.cell not in covered and not self._reaches(self.cell):
             return Preview([*lines, [("Something is in the way.", palette.WARNING)]], overlays)
@@ -207,7 +207,7 @@ class Aiming(Cursor):
         foe = self.play.view.creature_at(fight.grid.cell(*self.cell))
         if foe is None:
             return []
-        if in_doubt(fight, foe):
+        if self.play.in_doubt(foe.id):
             return [inspection.IN_DOUBT]
         compute = partial(odds.of_move, fight, fight.hero, foe, self.use.ability, self.use.item)
         return inspection.odds_line("You", compute, self.play.view.health(foe)[0], True)

@@ -8,7 +8,6 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import Point, distance
 from roguelike.engine.core.limits import RuleError, whole
 from roguelike.engine.knowledge import odds
-from roguelike.engine.knowledge.disguise import in_doubt, shown_kind
 from roguelike.engine.knowledge.odds import Odds
 from roguelike.engine.model.definitions import Kind
 from roguelike.engine.model.entity import Entity
@@ -96,7 +95,7 @@ def odds_lines(play: Play, creature: Entity) -> list[Text]:
     fight, hero = play.known, play.known.hero
     if not (hero.alive and fight.hostile(hero, creature)):
         return []
-    if in_doubt(fight, creature):
+    if play.in_doubt(creature.id):
         return [IN_DOUBT]
     hp, _ = play.view.health(creature)
     lines = odds_line("You", partial(odds.of_melee, fight, hero, creature), hp, True)
@@ -150,7 +149,7 @@ def summary(play: Play, cell: Point) -> list[Text]:
     lines = [cell_line(play, cell), *_marks_at(play, cell)]
     creature = play.view.creature_at(play.known.grid.cell(*cell))
     if creature is not None and creature is not play.known.hero:
-        about = _bestiary(play, creature).description(creature.kind)
+        about = _description(play, creature)
         return lines + (odds_lines(play, creature) or about)
     for _, kind, item in _things_at(play, cell):
         lines += Bestiary(play.session.content, play.known, item).description(kind)
@@ -187,14 +186,15 @@ def creature_page(play: Play, figure: Figure) -> list[Text]:
     if figure.visible:
         page += [*odds_lines(play, creature), _stat_line(play, creature)]
         page += _statuses(play, creature)
-    # A double's description may hint at it, but its rules would give it away.
+    details = _bestiary(play, creature).details(creature.kind)
+    return [*page, "", *_description(play, creature), *details]
+
+
+def _description(play: Play, creature: Entity) -> list[Text]:
+    """Describe a creature. A double's own description, if it has one, is the mod's hint at it."""
+    known = (one.kind for one in play.session.view.known_creatures() if one.id == creature.id)
     bestiary = _bestiary(play, creature)
-    return [
-        *page,
-        "",
-        *bestiary.description(creature.kind),
-        *bestiary.details(shown_kind(creature)),
-    ]
+    return bestiary.description(next(known, creature.kind)) or bestiary.description(creature.kind)
 
 
 def _stat_line(play: Play, creature: Entity) -> Text:

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from roguelike.engine.knowledge.attack_trials import Watcher
-from roguelike.engine.knowledge.disguise import in_doubt
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.commands import Command
@@ -118,14 +117,14 @@ class Play:
         return True
 
     def _target_is_lost_among_doubles(self) -> bool:
-        fight = self.session.fight
-        target = fight.find(self.target)
         jumped = (event.target for event in self.session.frame.events if event.name == "teleport")
-        return (
-            target is not None
-            and any(party and party.entity == target.id for party in jumped)
-            and in_doubt(fight, target)
+        return self.in_doubt(self.target) and any(
+            party and party.entity == self.target for party in jumped
         )
+
+    def in_doubt(self, entity: int) -> bool:
+        """Tell whether the hero knows that a creature may be a double."""
+        return any(one.in_doubt for one in self.picture.figures if one.entity == entity)
 
     def show_frame(self) -> None:
         """Show what has just happened in the session."""
@@ -159,7 +158,7 @@ class Play:
 
     def refresh_uses(self) -> None:
         """Work out again what the hero knows and can use."""
-        self.known = self.session.view.guess_fight(0)
+        self.known = self.session.view.apparent_fight()
         self.view = View(self.known)
         self.uses = all_uses(self.known)
         self.slots.refresh(self.uses, self.known)

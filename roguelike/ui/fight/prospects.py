@@ -1,4 +1,4 @@
-"""What the sidebar shows of things to come: the odds, and what the marks will cost."""
+"""What the sidebar shows of things to come: the odds, and what the next turn can cost."""
 
 import time
 from contextlib import suppress
@@ -6,19 +6,22 @@ from contextlib import suppress
 from roguelike.engine.core.geometry import distance
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.knowledge import odds
-from roguelike.engine.knowledge.aftermath import mark_harms
-from roguelike.engine.knowledge.disguise import in_doubt
+from roguelike.engine.knowledge.attack_trials import Watcher
 from roguelike.engine.knowledge.odds import Odds
+from roguelike.engine.knowledge.outcome import mark_harms
+from roguelike.engine.knowledge.threat import Threat
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
+from roguelike.engine.systems.commands import WAITING
 from roguelike.game.frames.picture import Figure, Frame, Picture
-from roguelike.ui.fight.display.roster import Outlook
+from roguelike.ui.fight.display.roster import Cost, Outlook
 from roguelike.ui.fight.play import Play
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.palette import Color
 from roguelike.ui.toolkit.text import Text, plain, range_text
 
 _QUICK_SECONDS = 0.15
+_QUICK_TRIES = 8
 _COLUMNS = 20
 """What a sidebar has for the figures at 80 columns."""
 _YOU = ("You ", palette.GOOD)
@@ -26,7 +29,7 @@ _PENDING: list[Text] = [[_YOU, ("…", palette.DIM)], ["    ", ("…", palette.D
 
 
 class Prospects:
-    """The cost of a mark under the hero is worked out with the turn. The rest waits for a pause.
+    """The first tries at the cost of waiting are made with the turn. The rest waits for a pause.
 
     Until then the last odds against the same enemy stay, dimmed if new ones may take a while.
     """
@@ -35,6 +38,7 @@ class Prospects:
         self._play = play
         self._frame: Frame | None = None
         self._outlook = Outlook()
+        self._threat: Threat | None = None
         self._complete = False
         self._quick = False
 
@@ -53,20 +57,27 @@ class Prospects:
             rows = self._outlook.odds if entity == self._outlook.foe else _PENDING
             if not (self._complete and self._quick):
                 rows = [[(plain(row), palette.DIM)] for row in rows]
-            marked = any(picture.hero.cell in mark.cells for mark in picture.marks)
-            self._outlook = Outlook(entity, rows, self._harms() if marked else {})
-            self._complete = foe is None
-        return self._outlook
+            self._threat = None
+            if not play.session.over:
+                self._threat = Threat(play.session.view, WAITING, True).search(_QUICK_TRIES)
+            self._outlook = Outlook(entity, rows)
+            self._complete = foe is None and (self._threat is None or self._threat.finished)
+        return self._outlook._replace(cost=_cost(self._threat))
 
     def refresh(self) -> None:
         """Work out the rest."""
-        start, fight = time.monotonic(), self._play.known
+        fight = self._play.known
+        while self._threat is not None and not self._threat.finished:
+            if isinstance(fight.observer, Watcher):
+                fight.observer.check()
+            self._threat.search(1)
+        start = time.monotonic()
         self._outlook = self._outlook._replace(harms=self._outlook.harms or self._harms())
         foe = fight.find(self._outlook.foe)
         rows: list[Text] = []
         # A fault is named by look mode, and by the turn that meets it.
         with suppress(RuleError):
-            if foe is not None and in_doubt(fight, foe):
+            if foe is not None and self._play.in_doubt(foe.id):
                 rows.append([("may be a double", palette.DIM)])
             elif foe is not None:
                 rows.append(_row(_YOU, odds.of_melee(fight, fight.hero, foe)))
@@ -77,16 +88,17 @@ class Prospects:
     def _harms(self) -> dict[tuple[int, str], int]:
         if self._play.picture.marks and not self._play.session.over:
             with suppress(RuleError):
-                fight = self._play.known
-                # The cost of a mark would tell a double from its original.
-                hidden = {
-                    one.brain.windup.cause.shown_name()
-                    for one in fight.creatures
-                    if one.brain.windup is not None and in_doubt(fight, one)
-                }
-                harms = mark_harms(fight).items()
-                return {key: harm for key, harm in harms if key[1] not in hidden}
+                # The mark of one that may be a double may hit nobody.
+                unsure = {one.winding for one in self._play.picture.figures if one.in_doubt}
+                harms = mark_harms(self._play.known).items()
+                return {key: harm for key, harm in harms if key[1] not in unsure}
         return {}
+
+
+def _cost(threat: Threat | None) -> Cost:
+    if threat is None:
+        return Cost()
+    return Cost(threat.cost, threat.is_maximum, threat.can_kill, bool(threat.killer))
 
 
 def nearest_enemy(picture: Picture, target: int) -> Figure | None:

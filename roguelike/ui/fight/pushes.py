@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point, distance, heading, line
-from roguelike.engine.knowledge.aftermath import aftermath_of, mark_harms
+from roguelike.engine.knowledge.outcome import Outcome, mark_harms
 from roguelike.engine.systems.commands import Command
 from roguelike.game.frames.capture import picture_of
 from roguelike.game.frames.picture import Figure, SeenMark
@@ -25,9 +25,8 @@ class Preview(NamedTuple):
     """The marks as they would lie afterwards, if a push could move them."""
 
 
-def preview_pushes(play: Play, command: Command) -> Preview:
-    """Try a command, supposing that it hits."""
-    after = aftermath_of(play.view, command)
+def preview_pushes(play: Play, command: Command, after: Outcome) -> Preview:
+    """Show the pushes in the outcome of a command."""
     known = (play.picture.hero, *play.picture.in_view())
     pushed = [figure for figure in known if figure.entity in after.pushed]
     if not pushed:
@@ -35,14 +34,14 @@ def preview_pushes(play: Play, command: Command) -> Preview:
     lines: list[Text] = []
     overlays: list[Overlay] = []
     marks = picture_of(after.fight).marks
-    harms = mark_harms(after.fight)
+    harms = mark_harms(play.known, command)
     for figure in pushed:
         cells = tuple(map(after.fight.grid.point, after.pushed[figure.entity]))
         start, goal = figure.cells[0], cells[0]
         who = "You go" if figure is play.picture.hero else f"{capitalized(figure.name)} goes"
         way = f"{counted(distance(start, goal), 'cell')} {bearing(start, goal)}"
         ground = play.picture.terrain_at(goal)
-        onto = f", onto {ground.name}" if {"hazard", "pit"} & set(ground.flags) else ""
+        onto = f", onto the {ground.name}" if {"hazard", "pit"} & set(ground.flags) else ""
         lines.append([(f"{who} {way}{onto}.", palette.INFO)])
         overlays += _outline(figure, cells)
         if figure.winding:
@@ -51,8 +50,11 @@ def preview_pushes(play: Play, command: Command) -> Preview:
             lines.append([(f"Its {figure.winding} {fate}.", palette.INFO)])
     for (entity, name), amount in harms.items():
         for figure in (one for one in known if one.entity == entity):
-            whom = "you" if figure is play.picture.hero else figure.name
-            words = f"{capitalized(name)} would hit {whom} for up to {amount}."
+            whom = f"{figure.name} for up to {amount}"
+            # "Up to" on the hero would read as the cost of the whole turn.
+            words = (
+                f"{capitalized(name)} would hit {'you' if figure is play.picture.hero else whom}."
+            )
             lines.append([(words, palette.GOOD if figure.hostile else palette.BAD)])
     return Preview(lines, overlays, marks)
 

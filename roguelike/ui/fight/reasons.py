@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from roguelike.engine.core.geometry import distance
-from roguelike.engine.knowledge.aftermath import aftermath_of, mark_harms
+from roguelike.engine.knowledge.chosen_rolls import InFull
+from roguelike.engine.knowledge.outcome import mark_harms, try_command
 from roguelike.engine.systems.commands import Command
 from roguelike.game.frames.capture import picture_of
 from roguelike.game.frames.picture import Figure, Picture
@@ -16,10 +17,10 @@ _MOST_REASONS = 2
 
 def why(play: Play, command: Command) -> str:
     """Give the weightiest things that a command does, as a sentence."""
-    fight = aftermath_of(play.view, command).fight
+    fight = try_command(play.known, command, InFull()).fight
     # Both pictures are of guesses, so that they differ by the command alone.
     before, after = picture_of(play.known), picture_of(fight)
-    new_harms = mark_harms(fight).keys() - mark_harms(play.known).keys()
+    new_harms = mark_harms(play.known, command).keys() - mark_harms(play.known).keys()
     turned = [
         f"turns {name} on {figure.name}"
         for entity, name in sorted(new_harms)
@@ -46,7 +47,7 @@ def _for_hero(before: Picture, after: Picture) -> Iterator[str]:
     left = {cell for layer in after.items for cell in layer.cells}
     for layer in before.items:
         if now.cell in layer.cells and now.cell not in left:
-            yield f"picks up {layer.look.name}"
+            yield f"picks up the {layer.look.name}"
 
 
 def _to_enemies(before: Picture, after: Picture) -> Iterator[str]:

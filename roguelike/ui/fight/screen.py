@@ -150,12 +150,13 @@ class FightScreen(Screen):
             look = picture.terrain_at(cell)
             if "hazard" in look.flags and self.session.view.creature_at(command.cell) is None:
                 self._warned_of = cell
-                self.play.note(f"That is {look.name}. Do it again to step there.", palette.WARNING)
+                words = f"That step is onto the {look.name}. Do it again to step there."
+                self.play.note(words, palette.WARNING)
                 return
         self.play.act(command)
 
     def _attack(self) -> None:
-        outcome = attack_command(self.session.view, self.play.target)
+        outcome = attack_command(self.play.view, self.play.target)
         if outcome is None:
             self.play.note("You see no way to reach an enemy.")
         elif reason := caution.against(self.session, outcome):

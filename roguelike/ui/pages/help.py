@@ -27,6 +27,8 @@ _RULES = (
     "cannot dodge.",
     "Look mode gives the exact chance to hit, the damage after armor, and the fewest hits that "
     "kill: `kills in 3+`. A ~ marks a figure that had to be sampled.",
+    "Under your HP, `up to -9` is the most that waiting can cost, with the marks under you. "
+    "`about` means that it could be more.",
     "Click a cell to go there, or an enemy to attack. Right-click to read about it.",
     "Every turn is saved.",
 )

@@ -29,7 +29,9 @@ def test_a_click_travels_to_a_cell_round_a_trap():
 
 def test_travel_stops_short_of_a_trap_that_it_cannot_go_round():
     player = playing("#@..a..#", {"a": "poison_trap"}).press("g", *["right"] * 5, "enter")
-    assert player.picture.hero.cell == (3, 0) and "You stop short of poison trap." in player.text
+    assert (
+        player.picture.hero.cell == (3, 0) and "You stop short of the poison trap." in player.text
+    )
 
 
 def test_travel_stops_when_an_enemy_comes_into_view():
@@ -46,7 +48,7 @@ def test_any_key_stops_a_journey():
 
 def test_a_step_onto_a_known_trap_must_be_asked_for_twice():
     player = playing("#@a.#", {"a": "poison_trap"}).press("right")
-    assert player.picture.turn == 0 and "That is poison trap." in player.text
+    assert player.picture.turn == 0 and "That step is onto the poison trap." in player.text
     assert player.press("right").picture.hero.cell == (2, 0)
 
 

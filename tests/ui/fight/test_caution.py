@@ -48,7 +48,7 @@ def test_travel_refuses_a_dizzy_step_beside_a_trap():
     drawing = "#^^^^^#\n#@....#\n#^^^^^#"
     player = playing(drawing, LEGEND, mod=FOE, hero=under("vertigo", 30))
     player.press("g", *["right"] * 4, "enter")
-    assert player.picture.turn == 0 and "could stumble into poison trap" in player.text
+    assert player.picture.turn == 0 and "could stumble into the poison trap" in player.text
 
 
 @pytest.mark.parametrize(("turns", "arrives"), [(8, False), (40, True)])
@@ -94,7 +94,7 @@ def test_attack_and_fire_stop_when_the_worst_blow_would_kill(keys, hp, turn):
 
 def test_attack_does_not_walk_into_a_mark():
     player = playing("#@...F#", LEGEND, mod=SLAM).press(".", "tab")
-    assert player.picture.turn == 1 and "You stop short of slam" in player.text
+    assert player.picture.turn == 1 and "You stop short of the slam" in player.text
 
 
 @pytest.mark.parametrize("encounter", ["goo", "tengu", "dm300", "yeti"])

@@ -149,3 +149,12 @@ def test_what_a_potion_healed_is_told_in_the_busiest_turn():
     wound = {"when": "start", "do": {"set": {"hp": 40}}}
     player = playing("#@#", hero=hero, rules={"speak": speech, "wound": wound}).press("A")
     assert "You drink the potion of healing. You heal 60." in " ".join(player.log)
+
+
+def test_the_rule_of_an_item_goes_by_the_items_name():
+    mod = """
+    items: {mirror_shard: {rules: {flash: {when: hurt, do: {damage: 2}}}}}
+    creatures: {imp: {hp: 9, damage: 1}}
+    """
+    player = playing("#@i#", {"i": "imp"}, mod=mod, hero={"gear": {"mirror_shard": 1}}).press(".")
+    assert "You hit Imp for 2 (mirror shard)." in " ".join(player.log)

@@ -196,3 +196,21 @@ def test_the_colossus_shows_its_body_its_heat_and_its_wind_up():
     player.press("right")
     assert row(player, 1, (3, 4)) == ["┌C", "C*"] and row(player, 2, (3, 4)) == ["└C", "C┘"]
     assert NEXT in player.arena and "vent next!" in player.sidebar
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+@pytest.mark.parametrize("body", [1, 3])
+def test_a_projectile_shows_on_its_launcher(body, size):
+    launch = "{launch: {glyph: '&', speed: 0.5, do: {damage: 1}}}"
+    mod = f"creatures: {{hive: {{hp: 9, size: {body}, moves: {{swarm: {{do: {launch}}}}}}}}}"
+    player = playing("#@...H..#\n#.......#\n#.......#", {"H": "hive"}, mod=mod, size=size).press(
+        "."
+    )
+    assert player.picture.projectiles[0].cell in player.picture.figures[0].cells
+    assert player.text.count("&") == 2, "once on the map, and once in its legend"
+
+
+def test_the_top_row_names_no_boss_once_it_is_dead():
+    mod = "creatures: {imp: {hp: 1, speed: 0}}"
+    player = playing("#@i#", {"i": "imp"}, mod=mod, boss="imp", name="The Pit").press("right")
+    assert player.lines[0][:52].strip() == "The Pit"

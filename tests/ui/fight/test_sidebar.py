@@ -1,5 +1,7 @@
 """The sidebar: the HP bar, the creatures in view, the odds and the quick slots."""
 
+import pytest
+
 from roguelike.ui.config.profile import Profile
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.inputs import Key
@@ -167,3 +169,43 @@ def test_a_shared_row_gives_up_its_highest_hp_before_its_name():
     """
     player = playing("#s@.s#", {"s": "shade"}, mod=mod).press("left")
     assert "Shadow Yog x2 2990+" in player.sidebar
+
+
+def afflicted(*applied, **staging):
+    buffs = "".join(f"      curse_{n}: {{harmful: true}}\n" for n in range(50))
+    mod = f"{CAST}    buffs:\n      aggro: {{}}\n      stacks: {{harmful: true}}\n{buffs}"
+    rule = {"when": "start", "do": [{"apply": {"who": "hero"} | one} for one in applied]}
+    return playing("#@.r.r#", LEGEND, mod=mod, rules={"begin": rule}, **staging).sidebar
+
+
+def test_a_status_shows_with_its_strength_and_even_if_it_never_ends():
+    sidebar = afflicted({"buff": "aggro"}, {"buff": "stacks", "power": 9, "turns": 4})
+    assert "Stacks x9 (5 turns) Aggro" in sidebar
+
+
+def test_statuses_that_do_not_fit_are_counted():
+    sidebar = afflicted(*({"buff": f"curse_{n}"} for n in range(50)))
+    shown = sidebar.count("Curse")
+    assert shown >= 20 and f"+{50 - shown} more" in sidebar and "Rat x2" in sidebar
+
+
+def test_an_enemy_shows_all_its_statuses_while_there_is_room():
+    curses = ({"buff": f"curse_{n}", "who": "rat"} for n in range(9))
+    assert afflicted(*curses).count("Curse") == 9
+
+
+def test_a_shared_row_shows_a_status_of_one_that_is_not_the_nearest():
+    assert "Aggro" in afflicted({"buff": "aggro", "who": {"group": "rat", "in": {"ring": 4}}})
+
+
+@pytest.mark.parametrize(
+    ("keys", "sign"),
+    [
+        ("speed: 2, moves: {throw: {do: {attack: {ranged: true}}}}", "»"),
+        ("speed: 1, moves: {throw: {time: 0.5, do: {damage: 1}}}", "»»"),
+        ("speed: 2", "»»"),
+    ],
+)
+def test_the_actions_of_a_creature_are_counted_by_what_it_would_do(keys, sign):
+    mod = f"creatures: {{imp: {{hp: 9, damage: 1, {keys}}}}}"
+    assert f"Imp 9 {sign} " in playing("#@....i#", {"i": "imp"}, mod=mod).sidebar

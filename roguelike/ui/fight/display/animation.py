@@ -99,7 +99,7 @@ def _effects(before: Picture, frame: Frame) -> Iterator[tuple[Event, Animation]]
             shown.add(origin)
             yield event, [] if event.text in flying else _shot(frame.picture, event)
         elif event.event == "move" and event.name == "teleport":
-            cells = _in_view(frame.picture, event.cells)
+            cells = _in_view(frame.picture, _teleport_cells(frame.picture, event))
             yield event, [[Overlay(cell, "", _WARP) for cell in cells]] * 4
         elif event.event == "move" and event.name == "push" and len(event.cells) == 2:
             yield event, _streak(frame.picture, event.cells[0], event.cells[1], palette.TEXT)
@@ -114,6 +114,14 @@ def _effects(before: Picture, frame: Frame) -> Iterator[tuple[Event, Animation]]
         elif event.event == "death" and not is_hero(event.target):
             cells = _in_view(frame.picture, _cells(before, event.target))
             yield event, [[Overlay(cell, face, palette.BAD) for cell in cells] for face in _REMAINS]
+
+
+def _teleport_cells(picture: Picture, event: Event) -> tuple[Point, ...]:
+    """Give the two ends of a teleport. One that lands among its doubles lights them all."""
+    doubted = {one.entity: one for one in picture.figures if one.in_doubt}
+    if event.target is None or event.target.entity not in doubted:
+        return event.cells
+    return tuple(one.cell for one in doubted.values() if one.visible and one.cell)
 
 
 def _cells(picture: Picture, party: Party) -> tuple[Point, ...]:

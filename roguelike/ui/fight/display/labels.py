@@ -3,15 +3,17 @@
 from roguelike.game.frames.picture import Gauge, SeenStatus
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Span
-from roguelike.wording import capitalized
+from roguelike.wording import capitalized, counted
 
 ACTS = "»"
 _LONGEST_GAUGE = 8
 
 
 def status_label(status: SeenStatus) -> Span:
-    """Give a status with its turns left."""
-    words = status.name if status.turns is None else f"{status.name} {status.turns}"
+    """Give a status with its strength and its turns left."""
+    words = f"{status.name} x{round(status.power, 1):g}" if status.power else status.name
+    if status.turns is not None:
+        words += f" ({counted(status.turns, 'turn')})" if status.power else f" {status.turns}"
     if status.harmful:
         return capitalized(words), palette.WARNING
     # One that lasts is a state rather than a boon. It may be hunger.

@@ -54,6 +54,11 @@ class Log:
         """Whether a boss changed phase, died or left in the latest frame."""
         return bool(self._headlines) and self._headline_age == 0
 
+    @property
+    def has_met_boss(self) -> bool:
+        """Whether a boss has been in any frame so far."""
+        return bool(self._bosses)
+
     def add(self, turn: int, sentences: list[Sentence]) -> None:
         """Tell something in full."""
         self._append(_Passage(turn, sentences))

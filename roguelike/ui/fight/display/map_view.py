@@ -165,9 +165,10 @@ def _point_off_screen(surface: Surface, picture: Picture) -> None:
     """Show at the edge of the view which way each boss and visible enemy is."""
     left, top = surface.origin
     right, bottom = left + surface.canvas.width // CELL - 1, top + surface.canvas.height - 1
+    bosses = picture.boss_ids()
     for figure in picture.figures:
         cell = figure.cell
-        if cell and (figure.boss or figure.visible) and surface.place(cell) is None:
+        if cell and (figure.id in bosses or figure.visible) and surface.place(cell) is None:
             edge = (max(left, min(cell[0], right)), max(top, min(cell[1], bottom)))
             if edge != picture.hero.cell:
                 surface.put(edge, 1, ARROWS[heading(edge, cell)], palette.ACCENT)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point, heading
-from roguelike.game.frames.picture import Picture, SeenMark
+from roguelike.game.frames.picture import Picture, SeenMark, SeenProjectile
 from roguelike.ui.fight.display import tiles
 from roguelike.ui.fight.display.compass import ARROWS
 from roguelike.ui.fight.display.surface import Surface
@@ -98,9 +98,18 @@ def _draw_headings(
                 if cell not in taken and not tiles.sign(picture.terrain_at(cell)):
                     surface.put(cell, 0, " ", ink)
                 surface.put(cell, 1, arrow, ink)
-    standing = picture.occupied()
+    # A creature of one cell keeps its glyph, and has the projectile for its sign.
+    small = {
+        one.cells[0] for one in (picture.hero, *picture.figures) if one.size == 1 and one.cells
+    }
     for projectile in picture.projectiles:
-        if projectile.cell not in standing:
-            ink = palette.blend(palette.legible(projectile.look.color), palette.BRIGHT, 0.4)
-            face = projectile.look.glyph + ARROWS.get(projectile.heading, " ")
-            surface.put(projectile.cell, 0, face, ink)
+        ink = palette.blend(palette.legible(projectile.look.color), palette.BRIGHT, 0.4)
+        if projectile.cell in small:
+            surface.put(projectile.cell, 1, projectile.look.glyph, ink)
+        else:
+            surface.put(projectile.cell, 0, projectile_face(projectile), ink)
+
+
+def projectile_face(projectile: SeenProjectile) -> str:
+    """Give a projectile's glyph and heading."""
+    return projectile.look.glyph + ARROWS.get(projectile.heading, " ")

@@ -40,7 +40,7 @@ def told_of(frame: Frame) -> list[Told]:
     marks = {event.rule for event in frame.events if event.event == "release"}
     return [
         Told(event, times, (capitalized(sentence[0]), sentence[1]), event.rule in marks)
-        for event, times in _merged(frame.events)
+        for event, times in _merged(_with_doubles_alike(frame))
         if (sentence := narrator.tell(event, times)) is not None
     ]
 
@@ -84,6 +84,28 @@ def _causes_first(events: tuple[Event, ...]) -> list[Event]:
             hits[blow] = index
         places.append(hits.pop(blow, index) if event.event in ("damage", "block") else index)
     return [events[index] for index in sorted(range(len(events)), key=places.__getitem__)]
+
+
+def _with_doubles_alike(frame: Frame) -> tuple[Event, ...]:
+    """Give lookalikes one name, and order what they prepare by cell: an original acts first."""
+    names = {figure.entity: figure.name for figure in frame.picture.figures if figure.in_doubt}
+    if not names:
+        return frame.events
+
+    def renamed(party: Party | None) -> Party | None:
+        return party and party._replace(title=names.get(party.entity, party.title))
+
+    events = [
+        event._replace(source=renamed(event.source), target=renamed(event.target))
+        for event in frame.events
+    ]
+    cells = {
+        index: event.source.cell
+        for index, event in enumerate(events)
+        if event.event == "warn" and event.source and event.source.entity in names
+    }
+    moved = dict(zip(cells, sorted(cells, key=cells.__getitem__), strict=True))
+    return tuple(events[moved.get(index, index)] for index in range(len(events)))
 
 
 def _verb(party: Party | None, plain: str) -> str:

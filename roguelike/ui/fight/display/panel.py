@@ -109,7 +109,7 @@ class FightPanel:
         briefing = [*extras.briefing, *self._opening] if self._at_start else []
         notice = extras.notice if extras.covers_log else ()
         layout = lay_out(canvas, self.picture, extras.wants_details, briefing, notice)
-        draw_boss_bars(layout.bars, self.picture, extras.foe)
+        draw_boss_bars(layout.bars, self.picture, "" if self.log.has_met_boss else extras.foe)
         shown = self.picture if extras.marks is None else self.picture._replace(marks=extras.marks)
         overlays = [*self._trails, *extras.overlays, *(self._steps[0] if self._steps else ())]
         self.arena.draw(layout.arena, layout.cell, shown, extras.cursor, overlays)

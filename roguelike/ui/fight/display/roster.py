@@ -19,6 +19,16 @@ _GROUP_MARGINS = 7
 """The columns of a row that hold neither a name nor HP."""
 
 
+class Cost(NamedTuple):
+    """What waiting a turn can cost the hero, with the marks under it that land later."""
+
+    damage: int = 0
+    is_maximum: bool = False
+    can_kill: bool = False
+    kills_in_turn: bool = False
+    """Whether it can kill with no help from a later mark or from turns that the hero loses."""
+
+
 class Outlook(NamedTuple):
     """What a live fight works out beyond its picture."""
 
@@ -27,6 +37,7 @@ class Outlook(NamedTuple):
     odds: Sequence[Text] = ()
     harms: Mapping[tuple[int, str], int] = {}
     """The most damage that marks will do, by entity and by the mark's name."""
+    cost: Cost = Cost()
 
 
 class _Need(IntEnum):
@@ -38,6 +49,7 @@ class _Need(IntEnum):
     ODDS = 2
     ROW = 3
     NOTE = 4
+    FURTHER_NOTE = 5
 
 
 class _Line(NamedTuple):
@@ -72,8 +84,7 @@ def draw_roster(canvas: Canvas, picture: Picture, outlook: Outlook, cursor: Poin
 
 
 def _lines(picture: Picture, outlook: Outlook, columns: int) -> list[_Line]:
-    # Told by id, so that a double sits in its boss's row and is not given away.
-    bosses = {figure.id for figure in picture.figures if figure.boss}
+    bosses = picture.boss_ids()
     groups: dict[object, list[Figure]] = {}
     for one in sorted(picture.in_view(), key=lambda figure: figure.id not in bosses):
         dormant = one.dormant and one.id not in bosses
@@ -85,23 +96,27 @@ def _lines(picture: Picture, outlook: Outlook, columns: int) -> list[_Line]:
         winding = any(figure.winding for figure in group)
         need = _Need.BOSS if boss else _Need.URGENT if foe or winding else _Need.ROW
         lines.append(_Line(need, group))
-        notes = flow(_notes(group, picture, outlook), columns, "  ")
-        for index, row in enumerate(notes[: _BOSS_NOTES if boss else _OTHER_NOTES]):
-            urgent = boss or (winding and index == 0)
-            lines.append(_Line(_Need.URGENT if urgent else _Need.NOTE, group, row))
+        for index, row in enumerate(flow(_notes(group, picture, outlook), columns, "  ")):
+            urgent = index < _BOSS_NOTES if boss else winding and index == 0
+            need = _Need.NOTE if index < _OTHER_NOTES else _Need.FURTHER_NOTE
+            lines.append(_Line(_Need.URGENT if urgent else need, group, row))
         lines += [_Line(_Need.ODDS, group, row) for row in outlook.odds if foe]
     return lines
 
 
 def _notes(group: list[Figure], picture: Picture, outlook: Outlook) -> list[Span]:
     """List what the creatures of a row are about to do, and then how the nearest stands."""
-    windups = Counter(_windup(figure, picture) for figure in group if figure.winding)
+    entities = {figure.entity for figure in group}
+    windups = Counter(
+        f"{mark.name} {'next!' if mark.turns == 1 else f'in {mark.turns}'}"
+        for mark in picture.marks
+        if mark.windup and mark.owner in entities
+    )
     notes: list[Span] = [
         (words if count == 1 else f"{words} (x{count})", palette.ACCENT)
         for words, count in windups.items()
     ]
     notes += [(one.intent, palette.TEXT) for one in group if one.intent and not one.winding]
-    entities = {figure.entity for figure in group}
     notes += [
         (f"{name} will hit {'it' if len(group) == 1 else 'one'}", palette.GOOD)
         for entity, name in outlook.harms
@@ -109,18 +124,13 @@ def _notes(group: list[Figure], picture: Picture, outlook: Outlook) -> list[Span
     ]
     nearest = group[0]
     notes += map(gauge_label, nearest.gauges)
-    notes += map(status_label, nearest.statuses)
+    statuses = {status.id: status for one in reversed(group) for status in one.statuses}
+    notes += map(status_label, statuses.values())
     if nearest.hostile and nearest.state in _STATES:
         notes.append((_STATES[nearest.state], palette.DIM))
-    if nearest.boss and nearest.phase and len(group) == 1:
+    if nearest.id in picture.boss_ids() and nearest.phase and len(group) == 1:
         notes.append((f"phase: {nearest.phase}", palette.DIM))
     return list(dict.fromkeys(notes))
-
-
-def _windup(figure: Figure, picture: Picture) -> str:
-    own = (mark for mark in picture.marks if mark.owner == figure.entity)
-    turns = next((mark.turns for mark in own if mark.name == figure.winding), 1)
-    return f"{figure.winding} {'next!' if turns == 1 else f'in {turns}'}"
 
 
 def _draw_group(row: Canvas, group: list[Figure], cursor: Point | None) -> None:

@@ -5,17 +5,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point
-from roguelike.game.frames.picture import Gauge, Picture, SeenStatus
+from roguelike.game.frames.picture import Gauge, Picture, SeenMark, SeenStatus
 from roguelike.ui.fight.display import marks, tiles
 from roguelike.ui.fight.display.compass import ARROWS
 from roguelike.ui.fight.display.labels import gauge_label, status_label
-from roguelike.ui.fight.display.roster import Outlook, draw_roster
+from roguelike.ui.fight.display.roster import Cost, Outlook, draw_roster
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.text import Span, Text, flow, pad, width
 from roguelike.wording import capitalized, counted
 
-_ROOMY_ROWS = 24
 _ROSTER_ROWS = 6
 """What the list of creatures keeps, however many statuses and items the hero has."""
 
@@ -27,7 +26,7 @@ class HeroNotes(NamedTuple):
     """The damage that it took in the latest turn."""
     gear: Sequence[Text]
     innate: Sequence[SeenStatus]
-    """The lasting statuses that it began with. They show only if there is room."""
+    """The lasting statuses that it began with. They come last."""
     empty_counts: Sequence[Gauge]
     """The counts that it began at 0. They show only at another value."""
 
@@ -39,20 +38,24 @@ def draw_sidebar(
     hero = picture.hero
     level = f"level {picture.level}" if picture.level else ""
     canvas.text_apart(0, [(hero.name, palette.BRIGHT)], level, palette.DIM)
-    coming = sum(harm for (entity, _), harm in outlook.harms.items() if entity == hero.entity)
+    under = [mark for mark in picture.marks if hero.cell in mark.cells]
+    cost = outlook.cost
+    coming = cost.damage if under or cost.kills_in_turn else 0
     _draw_health(canvas.region(0, 1, rows=1), picture, notes.lost, coming)
-    y = 2 + _draw_threat(canvas.region(0, 2, rows=1), picture, coming)
-    statuses = sorted(hero.statuses, key=lambda status: (not status.harmful, status.turns is None))
-    if canvas.height < _ROOMY_ROWS:
-        statuses = [status for status in statuses if status not in notes.innate]
+    y = 2 + _draw_threat(canvas.region(0, 2, rows=1), under, cost)
+    innate = {status.id for status in notes.innate}
+    statuses = sorted(
+        hero.statuses, key=lambda one: (not one.harmful, one.turns is None, one.id in innate)
+    )
     labels = [
         *(gauge_label(gauge) for gauge in hero.gauges if gauge not in notes.empty_counts),
         *map(gauge_label, picture.gauges),
-        *map(status_label, statuses),
         *_footing(picture),
+        *map(status_label, statuses),
     ]
-    rows = [*flow(labels, canvas.width, "  ")[: canvas.height // 3], *notes.gear]
-    for row in rows[: max(1, canvas.height - y - _ROSTER_ROWS)]:
+    room = max(1, canvas.height - y - _ROSTER_ROWS)
+    rows = [*_fitted(labels, canvas.width, room), *notes.gear]
+    for row in rows[:room]:
         canvas.text(0, y, row, palette.DIM)
         y += 1
     y += draw_roster(canvas.region(0, y), picture, outlook, cursor)
@@ -61,6 +64,16 @@ def draw_sidebar(
         canvas.rule(y, "On the map")
         for row_number, line in enumerate(legend[: canvas.height - y], y + 1):
             canvas.text(0, row_number, line, palette.DIM)
+
+
+def _fitted(labels: list[Span], columns: int, room: int) -> Sequence[Text]:
+    """Set labels in rows. If some do not fit, end with how many."""
+    kept = len(labels)
+    rows = flow(labels, columns, "  ")
+    while len(rows) > room and kept > 0:
+        kept -= 1
+        rows = flow([*labels[:kept], (f"+{len(labels) - kept} more", palette.DIM)], columns, "  ")
+    return rows
 
 
 def _draw_health(bar: Canvas, picture: Picture, lost: int, coming: int) -> None:
@@ -79,20 +92,29 @@ def _draw_health(bar: Canvas, picture: Picture, lost: int, coming: int) -> None:
         bar.text(start, 0, marks.NEXT.hatch * (end - start), palette.DANGER_HATCH)
 
 
-def _draw_threat(row: Canvas, picture: Picture, coming: int) -> int:
-    """Name what is about to hit the hero's cell, with its cost. Give the rows used."""
-    under = [mark for mark in picture.marks if picture.hero.cell in mark.cells]
+def _cost_words(cost: Cost) -> str:
+    if cost.can_kill:
+        return "can kill"
+    return f"{'up to' if cost.is_maximum else 'about'} -{cost.damage}" if cost.damage else ""
+
+
+def _draw_threat(row: Canvas, under: list[SeenMark], waiting: Cost) -> int:
+    """Name the marks under the hero with the cost of waiting, or warn of death. Give the rows."""
+    cost = _cost_words(waiting)
     if not under:
-        return 0
+        if waiting.can_kill:
+            row.fill((marks.NEXT if waiting.kills_in_turn else marks.LATER).paper)
+            when = "This turn:" if waiting.kills_in_turn else "If you lose turns:"
+            row.text_apart(0, [(when, palette.BRIGHT)], cost, palette.BRIGHT)
+        return int(waiting.can_kill)
     turns, last = min(mark.turns for mark in under), max(mark.turns for mark in under)
     names = {mark.name for mark in under}
     name = capitalized(names.pop()) if len(names) == 1 else f"{len(under)} attacks"
-    cost = "" if not coming else "can kill" if coming >= picture.hero.hp else f"up to -{coming}"
     row.fill(marks.field_of(turns).paper)
     when = f" in {turns}-{last}" if last > turns else f" in {turns}" if turns > 1 else " next"
     when += ":" * bool(cost)
     if width(name + when + cost) >= row.width:
-        cost = cost.removeprefix("up to ")
+        cost = cost.removeprefix("up to ").replace("about ", "~")
     x = row.region(0, 0, row.width - len(when + cost) - 1).text(0, 0, name, palette.BRIGHT)
     row.text(x, 0, when, palette.BRIGHT)
     row.text_right(0, cost, palette.BRIGHT)

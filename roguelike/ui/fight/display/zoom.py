@@ -74,6 +74,11 @@ def draw_figures(canvas: Canvas, picture: Picture, origin: Point, size: CellSize
             x, y = figure.cells[0]
             place = (x - origin[0]) * size.columns, (y - origin[1]) * size.rows
             (_draw_body if figure.size > 1 else _draw_health)(canvas, figure, place, size)
+    framed_cells = {cell for one in picture.figures if one.size > 1 for cell in one.body}
+    for projectile in (one for one in picture.projectiles if one.cell in framed_cells):
+        x = (projectile.cell[0] - origin[0]) * size.columns + (size.columns - 1) // 2
+        y = (projectile.cell[1] - origin[1]) * size.rows + (size.rows - 1) // 2
+        canvas.text(x, y, marks.projectile_face(projectile), palette.BRIGHT)
 
 
 def _draw_body(canvas: Canvas, figure: Figure, place: tuple[int, int], size: CellSize) -> None:

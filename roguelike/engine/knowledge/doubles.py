@@ -1,0 +1,80 @@
+"""Guesses at a fight that do not say which of some lookalikes is the original."""
+
+from mypy_extensions import i64
+
+from roguelike.engine.knowledge.disguise import in_shown_order, lookalikes, move_like, passes
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.mark import Mark
+from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.systems.inventory import recompute_inventory
+from roguelike.engine.systems.perception import perceive
+from roguelike.engine.systems.roster import add_creature, remove_creature
+
+
+def as_they_appear(guess: Fight) -> Fight:
+    """Turn each double in a guess into a copy of its original."""
+    pairs = _doubles(guess)
+    if pairs:
+        order = [one.id for one in in_shown_order(guess.creatures, lookalikes(guess))]
+        for double, original in pairs:
+            _replace(guess, double, original)
+        _settle(guess, order)
+    return guess
+
+
+def each_as_original(guess: Fight) -> list[Fight]:
+    """Give a guess, and for each double a copy in which it has changed places with its original."""
+    fights = [guess]
+    for double, original in _doubles(guess):
+        swapped = copy_fight(guess)
+        for creature in swapped.creatures.copy():
+            if creature.id in (double.id, original.id):
+                _replace(swapped, creature, original if creature.id == double.id else double)
+        _settle(swapped, [one.id for one in guess.creatures])
+        fights.append(swapped)
+    return fights
+
+
+def _doubles(fight: Fight) -> list[tuple[Entity, Entity]]:
+    """Pair each double with its original, if that has the same shape."""
+    pairs: list[tuple[Entity, Entity]] = []
+    for group in lookalikes(fight).values():
+        for original in [one for one in group if not passes(one)][:1]:
+            shape = (original.size, original.kind.segments)
+            pairs += [
+                (one, original)
+                for one in group
+                if passes(one) and (one.size, one.kind.segments) == shape
+            ]
+    return pairs
+
+
+def _replace(fight: Fight, old: Entity, model: Entity) -> None:
+    """Put a creature like `model` in the place of `old`, doing what `old` was doing."""
+    new = Entity(old.id, model.kind, old.faction, old.position.cell)
+    new.set_phase(model.phase)
+    new.rolled = model.rolled
+    new.variables.copy_from(model.variables)
+    new.health.copy_from(model.health)
+    new.buffs.copy_from(model.buffs)
+    new.inventory.copy_from(model.inventory)
+    new.progress.copy_from(model.progress)
+    new.position.copy_from(old.position)
+    new.brain.copy_from(old.brain)
+    new.brain.enemy = old.brain.enemy
+    new.sighting.copy_from(old.sighting)
+    new.sighting.update(new.health, new.phase)
+    windup = old.brain.windup
+    move = None if windup is None else move_like(new, windup.cause)
+    if windup is not None and move is not None:
+        new.brain.windup = Mark(move, new.id, windup.due, windup.cells, windup.aim)
+    remove_creature(fight, old)
+    recompute_inventory(fight, new)
+    add_creature(fight, new)
+
+
+def _settle(fight: Fight, order: list[i64]) -> None:
+    by_id = {one.id: one for one in fight.creatures}
+    fight.creatures = [by_id[number] for number in order]
+    perceive(fight)

@@ -66,12 +66,12 @@ class Guise:
     A double keeps its own cell, facing and state, so a mod can make those its tell.
     """
 
-    def __init__(self, creature: Entity, groups: Lookalikes) -> None:
+    def __init__(self, fight: Fight, creature: Entity, groups: Lookalikes) -> None:
         self.kind: Final = shown_kind(creature)
         group = groups.get(self.kind.id, [])
         originals = [one for one in group if not passes(one)]
         original = originals[0] if originals and passes(creature) else creature
-        self.phase: Final = original.sighting.phase if original.sighting.known else original.phase
+        self.phase: Final = original.phase if original is fight.hero else original.sighting.phase
         self.model: Final = original if original.sighting.visible else creature
         """Whose shown variables, intent and flags it shows."""
         self.in_doubt: Final = len([one for one in group if one.sighting.cell != NOWHERE]) > 1

@@ -185,7 +185,7 @@ class View:
 
     def guise(self, creature: Entity) -> Guise:
         """Give what shows of a creature, which may be a double or have one."""
-        return Guise(creature, lookalikes(self._fight))
+        return Guise(self._fight, creature, lookalikes(self._fight))
 
     def in_shown_order(self, creatures: list[Entity]) -> list[Entity]:
         """Order creatures so that their order does not tell a double from its original."""

@@ -56,11 +56,13 @@ def picture_of(fight: Fight) -> Picture:
         terrain=terrain,
         ground=ground,
         lit=_lit(fight),
-        hero=_seen_figure(fight, hero, Guise(hero, {}), 0),
+        hero=_seen_figure(fight, hero, Guise(fight, hero, {}), 0),
         figures=tuple(
-            _seen_figure(fight, creature, Guise(creature, groups), actions.get(creature.id, 0))
+            _seen_figure(
+                fight, creature, Guise(fight, creature, groups), actions.get(creature.id, 0)
+            )
             if creature.sighting.visible
-            else _remembered_figure(fight, creature, Guise(creature, groups))
+            else _remembered_figure(fight, creature, Guise(fight, creature, groups))
             for creature in in_shown_order(view.known_creatures(), groups)
         ),
         gases=_gases(fight, view),

@@ -3,10 +3,14 @@
 import pytest
 
 from roguelike.engine.systems.commands import MOVE, Command
+from roguelike.game.session.fight_setup import FightSetup
+from roguelike.game.session.session import Session
 from roguelike.lab.simulation.public_values import describe_creature, describe_stats
+from roguelike.ui.fight.display.compass import ARROWS
 from roguelike.ui.fight.reasons import why
 from roguelike.ui.toolkit.inputs import Key
-from tests.ui.player import playing
+from tests.scenario import content_of
+from tests.ui.player import Player, playing
 
 MOD = """
     creatures:
@@ -51,7 +55,8 @@ def test_the_aim_does_not_follow_an_original_that_teleports_among_doubles():
 
 
 MASQUERADE = """
-    buffs: {gloom: {harmful: true, description: It is gloomy.}}
+    buffs:
+      gloom: {description: It hurts., rules: {gnaw: {when: turn, do: {damage: 1}}}}
     creatures:
       witch:
         hp: 50
@@ -124,7 +129,7 @@ def test_attack_does_not_seek_out_the_original():
 def test_the_coachs_reason_does_not_tell_them_apart():
     plays = [player.screen.play for player in masquerades(3)]
     reasons = {why(play, Command(MOVE, play.known.grid.cell(3, 0))) for play in plays}
-    assert reasons == {"That takes up to 10 of Wrathful Witch's 50 HP."}
+    assert reasons == {"That takes up to 10 of Wrathful Witch's 47 HP."}
 
 
 def test_a_custom_bot_is_told_the_same_of_both():
@@ -145,3 +150,18 @@ def test_a_double_seen_alone_reads_as_its_original():
 
     pages = page(("shade", "near"), ("witch", "far")), page(("witch", "near"), ("shade", "far"))
     assert pages[0] == pages[1] and "It: 100% hit, 3 dmg, kills in 33334+" in pages[0]
+
+
+def test_zots_orbs_do_not_hide_which_way_he_faces():
+    setup = FightSetup(
+        "descent_zot", "descent_mage", 7, phase="creatures.descent_zot.phases.unravelling"
+    )
+    player = Player(Session(content_of(""), setup))
+    fight = player.session.fight
+    for _ in range(30):
+        cells = {one.cell for one in player.picture.projectiles}
+        if under := [one for one in player.picture.in_view() if one.cell in cells and one.in_doubt]:
+            break
+        fight.hero.health.hp = fight.hero.health.maximum
+        player.press(".")
+    assert player.shown_at(under[0].cell) == "Z" + ARROWS[under[0].facing]

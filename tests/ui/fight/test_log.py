@@ -158,3 +158,9 @@ def test_the_rule_of_an_item_goes_by_the_items_name():
     """
     player = playing("#@i#", {"i": "imp"}, mod=mod, hero={"gear": {"mirror_shard": 1}}).press(".")
     assert "You hit Imp for 2 (mirror shard)." in " ".join(player.log)
+
+
+def test_a_creature_that_is_killed_unseen_is_not_named():
+    mod = "creatures: {ghost: {hp: 1, speed: 0, flags: [invisible]}}"
+    rules = {"haunt": {"when": "start", "do": {"summon": {"creature": "ghost", "at": {"ring": 1}}}}}
+    assert playing("#@.#", mod=mod, rules=rules).press("right").log[-1] == "You kill something."

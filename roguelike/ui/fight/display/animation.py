@@ -38,6 +38,9 @@ Animation = list[list[Overlay]]
 
 def animate(before: Picture, frame: Frame) -> Animation:
     """Lay a frame's effects out in steps, each starting a little after the one before."""
+    # A status shows on all lookalikes, so its damage must not show on one.
+    doubted = {figure.entity for figure in frame.picture.figures if figure.in_doubt}
+    frame = frame._replace(events=tuple(e for e in frame.events if not _status_hurts(e, doubted)))
     steps = _flights(before, frame.picture)
     start = 0
     for event, effect in list(_effects(before, frame))[:_MOST_EFFECTS]:
@@ -50,6 +53,11 @@ def animate(before: Picture, frame: Frame) -> Animation:
     while steps and not steps[-1]:
         steps.pop()
     return steps
+
+
+def _status_hurts(event: Event, entities: set[int]) -> bool:
+    by_status = event.event == "damage" and event.rule.startswith("buffs.")
+    return by_status and event.target is not None and event.target.entity in entities
 
 
 def _add(steps: Animation, start: int, effect: Animation) -> None:

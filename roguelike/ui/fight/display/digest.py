@@ -65,7 +65,8 @@ def digest(told: Sequence[Told], bosses: Collection[int]) -> list[Ranked]:
         elif len(group) > 1:
             ranked.append(Ranked(_warnings(group), Rank.ALWAYS))
         elif kind == "by hero" and event.target and event.target.entity in slain:
-            ranked.append(Ranked((f"You kill {event.target.title}.", palette.GOOD), Rank.ALWAYS))
+            whom = event.target.title if event.target.seen else "something"
+            ranked.append(Ranked((f"You kill {whom}.", palette.GOOD), Rank.ALWAYS))
         elif not (event.event == "death" and _among(event.target, slain)):
             ranked.append(Ranked(group[0].sentence, _rank(event, bosses, marks, used)))
     return [

@@ -102,7 +102,9 @@ def _draw_headings(
     small = {
         one.cells[0] for one in (picture.hero, *picture.figures) if one.size == 1 and one.cells
     }
-    for projectile in picture.projectiles:
+    # The sign of one that may be a double is its tell, and has to stay.
+    doubted = {one.cell for one in picture.figures if one.in_doubt}
+    for projectile in (one for one in picture.projectiles if one.cell not in small & doubted):
         ink = palette.blend(palette.legible(projectile.look.color), palette.BRIGHT, 0.4)
         if projectile.cell in small:
             surface.put(projectile.cell, 1, projectile.look.glyph, ink)

@@ -17,6 +17,7 @@ from roguelike.engine.storage.clone import copy_entity, copy_world
 from roguelike.engine.systems.movement import fits
 from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.phases import roll_stats
+from roguelike.engine.systems.resources import sharing_with
 from roguelike.engine.systems.roster import add_creature
 from roguelike.engine.systems.spawning import create, spawn
 from roguelike.engine.systems.stats import refresh
@@ -94,6 +95,9 @@ def _recreate(fight: Fight, clone: Fight, creature: Entity) -> None:
     refresh(clone, guess)
     guess.health.maximum = sighting.max_hp
     guess.health.hp = max(1, min(sighting.hp, sighting.max_hp))
+    if guess.kind.pool is not None:
+        for other in sharing_with(clone, guess)[:1]:
+            guess.health.copy_from(other.health)
     guess.brain.windup = creature.brain.windup
     guess.sighting.copy_from(sighting)
     if fought:

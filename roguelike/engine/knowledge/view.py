@@ -36,7 +36,7 @@ from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.commands import Command, ability_scope, refusal, why_unready
-from roguelike.engine.systems.movement import push_heading, push_length
+from roguelike.engine.systems.pushes import Slide, plan
 from roguelike.engine.systems.roster import awake
 from roguelike.engine.systems.rules import turns_until_ready
 from roguelike.engine.systems.sight import line_is_clear
@@ -267,14 +267,14 @@ class View:
     def pushed_by(self, creature: Entity, origin: i64, distance: i64) -> i64:
         """Give the offset by which a push from a cell should move a creature in view."""
         fight = self._fight
-        heading = push_heading(fight, creature, origin) * (1 if distance > 0 else -1)
-        if heading == 0 or creature.flags & ANCHORED:
+        slide = Slide(fight, creature, origin, distance)
+        if slide.heading == 0 or creature.flags & ANCHORED:
             return 0
         ground = fight.ground
         fight.ground = fight.memory.ground
-        length = push_length(fight, creature, creature.position.cell, heading, abs(distance))
+        plan(fight, [slide])
         fight.ground = ground
-        return heading * length
+        return slide.corner - creature.position.cell
 
     def step_ticks(self) -> i64:
         """Give the ticks that a step takes the hero, or 0 if it cannot step."""

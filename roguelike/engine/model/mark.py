@@ -137,6 +137,11 @@ class Mark:
             return includes(self.cells, cell)
         return 0 <= cell < len(self._covered) and self._covered[cell] != 0
 
+    def path(self) -> list[int]:
+        """List its cells, but for those of a projectile's burst."""
+        burst = set(self.burst)
+        return [cell for cell in self.cells if cell not in burst]
+
     def without(self, cell: i64) -> Mark:
         """Give the same mark, less one cell."""
         return self.only([other for other in self.cells if other != cell])

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import includes
 from roguelike.engine.core.limits import NOWHERE
-from roguelike.engine.model.bodies import cells_of, nearest_cell, square_at
+from roguelike.engine.model.bodies import cells_of, square_at
 from roguelike.engine.model.components import NO_TAIL
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
@@ -221,30 +221,6 @@ def walk(fight: Fight, creature: Entity, cell: i64) -> float:
         creature.position.facing = cell - origin
     _go(fight, creature, cell, "step", codes.ON_STEP)
     return 1.0 / pace
-
-
-def push_heading(fight: Fight, creature: Entity, origin: i64) -> i64:
-    """Give the offset of one cell by which a push from a cell moves a creature, or 0."""
-    start = nearest_cell(fight.grid, creature, origin)
-    return 0 if start == origin else fight.grid.heading(origin, start)
-
-
-def push_length(fight: Fight, creature: Entity, start: i64, heading: i64, most: i64) -> i64:
-    """Count the cells that a pushed creature crosses. One that starts elsewhere is thrown."""
-    ground = fight.ground
-    thrown = start != creature.position.cell
-    ceiling = max(0, ground.at(creature.position.cell).height)
-    mover = creature if creature.large else None
-    length: i64 = 0
-    while length < most:
-        corner = start + (length + 1) * heading
-        if not fits(fight, ground.flying.open, corner, creature.size, mover):
-            break
-        for cell in square_at(fight.grid, corner, creature.size):
-            if ground.at(cell).height > ceiling and not thrown:
-                return length
-        length += 1
-    return length
 
 
 def nearby(fight: Fight, origin: i64, count: i64, flags: i64) -> list[int]:

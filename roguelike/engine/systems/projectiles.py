@@ -56,10 +56,9 @@ def run_into(fight: Fight, creature: Entity) -> None:
     """
     for mark in fight.delayed:
         flight = mark.flight
-        if flight is not None and _hits_on_arrival(fight, mark, flight, creature):
+        # An earlier hit may have ended this projectile too, by pushing someone into it.
+        if flight and _hits_on_arrival(fight, mark, flight, creature) and mark in fight.delayed:
             _collide(fight, mark, flight.copy())
-            run_into(fight, creature)
-            return
 
 
 def _hits_on_arrival(fight: Fight, mark: Mark, flight: Flight, creature: Entity) -> bool:

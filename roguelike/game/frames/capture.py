@@ -142,7 +142,7 @@ def _items(view: View) -> tuple[Layer, ...]:
 
 def _projectile(fight: Fight, mark: Mark, flight: Flight) -> SeenProjectile:
     kind, cell = flight.kind, fight.grid.point(flight.cell)
-    path = _points(fight.grid, (ahead for ahead in mark.cells if ahead != flight.cell))
+    path = _points(fight.grid, (ahead for ahead in mark.path() if ahead != flight.cell))
     return SeenProjectile(
         Appearance(kind.id, kind.name, kind.glyph, kind.color or flight.launcher.color),
         cell,
@@ -152,20 +152,24 @@ def _projectile(fight: Fight, mark: Mark, flight: Flight) -> SeenProjectile:
 
 
 def _marks(fight: Fight, view: View, among_doubles: bool) -> tuple[SeenMark, ...]:
-    marks = [_mark(fight, mark) for mark in view.marks()]
+    marks = [seen for mark in view.marks() for seen in _seen_marks(fight, mark)]
     # An original's wind-up would come before those of its doubles.
     return tuple(sorted(marks, key=lambda mark: mark.cells) if among_doubles else marks)
 
 
-def _mark(fight: Fight, mark: Mark) -> SeenMark:
-    return SeenMark(
+def _seen_marks(fight: Fight, mark: Mark) -> list[SeenMark]:
+    """Give a mark, and a projectile's burst as a second one, since no arrows show that."""
+    seen = SeenMark(
         mark.cause.shown_name(),
         mark.owner,
         mark_turns(fight, mark),
-        _points(fight.grid, mark.cells),
+        _points(fight.grid, mark.path()),
         projectile=mark.flight is not None,
         windup=mark.flight is None and isinstance(mark.cause, Move),
     )
+    if not mark.burst:
+        return [seen]
+    return [seen, seen._replace(cells=_points(fight.grid, mark.burst), projectile=False)]
 
 
 @lru_cache(maxsize=256)

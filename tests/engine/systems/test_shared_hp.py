@@ -3,6 +3,7 @@
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from roguelike.engine.knowledge.view import View
 from tests.arenas import quick
 from tests.scenario import stage
 
@@ -63,3 +64,9 @@ def test_both_start_a_further_life():
     scene = arena("S@M", sun="life", moon="life")
     scene.kill(scene.one("moon"))
     assert [(twin.phase.number, twin.health.hp) for twin in scene.all("twin")] == [(1, 25)] * 2
+
+
+def test_a_guess_gives_a_twin_out_of_sight_the_hp_of_the_one_in_view():
+    scene = arena("S@#M", sun="none", moon="none")
+    guess = View(scene.hurt(scene.one("sun"), 16).fight).guess_fight(0)
+    assert [twin.health.hp for twin in guess.creatures[1:]] == [14, 14]

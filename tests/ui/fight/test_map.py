@@ -214,3 +214,15 @@ def test_the_top_row_names_no_boss_once_it_is_dead():
     mod = "creatures: {imp: {hp: 1, speed: 0}}"
     player = playing("#@i#", {"i": "imp"}, mod=mod, boss="imp", name="The Pit").press("right")
     assert player.lines[0][:52].strip() == "The Pit"
+
+
+def test_a_projectiles_burst_is_a_field_beside_its_arrows():
+    land = "{area: {radius: 1}, damage: 15}"
+    lob = f"{{once: true, do: {{launch: {{name: shell, speed: 3, range: 3, land: {land}}}}}}}"
+    mod = f"creatures: {{mortar: {{hp: 9, speed: 0, moves: {{lob: {lob}}}}}}}"
+    player = playing(".......\n..@...M\n.......", {"M": "mortar"}, mod=mod).press(".")
+    assert player.picture.projectiles[0].path == ((5, 1), (4, 1), (3, 1))
+    assert {(2, 0), (2, 1)} <= {
+        c for m in player.picture.marks if not m.projectile for c in m.cells
+    }
+    assert "up to -15" in player.sidebar

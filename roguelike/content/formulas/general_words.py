@@ -3,7 +3,7 @@
 from roguelike.content.declaring.build_context import SIDES
 from roguelike.content.formulas.word import Builder, Call, Word
 from roguelike.engine.model.nodes import Constant, Expr
-from roguelike.engine.script import areas
+from roguelike.engine.script import areas, groups
 from roguelike.engine.script.formulas import arithmetic, places, rolls, situation
 
 
@@ -27,6 +27,11 @@ def _count(call: Call) -> Expr:
     )(call.label)
 
 
+def _count_seen(call: Call) -> Expr:
+    group = call.group
+    return situation.Count(groups.Group(group.side, group.label, seen_only=True))
+
+
 def _operation(operation: int) -> Builder:
     return lambda call: arithmetic.Calculation(
         operation, call.numbers[0], call.numbers[1], call.context.path
@@ -47,6 +52,8 @@ def _root(call: Call) -> Expr:
 FIGHT_WORDS = [
     Word("count(GROUP)", "How many of those are alive.", "count(allies) < 4", "the number of {0}",
          _count),
+    Word("count_seen(GROUP)", "How many of those the hero sees or senses.",
+         "count_seen(enemies) > 0", "the number of {0} in the hero's view", _count_seen),
     Word("caught(GROUP)", "How many of those are in the rule's area.", "caught(enemies) >= 2",
          "the number of {0} caught", lambda call: situation.Caught(call.group)),
     Word("spot.is(TERRAIN)", "Whether the cell that the rule is about has the terrain.",

@@ -234,7 +234,7 @@ class Aiming(Cursor):
 
 def commit(play: Play, use: Use, command: Command) -> None:
     """Use an ability, asking first if its content says that it cannot be undone."""
-    if use.ability.confirm:
+    if use.ability.confirm and play.refusal(command) is None:
         question = Bestiary(play.session.content, play.known, use.item).fill(use.ability.confirm)
         play.app.push(confirmation(question, partial(play.act, command)))
     else:

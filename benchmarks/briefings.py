@@ -24,8 +24,8 @@ ADVICE = {
         "Step back when Goo swells": _STAY_PUT,
     },
     "tengu": {
-        "With a wand or boomerang, fight from cover": "tactics.heroes={mage: null, huntress: null}",
-        "In good armor, go over the traps": "tactics.heroes.warrior=null",
+        "Duck behind a pillar": "tactics.moves.duck.if=false",
+        "In good armor, go over the traps": "tactics.heroes.warrior.cross=null",
     },
     "dm300": {
         "Wreck only one Printer": "tactics.targets={robot_printer: 50, dm300: 0}",

@@ -15,7 +15,7 @@ from roguelike.lab.stats.formatting import points
 from tables import CLASSES, MOST_GAIN, heading, report, results_of, row
 
 _CROSS = "{cross: poison_trap}"
-_CHARGE = "{cross: poison_trap, moves: {stand: {if: distance > 1, do: approach}}}"
+_CHARGE = "{cross: poison_trap, moves: {trick: {priority: 1, if: distance > 1, do: approach}}}"
 _THROW = "{moves: {trick: {priority: 1, do: {use: {item: boomerang, ability: throw}}}}}"
 _CIRCLE = "{moves: {trick: {if: health < 50%, do: {keep_away: {distance: 3, patience: 400}}}}}"
 

@@ -69,7 +69,7 @@ creatures:
     speed: 0
     xp: 25
     state: passive
-    flags: [inert, anchored]
+    flags: [anchored]
     resistant: [lightning, grim, psionic]
     immune: [terror, toxic_gas]
     rules:
@@ -83,7 +83,7 @@ creatures:
           With more than 21 charge it may fire at you on any turn, and the more it holds the
           likelier that is. The bolt ignores armor, and does a quarter to a half of the charge.
         when: turn
-        if: fight.charge > 21
+        if: fight.charge > 21 and not helpless
         chance: 1 - 21 / fight.charge
         do:
           # Its lightning is drawn to all that lives, so a spark strays to one of its own.
@@ -96,7 +96,7 @@ creatures:
       backlash:
         description: A hit in melee makes it fire at once.
         when: hurt
-        if: alive and by(melee) and target.is(hero)
+        if: alive and not helpless and by(melee) and target.is(hero)
         rare: *left_alone
         do: *bolt
       crackle:
@@ -158,6 +158,9 @@ encounters:
     vars: {charge: 20}
     shown: [charge]
     rules:
+      arrival:
+        when: start
+        do: {say: Deep water surges behind the door.}
       high_tide:
         description: The Crab King, the Shell and four Hermit Crabs appear when you enter the hall.
         extends: on_leaving_start

@@ -59,15 +59,14 @@ creatures:
     speed: 0
     xp: 25
     state: passive
-    flags: [inert, anchored]
+    flags: [anchored]
     resistant: [lightning, grim, psionic]
     immune: [confusion_gas, terror, toxic_gas]
     rules:
       print:
-        description: >-
-          One turn in four it builds up to four Broken Robots, unless ten other creatures are about.
+        description: One turn in four it builds a Broken Robot on each free side.
         when: turn
-        if: count(others) < 10
+        if: not helpless
         chance: 25%
         do: {summon: {creature: broken_robot, count: 4, at: {cross: 1}}}
       alarm:
@@ -143,19 +142,18 @@ encounters:
     par:
       gear: {potion_of_healing: 5, potion_of_purification: 2, ankh: 1}
       heroes:
-        warrior: {gear: {potion_of_healing: 4, weapon: {level: level * 0.19}}}
+        warrior: {gear: {weapon: {level: level * 0.19}}}
         mage:
           gear:
-            potion_of_healing: 4
             weapon: {level: level * 0.3}
             wand: {level: level * 0.22}
             wand_of_disintegration: {level: level * 0.25}
-        rogue: {gear: {potion_of_healing: 4, weapon: {level: level * 0.26}}}
+        rogue: {gear: {potion_of_healing: 4, weapon: {level: level * 0.22}}}
         huntress:
           gear:
             spare_potions: null
-            potion_of_healing: 3
-            weapon: {level: level * 0.26}
+            potion_of_healing: 4
+            weapon: {level: level * 0.22}
             boomerang: {level: level * 0.33}
     tactics:
       targets:
@@ -173,7 +171,6 @@ encounters:
           avoid: {faced_by: robot_printer}
           moves:
             survive: {if: health < 30%}
-            stand: {if: target.alive, do: {go_to: {place: [behind, melee], within: 3}}}
         mage:
           moves:
             stand: {if: appeared, do: {hold: {place: mounts, within: 12, patience: 20}}}
@@ -182,14 +179,15 @@ encounters:
           avoid: {faced_by: robot_printer}
           moves:
             drink_potion_of_purification:
-              if: appeared and not target.alive and not has(purity)
+              if: target.is(dm300) and distance == 1 and not has(purity)
               do: {use: {item: potion_of_purification, ability: drink}}
             stand:
               if: not target.unaware and not target.helpless
               do: {hold: {place: ambush, within: 3, patience: 10}}
-            hide_cloak_of_shadows:
-              if: appeared and not has(cloaked)
-              do: {use: {item: cloak_of_shadows, ability: hide}}
+            # A turn spent hiding is a turn in which more robots gather.
+            rally: {if: false}
+            survive: {if: health < 30%}
+            throw_bomb: {do: {use: {item: bomb, ability: throw, at: water}}}
         huntress:
           moves:
             stand: {if: appeared, do: {hold: {place: mounts, within: 12, patience: 20}}}

@@ -15,7 +15,7 @@ buffs:
   royal_ward:
     description: Nothing can harm the Tomb while the Dwarf King lives.
     color: "#ffe066"
-    flags: [invulnerable]
+    flags: [invulnerable, inert]
 
 creatures:
   dwarf_king:
@@ -110,7 +110,7 @@ creatures:
     speed: 0
     xp: 10
     state: passive
-    flags: [vigilant, inert, anchored]
+    flags: [vigilant, anchored]
     statuses: [royal_ward]
     rules:
       crack:
@@ -170,9 +170,9 @@ creatures:
         chance: 1 / 15
         do: {apply: {buff: paralysis, turns: 1}}
       raise_wraith:
-        description: If you corner it, it raises Red Wraiths, up to six.
+        description: If you corner it, it raises Red Wraiths.
         when: cornered
-        if: distance <= 1 and count(red_wraith) < 6
+        if: distance <= 1
         rare: The Tomb usually breaks before anyone corners a Lich.
         do: {summon: red_wraith}
     moves:
@@ -224,8 +224,8 @@ encounters:
         description: When you step in, the door locks and the Dwarf King appears.
         extends: on_leaving_start
         do:
-          - say: The doors slam. The Dwarf King steps down to meet you.
-          - terrain: {to: locked_door, at: {region: start, terrain: door}}
+          - say: Iron doors slam behind you. The Dwarf King steps down to meet you.
+          - terrain: {to: locked_door, at: {region: doorway}}
           - summon: {creature: dwarf_king, at: {region: throne}, delay: 1}
     par:
       gear:
@@ -270,6 +270,7 @@ encounters:
     arena:
       legend:
         T: dwarf_king_tomb
+        +: {terrain: door, region: doorway}
         k: {region: throne}
         "1": {terrain: lit_pedestal, region: pedestals}
         "2": {terrain: pedestal, region: pedestals}

@@ -6,6 +6,10 @@ buffs:
     hidden: true
     turns: 1.5
     flags: [rooted]
+  raised_claw:
+    description: Wands do nothing to it.
+    hidden: true
+    immune: [wand]
   listening:
     description: The Great Crab's claw scrapes the stone, so you know where it is within four cells.
     color: "#5f9fe0"
@@ -16,7 +20,7 @@ creatures:
     name: Great Crab
     description: >-
       An old crab behind one enormous claw, which stops every attack that it sees coming. It steps
-      only every other turn. Fire and poison get past the claw.
+      only every other turn. Burning ground, gas and poison get past the claw.
     glyph: C
     color: "#5f9fe0"
     hp: 50
@@ -25,6 +29,7 @@ creatures:
     evasion: 0
     armor: 4
     xp: 6
+    statuses: {raised_claw: {while: not (unaware or helpless)}}
     intent:
       - {if: unaware or helpless, text: open to attack}
       - blocking with its claw
@@ -36,16 +41,10 @@ creatures:
         when: step
         do: {apply: {buff: catching_breath, who: self}}
       parry:
-        description: It blocks every blow and missile, unless it is surprised or helpless.
+        description: It blocks every blow, missile and wand, unless it is surprised or helpless.
         when: attacked
         if: not (unaware or helpless)
         rare: A hero who knows better never strikes while it is watching.
-        do: cancel
-      deflect:
-        description: It blocks wands in the same way.
-        when: taking_damage
-        if: by(wand) and not (unaware or helpless)
-        rare: Only a hero with a wand tries it.
         do: cancel
       raise_the_claw:
         when: notice

@@ -89,6 +89,9 @@ encounters:
     boss: hideout_tengu
     depth: 36
     rules:
+      arrival:
+        when: start
+        do: {say: The key has led you to Tengu's own ground. His clan is near.}
       plunder:
         description: The winner gets what is left in the chests.
         when: end

@@ -51,8 +51,9 @@ creatures:
     armor: 9
     xp: 101
     state: passive
-    resistant: [poison]
-    immune: [amok, burning, charm, grim, psionic, sleep, terror, toxic_gas, vampiric, vertigo]
+    # The game makes him immune to Vampiric, but the wiki has a Huntress live on it here.
+    resistant: [poison, vampiric]
+    immune: [amok, burning, charm, grim, psionic, sleep, terror, toxic_gas, vertigo]
     statuses: [thick_hide]
     intent: {if: state(passive), text: waiting to be woken}
     rules:
@@ -60,7 +61,7 @@ creatures:
       call_to_arms:
         description: If you linger within five cells, he may wake one or two Guardians.
         when: turn
-        if: distance <= 5
+        if: distance <= 5 and not helpless
         chance: 2%
         once: true
         do:
@@ -108,9 +109,23 @@ creatures:
     speed: 0
     xp: 25
     state: passive
-    flags: [invulnerable, vigilant, inert, anchored]
+    flags: [invulnerable, vigilant]
     resistant: [lightning, grim, psionic]
     immune: [confusion_gas, terror, toxic_gas]
+    rules:
+      rewire:
+        description: If it is moved, the floor shows its new reach.
+        when: teleport
+        rare: It takes a dumpling bomb.
+        do:
+          # On the Palantir or in the doorway, it would make the fight impossible to win.
+          - {if: not inside(hall), teleport: {region: hall}}
+          - if: boss.alive
+            do:
+              - terrain: {to: floor, at: {anywhere: true, terrain: live_floor}}
+              - each:
+                  who: lightning_tower
+                  do: {terrain: {to: live_floor, at: {radius: 3, around: target, terrain: floor}}}
     moves:
       thunderbolt:
         name: Thunderbolt
@@ -201,6 +216,11 @@ encounters:
     sight: 6
     win: carries(palantir) and not boss.alive
     rules:
+      arrival:
+        when: start
+        do:
+          - say: "Otiluke's voice lingers: \"The Palantir drove Zot mad, so I shut him in it.\""
+          - say: "\"My statues will watch over it, and so will I, once I am stone.\""
       cloud_the_mind:
         description: Mind vision and mapping need Spectacles here.
         when: start

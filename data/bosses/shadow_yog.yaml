@@ -51,7 +51,7 @@ creatures:
           - teleport: {region: den, seen: false, else: {region: den}}
           - summon:
               creature: [spectral_rat, grey_oni]
-              count: min(4, 10 - count(denizen))
+              count: 4
               at: {cross: 1, chance: 75%}
           - reveal: self
       last_of_ten:
@@ -118,6 +118,9 @@ encounters:
     depth: 35
     sight: 6
     rules:
+      arrival:
+        when: start
+        do: {say: This is the den where Yog-Dzewa's shadows hide.}
       lay_traps:
         description: One cell of the floor in twenty hides a summoning trap.
         when: start

@@ -122,8 +122,9 @@ encounters:
     extends: prison_fight
     name: Tengu's Cell
     description: >-
-      Tengu's shuriken burn, slow and paralyse: with a wand or a boomerang, fight him from cover. In
-      good armor, go straight for him over the traps that he arms. He has a second life.
+      Tengu's shuriken burn, slow and paralyse. When he is far off, duck behind a pillar: he has to
+      teleport instead of throwing. In good armor, go over the traps that he arms. He has a second
+      life.
     boss: tengu
     depth: 10
     rules:
@@ -131,37 +132,51 @@ encounters:
         description: When you step in, the door locks and Tengu appears.
         extends: on_leaving_start
         do:
-          - say: The door locks behind you. A masked figure drops from the rafters.
-          - terrain: {to: locked_door, at: {region: start, terrain: door}}
+          - say: An iron door drops behind you. A masked figure leaps from the rafters.
+          - terrain: {to: locked_door, at: {region: doorway}}
           - summon: {creature: tengu, at: {region: cell, beyond_target: 2}, delay: 1}
     par:
       heroes:
-        warrior: {gear: {armor: {level: level * 0.15}}}
+        warrior:
+          gear: {potion_of_healing: 2, weapon: {level: level * 0.3}, armor: {level: level * 0.15}}
         mage:
-          gear: {potion_of_healing: 1, weapon: {level: level * 0.34}, wand: {level: level * 0.23}}
-        rogue: {gear: {potion_of_healing: 1, weapon: {level: level * 0.4}}}
+          gear: {potion_of_healing: 2, weapon: {level: level * 0.34}, wand: {level: level * 0.23}}
+        rogue: {gear: {potion_of_healing: 1, weapon: {level: level * 0.3}}}
         huntress:
           gear:
             potion_of_healing: 2
             weapon: {level: level * 0.4}
             boomerang: {level: level * 0.45}
     tactics:
+      moves:
+        duck: {if: distance > 2, do: {go_to: {place: cover, within: 1}}}
+        wait_out_his_jumps:
+          if: distance > 1 and boss.phase >= 1
+          do: {hold: {place: cover, within: 2}}
       heroes:
-        warrior: {cross: poison_trap}
+        warrior:
+          cross: poison_trap
+          moves:
+            survive: {if: health < 22%}
         mage:
           moves:
-            stand: {if: distance > 1, do: {hold: {place: cover, within: 3}}}
-            zap_wand_of_firebolt: {do: {use: {item: wand_of_firebolt, ability: zap, at: door}}}
             survive: {if: health < 15%}
-            close_in: {priority: -40, if: distance == 2, do: approach}
+            close_in: &close_in {priority: -40, if: distance == 2, do: approach}
             strike: {priority: -40, if: distance == 1, do: attack}
+        rogue:
+          moves:
+            hide:
+              if: target.is(tengu) and distance > 1 and not has(cloaked)
+              do: {use: {item: cloak_of_shadows, ability: hide}}
+            survive: {if: health < 15%}
         huntress:
           moves:
-            stand: {if: distance > 1, do: {hold: {place: cover, within: 3}}}
             survive: {if: health < 22%}
+            close_in: *close_in
     arena:
       legend:
         ^: spent_trap
+        +: {terrain: door, region: doorway}
       regions:
         start: [1, 3, 4, 5]
         cell: [5, 1, 11, 7]
@@ -169,9 +184,9 @@ encounters:
         #############
         #####.......#
         #####.^^^^^.#
-        #...#.^^^^^.#
+        #...#.^#^^^.#
         #..@+.^^^^^.#
-        #...#.^^^^^.#
+        #...#.^^^#^.#
         #####.^^^^^.#
         #####.......#
         #############

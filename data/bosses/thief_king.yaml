@@ -100,11 +100,14 @@ encounters:
     depth: 40
     win: appeared and count(thief) == 0
     rules:
+      arrival:
+        when: start
+        do: {say: Coins ring on stone behind the door.}
       stand_and_deliver:
         description: The Thief King and two Shadow Bandits appear when you enter the hall.
         extends: on_leaving_start
         do:
-          - say: Coins ring on the stone. The Thief King drifts out over the pits with two Bandits.
+          - say: The counting stops. The Thief King drifts out over the pits with two Bandits.
           - summon: {creature: thief_king, at: {region: throne}}
           - summon: {creature: shadow_bandit, count: 2, at: {region: guard}, regular: true}
     par:

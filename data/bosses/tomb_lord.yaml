@@ -108,7 +108,7 @@ creatures:
                 step: {toward: target, blocked: {face: back}}
                 else: {face: back}
     drops:
-      - {item: sceptre, if: depth <= 13}
+      - {item: sceptre, if: depth == 13}
       - {item: bone, count: 4}
 
   magma_man:

@@ -220,6 +220,9 @@ encounters:
     depth: 25
     sight: 4
     rules:
+      arrival:
+        when: start
+        do: {say: "A voice shakes the walls: \"You have dug down to your doom.\""}
       awakening:
         description: Your first step melts the walls, and Yog-Dzewa and its four Fists appear.
         extends: on_leaving_start

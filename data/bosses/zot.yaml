@@ -57,10 +57,9 @@ creatures:
         do:
           - set: {stung: 1}
           - one_of:
-              - weight: if(count(enchanted_evil_eye) < 21, 5, 0)
+              - weight: 5
                 do: {summon: {creature: enchanted_evil_eye, at: &near {radius: 3, in_view: true}}}
-              - weight: if(count(zot_phase) < 7, 1, 0)
-                do: {summon: {creature: zot_phase, at: *near}}
+              - summon: {creature: zot_phase, at: *near}
       undone:
         description: His doubles and Eyes die with him.
         when: death
@@ -151,6 +150,9 @@ encounters:
     depth: 99
     sight: 3
     rules:
+      arrival:
+        when: start
+        do: {say: The Palantir cracks and draws you in. Something wicked waits in here.}
       cloud_the_mind:
         description: Mind vision and mapping need Spectacles here.
         when: start
@@ -162,12 +164,17 @@ encounters:
           - say: Laughter rolls through the dark. Zot is here.
           - summon: {creature: zot, at: {anywhere: true, seen: false}}
       stray_phase:
-        description: Every 25 turns another double of Zot appears, up to seven.
+        description: Every 25 turns another double of Zot appears.
         when: turn
         every: 25
-        if: appeared and count(zot_phase) < 7
+        if: appeared
         do: {summon: {creature: zot_phase, at: {anywhere: true, seen: false}}}
-      thanks: {when: end, do: {give: {item: pudding_cup, who: hero}}, hidden: true}
+      thanks:
+        hidden: true
+        when: end
+        do:
+          - say: "Otiluke calls: \"Thank you, friend. Come home with me: there is pudding.\""
+          - give: {item: pudding_cup, who: hero}
     par:
       gear:
         spectacles: 1

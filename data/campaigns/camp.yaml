@@ -94,6 +94,21 @@ campaigns:
         price: 18 * min(level, 70) * (1 + camp.bought / 2)
         appeal: 0.5 - camp.bought / 4
         do: {give: potion_of_mending}
+      dew_vial:
+        name: Dew Vial
+        description: >-
+          It comes with 5 dew, and gathers what enemies drop. Ten dew heal you fully. With 30 you
+          can splash yourself, to be fast and unseen.
+        if: not carries(dew_vial)
+        price: 30 * min(level, 70)
+        appeal: 0
+        do: {give: {item: dew_vial, charges: 5}}
+      dew:
+        description: Five dew for your Dew Vial.
+        if: carries(dew_vial) and charges(dew_vial) < 100
+        price: 30 * min(level, 70) * (1 + camp.bought / 2)
+        appeal: 0
+        do: {with_item: {item: dew_vial, do: {add: {item.charges: 5}}}}
       potion_of_purification:
         description: No gas harms you for 10 turns.
         price: 10 * min(level, 70)

@@ -86,6 +86,20 @@ campaigns:
         prizes: [orb_badge]
       otiluke:
         promise: The Palantir, which opens the way to Zot.
+        wares:
+          dumpling_bombs:
+            description: >-
+              Two dumpling bombs. Each sends unhurt Guardians and Towers elsewhere, and to sleep.
+            price: 20 * min(level, 70) * (1 + camp.bought)
+            appeal: 0
+            do: {give: {item: dumpling_bomb, count: 2}}
+          spectacles:
+            description: >-
+              Spectacles, and a potion of mind vision that works here while you wear them.
+            if: not carries(spectacles)
+            price: 25 * min(level, 70)
+            appeal: 0
+            do: [{give: spectacles}, {give: potion_of_mind_vision}]
         catch_up:
           share: max(62%, if(is(rogue) or is(warrior), 92%, 100%) - 2.2% * camp.wins)
           supplies: if(is(rogue) or is(warrior), 0, ceil(camp.par * 0.7 - camp.carried))
@@ -94,6 +108,6 @@ campaigns:
         promise: The Pudding Cup, the last trophy.
         catch_up:
           share: >-
-            if(is(warrior), 79%, if(is(rogue), 91%, if(is(mage), 82%, 88%))) - 1.1% * camp.wins
+            if(is(warrior), 81%, if(is(rogue), 91%, if(is(mage), 82%, 88%))) - 1.1% * camp.wins
           supplies: if(is(warrior), 0, ceil(camp.par * 0.7 - camp.carried))
         prizes: [rescue_badge]

@@ -13,7 +13,7 @@ campaigns:
       dm300: {catch_up: {share: "if(is(huntress) or is(mage), 90%, 84%)"}}
       dwarf_king: {catch_up: {share: 80%}}
       yog_dzewa: {catch_up: {share: "if(is(mage), 76%, if(is(huntress), 72%, 68%))"}}
-      zot: {catch_up: {share: "if(is(warrior), 83%, if(is(huntress), 85%, 78%))"}}
+      zot: {catch_up: {share: "if(is(warrior), 83%, if(is(huntress), 83%, 78%))"}}
 
   daily:
     extends: rush

@@ -1,4 +1,6 @@
 # The Armor Kit, and the ability that it gives each class. It is a status, so it outlasts the armor.
+#
+# `target.seen` also holds for an enemy that mind vision shows behind a wall.
 
 items:
   armor_kit:
@@ -73,10 +75,13 @@ buffs:
         name: molten earth
         description: >-
           For {floor(hp / 3)} HP, a third of what you have, set every enemy in view alight and root
-          it for 3 turns.
+          it for 3 turns. Mind vision carries it through walls.
+        <<: &needs_an_enemy
+          if: hp >= 3 and count_seen(enemies) > 0
+          refusals: {if: count_seen(enemies) == 0, text: No enemy is in view.}
         do:
           each:
-            who: {group: enemies, in_view: true}
+            who: {group: enemies, if: target.seen}
             do: [{apply: burning}, {apply: {buff: roots, turns: 3}}]
         advice: {attack: foes(8) >= 4 and foes(1) == 0 and health > 90% and not target.immune(fire)}
 
@@ -93,7 +98,7 @@ buffs:
         range: 8
         do:
           - each:
-              who: {group: enemies, in_view: true, if: not target.state(passive)}
+              who: {group: enemies, if: target.seen and not target.state(passive)}
               do: [{apply: {buff: blindness, turns: 2}}, {become: {state: wandering, who: target}}]
           - teleport: {around: spot, seen: true, free: true, else: {nearby: 1, seen: true}}
         advice: {escape: foes(1) >= 2}
@@ -106,6 +111,7 @@ buffs:
         name: spectral blades
         description: >-
           For {floor(hp / 3)} HP, a third of what you have, attack every enemy in view with your
-          weapon.
-        do: {attack: {who: {group: enemies, in_view: true}, ranged: true, type: spectral_blades}}
+          weapon. Mind vision carries the blades through walls.
+        <<: *needs_an_enemy
+        do: {attack: {who: {group: enemies, if: target.seen}, ranged: true, type: spectral_blades}}
         advice: {attack: foes(8) >= 4 and health > 90%}

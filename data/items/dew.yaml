@@ -28,8 +28,8 @@ items:
   dew_vial:
     name: Dew Vial
     description: >-
-      It holds up to 100 dew as its charges, to heal you, to speed and hide you, or to bless an
-      item.
+      It holds up to 100 dew as its charges, to heal you, to speed, hide and lift you, or to bless
+      an item.
     glyph: "!"
     color: "#9fe3ff"
     charges: 100
@@ -53,12 +53,14 @@ items:
         charges: 3
         do: {heal: 3 * (1 + floor((depth - 1) / 5) + dew_bonus)}
       splash:
-        description: You are hasted for 10 turns and invisible for 15. The vial must hold 30 dew.
+        description: >-
+          You are hasted for 10 turns and invisible for 15. Except in the deepest fights, you also
+          levitate for 20. The vial must hold 30 dew.
         if: item.charges >= 30
         refusal: "A splash needs 30 dew in the vial, and it holds {floor(item.charges)}."
         charges: 10
         time: 0
-        do: [{apply: haste}, {apply: invisibility}]
+        do: [{apply: haste}, {apply: invisibility}, {if: depth <= 50, apply: levitation}]
         advice: {buff: distance == 1 and item.charges >= 60 and not has(haste)}
       bless:
         description: >-

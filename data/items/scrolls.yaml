@@ -15,6 +15,15 @@ items:
         if: not has(blindness)
         refusal: You cannot read while blind.
 
+  # It acts on the enemies in view, and `target.seen` also holds for those that mind vision shows.
+  scroll_against_enemies:
+    abstract: true
+    extends: scroll
+    abilities:
+      read:
+        if: not has(blindness) and count_seen(enemies) > 0
+        refusals: {if: not has(blindness), text: No enemy is in view.}
+
   scroll_of_upgrade:
     extends: scroll
     description: >-
@@ -61,7 +70,7 @@ items:
         advice: {buff: carries(wand) and charges(wand) < 1 and (wand_lore or distance > 2)}
 
   scroll_of_psionic_blast:
-    extends: scroll
+    extends: scroll_against_enemies
     description: >-
       It deals {20 + 8 * level} damage to every enemy in view. It costs you
       {floor(max(max_hp / 5, hp / 2))} HP, and leaves you paralysed and blind.
@@ -75,7 +84,7 @@ items:
           - damage:
               amount: min(target.max_hp, 20 + 8 * level)
               type: psionic
-              who: {group: enemies, in_view: true}
+              who: {group: enemies, if: target.seen}
           - damage: {amount: "max(max_hp / 5, hp / 2)", type: psionic, who: self}
           - apply: {buff: paralysis, turns: 4..5, who: self}
           - apply: {buff: blindness, turns: 6..8, who: self}
@@ -95,30 +104,30 @@ items:
         advice: {scout: idle == 12}
 
   scroll_of_terror:
-    extends: scroll
+    extends: scroll_against_enemies
     description: Every enemy in view flees for 10 turns, or until it is hurt.
     abilities:
       read:
         hidden: true
-        do: {apply: {buff: terror, who: {group: enemies, in_view: true}}}
+        do: {apply: {buff: terror, who: {group: enemies, if: target.seen}}}
         advice: {escape: foes(2) > 0 and not target.afraid and not target.immune(terror)}
 
   scroll_of_lullaby:
-    extends: scroll
+    extends: scroll_against_enemies
     description: Every enemy in view falls asleep in a few turns, unless it is hurt first.
     abilities:
       read:
         hidden: true
-        do: {apply: {buff: drowsy, who: {group: enemies, in_view: true}}}
+        do: {apply: {buff: drowsy, who: {group: enemies, if: target.seen}}}
         advice: {buff: foes(5) >= 4 and not target.has(sleep) and not target.immune(sleep)}
 
   scroll_of_rage:
-    extends: scroll
+    extends: scroll_against_enemies
     description: Every enemy in view turns on the others for 5 turns.
     abilities:
       read:
         hidden: true
-        do: {apply: {buff: amok, who: {group: enemies, in_view: true}}}
+        do: {apply: {buff: amok, who: {group: enemies, if: target.seen}}}
         advice: {buff: foes(3) >= 3 and not target.berserk and not target.immune(amok)}
 
   scroll_of_teleportation:

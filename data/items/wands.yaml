@@ -1,4 +1,5 @@
 # Wands never miss, and ignore armor. A wand works at its level plus the hero's `potency`.
+# A creature that is immune to `wand` takes neither damage nor a status from one.
 
 items:
   wand:
@@ -51,7 +52,7 @@ items:
           - value: flat(1, 7 + (item.level + potency) ^ 2)
             do:
               - damage: {amount: value, type: fire}
-              - apply: burning
+              - apply: {buff: burning, who: &unshielded {group: area, if: not target.immune(wand)}}
               - if: value >= 10255
                 do:
                   - say: The wand cannot hold so much, and bursts into flame!
@@ -114,7 +115,7 @@ items:
               do:
                 - damage: {amount: 2..(5 + 2 * (value - target.distance(spot))), who: area}
                 - each:
-                    who: area
+                    who: *unshielded
                     do:
                       chance: 1 / (2 + target.distance(spot))
                       apply: {buff: paralysis, turns: 2..6}
@@ -138,5 +139,6 @@ items:
       zap:
         description: It lasts {3 + item.level + potency} turns.
         area: {shot: 20}
-        do: {apply: {buff: amok, turns: 3 + item.level + potency, stacking: add}}
+        do:
+          apply: {buff: amok, who: *unshielded, turns: 3 + item.level + potency, stacking: add}
         advice: {attack: 5 * (foes(6) >= 3 and not target.berserk and not target.immune(amok))}

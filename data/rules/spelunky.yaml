@@ -62,7 +62,12 @@ terrain:
     color: "#d9c08a"
     hazard: true
     rules:
-      spear: {when: enter, do: {damage: 2}, rare: Someone has to blunder into it., hidden: true}
+      spear:
+        hidden: true
+        when: enter
+        if: not flying
+        do: {damage: 2}
+        rare: Someone has to blunder into it.
 
   altar:
     name: Kali's altar

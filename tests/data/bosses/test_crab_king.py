@@ -139,3 +139,18 @@ def test_they_drop_what_the_wiki_says():
     assert drops.pop("golden_key") == 300
     assert all(name.endswith("_berry") for name in drops)
     assert near(drops.total(), 300, 0.33)
+
+
+@pytest.mark.parametrize(("status", "taken"), [("poison", True), ("slow", True), ("terror", False)])
+def test_the_shell_takes_any_status_that_it_is_not_immune_to(status, taken):
+    scene = lair("crab_king", "e", "e")
+    shell = scene.one("lightning_shell")
+    assert scene.give_status(shell, status).statuses(shell) == [status] * taken
+
+
+def test_a_paralysed_shell_fires_no_bolt():
+    scene = lair("crab_king", "e", "e")
+    shell = scene.one("lightning_shell")
+    scene.hurt(shell, 200).give_status(shell, "paralysis").forget().wait(3)
+    assert scene.events("attack", source="lightning_shell") == []
+    assert scene.variable("charge") > 200

@@ -130,10 +130,21 @@ def test_a_printer_works_a_turn_in_four():
     assert near(sum(bool(scene.all("broken_robot")) for scene in scenes), 300, 0.25)
 
 
-def test_a_printer_rests_while_ten_creatures_are_about():
+def test_a_printer_works_however_many_are_about():
     scene, _ = meet("robot_printer", AFAR)
-    freeze(*[bring(scene, "gods_larva", (x, 7)) for x in range(9)])
-    assert scene.wait(40).all("broken_robot") == []
+    freeze(*[bring(scene, "broken_robot", (x, y)) for x in range(15) for y in (6, 7)])
+    assert scene.forget().wait(40).events("spawn")
+
+
+@pytest.mark.parametrize(("status", "taken"), [("poison", True), ("slow", True), ("terror", False)])
+def test_a_printer_takes_any_status_that_it_is_not_immune_to(status, taken):
+    scene, printer = meet("robot_printer", AFAR)
+    assert scene.give_status(printer, status).statuses(printer) == [status] * taken
+
+
+def test_a_frozen_printer_builds_nothing():
+    scene, printer = meet("robot_printer", AFAR)
+    assert scene.give_status(printer, "frost").wait(40).all("broken_robot") == []
 
 
 def test_a_hit_on_a_printer_calls_every_machine_to_it():

@@ -124,6 +124,14 @@ def test_his_death_raises_four_liches_round_the_tomb_and_does_not_end_the_fight(
     assert not scene.fight.result
 
 
+@pytest.mark.parametrize("status", ["poison", "burning", "paralysis"])
+def test_the_tomb_takes_a_status_only_once_the_king_is_dead(status):
+    scene, king = hall()
+    tomb = scene.one("dwarf_king_tomb")
+    assert scene.give_status(tomb, status).statuses(tomb) == ["royal_ward"]
+    assert scene.kill(king).give_status(tomb, status).statuses(tomb) == [status]
+
+
 def test_then_any_weapon_wears_the_tomb_down():
     scene, tomb = unwarded()
     assert 590 <= scene.attack(tomb).one("dwarf_king_tomb").health.hp < 600
@@ -173,7 +181,7 @@ def test_a_lich_runs_from_melee_and_shoots_from_afar():
 def test_a_cornered_lich_raises_wraiths_instead_of_attacking():
     scene, _ = meet("dwarf_lich", CORNER)
     freeze(*[bring(scene, "undead_dwarf", place) for place in [(13, 0), (14, 1)]])
-    assert len(scene.place(scene.hero, (13, 1)).wait(3).all("red_wraith")) == 3
+    assert len(scene.place(scene.hero, (13, 1)).wait(8).all("red_wraith")) == 8
     assert blows(scene, "dwarf_lich") == []
 
 

@@ -9,6 +9,7 @@ from tests.data.bosses.duels import (
     haul,
     lair,
     meet,
+    meetings,
     near,
     stat_line,
 )
@@ -33,6 +34,27 @@ def test_missiles_and_wands_get_through_only_by_surprise(item, hidden):
         scene.give_status(scene.hero, "invisibility")
     hand(scene, item).wait().use(item, at=crab)
     assert (len(wounds(scene)), len(scene.events("block"))) == (hidden, not hidden)
+
+
+@pytest.mark.parametrize(
+    ("wand", "status"),
+    [("wand_of_firebolt", "burning"), ("wand_of_avalanche", "paralysis"), ("wand_of_amok", "amok")],
+)
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_wand_gives_it_a_status_only_by_surprise(wand, status, hidden):
+    given = 0
+    for scene, crab in meetings(12, "great_crab", AFAR):
+        if hidden:
+            scene.give_status(scene.hero, "invisibility")
+        hand(scene, wand).wait().use(wand, at=crab)
+        given += len(scene.events("buff", target="great_crab", name=status))
+    assert bool(given) == hidden
+
+
+def test_a_wand_gets_through_while_it_is_paralysed():
+    scene, crab = meet("great_crab", AFAR)
+    hand(scene, "wand_of_firebolt").wait().give_status(crab, "paralysis")
+    assert scene.use("wand_of_firebolt", at=crab).events("buff", name="burning")
 
 
 @pytest.mark.parametrize(

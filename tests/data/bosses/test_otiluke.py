@@ -135,9 +135,12 @@ def test_tier_6_weapons_do_double_damage_to_guardians_and_others_are_not_quarter
     assert scene.forget().hurt(guardian, 100, "glaive").amounts("damage") == [100]
 
 
-def test_otiluke_shrugs_off_all_that_zot_does():
+def test_otiluke_shrugs_off_all_that_zot_does_but_only_resists_vampiric():
     defences = ("resistant", "immune", "statuses")
-    assert stat_line("otiluke", defences) == stat_line("zot", defences)
+    expected = stat_line("zot", defences)
+    expected["immune"].remove("vampiric")
+    expected["resistant"].add("vampiric")
+    assert stat_line("otiluke", defences) == expected
 
 
 def test_he_wakes_when_he_is_hurt_or_a_guardian_falls():
@@ -183,6 +186,33 @@ def test_a_hero_who_steps_back_off_the_live_floor_is_safe():
 def test_nothing_harms_a_tower():
     scene = hall()
     assert scene.kill(scene.one("lightning_tower")).events("damage") == []
+
+
+def bombed(seed):
+    """Give a scene in which a dumpling bomb has gone off on a Tower, and that Tower."""
+    scene = hand(hall((14, 10), seed), "dumpling_bomb")
+    tower = guardian_at(scene, (10, 10))
+    return scene.use("dumpling_bomb", at=(11, 11)).wait(2), tower
+
+
+def test_a_dumpling_bomb_sends_a_tower_away_and_puts_it_to_sleep():
+    scene, tower = bombed(1)
+    assert scene.distance(tower, (11, 11)) > 4
+    assert scene.statuses(tower) == ["drowsy"]
+    assert scene.place(scene.hero, (17, 14)).wait(6).statuses(tower) == ["sleep"]
+    x, y = scene.at(tower)
+    beside = (x, y + 1 if y < 6 else y - 1)
+    scene.place(scene.hero, beside).forget().give_status(scene.hero, "roots").wait(5)
+    assert scene.events("warn") == []
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_floor_shows_the_reach_of_a_tower_that_was_moved(seed):
+    scene, tower = bombed(seed)
+    assert scene.at(tower)[0] >= 14 and scene.at(tower)[1] < 12
+    for cell in [(x, y) for x in range(1, 31) for y in range(1, 15)]:
+        reached = any(scene.distance(one, cell) <= 3 for one in scene.all("lightning_tower"))
+        assert scene.terrain(cell) != ("floor" if reached else "live_floor"), cell
 
 
 def test_his_death_silences_the_towers_and_the_palantir_then_wins():

@@ -144,11 +144,11 @@ def test_a_killing_blow_summons_nothing():
     assert scene.events("spawn") == []
 
 
-def test_their_teleports_never_bring_the_denizens_past_ten():
+def test_their_teleports_call_denizens_however_many_there_are():
     scene = den()
     for yog in scene.all("shadow_yog"):
         scene.hurt(yog, 44).hurt(yog, 1).hurt(yog, 1)
-    assert len(scene.all("denizen")) == 10
+    assert len(scene.all("denizen")) > 20
 
 
 def test_only_the_last_drops_the_orb_and_takes_the_denizens_with_it():

@@ -1,7 +1,9 @@
 from collections import Counter
 
 from roguelike.engine.core import codes
+from roguelike.engine.core.field_of_view import UNSEEN
 from roguelike.engine.systems import stats
+from roguelike.engine.systems.sight import sight_distance
 from tests.data.bosses.duels import (
     AFAR,
     blows,
@@ -157,3 +159,12 @@ def test_very_rarely_he_teleports_out_of_the_room():
         jumps = scene.wait(40).events("move", name="teleport")
         outside += any(jump["cells"][1][0] <= DOOR[0] for jump in jumps)
     assert 0 < outside < 24
+
+
+def test_wherever_he_stands_the_cell_has_cover_from_him():
+    scene, _ = cell()
+    ground = scene.fight.ground
+    cells = [scene.cell((x, y)) for x in range(5, 12) for y in range(1, 8)]
+    floor = [one for one in cells if not ground.solid(one)]
+    for his in floor:
+        assert any(sight_distance(ground, his, yours) == UNSEEN for yours in floor)

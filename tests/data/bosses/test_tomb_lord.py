@@ -202,8 +202,9 @@ def test_one_bomb_kills_it_and_it_leaves_the_sceptre_and_four_bones():
     ]
 
 
-def test_it_has_no_sceptre_past_the_temples_first_level():
-    scene, lord = temple(depth=14)
+@pytest.mark.parametrize("depth", [1, 12, 14])
+def test_it_has_no_sceptre_on_any_level_but_13(depth):
+    scene, lord = temple(depth=depth)
     assert not scene.kill(lord).events("drop", name="sceptre")
 
 

@@ -109,12 +109,25 @@ def test_at_range_he_teleports_only_once_he_has_been_hit():
     assert scene.hurt(zot, 100, "wand").wait().events("move", target="zot", name="teleport")
 
 
-def test_he_keeps_at_most_7_phases_and_21_eyes():
+def test_his_minions_have_no_limit():
     scene, zot = meet("zot")
     freeze(zot)
     for _ in range(40):
         freeze(*scene.attack(zot).all("conjured"))
-    assert (len(scene.all("zot_phase")), len(scene.all("enchanted_evil_eye"))) == (7, 21)
+    assert len(scene.all("conjured")) == 40
+
+
+def test_phases_appear_by_themselves_however_many_there_are():
+    scene, zot = caves()
+    freeze(zot)
+    for _ in range(10):
+        freeze(*scene.wait(25).all("zot_phase"))
+    assert len(scene.all("zot_phase")) == 10
+
+
+def test_otiluke_thanks_the_winner():
+    scene, zot = caves()
+    assert "Thank you" in scene.kill(zot).events("say")[-1]["text"]
 
 
 def test_phases_also_appear_by_themselves_asleep():

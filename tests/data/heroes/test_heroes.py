@@ -186,9 +186,10 @@ def test_the_warden_gets_barkskin_from_high_grass_once_or_by_will():
 def test_the_armor_kit_gives_an_ability_that_costs_a_third_of_current_hp(hero):
     scene = use(yard(hero), "armor_kit")
     assert list(write_loadout(scene.fight)["statuses"]) == [f"{hero}_armor"]
+    put(scene, "post", (7, 0))
     scene.use(None, "special", at=FAR)
     assert scene.hero.health.hp == 14
-    assert not scene.events("damage")
+    assert not scene.events("damage", target="hero")
     assert refused(scene.hurt(scene.hero, 12, by=None), None, "special", at=START)
 
 

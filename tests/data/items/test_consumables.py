@@ -23,6 +23,7 @@ from tests.data.yard import (
     use,
     yard,
 )
+from tests.scenario import stage
 
 
 def wounded(amount=FULL - 1, hero=None):
@@ -270,11 +271,25 @@ def test_the_dew_vial_heals(ability, held, healed, left):
     assert (scene.amounts("heal"), scene.item("dew_vial").charges) == ([healed], left)
 
 
-def test_a_splash_of_dew_hastes_and_hides_in_no_time():
+def test_a_splash_of_dew_hastes_hides_and_lifts_in_no_time():
     scene = yard()
     assert turns_taken(scene, lambda: use(scene, "dew_vial", "splash", charges=39)) == 0
-    assert scene.statuses() == ["haste", "invisibility"]
+    assert scene.statuses() == ["haste", "invisibility", "levitation"]
     assert refused(scene, "dew_vial", "splash")
+
+
+@pytest.mark.parametrize(
+    "trap", ["poison_trap", "gas_trap", "spear_trap", "eye_trap", "hidden_summoning_trap"]
+)
+def test_a_splash_carries_the_hero_over_a_trap(trap):
+    scene = stage("@^.", {"^": trap})
+    use(scene, "dew_vial", "splash", charges=30).move("e", "e")
+    assert (scene.terrain((1, 0)), scene.events("damage")) == (trap, [])
+
+
+def test_a_splash_lifts_nobody_where_a_potion_of_levitation_would_not():
+    scene = use(stage("@.", depth=51), "dew_vial", "splash", charges=30)
+    assert scene.statuses() == ["haste", "invisibility"]
 
 
 def test_a_full_vial_blesses_an_item_up_to_a_level():

@@ -45,13 +45,20 @@ def test_the_tome_lists_only_this_heros_paths(shipped):
 
 
 def test_a_class_ability_shows_its_cost_before_it_is_paid(shipped):
-    player = fighting(shipped, "yog_dzewa", "huntress")
+    sensing = shipped.with_settings(["encounters.shadow_yog.par.statuses.mind_vision=true"])
+    player = fighting(sensing, "shadow_yog", "huntress")
     health = player.session.fight.hero.health
     hp = health.hp
     player.press("a", "a")
     assert f"That costs {hp // 3} of your {hp} HP." in player.words and health.hp == hp
     player.press("y")
     assert health.hp == hp - hp // 3
+
+
+def test_an_ability_that_would_be_refused_asks_no_question_first(shipped):
+    player = fighting(shipped, "yog_dzewa", "huntress")
+    player.press("a", "a")
+    assert "No enemy is in view." in player.words and "That costs" not in player.words
 
 
 def test_tengus_intent_counts_down_to_the_turn_of_his_jump(shipped):

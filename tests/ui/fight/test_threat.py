@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from roguelike.bots.assist import attack_command
 from roguelike.engine.core.dice import seeded
+from roguelike.engine.knowledge.outcome import mark_harms
 from roguelike.engine.observers.events import is_hero
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.storage.clone import copy_fight
@@ -182,3 +183,9 @@ def test_with_an_enemy_out_of_sight_the_cost_is_not_called_the_most():
 def test_attack_stops_before_a_move_that_is_drawn_by_weight():
     player = scene("#@f#", {"hp": 8}, fickle=FOES["fickle"]).press("tab")
     assert player.picture.turn == 0 and "Fickle could kill you" in player.words
+
+
+def test_what_a_mark_can_do_to_an_enemy_counts_armor_as_stopping_nothing():
+    slam = SLAM | {"area": {"radius": 1}, "do": {"damage": {"amount": 9, "armor": True}}}
+    player = scene("#@.bm#", maul={"moves": {"slam": slam}}, biter={"armor": 5}).press(".")
+    assert list(mark_harms(player.screen.play.known).values()) == [9]

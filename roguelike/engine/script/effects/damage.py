@@ -49,7 +49,8 @@ class Damage(_Sweeping):
         if amount <= 0:
             return
         if self.armored:
-            amount = max(0, amount - fight.dice.flat(0, stats.armor(fight, creature)))
+            stopped = fight.dice.armor(stats.armor(fight, creature), creature is fight.hero)
+            amount = max(0, amount - stopped)
         blow = Blow(float(amount), self.labels, self.cause, scope.item)
         deal(fight, _attacker(scope, self.cause, creature), creature, blow)
 

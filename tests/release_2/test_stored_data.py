@@ -15,7 +15,7 @@ from roguelike.game.campaign.unlocks import medals_won, open_rank, run_changes
 from roguelike.game.game import Game
 from roguelike.game.resume import resume
 from roguelike.game.session.replays import read_replay
-from roguelike.game.storage.history import high_scores, read_history
+from roguelike.game.storage.history import add_record, high_scores, history_problem, read_history
 from roguelike.game.storage.saves import SaveFolder, list_saves
 from roguelike.lab.experiments.baseline import read_baseline
 from roguelike.ui.config.profile import Profile
@@ -149,6 +149,14 @@ def test_the_history_keeps_its_scores_ranks_and_medals(saves, mods):
         ("descent_tengu", "descent_warrior"): {"fast"},
         ("marsh_toad", "marsh_warden"): {"fast"},
     }
+
+
+def test_the_next_game_copies_the_history_so_that_a_cut_line_costs_nothing(saves):
+    add_record(saves, read_history(saves)[0].model_copy(update={"id": "next"}))
+    records, path = read_history(saves), saves / "history.jsonl"
+    first, second, *rest = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join([first, second[:200], *rest]))
+    assert (read_history(saves), history_problem(saves)) == (records, "")
 
 
 def test_the_profile_keeps_its_hints_and_quick_slots(saves):

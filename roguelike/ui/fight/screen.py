@@ -27,6 +27,7 @@ from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.dialogs import Reader
+from roguelike.ui.widgets.leaving import quitting
 from roguelike.ui.widgets.screen import Screen
 from roguelike.wording import counted
 
@@ -87,7 +88,7 @@ class FightScreen(Screen):
             "debug": partial(open_debug, play),
             "help": partial(open_help, self.app),
             "menu": partial(open_pause, play, self._on_leave),
-            "quit": self.app.quit,
+            "quit": quitting(self.app),
         }
 
     def handle(self, event: Input) -> None:

@@ -76,6 +76,7 @@ WAYS = [
     (at_the_choice, "escape"),
     (at_the_choice, "Q"),
     (in_camp, "Q"),
+    (in_a_fight, "Q"),
     (in_a_fight, "escape t"),
     (in_a_fight, "escape q"),
     (in_a_routes_camp, "escape"),

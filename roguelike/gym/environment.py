@@ -20,8 +20,9 @@ from roguelike.engine.learning.map_layers import LAYERS, SIDE
 from roguelike.engine.learning.numbering import Numbering
 from roguelike.engine.learning.rows import MAX_ABILITIES, MAX_OTHERS
 from roguelike.engine.learning.tables import ABILITY_COLUMNS, CREATURE_COLUMNS, FIGHT_COLUMNS
-from roguelike.engine.model.observer import SILENT
+from roguelike.engine.model.observer import SILENT, Observer
 from roguelike.errors import UsageError
+from roguelike.gym.numbering import numbered_ids
 from roguelike.lab.api import StrPath, load
 from roguelike.lab.execution.executor import is_compiled
 from roguelike.lab.execution.jobs import FightError
@@ -35,8 +36,6 @@ if TYPE_CHECKING:
 
 Observation = dict[str, NDArray[Any]]
 
-_NUMBERED = (("creatures", "heroes"), ("terrain",), ("gases",), ("buffs",), ("items",))
-"""The sections whose ids are numbered together."""
 _MAP = (len(LAYERS), SIDE, SIDE)
 _CREATURES = (1 + MAX_OTHERS, len(CREATURE_COLUMNS))
 _ABILITIES = (MAX_ABILITIES, len(ABILITY_COLUMNS))
@@ -66,19 +65,18 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
         *,
         settings: Mapping[str, Any] | None = None,
         mutators: str | Iterable[str] = (),
+        installed_mods: bool = True,
         phase: str | None = None,
         rank: int = 0,
         render_mode: str | None = None,
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise UsageError(f"`render_mode` must be ansi or rgb_array, not {render_mode!r}.")
-        self._trial = one_encounter(load(mods, settings, mutators), encounter, hero, phase, rank)
+        content = load(mods, settings, mutators, installed_mods=installed_mods)
+        self._trial = one_encounter(content, encounter, hero, phase, rank)
         self._resolved = resolve_trial(self._trial)
-        self.ids: dict[str, int] = {}
+        self.ids = numbered_ids(self._trial.content)
         """The number that stands for each definition in an observation, by its path."""
-        for sections in _NUMBERED:
-            paths = [f"{one}.{name}" for one in sections for name in self._trial.content.ids(one)]
-            self.ids |= {path: number for number, path in enumerate(paths, 1)}
         self.columns = {
             "map": list(LAYERS),
             "creatures": list(CREATURE_COLUMNS),
@@ -97,11 +95,25 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._numbering = Numbering(self.ids.copy())
         self._episode: Episode | None = None
         self._seed = self._number = 0
+        self._actions: list[int] = []
+        """The episode's so far. Copies and pictures come from playing them again."""
         self._renderer: Renderer | None = None
-        if render_mode is not None:
-            from roguelike.gym import rendering
 
-            self._renderer = rendering.Renderer()
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave the engine's objects out, which cannot be pickled once they are compiled."""
+        left_out = {"_resolved": None, "_numbering": None, "_renderer": None}
+        begun = self._episode is not None
+        return vars(self) | left_out | {"_episode": begun, "_actions": self._actions.copy()}
+
+    @tuned()
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _episode=None)
+        self._resolved = resolve_trial(self._trial)
+        self._numbering = Numbering(self.ids.copy())
+        if state["_episode"]:
+            self._episode = self._open(SILENT)
+            for action in self._actions:
+                self._episode.take(action)
 
     @tuned()
     def reset(
@@ -113,12 +125,11 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
         if seed is None and self._episode is None:
             seed = int(self.np_random.integers(MAX_SEED, dtype=np.uint64))
         self._seed, self._number = (self._seed, self._number + 1) if seed is None else (seed, 0)
-        observer = SILENT if self._renderer is None else self._renderer.new_recorder()
+        self._actions = []
+        if self._renderer is not None:
+            self._renderer.forget()
         try:
-            fight = self._resolved.open(self._seed, self._number, observer)
-            episode = self._episode = Episode(fight, self._numbering)
-            if self._renderer is not None:
-                self._renderer.show(fight, None)
+            episode = self._episode = self._open(SILENT)
             return _observation(episode), _info(episode)
         except RuleError as error:
             raise self._located(error) from None
@@ -127,10 +138,11 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
         """Take an action. One that is masked out changes nothing, and takes no time."""
         episode = self._started()
         was_over = episode.result != codes.ONGOING
+        number = _checked(action)
         try:
-            command = _take(episode, _checked(action))
-            if self._renderer is not None and command is not None:
-                self._renderer.show(episode.fight, command)
+            _take(episode, number)
+            if not was_over:
+                self._actions.append(number)
             observation = _observation(episode)
         except RuleError as error:
             raise self._located(error) from None
@@ -151,10 +163,18 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
     @tuned()
     def render(self) -> Any:
         """Give the fight screen as text or as an image, as `render_mode` says."""
-        if self._renderer is None:
+        if self.render_mode is None:
             return None
         self._started()
+        if self._renderer is None:
+            from roguelike.gym import rendering
+
+            self._renderer = rendering.Renderer()
+        self._renderer.catch_up(self._open, self._actions)
         return self._renderer.text() if self.render_mode == "ansi" else self._renderer.image()
+
+    def _open(self, observer: Observer) -> Episode:
+        return Episode(self._resolved.open(self._seed, self._number, observer), self._numbering)
 
     def _started(self) -> Episode:
         if self._episode is None:

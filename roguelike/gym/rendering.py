@@ -1,15 +1,16 @@
 """An episode on the game's own fight screen, as text or as an image."""
 
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 from tcod.console import Console
 
-from roguelike.engine.model.fight import Fight
+from roguelike.engine.learning.episode import Episode
+from roguelike.engine.model.observer import Observer
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.storage.snapshot import write_command
-from roguelike.engine.systems.commands import Command
 from roguelike.game.frames.capture import frame_of
 from roguelike.ui.backends.font import Font
 from roguelike.ui.fight.display.panel import FightPanel
@@ -20,24 +21,30 @@ _COLUMNS, _ROWS = 80, 24
 
 
 class Renderer:
-    """Follows every command, so that the log is whole however seldom it is drawn."""
+    """Plays the episode a second time, with a recorder, so that steps cost nothing until drawn."""
 
     def __init__(self) -> None:
         self._recorder = Recorder()
         self._panel = FightPanel()
+        self._episode: Episode | None = None
+        self._taken = 0
 
-    def new_recorder(self) -> Recorder:
-        """Give the observer for a new fight."""
-        self._recorder = Recorder()
-        return self._recorder
+    def forget(self) -> None:
+        """Drop the episode, as another has begun."""
+        self._episode, self._taken = None, 0
 
-    def show(self, fight: Fight, command: Command | None) -> None:
-        """Take in what a command did, or with None the start of a fight."""
-        events = self._recorder.drain()
-        if command is None:
-            self._panel.reset([frame_of(fight, events, None)])
-        else:
-            self._panel.show(frame_of(fight, events, write_command(fight.grid, command)), False)
+    def catch_up(self, begin: Callable[[Observer], Episode], actions: Sequence[int]) -> None:
+        """Take in the actions since the last call, so that the log is whole."""
+        if self._episode is None:
+            self._recorder = Recorder()
+            self._episode = begin(self._recorder)
+            self._panel.reset([frame_of(self._episode.fight, self._recorder.drain(), None)])
+        fight = self._episode.fight
+        for action in actions[self._taken :]:
+            if (command := self._episode.take(action)) is not None:
+                written = write_command(fight.grid, command)
+                self._panel.show(frame_of(fight, self._recorder.drain(), written), False)
+        self._taken = len(actions)
 
     def text(self) -> str:
         """Give the screen's characters, without their colours."""

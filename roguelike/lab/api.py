@@ -24,13 +24,16 @@ def load(
     mods: StrPath | Iterable[StrPath] = (),
     settings: Mapping[str, Any] | None = None,
     mutators: str | Iterable[str] = (),
+    *,
+    installed_mods: bool = True,
 ) -> Content:
-    """Load the shipped content, the user's mods and these mods, then settings and mutators."""
+    """Load the shipped content, the installed mods and these mods, then settings and mutators."""
     paths = [Path(mods)] if isinstance(mods, str | os.PathLike) else [Path(mod) for mod in mods]
     changes = as_settings(settings or {})
-    content = catalog.load(paths, changes, [mutators] if isinstance(mutators, str) else [*mutators])
-    for status in content.left_out:
-        warnings.warn(status.notice(), stacklevel=3)
+    names = [mutators] if isinstance(mutators, str) else [*mutators]
+    content = catalog.load(paths, changes, names, user_mods=installed_mods)
+    for notice in content.notices:
+        warnings.warn(notice, stacklevel=3)
     return content
 
 

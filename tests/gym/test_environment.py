@@ -1,4 +1,6 @@
+import copy
 import importlib
+import pickle
 import re
 import sys
 
@@ -22,7 +24,7 @@ NO_AIM, FIRST_CREATURE = 60, 121
 @pytest.fixture
 def make(monkeypatch):
     """Make environments from content that is loaded once."""
-    monkeypatch.setattr("roguelike.gym.environment.load", lambda *_: content_of(YARD))
+    monkeypatch.setattr("roguelike.gym.environment.load", lambda *_, **__: content_of(YARD))
     return lambda encounter="yard", **more: gymnasium.make(ID, encounter=encounter, **more)
 
 
@@ -171,6 +173,72 @@ def test_an_episode_is_a_fight_of_the_batch_and_the_mask_its_legal_commands(make
         assert (*seen["fight"][:3], seen["creatures"][0, 4]) == (
             view.turn, *view.hero.cell, view.hero.hp
         )  # fmt: skip
+
+
+def played(env, steps):
+    """Take random allowed actions, and give all that came of them."""
+    space, outcomes = env.unwrapped.action_space, []
+    for _ in range(steps):
+        seen, *rest, _ = env.step(space.sample(env.unwrapped.action_masks().astype(np.int8)))
+        outcomes.append(([array.tobytes() for array in seen.values()], rest))
+    return outcomes
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_goes_on_as_the_original_does_and_needs_no_mod_file(clone, write):
+    mod = write("patch: {creatures.descent_goo.hp: 77}")
+    env = gymnasium.make(ID, encounter="descent_goo", hero="mage", mods=mod, render_mode="ansi")
+    mod.unlink()
+    env = clone(env)
+    env.reset(seed=3)
+    env.reset()
+    env.action_space.seed(0)
+    played(env, 5)
+    env.render()
+    twin = clone(env)
+    assert twin.render() == env.render()
+    assert played(twin, 5) == played(env, 5)
+    (first, _), (second, _) = twin.reset(), env.reset()
+    assert same(first, second)
+    assert first["creatures"][1, 5] == 77
+
+
+def test_steps_draw_nothing_and_a_late_picture_is_the_same(make, monkeypatch):
+    often, late = make(render_mode="ansi"), make(render_mode="ansi")
+    for env in (often, late):
+        env.reset(seed=1)
+        env.render()
+        env.reset()
+    for _ in range(4):
+        often.step(0)
+        picture = often.render()
+    with monkeypatch.context() as patched:
+        patched.setattr("roguelike.gym.rendering.frame_of", None)
+        for _ in range(4):
+            late.step(0)
+    assert late.render() == picture
+
+
+def test_a_mod_renumbers_nothing_that_was_there_without_it(write, user_mods):
+    def ids(*mods):
+        return gymnasium.make(ID, encounter="goo", mods=mods).unwrapped.ids.items()
+
+    yard, unused = write(YARD), "creatures: {%s: {hp: 1}}\nterrain: {%s_mud: {}}"
+    shipped, with_yard = ids(), ids(yard)
+    assert shipped < with_yard < ids(yard, write(unused % ("imp", "imp"), "imp.yaml"))
+    write(unused % ("eel", "eel"), user_mods / "eel.yaml")
+    assert with_yard < ids(yard)
+
+
+def test_the_installed_mods_can_be_left_out(write, user_mods):
+    write("patch: {creatures.descent_goo.hp: 777}", user_mods / "tough.yaml")
+
+    def boss_hp(**options):
+        seen, _ = gymnasium.make(ID, encounter="descent_goo", **options).reset(seed=0)
+        return seen["creatures"][1, 5]
+
+    assert boss_hp() == 777 != boss_hp(installed_mods=False)
+    assert roguelike.load(installed_mods=False).mods == []
 
 
 def test_faulty_arguments_are_named(make, env):

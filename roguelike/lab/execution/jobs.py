@@ -49,6 +49,10 @@ class PackedContent:
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpack, (self._packed,)
 
+    def __deepcopy__(self, _: object) -> "PackedContent":
+        # Content never changes, so copies share it.
+        return self
+
 
 @lru_cache(maxsize=KEPT_SETS_OF_MUTATORS)
 def with_more_mutators(packed: PackedContent, names: tuple[str, ...]) -> PackedContent:

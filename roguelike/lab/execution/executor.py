@@ -2,6 +2,8 @@
 
 import os
 import time
+import traceback
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -77,12 +79,29 @@ def perform_task(task: Task) -> TaskResult:
     return TaskResult(chunk, time.perf_counter() - began, is_compiled())
 
 
-def count_crash(task: Task, cause: str = "") -> None:
+def reply_to(receive: Callable[[], Task]) -> TaskResult | Exception:
+    """Open and run a task on a worker. An error is given back, to be raised by the sender."""
+    try:
+        task = receive()
+    except Exception as error:
+        return UserError(
+            f"A worker cannot load the bot: {type(error).__name__}: {error}. Every worker must be"
+            " able to import its module, and all that this imports."
+        )
+    try:
+        return perform_task(task)
+    except UserError as error:
+        return UserError(str(error))
+    except (Exception, SystemExit):
+        return RuntimeError(f"in a worker process:\n{traceback.format_exc()}")
+
+
+def count_crash(task: Task, cause: str = "", crashes: int = 1) -> None:
     """Note that a task's worker crashed, and give up on the task after too many crashes."""
-    task.crashes += 1
+    task.crashes += crashes
     if task.crashes >= MAX_CRASHES:
         raise UserError(
-            f"{MAX_CRASHES} workers in a row died on fights {task.start} to {task.stop - 1}."
+            f"{task.crashes} workers in a row died on fights {task.start} to {task.stop - 1}."
             + (cause or " The machine may be out of memory.")
         )
 

@@ -6,12 +6,11 @@ import pickle
 import signal
 import sys
 import threading
-import traceback
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from roguelike.errors import UsageError, UserError
-from roguelike.lab.execution.executor import Task, TaskResult, count_crash, perform_task
+from roguelike.lab.execution.executor import Task, TaskResult, count_crash, reply_to
 from roguelike.lab.execution.interrupts import handled_by
 
 _READY = "ready"
@@ -46,15 +45,8 @@ def _serve(pipe: Connection) -> None:
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     pipe.send(_READY)
     while True:
-        reply: TaskResult | Exception
         try:
-            reply = perform_task(pipe.recv())
-        except UserError as error:
-            reply = UserError(str(error))
-        except Exception:
-            reply = RuntimeError(f"in a worker process:\n{traceback.format_exc()}")
-        try:
-            pipe.send(reply)
+            pipe.send(reply_to(pipe.recv))
         except OSError:
             return
 

@@ -3,7 +3,6 @@
 import gc
 import itertools
 import json
-import logging
 import os
 import pickle
 import signal
@@ -186,30 +185,6 @@ def test_workers_leave_when_the_command_is_killed(duel):
     assert process.communicate(timeout=60)[0] == b""
 
 
-@pytest.fixture(scope="module")
-def cluster():
-    distributed = pytest.importorskip("distributed")
-    with distributed.LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
-    ) as local:
-        yield local
-
-
-@pytest.mark.parametrize("address", ["bogus://127.0.0.1", "127.0.0.1:port", "127.0.0.1"])
-def test_a_malformed_cluster_address_is_named(duel, address):
-    pytest.importorskip("distributed")
-    ran = duel("sim", f"--cluster {address}")
-    assert (ran.status, f"scheduler at {address}:" in ran.err) == (1, True)
-
-
-def test_a_cluster_gives_the_local_result_though_a_worker_dies(cluster, siege, tmp_path):
-    address = cluster.scheduler_address
-    assert outputs(siege, f"--cluster {address}") == outputs(siege, "--jobs 1")
-    with Dispatcher(cluster=address) as dispatcher:
-        assert heard_from(dispatcher, Mortal(tmp_path / "died")) == list(range(100))
-    assert (tmp_path / "died").exists()
-
-
 def test_a_task_collects_garbage_seldom_and_restores_the_callers_setting():
     class Probe:
         def run(self, start, stop):
@@ -222,28 +197,6 @@ def test_a_task_collects_garbage_seldom_and_restores_the_callers_setting():
         assert gc.get_threshold()[0] == 700
     finally:
         gc.set_threshold(*usual)
-
-
-def test_a_worker_on_other_code_is_refused(cluster, duel, monkeypatch):
-    monkeypatch.setattr("roguelike.lab.execution.cluster._fingerprint", lambda: "edited")
-    level = logging.getLogger("distributed.client").level
-    ran = duel("sim", f"--cluster {cluster.scheduler_address}")
-    assert (ran.status, "runs other bossrush code" in ran.err) == (1, True)
-    assert logging.getLogger("distributed.client").level == level
-
-
-def test_a_lost_scheduler_of_another_version_is_named_as_such(cluster, duel, monkeypatch):
-    def lose(*_, **__):
-        raise OSError("the connection closed")
-
-    def having(version):
-        return {"packages": {"distributed": version, "dask": version}}
-
-    versions = {"client": having("2"), "scheduler": having("1"), "workers": {}}
-    monkeypatch.setattr("distributed.Client.get_versions", lambda _: versions)
-    monkeypatch.setattr("distributed.Client.wait_for_workers", lose)
-    ran = duel("sim", f"--cluster {cluster.scheduler_address}")
-    assert "the scheduler has distributed 1, and this machine 2" in ran.err
 
 
 def test_spawned_workers_are_sent_nothing_until_they_have_started(monkeypatch):

@@ -21,9 +21,9 @@ def load_content(
 
 
 def report_left_out(content: Content) -> None:
-    """Say on stderr which installed mods were left out, and why."""
-    for status in content.left_out:
-        print(f"bossrush: {status.notice()}", file=sys.stderr)
+    """Say on stderr which installed mods were left out or replaced, and why."""
+    for notice in content.notices:
+        print(f"bossrush: {notice}", file=sys.stderr)
 
 
 def print_mods(content: Content) -> None:

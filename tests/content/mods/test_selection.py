@@ -165,6 +165,4 @@ def test_a_working_copy_with_no_manifest_replaces_the_installed_one_and_says_so(
     copy = write("patch: {creatures.goo.hp: value * 2}", "work/tough.yaml")
     run = bossrush("show", "creatures.goo", "--json", "--mod", copy)
     assert run.json["hp"] == 2 * load(user_mods=False).model("creatures", "goo").hp.number
-    assert (
-        f"The installed mod `tough` is not loaded. {copy} is used instead." in load([copy]).notices
-    )
+    assert f"The installed mod `tough` is not loaded. {copy} is used instead." in run.err

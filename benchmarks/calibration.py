@@ -1,4 +1,4 @@
-"""Check the lab's statistics against a duel's exact odds. Exit 1 if a check fails.
+"""Check the lab's statistics against fights whose odds are known. Exit 1 if a check fails.
 
 Run it from the checkout with a compiled bossrush: python benchmarks/calibration.py
 """
@@ -20,7 +20,9 @@ from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, plan_trials
 from roguelike.lab.stats.intervals import Interval
 
-_DUEL = runpy.run_path(str(Path(__file__).resolve().parents[1] / "tests/lab/duel.py"))
+_TESTS = Path(__file__).resolve().parents[1] / "tests/lab"
+_DUEL = runpy.run_path(str(_TESTS / "duel.py"))
+_MADE_UP = runpy.run_path(str(_TESTS / "stats/made_up.py"))
 _exact = _DUEL["exact_win_rate"]
 _INTERVALS = 1000
 _COVERAGE = (0.93, 0.975)
@@ -83,14 +85,52 @@ def tuning(dispatcher: Dispatcher, duel: Trial) -> Iterator[Check]:
         yield f"tune {key}", detail, max(excesses) <= _TUNE_SLACK
 
 
-PARTS = {"sim": win_rate_coverage, "compare": difference_coverage, "tune": tuning}
+def _shares(name: str, shares: list[float]) -> Check:
+    """Judge only the least. Where few fights differ, no interval can be as tight as 95%."""
+    return name, f"{min(shares):.1%} to {max(shares):.1%} cover", min(shares) >= _COVERAGE[0]
+
+
+def stopping(*_: object) -> Iterator[Check]:
+    """Measure `compare --precision` where few fights flip, and all or most of them one way."""
+    for precision in (0.05, 0.02, 0.01):
+        shares = [
+            _MADE_UP["stopping_coverage"](share * precision, back * precision, precision, 5000, 11)
+            for share in (0.5, 1, 1.5, 2, 3, 5)
+            for back in (0, 0.5)
+        ]
+        yield _shares(f"rare flips, --precision {precision:.0%}", shares)
+
+
+def layouts(*_: object) -> Iterator[Check]:
+    """Measure intervals on 16 layouts, which decide from nothing to all of a fight."""
+    figures = {
+        "win rate of 60%": ("rate_coverage", 0.6),
+        "win rate of 90%": ("rate_coverage", 0.9),
+        "difference of 20%": ("difference_coverage", 0.2),
+        "difference of 5%": ("difference_coverage", 0.05),
+    }
+    for name, (measure, truth) in figures.items():
+        shares = [
+            _MADE_UP[measure](truth, likeness, 1000, _INTERVALS, 12)
+            for likeness in (0.0, 0.01, 0.05, 0.2, 0.6, 1.0)
+        ]
+        yield _shares(f"layouts, {name}", shares)
+
+
+PARTS = {
+    "sim": win_rate_coverage,
+    "compare": difference_coverage,
+    "tune": tuning,
+    "stopping": stopping,
+    "layouts": layouts,
+}
 
 
 def main() -> int:
     """Print each check as it finishes."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, help="processes; all cores by default")
-    parser.add_argument("--only", choices=PARTS, help="one command's checks")
+    parser.add_argument("--only", choices=PARTS, help="one part of the checks")
     arguments = parser.parse_args()
     (duel,) = plan_trials(load_text(_DUEL["DUEL"]), "bout", bot="brawler")
     passed = True
@@ -99,7 +139,7 @@ def main() -> int:
             for name, detail, holds in PARTS[part](dispatcher, duel):
                 if dispatcher.interrupted:
                     return 130
-                print(f"{name:<26}{detail:<58}{'ok' if holds else 'FAILED'}", flush=True)
+                print(f"{name:<30}{detail:<58}{'ok' if holds else 'FAILED'}", flush=True)
                 passed = passed and holds
     return 0 if passed else 1
 

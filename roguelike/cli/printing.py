@@ -83,7 +83,9 @@ class Printer:
             case Facts(lines):
                 return self._facts(lines)
             case Note(text, warning):
-                return self._text(f"Warning: {text}", "yellow") if warning else self._text(text)
+                note = self._text(f"Warning: {text}", "yellow") if warning else self._text(text)
+                note.no_wrap = "`bossrush " in text
+                return note
             case Snippet(caption, text):
                 # A line break would spoil a command or a patch that is copied.
                 return Text(printable(f"{caption}:\n\n{text}"), no_wrap=True)

@@ -111,3 +111,9 @@ def test_the_hint_to_solve_in_python_has_the_mods_and_settings_too(write):
     content = roguelike.load(path, {"heroes.page.hp": 8})
     hint = roguelike.simulate(content, "ogre", fights=20).statistics["warnings"][-1]
     assert str(path) in hint and "--set heroes.page.hp=8" in hint
+
+
+def test_a_command_in_a_warning_stays_on_one_line_to_be_copied(lab, write):
+    write(OGRE)
+    out = lab("sim ogre --mod mod.yaml --set heroes.page.hp=8 --mutator lean --fights 20").out
+    assert re.search("`bossrush solve .* --mutator lean`", out)

@@ -15,6 +15,8 @@ from typing import NamedTuple
 from roguelike.lab.stats.intervals import Z95, Interval, wilson
 
 _NEGLIGIBLE = 1e-9
+_FEW = 2
+"""With this many fights that stand out, their own likeness and that of lengths count alike."""
 
 Layout = tuple[str, int]
 """The name of a pool of layouts, and a number in it."""
@@ -34,6 +36,8 @@ class Played(NamedTuple):
 class Sums:
     """A figure of each fight, such as its length, added up in all and for each layout."""
 
+    count: int = 0
+    """How many were not zero."""
     total: int = 0
     squares: int = 0
     layout_totals: Counter[Layout] = field(default_factory=Counter)
@@ -41,6 +45,7 @@ class Sums:
 
     def add(self, value: int, layouts: tuple[Layout, ...]) -> None:
         """Count one fight's figure. A zero may be left out."""
+        self.count += value != 0
         self.total += value
         self.squares += value * value
         for layout in layouts:
@@ -83,7 +88,7 @@ class LayoutSample:
         lost = [sums for stop, sums in self._losses.items() if stops is None or stop in stops]
         total = sum(sums.total for sums in lost)
         by_layout = sum((sums.layout_totals for sums in lost), Counter[Layout]())
-        return Sums(total, total, by_layout, by_layout)
+        return Sums(total, total, total, by_layout, by_layout)
 
     def interval(
         self, successes: int, trials: int, stops: Container[str] | None = None
@@ -96,8 +101,15 @@ class LayoutSample:
         """Give how much of an independent fight each one is worth, for the mean of a figure."""
         if not self._pools:
             return 1.0
-        # If all fights agree on the figure, their lengths still show how far layouts decide them.
-        sums = sums if self._variance(sums) else self._lengths
+        # If few fights stand out in the figure, lengths show better how far layouts decide fights.
+        odd = sums.count if self._variance(sums) else 0
+        if sums.count == sums.squares == abs(sums.total):
+            odd = min(odd, self._fights - odd)
+        trust = _FEW / (_FEW + odd)
+        by_length = 1.0 / (trust / self._own_weight(self._lengths, z) + 1.0 - trust)
+        return min(by_length, self._own_weight(sums, z)) if self._variance(sums) else by_length
+
+    def _own_weight(self, sums: Sums, z: float) -> float:
         pools = [self._pool(sums, pool) for pool in sorted(self._pools)]
         # However doubtful the estimate, layouts can do no more than decide every fight.
         worst = [pool._replace(added=pool.most, freedom=pool.layouts - 1) for pool in pools]
@@ -127,7 +139,9 @@ class LayoutSample:
         mean = sum(totals[each] for each in counts) / fights
         gaps = [(totals[each] - count * mean) ** 2 / count for each, count in counts.items()]
         spread = sum(sums.layout_squares[each] for each in counts) - fights * mean**2
-        between, within = sum(gaps) / (groups - 1), (spread - sum(gaps)) / (fights - groups)
+        within = (spread - sum(gaps)) / (fights - groups)
+        # A pool can easily lack the rare layouts that matter most, so its oddest counts twice.
+        between = (sum(gaps) + max(gaps)) / (groups - 1)
         usual_size = (fights - 1 - pairs / fights) / (groups - 1)
         likeness = min(1.0, max(0.0, (between - within) / usual_size / variance))
         # An estimate that rests on one or two odd layouts has fewer degrees of freedom.

@@ -85,3 +85,8 @@ def test_a_precision_that_the_layouts_rule_out_ends_and_the_page_says_why(race):
 @pytest.mark.parametrize(("rate", "likeness"), [(0.6, 1.0), (0.6, 0.2), (0.6, 0.02), (0.6, 0.0)])
 def test_the_interval_covers_the_rate_over_all_layouts(rate, likeness):
     assert 0.93 <= made_up.rate_coverage(rate, likeness, fights=300, batches=500) <= 0.99
+
+
+@pytest.mark.parametrize("likeness", [0.2, 0.6])
+def test_the_interval_covers_a_small_difference_that_few_layouts_make(likeness):
+    assert made_up.difference_coverage(0.05, likeness, fights=300, batches=400) >= 0.93

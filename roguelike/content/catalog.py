@@ -331,12 +331,6 @@ class Content:
         self.finish()
         return maps
 
-    def require_layouts(self, encounters: Iterable[str]) -> None:
-        """Raise ContentError if mods left a layout of these encounters with a fault."""
-        if self.unmutated.resolved.modded:
-            for name in encounters:
-                list(self.encounter(name).arenas)
-
     def with_settings(self, settings: Sequence[str]) -> Content:
         """Give this content with further `PATH=VALUE` changes. Its mutators come after them."""
         changed = Content(self.unmutated.resolved.with_settings(settings), self.mods)

@@ -20,6 +20,8 @@ def unusable_omens(content: Content, campaign: str, hero: str) -> dict[str, str]
         plan = content.campaign(campaign)
         for encounter in dict.fromkeys(stop.encounter for stop in plan.route.values()):
             FightSetup(encounter, hero, 0).open(content)
+            # Building a layout raises its fault, and the run may draw any of them.
+            list(content.encounter(encounter).arenas)
     except (ContentError, RuleError) as error:
         raise _refusal(content, (), error) from None
     omens = {}

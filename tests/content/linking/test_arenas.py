@@ -15,6 +15,7 @@ from roguelike.content.generating.placing import Thing, generate
 from roguelike.content.linking import arenas, generated
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.storage.snapshot import read_fight, write_fight
+from roguelike.errors import UserError
 from roguelike.game.game import Game
 from roguelike.lab.execution.jobs import PackedContent
 from tests.scenario import stage
@@ -123,10 +124,15 @@ def test_a_layout_with_a_fault_stops_its_own_fights_and_no_others():
     assert new_fight(content.matchup("goo"), 1).hero.alive
 
 
-def test_a_run_does_not_start_if_a_layout_on_its_route_has_a_fault(tmp_path):
+@pytest.mark.parametrize("faulty", [0, 1])
+def test_a_run_does_not_start_if_any_layout_on_its_route_has_a_fault(tmp_path, monkeypatch, faulty):
+    def all_but_one(*given):
+        return None if given[-1][1] == faulty else generate(*given)
+
+    monkeypatch.setattr(generated, "generate", all_but_one)
     route = "campaigns: {short: {route: {goo: {}, den: {}}}}"
-    content = load_text(den_text(generate=CROWDED, layouts=1) + route)
-    with pytest.raises(ContentError, match="does not fit"):
+    content = load_text(den_text(generate=CAVE, layouts=2) + route)
+    with pytest.raises(UserError, match="does not fit"):
         Game.campaign(content, tmp_path, content.campaign("short"), "warrior", 1)
 
 

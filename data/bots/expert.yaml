@@ -1,10 +1,5 @@
 bots:
   expert:
-    extends: tactician
-    description: >-
-      The tactician, but it plays its choices out before making them when much is at stake.
-    rollouts:
-      # A short rollout cannot see that stalling only puts the harm off.
-      if: idle < 8
-      budget: 500
-      horizon: 20
+    extends: planner
+    description: The planner, with more time.
+    rollouts: {depth: 5, width: 12, samples: 4, budget: 1000}

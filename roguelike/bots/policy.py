@@ -23,6 +23,8 @@ class PolicyMove:
     def __init__(self, name: str) -> None:
         self.name: Final = name
         self.priority: i64 = 0
+        self.from_encounter = False
+        """Whether the encounter's tactics say what it does."""
         self.condition: Expr | None = None
         self.tactics: list[Tactic] = []
         self._usable: list[Tactic] = []
@@ -114,11 +116,11 @@ class Policy(Bot):
         commands = [move.command(policy.assess(view)) for move in policy.usable]
         return [command for command in commands if command is not None]
 
-    def reason(self, view: View) -> str:
-        """Name the move that `choose` would make, or give "" if none fits."""
+    def chosen_move(self, view: View) -> PolicyMove | None:
+        """Give the move that `choose` would make, if any fits."""
         policy = self.for_hero(view)
         situation = policy.assess(view)
         for move in policy.usable:
             if move.attempt(situation) is not None:
-                return move.name
-        return ""
+                return move
+        return None

@@ -69,9 +69,13 @@ class Targeting:
             return True
         return self._priority(situation, enemy.kind, enemy) < 0.0
 
-    def prefers(self, situation: Situation, kind: CreatureKind) -> bool:
-        """Tell whether a kind of enemy is worth a detour."""
-        return self._priority(situation, kind, None) > 0.0
+    def singles_out(self, kind: CreatureKind) -> bool:
+        """Tell whether a priority is given to a kind of creature by its id."""
+        return any(one.label is not None and one.label.name == kind.id for one in self.priorities)
+
+    def priority(self, situation: Situation, kind: CreatureKind) -> float:
+        """Give the steps that a kind of enemy is worth."""
+        return self._priority(situation, kind, None)
 
     def aim(self, situation: Situation) -> None:
         """Set the situation's target and goal. Of equals, the one with the fewest HP is taken."""

@@ -1,1 +1,1 @@
-"""Choosing a command by simulating the rest of the fight."""
+"""Choosing a command by playing the choices out on a guess at the fight."""

@@ -1,32 +1,130 @@
-"""The commands that are worth comparing by rollouts."""
+"""The commands that are worth trying in a position."""
+
+from typing import Final
+
+from mypy_extensions import i64
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.limits import NOWHERE
-from roguelike.engine.knowledge.view import View
+from roguelike.engine.core.limits import NOWHERE, whole
+from roguelike.engine.model.bodies import nearest_cell
+from roguelike.engine.model.definitions import Ability
+from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
-from roguelike.engine.systems.commands import MOVE, USE, WAITING, Command, abilities_of
+from roguelike.engine.model.nodes import Scope
+from roguelike.engine.systems.commands import (
+    EQUIP,
+    MOVE,
+    USE,
+    WAITING,
+    Command,
+    abilities_of,
+    ability_scope,
+    aim_at,
+    refusal,
+    why_not_there,
+    why_unready,
+)
+
+_LONGEST_AIM: Final = 8
+"""How far from the hero an empty cell is aimed at."""
 
 
-def every_command(view: View, own: Command) -> list[Command]:
-    """List the steps, blows and uses of abilities that the hero could make instead of `own`."""
-    here = view.hero.position.cell
-    commands = [WAITING] + [Command(MOVE, here + offset) for offset in view.grid.around]
-    for index, item in enumerate(view.hero.inventory.items):
-        commands += _uses(view, index, item)
-    commands += _uses(view, -1, None)
-    return [each for each in commands if not each.same_as(own) and view.refusal(each) is None]
+def steps_and_blows(fight: Fight, blows_only: bool) -> list[Command]:
+    """List the steps and the ordinary attacks, and waiting."""
+    here = fight.hero.position.cell
+    commands = [WAITING]
+    for offset in fight.grid.around:
+        if not blows_only or fight.occupants[here + offset] is not None:
+            command = Command(MOVE, here + offset)
+            if refusal(fight, command, False) is None:
+                commands.append(command)
+    return commands
 
 
-def _uses(view: View, index: int, item: Item | None) -> list[Command]:
-    """List the uses of the abilities that give advice. An aimed one goes at the nearest enemy."""
-    here = view.hero.position.cell
-    nearest = NOWHERE
-    for enemy in view.enemies:
-        cell = view.cell_of(enemy)
-        if nearest == NOWHERE or view.grid.squared(here, cell) < view.grid.squared(here, nearest):
-            nearest = cell
-    return [
-        Command(USE, NOWHERE if ability.aim == codes.AIM_NONE else nearest, index, ability)
-        for ability in abilities_of(view.hero, item)
-        if ability.advice and ability.aim != codes.AIM_ITEM
-    ]
+def changes_of_gear(fight: Fight) -> list[Command]:
+    """List what can be put on, and the uses of abilities on what is worn."""
+    items = fight.hero.inventory.items
+    commands: list[Command] = []
+    for index, item in enumerate(items):
+        if item.kind.slot and not item.equipped:
+            commands.append(Command(EQUIP, NOWHERE, index))
+        for ability in abilities_of(fight.hero, item):
+            if ability.aim == codes.AIM_ITEM:
+                worn = [place for place in range(len(items)) if items[place].equipped]
+                commands += [Command(USE, NOWHERE, index, ability, place) for place in worn]
+    return [command for command in commands if refusal(fight, command, False) is None]
+
+
+def uses(fight: Fight, creatures: i64, cells: i64) -> list[Command]:
+    """List the uses of abilities, each aimed at up to so many creatures and empty cells."""
+    commands: list[Command] = []
+    aims = _creature_cells(fight)
+    for ability in abilities_of(fight.hero, None):
+        commands += _uses_of(fight, -1, None, ability, aims, creatures, cells)
+    for index, item in enumerate(fight.hero.inventory.items):
+        for ability in abilities_of(fight.hero, item):
+            commands += _uses_of(fight, index, item, ability, aims, creatures, cells)
+    return commands
+
+
+def _creature_cells(fight: Fight) -> list[int]:
+    """List a cell of each creature in view, the nearest first."""
+    grid = fight.grid
+    here = fight.hero.position.cell
+    cells: list[int] = []
+    for creature in fight.memory.visible:
+        cell = nearest_cell(grid, creature, here)
+        place = len(cells)
+        while place > 0 and grid.squared(here, cells[place - 1]) > grid.squared(here, cell):
+            place -= 1
+        cells.insert(place, cell)
+    return cells
+
+
+def _uses_of(
+    fight: Fight,
+    index: i64,
+    item: Item | None,
+    ability: Ability,
+    aims: list[int],
+    creatures: i64,
+    cells: i64,
+) -> list[Command]:
+    scope = ability_scope(fight, item, NOWHERE)
+    commands: list[Command] = []
+    if ability.aim == codes.AIM_ITEM or why_unready(ability, scope) is not None:
+        return commands
+    if ability.aim == codes.AIM_NONE:
+        if why_not_there(ability, scope) is None:
+            commands.append(Command(USE, NOWHERE, index, ability))
+        return commands
+    for cell in aims:
+        if len(commands) < creatures and _reaches(ability, scope, cell):
+            commands.append(Command(USE, cell, index, ability))
+    if ability.aim == codes.AIM_CELL and cells > 0:
+        commands += [Command(USE, cell, index, ability) for cell in _spread(ability, scope, cells)]
+    return commands
+
+
+def _reaches(ability: Ability, scope: Scope, cell: i64) -> bool:
+    aim_at(scope, cell)
+    return why_not_there(ability, scope) is None
+
+
+def _spread(ability: Ability, scope: Scope, count: i64) -> list[int]:
+    """Pick empty cells from all over an ability's range. Each turn picks others."""
+    fight = scope.fight
+    memory = fight.memory
+    reach: i64 = _LONGEST_AIM
+    if ability.reach is not None:
+        reach = min(reach, whole(ability.reach.value(scope)))
+    cells: list[int] = []
+    for cell in fight.grid.square(fight.hero.position.cell, reach):
+        empty = fight.occupants[cell] is None and not fight.ground.solid(cell)
+        if empty and memory.view[cell] <= memory.radius and _reaches(ability, scope, cell):
+            cells.append(cell)
+    total: i64 = len(cells)
+    if total <= count:
+        return cells
+    shift = 7 * fight.hero_turns
+    return [cells[(shift + number * total // count) % total] for number in range(count)]

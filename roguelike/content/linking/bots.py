@@ -5,7 +5,8 @@ from __future__ import annotations
 from roguelike.bots.bot import Bot
 from roguelike.bots.navigation.places import AnyOf
 from roguelike.bots.policy import Policy, PolicyMove
-from roguelike.bots.search.expert import Expert
+from roguelike.bots.search.planner import Planner
+from roguelike.bots.search.strength import Strength
 from roguelike.bots.situation import Place
 from roguelike.bots.targeting import Targeting, TargetPriority
 from roguelike.content.declaring.build_context import BuildContext
@@ -73,9 +74,18 @@ def _check_layer(layer: Layer, known: list[str]) -> None:
 
 def _with_lookahead(policy: Policy, model: BotModel, context: BuildContext) -> Bot:
     if model.rollouts is None:
+        if "overlooks" in model.model_fields_set:
+            context.at("overlooks").fault("Only a bot with `rollouts` can overlook things.")
         return policy
-    critical = model.rollouts.condition.build(context.at("rollouts", "if"))
-    return Expert(policy, critical, model.rollouts.budget, model.rollouts.horizon)
+    strength = Strength()
+    strength.depth = model.rollouts.depth
+    strength.width = model.rollouts.width
+    strength.samples = model.rollouts.samples
+    strength.horizon = model.rollouts.horizon
+    strength.budget = model.rollouts.budget
+    strength.overlooked_marks = model.overlooks.marks.number or 0.0
+    strength.overlooked_options = model.overlooks.options.number or 0.0
+    return Planner(policy, model.rollouts.condition.build(context.at("rollouts", "if")), strength)
 
 
 def _policy(layers: list[Layer], boss: str, wary: bool) -> Policy:
@@ -122,6 +132,7 @@ def _moves(layers: list[Layer], services: BotServices) -> list[PolicyMove]:
     for layer, context in layers:
         for name, model in layer.moves.items():
             move = moves.setdefault(name, PolicyMove(name))
+            move.from_encounter |= model.do is not None and not isinstance(layer, BotModel)
             _fill(move, model, context.at("moves", name), services)
     return sorted(moves.values(), key=lambda move: -move.priority)
 

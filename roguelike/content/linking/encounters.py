@@ -37,7 +37,8 @@ def build_encounter(
     encounter.sight = deterministic(model.sight, context.at("sight"))
     encounter.trait.volatile = (model.sight is not None and model.sight.volatile) << codes.SIGHT
     encounter.win = optional(model.win, context.at("win"))
-    encounter.win_by_counts = model.win is None or _counts_only(model.win)
+    encounter.lose = optional(model.lose, context.at("lose"))
+    encounter.ends_by_counts = all(_counts_only(end) for end in (model.win, model.lose) if end)
     encounter.variables = build_variables(model.vars, context)
     for name, declared in zip(model.vars, encounter.variables, strict=True):
         declared.show = declared.show or codes.SHOW_COUNT * (name in model.shown)
@@ -60,8 +61,8 @@ def build_encounter(
     return encounter
 
 
-def _counts_only(win: Formula) -> bool:
-    nodes = list(win.tree.walk())
+def _counts_only(condition: Formula) -> bool:
+    nodes = list(condition.tree.walk())
     counted = {id(node.operands[0]) for node in nodes if node.name == "count"}
     return all(
         node.number is not None or node.is_operator > node.rolls

@@ -2,12 +2,25 @@
 
 from typing import Annotated, ClassVar
 
+from pydantic import AfterValidator
+
+from roguelike.bots.search.strength import Strength
 from roguelike.content.declaring.base import HeroId, Model, Tag, Text, key, refers_to
-from roguelike.content.formulas.formula import BotFormula
+from roguelike.content.formulas.formula import BotFormula, Formula, Probability
 from roguelike.content.tactics.places import BotPlace
 from roguelike.content.tactics.tactics import Entries
 
 DEFAULT_BOT = "tactician"
+_PLANNER = Strength()
+
+
+def _fixed(chance: Formula) -> Formula:
+    if chance.number is None:
+        raise ValueError("This is a plain chance, such as `10%`, and cannot be a formula.")
+    return chance
+
+
+Share = Annotated[Probability, AfterValidator(_fixed)]
 
 
 class BotMove(Model):
@@ -58,23 +71,35 @@ class EncounterTactics(TacticsModel):
 
 
 class Lookahead(Model):
-    """When a bot compares commands by playing them out, and at what cost."""
+    """How hard a bot searches. It grows a tree where no blow can miss, and else plays rollouts."""
 
     condition: BotFormula = key(True, "Only if this holds.", "health < 50%", "if")
+    depth: int = key(_PLANNER.depth, "The turns that the tree looks ahead.", "2", ge=1, le=50)
+    width: int = key(
+        _PLANNER.width, "The positions that the tree keeps on each turn.", "8", ge=1, le=1000
+    )
+    samples: int = key(
+        _PLANNER.samples,
+        "The further seeds on which the tree's best commands are tried, if it drew dice.",
+        "0",
+        ge=0,
+        le=1000,
+    )
+    horizon: int = key(_PLANNER.horizon, "The hero turns in a rollout.", "40", ge=1, le=10_000)
     budget: int = key(
-        140,
+        _PLANNER.budget,
         "The rollouts in one turn after which it starts no further round.",
-        "200",
+        "500",
         ge=1,
         le=100_000,
     )
-    horizon: int = key(
-        80,
-        "The hero turns after which a rollout is judged by what each side has lost.",
-        "200",
-        ge=1,
-        le=10_000,
-    )
+
+
+class Overlooks(Model):
+    """What a bot that searches fails to notice, as a beginner would."""
+
+    marks: Share = key(0, "The chance that it does not see a mark until that lands.", "10%")
+    options: Share = key(0, "The chance that it passes over each command but its own.", "25%")
 
 
 class BotModel(TacticsModel):
@@ -85,3 +110,4 @@ class BotModel(TacticsModel):
     wary: bool = key(True, "It walks round gas and marked cells, not only hazards.", "false")
     heeds_tactics: bool = key(True, "It follows each encounter's `tactics`.", "false")
     rollouts: Lookahead | None = key(None, "It improves on its moves by search.", "{budget: 200}")
+    overlooks: Overlooks = key({}, "What its search misses now and then.", "{marks: 0.1}")

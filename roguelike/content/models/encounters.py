@@ -56,6 +56,9 @@ class Encounter(Reactive, Described):
     win: Condition | None = key(
         None, "What wins it, if not that the boss has appeared and is gone.", "turn >= 100"
     )
+    lose: Condition | None = key(
+        None, "What loses it, beside the hero's death. It counts before `win`.", "turn >= 200"
+    )
     goal: Text = key("", "What players are told that it takes to win.", "Last for 100 turns.")
     leave_exit: bool = key(
         False,

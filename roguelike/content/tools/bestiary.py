@@ -234,6 +234,8 @@ def _gas(model: terrain.Gas) -> Iterator[str]:
 def _encounter(model: encounters.Encounter) -> Iterator[str]:
     if model.win:
         yield f"It is won when {clause(model.win.tree)}."
+    if model.lose:
+        yield f"It is lost when {clause(model.lose.tree)}."
     level = f"level {model.par.level}" * ("level" in model.par.model_fields_set)
     if par := ", with ".join(filter(None, [level, _outfit(model.par)])):
         yield f"Par for a hero is {par}."

@@ -153,6 +153,8 @@ class _Writer:
             yield Line("To win", model.goal)
         elif model.win:
             yield Line("", self._when(f"{self.path}.goal", "You win when", model.win) + ".")
+        if model.lose and not model.goal:
+            yield Line("", self._when(f"{self.path}.goal", "You lose when", model.lose) + ".")
 
     def _behaviour(self, model: Model, path: str) -> Iterator[Line]:
         for key, ability in getattr(model, "abilities", {}).items():

@@ -110,8 +110,9 @@ class Encounter(Kind):
         self.depth: i64 = 1
         self.sight: Expr | None = None
         self.win: Expr | None = None
-        self.win_by_counts = True
-        """Whether victory can change only when a creature comes or goes."""
+        self.lose: Expr | None = None
+        self.ends_by_counts = True
+        """Whether the result can change only when a creature comes or goes."""
         self.leaves_exit = False
         """Whether marks give way when together they would leave the hero no way out."""
         self.hero_triggers: i64 = 0

@@ -46,10 +46,11 @@ def check_game_over(fight: Fight) -> bool:
         finish(fight, fight.result if fight.hero.alive else codes.LOST)
         return True
     encounter = fight.encounter
-    if encounter.win_by_counts and not fight.roster_changed:
+    if encounter.ends_by_counts and not fight.roster_changed:
         return False
     fight.roster_changed = False
-    if not fight.hero.alive:
+    lose = encounter.lose
+    if not fight.hero.alive or (lose is not None and lose.holds(Scope(fight, fight.hero, None))):
         finish(fight, codes.LOST)
         return True
     if encounter.win is None:

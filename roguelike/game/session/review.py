@@ -4,13 +4,13 @@ import time
 from bisect import insort
 from itertools import pairwise
 
-from roguelike.bots.search.rollouts import Evaluation
+from roguelike.bots.search.win_chance import WinChance
 from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.engine.core.codes import WON
 from roguelike.engine.knowledge.view import View
-from roguelike.game.session.coach import SLICE_TURNS
 from roguelike.game.session.session import Session
 
+_SLICE_TURNS = 5
 _SAMPLES = 48
 _ROUGH_ROLLOUTS = 30
 _FINE_ROLLOUTS = 120
@@ -29,7 +29,7 @@ class Review:
         self.won = session.fight.result == WON
         self.last = len(self._history.commands)
         self._steps = sorted({self.last * share // _SAMPLES for share in range(_SAMPLES)})
-        self._evaluations: dict[int, Evaluation] = {}
+        self._evaluations: dict[int, WinChance] = {}
         self.done = self.last == 0
 
     @property
@@ -40,7 +40,7 @@ class Review:
     def chances(self) -> dict[int, float]:
         """Give the chances known so far by step, in order, with the result as the last."""
         known = {
-            step: self._evaluations[step].win_chance for step in self._steps if self._rollouts(step)
+            step: self._evaluations[step].chance for step in self._steps if self._rollouts(step)
         }
         return known | {self.last: float(self.won)}
 
@@ -82,10 +82,10 @@ class Review:
         if played >= _FINE_ROLLOUTS:
             self.done = True
         elif step in self._evaluations:
-            self._evaluations[step].refine(SLICE_TURNS)
+            self._evaluations[step].refine(_SLICE_TURNS)
         elif self._history.approach(step):
             view = View(self._history.state_at(step))
-            self._evaluations[step] = Evaluation(view, self._bot, search=False)
+            self._evaluations[step] = WinChance(view, self._bot)
 
     def _close_in(self) -> bool:
         """Add a step halfway through the gap after the turning point, if there is a gap."""

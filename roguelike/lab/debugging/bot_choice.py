@@ -2,7 +2,7 @@
 
 from roguelike.bots.bot import Bot
 from roguelike.bots.policy import Policy
-from roguelike.bots.search.expert import Expert
+from roguelike.bots.search.planner import Planner
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
@@ -13,7 +13,7 @@ from roguelike.game.debug.state import name_of, place_of
 
 def policy_of(bot: Bot) -> Policy:
     """Give the list of moves of a bot that content defines."""
-    policy = bot.policy if isinstance(bot, Expert) else bot
+    policy = bot.policy if isinstance(bot, Planner) else bot
     if not isinstance(policy, Policy):
         raise UsageError("A bot in Python has no moves to show. Give --bot the id of one in YAML.")
     return policy
@@ -23,9 +23,10 @@ def choice_text(bot: Bot, fight: Fight, command: Command) -> str:
     """Say how a bot came to the command that it is about to give."""
     view = View(fight)
     policy = policy_of(bot).for_hero(view)
-    move = policy.reason(view)
+    chosen = policy.chosen_move(view)
+    move = "" if chosen is None else chosen.name
     reason = f"move {move}" if move else "no move fits"
-    if isinstance(bot, Expert) and not command.same_as(policy.choose(view)):
+    if isinstance(bot, Planner) and not command.same_as(policy.choose(view)):
         reason = f"by search, in place of {move or 'waiting'}"
     situation = policy.assess(view)
     if situation.target is not None:

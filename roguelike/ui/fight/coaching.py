@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from roguelike.engine.core.geometry import Point
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.observers.events import Event
 from roguelike.engine.systems import commands
 from roguelike.engine.systems.commands import Command
 from roguelike.game.frames.picture import Frame
@@ -16,12 +17,13 @@ from roguelike.ui.fight.reasons import why
 from roguelike.ui.fight.uses import Use
 from roguelike.ui.pages.items import item_name
 from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.text import Text
 
 if TYPE_CHECKING:
-    from roguelike.game.session.coach import Coach
+    from roguelike.game.session.coach import Advice, Coach
 
 _SLICE_SECONDS = 0.02
-_FEWEST_ROLLOUTS = 8
+_LATER_COMMANDS = 2
 
 
 class Coaching:
@@ -31,7 +33,7 @@ class Coaching:
         self._play = play
         self._coach: Coach | None = None
         self._frame: Frame | None = None
-        self._reason: tuple[Command, str] | None = None
+        self._notice: list[Text] = []
 
     def _current(self) -> Coach | None:
         return self._coach if self._frame is self._play.session.frame else None
@@ -39,69 +41,82 @@ class Coaching:
     @property
     def thinking(self) -> bool:
         """Whether there is work to do."""
-        coach = self._current()
-        return not self._play.session.over and (coach is None or not coach.done)
+        return not self._play.session.over and self.best is None
 
     @property
     def best(self) -> Command | None:
-        """The command advised so far."""
+        """The command advised, once there is one."""
         coach = self._current()
-        ready = coach is not None and (coach.done or coach.rollouts >= _FEWEST_ROLLOUTS)
-        return coach.best if coach is not None and ready else None
+        return None if coach is None or coach.advice is None else coach.advice.best
 
     def think(self) -> None:
         """Do a slice of work."""
         # Imported late: the bots are no part of starting the game.
         from roguelike.game.session.coach import Coach
 
-        coach = self._current()
-        if coach is None:
-            coach, self._reason = Coach(self._play.session), None
+        coach = self._current() or Coach(self._play.session)
         self._coach, self._frame = coach, self._play.session.frame
         coach.work(_SLICE_SECONDS)
+        if coach.advice is not None:
+            self._notice = _notice(self._play, coach.advice)
 
     def decorate(self, extras: Extras) -> None:
         """Show the advice."""
-        coach, best = self._current(), self.best
-        if coach is None or best is None:
+        best = self.best
+        if best is None:
             extras.notice = [[("Coach: ", palette.INFO), "thinking…"]]
             return
-        play = self._play
-        if self._reason is None or self._reason[0] is not best:
-            self._reason = best, why(play, best)
-        advice = f"{coach.chance:.0%} to win. Best: {describe(play, best)}."
-        others = "; ".join(
-            f"{describe(play, command)} {chance:.0%}" for command, chance in coach.runners_up
-        )
-        busy = "" if coach.done else " Thinking…"
-        extras.notice = [
-            [("Coach: ", palette.INFO), (advice, palette.BRIGHT), f" {self._reason[1]}"],
-            [
-                ("Next best: " * bool(others), palette.INFO),
-                others + "." * bool(others),
-                (busy if others else busy.strip(), palette.DIM),
-            ],
-        ]
+        extras.notice = self._notice
         extras.covers_log = True
-        cell = _point(self._play, best)
-        if cell is not None:
-            extras.overlays.append(Overlay(cell, "", palette.GOOD_BAR))
+        grid = self._play.known.grid
+        if grid.holds(best.cell):
+            extras.overlays.append(Overlay(grid.point(best.cell), "", palette.GOOD_BAR))
 
 
-def _point(play: Play, command: Command) -> Point | None:
-    grid = play.known.grid
-    return grid.point(command.cell) if grid.holds(command.cell) else None
+def _notice(play: Play, advice: Advice) -> list[Text]:
+    now = advice.line[0][0]
+    first = describe(now, advice.best)
+    if advice.payoff is None:
+        sentences = [f". {why(play, advice.best)}"]
+    else:
+        sentences = [f": {_payoff(advice.payoff)}."]
+    later = [describe(*step) for step in advice.line[1 : 1 + _LATER_COMMANDS]]
+    if later:
+        sentences.append(f"Then {', and '.join(later)}.")
+    notice: list[Text] = [[("Coach: ", palette.INFO), (first, palette.BRIGHT), " ".join(sentences)]]
+    if advice.runners_up:
+        others = [
+            f"{describe(now, command)}, {_worse_by(hp, now.hero.health.hp)}"
+            for command, hp in advice.runners_up
+        ]
+        notice.append([("Next best: ", palette.INFO), f"{'; '.join(others)}."])
+    return notice
 
 
-def describe(play: Play, command: Command) -> str:
-    """Put a command in words."""
-    cell = _point(play, command)
-    items = play.known.hero.inventory.items
+def _payoff(event: Event) -> str:
+    name = "" if event.target is None else event.target.title
+    harm = f"kills {name}" if event.event == "death" else f"hits {name} for {event.amount}"
+    return f"the {event.text} then {harm}"
+
+
+def _worse_by(hp: float, left: int) -> str:
+    if round(hp) == 0:
+        return "about as good"
+    return "far worse" if hp >= left else f"{round(hp)} HP worse"
+
+
+def describe(fight: Fight, command: Command) -> str:
+    """Put a command in words, as it would be given in a guess at the fight."""
+    grid, hero = fight.grid, fight.hero
+    items = hero.inventory.items
     item = items[command.item] if command.item >= 0 else None
-    other = None if cell is None else play.view.creature_at(command.cell)
-    way = "" if cell is None else bearing(play.picture.hero.cell or cell, cell)
+    other, way = None, ""
+    if grid.holds(command.cell):
+        way = bearing(grid.point(hero.position.cell), grid.point(command.cell))
+        other = fight.occupants[command.cell]
+        other = other if other is not None and other.sighting.visible else None
     if command.action == commands.MOVE:
-        hostile = other is not None and play.known.hostile(play.known.hero, other)
+        hostile = other is not None and fight.hostile(hero, other)
         return f"attack {other.phase.title} ({way})" if other and hostile else f"step {way}"
     if command.ability is not None:
         title = Use(command.ability, item).title

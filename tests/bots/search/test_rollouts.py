@@ -1,7 +1,11 @@
+"""Fights in which dice decide the blows."""
+
 from roguelike.bots.runner import play_out
-from roguelike.bots.search.exchange import reserve
-from roguelike.bots.search.rollouts import Evaluation, win_chance
+from roguelike.bots.search.by_rollouts import RolloutDecision
+from roguelike.bots.search.paired_dice import PairedDice
+from roguelike.bots.search.win_chance import WinChance
 from roguelike.engine.core.codes import LOST, WON
+from roguelike.engine.core.dice import seeded
 from roguelike.engine.knowledge.view import View
 from tests.bots.playing import bot_for, choice, play
 from tests.scenario import stage
@@ -11,10 +15,11 @@ creatures:
   # The hero's first blow lands half the time. A miss is the end.
   fencer: {hp: 10, damage: 1000, accuracy: 1000000, evasion: 1000000}
   # It outlasts the hero unless its imp, which the tactician would pass over, dies first.
-  summoner: {hp: 40, speed: 0}
+  summoner: {hp: 40, speed: 0, evasion: 1}
   biter: {hp: 10, damage: 10, accuracy: 1000000}
 bots:
-  frugal: {extends: expert, rollouts: {budget: 8}}
+  frugal: {extends: expert, rollouts: {budget: 4}}
+  resting: {extends: expert, rollouts: {if: false}}
 """
 LEGEND = {"F": "fencer", "S": "summoner", "b": "biter"}
 
@@ -29,58 +34,68 @@ def puzzle():
     return scene.hurt(scene.hero, 75, by=None)
 
 
-def finished(evaluation, turns=1000):
-    while not evaluation.done:
-        evaluation.refine(turns)
-    return evaluation
+def refined(estimate, rollouts, commands=1000):
+    while estimate.rollouts < rollouts:
+        estimate.refine(commands)
+    return estimate.chance
+
+
+def win_chance(scene, rollouts):
+    return refined(WinChance(View(scene.fight), bot_for(scene)), rollouts)
 
 
 def test_the_win_chance_of_a_coin_toss_is_a_half():
+    assert abs(win_chance(coin_toss(), 1000) - 0.5) < 0.05
+
+
+def test_a_win_chance_is_the_same_in_slices_and_while_the_fight_goes_on():
     scene = coin_toss()
-    assert abs(win_chance(View(scene.fight), bot_for(scene), 1000) - 0.5) < 0.05
-
-
-def test_an_appraisal_finds_the_one_winning_command():
-    scene = puzzle()
-    view, bot = View(scene.fight), bot_for(scene)
-    assert win_chance(view, bot, 5) == 0
-    evaluation = finished(Evaluation(view, bot))
-    assert (evaluation.best.cell, evaluation.win_chance) == (scene.cell((1, 0)), 1)
-
-
-def test_an_appraisal_keeps_the_bots_command_when_none_is_better():
-    scene = coin_toss()
-    assert finished(Evaluation(View(scene.fight), bot_for(scene))).best.same_as(choice(scene))
-
-
-def test_an_appraisal_is_the_same_in_slices_and_while_the_fight_goes_on():
-    scene = coin_toss()
-    view, bot = View(scene.fight), bot_for(scene)
-    whole, sliced = finished(Evaluation(view, bot)), Evaluation(view, bot)
+    whole, sliced = win_chance(scene, 50), WinChance(View(scene.fight), bot_for(scene))
     play(scene, 1)
-    finished(sliced, turns=1)
-    assert (sliced.rollouts, sliced.win_chance) == (whole.rollouts, whole.win_chance)
+    assert refined(sliced, 50, commands=1) == whole
 
 
 def test_a_stalemate_counts_as_not_won():
-    scene = stage("#@#P#")
-    assert win_chance(View(scene.fight), bot_for(scene), 1) == 0
+    assert win_chance(stage("#@#P#"), 1) == 0
 
 
-def test_the_expert_wins_what_the_tactician_loses_if_its_budget_allows():
+def test_rollouts_find_the_one_winning_command():
+    scene = puzzle()
+    assert win_chance(scene, 5) == 0
+    decision = bot_for(scene, "planner").decide(View(scene.fight))
+    assert isinstance(decision, RolloutDecision)
+    assert decision.best.command.cell == scene.cell((1, 0))
+    assert decision.clearly_worse(choice(scene))
+    assert not decision.clearly_worse(decision.best.command)
+
+
+def test_the_tacticians_command_is_kept_when_none_is_better():
+    scene = coin_toss()
+    assert choice(scene, "planner").same_as(choice(scene))
+
+
+def test_the_search_wins_what_the_tactician_loses_if_its_budget_and_its_condition_allow():
     def result(name):
         scene = puzzle()
         play_out(scene.fight, bot_for(scene, name))
         return scene.fight.result
 
-    assert [result(name) for name in ("tactician", "expert", "frugal")] == [LOST, WON, LOST]
+    names = ("tactician", "planner", "expert", "frugal", "resting")
+    assert [result(name) for name in names] == [LOST, WON, WON, LOST, LOST]
 
 
-def test_the_reserve_counts_the_healing_in_each_charge():
-    drink = "{charges: 1, advice: {heal: true}, do: {heal: 12}}"
-    mod = f"items: {{gourd: {{charges: 3, abilities: {{drink: {drink}}}}}}}"
-    scene = stage("#@P#", mod=mod, hero={"hp": 100, "gear": {"gourd": 1}})
-    assert reserve(scene.fight) == 100 + 3 * 12
+def test_a_sides_nth_attack_rolls_the_same_whatever_was_rolled_between():
+    def attacks(dice, between):
+        rolls = []
+        for _ in range(20):
+            between(dice)
+            rolls.append((dice.hits(0.5, True), dice.bell(0, 1000)))
+        return rolls
+
+    plain = attacks(PairedDice(seeded(3)), lambda dice: None)
+    assert attacks(PairedDice(seeded(3)), lambda dice: dice.hits(0.5, False)) == plain
+    assert attacks(PairedDice(seeded(3)), PairedDice.start_turn) == plain
+    assert len(set(plain)) > 15
 
 
 def test_a_policy_tells_what_its_moves_would_do_without_their_conditions():

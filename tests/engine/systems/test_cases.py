@@ -138,3 +138,15 @@ def test_a_fight_that_nobody_can_win_times_out():
 def test_a_fight_in_which_the_hero_never_acts_times_out():
     scene = stage("@.P", hero={"statuses": ["paralysis"]}, world_turn_limit=200)
     assert (scene.fight.result, scene.fight.hero_turns) == (codes.TIMED_OUT, 0)
+
+
+def test_an_encounter_is_lost_when_its_formula_holds_even_if_it_is_won_too():
+    scene = stage("#@.#", lose="turn >= 3", win="turn >= 3").wait(2)
+    assert not scene.events("end")
+    assert [event["name"] for event in scene.wait().events("end")] == ["loss"]
+
+
+def test_a_loss_by_a_count_is_noticed_as_the_creature_dies():
+    mod = "creatures: {tower: {hp: 5, faction: hero, state: passive}}"
+    scene = stage("#@T#", {"T": "tower"}, mod=mod, lose="count(tower) == 0")
+    assert [event["name"] for event in scene.kill(scene.one("tower")).events("end")] == ["loss"]

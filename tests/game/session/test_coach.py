@@ -2,9 +2,11 @@ import pytest
 
 from roguelike.engine.systems.commands import WAITING
 from roguelike.game.session.coach import Coach
+from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.session.review import Review
 from roguelike.game.session.session import Session
 from tests.game.world import POND, play, state, trail
+from tests.scenario import content_of
 
 # The slam kills, and nothing else hurts: all is lost on the turn that the hero ignores it.
 DEADLY_SLAM = (
@@ -12,6 +14,13 @@ DEADLY_SLAM = (
     "creatures.tortoise.hp=20",
     "creatures.tortoise.moves.slam={if: turn >= 9, windup: 2, do: {damage: 999}}",
 )
+
+
+def advice(session):
+    coach = Coach(session)
+    while coach.advice is None:
+        coach.work(0)
+    return coach.advice
 
 
 def finished(worker):
@@ -30,23 +39,34 @@ def idled():
 def test_a_slice_of_no_time_does_a_few_turns_and_returns():
     coach = Coach(Session(trail("creatures.tortoise.hp=5000"), POND))
     coach.work(0)
-    assert (coach.rollouts, coach.done) == (0, False)
+    assert coach.advice is None
 
 
 def test_the_coach_leaves_the_fight_as_it_was_and_steps_off_a_deadly_mark():
     session = Session(trail(*DEADLY_SLAM), POND)
     while not session.frame.picture.marks:
         session.perform(WAITING)
-    before, coach = state(session), Coach(session)
-    while coach.rollouts < 120:
-        coach.work(0)
+    before, first = state(session), advice(session)
     assert state(session) == before
-    assert coach.chance > 0.9
-    session.perform(coach.best)
-    play_safe = Coach(session)
-    play_safe.work(0)
-    session.perform(play_safe.best)
+    session.perform(first.best)
+    session.perform(advice(session).best)
     assert session.frame.picture.result != "loss"
+
+
+@pytest.mark.parametrize(("encounter", "seed"), [("descent_yeti", 7), ("fetid_rat", 1)])
+def test_the_coach_advises_the_planners_command_and_rates_none_above_it(encounter, seed):
+    content = content_of("")
+    session = Session(
+        content, FightSetup(encounter, content.matchup(encounter, "mage").hero.id, seed)
+    )
+    planner, gaps = content.make_bot("planner", encounter), []
+    for _ in range(4):
+        given = advice(session)
+        gaps += [hp for _, hp in given.runners_up]
+        if encounter == "descent_yeti":
+            assert given.best.same_as(planner.choose(session.view))
+        session.perform(given.best)
+    assert min(gaps) >= 0 and max(gaps) > 0
 
 
 def test_the_review_marks_the_very_turn_on_which_the_fight_was_lost(monkeypatch):

@@ -93,8 +93,9 @@ def test_the_coach_thinks_between_keys_and_its_advice_can_be_followed():
     mod = "creatures: {foe: {hp: 20, damage: 6, accuracy: 10}}"
     player = playing("#@F#", {"F": "foe"}, mod=mod, boss="foe", hero={"hp": 10}).send(Key("c"))
     assert "Coach: thinking" in player.text
-    assert "Coach: 100% to win. Best: attack Foe (east)." in player.idle().words
-    assert "Coach: 0% to win" in player.press(".").words
+    assert "Coach: attack Foe (east)." in player.idle().words
+    assert "Then attack Foe (east)." in player.words
+    assert "Then attack" not in player.press(".").words
     assert "10/20" in player.press("U", "enter").text
 
 
@@ -107,6 +108,30 @@ def test_the_coach_says_why_and_gives_the_next_best_moves():
     mod = f"creatures: {{foe: {{hp: 20, moves: {{slam: {slam}}}}}}}"
     player = playing("#.@F#", {"F": "foe"}, mod=mod, boss="foe", hero={"hp": 10}).press(".", "c")
     said = " ".join(player.log)
-    assert "Best: step west. That gets you clear of the slam." in said
-    assert "Next best: wait 0%; attack Foe (east) 0%." in said
+    assert "Coach: step west. That gets you clear of the slam." in said
+    assert "Next best: attack Foe (east), far worse; wait, far worse." in said
     assert "That takes up to 10 of Foe's 20 HP." in " ".join(player.press("enter", ".").log)
+
+
+def test_the_coach_tells_what_a_step_sets_up():
+    mod = """
+    creatures:
+      robot:
+        hp: 9
+        speed: 0
+        flags: [invulnerable]
+        moves: {ray: {windup: 1, area: {line: 9}, do: {damage: 50}}}
+      printer:
+        hp: 50
+        speed: 0
+        rules: {plate: {when: taking_damage, if: target.is(hero), do: cancel}}
+    """
+    drawing = "#......#\n#r..P..#\n#.....@#"
+    player = playing(
+        drawing, {"r": "robot", "P": "printer"}, mod=mod, boss="printer", hero={"hp": 50}
+    )
+    player.press("c")
+    for _ in range(4):
+        if "then kills" not in player.idle().words:
+            player.press("enter")
+    assert ": the ray then kills Printer." in " ".join(player.log)

@@ -1,0 +1,6 @@
+bots:
+  greedy:
+    extends: tactician
+    description: Takes the best command for this turn alone, and has no plan.
+    heeds_tactics: false
+    rollouts: {depth: 1, samples: 0, horizon: 1}

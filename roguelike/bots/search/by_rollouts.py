@@ -1,0 +1,120 @@
+"""Deciding by rollouts, where dice decide the blows and a tree would only chase its luck."""
+
+from collections.abc import Iterator
+from typing import Final, final
+
+from roguelike.bots.navigation.pathfinding import Pathfinder
+from roguelike.bots.policy import Policy
+from roguelike.bots.search.decision import Decision
+from roguelike.bots.search.errands import errand
+from roguelike.bots.search.fingerprint import fingerprint
+from roguelike.bots.search.option import Option, best_first
+from roguelike.bots.search.rollouts import Rollout
+from roguelike.bots.search.strength import Strength
+from roguelike.bots.search.threats import threats
+from roguelike.bots.search.weights import FOR_ROLLOUTS, X
+from roguelike.bots.situation import move_to
+from roguelike.engine.core.codes import WON
+from roguelike.engine.core.dice import derive_seed
+from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.systems.commands import Command, perform
+
+_FINALISTS: Final = 4
+_SURE: Final = 3.0
+"""Standard errors from which on more rollouts would change nothing."""
+_STALLING: Final = 8
+"""Idle turns after which the policy plays. A rollout cannot see that stalling only delays harm."""
+_CELLS_AIMED_AT: Final = 2
+_PATHS: Final = Pathfinder()
+
+
+@final
+class RolloutDecision(Decision):
+    """Plays each command on the same seeds. Each round drops the weaker and doubles the rest."""
+
+    def __init__(self, view: View, root: Fight, policy: Policy, strength: Strength) -> None:
+        super().__init__(view, root, policy, strength, FOR_ROLLOUTS)
+        self._guesses: Final[dict[int, Fight]] = {}
+        self._most_spent = 0.0
+
+    def _step_on_errand(self) -> Command | None:
+        """Go for a threat or a lever, as no rollout would, unless the policy knows better."""
+        policy = self.policy.for_hero(self.view)
+        if any(move.from_encounter for move in policy.moves):
+            return None
+        found = threats(self.root, self.valuation)
+        enemy = self.root.find(found[0].number) if found else None
+        cell = errand(self.root, self.valuation) if enemy is None else enemy.position.cell
+        move = None if cell == NOWHERE else policy.chosen_move(self.view)
+        if cell == NOWHERE or (move is not None and move.priority > 0):
+            return None
+        return move_to(_PATHS.toward(policy.assess(self.view), cell))
+
+    def steps(self, thorough: bool = False) -> Iterator[None]:
+        step = self._step_on_errand()
+        if step is not None:
+            self.best = Option(step)
+            return
+        own = self.own
+        stalling = self.view.history.idle() >= _STALLING
+        if stalling and not thorough:
+            return
+        rollouts = int(X[11])
+        for number in range(rollouts):
+            yield from self.play(own, number)
+        if self._most_spent < X[14] / 20.0 * float(self.strength.horizon) and not thorough:
+            return
+        rivals = self._distinct_rivals()
+        left = self.strength.budget - rollouts
+        places = _FINALISTS * (2 if rollouts < 8 else 1)
+        dropped: list[Option] = []
+        while rivals and left > 0:
+            for option in [own, *rivals]:
+                for number in range(len(option.values), rollouts):
+                    left -= 1
+                    yield from self.play(option, number)
+            rivals = best_first(rivals)
+            count = min(places, len([one for one in rivals if one.lead(own) > X[15]]))
+            dropped = rivals[count:] + dropped
+            rivals = rivals[:count]
+            lead = rivals[0].lead(own) / rivals[0].error(own) if rivals else 0.0
+            if rollouts >= X[12] and not stalling:
+                self.best = rivals[0] if lead >= X[13] else own
+                if lead >= _SURE or (rollouts > X[12] and lead < X[13] / 2.0):
+                    break
+            places = max(1, places // 2)
+            rollouts *= 2
+        self.runners_up = [one for one in [own, *rivals, *dropped] if one is not self.best]
+
+    def _distinct_rivals(self) -> list[Option]:
+        """Add the commands of the policy's other moves, which aim with more care, and merge."""
+        options = [self.own, *self.rivals(_CELLS_AIMED_AT)]
+        options += [Option(command) for command in self.policy.alternatives(self.view)]
+        distinct: dict[int, Option] = {}
+        for option in options:
+            fight = copy_fight(self.root)
+            perform(fight, option.command)
+            # Two attacks can both miss, and still differ.
+            rolled = option.command.cell + 1 if fight.dice.a != self.root.dice.a else 0
+            distinct.setdefault(fingerprint(fight) + rolled, option)
+        return list(distinct.values())[1:]
+
+    def play(self, option: Option, number: int) -> Iterator[None]:
+        if number not in self._guesses:
+            self._guesses[number] = self.view.guess_fight(derive_seed(self.seed, number))
+        before = self._guesses[number]
+        fight = copy_fight(before)
+        cast = fight.creatures.copy()
+        Rollout(fight, self.policy, option.command, self.strength.horizon).play()
+        valuation = self.valuation
+        spent = valuation.standing(before) - valuation.standing(fight)
+        won = valuation.win if fight.result == WON else 0.0
+        self._most_spent = max(self._most_spent, (spent + won) / valuation.reserve)
+        option.add((valuation.dealt(before, cast, fight) - spent) / valuation.reserve)
+        yield None
+
+    def seeds_for_evidence(self) -> int:
+        return 16

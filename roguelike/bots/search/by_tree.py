@@ -1,0 +1,77 @@
+"""Deciding by a tree of commands, where blows cannot miss."""
+
+import math
+from collections.abc import Iterator
+from typing import Final, final
+
+from roguelike.bots.policy import Policy
+from roguelike.bots.search.decision import Decision
+from roguelike.bots.search.option import Option, best_first
+from roguelike.bots.search.strength import Strength
+from roguelike.bots.search.tree import Tree, dice_for
+from roguelike.bots.search.weights import FOR_TREE, X
+from roguelike.engine.core.dice import derive_seed
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.observer import Observer
+from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.systems.commands import perform
+
+
+@final
+class TreeDecision(Decision):
+    """One wide search finds the best commands. If it drew dice, narrow ones try other seeds."""
+
+    def __init__(self, view: View, root: Fight, policy: Policy, strength: Strength) -> None:
+        super().__init__(view, root, policy, strength, FOR_TREE)
+        self._tree: Final = Tree(root, policy, self.valuation, strength.depth)
+        move = policy.chosen_move(view)
+        self._margin: Final = X[5] if move is not None and move.from_encounter else X[4]
+
+    def steps(self, thorough: bool = False) -> Iterator[None]:
+        tree = self._tree
+        strength = self.strength
+        options = [self.own, *self.rivals(2 + strength.width)]
+        yield from tree.search(options, self.own, strength.width, self.seed)
+        finalists: list[Option] = []
+        for leaf in tree.leaves:
+            if leaf.option not in finalists:
+                self._add(leaf.option, leaf.value)
+                leaf.option.line = leaf.line()
+                finalists.append(leaf.option)
+        finalists = best_first(finalists)
+        dropped: list[Option] = []
+        for number in range(strength.samples if tree.rolled else 0):
+            least = finalists[0].total - X[7] * math.sqrt(float(number + 1))
+            count = min(
+                int(X[6]) + int(strength.width) // 8,
+                len([one for one in finalists if one.total >= least]),
+            )
+            if count == 1:
+                break
+            dropped = finalists[count:] + dropped
+            for option in finalists[:count]:
+                yield from self.play(option, number)
+            finalists = best_first(finalists[:count])
+        self.best = finalists[0]
+        self.runners_up = finalists[1:] + dropped
+
+    def play(self, option: Option, number: int) -> Iterator[None]:
+        width = max(1, int(self.strength.width) // int(X[8]))
+        yield from self._tree.search([option], None, width, derive_seed(self.seed, -1 - number))
+        self._add(option, self._tree.leaves[0].value)
+
+    def replay(self, observer: Observer) -> list[Fight]:
+        fights = [self.root]
+        for command in self.best.line:
+            fight = copy_fight(fights[-1], observer)
+            fight.dice = dice_for(self.seed, fight.hero_turns - self.root.hero_turns)
+            perform(fight, command)
+            fights.append(fight)
+        return fights[:-1]
+
+    def _add(self, option: Option, value: float) -> None:
+        option.add(value + (self._margin if option is self.own else 0.0))
+
+    def seeds_for_evidence(self) -> int:
+        return 4

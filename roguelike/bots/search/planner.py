@@ -1,0 +1,60 @@
+"""The bot that searches. Greedy, the novice, the planner and the expert are strengths of it."""
+
+from typing import Final, final
+
+from roguelike.bots.bot import Bot
+from roguelike.bots.policy import Policy
+from roguelike.bots.search.by_rollouts import RolloutDecision
+from roguelike.bots.search.by_tree import TreeDecision
+from roguelike.bots.search.decision import Decision, finish, seed_of
+from roguelike.bots.search.overlooking import without_some_marks
+from roguelike.bots.search.strength import Strength
+from roguelike.engine.knowledge.disguise import passes
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.nodes import ONE, Expr
+from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.stats import evasion
+
+
+@final
+class Planner(Bot):
+    """Its seeds follow from the view, so the same view always gets the same command."""
+
+    def __init__(self, policy: Policy, condition: Expr, strength: Strength) -> None:
+        self.policy: Final = policy
+        self.condition: Final = condition
+        self.strength: Final = strength
+
+    def choose(self, view: View) -> Command:
+        if not self.condition.holds(self.policy.for_hero(view).assess(view).scope):
+            return self.policy.choose(view)
+        return self.decide(view).best.command
+
+    def begin(self, view: View) -> Decision:
+        """Give a decision whose `steps` are still to be done, on a view that will not change."""
+        view = without_some_marks(self._as_it_appears(view), self.strength.overlooked_marks)
+        root = view.guess_fight(seed_of(view))
+        if any(evasion(root, creature) > 0.0 for creature in root.creatures):
+            return RolloutDecision(view, root, self.policy, self.strength)
+        return TreeDecision(view, root, self.policy, self.strength)
+
+    def _as_it_appears(self, view: View) -> View:
+        """Take each double for its original, unless tactics name it and so stand for its tell."""
+        targeting = self.policy.for_hero(view).targeting
+        for creature in view.known_creatures():
+            if passes(creature) and not targeting.singles_out(creature.kind):
+                return View(view.apparent_fight())
+        return view
+
+    def decide(self, view: View) -> Decision:
+        """Give a finished decision."""
+        decision = self.begin(view)
+        finish(decision.steps())
+        return decision
+
+
+def planner_from(bot: Bot) -> Planner:
+    """Give the search at the planner's strength, starting from the moves of a bot in YAML."""
+    policy = bot.policy if isinstance(bot, Planner) else bot
+    assert isinstance(policy, Policy)
+    return Planner(policy, ONE, Strength())

@@ -1,0 +1,181 @@
+"""A beam search over the hero's commands, on one seed."""
+
+from collections.abc import Iterator
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from roguelike.bots.policy import Policy
+from roguelike.bots.search.candidates import steps_and_blows, uses
+from roguelike.bots.search.fingerprint import fingerprint
+from roguelike.bots.search.option import Option
+from roguelike.bots.search.prospects import Prospects
+from roguelike.bots.search.valuation import Valuation
+from roguelike.bots.search.weights import X
+from roguelike.engine.core import codes
+from roguelike.engine.core.dice import Dice, derive_seed, seeded
+from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.definitions import Ability
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.systems.commands import WAITING, Command, perform
+from roguelike.engine.systems.marks import mark_on
+
+_FREE_COMMAND: Final = 0.0005
+"""What a command that takes no time costs, so that none is given for nothing."""
+
+
+@final
+class Node:
+    """A position, and the commands that led to it."""
+
+    def __init__(
+        self, fight: Fight, parent: "Node | None", command: Command, option: Option
+    ) -> None:
+        self.fight: Final = fight
+        self.parent: Final = parent
+        self.command: Final = command
+        self.option: Final = option
+        self.standing = 0.0
+        self.gain = 0.0
+        """What the way here was worth. Later turns count for less."""
+        self.value = 0.0
+        """The gain, and what the position promises."""
+        self.turns: i64 = 0
+        self.visited = False
+        """Whether the hero has been to the cell of its errand."""
+        self.scripted = False
+        """Whether the policy gave every command on the way."""
+
+    def line(self) -> list[Command]:
+        """List the commands that led here."""
+        return [] if self.parent is None else [*self.parent.line(), self.command]
+
+
+def _lowest_last(node: Node) -> float:
+    return -node.value
+
+
+def dice_for(seed: int, turn: int) -> Dice:
+    """Give the dice of one turn. Every line gets the same, so that luck favours none."""
+    return seeded(derive_seed(seed, turn))
+
+
+@final
+class Tree:
+    """Keeps the best few positions of each turn, and plays every command from each of them."""
+
+    def __init__(self, root: Fight, policy: Policy, valuation: Valuation, depth: i64) -> None:
+        self._root: Final = root
+        self._policy: Final = policy
+        self._valuation: Final = valuation
+        self._prospects: Final = Prospects(root, valuation)
+        self._depth: Final = depth
+        self._dice: list[Dice] = []
+        self._free: Final[list[Ability]] = []
+        """The abilities that have been seen to take no time."""
+        self.rolled = False
+        """Whether any line has drawn dice."""
+        self.leaves: list[Node] = []
+        """The positions at the end of the latest search, the best first."""
+
+    def search(
+        self, options: list[Option], scripted: Option | None, width: i64, seed: int
+    ) -> Iterator[None]:
+        """Search the lines that start with some options. The policy's line is always kept."""
+        self._dice = [dice_for(seed, turn) for turn in range(self._depth)]
+        start = Node(self._root, None, WAITING, options[0])
+        start.standing = self._valuation.standing(self._root)
+        children: list[Node] = []
+        for option in options:
+            self._add(children, start, option.command, option, option is scripted)
+            yield None
+        per_option = width if len(options) == 1 else max(1, width // int(X[9]))
+        # A first command may pay only with the second, as a step back does before a lunge.
+        beam = _select(children, width * (int(X[16]) if len(options) > 1 else 1), per_option)
+        for _ in range(1, self._depth):
+            children = []
+            for node in beam:
+                self._expand(children, node)
+                yield None
+            beam = _select(children, width, per_option)
+        self.leaves = beam
+
+    def _expand(self, children: list[Node], node: Node) -> None:
+        fight = node.fight
+        if fight.result != codes.ONGOING:
+            children.append(node)
+            return
+        advised = self._policy.choose(View(fight)) if node.scripted else None
+        if advised is not None:
+            self._add(children, node, advised, node.option, True)
+        cells: i64 = 0 if mark_on(fight, fight.hero) is None else 2
+        for command in steps_and_blows(fight, False) + uses(fight, 2, cells):
+            if advised is None or not command.same_as(advised):
+                self._add(children, node, command, node.option, False)
+
+    def _add(
+        self, children: list[Node], node: Node, command: Command, option: Option, scripted: bool
+    ) -> None:
+        """Add the position after a command. One that takes no time is followed by each attack."""
+        child = self._play(node, command, option)
+        if child.turns > node.turns:
+            child.scripted = scripted
+            children.append(child)
+            return
+        if command.ability is not None and command.ability not in self._free:
+            self._free.append(command.ability)
+        fight = child.fight
+        best: Node | None = None
+        for following in steps_and_blows(fight, True) + uses(fight, 1, 0):
+            if following.ability is None or following.ability not in self._free:
+                after = self._play(child, following, option)
+                if after.turns > node.turns and (best is None or after.value > best.value):
+                    best = after
+        if best is not None:
+            best.scripted = scripted
+            children.append(best)
+
+    def _play(self, node: Node, command: Command, option: Option) -> Node:
+        before = node.fight
+        fight = copy_fight(before)
+        dice = self._dice[node.turns]
+        fight.dice = dice.copy()
+        cast = fight.creatures.copy()
+        if perform(fight, command) is not None:
+            perform(fight, WAITING)
+        self.rolled = self.rolled or fight.dice.a != dice.a
+        timed = fight.hero_turns > before.hero_turns or fight.result != codes.ONGOING
+        child = Node(fight, node, command, option)
+        child.turns = node.turns + int(timed)
+        child.standing = self._valuation.standing(fight)
+        change = child.standing - node.standing + self._valuation.dealt(before, cast, fight)
+        weight = 1.0
+        for _ in range(node.turns):
+            weight *= X[3]
+        child.gain = node.gain + weight * change - (0.0 if timed else _FREE_COMMAND)
+        child.visited = node.visited or fight.hero.position.cell == self._prospects.errand
+        child.value = child.gain + self._prospects.of(fight, child.visited)
+        return child
+
+
+def _select(children: list[Node], width: i64, per_option: i64) -> list[Node]:
+    """Keep the best distinct positions, from more than one first command."""
+    beam: list[Node] = []
+    prints: list[int] = []
+    for child in sorted(children, key=_lowest_last):
+        if child.scripted:
+            beam.append(child)
+        elif len(prints) < width and _count(beam, child.option) < per_option:
+            number = fingerprint(child.fight)
+            if number not in prints:
+                prints.append(number)
+                beam.append(child)
+    return beam
+
+
+def _count(beam: list[Node], option: Option) -> i64:
+    total: i64 = 0
+    for node in beam:
+        total += int(node.option is option)
+    return total

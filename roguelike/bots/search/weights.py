@@ -1,0 +1,74 @@
+"""What the search takes things to be worth. The unit is the hero's full HP."""
+
+from typing import Final, final
+
+
+@final
+class Weights:
+    """The defaults are for the tree, which sees a few turns and must guess at what follows."""
+
+    def __init__(self) -> None:
+        self.goal = 1.2
+        """All the HP of the creatures that have to die."""
+        self.race = False
+        """Whether each side's losses count as shares of what it has left."""
+        self.minion = 1.0
+        """An HP of any other enemy, against one of the boss's."""
+        self.fought = 1.0
+        """The same, for one that the policy is fighting."""
+        self.target = 1.5
+        """The same, for one that the tactics put first."""
+        self.spared = -0.5
+        """The same, for one that is better left alone."""
+        self.kill = 0.02
+        self.ally = 0.2
+        self.protected = 1.5
+        """All the HP of a creature whose death can lose the fight."""
+        self.counter = 0.5
+        """Bringing a number that decides the fight all the way."""
+        self.last_hp = 1.0
+        """What the last HP are worth beyond the others. This is what makes the hero drink."""
+        self.win = 0.05
+        self.idle = 0.25
+        """How much more progress is worth for each turn without any, so that stalling ends."""
+        self.affliction = 0.003
+        """A turn that a harmful status has left."""
+        self.cooldown = 0.001
+        """A turn that an ability's cooldown has left."""
+        self.resource = 0.004
+        """Enough of a resource for one use of an ability."""
+        self.x = [
+            0.003,
+            0.01,
+            0.015,
+            0.9,
+            0.004,
+            0.01,
+            3.0,
+            0.1,
+            3.0,
+            2.0,
+            6.0,
+            4.0,
+            8.0,
+            1.5,
+            0.1,
+            0.0,
+            2.0,
+        ]
+
+
+def _for_rollouts() -> Weights:
+    """Weigh a plain exchange, which is the least noisy. The policy drinks within a rollout."""
+    weights = Weights()
+    weights.race = True
+    weights.goal = weights.target = 1.0
+    weights.minion = weights.spared = weights.kill = weights.last_hp = weights.idle = 0.0
+    weights.affliction = weights.cooldown = weights.resource = 0.0
+    weights.win = 0.5
+    return weights
+
+
+FOR_TREE: Final = Weights()
+FOR_ROLLOUTS: Final = _for_rollouts()
+X: Final = FOR_TREE.x

@@ -137,6 +137,10 @@ class Mark:
             return includes(self.cells, cell)
         return 0 <= cell < len(self._covered) and self._covered[cell] != 0
 
+    def hits_on_entry(self, cell: i64) -> bool:
+        """Tell whether a projectile is on a cell, so that a step there does not wait for `due`."""
+        return self.flight is not None and self.flight.cell == cell and self.covers(cell)
+
     def path(self) -> list[int]:
         """List its cells, but for those of a projectile's burst."""
         burst = set(self.burst)

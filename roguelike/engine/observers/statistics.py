@@ -361,6 +361,9 @@ class Statistics(Observer):
             return
         self._landing_counters.append(self._caught.note(index, self.number, 0))
         for watch in self._watches:
+            if watch.mark is mark and self._moved_from != NOWHERE:
+                # The hero has run into a projectile, before its action could be judged.
+                self._judge(fight, watch)
             if watch.mark is mark and watch.avoidable:
                 self._landing_counters.append(self._avoidable.note(index, self.number, 0))
             elif watch.mark is mark:

@@ -102,6 +102,12 @@ def _search(fight: Fight, creature: Entity, goal: i64, route: bytes | None, over
     best = NOWHERE
     # The first way found wins a tie, so the steps that point at the goal are tried first.
     around = sorted(grid.around, key=lambda offset: _rank(fight, creature, origin + offset, goal))
+    if route is not None:
+        # The map's own step is usually free, which saves making a table as large as the map.
+        for offset in around:
+            gains = steps(route, origin + offset) <= enough
+            if gains and _passable(fight, creature, footing, origin + offset, over_self):
+                return origin + offset
     untried = vec[u8](fight.ground.flying.open)
     untried[origin] = 0
     reached = [origin]

@@ -10,7 +10,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Blow, Scope
 from roguelike.engine.systems.perception import reveal
 from roguelike.engine.systems.phases import check_phases, enter_phase
-from roguelike.engine.systems.resources import pool_of, set_hp, sharing_with
+from roguelike.engine.systems.resources import pool_of, set_hp
 from roguelike.engine.systems.rewards import reward
 from roguelike.engine.systems.roster import remove_creature
 from roguelike.engine.systems.rules import fire
@@ -36,10 +36,9 @@ def deal(fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> i
     amount = max(0, whole(blow.amount))
     if resistant(victim, blow.labels):
         amount = fight.dice.flat(0, amount)
-    amount = _up_to_gate(fight, attacker, victim, amount)
-    if victim.kind.pool is not None:
-        for other in sharing_with(fight, victim):
-            amount = _up_to_gate(fight, attacker, other, amount)
+    if victim.phase.gate is not None or victim.kind.pool is not None:
+        for member in pool_of(fight, victim):
+            amount = _up_to_gate(fight, attacker, member, amount)
     lost = min(amount, victim.health.hp)
     blow.amount = float(lost)
     set_hp(fight, victim, victim.health.hp - amount)

@@ -8,7 +8,7 @@ from roguelike.engine.core.geometry import blank_table, table_of
 from roguelike.engine.core.limits import NEVER
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import HAZARDOUS
-from roguelike.engine.model.mark import Flight, Mark
+from roguelike.engine.model.mark import Mark
 from roguelike.engine.systems import stats
 from roguelike.engine.systems.marks import marks_against, replace_mark
 
@@ -45,10 +45,6 @@ def is_marked(marks: list[Mark], cell: i64) -> bool:
     return False
 
 
-def _bars(fight: Fight, mark: Mark, flight: Flight) -> bool:
-    return mark.covers(flight.cell) and not mark.passes(fight.hero.id, fight.hero.faction)
-
-
 def within_steps(fight: Fight, start: i64, steps: i64) -> list[int]:
     """List the cells that the hero could walk to over safe ground, `start` first."""
     hero = fight.hero
@@ -56,9 +52,8 @@ def within_steps(fight: Fight, start: i64, steps: i64) -> list[int]:
     seen = blank_table(fight.grid.size)
     seen[start] = 1
     for mark in fight.delayed:
-        # A projectile hits at once whoever steps onto it.
-        if mark.flight is not None and _bars(fight, mark, mark.flight):
-            seen[mark.flight.cell] = 1
+        if mark.hits_on_entry(mark.aim) and not mark.passes(hero.id, hero.faction):
+            seen[mark.aim] = 1
     reached = [start]
     first = 0
     while first < len(reached) and steps > 0:
@@ -136,9 +131,7 @@ def spare_moved_hero(fight: Fight, origin: i64) -> None:
     """Free the hero's cell of the marks that it was just put into, and has no turn to leave."""
     hero = fight.hero
     for mark in marks_on_hero(fight):
-        due = mark.due
-        if mark.flight is not None and mark.flight.cell == hero.position.cell:
-            due = fight.time
+        due = fight.time if mark.hits_on_entry(hero.position.cell) else mark.due
         if due < hero.brain.next_time and not mark.covers(origin):
             replace_mark(fight, mark, mark.without(hero.position.cell))
 

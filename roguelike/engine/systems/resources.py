@@ -68,4 +68,5 @@ def share_health(fight: Fight, creature: Entity) -> None:
 def set_hp(fight: Fight, creature: Entity, hp: i64) -> None:
     """Set the HP of a creature, and of those that share them."""
     creature.health.hp = hp
-    share_health(fight, creature)
+    if creature.kind.pool is not None:
+        share_health(fight, creature)

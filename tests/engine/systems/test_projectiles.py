@@ -4,6 +4,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+import roguelike
 from roguelike.engine.core.limits import MAX_DELAYED, TURN
 from roguelike.engine.knowledge import odds
 from roguelike.engine.knowledge.view import View
@@ -245,3 +246,10 @@ def test_a_cell_that_is_freed_as_a_way_out_is_safe_from_the_burst():
     assert (1, 0) not in scene.marked()
     assert scene.move("e").wait().events("damage") == []
     assert flying(scene) == []
+
+
+def test_the_simulator_counts_a_step_onto_it_as_avoidable():
+    scene = gun("G......@", speed=0.25, encounter={"boss": "gun"})
+    result = roguelike.simulate(scene.content, "test", bot="brawler", fights=1)
+    (counts,) = result.statistics["marks"].values()
+    assert counts["avoidable"] == counts["caught"] == 1

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from roguelike.lab.stats.intervals import Z95, Interval, wilson
 
 _NEGLIGIBLE = 1e-9
-_FEW = 2
+_FEW = 8
 """With this many fights that stand out, their own likeness and that of lengths count alike."""
 
 Layout = tuple[str, int]

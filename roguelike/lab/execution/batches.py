@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from roguelike.engine.core import codes
 from roguelike.lab.execution.jobs import Chunk, Job
+from roguelike.lab.stats.hp_lost import lost_interval, mean_lost
 from roguelike.lab.stats.intervals import Interval, margin, next_look, wilson
 from roguelike.lab.stats.layouts import LayoutSample
 from roguelike.lab.stats.totals import Totals
@@ -73,3 +74,24 @@ class Batch:
     def pool_interval(self) -> Interval:
         """The 95% interval of the win rate on just the layouts that the arena has."""
         return wilson(self.wins, self.fights)
+
+    @property
+    def hp_lost(self) -> float:
+        """The mean damage that the hero took, as a share of its full HP."""
+        return mean_lost(self.totals["hp_lost"])
+
+    @property
+    def hp_lost_interval(self) -> Interval:
+        """Its 95% interval, over all the layouts that there could be."""
+        return lost_interval(self.totals["hp_lost"], weight=self.sample.weight(self.sample.hp_lost))
+
+    @property
+    def unhurt(self) -> float:
+        """The share of the fights that were won with no damage taken."""
+        return self.totals.times("unhurt") / self.fights if self.fights else 0.0
+
+    @property
+    def unhurt_interval(self) -> Interval:
+        """Its 95% interval, over all the layouts that there could be."""
+        weight = self.sample.weight(self.sample.unhurt)
+        return wilson(weight * self.totals.times("unhurt"), weight * self.fights)

@@ -19,7 +19,7 @@ _LENGTH_TABLES = {"wins": "win_turns", "losses": "loss_turns", "timeouts": "time
 
 
 def rates(batch: Batch) -> dict[str, Any]:
-    """Give the counts of results, and the win rate with its interval."""
+    """Give the counts of results, and the win rate and the harm with their intervals."""
     return {
         "fights": batch.fights,
         "wins": batch.wins,
@@ -27,6 +27,10 @@ def rates(batch: Batch) -> dict[str, Any]:
         "timeouts": batch.totals.count("results", codes.TIMED_OUT).times,
         "win_rate": batch.win_rate,
         "win_rate_interval": list(batch.interval),
+        "hp_lost": batch.hp_lost,
+        "hp_lost_interval": list(batch.hp_lost_interval),
+        "unhurt": batch.unhurt,
+        "unhurt_interval": list(batch.unhurt_interval),
     }
 
 

@@ -11,7 +11,6 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed, seeded
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.model.observer import SILENT
 from roguelike.engine.observers.statistics import Statistics
 from roguelike.game.campaign.camp_bot import choose_for_stage, choose_stop, make_camp
 from roguelike.game.campaign.progress import Progress, Visit
@@ -22,6 +21,7 @@ from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts, append_amounts
 from roguelike.lab.simulation.pools import layout_of, pool_size
 from roguelike.lab.simulation.trials import Trial, bot_for, rank_of
+from roguelike.lab.stats.hp_lost import share_lost
 from roguelike.lab.stats.layouts import Layout, Played
 from roguelike.lab.stats.totals import Totals
 
@@ -75,6 +75,8 @@ class SimulatedRun:
         self.amounts: Counter[tuple[str, str]] = Counter()
         self.layouts: list[Layout] = []
         """The generated ones that it was played on."""
+        self.hp_lost = 0
+        """What its fights lost, added up."""
         self.last_stop = ""
         """The stop or the stage of its latest fight."""
         self.last_fight: tuple[Trial, FightSetup]
@@ -130,12 +132,12 @@ class SimulatedRun:
         setup = run.setup()._replace(timed=True)
         self.last_fight = trial, setup
         # Each fight has its own, as its mutators decide how the definitions are numbered.
-        statistics = Statistics() if self._job.amounts else None
-        if statistics is not None:
-            statistics.begin(self._number)
-        fight = setup.open(trial.content, statistics or SILENT)
+        statistics = Statistics()
+        statistics.begin(self._number)
+        fight = setup.open(trial.content, statistics)
         play_out(fight, bot_for(trial, setup.encounter))
-        if statistics is not None:
+        self.hp_lost += share_lost(statistics.taken, fight.hero.health.maximum)
+        if self._job.amounts:
             self._note_amounts(statistics, fight)
         assert setup.loadout is not None
         stop, number, totals = run.progress.stop, self._number, self._totals
@@ -162,6 +164,9 @@ class SimulatedRun:
         turns = sum(fought.turns for fought in progress.fights)
         self._totals.note("results", codes.RESULT_NAMES.index(result), number, score)
         self._totals.note(f"{result}_turns", turns, number)
+        self._totals.note("hp_lost", self.hp_lost, number)
+        if result == WON and not self.hp_lost:
+            self._totals.note("unhurt", codes.WON, number)
         ended_at = "" if result == WON else last_stop
         return RunRow(number, result, len(progress.won), ended_at, turns, score, " ".join(rewards))
 
@@ -199,7 +204,8 @@ class CampaignJob:
                 chunk.error = self.trial.fight_error(error, self.seed, number, self.variant)
                 break
             lost_at = None if row.result == WON else run.last_stop
-            chunk.played.append(Played(tuple(dict(run.layouts).items()), row.hero_turns, lost_at))
+            layouts = tuple(dict(run.layouts).items())
+            chunk.played.append(Played(layouts, row.hero_turns, lost_at, run.hp_lost))
             if self.rows:
                 chunk.rows.append(row)
             amounts = {key: [amount] for key, amount in run.amounts.items()}

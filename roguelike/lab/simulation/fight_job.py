@@ -16,6 +16,7 @@ from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts
 from roguelike.lab.simulation.pools import layout_of, pool_size
 from roguelike.lab.simulation.trials import ResolvedTrial, Trial, resolve_trial
+from roguelike.lab.stats.hp_lost import note_hp_lost, share_lost
 from roguelike.lab.stats.layouts import Played
 from roguelike.wording import seed_keys
 
@@ -84,6 +85,7 @@ class FightJob:
         log = AmountLog(statistics) if self.amounts else None
         has_pool = pool_size(self.trial.content, self.trial.encounter) is not None
         lines: list[str] = []
+        hp_lost: list[int] = []
         for number in range(start, stop):
             statistics.begin(number, self.curves and number < CHARTED_FIGHTS)
             try:
@@ -97,15 +99,20 @@ class FightJob:
             statistics.close(fight)
             if fight.outcome:
                 chunk.totals.note("outcomes", fight.outcome, number)
+            hp_lost.append(share_lost(statistics.taken, fight.hero.health.maximum))
+            if fight.result == codes.WON and not statistics.taken:
+                chunk.totals.note("unhurt", codes.WON, number)
             if has_pool:
                 lost_at = None if fight.result == codes.WON else self.trial.encounter
-                chunk.played.append(Played((layout_of(fight),), fight.hero_turns, lost_at))
+                layouts = (layout_of(fight),)
+                chunk.played.append(Played(layouts, fight.hero_turns, lost_at, hp_lost[-1]))
             if self.rows:
                 chunk.rows.append(_row(fight, statistics))
             if log is not None:
                 log.note()
             if statistics.curve is not None:
                 chunk.curves.append(np.array(statistics.curve, np.uint16))
+        note_hp_lost(chunk.totals, hp_lost, start)
         chunk.totals.add_statistics(statistics, self.trial.content.book)
         if log is not None:
             chunk.amounts = log.amounts(self.trial.content.book)

@@ -30,6 +30,8 @@ class Played(NamedTuple):
     turns: int = 0
     lost_at: str | None = None
     """Unless it was won: the stop or stage at which a run ended, or a fight's encounter."""
+    hp_lost: int = 0
+    """In thousandths of full HP."""
 
 
 @dataclass
@@ -73,6 +75,8 @@ class LayoutSample:
         self._pools: dict[str, Counter[int]] = defaultdict(Counter)
         self._lengths = Sums()
         self._losses: dict[str, Sums] = defaultdict(Sums)
+        self.hp_lost = Sums()
+        self.unhurt = Sums()
 
     def add(self, played: Played) -> None:
         """Count one fight or run."""
@@ -82,6 +86,10 @@ class LayoutSample:
         self._lengths.add(played.turns, played.layouts)
         if played.lost_at is not None:
             self._losses[played.lost_at].add(1, played.layouts)
+        if played.hp_lost:
+            self.hp_lost.add(played.hp_lost, played.layouts)
+        elif played.lost_at is None:
+            self.unhurt.add(1, played.layouts)
 
     def losses(self, stops: Container[str] | None = None) -> Sums:
         """Count the losses at some stops, or at any."""

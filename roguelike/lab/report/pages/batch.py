@@ -21,6 +21,12 @@ def win_rate_of(result: Result) -> str:
     return f"{percent(result['win_rate'])}  (95% interval {interval})"
 
 
+def hp_lost_of(result: Result) -> str:
+    """Write the HP lost with its interval."""
+    interval = percent_range(result["hp_lost_interval"])
+    return f"{percent(result['hp_lost'])} of full HP  (95% interval {interval})"
+
+
 def band_verdict(result: Result) -> str:
     """Say where the win rate lies against the band that the encounter states."""
     low, high = result["band"]
@@ -65,6 +71,9 @@ def _results(result: Result) -> Iterator[tuple[str, str]]:
         counted(result["timeouts"], "timeout"),
     ]
     yield "Results", ", ".join(counts)
+    yield "HP lost", hp_lost_of(result)
+    interval = percent_range(result["unhurt_interval"])
+    yield "Won unhurt", f"{percent(result['unhurt'])}  (95% interval {interval})"
     if result["outcomes"]:
         shares = [(name, count / result["fights"]) for name, count in result["outcomes"].items()]
         yield "Outcomes", ", ".join(f"{in_words(name)} {percent(share)}" for name, share in shares)

@@ -26,8 +26,23 @@ class Slide:
         self.left = abs(distance)
         """The cells that it has yet to cross. Some are left in the end if it was stopped."""
         self.rank: Final = nearness(fight.grid, origin, near)
+        self.ceiling: Final = _ceiling(fight, creature)
+        """The highest ground that does not stop it."""
         self.moved = False
         self.thrown = False
+
+    def advance(self) -> None:
+        """Go on by a cell."""
+        self.corner += self.heading
+        self.left -= 1
+        self.moved = True
+
+
+def _ceiling(fight: Fight, creature: Entity) -> i64:
+    highest: i64 = 0
+    for cell in acting_cells(fight.grid, creature):
+        highest = max(highest, fight.ground.at(cell).height)
+    return highest
 
 
 def throw_over(fight: Fight, slide: Slide) -> None:
@@ -53,6 +68,12 @@ def throw_over(fight: Fight, slide: Slide) -> None:
 
 def plan(fight: Fight, slides: list[Slide]) -> None:
     """Work out where each creature ends, a cell at a time, and leave the fight as it is."""
+    if len(slides) == 1:
+        # Bots ask about single pushes often, and one alone has nobody to make way for.
+        slide = slides[0]
+        while slide.left > 0 and slide.corner != NOWHERE and _can_advance(fight, slide, None):
+            slide.advance()
+        return
     # Who will be on the cells that change hands.
     taken: dict[int, Entity | None] = {}
     going = [slide for slide in slides if slide.left > 0 and slide.corner != NOWHERE]
@@ -77,16 +98,19 @@ def _ahead(fight: Fight, slide: Slide) -> list[int]:
     return square_at(fight.grid, slide.corner + slide.heading, slide.creature.size)
 
 
-def _can_advance(fight: Fight, slide: Slide, taken: dict[int, Entity | None]) -> bool:
+def _can_advance(fight: Fight, slide: Slide, taken: dict[int, Entity | None] | None) -> bool:
     creature = slide.creature
     ground = fight.ground
-    ceiling = max([ground.at(cell).height for cell in acting_cells(fight.grid, creature)])
-    for cell in _ahead(fight, slide):
-        if ground.solid(cell) or (ground.at(cell).height > max(0, ceiling) and not slide.thrown):
-            return False
-        occupant = taken.get(cell, fight.occupants[cell])
-        if occupant is not None and occupant is not creature:
-            return False
+    for row in range(creature.size):
+        for column in range(creature.size):
+            cell = slide.corner + slide.heading + row * fight.grid.stride + column
+            if ground.solid(cell) or (ground.at(cell).height > slide.ceiling and not slide.thrown):
+                return False
+            occupant = fight.occupants[cell]
+            if taken is not None:
+                occupant = taken.get(cell, occupant)
+            if occupant is not None and occupant is not creature:
+                return False
     return True
 
 
@@ -118,9 +142,7 @@ def _shift(fight: Fight, slide: Slide, taken: dict[int, Entity | None]) -> None:
             taken[cell] = None
     for cell in _ahead(fight, slide):
         taken[cell] = creature
-    slide.corner += slide.heading
-    slide.left -= 1
-    slide.moved = True
+    slide.advance()
 
 
 def push(fight: Fight, slides: list[Slide]) -> None:

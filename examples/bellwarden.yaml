@@ -94,6 +94,7 @@ encounters:
     win_rate: 60%..90%
     hero_turn_limit: 300
     hero: pilgrim
+    bot: tactician
     arena:
       legend: {B: bellwarden}
       map: |

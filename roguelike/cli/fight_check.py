@@ -21,7 +21,7 @@ from roguelike.lab.experiments.baseline import (
     read_baseline,
     write_baseline,
 )
-from roguelike.lab.experiments.bot_limits import bot_limits
+from roguelike.lab.experiments.bot_limits import bot_limits, planner_leads
 from roguelike.lab.experiments.findings import Finding
 from roguelike.lab.experiments.lint import Lint
 from roguelike.lab.simulation.bot_file import names_a_file, read_bot
@@ -50,7 +50,7 @@ def check_fights(content: Content, asked: FightCheck) -> None:
     if asked.save_baseline is not None:
         check_writable(asked.save_baseline)
         check_replaceable(asked.save_baseline)
-    lint, limits = _fight(content, asked, stored)
+    lint, leads, limits = _fight(content, asked, stored)
     print_mods(content)
     if stored is not None and stored.mods not in (None, mod_ids(content)):
         named = ", ".join(stored.mods or ["none"])
@@ -58,8 +58,11 @@ def check_fights(content: Content, asked: FightCheck) -> None:
     for batch in [*lint.batches, *lint.runs]:
         played = counted(batch.fights, "run" if batch.trial.is_campaign else "fight")
         matchup = f"{batch.trial.encounter} as {batch.trial.hero}"
-        print(printable(f"{matchup}: won {batch.win_rate:.1%} of {played}"))
-    findings = [*lint.findings(), *limits]
+        by = f", played by {batch.trial.bot_name}" * (
+            batch.trial.bot_name != (asked.bot or DEFAULT_BOT)
+        )
+        print(printable(f"{matchup}: won {batch.win_rate:.1%} of {played}{by}"))
+    findings = [*leads, *lint.findings(), *limits]
     failures = 0
     if stored is not None:
         measured = drifts(stored, lint.batches)
@@ -82,30 +85,41 @@ def check_fights(content: Content, asked: FightCheck) -> None:
 
 def _fight(
     content: Content, asked: FightCheck, stored: Baseline | None
-) -> tuple[Lint, list[Finding]]:
-    fights, seed, bot = asked.fights, asked.seed, asked.bot
+) -> tuple[Lint, list[Finding], list[Finding]]:
+    fights, seed, players = asked.fights, asked.seed, {}
     if stored is not None:
-        if bot is not None and stored.bot not in (bot, bot.casefold()):
-            raise UsageError(printable(f"--bot: {asked.baseline} was played by `{stored.bot}`."))
-        if names_a_file(stored.bot):
-            # A baseline is data, so only the user's own --bot runs Python.
-            if bot is None:
-                played = f"{asked.baseline} was played by `{stored.bot}`: give that as --bot."
-                raise UsageError(printable(played))
-        elif stored.bot not in content.ids("bots"):
-            missing = f"{asked.baseline} was played by `{stored.bot}`, and there is no such bot."
-            raise UserError(printable(missing))
-        fights, bot = fights or stored.fights, stored.bot
+        players = stored.players
+        for player in dict.fromkeys(players.values()):
+            _check_player(content, asked, player)
+        fights = fights or stored.fights
         seed = stored.seed if seed is None else seed
     assert fights is not None
+    bot = read_bot(asked.bot)
     with ProgressBar() as bar, Dispatcher(asked.jobs, on_progress=bar.update) as dispatcher:
         run_settings = RunSettings(dispatcher, seed or 0, Size(fights=fights))
         mods_only = bool(asked.mods or asked.settings or content.mutators)
-        lint = Lint(content, run_settings, read_bot(bot or DEFAULT_BOT), mods_only=mods_only)
+        lint = Lint(
+            content, run_settings, lambda place: bot or players.get(place), mods_only=mods_only
+        )
         for encounter in content.ids("encounters"):
             lint.fight(encounter, always=stored is not None and encounter in stored.wins)
         lint.run_campaigns()
-        return lint, list(bot_limits(run_settings, lint.batches))
+        unasked = [*lint.batches, *lint.runs] if bot is None else []
+        leads = list(planner_leads(run_settings, unasked))
+        return lint, leads, list(bot_limits(run_settings, lint.batches))
+
+
+def _check_player(content: Content, asked: FightCheck, player: str) -> None:
+    """Make sure that a bot that the baseline names is the one that will play."""
+    played = f"{asked.baseline} was played by `{player}`"
+    if asked.bot is not None and player not in (asked.bot, asked.bot.casefold()):
+        raise UsageError(printable(f"--bot: {played}."))
+    if names_a_file(player):
+        # A baseline is data, so only the user's own --bot runs Python.
+        if asked.bot is None:
+            raise UsageError(printable(f"{played}: give that as --bot."))
+    elif player not in content.ids("bots"):
+        raise UserError(printable(f"{played}, and there is no such bot."))
 
 
 def _print_unmatched(stored: Baseline, lint: Lint) -> int:

@@ -3,7 +3,7 @@
 import functools
 import inspect
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -17,12 +17,12 @@ from roguelike.cli.output_paths import REPORT, ROWS, TRACE, check_outputs
 from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content
 from roguelike.content.loading.sources import shipped_sources
-from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.tools.paths import split_par
 from roguelike.errors import INTERRUPTED, UsageError
 from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.experiments.axes import at_par
+from roguelike.lab.simulation import cost
 from roguelike.lab.simulation.bot_file import read_bot
 from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.run_settings import RunSettings
@@ -42,7 +42,7 @@ class Shared:
         str, typer.Argument(metavar="ENCOUNTER", help="An encounter's or a campaign's id.")
     ]
     hero: options.Hero = None
-    bot: options.Bot = DEFAULT_BOT
+    bot: options.Bot = None
     phase: options.Phase = None
     fights: Annotated[
         int | None, _option("--fights", "N", "Fights for each figure.", min=1, max=10**12)
@@ -110,10 +110,10 @@ class Shared:
         trials = plan(self.content, self.encounter, self.hero, bot, self.phase)
         return [at_par(trial, split_par(self.settings or [])[1]) for trial in trials]
 
-    def size(self, default_fights: int) -> Size:
-        """Say how much to run."""
+    def size(self, default_fights: int, trials: Sequence[Trial] = (), figures: int = 1) -> Size:
+        """Say how much to run. The default shrinks if so many figures of each trial are costly."""
         if self.precision is None:
-            return Size(self.fights or default_fights)
+            return Size(self.fights or cost.default_fights(trials, default_fights, figures))
         return Size(precision=parse_share("--precision", self.precision, FINEST_PRECISION, 0.5))
 
 
@@ -153,11 +153,16 @@ def parse_share(option: str, text: str, least: float, most: float) -> float:
 
 
 @contextmanager
-def open_run(shared: Shared, default_fights: int = DEFAULT_FIGHTS) -> Iterator[RunSettings]:
+def open_run(
+    shared: Shared,
+    default_fights: int = DEFAULT_FIGHTS,
+    trials: Sequence[Trial] = (),
+    figures: int = 1,
+) -> Iterator[RunSettings]:
     """Start the workers, the progress bar and the files, and put them away afterwards."""
     if shared.why and shared.trace is None:
         raise UsageError("--why adds to a trace: give --trace FILE too.")
-    size = shared.size(default_fights)
+    size = shared.size(default_fights, trials, figures)
     with (
         ProgressBar() as bar,
         Exports(shared.csv, shared.trace) as exports,

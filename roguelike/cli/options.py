@@ -39,8 +39,8 @@ Seed = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", min=0, max=MAX_SEED, help="The same seed, the same rolls."),
 ]
-BOT_HELP = "Who plays the hero: a bot's id, or FILE.py:FUNCTION."
-Bot = Annotated[str, typer.Option("--bot", metavar="ID", help=BOT_HELP)]
+BOT_HELP = "Who plays, if not the encounter's own bot: an id, or FILE.py:FUNCTION."
+Bot = Annotated[str | None, typer.Option("--bot", metavar="ID", help=BOT_HELP)]
 Jobs = Annotated[
     int | None,
     typer.Option(

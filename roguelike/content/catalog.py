@@ -23,7 +23,7 @@ from roguelike.content.loading import merge
 from roguelike.content.loading.names import NOUNS, Names
 from roguelike.content.loading.tree import from_plain
 from roguelike.content.models import campaigns
-from roguelike.content.models.bots import EncounterTactics
+from roguelike.content.models.bots import DEFAULT_BOT, EncounterTactics
 from roguelike.content.models.sections import DEFAULT_NUMBERS, MODELS
 from roguelike.content.mods.installed import installed_mods, switched_off
 from roguelike.content.mods.mod import Mod, open_mod
@@ -134,6 +134,10 @@ class Content:
         self.finish()
         self._asked_for.add(("campaigns", plan.id))
         return plan
+
+    def own_bot(self, section: str, name: str) -> str:
+        """Give the bot that plays an encounter or a campaign unless another is asked for."""
+        return self.model(section, name).bot or DEFAULT_BOT
 
     def make_bot(self, name: str, encounter: str, tactics: Mapping[str, Any] | None = None) -> Bot:
         """Give a bot that is ready to play an encounter, with its tactics or with others."""

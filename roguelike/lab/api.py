@@ -9,8 +9,8 @@ from typing import Any
 
 from roguelike.content import catalog
 from roguelike.content.catalog import Content
-from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.lab.results.runs import summarize_runs
+from roguelike.lab.results.second_opinion import opinion_keys, second_opinions
 from roguelike.lab.results.summary import summarize
 from roguelike.lab.simulation.arguments import as_settings, one_trial, running, size_of
 from roguelike.lab.simulation.public_view import BotFunction
@@ -59,7 +59,7 @@ def simulate(
     encounter: str,
     hero: str | None = None,
     *,
-    bot: str | BotFunction = DEFAULT_BOT,
+    bot: str | BotFunction | None = None,
     fights: int | None = None,
     precision: float | None = None,
     seed: int = 0,
@@ -73,12 +73,14 @@ def simulate(
 
     `encounter` may be a campaign, whose whole runs are then counted as the fights.
     """
-    size = size_of(fights, precision)
     trial = one_trial(content, encounter, hero, bot, phase, rank)
+    size = size_of(fights, precision, [trial])
     with running(size, seed, jobs, cluster) as run_settings:
         batch = run_settings.batch(trial, keep_rows=rows or trial.is_staged)
         run_settings.dispatcher.fill([batch], size)
+        opinions = second_opinions(run_settings, [batch] if bot is None else [])
     statistics = (summarize_runs if trial.is_campaign else summarize)(run_settings, batch)
+    statistics |= opinion_keys(opinions.get(batch))
     return Result(
         batch.fights,
         batch.wins,

@@ -35,7 +35,9 @@ def run_command(bossrush, block):
         options = dict(zip(arguments[2::2], arguments[3::2], strict=True))
         plan_trials(load([Path(options["--mod"])]), arguments[1], phase=options.get("--phase"))
         return
-    if arguments[0] == "solve":
+    if "planner" in arguments:
+        arguments += ["--fights", "1"]
+    if arguments[0] == "solve" or "planner" in arguments:
         # A whole search takes too long for a test, so its fights are cut short.
         arguments += ["--set", f"encounters.{arguments[1]}.hero_turn_limit=1"]
     has_jobs = "--fights" in arguments and arguments[0] != "why"

@@ -7,7 +7,7 @@ import typer
 
 from roguelike.cli.loading import report_left_out
 from roguelike.cli.mod_checks import check_content
-from roguelike.cli.options import BOT_HELP, Jobs, Mods, Mutators, NoMods, Seed, Settings
+from roguelike.cli.options import Bot, Jobs, Mods, Mutators, NoMods, Seed, Settings
 from roguelike.content.catalog import load_unchecked
 from roguelike.content.errors import ContentError
 from roguelike.content.mods.selection import ON
@@ -21,7 +21,6 @@ Fights = Annotated[
     int | None,
     typer.Option(metavar="N", min=1, help="Also fight each encounter N times with each hero."),
 ]
-Bot = Annotated[str | None, typer.Option("--bot", metavar="ID", help=BOT_HELP)]
 Baseline = Annotated[
     Path | None,
     typer.Option(

@@ -1,5 +1,6 @@
 """`bossrush compare`: what a change does to the win rate."""
 
+from itertools import chain
 from typing import Annotated
 
 import typer
@@ -40,7 +41,7 @@ def command(shared: Shared, variants: Variants) -> None:
         for change in changes
     }
     contents = [shared.protected(variant[0].content) for variant in changed.values()]
-    with open_run(shared) as run_settings:
+    with open_run(shared, trials=[*trials, *chain(*changed.values())]) as run_settings:
         result = compare(run_settings, trials, changed)
     add_watch_commands(result, trials, changed.values())
     page = compare_page(result, changes, Names(shared.content, *contents))

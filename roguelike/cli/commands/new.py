@@ -46,7 +46,7 @@ def command(name: Annotated[str, typer.Argument(metavar="NAME", help=_HELP)]) ->
     mod = command_line([str(path)])
     print(f"Wrote {path}{also}. Next:")
     print(f"  bossrush play {boss} --mod {mod}")
-    print(f"  bossrush check {mod} --fights 200")
+    print(f"  bossrush check {mod} --fights 50")
     print(f"  bossrush test {mod}")
 
 

@@ -15,7 +15,9 @@ from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.batch import batch_page
 from roguelike.lab.report.pages.matrix import matrix_page
 from roguelike.lab.report.pages.runs import runs_page
+from roguelike.lab.report.pages.second_opinion import lead_with_planner
 from roguelike.lab.results.runs import summarize_runs
+from roguelike.lab.results.second_opinion import opinion_keys, second_opinions
 from roguelike.lab.results.summary import summarize
 
 Only = Annotated[
@@ -54,7 +56,7 @@ def command(shared: Shared, only: Only = None, replay: Replay = None, text: AsTe
     trials = shared.trials(allow_campaign=True)
     is_one = "all" not in (shared.encounter, shared.hero)
     charted = is_one and shared.report is not None
-    with open_run(shared) as run_settings:
+    with open_run(shared, trials=trials) as run_settings:
         batches = run_settings.fill(
             [
                 run_settings.batch(
@@ -66,8 +68,11 @@ def command(shared: Shared, only: Only = None, replay: Replay = None, text: AsTe
                 for trial in trials
             ]
         )
+        opinions = second_opinions(run_settings, batches if shared.bot is None else [])
     describe = summarize_runs if shared.is_campaign else summarize
-    results = [describe(run_settings, batch) for batch in batches]
+    results = [
+        describe(run_settings, batch) | opinion_keys(opinions.get(batch)) for batch in batches
+    ]
     names = Names(shared.content)
     if shared.is_campaign:
         page = runs_page(results, names)
@@ -79,6 +84,7 @@ def command(shared: Shared, only: Only = None, replay: Replay = None, text: AsTe
             page.blocks += fight_charts(batches[0])
     else:
         page = matrix_page(results, names)
+    lead_with_planner(page, results, names)
     if only is not None:
         page.subtitle = f"{names.unit(results[0])} {only} of seed {run_settings.seed}"
         if replay is not None:

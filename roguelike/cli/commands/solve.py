@@ -10,28 +10,26 @@ from roguelike.cli import options
 from roguelike.cli.lab_options import Shared, open_run
 from roguelike.cli.output import deliver
 from roguelike.cli.output_paths import TACTICS
-from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.files import replace_file
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.solve import solve_page
 from roguelike.lab.solver.mod_text import mod_text
 from roguelike.lab.solver.solve import (
-    DEFAULT_BUDGET,
     LEAST_BUDGET,
     MOST_BUDGET,
-    check_solvable,
+    solvable,
     solve_each,
 )
 
 Encounter = Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter's id, or `all`.")]
 Budget = Annotated[
-    int,
+    int | None,
     typer.Option(
         "--fights",
         metavar="N",
         min=LEAST_BUDGET,
         max=MOST_BUDGET,
-        help="The budget of each search.",
+        help="The budget of each search: up to 80,000 by default.",
     ),
 ]
 Out = Annotated[
@@ -47,9 +45,9 @@ Report = Annotated[
 def command(
     encounter: Encounter,
     hero: options.Hero = None,
-    bot: options.Bot = DEFAULT_BOT,
+    bot: options.Bot = None,
     phase: options.Phase = None,
-    budget: Budget = DEFAULT_BUDGET,
+    budget: Budget = None,
     seed: options.Seed = None,
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
@@ -81,8 +79,7 @@ def command(
     )
     if out is not None:
         shared.outputs.append((out, TACTICS))
-    trials = shared.trials()
-    check_solvable(trials[0])
+    trials = [solvable(trial, bot_given=bot is not None) for trial in shared.trials()]
     with open_run(shared) as run_settings:
         results = solve_each(run_settings, trials, budget)
     if out is not None:

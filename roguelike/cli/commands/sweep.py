@@ -1,5 +1,6 @@
 """`bossrush sweep`: the win rate over a range of values, or a ranking of what matters most."""
 
+import math
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -15,7 +16,7 @@ from roguelike.lab.experiments.alternatives import (
     stat_alternatives,
 )
 from roguelike.lab.experiments.reach import require_axes_reach
-from roguelike.lab.experiments.sensitivity import DEFAULT_CHANGE, rank
+from roguelike.lab.experiments.sensitivity import DEFAULT_CHANGE, USUAL_FIGURES, rank
 from roguelike.lab.experiments.sweep import parse_axes, sweep
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Page
@@ -71,7 +72,7 @@ def command(
         plans = [(trial, stat_alternatives(trial, change)) for trial in trials]
         _rank_against_par(shared, plans, {"change": change}, stats_page)
     else:
-        with open_run(shared) as run_settings:
+        with open_run(shared, trials=trials, figures=USUAL_FIGURES) as run_settings:
             result = rank(run_settings, trials[0], change)
         deliver(shared, run_settings, result, numbers_page(result, Names(shared.content)))
 
@@ -79,7 +80,8 @@ def command(
 def _sweep(shared: Shared, trials: list[Trial], vary: list[str]) -> None:
     plans = [(trial, parse_axes(vary, trial)) for trial in trials]
     require_axes_reach(plans)
-    with open_run(shared) as run_settings:
+    points = math.prod(map(len, plans[0][1]))
+    with open_run(shared, trials=trials, figures=points) as run_settings:
         results = [sweep(run_settings, trial, axes) for trial, axes in plans]
     _deliver(shared, run_settings, [each for each in results if each["points"]], sweep_page)
 
@@ -87,7 +89,8 @@ def _sweep(shared: Shared, trials: list[Trial], vary: list[str]) -> None:
 def _rank_against_par(
     shared: Shared, plans: list[tuple[Trial, list[Alternative]]], keys: Result, lay_out: Layout
 ) -> None:
-    with open_run(shared) as run_settings:
+    trials, figures = [trial for trial, _ in plans], 1 + max(len(each) for _, each in plans)
+    with open_run(shared, trials=trials, figures=figures) as run_settings:
         results = [rank_alternatives(run_settings, *plan) | keys for plan in plans]
     _deliver(shared, run_settings, [each for each in results if each["ranking"]], lay_out)
 

@@ -55,7 +55,7 @@ def command(shared: Shared, vary: Vary, target: TargetText = None) -> None:
             "at once. Tune the other paths first, and then the par."
         )
     require_axes_reach(plans)
-    with open_run(shared, default_fights(goal)) as run_settings:
+    with open_run(shared, default_fights(goal), trials) as run_settings:
         if each_alone:
             result = tune_each(run_settings, plans, goal)
         else:

@@ -10,11 +10,12 @@ from roguelike.cli.loading import print_mods
 from roguelike.cli.progress import ProgressBar
 from roguelike.content.errors import printable
 from roguelike.content.loading.tree import locate
-from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.errors import UsageError
 from roguelike.lab.debugging.why import explain, watch_for
+from roguelike.lab.simulation.cost import default_fights
 from roguelike.wording import counted
 
+_FIGHTS = 20
 _PATH = "A rule, a move, a phase or a bot's move: its path, or just its name."
 
 
@@ -22,9 +23,11 @@ def command(
     encounter: Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter's id.")],
     path: Annotated[str, typer.Argument(metavar="RULE_PATH", help=_PATH)],
     hero: options.Hero = None,
-    bot: options.Bot = DEFAULT_BOT,
+    bot: options.Bot = None,
     phase: options.Phase = None,
-    fights: Annotated[int, typer.Option(metavar="N", min=1, help="How many to play.")] = 20,
+    fights: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="How many to play: up to 20 by default.")
+    ] = None,
     seed: options.Seed = None,
     mods: options.Mods = None,
     settings: options.Settings = None,
@@ -48,6 +51,7 @@ def command(
         raise UsageError("`why` takes one encounter and one hero.")
     (trial,) = shared.trials()
     watch = watch_for(trial, path)
+    fights = fights or default_fights([trial], _FIGHTS)
     with ProgressBar() as bar:
         sentences = explain(trial, watch, seed or 0, fights, bar.update)
     section, name, *keys = watch.path.split(".")

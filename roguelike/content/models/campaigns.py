@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from roguelike.content import plans
 from roguelike.content.declaring.base import (
+    BotId,
     EnchantmentTag,
     EncounterId,
     HeroId,
@@ -213,6 +214,7 @@ class Campaign(Model):
     daily: bool = key(False, "Whether its seed is the date, unless one is given.", "true")
     heroes: Many[HeroId] = key([], "Who can play it, if not all who suit its first fight.", "[]")
     any_class: bool = key(False, "Whether the classes that mods add can play it too.", "true")
+    bot: BotId | None = key(None, "Who plays its runs in the lab, if not the tactician.", "planner")
     mutators: Many[MutatorId] = key([], "The mutators that are on in it.", "[thick_hides]")
     route: dict[Tag, Stop] = key({}, "The fights, in order.", "{}")
     stages: list[Stage] = key(

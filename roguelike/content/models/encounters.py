@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
-from roguelike.content.declaring.base import CreatureTag, HeroId, Many, Text, key
+from roguelike.content.declaring.base import BotId, CreatureTag, HeroId, Many, Text, key
 from roguelike.content.formulas.formula import Amount, Condition, Probability
 from roguelike.content.models.arenas import Arena
 from roguelike.content.models.bots import EncounterTactics
@@ -69,6 +69,7 @@ class Encounter(Reactive, Described):
     vars: Variables = key({}, "The `fight.` variables, with their first values.", "{charge: 20}")
     shown: Many[str] = key([], "Those of its `vars` that the player sees.", "[]")
     par: Par = key({}, "The hero's level, gear and supplies.", "{level: 5}")
+    bot: BotId | None = key(None, "Who plays it in the lab, if not the tactician.", "planner")
     tactics: EncounterTactics | None = key(None, "Advice for the tactician.", "{}")
     win_rate: Band | None = key(None, "The band that `check --fights` holds it to.", "55%..85%")
     summon_rewards: int = key(

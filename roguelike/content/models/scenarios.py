@@ -12,6 +12,7 @@ from pydantic import (
 )
 
 from roguelike.content.declaring.base import (
+    BotId,
     Choice,
     CreatureTag,
     EncounterId,
@@ -32,7 +33,6 @@ from roguelike.content.formulas.formula import Condition, Count, Number
 from roguelike.content.keywords import COMPASS
 from roguelike.content.loading.names import Names
 from roguelike.content.models.arenas import Symbol
-from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.models.encounters import Band
 from roguelike.engine.core.codes import RESULT_NAMES
 from roguelike.engine.core.dice import MAX_SEED
@@ -167,7 +167,7 @@ class Test(Scene):
     description: Text = key("", "What it is for.", "She heals only in water.")
     hero: HeroId | None = key(None, "The hero, if not the encounter's.", "warrior")
     phase: Text | None = key(None, "The phase that the boss starts in.", "enraged")
-    bot: Annotated[str, refers_to("bots")] = key(DEFAULT_BOT, "Who plays for `bot`.", "brawler")
+    bot: BotId | None = key(None, "Who plays for `bot`, if not the encounter's own.", "brawler")
     given: dict[Annotated[str, AfterValidator(_settable)], Number] = key(
         {},
         "Numbers to set first: `hp`, `max_hp`, `strength`, `xp` or a variable, after `boss.`, "

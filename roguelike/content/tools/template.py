@@ -9,7 +9,7 @@ _TEMPLATE = Template("""\
 # yaml-language-server: $$schema=$schema
 #
 # Play it:   bossrush play $id --mod $id.yaml     (saving this file restarts the fight)
-# Check it:  bossrush check $id.yaml --fights 200
+# Check it:  bossrush check $id.yaml --fights 50
 # Test it:   bossrush test $id.yaml
 # Read it:   bossrush show $id --mod $id.yaml
 
@@ -49,6 +49,7 @@ encounters:
     name: $name
     boss: $id
     par: {level: 8}               # How strong the hero is when it gets here.
+    bot: planner                  # Who plays it in `sim` and `check`. It needs no `tactics`.
     arena:
       legend: {B: $id}
       map: |                      # `#` is wall, `.` floor, `~` water and `@` the hero.

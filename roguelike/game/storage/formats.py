@@ -64,4 +64,4 @@ CONTENT = Format("content")
 REPLAY = Format("replay")
 """Its steps are given each line: the header, which has `format`, and then the frames."""
 RECORD = Format("record")
-BASELINE = Format("baseline")
+BASELINE = Format("baseline", (upgrades.baseline_1_to_2,))

@@ -59,3 +59,8 @@ def save_3_to_4(save: dict[str, Any]) -> dict[str, Any]:
             if mark.get("flight") is not None:
                 mark["flight"]["fraction"] = mark["flight"]["carried"] = 0
     return save
+
+
+def baseline_1_to_2(baseline: dict[str, Any]) -> dict[str, Any]:
+    """Say that one bot played every encounter."""
+    return baseline | {"bots": {}}

@@ -192,7 +192,8 @@ class Scenario:
 
     def _one_turn(self, turn: Turn, keys: _Keys) -> _Action:
         if turn.bot is not None:
-            bot = self.content.make_bot(self.test.bot, self.test.encounter)
+            name = self.test.bot or self.content.own_bot("encounters", self.test.encounter)
+            bot = self.content.make_bot(name, self.test.encounter)
 
             def let_bot_play(fight: Fight, outcome: Outcome) -> None:
                 runner = BotRunner(fight, bot)

@@ -3,12 +3,12 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack, suppress
 from typing import Self
 
 from roguelike.lab.execution.batches import Batch, Size
 from roguelike.lab.execution.executor import Executor, InProcess, Task, TaskResult, available_cores
-from roguelike.lab.execution.interrupts import Interruption, handled_by
+from roguelike.lab.execution.interrupts import Abandoned, Interruption, handled_by
 from roguelike.lab.execution.pool import Pool, pickled
 
 _TASK_SECONDS = 0.2
@@ -94,9 +94,10 @@ class Dispatcher:
                 executor.submit(cut[1])
             if not waiting:
                 return
-            # Compiled code aborts if Ctrl-C is raised in its arithmetic, so a task here runs out.
+            # Compiled code aborts if Ctrl-C is raised in its arithmetic, so a task here runs out,
+            # or gives up between two turns.
             local = isinstance(executor, InProcess)
-            with nullcontext() if local else self._interruption.abandonable():
+            with suppress(Abandoned) if local else self._interruption.abandonable():
                 arrived.update(executor.collect())
             self.jobs = max(self.jobs, executor.size())
             while waiting and waiting[0][1] in arrived:

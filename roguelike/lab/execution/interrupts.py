@@ -43,3 +43,14 @@ class Interruption:
             self.pressed = True
         finally:
             self._abandonable = False
+
+
+class Abandoned(KeyboardInterrupt):
+    """Slow work in this process was given up after Ctrl-C."""
+
+
+def abandon_if_pressed() -> None:
+    """Give up the work at hand if Ctrl-C has been noted. Call it where no compiled code runs."""
+    handler = signal.getsignal(signal.SIGINT)
+    if isinstance(handler, Interruption) and handler.pressed:
+        raise Abandoned

@@ -10,6 +10,7 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from roguelike.content.errors import printable
+from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.tools.origin import mod_ids
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UserError
@@ -32,6 +33,8 @@ class Baseline(BaseModel):
     model_config = ConfigDict(strict=True)
 
     bot: str
+    bots: dict[str, str]
+    """By encounter, for those that were played by their own bot in place of `bot`."""
     seed_text: str = Field(pattern=r"^[0-9]{1,20}$")
     fights: int = Field(ge=1, le=10**12)
     mods: list[str] | None = None
@@ -42,6 +45,11 @@ class Baseline(BaseModel):
     def seed(self) -> int:
         """The seed, from its text, which no reader of JSON has rounded."""
         return int(self.seed_text)
+
+    @property
+    def players(self) -> dict[str, str]:
+        """The bot of each stored encounter."""
+        return {encounter: self.bots.get(encounter, self.bot) for encounter in self.wins}
 
     @model_validator(mode="after")
     def _is_possible(self) -> Self:
@@ -90,15 +98,18 @@ def check_replaceable(path: Path) -> None:
 
 
 def write_baseline(path: Path, batches: Sequence[FightBatch]) -> None:
-    """Store the wins of batches that share their bot, seed and size."""
+    """Store the wins of batches that share their seed and size."""
     check_replaceable(path)
     wins: dict[str, dict[str, int]] = {}
     for batch in batches:
         wins.setdefault(batch.trial.encounter, {})[batch.trial.hero] = batch.wins
     first = batches[0]
+    bots = {batch.trial.encounter: batch.trial.bot_name for batch in batches}
+    usual = first.trial.bot_name if len(set(bots.values())) == 1 else DEFAULT_BOT
     data = {
         **BASELINE.header(),
-        "bot": first.trial.bot_name,
+        "bot": usual,
+        "bots": {encounter: bot for encounter, bot in bots.items() if bot != usual},
         **seed_keys(first.seed),
         "fights": first.fights,
         "mods": mod_ids(first.trial.content),

@@ -1,10 +1,20 @@
-"""The quick `solve` in `check --fights`: whether the bot, and not the boss, sets the win rate."""
+"""The part of `check --fights` that asks whether the bot, and not the boss, sets the win rate."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from roguelike.lab.experiments.findings import Example, Finding
+from roguelike.lab.results.second_opinion import (
+    PLANNER,
+    STOPPED,
+    advice,
+    does_better,
+    opinion_keys,
+    second_opinions,
+)
+from roguelike.lab.results.summary import rates
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
-from roguelike.lab.simulation.trials import takes_tactics
+from roguelike.lab.simulation.trials import needs_tactics
 from roguelike.lab.solver.mod_text import worth
 from roguelike.lab.solver.solve import LEAST_BUDGET, solve_each
 from roguelike.lab.stats.formatting import percent
@@ -16,6 +26,28 @@ _FEW_FIGHTS = 50
 _LARGE_GAIN = 0.10
 
 
+def planner_leads(run_settings: RunSettings, batches: Sequence[FightBatch]) -> Iterator[Finding]:
+    """Warn of each encounter or campaign in which the planner wins what the tactician does not."""
+    opinions = second_opinions(run_settings, batches)
+    if run_settings.dispatcher.interrupted:
+        raise KeyboardInterrupt
+    warned = set()
+    for batch, opinion in opinions.items():
+        trial = batch.trial
+        path = f"{trial.section}.{trial.encounter}"
+        if not isinstance(opinion, FightBatch):
+            example = Example(run_settings.batch(replace(trial, bot=PLANNER)), opinion.fight)
+            yield Finding(path, f"{STOPPED} {opinion.reason}.", example)
+        elif does_better(rates(batch) | opinion_keys(opinion)) and path not in warned:
+            warned.add(path)
+            message = (
+                f"As {trial.hero}, the planner wins {percent(opinion.win_rate)} of "
+                f"{opinion.fights:,}, and the tactician {percent(batch.win_rate)}. "
+                f"{advice(is_campaign=trial.is_campaign)}"
+            )
+            yield Finding(path, message, Example(opinion), fails=False)
+
+
 def bot_limits(run_settings: RunSettings, batches: Sequence[FightBatch]) -> Iterator[Finding]:
     """Solve each encounter briefly, for its own hero that wins least, and warn of the result."""
     weakest: dict[str, FightBatch] = {}
@@ -25,7 +57,7 @@ def bot_limits(run_settings: RunSettings, batches: Sequence[FightBatch]) -> Iter
     for batch in weakest.values():
         trial = batch.trial
         hopeful = batch.win_rate <= 1.0 - _LARGE_GAIN
-        if not (hopeful and batch.fights >= _FEW_FIGHTS and takes_tactics(trial)):
+        if not (hopeful and batch.fights >= _FEW_FIGHTS and needs_tactics(trial)):
             continue
         budget = max(LEAST_BUDGET, min(_MOST_BUDGET, _BUDGET_FACTOR * batch.fights))
         (result,) = solve_each(run_settings, [trial], budget)

@@ -117,6 +117,7 @@ def compare(
             {
                 "encounter": pair.baseline.trial.encounter,
                 "hero": pair.baseline.trial.hero,
+                "bot": pair.baseline.trial.bot_name,
                 **pair.describe(),
             }
             for pair in pairs
@@ -132,7 +133,7 @@ def compare(
             }
         )
     return {
-        "bot": trials[0].bot_name,
+        "bot": trials[0].bot_name if len({trial.bot_name for trial in trials}) == 1 else None,
         "phase": trials[0].phase,
         "layouts": min(
             filter(None, map(smallest_pool, chain(trials, *variants.values()))), default=None

@@ -1,7 +1,7 @@
 """Lint by simulation: what never happens in an encounter, and what should not."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -40,7 +40,7 @@ class Lint:
         self,
         content: Content,
         run_settings: RunSettings,
-        bot: str | BotFunction,
+        bot_for: Callable[[str], str | BotFunction | None],
         *,
         mods_only: bool,
     ) -> None:
@@ -51,7 +51,8 @@ class Lint:
         """The encounters in which a fight stopped with an error."""
         self._content = content
         self._run_settings = run_settings
-        self._bot = bot
+        self._bot_for = bot_for
+        """Gives the bot that was asked for in an encounter or a campaign, if any was."""
         self._mods_only = mods_only
         self._mod_files = {"--set", *content.resolved.mod_files}
         self._findings: list[Finding] = []
@@ -69,7 +70,7 @@ class Lint:
             trial
             for hero in self._content.heroes_offered(encounter)
             if met or always or hero not in own
-            for trial in plan_trials(self._content, encounter, hero, self._bot)
+            for trial in plan_trials(self._content, encounter, hero, self._bot_for(encounter))
         ]
         batches = self._play(trials, f"encounters.{encounter}")
         if not batches:
@@ -110,7 +111,8 @@ class Lint:
             self._judge_class(hero, [batch for batch in self.runs if batch.trial.hero == hero])
 
     def _run(self, campaign: str, hero: str, path: str) -> None:
-        batches = self._play(plan_runs(self._content, campaign, hero, self._bot), path)
+        trials = plan_runs(self._content, campaign, hero, self._bot_for(campaign))
+        batches = self._play(trials, path)
         self.runs += batches
         for batch in batches:
             self._findings += _stalemates(batch, path)

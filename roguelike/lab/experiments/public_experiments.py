@@ -1,12 +1,13 @@
 """`compare`, `sweep`, `tune` and `solve` in the Python API. Each gives its command's JSON."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from roguelike.content.catalog import Content
 from roguelike.content.errors import did_you_mean
-from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.tools.paths import split_par
 from roguelike.errors import UsageError
 from roguelike.lab.execution.batches import Size
@@ -33,7 +34,7 @@ def compare(
     hero: str | None = None,
     *,
     variants: Mapping[str, Mapping[str, Any]],
-    bot: str | BotFunction = DEFAULT_BOT,
+    bot: str | BotFunction | None = None,
     fights: int | None = None,
     precision: float | None = None,
     seed: int = 0,
@@ -43,12 +44,12 @@ def compare(
     cluster: str | None = None,
 ) -> dict[str, Any]:
     """Play named variants on the baseline's seeds. A variant maps arguments or paths to values."""
-    size = size_of(fights, precision)
     baseline = one_trial(content, encounter, hero, bot, phase, rank)
     if not (isinstance(variants, Mapping) and variants):
         raise UsageError('`variants` maps names to changes, as in {"plain": {"bot": "basher"}}.')
-    given = {"content": content, "hero": hero, "bot": bot, "phase": phase, "rank": rank}
+    given = {"content": content, "hero": hero, "bot": baseline.bot, "phase": phase, "rank": rank}
     changed = {name: [_variant(encounter, given, name, each)] for name, each in variants.items()}
+    size = size_of(fights, precision, [baseline, *chain(*changed.values())])
     with running(size, seed, jobs, cluster) as run_settings:
         return comparing.compare(run_settings, [baseline], changed)
 
@@ -81,7 +82,7 @@ def sweep(
     hero: str | None = None,
     *,
     vary: Mapping[str, str | Iterable[Any]],
-    bot: str | BotFunction = DEFAULT_BOT,
+    bot: str | BotFunction | None = None,
     fights: int | None = None,
     precision: float | None = None,
     seed: int = 0,
@@ -91,9 +92,9 @@ def sweep(
     cluster: str | None = None,
 ) -> dict[str, Any]:
     """Give the win rate over the values of one or two paths."""
-    size = size_of(fights, precision)
     trial = one_trial(content, encounter, hero, bot, phase, rank)
     axes = sweeping.parse_axes(_vary_options(vary, ","), trial)
+    size = size_of(fights, precision, [trial], math.prod(map(len, axes)))
     require_axes_reach([(trial, axes)])
     with running(size, seed, jobs, cluster) as run_settings:
         return sweeping.sweep(run_settings, trial, axes)
@@ -107,7 +108,7 @@ def tune(
     *,
     vary: Mapping[str, str | tuple[float, float]],
     target: float | tuple[float, float] | None = None,
-    bot: str | BotFunction = DEFAULT_BOT,
+    bot: str | BotFunction | None = None,
     fights: int | None = None,
     precision: float | None = None,
     seed: int = 0,
@@ -119,7 +120,7 @@ def tune(
     """Find the values, each within its range, that give a win rate or one within a band."""
     trial = one_trial(content, encounter, hero, bot, phase, rank)
     goal = tuning.own_band(trial) if target is None else _target(target)
-    size = size_of(fights, precision, tuning.default_fights(goal))
+    size = size_of(fights, precision, [trial], usual=tuning.default_fights(goal))
     axes = tuning.parse_tuned_axes(_vary_options(vary, ".."), trial)
     require_axes_reach([(trial, axes)])
     with running(size, seed, jobs, cluster) as run_settings:
@@ -150,18 +151,19 @@ def solve(
     encounter: str,
     hero: str | None = None,
     *,
-    bot: str | BotFunction = DEFAULT_BOT,
-    fights: int = solving.DEFAULT_BUDGET,
+    bot: str | BotFunction | None = None,
+    fights: int | None = None,
     seed: int = 0,
     rank: int = 0,
     jobs: int | None = 1,
     cluster: str | None = None,
 ) -> dict[str, Any]:
     """Search for the tactics that win an encounter, within a budget of fights."""
-    budget = whole("fights", fights, solving.LEAST_BUDGET, solving.MOST_BUDGET)
+    limits = solving.LEAST_BUDGET, solving.MOST_BUDGET
+    budget = None if fights is None else whole("fights", fights, *limits)
     trial = one_trial(content, encounter, hero, bot, None, rank)
     if trial.is_campaign:
         raise UsageError(f"`solve` needs an encounter, and `{encounter}` is a campaign.")
-    solving.check_solvable(trial)
+    trial = solving.solvable(trial, bot_given=bot is not None)
     with running(Size(), seed, jobs, cluster) as run_settings:
         return solving.solve_each(run_settings, [trial], budget)[0]

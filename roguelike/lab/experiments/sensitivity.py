@@ -14,6 +14,8 @@ from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
 
 DEFAULT_CHANGE = 0.2
+USUAL_FIGURES = 40
+"""About how many batches a ranking takes. Only its baseline shows which enemies appear."""
 _QUANTITIES = frozenset(
     {
         *("hp", "damage", "accuracy", "evasion", "armor", "speed", "attack_delay"),

@@ -121,6 +121,17 @@ class Names:
             return f"bot {name}"
         return self._stated(f"bots.{name}") or in_words(name)
 
+    def players(self, results: Iterable[Mapping[str, Any]]) -> str:
+        """Say who played some results. Where bots differ, name the encounters of the rarer ones."""
+        bots = {result["encounter"]: result["bot"] for result in results}
+        places = self.places(bots)
+        usual, *others = (bot for bot, _ in Counter(bots.values()).most_common())
+        text = f"played by the {self.bot(usual)}"
+        for bot in others:
+            where = ", ".join(places[each] for each in bots if bots[each] == bot)
+            text += f", and by the {self.bot(bot)} ({where})"
+        return text
+
     def mutator(self, name: str) -> str:
         """Name a mutator."""
         return self._definition("mutators", name)

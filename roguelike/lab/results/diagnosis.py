@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from roguelike.engine.core import codes
 from roguelike.engine.model.definitions import ItemKind
 from roguelike.lab.simulation.run_settings import FightBatch
-from roguelike.lab.simulation.trials import takes_tactics
+from roguelike.lab.simulation.trials import needs_tactics
 from roguelike.lab.stats.formatting import percent
 from roguelike.lab.stats.intervals import wilson
 from roguelike.lab.stats.totals import Totals
@@ -75,7 +75,7 @@ def _unused_items(batch: FightBatch) -> Iterator[str]:
 def _below_band(batch: FightBatch) -> Iterator[str]:
     trial = batch.trial
     band = trial.content.model("encounters", trial.encounter).band
-    if band is not None and batch.win_rate < band[0] and takes_tactics(trial):
+    if band is not None and batch.win_rate < band[0] and needs_tactics(trial):
         command = trial.command("solve", batch.seed)
         yield f"It wins less than intended: `{command}` looks for better tactics."
 

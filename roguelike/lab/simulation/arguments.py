@@ -2,7 +2,7 @@
 
 import json
 import operator
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, SupportsIndex
 
@@ -13,6 +13,7 @@ from roguelike.errors import UsageError
 from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.simulation.bot_file import read_bot
+from roguelike.lab.simulation.cost import default_fights
 from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, names_a_campaign, plan_runs, plan_trials
@@ -41,7 +42,7 @@ def one_trial(
     content: Content,
     encounter: str,
     hero: str | None,
-    bot: str | BotFunction,
+    bot: str | BotFunction | None,
     phase: str | None,
     rank: int,
 ) -> Trial:
@@ -63,10 +64,18 @@ def one_encounter(
     return trial
 
 
-def size_of(fights: int | None, precision: float | None, default: int = DEFAULT_FIGHTS) -> Size:
-    """Say how much to run."""
+def size_of(
+    fights: int | None,
+    precision: float | None,
+    trials: Sequence[Trial],
+    figures: int = 1,
+    usual: int = DEFAULT_FIGHTS,
+) -> Size:
+    """Say how much to run, for so many figures of each trial."""
     if precision is None:
-        return Size(default if fights is None else whole("fights", fights, 1))
+        if fights is None:
+            return Size(default_fights(trials, usual, figures))
+        return Size(whole("fights", fights, 1))
     if fights is not None:
         raise UsageError("Give `fights` or `precision`, not both.")
     if not FINEST_PRECISION <= precision <= 0.5:

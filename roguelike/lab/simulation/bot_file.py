@@ -82,8 +82,8 @@ def names_a_file(bot: str) -> bool:
     return _NAME.fullmatch(bot.strip()) is not None
 
 
-def read_bot(bot: str | BotFunction) -> str | BotFunction:
-    """Load a bot that is named as `FILE.py:FUNCTION`. Give an id or a function back as it is."""
+def read_bot(bot: str | BotFunction | None) -> str | BotFunction | None:
+    """Load a bot that is named as `FILE.py:FUNCTION`. Give anything else back as it is."""
     parts = _NAME.fullmatch(bot.strip()) if isinstance(bot, str) else None
     if parts is None:
         return bot

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from roguelike.bots.runner import play_out
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed, seeded
 from roguelike.engine.core.limits import RuleError
@@ -20,7 +19,7 @@ from roguelike.game.session.fight_setup import FightSetup
 from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts, append_amounts
 from roguelike.lab.simulation.pools import layout_of, pool_size
-from roguelike.lab.simulation.trials import Trial, bot_for, rank_of
+from roguelike.lab.simulation.trials import Trial, bot_for, play_to_end, rank_of
 from roguelike.lab.stats.hp_lost import share_lost
 from roguelike.lab.stats.layouts import Layout, Played
 from roguelike.lab.stats.totals import Totals
@@ -135,7 +134,7 @@ class SimulatedRun:
         statistics = Statistics()
         statistics.begin(self._number)
         fight = setup.open(trial.content, statistics)
-        play_out(fight, bot_for(trial, setup.encounter))
+        play_to_end(fight, bot_for(trial, setup.encounter), stepwise=False)
         self.hp_lost += share_lost(statistics.taken, fight.hero.health.maximum)
         if self._job.amounts:
             self._note_amounts(statistics, fight)

@@ -42,12 +42,6 @@ _ROLLOUT_TURN = 0.35e-6
 _CAMP = 2e-3
 
 
-def searches(trial: Trial) -> bool:
-    """Tell whether a trial's bot searches, which costs hundreds of times more than fixed moves."""
-    bot = trial.bot
-    return isinstance(bot, str) and trial.content.model("bots", bot).rollouts is not None
-
-
 def cost_of(trial: Trial) -> float:
     """Estimate what one fight costs, or one whole run. A custom bot counts as the tactician."""
     if not trial.is_campaign:
@@ -75,7 +69,7 @@ def default_fights(trials: Sequence[Trial], usual: int, figures: int = 1) -> int
     Bots that do not search get the usual number. A hundred figures may cost ten times as much as
     one, so that each still has enough fights to say something.
     """
-    cost = figures * math.fsum(cost_of(trial) for trial in trials if searches(trial))
+    cost = figures * math.fsum(cost_of(trial) for trial in trials if trial.searches)
     return affordable(_FIGURE_SECONDS * math.sqrt(figures * len(trials)), cost, usual)
 
 
@@ -105,6 +99,8 @@ def _search_cost(fight: Fight, strength: Strength) -> float:
     count = len(fight.creatures)
     crowd = min(count, math.sqrt(_FEW_CREATURES * count))
     if any(evasion(fight, creature) > 0.0 for creature in fight.creatures):
-        return crowd * strength.budget * (_ROLLOUT_START + _ROLLOUT_TURN * strength.horizon)
-    positions = (1 + (strength.depth - 1) * strength.width) * (1 + strength.samples / 8)
+        return (
+            crowd * int(strength.budget) * (_ROLLOUT_START + _ROLLOUT_TURN * int(strength.horizon))
+        )
+    positions = int(1 + (strength.depth - 1) * strength.width) * (1 + int(strength.samples) / 8)
     return _TREE_POSITION * positions * max(1.0, crowd / 8)

@@ -6,6 +6,7 @@ from functools import partial
 
 from roguelike.bots.bot import Bot, FunctionBot
 from roguelike.bots.runner import BotRunner, play_out
+from roguelike.bots.search.planner import Planner
 from roguelike.content.catalog import Content
 from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.plans import Plan
@@ -23,6 +24,7 @@ from roguelike.engine.systems.commands import Command
 from roguelike.errors import UsageError
 from roguelike.game.campaign.run import hero_for, heroes_of
 from roguelike.game.session.fight_setup import find_phase
+from roguelike.lab.execution.interrupts import abandon_if_pressed
 from roguelike.lab.execution.jobs import FightError, PackedContent, with_more_mutators
 from roguelike.lab.simulation import public_view
 from roguelike.lab.simulation.public_command import to_engine
@@ -55,6 +57,17 @@ class Trial:
         return getattr(self.bot, "__name__", type(self.bot).__name__)
 
     @property
+    def section(self) -> str:
+        """The section of the content that `encounter` is in."""
+        return "campaigns" if self.is_campaign else "encounters"
+
+    @property
+    def searches(self) -> bool:
+        """Whether its bot searches, which costs hundreds of times more than fixed moves."""
+        bot = self.bot
+        return isinstance(bot, str) and self.content.model("bots", bot).rollouts is not None
+
+    @property
     def advised_bot(self) -> str:
         """The bot whose moves `solve` looks at. A custom bot gets tactics through `View.ask`."""
         return self.bot if isinstance(self.bot, str) else DEFAULT_BOT
@@ -78,7 +91,8 @@ class Trial:
     def command(self, name: str, seed: int, *more: str) -> str:
         """Write a command of the lab that plays this trial's fights, on this very content."""
         words = ["bossrush", name, self.encounter, "--hero", self.hero]
-        words += ["--bot", self.bot_name] * (self.bot_name != DEFAULT_BOT)
+        usual = self.bot_name == DEFAULT_BOT == self.content.own_bot(self.section, self.encounter)
+        words += ["--bot", self.bot_name] * (not usual)
         words += [] if self.phase is None else ["--phase", self.phase]
         return command_line([*words, "--seed", str(seed), *more, *options_for(self.content)])
 
@@ -94,26 +108,41 @@ def takes_tactics(trial: Trial) -> bool:
     return isinstance(trial.bot, str) and bool(trial.content.model("bots", trial.bot).heeds_tactics)
 
 
+def needs_tactics(trial: Trial) -> bool:
+    """Tell whether a trial's bot follows tactics, and has no search to make up for poor ones."""
+    return takes_tactics(trial) and not trial.searches
+
+
 def plan_trials(
     content: Content,
     encounter: str,
     hero: str | None = None,
-    bot: str | BotFunction = DEFAULT_BOT,
+    bot: str | BotFunction | None = None,
     phase: str | None = None,
 ) -> list[Trial]:
-    """Check the ids and give a trial for each matchup. Encounter and hero may each be `all`."""
+    """Check the ids and give a trial for each matchup. Encounter and hero may each be `all`.
+
+    With no bot given, each encounter is played by its own.
+    """
     packed_content = PackedContent(content)
-    bot = content.known("bots", bot) if isinstance(bot, str) else bot
     places = content.ids("encounters") if encounter == "all" else [encounter]
     trials = [
-        Trial(packed_content, matchup.encounter.id, matchup.hero.id, bot, phase)
+        Trial(packed_content, matchup.encounter.id, matchup.hero.id, player, phase)
         for place in places
+        for player in [_chosen_bot(content, "encounters", place, bot)]
         for each in (content.heroes_offered(place) if hero == "all" else [hero])
         for matchup in [content.matchup(place, each)]
     ]
     for trial in trials:
         resolve_trial(trial)
     return trials
+
+
+def _chosen_bot(
+    content: Content, section: str, name: str, bot: str | BotFunction | None
+) -> str | BotFunction:
+    chosen = content.own_bot(section, name) if bot is None else bot
+    return content.known("bots", chosen) if isinstance(chosen, str) else chosen
 
 
 def names_a_campaign(content: Content, name: str) -> bool:
@@ -126,14 +155,14 @@ def plan_runs(
     content: Content,
     campaign: str,
     hero: str | None = None,
-    bot: str | BotFunction = DEFAULT_BOT,
+    bot: str | BotFunction | None = None,
     phase: str | None = None,
 ) -> list[Trial]:
     """Check the ids, and give a campaign's trial for one hero, or for each with `all`."""
     content = content.for_campaign(campaign)
     plan = _campaign_with_route(content, campaign)
     packed_content = PackedContent(content)
-    bot = content.known("bots", bot) if isinstance(bot, str) else bot
+    bot = _chosen_bot(content, "campaigns", plan.id, bot)
     heroes = heroes_of(content, plan) if hero == "all" else [hero_for(content, plan, hero)]
     return [
         checked(Trial(packed_content, plan.id, each, bot, phase, is_campaign=True))
@@ -182,15 +211,23 @@ class ResolvedTrial:
         return new_fight(self.matchup, derive_seed(seed, number), observer, None, self.phase)
 
     def play(self, seed: int, number: int, observer: Observer, *, stepwise: bool = True) -> Fight:
-        """Play a fight to its end. One compiled loop is quicker, but does not notice Ctrl-C."""
+        """Play the fight with this number in a batch."""
         fight = self.open(seed, number, observer)
-        if stepwise:
-            runner = BotRunner(fight, self.bot)
-            while fight.result == codes.ONGOING:
-                runner.step()
-        else:
-            play_out(fight, self.bot)
+        play_to_end(fight, self.bot, stepwise=stepwise)
         return fight
+
+
+def play_to_end(fight: Fight, bot: Bot, *, stepwise: bool) -> None:
+    """Let a bot finish a fight. One compiled loop is quicker, but does not notice Ctrl-C."""
+    is_slow = isinstance(bot, Planner)
+    if not (stepwise or is_slow):
+        play_out(fight, bot)
+        return
+    runner = BotRunner(fight, bot)
+    while fight.result == codes.ONGOING:
+        if is_slow:
+            abandon_if_pressed()
+        runner.step()
 
 
 def resolve_trial(trial: Trial) -> ResolvedTrial:

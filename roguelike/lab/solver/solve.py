@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UsageError
+from roguelike.lab.simulation.cost import affordable, cost_of
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, takes_tactics
 from roguelike.lab.solver.degenerate import degenerate_signs
@@ -19,6 +21,8 @@ from roguelike.wording import seed_keys
 DEFAULT_BUDGET = 80_000
 LEAST_BUDGET = 1000
 MOST_BUDGET = 10**7
+_SEARCH_SECONDS = 200.0
+"""What the default budget may cost, with a bot that searches."""
 _CONFIRMING = 40
 """Each figure of the confirmation gets one part in this many of the budget."""
 _FEWEST_FIGHTS = 100
@@ -30,19 +34,32 @@ _UNSKILLED_BOT = "brawler"
 _UNSKILLED_FIGHTS = 20
 
 
-def check_solvable(trial: Trial) -> None:
-    """Refuse a bot that no idea would change. A custom bot may ask one that takes tactics."""
+def solvable(trial: Trial, *, bot_given: bool) -> Trial:
+    """Give the trial to search on. Refuse a bot that was asked for, if no idea would change it.
+
+    An encounter's own bot gives way to the tactician if it searches or ignores tactics.
+    """
+    if not bot_given and (trial.searches or not takes_tactics(trial)):
+        return replace(trial, bot=DEFAULT_BOT)
+    # A custom bot may ask one that takes tactics.
     if isinstance(trial.bot, str) and not takes_tactics(trial):
         raise UsageError(f"--bot: the {trial.bot_name} ignores tactics, so `solve` cannot help it.")
+    return trial
+
+
+def _default_budget(trial: Trial) -> int:
+    cost = cost_of(trial) if trial.searches else 0.0
+    return affordable(_SEARCH_SECONDS, cost, DEFAULT_BUDGET, LEAST_BUDGET)
 
 
 def solve_each(
-    run_settings: RunSettings, trials: Sequence[Trial], budget: int
+    run_settings: RunSettings, trials: Sequence[Trial], given_budget: int | None
 ) -> list[dict[str, Any]]:
     """Give the JSON of `solve` for each trial that was begun before any Ctrl-C."""
     dispatcher = run_settings.dispatcher
     results = []
     for index, trial in enumerate(trials):
+        budget = given_budget or _default_budget(trial)
         dispatcher.expected = dispatcher.fights + (len(trials) - index) * budget * 5 // 4
         if not dispatcher.interrupted and (result := _solve(run_settings, trial, budget)):
             results.append(result)

@@ -33,6 +33,8 @@ def test_a_stored_baseline_passes_until_the_win_rate_drifts(check, duel):
     assert check(SAVE).status == 0
     wins = duel("sim", "--fights 100 --seed 5 --json").json["wins"]
     assert json.loads(FILE.read_text()) == json.loads(VERSION_1) | {
+        "version": 2,
+        "bots": {},
         "mods": ["duel"],
         "wins": {"bout": {"fencer": wins}},
     }
@@ -115,7 +117,7 @@ def test_luck_alone_seldom_fails_a_check_of_many_matchups(fights):
     for _ in range(checks):
         before, after = rng.binomial(fights, rates, (2, len(rates))).tolist()
         wins = {"bout": {trial.hero: won for trial, won in zip(trials, before, strict=True)}}
-        stored = Baseline(bot="brawler", seed_text="0", fights=fights, wins=wins)
+        stored = Baseline(bot="brawler", bots={}, seed_text="0", fights=fights, wins=wins)
         batches = [
             SimpleNamespace(trial=trial, wins=won, fights=fights)
             for trial, won in zip(trials, after, strict=True)

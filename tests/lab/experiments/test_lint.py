@@ -33,7 +33,7 @@ patch:
 def lint(bossrush, write):
     def run(*patches, mod=POND):
         text = mod + "".join(f"  {patch}\n" for patch in patches)
-        return bossrush("check", write(text), "--fights", 20, "--jobs", 1)
+        return bossrush("check", write(text), "--fights", 20, "--jobs", 1, "--bot", "tactician")
 
     return run
 

@@ -64,8 +64,7 @@ def compare_page(result: Result, changes: Sequence[Variant], names: Names) -> Pa
         if len(places) == 1:
             page.title = names.title({**result, **first}, [each["hero"] for each in matchups])
         else:
-            bot = names.bot(result["bot"])
-            page.title = f"{counted(len(matchups), 'matchup')}, played by the {bot}"
+            page.title = f"{counted(len(matchups), 'matchup')}, {names.players(matchups)}"
             labels = [
                 f"{places[each['encounter']]}: {names.hero(each['hero'])}" for each in matchups
             ]

@@ -46,7 +46,7 @@ def matrix_page(results: Sequence[Result], names: Names) -> Page:
         title = counted(len(places), "encounter")
         labels = [f"{names.hero(each['hero'])} at {places[each['encounter']]}" for each in results]
         page.blocks, page.chart = _matrix(results, places, names)
-    page.title = f"{title}, played by the {names.bot(first['bot'])}"
+    page.title = f"{title}, {names.players(results)}"
     page.answer = f"{extremes(results, labels)}{_against_bands(results, labels)}"
     page.blocks += [Note(_LEGEND), *_warnings(results, places, names)]
     return page

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Block, Estimates, Facts, Note, Page, Series, Snippet, Table
 from roguelike.lab.report.pages.batch import Result, win_rate_of
@@ -30,7 +31,9 @@ def _one(result: Result, names: Names) -> Page:
             f"The tactics as given win {rate} of fights, and none of {tried} clearly beat them."
         )
     else:
-        answer = f"No way to win was found among {tried}."
+        answer = f"The {names.bot(result['bot'])} found no way to win among {tried}."
+        if result["bot"] == DEFAULT_BOT:
+            answer += " The planner needs no tactics, and may still win: `sim --bot planner`."
     measured = win_rate_of(result)
     if result["confirmation_seed"] is not None:
         fresh = counted(result["fights"], "fresh fight")

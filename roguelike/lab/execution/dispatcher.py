@@ -40,7 +40,7 @@ class Dispatcher:
             from roguelike.lab.execution.cluster import Cluster
 
             self._executor = Cluster(cluster)
-        self._on_progress = on_progress
+        self.on_progress = on_progress
         self._planned = 0
         self.expected = 0
         """How many fights a command means to run in all, if it knows, for the progress bar."""
@@ -136,8 +136,8 @@ class Dispatcher:
         seconds_each = _TASK_SECONDS * max(1.0, self._executor.size() / _FEW_WORKERS)
         fitting = int(seconds_each / batch.fight_seconds)
         batch.task_size = max(1, min(fitting, max(fights * _TASK_GROWTH, batch.task_size)))
-        if self._on_progress is not None:
-            self._on_progress(self.fights, max(self._planned, self.expected))
+        if self.on_progress is not None:
+            self.on_progress(self.fights, max(self._planned, self.expected))
 
     def _consider_pool(self, batch: Batch, goals: Sequence[tuple[Batch, int]]) -> None:
         # The first fights are slow while the sight caches fill, and say little about the rest.

@@ -136,7 +136,8 @@ def _plot_curves(chart: Curves, axes: Axes) -> None:
         axes.set_xticks(chart.xs, _labels(chart.ticks))
     elif all(x == int(x) for x in chart.xs):
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
-    axes.set(xlabel=printable(chart.x_label), ylabel=chart.y_label, ylim=(-0.02, 1.02))
+    top = max([1.0, *(high for series in chart.series for _, high in series.intervals)])
+    axes.set(xlabel=printable(chart.x_label), ylabel=chart.y_label, ylim=(-0.02 * top, 1.02 * top))
     axes.yaxis.set_major_formatter(PercentFormatter(1.0))
     axes.grid()
     if len(chart.series) > 1 or chart.band is not None:
@@ -234,7 +235,7 @@ def _plot_arena(chart: ArenaMap, axes: Axes) -> None:
     axes.imshow(walls, cmap=ListedColormap(["#f3f4f6", "#565c66"]), interpolation="none", vmin=0)
     heat = ListedColormap(matplotlib.colormaps["YlOrRd"](np.linspace(0.06, 0.85, 64)))
     image = axes.imshow(counts, cmap=heat, interpolation="none", vmin=0)
-    axes.figure.colorbar(image, label="deaths", shrink=0.8, ticks=MaxNLocator(5, integer=True))
+    axes.figure.colorbar(image, label=chart.label, shrink=0.8, ticks=MaxNLocator(5, integer=True))
     if walls.size <= _LETTERED_CELLS:
         size = min(12.0, 250 / max(walls.shape))
         for (x, y), glyph in chart.glyphs.items():

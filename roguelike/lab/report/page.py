@@ -1,6 +1,6 @@
 """A result as people read it. The terminal and the HTML report both draw these blocks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from roguelike.lab.stats.intervals import Interval
@@ -67,7 +67,7 @@ class Series:
 
 @dataclass
 class Curves:
-    """Lines over one axis. Their values are shares, from 0 to 1."""
+    """Lines over one axis. Their values are shares, which the axis shows from 0 to at least 1."""
 
     title: str
     x_label: str
@@ -129,7 +129,9 @@ class ArenaMap:
     title: str
     walls: list[list[bool]]
     glyphs: dict[tuple[int, int], str]
-    counts: dict[tuple[int, int], int]
+    counts: Mapping[tuple[int, int], int]
+    label: str
+    """What is counted."""
 
 
 Chart = Histogram | Curves | Estimates | Bars | Survival | Heat | ArenaMap

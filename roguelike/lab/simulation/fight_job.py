@@ -80,7 +80,7 @@ class FightJob:
     def run(self, start: int, stop: int) -> Chunk:
         """Play the fights numbered from `start` up to `stop`."""
         resolved = resolve_trial(self.trial)
-        chunk = ChunkWithAmounts()
+        chunk = self._new_chunk()
         statistics = Statistics()
         log = AmountLog(statistics) if self.amounts else None
         has_pool = pool_size(self.trial.content, self.trial.encounter) is not None
@@ -92,7 +92,7 @@ class FightJob:
                 if self.trace:
                     self._trace(resolved, number, lines)
                 # Fights that are slow enough to hold up Ctrl-C come one to a chunk.
-                fight = resolved.play(self.seed, number, statistics, stepwise=number == start)
+                fight = self._play(resolved, statistics, chunk, stepwise=number == start)
             except RuleError as error:
                 chunk.error = self.trial.fight_error(error, self.seed, number, self.variant)
                 break
@@ -118,6 +118,15 @@ class FightJob:
             chunk.amounts = log.amounts(self.trial.content.book)
         chunk.trace = "".join(lines)
         return chunk
+
+    def _new_chunk(self) -> ChunkWithAmounts:
+        return ChunkWithAmounts()
+
+    def _play(
+        self, resolved: ResolvedTrial, statistics: Statistics, chunk: Chunk, stepwise: bool
+    ) -> Fight:
+        """Play the fight that the statistics have begun. A subclass may add to the chunk."""
+        return resolved.play(self.seed, statistics.number, statistics, stepwise=stepwise)
 
     def _trace(self, resolved: ResolvedTrial, number: int, lines: list[str]) -> None:
         """Play a fight a second time, for a recorder. Events that lead to an error are kept."""

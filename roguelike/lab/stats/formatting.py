@@ -10,6 +10,13 @@ def percent(share: float) -> str:
     return ">99.9%" if 0.9995 <= share < 1.0 else f"{share:.1%}"
 
 
+def whole_percent(share: float) -> str:
+    """Write a share with no decimals, never as 0% or 100% unless it is."""
+    if 0.0 < share <= 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1.0 else f"{share:.0%}"
+
+
 def percent_range(interval: Sequence[float]) -> str:
     """Write the interval of a share."""
     return f"{100 * interval[0]:.1f}-{100 * interval[1]:.1f}%"

@@ -164,10 +164,10 @@ def _weight(pools: list[_Pool], z: float) -> float:
         return 1.0
     # Satterthwaite's rule, in the measure that the pools make up the variance.
     doubt = sum(each.added**2 / each.freedom for each in pools if each.added) / added / (1 + added)
-    return (z / _student(z, 1.0 / doubt)) ** 2 / (1 + added)
+    return (z / student(z, 1.0 / doubt)) ** 2 / (1 + added)
 
 
-def _student(z: float, freedom: float) -> float:
+def student(z: float, freedom: float) -> float:
     """Give the quantile of Student's t that matches a normal one, by Wallace's approximation."""
     adjusted = z * (8 * freedom + 3) / (8 * freedom + 1)
     return math.sqrt(freedom * math.expm1(adjusted**2 / freedom))

@@ -1,7 +1,10 @@
 """The charts of a report that need more than the JSON: HP over time, and where heroes die."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
+from roguelike.engine.core.geometry import Point
 from roguelike.engine.model.definitions import Kind
 from roguelike.engine.model.encounter import Arena
 from roguelike.engine.observers.statistics import FULL
@@ -41,6 +44,13 @@ def _health(curves: list[Curve]) -> Curves:
 
 
 def _deaths(batch: FightBatch, arena: Arena) -> ArenaMap:
+    point = arena.ground.grid.point
+    deaths = {point(cell): count.times for cell, count in batch.totals["death_cells"].items()}
+    return arena_map("Where the hero dies", arena, deaths, "deaths")
+
+
+def arena_map(title: str, arena: Arena, counts: Mapping[Point, int], label: str) -> ArenaMap:
+    """Draw counts over an arena as it is at the start."""
     ground = arena.appearance
     grid = ground.grid
 
@@ -52,5 +62,4 @@ def _deaths(batch: FightBatch, arena: Arena) -> ArenaMap:
     glyphs = {place(cell): kind.glyph for cell, kind in kinds.items() if not ground.solid(cell)}
     glyphs[place(arena.start)] = "@"
     walls = [[ground.solid(grid.cell(x, y)) for x in range(grid.width)] for y in range(grid.height)]
-    deaths = {place(cell): count.times for cell, count in batch.totals["death_cells"].items()}
-    return ArenaMap("Where the hero dies", walls, glyphs, deaths)
+    return ArenaMap(title, walls, glyphs, counts, label)

@@ -1,0 +1,31 @@
+"""`bossrush rate`: how hard a fight is, for whom, and what is wrong with it."""
+
+from roguelike.cli.lab_options import Shared, open_run, with_shared_options
+from roguelike.cli.output import deliver
+from roguelike.errors import UsageError
+from roguelike.lab.rating.page import rate_page
+from roguelike.lab.rating.rate import BOTS, rate
+from roguelike.lab.rating.result import rating_json
+from roguelike.lab.report.names import Names
+
+
+@with_shared_options
+def command(shared: Shared) -> None:
+    """Rate an encounter, a campaign or `all` encounters, with four bots. --bot adds a fifth."""
+    if shared.encounter == "all":
+        shared.hero = shared.hero or "all"
+    trials = shared.trials(allow_campaign=True)
+    extra_bot = None if shared.bot is None else trials[0].bot
+    if extra_bot in BOTS:
+        raise UsageError(f"--bot adds a bot to those that `rate` plays, and it has `{extra_bot}`.")
+    is_sized = shared.fights is not None or shared.precision is not None
+    with open_run(shared) as settings:
+        ratings = rate(settings, trials, settings.size if is_sized else None, extra_bot)
+    results = []
+    for rating in ratings:
+        heading = settings.heading(rating.trial)
+        del heading["bot"]
+        results.append({**heading, **rating_json(rating), **settings.run_keys()})
+    is_one = "all" not in (shared.encounter, shared.hero)
+    page = rate_page(ratings, Names(shared.content), settings.seed, is_one)
+    deliver(shared, settings, results[0] if is_one else results, page)

@@ -1,0 +1,1 @@
+"""`bossrush rate`: how hard a fight is, for whom, and what is wrong with it."""

@@ -1,0 +1,57 @@
+"""The charts of `rate`'s report."""
+
+from collections.abc import Iterator, Sequence
+
+from roguelike.lab.rating.result import Rating
+from roguelike.lab.rating.studied_job import GREEDY, NOVICE, PLANNER
+from roguelike.lab.report.names import Names
+from roguelike.lab.report.page import ArenaMap, Bars, Chart, Curves, Series
+from roguelike.lab.report.pages.fight_charts import arena_map
+from roguelike.lab.stats.ratios import Share
+from roguelike.wording import counted
+
+
+def _series(name: str, shares: Sequence[Share]) -> Series:
+    return Series(name, [share.value for share in shares], [share.interval for share in shares])
+
+
+def skill_curves(rating: Rating, names: Names) -> list[Chart]:
+    """Chart the wins, and then the HP lost, from bot to bot."""
+    bots = list(rating.bots.values())
+    ticks = [names.bot(name) for name in rating.bots]
+    wins = [
+        _series("won", [bot.win_rate for bot in bots]),
+        _series("won unhurt", [bot.unhurt for bot in bots]),
+    ]
+    lost = [_series("HP lost", [bot.hp_lost for bot in bots])]
+    unit = "runs" if rating.trial.is_campaign else "fights"
+    xs = range(len(bots))
+    return [
+        Curves("Wins by skill", "", f"share of {unit} (95% interval)", xs, wins, ticks),
+        Curves("HP lost by skill", "", "share of full HP (95% interval)", xs, lost, ticks),
+    ]
+
+
+def hurt_maps(rating: Rating, names: Names) -> Iterator[ArenaMap]:
+    """Map where each bot that searches is hurt. The cells of several layouts fit no one map."""
+    for name in (PLANNER, NOVICE, GREEDY):
+        cells = rating.bots[name].hurt_cells if name in rating.bots else None
+        if cells is not None:
+            arenas = rating.trial.content.encounter(rating.trial.encounter).arenas
+            layout = f" on layout {cells.layout + 1} of {len(arenas)}" * (len(arenas) > 1)
+            who = names.bot(name) if name == GREEDY else f"the {names.bot(name)}"
+            title = f"Where {who} is hurt: {counted(cells.fights, 'fight')}{layout}"
+            yield arena_map(title, arenas[cells.layout], cells.hp, "HP lost in all")
+
+
+def class_chart(ratings: Sequence[Rating], labels: Sequence[str], names: Names) -> Bars:
+    """Chart each bot's win rate in several ratings. Ctrl-C may have left the last one short."""
+    bots = list(ratings[0].bots)
+    whole = {
+        label: one for label, one in zip(labels, ratings, strict=True) if list(one.bots) == bots
+    }
+    series = [
+        _series(names.bot(bot), [rating.bots[bot].win_rate for rating in whole.values()])
+        for bot in bots
+    ]
+    return Bars("Wins by skill", list(whole), series)

@@ -5,7 +5,7 @@ import inspect
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -28,6 +28,9 @@ from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, names_a_campaign, plan_runs, plan_trials
 from roguelike.lab.stats.limits import FINEST_PRECISION
+from roguelike.lab.stats.metrics import (
+    Metric,
+)
 
 
 def _option(name: str, metavar: str, text: str, **limits: Any) -> Any:
@@ -158,11 +161,12 @@ def open_run(
     default_fights: int = DEFAULT_FIGHTS,
     trials: Sequence[Trial] = (),
     figures: int = 1,
+    metric: Metric | None = None,
 ) -> Iterator[RunSettings]:
     """Start the workers, the progress bar and the files, and put them away afterwards."""
     if shared.why and shared.trace is None:
         raise UsageError("--why adds to a trace: give --trace FILE too.")
-    size = shared.size(default_fights, trials, figures)
+    size = replace(shared.size(default_fights, trials, figures), metric=metric)
     with (
         ProgressBar() as bar,
         Exports(shared.csv, shared.trace) as exports,

@@ -51,6 +51,10 @@ Cluster = Annotated[
     str | None,
     typer.Option("--cluster", metavar="ADDRESS", help="Or run on this Dask scheduler's workers."),
 ]
+MetricName = Annotated[
+    str | None,
+    typer.Option("--metric", metavar="NAME", help="What to go by: win_rate or hp_lost."),
+]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 SaveDir = Annotated[
     Path | None, typer.Option("--save-dir", metavar="DIR", help="Where saves are kept.")

@@ -6,12 +6,16 @@ from typing import Annotated
 import typer
 
 from roguelike.cli.lab_options import Shared, open_run, with_shared_options
+from roguelike.cli.options import MetricName
 from roguelike.cli.output import deliver
 from roguelike.cli.watch_commands import add_watch_commands
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.compare import compare, parse_variant
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.compare import compare_page
+from roguelike.lab.stats.metrics import (
+    read_metric,
+)
 
 Variants = Annotated[
     list[str],
@@ -25,8 +29,9 @@ Variants = Annotated[
 
 
 @with_shared_options
-def command(shared: Shared, variants: Variants) -> None:
+def command(shared: Shared, variants: Variants, metric: MetricName = None) -> None:
     """Compare variants with a baseline on the same seeds, in an encounter, a campaign or `all`."""
+    asked = read_metric(metric)
     changes = [parse_variant(text) for text in variants]
     if len({change.name for change in changes}) < len(changes):
         raise UsageError("--variant: two variants have the same name.")
@@ -41,7 +46,8 @@ def command(shared: Shared, variants: Variants) -> None:
         for change in changes
     }
     contents = [shared.protected(variant[0].content) for variant in changed.values()]
-    with open_run(shared, trials=[*trials, *chain(*changed.values())]) as run_settings:
+    played = [*trials, *chain(*changed.values())]
+    with open_run(shared, trials=played, metric=asked) as run_settings:
         result = compare(run_settings, trials, changed)
     add_watch_commands(result, trials, changed.values())
     page = compare_page(result, changes, Names(shared.content, *contents))

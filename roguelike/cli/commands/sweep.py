@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from roguelike.cli.lab_options import Shared, open_run, parse_share, with_shared_options
+from roguelike.cli.options import MetricName
 from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.alternatives import (
@@ -24,6 +25,10 @@ from roguelike.lab.report.pages.rankings import gear_page, numbers_page, stats_p
 from roguelike.lab.report.pages.sweep import sweep_page
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
+from roguelike.lab.stats.metrics import (
+    Metric,
+    read_metric,
+)
 
 Result = dict[str, Any]
 Layout = Callable[[list[Result], Names], Page]
@@ -49,7 +54,12 @@ Stats = Annotated[bool, typer.Option("--stats", help="Rank the hero's own stats 
 
 @with_shared_options
 def command(
-    shared: Shared, vary: Vary = None, gear: Gear = None, stats: Stats = False, by: By = None
+    shared: Shared,
+    vary: Vary = None,
+    gear: Gear = None,
+    stats: Stats = False,
+    by: By = None,
+    metric: MetricName = None,
 ) -> None:
     """Sweep one or two paths, or rank gear or the hero's stats. By default, rank the enemies'."""
     if shared.encounter == "all":
@@ -61,36 +71,41 @@ def command(
     if shared.hero == "all" and len(vary or []) != 1 and gear is None and not stats:
         raise UsageError("--hero all goes with exactly one --vary, with --gear or with --stats.")
     change = DEFAULT_CHANGE if by is None else parse_share("--by", by, 0.01, 1.0)
+    asked = read_metric(metric)
     trials = shared.trials(allow_campaign=True)
     if vary:
-        _sweep(shared, trials, vary)
+        _sweep(shared, trials, vary, asked)
     elif gear is not None:
         slot = gear.strip().casefold()
         plans = [(trial, gear_alternatives(trial, slot)) for trial in trials]
-        _rank_against_par(shared, plans, {"slot": slot}, gear_page)
+        _rank_against_par(shared, plans, {"slot": slot}, gear_page, asked)
     elif stats:
         plans = [(trial, stat_alternatives(trial, change)) for trial in trials]
-        _rank_against_par(shared, plans, {"change": change}, stats_page)
+        _rank_against_par(shared, plans, {"change": change}, stats_page, asked)
     else:
-        with open_run(shared, trials=trials, figures=USUAL_FIGURES) as run_settings:
+        with open_run(shared, trials=trials, figures=USUAL_FIGURES, metric=asked) as run_settings:
             result = rank(run_settings, trials[0], change)
         deliver(shared, run_settings, result, numbers_page(result, Names(shared.content)))
 
 
-def _sweep(shared: Shared, trials: list[Trial], vary: list[str]) -> None:
+def _sweep(shared: Shared, trials: list[Trial], vary: list[str], metric: Metric | None) -> None:
     plans = [(trial, parse_axes(vary, trial)) for trial in trials]
     require_axes_reach(plans)
     points = math.prod(map(len, plans[0][1]))
-    with open_run(shared, trials=trials, figures=points) as run_settings:
+    with open_run(shared, trials=trials, figures=points, metric=metric) as run_settings:
         results = [sweep(run_settings, trial, axes) for trial, axes in plans]
     _deliver(shared, run_settings, [each for each in results if each["points"]], sweep_page)
 
 
 def _rank_against_par(
-    shared: Shared, plans: list[tuple[Trial, list[Alternative]]], keys: Result, lay_out: Layout
+    shared: Shared,
+    plans: list[tuple[Trial, list[Alternative]]],
+    keys: Result,
+    lay_out: Layout,
+    metric: Metric | None,
 ) -> None:
     trials, figures = [trial for trial, _ in plans], 1 + max(len(each) for _, each in plans)
-    with open_run(shared, trials=trials, figures=figures) as run_settings:
+    with open_run(shared, trials=trials, figures=figures, metric=metric) as run_settings:
         results = [rank_alternatives(run_settings, *plan) | keys for plan in plans]
     _deliver(shared, run_settings, [each for each in results if each["ranking"]], lay_out)
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from roguelike.cli.lab_options import Shared, open_run, parse_share, with_shared_options
+from roguelike.cli.options import MetricName
 from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import is_par
@@ -20,6 +21,11 @@ from roguelike.lab.experiments.tune import (
 )
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.tune import tune_page
+from roguelike.lab.stats.metrics import (
+    WIN_RATE,
+    Metric,
+    read_metric,
+)
 
 Vary = Annotated[
     list[str],
@@ -34,19 +40,22 @@ TargetText = Annotated[
     typer.Option(
         "--target",
         metavar="60%",
-        help="The win rate to aim for, or a band: 55%..85%. By default, the encounter's band.",
+        help="The figure to aim for, or a band: 55%..85%. By default, the encounter's band.",
     ),
 ]
 _BAND = re.compile(r"(.+?)(?:\.\.|(?<![eE])[-\N{EN DASH}])(.+)")
 
 
 @with_shared_options
-def command(shared: Shared, vary: Vary, target: TargetText = None) -> None:
-    """Find the values that give a win rate, confirm them on fresh seeds, and print the patch."""
+def command(
+    shared: Shared, vary: Vary, target: TargetText = None, metric: MetricName = None
+) -> None:
+    """Find the values that give a win rate or an HP lost, confirm them, and print the patch."""
     if shared.encounter == "all":
         raise UsageError("tune takes one encounter or campaign.")
     trials = shared.trials(allow_campaign=True)
-    goal = own_band(trials[0]) if target is None else _parse_target(target)
+    aim = read_metric(metric) or WIN_RATE
+    goal = own_band(trials[0], aim) if target is None else _parse_target(target, aim)
     each_alone = shared.hero == "all" and any(map(is_par, vary))
     plans = [(trial, parse_tuned_axes(vary, trial, own_par=each_alone)) for trial in trials]
     if each_alone and not all(map(is_par, vary)):
@@ -55,7 +64,7 @@ def command(shared: Shared, vary: Vary, target: TargetText = None) -> None:
             "at once. Tune the other paths first, and then the par."
         )
     require_axes_reach(plans)
-    with open_run(shared, default_fights(goal), trials) as run_settings:
+    with open_run(shared, default_fights(goal), trials, metric=aim) as run_settings:
         if each_alone:
             result = tune_each(run_settings, plans, goal)
         else:
@@ -65,13 +74,13 @@ def command(shared: Shared, vary: Vary, target: TargetText = None) -> None:
         raise typer.Exit(1)
 
 
-def _parse_target(text: str) -> Target:
+def _parse_target(text: str, metric: Metric) -> Target:
     """Read `60%`, or a band: `55%..85%`, or `55-85%` as pages write it."""
     band = _BAND.fullmatch(text.strip())
     first, last = (band[1].strip(), band[2].strip()) if band else (text, text)
     if band and last.endswith("%") and not first.endswith("%"):
         first += "%"
-    low, high = (parse_share("--target", end, 0.0, 1.0) for end in (first, last))
+    low, high = (parse_share("--target", end, 0.0, metric.most) for end in (first, last))
     if low > high:
         raise UsageError(f"--target: the band `{text}` runs backwards.")
-    return Target(low, high)
+    return Target(low, high, metric)

@@ -6,8 +6,13 @@ from dataclasses import dataclass
 from roguelike.engine.core import codes
 from roguelike.lab.execution.jobs import Chunk, Job
 from roguelike.lab.stats.hp_lost import lost_interval, mean_lost
-from roguelike.lab.stats.intervals import Interval, margin, next_look, wilson
+from roguelike.lab.stats.intervals import Z95, Interval, margin, next_look, wilson
 from roguelike.lab.stats.layouts import LayoutSample
+from roguelike.lab.stats.metrics import (
+    HP_LOST,
+    WIN_RATE,
+    Metric,
+)
 from roguelike.lab.stats.totals import Totals
 
 DEFAULT_FIGHTS = 1000
@@ -20,6 +25,8 @@ class Size:
 
     fights: int = DEFAULT_FIGHTS
     precision: float | None = None
+    metric: Metric | None = None
+    """The one that was asked for. Without one, the precision is that of the win rate."""
 
     def goal(self, done: int, interval: Interval, pool_interval: Interval | None = None) -> int:
         """Give how many fights there should be, knowing the interval after `done` of them.
@@ -53,7 +60,19 @@ class Batch:
 
     def goal(self, size: Size) -> int:
         """Give how many fights it should have, by those so far."""
+        if size.metric == HP_LOST:
+            return size.goal(self.fights, self.hp_lost_interval, self.pool_interval_of(HP_LOST))
         return size.goal(self.fights, self.interval, self.pool_interval)
+
+    def figure(self, metric: Metric) -> float:
+        """Give the win rate or the HP lost."""
+        return self.hp_lost if metric == HP_LOST else self.win_rate
+
+    def pool_interval_of(self, metric: Metric, z: float = Z95) -> Interval:
+        """Give the interval of that figure on just the layouts that the arena has."""
+        if metric == HP_LOST:
+            return lost_interval(self.totals["hp_lost"], z)
+        return wilson(self.wins, self.fights, z)
 
     @property
     def wins(self) -> int:
@@ -73,7 +92,7 @@ class Batch:
     @property
     def pool_interval(self) -> Interval:
         """The 95% interval of the win rate on just the layouts that the arena has."""
-        return wilson(self.wins, self.fights)
+        return self.pool_interval_of(WIN_RATE)
 
     @property
     def hp_lost(self) -> float:

@@ -20,6 +20,9 @@ from roguelike.lab.experiments.scaling import scaled, written
 from roguelike.lab.results.summary import rates
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, resolve_trial
+from roguelike.lab.stats.metrics import (
+    DIFFERENCE_KEYS,
+)
 
 _MODIFIED_STATS = ("damage", "accuracy", "evasion", "armor", "strength", "speed", "attack_delay")
 _WHOLE_STATS = ("damage", "armor", "strength")
@@ -143,15 +146,15 @@ def rank_alternatives(
                     "patch": {alternative.path: alternative.value},
                     "fights": pair.wins.pairs,
                     **result["changed"],
-                    **{
-                        key: result[key] for key in ("difference", "difference_interval", "verdict")
-                    },
+                    **{key: result[key] for key in DIFFERENCE_KEYS},
                 }
             )
-    ranking.sort(key=lambda entry: -entry["difference"])
+    metric = run_settings.metric([trial], [baseline.win_rate])
+    ranking.sort(key=lambda entry: -metric.sign * metric.difference(entry))
     return {
         **run_settings.heading(trial),
         **rates(baseline),
+        "metric": metric.key,
         "ranking": ranking,
         **run_settings.run_keys(),
     }

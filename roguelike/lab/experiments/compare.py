@@ -14,7 +14,7 @@ from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.experiments.axes import at_par
 from roguelike.lab.experiments.changes import ExplainedPair
-from roguelike.lab.experiments.pairing import estimate, run_pairs, verdict
+from roguelike.lab.experiments.pairing import run_pairs
 from roguelike.lab.experiments.reach import require_reach
 from roguelike.lab.simulation.bot_file import names_a_file, read_bot
 from roguelike.lab.simulation.pools import smallest_pool
@@ -110,9 +110,10 @@ def compare(
             run_settings.size.fights * len(trials) * (1 + len(variants))
         )
     pooled = run_pairs(run_settings, list(groups.values()))
-    run_settings.require(pooled[0].pairs)
+    run_settings.require(pooled[0].wins.pairs)
     results = []
-    for (name, pairs), differences in zip(groups.items(), pooled, strict=True):
+    win_rates: list[float] = []
+    for (name, pairs), gaps in zip(groups.items(), pooled, strict=True):
         matchups = [
             {
                 "encounter": pair.baseline.trial.encounter,
@@ -122,13 +123,15 @@ def compare(
             }
             for pair in pairs
         ]
+        win_rates += [
+            each[side]["win_rate"] for each in matchups for side in ("baseline", "changed")
+        ]
         identical = all(matchup["verdict"] == "identical" for matchup in matchups)
         results.append(
             {
                 "variant": name,
                 **content_keys(variants[name][0].content),
-                **estimate("difference", differences, len(pairs)),
-                "verdict": verdict(differences, identical),
+                **gaps.describe(identical=identical, matchups=len(pairs)),
                 "matchups": matchups,
             }
         )
@@ -140,7 +143,8 @@ def compare(
         ),
         **content_keys(trials[0].content),
         **seed_keys(run_settings.seed),
-        "fights": pooled[0].pairs,
+        "fights": pooled[0].wins.pairs,
+        "metric": run_settings.metric(trials, win_rates).key,
         "variants": results,
         **run_settings.run_keys(),
     }

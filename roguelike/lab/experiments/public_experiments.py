@@ -22,6 +22,11 @@ from roguelike.lab.simulation.arguments import as_settings, one_trial, running, 
 from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.lab.simulation.trials import Trial, checked
 from roguelike.lab.solver import solve as solving
+from roguelike.lab.stats.metrics import (
+    WIN_RATE,
+    Metric,
+    read_metric,
+)
 from roguelike.runtime import tuned
 
 _WORDS = ("content", "hero", "bot", "phase", "rank", "mutators")
@@ -37,6 +42,7 @@ def compare(
     bot: str | BotFunction | None = None,
     fights: int | None = None,
     precision: float | None = None,
+    metric: str | None = None,
     seed: int = 0,
     phase: str | None = None,
     rank: int = 0,
@@ -49,7 +55,8 @@ def compare(
         raise UsageError('`variants` maps names to changes, as in {"plain": {"bot": "basher"}}.')
     given = {"content": content, "hero": hero, "bot": baseline.bot, "phase": phase, "rank": rank}
     changed = {name: [_variant(encounter, given, name, each)] for name, each in variants.items()}
-    size = size_of(fights, precision, [baseline, *chain(*changed.values())])
+    played = [baseline, *chain(*changed.values())]
+    size = size_of(fights, precision, played, metric=read_metric(metric))
     with running(size, seed, jobs, cluster) as run_settings:
         return comparing.compare(run_settings, [baseline], changed)
 
@@ -85,6 +92,7 @@ def sweep(
     bot: str | BotFunction | None = None,
     fights: int | None = None,
     precision: float | None = None,
+    metric: str | None = None,
     seed: int = 0,
     phase: str | None = None,
     rank: int = 0,
@@ -94,7 +102,9 @@ def sweep(
     """Give the win rate over the values of one or two paths."""
     trial = one_trial(content, encounter, hero, bot, phase, rank)
     axes = sweeping.parse_axes(_vary_options(vary, ","), trial)
-    size = size_of(fights, precision, [trial], math.prod(map(len, axes)))
+    size = size_of(
+        fights, precision, [trial], math.prod(map(len, axes)), metric=read_metric(metric)
+    )
     require_axes_reach([(trial, axes)])
     with running(size, seed, jobs, cluster) as run_settings:
         return sweeping.sweep(run_settings, trial, axes)
@@ -111,27 +121,31 @@ def tune(
     bot: str | BotFunction | None = None,
     fights: int | None = None,
     precision: float | None = None,
+    metric: str | None = None,
     seed: int = 0,
     phase: str | None = None,
     rank: int = 0,
     jobs: int | None = 1,
     cluster: str | None = None,
 ) -> dict[str, Any]:
-    """Find the values, each within its range, that give a win rate or one within a band."""
+    """Find the values, each within its range, that give a figure or one within a band."""
     trial = one_trial(content, encounter, hero, bot, phase, rank)
-    goal = tuning.own_band(trial) if target is None else _target(target)
-    size = size_of(fights, precision, [trial], usual=tuning.default_fights(goal))
+    aim = read_metric(metric) or WIN_RATE
+    goal = tuning.own_band(trial, aim) if target is None else _target(target, aim)
+    size = size_of(fights, precision, [trial], usual=tuning.default_fights(goal), metric=aim)
     axes = tuning.parse_tuned_axes(_vary_options(vary, ".."), trial)
     require_axes_reach([(trial, axes)])
     with running(size, seed, jobs, cluster) as run_settings:
         return tuning.tune(run_settings, [trial], axes, goal)
 
 
-def _target(target: float | tuple[float, float]) -> Target:
+def _target(target: float | tuple[float, float], metric: Metric) -> Target:
     ends = [*target] if isinstance(target, Iterable) else [target, target]
-    if isinstance(target, str) or len(ends) != 2 or not 0 <= ends[0] <= ends[1] <= 1:
-        raise UsageError(f"`target` must be a rate from 0 to 1, or (low, high), not {target!r}.")
-    return Target(float(ends[0]), float(ends[1]))
+    if isinstance(target, str) or len(ends) != 2 or not 0 <= ends[0] <= ends[1] <= metric.most:
+        raise UsageError(
+            f"`target` must be a rate from 0 to {metric.most:g}, or (low, high), not {target!r}."
+        )
+    return Target(float(ends[0]), float(ends[1]), metric)
 
 
 def _vary_options(vary: Mapping[str, Any], separator: str) -> list[str]:

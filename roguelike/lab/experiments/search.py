@@ -1,6 +1,6 @@
 """The search of `tune`.
 
-It surveys the range, then bisects wherever the win rate crosses the target. A value gets only
+It surveys the range, then bisects wherever the metric crosses the target. A value gets only
 as many fights as it takes to tell on which side it lies.
 """
 
@@ -11,9 +11,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from roguelike.lab.experiments.axes import Axis, all_varied
+from roguelike.lab.simulation.cost import LEAST_FIGHTS
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
 from roguelike.lab.stats.intervals import FIRST_LOOK, Z95, Interval, margin, wilson
+from roguelike.lab.stats.metrics import (
+    WIN_RATE,
+    Metric,
+)
 
 _SURVEY_POINTS = 9
 _PEAK_ROUNDS = 4
@@ -26,10 +31,11 @@ _Z_TREND = 2.3
 
 @dataclass(frozen=True)
 class Target:
-    """The win rates to aim for: a band, or a single rate if its ends are equal."""
+    """What to aim for: a band, or a single figure if its ends are equal."""
 
     low: float
     high: float
+    metric: Metric = WIN_RATE
 
     @property
     def is_band(self) -> bool:
@@ -42,7 +48,7 @@ class Target:
         return round((self.low + self.high) / 2, 12)
 
     def combined(self, rates: Sequence[float]) -> float:
-        """Give the one figure to aim with, for several heroes' win rates.
+        """Give the one figure to aim with, for several heroes' figures.
 
         For a band it is halfway between the best hero and the worst, which leaves both most room.
         """
@@ -66,13 +72,18 @@ class Point:
 
     @property
     def rate(self) -> float:
-        """The heroes' win rates, combined."""
-        return self._target.combined([batch.win_rate for batch in self.batches])
+        """The heroes' figures, combined."""
+        return self._target.combined(self.figures)
+
+    @property
+    def figures(self) -> list[float]:
+        """Each hero's win rate or HP lost."""
+        return [batch.figure(self._target.metric) for batch in self.batches]
 
     def interval(self, z: float = Z95) -> Interval:
         """Give the interval of `rate`. Heroes share seeds, so it assumes that they err alike."""
         lows, highs = zip(
-            *(wilson(each.wins, each.fights, z) for each in self.batches), strict=True
+            *(each.pool_interval_of(self._target.metric, z) for each in self.batches), strict=True
         )
         return self._target.combined(lows), self._target.combined(highs)
 
@@ -95,8 +106,13 @@ class Search:
         precision = run_settings.size.precision
         self._most = run_settings.size.fights
         if precision is not None:
-            variance = max(target.centre * (1 - target.centre), precision)
+            # The spread of the HP lost is not known yet, so it is taken to be an even coin's.
+            rate = target.centre if target.metric == WIN_RATE else 0.5
+            variance = max(rate * (1 - rate), precision)
             self._most = max(FIRST_LOOK, math.ceil(variance * (Z95 / precision) ** 2))
+        self._first = FIRST_LOOK
+        if any(trial.searches for trial in trials):
+            self._first = min(FIRST_LOOK, max(LEAST_FIGHTS, self._most // 8))
         self._by_name: dict[str, Point] = {}
         self._points: dict[int, Point] = {}
 
@@ -140,7 +156,7 @@ class Search:
         dispatcher = self._run_settings.dispatcher
         while not dispatcher.interrupted:
             goals = [
-                (batch, min(self._most, max(FIRST_LOOK, 2 * point.fights)))
+                (batch, min(self._most, max(self._first, 2 * point.fights)))
                 for point in self._by_name.values()
                 if point.fights < self._most and needs_more(point)
                 for batch in point.batches
@@ -150,7 +166,7 @@ class Search:
             dispatcher.run(goals)
 
     def _least_miss(self, point: Point) -> float:
-        """Give the nearest to the target that a point's true win rate could be."""
+        """Give the nearest to the target that a point's true figure could be."""
         low, high = point.interval(_Z_SIDE)
         return max(0.0, low - self._target.centre, self._target.centre - high)
 
@@ -199,7 +215,7 @@ class Search:
         return min(measured or tried, key=lambda each: self._miss(each[1]))[0]
 
     def is_monotonic(self) -> bool:
-        """Tell whether the win rate fails to show both a clear rise and a clear fall."""
+        """Tell whether the figure fails to show both a clear rise and a clear fall."""
         intervals = [point.interval(_Z_TREND) for _, point in self.tried()]
         pairs = list(itertools.combinations(intervals, 2))
         rises = any(before[1] < after[0] for before, after in pairs)

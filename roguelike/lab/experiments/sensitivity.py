@@ -12,6 +12,10 @@ from roguelike.lab.experiments.scaling import as_text, is_literal, scaled
 from roguelike.lab.results.summary import rates
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
+from roguelike.lab.stats.metrics import (
+    DIFFERENCE_KEYS,
+    METRICS,
+)
 
 DEFAULT_CHANGE = 0.2
 USUAL_FIGURES = 40
@@ -60,10 +64,12 @@ def rank(run_settings: RunSettings, trial: Trial, change: float) -> dict[str, An
             break
         if entry := _measure(run_settings, trial, path, value, Decimal(str(change))):
             ranking.append(entry)
-    ranking.sort(key=lambda entry: (-abs(entry["difference"]), entry["path"]))
+    metric = run_settings.metric([trial], [baseline.win_rate])
+    ranking.sort(key=lambda entry: (-abs(metric.difference(entry)), entry["path"]))
     return {
         **run_settings.heading(trial),
         **rates(baseline),
+        "metric": metric.key,
         "change": change,
         "ranking": ranking,
         **run_settings.run_keys(),
@@ -98,7 +104,7 @@ def _measure(
         "path": path,
         "value": as_text(value),
         "fights": pair.wins.pairs,
-        "low": {"value": low, "win_rate": result["baseline"]["win_rate"]},
-        "high": {"value": high, "win_rate": result["changed"]["win_rate"]},
-        **{key: result[key] for key in ("difference", "difference_interval", "verdict")},
+        "low": {"value": low, **{key: result["baseline"][key] for key in METRICS}},
+        "high": {"value": high, **{key: result["changed"][key] for key in METRICS}},
+        **{key: result[key] for key in DIFFERENCE_KEYS},
     }

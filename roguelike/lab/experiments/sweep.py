@@ -1,4 +1,4 @@
-"""`sweep`: the win rate over the values of one or two paths."""
+"""`sweep`: the win rate and the HP lost over the values of one or two paths."""
 
 import itertools
 import math
@@ -7,6 +7,7 @@ from typing import Any
 
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import Axis, parse_axis, refuse_repeated_paths, varied
+from roguelike.lab.results.second_opinion import doubts
 from roguelike.lab.results.summary import lengths_of, rates
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import Trial
@@ -50,12 +51,14 @@ def sweep(run_settings: RunSettings, trial: Trial, axes: Sequence[Axis]) -> dict
                 points.append(_point(place, batch))
                 first_totals = first_totals or batch.totals
                 has_effect = has_effect or batch.totals != first_totals
-    warnings = []
+    win_rates = [point["win_rate"] for point in points]
+    warnings = doubts(trial, win_rates)
     if len(points) > 1 and not has_effect:
         warnings.append(no_effect([axis.path for axis in axes]))
     return {
         **run_settings.heading(trial),
         "paths": [axis.path for axis in axes],
+        "metric": run_settings.metric([trial], win_rates).key,
         "points": points,
         "warnings": warnings,
         **run_settings.run_keys(),

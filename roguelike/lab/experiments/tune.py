@@ -1,4 +1,4 @@
-"""`tune`: the values that give a target win rate, confirmed on fresh seeds."""
+"""`tune`: the values that give a target win rate or HP lost, confirmed on fresh seeds."""
 
 import statistics
 from collections.abc import Sequence
@@ -10,11 +10,16 @@ from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import Axis, number_of, parse_axis, refuse_repeated_paths
 from roguelike.lab.experiments.search import Point, Search, Target
 from roguelike.lab.experiments.sweep import no_effect
+from roguelike.lab.results.second_opinion import doubts
 from roguelike.lab.results.summary import rates
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
 from roguelike.lab.stats.formatting import band_text, percent
 from roguelike.lab.stats.intervals import Z95
+from roguelike.lab.stats.metrics import (
+    WIN_RATE,
+    Metric,
+)
 
 DEFAULT_TUNE_FIGHTS = 10_000
 DEFAULT_BAND_FIGHTS = 2000
@@ -26,8 +31,10 @@ _STATUSES = ("found", "nearest", "unconfirmed", "out_of_reach")
 """From the best to the worst."""
 
 
-def own_band(trial: Trial) -> Target:
+def own_band(trial: Trial, metric: Metric) -> Target:
     """Give the band of win rates that an encounter states."""
+    if metric != WIN_RATE:
+        raise UsageError(f"Say what {metric.name} to aim for: --target 40%, or a band.")
     band = None if trial.is_campaign else trial.content.model("encounters", trial.encounter).band
     if band is None:
         raise UsageError(
@@ -82,6 +89,7 @@ def tune(
         "hero": trials[0].hero if len(trials) == 1 else "all",
         "path": axes[0].path,
         "paths": [axis.path for axis in axes],
+        "metric": target.metric.key,
         "target": target.centre,
         "band": [target.low, target.high] if target.is_band else None,
         "status": status,
@@ -158,18 +166,18 @@ def _rates(point: Point) -> dict[str, Any]:
 
 
 def _pooled(heroes: Sequence[dict[str, Any]]) -> dict[str, Any]:
-    """Add up several heroes' fights, and give the mean of their win rates and intervals."""
-    ends = zip(*(hero["win_rate_interval"] for hero in heroes), strict=True)
+    """Add up several heroes' fights, and give the mean of their figures and intervals."""
     counts = ("fights", "wins", "losses", "timeouts")
-    return {
-        **{key: sum(hero[key] for hero in heroes) for key in counts},
-        "win_rate": statistics.fmean(hero["win_rate"] for hero in heroes),
-        "win_rate_interval": [statistics.fmean(end) for end in ends],
-    }
+    pooled: dict[str, Any] = {key: sum(hero[key] for hero in heroes) for key in counts}
+    for key in ("win_rate", "hp_lost", "unhurt"):
+        ends = zip(*(hero[f"{key}_interval"] for hero in heroes), strict=True)
+        pooled[key] = statistics.fmean(hero[key] for hero in heroes)
+        pooled[f"{key}_interval"] = [statistics.fmean(end) for end in ends]
+    return pooled
 
 
 def _is_inside(point: Point, band: Target) -> bool:
-    return all(band.low <= batch.win_rate <= band.high for batch in point.batches)
+    return all(band.low <= figure <= band.high for figure in point.figures)
 
 
 def _status(search: Search, final: Point, target: Target) -> str:
@@ -193,27 +201,33 @@ def _warnings(search: Search, final: Point, status: str, target: Target) -> list
     goal = band_text((target.low, target.high)) if target.is_band else percent(target.centre)
     warnings = []
     if status == "out_of_reach":
-        warnings += _out_of_reach(search, goal)
+        warnings += _out_of_reach(search, target, goal)
     elif status == "unconfirmed":
         warnings.append("The fresh seeds disagree with the search. Try again with more --fights.")
     elif status == "nearest":
         warnings.append(_why_nearest(search, final, target, goal))
     if not search.is_monotonic():
         warnings.append(
-            "The response is not monotonic: the win rate both rises and falls over this range, "
-            "so the target may also be met at a value that was not tried. `sweep` shows the curve."
+            f"The response is not monotonic: the {target.metric.name} both rises and falls over "
+            "this range, so the target may also be met at a value that was not tried. `sweep` "
+            "shows the curve."
         )
     return warnings
 
 
-def _out_of_reach(search: Search, goal: str) -> list[str]:
+def _out_of_reach(search: Search, target: Target, goal: str) -> list[str]:
     first, *others = points = list(dict.fromkeys(point for _, point in search.tried()))
-    shares = [batch.win_rate for point in points for batch in point.batches]
+    shares = [figure for point in points for figure in point.figures]
     whose = "" if len(first.batches) == 1 else " by all the heroes together"
     warnings = [
-        f"{goal} cannot be reached in this range{whose}: the win rate runs from "
+        f"{goal} cannot be reached in this range{whose}: the {target.metric.name} runs from "
         f"{percent(min(shares))} to {percent(max(shares))}."
     ]
+    trial = first.batches[0].trial
+    if target.metric == WIN_RATE and max(shares) < target.centre:
+        warnings += doubts(trial, shares)
+    elif target.metric == WIN_RATE and trial.searches:
+        warnings.append("A bot that searches wins most fights. Aim at --metric hp_lost instead.")
     alike = [
         batch.totals == same_hero.totals
         for point in others
@@ -226,18 +240,19 @@ def _out_of_reach(search: Search, goal: str) -> list[str]:
 
 
 def _why_nearest(search: Search, final: Point, target: Target, goal: str) -> str:
-    shares = [batch.win_rate for batch in final.batches]
+    shares, metric = final.figures, target.metric
     spread = max(shares) - min(shares)
     if target.is_band and spread > target.high - target.low:
         return (
-            f"No one value suits every hero: their win rates are {100 * spread:.0f} points apart, "
-            "which is wider than the band. Tune a `par.` path, which each hero has for itself."
+            f"No one value suits every hero: they are {100 * spread:.0f} points apart in "
+            f"{metric.name}, which is wider than the band. Tune a `par.` path, which each hero has "
+            "for itself."
         )
     tried = dict(search.tried())
     gap = min(search.crossings(), key=lambda gap: abs(sum(gap) - 2 * search.best()))
     before, after = (
-        f"{percent(_rates(tried[place])['win_rate'])} at {', '.join(_labels(search, place))}"
+        f"{percent(metric.of(_rates(tried[place])))} at {', '.join(_labels(search, place))}"
         for place in gap
     )
     whose = "" if len(shares) == 1 else "heroes' mean "
-    return f"No value gives {goal}: the {whose}win rate goes from {before} to {after}."
+    return f"No value gives {goal}: the {whose}{metric.name} goes from {before} to {after}."

@@ -21,6 +21,7 @@ from roguelike.lab.report.page import (
     Estimates,
     Heat,
     Histogram,
+    Series,
     Survival,
 )
 
@@ -136,12 +137,17 @@ def _plot_curves(chart: Curves, axes: Axes) -> None:
         axes.set_xticks(chart.xs, _labels(chart.ticks))
     elif all(x == int(x) for x in chart.xs):
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
-    top = max([1.0, *(high for series in chart.series for _, high in series.intervals)])
+    top = _top(chart.series)
     axes.set(xlabel=printable(chart.x_label), ylabel=chart.y_label, ylim=(-0.02 * top, 1.02 * top))
     axes.yaxis.set_major_formatter(PercentFormatter(1.0))
     axes.grid()
     if len(chart.series) > 1 or chart.band is not None:
         _legend(axes)
+
+
+def _top(lines: list[Series]) -> float:
+    """Give where an axis of shares ends. The HP lost can pass 100%."""
+    return max([1.0, *(high for series in lines for _, high in series.intervals)])
 
 
 def _legend(axes: Axes) -> None:
@@ -164,7 +170,8 @@ def _plot_bars(chart: Bars, axes: Axes) -> None:
     if chart.band is not None:
         axes.axvspan(*chart.band, color=_GREY, alpha=0.2, linewidth=0, zorder=0, label="intended")
     axes.set_yticks(rows, _labels(chart.names))
-    axes.set(xlabel="win rate (95% interval)", xlim=(0, 1), ylim=(len(rows) - 0.4, -0.6))
+    axes.set(xlabel=f"{chart.label} (95% interval)", ylim=(len(rows) - 0.4, -0.6))
+    axes.set_xlim(0, _top(chart.series))
     axes.xaxis.set_major_formatter(PercentFormatter(1.0))
     axes.grid(axis="x")
     if len(chart.series) > 1 or chart.band is not None:
@@ -213,11 +220,12 @@ def _plot_estimates(chart: Estimates, axes: Axes) -> None:
 
 def _plot_heat(chart: Heat, axes: Axes) -> None:
     rates = np.array(chart.rates, dtype=float)
-    axes.pcolormesh(rates, cmap="cividis", vmin=0.0, vmax=1.0)
+    top = np.nanmax(rates, initial=1.0)
+    axes.pcolormesh(rates, cmap="cividis", vmin=0.0, vmax=top)
     if len(chart.rows) <= _LABELLED_CELLS and len(chart.columns) <= 14:
         for row, column in np.argwhere(~np.isnan(rates)):
             rate = rates[row, column]
-            color = "black" if rate > 0.5 else "white"
+            color = "black" if rate > top / 2 else "white"
             axes.text(column + 0.5, row + 0.5, f"{rate:.0%}", ha="center", va="center", color=color)
     sides = ((axes.xaxis, chart.columns, 15), (axes.yaxis, chart.rows, _LABELLED_CELLS))
     for axis, names, most in sides:

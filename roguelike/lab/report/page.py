@@ -93,12 +93,13 @@ class Estimates:
 
 @dataclass
 class Bars:
-    """Win rates of things that have no order. Each name has a bar for each series."""
+    """Shares for things that have no order. Each name has a bar for each series."""
 
     title: str
     names: list[str]
     series: list[Series]
     band: Interval | None = None
+    label: str = "win rate"
 
 
 @dataclass
@@ -112,7 +113,7 @@ class Survival:
 
 @dataclass
 class Heat:
-    """A win rate for each pair of values."""
+    """A share, such as a win rate, for each pair of values."""
 
     title: str
     x_label: str

@@ -26,7 +26,7 @@ _SECONDS = 5.0
 """What the planner's fights in one matchup may cost."""
 
 
-def is_unadvised(trial: Trial, encounter: str) -> bool:
+def _is_unadvised(trial: Trial, encounter: str) -> bool:
     """Tell whether the tactician plays an encounter of a trial without tactics, and unnamed."""
     content = trial.content
     return (
@@ -45,9 +45,22 @@ def _is_doubtful(batch: FightBatch) -> bool:
         reached = sorted(batch.totals["reached"].items())
         deadliest, _ = max(reached, key=lambda stop: stop[1].times - stop[1].amount)
         route = trial.content.campaign(trial.encounter).route
-        return is_unadvised(trial, route[deadliest].encounter)
+        return _is_unadvised(trial, route[deadliest].encounter)
     band = trial.content.model("encounters", trial.encounter).band
-    return is_unadvised(trial, trial.encounter) and (band is None or batch.win_rate < band[0])
+    return _is_unadvised(trial, trial.encounter) and (band is None or batch.win_rate < band[0])
+
+
+def doubts(trial: Trial, win_rates: Sequence[float]) -> list[str]:
+    """Warn of an experiment in which the tactician has no tactics, and does badly throughout."""
+    encounters = [trial.encounter]
+    if trial.is_campaign:
+        route = trial.content.campaign(trial.encounter).route
+        encounters = [stop.encounter for stop in route.values()]
+    if max(win_rates, default=1.0) >= _BADLY or not any(
+        _is_unadvised(trial, each) for each in encounters
+    ):
+        return []
+    return [f"The tactician has no tactics here, and may be the limit. Try --bot {PLANNER}."]
 
 
 def second_opinions(

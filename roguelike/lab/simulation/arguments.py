@@ -18,6 +18,9 @@ from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, names_a_campaign, plan_runs, plan_trials
 from roguelike.lab.stats.limits import FINEST_PRECISION, MAX_JOBS
+from roguelike.lab.stats.metrics import (
+    Metric,
+)
 
 
 def whole(name: str, value: SupportsIndex, least: int = 0, most: int = MAX_SEED) -> int:
@@ -70,17 +73,18 @@ def size_of(
     trials: Sequence[Trial],
     figures: int = 1,
     usual: int = DEFAULT_FIGHTS,
+    metric: Metric | None = None,
 ) -> Size:
     """Say how much to run, for so many figures of each trial."""
     if precision is None:
         if fights is None:
-            return Size(default_fights(trials, usual, figures))
-        return Size(whole("fights", fights, 1))
+            return Size(default_fights(trials, usual, figures), metric=metric)
+        return Size(whole("fights", fights, 1), metric=metric)
     if fights is not None:
         raise UsageError("Give `fights` or `precision`, not both.")
     if not FINEST_PRECISION <= precision <= 0.5:
         raise UsageError(f"`precision` must be from {FINEST_PRECISION} to 0.5, not {precision}.")
-    return Size(precision=float(precision))
+    return Size(precision=float(precision), metric=metric)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from statistics import fmean
 from typing import Any, TypeVar
 
 from roguelike.content.catalog import Content
@@ -16,9 +17,15 @@ from roguelike.lab.simulation.fight_job import FightJob
 from roguelike.lab.simulation.pools import smallest_pool
 from roguelike.lab.simulation.trials import Trial
 from roguelike.lab.stats.layouts import Played
+from roguelike.lab.stats.metrics import (
+    HP_LOST,
+    WIN_RATE,
+    Metric,
+)
 from roguelike.wording import seed_keys
 
 _B = TypeVar("_B", bound=Batch)
+_NEARLY_ALL = 0.9
 
 
 def content_keys(content: Content) -> dict[str, Any]:
@@ -116,6 +123,13 @@ class RunSettings:
         """Pass Ctrl-C on if it came before there was anything to report."""
         if not done:
             raise KeyboardInterrupt
+
+    def metric(self, trials: Sequence[Trial], win_rates: Sequence[float]) -> Metric:
+        """Give the metric that was asked for, or else the one that can tell these fights apart."""
+        if self.size.metric is not None:
+            return self.size.metric
+        always_wins = bool(win_rates) and fmean(win_rates) >= _NEARLY_ALL
+        return HP_LOST if always_wins and any(trial.searches for trial in trials) else WIN_RATE
 
     def heading(self, trial: Trial) -> dict[str, Any]:
         """Give the keys with which a result about one trial starts."""

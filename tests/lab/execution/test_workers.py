@@ -11,17 +11,22 @@ import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from roguelike.content.catalog import Content, load
+from roguelike.bots.runner import BotRunner
+from roguelike.content.catalog import Content, load, load_text
 from roguelike.errors import UserError
 from roguelike.lab.execution import pool
 from roguelike.lab.execution.batches import Batch, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.execution.executor import Task, perform_task
 from roguelike.lab.execution.jobs import Chunk
+from roguelike.lab.simulation import trials
+from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
+from tests.lab.duel import DUEL
 
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 RUNAWAY = """
@@ -230,3 +235,21 @@ def test_a_script_without_a_main_guard_is_told_so(tmp_path):
     )
     run = subprocess.run([sys.executable, script], capture_output=True, text=True, check=False)
     assert '`if __name__ == "__main__":`' in run.stderr.splitlines()[-1]
+
+
+def test_ctrl_c_stops_a_searching_bot_between_two_turns(monkeypatch):
+    turns = []
+
+    def pressing(fight, bot):
+        def step():
+            turns.append(BotRunner(fight, bot).step())
+            signal.raise_signal(signal.SIGINT)
+
+        return SimpleNamespace(step=step)
+
+    monkeypatch.setattr(trials, "BotRunner", pressing)
+    (trial,) = trials.plan_trials(load_text(DUEL), "bout", None, "greedy")
+    with Dispatcher(jobs=1) as dispatcher:
+        batch = RunSettings(dispatcher).batch(trial)
+        dispatcher.run([(batch, 5)])
+    assert (dispatcher.interrupted, len(turns), batch.fights) == (True, 1, 0)

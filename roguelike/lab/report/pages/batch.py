@@ -7,6 +7,11 @@ from typing import Any
 from roguelike.lab.report.names import Names, in_words
 from roguelike.lab.report.page import Block, Facts, Histogram, Note, Page, Table
 from roguelike.lab.stats.formatting import band_text, figure, percent, percent_range
+from roguelike.lab.stats.metrics import (
+    HP_LOST,
+    WIN_RATE,
+    Metric,
+)
 from roguelike.wording import counted
 
 Result = Mapping[str, Any]
@@ -27,13 +32,19 @@ def hp_lost_of(result: Result) -> str:
     return f"{percent(result['hp_lost'])} of full HP  (95% interval {interval})"
 
 
-def band_verdict(result: Result) -> str:
-    """Say where the win rate lies against the band that the encounter states."""
+def figure_facts(result: Result, metric: Metric, label: str) -> list[tuple[str, str]]:
+    """Give a labelled win rate, and the HP lost too if that is the metric."""
+    lost = [("HP lost", hp_lost_of(result))] if metric == HP_LOST else []
+    return [(label, win_rate_of(result)), *lost]
+
+
+def band_verdict(result: Result, metric: Metric = WIN_RATE) -> str:
+    """Say where a result's figure lies against its band."""
     low, high = result["band"]
-    if low <= result["win_rate"] <= high:
+    if low <= metric.of(result) <= high:
         return "inside"
-    side = "below" if result["win_rate"] < low else "above"
-    interval = result["win_rate_interval"]
+    side = "below" if metric.of(result) < low else "above"
+    interval = metric.interval(result)
     return side if interval[1] < low or interval[0] > high else f"just {side}"
 
 

@@ -8,6 +8,12 @@ from roguelike.lab.report.page import Block, Estimates, Facts, Note, Page, Serie
 from roguelike.lab.report.pages.batch import Result, win_rate_of
 from roguelike.lab.report.pages.runs import survival_chart
 from roguelike.lab.stats.formatting import figure, percent, points, points_range
+from roguelike.lab.stats.metrics import (
+    HP_LOST,
+    WIN_RATE,
+    Metric,
+    metric_of,
+)
 from roguelike.wording import capitalized, counted
 
 CLEAR = ("higher", "lower")
@@ -16,11 +22,20 @@ _SHOWN = 3
 """How many changes of each measure a page shows."""
 _SLIGHT = 0.2
 """A page leaves out a change that is under this share of its measure's largest."""
+_NO_EFFECT = "no effect; every {unit} ended exactly as before"
 _VERDICTS = {
-    "higher": "the hero wins more often, by {size} points ({span})",
-    "lower": "the hero wins less often, by {size} points ({span})",
-    "unclear": "no clear difference in wins; anything from {span} points fits",
-    "identical": "no effect; every {unit} ended exactly as before",
+    WIN_RATE: {
+        "higher": "the hero wins more often, by {size} points ({span})",
+        "lower": "the hero wins less often, by {size} points ({span})",
+        "unclear": "no clear difference in wins; anything from {span} points fits",
+        "identical": _NO_EFFECT,
+    },
+    HP_LOST: {
+        "higher": "the hero loses more HP, by {size} points of full HP ({span})",
+        "lower": "the hero loses less HP, by {size} points of full HP ({span})",
+        "unclear": "no clear difference in HP lost; anything from {span} points fits",
+        "identical": _NO_EFFECT,
+    },
 }
 _MEASURES = {
     "lost_at": "Lost at",
@@ -37,11 +52,11 @@ _SHARES = ("lost_at", "deaths")
 _FLIPS = {"to_win": "a win", "to_loss": "a loss"}
 
 
-def differences_chart(title: str, named: Sequence[tuple[str, Result]]) -> Estimates:
-    """Chart some paired differences in wins."""
-    values = [result["difference"] for _, result in named]
-    series = Series("", values, [tuple(result["difference_interval"]) for _, result in named])
-    label = "points of win rate (95% interval)"
+def differences_chart(title: str, named: Sequence[tuple[str, Result]], metric: Metric) -> Estimates:
+    """Chart some paired differences."""
+    values = [metric.difference(result) for _, result in named]
+    series = Series("", values, [metric.difference_interval(result) for _, result in named])
+    label = f"points of {metric.name} (95% interval)"
     return Estimates(title, label, [name for name, _ in named], series, signed=True)
 
 
@@ -52,11 +67,11 @@ def compare_page(result: Result, changes: Sequence[Variant], names: Names) -> Pa
         variant | {"variant": _label(change, first["encounter"], names)}
         for variant, change in zip(result["variants"], changes, strict=True)
     ]
-    unit = names.unit(first)
+    unit, metric = names.unit(first), metric_of(result)
     page = Page(
         names.title({**result, **first}),
         f"{counted(result['fights'], unit)} each on the same seeds, seed {result['seed']}",
-        answer="\n".join(_answer(each, names) for each in variants),
+        answer="\n".join(_answer(each, names, metric) for each in variants),
     )
     if others:
         places = names.places(matchup["encounter"] for matchup in matchups)
@@ -69,9 +84,9 @@ def compare_page(result: Result, changes: Sequence[Variant], names: Names) -> Pa
                 f"{places[each['encounter']]}: {names.hero(each['hero'])}" for each in matchups
             ]
         for variant in variants:
-            page.blocks += _across_matchups(variant, labels, names)
+            page.blocks += _across_matchups(variant, labels, names, metric)
             named = [*zip(labels, variant["matchups"], strict=True), ("All, pooled", variant)]
-            chart = differences_chart(variant["variant"], named)
+            chart = differences_chart(variant["variant"], named, metric)
             if variants[1:]:
                 page.blocks.append(chart)
             else:
@@ -80,13 +95,13 @@ def compare_page(result: Result, changes: Sequence[Variant], names: Names) -> Pa
     for variant in variants:
         (matchup,) = variant["matchups"]
         page.blocks += [_facts(variant["variant"], matchup), *_reasons(matchup, names)]
-    if unit == "run":
+    if unit == "run" and metric == WIN_RATE:
         changed = [(each["variant"], each["matchups"][0]["changed"]) for each in variants]
         stops = names.stops(first["encounter"])
         page.chart = survival_chart([("Baseline", first["baseline"]), *changed], stops)
     else:
         named = [(each["variant"], each) for each in variants]
-        page.chart = differences_chart("Against the baseline", named)
+        page.chart = differences_chart("Against the baseline", named, metric)
     return page
 
 
@@ -105,13 +120,13 @@ def _label(variant: Variant, encounter: str, names: Names) -> str:
     return capitalized(", ".join(parts))
 
 
-def _answer(variant: Result, names: Names) -> str:
+def _answer(variant: Result, names: Names, metric: Metric) -> str:
     """Give the verdict on a variant and, in one matchup, where its losses changed most."""
     first, *others = variant["matchups"]
     unit = names.unit(first)
-    size = points(abs(variant["difference"])).lstrip("+")
-    span = points_range(variant["difference_interval"])
-    verdict = _VERDICTS[variant["verdict"]].format(size=size, span=span, unit=unit)
+    size = points(abs(metric.difference(variant))).lstrip("+")
+    span = points_range(metric.difference_interval(variant))
+    verdict = _VERDICTS[metric][metric.verdict(variant)].format(size=size, span=span, unit=unit)
     answer = f"{variant['variant']}: {verdict}."
     changes = first["changes"]["lost_at" if unit == "run" else "deaths"]
     causes = [
@@ -133,10 +148,13 @@ def _answer(variant: Result, names: Names) -> str:
 def _facts(variant: str, matchup: Result) -> Facts:
     low, high = matchup["length_difference_interval"]
     turns = f"{matchup['length_difference']:+z.1f} hero turns ({low:+z.1f} to {high:+z.1f})"
+    lost = " to ".join(percent(matchup[side]["hp_lost"]) for side in ("baseline", "changed"))
+    lost_span = points_range(HP_LOST.difference_interval(matchup))
     lines = [
         ("Variant", variant),
         ("Before", win_rate_of(matchup["baseline"])),
         ("After", win_rate_of(matchup["changed"])),
+        ("HP lost", f"{lost}: {points(HP_LOST.difference(matchup))} points ({lost_span})"),
         ("Length", turns),
     ]
     if (health := matchup["hp_left_difference"]) is not None:
@@ -149,26 +167,28 @@ def _facts(variant: str, matchup: Result) -> Facts:
     return Facts([*lines, ("Flipped", ", ".join(flips))])
 
 
-def _across_matchups(variant: Result, labels: Sequence[str], names: Names) -> Iterator[Block]:
+def _across_matchups(
+    variant: Result, labels: Sequence[str], names: Names, metric: Metric
+) -> Iterator[Block]:
     named = list(zip(labels, variant["matchups"], strict=True))
     rows = [
         [
             name,
-            percent(matchup["baseline"]["win_rate"]),
-            percent(matchup["changed"]["win_rate"]),
-            points(matchup["difference"]),
-            points_range(matchup["difference_interval"]),
-            matchup["verdict"],
+            percent(metric.of(matchup["baseline"])),
+            percent(metric.of(matchup["changed"])),
+            points(metric.difference(matchup)),
+            points_range(metric.difference_interval(matchup)),
+            metric.verdict(matchup),
         ]
         for name, matchup in named
     ]
     headings = [variant["variant"], "Before", "After", "Change", "95% interval", ""]
     yield Table(headings, rows, worded=True)
     name, matchup = max(
-        named, key=lambda each: (abs(each[1]["difference"]), each[1]["verdict"] != "identical")
+        named, key=lambda each: (abs(metric.difference(each[1])), each[1]["verdict"] != "identical")
     )
     if matchup["verdict"] != "identical":
-        yield Note(f"The win rate moved most for {name}, so the rest is about that matchup.")
+        yield Note(f"The {metric.name} moved most for {name}, so the rest is about that matchup.")
         yield from _reasons(matchup, names)
 
 

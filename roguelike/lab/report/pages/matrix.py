@@ -8,6 +8,10 @@ from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Bars, Block, Heat, Note, Page, Series, Table
 from roguelike.lab.report.pages.batch import BOT_WARNING, Result, band_verdict
 from roguelike.lab.stats.formatting import percent
+from roguelike.lab.stats.metrics import (
+    WIN_RATE,
+    Metric,
+)
 from roguelike.wording import counted
 
 _LEGEND = "Each win rate has its 95% interval in brackets."
@@ -53,10 +57,14 @@ def matrix_page(results: Sequence[Result], names: Names) -> Page:
 
 
 def extremes(
-    results: Sequence[Result], labels: Sequence[str], subject: str = "The win rate"
+    results: Sequence[Result],
+    labels: Sequence[str],
+    opening: str = "The",
+    metric: Metric = WIN_RATE,
 ) -> str:
-    """Say in a sentence which win rates are the lowest and the highest."""
-    rates = [result["win_rate"] for result in results]
+    """Say in a sentence which figures are the lowest and the highest."""
+    subject = f"{opening} {metric.name}"
+    rates = [metric.of(result) for result in results]
     if min(rates) == max(rates):
         return f"{subject} is {percent(rates[0])}{' throughout' * (len(rates) > 1)}."
     low, high = (
@@ -93,10 +101,15 @@ def _warnings(results: Sequence[Result], places: Mapping[str, str], names: Names
     return [Note("\n".join([BOT_WARNING, *notes]), warning=True)] if notes else []
 
 
-def series_of(name: str, results: Sequence[Result]) -> Series:
-    """Give the win rates of some results, for a chart."""
-    intervals = [tuple(result["win_rate_interval"]) for result in results]
-    return Series(name, [result["win_rate"] for result in results], intervals)
+def series_of(name: str, results: Sequence[Result], metric: Metric = WIN_RATE) -> Series:
+    """Give the figures of some results, for a chart."""
+    return Series(name, list(map(metric.of, results)), list(map(metric.interval, results)))
+
+
+def bars_of(results: Sequence[Result], metric: Metric) -> list[float]:
+    """Give the length of each result's bar in a table."""
+    longest = max([1.0, *map(metric.of, results)])
+    return [metric.of(result) / longest for result in results]
 
 
 def _share(share: float | None) -> str:

@@ -5,11 +5,16 @@ from typing import NamedTuple
 
 from roguelike.lab.report.names import Names, in_words
 from roguelike.lab.report.page import Facts, Note, Page, Snippet, Table
-from roguelike.lab.report.pages.batch import Result, win_rate_of
+from roguelike.lab.report.pages.batch import Result, figure_facts
 from roguelike.lab.report.pages.compare import CLEAR, differences_chart
-from roguelike.lab.report.pages.matrix import fights_each
+from roguelike.lab.report.pages.matrix import bars_of, fights_each
 from roguelike.lab.stats.formatting import percent, points, points_range
-from roguelike.wording import command_line
+from roguelike.lab.stats.metrics import (
+    WIN_RATE,
+    Metric,
+    metric_of,
+)
+from roguelike.wording import capitalized, command_line
 
 
 def _subtitle(what: str, result: Result, names: Names) -> str:
@@ -17,39 +22,42 @@ def _subtitle(what: str, result: Result, names: Names) -> str:
     return f"{what}, {size} on the same seeds, seed {result['seed']}"
 
 
-def _change(entry: Result) -> str:
-    return f"{points(entry['difference'])} points ({points_range(entry['difference_interval'])})"
+def _change(entry: Result, metric: Metric) -> str:
+    unit = "points" if metric == WIN_RATE else f"points of {metric.name}"
+    span = points_range(metric.difference_interval(entry))
+    return f"{points(metric.difference(entry))} {unit} ({span})"
 
 
 def numbers_page(result: Result, names: Names) -> Page:
-    """Lay out the enemies' numbers that move the win rate most."""
-    ranking, change = result["ranking"], result["change"]
+    """Lay out the enemies' numbers that matter most."""
+    ranking, change, metric = result["ranking"], result["change"], metric_of(result)
     labels = names.values([entry["path"] for entry in ranking], result["encounter"])
     named = list(zip(labels, ranking, strict=True))
-    clear = [(name, entry) for name, entry in named if entry["verdict"] in CLEAR]
+    clear = [(name, entry) for name, entry in named if metric.verdict(entry) in CLEAR]
     page = Page(
         names.title(result),
         _subtitle(f"each of the enemies' numbers down and up by {100 * change:g}%", result, names),
-        [Facts([("Baseline", win_rate_of(result))])],
-        "None of the enemies' numbers clearly moves the win rate.",
+        [Facts(figure_facts(result, metric, "Baseline"))],
+        f"None of the enemies' numbers clearly moves the {metric.name}.",
     )
     if clear:
         name, top = clear[0]
-        page.answer = f"What matters most is {name}: {_change(top)} from {_ends(top, change)}."
-        page.chart = differences_chart("From the low value to the high", clear)
+        moved = f"{_change(top, metric)} from {_ends(top, change)}"
+        page.answer = f"What matters most is {name}: {moved}."
+        page.chart = differences_chart("From the low value to the high", clear, metric)
         rows = [
             [
                 name,
                 _ends(entry, change),
-                points_range(entry["difference_interval"]),
-                points(entry["difference"]),
+                points_range(metric.difference_interval(entry)),
+                points(metric.difference(entry)),
             ]
             for name, entry in clear
         ]
-        bars = [abs(entry["difference"] / top["difference"]) for _, entry in clear]
+        bars = [abs(metric.difference(entry) / metric.difference(top)) for _, entry in clear]
         page.blocks.append(Table(["Number", "Low to high", "95% interval", "Points"], rows, bars))
     for verdict, caption in (("unclear", "No clear effect"), ("identical", "No effect at all")):
-        if listed := [name for name, entry in named if entry["verdict"] == verdict]:
+        if listed := [name for name, entry in named if metric.verdict(entry) == verdict]:
             page.blocks.append(Note(f"{caption}: {'; '.join(listed)}."))
     if clear:
         option = command_line(["--vary", f"{clear[0][1]['path']}=x0.5..x2"])
@@ -105,19 +113,21 @@ def _against_par(rankings: Sequence[_Ranking], what: str, names: Names) -> Page:
     page = Page(names.title(first, heroes), _subtitle(what, first, names))
     answers = []
     for result, heading, named in rankings:
-        hero, rate = names.hero(result["hero"]), percent(result["win_rate"])
+        hero, metric = names.hero(result["hero"]), metric_of(result)
+        rate = percent(metric.of(result)) + f" {metric.name}" * (metric != WIN_RATE)
         name, best = named[0]
         where = f" {heading}" * bool(heading)
         answers.append(
-            f"{hero} gains most from {name}{where}: {_change(best)} on par's {rate}."
-            if best["verdict"] == "higher"
+            f"{hero} gains most from {name}{where}: {_change(best, metric)} on par's {rate}."
+            if metric.verdict(best) in CLEAR and metric.sign * metric.difference(best) > 0
             else f"Nothing{where} clearly beats par's {rate} for {hero}."
         )
         page.blocks += [
-            Facts([("At par", win_rate_of(result))]),
-            _table(f"{hero}{',' * bool(where)}{where}", named),
+            Facts(figure_facts(result, metric, "At par")),
+            _table(f"{hero}{',' * bool(where)}{where}", named, metric),
         ]
-        chart = differences_chart(f"{hero}{',' * bool(where)}{where or ' against par'}", named)
+        title = f"{hero}{',' * bool(where)}{where or ' against par'}"
+        chart = differences_chart(title, named, metric)
         if rankings[1:]:
             page.blocks.append(chart)
         else:
@@ -126,17 +136,17 @@ def _against_par(rankings: Sequence[_Ranking], what: str, names: Names) -> Page:
     return page
 
 
-def _table(heading: str, named: Sequence[tuple[str, Result]]) -> Table:
+def _table(heading: str, named: Sequence[tuple[str, Result]], metric: Metric) -> Table:
     rows = [
         [
             name,
-            points(entry["difference"]),
+            points(metric.difference(entry)),
             "no effect"
             if entry["verdict"] == "identical"
-            else points_range(entry["difference_interval"]),
-            percent(entry["win_rate"]),
+            else points_range(metric.difference_interval(entry)),
+            percent(metric.of(entry)),
         ]
         for name, entry in named
     ]
-    bars = [entry["win_rate"] for _, entry in named]
-    return Table([heading, "Change", "95% interval", "Win rate"], rows, bars)
+    bars = bars_of([entry for _, entry in named], metric)
+    return Table([heading, "Change", "95% interval", capitalized(metric.name)], rows, bars)

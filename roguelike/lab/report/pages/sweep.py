@@ -6,9 +6,15 @@ from roguelike.lab.experiments.axes import number_of
 from roguelike.lab.report.names import Names, in_words, told_apart
 from roguelike.lab.report.page import Bars, Block, Curves, Heat, Note, Page, Table
 from roguelike.lab.report.pages.batch import Result
-from roguelike.lab.report.pages.matrix import extremes, fights_each, series_of
+from roguelike.lab.report.pages.matrix import bars_of, extremes, fights_each, series_of
 from roguelike.lab.stats.formatting import percent, percent_range
 from roguelike.lab.stats.intervals import margin
+from roguelike.lab.stats.metrics import (
+    HP_LOST,
+    WIN_RATE,
+    Metric,
+    metric_of,
+)
 from roguelike.wording import capitalized
 
 Lines = Mapping[str, Sequence[Result]]
@@ -42,8 +48,8 @@ def _numbers(line: Sequence[Result]) -> list[float] | None:
     return [100 * number if labels[0].endswith("%") else number for number in numbers]
 
 
-def curves(name: str, lines: Lines) -> Curves | None:
-    """Chart win rates over the first path, unless its values have no order."""
+def curves(name: str, lines: Lines, metric: Metric) -> Curves | None:
+    """Chart the figures over the first path, unless its values have no order."""
     longest = max(lines.values(), key=len)
     xs = _numbers(longest)
     if xs is None:
@@ -53,34 +59,44 @@ def curves(name: str, lines: Lines) -> Curves | None:
     order = sorted(range(len(xs)), key=xs.__getitem__)
     # A line that Ctrl-C cut short is left out.
     series = [
-        series_of(key, [line[index] for index in order])
+        series_of(key, [line[index] for index in order], metric)
         for key, line in lines.items()
         if len(line) == len(longest)
     ]
-    return Curves("Win rate", f"{name}{unit}", "win rate (95% interval)", sorted(xs), series)
+    y_label = f"{metric.name} (95% interval)"
+    return Curves(capitalized(metric.name), f"{name}{unit}", y_label, sorted(xs), series)
 
 
 def points_table(
-    heading: str, labels: Sequence[str], tried: Sequence[Result], column: tuple[str, str]
+    heading: str,
+    labels: Sequence[str],
+    tried: Sequence[Result],
+    column: tuple[str, str],
+    metric: Metric,
 ) -> Table:
-    """List the win rate of each value tried, with one further column: its heading and its key."""
+    """List the figure of each value tried, with one further column: its heading and its key."""
+    also_wins = metric != WIN_RATE
     rows = [
         [
             label,
             f"{point[column[1]]:,}",
             f"{point['timeouts']:,}",
-            percent_range(point["win_rate_interval"]),
-            percent(point["win_rate"]),
+            *[percent(point["win_rate"])] * also_wins,
+            percent_range(metric.interval(point)),
+            percent(metric.of(point)),
         ]
         for label, point in zip(labels, tried, strict=True)
     ]
-    headings = [capitalized(heading), column[0], "Timeouts", "95% interval", "Win rate"]
-    return Table(headings, rows, [point["win_rate"] for point in tried])
+    headings = [capitalized(heading), column[0], "Timeouts", *["Win rate"] * also_wins]
+    headings += ["95% interval", capitalized(metric.name)]
+    return Table(headings, rows, bars_of(tried, metric))
 
 
 def sweep_page(results: Sequence[Result], names: Names) -> Page:
     """Lay out a sweep of one path, of two, or of one for several heroes."""
     first = results[0]
+    metric = HP_LOST if all(metric_of(result) == HP_LOST for result in results) else WIN_RATE
+    title = capitalized(metric.name)
     path, *second = first["paths"]
     if any(result["paths"] != first["paths"] for result in results):
         # A `par.` path that led to the own par of some heroes.
@@ -91,7 +107,7 @@ def sweep_page(results: Sequence[Result], names: Names) -> Page:
     longest = max(lines.values(), key=len)
     is_single = len(lines) == 1 and not second
     if is_single and _numbers(longest) is None:
-        longest.sort(key=lambda point: -point["win_rate"])
+        longest.sort(key=lambda point: -metric.sign * metric.of(point))
     labels = [_named_value(point, 0, path, names) for point in longest]
 
     tried = [point for line in lines.values() for point in line]
@@ -106,19 +122,23 @@ def sweep_page(results: Sequence[Result], names: Names) -> Page:
         names.title(first, [result["hero"] for result in results]),
         f"{fights_each(tried, names.unit(first))} on the same seeds, seed {first['seed']}",
         [Note(text, warning=True) for text in warnings],
-        extremes(tried, where, f"As {varying}, the win rate"),
+        extremes(tried, where, f"As {varying}, the", metric),
     )
-    whole = [series_of(key, line) for key, line in lines.items() if len(line) == len(longest)]
-    page.chart = curves(down, lines) or Bars(f"Win rate, by {down}", labels, whole)
+    whole = [
+        series_of(key, line, metric) for key, line in lines.items() if len(line) == len(longest)
+    ]
+    page.chart = curves(down, lines, metric) or Bars(
+        f"{title}, by {down}", labels, whole, label=metric.name
+    )
     if is_single:
-        page.blocks.append(points_table(down, labels, longest, ("Turns", "median_length")))
+        page.blocks.append(points_table(down, labels, longest, ("Turns", "median_length"), metric))
         return page
     rates = [
-        [line[row]["win_rate"] if row < len(line) else None for line in lines.values()]
+        [metric.of(line[row]) if row < len(line) else None for line in lines.values()]
         for row in range(len(labels))
     ]
-    heat = Heat("Win rate, as a map", across, down, list(lines), labels, rates)
-    page.blocks += _grid(heat, max(margin(point["win_rate_interval"]) for point in tried))
+    heat = Heat(f"{title}, as a map", across, down, list(lines), labels, rates)
+    page.blocks += _grid(heat, title, max(margin(metric.interval(point)) for point in tried))
     if len(lines) > _MOST_LINES:
         page.chart = heat
     elif second:
@@ -137,8 +157,8 @@ def _lines(results: Sequence[Result], names: Names) -> dict[str, list[Result]]:
     return dict(zip(told_apart(named), lines.values(), strict=True))
 
 
-def _grid(heat: Heat, widest: float) -> Iterator[Block]:
-    yield Note(f"Win rates by {heat.y_label} (down) and {heat.x_label} (across).")
+def _grid(heat: Heat, title: str, widest: float) -> Iterator[Block]:
+    yield Note(f"{title} by {heat.y_label} (down) and {heat.x_label} (across).")
     yield Table(
         [capitalized(heat.y_label), *heat.columns],
         [

@@ -7,11 +7,16 @@ import yaml
 
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Bars, Block, Curves, Facts, Note, Page, Snippet, Table
-from roguelike.lab.report.pages.batch import Result, band_verdict, win_rate_of
+from roguelike.lab.report.pages.batch import Result, band_verdict, figure_facts
 from roguelike.lab.report.pages.matrix import extremes, series_of
 from roguelike.lab.report.pages.sweep import curves, points_table, value_text
 from roguelike.lab.stats.formatting import band_text, percent, percent_range
-from roguelike.wording import counted
+from roguelike.lab.stats.metrics import (
+    HP_LOST,
+    Metric,
+    metric_of,
+)
+from roguelike.wording import capitalized, counted
 
 _OPENINGS = {
     "found": "Set",
@@ -24,11 +29,12 @@ _STATUSES = {"found": "on target", "out_of_reach": "out of reach"}
 
 def tune_page(result: Result, names: Names) -> Page:
     """Lay out the values, their win rates, the patch and the search."""
-    heroes = result.get("heroes", [])
+    heroes, metric = result.get("heroes", []), metric_of(result)
+    article = "an" if metric == HP_LOST else "a"
     goal = band_text(result["band"]) if result["band"] else f"{100 * result['target']:g}%"
     page = Page(
         names.title(result, [each["hero"] for each in heroes]),
-        f"tuning for a win rate of {goal}, seed {result['seed']}",
+        f"tuning for {article} {metric.name} of {goal}, seed {result['seed']}",
     )
     if result["points"]:
         _lay_out_one_search(page, result, names)
@@ -44,12 +50,12 @@ def tune_page(result: Result, names: Names) -> Page:
 
 
 def _lay_out_one_search(page: Page, result: Result, names: Names) -> None:
-    heroes = result.get("heroes", [])
+    heroes, metric = result.get("heroes", []), metric_of(result)
     labels = [names.hero(each["hero"]) for each in heroes]
     paths = names.values(result["paths"], result["encounter"])
     values = zip(paths, result["patch"].values(), strict=True)
     settings = " and ".join(f"{name} to {value}" for name, value in values)
-    outcome = extremes(heroes or [result], labels)
+    outcome = extremes(heroes or [result], labels, metric=metric)
     page.answer = f"{_OPENINGS[result['status']]} {settings}.\n{outcome}"
     page.chart = _curves(result, paths, labels)
     page.blocks.append(Facts(list(_facts(result, names))))
@@ -58,7 +64,7 @@ def _lay_out_one_search(page: Page, result: Result, names: Names) -> None:
     tried = result["points"]
     rows = [", ".join(value_text(point, at) for at in range(len(paths))) for point in tried]
     heading = f"Tried: {', '.join(paths)}"
-    table = points_table(heading, rows, tried, (f"{names.unit(result).title()}s", "fights"))
+    table = points_table(heading, rows, tried, (f"{names.unit(result).title()}s", "fights"), metric)
     page.blocks.append(replace(table, detail=True))
 
 
@@ -69,7 +75,9 @@ def _curves(result: Result, paths: list[str], heroes: list[str]) -> Curves | Non
         for index, hero in enumerate(heroes)
     }
     chart = curves(
-        f"{paths[0]}{', with the others in step' * bool(paths[1:])}", lines or {"": tried}
+        f"{paths[0]}{', with the others in step' * bool(paths[1:])}",
+        lines or {"": tried},
+        metric_of(result),
     )
     if chart is None:
         return None
@@ -77,41 +85,46 @@ def _curves(result: Result, paths: list[str], heroes: list[str]) -> Curves | Non
 
 
 def _facts(result: Result, names: Names) -> Iterator[tuple[str, str]]:
-    heroes = result.get("heroes")
-    yield "Mean rate" if heroes else "Win rate", win_rate_of(result)
+    heroes, metric = result.get("heroes"), metric_of(result)
+    yield from figure_facts(result, metric, "Mean rate" if heroes else "Win rate")
     if result["confirmation_seed"] is None:
         return
     count = min(each["fights"] for each in heroes or [result])
     fresh = f"on {counted(count, f'fresh {names.unit(result)}')}{' each' * bool(heroes)}"
     fresh += f", seed {result['confirmation_seed']}"
     if band := result["band"]:
-        intervals = [each["win_rate_interval"] for each in heroes or [result]]
+        intervals = [metric.interval(each) for each in heroes or [result]]
         holds = all(band[0] <= low and high <= band[1] for low, high in intervals)
         doubt = "; an interval reaches outside the band"
     else:
-        low, high = result["win_rate_interval"]
+        low, high = metric.interval(result)
         holds = low <= result["target"] <= high
         doubt = ", whose interval excludes the target"
     is_confirmed = holds and result["status"] == "found"
     yield "Confirmed" if is_confirmed else "Measured", fresh if holds else f"{fresh}{doubt}"
 
 
-def _rate_cells(result: Result) -> list[str]:
-    return [percent(result["win_rate"]), percent_range(result["win_rate_interval"])]
+def _cells(result: Result, metric: Metric) -> list[str]:
+    return [percent(metric.of(result)), percent_range(metric.interval(result))]
 
 
 def _heroes_table(result: Result, labels: list[str]) -> Table:
-    band = result["band"]
+    band, metric = result["band"], metric_of(result)
     rows = [
-        [label, *_rate_cells(hero), *([band_verdict(hero | {"band": band})] if band else [])]
+        [
+            label,
+            *_cells(hero, metric),
+            *([band_verdict(hero | {"band": band}, metric)] if band else []),
+        ]
         for label, hero in zip(labels, result["heroes"], strict=True)
     ]
-    headings = ["Hero", "Win rate", "95% interval", *["Band"] * bool(band)]
+    headings = ["Hero", capitalized(metric.name), "95% interval", *["Band"] * bool(band)]
     return Table(headings, rows, worded=bool(band))
 
 
 def _lay_out_each_hero(page: Page, result: Result, names: Names) -> None:
-    heroes = result["heroes"]
+    heroes, metric = result["heroes"], metric_of(result)
+    title = capitalized(metric.name)
     labels = [names.hero(each["hero"]) for each in heroes]
     own = f".heroes.{heroes[0]['hero']}."
     paths = names.values(
@@ -128,15 +141,14 @@ def _lay_out_each_hero(page: Page, result: Result, names: Names) -> None:
     ]
     answer = [f"Set {' and '.join(paths)} to {'; '.join(reached)}."] if reached else []
     answer += [f"Not on target: {', '.join(missed)}."] if missed else []
-    page.answer = "\n".join([*answer, extremes(heroes, labels)])
-    page.chart = Bars("Win rates, once tuned", labels, [series_of("", heroes)], result["band"])
+    page.answer = "\n".join([*answer, extremes(heroes, labels, metric=metric)])
+    series = [series_of("", heroes, metric)]
+    page.chart = Bars(f"{title}, once tuned", labels, series, result["band"], metric.name)
     rows = [
-        [label, value, *_rate_cells(each), _STATUSES.get(each["status"], each["status"])]
+        [label, value, *_cells(each, metric), _STATUSES.get(each["status"], each["status"])]
         for label, value, each in zip(labels, values, heroes, strict=True)
     ]
-    blocks: list[Block] = [
-        Table(["Hero", "Value", "Win rate", "95% interval", ""], rows, worded=True)
-    ]
+    blocks: list[Block] = [Table(["Hero", "Value", title, "95% interval", ""], rows, worded=True)]
     for label, each in zip(labels, heroes, strict=True):
         if chart := _curves(each, paths, []):
             blocks.append(replace(chart, title=f"The search for {label}"))

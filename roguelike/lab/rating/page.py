@@ -35,7 +35,7 @@ def rate_page(ratings: Sequence[Rating], names: Names, seed: int, is_one: bool) 
         page.chart, *charts = skill_curves(ratings[0], names)
         page.blocks = [*_one(ratings[0], names), *charts, *hurt_maps(ratings[0], names)]
     else:
-        page.answer = _extremes(ratings, names, is_all)
+        page.answer = _extremes(ratings, names, is_all) if ratings[1:] else ""
         page.chart = class_chart(ratings, _labels(ratings, names, is_all), names)
         page.blocks = list(_several(ratings, names, is_all))
     in_runs = ", added up over a run's fights" * trial.is_campaign

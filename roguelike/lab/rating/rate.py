@@ -38,9 +38,8 @@ class _RuleBatch(Batch):
         repeats = 2 * len(distinct) <= len(recorded)
         self.rules = rules_to_test(planner.trial.content, planner.totals)
         self.tests: list[RuleTest] = []
-        turns = sum(study.turns for study in planner.studies) / max(1, planner.fights)
         job = RuleJob(
-            planner.trial, list(distinct.values()), self.rules, effort.positions(turns), repeats
+            planner.trial, list(distinct.values()), self.rules, effort.positions(), repeats
         )
         super().__init__(job, 0, self._hear)
 
@@ -142,9 +141,10 @@ def _play(settings: RunSettings, subjects: Sequence[_Subject], size: Size | None
     dispatcher = settings.dispatcher
     efforts = {one.batches[bot]: one.efforts[bot] for one in subjects for bot in one.batches}
 
-    def goal(batch: Batch) -> int:
-        assert isinstance(batch, StudiedBatch)
-        return efforts[batch].fights if size is None else batch.goal(size)
+    def goal(batch: StudiedBatch) -> int:
+        if size is not None:
+            return batch.goal(size)
+        return efforts[batch].goal(batch.fights, sum(study.turns for study in batch.studies))
 
     # One bot's fight costs a thousand of another's, so the bar counts hundredths of the work.
     show = dispatcher.on_progress
@@ -164,7 +164,11 @@ def _play(settings: RunSettings, subjects: Sequence[_Subject], size: Size | None
         goals = [(batch, goal(batch)) for batch in efforts]
         if all(batch.fights >= fights for batch, fights in goals):
             break
-        planned = [(efforts[batch], fights) for batch, fights in goals]
+        # A default batch that is still going is expected to reach its full size.
+        planned = [
+            (efforts[batch], fights if size or fights == batch.fights else efforts[batch].fights)
+            for batch, fights in goals
+        ]
         dispatcher.run(goals)
     for subject in subjects:
         if not subject.trial.is_campaign:

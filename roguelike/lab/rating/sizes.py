@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from roguelike.lab.rating.studied_job import PLANNER
-from roguelike.lab.simulation.cost import affordable, cost_of
+from roguelike.lab.simulation.cost import affordable, cost_of, expected_turns
 from roguelike.lab.simulation.trials import Trial
 
 _PLANNER_SECONDS = 15.0
@@ -16,6 +16,8 @@ _RUNS = 2.0
 """And the share that a campaign's whole runs get."""
 _MOST_FIGHTS = 200
 _LEAST_FIGHTS = 4
+_OVERRUN = 1.25
+"""How many times its expected turns a batch may take."""
 _STUDIED = 1.6
 """Judging greedy's commands makes the planner's fights cost so many times more."""
 _PLAIN_STUDIED = 6.0
@@ -33,10 +35,24 @@ class Effort:
     fights: int
     cost: float
     """Of one fight, with its study."""
+    turns: float = 0.0
+    """The length of such a fight. A run has none."""
 
-    def positions(self, turns: float) -> int:
-        """Give the most positions to test a rule in, where the planner's fights are so long."""
-        fitting = int(RULE_SECONDS * turns * _STUDIED / self.cost)
+    def goal(self, done: int, turns: int) -> int:
+        """Give how many fights to have played at the next look, after some that took so long.
+
+        A bot may take far longer than was expected, and its batch then ends early.
+        """
+        if not self.turns:
+            return self.fights
+        if not done:
+            return max(_LEAST_FIGHTS, self.fights // 4)
+        fitting = int(_OVERRUN * self.fights * self.turns * done / max(1, turns))
+        return max(done, min(self.fights, fitting, 2 * done + 1))
+
+    def positions(self) -> int:
+        """Give the most positions to test a rule in."""
+        fitting = int(RULE_SECONDS * self.turns * _STUDIED / self.cost)
         return min(_MOST_POSITIONS, max(_LEAST_POSITIONS, fitting))
 
 
@@ -54,4 +70,4 @@ def effort_for(trial: Trial, is_brief: bool) -> Effort:
     cost = studied * cost_of(trial)
     share = _BRIEF if is_brief else 1.0
     fights = affordable(share * seconds, cost, _MOST_FIGHTS, _LEAST_FIGHTS)
-    return Effort(fights, cost)
+    return Effort(fights, cost, expected_turns(trial))

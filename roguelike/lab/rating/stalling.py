@@ -4,14 +4,13 @@ import math
 from dataclasses import dataclass
 
 from roguelike.bots.runner import play_out
-from roguelike.bots.search.candidates import steps_and_blows
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.statistics import FULL, Statistics, boss_health
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import WAITING, Command, perform
+from roguelike.engine.systems.commands import MOVE, WAITING, Command, perform, refusal
 from roguelike.lab.rating.recording import Recording
 from roguelike.lab.simulation.trials import ResolvedTrial
 
@@ -57,6 +56,12 @@ def stall(resolved: ResolvedTrial, recording: Recording, taken: int) -> Stall:
     return Stall(fight.result == codes.WON, (int(statistics.taken) - taken) / full_hp)
 
 
+def _steps(fight: Fight) -> list[Command]:
+    cells = (fight.hero.position.cell + offset for offset in fight.grid.around)
+    steps = (Command(MOVE, cell) for cell in cells if fight.occupants[cell] is None)
+    return [step for step in steps if refusal(fight, step, False) is None]
+
+
 class _Dodge:
     """Finds the first of a few waits and steps that cost the least, by branch and bound."""
 
@@ -70,11 +75,9 @@ class _Dodge:
         if len(line) == _DEPTH or fight.result != codes.ONGOING:
             self.command, self._least = (line or [WAITING])[0], cost
             return
-        for command in steps_and_blows(fight, False):
+        for command in (WAITING, *_steps(fight)):
             if cost >= self._least or self._positions >= _POSITIONS:
                 return
-            if command is not WAITING and fight.occupants[command.cell] is not None:
-                continue
             self._positions += 1
             after = copy_fight(fight)
             perform(after, command)

@@ -73,13 +73,22 @@ def default_fights(trials: Sequence[Trial], usual: int, figures: int = 1) -> int
     return affordable(_FIGURE_SECONDS * math.sqrt(figures * len(trials)), cost, usual)
 
 
+def expected_turns(trial: Trial) -> float:
+    """Give the length of the fight whose cost `cost_of` estimates."""
+    return fmean(len(costs) for costs in _samples(trial))
+
+
 def _fight_cost(trial: Trial) -> float:
+    return fmean(math.fsum(costs) for costs in _samples(trial))
+
+
+def _samples(trial: Trial) -> list[list[float]]:
     resolved = resolve_trial(replace(trial, bot=trial.advised_bot))
-    return fmean(_sample_cost(resolved, number) for number in range(_SAMPLE_FIGHTS))
+    return [_turn_costs(resolved, number) for number in range(_SAMPLE_FIGHTS)]
 
 
-def _sample_cost(resolved: ResolvedTrial, number: int) -> float:
-    """Play a fight with the bot's moves alone, and add up what its search would have cost."""
+def _turn_costs(resolved: ResolvedTrial, number: int) -> list[float]:
+    """Play a fight with the bot's moves alone, and list what its search would have cost."""
     bot = resolved.bot
     strength = bot.strength if isinstance(bot, Planner) else None
     costs: list[float] = []
@@ -91,8 +100,8 @@ def _sample_cost(resolved: ResolvedTrial, number: int) -> float:
             costs.append(_PLAIN_TURN if strength is None else _search_cost(fight, strength))
             runner.step()
         if costs and fight.result == codes.LOST:
-            return fmean(costs) * max(len(costs), _TURNS_TO_WIN)
-    return math.fsum(costs) or _PLAIN_TURN
+            return costs + [fmean(costs)] * (_TURNS_TO_WIN - len(costs))
+    return costs or [_PLAIN_TURN]
 
 
 def _search_cost(fight: Fight, strength: Strength) -> float:

@@ -65,6 +65,15 @@ def test_the_default_batches_follow_the_cost(drill, monkeypatch):
     assert [bot["fights"] for bot in bots.values()] == [6, 4, 4, 4]
 
 
+def test_a_default_batch_ends_early_if_its_fights_run_long(drill, monkeypatch):
+    monkeypatch.setattr(sizes, "cost_of", lambda trial: 99.0 if trial.searches else 0.002)
+    fights = []
+    for expected in (4, 1):
+        monkeypatch.setattr(sizes, "expected_turns", lambda trial, turns=expected: turns)
+        fights.append(drill(fights=None).json["bots"]["basher"]["fights"])
+    assert fights == [40, 12]
+
+
 def test_a_campaign_has_whole_runs_and_its_encounters(drill, tmp_path):
     result = drill(MARKED, "--json --csv runs.csv", command="rate course").json
     (encounter,) = result["encounters"]

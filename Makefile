@@ -36,7 +36,7 @@ lint: $(VENV)/.dev
 	$(VENV)/bin/lint-imports
 
 reference: $(VENV)/.game
-	$(VENV)/bin/python -m roguelike.content.tools.reference > $(VENV)/reference.md
+	$(VENV)/bin/python -m roguelike.content.schema.reference > $(VENV)/reference.md
 	mv $(VENV)/reference.md docs/reference.md
 
 pin: $(VENV)/.game

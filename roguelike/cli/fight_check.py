@@ -10,7 +10,7 @@ from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content
 from roguelike.content.errors import printable
 from roguelike.content.models.bots import DEFAULT_BOT
-from roguelike.content.tools.origin import mod_ids
+from roguelike.content.origin import mod_ids
 from roguelike.errors import UsageError, UserError
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher

@@ -17,7 +17,7 @@ from roguelike.cli.output_paths import REPORT, ROWS, TRACE, check_outputs
 from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content
 from roguelike.content.loading.sources import shipped_sources
-from roguelike.content.tools.paths import split_par
+from roguelike.content.paths import split_par
 from roguelike.errors import INTERRUPTED, UsageError
 from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
 from roguelike.lab.execution.dispatcher import Dispatcher

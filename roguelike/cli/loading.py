@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from roguelike.content.catalog import Content, load_unchecked
-from roguelike.content.tools.origin import mods_of, mods_sentence
+from roguelike.content.origin import mods_of, mods_sentence
 
 
 def load_content(

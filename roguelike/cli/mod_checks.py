@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from roguelike.content.catalog import Content
+from roguelike.content.checking.check import all_faults, in_file_order
+from roguelike.content.checking.warnings import all_warnings
 from roguelike.content.errors import ContentError, printable
 from roguelike.content.mods.mod import Mod
-from roguelike.content.tools.check import all_faults, in_file_order
-from roguelike.content.tools.warnings import all_warnings
 from roguelike.errors import UserError
 from roguelike.wording import command_line, counted
 

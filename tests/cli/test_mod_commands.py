@@ -6,11 +6,11 @@ import pytest
 import yaml
 
 from roguelike.content.catalog import load, load_text
+from roguelike.content.describing import bestiary
+from roguelike.content.describing.to_json import publish
 from roguelike.content.loading.sources import shipped_sources
 from roguelike.content.models.sections import MODELS
-from roguelike.content.tools import bestiary
-from roguelike.content.tools.schema import mod_schema
-from roguelike.content.tools.to_json import publish
+from roguelike.content.schema.json_schema import mod_schema
 from tests.paths import CHECKOUT
 
 EXAMPLES = sorted((CHECKOUT / "examples").glob("*.yaml"))

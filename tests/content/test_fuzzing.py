@@ -9,11 +9,11 @@ import pytest
 import yaml
 
 from roguelike.content.catalog import Content, load
+from roguelike.content.describing import bestiary, player_text
+from roguelike.content.describing.to_json import publish
 from roguelike.content.errors import ContentError
 from roguelike.content.loading.merge import resolve_text
 from roguelike.content.loading.sources import shipped_sources
-from roguelike.content.tools import bestiary, player_text
-from roguelike.content.tools.to_json import publish
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.observer import Observer
 from roguelike.lab.experiments.reach import involved

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from roguelike.content.catalog import load, load_text
-from roguelike.content.tools.player_text import offer_text, page_of
+from roguelike.content.describing.player_text import offer_text, page_of
 from roguelike.engine.model.definitions import Ability, Phase
 from roguelike.engine.systems.inventory import new_item
 from roguelike.game.session.fight_setup import FightSetup

@@ -35,4 +35,4 @@ def test_an_effect_is_added_in_two_files(tmp_path):
     (tmp_path / "test_humble.py").write_text(f"from scenario import stage\n\n\n{test}")
 
     assert "1 passed" in python(tmp_path, "-m", "pytest", "test_humble.py")
-    assert "humble: target" in python(tmp_path, "-m", "roguelike.content.tools.reference")
+    assert "humble: target" in python(tmp_path, "-m", "roguelike.content.schema.reference")

@@ -9,8 +9,8 @@ import pytest
 
 from roguelike.bots.runner import play_out
 from roguelike.content.catalog import load
+from roguelike.content.checking.check import all_faults
 from roguelike.content.loading import sources
-from roguelike.content.tools.check import all_faults
 from roguelike.engine.storage.snapshot import write_fight
 from roguelike.game.resume import resume
 from roguelike.game.session.fight_setup import FightSetup

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from roguelike.content.catalog import load
-from roguelike.content.tools.check import all_faults
+from roguelike.content.checking.check import all_faults
 from roguelike.game.campaign.progress import Progress
 from roguelike.game.campaign.staged_run import StagedRun
 from roguelike.game.campaign.unlocks import medals_won, open_rank, run_changes

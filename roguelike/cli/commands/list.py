@@ -9,11 +9,11 @@ from wcwidth import ljust, width
 from roguelike.cli.loading import load_content
 from roguelike.cli.options import JsonFlag, Mods, Mutators, NoMods, SaveDir, Settings
 from roguelike.content.catalog import Content, load_unchecked
+from roguelike.content.describing.bestiary import title
 from roguelike.content.errors import did_you_mean, printable
 from roguelike.content.loading import sources
 from roguelike.content.models.sections import MODELS
 from roguelike.content.mods.selection import ON, ModStatus
-from roguelike.content.tools.bestiary import title
 from roguelike.errors import UsageError
 
 _KINDS = (*MODELS, "mods", "saves")

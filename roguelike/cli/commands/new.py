@@ -14,8 +14,8 @@ from roguelike.content.declaring.build_context import SIDES
 from roguelike.content.errors import printable
 from roguelike.content.keywords import SUBJECTS
 from roguelike.content.loading.merge import RESERVED_IDS
-from roguelike.content.tools.schema import mod_schema
-from roguelike.content.tools.template import SCHEMA_FILE, starter
+from roguelike.content.schema.json_schema import mod_schema
+from roguelike.content.schema.template import SCHEMA_FILE, starter
 from roguelike.errors import UsageError, UserError
 from roguelike.files import replace_file
 from roguelike.wording import command_line

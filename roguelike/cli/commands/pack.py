@@ -15,7 +15,7 @@ from roguelike.content.mods.installed import installed_mods
 from roguelike.content.mods.mod import ZIP_SUFFIX, open_mod
 from roguelike.content.mods.packing import packed
 from roguelike.content.mods.requirements import required_by
-from roguelike.content.tools.origin import content_options
+from roguelike.content.origin import content_options
 from roguelike.errors import UsageError
 from roguelike.files import replace_file
 from roguelike.lab.debugging.scenes import tests_in

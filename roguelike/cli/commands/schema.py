@@ -2,7 +2,7 @@
 
 import json
 
-from roguelike.content.tools.schema import mod_schema
+from roguelike.content.schema.json_schema import mod_schema
 
 
 def command() -> None:

@@ -12,11 +12,11 @@ import yaml
 from roguelike.cli.loading import load_content
 from roguelike.cli.options import JsonFlag, Mods, Mutators, NoMods, Settings
 from roguelike.content.catalog import Content
+from roguelike.content.describing import bestiary
+from roguelike.content.describing.to_json import publish
 from roguelike.content.errors import did_you_mean
 from roguelike.content.loading.yaml_reader import split_path
 from roguelike.content.models.sections import MODELS
-from roguelike.content.tools import bestiary
-from roguelike.content.tools.to_json import publish
 from roguelike.errors import UsageError
 
 _WIDEST = 100

@@ -11,7 +11,7 @@ from roguelike.cli.mod_checks import run_tests
 from roguelike.content.errors import did_you_mean
 from roguelike.content.models.scenarios import MAX_SEEDS
 from roguelike.content.mods.selection import ON
-from roguelike.content.tools.origin import options_for
+from roguelike.content.origin import options_for
 from roguelike.errors import UsageError, UserError
 from roguelike.lab.debugging.scenes import tests_in
 

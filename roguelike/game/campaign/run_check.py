@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from roguelike.content.catalog import Content
+from roguelike.content.checking.clashes import clashes
 from roguelike.content.errors import ContentError
-from roguelike.content.tools.clashes import clashes
 from roguelike.engine.core.limits import RuleError
 from roguelike.errors import UserError
 from roguelike.game.campaign.modes import name_of

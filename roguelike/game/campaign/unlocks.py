@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from roguelike.content.catalog import Content
-from roguelike.content.tools.changes import changes_id
+from roguelike.content.checking.changes import changes_id
 from roguelike.game.storage.history import Record
 
 CHANGED_IN_PLAY = "changed in play"

@@ -8,7 +8,7 @@ from typing import Any
 
 from roguelike.content.arguments.loot import Gear
 from roguelike.content.errors import did_you_mean
-from roguelike.content.tools.paths import value_at
+from roguelike.content.paths import value_at
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.observer import SILENT

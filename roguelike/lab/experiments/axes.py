@@ -9,7 +9,7 @@ from decimal import Decimal
 from roguelike.content.catalog import Content
 from roguelike.content.loading.patch import has_wildcard
 from roguelike.content.loading.relative import uses_old_value
-from roguelike.content.tools.paths import full_path, value_at, with_par
+from roguelike.content.paths import full_path, value_at, with_par
 from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.experiments.scaling import (

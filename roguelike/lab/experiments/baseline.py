@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from roguelike.content.errors import printable
 from roguelike.content.models.bots import DEFAULT_BOT
-from roguelike.content.tools.origin import mod_ids
+from roguelike.content.origin import mod_ids
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UserError
 from roguelike.files import replace_file

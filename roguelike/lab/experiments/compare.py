@@ -9,7 +9,7 @@ from typing import Any
 
 from roguelike.content.catalog import load
 from roguelike.content.errors import did_you_mean
-from roguelike.content.tools.paths import split_par
+from roguelike.content.paths import split_par
 from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.experiments.axes import at_par

@@ -8,7 +8,7 @@ from typing import Any
 
 from roguelike.content.catalog import Content
 from roguelike.content.errors import did_you_mean
-from roguelike.content.tools.paths import split_par
+from roguelike.content.paths import split_par
 from roguelike.errors import UsageError
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.jobs import PackedContent

@@ -6,7 +6,7 @@ from typing import Any
 from roguelike.content.catalog import Content
 from roguelike.content.errors import ContentError, printable
 from roguelike.content.loading.extends import Name
-from roguelike.content.tools.paths import full_path, value_at
+from roguelike.content.paths import full_path, value_at
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import Axis
 from roguelike.lab.simulation.trials import Trial

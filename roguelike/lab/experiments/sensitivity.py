@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from roguelike.content.errors import ContentError
-from roguelike.content.tools.paths import value_at
+from roguelike.content.paths import value_at
 from roguelike.lab.experiments.axes import varied
 from roguelike.lab.experiments.pairing import Pair, run_pairs
 from roguelike.lab.experiments.scaling import as_text, is_literal, scaled

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from roguelike.bots.search.planner import Planner
-from roguelike.content.tools.origin import mod_ids
+from roguelike.content.origin import mod_ids
 from roguelike.errors import UsageError
 from roguelike.lab.execution.batches import Batch, Size
 from roguelike.lab.execution.jobs import Chunk

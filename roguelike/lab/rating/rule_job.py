@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from roguelike.content.catalog import Content
-from roguelike.content.tools.paths import value_at
+from roguelike.content.paths import value_at
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.knowledge.view import View

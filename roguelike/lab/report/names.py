@@ -7,7 +7,7 @@ from typing import Any
 
 from roguelike.content.catalog import Content
 from roguelike.content.loading.patch import has_wildcard
-from roguelike.content.tools.paths import value_at
+from roguelike.content.paths import value_at
 from roguelike.lab.simulation.bot_file import names_a_file
 from roguelike.wording import capitalized
 

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any, TypeVar
 
 from roguelike.content.catalog import Content
-from roguelike.content.tools.origin import mod_ids, mods_of
+from roguelike.content.origin import mod_ids, mods_of
 from roguelike.lab.execution.batches import Batch, Listener, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.execution.jobs import Chunk, Curve

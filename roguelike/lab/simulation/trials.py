@@ -9,8 +9,8 @@ from roguelike.bots.runner import BotRunner, play_out
 from roguelike.bots.search.planner import Planner
 from roguelike.content.catalog import Content
 from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.content.origin import options_for
 from roguelike.content.plans import Plan
-from roguelike.content.tools.origin import options_for
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed
 from roguelike.engine.core.limits import RuleError

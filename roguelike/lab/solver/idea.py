@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from roguelike.content.tools.paths import value_at
+from roguelike.content.paths import value_at
 from roguelike.lab.simulation.trials import Trial
 
 Tactics = dict[str, Any]

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from roguelike.content.errors import printable
-from roguelike.content.tools.origin import mods_sentence
+from roguelike.content.origin import mods_sentence
 from roguelike.lab.solver.idea import merged
 from roguelike.lab.stats.formatting import percent
 

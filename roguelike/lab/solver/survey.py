@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from roguelike.content.loading.names import values_under
-from roguelike.content.tools.paths import value_at
+from roguelike.content.paths import value_at
 from roguelike.engine.model.definitions import (
     Ability,
     CreatureKind,

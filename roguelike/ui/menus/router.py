@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from roguelike.content.catalog import Content, load
-from roguelike.content.tools.paths import split_par, with_par
+from roguelike.content.paths import split_par, with_par
 from roguelike.errors import UsageError
 from roguelike.game.storage.saves import SaveFolder, save_root
 from roguelike.ui.menus.context import MenuContext

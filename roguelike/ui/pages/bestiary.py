@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from roguelike.content.catalog import Content
+from roguelike.content.describing import live_numbers, player_facts, player_text
 from roguelike.content.plans import Offer
-from roguelike.content.tools import live_numbers, player_facts, player_text
 from roguelike.engine.core.dice import seeded
 from roguelike.engine.core.limits import RuleError, whole
 from roguelike.engine.model.definitions import Ability, CreatureKind, ItemKind, Kind

@@ -1,9 +1,9 @@
 import pytest
 
 from roguelike.content.catalog import load_text
+from roguelike.content.describing.rule_text import tell_ability
 from roguelike.content.formulas.formula import read_formula
 from roguelike.content.formulas.to_text import joined, plural, with_article
-from roguelike.content.tools.rule_text import tell_ability
 
 
 @pytest.fixture(scope="module")

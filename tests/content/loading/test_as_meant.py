@@ -6,7 +6,7 @@ from jsonschema import Draft7Validator
 from roguelike.bots.runner import BotRunner
 from roguelike.content.catalog import load_text
 from roguelike.content.errors import ContentError
-from roguelike.content.tools.schema import mod_schema
+from roguelike.content.schema.json_schema import mod_schema
 from tests.scenario import stage
 
 IMP = """

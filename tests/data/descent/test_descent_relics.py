@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from roguelike.content.catalog import load
-from roguelike.content.tools.paths import value_at
+from roguelike.content.paths import value_at
 from roguelike.engine.new_fight import new_fight
 from roguelike.game.campaign.campsite import grant
 from tests.arenas import quick

@@ -3,7 +3,7 @@
 import pytest
 
 from roguelike.content.catalog import load_text
-from roguelike.content.tools.check import all_faults
+from roguelike.content.checking.check import all_faults
 from roguelike.errors import UserError
 from roguelike.game.game import Game
 from tests.game.world import climb, play, resumed, trail

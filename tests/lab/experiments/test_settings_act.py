@@ -4,7 +4,7 @@ import pytest
 
 import roguelike
 from roguelike.content.catalog import load_text
-from roguelike.content.tools.paths import with_par
+from roguelike.content.paths import with_par
 from tests.scenario import content_of
 
 PLAIN = "heroes: {plain: {hp: 9}}\n"

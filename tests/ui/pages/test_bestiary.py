@@ -1,6 +1,6 @@
 import pytest
 
-from roguelike.content.tools.player_text import page_of
+from roguelike.content.describing.player_text import page_of
 from roguelike.engine.storage.snapshot import write_fight
 from roguelike.engine.systems.inventory import new_item
 from roguelike.ui.pages.bestiary import Bestiary

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from roguelike.content.models.arenas import MAX_LAYOUTS
-from roguelike.content.tools.origin import mods_sentence
+from roguelike.content.origin import mods_sentence
 from roguelike.lab.report.page import Note
 from roguelike.lab.report.pages.batch import Result
 

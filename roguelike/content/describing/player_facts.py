@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from roguelike.content.catalog import Content
+from roguelike.content.describing.plain_models import braced, name_of
 from roguelike.content.effects.variables import cost_noun
 from roguelike.content.formula_syntax import Node
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.formulas.plain import can_work_out, is_steady
 from roguelike.content.formulas.to_text import listed, so_many, spoken, with_article
 from roguelike.content.models import creatures, items, kinds, rules
-from roguelike.content.tools.plain_models import braced, name_of
 from roguelike.wording import capitalized
 
 _FIGURES = {

@@ -7,7 +7,10 @@ from functools import cached_property
 
 from roguelike.content.arguments.areas import Area
 from roguelike.content.catalog import Content
+from roguelike.content.checking.check import in_file_order
+from roguelike.content.checking.idle_steps import why_idle
 from roguelike.content.declaring.validation import fault_at
+from roguelike.content.describing.bestiary import cast
 from roguelike.content.errors import Fault, distinct
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.keywords import BUILT_IN_TAGS
@@ -15,10 +18,7 @@ from roguelike.content.loading.names import values_under
 from roguelike.content.loading.patch import overridden
 from roguelike.content.models.kinds import Traits
 from roguelike.content.models.sections import MODELS
-from roguelike.content.tools.bestiary import cast
-from roguelike.content.tools.check import in_file_order
-from roguelike.content.tools.idle_steps import why_idle
-from roguelike.content.tools.parts import Part, parts
+from roguelike.content.parts import Part, parts
 
 _Finding = tuple[tuple[str | int, ...], str]
 

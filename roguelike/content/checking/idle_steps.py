@@ -19,7 +19,7 @@ from roguelike.content.keywords import SUBJECTS
 from roguelike.content.models.creatures import Creature, LastingStatus, Phase
 from roguelike.content.models.kinds import Modifier
 from roguelike.content.models.rules import Ability, Action, Move, Rule
-from roguelike.content.tools.parts import Part, words_in
+from roguelike.content.parts import Part, words_in
 
 _USE_AMOUNT = {"hit", "struck", "dealing_damage", "taking_damage", "gaining"}
 """The triggers after which `amount` is still used."""

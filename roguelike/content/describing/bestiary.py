@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from roguelike.content.catalog import Content
 from roguelike.content.declaring.base import Model
+from roguelike.content.describing.rule_text import sentence, tell_ability, tell_move, tell_rule
 from roguelike.content.effects.base import say_steps
 from roguelike.content.effects.statuses import Apply
 from roguelike.content.effects.summoning import Summon
@@ -34,7 +35,6 @@ from roguelike.content.models import (
 )
 from roguelike.content.models.bots import BotModel
 from roguelike.content.models.campaigns import Campaign
-from roguelike.content.tools.rule_text import sentence, tell_ability, tell_move, tell_rule
 from roguelike.wording import capitalized
 
 _Action = TypeVar("_Action", bound=rules.Action)

@@ -3,7 +3,7 @@
 import pytest
 
 from roguelike.content.catalog import load_text
-from roguelike.content.tools.changes import changes_id
+from roguelike.content.checking.changes import changes_id
 
 RELIC = "items: {reed: {extends: descent_relic, description: A reed., modify: {armor: value + 1}}}"
 

@@ -7,6 +7,10 @@ from typing import Any
 
 from roguelike.content.catalog import Content
 from roguelike.content.declaring.base import Model
+from roguelike.content.describing import player_facts
+from roguelike.content.describing.bestiary import models_in, nature, say_modifier
+from roguelike.content.describing.plain_models import Plain, name_of
+from roguelike.content.describing.rule_text import tell_ability, tell_move, tell_rule
 from roguelike.content.effects.base import say_steps
 from roguelike.content.effects.damage import Attack, Damage
 from roguelike.content.effects.ground import Release
@@ -18,10 +22,6 @@ from roguelike.content.formulas.plain import written
 from roguelike.content.formulas.pronouns import as_you, with_pronoun
 from roguelike.content.formulas.to_text import chain, clause, listed, spoken
 from roguelike.content.models import creatures, encounters, items, kinds, rules, statuses, terrain
-from roguelike.content.tools import player_facts
-from roguelike.content.tools.bestiary import models_in, nature, say_modifier
-from roguelike.content.tools.plain_models import Plain, name_of
-from roguelike.content.tools.rule_text import tell_ability, tell_move, tell_rule
 from roguelike.wording import capitalized
 
 _LONGEST = 190

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from roguelike.content.catalog import Content
+from roguelike.content.checking.changes import changes_id
+from roguelike.content.checking.clashes import clashes
 from roguelike.content.declaring.validation import validate
 from roguelike.content.errors import ContentError, Fault, Location
 from roguelike.content.formulas.to_text import listed
 from roguelike.content.loading.merge import Resolved
 from roguelike.content.loading.names import Names
-from roguelike.content.tools.changes import changes_id
-from roguelike.content.tools.clashes import clashes
-from roguelike.content.tools.schema import SECTION_MODELS
+from roguelike.content.schema.json_schema import SECTION_MODELS
 
 _NO_LOCATION = Location("", 0, 0)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from roguelike.content.catalog import load_text
-from roguelike.content.tools.warnings import all_warnings
+from roguelike.content.checking.warnings import all_warnings
 
 
 def warnings(text):

@@ -14,15 +14,15 @@ from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, TRIGGERS
 from roguelike.content.loading.merge import SECTIONS
 from roguelike.content.loading.sources import read_text
 from roguelike.content.models.scenarios import Test, Turn
-from roguelike.content.tactics.tactics import TACTICS
-from roguelike.content.tools.reference import (
+from roguelike.content.schema.json_schema import SECTION_MODELS
+from roguelike.content.schema.reference import (
     NOTATION,
     documented_models,
     example_of,
     keys_of,
     reference,
 )
-from roguelike.content.tools.schema import SECTION_MODELS
+from roguelike.content.tactics.tactics import TACTICS
 from roguelike.engine.observers.events import trace_line
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.lab.simulation.trials import plan_trials, resolve_trial

@@ -1,0 +1,1 @@
+"""What `bossrush check` finds without fighting: faults and warnings."""

@@ -1,0 +1,1 @@
+"""The mod format written out: its JSON Schema, its reference and a first mod."""

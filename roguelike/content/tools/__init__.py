@@ -1,1 +1,0 @@
-"""What is made from definitions for people: checks, the bestiary, the schema and the reference."""

@@ -66,25 +66,6 @@ encounters:
           gear: {potion_of_healing: 0, weapon: {level: 0}, wand: {level: 0}, armor: {level: 0}}
         rogue: {gear: {potion_of_healing: 0, weapon: {level: 0}, armor: {level: 0}}}
         huntress: {gear: {weapon: {level: 0}, boomerang: {level: 0}, armor: {level: 0}}}
-    tactics:
-      moves:
-        stand: {if: distance > 1, do: {hold: {place: cover, within: 3}}}
-      heroes:
-        warrior:
-          moves:
-            close_in: {priority: -40, if: distance > 1, do: approach}
-        mage:
-          avoid: {is: water}
-          moves:
-            close_in: {priority: -40, if: distance == 2, do: approach}
-        rogue:
-          avoid: {faced_by: gnoll_trickster}
-          moves:
-            close_in: {priority: -40, if: distance > 1, do: approach}
-        huntress:
-          moves:
-            close_in: {priority: -40, if: distance > 1, do: approach}
-            survive: {if: health < 22%}
     arena:
       legend:
         T: gnoll_trickster

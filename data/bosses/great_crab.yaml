@@ -75,26 +75,6 @@ encounters:
         rogue: {gear: {weapon: {level: 1}}}
         huntress:
           gear: {potion_of_mending: 0, weapon: {level: 2}, boomerang: {level: 1}, armor: {level: 1}}
-    tactics:
-      avoid: {faced_by: great_crab}
-      moves:
-        let_it_come: {priority: -55, if: distance == 2 and still < 2, do: wait}
-        lie_in_wait:
-          if: not target.unaware and not target.helpless
-          do: {hold: {place: ambush, within: 6, patience: 100}}
-      heroes:
-        mage:
-          moves:
-            zap_wand_of_magic_missile:
-              if: target.is(great_crab) and distance > 1
-              do: {use: {item: wand_of_magic_missile, ability: zap}}
-            stand: {if: distance > 1, do: {hold: {place: cover, within: 3}}}
-        rogue:
-          moves:
-            throw_bomb:
-              priority: 1
-              if: target.is(great_crab) and distance >= 3 and not target.in_danger
-              do: {use: {item: bomb, ability: throw, at: {faced_by: great_crab}}}
     arena:
       legend:
         C: great_crab

@@ -86,12 +86,5 @@ encounters:
       Tengu marks where he will land, so be near when he does. His spikes hurt him too, if you can
       put him on them.
     boss: descent_tengu
-    tactics:
-      heroes:
-        descent_warrior: {moves: {shove: {if: false}, redirect: {if: false}}}
-        descent_huntress:
-          avoid: {faced_by: descent_tengu}
-          moves:
-            use_boomerang: {if: appeared, do: {use: {ability: boomerang}}}
     arena:
       generate: {kind: hall, width: 21, height: 12, place: {descent_tengu: 1, descent_spikes: 5}}

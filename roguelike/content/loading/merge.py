@@ -108,8 +108,13 @@ class _Draft:
                     self.faults.append(
                         Fault(key_location, section, f"Expected a mapping of {keys}.")
                     )
-            elif section == "patch":
+            elif section == "patch" and modded:
                 self.pending += patches_in(body)
+            elif section == "patch":
+                # A shipped patch is part of the game as written, and no change to it.
+                patcher = Patcher(self.written, self.defaults)
+                for patch in patches_in(body):
+                    patcher.apply(patch)
             else:
                 for own_id, definition in body.items():
                     self._define(
@@ -266,7 +271,7 @@ def _start(files: Mapping[Path, Source], defaults: Defaults | None) -> tuple[_Dr
     """Give a draft of the shipped data that shares nothing changeable with another."""
     shipped, inheritance = _shipped(tuple(files.values()))
     draft = _Draft(shipped.copy().written, list(shipped.faults), shipped=set(shipped.shipped))
-    draft.defaults, draft.pending = defaults or {}, list(shipped.pending)
+    draft.defaults = defaults or {}
     return draft, inheritance
 
 

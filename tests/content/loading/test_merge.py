@@ -200,3 +200,12 @@ def test_a_lone_step_is_replaced_rather_than_merged_and_needs_no_index():
     )
     steps = [found[each]["rules"]["warn"]["do"] for each in "abcd"]
     assert steps == [[{"heal": 1}], [{"cancel": None}], [{"heal": 2}], [{"damage": 3}]]
+
+
+def test_shipped_patches_are_part_of_the_game_and_can_be_patched_again():
+    shipped = resolve_text("")
+    assert not (shipped.modded or shipped.applied or shipped.patches)
+    changed = resolve_text("", ["encounters.tengu.tactics.moves.duck.if=false"])
+    duck = changed.sections["encounters"]["tengu"]["tactics"]["moves"]["duck"]
+    assert duck["if"] is False
+    assert duck["do"] == shipped.sections["encounters"]["tengu"]["tactics"]["moves"]["duck"]["do"]

@@ -15,13 +15,13 @@ from roguelike.engine.model.nodes import Blow
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.observers.events import trace_line
 from roguelike.engine.observers.recorder import Recorder
-from roguelike.engine.systems import commands
-from roguelike.engine.systems.commands import Command, perform
 from roguelike.engine.systems.damage import deal
-from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.roster import fill_cells
-from roguelike.engine.systems.scheduler import check_game_over
+from roguelike.engine.systems.space.perception import perceive
 from roguelike.engine.systems.statuses import FOREVER, apply_status
+from roguelike.engine.systems.turns import commands
+from roguelike.engine.systems.turns.commands import Command, perform
+from roguelike.engine.systems.turns.scheduler import check_game_over
 
 DIRECTIONS = {
     "n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0),

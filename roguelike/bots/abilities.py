@@ -8,7 +8,7 @@ from roguelike.bots.situation import Situation
 from roguelike.engine.model.definitions import Ability, Advice
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.items import Item
-from roguelike.engine.systems.commands import USE, Command, abilities_of
+from roguelike.engine.systems.turns.commands import USE, Command, abilities_of
 
 _OWN: Final = -1
 """In place of an item's index, for an ability of the hero's."""

@@ -13,7 +13,7 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.limits import FAR, NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.nodes import Expr, Scope
-from roguelike.engine.systems.commands import WAITING, Command
+from roguelike.engine.systems.turns.commands import WAITING, Command
 
 # Priorities, in steps. They are further apart than any path is long.
 _ACTIVE: Final = 300_000.0

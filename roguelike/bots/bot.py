@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final, final
 
 from roguelike.engine.knowledge.view import View
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 
 
 class Bot:

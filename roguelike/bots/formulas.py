@@ -13,8 +13,8 @@ from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Expr, Scope, Test
-from roguelike.engine.systems.commands import ability_scope, why_unready
-from roguelike.engine.systems.marks import marks_against
+from roguelike.engine.systems.space.marks import marks_against
+from roguelike.engine.systems.turns.commands import ability_scope, why_unready
 
 IDLE: Final = 0
 STILL: Final = 1

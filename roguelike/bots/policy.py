@@ -13,7 +13,7 @@ from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.definitions import Ability, CreatureKind
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Expr
-from roguelike.engine.systems.commands import WAITING, Command, abilities_of
+from roguelike.engine.systems.turns.commands import WAITING, Command, abilities_of
 
 
 @final

@@ -9,7 +9,7 @@ from roguelike.engine.core.codes import ONGOING
 from roguelike.engine.core.limits import MAX_FREE_COMMANDS, NEVER, RuleError
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.systems.commands import WAITING, Command, perform
+from roguelike.engine.systems.turns.commands import WAITING, Command, perform
 
 
 @final

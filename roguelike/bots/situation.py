@@ -13,7 +13,7 @@ from roguelike.engine.core.limits import NEVER, NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.ground import HAZARDOUS
-from roguelike.engine.systems.commands import MOVE, Command
+from roguelike.engine.systems.turns.commands import MOVE, Command
 
 # What a cell costs to cross, in steps of detour.
 ALLY_COST: Final[i64] = 1

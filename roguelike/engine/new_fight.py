@@ -14,11 +14,11 @@ from roguelike.engine.model.nodes import Scope
 from roguelike.engine.model.observer import SILENT, Observer
 from roguelike.engine.storage.loadout import apply_loadout
 from roguelike.engine.systems.inventory import put_on_floor, roll_loot
-from roguelike.engine.systems.perception import perceive, remember_ground, reveal
 from roguelike.engine.systems.resources import start_variables
 from roguelike.engine.systems.rules import run_place
-from roguelike.engine.systems.scheduler import advance, check_game_over
+from roguelike.engine.systems.space.perception import perceive, remember_ground, reveal
 from roguelike.engine.systems.spawning import create, run_spawn_rules, spawn
+from roguelike.engine.systems.turns.scheduler import advance, check_game_over
 
 
 def new_fight(

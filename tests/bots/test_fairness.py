@@ -15,12 +15,12 @@ from roguelike.engine.learning.numbering import Numbering
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.storage.snapshot import write_fight
-from roguelike.engine.systems.commands import MOVE, USE, Command, abilities_of
-from roguelike.engine.systems.environment import release, set_terrain
 from roguelike.engine.systems.inventory import new_item, put_on_floor
-from roguelike.engine.systems.perception import perceive
+from roguelike.engine.systems.space.environment import release, set_terrain
+from roguelike.engine.systems.space.perception import perceive
 from roguelike.engine.systems.spawning import create, spawn
 from roguelike.engine.systems.stats import adjusted
+from roguelike.engine.systems.turns.commands import MOVE, USE, Command, abilities_of
 from roguelike.game.frames.capture import picture_of
 from tests.bots.playing import choice
 from tests.scenario import content_of, stage

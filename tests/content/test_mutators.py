@@ -8,7 +8,7 @@ from roguelike.content.catalog import load_data, load_text
 from roguelike.content.checking.check import all_faults
 from roguelike.content.errors import ContentError
 from roguelike.content.loading import mutators
-from roguelike.engine.systems.commands import WAITING, perform
+from roguelike.engine.systems.turns.commands import WAITING, perform
 from roguelike.errors import UsageError
 from roguelike.game.session.fight_setup import FightSetup
 

@@ -6,9 +6,9 @@ from roguelike.engine.knowledge.chosen_rolls import InFull
 from roguelike.engine.knowledge.outcome import Outcome
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems import scheduler
-from roguelike.engine.systems.moves import continue_windup
 from roguelike.engine.systems.roster import remove_creature
+from roguelike.engine.systems.turns import scheduler
+from roguelike.engine.systems.turns.moves import continue_windup
 from tests.scenario import content_of, stage
 
 CONTENT = content_of("")

@@ -3,7 +3,7 @@
 import pytest
 
 from roguelike.content.catalog import load, load_text
-from roguelike.engine.systems.commands import MOVE, WAITING, Command, perform
+from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command, perform
 from roguelike.game.session.fight_setup import FightSetup
 
 DEN = """

@@ -2,11 +2,11 @@
 
 from roguelike.engine.core.limits import TURN
 from roguelike.engine.systems import combat, stats
-from roguelike.engine.systems.commands import refusal
 from roguelike.engine.systems.inventory import new_item, put_on, receive
-from roguelike.engine.systems.perception import perceive
+from roguelike.engine.systems.space.perception import perceive
 from roguelike.engine.systems.spawning import create, run_spawn_rules, spawn
 from roguelike.engine.systems.statuses import turns_left
+from roguelike.engine.systems.turns.commands import refusal
 from tests.scenario import stage
 
 MAP = """

@@ -20,7 +20,7 @@ from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import Command, perform
+from roguelike.engine.systems.turns.commands import Command, perform
 
 _FINALISTS: Final = 4
 _SURE: Final = 3.0

@@ -15,7 +15,7 @@ from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.observer import Observer
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import perform
+from roguelike.engine.systems.turns.commands import perform
 
 
 @final

@@ -11,7 +11,7 @@ from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Scope
-from roguelike.engine.systems.commands import (
+from roguelike.engine.systems.turns.commands import (
     EQUIP,
     MOVE,
     USE,

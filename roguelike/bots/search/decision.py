@@ -15,7 +15,7 @@ from roguelike.engine.core.dice import derive_seed, seeded
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.observer import Observer
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 
 CONFIDENCE: Final = 1.5
 """Standard errors by which one command must lead another for that to be evidence."""

@@ -13,7 +13,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import HAZARDOUS, REACTIVE
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.movement import teleport, vacant
-from roguelike.engine.systems.scheduler import check_game_over
+from roguelike.engine.systems.turns.scheduler import check_game_over
 
 _CELLS_TRIED: Final = 6
 _OF_EACH_KIND: Final = 3

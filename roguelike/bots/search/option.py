@@ -3,7 +3,7 @@
 import math
 from typing import Final, final
 
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 
 
 @final

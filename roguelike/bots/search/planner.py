@@ -12,8 +12,8 @@ from roguelike.bots.search.strength import Strength
 from roguelike.engine.knowledge.disguise import passes
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.nodes import ONE, Expr
-from roguelike.engine.systems.commands import Command
 from roguelike.engine.systems.stats import evasion
+from roguelike.engine.systems.turns.commands import Command
 
 
 @final

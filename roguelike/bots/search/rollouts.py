@@ -10,7 +10,7 @@ from roguelike.bots.search.paired_dice import PairedDice
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NEVER
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 
 
 @final

@@ -12,7 +12,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.observer import Observer
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import USE, Command, ability_scope, perform
+from roguelike.engine.systems.turns.commands import USE, Command, ability_scope, perform
 
 _USEFUL_HEALING: Final = 0.7
 """The most of its HP that the hero gets from one item, since it cannot wait until it has none."""

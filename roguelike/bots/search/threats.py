@@ -8,8 +8,8 @@ from roguelike.bots.search.valuation import Valuation
 from roguelike.engine.core import codes
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import WAITING, perform
 from roguelike.engine.systems.roster import remove_creature
+from roguelike.engine.systems.turns.commands import WAITING, perform
 
 _TURNS: Final = 10
 _ENEMIES_TRIED: Final = 8

@@ -18,8 +18,8 @@ from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import WAITING, Command, perform
-from roguelike.engine.systems.marks import mark_on
+from roguelike.engine.systems.space.marks import mark_on
+from roguelike.engine.systems.turns.commands import WAITING, Command, perform
 
 _FREE_COMMAND: Final = 0.0005
 """What a command that takes no time costs, so that none is given for nothing."""

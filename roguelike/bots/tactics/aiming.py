@@ -10,7 +10,7 @@ from roguelike.bots.tactics.positioning import clearance
 from roguelike.bots.targeting import Targeting
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 
 _RANGE: Final = 8
 """How far from the hero a cell to aim at is looked for."""

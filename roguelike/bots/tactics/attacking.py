@@ -12,7 +12,7 @@ from roguelike.bots.targeting import Targeting
 from roguelike.engine.core.limits import NEVER, NOWHERE
 from roguelike.engine.core.map_cache import UNREACHABLE, steps
 from roguelike.engine.model.entity import Entity
-from roguelike.engine.systems.commands import WAITING, Command
+from roguelike.engine.systems.turns.commands import WAITING, Command
 
 _HESITATION: Final = 6
 """Idle turns for which the hero would rather wait than cross a hazard."""

@@ -4,7 +4,7 @@ from typing import final
 
 from roguelike.bots.abilities import UsableAbility
 from roguelike.bots.situation import Situation
-from roguelike.engine.systems.commands import WAITING, Command
+from roguelike.engine.systems.turns.commands import WAITING, Command
 
 
 class Tactic:

@@ -11,7 +11,7 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.labels import Label
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.items import Item
-from roguelike.engine.systems.commands import EQUIP, Command
+from roguelike.engine.systems.turns.commands import EQUIP, Command
 
 _WORTH_A_SHOT: Final = 0.2
 """A shot that does less than this share of a blow is made only while the target is on its way."""

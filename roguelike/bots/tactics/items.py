@@ -7,7 +7,7 @@ from roguelike.bots.situation import Situation
 from roguelike.bots.tactics.aiming import Aim
 from roguelike.bots.tactics.base import Tactic
 from roguelike.engine.core.labels import Label
-from roguelike.engine.systems.commands import EQUIP, Command
+from roguelike.engine.systems.turns.commands import EQUIP, Command
 
 
 class UseBest(Tactic):

@@ -11,7 +11,7 @@ from roguelike.bots.tactics.base import Tactic
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import FAR, NEVER, NOWHERE, TURN
 from roguelike.engine.model.bodies import gap_to
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 
 _UNMARKED: Final = Unmarked()
 _TIME_TO_SPARE: Final = 2 * TURN

@@ -17,8 +17,8 @@ from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Constant, Effect
 from roguelike.engine.script.effects.control import Block, Quiet
 from roguelike.engine.script.effects.motion import Push
-from roguelike.engine.systems.commands import Command, why_unready
-from roguelike.engine.systems.marks import follows_owner
+from roguelike.engine.systems.space.marks import follows_owner
+from roguelike.engine.systems.turns.commands import Command, why_unready
 
 # What it is worth that a mark lands on someone.
 _BOSS: Final = 3

@@ -8,8 +8,8 @@ from roguelike.engine.knowledge.chosen_rolls import InFull
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.systems.ai import take_turn
 from roguelike.engine.systems.stats import duration
+from roguelike.engine.systems.turns.ai import take_turn
 
 _MOST_ACTIONS: Final = 9
 _ENDURANCE: Final = 10_000

@@ -16,7 +16,7 @@ from roguelike.engine.model.nodes import Blow, Expr, Scope
 from roguelike.engine.model.observer import Observer
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems import combat
-from roguelike.engine.systems.moves import carry_out
+from roguelike.engine.systems.turns.moves import carry_out
 
 UNTOUCHED: Final = -1
 

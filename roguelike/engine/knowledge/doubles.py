@@ -8,8 +8,8 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.inventory import recompute_inventory
-from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.roster import add_creature, remove_creature
+from roguelike.engine.systems.space.perception import perceive
 
 
 def as_they_appear(guess: Fight) -> Fight:

@@ -15,10 +15,10 @@ from roguelike.engine.model.fight import Cloud, Fight
 from roguelike.engine.model.observer import SILENT
 from roguelike.engine.storage.clone import copy_entity, copy_world
 from roguelike.engine.systems.movement import fits
-from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.phases import roll_stats
 from roguelike.engine.systems.resources import sharing_with
 from roguelike.engine.systems.roster import add_creature
+from roguelike.engine.systems.space.perception import perceive
 from roguelike.engine.systems.spawning import create, spawn
 from roguelike.engine.systems.stats import refresh
 

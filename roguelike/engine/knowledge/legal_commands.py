@@ -6,7 +6,7 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.definitions import Ability
-from roguelike.engine.systems.commands import (
+from roguelike.engine.systems.turns.commands import (
     DISCARD,
     EQUIP,
     MOVE,

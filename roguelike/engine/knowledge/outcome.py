@@ -20,8 +20,8 @@ from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Blow
 from roguelike.engine.model.observer import SILENT, Observer
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import WAITING, Command, perform
-from roguelike.engine.systems.perception import perceive
+from roguelike.engine.systems.space.perception import perceive
+from roguelike.engine.systems.turns.commands import WAITING, Command, perform
 
 _MOST_LOST_TURNS: Final = 20
 """On the worst rolls, whatever can paralyse does so again and again."""

@@ -17,7 +17,7 @@ from roguelike.engine.knowledge.outcome import Outcome, try_command, waits_to_la
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 
 MOST_TRIES: Final = 600
 _FEW_WAYS: Final = 4

@@ -35,12 +35,12 @@ from roguelike.engine.model.items import Item
 from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import Command, ability_scope, refusal, why_unready
 from roguelike.engine.systems.pushes import Slide, plan
 from roguelike.engine.systems.roster import awake
 from roguelike.engine.systems.rules import turns_until_ready
-from roguelike.engine.systems.sight import line_is_clear
+from roguelike.engine.systems.space.sight import line_is_clear
 from roguelike.engine.systems.stats import duration, immune, speed
+from roguelike.engine.systems.turns.commands import Command, ability_scope, refusal, why_unready
 
 _NO_MARKS: Final[list[Mark]] = []
 _NOBODY: Final[list[Sighting]] = []

@@ -13,7 +13,14 @@ from roguelike.engine.learning.rows import MAX_ABILITIES, MAX_OTHERS, AbilityRow
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import Scope
-from roguelike.engine.systems.commands import MOVE, USE, WAITING, Command, aim_at, why_not_there
+from roguelike.engine.systems.turns.commands import (
+    MOVE,
+    USE,
+    WAITING,
+    Command,
+    aim_at,
+    why_not_there,
+)
 
 _FIRST_USE: Final = 9
 _AIM_RADIUS: Final = 5

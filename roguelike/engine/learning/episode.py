@@ -13,7 +13,7 @@ from roguelike.engine.learning.numbering import Numbering
 from roguelike.engine.learning.rows import AbilityRow, creature_rows, update_abilities
 from roguelike.engine.learning.tables import ability_table, creature_table, fight_table
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.systems.commands import Command, perform
+from roguelike.engine.systems.turns.commands import Command, perform
 
 
 @final

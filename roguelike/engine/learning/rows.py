@@ -12,7 +12,7 @@ from roguelike.engine.model.bodies import nearness
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.items import Item
-from roguelike.engine.systems.commands import abilities_of
+from roguelike.engine.systems.turns.commands import abilities_of
 
 MAX_OTHERS: Final = 8
 """The creatures other than the hero that get a row."""

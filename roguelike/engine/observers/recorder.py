@@ -26,8 +26,8 @@ from roguelike.engine.model.nodes import Blow, Scope
 from roguelike.engine.model.observer import Observer
 from roguelike.engine.model.templates import Template
 from roguelike.engine.observers.events import Event, Party, is_hero
-from roguelike.engine.systems.perception import perceives
-from roguelike.engine.systems.sight import sees_cell
+from roguelike.engine.systems.space.perception import perceives
+from roguelike.engine.systems.space.sight import sees_cell
 
 _UNSEEN: Final = "something"
 

@@ -24,7 +24,7 @@ from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Blow
 from roguelike.engine.model.observer import Observer
 from roguelike.engine.observers.counters import Counter, Counters
-from roguelike.engine.systems.exits import can_escape
+from roguelike.engine.systems.space.exits import can_escape
 
 FULL: Final = 1000
 """Shares of HP are counted in thousandths."""

@@ -11,7 +11,7 @@ from roguelike.engine.model.bodies import gap, gap_to, squared_gap
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import Area, Expr, Scope, Selector
 from roguelike.engine.script.groups import Group
-from roguelike.engine.systems.sight import sees
+from roguelike.engine.systems.space.sight import sees
 
 OLDEST: Final = 0
 NEAREST: Final = 1

@@ -16,7 +16,7 @@ from roguelike.engine.model.nodes import Area, Expr, Scope
 from roguelike.engine.script.areas import CELLS_PER_EFFECT, Under, grown
 from roguelike.engine.systems.movement import nearby
 from roguelike.engine.systems.rules import RunawayError
-from roguelike.engine.systems.sight import crosses, trace
+from roguelike.engine.systems.space.sight import crosses, trace
 
 RADIUS: Final = 0
 RING: Final = 1

@@ -4,8 +4,8 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.observer import SILENT, Observer
 from roguelike.engine.systems.inventory import recompute_inventory
-from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.roster import add_creature
+from roguelike.engine.systems.space.perception import perceive
 
 
 def copy_fight(fight: Fight, observer: Observer = SILENT) -> Fight:

@@ -13,11 +13,11 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.observer import SILENT, Observer
 from roguelike.engine.model.rulebook import Rulebook, look_up
-from roguelike.engine.systems.commands import ACTION_NAMES, Command
-from roguelike.engine.systems.environment import cloud_of
 from roguelike.engine.systems.inventory import recompute_inventory
-from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.roster import add_creature
+from roguelike.engine.systems.space.environment import cloud_of
+from roguelike.engine.systems.space.perception import perceive
+from roguelike.engine.systems.turns.commands import ACTION_NAMES, Command
 
 
 def write_command(grid: Grid, command: Command) -> Json:

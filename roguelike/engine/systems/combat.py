@@ -11,8 +11,8 @@ from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Blow, Expr, Scope
 from roguelike.engine.systems import stats
 from roguelike.engine.systems.damage import deal
-from roguelike.engine.systems.perception import notice_attack
 from roguelike.engine.systems.rules import fire, run_trigger
+from roguelike.engine.systems.space.perception import notice_attack
 
 
 def hit_chance(accuracy: float, evasion: float) -> float:

@@ -8,12 +8,12 @@ from roguelike.engine.model.definitions import EffectSource, Phase
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Blow, Scope
-from roguelike.engine.systems.perception import reveal
 from roguelike.engine.systems.phases import check_phases, enter_phase
 from roguelike.engine.systems.resources import pool_of, set_hp
 from roguelike.engine.systems.rewards import reward
 from roguelike.engine.systems.roster import remove_creature
 from roguelike.engine.systems.rules import fire
+from roguelike.engine.systems.space.perception import reveal
 from roguelike.engine.systems.stats import immune, resistant
 
 

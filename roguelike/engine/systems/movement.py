@@ -11,9 +11,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import REACTIVE
 from roguelike.engine.model.nodes import Scope
-from roguelike.engine.systems.exits import is_marked, spare_moved_hero
 from roguelike.engine.systems.inventory import pick_up
-from roguelike.engine.systems.marks import mark_on, marks_against, move_windup
 from roguelike.engine.systems.projectiles import run_into
 from roguelike.engine.systems.roster import fill_cells
 from roguelike.engine.systems.rules import (
@@ -23,6 +21,8 @@ from roguelike.engine.systems.rules import (
     run_terrains,
     run_trigger,
 )
+from roguelike.engine.systems.space.exits import is_marked, spare_moved_hero
+from roguelike.engine.systems.space.marks import mark_on, marks_against, move_windup
 from roguelike.engine.systems.stats import speed
 
 

@@ -6,9 +6,9 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.model.observer import CONDITION_FALSE
-from roguelike.engine.systems.marks import interrupt
 from roguelike.engine.systems.resources import pool_of, share_health
 from roguelike.engine.systems.rules import run_named
+from roguelike.engine.systems.space.marks import interrupt
 from roguelike.engine.systems.stats import refresh
 
 

@@ -10,9 +10,9 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.model.nodes import Effect, Scope
-from roguelike.engine.systems.bursts import burst_cells, reached
 from roguelike.engine.systems.delayed import owner_of, schedule
 from roguelike.engine.systems.rules import run_named
+from roguelike.engine.systems.space.bursts import burst_cells, reached
 
 
 def launch(fight: Fight, owner: Entity, flight: Flight, value: float) -> None:

@@ -11,9 +11,9 @@ from roguelike.engine.model.definitions import EffectSource, StatusKind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Blow, Scope
-from roguelike.engine.systems.marks import interrupt
 from roguelike.engine.systems.roster import end_dormancy
 from roguelike.engine.systems.rules import fire, run_trait
+from roguelike.engine.systems.space.marks import interrupt
 from roguelike.engine.systems.stats import immune, refresh
 
 FOREVER: Final = -1e18

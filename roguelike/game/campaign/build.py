@@ -7,8 +7,8 @@ from roguelike.engine.core.limits import NOWHERE, whole
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
-from roguelike.engine.systems.commands import abilities_of, ability_scope
 from roguelike.engine.systems.inventory import capacity
+from roguelike.engine.systems.turns.commands import abilities_of, ability_scope
 from roguelike.wording import capitalized
 
 

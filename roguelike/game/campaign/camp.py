@@ -12,7 +12,8 @@ from roguelike.engine.model.definitions import Ability, Enchantment, Outfit
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.storage.loadout import write_loadout
-from roguelike.engine.systems.commands import (
+from roguelike.engine.systems.inventory import consume, recompute_inventory
+from roguelike.engine.systems.turns.commands import (
     EQUIP,
     UNEQUIP,
     USE,
@@ -21,7 +22,6 @@ from roguelike.engine.systems.commands import (
     perform,
     refusal,
 )
-from roguelike.engine.systems.inventory import consume, recompute_inventory
 from roguelike.game.campaign import par_upgrades
 from roguelike.game.campaign.base_run import BaseRun
 from roguelike.game.campaign.campsite import (

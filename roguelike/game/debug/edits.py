@@ -14,14 +14,14 @@ from roguelike.engine.model.nodes import Constant, Scope
 from roguelike.engine.model.rulebook import look_up
 from roguelike.engine.script.effects import variables
 from roguelike.engine.storage.snapshot import read_command
-from roguelike.engine.systems.commands import WAITING, perform
-from roguelike.engine.systems.marks import interrupt
 from roguelike.engine.systems.movement import corner_over, relocate
-from roguelike.engine.systems.moves import make_move
-from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.roster import end_dormancy
-from roguelike.engine.systems.scheduler import check_game_over
+from roguelike.engine.systems.space.marks import interrupt
+from roguelike.engine.systems.space.perception import perceive
 from roguelike.engine.systems.spawning import create, run_spawn_rules, spawn
+from roguelike.engine.systems.turns.commands import WAITING, perform
+from roguelike.engine.systems.turns.moves import make_move
+from roguelike.engine.systems.turns.scheduler import check_game_over
 
 _EDIT = "debug"
 _NO_ROOM = "There is no room for it there."

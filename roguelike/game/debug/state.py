@@ -11,7 +11,7 @@ from roguelike.engine.model.components import Variables
 from roguelike.engine.model.definitions import Kind, Rule, Trait
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.systems.marks import marks_against
+from roguelike.engine.systems.space.marks import marks_against
 from roguelike.engine.systems.statuses import turns_left
 
 _MARKED = "!"

@@ -3,8 +3,8 @@
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.events import Event, Party
-from roguelike.engine.systems import commands
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns import commands
+from roguelike.engine.systems.turns.commands import Command
 from roguelike.game.debug.state import called, name_of, place_of
 from roguelike.wording import counted
 

@@ -8,7 +8,7 @@ from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.events import Event, is_hero
 from roguelike.engine.observers.recorder import Recorder
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 from roguelike.game.session.session import Session
 
 _RUNNERS_UP = 2

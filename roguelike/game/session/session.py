@@ -14,7 +14,7 @@ from roguelike.engine.model.components import Json
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.storage.snapshot import read_fight, write_command, write_fight
-from roguelike.engine.systems.commands import Command, perform
+from roguelike.engine.systems.turns.commands import Command, perform
 from roguelike.errors import UserError
 from roguelike.game.debug.edits import is_edit, perform_written
 from roguelike.game.frames.capture import frame_of, picture_of

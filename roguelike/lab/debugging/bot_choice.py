@@ -6,7 +6,7 @@ from roguelike.bots.search.planner import Planner
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 from roguelike.errors import UsageError
 from roguelike.game.debug.state import name_of, place_of
 

@@ -7,8 +7,8 @@ from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.model.bodies import aimed_cell, gap
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.systems import commands
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns import commands
+from roguelike.engine.systems.turns.commands import Command
 
 
 class CannotPlayError(Exception):

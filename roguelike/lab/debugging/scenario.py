@@ -21,8 +21,8 @@ from roguelike.engine.model.nodes import Scope
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.observers.events import Event
 from roguelike.engine.observers.recorder import Recorder
-from roguelike.engine.systems.commands import WAITING, Command, perform
 from roguelike.engine.systems.rules import run_named
+from roguelike.engine.systems.turns.commands import WAITING, Command, perform
 from roguelike.errors import UsageError
 from roguelike.game.debug import edits
 from roguelike.game.debug.state import name_of

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from roguelike.engine.systems import scheduler
+from roguelike.engine.systems.turns import scheduler
 from roguelike.errors import UserError
 from roguelike.lab.execution.jobs import Chunk, Job
 from roguelike.runtime import tuned

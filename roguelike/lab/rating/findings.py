@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from roguelike.engine.model.observer import SILENT
-from roguelike.engine.systems.commands import abilities_of
+from roguelike.engine.systems.turns.commands import abilities_of
 from roguelike.lab.rating.result import Finding, Play, Rating
 from roguelike.lab.rating.stalling import SLIGHT, STALLED_TURNS
 from roguelike.lab.rating.studied_job import NOVICE, PLANNER

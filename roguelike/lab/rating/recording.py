@@ -7,7 +7,7 @@ from typing import Any
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.observer import SILENT, Observer
 from roguelike.engine.storage.snapshot import read_command
-from roguelike.engine.systems.commands import Command, perform
+from roguelike.engine.systems.turns.commands import Command, perform
 from roguelike.lab.simulation.trials import ResolvedTrial
 
 

@@ -15,7 +15,7 @@ from roguelike.engine.model.nodes import ZERO
 from roguelike.engine.model.rulebook import look_up
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.script.effects.messages import Say
-from roguelike.engine.systems.commands import perform
+from roguelike.engine.systems.turns.commands import perform
 from roguelike.lab.execution.interrupts import abandon_if_pressed
 from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.rating.recording import Recording

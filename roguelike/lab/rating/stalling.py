@@ -10,7 +10,7 @@ from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.statistics import FULL, Statistics, boss_health
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import MOVE, WAITING, Command, perform, refusal
+from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command, perform, refusal
 from roguelike.lab.rating.recording import Recording
 from roguelike.lab.simulation.trials import ResolvedTrial
 

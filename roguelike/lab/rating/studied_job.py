@@ -13,7 +13,7 @@ from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.observers.statistics import Statistics
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.storage.snapshot import write_command
-from roguelike.engine.systems.commands import Command, perform
+from roguelike.engine.systems.turns.commands import Command, perform
 from roguelike.lab.execution.interrupts import abandon_if_pressed
 from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.rating.hits import Hit, hits_after

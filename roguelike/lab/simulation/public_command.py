@@ -9,7 +9,7 @@ from roguelike.engine.core.geometry import Grid
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.definitions import Named
-from roguelike.engine.systems import commands
+from roguelike.engine.systems.turns import commands
 from roguelike.errors import UsageError
 
 Cell = tuple[int, int]

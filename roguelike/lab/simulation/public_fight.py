@@ -13,7 +13,7 @@ from roguelike.engine.observers.events import trace_line
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.storage.snapshot import read_fight, write_fight
-from roguelike.engine.systems.commands import perform
+from roguelike.engine.systems.turns.commands import perform
 from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import FightError
 from roguelike.lab.simulation.arguments import one_encounter, whole

@@ -10,7 +10,7 @@ from roguelike.engine.model import items
 from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.systems import combat, stats
-from roguelike.engine.systems.commands import abilities_of
+from roguelike.engine.systems.turns.commands import abilities_of
 from roguelike.lab.simulation.public_command import Cell
 
 

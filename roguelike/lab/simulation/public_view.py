@@ -9,7 +9,7 @@ from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.core.map_cache import steps
 from roguelike.engine.knowledge import view
 from roguelike.engine.knowledge.legal_commands import legal_commands
-from roguelike.engine.systems import commands
+from roguelike.engine.systems.turns import commands
 from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.simulation.public_command import (

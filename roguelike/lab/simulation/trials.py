@@ -20,7 +20,7 @@ from roguelike.engine.model.encounter import Matchup
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.observer import Observer
 from roguelike.engine.new_fight import new_fight
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 from roguelike.errors import UsageError
 from roguelike.game.campaign.run import hero_for, heroes_of
 from roguelike.game.session.fight_setup import find_phase

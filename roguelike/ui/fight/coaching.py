@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.events import Event
-from roguelike.engine.systems import commands
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns import commands
+from roguelike.engine.systems.turns.commands import Command
 from roguelike.game.frames.picture import Frame
 from roguelike.ui.fight.display.animation import Overlay
 from roguelike.ui.fight.display.compass import bearing

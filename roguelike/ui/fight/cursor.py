@@ -8,7 +8,7 @@ from roguelike.engine.core.limits import RuleError, whole
 from roguelike.engine.knowledge import odds
 from roguelike.engine.knowledge.chosen_rolls import InFull
 from roguelike.engine.knowledge.outcome import try_command
-from roguelike.engine.systems.commands import Command, ability_scope
+from roguelike.engine.systems.turns.commands import Command, ability_scope
 from roguelike.ui.config.keymap import STEPS
 from roguelike.ui.fight import inspection
 from roguelike.ui.fight.auto import caution

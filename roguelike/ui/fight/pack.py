@@ -5,7 +5,7 @@ from functools import partial
 
 from roguelike.engine.core import codes
 from roguelike.engine.model.items import Item
-from roguelike.engine.systems.commands import DISCARD, EQUIP, UNEQUIP, Command
+from roguelike.engine.systems.turns.commands import DISCARD, EQUIP, UNEQUIP, Command
 from roguelike.ui.config.keymap import SLOTS
 from roguelike.ui.fight.cursor import Aiming, commit
 from roguelike.ui.fight.play import Play

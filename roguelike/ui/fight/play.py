@@ -10,7 +10,7 @@ from contextlib import suppress
 from roguelike.engine.knowledge.attack_trials import Watcher
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 from roguelike.game.frames.picture import Picture
 from roguelike.game.session.fight_setup import bosses_of
 from roguelike.game.session.session import Session

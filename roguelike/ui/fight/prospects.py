@@ -12,7 +12,7 @@ from roguelike.engine.knowledge.outcome import mark_harms
 from roguelike.engine.knowledge.threat import Threat
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.systems.commands import WAITING
+from roguelike.engine.systems.turns.commands import WAITING
 from roguelike.game.frames.picture import Figure, Frame, Picture
 from roguelike.ui.fight.display.roster import Cost, Outlook
 from roguelike.ui.fight.play import Play

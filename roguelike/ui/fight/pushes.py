@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point, distance, heading, line
 from roguelike.engine.knowledge.outcome import Outcome, mark_harms
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 from roguelike.game.frames.capture import picture_of
 from roguelike.game.frames.picture import Figure, SeenMark
 from roguelike.ui.fight.display.animation import Overlay

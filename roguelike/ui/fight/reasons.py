@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from roguelike.engine.core.geometry import distance
 from roguelike.engine.knowledge.chosen_rolls import InFull
 from roguelike.engine.knowledge.outcome import mark_harms, try_command
-from roguelike.engine.systems.commands import Command
+from roguelike.engine.systems.turns.commands import Command
 from roguelike.game.frames.capture import picture_of
 from roguelike.game.frames.picture import Figure, Picture
 from roguelike.ui.fight.auto.routes import dangers

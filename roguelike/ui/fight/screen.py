@@ -7,7 +7,7 @@ from roguelike.bots.assist import attack_command
 from roguelike.content.catalog import Content
 from roguelike.engine.core.geometry import Point, distance
 from roguelike.engine.core.limits import RuleError
-from roguelike.engine.systems.commands import WAITING, Command
+from roguelike.engine.systems.turns.commands import WAITING, Command
 from roguelike.game.session.session import Session
 from roguelike.ui.config.keymap import SLOTS, STEPS
 from roguelike.ui.fight import dashboard, hints, inspection, pack, reloading

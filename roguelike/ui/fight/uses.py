@@ -10,8 +10,14 @@ from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.templates import number_text
-from roguelike.engine.systems.commands import USE, Command, abilities_of, ability_scope, why_unready
 from roguelike.engine.systems.rules import turns_until_ready
+from roguelike.engine.systems.turns.commands import (
+    USE,
+    Command,
+    abilities_of,
+    ability_scope,
+    why_unready,
+)
 from roguelike.ui.pages.items import charges, item_name
 from roguelike.wording import capitalized
 

@@ -8,8 +8,8 @@ from roguelike.content.plans import Offer
 from roguelike.engine.model.definitions import Ability, Enchantment
 from roguelike.engine.model.items import Item
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import Command, refusal
 from roguelike.engine.systems.inventory import recompute_inventory
+from roguelike.engine.systems.turns.commands import Command, refusal
 from roguelike.game.campaign.camp import Camp
 from roguelike.game.campaign.campsite import evaluate_count
 from roguelike.game.campaign.par_upgrades import own_upgrades

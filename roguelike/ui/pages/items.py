@@ -10,8 +10,8 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems import combat, stats
-from roguelike.engine.systems.commands import equip
 from roguelike.engine.systems.inventory import capacity, may_equip, recompute_inventory
+from roguelike.engine.systems.turns.commands import equip
 from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Span, Text, pad, range_text

@@ -1,8 +1,8 @@
 import pytest
 
 from roguelike.engine.core.codes import WON
-from roguelike.engine.systems.environment import release
-from roguelike.engine.systems.perception import perceive
+from roguelike.engine.systems.space.environment import release
+from roguelike.engine.systems.space.perception import perceive
 from tests.bots.playing import play, victims
 from tests.scenario import stage
 

@@ -7,7 +7,7 @@ from roguelike.bots.search.fingerprint import fingerprint
 from roguelike.content.errors import ContentError
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import WAITING, perform
+from roguelike.engine.systems.turns.commands import WAITING, perform
 from tests.bots.playing import bot_for, choice, play, uses
 from tests.scenario import content_of, stage
 

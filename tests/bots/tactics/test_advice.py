@@ -1,6 +1,6 @@
 from roguelike.bots.runner import MAX_FREE_COMMANDS, BotRunner
 from roguelike.engine.core.codes import TIMED_OUT
-from roguelike.engine.systems.commands import MOVE, WAITING, Command
+from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command
 from tests.bots.playing import bot_for, choice, play, uses
 from tests.scenario import stage
 

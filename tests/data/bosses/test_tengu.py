@@ -3,7 +3,7 @@ from collections import Counter
 from roguelike.engine.core import codes
 from roguelike.engine.core.field_of_view import UNSEEN
 from roguelike.engine.systems import stats
-from roguelike.engine.systems.sight import sight_distance
+from roguelike.engine.systems.space.sight import sight_distance
 from tests.data.bosses.duels import (
     AFAR,
     blows,

@@ -1,7 +1,7 @@
 import pytest
 
 from roguelike.engine.core import codes
-from roguelike.engine.systems.commands import MOVE, Command, perform
+from roguelike.engine.systems.turns.commands import MOVE, Command, perform
 from tests.data.bosses.duels import (
     AFAR,
     BESIDE,

@@ -3,8 +3,8 @@
 import pytest
 
 from roguelike.engine.storage.loadout import write_loadout
-from roguelike.engine.systems import commands
 from roguelike.engine.systems.rewards import gain_xp
+from roguelike.engine.systems.turns import commands
 from tests.data.yard import (
     BESIDE,
     FAR,

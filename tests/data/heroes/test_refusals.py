@@ -1,6 +1,6 @@
 """A shipped ability with several conditions names the one that failed."""
 
-from roguelike.engine.systems.commands import refusal
+from roguelike.engine.systems.turns.commands import refusal
 from tests.scenario import stage
 
 

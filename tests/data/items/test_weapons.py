@@ -2,7 +2,7 @@
 
 import pytest
 
-from roguelike.engine.systems import commands
+from roguelike.engine.systems.turns import commands
 from tests.data.yard import (
     FAR,
     GRASS,

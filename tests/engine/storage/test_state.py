@@ -17,11 +17,11 @@ from roguelike.engine.observers.events import trace_line
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.storage.snapshot import read_fight, write_fight
-from roguelike.engine.systems import commands
-from roguelike.engine.systems.commands import Command, perform
 from roguelike.engine.systems.inventory import recompute_inventory
-from roguelike.engine.systems.pathing import step_toward
-from roguelike.engine.systems.perception import perceive
+from roguelike.engine.systems.space.pathing import step_toward
+from roguelike.engine.systems.space.perception import perceive
+from roguelike.engine.systems.turns import commands
+from roguelike.engine.systems.turns.commands import Command, perform
 from tests.paths import CHECKOUT
 
 EXAMPLES = [

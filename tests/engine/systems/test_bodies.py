@@ -6,7 +6,7 @@ import pytest
 
 import roguelike
 from roguelike.engine.model.bodies import nearest_cell
-from roguelike.engine.systems import body_pathing
+from roguelike.engine.systems.space import body_pathing
 from tests.scenario import stage
 
 MOD = """

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from roguelike.engine.systems.environment import set_terrain
 from roguelike.engine.systems.roster import fill_cells
+from roguelike.engine.systems.space.environment import set_terrain
 from tests.arenas import quick
 from tests.scenario import stage
 

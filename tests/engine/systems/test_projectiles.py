@@ -10,7 +10,7 @@ from roguelike.engine.knowledge import odds
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.storage.snapshot import read_fight, write_fight
-from roguelike.engine.systems.commands import WAITING, perform
+from roguelike.engine.systems.turns.commands import WAITING, perform
 from tests.arenas import quick
 from tests.scenario import stage
 

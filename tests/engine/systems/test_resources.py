@@ -3,7 +3,7 @@
 import pytest
 
 from roguelike.engine.knowledge.readings import gauges_of, intent_of
-from roguelike.engine.systems.commands import refusal
+from roguelike.engine.systems.turns.commands import refusal
 from tests.scenario import stage
 
 MAGE = {

@@ -4,7 +4,7 @@ from roguelike.bots.runner import play_out
 from roguelike.content.catalog import load_text
 from roguelike.content.errors import ContentError
 from roguelike.engine.core.dice import seeded
-from roguelike.engine.systems.commands import EQUIP, Command, perform
+from roguelike.engine.systems.turns.commands import EQUIP, Command, perform
 from roguelike.game.campaign.camp_bot import choose_stop, make_camp
 from roguelike.game.campaign.progress import Progress
 from roguelike.game.campaign.run import Run

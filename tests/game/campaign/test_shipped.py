@@ -6,7 +6,7 @@ import pytest
 from roguelike.content.catalog import load, load_text
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import seeded
-from roguelike.engine.systems.scheduler import finish
+from roguelike.engine.systems.turns.scheduler import finish
 from roguelike.game.campaign.camp_bot import make_camp
 from roguelike.game.campaign.modes import modes
 from roguelike.game.campaign.progress import Progress

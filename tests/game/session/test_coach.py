@@ -1,6 +1,6 @@
 import pytest
 
-from roguelike.engine.systems.commands import WAITING
+from roguelike.engine.systems.turns.commands import WAITING
 from roguelike.game.session.coach import Coach
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.session.review import Review

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from roguelike.cli.main import main
-from roguelike.engine.systems.commands import MOVE, USE, WAITING, Command
+from roguelike.engine.systems.turns.commands import MOVE, USE, WAITING, Command
 from roguelike.errors import UserError
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.session.replays import KEYFRAME_EVERY, first_difference, read_replay, record

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from roguelike.content.catalog import load_data
-from roguelike.engine.systems.commands import WAITING
+from roguelike.engine.systems.turns.commands import WAITING
 from roguelike.errors import UserError
 from roguelike.game.game import Game
 from roguelike.game.resume import resume_latest

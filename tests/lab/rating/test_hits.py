@@ -5,7 +5,7 @@ import pytest
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.observers.statistics import Statistics
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import MOVE, USE, WAITING, Command, perform
+from roguelike.engine.systems.turns.commands import MOVE, USE, WAITING, Command, perform
 from roguelike.lab.rating.hits import hits_after
 from tests.scenario import stage
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from roguelike.engine.systems.commands import MOVE, Command
+from roguelike.engine.systems.turns.commands import MOVE, Command
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.session.session import Session
 from roguelike.lab.simulation.public_values import describe_creature, describe_stats

@@ -13,7 +13,7 @@ from roguelike.engine.knowledge.outcome import mark_harms
 from roguelike.engine.observers.events import is_hero
 from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.commands import WAITING, perform
+from roguelike.engine.systems.turns.commands import WAITING, perform
 from roguelike.game.frames.capture import frame_of
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.session.session import Session

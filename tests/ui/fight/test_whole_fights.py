@@ -1,7 +1,7 @@
 """The tactician's commands, given by keys alone, make the fight that it would have fought."""
 
 from roguelike.engine.storage.snapshot import write_command
-from roguelike.engine.systems import commands
+from roguelike.engine.systems.turns import commands
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.session.session import Session
 from roguelike.ui.config.keymap import STEPS, Keymap

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from roguelike.engine.systems.commands import USE, Command
+from roguelike.engine.systems.turns.commands import USE, Command
 from roguelike.errors import UsageError
 from roguelike.game.storage.history import read_history
 from roguelike.ui.menus.router import first_screen

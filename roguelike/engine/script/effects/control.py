@@ -14,8 +14,8 @@ from roguelike.engine.script.effects.base import OnCreatures, run_on
 from roguelike.engine.script.selectors import occupants
 from roguelike.engine.script.shapes import count_cells
 from roguelike.engine.systems.delayed import room_for, schedule
-from roguelike.engine.systems.exits import with_exits
 from roguelike.engine.systems.rules import run_effects
+from roguelike.engine.systems.space.exits import with_exits
 
 
 @final

@@ -16,9 +16,14 @@ from roguelike.engine.model.ground import Ground
 from roguelike.engine.model.nodes import Area, Effect, Expr, Scope
 from roguelike.engine.script.areas import grown
 from roguelike.engine.script.shapes import count_cells
-from roguelike.engine.systems.environment import change_terrain, disperse, release, set_terrain
 from roguelike.engine.systems.movement import fits, relocate
-from roguelike.engine.systems.perception import remember_ground
+from roguelike.engine.systems.space.environment import (
+    change_terrain,
+    disperse,
+    release,
+    set_terrain,
+)
+from roguelike.engine.systems.space.perception import remember_ground
 
 
 @final

@@ -29,7 +29,7 @@ from roguelike.engine.systems.inventory import (
     split_off,
 )
 from roguelike.engine.systems.rules import run_effects, run_item, run_place
-from roguelike.engine.systems.sight import trace
+from roguelike.engine.systems.space.sight import trace
 
 
 @final

@@ -10,8 +10,8 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import Area, Effect, Scope
 from roguelike.engine.model.templates import Template
 from roguelike.engine.script.effects.base import OnCreatures
-from roguelike.engine.systems.environment import set_terrain
-from roguelike.engine.systems.perception import remember_ground, reveal
+from roguelike.engine.systems.space.environment import set_terrain
+from roguelike.engine.systems.space.perception import remember_ground, reveal
 
 
 @final

@@ -15,9 +15,9 @@ from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector
 from roguelike.engine.script.areas import grown
 from roguelike.engine.script.effects.base import OnCreatures, run_on
 from roguelike.engine.systems.movement import can_stand, corner_over, teleport, walk
-from roguelike.engine.systems.pathing import step_away, step_toward
 from roguelike.engine.systems.pushes import Slide, push, throw_over
 from roguelike.engine.systems.rules import fire, run_effects
+from roguelike.engine.systems.space.pathing import step_away, step_toward
 
 FACE_TOWARD: Final = 0
 FACE_AWAY: Final = 1

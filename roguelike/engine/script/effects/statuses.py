@@ -11,9 +11,9 @@ from roguelike.engine.model.definitions import EffectSource, Move, StatusKind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import ZERO, Area, Expr, Scope, Selector
 from roguelike.engine.script.effects.base import OnCreatures
-from roguelike.engine.systems.ai import set_state
-from roguelike.engine.systems.marks import interrupt
+from roguelike.engine.systems.space.marks import interrupt
 from roguelike.engine.systems.statuses import FOREVER, apply_status, remove_status
+from roguelike.engine.systems.turns.ai import set_state
 
 
 @final

@@ -26,9 +26,9 @@ from roguelike.engine.script.formulas.subjects import (
     truth,
 )
 from roguelike.engine.script.groups import Group
-from roguelike.engine.systems.marks import mark_on
-from roguelike.engine.systems.pathing import step_away
-from roguelike.engine.systems.sight import line_is_clear, sees
+from roguelike.engine.systems.space.marks import mark_on
+from roguelike.engine.systems.space.pathing import step_away
+from roguelike.engine.systems.space.sight import line_is_clear, sees
 
 _SIDEWAYS: Final = 90.0
 """The angle when there is no other party: neither in front nor behind."""

@@ -1,7 +1,7 @@
 """Series of commands given for the player: travelling and resting."""
 
 from roguelike.engine.core.geometry import Point, distance
-from roguelike.engine.systems.commands import WAITING, Command
+from roguelike.engine.systems.turns.commands import WAITING, Command
 from roguelike.game.frames.picture import Figure, Picture
 from roguelike.game.session.session import Session
 from roguelike.ui.fight.auto import caution

@@ -6,7 +6,7 @@ from roguelike.engine.knowledge.chosen_rolls import InFull
 from roguelike.engine.knowledge.outcome import try_command
 from roguelike.engine.knowledge.threat import Threat
 from roguelike.engine.knowledge.view import View
-from roguelike.engine.systems.commands import MOVE, WAITING, Command
+from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command
 from roguelike.game.frames.picture import Picture
 from roguelike.game.session.session import Session
 from roguelike.ui.fight.auto.routes import dangers, is_flying

@@ -5,7 +5,7 @@ import numpy as np
 from roguelike.bots.assist import path_to
 from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import Point
-from roguelike.engine.systems.commands import MOVE, Command
+from roguelike.engine.systems.turns.commands import MOVE, Command
 from roguelike.game.frames.picture import Picture
 from roguelike.game.session.session import Session
 

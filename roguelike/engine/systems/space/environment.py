@@ -11,8 +11,8 @@ from roguelike.engine.model.definitions import Gas, Terrain
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Cloud, Fight
 from roguelike.engine.model.ground import AIRY
-from roguelike.engine.systems.marks import stop_rays
 from roguelike.engine.systems.rules import run_place, run_terrains
+from roguelike.engine.systems.space.marks import stop_rays
 from roguelike.engine.systems.stats import immune
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from roguelike.engine.core.limits import TURN
-from roguelike.engine.systems.exits import landing_at
-from roguelike.engine.systems.marks import marks_against
+from roguelike.engine.systems.space.exits import landing_at
+from roguelike.engine.systems.space.marks import marks_against
 from tests.scenario import stage
 
 CAST = """

@@ -16,7 +16,7 @@ from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import HAZARDOUS
-from roguelike.engine.systems.body_pathing import body_step_away, body_step_toward
+from roguelike.engine.systems.space.body_pathing import body_step_away, body_step_toward
 
 _PATIENCE: Final = 3
 """The steps without progress after which a creature stops waiting for others to move on."""

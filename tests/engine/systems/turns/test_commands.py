@@ -5,8 +5,16 @@ import itertools
 import pytest
 
 from roguelike.engine.core.limits import NOWHERE, TURN
-from roguelike.engine.systems import commands
-from roguelike.engine.systems.commands import DISCARD, EQUIP, MOVE, UNEQUIP, USE, Command, refusal
+from roguelike.engine.systems.turns import commands
+from roguelike.engine.systems.turns.commands import (
+    DISCARD,
+    EQUIP,
+    MOVE,
+    UNEQUIP,
+    USE,
+    Command,
+    refusal,
+)
 from tests.scenario import stage
 
 KIT = """

@@ -8,7 +8,7 @@ from hypothesis import given
 
 from roguelike.engine.core.field_of_view import UNSEEN, field_of_view
 from roguelike.engine.core.geometry import Grid
-from roguelike.engine.systems.sight import line_is_clear, sight_distance, trace
+from roguelike.engine.systems.space.sight import line_is_clear, sight_distance, trace
 from tests.arenas import drawings, quick
 from tests.scenario import content_of, shipped, stage
 

@@ -18,10 +18,10 @@ from roguelike.engine.model.observer import (
     WRONG_STATE,
 )
 from roguelike.engine.systems import stats
-from roguelike.engine.systems.exits import with_exits
-from roguelike.engine.systems.marks import interrupt
 from roguelike.engine.systems.resources import pay, unaffordable
 from roguelike.engine.systems.rules import on_cooldown, run_named, start_cooldown
+from roguelike.engine.systems.space.exits import with_exits
+from roguelike.engine.systems.space.marks import interrupt
 
 
 def _obstacle(move: Move, situation: i64, scope: Scope) -> str | None:

@@ -8,7 +8,7 @@ from roguelike.engine.model.definitions import Move
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
-from roguelike.engine.systems.sight import crosses
+from roguelike.engine.systems.space.sight import crosses
 
 
 def marks_against(fight: Fight, creature: Entity) -> list[Mark]:

@@ -2,7 +2,7 @@ import pytest
 
 from roguelike.engine.core.limits import TURN
 from roguelike.engine.storage.snapshot import write_fight
-from roguelike.engine.systems.commands import MOVE, Command, perform
+from roguelike.engine.systems.turns.commands import MOVE, Command, perform
 from tests.scenario import stage
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from roguelike.engine.knowledge.view import View
-from roguelike.engine.systems.commands import MOVE, Command
-from roguelike.engine.systems.perception import perceives
+from roguelike.engine.systems.space.perception import perceives
+from roguelike.engine.systems.turns.commands import MOVE, Command
 from tests.scenario import stage
 
 LURKER = "creatures: {lurker: {hp: 90, state: passive, flags: [invisible]}}"

@@ -10,12 +10,12 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems import stats
 from roguelike.engine.systems.combat import melee
 from roguelike.engine.systems.movement import immobile, walk
-from roguelike.engine.systems.moves import continue_windup, try_moves
-from roguelike.engine.systems.pathing import step_away, step_toward
 from roguelike.engine.systems.phases import check_phases
 from roguelike.engine.systems.roster import end_dormancy
 from roguelike.engine.systems.rules import fire
-from roguelike.engine.systems.sight import sees
+from roguelike.engine.systems.space.pathing import step_away, step_toward
+from roguelike.engine.systems.space.sight import sees
+from roguelike.engine.systems.turns.moves import continue_windup, try_moves
 
 
 def set_state(fight: Fight, creature: Entity, state: i64) -> None:

@@ -10,7 +10,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import HAZARDOUS
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.systems import stats
-from roguelike.engine.systems.marks import marks_against, replace_mark
+from roguelike.engine.systems.space.marks import marks_against, replace_mark
 
 
 def hero_step(fight: Fight) -> i64:

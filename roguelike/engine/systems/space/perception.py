@@ -11,7 +11,7 @@ from roguelike.engine.model.definitions import Terrain
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems import stats
-from roguelike.engine.systems.sight import sight_distance, sight_gap
+from roguelike.engine.systems.space.sight import sight_distance, sight_gap
 
 _WAYPOINT_MARGIN: Final = 2
 """How far inside the field of view a waypoint must be for the cells round it to count as seen."""

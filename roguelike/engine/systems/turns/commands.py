@@ -11,9 +11,8 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Blow, Scope
-from roguelike.engine.systems import refusals, stats
+from roguelike.engine.systems import stats
 from roguelike.engine.systems.combat import melee
-from roguelike.engine.systems.exits import marks_on_hero, open_exits
 from roguelike.engine.systems.inventory import (
     consume,
     displaced,
@@ -25,11 +24,13 @@ from roguelike.engine.systems.inventory import (
     split_off,
 )
 from roguelike.engine.systems.movement import immobile, swap, walk
-from roguelike.engine.systems.moves import carry_out
-from roguelike.engine.systems.perception import perceive, reveal
 from roguelike.engine.systems.resources import pay, unaffordable
 from roguelike.engine.systems.rules import fire, on_cooldown, start_cooldown
-from roguelike.engine.systems.scheduler import advance, check_game_over, finish
+from roguelike.engine.systems.space.exits import marks_on_hero, open_exits
+from roguelike.engine.systems.space.perception import perceive, reveal
+from roguelike.engine.systems.turns import refusals
+from roguelike.engine.systems.turns.moves import carry_out
+from roguelike.engine.systems.turns.scheduler import advance, check_game_over, finish
 
 WAIT: Final = 0
 MOVE: Final = 1

@@ -12,16 +12,16 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.systems import stats
-from roguelike.engine.systems.ai import take_turn
 from roguelike.engine.systems.delayed import land, owner_of
-from roguelike.engine.systems.environment import update_cloud
 from roguelike.engine.systems.inventory import recharge
 from roguelike.engine.systems.movement import arrive
-from roguelike.engine.systems.perception import perceive
 from roguelike.engine.systems.projectiles import fly
 from roguelike.engine.systems.roster import awake
 from roguelike.engine.systems.rules import fire, run_ground, run_place
+from roguelike.engine.systems.space.environment import update_cloud
+from roguelike.engine.systems.space.perception import perceive
 from roguelike.engine.systems.statuses import follow_conditions, tick_statuses
+from roguelike.engine.systems.turns.ai import take_turn
 
 
 def finish(fight: Fight, result: i64) -> None:

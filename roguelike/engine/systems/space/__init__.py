@@ -1,0 +1,1 @@
+"""What depends on cells: sight, paths, marks, terrain and gases."""

@@ -1,0 +1,1 @@
+"""Who acts next, and what they do: the hero's commands and the creatures' moves."""

@@ -12,7 +12,7 @@ _FRAMES = 12_000
 
 
 @contextmanager
-def tuned() -> Iterator[None]:
+def interpreter_settings() -> Iterator[None]:
     """Allow deep recursion and collect garbage seldom. Afterwards, put both back."""
     frames, thresholds = sys.getrecursionlimit(), gc.get_threshold()
     sys.setrecursionlimit(max(frames, _FRAMES))

@@ -8,7 +8,7 @@ import pytest
 
 from roguelike.cli.main import main
 from roguelike.content.loading import sources
-from roguelike.runtime import tuned
+from roguelike.runtime import interpreter_settings
 from tests.lab.duel import DUEL
 from tests.lab.siege import SIEGE
 
@@ -99,5 +99,5 @@ def siege(lab):
 @pytest.fixture(autouse=True, scope="session")
 def _as_the_program_runs():
     """Tests call the engine directly, so they need the settings that the command line makes."""
-    with tuned():
+    with interpreter_settings():
         yield

@@ -11,7 +11,7 @@ import signal
 import sys
 
 from roguelike.errors import INTERRUPTED, UsageError, UserError
-from roguelike.runtime import tuned
+from roguelike.runtime import interpreter_settings
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -20,7 +20,7 @@ def main(arguments: list[str] | None = None) -> None:
     atexit.register(gc.freeze)
     _set_encoding()
     try:
-        with tuned():
+        with interpreter_settings():
             _run(sys.argv[1:] if arguments is None else arguments)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

@@ -29,7 +29,7 @@ from roguelike.lab.execution.jobs import FightError
 from roguelike.lab.simulation.arguments import one_encounter, whole
 from roguelike.lab.simulation.public_command import Command, from_engine
 from roguelike.lab.simulation.trials import resolve_trial
-from roguelike.runtime import tuned
+from roguelike.runtime import interpreter_settings
 
 if TYPE_CHECKING:
     from roguelike.gym.rendering import Renderer
@@ -44,7 +44,7 @@ _FIGHT = (len(FIGHT_COLUMNS),)
 _BYTE, _NUMBER, _MASK = np.dtype(np.uint8), np.dtype(np.int32), np.dtype(np.int8)
 _REWARDS = {codes.WON: 1.0, codes.LOST: -1.0}
 # Only interpreted rules need the deeper stack, and setting it costs a good part of a compiled step.
-_take = Episode.take if is_compiled() else tuned()(Episode.take)
+_take = Episode.take if is_compiled() else interpreter_settings()(Episode.take)
 
 
 def _numbers(shape: tuple[int, ...]) -> spaces.Box:
@@ -56,7 +56,7 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012
 
-    @tuned()
+    @interpreter_settings()
     def __init__(
         self,
         encounter: str,
@@ -105,7 +105,7 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
         begun = self._episode is not None
         return vars(self) | left_out | {"_episode": begun, "_actions": self._actions.copy()}
 
-    @tuned()
+    @interpreter_settings()
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _episode=None)
         self._resolved = resolve_trial(self._trial)
@@ -115,7 +115,7 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
             for action in self._actions:
                 self._episode.take(action)
 
-    @tuned()
+    @interpreter_settings()
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
@@ -160,7 +160,7 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
         command = episode.command(_checked(action))
         return None if command is None else from_engine(episode.view, command)
 
-    @tuned()
+    @interpreter_settings()
     def render(self) -> Any:
         """Give the fight screen as text or as an image, as `render_mode` says."""
         if self.render_mode is None:

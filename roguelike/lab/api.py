@@ -14,12 +14,12 @@ from roguelike.lab.results.second_opinion import opinion_keys, second_opinions
 from roguelike.lab.results.summary import summarize
 from roguelike.lab.simulation.arguments import as_settings, one_trial, running, size_of
 from roguelike.lab.simulation.public_view import BotFunction
-from roguelike.runtime import tuned
+from roguelike.runtime import interpreter_settings
 
 StrPath = str | os.PathLike[str]
 
 
-@tuned()
+@interpreter_settings()
 def load(
     mods: StrPath | Iterable[StrPath] = (),
     settings: Mapping[str, Any] | None = None,
@@ -53,7 +53,7 @@ class Result:
     """One for each fight, if they were asked for."""
 
 
-@tuned()
+@interpreter_settings()
 def simulate(
     content: Content,
     encounter: str,

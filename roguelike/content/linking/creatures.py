@@ -11,7 +11,7 @@ from roguelike.content.formulas.formula import Formula, deterministic, optional
 from roguelike.content.keywords import STATES, STATS
 from roguelike.content.linking import traits
 from roguelike.content.linking.bodies import fill_body, read_art
-from roguelike.content.linking.things import build_variables
+from roguelike.content.linking.simple_kinds import build_variables
 from roguelike.content.models import creatures
 from roguelike.engine.model.components import Accuracy, Armor, Pace
 from roguelike.engine.model.definitions import Ability, CreatureKind, Move, Outfit, Phase

@@ -5,7 +5,7 @@ from roguelike.content.errors import did_you_mean
 from roguelike.content.formulas.formula import Formula, deterministic, optional
 from roguelike.content.linking.arenas import build_arenas
 from roguelike.content.linking.boss_check import BossCheck
-from roguelike.content.linking.things import build_variables
+from roguelike.content.linking.simple_kinds import build_variables
 from roguelike.content.linking.traits import add_rules, build_rules
 from roguelike.content.models import encounters
 from roguelike.engine.core import codes

@@ -12,10 +12,10 @@ from roguelike.content.declaring.base import Model
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.declaring.validation import fault_at, validate
 from roguelike.content.errors import ContentError, Fault
-from roguelike.content.linking import creatures, encounters, things
+from roguelike.content.linking import creatures, encounters, simple_kinds
 from roguelike.content.linking.arenas import build_arenas
-from roguelike.content.linking.salvage import sound_part
 from roguelike.content.linking.traits import build_rules
+from roguelike.content.linking.valid_part import valid_part
 from roguelike.content.loading.merge import Resolved
 from roguelike.content.loading.names import Names
 from roguelike.content.models.arenas import Arena
@@ -68,12 +68,12 @@ class Linker:
             self.faults.update(dict.fromkeys(error.faults))
             return None
 
-    def _sound_part(self, model: type[Model], section: str, name: str) -> Any:
+    def _valid_part(self, model: type[Model], section: str, name: str) -> Any:
         try:
             return self._model(section, name)
         except ContentError as error:
             definition = self.resolved.sections[section][name]
-            return sound_part(model, definition, error.faults, self.names)
+            return valid_part(model, definition, error.faults, self.names)
 
     def finish(self) -> None:
         """Fill in all that has been handed out blank."""
@@ -109,10 +109,10 @@ class Linker:
         if isinstance(kind, blank):
             return kind
         kind = self.book.add(blank(f"{section}.{name}"))
-        model = self.model(section, name) or self._sound_part(MODELS[section], section, name)
+        model = self.model(section, name) or self._valid_part(MODELS[section], section, name)
         if model is not None:
             if isinstance(kind, Terrain):
-                things.describe_terrain(kind, model)
+                simple_kinds.describe_terrain(kind, model)
             self._unfilled.append(partial(fill, kind, model, self.context(section, name)))
         return kind
 
@@ -126,11 +126,11 @@ class Linker:
 
     def item(self, name: str) -> ItemKind:
         """Give an item."""
-        return self._kind(ItemKind, "items", name, things.fill_item)
+        return self._kind(ItemKind, "items", name, simple_kinds.fill_item)
 
     def enchantment(self, name: str) -> Enchantment:
         """Give an enchantment."""
-        return self._kind(Enchantment, "enchantments", name, things.fill_enchantment)
+        return self._kind(Enchantment, "enchantments", name, simple_kinds.fill_enchantment)
 
     def enchantments(self, labels: Sequence[str]) -> list[Enchantment]:
         """Give the enchantments with some ids or tags. A word that is an id is not also a tag."""
@@ -144,18 +144,18 @@ class Linker:
 
     def status(self, name: str) -> StatusKind:
         """Give a status."""
-        return self._kind(StatusKind, "buffs", name, things.fill_status)
+        return self._kind(StatusKind, "buffs", name, simple_kinds.fill_status)
 
     def gas(self, name: str) -> Gas:
         """Give a gas."""
-        return self._kind(Gas, "gases", name, things.fill_gas)
+        return self._kind(Gas, "gases", name, simple_kinds.fill_gas)
 
     def terrain(self, name: str) -> Terrain:
         """Give a terrain. What blocks and hides is there at once, since maps need it."""
         if f"terrain.{name}" not in self.book.by_path and len(self.book.terrains) >= MAX_TERRAINS:
             self.fault(("terrain", name), f"At most {MAX_TERRAINS} terrains can be in use.")
             return self.book.terrains[0]
-        return self._kind(Terrain, "terrain", name, things.fill_terrain)
+        return self._kind(Terrain, "terrain", name, simple_kinds.fill_terrain)
 
     def encounter(self, name: str) -> Encounter | None:
         """Give an encounter, or None if it has faults."""
@@ -169,7 +169,7 @@ class Linker:
         elif built := encounters.build_encounter(model, context, self._sound_arenas):
             return built
         # Its rules are built all the same, for their faults.
-        if rules := self._sound_part(Reactive, "encounters", name):
+        if rules := self._valid_part(Reactive, "encounters", name):
             build_rules(rules, Kind(context.path), context)
         return None
 

@@ -191,7 +191,7 @@ class Sighting:
 
 @final
 @mypyc_attr(acyclic=True)
-class Progress:
+class Experience:
     """What grows with experience."""
 
     def __init__(self, level: i64, xp: i64, strength: i64) -> None:
@@ -199,7 +199,7 @@ class Progress:
         self.xp = xp
         self.strength = strength
 
-    def copy_from(self, other: Progress) -> None:
+    def copy_from(self, other: Experience) -> None:
         self.level = other.level
         self.xp = other.xp
         self.strength = other.strength

@@ -12,10 +12,10 @@ from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.model.buffs import Buffs
 from roguelike.engine.model.components import (
+    Experience,
     Health,
     Json,
     Position,
-    Progress,
     Sighting,
     StatCache,
     Variables,
@@ -110,7 +110,7 @@ class Entity:
         self.brain: Final = Brain(kind.state, 0)
         self.buffs: Final = Buffs()
         self.inventory: Final = Inventory()
-        self.progress: Final = Progress(1, 0, 0)
+        self.progress: Final = Experience(1, 0, 0)
         self.variables: Final = Variables()
         self.sighting: Final = Sighting(number, kind, faction)
         self.phase = phase
@@ -118,7 +118,7 @@ class Entity:
         self.armor = phase.armor
         self.pace = phase.pace
         self.resistances = phase.trait.resistances
-        # Bit sets over its phase, statuses and gear. `traits.refresh` computes them.
+        # Bit sets over its phase, statuses and gear. `stats.refresh` computes them.
         self.triggers: i64 = 0
         self.lent_triggers: i64 = 0
         """The triggers that come from its statuses, its gear or the encounter."""

@@ -10,7 +10,7 @@ from typing import Protocol
 from roguelike.engine.systems.turns import scheduler
 from roguelike.errors import UserError
 from roguelike.lab.execution.jobs import Chunk, Job
-from roguelike.runtime import tuned
+from roguelike.runtime import interpreter_settings
 
 MAX_CRASHES = 5
 """How often a task is tried when its worker keeps crashing."""
@@ -74,7 +74,7 @@ def available_cores() -> int:
 def perform_task(task: Task) -> TaskResult:
     """Run a task here."""
     began = time.perf_counter()
-    with tuned():
+    with interpreter_settings():
         chunk = task.job.run(task.start, task.stop)
     return TaskResult(chunk, time.perf_counter() - began, is_compiled())
 

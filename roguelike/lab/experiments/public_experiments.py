@@ -27,12 +27,12 @@ from roguelike.lab.stats.metrics import (
     Metric,
     read_metric,
 )
-from roguelike.runtime import tuned
+from roguelike.runtime import interpreter_settings
 
 _WORDS = ("content", "hero", "bot", "phase", "rank", "mutators")
 
 
-@tuned()
+@interpreter_settings()
 def compare(
     content: Content,
     encounter: str,
@@ -82,7 +82,7 @@ def _variant(
     return changed
 
 
-@tuned()
+@interpreter_settings()
 def sweep(
     content: Content,
     encounter: str,
@@ -110,7 +110,7 @@ def sweep(
         return sweeping.sweep(run_settings, trial, axes)
 
 
-@tuned()
+@interpreter_settings()
 def tune(
     content: Content,
     encounter: str,
@@ -159,7 +159,7 @@ def _vary_options(vary: Mapping[str, Any], separator: str) -> list[str]:
     ]
 
 
-@tuned()
+@interpreter_settings()
 def solve(
     content: Content,
     encounter: str,

@@ -20,7 +20,7 @@ from roguelike.lab.simulation.arguments import one_encounter, whole
 from roguelike.lab.simulation.public_command import Command, to_engine
 from roguelike.lab.simulation.public_view import View
 from roguelike.lab.simulation.trials import resolve_trial
-from roguelike.runtime import tuned
+from roguelike.runtime import interpreter_settings
 
 _Event = dict[str, Any]
 _Where = tuple[str, int, int]
@@ -35,7 +35,7 @@ class Fight:
     events: list[_Event]
     """All that has happened, seen by the hero or not, with the keys of a trace."""
 
-    @tuned()
+    @interpreter_settings()
     def __init__(
         self,
         content: Content,
@@ -68,7 +68,7 @@ class Fight:
         self.events = []
 
     @classmethod
-    @tuned()
+    @interpreter_settings()
     def from_view(cls, view: View, seed: int = 0) -> Self:
         """Give the fight as the hero imagines it: new dice, and a guess at all that is hidden."""
         inner, seed = view._view, whole("seed", seed)
@@ -105,7 +105,7 @@ class Fight:
             "events": self.events,
         }
 
-    @tuned()
+    @interpreter_settings()
     def __setstate__(self, data: dict[str, Any]) -> None:
         packed = data["content"]
         state = read_fight(packed.content.book, data["state"])
@@ -119,7 +119,7 @@ class Fight:
         result = self._fight.result
         return None if result == codes.ONGOING else codes.RESULT_NAMES[result]
 
-    @tuned()
+    @interpreter_settings()
     def step(self, command: Command) -> list[_Event]:
         """Carry out a command, run the world to the hero's next turn, and give the new events."""
         try:

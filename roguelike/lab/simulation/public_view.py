@@ -27,7 +27,7 @@ from roguelike.lab.simulation.public_values import (
     describe_item,
     describe_stats,
 )
-from roguelike.runtime import tuned
+from roguelike.runtime import interpreter_settings
 
 
 class View:
@@ -81,7 +81,7 @@ class View:
         """The cells that a wind-up, a delayed effect or a projectile is about to hit."""
         return {self._view.grid.point(cell) for mark in self._view.marks() for cell in mark.cells}
 
-    @tuned()
+    @interpreter_settings()
     def stats(self, creature: Creature) -> Stats:
         """Give the numbers of the hero, or of an enemy in view, as they are now."""
         if not self._view.hero.alive:
@@ -114,12 +114,12 @@ class View:
             if self._can_move(cell) and not inner.creature_at(cell)
         ]
 
-    @tuned()
+    @interpreter_settings()
     def commands(self) -> list[Command]:
         """List every command that would not be refused, with each aim of each ability."""
         return [from_engine(self._view, command) for command in legal_commands(self._view)]
 
-    @tuned()
+    @interpreter_settings()
     def refusal(self, command: Command) -> str | None:
         """Say why a command would be refused, or give None."""
         try:
@@ -166,7 +166,7 @@ class View:
         """Wield or wear an item."""
         return from_engine(self._view, commands.Command(commands.EQUIP, item=self._slot(item)))
 
-    @tuned()
+    @interpreter_settings()
     def ask(self, bot: str = DEFAULT_BOT) -> Command:
         """Give the command that one of the content's bots would give now."""
         command = self._find_bot(bot).choose(self._view)

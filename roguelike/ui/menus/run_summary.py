@@ -11,7 +11,7 @@ from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.leaving import quitting
-from roguelike.ui.widgets.menu import Page
+from roguelike.ui.widgets.menu import Paragraphs
 from roguelike.ui.widgets.screen import Screen
 
 
@@ -22,7 +22,7 @@ class RunSummary(Screen):
         self._record = record
         self._news = news
         self._onward = onward
-        self._page = Page([])
+        self._page = Paragraphs([])
         self._columns = 0
 
     def _shortcuts(self) -> list[Shortcut]:
@@ -36,7 +36,7 @@ class RunSummary(Screen):
         if self._columns != body.width:
             self._columns = body.width
             build = build_rows(record.build, body.width - 2)
-            self._page = Page([*self._news, "", *route_rows(record), "", *build])
+            self._page = Paragraphs([*self._news, "", *route_rows(record), "", *build])
         self._page.draw(body)
 
     def handle(self, event: Input) -> None:

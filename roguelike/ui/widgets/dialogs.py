@@ -7,7 +7,7 @@ from functools import partial
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse
 from roguelike.ui.toolkit.text import Text, width
-from roguelike.ui.widgets.menu import Entry, Menu, Page
+from roguelike.ui.widgets.menu import Entry, Menu, Paragraphs
 from roguelike.ui.widgets.screen import Screen
 
 _WIDEST = 92
@@ -45,7 +45,7 @@ class Reader(Screen):
         at_end: bool = False,
     ) -> None:
         self.title = title
-        self.page = Page(paragraphs, at_end)
+        self.page = Paragraphs(paragraphs, at_end)
         self.actions = actions
         self._widest = max(map(width, [title, *paragraphs]))
 
@@ -79,7 +79,7 @@ class Chooser(Screen):
         self, title: Text, entries: Sequence[Entry], intro: Sequence[Text] = (), index: int = 0
     ) -> None:
         self.title = title
-        self.intro = Page(intro)
+        self.intro = Paragraphs(intro)
         self.menu = Menu([self._closing(entry) for entry in entries], index)
         self.keys = [("enter", "choose"), ("escape", "back")]
 

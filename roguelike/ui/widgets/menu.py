@@ -116,7 +116,7 @@ class Menu:
         return self._top + place[1]
 
 
-class Page:
+class Paragraphs:
     """Paragraphs that wrap and scroll."""
 
     def __init__(self, paragraphs: Sequence[Text], at_end: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""The sound part of a faulty definition, so that one `check` shows the faults of linking too."""
+"""The valid part of a faulty definition, so that one `check` shows the faults of linking too."""
 
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -18,7 +18,7 @@ _BLANK_ENTRIES: dict[str, dict[str, Any]] = {
 """A faulty entry is replaced, not removed, since other keys may name it."""
 
 
-def sound_part(
+def valid_part(
     model: type[_M], definition: LocatedMap, faults: Iterable[Fault], names: Names
 ) -> _M | None:
     """Validate a definition without the keys that have faults. Give None if that fails too."""

@@ -1,6 +1,6 @@
 """Print what some cheap tricks gain on the shipped tactics. Exit 1 if one gains 5 points.
 
-Run it from the checkout with a compiled bossrush: python benchmarks/tricks.py
+Run it from the checkout with a compiled bossrush: python balance/tricks.py
 """
 
 import argparse

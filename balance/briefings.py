@@ -1,6 +1,6 @@
 """Print what each piece of advice in a briefing is worth. Exit 1 if one is worth nothing.
 
-Run it from the checkout with a compiled bossrush: python benchmarks/briefings.py
+Run it from the checkout with a compiled bossrush: python balance/briefings.py
 """
 
 import argparse

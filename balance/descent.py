@@ -1,6 +1,6 @@
 """Print Descent's balance, and check it against its targets. Exit 1 if one is missed.
 
-Run it from the checkout with a compiled bossrush: python benchmarks/descent.py
+Run it from the checkout with a compiled bossrush: python balance/descent.py
 """
 
 import argparse

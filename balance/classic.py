@@ -1,6 +1,6 @@
 """Print the classic fights' win rates at par, against their targets. Exit 1 if one is missed.
 
-Run it from the checkout with a compiled bossrush: python benchmarks/balance.py
+Run it from the checkout with a compiled bossrush: python balance/classic.py
 """
 
 import argparse

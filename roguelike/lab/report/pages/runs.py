@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Block, Facts, Note, Page, Series, Survival, Table
-from roguelike.lab.report.pages.batch import Result, win_rate_of
+from roguelike.lab.report.pages.batch import Result, hp_lost_of, win_rate_of
 from roguelike.lab.report.pages.matrix import extremes, fights_each
 from roguelike.lab.stats.formatting import percent, points, points_range
 from roguelike.wording import counted
@@ -71,7 +71,7 @@ def _answer(results: Sequence[Result], heroes: Sequence[str], stops: Mapping[str
 
 
 def _facts(result: Result, hero: str) -> Facts:
-    lines = [("Hero", hero), ("Win rate", win_rate_of(result))]
+    lines = [("Hero", hero), ("Win rate", win_rate_of(result)), ("HP lost", hp_lost_of(result))]
     if result["timeouts"]:
         lines.append(("Timed out", counted(result["timeouts"], "run")))
     return Facts([*lines, ("Mean score", f"{result['score']:,.0f}")])

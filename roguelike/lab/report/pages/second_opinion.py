@@ -26,7 +26,7 @@ def lead_with_planner(page: Page, results: Sequence[Result], names: Names) -> No
             f"The planner wins {wins:,} of {counted(fights, unit)} in the "
             f"{counted(len(tried), 'matchup')} where the tactician has no tactics and does badly."
         )
-        lead += f"\nThe rest is as {names.players(results)}."
+        lead += f"\nThe other figures are from fights {names.players(results)}."
         blocks.append(_table(tried, names))
     else:
         opinion = tried[0][PLANNER]

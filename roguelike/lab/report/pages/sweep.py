@@ -74,20 +74,20 @@ def points_table(
     column: tuple[str, str],
     metric: Metric,
 ) -> Table:
-    """List the figure of each value tried, with one further column: its heading and its key."""
-    also_wins = metric != WIN_RATE
+    """List both metrics for each value tried, with one further column: its heading and its key."""
+    other = WIN_RATE if metric == HP_LOST else HP_LOST
     rows = [
         [
             label,
             f"{point[column[1]]:,}",
+            percent(other.of(point)),
             f"{point['timeouts']:,}",
-            *[percent(point["win_rate"])] * also_wins,
             percent_range(metric.interval(point)),
             percent(metric.of(point)),
         ]
         for label, point in zip(labels, tried, strict=True)
     ]
-    headings = [capitalized(heading), column[0], "Timeouts", *["Win rate"] * also_wins]
+    headings = [capitalized(heading), column[0], capitalized(other.name), "Timeouts"]
     headings += ["95% interval", capitalized(metric.name)]
     return Table(headings, rows, bars_of(tried, metric))
 

@@ -14,16 +14,13 @@ from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.solver.solve import solve_each
-from roguelike.lab.stats.formatting import percent, points, points_range
-from roguelike.lab.stats.intervals import unpaired_interval
+from roguelike.lab.stats.formatting import percent, points
 from tables import CLASSES, MOST_GAIN, Result, heading, report, results_of, row
 
 _GREAT_FIGHTS = ("goo", "tengu", "dm300", "dwarf_king", "yog_dzewa", "zot")
 _PAR_FIGHTS = 1000
 _BAND = (0.55, 0.85)
 _BASHER_GAP = 0.20
-_EXPERT_GAP = 0.10
-_EXPERT_SECONDS = 2.0
 _TIMEOUTS = 0.005
 _HIT_RATE = 0.55
 _LENGTH = (40, 250)
@@ -103,32 +100,6 @@ def solve_table(run_settings: RunSettings, content: Content, encounters: Sequenc
     return report(misses)
 
 
-def expert_table(run_settings: RunSettings, content: Content, encounters: Sequence[str]) -> bool:
-    """Print the expert against the tactician. Tell whether it is enough better."""
-    trials = [trial for encounter in encounters for trial in plan_trials(content, encounter)]
-    # Two bots' fights soon part, so pairing them gains nothing, and the tactician's are cheap.
-    tacticians = results_of(replace(run_settings, size=Size(_PAR_FIGHTS)), trials)
-    dispatcher = run_settings.dispatcher
-    began = dispatcher.seconds
-    experts = results_of(run_settings, [replace(each, bot="expert") for each in trials])
-    heading("Encounter", "Tactician", "Expert")
-    for pair in zip(tacticians, experts, strict=True):
-        row(f"`{pair[0]['encounter']}`", *(percent(each["win_rate"]) for each in pair))
-    before, after = (
-        (sum(each["wins"] for each in side), sum(each["fights"] for each in side))
-        for side in (tacticians, experts)
-    )
-    gain = after[0] / after[1] - before[0] / before[1]
-    seconds = (dispatcher.seconds - began) * dispatcher.jobs / after[1]
-    print(f"\nPooled, it gains {points(gain)} ({points_range(unpaired_interval(before, after))}).")
-    print(f"It took {seconds:.2f} s of one core a fight.")
-    misses = {
-        "the expert gains too little": gain < _EXPERT_GAP,
-        "the expert is too slow": seconds >= _EXPERT_SECONDS,
-    }
-    return report([text for text, missed in misses.items() if missed])
-
-
 def main() -> int:
     """Run the tables, and give the exit status."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -136,7 +107,6 @@ def main() -> int:
     parser.add_argument(
         "--fights", type=int, default=_PAR_FIGHTS, help="at par, for each hero; 0 skips it"
     )
-    parser.add_argument("--expert", type=int, default=35, help="fights for the expert; 0 skips it")
     parser.add_argument("--solve", type=int, default=0, help="the budget of `solve`; 0 skips it")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, help="processes; all cores by default")
@@ -150,7 +120,6 @@ def main() -> int:
     encounters = arguments.encounters or [*_GREAT_FIGHTS, *others]
     sizes = {
         par_table: arguments.fights,
-        expert_table: arguments.expert,
         solve_table: arguments.solve,
     }
     with Dispatcher(arguments.jobs) as dispatcher:

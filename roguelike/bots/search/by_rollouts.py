@@ -5,14 +5,14 @@ from typing import Final, final
 
 from roguelike.bots.navigation.pathfinding import Pathfinder
 from roguelike.bots.policy import Policy
-from roguelike.bots.search.decision import Decision
+from roguelike.bots.search.decision import CONFIDENCE, Decision
 from roguelike.bots.search.errands import errand
 from roguelike.bots.search.fingerprint import fingerprint
 from roguelike.bots.search.option import Option, best_first
 from roguelike.bots.search.rollouts import Rollout
 from roguelike.bots.search.strength import Strength
 from roguelike.bots.search.threats import threats
-from roguelike.bots.search.weights import FOR_ROLLOUTS, X
+from roguelike.bots.search.weights import FOR_ROLLOUTS
 from roguelike.bots.situation import move_to
 from roguelike.engine.core.codes import WON
 from roguelike.engine.core.dice import derive_seed
@@ -22,7 +22,12 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.turns.commands import Command, perform
 
-_FINALISTS: Final = 4
+_FIRST_ROUND: Final = 4
+_SECOND_ROUND_PLACES: Final = 8
+_TRUSTED: Final = 16
+"""A command is never preferred to the policy's on fewer rollouts."""
+_AT_STAKE: Final = 0.005
+"""The share of its reserve that the hero must stand to lose each turn, for a search to pay."""
 _SURE: Final = 3.0
 """Standard errors from which on more rollouts would change nothing."""
 _STALLING: Final = 8
@@ -62,28 +67,29 @@ class RolloutDecision(Decision):
         stalling = self.view.history.idle() >= _STALLING
         if stalling and not thorough:
             return
-        rollouts = int(X[11])
+        rollouts = _FIRST_ROUND
         for number in range(rollouts):
             yield from self.play(own, number)
-        if self._most_spent < X[14] / 20.0 * float(self.strength.horizon) and not thorough:
+        if self._most_spent < _AT_STAKE * float(self.strength.horizon) and not thorough:
             return
         rivals = self._distinct_rivals()
         left = self.strength.budget - rollouts
-        places = _FINALISTS * (2 if rollouts < 8 else 1)
+        places = _SECOND_ROUND_PLACES
         dropped: list[Option] = []
         while rivals and left > 0:
             for option in [own, *rivals]:
                 for number in range(len(option.values), rollouts):
-                    left -= 1
+                    # The first round is free, or a full pack would leave none for the others.
+                    left -= int(rollouts > _FIRST_ROUND)
                     yield from self.play(option, number)
             rivals = best_first(rivals)
-            count = min(places, len([one for one in rivals if one.lead(own) > X[15]]))
+            count = min(places, len([one for one in rivals if one.lead(own) > 0.0]))
             dropped = rivals[count:] + dropped
             rivals = rivals[:count]
             lead = rivals[0].lead(own) / rivals[0].error(own) if rivals else 0.0
-            if rollouts >= X[12] and not stalling:
-                self.best = rivals[0] if lead >= X[13] else own
-                if lead >= _SURE or (rollouts > X[12] and lead < X[13] / 2.0):
+            if rollouts >= _TRUSTED and not stalling:
+                self.best = rivals[0] if lead >= CONFIDENCE else own
+                if lead >= _SURE or (rollouts > _TRUSTED and lead < CONFIDENCE / 2.0):
                     break
             places = max(1, places // 2)
             rollouts *= 2

@@ -9,13 +9,19 @@ from roguelike.bots.search.decision import Decision
 from roguelike.bots.search.option import Option, best_first
 from roguelike.bots.search.strength import Strength
 from roguelike.bots.search.tree import Tree, dice_for
-from roguelike.bots.search.weights import FOR_TREE, X
+from roguelike.bots.search.weights import FOR_TREE
 from roguelike.engine.core.dice import derive_seed
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.observer import Observer
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.turns.commands import perform
+
+_MARGIN: Final = 0.004
+"""By how much a command must beat the policy's. One that tactics give is held to more firmly."""
+_FINALISTS: Final = 3
+_HOPELESS: Final = 0.1
+"""How far behind on one seed a command is dropped."""
 
 
 @final
@@ -26,7 +32,7 @@ class TreeDecision(Decision):
         super().__init__(view, root, policy, strength, FOR_TREE)
         self._tree: Final = Tree(root, policy, self.valuation, strength.depth)
         move = policy.chosen_move(view)
-        self._margin: Final = X[5] if move is not None and move.from_encounter else X[4]
+        self._margin: Final = _MARGIN * (2.5 if move is not None and move.from_encounter else 1.0)
 
     def steps(self, thorough: bool = False) -> Iterator[None]:
         tree = self._tree
@@ -41,12 +47,10 @@ class TreeDecision(Decision):
                 finalists.append(leaf.option)
         finalists = best_first(finalists)
         dropped: list[Option] = []
+        most = _FINALISTS + int(strength.width) // 8
         for number in range(strength.samples if tree.rolled else 0):
-            least = finalists[0].total - X[7] * math.sqrt(float(number + 1))
-            count = min(
-                int(X[6]) + int(strength.width) // 8,
-                len([one for one in finalists if one.total >= least]),
-            )
+            least = finalists[0].total - _HOPELESS * math.sqrt(float(number + 1))
+            count = min(most, len([one for one in finalists if one.total >= least]))
             if count == 1:
                 break
             dropped = finalists[count:] + dropped
@@ -57,7 +61,7 @@ class TreeDecision(Decision):
         self.runners_up = finalists[1:] + dropped
 
     def play(self, option: Option, number: int) -> Iterator[None]:
-        width = max(1, int(self.strength.width) // int(X[8]))
+        width = max(1, int(self.strength.width) // 3)
         yield from self._tree.search([option], None, width, derive_seed(self.seed, -1 - number))
         self._add(option, self._tree.leaves[0].value)
 

@@ -29,13 +29,24 @@ _LONGEST_AIM: Final = 8
 """How far from the hero an empty cell is aimed at."""
 
 
-def steps_and_blows(fight: Fight, blows_only: bool) -> list[Command]:
-    """List the steps and the ordinary attacks, and waiting."""
-    here = fight.hero.position.cell
-    commands = [WAITING]
+def blows(fight: Fight) -> list[Command]:
+    """List the ordinary attacks."""
+    return _moves(fight, True)
+
+
+def steps(fight: Fight) -> list[Command]:
+    """List waiting, and the steps."""
+    return [WAITING, *_moves(fight, False)]
+
+
+def _moves(fight: Fight, attacking: bool) -> list[Command]:
+    hero = fight.hero
+    commands: list[Command] = []
     for offset in fight.grid.around:
-        if not blows_only or fight.occupants[here + offset] is not None:
-            command = Command(MOVE, here + offset)
+        cell = hero.position.cell + offset
+        occupant = fight.occupants[cell]
+        if attacking == (occupant is not None and fight.hostile(hero, occupant)):
+            command = Command(MOVE, cell)
             if refusal(fight, command, False) is None:
                 commands.append(command)
     return commands

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from roguelike.bots.policy import Policy
-from roguelike.bots.search.candidates import changes_of_gear, steps_and_blows, uses
+from roguelike.bots.search.candidates import blows, changes_of_gear, steps, uses
 from roguelike.bots.search.option import Option
 from roguelike.bots.search.strength import Strength
 from roguelike.bots.search.valuation import Valuation
@@ -17,7 +17,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.observer import Observer
 from roguelike.engine.systems.turns.commands import Command
 
-CONFIDENCE: Final = 1.5
+CONFIDENCE: Final = 1.75
 """Standard errors by which one command must lead another for that to be evidence."""
 _CLEARLY: Final = 0.025
 """The least that a command must lose, of the hero's full HP, to be clearly worse."""
@@ -79,7 +79,7 @@ class Decision:
     def rivals(self, cells: i64) -> list[Option]:
         """List the commands other than the policy's, but for those that are overlooked."""
         root = self.root
-        commands = steps_and_blows(root, False) + uses(root, _CREATURES_AIMED_AT, cells)
+        commands = blows(root) + steps(root) + uses(root, _CREATURES_AIMED_AT, cells)
         dice = seeded(self.seed)
         rivals: list[Option] = []
         for command in commands + changes_of_gear(root):
@@ -95,7 +95,7 @@ def seed_of(view: View) -> int:
     return derive_seed(derive_seed(view.time, hero.health.hp), hero.position.cell)
 
 
-def finish(steps: Iterator[None]) -> None:
+def finish(work: Iterator[None]) -> None:
     """Do all the steps of some work."""
-    for _ in steps:
+    for _ in work:
         pass

@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from roguelike.bots.search.goals import shielded_kinds
+from roguelike.bots.search.goals import Goals, shielded_kinds
 from roguelike.bots.search.valuation import Valuation
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.core.map_cache import UNREACHABLE, steps
+from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import HAZARDOUS, REACTIVE
 from roguelike.engine.storage.clone import copy_fight
@@ -33,7 +34,21 @@ def errand(fight: Fight, valuation: Valuation) -> i64:
         for cell in cells:
             if cell != cells[index] and _helps(fight, _after_visit(visit, cell), valuation):
                 return cells[index]
+    if not any(_can_be_hurt(fight, one, goals) for one in fight.creatures):
+        # With nothing else to do, whatever the fight keeps count of is worth trying.
+        for index, visit in enumerate(visits):
+            if _counts(visit) != _counts(fight):
+                return cells[index]
     return NOWHERE
+
+
+def _can_be_hurt(fight: Fight, creature: Entity, goals: Goals) -> bool:
+    wanted = goals.to_kill(creature.kind) and fight.hostile(fight.hero, creature)
+    return wanted and creature.kind not in goals.shielded
+
+
+def _counts(fight: Fight) -> list[float]:
+    return [fight.variables.get(declared.slot) for declared in fight.encounter.variables]
 
 
 def _candidates(fight: Fight) -> list[int]:

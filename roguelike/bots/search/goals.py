@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.labels import Label
+from roguelike.engine.core.limits import NEVER
 from roguelike.engine.model.definitions import CreatureKind, Rule, Trait
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
@@ -13,12 +14,13 @@ from roguelike.engine.model.nodes import ZERO, Blow, Constant, Effect, Expr, Sco
 from roguelike.engine.script.effects.control import Block, Quiet
 from roguelike.engine.script.effects.damage import Cancel
 from roguelike.engine.script.effects.messages import Finish
-from roguelike.engine.script.formulas import arithmetic, creatures
+from roguelike.engine.script.formulas import arithmetic, creatures, situation
 from roguelike.engine.script.formulas.arithmetic import Both, Comparison, Either, Not
 from roguelike.engine.script.formulas.creatures import Carries, Fact, Variable
-from roguelike.engine.script.formulas.situation import FightVariable, LabelCount
+from roguelike.engine.script.formulas.situation import FightVariable, LabelCount, ScopeValue
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.damage import deal
+from roguelike.engine.systems.turns.commands import WAITING, perform
 
 _TEST_BLOW: Final = 1000
 
@@ -83,6 +85,19 @@ class Goals:
     def can_be_lost(self) -> bool:
         """Whether anything but the hero's death is known to lose the fight."""
         return len(self._to_protect) > 0 or any(not one.wanted for one in self.counters)
+
+    def turns_left(self) -> float:
+        """Count the turns until the fight times out, or is lost by a number that runs by itself."""
+        fight = self._fight
+        turns = float(fight.encounter.hero_turn_limit - fight.hero_turns if fight.timed else NEVER)
+        clocks = [counter for counter in self.counters if not counter.wanted]
+        if clocks:
+            later = copy_fight(fight)
+            perform(later, WAITING)
+            for clock in clocks:
+                if clock.share(later) > 0.0:
+                    turns = min(turns, 1.0 / clock.share(later))
+        return max(1.0, turns)
 
     def to_kill(self, kind: CreatureKind) -> bool:
         """Tell whether the death of such a creature brings the win nearer."""
@@ -214,6 +229,8 @@ def _is_plain(number: Expr) -> bool:
         return of_life and number.who != codes.TARGET
     if isinstance(number, Variable):
         return number.who != codes.TARGET
+    if isinstance(number, ScopeValue):
+        return number.fact == situation.TIME
     return isinstance(number, (Constant, FightVariable, LabelCount, Carries))
 
 

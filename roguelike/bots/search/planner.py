@@ -9,6 +9,7 @@ from roguelike.bots.search.by_tree import TreeDecision
 from roguelike.bots.search.decision import Decision, finish, seed_of
 from roguelike.bots.search.overlooking import without_some_marks
 from roguelike.bots.search.strength import Strength
+from roguelike.bots.search.tells import likeliest
 from roguelike.engine.knowledge.disguise import passes
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.nodes import ONE, Expr
@@ -39,11 +40,11 @@ class Planner(Bot):
         return TreeDecision(view, root, self.policy, self.strength)
 
     def _as_it_appears(self, view: View) -> View:
-        """Take each double for its original, unless tactics name it and so stand for its tell."""
+        """Do without knowing which is the double, unless tactics name it, and so know its tell."""
         targeting = self.policy.for_hero(view).targeting
         for creature in view.known_creatures():
             if passes(creature) and not targeting.singles_out(creature.kind):
-                return View(view.apparent_fight())
+                return likeliest(view)
         return view
 
     def decide(self, view: View) -> Decision:

@@ -8,7 +8,6 @@ from mypy_extensions import i64
 from roguelike.bots.search.errands import errand
 from roguelike.bots.search.threats import threats
 from roguelike.bots.search.valuation import Valuation
-from roguelike.bots.search.weights import X
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.core.map_cache import UNREACHABLE, steps
@@ -18,7 +17,11 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
 
 _FARTHEST: Final = 60
+# In shares of the hero's full HP.
+_STEP: Final = 0.003
 _ERRAND_STEP: Final = 0.04
+_HERO_MARKED: Final = 0.01
+_ENEMY_MARKED: Final = 0.015
 _TURNS_TO_KILL: Final = 6.0
 """How long a threat at full HP is taken to last once it has been reached."""
 
@@ -51,7 +54,7 @@ class Prospects:
         if self.errand != NOWHERE and not visited:
             total -= self._errand_step * float(1 + _steps_to(fight, self.errand))
         if self.errand == NOWHERE and nearest < _FARTHEST:
-            total -= X[0] * self._valuation.urgency * float(nearest)
+            total -= _STEP * self._valuation.urgency * float(nearest)
         return total
 
     def _is_target(self, fight: Fight, creature: Entity) -> bool:
@@ -65,9 +68,13 @@ class Prospects:
             if creature.brain.windup is mark or not _covered(fight, mark, creature):
                 continue
             if creature is fight.hero:
-                total -= X[1]
+                total -= _HERO_MARKED
             elif not creature.flags & codes.INVULNERABLE:
-                total += X[2] if self._valuation.worth(fight, creature).hp > 0.0 else -X[2]
+                total += (
+                    _ENEMY_MARKED
+                    if self._valuation.worth(fight, creature).hp > 0.0
+                    else -_ENEMY_MARKED
+                )
         return total
 
 

@@ -18,7 +18,7 @@ class Strength:
         """The further seeds on which its best commands are searched again."""
         self.horizon: i64 = 20
         """The turns of a rollout."""
-        self.budget: i64 = 200
+        self.budget: i64 = 150
         """The rollouts after which no further round starts."""
         self.overlooked_marks = 0.0
         self.overlooked_options = 0.0

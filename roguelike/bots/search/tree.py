@@ -6,12 +6,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.bots.policy import Policy
-from roguelike.bots.search.candidates import steps_and_blows, uses
+from roguelike.bots.search.candidates import blows, steps, uses
 from roguelike.bots.search.fingerprint import fingerprint
 from roguelike.bots.search.option import Option
 from roguelike.bots.search.prospects import Prospects
 from roguelike.bots.search.valuation import Valuation
-from roguelike.bots.search.weights import X
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import Dice, derive_seed, seeded
 from roguelike.engine.knowledge.view import View
@@ -19,8 +18,11 @@ from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.space.marks import mark_on
-from roguelike.engine.systems.turns.commands import WAITING, Command, perform
+from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command, perform
 
+_CREATURES_AIMED_AT: Final = 2
+_DISCOUNT: Final = 0.9
+"""What a gain counts for if it comes a turn later, and so is less sure."""
 _FREE_COMMAND: Final = 0.0005
 """What a command that takes no time costs, so that none is given for nothing."""
 
@@ -74,6 +76,8 @@ class Tree:
         self._dice: list[Dice] = []
         self._free: Final[list[Ability]] = []
         """The abilities that have been seen to take no time."""
+        self._steps_attack = False
+        """Whether the hero has rules for its steps, and a step has been seen to do harm."""
         self.rolled = False
         """Whether any line has drawn dice."""
         self.leaves: list[Node] = []
@@ -90,29 +94,35 @@ class Tree:
         for option in options:
             self._add(children, start, option.command, option, option is scripted)
             yield None
-        per_option = width if len(options) == 1 else max(1, width // int(X[9]))
+        per_option = width if len(options) == 1 else max(1, width // 2)
         # A first command may pay only with the second, as a step back does before a lunge.
-        beam = _select(children, width * (int(X[16]) if len(options) > 1 else 1), per_option)
-        for _ in range(1, self._depth):
+        beam = _select(children, 2 * width if len(options) > 1 else width, per_option)
+        for turn in range(1, self._depth):
             children = []
             for node in beam:
-                self._expand(children, node)
+                self._expand(children, node, width == 1 or turn == self._depth - 1)
                 yield None
             beam = _select(children, width, per_option)
         self.leaves = beam
 
-    def _expand(self, children: list[Node], node: Node) -> None:
+    def _expand(self, children: list[Node], node: Node, best_only: bool) -> None:
+        """Add the positions a turn later. If only the best is wanted, steps can often be spared."""
         fight = node.fight
         if fight.result != codes.ONGOING:
             children.append(node)
             return
-        advised = self._policy.choose(View(fight)) if node.scripted else None
-        if advised is not None:
-            self._add(children, node, advised, node.option, True)
-        cells: i64 = 0 if mark_on(fight, fight.hero) is None else 2
-        for command in steps_and_blows(fight, False) + uses(fight, 2, cells):
-            if advised is None or not command.same_as(advised):
-                self._add(children, node, command, node.option, False)
+        if node.scripted:
+            self._add(children, node, self._policy.choose(View(fight)), node.option, True)
+        marked = mark_on(fight, fight.hero) is not None
+        first = len(children)
+        for command in blows(fight) + uses(fight, _CREATURES_AIMED_AT, 2 if marked else 0):
+            self._add(children, node, command, node.option, False)
+        if best_only and not (marked or self._steps_attack):
+            for index in range(first, len(children)):
+                if children[index].gain > node.gain:
+                    return
+        for command in steps(fight):
+            self._add(children, node, command, node.option, False)
 
     def _add(
         self, children: list[Node], node: Node, command: Command, option: Option, scripted: bool
@@ -127,7 +137,7 @@ class Tree:
             self._free.append(command.ability)
         fight = child.fight
         best: Node | None = None
-        for following in steps_and_blows(fight, True) + uses(fight, 1, 0):
+        for following in [WAITING, *blows(fight), *uses(fight, 1, 0)]:
             if following.ability is None or following.ability not in self._free:
                 after = self._play(child, following, option)
                 if after.turns > node.turns and (best is None or after.value > best.value):
@@ -149,10 +159,13 @@ class Tree:
         child = Node(fight, node, command, option)
         child.turns = node.turns + int(timed)
         child.standing = self._valuation.standing(fight)
-        change = child.standing - node.standing + self._valuation.dealt(before, cast, fight)
+        dealt = self._valuation.dealt(before, cast, fight)
+        if dealt > 0.0 and command.action == MOVE and fight.hero.position.cell == command.cell:
+            self._steps_attack = fight.hero.triggers & (1 << codes.ON_STEP) != 0
+        change = child.standing - node.standing + dealt
         weight = 1.0
         for _ in range(node.turns):
-            weight *= X[3]
+            weight *= _DISCOUNT
         child.gain = node.gain + weight * change - (0.0 if timed else _FREE_COMMAND)
         child.visited = node.visited or fight.hero.position.cell == self._prospects.errand
         child.value = child.gain + self._prospects.of(fight, child.visited)

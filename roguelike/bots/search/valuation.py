@@ -1,5 +1,6 @@
 """What a change of position is worth to the hero. The unit is its full HP."""
 
+import math
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -17,6 +18,10 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Scope
 
 _LOSS: Final = 2.0
+_MOST_USES: Final = 2.0
+_MOST_HASTE: Final = 4.0
+_PATIENCE: Final = 4
+"""Turns without progress that are no stalling yet."""
 _WITHOUT_GOAL: Final = 3.0
 """While nobody has to die, killing every enemy is worth one such part of a fight."""
 _LONG_FIGHT: Final = 150.0
@@ -50,7 +55,7 @@ class Valuation:
         self._situation: Final = situation
         self._worths: Final[list[Worth]] = []
         self._full: Final = float(fight.hero.health.maximum)
-        self.urgency: Final = 1.0 + weights.idle * float(situation.idle)
+        self.urgency: Final = _urgency(fight, self.goals, situation.idle, weights)
         self._side_share: Final = _LONG_FIGHT / (_LONG_FIGHT + float(fight.hero_turns))
         """Enemies that are no goal count for less as a fight drags on: they may have no end."""
         health = float(fight.hero.health.hp) / self._full
@@ -103,31 +108,29 @@ class Valuation:
         health = float(hero.health.hp) / self._full
         total = health + self._supplies.worth(hero)
         if fight.result == codes.WON:
-            return total + self.win + self.progress(fight)
+            return total + self.win + self.progress(fight) + self._spared_work(fight)
         if fight.result != codes.ONGOING:
             return -self.win if weights.race else -_LOSS
         # The last HP are worth the most, which is what makes the hero drink.
         missing = max(0.0, 1.0 - health)
         total -= weights.last_hp * missing * missing * missing
-        return (
-            total
-            + self.progress(fight)
-            + _readiness(fight, weights)
-            + _afflictions(fight, weights.affliction)
-        )
+        total += _readiness(fight, weights) + _afflictions(fight, weights.affliction)
+        return total + self.progress(fight)
+
+    def _spared_work(self, fight: Fight) -> float:
+        """Value a boss that a win has left alive as if it were dead."""
+        total = 0.0
+        for creature in fight.creatures:
+            if fight.is_boss(creature) or self.goals.to_kill(creature.kind):
+                total += max(0.0, self.worth(fight, creature).hp * hp_left(fight, creature))
+        return total
 
     def progress(self, fight: Fight) -> float:
         """Value how the numbers that the goals name have moved."""
         total = 0.0
         for counter in self.goals.counters:
-            share = counter.share(fight)
-            total += (
-                self._weights.counter
-                * self._stake
-                * share
-                * (self.urgency if counter.wanted else -2.0)
-            )
-        return total
+            total += counter.share(fight) * (self.urgency if counter.wanted else -_LOSS)
+        return total * self._weights.counter * self._stake
 
     def dealt(self, before: Fight, cast: list[Entity], after: Fight) -> float:
         """Value what others have lost. `cast` is the copies in `after` of the creatures before."""
@@ -141,11 +144,18 @@ class Valuation:
                     worth = self.worth(before, was)
                     total += worth.hp * (hp_left(before, was) - hp_left(after, now))
                     total += 0.0 if now.alive else worth.death
+                    if worth.goal and now.phase is not was.phase:
+                        total += self._new_phase(now.phase)
         if after.next_id != before.next_id:
             for creature in after.creatures:
                 if creature.id >= before.next_id:
                     total += self._newcomer(after, creature, new_phase)
         return total
+
+    def _new_phase(self, phase: Phase) -> float:
+        """Make up for a later phase being more dangerous, if there is no way round it."""
+        share = 1.0 if phase.starts is None else 0.25 if phase.threshold >= 0.0 else 0.0
+        return share * self._weights.life * self.urgency
 
     def _newcomer(self, fight: Fight, creature: Entity, new_phase: bool) -> float:
         worth = self.worth(fight, creature)
@@ -176,6 +186,18 @@ def _full_hp(fight: Fight, creature: Entity, phase: Phase) -> float:
     return phase.hp.value(Scope(fight, creature, None))
 
 
+def _urgency(fight: Fight, goals: Goals, idle: i64, weights: Weights) -> float:
+    """Give how much more progress counts, because there has been none or time is short."""
+    left = 0.0
+    lost = 0.0
+    for creature in fight.creatures:
+        if goals.to_kill(creature.kind):
+            left += hp_left(fight, creature)
+            lost += float(creature.health.maximum - creature.health.hp)
+    haste = weights.turns_needed * left / max(1.0, left + lost) / goals.turns_left()
+    return max(1.0, min(_MOST_HASTE, haste)) + weights.idle * float(max(0, idle - _PATIENCE))
+
+
 def _work(fight: Fight, goals: Goals, race: bool) -> float:
     """Give the HP that count as a whole fight: between what the enemies have left and had."""
     wanted = 0.0
@@ -193,15 +215,18 @@ def _readiness(fight: Fight, weights: Weights) -> float:
     """Value the hero's cooldowns and resources a little, so that it spends neither for nothing."""
     hero = fight.hero
     now = float(fight.time) / TURN
+    counted = ""
     total = 0.0
     for ability in hero.phase.trait.abilities:
         if ability.timer >= 0:
             left = hero.variables.get(ability.timer) - now
             total -= weights.cooldown * max(0.0, min(_LONGEST_COOLDOWN, left))
         for cost in ability.costs:
-            scope = Scope(fight, hero, hero)
-            uses = cost.held.value(scope) / max(1.0, cost.amount.value(scope))
-            total += weights.resource * min(3.0, uses)
+            if cost.name != counted:
+                counted = cost.name
+                scope = Scope(fight, hero, hero)
+                uses = cost.held.value(scope) / max(1.0, cost.amount.value(scope))
+                total += weights.resource * math.sqrt(max(0.0, min(_MOST_USES, uses)))
     return total
 
 

@@ -8,7 +8,7 @@ class Weights:
     """The defaults are for the tree, which sees a few turns and must guess at what follows."""
 
     def __init__(self) -> None:
-        self.goal = 1.2
+        self.goal = 0.8
         """All the HP of the creatures that have to die."""
         self.race = False
         """Whether each side's losses count as shares of what it has left."""
@@ -21,6 +21,10 @@ class Weights:
         self.spared = -0.5
         """The same, for one that is better left alone."""
         self.kill = 0.02
+        self.life = 0.2
+        """Ending one of a boss's lives."""
+        self.turns_needed = 90.0
+        """With fewer turns left for a whole fight's work, progress counts for more."""
         self.ally = 0.2
         self.protected = 1.5
         """All the HP of a creature whose death can lose the fight."""
@@ -29,33 +33,14 @@ class Weights:
         self.last_hp = 1.0
         """What the last HP are worth beyond the others. This is what makes the hero drink."""
         self.win = 0.05
-        self.idle = 0.25
+        self.idle = 0.15
         """How much more progress is worth for each turn without any, so that stalling ends."""
         self.affliction = 0.003
         """A turn that a harmful status has left."""
         self.cooldown = 0.001
         """A turn that an ability's cooldown has left."""
-        self.resource = 0.004
-        """Enough of a resource for one use of an ability."""
-        self.x = [
-            0.003,
-            0.01,
-            0.015,
-            0.9,
-            0.004,
-            0.01,
-            3.0,
-            0.1,
-            3.0,
-            2.0,
-            6.0,
-            4.0,
-            8.0,
-            1.5,
-            0.1,
-            0.0,
-            2.0,
-        ]
+        self.resource = 0.03
+        """Enough of a resource for one use of an ability, which may be the way out of a corner."""
 
 
 def _for_rollouts() -> Weights:
@@ -65,10 +50,10 @@ def _for_rollouts() -> Weights:
     weights.goal = weights.target = 1.0
     weights.minion = weights.spared = weights.kill = weights.last_hp = weights.idle = 0.0
     weights.affliction = weights.cooldown = weights.resource = 0.0
+    weights.life = 0.0
     weights.win = 0.5
     return weights
 
 
 FOR_TREE: Final = Weights()
 FOR_ROLLOUTS: Final = _for_rollouts()
-X: Final = FOR_TREE.x

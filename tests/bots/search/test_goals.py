@@ -45,6 +45,12 @@ creatures:
         starts: count(fist) == 0
         rules: {doom: {when: turn, every: 6, do: {damage: {amount: 999, who: hero}}}}
   double: {hp: 1, speed: 0, disguise: chief}
+  gazer: {hp: 120, speed: 0, rules: {look: {when: turn, do: {face: target}}}}
+  shy:
+    hp: 1
+    speed: 0
+    disguise: gazer
+    rules: {look: {when: turn, do: {face: away}}}
   fist: {hp: 10, speed: 0}
   tower: {hp: 40, speed: 0, faction: hero}
   ward: {extends: tower, rules: {fall: {when: death, do: {finish: loss}}}}
@@ -54,7 +60,7 @@ creatures:
 LEGEND = {
     "/": "lever", "0": "lock", "k": {"item": "test_key"}, "I": "idol", "G": "golem",
     "Z": "sleeper", "C": "chief", "K": "king", "E": "eye", "f": "fist", "T": "tower", "W": "ward",
-    "s": "sapper", "B": "brute", "d": "double",
+    "s": "sapper", "B": "brute", "d": "double", "O": "gazer", "o": "shy",
 }  # fmt: skip
 
 
@@ -146,3 +152,10 @@ def test_it_takes_a_double_for_its_original_unless_the_tactics_know_the_tell():
     assert {*first_victim("#d@C#"), *first_victim("#C@d#")} == {"chief", "double"}
     tell = {"targets": {"double": -1}}
     assert first_victim("#d@C#", tactics=tell) == first_victim("#C@d#", tactics=tell) == ["chief"]
+
+
+@pytest.mark.parametrize("drawing", ["#o@O#", "#O@o#"])
+def test_it_reads_a_tell_that_shows_in_how_they_face(drawing):
+    scene = staged(drawing, "gazer").wait()
+    play(scene, 1, "planner")
+    assert victims(scene) == ["gazer"]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from roguelike.lab.rating.result import Rating
 from roguelike.lab.rating.studied_job import GREEDY, NOVICE, PLANNER
 from roguelike.lab.report.names import Names
-from roguelike.lab.report.page import ArenaMap, Bars, Chart, Curves, Series
+from roguelike.lab.report.page import ArenaMap, Bars, Chart, Curves, Estimates, Series
 from roguelike.lab.report.pages.fight_charts import arena_map
 from roguelike.lab.stats.ratios import Share
 from roguelike.wording import counted
@@ -42,6 +42,21 @@ def hurt_maps(rating: Rating, names: Names) -> Iterator[ArenaMap]:
             who = names.bot(name) if name == GREEDY else f"the {names.bot(name)}"
             title = f"Where {who} is hurt: {counted(cells.fights, 'fight')}{layout}"
             yield arena_map(title, arenas[cells.layout], cells.hp, "HP lost in all")
+
+
+def novice_chart(
+    ratings: Sequence[Rating], labels: Sequence[str], names: Names
+) -> Iterator[Estimates]:
+    """Chart the novice's win rate in each rating. All four bots would be too many to read."""
+    rates = {
+        label: rating.bots[NOVICE].win_rate
+        for label, rating in zip(labels, ratings, strict=True)
+        if NOVICE in rating.bots
+    }
+    if rates:
+        series = _series("", list(rates.values()))
+        title = f"Wins of the {names.bot(NOVICE)}"
+        yield Estimates(title, "win rate (95% interval)", list(rates), series)
 
 
 def class_chart(ratings: Sequence[Rating], labels: Sequence[str], names: Names) -> Bars:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from roguelike.lab.rating.charts import class_chart, hurt_maps, skill_curves
+from roguelike.lab.rating.charts import class_chart, hurt_maps, novice_chart, skill_curves
 from roguelike.lab.rating.result import BotRating, Play, Rating
 from roguelike.lab.rating.studied_job import NOVICE, PLANNER
 from roguelike.lab.report.names import Names, in_words
@@ -23,7 +23,7 @@ def rate_page(ratings: Sequence[Rating], names: Names, seed: int, is_one: bool) 
     trial = ratings[0].trial
     is_all = any(rating.trial.encounter != trial.encounter for rating in ratings)
     title = "Every encounter" if is_all else names.place(trial.encounter)
-    if len({rating.trial.hero for rating in ratings}) == 1:
+    if _is_one_hero(ratings, names):
         title += f": {names.hero(trial.hero)}"
     if trial.content.mutators:
         title += f", with {' and '.join(map(names.mutator, trial.content.mutators))}"
@@ -36,7 +36,8 @@ def rate_page(ratings: Sequence[Rating], names: Names, seed: int, is_one: bool) 
         page.blocks = [*_one(ratings[0], names), *charts, *hurt_maps(ratings[0], names)]
     else:
         page.answer = _extremes(ratings, names, is_all) if ratings[1:] else ""
-        page.chart = class_chart(ratings, _labels(ratings, names, is_all), names)
+        if not is_all:
+            page.chart = class_chart(ratings, _labels(ratings, names, is_all), names)
         page.blocks = list(_several(ratings, names, is_all))
     in_runs = ", added up over a run's fights" * trial.is_campaign
     page.blocks += [*_warnings(ratings, names), Note(f"{_KEY.format(in_runs)} {_MODEL}")]
@@ -143,8 +144,15 @@ def _dealt_table(play: Play, names: Names) -> Iterator[Table]:
         yield Table(["Damage dealt, with the planner", "Share"], rows, bars, detail=True)
 
 
+def _is_one_hero(ratings: Sequence[Rating], names: Names) -> bool:
+    """Tell by the names, since the forms of a hero have ids of their own."""
+    return len({names.hero(rating.trial.hero) for rating in ratings}) == 1
+
+
 def _labels(ratings: Sequence[Rating], names: Names, is_all: bool) -> list[str]:
     places = names.places(rating.trial.encounter for rating in ratings) if is_all else {}
+    if is_all and _is_one_hero(ratings, names):
+        return [places[rating.trial.encounter] for rating in ratings]
     return [
         ", ".join(filter(None, [places.get(one.trial.encounter), names.hero(one.trial.hero)]))
         for one in ratings
@@ -154,13 +162,9 @@ def _labels(ratings: Sequence[Rating], names: Names, is_all: bool) -> list[str]:
 def _several(ratings: Sequence[Rating], names: Names, is_all: bool) -> Iterator[Block]:
     labels = _labels(ratings, names, is_all)
     if is_all:
-        places = names.places(rating.trial.encounter for rating in ratings)
-        table = _summary("Hero", ratings, [names.hero(one.trial.hero) for one in ratings], names)
-        for row, rating in reversed(list(enumerate(ratings))):
-            if not row or ratings[row - 1].trial.encounter != rating.trial.encounter:
-                table.groups[row] = places[rating.trial.encounter]
-        yield table
+        yield _all_table(ratings, labels, names)
         yield _summary_key(ratings)
+        yield from novice_chart(ratings, labels, names)
     else:
         for label, rating in zip(labels, ratings, strict=True):
             yield _bots_table(label, rating, names)
@@ -169,6 +173,17 @@ def _several(ratings: Sequence[Rating], names: Names, is_all: bool) -> Iterator[
             if rating.encounters:
                 yield from _fights_of(rating, names)
     yield _findings(list(zip(labels, ratings, strict=True)))
+
+
+def _all_table(ratings: Sequence[Rating], labels: list[str], names: Names) -> Table:
+    if _is_one_hero(ratings, names):
+        return _summary("Encounter", ratings, labels, names)
+    places = names.places(rating.trial.encounter for rating in ratings)
+    table = _summary("Hero", ratings, [names.hero(one.trial.hero) for one in ratings], names)
+    for row, rating in enumerate(ratings):
+        if not row or ratings[row - 1].trial.encounter != rating.trial.encounter:
+            table.groups[row] = places[rating.trial.encounter]
+    return table
 
 
 def _fights_of(campaign: Rating, names: Names) -> Iterator[Block]:

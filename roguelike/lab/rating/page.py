@@ -14,7 +14,8 @@ from roguelike.wording import capitalized, counted
 _ROWS = 5
 _FEW_FIGHTS = 10
 _MANY_TIMEOUTS = 0.1
-_KEY = "In brackets: 95% intervals. HP lost is damage taken, as a share of full HP{}."
+_BRACKETS = "In brackets: 95% intervals. "
+_KEY = "HP lost is damage taken, as a share of full HP{}."
 _MODEL = "The novice is a model of a beginner, and is not fitted to people."
 
 
@@ -40,7 +41,8 @@ def rate_page(ratings: Sequence[Rating], names: Names, seed: int, is_one: bool) 
             page.chart = class_chart(ratings, _labels(ratings, names, is_all), names)
         page.blocks = list(_several(ratings, names, is_all))
     in_runs = ", added up over a run's fights" * trial.is_campaign
-    page.blocks += [*_warnings(ratings, names), Note(f"{_KEY.format(in_runs)} {_MODEL}")]
+    key = f"{_BRACKETS * (not is_all)}{_KEY.format(in_runs)} {_MODEL}"
+    page.blocks += [*_warnings(ratings, names), Note(key)]
     return page
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from roguelike.content.catalog import Content, load
+from roguelike.content.ranks import campaign_of
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.simulation.run_settings import RunSettings
@@ -115,7 +116,7 @@ def main() -> int:
     others = [
         each
         for each in content.ids("encounters")
-        if each not in _GREAT_FIGHTS and not content.campaign_of(each)
+        if each not in _GREAT_FIGHTS and not campaign_of(content, each)
     ]
     encounters = arguments.encounters or [*_GREAT_FIGHTS, *others]
     sizes = {

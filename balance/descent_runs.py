@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from descent_fights import ABILITIES
 from roguelike.content.catalog import Content
+from roguelike.content.ranks import at_rank
 from roguelike.lab.results.runs import summarize_runs
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_runs, plan_trials
@@ -42,7 +43,7 @@ _T95 = 2.262
 def _runs(
     run_settings: RunSettings, content: Content, bot: str = "tactician", rank: int = 0
 ) -> list[Result]:
-    trials = plan_runs(content.at_rank(CAMPAIGN, rank), CAMPAIGN, "all", bot)
+    trials = plan_runs(at_rank(content, CAMPAIGN, rank), CAMPAIGN, "all", bot)
     batches = run_settings.fill([run_settings.batch(trial, keep_rows=True) for trial in trials])
     run_settings.require(not run_settings.dispatcher.interrupted)
     return [summarize_runs(run_settings, batch) for batch in batches]

@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import fmean
 
 from roguelike.content.catalog import Content, load
+from roguelike.content.ranks import campaign_of
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.simulation.run_settings import RunSettings
@@ -100,7 +101,7 @@ def _classic_table(run: RunSettings, content: Content) -> bool:
     many = replace(run, size=Size(_TACTICIANS_FIGHTS))
     pairs, misses = [], []
     for encounter in content.ids("encounters"):
-        if not content.campaign_of(encounter):
+        if not campaign_of(content, encounter):
             (scripted,) = _played(many, content, [encounter], "tactician", None)
             (planned,) = _played(run, content, [encounter], "planner", None)
             pairs.append((scripted, planned))

@@ -18,6 +18,7 @@ from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content
 from roguelike.content.loading.sources import shipped_sources
 from roguelike.content.paths import split_par
+from roguelike.content.ranks import at_rank
 from roguelike.errors import INTERRUPTED, UsageError
 from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
@@ -91,7 +92,7 @@ class Shared:
         """The content, with the mods, settings, rank and mutators."""
         plain, _ = split_par(self.settings or [])
         content = load_content(self.mods, plain, self.mutators, self.no_mods)
-        return self.protected(content.at_rank(self.encounter, self.rank))
+        return self.protected(at_rank(content, self.encounter, self.rank))
 
     def protected(self, content: Content) -> Content:
         """Give content back, having made sure that no output would replace one of its files."""

@@ -1,50 +1,32 @@
-"""All the content that is loaded: the entry point to its models and the engine's definitions."""
+"""All the content that is loaded, with its mods, settings and mutators."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import cast
 
-from roguelike.bots.bot import Bot
+from roguelike.content.builder import Builder
 from roguelike.content.declaring.base import Model
-from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.declaring.validation import validate
-from roguelike.content.errors import ContentError, Fault, did_you_mean, distinct
-from roguelike.content.linking.bots import build_bot, check_bot, check_tactics
-from roguelike.content.linking.creatures import Layer, build_outfit
-from roguelike.content.linking.generated import GeneratedMaps, generated_maps
-from roguelike.content.linking.layouts import Layouts
-from roguelike.content.linking.linker import Linker
+from roguelike.content.errors import ContentError, Fault
 from roguelike.content.loading import merge
-from roguelike.content.loading.names import NOUNS, Names
-from roguelike.content.loading.tree import from_plain
-from roguelike.content.models import campaigns
-from roguelike.content.models.bots import DEFAULT_BOT, EncounterTactics
+from roguelike.content.loading.names import Names
 from roguelike.content.models.sections import DEFAULT_NUMBERS, MODELS
 from roguelike.content.mods.installed import installed_mods, switched_off
 from roguelike.content.mods.mod import Mod, open_mod
 from roguelike.content.mods.selection import LEFT_OUT, ON, ModStatus, select
-from roguelike.content.plans import Plan
-from roguelike.engine.model.definitions import CreatureKind, ItemKind, Named, StatusKind
-from roguelike.engine.model.encounter import Encounter, Matchup
-from roguelike.engine.model.rulebook import look_up
-from roguelike.errors import UsageError
 
-_N = TypeVar("_N", bound=Named)
 _KEPT_SETS_OF_MUTATORS = 32
-_MUTATORS_KEY = "x-mutators"
-"""In exported content: the mutators that are on."""
 
 
-class Content:
-    """Shipped data and mods, merged. Each definition is validated and built when first needed."""
+class Content(Builder):
+    """Shipped data and mods, merged. It gives itself with other settings or mutators too."""
 
     def __init__(self, resolved: merge.Resolved, mods: Sequence[ModStatus] = ()) -> None:
-        self.resolved = resolved
+        super().__init__(resolved)
         self.mods = mods
         """What became of each mod that is installed or was given, those that loaded in order."""
         self.settings: tuple[str, ...] = ()
@@ -54,34 +36,7 @@ class Content:
         self.mutators: tuple[str, ...] = ()
         """The ids of the mutators that are on, in the order that they were applied."""
         self._unmutated: Content | None = None
-        self.names = Names(resolved)
-        self._models: dict[tuple[str, str], Model] = {}
-        self._matchups: dict[tuple[str, str], Matchup] = {}
-        self._plans: dict[str, Plan] = {}
-        self._asked_for: set[tuple[str, str]] = set()
         self._mutated = lru_cache(_KEPT_SETS_OF_MUTATORS)(self._mutate)
-        self._linker = Linker(resolved, self.names, self.model)
-        self.book = self._linker.book
-
-    def ids(self, section: str) -> list[str]:
-        """List the ids of a section, in the order that they were written."""
-        return list(self.resolved.sections[section])
-
-    def known(self, section: str, name: str) -> str:
-        """Give an id in its own letter case. Raise UsageError if the section lacks it."""
-        name = name.casefold()
-        if name not in self.resolved.sections[section]:
-            ids = self.ids(section)
-            hint = did_you_mean(name, ids) or f" There are: {', '.join(ids[:30])}."
-            raise UsageError(f"There is no {NOUNS[section]} `{name}`.{hint}")
-        return name
-
-    def model(self, section: str, name: str) -> Any:
-        """Give a definition as its model in MODELS."""
-        key = (section, self.known(section, name))
-        if key not in self._models:
-            self._models[key] = self._validated(*key)
-        return self._models[key]
 
     def _validated(self, section: str, name: str) -> Model:
         definition, keys = self.resolved.sections[section][name], (section, name)
@@ -90,7 +45,7 @@ class Content:
             with suppress(ContentError):
                 return cast(Model, base.model(section, name))
         try:
-            return validate(MODELS[section], definition, keys, self.names)
+            return super()._validated(section, name)
         except ContentError:
             if section != "mutators":
                 raise
@@ -102,238 +57,6 @@ class Content:
     def _keeps_names(self) -> bool:
         """Whether mutators are on and took no name away, so that what they left is still valid."""
         return self._unmutated is not None and self.names.covers(self._unmutated.names)
-
-    def _find(self, section: str, name: str, expected: type[_N]) -> _N:
-        return look_up(self.book, f"{section}.{self.known(section, name)}", expected)
-
-    def encounter(self, name: str) -> Encounter:
-        """Give the engine's encounter."""
-        encounter = self._find("encounters", name, Encounter)
-        self._asked_for.add(("encounters", encounter.id))
-        return encounter
-
-    def creature(self, name: str) -> CreatureKind:
-        """Give the engine's monster or ally."""
-        return self._find("creatures", name, CreatureKind)
-
-    def hero(self, name: str) -> CreatureKind:
-        """Give the engine's hero."""
-        return self._find("heroes", name, CreatureKind)
-
-    def item(self, name: str) -> ItemKind:
-        """Give the engine's item."""
-        return self._find("items", name, ItemKind)
-
-    def status(self, name: str) -> StatusKind:
-        """Give the engine's status."""
-        return self._find("buffs", name, StatusKind)
-
-    def campaign(self, name: str) -> Plan:
-        """Give a campaign, built."""
-        plan = self._plan(self.known("campaigns", name), self.model("campaigns", name))
-        self.finish()
-        self._asked_for.add(("campaigns", plan.id))
-        return plan
-
-    def own_bot(self, section: str, name: str) -> str:
-        """Give the bot that plays an encounter or a campaign unless another is asked for."""
-        return self.model(section, name).bot or DEFAULT_BOT
-
-    def make_bot(self, name: str, encounter: str, tactics: Mapping[str, Any] | None = None) -> Bot:
-        """Give a bot that is ready to play an encounter, with its tactics or with others."""
-        name, encounter = self.known("bots", name), self.known("encounters", encounter)
-        model, keys = self.model("encounters", encounter), ("encounters", encounter, "tactics")
-        advice = model.tactics
-        if tactics is not None:
-            advice = validate(EncounterTactics, from_plain(tactics), keys, self.names)
-        own, context = self.model("bots", name), self.context("bots", name)
-        bot = build_bot(own, context, model.boss, advice, self.context(*keys))
-        self.finish()
-        return bot
-
-    def _plan(self, name: str, model: campaigns.Campaign) -> Plan:
-        if name not in self._plans:
-            self._plans[name] = model.build(self.context("campaigns", name))
-        return self._plans[name]
-
-    def heroes_for(self, encounter: str) -> list[str]:
-        """List the heroes that an encounter is meant for, its own first."""
-        model = self.model("encounters", encounter)
-        return list(dict.fromkeys([model.hero, *model.heroes]))
-
-    def mod_classes(self) -> list[str]:
-        """List the classes that mods add: their heroes that gain levels."""
-        shipped = self.resolved.shipped
-        added = {
-            one: self.model("heroes", one)
-            for one in self.ids("heroes")
-            if ("heroes", one) not in shipped
-        }
-        return [name for name, hero in added.items() if hero.next_level and not hero.form_of]
-
-    def heroes_offered(self, encounter: str) -> list[str]:
-        """List all who can play an encounter: its own heroes first, then those that mods add.
-
-        Those are the heroes of a mod's campaign that has it in a stage, and the mods' classes if
-        it offers a choice of heroes.
-        """
-        heroes = self.heroes_for(encounter)
-        takes_classes = bool(heroes[1:])
-        for name in self.ids("campaigns"):
-            if ("campaigns", name) in self.resolved.modded:
-                campaign = self.model("campaigns", name)
-                if campaign.stages and encounter.casefold() in campaign.bosses:
-                    heroes += campaign.heroes
-                    takes_classes = takes_classes or campaign.any_class
-        heroes += self.mod_classes() if takes_classes else []
-        return list(dict.fromkeys(self.form_of(hero, heroes) for hero in heroes))
-
-    def hero_in(self, encounter: str, hero: str | None) -> str:
-        """Give the id of a hero in the form that plays an encounter, or of its usual hero."""
-        listed = self.heroes_for(encounter)
-        hero = self.form_of(hero or listed[0], listed)
-        return hero if hero in listed else self.form_of(hero, self.heroes_offered(encounter))
-
-    def form_of(self, hero: str, listed: Sequence[str]) -> str:
-        """Give the listed hero that is this one or a form of it, or else this one."""
-        hero = self.known("heroes", hero)
-        forms = (one for one in listed if self.model("heroes", one).form_of == hero)
-        return hero if hero in listed else next(forms, hero)
-
-    def matchup(self, encounter: str, hero: str | None = None) -> Matchup:
-        """Give an encounter with a hero at par."""
-        built = self.encounter(encounter)
-        kind = self.hero(self.hero_in(encounter, hero))
-        key = (built.id, kind.id)
-        if key not in self._matchups:
-            outfit = build_outfit(self.par_layers(*key))
-            self.finish()
-            self._matchups[key] = Matchup(built, kind, outfit)
-        return self._matchups[key]
-
-    def par_layers(self, encounter: str, hero: str) -> list[Layer]:
-        """List what a hero starts with, and then each part of an encounter's par that it gets."""
-        own = self.model("heroes", hero)
-        par = self.model("encounters", encounter).par
-        context = self.context("encounters", encounter, "par")
-        layers = [(own, self.context("heroes", hero))]
-        if own.next_level is not None or not self._par_needs_levels(encounter):
-            layers.append((par, context))
-        # A class that extends another has its tag, and so its gear.
-        parents = [] if own.form_of else [tag for tag in own.tags if tag != hero]
-        for name in [*parents, hero]:
-            if name in par.heroes:
-                layers.append((par.heroes[name], context.at("heroes", name)))
-        return layers
-
-    def _par_needs_levels(self, encounter: str) -> bool:
-        """Tell whether an encounter has heroes with levels, or inherits a par with a level."""
-        own = self.resolved.written["encounters"][encounter].get("par") or {}
-        stated = self.model("encounters", encounter).par.model_fields_set
-        # Not their models, since this is also asked when one of the heroes is at fault.
-        heroes: Iterable[Mapping[str, Any]] = (
-            self.resolved.sections["heroes"].get(one, {}) for one in self.heroes_for(encounter)
-        )
-        inherits_level = "level" in stated and "level" not in own
-        return inherits_level or any(hero.get("next_level") is not None for hero in heroes)
-
-    def context(self, *keys: str) -> BuildContext:
-        """Give the context at a path, for building formulas or steps. `finish` must follow."""
-        return self._linker.context(*keys)
-
-    def finish(self) -> None:
-        """Complete what has been built in a context. Raise ContentError if that found faults."""
-        self._linker.finish()
-        if self._linker.faults:
-            raise ContentError(self._linker.faults)
-
-    def faults(self, everything: bool = True, *, layouts: bool = False) -> list[Fault]:
-        """List what is wrong with all the content, or with what mods and `--set` touched.
-
-        With `layouts`, every layout of those encounters is generated too, which is slow.
-        """
-        # A fault in a mutator's rule is named there, and not in an encounter that has the rule.
-        definitions = (
-            (section, name)
-            for section in dict.fromkeys(["mutators", *MODELS])
-            for name in self.ids(section)
-            if everything or (section, name) in self.resolved.modded
-        )
-        return self.faults_in(definitions, layouts=layouts)
-
-    def faults_in(
-        self, definitions: Iterable[tuple[str, str]], *, layouts: bool = False
-    ) -> list[Fault]:
-        """Check some definitions, by section and id, and list all the faults found so far."""
-        for section, name in definitions:
-            self._check(section, name)
-            built = self.book.by_path.get(f"{section}.{name}")
-            if layouts and isinstance(built, Encounter):
-                cast(Layouts, built.arenas).check(range(len(built.arenas)))
-        # A definition that could not be read has its fault already. References to it get none.
-        echoes = tuple(f" `{name}`." for _, name in self.resolved.broken)
-        found = [
-            fault
-            for fault in self._linker.faults
-            if not (
-                fault.message.startswith("There is no") and any(e in fault.message for e in echoes)
-            )
-        ]
-        return [*self.resolved.faults, *distinct(found)]
-
-    def _check(self, section: str, name: str) -> None:
-        model = self._linker.model(section, name)
-        self._linker.link(section, name)
-        if section == "bots" and model is not None:
-            check_bot(model, self.context(section, name))
-        if section == "campaigns" and model is not None:
-            self._plan(name, model)
-            self._linker.finish()
-        if section == "encounters" and model is not None:
-            if model.tactics is not None:
-                check_tactics(model.tactics, self.context(section, name, "tactics"))
-            for hero in dict.fromkeys([model.hero, *model.heroes, *model.par.heroes]):
-                if hero in self.names.of("heroes") and self._linker.model("heroes", hero):
-                    build_outfit(self.par_layers(name, hero))
-            self._linker.finish()
-
-    def export(self, encounters: Iterable[str] | None = None) -> dict[str, Any]:
-        """Give the content as one mod in plain JSON data, which `load_data` takes.
-
-        Generating maps is slow, so `encounters` can name the only ones whose maps are to be kept.
-        """
-        # Mutators are not applied and `extends` is kept, so that others can be switched on later.
-        written = self.unmutated.resolved.written
-        sections = {name: found for name, found in written.items() if found}
-        exported: dict[str, Any] = json.loads(json.dumps(sections))
-        # A save must find its layout again, whatever a later tcod or numpy would generate.
-        encounters = self.ids("encounters") if encounters is None else encounters
-        wanted = [name for name in encounters if self.names.uses("encounters", name, "generate")]
-        generated = filter(None, map(self.generated_maps, wanted))
-        if maps := {each.key: list(map(each.text, range(each.count))) for each in generated}:
-            exported[merge.MAPS_KEY] = maps
-        return exported | {_MUTATORS_KEY: list(self.mutators)} if self.mutators else exported
-
-    def encounters_in_use(self) -> list[str]:
-        """List the encounters that have been asked for, and those of the campaigns that have."""
-        plans = [
-            plan for name, plan in self._plans.items() if ("campaigns", name) in self._asked_for
-        ]
-        stops = {stop.encounter for plan in plans for stop in plan.route.values()}
-        return [
-            name
-            for name in self.ids("encounters")
-            if name in stops or ("encounters", name) in self._asked_for
-        ]
-
-    def generated_maps(self, encounter: str) -> GeneratedMaps | None:
-        """Give an encounter's maps, if they are generated."""
-        model = self.model("encounters", encounter).arena
-        if model.generate is None:
-            return None
-        maps = generated_maps(model, self.context("encounters", encounter, "arena"))
-        self.finish()
-        return maps
 
     def with_settings(self, settings: Sequence[str]) -> Content:
         """Give this content with further `PATH=VALUE` changes. Its mutators come after them."""
@@ -405,41 +128,6 @@ class Content:
         """Give this content with a campaign's mutators on, before those that are on already."""
         return self.with_mutators([*self.mutators_of(name), *self.mutators])
 
-    def staged_campaigns(self) -> dict[str, campaigns.Campaign]:
-        """Give the campaigns that have stages, in the order of the title screen."""
-        written = self.resolved.sections["campaigns"]
-        models = {
-            one: self.model("campaigns", one) for one in written if written[one].get("stages")
-        }
-        return dict(sorted(models.items(), key=lambda entry: entry[1].order))
-
-    def campaign_of(self, encounter: str) -> str | None:
-        """Give the first campaign that has an encounter in a stage."""
-        staged = self.staged_campaigns()
-        return next((name for name in staged if encounter in staged[name].bosses), None)
-
-    def rank_mutators(self, name: str, rank: int) -> list[str]:
-        """List a rank's mutators, for a campaign or for an encounter of one of its stages."""
-        if not rank:
-            return []
-        base, name = self.unmutated, name.casefold()
-        encounters, modes = base.ids("encounters"), base.ids("campaigns")
-        if name not in encounters + modes:
-            hint = did_you_mean(name, encounters + modes)
-            raise UsageError(f"There is no encounter or campaign `{name}`.{hint}")
-        campaign = base.campaign_of(name) if name in encounters else name
-        ranks: list[str] = [] if campaign is None else base.model("campaigns", campaign).ranks
-        if not ranks:
-            raise UsageError(f"`{name}` has no ranks.")
-        if not 0 < rank <= len(ranks):
-            raise UsageError(f"`{name}` has no rank {rank}. Its ranks are 0 to {len(ranks)}.")
-        return ranks[:rank]
-
-    def at_rank(self, name: str, rank: int) -> Content:
-        """Give this content with a rank's mutators on, before those that are on already."""
-        ranks = self.rank_mutators(name, rank)
-        return self.with_mutators([*ranks, *self.mutators]) if ranks else self
-
 
 def load(
     mods: Sequence[Path] = (),
@@ -491,9 +179,3 @@ def load_opened(
 def load_text(text: str, settings: Sequence[str] = ()) -> Content:
     """Load the shipped data and a mod that is in a string."""
     return Content(merge.resolve_text(text, settings, DEFAULT_NUMBERS)).checked()
-
-
-def load_data(data: Mapping[str, Any]) -> Content:
-    """Load what `Content.export` gave, and nothing else."""
-    resolved = merge.resolve_data(data, defaults=DEFAULT_NUMBERS)
-    return Content(resolved).checked().with_mutators(data.get(_MUTATORS_KEY, ()))

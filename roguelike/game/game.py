@@ -10,7 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from roguelike.content.catalog import Content
+from roguelike.content.exporting import export
 from roguelike.content.plans import Plan, Stop
+from roguelike.content.ranks import at_rank
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.components import Json
 from roguelike.errors import UserError
@@ -115,7 +117,7 @@ class Game:
 
     def _start_run(self, progress: Progress) -> None:
         # A campaign's own mutators and ranks are part of it, and do not make the run a modded one.
-        self.content = self.content.at_rank(self.mode, progress.rank).for_campaign(self.mode)
+        self.content = at_rank(self.content, self.mode, progress.rank).for_campaign(self.mode)
         if self.changes != "":
             omens = unusable_omens(self.content, self.mode, progress.hero)
             progress.left_out = list(omens)
@@ -279,7 +281,7 @@ class Game:
             self.changes = fight_changes(self.content, self.mode, setup.encounter, setup.hero)
         new_content = not self.content_file or not self.folder.has(self.content_file)
         if new_content:
-            self.content_file = self.folder.write_content(self.content.export(self._encounters()))
+            self.content_file = self.folder.write_content(export(self.content, self._encounters()))
         self.folder.write(self._describe())
         if new_content:
             with suppress(OSError):

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from roguelike.content.catalog import Content, load_data
+from roguelike.content.catalog import Content
 from roguelike.content.errors import ContentError
+from roguelike.content.exporting import load_data
 from roguelike.engine.model.components import Json
 from roguelike.errors import UsageError, UserError
 from roguelike.game.campaign.progress import Progress

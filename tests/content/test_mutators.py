@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from roguelike.content.catalog import load_data, load_text
+from roguelike.content.catalog import load_text
 from roguelike.content.checking.check import all_faults
 from roguelike.content.errors import ContentError
+from roguelike.content.exporting import export, load_data
 from roguelike.content.loading import mutators
 from roguelike.engine.systems.turns.commands import WAITING, perform
 from roguelike.errors import UsageError
@@ -42,7 +43,7 @@ def loaded():
 
 
 def saved(content):
-    return load_data(json.loads(json.dumps(content.export())))
+    return load_data(json.loads(json.dumps(export(content))))
 
 
 def ogre_hp(content):

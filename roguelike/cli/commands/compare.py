@@ -9,6 +9,7 @@ from roguelike.cli.lab_options import Shared, open_run, with_shared_options
 from roguelike.cli.options import MetricName
 from roguelike.cli.output import deliver
 from roguelike.cli.watch_commands import add_watch_commands
+from roguelike.content.ranks import rank_mutators
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.compare import compare, parse_variant
 from roguelike.lab.report.names import Names
@@ -38,7 +39,7 @@ def command(shared: Shared, variants: Variants, metric: MetricName = None) -> No
     trials = shared.trials(allow_campaign=True)
     mods, settings = shared.mods or [], shared.settings or []
     mutators = [
-        *shared.content.rank_mutators(shared.encounter, shared.rank),
+        *rank_mutators(shared.content, shared.encounter, shared.rank),
         *(shared.mutators or []),
     ]
     changed = {

@@ -12,6 +12,7 @@ from roguelike.content.errors import ContentError, Fault, Location
 from roguelike.content.formulas.to_text import listed
 from roguelike.content.loading.merge import Resolved
 from roguelike.content.loading.names import Names
+from roguelike.content.ranks import staged_campaigns
 from roguelike.content.schema.json_schema import SECTION_MODELS
 
 _NO_LOCATION = Location("", 0, 0)
@@ -66,7 +67,7 @@ def _clashes_in_runs(
 ) -> Iterator[tuple[Sequence[str], list[Fault]]]:
     """Try each staged campaign's fights with their omens, at its lowest rank and its highest."""
     tried = []
-    for name, model in content.staged_campaigns().items():
+    for name, model in staged_campaigns(content).items():
         # A daily campaign is often another one over again.
         rules = model.mutators, model.ranks, model.stages, model.heroes, model.picks
         if rules in tried or (mods_only and not changes_id(content, name)):

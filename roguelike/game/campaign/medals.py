@@ -2,6 +2,7 @@
 
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Medal
+from roguelike.content.ranks import campaign_of
 from roguelike.engine.core import codes
 from roguelike.engine.observers.events import is_hero
 from roguelike.engine.storage.clone import copy_fight
@@ -12,14 +13,14 @@ from roguelike.game.session.session import Session
 
 def medals_for(content: Content, encounter: str) -> list[Medal]:
     """List the medals that an encounter can earn."""
-    campaign = content.campaign_of(encounter)
+    campaign = campaign_of(content, encounter)
     return [] if campaign is None else list(content.campaign(campaign).medals.values())
 
 
 def medals_earned(session: Session, mode: str) -> list[Medal]:
     """List what a finished fight earned. It must be whole, at par, and changed only by ranks."""
     content, setup = session.content, session.setup
-    campaign = content.campaign_of(setup.encounter)
+    campaign = campaign_of(content, setup.encounter)
     if campaign is None or session.fight.result != codes.WON:
         return []
     allowed = {*content.mutators_of(mode), *content.campaign(campaign).ranks}

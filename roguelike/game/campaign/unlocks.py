@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from roguelike.content.catalog import Content
 from roguelike.content.checking.changes import changes_id
+from roguelike.content.ranks import campaign_of
 from roguelike.game.storage.history import Record
 
 CHANGED_IN_PLAY = "changed in play"
@@ -18,7 +19,7 @@ def run_changes(content: Content, campaign: str, hero: str) -> str:
 def fight_changes(content: Content, mode: str, encounter: str, hero: str) -> str:
     """Identify what the player has changed in a fight that can earn medals, or in its campaign."""
     base = content.unmutated
-    campaign = base.campaign_of(encounter)
+    campaign = campaign_of(base, encounter)
     if campaign is None or hero not in base.names.of("heroes"):
         return ""
     return changes_id(base, campaign, hero, tuple(base.mutators_of(mode)))

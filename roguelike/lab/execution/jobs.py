@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from roguelike.bots.bot import Bot
-from roguelike.content.catalog import Content, load_data
+from roguelike.content.catalog import Content
+from roguelike.content.exporting import encounters_in_use, export, load_data
 from roguelike.errors import UserError
 from roguelike.lab.stats.totals import Totals
 
@@ -43,7 +44,7 @@ class PackedContent:
     @cached_property
     def _packed(self) -> bytes:
         # A job's trial is resolved before it is sent, so its encounters are in use by now.
-        exported = self.content.export(self.content.encounters_in_use())
+        exported = export(self.content, encounters_in_use(self.content))
         return zlib.compress(json.dumps(exported).encode(), level=1)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -8,6 +8,7 @@ from typing import Any, SupportsIndex
 
 from roguelike.content.catalog import Content
 from roguelike.content.models.bots import DEFAULT_BOT
+from roguelike.content.ranks import at_rank
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UsageError
 from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
@@ -52,7 +53,7 @@ def one_trial(
     """Give the trial of one hero in one encounter or campaign."""
     if "all" in (encounter, hero):
         raise UsageError("Name one encounter or campaign, and one hero. `content.ids` lists them.")
-    content = content.at_rank(encounter, operator.index(rank))
+    content = at_rank(content, encounter, operator.index(rank))
     plan = plan_runs if names_a_campaign(content, encounter) else plan_trials
     return plan(content, encounter, hero, read_bot(bot), phase)[0]
 

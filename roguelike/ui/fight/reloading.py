@@ -5,6 +5,7 @@ from pathlib import Path
 
 from roguelike.content.catalog import Content
 from roguelike.content.errors import ContentError
+from roguelike.content.exporting import export
 from roguelike.engine.core.limits import RuleError
 from roguelike.errors import UserError
 from roguelike.ui.fight.play import Play
@@ -43,7 +44,7 @@ class Reloader:
             if not playing.isdisjoint(status.mod.files):
                 raise ContentError(status.faults)
         # An editor's swap file, or a changed comment, is no reason to lose the fight so far.
-        if content.export([]) == session.content.export([]):
+        if export(content, []) == export(session.content, []):
             return
         phase = session.setup.phase
         lost = bool(phase) and not _defines(content, phase)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 
 from roguelike.content.catalog import Content
+from roguelike.content.ranks import staged_campaigns
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UserError
 from roguelike.game.campaign.build import build_of, names_in
@@ -74,7 +75,7 @@ def _encounters(content: Content, choose: Callable[[str], object], won: MedalsWo
 
     left = sorted(written, key=depth)
     groups: list[Entry] = []
-    for campaign, model in content.staged_campaigns().items():
+    for campaign, model in staged_campaigns(content).items():
         if bosses := [name for name in model.bosses if name in left]:
             groups += [_heading(name_of(content, "campaigns", campaign)), *entries(bosses)]
             left = [name for name in left if name not in bosses]

@@ -3,6 +3,7 @@
 from functools import partial
 
 from roguelike.content.catalog import Content
+from roguelike.content.ranks import staged_campaigns
 from roguelike.game.campaign.modes import name_of
 from roguelike.ui.menus.briefing import as_paragraphs
 from roguelike.ui.menus.context import MenuContext
@@ -64,7 +65,7 @@ class MutatorList(ListScreen):
         content = self._choice.content
         # Omens and ranks are many, and made for their own campaign's fights, so they come last.
         staged: set[str] = set()
-        for campaign in content.staged_campaigns().values():
+        for campaign in staged_campaigns(content).values():
             staged.update(campaign.ranks, *(one.omens + one.mutators for one in campaign.stages))
         names = sorted(content.ids("mutators"), key=lambda name: name in staged)
         self.menu.entries = [self._entry(name) for name in names]

@@ -7,6 +7,7 @@ from functools import partial
 
 from roguelike.content.errors import did_you_mean
 from roguelike.content.plans import Plan
+from roguelike.content.ranks import at_rank
 from roguelike.errors import UsageError
 from roguelike.game.campaign.modes import PRACTICE
 from roguelike.game.campaign.run import hero_for, heroes_of
@@ -38,7 +39,7 @@ def game_named(
         return Game.campaign(content, context.root, plan, hero_for(mutated, plan, hero), seed, rank)
     if name.casefold() not in encounters and (hint := did_you_mean(name, campaigns)):
         raise UsageError(f"There is no encounter or campaign `{name}`.{hint}")
-    content = content.at_rank(name, rank).for_campaign(PRACTICE)
+    content = at_rank(content, name, rank).for_campaign(PRACTICE)
     matchup = content.matchup(name, hero)
     start = find_phase(content, matchup.encounter, phase)
     seed = fresh_seed() if context.seed is None else context.seed

@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roguelike.cli.mod_checks import check_content
-from roguelike.content.catalog import load_data, load_text
+from roguelike.content.catalog import load_text
 from roguelike.content.errors import ContentError
+from roguelike.content.exporting import encounters_in_use, export, load_data
 from roguelike.content.generating.placing import Thing, generate
 from roguelike.content.linking import arenas, generated
 from roguelike.engine.new_fight import new_fight
@@ -59,7 +60,7 @@ def test_drawn_cells_never_seal_anyone_in_and_stay_as_saves_know_them():
 
 def test_saved_content_keeps_its_generated_maps(monkeypatch):
     content = den(generate={"kind": "rooms", "place": {"O": 1}}, layouts=3)
-    saved = json.loads(json.dumps(content.export(["den"])))
+    saved = json.loads(json.dumps(export(content, ["den"])))
     monkeypatch.setattr(generated, "generate", None)
     layouts = [list(map(walls, one.encounter("den").arenas)) for one in (content, load_data(saved))]
     assert layouts[0] == layouts[1]
@@ -70,15 +71,15 @@ def test_a_drawn_fight_is_exported_without_generating_other_arenas(monkeypatch):
     monkeypatch.setattr(generated, "generate", None)
     content = den(map="@O.\n...")
     content.matchup("den")
-    assert content.encounters_in_use() == ["den"]
-    assert "x-generated-maps" not in content.export(["den"])
+    assert encounters_in_use(content) == ["den"]
+    assert "x-generated-maps" not in export(content, ["den"])
 
 
 def test_the_encounters_of_a_campaign_are_in_use_once_it_is_built():
     content = load_text("campaigns: {short: {route: {goo: {}, tengu: {}}}}")
-    assert content.encounters_in_use() == []
+    assert encounters_in_use(content) == []
     content.campaign("short")
-    assert sorted(content.encounters_in_use()) == ["goo", "tengu"]
+    assert sorted(encounters_in_use(content)) == ["goo", "tengu"]
 
 
 COPIES = "".join(f"  copy{number}: {{extends: den}}\n" for number in range(5))

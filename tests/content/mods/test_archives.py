@@ -7,6 +7,7 @@ import pytest
 
 from roguelike.content.catalog import load
 from roguelike.content.errors import ContentError
+from roguelike.content.exporting import export
 from roguelike.content.mods import archives
 
 FILES = {
@@ -41,7 +42,7 @@ def test_a_zip_loads_as_its_folder_does_however_a_desktop_made_it(write, zipped,
     litter = {"__MACOSX/The Sea/._a.yaml": b"\0\5\x16\7", f"{top}.git/c.yaml": "{", "dir.yaml/": ""}
     content = load([zipped({top + name: text for name, text in FILES.items()} | litter)])
     assert content.model("creatures", "eel").hp.number == 60
-    assert content.export() == load([tmp_path / "sea"]).export()
+    assert export(content) == export(load([tmp_path / "sea"]))
     assert content.resolved.files == [tmp_path / "sea.zip"]
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from roguelike.content.catalog import load
 from roguelike.content.paths import value_at
+from roguelike.content.ranks import campaign_of
 from roguelike.engine.new_fight import new_fight
 from roguelike.game.campaign.campsite import grant
 from tests.arenas import quick
@@ -177,7 +178,7 @@ def test_no_par_holds_two_upgrades_that_rule_each_other_out():
         )
     }
     assert ("descent_barbs", "descent_tripwire") in pairs
-    for encounter in filter(content.campaign_of, content.ids("encounters")):
+    for encounter in (one for one in content.ids("encounters") if campaign_of(content, one)):
         for hero in content.heroes_for(encounter):
             items = new_fight(content.matchup(encounter, hero), 0).hero.inventory.items
             held = [item.kind.id for item in items]

@@ -3,6 +3,7 @@ import pytest
 from roguelike.bots.runner import play_out
 from roguelike.content.catalog import load_text
 from roguelike.content.errors import ContentError
+from roguelike.content.ranks import rank_mutators
 from roguelike.errors import UsageError
 from roguelike.game.campaign.progress import Progress
 from roguelike.game.campaign.run import hero_for
@@ -177,15 +178,15 @@ def test_a_heros_id_gives_its_form_where_that_is_listed():
 
 
 def test_a_rank_has_the_first_so_many_mutators_on_in_a_campaign_and_its_encounters():
-    assert climb().rank_mutators("climb", 2) == ["steep", "steeper"]
-    assert climb().rank_mutators("Lynx", 1) == ["steep"]
+    assert rank_mutators(climb(), "climb", 2) == ["steep", "steeper"]
+    assert rank_mutators(climb(), "Lynx", 1) == ["steep"]
     for name, message in [
         ("climb", "ranks are 0 to 2"),
         ("goo", "no ranks"),
         ("clmb", "mean `climb`"),
     ]:
         with pytest.raises(UsageError, match=message):
-            climb().rank_mutators(name, 3)
+            rank_mutators(climb(), name, 3)
 
 
 def test_mutated_content_shares_what_is_unchanged_and_rebuilds_what_inherits_a_change():

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from roguelike.content.catalog import load_data
+from roguelike.content.exporting import export, load_data
 from roguelike.engine.systems.turns.commands import WAITING
 from roguelike.errors import UserError
 from roguelike.game.game import Game
@@ -67,7 +67,7 @@ def test_a_replay_with_bad_mutators_is_refused(tmp_path, mutators, cause):
 
 @pytest.mark.parametrize("chosen", [(), ("high_stakes",)])
 def test_a_run_has_its_campaigns_mutators_and_only_others_make_it_modded(tmp_path, chosen):
-    content = load_data(trail(OWN).export()).with_mutators(chosen)
+    content = load_data(export(trail(OWN))).with_mutators(chosen)
     game = Game.campaign(content, tmp_path, content.campaign("trail"), "scout", 1)
     game.go(game.run.ways()[0])
     game.close()

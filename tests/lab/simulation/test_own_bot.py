@@ -5,8 +5,9 @@ import json
 import pytest
 
 import roguelike
-from roguelike.content.catalog import load_data, load_text
+from roguelike.content.catalog import load_text
 from roguelike.content.errors import ContentError
+from roguelike.content.exporting import export, load_data
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.solver.solve import solvable
 from tests.lab.duel import DUEL
@@ -92,7 +93,7 @@ def test_a_bot_that_the_content_lacks_is_a_fault(name):
 
 
 def test_content_without_a_planner_still_plays():
-    data = load_text(DUEL, ["creatures.troll.hp=200"]).export(["bout"])
+    data = export(load_text(DUEL, ["creatures.troll.hp=200"]), ["bout"])
     data["bots"] = {name: data["bots"][name] for name in ("brawler", "basher", "tactician")}
     result = roguelike.simulate(load_data(data), "bout", fights=5).statistics
     assert (result["bot"], result["wins"], result["planner"]) == ("tactician", 0, None)

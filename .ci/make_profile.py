@@ -18,7 +18,8 @@ _COMMANDS = (
     "sim all --fights 40",
     "sim goo --fights 1000",
     "sim descent --hero all --fights 20",
-    "sim goo --bot expert --fights 1",
+    "sim goo --bot planner --fights 1",
+    "sim descent_dm300 --hero all --bot planner --fights 1",
     "solve descent_goo --fights 1000",
 )
 _ENVIRONMENT = """

@@ -14,7 +14,9 @@ _LARGEST_SEED = 2**64 - 1
 BATCHES = (
     f"all --bot tactician --fights 5 --seed {_LARGEST_SEED}",
     "all --bot brawler --fights 2 --seed 1",
-    "goo --bot expert --fights 1 --seed 2",
+    "goo --bot planner --fights 1 --seed 2",
+    "descent_zot --bot planner --fights 1 --seed 2",
+    "descent_dm300 --hero mage --bot novice --fights 1 --seed 2",
 )
 
 

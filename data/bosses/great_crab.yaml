@@ -6,7 +6,7 @@ buffs:
     hidden: true
     turns: 1.5
     flags: [rooted]
-  raised_claw:
+  great_crab_claw:
     description: Wands do nothing to it.
     hidden: true
     immune: [wand]
@@ -29,7 +29,7 @@ creatures:
     evasion: 0
     armor: 4
     xp: 6
-    statuses: {raised_claw: {while: not (unaware or helpless)}}
+    statuses: {great_crab_claw: {while: not (unaware or helpless)}}
     intent:
       - {if: unaware or helpless, text: open to attack}
       - blocking with its claw

@@ -12,6 +12,7 @@ from roguelike.bots.search.strength import Strength
 from roguelike.bots.search.tells import likeliest
 from roguelike.engine.knowledge.disguise import passes
 from roguelike.engine.knowledge.view import View
+from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import ONE, Expr
 from roguelike.engine.systems.stats import evasion
 from roguelike.engine.systems.turns.commands import Command
@@ -35,7 +36,7 @@ class Planner(Bot):
         """Give a decision whose `steps` are still to be done, on a view that will not change."""
         view = without_some_marks(self._as_it_appears(view), self.strength.overlooked_marks)
         root = view.guess_fight(seed_of(view))
-        if any(evasion(root, creature) > 0.0 for creature in root.creatures):
+        if blows_can_miss(root):
             return RolloutDecision(view, root, self.policy, self.strength)
         return TreeDecision(view, root, self.policy, self.strength)
 
@@ -52,6 +53,11 @@ class Planner(Bot):
         decision = self.begin(view)
         finish(decision.steps())
         return decision
+
+
+def blows_can_miss(fight: Fight) -> bool:
+    """Tell whether the search plays rollouts in a fight, and does not grow a tree."""
+    return any(evasion(fight, creature) > 0.0 for creature in fight.creatures)
 
 
 def planner_from(bot: Bot) -> Planner:

@@ -123,6 +123,10 @@ class _Draft:
 
     def _define(self, name: Name, definition: Any, location: Location | None, modded: bool) -> None:
         section, own_id = name
+        if modded and section == "bots" and name in self.shipped:
+            # Bots have plain names, such as `planner`, and no rule of the game depends on one.
+            self.shipped.remove(name)
+            del self.written[section][own_id]
         if problem := self._why_not_defined(name, definition):
             self.faults.append(Fault(location, f"{section}.{own_id}", problem))
             return

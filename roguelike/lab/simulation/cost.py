@@ -11,13 +11,12 @@ from dataclasses import replace
 from statistics import fmean
 
 from roguelike.bots.runner import BotRunner
-from roguelike.bots.search.planner import Planner
+from roguelike.bots.search.planner import Planner, blows_can_miss
 from roguelike.bots.search.strength import Strength
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.observer import SILENT
-from roguelike.engine.systems.stats import evasion
 from roguelike.lab.simulation.trials import ResolvedTrial, Trial, resolve_trial
 
 LEAST_FIGHTS = 10
@@ -107,7 +106,7 @@ def _turn_costs(resolved: ResolvedTrial, number: int) -> list[float]:
 def _search_cost(fight: Fight, strength: Strength) -> float:
     count = len(fight.creatures)
     crowd = min(count, math.sqrt(_FEW_CREATURES * count))
-    if any(evasion(fight, creature) > 0.0 for creature in fight.creatures):
+    if blows_can_miss(fight):
         return (
             crowd * int(strength.budget) * (_ROLLOUT_START + _ROLLOUT_TURN * int(strength.horizon))
         )

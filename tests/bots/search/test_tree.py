@@ -138,3 +138,10 @@ def test_a_wasted_turn_is_clearly_worse_and_an_equal_step_is_not():
     decision = bot_for(scene, "planner").decide(View(scene.fight))
     assert decision.clearly_worse(WAITING)
     assert not any(decision.clearly_worse(one.command) for one in decision.runners_up[:1])
+
+
+@pytest.mark.parametrize("name", ["greedy", "novice", "planner"])
+def test_a_mods_own_bot_may_have_the_id_of_a_shipped_one(name):
+    idler = "{extends: expert, rollouts: null, moves: {rest: {priority: 99, do: wait}}}"
+    mod = f"bots: {{{name}: {idler}}}"
+    assert choice(stage("#@P#", mod=mod), name).same_as(WAITING)

@@ -88,7 +88,7 @@ class Observer:
     def died(
         self, fight: Fight, killer: Entity | None, victim: Entity, cause: EffectSource
     ) -> None:
-        """Note a death."""
+        """Note a death. A victim that was killed outright still has its HP."""
 
     def left(self, fight: Fight, creature: Entity) -> None:
         """Note that a creature left without dying."""

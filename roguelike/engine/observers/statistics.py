@@ -200,6 +200,8 @@ class Statistics(Observer):
         self._stop_clocks(fight, victim)
         if victim is fight.hero:
             self.fatal = cause
+            if victim.health.hp > 0:
+                self._note_taken(killer, victim, cause, victim.health.hp)
             self._deaths.note(cause.index, self.number, 0)
             self._death_cells.note(victim.position.cell, self.number, 0)
             for item in victim.inventory.items:
@@ -228,9 +230,7 @@ class Statistics(Observer):
         number = self.number
         cause = blow.cause
         if victim is fight.hero:
-            self.taken += lost
-            self._taken_by_source.note(self._source(attacker, victim, cause).index, number, lost)
-            self._taken_by_rule.note(cause.index, number, lost)
+            self._note_taken(attacker, victim, cause, lost)
             if cause is self._landing:
                 for counter in self._landing_counters:
                     counter.amount += lost
@@ -245,6 +245,13 @@ class Statistics(Observer):
             self._dealt_by_source.note(source.index, number, lost)
             self._dealt_by_rule.note(cause.index, number, lost)
             self._dealt_to.note(victim.kind.index, number, lost)
+
+    def _note_taken(
+        self, attacker: Entity | None, hero: Entity, cause: EffectSource, lost: i64
+    ) -> None:
+        self.taken += lost
+        self._taken_by_source.note(self._source(attacker, hero, cause).index, self.number, lost)
+        self._taken_by_rule.note(cause.index, self.number, lost)
 
     def _source(self, attacker: Entity | None, victim: Entity, cause: EffectSource) -> Named:
         """Give the attacker, or else whoever applied the status, or else what holds the rule."""

@@ -143,9 +143,9 @@ def kill(fight: Fight, killer: Entity | None, victim: Entity, blow: Blow) -> Non
     """Kill a creature and those that share its HP. No `dying` rule or further life prevents it."""
     pool = pool_of(fight, victim)
     for member in pool:
-        member.health.hp = 0
         remove_creature(fight, member)
         fight.observer.died(fight, killer, member, blow.cause)
+        member.health.hp = 0
     for member in pool:
         fire(fight, codes.ON_DEATH, member, killer, blow)
         if member is not fight.hero:

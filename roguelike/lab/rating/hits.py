@@ -32,14 +32,14 @@ def hits_after(before: Fight, events: Sequence[Event], taken: int) -> list[Hit]:
     for event in events:
         judge.read(event)
     hits = judge.hits
+    if judge.killed_outright is not None:
+        hits.append(replace(judge.killed_outright, amount=taken))
     # Events include overkill, which is in the last blows.
     overkill = sum(hit.amount for hit in hits) - taken
     for index in reversed(range(len(hits))):
         cut = min(overkill, hits[index].amount)
         hits[index] = replace(hits[index], amount=hits[index].amount - cut)
         overkill -= cut
-    if judge.killed_outright is not None:
-        hits.append(replace(judge.killed_outright, amount=max(1, before.hero.health.hp - taken)))
     return [hit for hit in hits if hit.amount]
 
 

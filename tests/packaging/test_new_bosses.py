@@ -6,18 +6,24 @@ import yaml
 import roguelike
 from tests.paths import CHECKOUT
 
-FOLDER = CHECKOUT / "benchmarks" / "new_bosses"
+FOLDER = CHECKOUT / "benchmarks"
 ENCOUNTERS = {
-    "ember.yaml": "ember_cave",
-    "harpoon.yaml": "harpoon_hunt",
-    "lantern.yaml": "lantern_watch",
-    "orb.yaml": "orb_duel",
-    "rune.yaml": "rune_vault",
+    "new_bosses/ember.yaml": "ember_cave",
+    "new_bosses/harpoon.yaml": "harpoon_hunt",
+    "new_bosses/lantern.yaml": "lantern_watch",
+    "new_bosses/orb.yaml": "orb_duel",
+    "new_bosses/rune.yaml": "rune_vault",
+    "unseen_bosses/knell.yaml": "knell_belfry",
+    "unseen_bosses/shell.yaml": "shell_battery",
+    "unseen_bosses/squire.yaml": "squire_trial",
+    "unseen_bosses/twin.yaml": "twin_crypt",
+    "unseen_bosses/urn.yaml": "urn_hall",
 }
 
 
 def test_every_file_is_listed():
-    assert {path.name for path in FOLDER.glob("*.yaml")} == set(ENCOUNTERS)
+    files = FOLDER.glob("*_bosses/*.yaml")
+    assert {path.relative_to(FOLDER).as_posix() for path in files} == set(ENCOUNTERS)
 
 
 @pytest.mark.parametrize(("file", "encounter"), ENCOUNTERS.items())

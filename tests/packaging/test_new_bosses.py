@@ -6,7 +6,7 @@ import yaml
 import roguelike
 from tests.paths import CHECKOUT
 
-FOLDER = CHECKOUT / "benchmarks"
+FOLDER = CHECKOUT / "balance"
 ENCOUNTERS = {
     "new_bosses/ember.yaml": "ember_cave",
     "new_bosses/harpoon.yaml": "harpoon_hunt",

@@ -78,4 +78,4 @@ def test_the_interval_covers_the_truth_though_disasters_are_rare(fights, disaste
 def test_a_hero_who_is_killed_outright_has_lost_all_its_hp():
     doom = "creatures.post.rules.doom={when: hurt, if: hp == 1, do: {kill: hero}}"
     result = roguelike.simulate(load_text(SURE, [doom]), "spar", bot="brawler", fights=2, jobs=1)
-    assert (result.losses, result.hp_lost) == (2, 1)
+    assert (result.losses, result.statistics["hp_lost"]) == (2, 1)

@@ -1,6 +1,6 @@
 """Print how well the bots that search play, and at what cost. Exit 1 if a target is missed.
 
-Run it from the checkout with a compiled bossrush: python benchmarks/bots.py
+Run it from the checkout with a compiled bossrush: python balance/bots.py
 """
 
 import argparse

@@ -3,7 +3,8 @@
 items:
   descent_flask:
     name: flask
-    description: Each draught heals 12. The camp fills it again.
+    numbers: {heals: 12, delay: 1}
+    description: Each draught heals {heals}. The camp fills it again.
     glyph: "!"
     color: "#ff7070"
     charges: 2 + item.level
@@ -13,9 +14,9 @@ items:
         charges: 1
         if: hp < max_hp
         refusal: You are unhurt.
-        time: 1 - carries(descent_quick_cork)
+        time: delay
         advice: {heal: true}
-        do: {heal: 12}
+        do: {heal: heals}
 
 heroes:
   descent_hero:
@@ -58,39 +59,42 @@ heroes:
       lose_footing: {when: step, quiet: true, hidden: true, do: {set: {footing: 0}}}
     abilities:
       shove:
+        numbers: {hurt: 2, cells: 2, crash: 5, crush: 0, wait: 6}
         description: >-
-          Deal {2 + 2 * carries(descent_shoulder)} and push a neighbour 2 cells. If it moves, that
-          breaks most wind-ups. Against an obstacle it takes {5 + 3 * carries(descent_crush)} more.
+          Deal {hurt} and push a neighbour {cells} cells. If it moves, that breaks most wind-ups.
+          Against an obstacle it takes {crash + crush} more.
         aim: creature
         range: 1
-        cooldown: 6 - carries(descent_shoulder)
+        cooldown: wait
         do:
-          - damage: 2 + 2 * carries(descent_shoulder)
+          - damage: hurt
           - push:
-              distance: 2
+              distance: cells
               blocked:
-                - damage: 5
-                - {if: carries(descent_crush), do: [{damage: 3}, {apply: descent_stunned}]}
+                - damage: crash
+                - {if: crush, do: [{damage: crush}, {apply: descent_stunned}]}
       guard:
+        numbers: {wait: 9, riposte: 0}
         description: Until your next turn, all damage goes to the nearest enemy within 4 instead.
-        cooldown: 9 - 3 * carries(descent_bulwark)
+        cooldown: wait
         do:
           - apply: {buff: descent_guarding, turns: 0.9, who: self}
-          - {if: carries(descent_riposte), apply: {buff: descent_primed, who: self}}
+          - {if: riposte, apply: {buff: descent_primed, who: self}}
       charge:
-        description: Rush up to 5 cells in a line, and deal 5 to the enemy at the end of it.
+        numbers: {hurt: 5, cells: 5, wait: 6, trample: 0, footing_after: 0}
+        description: Rush up to {cells} cells in a line, and deal {hurt} to the enemy at its end.
         aim: cell
-        range: 5
-        cooldown: 6 - 3 * carries(descent_momentum)
+        range: cells
+        cooldown: wait
         area: {shot: distance}
         advice: {attack: distance > 1}
         do:
           - teleport: {around: area, free: true, if: not spot.is(chasm), last: true}
-          - damage: {amount: 5, who: {group: others, in: area, within: 1}}
-          - if: carries(descent_trample)
+          - damage: {amount: hurt, who: {group: others, in: area, within: 1}}
+          - if: trample
             area: {radius: 1, around: self}
-            damage: 3
-          - set: {footing: 2 * carries(descent_momentum)}
+            damage: trample
+          - set: {footing: footing_after}
 
   descent_mage:
     extends: descent_hero
@@ -255,9 +259,8 @@ heroes:
             do: {damage: 4 + carries(descent_heavy_blade)}
       snare:
         description: >-
-          Set a snare, under an enemy if you like. It deals
-          {6 + 5 * carries(descent_barbs) - 2 * carries(descent_tripwire)}, and roots for 2 turns.
-          What is rooted can still leap or charge.
+          Set a snare, under an enemy if you like. It deals {descent_snare.hurt}, and roots for 2
+          turns. What is rooted can still leap or charge.
         aim: cell
         range: 4
         cooldown: 9

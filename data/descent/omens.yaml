@@ -81,7 +81,7 @@ mutators:
   descent_thin_wine:
     name: Thin wine
     description: A draught from your flask heals 3 less.
-    patch: {items.descent_flask.abilities.drink.do.0.heal: value - 3}
+    patch: {items.descent_flask.numbers.heals: value - 3}
   descent_short_temper:
     name: Short temper
     description: The fury rises every 20 turns, not every 25.

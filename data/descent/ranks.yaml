@@ -90,7 +90,7 @@ mutators:
   descent_rank_9:
     name: Watered flask
     description: A draught from your flask heals 2 less.
-    patch: {items.descent_flask.abilities.drink.do.0.heal: value - 2}
+    patch: {items.descent_flask.numbers.heals: value - 2}
   descent_rank_10:
     name: Wrath
     description: The fury rises 9 turns sooner each time.

@@ -325,6 +325,7 @@ items:
     extends: descent_relic
     name: Quick cork
     description: Drinking takes no time.
+    modify: {descent_flask.delay: 0}
   descent_second_wind:
     extends: descent_relic
     name: Second wind

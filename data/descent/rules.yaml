@@ -79,9 +79,8 @@ terrain:
     solid: true
   descent_snare:
     name: snare
-    description: >-
-      An enemy that steps here is rooted, and takes
-      {6 + 5 * carries(descent_barbs) - 2 * carries(descent_tripwire)} damage.
+    numbers: {hurt: 6, stuns: 0}
+    description: An enemy that steps here is rooted, and takes {hurt} damage.
     glyph: "x"
     color: "#d9c08a"
     rules:
@@ -92,9 +91,9 @@ terrain:
         hidden: true
         do:
           - terrain: floor
-          - damage: 6 + 5 * hero.carries(descent_barbs) - 2 * hero.carries(descent_tripwire)
+          - damage: hurt
           - apply: descent_rooted
-          - {if: hero.carries(descent_tripwire), apply: descent_stunned}
+          - {if: stuns, apply: descent_stunned}
   descent_spikes:
     name: spikes
     description: Whoever steps or is pushed here takes 6 damage, and flattens them.

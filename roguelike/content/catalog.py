@@ -43,7 +43,10 @@ class Content(Builder):
         base = self.unmutated
         if self._keeps_names and definition is base.resolved.sections[section].get(name):
             with suppress(ContentError):
-                return cast(Model, base.model(section, name))
+                model = cast(Model, base.model(section, name))
+                reads_numbers = (section, name) in base.names.number_readers
+                if not reads_numbers or self._keeps_numbers:
+                    return model
         try:
             return super()._validated(section, name)
         except ContentError:
@@ -57,6 +60,10 @@ class Content(Builder):
     def _keeps_names(self) -> bool:
         """Whether mutators are on and took no name away, so that what they left is still valid."""
         return self._unmutated is not None and self.names.covers(self._unmutated.names)
+
+    @cached_property
+    def _keeps_numbers(self) -> bool:
+        return self.names.numbers == self.unmutated.names.numbers
 
     def with_settings(self, settings: Sequence[str]) -> Content:
         """Give this content with further `PATH=VALUE` changes. Its mutators come after them."""

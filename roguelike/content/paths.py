@@ -4,19 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from roguelike.content.catalog import Content
+from roguelike.content.loading.numbers import number_at
+from roguelike.content.loading.tree import descend
 
 
 def value_at(content: Content, path: str) -> Any:
-    """Give what the resolved content has at a path, or None."""
-    node: Any = content.resolved.sections
-    for key in path.split("."):
-        if isinstance(node, list) and key.isdecimal() and int(key) < len(node):
-            node = node[int(key)]
-        elif isinstance(node, dict) and key in node:
-            node = node[key]
-        else:
-            return None
-    return node
+    """Give what the resolved content has at a path, or None. A named number gives its value."""
+    steps = path.split(".")
+    number = number_at(descend(content.resolved.sections, steps[:2]), steps[2:])
+    return descend(content.resolved.sections, steps) if number is None else number.value
 
 
 def full_path(content: Content, path: str, encounter: str, hero: str) -> str:

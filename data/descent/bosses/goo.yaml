@@ -41,13 +41,14 @@ creatures:
           - summon: {creature: descent_lump, at: {ring: 4, in_view: true, else: {ring: 2}}}
     moves:
       slam:
-        description: It marks every cell beside it for a turn, then deals 11 there.
+        numbers: {hurt: 11}
+        description: It marks every cell beside it for a turn, then deals {hurt} there.
         if: distance == 1
         chance: 60%
         cooldown: 5
         windup: 1
         area: {ring: 1, leave_exit: 1}
-        do: {damage: 11}
+        do: {damage: hurt}
       leap:
         description: >-
           It marks the cells around you for 2 turns, then lands there, deals 10 and leaves tar.

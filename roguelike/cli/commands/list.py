@@ -11,6 +11,7 @@ from roguelike.cli.options import JsonFlag, Mods, Mutators, NoMods, SaveDir, Set
 from roguelike.content.catalog import Content, load_unchecked
 from roguelike.content.describing.bestiary import title
 from roguelike.content.errors import did_you_mean, printable
+from roguelike.content.formulas.numbered import before_modifiers
 from roguelike.content.loading import sources
 from roguelike.content.models.sections import MODELS
 from roguelike.content.mods.selection import ON, ModStatus
@@ -64,6 +65,8 @@ def command(
 def _row(content: Content, section: str, name: str) -> dict[str, Any]:
     columns = _COLUMNS.get(section, ())
     values = content.model(section, name).model_dump(mode="json", include=set(columns))
+    if "description" in values:
+        values["description"] = before_modifiers(values["description"])
     heading = {"id": name, "name": title(content, section, name)}
     return heading | {column: values.get(column) for column in columns}
 

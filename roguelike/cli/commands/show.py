@@ -15,6 +15,7 @@ from roguelike.content.catalog import Content
 from roguelike.content.describing import bestiary
 from roguelike.content.describing.to_json import publish
 from roguelike.content.errors import did_you_mean
+from roguelike.content.formulas.numbered import before_modifiers
 from roguelike.content.loading.yaml_reader import split_path
 from roguelike.content.models.sections import MODELS
 from roguelike.errors import UsageError
@@ -77,7 +78,11 @@ def _descend(value: Any, keys: list[str]) -> Any:
 def _wrapped(text: str, first: str = "  ", later: str = "  ") -> str:
     columns = max(40, min(_WIDEST, shutil.get_terminal_size().columns))
     return textwrap.fill(
-        text, columns, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
+        before_modifiers(text),
+        columns,
+        initial_indent=first,
+        subsequent_indent=later,
+        break_on_hyphens=False,
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from roguelike.content.declaring import scope
 from roguelike.content.declaring.base import Model
 from roguelike.content.errors import ContentError, Fault
 from roguelike.content.loading.names import Names
@@ -32,7 +33,8 @@ _MESSAGES = {
 def validate(model: type[_M], definition: Any, keys: Sequence[str], names: Names | None) -> _M:
     """Give the definition at `keys` as a model, or raise ContentError with all that is wrong."""
     try:
-        return model.model_validate(definition, context=names)
+        with scope.within(scope.NameScope(tuple(keys[:2]))):
+            return model.model_validate(scope.placed(definition, tuple(keys)), context=names)
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
         # A misspelt key is one mistake, though the right one is then missing too.

@@ -17,6 +17,7 @@ from roguelike.content.formulas.to_text import (
     clause,
     joined,
     listed,
+    number_phrase,
     plural,
     so_many,
     spoken,
@@ -319,7 +320,7 @@ def say_modifier(
     stat: str, formula: Formula, for_player: Callable[[Formula], Formula] | None = None
 ) -> str:
     """Say how a stat is changed. `for_player` rewrites the amounts."""
-    tree, noun = formula.tree, STATS[stat].phrase
+    tree, noun = formula.tree, STATS[stat].phrase if stat in STATS else number_phrase(stat)
     if tree.name in _CHANGES and tree.operands[0].name == "value":
         by = Formula(formula.text, tree.operands[1])
         return f"{noun} is {_CHANGES[tree.name]} {for_player(by) if for_player else by}"

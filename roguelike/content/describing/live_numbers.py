@@ -1,6 +1,5 @@
 """Works out the formulas in braces of a description, for one creature and perhaps one item."""
 
-import re
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
@@ -9,7 +8,8 @@ from roguelike.content.catalog import Content
 from roguelike.content.formula_syntax import Node, literal
 from roguelike.content.formulas.formula import Formula, read_formula
 from roguelike.content.formulas.general_words import FUNCTIONS
-from roguelike.content.formulas.templates import BRACES, build_quietly
+from roguelike.content.formulas.numbered import replace_braces
+from roguelike.content.formulas.templates import build_quietly
 from roguelike.engine.core.limits import RuleError, whole
 from roguelike.engine.model.nodes import Expr, Scope
 from roguelike.engine.model.templates import number_text
@@ -19,7 +19,6 @@ _Span = Callable[[Scope], tuple[float, float]]
 _OF_NUMBERS = {word.name for word in FUNCTIONS}
 _MOST_OPERANDS = 6
 """Of a `min` or `max` that rolls: each doubles the work."""
-_UNIT = re.compile(r"^( (?:more )?(?:turn|cell|level|upgrade|charge|point|time|scroll|use))s\b")
 
 
 def fill(content: Content, text: str, scope: Callable[[], Scope]) -> str:
@@ -27,16 +26,12 @@ def fill(content: Content, text: str, scope: Callable[[], Scope]) -> str:
 
     Braces that hold no formula stay. `scope` is called only if there is something to work out.
     """
-    if "{" not in text:
-        return text
-    pieces = BRACES.split(text)
-    for index in range(1, len(pieces), 2):
-        span = _compiled(content, pieces[index][1:-1])
-        if span is not None:
-            pieces[index] = _worked_out(span, scope())
-            if pieces[index] == "1":
-                pieces[index + 1] = _UNIT.sub(r"\1", pieces[index + 1])
-    return "".join(pieces)
+
+    def value_of(formula: str) -> str | None:
+        span = _compiled(content, formula)
+        return None if span is None else _worked_out(span, scope())
+
+    return replace_braces(text, value_of)
 
 
 def _worked_out(span: _Span, scope: Scope) -> str:
@@ -73,9 +68,10 @@ def _span(content: Content, node: Node) -> _Span:
         return lambda scope: (value := built.value(scope), value)
     if node.name == "chance":
         return lambda _: (0.0, 1.0)
-    if not node.operands or not (node.is_operator or node.name in _OF_NUMBERS):
+    named = node.operands[:1] if node.name.endswith("modified") else ()
+    if not node.operands or not (named or node.is_operator or node.name in _OF_NUMBERS):
         raise ValueError(node.name)
-    spans = [_span(content, operand) for operand in node.operands]
+    spans = [_span(content, operand) for operand in node.operands[len(named) :]]
     if node.rolls:
         rounded = float if node.name == "real" or node.is_fractional else whole
 
@@ -87,7 +83,10 @@ def _span(content: Content, node: Node) -> _Span:
 
     def extremes(scope: Scope) -> tuple[float, float]:
         corners = product(*(set(span(scope)) for span in spans))
-        values = [_applied(content, node.name, corner, scope) for corner in corners]
+        values = [
+            _applied(content, Node(node.name, (*named, *map(literal, corner))), scope)
+            for corner in corners
+        ]
         return min(values), max(values)
 
     if len(spans) > _MOST_OPERANDS:
@@ -95,8 +94,8 @@ def _span(content: Content, node: Node) -> _Span:
     return extremes
 
 
-def _applied(content: Content, name: str, numbers: tuple[float, ...], scope: Scope) -> float:
+def _applied(content: Content, node: Node, scope: Scope) -> float:
     try:
-        return _built(content, Node(name, tuple(map(literal, numbers)))).value(scope)
+        return _built(content, node).value(scope)
     except ValueError as error:
         raise RuleError(str(error)) from None

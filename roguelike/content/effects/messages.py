@@ -6,9 +6,10 @@ from pydantic import model_validator
 
 from roguelike.content.arguments.areas import build_place
 from roguelike.content.arguments.selectors import Who
-from roguelike.content.declaring.base import Choice, Tag, Text, key
+from roguelike.content.declaring.base import Choice, Tag, key
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Effect, OnCells
+from roguelike.content.formulas.numbered import Prose
 from roguelike.content.formulas.templates import build_template
 from roguelike.engine.core import codes
 from roguelike.engine.script.effects import messages
@@ -22,7 +23,7 @@ class Say(Effect):
     example: ClassVar[str] = "say: The cauldron tips!"
     short: ClassVar[str] = "text"
 
-    text: Text = key(
+    text: Prose = key(
         ...,
         "The line. `{self}` and `{target}` become names, and a formula in braces becomes its "
         "number, unless it rolls dice. Other braces stay as they are.",

@@ -1,5 +1,6 @@
 """Finds what each word of a formula means, and refuses those that mean nothing."""
 
+from roguelike.content.declaring import scope
 from roguelike.content.errors import did_you_mean
 from roguelike.content.formula_syntax import COMPARISONS, RANGES, Node
 from roguelike.content.formulas.bot_words import BOT_WORDS
@@ -11,6 +12,7 @@ from roguelike.content.loading.names import Names
 
 WORDS = [*CREATURE_WORDS, *FIGHT_WORDS, *RULE_WORDS, *BOT_WORDS, *FUNCTIONS]
 WORD_NAMES = dict.fromkeys(word.name for word in WORDS)
+PREFIXES = (*SUBJECTS, "fight", "item", "camp")
 _BY_USE = {(word.name, len(word.parameters)): word for word in WORDS}
 _OF_CREATURE = {(word.name, len(word.parameters)): word for word in CREATURE_WORDS}
 _VARIADIC = ("min", "max")
@@ -108,15 +110,20 @@ def variable_kind(prefix: str) -> str:
 
 def _check_variable(node: Node, names: Names) -> None:
     prefix, name = split(node.name)
+    if prefix not in PREFIXES and (hint := did_you_mean(node.name, names.numbers.declared)):
+        raise ValueError(f"There is no named number `{node.name}`.{hint}")
     kind = variable_kind(prefix)
     if not node.operands and names.has(kind, name):
         return
+    numbers = scope.current().numbers
+    if node.name in numbers and not node.operands:
+        raise ValueError(f"A named number cannot use another, such as `{node.name}`.")
     signatures = [word.signature for word in WORDS if word.name == node.name]
     signatures = signatures or [word.signature for word in CREATURE_WORDS if word.name == name]
     if signatures and kind == "creature vars":
         raise ValueError(f"`{name}` is written `{'` or `'.join(signatures)}`.")
     start = node.name.removesuffix(name)
-    choices = [*WORD_NAMES, *(start + known for known in names.of(kind))]
+    choices = [*numbers, *WORD_NAMES, *(start + known for known in names.of(kind))]
     if start and kind == "creature vars":
         choices += [start + word.name for word in CREATURE_WORDS]
     hint = did_you_mean(node.name, choices) or " A variable must be declared under `vars`."

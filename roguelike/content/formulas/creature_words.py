@@ -71,6 +71,9 @@ CREATURE_WORDS = [
          "{whose} usual damage", _stat(codes.DAMAGE), bots_may_use=False),
     *[Word(name, f"Whether it has the flag `{name}`.", f"target.{name}", "{who} " + flag.phrase,
            _flag(flag.code)) for name, flag in FLAGS.items()],
+    Word("modified(NUMBER, start)", "A start after its modifiers of a named number. The number's "
+         "name is short for this.", "modified(trinket.hurt, 7)", "{1}",
+         lambda call: creatures.Modified(call.who, call.context.path, call.label, *call.numbers)),
     Word("is(CREATURE)", "Whether it has the id or tag.", "target.is(hero)", "{who} is {a0}",
          _by_label(creatures.Is)),
     Word("state(STATE)", "Whether it is in the state.", "state(fleeing)", "{who} is {0}",

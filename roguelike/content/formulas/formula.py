@@ -1,5 +1,6 @@
 """The type of a key that takes a number, a range, a percentage or a formula."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, overload
 
@@ -7,7 +8,8 @@ from pydantic import AfterValidator, GetPydanticSchema, ValidationInfo, WithJson
 from pydantic_core import core_schema
 
 from roguelike.content.declaring.build_context import BuildContext
-from roguelike.content.formula_syntax import RANGES, Node, literal, parse
+from roguelike.content.formula_syntax import RANGES, Node, source_of
+from roguelike.content.formulas.binding import bind, number_tree, tree_of
 from roguelike.content.formulas.checker import check, is_volatile
 from roguelike.content.formulas.compiler import build
 from roguelike.content.formulas.to_text import phrase
@@ -67,20 +69,10 @@ class Formula:
 
 def read_formula(value: Any, names: Names, hero_knowledge_only: bool = False) -> Formula:
     """Parse and check what a key holds. Raise ValueError if it is no formula."""
-    if (
-        isinstance(value, list)
-        and len(value) == 2
-        and all(type(end) in (int, float) for end in value)
-    ):
-        value = f"{value[0]}..{value[1]}"
-    if isinstance(value, int | float):
-        tree = literal(value, str(value).lower() if isinstance(value, bool) else "")
-        return Formula(tree.name, tree)
-    if not isinstance(value, str):
-        raise ValueError("This takes a number, a range such as `4..14`, or a formula.")
-    tree = parse(value)
+    written = tree_of(value)
+    tree = bind(written, names)
     check(tree, names, hero_knowledge_only)
-    return Formula(value, tree)
+    return Formula(value if isinstance(value, str) else source_of(written), tree)
 
 
 @overload
@@ -111,11 +103,19 @@ def _within(
             raise ValueError(complaint)
         return formula
 
+    return _validated_by(validate)
+
+
+def _validated_by(read: Callable[[Any, Any], Formula]) -> GetPydanticSchema:
     # `PlainValidator` would study `Formula` and both functions anew for every key of every model.
     as_json = core_schema.plain_serializer_function_ser_schema(Formula.as_json)
     return GetPydanticSchema(
-        lambda *_: core_schema.with_info_plain_validator_function(validate, serialization=as_json)
+        lambda *_: core_schema.with_info_plain_validator_function(read, serialization=as_json)
     )
+
+
+def _named(value: Any, info: ValidationInfo[Names]) -> Formula:
+    return Formula(str(value), number_tree(value, info.context))
 
 
 def up_to(most: int) -> AfterValidator:
@@ -164,6 +164,7 @@ def _schema(least: float, most: float) -> WithJsonSchema:
 _SCHEMA = _schema(-MAX_NUMBER, MAX_NUMBER)
 
 Number = Annotated[Formula, _within(-MAX_NUMBER, MAX_NUMBER, ""), _SCHEMA]
+NamedNumber = Annotated[Formula, _validated_by(_named), _SCHEMA]
 Condition = Annotated[Number, AfterValidator(_a_condition)]
 Amount = Annotated[
     Formula, _within(0, MAX_NUMBER, "This cannot be negative."), _schema(0, MAX_NUMBER)

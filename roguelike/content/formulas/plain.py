@@ -12,6 +12,7 @@ _FACTS = {"alive", "unaware", "winding_up", "sees_target", "clear_shot", "corner
 _FACTS_WITH_A_NAME = {"is", "state", "has", "carries", "wields", "standing_on", "over", "in_gas"}
 _MEASURES = {"hp", "health", "level", "strength", "distance", "charges"}
 _STEADY = {"level", "max_hp", "strength", "depth", "potency", "is", "wields", "carries", "burden"}
+_STEADY |= {"modified"}
 _STEADY |= {word.name for word in FUNCTIONS}
 _OF_THE_MOMENT = {"amount", "by", "value", "caught", "distance", "angle", "damage_roll"}
 _OF_THE_MOMENT |= {"power", "turns_left"}

@@ -52,6 +52,11 @@ def spoken(name: str) -> str:
     return name.replace("_", " ")
 
 
+def number_phrase(full_name: str) -> str:
+    """Say a named number such as `shove.hurt`."""
+    return spoken(full_name).replace(".", "'s ")
+
+
 def with_article(name: str) -> str:
     """Say an id as one of its kind."""
     if name in _ONE_OF:
@@ -144,6 +149,8 @@ def phrase(node: Node) -> str:
 
 def clause(node: Node) -> str:
     """Say a formula that is used as a condition."""
+    if split(node.name)[1] == "modified" and node.operands:
+        return f"{number_phrase(node.operands[0].name)} is set"
     is_variable = not (node.is_operator or node.name == "not" or node.number is not None)
     return f"{phrase(node)} is set" if is_variable and word_of(node) is None else phrase(node)
 

@@ -75,6 +75,7 @@ PARAMETERS = {
     "REGION": "regions",
     "TAG": "labels",
     "MOVE": "actions",
+    "NUMBER": "numbers",
     "STATE": "states",
 }
 """The kind of name that each stands for."""

@@ -208,6 +208,7 @@ def _inherit(phase: Phase, earlier: Phase) -> None:
     phase.intents = earlier.intents
     phase.art = earlier.art
     phase.trait.modifiers = earlier.trait.modifiers.copy()
+    phase.trait.numbers = earlier.trait.numbers
     phase.trait.stats = earlier.trait.stats
     phase.trait.volatile = earlier.trait.volatile
 

@@ -225,8 +225,11 @@ def add_modifiers(
     """Put modifiers in a trait. Only that of damage may roll, since the others are shown."""
     for name, modifier in modify.items():
         formula = modifier.formula
-        stat = STATS[name].code
         inner = context.at("modify", name)
+        if name not in STATS:
+            trait.add_number_modifier(context.label(name), deterministic(formula, inner))
+            continue
+        stat = STATS[name].code
         trait.volatile |= formula.volatile << stat
         if 1 << stat & codes.WEAPON_STATS:
             inner = inner.having("blow")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from roguelike.content.errors import ContentError, Fault
-from roguelike.content.loading.extends import MAX_INHERITED_NODES, patch_of
+from roguelike.content.loading.extends import MAX_INHERITED_NODES, overlay, patch_of
 from roguelike.content.loading.patch import Patch, patches_in
 from roguelike.content.loading.tree import LocatedMap, count_nodes
 
@@ -37,11 +37,23 @@ def with_rules(
     for name, mutator in mutators.items():
         rules = mutator.get("rules")
         if isinstance(rules, LocatedMap) and rules:
-            having[name] = rules
+            having[name] = _with_numbers(rules, mutator.get("numbers"))
             nodes += count_nodes(rules) * len(encounters)
             if nodes > MAX_INHERITED_NODES:
                 raise ContentError([Fault(mutator.location, f"mutators.{name}", _TOO_MANY_RULES)])
     return {name: _joined(one, having) for name, one in encounters.items()} if having else {}
+
+
+def _with_numbers(rules: LocatedMap, numbers: object) -> LocatedMap:
+    """Give each rule its mutator's numbers, which it could not see from within an encounter."""
+    if not isinstance(numbers, LocatedMap):
+        return rules
+    shared, rules = LocatedMap(), rules.copy()
+    shared["numbers"] = numbers
+    rules.update(
+        {key: overlay(shared, one) for key, one in rules.items() if isinstance(one, LocatedMap)}
+    )
+    return rules
 
 
 def _joined(encounter: LocatedMap, rules_by_mutator: Mapping[str, LocatedMap]) -> LocatedMap:

@@ -8,6 +8,7 @@ from typing import Any
 from roguelike.content.errors import did_you_mean
 from roguelike.content.keywords import BUILT_IN_TAGS
 from roguelike.content.loading.merge import Resolved
+from roguelike.content.loading.numbers import index_numbers
 
 NOUNS = {
     "creatures": "creature",
@@ -27,6 +28,7 @@ _OTHER_NOUNS = {
     "labels": "damage type, status or tag",
     "placeable": "creature, terrain or item",
     "regions": "region",
+    "numbers": "named number",
     "actions": "rule, move or ability",
 }
 _LABELLED = ("damage_types", "buffs", "gases", "terrain", "items", "enchantments", "creatures")
@@ -62,7 +64,8 @@ class Names:
     """Each kind of name, with those that exist.
 
     A kind is a section for its ids, `SECTION tags` for its ids and tags, `labels` for all of
-    those, `placeable`, `regions`, `actions`, or `creature vars`, `item vars` and `fight vars`.
+    those, `placeable`, `regions`, `actions`, `numbers`, or `creature vars`, `item vars` and
+    `fight vars`.
     """
 
     def __init__(self, resolved: Resolved) -> None:
@@ -79,6 +82,10 @@ class Names:
                 self._index("creatures" if section == "heroes" else section, name, definition)
         for section in ("creatures", "terrain", "items"):
             self._add("placeable", list(sections[section]))
+        self.numbers = index_numbers(sections)
+        self._add("numbers", list(self.numbers.declared))
+        self.number_readers: set[tuple[str, ...]] = set()
+        """The definitions validated so far whose models have a named number's value in them."""
         self._searched = False
         self.unmutated: Names | None = None
         """Asked first for labels and actions, which take a walk of all the content to find."""
@@ -151,6 +158,16 @@ class Names:
             found.update(_words(summons.get("creature") if isinstance(summons, dict) else summons))
         found &= set(self.of("creatures"))
         return {label for name in found for label in self.labels_of("creatures", name)}
+
+    @cached_property
+    def excluded_by(self) -> dict[str, list[str]]:
+        """For an item's id or tag, the items whose `offer` excludes it."""
+        found = defaultdict(list)
+        for name, item in self._sections["items"].items():
+            if isinstance(offer := item.get("offer"), dict):
+                for label in _words(offer.get("excludes")):
+                    found[label].append(name)
+        return found
 
     @cached_property
     def terrain_symbols(self) -> dict[str, str]:

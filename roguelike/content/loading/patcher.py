@@ -12,6 +12,7 @@ from roguelike.content.loading.extends import (
     Written,
     overlay,
 )
+from roguelike.content.loading.numbers import is_plain_amount, number_at
 from roguelike.content.loading.patch import APPEND, WILDCARD, Patch, has_wildcard, is_sign
 from roguelike.content.loading.relative import Defaults, is_relative, with_defaults, with_old_values
 from roguelike.content.loading.tree import (
@@ -54,6 +55,16 @@ class Patcher:
         return [self._change(patch, self._full(name, patch))]
 
     def _change(self, patch: Patch, full: LocatedMap) -> Name:
+        """Apply a patch. A key that holds a named number keeps it, and the number changes."""
+        named = [(leaf, number_at(full, leaf.path[2:])) for leaf in patch.leaves()]
+        name = self._write(patch, full)
+        for leaf, number in named:
+            if number is not None and is_plain_amount(leaf.value):
+                self._write(replace(leaf, value=number.name), full)
+                self._write(replace(leaf, path=[*name, *number.keys, "numbers", number.name]), full)
+        return name
+
+    def _write(self, patch: Patch, full: LocatedMap) -> Name:
         section, own_id = name = patch.path[0], patch.path[1]
         own = self.written[section][own_id]
         if len(patch.path) > 2:

@@ -5,14 +5,14 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from roguelike.content.formula_syntax import MAX_LENGTH, Node, parse
-from roguelike.content.loading.tree import LocatedMap
+from roguelike.content.formula_syntax import MAX_LENGTH, constant, parse
+from roguelike.content.loading.numbers import number_at
+from roguelike.content.loading.tree import LocatedMap, descend
 from roguelike.content.loading.yaml_reader import TEXT_KEYS
 
 _VALUE = re.compile(r"\bvalue\b", re.IGNORECASE)
 _OWN_MEANING = ("value", "repeat", "chain")
 """Keys of a step within which `value` is that step's number. In `modify` it is the stat."""
-_OPERATIONS = {"+": float.__add__, "-": float.__sub__, "*": float.__mul__, "/": float.__truediv__}
 _BOUNDS = {
     "hp": (1, math.inf),
     "chance": (0, 1),
@@ -86,7 +86,7 @@ def with_old_values(new: Any, path: Sequence[str], old: Any) -> Any:
         return found
     text = _VALUE.sub(lambda _: f"({found})", new)
     try:
-        number = _constant(parse(text))
+        number = constant(parse(text))
     except ZeroDivisionError:
         return new
     except ValueError:
@@ -106,28 +106,16 @@ def _is_formula(text: str) -> bool:
     return True
 
 
-def _formula_at(node: Any, path: Sequence[str]) -> str | None:
-    for index, step in enumerate(path):
-        if isinstance(node, list) and len(node) == 1 and not step.isdecimal():
-            node = node[0]
-        if isinstance(node, list) and step.isdecimal() and len(step) < 10:
-            node = node[int(step)] if int(step) < len(node) else None
-        elif not isinstance(node, dict) or (
-            any(key in node for key in _OWN_MEANING) and list(path[index:]) != ["value"]
-        ):
+def _formula_at(definition: Any, path: Sequence[str]) -> str | None:
+    for index in range(len(path)):
+        holder = descend(definition, path[:index])
+        own_meaning = any(descend(holder, [key]) is not None for key in _OWN_MEANING)
+        if own_meaning and list(path[index:]) not in (["value"], ["0", "value"]):
             return None
-        else:
-            node = node.get(step)
+    number = number_at(definition, path)
+    node = descend(definition, path) if number is None else number.value
     if isinstance(node, list) and len(node) == 2:
         return f"{node[0]}..{node[1]}"
     if isinstance(node, str) and re.fullmatch(r"[0-9]+ *- *[0-9]+", node):
         return node.replace("-", "..")
     return str(node) if type(node) in (int, float, str) and not is_relative(node) else None
-
-
-def _constant(node: Node) -> float | None:
-    """Work out plain arithmetic, so that keys which take no formula can be patched too."""
-    if node.name not in _OPERATIONS:
-        return node.number
-    left, right = map(_constant, node.operands)
-    return None if left is None or right is None else _OPERATIONS[node.name](left, right)

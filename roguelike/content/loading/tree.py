@@ -84,6 +84,18 @@ def locate(tree: object, path: Sequence[str | int], key: bool = False) -> Locati
     return nearest
 
 
+def descend(node: Any, path: Iterable[str]) -> Any:
+    """Give what a tree has at a path, or None. The only item of a list needs no index."""
+    for step in path:
+        if isinstance(node, list) and len(node) == 1 and not step.isdecimal():
+            node = node[0]
+        if isinstance(node, list) and step.isdecimal() and len(step) < 10:
+            node = node[int(step)] if int(step) < len(node) else None
+        else:
+            node = node.get(step) if isinstance(node, dict) else None
+    return node
+
+
 def as_steps(value: Any, key: str, parent: str) -> Any:
     """Put a lone step in a list, so that an override replaces it rather than merging into it."""
     if key not in _STEP_KEYS or parent in _NAMED_BY_MODDER or not isinstance(value, LocatedMap):

@@ -21,6 +21,7 @@ from roguelike.content.declaring.base import (
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Steps, build_steps
 from roguelike.content.formulas.formula import Amount, Condition, Number, deterministic
+from roguelike.content.formulas.numbered import Numbered, Prose
 from roguelike.content.formulas.to_text import spoken
 from roguelike.content.models.stages import Medal, Stage
 from roguelike.engine.model.definitions import Kind, Rule
@@ -31,11 +32,11 @@ _ROUTE_KEYS = ("route", "catch_up", "choices", "rewards", "currency", "wares", "
 _STAGED_KEYS = ("ranks", "picks", "rest", "medals", "prize", "without", "appeal")
 
 
-class Offer(Model):
+class Offer(Numbered):
     """A reward to pick, or something to buy."""
 
     name: Text = key("", "What it is called, if not by its id.", "Purse")
-    description: Text = key(
+    description: Prose = key(
         "",
         "What it gives, if its effects are not to say it. It may hold `{formula}`.",
         "Some money.",
@@ -95,7 +96,8 @@ def _offer_item(name: str, holder: Kind, context: BuildContext) -> plans.Offer |
         return None
     giving = Offer.model_validate({"do": {"give": name}}, context=context.linker.names)
     texts = {"name": capitalized(item.name or spoken(name))}
-    offer = giving.model_copy(update=vars(item.offer) | texts)
+    condition = item.offer.whole_condition(name, context.linker.names)
+    offer = giving.model_copy(update=vars(item.offer) | texts | {"condition": condition})
     return offer.build(name, holder, context.replace(keys=("items", name, "offer")))
 
 

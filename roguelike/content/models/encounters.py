@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
-from roguelike.content.declaring.base import BotId, CreatureTag, HeroId, Many, Text, key
+from roguelike.content.declaring.base import BotId, CreatureTag, HeroId, Many, key
 from roguelike.content.formulas.formula import Amount, Condition, Probability
+from roguelike.content.formulas.numbered import Prose
 from roguelike.content.models.arenas import Arena
 from roguelike.content.models.bots import EncounterTactics
 from roguelike.content.models.creatures import Outfit
@@ -59,7 +60,7 @@ class Encounter(Reactive, Described):
     lose: Condition | None = key(
         None, "What loses it, beside the hero's death. It counts before `win`.", "turn >= 200"
     )
-    goal: Text = key("", "What players are told that it takes to win.", "Last for 100 turns.")
+    goal: Prose = key("", "What players are told that it takes to win.", "Last for 100 turns.")
     leave_exit: bool = key(
         False,
         "Whenever marks, projectiles and creatures together leave the hero no way out, the marks "

@@ -2,8 +2,10 @@
 
 from typing import Annotated
 
-from roguelike.content.declaring.base import Model, Tag, key, refers_to
-from roguelike.content.formulas.formula import Amount, Condition, Number, Rating
+from roguelike.content.declaring.base import CreatureTag, ItemTag, Many, Model, Tag, key, refers_to
+from roguelike.content.formula_syntax import Node, literal
+from roguelike.content.formulas.formula import Amount, Condition, Formula, Number, Rating
+from roguelike.content.loading.names import Names
 from roguelike.content.models.kinds import Tagged, Traits, Variables
 from roguelike.engine.core.limits import MAX_NUMBER
 
@@ -12,8 +14,33 @@ class ItemOffer(Model):
     """How a campaign's `picks` offer an item."""
 
     condition: Condition | None = key(None, "It is offered only if this holds.", "level > 5", "if")
+    heroes: Many[CreatureTag] = key([], "Only to these heroes, by id or tag.", "hero", "for")
+    excludes: Many[ItemTag] = key(
+        [],
+        "Never to a hero who carries one of these, nor those to one who carries this.",
+        "trinket",
+    )
     weight: Amount = key(1, "How often it is among those offered.", "2")
     appeal: Number = key(1, "How much a bot wants it. It takes the highest.", "2")
+
+    def whole_condition(self, item: str, names: Names) -> Formula:
+        """Join `if`, `for` and `excludes`, with what other items exclude."""
+        rivals = [*self.excludes]
+        for label in sorted(names.labels_of("items", item)):
+            rivals += names.excluded_by.get(label, [])
+        parts = [Node("not", (Node("carries", (Node(rival),)),)) for rival in rivals]
+        if self.heroes:
+            parts.append(_joined("or", [Node("is", (Node(hero),)) for hero in self.heroes]))
+        parts.append(self.condition.tree if self.condition else literal(1))
+        return Formula("", _joined("and", parts))
+
+
+def _joined(operator: str, parts: list[Node]) -> Node:
+    """Join by halves, since a formula can be only so deep."""
+    half = len(parts) // 2
+    if not half:
+        return parts[0]
+    return Node(operator, (_joined(operator, parts[:half]), _joined(operator, parts[half:])))
 
 
 class Item(Traits, Tagged):

@@ -1,8 +1,9 @@
 """The keys that several kinds of definition share."""
 
-from typing import Annotated, ClassVar
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, ValidationInfo, WithJsonSchema, WrapValidator
 
 from roguelike.content.declaring.base import (
     AnyLabel,
@@ -18,7 +19,9 @@ from roguelike.content.declaring.base import (
 )
 from roguelike.content.formulas.checker import WORD_NAMES
 from roguelike.content.formulas.formula import Amount, Number
+from roguelike.content.formulas.numbered import Numbered, Prose
 from roguelike.content.keywords import FLAGS, STATS
+from roguelike.content.loading.names import Names
 from roguelike.content.models.rules import Ability, Rule
 from roguelike.engine.core import codes
 
@@ -49,11 +52,11 @@ class Variable(Model):
 Variables = dict[Annotated[Tag, AfterValidator(_unclaimed)], Variable]
 
 
-class Described(Model):
+class Described(Numbered):
     """What has a name."""
 
     name: Text = key("", "What it is called, if not by its id.", "Bog Witch")
-    description: Text = key(
+    description: Prose = key(
         "",
         "A sentence or two for players. It may hold `{formula}`.",
         "Water washes it off.",
@@ -79,19 +82,34 @@ class Reactive(Model):
     rules: dict[Name, Rule] = key({}, "Its rules, by name.", "{soak: {when: turn, do: {heal: 1}}}")
 
 
+def _stat_or_number(name: Any, stat: Callable[[Any], str], info: ValidationInfo[Names]) -> str:
+    is_number = isinstance(name, str) and "." in name
+    return info.context.require("numbers", name.strip()) if is_number else stat(name)
+
+
+Modifiable = Annotated[
+    str,
+    Choice("stat", STATS),
+    WrapValidator(_stat_or_number),
+    WithJsonSchema({"type": "string", "anyOf": [{"enum": list(STATS)}, {"pattern": r"\."}]}),
+]
+
+
 class Modifier(Model):
-    """A change to a stat. A single value is its `formula`."""
+    """A change to a stat or a named number. A single value is its `formula`."""
 
     short: ClassVar[str] = "formula"
-    formula: Number = key(..., "The new stat, from the old one as `value`.", "value * 2")
-    description: Text = key("", "A sentence for players, in place of the generated one.", "Hot.")
+    formula: Number = key(..., "The new number, from the old one as `value`.", "value * 2")
+    description: Prose = key("", "A sentence for players, in place of the generated one.", "Hot.")
 
 
 class Traits(Reactive):
     """What a creature is, or is given by a phase, status, item or enchantment."""
 
-    modify: dict[Annotated[str, Choice("stat", STATS)], Modifier] = key(
-        {}, "Formulas that stats pass through, as `value`.", "{speed: value * 2}"
+    modify: dict[Modifiable, Modifier] = key(
+        {},
+        "Formulas that stats and named numbers (`shove.hurt`) pass through, as `value`.",
+        "{speed: value * 2}",
     )
     flags: Many[Annotated[str, Choice("flag", FLAGS)]] = key([], "Its flags.", "[flying]")
     immune: Many[AnyLabel] = key(

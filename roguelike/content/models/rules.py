@@ -8,6 +8,7 @@ from roguelike.content.declaring.base import Choice, Many, Model, Some, Tag, Tex
 from roguelike.content.effects.base import Steps
 from roguelike.content.effects.variables import Costs
 from roguelike.content.formulas.formula import Amount, BotFormula, Condition, Probability
+from roguelike.content.formulas.numbered import OR_NAMED, Numbered, Prose
 from roguelike.content.keywords import SITUATIONS, TRIGGERS
 from roguelike.engine.core import codes
 
@@ -24,15 +25,15 @@ class Line(Model):
 
     short: ClassVar[str] = "text"
 
-    text: Text = key(..., "The line, with formulas in braces.", '"drinks in {cooldown(drink)}"')
+    text: Prose = key(..., "The line, with formulas in braces.", '"drinks in {cooldown(drink)}"')
     condition: Condition | None = key(None, "It is shown only if this holds.", "hp < 9", "if")
 
 
-class Action(Model):
+class Action(Numbered):
     """The keys that rules, moves and abilities share."""
 
     name: Text = key("", "What the log and reports call it, if not by its id.", "scalding wave")
-    description: Text = key(
+    description: Prose = key(
         "",
         "A sentence for players, in place of the generated one. It may hold `{formula}`.",
         "Hot.",
@@ -57,7 +58,7 @@ class Rule(Action):
 
     when: Some[Annotated[str, Choice("trigger", TRIGGERS)]] = key(..., "Its triggers.", "hit")
     chance: Probability | None = key(None, "Only with this chance.", "25%")
-    every: int | None = key(
+    every: Annotated[int | None, OR_NAMED] = key(
         None, "With `when: turn`: once in this many turns of the clock.", "5", ge=1, le=1_000_000
     )
     who: Annotated[str, refers_to("creatures tags", ("everyone",))] | None = key(
@@ -122,7 +123,7 @@ class Ability(Paid):
     range: Amount | None = key(None, "How far it can be aimed.", "8")
     accepts: Condition | None = key(None, "Which items it can be used on.", "item.is(weapon)")
     offered: Condition | None = key(None, "It is listed only while this holds.", "level >= 3")
-    refusal: Text = key("", "What to say when `if` or `offered` fails.", "You are too weak.")
+    refusal: Prose = key("", "What to say when `if` or `offered` fails.", "You are too weak.")
     refusals: Many[Line] = key(
         [],
         "Lines for single conditions, of which the first that fits is said in place of `refusal`.",
@@ -130,7 +131,7 @@ class Ability(Paid):
     )
     charges: Amount = key(0, "The item's charges that it needs and spends.", "1")
     consumes: bool = key(False, "It uses up one of the item.", "true")
-    confirm: Text = key("", "A question to ask first, if it cannot be undone.", "Are you sure?")
+    confirm: Prose = key("", "A question to ask first, if it cannot be undone.", "Are you sure?")
     time: Amount | None = key(None, "The turns that it takes, if not 1 or its attack's.", "0")
     advice: dict[Annotated[str, Choice("occasion", OCCASIONS)], BotFormula] = key(
         {}, "For each of a bot's occasions, when to use it.", "{heal: health < 35%}"

@@ -48,7 +48,8 @@ generated from the declarations that validate mods: `make reference` writes it.
 
 A key that takes a number takes any [formula](#formulas), unless it counts something fixed, such as
 `priority`. A key that takes a list also takes its one member. The examples suppose a creature
-`minion`, an item `trinket`, an enchantment `gleaming`, a region `start` and an encounter `lair`."""
+`minion`, an item `trinket` with a number `hurt`, an enchantment `gleaming`, a region `start` and an
+encounter `lair`."""
 
 
 def reference() -> str:

@@ -59,6 +59,8 @@ LUCK: Final = 13
 RECHARGE: Final = 14
 POTENCY: Final = 15
 STAT_COUNT: Final = 16
+NAMED_NUMBERS: Final = 1 << STAT_COUNT
+"""Among the bits of the stats that are modified: some named number is."""
 WEAPON_STATS: Final = (1 << EVASION) - 1
 """A weapon changes these only for attacks made with it."""
 

@@ -153,6 +153,15 @@ class Strike:
 
 
 @final
+class NumberModifier:
+    """A formula that a named number passes through."""
+
+    def __init__(self, name: Label, formula: Expr) -> None:
+        self.name: Final = name
+        self.formula: Final = formula
+
+
+@final
 class Trait:
     """What a phase, status, item, enchantment or place adds to a creature."""
 
@@ -160,6 +169,7 @@ class Trait:
         self.rules: Final[list[list[Rule]]] = [[] for _ in range(codes.TRIGGER_COUNT)]
         self.triggers: i64 = 0
         self.modifiers: list[Expr | None] = [None] * codes.STAT_COUNT
+        self.numbers: list[NumberModifier] = []
         self.stats: i64 = 0
         self.volatile: i64 = 0
         """The stats whose formulas read what can change at any moment, such as HP or distance."""
@@ -176,6 +186,12 @@ class Trait:
         """Pass the stat through the formula."""
         self.modifiers[stat] = formula
         self.stats |= 1 << stat
+
+    def add_number_modifier(self, name: Label, formula: Expr) -> None:
+        """Pass a named number through the formula, in place of any that an earlier phase had."""
+        self.numbers = [other for other in self.numbers if other.name is not name]
+        self.numbers.append(NumberModifier(name, formula))
+        self.stats |= codes.NAMED_NUMBERS
 
 
 @final

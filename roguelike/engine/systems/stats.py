@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.labels import Labels
+from roguelike.engine.core.labels import Label, Labels
 from roguelike.engine.core.limits import MAX_SIGHT, ticks, whole
 from roguelike.engine.model.components import Resistances
 from roguelike.engine.model.definitions import Trait
@@ -55,6 +55,30 @@ def modified(stat: i64, value: float, scope: Scope) -> float:
             scope.status = status
             value = _through(status.kind.trait, stat, value, scope)
     return value
+
+
+def _number_through(trait: Trait, name: Label, scope: Scope) -> None:
+    for modifier in trait.numbers:
+        if modifier.name is name:
+            scope.value = modifier.formula.value(scope)
+
+
+def named_number(fight: Fight, creature: Entity, name: Label, start: float) -> float:
+    """Pass a named number through a creature's gear, phase and statuses, in that order."""
+    if not creature.stats & codes.NAMED_NUMBERS:
+        return start
+    scope = Scope(fight, creature, creature.brain.enemy)
+    scope.value = start
+    for item in creature.inventory.working:
+        scope.item = item
+        _number_through(item.kind.trait, name, scope)
+        if item.enchantment is not None:
+            _number_through(item.enchantment.trait, name, scope)
+    _number_through(creature.phase.trait, name, scope)
+    for status in creature.buffs.active:
+        scope.status = status
+        _number_through(status.kind.trait, name, scope)
+    return scope.value
 
 
 def adjusted(fight: Fight, creature: Entity, stat: i64, value: float) -> float:

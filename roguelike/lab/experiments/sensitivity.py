@@ -1,6 +1,6 @@
 """`sweep` with no path: which of the enemies' numbers move the win rate most."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from decimal import Decimal
 from typing import Any
 
@@ -32,18 +32,19 @@ _NOT_OF_THE_FIGHT = frozenset(
 )
 
 
-def numbers_in(node: Any, path: str) -> Iterator[tuple[str, Any]]:
+def numbers_in(node: Any, path: str, named: Collection[str] = ()) -> Iterator[tuple[str, Any]]:
     """Find the path and value of each number, range and quantity in a definition."""
     key = path.rpartition(".")[2]
     if isinstance(node, dict):
+        named = {*named, *node.get("numbers", ())}
         for name, child in node.items():
             if name not in _NOT_OF_THE_FIGHT:
-                yield from numbers_in(child, f"{path}.{name}")
-    elif is_literal(node) or (isinstance(node, str) and key in _QUANTITIES):
+                yield from numbers_in(child, f"{path}.{name}", named)
+    elif is_literal(node) or (isinstance(node, str) and key in _QUANTITIES and node not in named):
         yield path, node
     elif isinstance(node, list):
         for index, child in enumerate(node):
-            yield from numbers_in(child, f"{path}.{index}")
+            yield from numbers_in(child, f"{path}.{index}", named)
 
 
 def rank(run_settings: RunSettings, trial: Trial, change: float) -> dict[str, Any]:

@@ -36,7 +36,7 @@ creatures:
 heroes:
   tester: {hp: 500, accuracy: 1000, gear: {trinket: 1}, statuses: [aura]}
 items:
-  trinket: {slot: weapon, damage: 1}
+  trinket: {slot: weapon, damage: 1, numbers: {hurt: 7}}
 buffs:
   aura: {}
 terrain:

@@ -1,4 +1,3 @@
-import re
 from itertools import permutations
 
 import pytest
@@ -6,7 +5,6 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from roguelike.content.catalog import load
-from roguelike.content.paths import value_at
 from roguelike.content.ranks import campaign_of
 from roguelike.engine.new_fight import new_fight
 from roguelike.game.campaign.campsite import grant
@@ -173,11 +171,9 @@ def test_no_par_holds_two_upgrades_that_rule_each_other_out():
     pairs = {
         (item, other)
         for item in content.ids("items")
-        for other in re.findall(
-            r"not carries\((\w+)\)", str(value_at(content, f"items.{item}.offer"))
-        )
+        for other in content.model("items", item).offer.excludes
     }
-    assert ("descent_barbs", "descent_tripwire") in pairs
+    assert ("descent_tripwire", "descent_barbs") in pairs
     for encounter in (one for one in content.ids("encounters") if campaign_of(content, one)):
         for hero in content.heroes_for(encounter):
             items = new_fight(content.matchup(encounter, hero), 0).hero.inventory.items

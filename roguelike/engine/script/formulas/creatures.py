@@ -5,8 +5,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
+from roguelike.engine.core.labels import Label
 from roguelike.engine.model.entity import Entity
-from roguelike.engine.model.nodes import Scope
+from roguelike.engine.model.nodes import Expr, Scope
 from roguelike.engine.script.formulas.subjects import (
     AboutCreature,
     AboutLabel,
@@ -97,6 +98,19 @@ class InState(AboutCreature):
 
     def true_of(self, creature: Entity, scope: Scope) -> bool:
         return creature.brain.state == self.state
+
+
+@final
+class Modified(Derived):
+    """A named number after its modifiers."""
+
+    def __init__(self, who: i64, path: str, name: Label, start: Expr) -> None:
+        super().__init__(who, path)
+        self.name: Final = name
+        self.start: Final = start
+
+    def of(self, creature: Entity, scope: Scope) -> float:
+        return stats.named_number(scope.fight, creature, self.name, self.start.value(scope))
 
 
 @final

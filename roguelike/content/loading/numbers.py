@@ -1,0 +1,99 @@
+"""Where named numbers are declared, and which of them something modifies."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from roguelike.content.loading.tree import NAMED_ENTRIES, descend
+from roguelike.content.loading.yaml_reader import TEXT_KEYS
+
+Keys = tuple[str, ...]
+_NO_WORD = re.compile(r"[-+*/().,~%\[\] 0-9]+")
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """A named number as it is written."""
+
+    keys: Keys
+    """The path of the definition, phase, rule, move or ability that has it."""
+    name: str
+    value: Any
+
+    @property
+    def full_name(self) -> str:
+        """What it is called in `modify` and in other definitions, such as `shove.hurt`."""
+        return f"{self.keys[-1]}.{self.name}".casefold()
+
+
+def holders(node: Any, keys: Keys) -> Iterator[tuple[Keys, Mapping[str, Any]]]:
+    """Yield a definition and its phases, rules, moves and abilities, each with its path."""
+    if isinstance(node, dict):
+        yield keys, node
+        for group in NAMED_ENTRIES:
+            if isinstance(entries := node.get(group), dict):
+                for name, entry in entries.items():
+                    yield from holders(entry, (*keys, group, name))
+
+
+def declared_in(holder: Any, keys: Keys) -> list[Declaration]:
+    """List what is under a mapping's own `numbers`."""
+    numbers = holder.get("numbers") if isinstance(holder, dict) else None
+    written = numbers.items() if isinstance(numbers, dict) else ()
+    return [Declaration(keys, str(name).casefold(), value) for name, value in written]
+
+
+@dataclass
+class NumberIndex:
+    """All the named numbers of some content, by their full names."""
+
+    declared: dict[str, list[Declaration]]
+    modified: set[str]
+
+
+def index_numbers(sections: Mapping[str, Mapping[str, Any]]) -> NumberIndex:
+    """Find the named numbers of all definitions."""
+    declared, modified = defaultdict(list), set[str]()
+    for section, definitions in sections.items():
+        for name, definition in definitions.items():
+            for keys, holder in holders(definition, (section, name)):
+                for number in declared_in(holder, keys):
+                    declared[number.full_name].append(number)
+                if isinstance(changes := holder.get("modify"), dict):
+                    modified.update(key.strip().casefold() for key in changes if "." in key)
+    return NumberIndex(dict(declared), modified)
+
+
+def formulas_in(node: Any, keys: Keys = ()) -> Iterator[tuple[Keys, str]]:
+    """Yield each value that could be a formula, as text, with its path."""
+    if isinstance(node, dict | list):
+        for key, inner in node.items() if isinstance(node, dict) else enumerate(node):
+            if key not in TEXT_KEYS:
+                yield from formulas_in(inner, (*keys, str(key)))
+    elif node is not None:
+        yield keys, str(node).casefold()
+
+
+def number_at(definition: Any, path: Sequence[str]) -> Declaration | None:
+    """Give the number that a key holds by name, if no other formula of the definition uses it.
+
+    A patch of such a key changes the number, so that texts and upgrades follow.
+    """
+    name = descend(definition, path)
+    if not isinstance(name, str) or not name.isidentifier():
+        return None
+    for depth in reversed(range(len(path))):
+        holder = descend(definition, path[:depth])
+        for number in declared_in(holder, tuple(path[:depth])):
+            if number.name == name.casefold():
+                use = re.compile(rf"(?<![\w.]){number.name}\b(?![.(])")
+                uses = sum(len(use.findall(text)) for _, text in formulas_in(holder))
+                return number if uses == 1 else None
+    return None
+
+
+def is_plain_amount(value: Any) -> bool:
+    """Tell whether a value is a number, a range or arithmetic on those: a formula with no word."""
+    return _NO_WORD.fullmatch(str(value)) is not None

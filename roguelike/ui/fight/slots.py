@@ -79,31 +79,33 @@ class QuickSlots:
 
     def _best_left(self, slot: str, uses: list[Use], fight: Fight) -> Use | None:
         held = [use for use in map(self.get, SLOTS) if use is not None]
-        left = [
-            use
-            for use in uses
-            if not any(use == other or (use.item and use.item is other.item) for other in held)
-            and (use.item is None or use.ability.aim != codes.AIM_ITEM)
-            and (use.item is None or _is_main(use) or self._is_wanted(use))
-        ]
+        own = [use for use in uses if use.item is None and use not in held]
+        of_items = [use for use in uses if use.item is not None and self._suits(use, held)]
         if slot == SLOTS[0]:
-            # The first slot is pressed in a hurry, so it heals, or at worst only starts to aim.
-            spare = [use for use in left if use.aimed and use.item and len(held) == len(SLOTS) - 1]
-            heals = [use for use in left if use.item and use.advised("heal")]
-            heals.sort(key=lambda use: (not use.ability.consumes, -use.score("heal", fight)))
-            return next(iter(heals + spare), None)
-        own = next((use for use in left if use.item is None), None)
-        aims = any(use.aimed and use.item for use in held)
-        return own or max(
-            left,
-            key=lambda use: (
-                self._is_wanted(use),
-                use.aimed and not aims and not use.ability.consumes,
-                use.advised("attack"),
-                bool(use.ability.advice),
-            ),
-            default=None,
-        )
+            return _for_first_slot(of_items, len(held) == len(SLOTS) - 1, fight)
+        if own:
+            return own[0]
+        needs_aimed = not any(use.aimed and use.item for use in held)
+
+        def worth(use: Use) -> tuple[bool, ...]:
+            is_first_aimed = needs_aimed and use.aimed and not use.ability.consumes
+            is_advised = bool(use.ability.advice)
+            return self._is_wanted(use), is_first_aimed, use.advised("attack"), is_advised
+
+        return max(of_items, key=worth, default=None)
+
+    def _suits(self, use: Use, held: list[Use]) -> bool:
+        """Tell whether an item's use may fill a slot. One item fills only one."""
+        if use.ability.aim == codes.AIM_ITEM or any(use.item is other.item for other in held):
+            return False
+        return _is_main(use) or self._is_wanted(use)
+
+
+def _for_first_slot(uses: list[Use], others_are_full: bool, fight: Fight) -> Use | None:
+    """Choose what heals, or at worst only starts to aim, as this slot is pressed in a hurry."""
+    if heals := [use for use in uses if use.advised("heal")]:
+        return max(heals, key=lambda use: (bool(use.ability.consumes), use.score("heal", fight)))
+    return next((use for use in uses if use.aimed and others_are_full), None)
 
 
 def _is_main(use: Use) -> bool:

@@ -41,22 +41,10 @@ def is_headline(event: Event, bosses: Collection[int]) -> bool:
 
 def digest(told: Sequence[Told], bosses: Collection[int]) -> list[Ranked]:
     """Shorten what a frame has to tell."""
-    groups: dict[object, list[Told]] = {}
-    for index, one in enumerate(told):
-        event = one.event
-        warner = event.event == "warn" and event.source is not None and (event.source.title,)
-        if not _is_fleeting(event, told):
-            groups.setdefault(_sum_for(event) or warner or index, []).append(one)
+    groups = _grouped(told)
     marks = {one.event.rule for one in told if one.marked}
     used = {one.event.rule for one in told if one.event.event == "use"}
-    # A kill is told in place of the blow, unless that is summed with others.
-    blows = [one.event.target for one in groups.get("by hero", ())]
-    slain = {
-        one.event.target.entity
-        for one in told
-        if one.event.event == "death" and is_hero(one.event.source) and one.event.target
-        if len(blows) == 1 and _among(blows[0], {one.event.target.entity} - set(bosses))
-    }
+    slain = _slain(groups.get("by hero", []), told, bosses)
     ranked: list[Ranked] = []
     for kind, group in groups.items():
         event = group[0].event
@@ -64,10 +52,10 @@ def digest(told: Sequence[Told], bosses: Collection[int]) -> list[Ranked]:
             ranked.append(Ranked(_SUMS[kind](group), Rank.ALWAYS))
         elif len(group) > 1:
             ranked.append(Ranked(_warnings(group), Rank.ALWAYS))
-        elif kind == "by hero" and event.target and event.target.entity in slain:
-            whom = event.target.title if event.target.seen else "something"
+        elif kind == "by hero" and slain:
+            whom = slain.title if slain.seen else "something"
             ranked.append(Ranked((f"You kill {whom}.", palette.GOOD), Rank.ALWAYS))
-        elif not (event.event == "death" and _among(event.target, slain)):
+        elif not (slain and event.event == "death" and _among(event.target, [slain.entity])):
             ranked.append(Ranked(group[0].sentence, _rank(event, bosses, marks, used)))
     return [
         Ranked((with_count(words, count), color), rank)
@@ -95,6 +83,29 @@ def set_out(sentences: tuple[Span, ...], columns: int) -> Sequence[Sequence[Span
         spaced = [(" " * (at > 0) + words, ink) for at, (words, ink) in enumerate(sentences)]
         rows = min(rows, wrap(spaced, columns - 1), key=len)
     return [*rows[:1], *([(" ", None), *row] for row in rows[1:])]
+
+
+def _grouped(told: Sequence[Told]) -> dict[object, list[Told]]:
+    """Group what is told as one: by the name of a sum, by who warns, or else each by itself."""
+    groups: dict[object, list[Told]] = {}
+    for index, one in enumerate(told):
+        event = one.event
+        if _is_fleeting(event, told):
+            continue
+        if event.event == "warn" and event.source is not None:
+            groups.setdefault(("warn", event.source.title), []).append(one)
+        else:
+            groups.setdefault(_sum_for(event) or index, []).append(one)
+    return groups
+
+
+def _slain(blows: list[Told], told: Sequence[Told], bosses: Collection[int]) -> Party | None:
+    """Give the minion that the hero's only blow killed. The kill is told in place of the blow."""
+    victim = blows[0].event.target if len(blows) == 1 else None
+    if victim is None or victim.entity in bosses:
+        return None
+    kills = (one.event for one in told if one.event.event == "death" and is_hero(one.event.source))
+    return victim if any(_among(kill.target, [victim.entity]) for kill in kills) else None
 
 
 def _among(party: Party | None, entities: Collection[int]) -> bool:
@@ -184,6 +195,20 @@ _SUMS: dict[str, Callable[[list[Told]], Sentence]] = {
 }
 
 
+def _rank_of_blow(event: Event, on_boss: bool, was_marked: bool) -> Rank:
+    if is_hero(event.source):
+        return Rank.ALWAYS
+    if is_hero(event.target):
+        return Rank.ALWAYS if event.amount else Rank.ALONE
+    if not event.amount:
+        return Rank.NEVER
+    if was_marked:
+        return Rank.ALWAYS if on_boss else Rank.NOTABLE
+    if not on_boss:
+        return Rank.NEVER
+    return Rank.MINOR if event.source is None else Rank.NOTABLE
+
+
 def _rank(
     event: Event, bosses: Collection[int], marks: Collection[str], used: Collection[str]
 ) -> Rank:
@@ -191,23 +216,15 @@ def _rank(
     on_boss = _among(event.target, bosses)
     match event.event:
         case "attack" | "block" | "damage":
-            if by_hero or (on_hero and event.amount):
-                return Rank.ALWAYS
-            if on_hero:
-                return Rank.ALONE
-            if event.amount and event.rule in marks:
-                return Rank.ALWAYS if on_boss else Rank.NOTABLE
-            if event.amount and event.source is not None and on_boss:
-                return Rank.NOTABLE
-            return Rank.MINOR if on_boss and event.amount else Rank.NEVER
+            return _rank_of_blow(event, on_boss, event.rule in marks)
         case "buff" if on_hero:
             return Rank.ALWAYS if "harmful" in event.tags else Rank.NOTABLE
         case "heal" if on_hero and event.rule in used:
             return Rank.ALWAYS
-        case "buff" | "unbuff" | "heal":
-            if on_hero or on_boss or by_hero:
-                return Rank.MINOR if event.event == "unbuff" else Rank.NOTABLE
+        case "buff" | "unbuff" | "heal" if not (on_hero or on_boss or by_hero):
             return Rank.NEVER
+        case "unbuff":
+            return Rank.MINOR
         case "death" | "leave" | "phase":
             return Rank.ALWAYS if on_hero or on_boss else Rank.NOTABLE
         case "drop" | "discard" if not by_hero:
@@ -218,7 +235,7 @@ def _rank(
             return Rank.ALWAYS if by_hero else Rank.MINOR
         case "move":
             return Rank.ALWAYS if on_hero else Rank.NOTABLE
-        case "spawn" | "launch" | "shift" | "interrupt":
+        case "buff" | "heal" | "spawn" | "launch" | "shift" | "interrupt":
             return Rank.NOTABLE
         case "pickup" | "equip" | "unequip" if not by_hero:
             return Rank.MINOR

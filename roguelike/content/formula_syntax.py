@@ -93,8 +93,12 @@ def source_of(node: Node) -> str:
 
 
 def _needs_brackets(operand: Node, holder: Node) -> bool:
-    compound = operand.is_operator or operand.name == "not"
-    return compound and operand.bracketed and (holder.is_operator or holder.name == "not")
+    strengths = _STRENGTH | {"not": _NOT_STRENGTH}
+    if operand.name not in strengths or holder.name not in strengths:
+        return False
+    # A minus sign is read as `-1 * x`, which has no brackets of its own.
+    after_divisor = holder.name == "/" and operand.name == "*" and operand is holder.operands[1]
+    return operand.bracketed or after_divisor or strengths[operand.name] < strengths[holder.name]
 
 
 def constant(node: Node) -> float | None:

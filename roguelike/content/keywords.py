@@ -37,7 +37,7 @@ TRIGGERS = {
         codes.ON_SPAWN,
         "The owner has appeared, on the map at the start or by a summons.",
         "{when: spawn, do: {say: Who dares?}}",
-        "when it appears",
+        "on appearing",
     ),
     "turn": Trigger(
         codes.ON_TURN,
@@ -52,7 +52,7 @@ TRIGGERS = {
         codes.ON_NOTICE,
         "The owner sees an enemy and starts to hunt it.",
         "{when: notice, once: true, do: {say: There you are!}}",
-        "when it notices an enemy",
+        "on noticing an enemy",
     ),
     "step": Trigger(
         codes.ON_STEP,
@@ -64,124 +64,124 @@ TRIGGERS = {
         codes.ON_TELEPORT,
         "The owner has teleported. `spot` is the cell that it left.",
         "{when: teleport, do: {heal: 10}}",
-        "after it teleports",
+        "after teleporting",
     ),
     "cornered": Trigger(
         codes.ON_CORNERED,
         "The owner tried to step away from its enemy, and could not.",
         "{when: cornered, do: {become: hunting}}",
-        "when it is cornered",
+        "when cornered",
     ),
     "attack": _blow(
         codes.ON_ATTACK,
         "The owner is about to roll to hit.",
         "{when: attack, if: by(ranged), chance: 10%, do: {apply: slow}}",
-        "when it attacks",
+        "on each attack",
     ),
     "hit": _blow(
         codes.ON_HIT,
         "The owner's attack has hit. `amount` is the damage after armor, and may be 0.",
         "{when: hit, do: {apply: {buff: poison, turns: 4}}}",
-        "when it hits",
+        "on each hit",
     ),
     "after_hit": _blow(
         codes.ON_AFTER_HIT,
         "The owner's attack has landed. `amount` is the HP that `target` really lost: after "
         "armor, rules and resistance, and no more than it had.",
         "{when: after_hit, do: {heal: amount / 2}}",
-        "after it hits",
+        "after each hit",
     ),
     "miss": _blow(
         codes.ON_MISS,
         "The owner's attack has missed.",
         "{when: miss, do: {delay: {turns: 1, who: self}}}",
-        "when it misses",
+        "on each miss",
     ),
     "attacked": _blow(
         codes.ON_ATTACKED,
         "Someone is about to roll to hit the owner. `cancel` blocks the attack.",
         "{when: attacked, if: not unaware, chance: 25%, do: cancel}",
-        "when it is attacked",
+        "when attacked",
     ),
     "struck": _blow(
         codes.ON_STRUCK,
         "An attack has hit the owner, and its damage has not landed yet.",
         "{when: struck, if: by(melee), do: {damage: amount / 4}}",
-        "when an attack hits it",
+        "when hit",
     ),
     "dealing_damage": _blow(
         codes.ON_DEALING_DAMAGE,
         "Damage of any kind from the owner is about to land.",
         "{when: dealing_damage, if: target.helpless, do: {set: {amount: 2 * amount}}}",
-        "before it deals damage",
+        "before dealing damage",
     ),
     "taking_damage": _blow(
         codes.ON_TAKING_DAMAGE,
         "Damage of any kind is about to land on the owner, before resistance.",
         "{when: taking_damage, if: not by(fire), do: {set: {amount: amount / 2}}}",
-        "before it takes damage",
+        "before taking damage",
     ),
     "hurt": _blow(
         codes.ON_HURT,
         "The owner has lost `amount` HP. After a killing blow it is no longer `alive`, and steps "
         "on itself do nothing.",
         "{when: hurt, chance: 20%, do: {teleport: {radius: 5}}}",
-        "when it is hurt",
+        "when hurt",
     ),
     "dying": _blow(
         codes.ON_DYING,
         "The owner has no HP left. `heal` saves it; `cancel` leaves it with 1.",
         "{when: dying, once: true, do: {heal: max_hp / 2}}",
-        "when it would die",
+        "when about to die",
     ),
     "death": _blow(
         codes.ON_DEATH,
         "The owner has died. `target` is its killer.",
         "{when: death, area: {radius: 1}, do: {damage: 5..10}}",
-        "when it dies",
+        "on dying",
     ),
     "kill": _blow(
         codes.ON_KILL,
         "The owner has killed `target`.",
         "{when: kill, do: {heal: 5}}",
-        "when it kills",
+        "on each kill",
     ),
     "gaining": _blow(
         codes.ON_GAINING,
         "The owner is about to get a status. `by()` tells which, and `amount` is its turns.",
         "{when: gaining, if: by(paralysis), do: {set: {amount: 1}}}",
-        "before it gets a status",
+        "before getting a status",
     ),
     "use": _blow(
         codes.ON_USE,
         "The hero is using an ability. `by()` tests the tags of the ability and its item.",
         "{when: use, if: by(magic), do: {damage: {amount: 2, who: self}}}",
-        "when it uses an ability",
+        "on using an ability",
     ),
     "level_up": Trigger(
         codes.ON_LEVEL_UP,
         "The owner has gained a level.",
         "{when: level_up, do: {heal: max_hp}}",
-        "when it gains a level",
+        "on gaining a level",
     ),
     "push": Trigger(
         codes.ON_PUSH,
         "The owner has pushed `target`, even if that could not move.",
         "{when: push, do: {damage: 2}}",
-        "when it pushes someone",
+        "on pushing someone",
     ),
     "pushed": Trigger(
         codes.ON_PUSHED,
         "The owner has been pushed by `target`, even if it could not move.",
         "{when: pushed, do: {apply: {buff: slow, who: self}}}",
-        "when it is pushed",
+        "when pushed",
     ),
     "dodge": Trigger(
         codes.ON_DODGE,
         "The owner has stepped or teleported out of a mark, onto an unmarked cell. `target` made "
         "the mark, and `spot` is the cell that it left.",
         "{when: dodge, do: {heal: 1}}",
-        "when it steps out of a mark",
+        "on stepping out of a mark",
     ),
     "start": Trigger(
         codes.ON_START,
@@ -201,7 +201,7 @@ TRIGGERS = {
         codes.ON_PICKUP,
         "The item is being picked up. `consume` keeps it out of the pack.",
         "{when: pickup, do: [{heal: 3}, consume]}",
-        "when it is picked up",
+        "when picked up",
         ("item",),
     ),
     "land": Trigger(
@@ -265,7 +265,7 @@ FLAGS = {
     name: Term(code, doc, f"[{name}]", phrase)
     for name, code, phrase, doc in [
         ("flying", codes.FLYING, "is flying", "Crosses pits and ledges, and stands on nothing."),
-        ("climbing", codes.CLIMBING, "can climb", "Walks onto raised ground, as heroes do."),
+        ("climbing", codes.CLIMBING, "is able to climb", "Walks onto raised ground, as heroes do."),
         ("invisible", codes.INVISIBLE, "is invisible", "Is never seen, though it may be sensed."),
         ("helpless", codes.HELPLESS, "is helpless", "Loses its actions and its wind-up."),
         ("rooted", codes.ROOTED, "is rooted", "Cannot step, but can attack."),
@@ -276,12 +276,7 @@ FLAGS = {
         ("invulnerable", codes.INVULNERABLE, "is invulnerable", "Takes no damage."),
         ("inert", codes.INERT, "is inert", "Gets no statuses."),
         ("anchored", codes.ANCHORED, "is anchored", "Others cannot push, swap or teleport it."),
-        (
-            "stiff",
-            codes.STIFF,
-            "has a front and a back",
-            "Steps do not change the way that it faces.",
-        ),
+        ("stiff", codes.STIFF, "is stiff", "Steps do not change the way that it faces."),
     ]
 }
 
@@ -318,7 +313,7 @@ SUBJECTS = {
         codes.SOURCE,
         "Whoever applied the status, or else summoned the owner.",
         "source",
-        "its source",
+        "the source",
     ),
 }
 

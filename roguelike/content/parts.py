@@ -50,6 +50,11 @@ def parts(value: Any, keys: tuple[str | int, ...], parent: Part | None = None) -
             yield from parts(inner, (*keys, key), parent)
 
 
+def models_in(value: object, kind: type[_T]) -> Iterator[_T]:
+    """Yield the models of a class within a definition, or within a list of them."""
+    return (part.value for part in parts(value, ()) if isinstance(part.value, kind))
+
+
 def words_in(formula: Formula | None) -> set[str]:
     """Give the words of a formula, without prefixes such as `target.`."""
     nodes = [] if formula is None else formula.tree.walk()

@@ -6,8 +6,9 @@ import pytest
 import yaml
 
 from roguelike.content.catalog import load, load_text
-from roguelike.content.describing import bestiary
+from roguelike.content.describing.page import page_of
 from roguelike.content.describing.to_json import publish
+from roguelike.content.formulas.templates import BRACES
 from roguelike.content.loading.sources import shipped_sources
 from roguelike.content.models.sections import MODELS
 from roguelike.content.schema.json_schema import mod_schema
@@ -41,8 +42,9 @@ def schema():
     return jsonschema.Draft7Validator(written)
 
 
-def sentences(content, section, name):
-    return [text for part in bestiary.passages(content, section, name) for text in part.sentences]
+def sentences(content, section, name, **marks):
+    lines = page_of(content, section, name)
+    return [one.text for one in lines if one.text and marks.items() <= vars(one).items()]
 
 
 def test_a_new_boss_fights_at_once_and_passes_every_check(bossrush, schema):
@@ -108,11 +110,11 @@ def test_show_tells_an_encounter_and_all_who_come_to_it(bossrush, write):
     page = " ".join(bossrush("show", "pond", "--mod", write(NEWT)).out.split())
     for words in [
         "Great Newt [creatures.newt]",
-        "HP 30; damage 1-4",
-        "It is immune to poison.",
-        "Each turn, if it is standing on water, 25% of the time, it heals 2",
+        "30 HP, 1-4 damage",
+        "Immune to poison.",
+        "Soak: Each turn, if standing on water, 25% of the time, heals 2",
         "for 2 turns, then deals 3-6 fire damage",
-        "It begins when it dies",
+        "Phase: Reborn - When it dies, it rises again. At once, summons an Eft.",
         "[creatures.eft]",
     ]:
         assert words in page
@@ -148,38 +150,47 @@ def test_every_shipped_definition_can_be_told_and_published():
     for section in MODELS:
         for name in content.ids(section):
             assert json.loads(json.dumps(publish(content, section, name)))["id"] == name
-            exact = (one for one in sentences(content, section, name) if "or players: " not in one)
-            for sentence in exact:
-                assert sentence[0].isupper()
-                assert not any(stray in sentence for stray in ("{", "None", "  ", " ,", " .")), (
-                    sentence
-                )
+            for line in page_of(content, section, name):
+                if line.text and not line.reworded and ".statuses." not in line.path:
+                    words = BRACES.sub("1", line.text)
+                    assert (line.label or line.text)[0].isupper(), line
+                    assert not any(stray in words for stray in ("{", "None", "  ", " ,", " .")), (
+                        line
+                    )
 
 
-def test_a_rules_own_description_is_shown_beside_its_exact_form():
-    content = load_text(NEWT, ["creatures.newt.rules.soak.description=Water mends it."])
-    told = sentences(content, "creatures", "newt")
-    assert "heals 2 HP" in told[told.index("Soak, for players: Water mends it.") - 1]
+def test_a_rules_own_description_is_shown_beside_its_exact_form(bossrush, write):
+    setting = "creatures.newt.rules.soak.description=Water mends it."
+    page = " ".join(bossrush("show", "newt", "--mod", write(NEWT), "--set", setting).out.split())
+    assert "heals 2 HP. - For players: Water mends it." in page
 
 
 def test_a_modifiers_description_is_shown_beside_its_exact_form():
     speed = "{formula: value * 2, description: It darts about.}"
     content = load_text(NEWT, [f"creatures.newt.modify={{speed: {speed}, armor: value + 1}}"])
-    told = sentences(content, "creatures", "newt")
-    assert "For players: It darts about." in told and "Its armor is raised by 1." in told
-    assert "Its speed is multiplied by 2." in told
+    shown = sentences(content, "creatures", "newt", hidden=False)
+    assert "It darts about." in shown and "Armor is raised by 1." in shown
+    assert "Speed is multiplied by 2." in sentences(content, "creatures", "newt", hidden=True)
+
+
+def test_show_prints_a_formula_that_has_no_words_as_a_formula():
+    wait = "creatures.newt.rules.soak.cooldown=6 - carries(torch)"
+    gain = "creatures.newt.rules.leech={when: hit, do: {heal: amount / -level}}"
+    told = " ".join(sentences(load_text(NEWT, [wait, gain]), "creatures", "newt"))
+    assert "at most once in {6 - carries(torch)} turns" in told
+    assert "On each hit, heals `amount / (-1 * level)` HP." in told
 
 
 def test_an_heir_that_replaces_a_modifier_loses_its_description():
     content = load_text("items: {rapier: {extends: sword, modify: {accuracy: value * 2}}}")
     told = " ".join(sentences(content, "items", "rapier"))
-    assert "accuracy is multiplied by 2" in told and "off your accuracy" not in told
+    assert "Accuracy is multiplied by 2" in told and "off your accuracy" not in told
     assert "strength to spare" in told
 
 
 def test_drops_are_told_by_their_names():
     content = load_text(NEWT, ["creatures.newt.drops=[orb_of_zot, mr_destructo, torch]"])
-    drops = "It drops an Orb of Zot, a Mr. Destructo and a torch."
+    drops = "Drops an Orb of Zot, a Mr. Destructo and a torch."
     assert drops in sentences(content, "creatures", "newt")
 
 

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from roguelike.content.catalog import Content, load
-from roguelike.content.describing import bestiary, player_text
+from roguelike.content.describing.page import page_of
 from roguelike.content.describing.to_json import publish
 from roguelike.content.errors import ContentError
 from roguelike.content.loading.merge import resolve_text
@@ -92,9 +92,7 @@ def test_a_mutation_gives_a_located_fault_or_a_fight(shipped, seed):
         faults = content.faults(everything=False)
         if not faults:
             for changed in content.resolved.modded:
-                bestiary.passages(content, *changed)
-                if changed[0] not in ("bots", "campaigns"):
-                    player_text.page_of(content, *changed)
+                page_of(content, *changed)
                 publish(content, *changed)
             fight = resolve_trial(plan_trials(content, encounter)[0]).play(seed, 0, Observer())
             assert fight.result

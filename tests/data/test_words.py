@@ -5,7 +5,14 @@ import re
 import pytest
 
 from roguelike.content.catalog import load, load_text
-from roguelike.content.describing.player_text import offer_text, page_of
+from roguelike.content.describing.naming import with_names
+from roguelike.content.describing.page import offer_text, shown_lines
+from roguelike.content.effects.damage import Cancel
+from roguelike.content.formulas.amounts import is_steady
+from roguelike.content.formulas.formula import Formula
+from roguelike.content.formulas.templates import BRACES
+from roguelike.content.formulas.to_text import NamedId, has_plain_words
+from roguelike.content.parts import parts
 from roguelike.engine.model.definitions import Ability, Phase
 from roguelike.engine.systems.inventory import new_item
 from roguelike.game.session.fight_setup import FightSetup
@@ -24,6 +31,10 @@ SECTIONS = (
     "terrain",
 )
 CODE = re.compile(r"[{}_^*~<>=`]|\w\.[a-z]|\d\.\.|\bN\b| x | is set\b|\bthe amount\b|(?<!\w)\?|  ")
+CONDITIONS = ("if", "abort_if", "starts", "while", "win", "lose")
+NOT_IN_THE_SENTENCE = {"advice", "accepts", "refusals", "warn", "weight", "rotate", "offered"}
+NOT_IN_THE_SENTENCE |= {"moves", "rules", "abilities", "modify", "drops", "intent", "set", "add"}
+LONGEST = 190
 STARTS = {"it": "It|Its", "he": "He|His", "she": "She|Her"}
 
 
@@ -39,17 +50,42 @@ def offers_of(content):
         yield from (ware for stop in plan.route.values() for ware in stop.wares.values())
 
 
+def is_vague(part, variables):
+    """Tell whether a player could not make sense of this part in a generated sentence."""
+    value = part.value
+    if isinstance(value, Formula) and part.keys[-1] in CONDITIONS:
+        return not has_plain_words(value.tree, variables)
+    if isinstance(value, Formula):
+        return not is_steady(value.tree)
+    ids = [getattr(value, key, None) for key in ("buff", "gas", "creature")]
+    tags = [one for one in ids if isinstance(one, str) and not isinstance(one, NamedId)]
+    return isinstance(value, Cancel) or bool(tags or getattr(value, "region", None))
+
+
 def wanting(content):
-    found = {}
-    for section in SECTIONS:
+    """List the paths of what players read in a generated sentence that is long or vague."""
+    found = []
+    for section in (*SECTIONS, "mutators"):
         for name in content.ids(section):
-            if not getattr(content.model(section, name), "hidden", False):
-                found |= page_of(content, section, name).wanting
-    for name in content.ids("mutators"):
-        found |= page_of(content, "mutators", name).wanting
+            model = with_names(content, content.model(section, name))
+            variables = {key for key, one in getattr(model, "vars", {}).items() if one.show}
+            every = {".".join(map(str, one.keys)): one for one in parts(model, (section, name))}
+            for line in (
+                [] if getattr(model, "hidden", False) else shown_lines(content, section, name)
+            ):
+                told = every[line.path].value if line.path and line.text else None
+                if told is None or getattr(told, "description", "") or getattr(told, "hidden", 0):
+                    continue
+                inner = parts(told, (line.path.rpartition(".")[2],))
+                inner = [one for one in inner if NOT_IN_THE_SENTENCE.isdisjoint(one.keys[1:])]
+                is_long = len(line.text) > LONGEST or line.text.count(" (") > 2
+                if is_long or any(is_vague(one, variables) for one in inner):
+                    found.append(line.path)
     for path in (offer.rule.path for offer in offers_of(content)):
-        if path.startswith("campaigns.") and (faults := offer_text(content, path)[1]):
-            found[path] = faults[0]
+        if path.startswith("campaigns.") and re.search(
+            r"[`(]", BRACES.sub("", offer_text(content, path))
+        ):
+            found.append(path)
     return found
 
 
@@ -82,7 +118,7 @@ def code_in(content):
 
 
 def test_whatever_cannot_be_told_well_has_a_description_or_is_hidden(shipped):
-    assert wanting(shipped) == {}
+    assert wanting(shipped) == []
 
 
 def test_no_page_shows_a_formula_or_an_id(shipped):
@@ -98,7 +134,7 @@ def test_both_checks_find_content_that_is_added():
         vars: {spite: 0}
         rules: {jab: {when: hit, if: spite > 2, do: {damage: 1}}}
     """)
-    assert list(wanting(content)) == ["creatures.imp.rules.jab"]
+    assert wanting(content) == ["creatures.imp.rules.jab"]
     assert [path for path, _ in code_in(content)] == ["creatures.imp"]
 
 

@@ -9,7 +9,7 @@ from wcwidth import ljust, width
 from roguelike.cli.loading import load_content
 from roguelike.cli.options import JsonFlag, Mods, Mutators, NoMods, SaveDir, Settings
 from roguelike.content.catalog import Content, load_unchecked
-from roguelike.content.describing.bestiary import title
+from roguelike.content.describing.naming import title
 from roguelike.content.errors import did_you_mean, printable
 from roguelike.content.formulas.numbered import before_modifiers
 from roguelike.content.loading import sources

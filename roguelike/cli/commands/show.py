@@ -12,13 +12,17 @@ import yaml
 from roguelike.cli.loading import load_content
 from roguelike.cli.options import JsonFlag, Mods, Mutators, NoMods, Settings
 from roguelike.content.catalog import Content
-from roguelike.content.describing import bestiary
+from roguelike.content.describing.cast import cast
+from roguelike.content.describing.facts import figures
+from roguelike.content.describing.naming import title
+from roguelike.content.describing.page import page_of
 from roguelike.content.describing.to_json import publish
 from roguelike.content.errors import did_you_mean
 from roguelike.content.formulas.numbered import before_modifiers
 from roguelike.content.loading.yaml_reader import split_path
 from roguelike.content.models.sections import MODELS
 from roguelike.errors import UsageError
+from roguelike.wording import capitalized
 
 _WIDEST = 100
 _HELP = "An encounter's id, SECTION.ID, or a longer path such as creatures.ID.rules."
@@ -45,8 +49,8 @@ def command(
         text = yaml.safe_dump(value, sort_keys=False, allow_unicode=True, default_flow_style=None)
         print(text.removesuffix("...\n"), end="")
     else:
-        cast = bestiary.cast(content, name) if section == "encounters" else []
-        pages = [(section, name), *(("creatures", creature) for creature in cast)]
+        creatures = cast(content, name) if section == "encounters" else []
+        pages = [(section, name), *(("creatures", creature) for creature in creatures)]
         print("\n\n".join("\n".join(_page(content, *page)) for page in pages))
 
 
@@ -89,17 +93,20 @@ def _wrapped(text: str, first: str = "  ", later: str = "  ") -> str:
 def _page(content: Content, section: str, name: str) -> Iterator[str]:
     model = content.model(section, name)
     glyph = f" ({model.glyph})" if getattr(model, "glyph", None) else ""
-    yield f"{bestiary.title(content, section, name)}{glyph}  [{section}.{name}]"
+    yield f"{title(content, section, name)}{glyph}  [{section}.{name}]"
     if getattr(model, "description", ""):
         yield _wrapped(model.description)
-    if figures := bestiary.figures(content, section, name):
-        yield _wrapped("; ".join(f"{label} {value}" for label, value in figures))
-    for passage in bestiary.passages(content, section, name):
-        if passage.heading:
-            yield f"  Phase: {passage.heading}"
-        indent = "    " if passage.heading else "  "
-        for sentence in passage.sentences:
-            yield _wrapped(sentence, f"{indent}- ", f"{indent}  ")
+    if numbers := figures(model):
+        yield _wrapped(capitalized(", ".join(numbers)))
+    indent = "  "
+    for line in page_of(content, section, name):
+        if line.is_heading:
+            yield f"  {'Phase: ' if line.path else ''}{line.label}"
+            indent = "    "
+            continue
+        label = ", ".join(filter(None, [line.label, "for players" if line.reworded else ""]))
+        text = f"{capitalized(label)}: {line.text}" if label else line.text
+        yield _wrapped(text, f"{indent}- ", f"{indent}  ")
     if section == "mutators":
         for path, value in model.patch.items():
             written = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

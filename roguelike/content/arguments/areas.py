@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Discriminator, Tag, WithJsonSchema, model_valid
 from roguelike.content.arguments.drawings import MAX_PATTERN_SIDE, PatternText, offsets_in
 from roguelike.content.declaring.base import Many, Model, RegionName, TerrainTag, key, refers_to
 from roguelike.content.declaring.build_context import SIDES, BuildContext
+from roguelike.content.formulas.amounts import say_chance
 from roguelike.content.formulas.compiler import subject
 from roguelike.content.formulas.formula import (
     Amount,
@@ -21,7 +22,7 @@ from roguelike.content.formulas.formula import (
     optional,
     up_to,
 )
-from roguelike.content.formulas.to_text import listed, spoken
+from roguelike.content.formulas.to_text import clause, listed, spoken
 from roguelike.content.keywords import COMPASS, SUBJECTS
 from roguelike.engine.core.limits import MAX_ARENA_SIDE
 from roguelike.engine.model import nodes
@@ -35,14 +36,14 @@ POINTS = {
 }
 """The places that are not a creature. A creature's id or tag stands for the nearest one."""
 _SHAPES = {
-    "radius": (shapes.RADIUS, "the cells within {size} of {around}"),
-    "ring": (shapes.RING, "the ring {size} from {around}"),
-    "cross": (shapes.CROSS, "a cross of {size} around {around}"),
-    "star": (shapes.STAR, "a star of {size} around {around}"),
-    "line": (shapes.LINE, "a line of {size} cells from {around}"),
-    "shot": (shapes.SHOT, "the path of a shot from {around}"),
-    "cone": (shapes.CONE, "a cone {size} cells long from {around}"),
-    "nearby": (shapes.NEARBY, "the {size} free cells nearest to {around}"),
+    "radius": (shapes.RADIUS, "the cells within {size}", "of"),
+    "ring": (shapes.RING, "the ring at a distance of {size}", "from"),
+    "cross": (shapes.CROSS, "a cross of {size}", "around"),
+    "star": (shapes.STAR, "a star of {size}", "around"),
+    "line": (shapes.LINE, "a line of {size} cells", "from"),
+    "shot": (shapes.SHOT, "the path of a shot", "from"),
+    "cone": (shapes.CONE, "a cone {size} cells long", "from"),
+    "nearby": (shapes.NEARBY, "the {size} nearest free cells", "to"),
 }
 _SHAPE_KEYS = (*_SHAPES, "region", "anywhere", "pattern", "under")
 _RAYS = ("line", "shot", "cone")
@@ -280,7 +281,9 @@ class Area(Model):
         shape = self._shape()
         around = str(self.around) if isinstance(self.around, Area) else _say_point(self.around)
         if shape is not None:
-            text = _SHAPES[shape][1].format(size=getattr(self, shape), around=around)
+            _, pattern, preposition = _SHAPES[shape]
+            text = pattern.format(size=getattr(self, shape))
+            text += "" if around == "it" else f" {preposition} {around}"
         elif self.region is not None or self.anywhere:
             text = f"the {spoken(self.region or 'arena')}"
         elif self.pattern is not None:
@@ -303,8 +306,8 @@ class Area(Model):
             self.seen is not None and f"{'in' if self.seen else 'out of'} the hero's sight",
             self.in_view and "in view",
             self.beyond_target and f"over {self.beyond_target} from the target",
-            self.condition and f"where {self.condition}",
-            self.chance and f"each with a chance of {self.chance}",
+            self.condition and f"where {clause(self.condition.tree)}",
+            self.chance and f"each {say_chance(self.chance.tree)}",
         ]
         if self.pick is not None or self.last:
             text = f"the end of {text}" if self.last else f"{self.pick} of {text}"

@@ -4,8 +4,9 @@ from typing import ClassVar, Self
 
 from roguelike.content.declaring.base import EnchantmentTag, ItemId, Many, Model, Some, key
 from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.formulas.amounts import say_chance
 from roguelike.content.formulas.formula import Amount, Condition, Probability, optional
-from roguelike.content.formulas.to_text import so_many
+from roguelike.content.formulas.to_text import clause, so_many
 from roguelike.engine.model import definitions
 
 
@@ -48,8 +49,8 @@ class Loot(Stack):
         text = so_many(self.item, self.count.tree)
         notes = [
             self.level.number != 0 and f"+{self.level}",
-            self.chance and str(self.chance),
-            self.condition and f"if {self.condition}",
+            self.chance and say_chance(self.chance.tree),
+            self.condition and f"if {clause(self.condition.tree)}",
         ]
         details = ", ".join(note for note in notes if note)
         return f"{text} ({details})" if details else text

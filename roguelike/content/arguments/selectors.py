@@ -11,7 +11,7 @@ from roguelike.content.declaring.base import Choice, Model, key, refers_to
 from roguelike.content.declaring.build_context import SIDES, BuildContext
 from roguelike.content.formulas.compiler import subject
 from roguelike.content.formulas.formula import Amount, Condition, optional
-from roguelike.content.formulas.to_text import spoken
+from roguelike.content.formulas.to_text import clause, spoken
 from roguelike.content.keywords import SUBJECTS
 from roguelike.engine.model import nodes
 from roguelike.engine.script import selectors
@@ -71,13 +71,13 @@ class Who(Model):
         if self.group in SUBJECTS:
             return SUBJECTS[self.group].phrase
         sides = {"area": "everyone there", "others": "everyone else", "everyone": "everyone"}
-        text = sides.get(self.group) or f"{'its' if self.group in SIDES else 'every'} {self.group}"
+        text = f"{'the' if self.group in SIDES else 'every'} {spoken(self.group)}"
         parts: list[Any] = [
             (self.prefer or self.pick) and f"{self.pick or 1} ({self.prefer or 'random'}) of",
-            spoken(text),
+            sides.get(self.group, text),
             self.inside and f"in {self.inside}",
             self.within and f"within {self.within}",
             self.in_view and "in view",
-            self.condition and f"where {self.condition}",
+            self.condition and f"where {clause(self.condition.tree)}",
         ]
         return " ".join(part for part in parts if part)

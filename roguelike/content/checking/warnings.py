@@ -10,7 +10,7 @@ from roguelike.content.catalog import Content
 from roguelike.content.checking.check import in_file_order
 from roguelike.content.checking.idle_steps import why_idle
 from roguelike.content.declaring.validation import fault_at
-from roguelike.content.describing.bestiary import cast
+from roguelike.content.describing.cast import cast
 from roguelike.content.errors import Fault, distinct
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.keywords import BUILT_IN_TAGS

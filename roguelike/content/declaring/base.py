@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -163,7 +164,14 @@ Name = Annotated[Text, AfterValidator(_name)]
 """What a rule, move or phase is under: a step of a dotted path."""
 
 
-def refers_to(kind: str, also: Collection[str] = ()) -> BeforeValidator:
+@dataclass(frozen=True)
+class Reference(BeforeValidator):
+    """Checks a key that names something."""
+
+    kind: str = ""
+
+
+def refers_to(kind: str, also: Collection[str] = ()) -> Reference:
     """Check that a name exists. `Names` lists the kinds."""
 
     def validate(name: Any, info: ValidationInfo[Names]) -> str:
@@ -172,7 +180,7 @@ def refers_to(kind: str, also: Collection[str] = ()) -> BeforeValidator:
             raise ValueError(f"This takes one {noun_of(kind)}, such as: {some}.")
         return info.context.require(kind, name.strip(), tuple(also))
 
-    return BeforeValidator(validate)
+    return Reference(validate, kind=kind)
 
 
 class Choice:

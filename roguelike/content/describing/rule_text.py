@@ -1,20 +1,20 @@
-"""One sentence for a rule, a move or an ability."""
-
-import re
+"""One sentence for a rule, a move or an ability. It has no subject, so it suits any owner."""
 
 from roguelike.content.declaring.base import Model
 from roguelike.content.effects.base import say_steps
 from roguelike.content.effects.variables import say_costs
+from roguelike.content.formulas.amounts import say_chance
 from roguelike.content.formulas.formula import Formula
-from roguelike.content.formulas.to_text import clause, listed, odds, with_article
+from roguelike.content.formulas.to_text import clause, listed, with_article
 from roguelike.content.keywords import SITUATIONS, TRIGGERS
-from roguelike.content.models import encounters, mutators, rules, statuses, terrain
+from roguelike.content.models import encounters, mutators, rules, statuses
 from roguelike.wording import capitalized
 
 _OTHER_PARTY = dict.fromkeys(("attacked", "struck", "taking_damage", "hurt"), "the attacker") | {
-    "dying": "its killer",
-    "death": "its killer",
+    "dying": "the killer",
+    "death": "the killer",
 }
+_BY_THE_CLOCK = ("turn", "start", "end")
 
 
 def sentence(*clauses: object) -> str:
@@ -22,7 +22,17 @@ def sentence(*clauses: object) -> str:
     return capitalized(", ".join(str(clause) for clause in clauses if clause)) + "."
 
 
-def _steps_text(action: rules.Action, other_party: str = "the target") -> str:
+def tell(action: rules.Action, holder: Model, target: str) -> str:
+    """Say when something is done and what it does, or give "" if it only speaks."""
+    if isinstance(action, rules.Ability):
+        return _tell_ability(action)
+    if isinstance(action, rules.Move):
+        return _tell_move(action, target)
+    assert isinstance(action, rules.Rule)
+    return _tell_rule(action, holder, target)
+
+
+def _steps_text(action: rules.Action, other_party: str) -> str:
     if action.area is None:
         return say_steps(action.do, other_party)
     victims = f"everyone else in {action.area}"
@@ -38,61 +48,66 @@ def _to_crowd(action: rules.Action, victims: str) -> str:
 def _conditions(action: rules.Action, chance: Formula | None) -> list[object]:
     return [
         action.condition and f"if {clause(action.condition.tree)}",
-        chance and odds(chance.tree),
+        chance and say_chance(chance.tree),
         isinstance(action, rules.Paid) and action.cost and f"for {say_costs(action.cost)}",
         action.once and "once only",
         action.cooldown and f"at most once in {action.cooldown.counting('turn')}",
     ]
 
 
-def _other_party(rule: rules.Rule, holder: Model) -> str:
-    if isinstance(holder, terrain.Gas | terrain.Terrain):
-        return "whoever is there"
-    if isinstance(holder, statuses.Status) and rule.when[0] in ("turn", "start", "end"):
-        return "its bearer"
-    return _OTHER_PARTY.get(rule.when[0], "the target")
-
-
-def tell_rule(rule: rules.Rule, holder: Model) -> str:
-    """Say when a rule runs and what it does, or give "" if it only speaks."""
-    does = _steps_text(rule, _other_party(rule, holder))
+def _tell_rule(rule: rules.Rule, holder: Model, target: str) -> str:
+    other_party = _OTHER_PARTY.get(rule.when[0], target)
+    if isinstance(holder, statuses.Status) and rule.when[0] in _BY_THE_CLOCK:
+        other_party = "the bearer"
     when = listed([TRIGGERS[trigger].phrase for trigger in rule.when], "or")
     if rule.every and rule.every > 1:
         when = f"every {rule.every} turns"
-    occasion = ", ".join(map(str, filter(None, [when, *_conditions(rule, rule.chance)])))
-    if not isinstance(holder, encounters.Encounter | mutators.Mutator):
-        return does and sentence(occasion, f"it {does}")
-    heard = "anyone" if rule.who == "everyone" else with_article(rule.who or "hero")
-    return does and sentence(re.sub(r"\bit\b", heard, occasion), f"the arena {does}")
+    in_arena = isinstance(holder, encounters.Encounter | mutators.Mutator)
+    if in_arena and (rule.who or rule.when[0] not in _BY_THE_CLOCK):
+        heard = "anyone" if rule.who == "everyone" else with_article(rule.who or "hero")
+        when = f"for {heard}, {when}"
+    does = _steps_text(rule, other_party)
+    return does and sentence(when, *_conditions(rule, rule.chance), does)
 
 
-def tell_move(move: rules.Move) -> str:
-    """Say when a move is made and what it does."""
+def _tell_move(move: rules.Move, target: str) -> str:
     situations = [SITUATIONS[name].phrase for name in move.situations]
-    does = _steps_text(move) or "waits"
+    does = _steps_text(move, target) or "waits"
     if move.windup is not None:
         marking = f"marks {move.area}" if move.area else "winds up"
-        blow = _to_crowd(move, "everyone else there") if move.area else say_steps(move.do)
+        blow = _to_crowd(move, "everyone else there") if move.area else say_steps(move.do, target)
         does = f"{marking} for {move.windup.counting('turn')}, then {blow or 'waits'}"
     time = move.time
     text = sentence(
         move.situations != ["hunting"] and f"while {listed(situations, 'or')}",
         *_conditions(move, move.chance),
-        f"it {does}",
+        does,
         time and ("in no time" if time.number == 0 else f"taking {time.counting('turn')}"),
     )
-    text += " If it is pushed, the mark moves with it." * move.follows
-    return f"{text} It gives up if {clause(move.abort_if.tree)}." if move.abort_if else text
+    text += " A push moves the mark too." if move.follows else ""
+    return f"{text} Gives up if {clause(move.abort_if.tree)}." if move.abort_if else text
 
 
-def tell_ability(ability: rules.Ability) -> str:
-    """Say what an ability does, and at what cost."""
+def _tell_ability(ability: rules.Ability) -> str:
     does = _steps_text(ability, "the target" if ability.aim in ("cell", "creature") else "itself")
-    charges = ability.charges
     return does and sentence(
         ability.offered and f"when {clause(ability.offered.tree)}",
-        *_conditions(ability, None),
-        ability.range and f"within {ability.range.counting('cell')}",
-        f"it {does}",
-        charges.number != 0 and f"for {charges.counting('charge')}",
+        ability.condition and f"if {clause(ability.condition.tree)}",
+        does,
     )
+
+
+def terms(ability: rules.Ability) -> str:
+    """Say what an ability costs, how far it reaches, and how long it takes."""
+    charges = "" if ability.charges.number == 0 else ability.charges.counting("charge")
+    cost, time, wait = say_costs(ability.cost, charges), ability.time, ability.cooldown
+    takes = time and ("no time" if time.number == 0 else time.counting("turn"))
+    again = wait and f"Ready again after {wait.counting('turn')}."
+    told = [
+        cost and f"Costs {cost}.",
+        ability.range and f"Reaches {ability.range.counting('cell')}.",
+        time and time.number != 1 and f"Takes {takes}.",
+        "Once a fight." if ability.once else again,
+        ability.consumes and "Single use.",
+    ]
+    return " ".join(part for part in told if part)

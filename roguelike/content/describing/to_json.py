@@ -3,7 +3,7 @@
 from typing import Any
 
 from roguelike.content.catalog import Content
-from roguelike.content.describing.bestiary import title
+from roguelike.content.describing.naming import title
 
 
 def publish(content: Content, section: str, name: str) -> dict[str, Any]:

@@ -10,8 +10,9 @@ from roguelike.content.declaring.base import Many, Model, key
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.declaring.registry import Entry, Registry
 from roguelike.content.errors import did_you_mean
+from roguelike.content.formulas.amounts import say_chance
 from roguelike.content.formulas.formula import Condition, Number, Probability, optional
-from roguelike.content.formulas.to_text import clause, joined, odds
+from roguelike.content.formulas.to_text import clause, joined
 from roguelike.engine.core.codes import SELF
 from roguelike.engine.model import nodes
 from roguelike.engine.script import selectors
@@ -39,6 +40,11 @@ class Effect(Model):
         """Say what the owner does, as in "heals 2 HP". `victims` are those hit by default."""
         raise NotImplementedError
 
+    @property
+    def harms(self) -> bool:
+        """Whether it is done against others. A page tells such rules first."""
+        return False
+
 
 class OnVictims(Effect):
     """An effect on everyone else in the area, or else on the other party."""
@@ -58,6 +64,11 @@ class OnVictims(Effect):
     def whom(self, victims: str) -> str:
         """Say whom it acts on."""
         return str(self.who or victims)
+
+    @property
+    def harms(self) -> bool:
+        # With a `do` list, that is up to the steps in it.
+        return not hasattr(self, "do") and (self.who is None or self.who.group != "self")
 
 
 class OnOwner(Effect):
@@ -133,9 +144,9 @@ class EffectEntry(Entry):
         victims = victims if self.area is None else f"everyone in {self.area}"
         text: str = self.declaration.sentence(victims)
         notes = [
-            self.value and f"N is {self.value}",
+            self.value and f"`value` is {self.value}",
             self.condition and f"if {clause(self.condition.tree)}",
-            self.chance and odds(self.chance.tree),
+            self.chance and say_chance(self.chance.tree),
             (instead := say_steps(self.otherwise, victims)) and f"otherwise {instead}",
         ]
         details = "; ".join(note for note in notes if note)
@@ -152,5 +163,5 @@ def build_steps(steps: list[EffectEntry], context: BuildContext) -> list[nodes.E
 
 
 def say_steps(steps: list[EffectEntry], victims: str = "the target") -> str:
-    """Say a `do` list as the rest of a sentence whose subject is the owner."""
+    """Say a `do` list as a sentence with no subject."""
     return joined([text for step in steps if (text := step.sentence(victims))])

@@ -164,4 +164,4 @@ class Chain(OnVictims):
 
     def sentence(self, victims: str) -> str:
         steps = say_steps(self.do, self.whom(victims))
-        return f"{steps} (N is {self.value}), and jumps on to neighbours"
+        return f"{steps} (`value` is {self.value}), and jumps on to neighbours"

@@ -30,7 +30,9 @@ class Damage(OnVictims):
 
     def sentence(self, victims: str) -> str:
         kind = " ".join([*map(spoken, self.type), "damage"])
-        return f"deals {self.amount} {kind}{', less armor,' * self.armor} to {self.whom(victims)}"
+        damage = f"{self.amount} {kind}{' (less armor)' if self.armor else ''}"
+        whom = self.whom(victims)
+        return f"takes {damage}" if whom == "itself" else f"deals {damage} to {whom}"
 
 
 class Striking(Effect):

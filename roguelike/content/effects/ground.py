@@ -27,8 +27,11 @@ class Release(OnCells):
         return ground.Release(build_place(self.at, context), gas, self.amount.build(context))
 
     def sentence(self, victims: str) -> str:
-        amount = str(self.amount)
-        return f"releases {spoken(self.gas)}{amount and f' ({amount})'}{self.where()}"
+        return f"releases {spoken(self.gas)} ({self.amount}){self.where()}"
+
+    @property
+    def harms(self) -> bool:
+        return True
 
 
 class Clear(OnCells):

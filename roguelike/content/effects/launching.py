@@ -73,6 +73,10 @@ class Launch(Effect):
         effect.bounces = self.bounces.build(context)
         return effect
 
+    @property
+    def harms(self) -> bool:
+        return True
+
     def sentence(self, victims: str) -> str:
         shots = so_many([self.name or "shot"], self.count.tree)
         if self.count.number != 1 and self.spread is None:

@@ -44,7 +44,7 @@ class Step(Effect):
     def sentence(self, victims: str) -> str:
         way = f"towards {self.toward}" if self.toward else f"away from {self.away_from}"
         blocked = say_steps(self.blocked, victims)
-        return f"steps {way}{f' (if it cannot, {blocked})' * bool(blocked)}"
+        return f"steps {way}{f' (if blocked, {blocked})' * bool(blocked)}"
 
 
 class Teleport(OnOwner):
@@ -87,7 +87,7 @@ class Push(OnVictims):
         return effect
 
     def sentence(self, victims: str) -> str:
-        way = "over its head" if self.over else "back"
+        way = "overhead" if self.over else "back"
         cells = self.distance.counting("cell")
         blocked = say_steps(self.blocked)
         after = f" (against an obstacle, {blocked})" * bool(blocked)
@@ -122,5 +122,5 @@ class Face(OnOwner):
         return motion.Face(self.selector(context), _WAYS[self.way], self.straight)
 
     def sentence(self, victims: str) -> str:
-        way = {"target": "to its foe", "random": "at random"}.get(self.way, self.way)
+        way = {"target": "to the target", "random": "at random"}.get(self.way, self.way)
         return self.does(f"turns {way}", f"turns {{}} {way}")

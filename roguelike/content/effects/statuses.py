@@ -44,8 +44,11 @@ class Apply(OnVictims):
 
     def sentence(self, victims: str) -> str:
         length = f" for {self.turns.counting('turn')}" if self.turns else ""
-        verb = "leaves" if self.buff.endswith(("ed", "burning")) else "gives"
-        return f"{verb} {self.whom(victims)} {spoken(self.buff)}{length}"
+        status, whom = spoken(self.buff), self.whom(victims)
+        is_adjective = status.endswith(("ed", "burning"))
+        if whom == "itself":
+            return f"{'is' if is_adjective else 'gains'} {status}{length}"
+        return f"{'leaves' if is_adjective else 'gives'} {whom} {status}{length}"
 
 
 class Cure(OnOwner):
@@ -137,4 +140,4 @@ class Ready(OnOwner):
 
     def sentence(self, victims: str) -> str:
         less = f"takes {self.turns.counting('turn')} off"
-        return self.does(f"{less} its cooldowns", f"{less} the cooldowns of {{}}")
+        return self.does(f"{less} all cooldowns", f"{less} the cooldowns of {{}}")

@@ -8,10 +8,11 @@ from roguelike.content.declaring.base import key
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Effect
 from roguelike.content.formula_syntax import Node, literal
+from roguelike.content.formulas.amounts import say_amount
 from roguelike.content.formulas.checker import split, variable_kind
 from roguelike.content.formulas.compiler import subject
 from roguelike.content.formulas.formula import Amount, Formula, Number, deterministic
-from roguelike.content.formulas.to_text import listed, negated, phrase, spoken, whose
+from roguelike.content.formulas.to_text import listed, negated, owned, spoken
 from roguelike.content.loading.names import Names
 from roguelike.engine.model import nodes
 from roguelike.engine.model.definitions import Cost
@@ -104,25 +105,26 @@ def build_costs(costs: Costs, context: BuildContext) -> list[Cost]:
         less = Formula("", Node("*", (literal(-1), amount.tree)))
         held = Formula(path, Node(path)).build(inner)
         payment = assignment(path, less, inner, adds=True)
-        cost = Cost(cost_noun(path), deterministic(amount, inner), held, payment)
+        cost = Cost(_noun(path), deterministic(amount, inner), held, payment)
         cost.kept = float(split(path)[1] == "hp")
         built.append(cost)
     return built
 
 
-def say_costs(costs: Costs) -> str:
+def say_costs(costs: Costs, charges: str = "") -> str:
     """Say what a move or an ability costs, or give ""."""
-    return listed([f"{amount} {cost_noun(path)}" for path, amount in costs.items()])
+    numbers = [f"{amount} {_noun(path)}" for path, amount in costs.items()]
+    return listed([charges, *numbers] if charges else numbers)
 
 
-def cost_noun(path: str) -> str:
+def _noun(path: str) -> str:
     """Say what a number that can be set or spent counts."""
     name = split(path)[1]
     return {"hp": "HP", "max_hp": "full HP", "xp": "XP"}.get(name) or spoken(name)
 
 
 def _say(path: str) -> str:
-    return "the amount" if path == "amount" else f"{whose(split(path)[0])} {cost_noun(path)}"
+    return "the amount" if path == "amount" else owned(path, _noun(path))
 
 
 class Set(Assigning):
@@ -149,7 +151,7 @@ class Add(Assigning):
         changes = [(_say(path), by, negated(by.tree)) for path, by in self.numbers.items()]
         return listed(
             [
-                f"adds {by} to {what}" if less is None else f"takes {phrase(less)} from {what}"
+                f"adds {by} to {what}" if less is None else f"takes {say_amount(less)} from {what}"
                 for what, by, less in changes
             ]
         )

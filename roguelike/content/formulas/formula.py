@@ -9,10 +9,10 @@ from pydantic_core import core_schema
 
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.formula_syntax import RANGES, Node, source_of
+from roguelike.content.formulas.amounts import say_amount
 from roguelike.content.formulas.binding import bind, number_tree, tree_of
 from roguelike.content.formulas.checker import check, is_volatile
 from roguelike.content.formulas.compiler import build
-from roguelike.content.formulas.to_text import phrase
 from roguelike.content.loading.names import Names
 from roguelike.engine.core.limits import MAX_NUMBER
 from roguelike.engine.model.nodes import Expr
@@ -61,10 +61,10 @@ class Formula:
 
     def counting(self, noun: str) -> str:
         """Say it as so many of a noun: `1 turn`, `2-4 turns`."""
-        return f"{self} {noun}{'s' * (self.number != 1)}"
+        return f"{self} {noun if self.number == 1 else noun + 's'}"
 
     def __str__(self) -> str:
-        return phrase(self.tree)
+        return say_amount(self.tree)
 
 
 def read_formula(value: Any, names: Names, hero_knowledge_only: bool = False) -> Formula:

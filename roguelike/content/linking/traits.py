@@ -8,10 +8,8 @@ from roguelike.content.effects.base import Steps, build_steps
 from roguelike.content.effects.variables import build_costs
 from roguelike.content.formula_syntax import Node
 from roguelike.content.formulas.formula import Formula, deterministic, optional
-from roguelike.content.formulas.plain import in_plain_words
-from roguelike.content.formulas.pronouns import with_pronoun
 from roguelike.content.formulas.templates import build_quietly, build_template
-from roguelike.content.formulas.to_text import chain, clause, spoken
+from roguelike.content.formulas.to_text import chain, clause, has_plain_words
 from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, TRIGGERS
 from roguelike.content.models import kinds, rules
 from roguelike.engine.core import codes
@@ -162,10 +160,9 @@ def _build_refusals(model: rules.Ability, context: BuildContext) -> list[Intent]
         return [*lines, Intent(None, build_template(model.refusal, context))]
     for whole in filter(None, (model.offered, model.condition)):
         for part in chain(whole.tree, "and"):
-            words = in_plain_words(part, spoken, ())
-            failed = words and build_quietly(Formula("", Node("not", (part,))), context)
-            if words and failed:
-                text = with_pronoun(f"That works only if {clause(words)}.", "you")
+            is_plain = has_plain_words(part, (), tags=True)
+            if failed := is_plain and build_quietly(Formula("", Node("not", (part,))), context):
+                text = f"That works only if {clause(part, 'you')}."
                 lines.append(Intent(failed, Template([text], [])))
     return lines
 

@@ -21,7 +21,6 @@ from roguelike.content.declaring.base import (
 from roguelike.content.effects.base import Steps
 from roguelike.content.effects.statuses import State
 from roguelike.content.formulas.formula import Amount, Condition, Count, HitPoints, Number, Rating
-from roguelike.content.formulas.pronouns import PRONOUNS
 from roguelike.content.models.kinds import Shown, Tagged, Traits, Variables
 from roguelike.content.models.rules import Line, Move
 from roguelike.engine.core.limits import MAX_SEGMENTS, MAX_SIZE
@@ -137,7 +136,7 @@ class Creature(Outfit, PhaseStats, Tagged):
     """A monster, ally or hero."""
 
     hp: HitPoints = key(..., "Its hit points.", "120")
-    pronoun: Annotated[str, Choice("pronoun", PRONOUNS)] = key(
+    pronoun: Annotated[str, Choice("pronoun", ("it", "he", "she"))] = key(
         "it", "What pages and the log call it: `it`, `he` or `she`.", "she"
     )
     size: int = key(

@@ -3,7 +3,9 @@
 from functools import cached_property
 
 from roguelike.content.catalog import Content
-from roguelike.content.describing import live_numbers, player_facts, player_text
+from roguelike.content.describing import live_numbers
+from roguelike.content.describing.facts import shown_figures
+from roguelike.content.describing.page import ability_text, offer_text, shown_lines
 from roguelike.content.plans import Offer
 from roguelike.engine.core.dice import seeded
 from roguelike.engine.core.limits import RuleError, whole
@@ -63,7 +65,7 @@ class Bestiary:
 
     def figures(self, kind: CreatureKind) -> list[Text]:
         """Give a creature's numbers in a line, or in none if it has none that matter."""
-        figures = player_facts.figures(self._content.model(*kind.path.split(".")))
+        figures = shown_figures(self._content.model(*kind.path.split(".")))
         line = self.fill(capitalized(", ".join(figures)))
         return [[(f"{line}.", palette.DIM)]] if figures else []
 
@@ -71,7 +73,7 @@ class Bestiary:
         """List what a creature, item, status, gas, terrain or encounter does."""
         section, _, name = kind.path.partition(".")
         page: list[Text] = []
-        for line in player_text.page_of(self._content, section, name).lines:
+        for line in shown_lines(self._content, section, name):
             if line.only_if and self.fill(f"{{{line.only_if}}}") == "0":
                 continue
             if line.text:
@@ -87,25 +89,24 @@ class Bestiary:
 
     def ability(self, ability: Ability) -> list[str]:
         """Say what an ability does and what it costs, in a paragraph or in none."""
-        text = player_text.ability_line(self._content, ability.path).text
+        text = ability_text(self._content, ability.path)
         return [self.fill(text)] if text else []
 
     def offer(self, offer: Offer) -> str:
         """Say what a reward or a ware gives."""
         if offer.rule.path.startswith("items."):
             return self.gist(self._content.item(offer.id))
-        return self.fill(player_text.offer_text(self._content, offer.rule.path)[0])
+        return self.fill(offer_text(self._content, offer.rule.path))
 
     def gist(self, kind: ItemKind) -> str:
         """Say in a paragraph what an item does and what using it costs. It may be a new one."""
         fight = self._fight
         item = self._item or new_item(fight, fight.hero, kind, 1, 0)
         if kind.description:
-            abilities = (one.path for one in kind.trait.abilities)
-            lines = [player_text.ability_line(self._content, path) for path in abilities]
+            texts = [ability_text(self._content, one.path) for one in kind.trait.abilities]
         else:
-            lines = player_text.page_of(self._content, "items", kind.id).lines
-        text = " ".join(filter(None, [kind.description, *(line.text for line in lines)]))
+            texts = [line.text for line in shown_lines(self._content, "items", kind.id)]
+        text = " ".join(filter(None, [kind.description, *texts]))
         return Bestiary(self._content, fight, item).fill(text)
 
 

@@ -1,7 +1,7 @@
 """The pages of creatures that need not be in the fight: one, or all that an encounter has."""
 
 from roguelike.content.catalog import Content
-from roguelike.content.describing.bestiary import cast, inflicted
+from roguelike.content.describing.cast import cast, inflicted
 from roguelike.engine.model.definitions import CreatureKind
 from roguelike.engine.model.fight import Fight
 from roguelike.ui.pages.bestiary import Bestiary

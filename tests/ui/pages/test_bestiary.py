@@ -1,6 +1,5 @@
 import pytest
 
-from roguelike.content.describing.player_text import page_of
 from roguelike.engine.storage.snapshot import write_fight
 from roguelike.engine.systems.inventory import new_item
 from roguelike.ui.pages.bestiary import Bestiary
@@ -17,7 +16,7 @@ creatures:
     vars: {spite: 0, fury: {max: 4, show: bar}}
     statuses: {haste: {while: health < 50%}}
     rules:
-      mend: {when: turn, do: {heal: max_hp / 4}}
+      mend: {when: turn, do: [{heal: max_hp / 4}, {set: {spite: 0}}]}
       brood: {when: hurt, do: {add: {spite: 1}}}
       secret: {when: death, hidden: true, do: {damage: 77}}
       jab: {when: hit, if: spite > 2, do: {damage: 2 * hero.level}}
@@ -51,16 +50,16 @@ def test_a_creatures_page_is_in_plain_words_with_harm_first_and_resistances_last
     hag = scene.content.creature("hag")
     page = Bestiary(scene.content, scene.fight, owner=hag).details(hag)
     assert [plain(text).removeprefix("- ") for text in page] == [
-        "When she hits, if the time is right, she deals 2 damage to you.",
-        "Call: For 2 fury, she summons a Bog Hag.",
-        "Each turn, she heals 10 HP.",
+        "Jab: On each hit, if spite is over 2, deals 2 damage to you.",
+        "Call: For 2 fury, summons a Bog Hag.",
+        "Mend: Each turn, heals 10 HP.",
         f"Haste, while her health is under 50%: {scene.content.status('haste').description}",
         "Crone",
-        "This begins when her health is at most 25%, and no blow takes her past that point. "
+        "This begins when her health is at most 25%, and no blow goes past that point. "
         "She mends 5.",
-        "From then on, she has armor 3.",
+        "From then on: armor 3.",
         "Defences",
-        "She is immune to poison.",
+        "Immune to poison.",
     ]
 
 
@@ -71,14 +70,10 @@ def test_a_statuss_description_reads_the_dose_that_the_hero_has():
     assert told == ["It has 7 turns to go."]
 
 
-def test_a_sentence_that_had_to_be_vague_is_listed(scene):
-    assert list(page_of(scene.content, "creatures", "hag").wanting) == ["creatures.hag.rules.jab"]
-
-
 def test_an_ability_tells_its_cost_even_if_it_is_hidden(scene):
     page = rod_at(scene, 2).details(scene.content.item("rod"))
     assert [plain(text) for text in page] == [
-        "- Hum: You heal 5 HP and give yourself haste. Costs 2 charges. Ready again after 5 turns.",
+        "- Hum: Heals 5 HP and gains haste. Costs 2 charges. Ready again after 5 turns.",
         "- Bite: Costs 3 HP.",
     ]
 

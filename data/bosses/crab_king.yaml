@@ -128,20 +128,22 @@ creatures:
     rules:
       charge_the_shell: {extends: charge_the_shell}
       absorb:
+        numbers: {heavy: 6, taken: 1}
         description: >-
-          While the Shell stands, a hit of 6 or more does it only 1, and the rest charges the Shell.
-          Lightning gets through.
+          While the Shell stands, a hit of {heavy} or more does it only {taken}, and the rest
+          charges the Shell. Lightning gets through.
         when: taking_damage
-        if: amount >= 6 and not by(lightning) and count(lightning_shell) > 0
+        if: amount >= heavy and not by(lightning) and count(lightning_shell) > 0
         do:
-          - add: {fight.charge: amount - 1}
-          - set: {amount: 1}
+          - add: {fight.charge: amount - taken}
+          - set: {amount: taken}
           - say: The Hermit Crab ducks in, and the Lightning Shell drinks the blow.
       conduct: {extends: conduct}
     moves:
       lightning:
         extends: lightning_bolt
-        description: From afar it throws lightning, which ignores armor. That takes it 2 turns.
+        description: >-
+          From afar it throws lightning, which ignores armor. That takes it {delay} turns.
     drops:
       - golden_key
       - {item: [black_berry, blue_berry, cloud_berry, moon_berry], chance: 33%}

@@ -9,14 +9,15 @@ creatures:
   dm300:
     extends: dwarven_machine
     name: DM-300
+    numbers: {hurt: 18..24}
     description: >-
-      A mining engine turned sentry. With both Robot Printers standing it hits for 36-48 and has 18
-      armor. With one, that is 18-24 and 14 armor, and with none, 18-24 and 10.
+      A mining engine turned sentry. With both Robot Printers standing it hits for {2 * hurt} and
+      has 18 armor. With one, that is {hurt} and 14 armor, and with none, {hurt} and 10.
     glyph: D
     color: "#d9b44a"
     hp: 500
     # The wiki's formula gives 0 with no Printers, but its prose leaves it a weak attack.
-    damage: (18..24) * max(1, count(robot_printer))
+    damage: hurt * max(1, count(robot_printer))
     accuracy: 28
     evasion: 40
     armor: 10 + 4 * count(robot_printer)
@@ -34,7 +35,7 @@ creatures:
         do: {release: {gas: toxic_gas, amount: 30}}
       repair:
         description: >-
-          On a spent trap it repairs itself every turn, by anything from 1 HP to nearly all.
+          On a spent trap it repairs itself every turn, by anything up to nearly all of its HP.
         when: turn
         if: standing_on(spent_trap) and hp < max_hp
         do: {heal: 1..(max_hp - hp - 1)}
@@ -42,7 +43,8 @@ creatures:
     moves:
       lightning:
         extends: lightning_bolt
-        description: From afar it throws lightning, which ignores armor. That takes it 2 turns.
+        description: >-
+          From afar it throws lightning, which ignores armor. That takes it {delay} turns.
     drops:
       - skeleton_key
       - sokoban_page_3
@@ -103,15 +105,16 @@ creatures:
     rules:
       self_destruct:
         name: explosion
+        numbers: {hurt: 1~40}
         description: >-
-          One turn in 50 while it sees you, it explodes for 1-40 damage to its neighbours, less
+          One turn in 50 while it sees you, it explodes for {hurt} damage to its neighbours, less
           armor.
         when: turn
         if: sees_target
         chance: 2%
         do:
           - say: A Broken Robot blows itself apart!
-          - {area: {radius: 1}, damage: {amount: 1~40, type: explosion, armor: true}}
+          - {area: {radius: 1}, damage: {amount: hurt, type: explosion, armor: true}}
           - damage: {amount: 20~40, type: explosion, armor: true, who: self}
     moves:
       death_ray: {extends: death_ray}

@@ -40,11 +40,12 @@ creatures:
       - {if: wanted > 0, text: going to the pedestal}
     rules:
       mend:
-        description: One turn in three he heals 6-12 HP.
+        numbers: {heals: 6..12}
+        description: One turn in three he heals {heals} HP.
         when: turn
         if: hp < max_hp
         chance: 1 / 3
-        do: {heal: 6..12}
+        do: {heal: heals}
       muster:
         description: He wants one Undead Dwarf, and one more for each fifth of his health lost.
         quiet: true
@@ -77,8 +78,8 @@ creatures:
       raise_the_dead:
         name: raising the dead
         description: >-
-          On the lit pedestal he summons the Undead Dwarves that he lacks, and heals anything from 1
-          HP to nearly all. Then the other pedestal lights up.
+          On the lit pedestal he summons the Undead Dwarves that he lacks, and heals anything up to
+          nearly all of his HP. Then the other pedestal lights up.
         if: wanted > 0 and over(lit_pedestal)
         do:
           - say: The Dwarf King calls up his court, and draws life from the pedestal.

@@ -3,6 +3,7 @@
 creatures:
   gnoll_trickster:
     name: Gnoll Trickster
+    numbers: {hurt: 4}
     description: >-
       A grinning gnoll with a bag of doctored darts. Each hit makes its next worse, until it has
       to move. It cannot fight at arm's length.
@@ -10,14 +11,14 @@ creatures:
     color: "#e0a84f"
     hp: 40
     # The wiki gives "4+", growing with every hit.
-    damage: 4 + combo
+    damage: hurt + combo
     accuracy: 16
     evasion: 5
     armor: 2
     speed: 1.5
     xp: 5
     vars: {combo: {start: 0, show: count}}
-    intent: "next dart: {4 + combo} damage"
+    intent: "next dart: {hurt + combo} damage"
     rules:
       find_the_range:
         name: doctored dart
@@ -42,7 +43,7 @@ creatures:
     moves:
       dart:
         extends: shoot
-        description: From afar it throws a dart for 4 damage, and 1 more for each hit of its combo.
+        description: From afar it throws a dart for {hurt} damage, plus its combo.
       back_away:
         extends: back_away
         description: When you are next to it, it steps away instead of attacking.

@@ -1,7 +1,8 @@
 # Goo: deal with the lumps that it sheds, and step back when it swells.
 #
 # The file to read first. Rules and moves with an `extends` come from rules/behaviours.yaml, and
-# the encounter's heroes and their gear from rules/fights.yaml.
+# the encounter's heroes and their gear from rules/fights.yaml. What is under `numbers` is used by
+# name, in formulas and in descriptions.
 
 creatures:
   sewer_goo:
@@ -15,10 +16,11 @@ creatures:
     rules:
       soak:
         name: water
-        description: In water it heals 1 HP each time that it acts.
+        numbers: {heals: 1}
+        description: In water it heals {heals} HP each time that it acts.
         when: turn
         if: standing_on(water)
-        do: {heal: 1}
+        do: {heal: heals}
       last_of_all:
         hidden: true
         when: death
@@ -53,19 +55,20 @@ creatures:
     moves:
       pump_up:
         name: Crushing Blow
+        numbers: {delay: 2, hurt: 5..30}
         description: >-
-          One time in three when you are next to it, it swells for 2 turns. Then it strikes within 2
-          cells for 5-30 damage, with twice its accuracy. It gives up if you get 3 cells away, or
-          out of its sight.
+          One time in three when you are next to it, it swells for {delay} turns. Then it strikes
+          within 2 cells for {hurt} damage, with twice its accuracy. It gives up if you get 3 cells
+          away, or out of its sight.
         if: distance <= 1
         chance: 1 / 3
-        windup: 2
+        windup: delay
         area: {radius: 2, beyond: 0, in_view: true}
         warn: {say: Goo swells up to strike!}
         abort_if: distance > 2 or not sees_target
         inescapable: Its lumps can box in a hero who lets them gather.
         do:
-          - attack: {damage: 5..30, accuracy: 30, who: {group: enemies, in: area, prefer: nearest}}
+          - attack: {damage: hurt, accuracy: 30, who: {group: enemies, in: area, prefer: nearest}}
     drops:
       - sokoban_page_1
       - {item: mr_destructo, chance: 50%}
@@ -84,7 +87,8 @@ creatures:
       sting:
         extends: sting_and_run
         description: >-
-          Each hit poisons you for 7-9 turns. Then it runs until the poison ends or it is cornered.
+          Each hit poisons you for {lasts} turns. Then it runs until the poison ends or it is
+          cornered.
       come_back: {extends: come_back}
       turn_at_bay: {extends: turn_at_bay}
       spin_web:

@@ -61,7 +61,7 @@ creatures:
     resistant: [grim, poison, psionic, toxic_gas]
     rules:
       numbing_blades:
-        description: One shuriken in five slows you for 10 turns, even if it misses.
+        description: One shuriken in five slows you for {slow.lasts} turns, even if it misses.
         when: attack
         if: by(ranged)
         chance: 20%

@@ -190,10 +190,11 @@ creatures:
         do: {disarm: {who: self}}
     moves:
       withdraw:
-        description: Below a quarter of its HP it teleports away once, and rests for 10 turns.
+        numbers: {rest: 10}
+        description: Below a quarter of its HP it teleports away once, and rests for {rest} turns.
         if: health < 25%
         once: true
-        time: 10
+        time: rest
         do: {teleport: {region: hall, seen: false}}
       pursue:
         description: Once awake, it teleports to your side if you get more than 2 cells away.

@@ -25,10 +25,11 @@ terrain:
 creatures:
   shadow_yog:
     name: Shadow Yog
-    description: One of ten shadows of the buried god. It has 50 HP for each of your levels.
+    numbers: {life: 50}
+    description: One of ten shadows of the buried god. It has {life} HP for each of your levels.
     glyph: Y
     color: "#b48cff"
-    hp: 50 * hero.level
+    hp: life * hero.level
     damage: 45..125
     accuracy: 50
     evasion: 32
@@ -134,10 +135,11 @@ encounters:
           - say: Your footstep echoes round the den. Ten shadows gather in the dark, and sleep.
           - summon: {creature: shadow_yog, count: 10, at: {region: den, seen: false}}
       stragglers:
+        numbers: {wait: 20}
         description: >-
-          Every 20 turns a Spectral Rat or a Grey Oni arrives, if fewer than four are left.
+          Every {wait} turns a Spectral Rat or a Grey Oni arrives, if fewer than four are left.
         when: turn
-        every: 20
+        every: wait
         if: count(denizen) < 4
         do: {summon: {creature: [spectral_rat, grey_oni], at: {region: den, seen: false}}}
     par:

@@ -74,12 +74,13 @@ creatures:
     color: "#b8935a"
     rules:
       grip:
+        numbers: {lasts: 20}
         description: >-
-          Half of its hits root you for 20 turns. Then both Hands flee until you are free.
+          Half of its hits root you for {lasts} turns. Then both Hands flee until you are free.
         when: hit
         chance: 50%
         do:
-          - apply: {buff: roots, turns: 20}
+          - apply: {buff: roots, turns: lasts}
           - *both_flee
 
 encounters:
@@ -97,9 +98,10 @@ encounters:
         do: {say: Drums beat beyond the shrubs. Take the flask and throw it at them.}
       # So that a wasted flask does not shut the hero out for good.
       smoked_out:
-        description: If you stay outside for 40 turns, the shrubs are set alight.
+        numbers: {wait: 40}
+        description: If you stay outside for {wait} turns, the shrubs are set alight.
         when: turn
-        every: 40
+        every: wait
         once: true
         do:
           each:

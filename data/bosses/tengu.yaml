@@ -14,15 +14,16 @@ creatures:
     resistant: [grim, poison, psionic, toxic_gas]
     rules:
       coated_blades:
+        numbers: {slow_for: 5, paralysed_for: 2}
         description: >-
-          Each shuriken may set you alight (20%), slow you for 5 turns (10%) or paralyse you for 2
-          (5%), even if it misses.
+          Each shuriken may set you alight (20%), slow you for {slow_for} turns (10%) or paralyse
+          you for {paralysed_for} (5%), even if it misses.
         when: attack
         if: by(ranged)
         do:
           - {chance: 20%, apply: burning}
-          - {chance: 10%, apply: {buff: slow, turns: 5}}
-          - {chance: 5%, apply: {buff: paralysis, turns: 2}}
+          - {chance: 10%, apply: {buff: slow, turns: slow_for}}
+          - {chance: 5%, apply: {buff: paralysis, turns: paralysed_for}}
     moves:
       shuriken:
         extends: shoot
@@ -72,7 +73,8 @@ creatures:
 
     phases:
       last_stand:
-        description: The door unlocks, and he waits for 2 turns.
+        numbers: {wait: 2}
+        description: The door unlocks, and he waits for {wait} turns.
         starts: death
         hp: 100
         armor: 15
@@ -84,7 +86,7 @@ creatures:
           - say: Tengu springs up again! Kill him before his fifth teleport, or he gets away.
           - terrain: {to: door, at: {anywhere: true, terrain: locked_door}}
           - set: {strikes: 0}
-          - delay: {turns: 2, who: self}
+          - delay: {turns: wait, who: self}
         rules:
           count_jumps:
             description: >-

@@ -3,12 +3,13 @@
 buffs:
   countdown:
     name: Countdown
+    numbers: {lasts: 5}
     description: >-
       When it ends you lose {floor(max_hp / 4)} HP, a quarter of your full HP. Nothing stops it, so
       heal first.
     color: "#ff5f87"
     harmful: true
-    turns: 5
+    turns: lasts
     stacking: ignore
     rules:
       go_off:
@@ -40,14 +41,15 @@ creatures:
     intent: {if: hero.has(countdown), text: "Countdown costs {floor(hero.max_hp / 4)} HP"}
     rules:
       coated_knives:
+        numbers: {slow_for: 5, poisoned_for: 7..8}
         description: >-
-          Each thrown knife may slow you for 5 turns (10%) or poison you for 7-8 (10%), even if it
-          misses.
+          Each thrown knife may slow you for {slow_for} turns (10%) or poison you for {poisoned_for}
+          (10%), even if it misses.
         when: attack
         if: by(ranged)
         do:
-          - {chance: 10%, apply: {buff: slow, turns: 5}}
-          - {chance: 10%, apply: {buff: poison, turns: 7..8}}
+          - {chance: 10%, apply: {buff: slow, turns: slow_for}}
+          - {chance: 10%, apply: {buff: poison, turns: poisoned_for}}
     moves:
       knife:
         extends: shoot
@@ -76,8 +78,8 @@ creatures:
     rules:
       mark:
         description: >-
-          Its touch starts a Countdown: 5 turns later you lose {floor(hero.max_hp / 4)} HP. Then it
-          runs until it is cornered.
+          Its touch starts a Countdown: {countdown.lasts} turns later you lose
+          {floor(hero.max_hp / 4)} HP. Then it runs until it is cornered.
         when: hit
         if: not target.has(countdown)
         do:

@@ -4,12 +4,13 @@
 
 buffs:
   resting:
-    description: No actions for 3 turns after a swarm.
+    numbers: {lasts: 3}
+    description: No actions for {lasts} turns after a swarm.
     color: "#9fd6b5"
-    turns: 3
+    turns: lasts
   # Timers, each just short of whole turns so that it is over before the hero's next blow.
   smarting: {hidden: true, turns: 0.99}
-  bruised: {hidden: true, turns: 1.99}
+  bruised: {numbers: {lasts: 2}, hidden: true, turns: lasts - 0.01}
 
 creatures:
   tomb_lord:
@@ -43,27 +44,30 @@ creatures:
                 apply: {buff: smarting, who: self}
                 else: cancel
       pelted:
-        description: Thrown things hurt it at most once in 2 turns.
+        description: Thrown things hurt it at most once in {bruised.lasts} turns.
         when: taking_damage
         if: by(thrown)
         rare: It takes something thrown.
         do: {if: has(bruised), cancel: true, else: {apply: {buff: bruised, who: self}}}
     moves:
       touch:
+        numbers: {hurt: 2}
         description: >-
-          Its touch takes 2 HP and knocks you back: always in front of it, and one time in five
+          Its touch takes {hurt} HP and knocks you back: always in front of it, and one time in five
           beside or behind it.
         extends: touch
         chance: if(angle <= 45, 1, 20%)
-        do: [{damage: 2}, {push: 2}]
+        do: [{damage: hurt}, {push: 2}]
       swarm:
         name: Fly Swarm
+        numbers: {hurt: 2, wait: 11}
         description: >-
           After a turn's warning it spits ten flies along the line that it faces. Each that hits
-          takes 2 HP and stuns you. It then rests for 3 turns, and cannot do it again for 10.
+          takes {hurt} HP and stuns you. It then rests for {resting.lasts} turns, and cannot do it
+          again for {wait - 1}.
         if: angle == 0 and target.height <= height + 1
         # Ten turns from the swarm, and one of warning.
-        cooldown: 11
+        cooldown: wait
         windup: 1
         area: {line: 40, toward: ahead, if: not spot.is(high_ledge)}
         warn: {say: The Tomb Lord's jaw drops open. Something buzzes inside.}
@@ -81,14 +85,15 @@ creatures:
                     # The further a fly goes, the likelier it is to have drifted wide.
                     chance: 2 / (2 + distance)
                     do:
-                      - damage: {amount: 2, type: flies}
+                      - damage: {amount: hurt, type: flies}
                       - apply: {buff: stunned, turns: 2}
                       - push: 1
           - apply: {buff: resting, who: self}
       turn_round:
-        description: It turns towards you at most once in 3 turns.
+        numbers: {wait: 3}
+        description: It turns towards you at most once in {wait} turns.
         if: angle > 45 and target.height <= height + 1
-        cooldown: 3
+        cooldown: wait
         do: {face: {straight: true}}
       shamble:
         description: >-
@@ -112,6 +117,7 @@ creatures:
       - {item: bone, count: 4}
 
   magma_man:
+    numbers: {lasts: 8}
     description: He leaps from the lava, burns whoever he touches, and soon cools.
     pronoun: he
     glyph: m
@@ -121,24 +127,25 @@ creatures:
     hp: 1
     speed: 0.75
     flags: [invulnerable, inert, stiff]
-    vars: {heat: 8}
+    vars: {heat: lasts}
     intent: "cools in {heat}"
     rules:
       cool:
-        description: He is gone after 8 turns.
+        description: He is gone after {lasts} turns.
         when: turn
         every: 1
         do: [{add: {heat: -1}}, {if: heat <= 0, leave: self}]
       loom: {when: [spawn, step], do: face, quiet: true, hidden: true}
     moves:
       touch:
+        numbers: {hurt: 2, wait: 4}
         description: >-
-          His touch takes 2 HP, at most once in 4 turns: always in front of him, and one time in
-          five beside or behind him.
+          His touch takes {hurt} HP, at most once in {wait} turns: always in front of him, and one
+          time in five beside or behind him.
         extends: touch
         chance: if(angle <= 45, 1, 20%)
-        cooldown: 4
-        do: {damage: {amount: 2, type: fire}}
+        cooldown: wait
+        do: {damage: {amount: hurt, type: fire}}
       turn_round: {if: distance == 1, do: face, hidden: true}
 
 encounters:

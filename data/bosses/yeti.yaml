@@ -39,21 +39,22 @@ creatures:
           later: {turns: 2, name: offering, do: {apply: {buff: kalis_gaze, power: 2, who: hero}}}
     moves:
       grab:
+        numbers: {hurt: 1}
         description: >-
           It grabs you, always in front of it and half the time beside or behind it. In the open it
-          throws you over its head, stunned and empty-handed, and you lose 1 HP. In a tunnel it
-          bites for 1 HP.
+          throws you over its head, stunned and empty-handed, and you lose {hurt} HP. In a tunnel it
+          bites for {hurt} HP.
         extends: touch
         chance: if(angle <= 45, 1, 50%)
         do:
           - if: over(tunnel)
-            do: [{say: "{self} bites."}, {damage: 1}, {push: 1}]
+            do: [{say: "{self} bites."}, {damage: hurt}, {push: 1}]
             else:
               - disarm: held
               - {if: not target.wields(whip), disarm: true}
               - apply: {buff: stunned, turns: 3}
               - push: {distance: 4, over: true}
-              - damage: 1
+              - damage: hurt
     drops:
       - {item: yeti_body, if: not over(altar) and not over(drop)}
 

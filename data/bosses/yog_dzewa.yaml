@@ -98,9 +98,10 @@ creatures:
     moves:
       shadow_bolt:
         extends: shadow_bolt
-        description: At any range it fires a bolt that ignores armor. That takes it 2 turns.
+        numbers: {delay: 2}
+        description: At any range it fires a bolt that ignores armor. That takes it {delay} turns.
         if: clear_shot
-        time: 2
+        time: delay
 
   pinning_fist:
     extends: fist_of_yog
@@ -114,14 +115,15 @@ creatures:
     immune: [amok, fire, burning, psionic, sleep, terror, vertigo]
     rules:
       pin:
+        numbers: {lasts: 20}
         description: >-
-          One in ten of the bolts that hit roots you for 20 turns. Then it may run until you are
-          free.
+          One in ten of the bolts that hit roots you for {lasts} turns. Then it may run until you
+          are free.
         when: hit
         if: by(ranged)
         chance: 10%
         do:
-          - apply: {buff: roots, turns: 20}
+          - apply: {buff: roots, turns: lasts}
           - {if: target.has(roots), chance: 50%, become: fleeing}
       come_back:
         extends: come_back
@@ -131,8 +133,9 @@ creatures:
     moves:
       pinning_bolt:
         extends: shadow_bolt
-        description: From afar it fires a bolt that ignores armor. That takes it 2 turns.
-        time: 2
+        numbers: {delay: 2}
+        description: From afar it fires a bolt that ignores armor. That takes it {delay} turns.
+        time: delay
 
   infecting_fist:
     extends: fist_of_yog
@@ -152,12 +155,13 @@ creatures:
         do: {release: {gas: toxic_gas, amount: 30}}
       infect:
         extends: sting_and_run
+        numbers: {lasts: 7..8}
         description: >-
-          Half of its hits poison you for 7-8 turns. Then it runs until the poison ends or it is
+          Half of its hits poison you for {lasts} turns. Then it runs until the poison ends or it is
           cornered.
         chance: 50%
         do:
-          - apply: {buff: poison, turns: 7..8}
+          - apply: {buff: poison, turns: lasts}
           - become: fleeing
       come_back: {extends: come_back}
       turn_at_bay: {extends: turn_at_bay}
@@ -181,10 +185,11 @@ creatures:
         do: {apply: caustic_ooze}
       soak:
         name: water
-        description: In water it heals 50 HP a turn.
+        numbers: {heals: 50}
+        description: In water it heals {heals} HP a turn.
         when: turn
         if: over(water)
-        do: {heal: 50}
+        do: {heal: heals}
 
   evil_eye:
     description: A floating, short-sighted eye. Its ray burns through friend and foe alike.

@@ -16,6 +16,7 @@ terrain:
 
 creatures:
   zot:
+    numbers: {heals: 50..99}
     description: >-
       The mad wizard of the Palantir, solid and trimmed with gold. He never sleeps, and his wounds
       close as you watch.
@@ -39,9 +40,9 @@ creatures:
     rules:
       regenerate:
         name: regeneration
-        description: He heals 50-99 HP each time that he acts, also while you look for him.
+        description: He heals {heals} HP each time that he acts, also while you look for him.
         when: turn
-        do: {heal: 50..99}
+        do: {heal: heals}
       stun:
         description: One hit in ten paralyses you for a turn.
         when: hit
@@ -144,8 +145,8 @@ encounters:
       times the damage. The real Zot is golden and never sleeps.
     boss: zot
     goal: >-
-      Kill the real Zot, and the rest die with him. He heals 50-99 HP each time that he acts, and
-      takes only a quarter of the damage from anything but a Tier-6 weapon, the Spork, a wand of
+      Kill the real Zot, and the rest die with him. He heals {zot.heals} HP each time that he acts,
+      and takes only a quarter of the damage from anything but a Tier-6 weapon, the Spork, a wand of
       firebolt or a wand of disintegration.
     depth: 99
     sight: 3
@@ -164,9 +165,10 @@ encounters:
           - say: Laughter rolls through the dark. Zot is here.
           - summon: {creature: zot, at: {anywhere: true, seen: false}}
       stray_phase:
-        description: Every 25 turns another double of Zot appears.
+        numbers: {wait: 25}
+        description: Every {wait} turns another double of Zot appears.
         when: turn
-        every: 25
+        every: wait
         if: appeared
         do: {summon: {creature: zot_phase, at: {anywhere: true, seen: false}}}
       thanks:

@@ -74,8 +74,8 @@ campaigns:
             do: {add: {item.level: 1 + level / 30}}
       berry_basket:
         description: >-
-          A cloud berry, which hastes you for 10 turns, and two moon berries, each for one blow of
-          four times the damage.
+          A cloud berry, which hastes you for {haste.lasts} turns, and two moon berries, each for
+          one blow of four times the damage.
         do: [{give: cloud_berry}, {give: {item: moon_berry, count: 2}}]
       hoard:
         description: >-
@@ -110,12 +110,14 @@ campaigns:
         appeal: 0
         do: {with_item: {item: dew_vial, do: {add: {item.charges: 5}}}}
       potion_of_purification:
-        description: No gas harms you for 10 turns.
+        description: No gas harms you for {purity.lasts} turns.
         price: 10 * min(level, 70)
         appeal: 0
         do: {give: potion_of_purification}
       potion_of_invisibility:
-        description: Monsters lose sight of you for 15 turns, and your next attack cannot miss.
+        description: >-
+          Monsters lose sight of you for {invisibility.lasts} turns, and your next attack cannot
+          miss.
         price: 15 * min(level, 70) * (1 + camp.bought)
         appeal: 0
         do: {give: potion_of_invisibility}
@@ -125,13 +127,14 @@ campaigns:
         appeal: 0
         do: {give: moon_berry}
       cloud_berry:
-        description: It hastes you for 10 turns.
+        description: It hastes you for {haste.lasts} turns.
         price: 20 * min(level, 70) * (1 + camp.bought)
         appeal: 0
         do: {give: cloud_berry}
       bombs:
         description: >-
-          Two bombs. Each does up to {10 + 2 * depth} damage within a cell, 2 turns after it lands.
+          Two bombs. Each does up to {10 + 2 * depth} damage within a cell, {bomb.delay} turns after
+          it lands.
         price: 10 * min(level, 70) * (1 + camp.bought)
         appeal: 0
         do: {give: {item: bomb, count: 2}}

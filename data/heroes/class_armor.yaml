@@ -55,14 +55,15 @@ buffs:
     abilities:
       special:
         name: heroic leap
+        numbers: {lasts: 3}
         description: >-
           For {floor(hp / 3)} HP, a third of what you have, leap in a line and paralyse your new
-          neighbours for 3 turns.
+          neighbours for {lasts} turns.
         aim: cell
         range: 8
         do:
           - teleport: {shot: distance, free: true, last: true}
-          - apply: {buff: paralysis, turns: 3, who: {group: others, within: 1}}
+          - apply: {buff: paralysis, turns: lasts, who: {group: others, within: 1}}
         advice:
           attack: distance >= 4 and health > 90% and not target.helpless
           escape: foes(1) >= 3
@@ -73,16 +74,17 @@ buffs:
     abilities:
       special:
         name: molten earth
+        numbers: {lasts: 3}
         description: >-
           For {floor(hp / 3)} HP, a third of what you have, set every enemy in view alight and root
-          it for 3 turns. Mind vision carries it through walls.
+          it for {lasts} turns. Mind vision carries it through walls.
         <<: &needs_an_enemy
           if: hp >= 3 and count_seen(enemies) > 0
           refusals: {if: count_seen(enemies) == 0, text: No enemy is in view.}
         do:
           each:
             who: {group: enemies, if: target.seen}
-            do: [{apply: burning}, {apply: {buff: roots, turns: 3}}]
+            do: [{apply: burning}, {apply: {buff: roots, turns: lasts}}]
         advice: {attack: foes(8) >= 4 and foes(1) == 0 and health > 90% and not target.immune(fire)}
 
   rogue_armor:
@@ -91,15 +93,18 @@ buffs:
     abilities:
       special:
         name: smoke bomb
+        numbers: {lasts: 2}
         description: >-
-          For {floor(hp / 3)} HP, a third of what you have, blind every enemy in view for 2 turns,
-          and teleport to a cell that you see.
+          For {floor(hp / 3)} HP, a third of what you have, blind every enemy in view for {lasts}
+          turns, and teleport to a cell that you see.
         aim: cell
         range: 8
         do:
           - each:
               who: {group: enemies, if: target.seen and not target.state(passive)}
-              do: [{apply: {buff: blindness, turns: 2}}, {become: {state: wandering, who: target}}]
+              do:
+                - apply: {buff: blindness, turns: lasts}
+                - become: {state: wandering, who: target}
           - teleport: {around: spot, seen: true, free: true, else: {nearby: 1, seen: true}}
         advice: {escape: foes(1) >= 2}
 

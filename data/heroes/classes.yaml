@@ -2,7 +2,8 @@
 
 buffs:
   hungry:
-    description: You no longer regenerate. Eating ends it for 30 turns.
+    numbers: {after: 30}
+    description: You no longer regenerate. Eating ends it for {after} turns.
     color: "#d9a05b"
 
 heroes:
@@ -29,10 +30,15 @@ heroes:
     rules:
       # Without hunger, circling a pillar for hundreds of turns would heal as well as potions do.
       regenerate:
-        description: You regain 1 HP every 10 turns, until you grow hungry after 30.
+        numbers: {heals: 1, wait: 10}
+        description: >-
+          You regain {heals} HP every {wait} turns, until you grow hungry after {hungry.after}.
         when: turn
-        every: 10
-        do: {if: turn - last_meal <= 30, heal: 1, else: {apply: {buff: hungry, who: self}}}
+        every: wait
+        do:
+          if: turn - last_meal <= hungry.after
+          heal: heals
+          else: {apply: {buff: hungry, who: self}}
       eat:
         description: Food ends hunger.
         quiet: true
@@ -44,10 +50,11 @@ heroes:
         when: level_up
         do: {heal: max_hp}
       nourish:
-        description: Any food also heals 1-2 HP.
+        numbers: {heals: 1..2}
+        description: Any food also heals {heals} HP.
         when: use
         if: by(food)
-        do: {heal: 1..2}
+        do: {heal: heals}
 
   warrior:
     extends: adventurer
@@ -61,9 +68,7 @@ heroes:
       weapon: {item: short_sword}
       dart: 8
     rules:
-      nourish:
-        description: Any food also heals 3-6 HP.
-        do: {heal: 3..6}
+      nourish: {numbers: {heals: 3..6}}
 
   mage:
     extends: adventurer
@@ -77,9 +82,9 @@ heroes:
       wand: {item: wand_of_magic_missile, equipped: false}
     rules:
       nourish:
-        description: Any food also heals 1-2 HP, and gives each wand a charge.
+        description: Any food also heals {heals} HP, and gives each wand a charge.
         do:
-          - heal: 1..2
+          - heal: heals
           - with_item: {item: wand, do: {add: {item.charges: 1}}}
 
   rogue:
@@ -95,9 +100,7 @@ heroes:
       dart: 10
       bomb: 1
     rules:
-      nourish:
-        description: Any food also heals 2-4 HP.
-        do: {heal: "flat(1, 2) + flat(1, 2)"}
+      nourish: {numbers: {heals: (1..2) + (1..2)}}
 
   huntress:
     extends: adventurer

@@ -16,7 +16,8 @@ heroes:
 buffs:
   # What any hero can do in Spelunky's caves.
   caving:
-    description: A hit leaves you invincible for 3 turns. You can stomp, and lift the stunned.
+    description: >-
+      A hit leaves you invincible for {invincible.lasts} turns. You can stomp, and lift the stunned.
     color: "#ffcf7f"
     tags: [spelunky]
     rules:
@@ -36,7 +37,7 @@ buffs:
         do: {face: away}
       stomp:
         description: >-
-          You jump from a ledge onto a creature below. It takes 1 damage for each level that you
+          You jump from a ledge onto a creature below. Its damage is the number of levels that you
           fall, and you bounce off beside it.
         refusals:
           - {if: rooted, text: You cannot jump while you are rooted.}
@@ -69,20 +70,23 @@ buffs:
   # The dungeon's classes get this at par, since their 20 HP and swords would make it no fight.
   # They have a heart less than the spelunker because they heal.
   three_hearts:
-    description: Here you have 3 HP, and what you brought from the dungeon deals 1 damage at most.
+    numbers: {hearts: 3, most: 1}
+    description: >-
+      Here you have {hearts} HP, and what you brought from the dungeon deals {most} damage at most.
     color: "#ff6b6b"
     rules:
-      shrink: {when: start, do: {set: {max_hp: 3}}, hidden: true}
+      shrink: {when: start, do: {set: {max_hp: hearts}}, hidden: true}
       blunt:
         hidden: true
         when: dealing_damage
         if: not by(spelunky)
-        do: {set: {amount: "min(amount, 1)"}}
+        do: {set: {amount: "min(amount, most)"}}
 
   invincible:
+    numbers: {lasts: 3}
     description: Nothing hurts you but flies, spikes and lava.
     color: "#ffffff"
-    turns: 3
+    turns: lasts
     stacking: ignore
     rules:
       shrug: {when: taking_damage, if: not by(flies), do: cancel, hidden: true}
@@ -95,11 +99,12 @@ buffs:
     abilities:
       throw:
         name: throw your load
-        description: Whoever it hits takes 1 damage. It lands still stunned.
+        numbers: {hurt: 1}
+        description: Whoever it hits takes {hurt} damage. It lands still stunned.
         aim: cell
         range: 4
         do:
-          - {area: {shot: distance}, damage: {amount: 1, type: [thrown, spelunky]}}
+          - {area: {shot: distance}, damage: {amount: hurt, type: [thrown, spelunky]}}
           - each:
               cell: {shot: distance, free: true, last: true, else: self}
               do: &let_go

@@ -3,7 +3,9 @@
 items:
   tome_of_mastery:
     name: Tome of Mastery
-    description: Studying it takes 10 turns, and sets you on one of your class's two paths for good.
+    numbers: {delay: 10}
+    description: >-
+      Studying it takes {delay} turns, and sets you on one of your class's two paths for good.
     glyph: "?"
     color: "#ffd700"
     price: 600
@@ -16,7 +18,7 @@ items:
         do: {apply: gladiator}
         tags: [read, camp]
         consumes: true
-        time: 10
+        time: delay
         confirm: There is no going back on this path. Take it?
       berserker:
         <<: *study

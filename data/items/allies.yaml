@@ -18,7 +18,8 @@ items:
     rules:
       unfold:
         description: >-
-          The turret has 100 HP, and fires two rays a turn for {depth..(depth + 12)} damage each.
+          The turret has {destructo.life} HP, and fires two rays a turn for {depth..(depth + 12)}
+          damage each.
         when: land
         do: [{summon: {creature: destructo, delay: 1}}, consume]
 
@@ -30,24 +31,25 @@ items:
     rules:
       unfold:
         description: >-
-          The turret has 200 HP, and fires two rays a turn for {(depth + 20)..(depth + 32)} damage
-          each.
+          The turret has {destructo_2.life} HP, and fires two rays a turn for
+          {(depth + 20)..(depth + 32)} damage each.
         do: [{summon: {creature: destructo_2, delay: 1}}, consume]
 
   orb_of_zot:
     name: Orb of Zot
-    description: It conjures a mighty turret, then rests for 500 turns. Something rattles inside.
+    numbers: {wait: 500}
+    description: It conjures a mighty turret, then rests for {wait} turns. Something rattles inside.
     glyph: "0"
     color: "#ff5f5f"
     tags: [trophy]
     charges: 1
-    recharge: 500
+    recharge: wait
     price: 3000
     abilities:
       throw:
         description: >-
-          A turret with 500 HP appears where you aim, and fires four rays a turn for 100-300 damage
-          each. They pierce, so keep out of their way.
+          A turret with {orb_turret.life} HP appears where you aim, and fires four rays a turn for
+          {orb_turret.hurt} damage each. They pierce, so keep out of their way.
         aim: cell
         range: 8
         charges: 1
@@ -112,12 +114,13 @@ buffs:
 creatures:
   destructo:
     name: Mr. Destructo
+    numbers: {life: 100}
     description: A turret on your side, which wears itself out.
     glyph: t
     color: "#b8b8c0"
     tags: [turret]
     faction: hero
-    hp: 100
+    hp: life
     damage: depth..(depth + 12)
     accuracy: 20 + depth
     evasion: 3
@@ -141,9 +144,10 @@ creatures:
   destructo_2:
     extends: destructo
     name: Mr. Destructo 2.0
+    numbers: {life: 200}
     glyph: j
     color: "#7fe0d0"
-    hp: 200
+    hp: life
     damage: (depth + 20)..(depth + 32)
     accuracy: 30 + depth
     evasion: 35
@@ -152,10 +156,11 @@ creatures:
   orb_turret:
     extends: destructo
     name: Orb of Zot
+    numbers: {life: 500, hurt: 100..300}
     glyph: q
     color: "#ff5f5f"
-    hp: 500
-    damage: 100..300
+    hp: life
+    damage: hurt
     accuracy: 70 + depth
     evasion: 35
     armor: 55
@@ -180,10 +185,11 @@ creatures:
     next_level: 2 * level ^ 2
     rules:
       mend:
-        description: One turn in five it heals 1 HP.
+        numbers: {heals: 1}
+        description: One turn in five it heals {heals} HP.
         when: turn
         chance: 20%
-        do: {heal: 1}
+        do: {heal: heals}
     moves:
       breathe:
         name: poison breath

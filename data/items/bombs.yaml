@@ -2,7 +2,8 @@
 
 items:
   bomb:
-    description: It blasts the cell where it lands and the eight around it, 2 turns later.
+    numbers: {delay: 2}
+    description: It blasts the cell where it lands and the eight around it, {delay} turns later.
     glyph: "o"
     color: "#c8c8c8"
     tags: [explosive]
@@ -27,7 +28,7 @@ items:
         when: land
         do:
           - later:
-              turns: 2
+              turns: delay
               name: bomb
               area: {radius: 1}
               do: &blast
@@ -47,11 +48,11 @@ items:
     rules:
       fuse:
         description: >-
-          After 2 turns it goes off, and so does one cell in three within 2 cells. Each blast does
-          up to {10 + 2 * depth} damage, less armor.
+          After {delay} turns it goes off, and so does one cell in three within 2 cells. Each blast
+          does up to {10 + 2 * depth} damage, less armor.
         do:
           - later:
-              turns: 2
+              turns: delay
               name: cluster bomb
               area: {radius: 3}
               do:
@@ -87,10 +88,11 @@ items:
           attack: distance > 2 and foes(6) >= 4 and not (target.in_danger or target.immune(sleep))
     rules:
       fuse:
-        description: It works on the cell where it lands and the eight around it, 2 turns later.
+        description: >-
+          It works on the cell where it lands and the eight around it, {delay} turns later.
         do:
           - later:
-              turns: 2
+              turns: delay
               name: dumpling bomb
               area: {radius: 1}
               do:

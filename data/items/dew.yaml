@@ -54,8 +54,8 @@ items:
         do: {heal: 3 * (1 + floor((depth - 1) / 5) + dew_bonus)}
       splash:
         description: >-
-          You are hasted for 10 turns and invisible for 15. Except in the deepest fights, you also
-          levitate for 20. The vial must hold 30 dew.
+          You are hasted for {haste.lasts} turns and invisible for {invisibility.lasts}. Except in
+          the deepest fights, you also levitate for {levitation.lasts}. The vial must hold 30 dew.
         if: item.charges >= 30
         refusal: "A splash needs 30 dew in the vial, and it holds {floor(item.charges)}."
         charges: 10

@@ -88,8 +88,8 @@ enchantments:
     rules:
       horrify:
         description: >-
-          That happens on {round(100 * (item.level + 1) / (item.level + 5))}% of hits, and lasts 10
-          turns. More damage ends a monster's terror.
+          That happens on {round(100 * (item.level + 1) / (item.level + 5))}% of hits, and lasts
+          {terror.lasts} turns. More damage ends a monster's terror.
         when: hit
         chance: (item.level + 1) / (item.level + 5)
         do: &horrify {if: target.is(hero), apply: vertigo, else: {apply: terror}}
@@ -200,9 +200,10 @@ enchantments:
 
 buffs:
   deferred_damage:
-    description: Blows that your armor held back take 1 HP each turn.
+    numbers: {hurt: 1}
+    description: Blows that your armor held back take {hurt} HP each turn.
     color: "#8f8fd9"
     harmful: true
     stacking: add
     rules:
-      seep: {when: turn, do: {damage: 1}, hidden: true}
+      seep: {when: turn, do: {damage: hurt}, hidden: true}

@@ -42,7 +42,7 @@ items:
 
   cloud_berry:
     extends: berry
-    description: It hastes you for 10 turns, and may lift you off the ground.
+    description: It hastes you for {haste.lasts} turns, and may lift you off the ground.
     color: "#ffe066"
     abilities:
       eat:

@@ -20,7 +20,7 @@ items:
           Each point that you have under {strength + item.burden} makes a throw take 20% longer.
       damage:
         formula: value + flat(0, -item.burden * marksman)
-        description: For a Huntress, each point of strength to spare adds up to 1 damage.
+        description: For a Huntress, it adds a random amount of damage, up to her strength to spare.
     abilities:
       throw:
         hidden: true
@@ -66,13 +66,14 @@ items:
 
   curare_dart:
     extends: missile
-    description: It paralyses for 3 turns.
+    numbers: {lasts: 3}
+    description: It paralyses for {lasts} turns.
     color: "#e8d44d"
     damage: 1..3
     strength: 14
     price: 12
     rules:
-      numb: {when: hit, do: {apply: {buff: paralysis, turns: 3}}, hidden: true}
+      numb: {when: hit, do: {apply: {buff: paralysis, turns: lasts}}, hidden: true}
     abilities:
       throw:
         advice:
@@ -82,7 +83,7 @@ items:
 
   javelin:
     extends: missile
-    description: It hits hard, and halves the victim's speed for 10 turns.
+    description: It hits hard, and halves the victim's speed for {cripple.lasts} turns.
     damage: 2..15
     strength: 15
     price: 15

@@ -57,15 +57,17 @@ items:
 
   potion_of_might:
     extends: potion_of_strength
-    description: It gives you a point of strength and 5 HP for good.
+    numbers: {growth: 5}
+    description: It gives you a point of strength and {growth} HP for good.
     color: "#ffd700"
     price: 300
     abilities:
-      drink: {do: {add: {strength: 1, max_hp: 5, hp: 5}}}
+      drink: {do: {add: {strength: 1, max_hp: growth, hp: growth}}}
 
   potion_of_invisibility:
     extends: potion
-    description: Monsters lose sight of you for 15 turns, and your next attack cannot miss.
+    description: >-
+      Monsters lose sight of you for {invisibility.lasts} turns, and your next attack cannot miss.
     color: "#b0c4de"
     price: 40
     abilities:
@@ -73,7 +75,9 @@ items:
 
   potion_of_mind_vision:
     extends: potion
-    description: You sense every creature for 40 turns. A clouded mind needs Spectacles for it.
+    description: >-
+      You sense every creature for {mind_vision.lasts} turns. A clouded mind needs Spectacles for
+      it.
     color: "#d98ae0"
     price: 35
     abilities:
@@ -87,7 +91,8 @@ items:
   potion_of_purification:
     extends: flask
     description: >-
-      Drunk, it keeps gas from harming you for 10 turns. Thrown, it clears the air within 5 cells.
+      Drunk, it keeps gas from harming you for {purity.lasts} turns. Thrown, it clears the air
+      within 5 cells.
     color: "#e6fff5"
     price: 40
     abilities:
@@ -104,7 +109,9 @@ items:
 
   potion_of_levitation:
     extends: flask
-    description: Drunk, it lifts you off the ground for 20 turns. Thrown, it makes confusion gas.
+    description: >-
+      Drunk, it lifts you off the ground for {levitation.lasts} turns. Thrown, it makes confusion
+      gas.
     color: "#bfe6ff"
     price: 35
     abilities:
@@ -174,7 +181,8 @@ items:
 
 buffs:
   purity:
+    numbers: {lasts: 10}
     description: Gases do nothing to you.
     color: "#e6fff5"
-    turns: 10
+    turns: lasts
     immune: [gas]

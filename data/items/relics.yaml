@@ -56,7 +56,7 @@ items:
     enchantment: pestilent
     abilities:
       invoke:
-        description: You are invisible for 15 turns, or until you attack.
+        description: You are invisible for {invisibility.lasts} turns, or until you attack.
         do: {apply: invisibility}
         advice: {escape: not invisible}
 

@@ -78,7 +78,8 @@ items:
     price: 80
     abilities:
       read:
-        description: You are paralysed for 4-5 turns, and blind for 6-8.
+        numbers: {paralysed_for: 4..5, blind_for: 6..8}
+        description: You are paralysed for {paralysed_for} turns, and blind for {blind_for}.
         do:
           # A blast for a monster's full HP would make two scrolls the answer to any boss.
           - damage:
@@ -86,8 +87,8 @@ items:
               type: psionic
               who: {group: enemies, if: target.seen}
           - damage: {amount: "max(max_hp / 5, hp / 2)", type: psionic, who: self}
-          - apply: {buff: paralysis, turns: 4..5, who: self}
-          - apply: {buff: blindness, turns: 6..8, who: self}
+          - apply: {buff: paralysis, turns: paralysed_for, who: self}
+          - apply: {buff: blindness, turns: blind_for, who: self}
         advice: {attack: 20 * (foes(8) >= 5 and foes(2) == 0 and health > 80%)}
 
   scroll_of_magic_mapping:
@@ -105,7 +106,7 @@ items:
 
   scroll_of_terror:
     extends: scroll_against_enemies
-    description: Every enemy in view flees for 10 turns, or until it is hurt.
+    description: Every enemy in view flees for {terror.lasts} turns, or until it is hurt.
     abilities:
       read:
         hidden: true
@@ -123,7 +124,7 @@ items:
 
   scroll_of_rage:
     extends: scroll_against_enemies
-    description: Every enemy in view turns on the others for 5 turns.
+    description: Every enemy in view turns on the others for {amok.lasts} turns.
     abilities:
       read:
         hidden: true

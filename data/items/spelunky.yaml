@@ -2,14 +2,15 @@
 
 items:
   whip:
+    numbers: {hurt: 1}
     description: >-
-      It takes 1 HP from small fry, and only shoves a Yeti. With your back to a creature, it is the
-      backswing that lands.
+      It takes {hurt} HP from small fry, and only shoves a Yeti. With your back to a creature, it is
+      the backswing that lands.
     glyph: ")"
     color: "#b9824f"
     slot: weapon
     tags: [weapon, swung, spelunky]
-    damage: 1
+    damage: hurt
     equip_time: 0
     price: 20
     rules:
@@ -17,15 +18,16 @@ items:
 
   machete:
     extends: whip
-    description: It swings like the whip for 2 HP, and cuts even a Yeti.
+    numbers: {hurt: 2}
+    description: It swings like the whip for {hurt} HP, and cuts even a Yeti.
     color: "#c8d0d8"
     tags: [weapon, swung, puncturing, held, spelunky]
-    damage: 2
+    damage: hurt
     price: 70
 
   mattock:
     extends: machete
-    description: It swings like the whip for 2 HP, cuts even a Yeti, and digs through blocks.
+    description: It swings like the whip for {hurt} HP, cuts even a Yeti, and digs through blocks.
     color: "#b08d57"
     price: 80
     abilities:
@@ -38,7 +40,8 @@ items:
         do: {terrain: {to: floor, at: spot}}
 
   pistol:
-    description: Its bullet takes 4 HP from the first creature within 12 cells.
+    numbers: {hurt: 4}
+    description: Its bullet takes {hurt} HP from the first creature within 12 cells.
     glyph: "}"
     color: "#c8d0d8"
     tags: [gun, held, spelunky]
@@ -49,13 +52,15 @@ items:
         tags: [zap]
         aim: cell
         cooldown: 3
-        do: &bullet {area: {shot: 12}, damage: {amount: 4, type: bullet}}
+        do: &bullet {area: {shot: 12}, damage: {amount: hurt, type: bullet}}
         advice: {attack: 5}
 
   shotgun:
     extends: pistol
+    numbers: {hurt: 4}
     description: >-
-      Six bullets of 4 HP, of which fewer hit the further they go. The kick pushes you back a cell.
+      Six bullets of {hurt} HP, of which fewer hit the further they go. The kick pushes you back a
+      cell.
     color: "#b08d57"
     price: 150
     abilities:
@@ -76,12 +81,13 @@ items:
       spike: {when: dealing_damage, if: by(stomp), do: {set: {amount: 3 * amount}}, hidden: true}
 
   rock:
-    description: Thrown, it takes 1 HP and stuns. It can be picked up again.
+    numbers: {hurt: 1}
+    description: Thrown, it takes {hurt} HP and stuns. It can be picked up again.
     glyph: "*"
     color: "#a9a9b0"
     tags: [missile, thrown, held, spelunky]
     stacks: true
-    damage: 1
+    damage: hurt
     abilities:
       throw:
         hidden: true
@@ -102,19 +108,21 @@ items:
       throw: {range: 4}
     rules:
       offering:
-        description: Kali takes it 2 turns after it lands there.
+        description: Kali takes it {altar.wait} turns after it lands there.
         when: land
         if: spot.is(altar)
         do:
           - consume
           - later:
-              turns: 2
+              turns: altar.wait
               name: offering
               do: {apply: {buff: kalis_gaze, power: 2, who: hero}}
 
   cave_bomb:
+    numbers: {delay: 8, hurt: 30}
     description: >-
-      After 8 turns it deals 30 damage to all within a cell, you too, and blows blocks away.
+      After {delay} turns it deals {hurt} damage to all within a cell, you too, and blows blocks
+      away.
     glyph: "o"
     color: "#c8c8c8"
     tags: [explosive, spelunky]
@@ -133,11 +141,11 @@ items:
         when: land
         do:
           - later:
-              turns: 8
+              turns: delay
               name: bomb
               area: {radius: 1}
               do:
-                - damage: {amount: 30, type: explosion}
+                - damage: {amount: hurt, type: explosion}
                 - terrain: {to: floor, at: {radius: 1, terrain: block}}
                 - each:
                     cell: {radius: 1, terrain: altar, pick: 1}

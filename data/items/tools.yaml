@@ -1,6 +1,6 @@
 items:
   torch:
-    description: It lets you see four cells in the dark, for 250 turns.
+    description: It lets you see four cells in the dark, for {light.lasts} turns.
     glyph: "("
     color: "#ffa54f"
     stacks: true

@@ -101,10 +101,11 @@ items:
     color: "#b3a78f"
     abilities:
       zap:
+        numbers: {lasts: 2..6}
         description: >-
           Rocks fall within {1 + floor((item.level + potency) / 3)} cells. At the centre they do
           {2..(7 + 2 * floor((item.level + potency) / 3))} damage, and half the time paralyse for
-          2-6 turns. Further out they do less.
+          {lasts} turns. Further out they do less.
         range: 12
         do:
           each:
@@ -118,7 +119,7 @@ items:
                     who: *unshielded
                     do:
                       chance: 1 / (2 + target.distance(spot))
-                      apply: {buff: paralysis, turns: 2..6}
+                      apply: {buff: paralysis, turns: lasts}
         advice: {attack: (distance > 1 + (item.level + potency) / 3) * (5 + item.level / 3)}
 
   wand_of_blink:

@@ -20,7 +20,7 @@ items:
         description: Each point that you lack also makes an attack take 20% longer.
       damage:
         formula: value + flat(0, -item.burden)
-        description: Each point of strength to spare adds up to 1 damage.
+        description: It adds a random amount of damage, up to your strength to spare.
 
   knuckleduster:
     extends: melee_weapon

@@ -18,8 +18,9 @@ moves:
 
   # It goes with the rule `conduct`.
   lightning_bolt:
+    numbers: {delay: 2}
     if: distance > 1 and clear_shot
-    time: 2
+    time: delay
     do:
       attack: {magic: true, type: lightning}
 
@@ -59,9 +60,10 @@ rules:
 
   # A creature that poisons and runs has these three.
   sting_and_run:
+    numbers: {lasts: 7..9}
     when: hit
     do:
-      - apply: {buff: poison, turns: 7..9}
+      - apply: {buff: poison, turns: lasts}
       - become: fleeing
   come_back:
     hidden: true

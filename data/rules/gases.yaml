@@ -15,7 +15,7 @@ gases:
           - damage: (max_hp + 5 + 5 * depth + flat(0, 39)) / 40
 
   paralytic_gas:
-    description: It paralyses whoever breathes it, for 10 turns.
+    description: It paralyses whoever breathes it, for {paralysis.lasts} turns.
     glyph: "¤"
     color: "#e8d44d"
     tags: [gas]

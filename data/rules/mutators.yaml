@@ -23,11 +23,12 @@ mutators:
       encounters.*.par.heroes.*.gear.potion_of_healing: floor(value / 2)
 
   blood_price:
-    description: Each kill heals you by a tenth of your HP, but every 20 turns you lose as much.
+    numbers: {wait: 20}
+    description: Each kill heals you by a tenth of your HP, but every {wait} turns you lose as much.
     rules:
       blood_won: {when: kill, do: {heal: {amount: 10% * hero.max_hp, who: hero}}, hidden: true}
       blood_owed:
         hidden: true
         when: turn
-        every: 20
+        every: wait
         do: {damage: {amount: 10% * hero.max_hp, who: hero}}

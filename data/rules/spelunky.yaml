@@ -16,7 +16,8 @@ terrain:
 
   high_ledge:
     extends: ledge
-    description: Two steps up, above flies and out of a whip's reach. A stomp from it does 2 damage.
+    description: >-
+      Two steps up, above flies and out of a whip's reach. A stomp from it does double damage.
     glyph: "≡"
     color: "#fff0c0"
     background: "#5c4f30"
@@ -57,7 +58,8 @@ terrain:
     background: "#7a1f00"
 
   spear_trap:
-    description: Spears take 2 HP from whoever steps here, every time.
+    numbers: {hurt: 2}
+    description: Spears take {hurt} HP from whoever steps here, every time.
     glyph: "|"
     color: "#d9c08a"
     hazard: true
@@ -66,25 +68,27 @@ terrain:
         hidden: true
         when: enter
         if: not flying
-        do: {damage: 2}
+        do: {damage: hurt}
         rare: Someone has to blunder into it.
 
   altar:
     name: Kali's altar
+    numbers: {wait: 2}
     description: >-
-      Kali takes whoever lies on it stunned or dead for 2 turns. At 8 favour she gives a shotgun,
-      and at 16 one more HP. You have {favour} favour.
+      Kali takes whoever lies on it stunned or dead for {wait} turns. At 8 favour she gives a
+      shotgun, and at 16 one more HP. You have {favour} favour.
     glyph: "_"
     color: "#ff5f87"
     background: "#3a1020"
 
 buffs:
   stunned:
+    numbers: {lasts: 20}
     description: >-
       Knocked out: no actions until it ends.
     color: "#e8d44d"
     harmful: true
-    turns: 20
+    turns: lasts
     flags: [helpless]
 
   # Applied to the hero, with the worth of a sacrifice as its power.
@@ -136,7 +140,7 @@ creatures:
         rare: Few waste a throw on the stunned.
         do: cancel
       knocked_out:
-        description: Any damage is a knockout for 20 turns, and a push back.
+        description: Any damage is a knockout for {stunned.lasts} turns, and a push back.
         when: hurt
         if: not by(flies)
         do:
@@ -144,14 +148,14 @@ creatures:
           - {if: target.alive and not by(stomp), push: {who: self, from: target}}
       sacrifice:
         description: >-
-          Kali takes whoever lies stunned on her altar for 2 turns. This one is worth {worth}
-          favour.
+          Kali takes whoever lies stunned on her altar for {altar.wait} turns. This one is worth
+          {worth} favour.
         when: turn
         if: lain > 0 or over(altar)
         rare: It has to be carried to the altar.
         do:
           - set: {lain: (lain + 1) * (has(stunned) and over(altar))}
-          - if: lain > 2
+          - if: lain > altar.wait
             do: [{apply: {buff: kalis_gaze, power: worth, who: hero}}, leave]
     moves:
       # One chance in 100 each step is 11 for each cell.
@@ -174,12 +178,13 @@ creatures:
 
   caveman:
     extends: burly
-    description: He charges once he sees you, and his touch takes 1 HP. Any hit stuns him.
+    numbers: {hurt: 1}
+    description: He charges once he sees you, and his touch takes {hurt} HP. Any hit stuns him.
     pronoun: he
     glyph: c
     color: "#d9a05b"
     hp: 3
-    damage: 1
+    damage: hurt
     sight: 4
     vars: {worth: 2}
     modify:

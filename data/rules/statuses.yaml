@@ -2,8 +2,9 @@
 
 buffs:
   burning:
+    numbers: {hurt: 1..4}
     description: >-
-      You lose 1-4 HP a turn, and a scroll may burn. It spreads to grass. Water puts it out.
+      You lose {hurt} HP a turn, and a scroll may burn. It spreads to grass. Water puts it out.
     color: "#ff7a1a"
     tags: [fire]
     harmful: true
@@ -13,7 +14,7 @@ buffs:
         hidden: true
         when: turn
         do:
-          - damage: 1..4
+          - damage: hurt
           - {if: standing_on(flammable), release: {gas: fire, amount: 4}}
           - if: carries(scroll)
             with_item:
@@ -22,13 +23,15 @@ buffs:
           - {if: standing_on(water) or chance((1 - health) / 3), cure: burning}
 
   poison:
+    numbers: {hurt: 1, turns_per_point: 2}
     description: >-
-      Each turn it takes 1 HP, and 1 more for every 2 turns left. Healing potions cure it.
+      Each turn it takes {hurt} HP, and 1 more for every {turns_per_point} turns left. Healing
+      potions cure it.
     color: "#c36bff"
     harmful: true
     turns: 4
     rules:
-      sicken: {when: turn, do: {damage: floor(turns_left / 2) + 1}, hidden: true}
+      sicken: {when: turn, do: {damage: floor(turns_left / turns_per_point) + hurt}, hidden: true}
 
   caustic_ooze:
     description: >-
@@ -46,10 +49,11 @@ buffs:
           - {if: over(water), cure: caustic_ooze}
 
   paralysis:
+    numbers: {lasts: 10}
     description: No actions until it ends, and blows are hard to dodge. Damage may break it.
     color: "#e8d44d"
     harmful: true
-    turns: 10
+    turns: lasts
     flags: [helpless]
     modify: &sitting_duck
       evasion: if(is(hero), value / 2, 0)
@@ -110,18 +114,20 @@ buffs:
       wake: {when: hurt, do: {cure: sleep}, hidden: true}
 
   slow:
+    numbers: {lasts: 10}
     description: Everything takes twice as long.
     color: "#6f9fd9"
     harmful: true
-    turns: 10
+    turns: lasts
     stacking: add
     modify: {action_time: value * 2}
 
   cripple:
+    numbers: {lasts: 10}
     description: Steps take twice as long. Healing potions cure it.
     color: "#c98f6f"
     harmful: true
-    turns: 10
+    turns: lasts
     modify: {speed: value / 2}
 
   roots:
@@ -161,20 +167,22 @@ buffs:
     modify: {sight: "min(value, 1)"}
 
   terror:
+    numbers: {lasts: 10}
     description: A monster runs away until it ends, or until it is hurt.
     color: "#e05f5f"
     harmful: true
-    turns: 10
+    turns: lasts
     stacking: add
     flags: [afraid]
     rules:
       rally: {when: hurt, if: turns_left < 10, do: {cure: terror}, hidden: true}
 
   amok:
+    numbers: {lasts: 5}
     description: A monster turns on the other monsters that it sees.
     color: "#ff5f87"
     harmful: true
-    turns: 5
+    turns: lasts
     flags: [berserk]
 
   charm:
@@ -187,16 +195,18 @@ buffs:
       smitten: {when: attack, if: by(melee), do: cancel, hidden: true}
 
   haste:
+    numbers: {lasts: 10}
     description: Everything takes half as long, and steps a quarter.
     color: "#ffe066"
-    turns: 10
+    turns: lasts
     stacking: add
     modify: {action_time: value / 2, speed: "if(has(cripple), value, value * 2)"}
 
   invisibility:
+    numbers: {lasts: 15}
     description: Monsters cannot see you, until you attack or use magic.
     color: "#b0c4de"
-    turns: 15
+    turns: lasts
     stacking: add
     flags: [invisible]
     rules:
@@ -204,25 +214,28 @@ buffs:
       cast: {when: use, if: by(magic), do: {cure: invisibility}, hidden: true}
 
   levitation:
+    numbers: {lasts: 20}
     description: You float over traps, chasms and water, and nothing can root you.
     color: "#bfe6ff"
-    turns: 20
+    turns: lasts
     stacking: add
     flags: [flying]
     rules:
       lift: {when: start, do: {cure: roots}, hidden: true}
 
   mind_vision:
+    numbers: {lasts: 40}
     description: You sense every creature, wherever it is.
     color: "#d98ae0"
-    turns: 40
+    turns: lasts
     stacking: add
     modify: {sense: 256}
 
   light:
+    numbers: {lasts: 250}
     description: You see at least four cells, however dark it is.
     color: "#ffa54f"
-    turns: 250
+    turns: lasts
     stacking: add
     modify: {sight: "if(has(blindness), value, max(value, 4))"}
 
@@ -233,8 +246,9 @@ buffs:
     modify: {armor: value + turns_left}
 
   regeneration:
-    description: You heal 1 HP a turn, and 1 more for every 25 turns left.
+    numbers: {heals: 1, turns_per_point: 25}
+    description: You heal {heals} HP a turn, and 1 more for every {turns_per_point} turns left.
     color: "#ff9fb3"
     turns: 20
     rules:
-      knit: {when: turn, do: {heal: 1 + floor(turns_left / 25)}, hidden: true}
+      knit: {when: turn, do: {heal: heals + floor(turns_left / turns_per_point)}, hidden: true}

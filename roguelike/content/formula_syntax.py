@@ -16,7 +16,7 @@ RANGES = ("..", "~")
 COMPARISONS = ("<", "<=", "==", "!=", ">=", ">")
 _STRENGTH = {"or": 1, "and": 2, **dict.fromkeys(COMPARISONS, 4), **dict.fromkeys(RANGES, 5)}
 _STRENGTH |= {"+": 6, "-": 6, "*": 7, "/": 7, "^": 9}
-_ARITHMETIC = {"+": float.__add__, "-": float.__sub__, "*": float.__mul__, "/": float.__truediv__}
+ARITHMETIC = {"+": float.__add__, "-": float.__sub__, "*": float.__mul__, "/": float.__truediv__}
 _ROLLING = ("flat", "real", "chance", "damage_roll")
 _ASSOCIATIVE = ("+", "*", "and", "or")
 _LONGEST_RUN = 40
@@ -103,10 +103,10 @@ def _needs_brackets(operand: Node, holder: Node) -> bool:
 
 def constant(node: Node) -> float | None:
     """Work out plain arithmetic. Give None for a formula that has anything else."""
-    if node.name not in _ARITHMETIC:
+    if node.name not in ARITHMETIC:
         return node.number
     left, right = map(constant, node.operands)
-    return None if left is None or right is None else _ARITHMETIC[node.name](left, right)
+    return None if left is None or right is None else ARITHMETIC[node.name](left, right)
 
 
 def literal(number: float, text: str = "") -> Node:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, ValidationInfo, model_vali
 
 from roguelike.content.declaring import scope
 from roguelike.content.declaring.base import Model, Tag, Text, key
-from roguelike.content.formula_syntax import RANGES, Node, constant, parse, source_of
+from roguelike.content.formula_syntax import ARITHMETIC, RANGES, Node, constant, parse, source_of
 from roguelike.content.formulas.binding import bind, unmodified
 from roguelike.content.formulas.formula import NamedNumber
 from roguelike.content.formulas.templates import BRACES
@@ -69,14 +69,25 @@ def _rewritten(text: str, change: Callable[[Node], Node]) -> str:
 
 def _as_text(node: Node) -> str:
     """Write a number or a range for a player. Any other formula stays in braces, for a page."""
-    ends = node.operands if node.name in RANGES else (node,)
-    numbers = [constant(end) for end in ends]
-    if None in numbers:
+    if node.name.endswith("%"):
+        return node.name
+    ends = _ends(node)
+    if ends is None:
         return f"{{{source_of(node)}}}"
-    return "-".join(
-        end.name if end.name.endswith("%") else f"{number:.10g}"
-        for end, number in zip(ends, numbers, strict=True)
-    )
+    return "-".join(dict.fromkeys(f"{end:.10g}" for end in ends))
+
+
+def _ends(node: Node) -> tuple[float, float] | None:
+    """Give the least and the greatest value of arithmetic on numbers and ranges."""
+    if node.name not in (*RANGES, *ARITHMETIC):
+        return None if node.number is None else (node.number, node.number)
+    left, right = map(_ends, node.operands)
+    if left is None or right is None:
+        return None
+    if node.name in RANGES:
+        return left[0], right[1]
+    values = [ARITHMETIC[node.name](a, b) for a in left for b in right]
+    return min(values), max(values)
 
 
 def _with_numbers(text: str, info: ValidationInfo[Names]) -> str:
@@ -97,7 +108,13 @@ def _fixed(value: Any, info: ValidationInfo[Names]) -> Any:
     return number
 
 
+class _OrNamed(BeforeValidator):
+    """Lets a key that takes no formula take the name of a number."""
+
+    def __get_pydantic_json_schema__(self, core_schema: Any, handler: Any) -> dict[str, Any]:
+        return {"anyOf": [handler(core_schema), {"type": "string"}]}
+
+
 Prose = Annotated[Text, AfterValidator(_with_numbers)]
 """Text in which `{name}` becomes a named number."""
-OR_NAMED = BeforeValidator(_fixed)
-"""Lets a key that takes no formula take the name of a number."""
+OR_NAMED = _OrNamed(_fixed)

@@ -10,8 +10,8 @@ from roguelike.engine.core.limits import NEVER
 from roguelike.engine.model.definitions import CreatureKind, Rule, Trait
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.model.nodes import ZERO, Blow, Constant, Effect, Expr, Scope
-from roguelike.engine.script.effects.control import Block, Quiet
+from roguelike.engine.model.nodes import ZERO, Blow, Constant, Effect, Expr, Scope, with_children
+from roguelike.engine.script.effects.control import Block
 from roguelike.engine.script.effects.damage import Cancel
 from roguelike.engine.script.effects.messages import Finish
 from roguelike.engine.script.formulas import arithmetic, creatures, situation
@@ -237,15 +237,12 @@ def _is_plain(number: Expr) -> bool:
 def _find(effects: list[Effect], conditions: list[Expr], ending: bool) -> Effect | None:
     """Find an end of the fight, or else a `cancel`. Add the conditions on the way to it."""
     for effect in effects:
-        found: Effect | None = None
         if isinstance(effect, Finish) if ending else isinstance(effect, Cancel):
-            found = effect
-        elif isinstance(effect, Quiet):
-            found = _find(effect.effects, conditions, ending)
-        elif isinstance(effect, Block):
-            found = _find(effect.effects, conditions, ending)
-            if found is not None and effect.condition is not None:
-                conditions.append(effect.condition)
+            return effect
+        found = _find(effect.children(), conditions, ending)
         if found is not None:
+            if isinstance(effect, Block) and effect.condition is not None:
+                in_else = found in with_children(effect.otherwise)
+                conditions.append(Not(effect.condition) if in_else else effect.condition)
             return found
     return None

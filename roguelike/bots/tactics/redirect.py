@@ -14,8 +14,7 @@ from roguelike.engine.model.bodies import cells_of, nearest_cell
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.mark import Mark
-from roguelike.engine.model.nodes import Constant, Effect
-from roguelike.engine.script.effects.control import Block, Quiet
+from roguelike.engine.model.nodes import Constant, with_children
 from roguelike.engine.script.effects.motion import Push
 from roguelike.engine.systems.space.marks import follows_owner
 from roguelike.engine.systems.turns.commands import Command, why_unready
@@ -30,19 +29,10 @@ _LONGEST_WALK: Final = 4
 
 def push_distance(ability: Ability) -> i64:
     """Give the cells by which an aimed ability pushes its target, or 0."""
-    aimed = ability.aim == codes.AIM_CELL or ability.aim == codes.AIM_CREATURE
-    return _distance_in(ability.effects) if aimed else 0
-
-
-def _distance_in(effects: list[Effect]) -> i64:
-    for effect in effects:
-        distance: i64 = 0
-        if isinstance(effect, Push) and not effect.over:
-            distance = whole(effect.distance.number) if isinstance(effect.distance, Constant) else 1
-        elif isinstance(effect, (Block, Quiet)):
-            distance = _distance_in(effect.effects)
-        if distance != 0:
-            return distance
+    if ability.aim == codes.AIM_CELL or ability.aim == codes.AIM_CREATURE:
+        for effect in with_children(ability.effects):
+            if isinstance(effect, Push) and not effect.over:
+                return whole(effect.distance.number) if isinstance(effect.distance, Constant) else 1
     return 0
 
 

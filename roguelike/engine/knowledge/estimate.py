@@ -17,17 +17,9 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Blow, Effect, Scope
-from roguelike.engine.script.effects.base import OnCreatures
-from roguelike.engine.script.effects.control import (
-    Block,
-    Chain,
-    Each,
-    EachCell,
-    OneOf,
-    Quiet,
-    Repeat,
-)
-from roguelike.engine.script.effects.damage import Attack, Cancel, Damage, Kill
+from roguelike.engine.script.effects.base import Group, OnCreatures
+from roguelike.engine.script.effects.control import Block, Chain, Each, Quiet
+from roguelike.engine.script.effects.damage import Attack, Cancel, Harm, Kill
 from roguelike.engine.script.effects.ground import Release, Reshape
 from roguelike.engine.script.effects.items import Consume, Throw
 from roguelike.engine.script.effects.launching import Launch
@@ -162,23 +154,25 @@ class Estimate:
             else:
                 self._add_other(effect, scope, weight)
 
+    def _add_children(self, effect: Effect, scope: Scope, weight: float) -> None:
+        """Add what any effect runs. What it does itself is not counted, and may matter."""
+        children = effect.children()
+        if children:
+            self._add(children, scope, weight * effect.runs(scope))
+        if not isinstance(effect, (Group, Each, Assignment, Consume, Cure, Reshape, Say)):
+            self.incomplete = True
+
     def _add_other(self, effect: Effect, scope: Scope, weight: float) -> None:
-        if isinstance(effect, (EachCell, Quiet)):
-            self._add(effect.effects, scope, weight)
-        elif isinstance(effect, Launch) and scope.owner is self._fight.hero:
+        if isinstance(effect, Launch) and scope.owner is self._fight.hero:
             # Any other's projectile is marked first, and is weighed as a mark.
             self._add(effect.kind.effects + effect.kind.landing, scope, weight)
-        elif isinstance(effect, Repeat):
-            self._add(effect.effects, scope, weight * effect.times.value(scope))
-        elif isinstance(effect, OneOf):
-            self._add(effect.effects, scope, weight / float(max(1, len(effect.effects))))
         elif isinstance(effect, Release):
             # From a creature, gas is a side effect. From a trap, it is the whole harm.
             self.incomplete = self.incomplete or (
                 scope.owner is self._victim and not self._in_status
             )
-        elif not isinstance(effect, (Assignment, Consume, Reshape, Say)):
-            self.incomplete = True
+        else:
+            self._add_children(effect, scope, weight)
 
     def _add_block(self, block: Block, scope: Scope, weight: float) -> None:
         value = scope.value
@@ -201,22 +195,20 @@ class Estimate:
         if isinstance(effect, Attack):
             hit = self._strike(scope, effect.strike, effect.weapon(scope), weight)
             self._add(effect.on_hit, scope, weight * hit)
-        elif isinstance(effect, Damage):
+            self._add(effect.on_miss, scope, weight * (1.0 - hit))
+        elif isinstance(effect, Harm):
             armor = stats.armor(self._fight, self._victim) if effect.armored else 0
-            amount = self._past_armor(effect.amount.value(scope), float(armor))
+            amount = self._past_armor(effect.amount(scope, self._victim), float(armor))
             blow = Blow(amount, effect.labels, effect.cause, scope.item)
             self.damage += weight * self._taken(scope.owner, blow)
         elif isinstance(effect, Apply):
             self._add_status(effect, scope, weight)
-        elif isinstance(effect, Each):
-            self._add(effect.effects, scope, weight)
-        elif isinstance(effect, Chain):
-            scope.value = effect.first.value(scope)
-            self._add(effect.effects, scope, weight)
         elif isinstance(effect, Kill):
             self.damage += weight * float(self._victim.health.hp)
-        elif not isinstance(effect, Cure):
-            self.incomplete = True
+        else:
+            if isinstance(effect, Chain):
+                scope.value = effect.first.value(scope)
+            self._add_children(effect, scope, weight)
 
     def _add_status(self, apply: Apply, scope: Scope, weight: float) -> None:
         """Count a status's ticks as they are halfway through it."""

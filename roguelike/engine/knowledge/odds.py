@@ -10,20 +10,11 @@ from roguelike.engine.model.definitions import Move
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
-from roguelike.engine.model.nodes import Effect, Scope
-from roguelike.engine.script.effects.control import (
-    Block,
-    Chain,
-    Each,
-    EachCell,
-    OneOf,
-    Quiet,
-    Repeat,
-)
-from roguelike.engine.script.effects.damage import Attack, Damage
+from roguelike.engine.model.nodes import Effect, Scope, with_children
+from roguelike.engine.script.effects.control import Block
+from roguelike.engine.script.effects.damage import Attack
 from roguelike.engine.script.effects.items import Throw
 from roguelike.engine.script.effects.launching import Launch
-from roguelike.engine.script.effects.motion import Push
 from roguelike.engine.systems import combat
 
 _ROLL_BUDGET: Final = 4000
@@ -101,8 +92,10 @@ def of_move(
     """Give the odds of a move or ability that catches the defender, or of what it launches."""
     blows = _blows(move.effects)
     if blows == 0:
-        launched = _launched(move.effects)
-        return None if launched is None else of_move(fight, attacker, defender, launched)
+        for effect in with_children(move.effects):
+            if isinstance(effect, Launch):
+                return of_move(fight, attacker, defender, effect.kind)
+        return None
     trial = MoveTrial(fight, attacker, defender, move, item)
     scope = Scope(fight, attacker, defender)
     scope.item = item
@@ -140,34 +133,14 @@ def _plain_attack(effect: Effect, scope: Scope, trial: MoveTrial) -> AttackTrial
 
 
 def _blows(effects: list[Effect]) -> int:
-    """Count the steps that do harm. One that is repeated counts as two."""
+    """Count the steps that do harm. One that may be repeated counts as two."""
     count = 0
     for effect in effects:
         if isinstance(effect, Block):
             count += max(_blows(effect.effects), _blows(effect.otherwise))
-        elif isinstance(effect, Push):
-            count += _blows(effect.if_blocked)
-        elif isinstance(effect, (Attack, Damage, Throw)):
-            count += 1
         else:
-            count += _blows(_nested(effect)) * (2 if isinstance(effect, Repeat) else 1)
+            count += int(effect.harms()) + 2 * _blows(effect.children())
     return count
-
-
-def _launched(effects: list[Effect]) -> Move | None:
-    for effect in effects:
-        launched = effect.kind if isinstance(effect, Launch) else _launched(_nested(effect))
-        if launched is not None:
-            return launched
-    return None
-
-
-def _nested(effect: Effect) -> list[Effect]:
-    if isinstance(effect, Block):
-        return effect.effects + effect.otherwise
-    return (
-        effect.effects if isinstance(effect, (Each, EachCell, Repeat, OneOf, Chain, Quiet)) else []
-    )
 
 
 def damage_roll(fight: Fight, attacker: Entity, weapon: Item | None) -> Distribution:

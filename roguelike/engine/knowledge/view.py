@@ -35,7 +35,7 @@ from roguelike.engine.model.items import Item
 from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.pushes import Slide, plan
+from roguelike.engine.systems.pushes import Slide, foresee
 from roguelike.engine.systems.roster import awake
 from roguelike.engine.systems.rules import turns_until_ready
 from roguelike.engine.systems.space.sight import line_is_clear
@@ -270,10 +270,7 @@ class View:
         slide = Slide(fight, creature, origin, distance)
         if slide.heading == 0 or creature.flags & ANCHORED:
             return 0
-        ground = fight.ground
-        fight.ground = fight.memory.ground
-        plan(fight, [slide])
-        fight.ground = ground
+        foresee(fight, slide)
         return slide.corner - creature.position.cell
 
     def step_ticks(self) -> i64:

@@ -132,9 +132,30 @@ class Effect:
         """Do it."""
         raise NotImplementedError
 
+    def harms(self) -> bool:
+        """Tell whether it deals damage itself, apart from what its children do."""
+        return False
+
+    def children(self) -> list[Effect]:
+        """List the effects that it may run at once. The caller must not change the list."""
+        return []
+
+    def runs(self, scope: Scope) -> float:
+        """Estimate how often each child runs on the scope's target, from what the hero knows."""
+        return 1.0
+
     def reach(self, scope: Scope) -> list[int]:
         """List the cells on which it could act on a hero who is not the target."""
-        return []
+        return reach_of(self.children(), scope)
+
+
+def with_children(effects: list[Effect]) -> list[Effect]:
+    """List some effects and all that are within them, in the order written."""
+    found: list[Effect] = []
+    for effect in effects:
+        found.append(effect)
+        found += with_children(effect.children())
+    return found
 
 
 def reach_of(effects: list[Effect], scope: Scope) -> list[int]:

@@ -66,14 +66,18 @@ def throw_over(fight: Fight, slide: Slide) -> None:
     slide.corner = grid.shifted(far, across, down)
 
 
-def plan(fight: Fight, slides: list[Slide]) -> None:
+def foresee(fight: Fight, slide: Slide) -> None:
+    """Work out where one creature ends, by the ground and the creatures that the hero knows of."""
+    ground = fight.ground
+    fight.ground = fight.memory.ground
+    # Bots ask about single pushes often, so this makes no list.
+    while slide.left > 0 and slide.corner != NOWHERE and _can_advance(fight, slide, None):
+        slide.advance()
+    fight.ground = ground
+
+
+def _plan(fight: Fight, slides: list[Slide]) -> None:
     """Work out where each creature ends, a cell at a time, and leave the fight as it is."""
-    if len(slides) == 1:
-        # Bots ask about single pushes often, and one alone has nobody to make way for.
-        slide = slides[0]
-        while slide.left > 0 and slide.corner != NOWHERE and _can_advance(fight, slide, None):
-            slide.advance()
-        return
     # Who will be on the cells that change hands.
     taken: dict[int, Entity | None] = {}
     going = [slide for slide in slides if slide.left > 0 and slide.corner != NOWHERE]
@@ -99,6 +103,7 @@ def _ahead(fight: Fight, slide: Slide) -> list[int]:
 
 
 def _can_advance(fight: Fight, slide: Slide, taken: dict[int, Entity | None] | None) -> bool:
+    """Tell whether the next cells are free. Without `taken`, only those in view are in the way."""
     creature = slide.creature
     ground = fight.ground
     for row in range(creature.size):
@@ -109,6 +114,8 @@ def _can_advance(fight: Fight, slide: Slide, taken: dict[int, Entity | None] | N
             occupant = fight.occupants[cell]
             if taken is not None:
                 occupant = taken.get(cell, occupant)
+            elif occupant is not None and occupant is not fight.hero:
+                occupant = occupant if occupant in fight.memory.visible else None
             if occupant is not None and occupant is not creature:
                 return False
     return True
@@ -147,7 +154,7 @@ def _shift(fight: Fight, slide: Slide, taken: dict[int, Entity | None]) -> None:
 
 def push(fight: Fight, slides: list[Slide]) -> None:
     """Move creatures as far as they get."""
-    plan(fight, slides)
+    _plan(fight, slides)
     moved = [slide for slide in slides if slide.moved]
     corners: list[int] = [slide.corner for slide in moved]
     relocate_all(fight, [slide.creature for slide in moved], corners, "push")

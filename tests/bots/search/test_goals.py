@@ -3,6 +3,7 @@
 import pytest
 
 from roguelike.bots.runner import play_out
+from roguelike.bots.search.goals import Goals
 from roguelike.engine.core.codes import LOST, WON
 from tests.bots.playing import bot_for, play, uses, victims
 from tests.scenario import stage
@@ -86,6 +87,14 @@ def test_it_fetches_the_key_that_a_lock_needs():
     scene = staged("#k.....@.....0#\n#......I......#", "idol")
     assert result(scene.again(1), "brawler") != WON
     assert result(scene, "planner") == WON
+
+
+def test_it_reads_a_win_that_is_in_an_else():
+    check = {"when": "turn", "do": {"if": "fight.pulled < 1", "do": [], "else": {"finish": "win"}}}
+    scene = staged("#/..........@C#", "chief", rules={"check": check})
+    assert [(one.start, one.goal, one.wanted) for one in Goals(scene.fight).counters] == [
+        (0, 1, True)
+    ]
 
 
 def test_it_goes_where_the_fight_is_won():

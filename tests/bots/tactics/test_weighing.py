@@ -111,3 +111,39 @@ def test_an_estimate_is_near_the_exact_odds_and_changes_nothing(encounter):
         exact = odds.of_melee(fight, attacker, victim)
         assert estimate.damage == pytest.approx(exact.hit * exact.damage.mean, rel=0.15, abs=0.5)
     assert write_fight(fight) == before
+
+
+SHOVER = """
+items:
+  ram:
+    abilities:
+      shove: {aim: creature, do: [{damage: 2}, {push: {distance: 2, blocked: {damage: 5}}}]}
+      cut: {aim: creature, do: {attack: {damage: 4, sure: true, hit: {damage: 3}}}}
+creatures:
+  salamander: {hp: 999, speed: 0}
+  ghost: {hp: 9, speed: 0, flags: [invisible]}
+"""
+
+
+def weighed(drawing, ability):
+    """Give the exact damage of one of the ram's abilities, and its estimate."""
+    hero = {"gear": {"ram": 1}}
+    scene = stage(drawing, {"S": "salamander", "G": "ghost"}, mod=SHOVER, hero=hero)
+    ram, victim = scene.item("ram"), scene.one("salamander")
+    move = next(one for one in ram.kind.trait.abilities if one.id == ability)
+    before = write_fight(scene.fight)
+    estimate = View(scene.fight).estimate(victim).of_move(scene.hero, move, ram)
+    assert write_fight(scene.fight) == before
+    return odds.of_move(scene.fight, scene.hero, victim, move, ram).damage.mean, estimate.damage
+
+
+@pytest.mark.parametrize(
+    ("drawing", "ability", "damage"),
+    [("#@S#", "shove", 7), ("#@S.P#", "shove", 7), ("#@S..#", "shove", 2), ("#@S#", "cut", 7)],
+)
+def test_the_odds_and_the_estimate_count_the_steps_within_a_step(drawing, ability, damage):
+    assert weighed(drawing, ability) == (damage, damage)
+
+
+def test_an_estimate_does_not_know_that_something_unseen_stops_a_push():
+    assert weighed("#@SG.#", "shove") == (7, 2)

@@ -1,10 +1,20 @@
-"""What the effects on creatures share."""
+"""What several effects share."""
 
 from typing import Final
 
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import Effect, Scope, Selector
 from roguelike.engine.systems.rules import run_effects
+
+
+class Group(Effect):
+    """An effect that does nothing but run others."""
+
+    def __init__(self, effects: list[Effect]) -> None:
+        self.effects: Final = effects
+
+    def children(self) -> list[Effect]:
+        return self.effects
 
 
 class OnCreatures(Effect):

@@ -10,7 +10,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector, reach_of
 from roguelike.engine.script.areas import CELLS_PER_EFFECT, grown
-from roguelike.engine.script.effects.base import OnCreatures, run_on
+from roguelike.engine.script.effects.base import Group, OnCreatures, run_on
 from roguelike.engine.script.selectors import occupants
 from roguelike.engine.script.shapes import count_cells
 from roguelike.engine.systems.delayed import room_for, schedule
@@ -19,16 +19,19 @@ from roguelike.engine.systems.space.exits import with_exits
 
 
 @final
-class Block(Effect):
+class Block(Group):
     """Effects with a value, area, condition and chance of their own, worked out in that order."""
 
     def __init__(self, effects: list[Effect]) -> None:
-        self.effects: Final = effects
+        super().__init__(effects)
         self.value: Expr | None = None
         self.area: Area | None = None
         self.condition: Expr | None = None
         self.chance: Expr | None = None
         self.otherwise: list[Effect] = []
+
+    def children(self) -> list[Effect]:
+        return self.effects + self.otherwise
 
     def _enter(self, scope: Scope) -> None:
         if self.value is not None:
@@ -40,7 +43,7 @@ class Block(Effect):
         value = scope.value
         area = scope.area
         self._enter(scope)
-        cells = reach_of(self.effects + self.otherwise, scope)
+        cells = reach_of(self.children(), scope)
         scope.value = value
         scope.area = area
         return cells
@@ -60,11 +63,8 @@ class Block(Effect):
 
 
 @final
-class Quiet(Effect):
+class Quiet(Group):
     """The effects of a rule that the log leaves out."""
-
-    def __init__(self, effects: list[Effect]) -> None:
-        self.effects: Final = effects
 
     def run(self, scope: Scope) -> None:
         scope.fight.observer.quieted(1)
@@ -72,7 +72,6 @@ class Quiet(Effect):
         scope.fight.observer.quieted(-1)
 
 
-@final
 class Each(OnCreatures):
     """Runs effects once for each of some creatures, as the target."""
 
@@ -80,17 +79,20 @@ class Each(OnCreatures):
         super().__init__(who)
         self.effects: Final = effects
 
+    def children(self) -> list[Effect]:
+        return self.effects
+
     def act(self, scope: Scope, creature: Entity) -> None:
         run_on(self.effects, scope, creature)
 
 
 @final
-class EachCell(Effect):
+class EachCell(Group):
     """Runs effects once for each cell of an area, as the spot."""
 
     def __init__(self, area: Area, effects: list[Effect]) -> None:
+        super().__init__(effects)
         self.area: Final = area
-        self.effects: Final = effects
 
     def reach(self, scope: Scope) -> list[int]:
         before = scope.cell
@@ -116,12 +118,15 @@ class EachCell(Effect):
 
 
 @final
-class Repeat(Effect):
+class Repeat(Group):
     """Runs effects several times, with `value` counting from 1."""
 
     def __init__(self, times: Expr, effects: list[Effect]) -> None:
+        super().__init__(effects)
         self.times: Final = times
-        self.effects: Final = effects
+
+    def runs(self, scope: Scope) -> float:
+        return self.times.value(scope)
 
     def reach(self, scope: Scope) -> list[int]:
         value = scope.value
@@ -142,15 +147,15 @@ class Repeat(Effect):
 
 
 @final
-class OneOf(Effect):
+class OneOf(Group):
     """Runs one of some effects, drawn by weight."""
 
     def __init__(self, effects: list[Effect], weights: list[Expr]) -> None:
-        self.effects: Final = effects
+        super().__init__(effects)
         self.weights: Final = weights
 
-    def reach(self, scope: Scope) -> list[int]:
-        return reach_of(self.effects, scope)
+    def runs(self, scope: Scope) -> float:
+        return 1.0 / float(max(1, len(self.effects)))
 
     def run(self, scope: Scope) -> None:
         drawn = scope.fight.dice.weighted([weight.value(scope) for weight in self.weights])
@@ -185,14 +190,13 @@ class Later(Effect):
 
 
 @final
-class Chain(OnCreatures):
+class Chain(Each):
     """Runs effects on a creature, then on a neighbour not yet reached, while `value` lasts."""
 
     def __init__(self, who: Selector, first: Expr, then: Expr, effects: list[Effect]) -> None:
-        super().__init__(who)
+        super().__init__(who, effects)
         self.first: Final = first
         self.then: Final = then
-        self.effects: Final = effects
         self.spares_owner = False
 
     def act(self, scope: Scope, creature: Entity) -> None:

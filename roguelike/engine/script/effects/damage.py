@@ -25,27 +25,30 @@ class _Sweeping(OnCreatures):
         super().__init__(who)
         self.cause: Final = cause
 
+    def harms(self) -> bool:
+        return True
+
     def run(self, scope: Scope) -> None:
         if scope.area is not None and self.who.party(scope) < 0:
             scope.fight.observer.swept(scope.fight, scope.owner, scope.area, self.cause)
         super().run(scope)
 
 
-@final
-class Damage(_Sweeping):
-    """Damage that makes no hit roll."""
+class Harm(_Sweeping):
+    """Damage that makes no hit roll. A subclass says how much."""
 
-    def __init__(
-        self, who: Selector, cause: EffectSource, amount: Expr, labels: Labels, armored: bool
-    ) -> None:
+    def __init__(self, who: Selector, cause: EffectSource, labels: Labels, armored: bool) -> None:
         super().__init__(who, cause)
-        self.amount: Final = amount
         self.labels: Final = labels
         self.armored: Final = armored
 
+    def amount(self, scope: Scope, creature: Entity) -> float:
+        """Give the damage to one creature, before armor."""
+        raise NotImplementedError
+
     def act(self, scope: Scope, creature: Entity) -> None:
         fight = scope.fight
-        amount = whole(self.amount.value(scope))
+        amount = whole(self.amount(scope, creature))
         if amount <= 0:
             return
         if self.armored:
@@ -53,6 +56,20 @@ class Damage(_Sweeping):
             amount = max(0, amount - stopped)
         blow = Blow(float(amount), self.labels, self.cause, scope.item)
         deal(fight, _attacker(scope, self.cause, creature), creature, blow)
+
+
+@final
+class Damage(Harm):
+    """Damage that a formula gives."""
+
+    def __init__(
+        self, who: Selector, cause: EffectSource, formula: Expr, labels: Labels, armored: bool
+    ) -> None:
+        super().__init__(who, cause, labels, armored)
+        self.formula: Final = formula
+
+    def amount(self, scope: Scope, creature: Entity) -> float:
+        return self.formula.value(scope)
 
 
 @final
@@ -64,6 +81,9 @@ class Attack(_Sweeping):
         self.strike: Final = strike
         self.on_hit: list[Effect] = []
         self.on_miss: list[Effect] = []
+
+    def children(self) -> list[Effect]:
+        return self.on_hit + self.on_miss
 
     def act(self, scope: Scope, creature: Entity) -> None:
         self.make(scope, creature, self.weapon(scope))

@@ -123,6 +123,12 @@ class Throw(Effect):
         self.survives: Expr = ZERO
         """The chance that one which hits is not used up."""
 
+    def harms(self) -> bool:
+        return True
+
+    def children(self) -> list[Effect]:
+        return self.attack.children()
+
     def run(self, scope: Scope) -> None:
         fight = scope.fight
         thrower = scope.owner
@@ -185,6 +191,9 @@ class WithItem(Effect):
         self.label: Label | None = None
         self.condition: Expr | None = None
         self.pick: Expr | None = None
+
+    def children(self) -> list[Effect]:
+        return self.effects
 
     def run(self, scope: Scope) -> None:
         before = scope.item

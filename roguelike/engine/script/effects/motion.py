@@ -15,7 +15,7 @@ from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector
 from roguelike.engine.script.areas import grown
 from roguelike.engine.script.effects.base import OnCreatures, run_on
 from roguelike.engine.systems.movement import can_stand, corner_over, teleport, walk
-from roguelike.engine.systems.pushes import Slide, push, throw_over
+from roguelike.engine.systems.pushes import Slide, foresee, push, throw_over
 from roguelike.engine.systems.rules import fire, run_effects
 from roguelike.engine.systems.space.pathing import step_away, step_toward
 
@@ -37,6 +37,13 @@ class Walk(Effect):
         self.place: Final = place
         self.away: Final = away
         self.if_blocked: Final = if_blocked
+
+    def children(self) -> list[Effect]:
+        return self.if_blocked
+
+    def runs(self, scope: Scope) -> float:
+        # A step is seldom blocked, and finding out takes a search for a path.
+        return 0.0
 
     def run(self, scope: Scope) -> None:
         owner = scope.owner
@@ -120,6 +127,18 @@ class Push(OnCreatures):
         """Whether it is thrown over the origin, to fly on from there."""
         self.if_blocked: list[Effect] = []
         self.has_attacker = True
+
+    def children(self) -> list[Effect]:
+        return self.if_blocked
+
+    def runs(self, scope: Scope) -> float:
+        slides: list[Slide] = []
+        if scope.target is not None:
+            self._add_slide(scope, scope.target, slides)
+        if not slides:
+            return 0.0
+        foresee(scope.fight, slides[0])
+        return 1.0 if slides[0].left > 0 else 0.0
 
     def run(self, scope: Scope) -> None:
         target = scope.target

@@ -11,6 +11,7 @@ from roguelike.content.describing.line import Line, reworded
 from roguelike.content.describing.naming import name_of, with_names
 from roguelike.content.describing.rule_text import sentence, tell, terms
 from roguelike.content.effects.base import Effect, Steps, say_steps
+from roguelike.content.effects.control import Do
 from roguelike.content.effects.variables import Assigning
 from roguelike.content.formula_syntax import source_of
 from roguelike.content.formulas.amounts import say_amount
@@ -72,12 +73,13 @@ def _at(content: Content, path: str) -> Any:
 def _shown_steps(steps: Steps, variables: set[str]) -> Steps:
     """Leave out the steps that only change numbers that the screen does not show."""
     shown = {*variables, *_ON_SCREEN}
-    return [
-        step
-        for step in steps
-        if not isinstance(step.declaration, Assigning)
-        or any(split(path)[1] in shown for path in step.declaration.numbers)
-    ]
+
+    def is_seen(effect: Effect) -> bool:
+        if isinstance(effect, Assigning):
+            return any(split(path)[1] in shown for path in effect.numbers)
+        return not isinstance(effect, Do) and bool(effect.sentence("you"))
+
+    return [step for step in steps if any(map(is_seen, models_in(step, Effect)))]
 
 
 def _harms(action: rules.Action) -> bool:

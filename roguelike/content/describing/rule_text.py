@@ -14,6 +14,7 @@ _OTHER_PARTY = dict.fromkeys(("attacked", "struck", "taking_damage", "hurt"), "t
     "dying": "the killer",
     "death": "the killer",
 }
+_TO_HERO = {"the target is": "you are", "the target's": "your", "the target": "you"}
 _BY_THE_CLOCK = ("turn", "start", "end")
 
 
@@ -45,9 +46,16 @@ def _to_crowd(action: rules.Action, victims: str) -> str:
     return before + first + after.replace(victims, "them")
 
 
-def _conditions(action: rules.Action, chance: Formula | None) -> list[object]:
+def _say_if(condition: Formula, target: str) -> str:
+    text = f"if {clause(condition.tree)}"
+    for words, to_hero in _TO_HERO.items() if target == "you" else ():
+        text = text.replace(words, to_hero)
+    return text
+
+
+def _conditions(action: rules.Action, chance: Formula | None, target: str) -> list[object]:
     return [
-        action.condition and f"if {clause(action.condition.tree)}",
+        action.condition and _say_if(action.condition, target),
         chance and say_chance(chance.tree),
         isinstance(action, rules.Paid) and action.cost and f"for {say_costs(action.cost)}",
         action.once and "once only",
@@ -67,7 +75,7 @@ def _tell_rule(rule: rules.Rule, holder: Model, target: str) -> str:
         heard = "anyone" if rule.who == "everyone" else with_article(rule.who or "hero")
         when = f"for {heard}, {when}"
     does = _steps_text(rule, other_party)
-    return does and sentence(when, *_conditions(rule, rule.chance), does)
+    return does and sentence(when, *_conditions(rule, rule.chance, other_party), does)
 
 
 def _tell_move(move: rules.Move, target: str) -> str:
@@ -80,19 +88,19 @@ def _tell_move(move: rules.Move, target: str) -> str:
     time = move.time
     text = sentence(
         move.situations != ["hunting"] and f"while {listed(situations, 'or')}",
-        *_conditions(move, move.chance),
+        *_conditions(move, move.chance, target),
         does,
         time and ("in no time" if time.number == 0 else f"taking {time.counting('turn')}"),
     )
     text += " A push moves the mark too." if move.follows else ""
-    return f"{text} Gives up if {clause(move.abort_if.tree)}." if move.abort_if else text
+    return f"{text} Gives up {_say_if(move.abort_if, target)}." if move.abort_if else text
 
 
 def _tell_ability(ability: rules.Ability) -> str:
     does = _steps_text(ability, "the target" if ability.aim in ("cell", "creature") else "itself")
     return does and sentence(
         ability.offered and f"when {clause(ability.offered.tree)}",
-        ability.condition and f"if {clause(ability.condition.tree)}",
+        ability.condition and _say_if(ability.condition, ""),
         does,
     )
 

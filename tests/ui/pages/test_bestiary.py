@@ -17,9 +17,9 @@ creatures:
     statuses: {haste: {while: health < 50%}}
     rules:
       mend: {when: turn, do: [{heal: max_hp / 4}, {set: {spite: 0}}]}
-      brood: {when: hurt, do: {add: {spite: 1}}}
+      brood: {when: hurt, do: {chance: 50%, do: [{add: {spite: 1}}, {say: Hm.}]}}
       secret: {when: death, hidden: true, do: {damage: 77}}
-      jab: {when: hit, if: spite > 2, do: {damage: 2 * hero.level}}
+      jab: {when: hit, if: spite > 2 and not target.flying, do: {damage: 2 * hero.level}}
     moves:
       call: {cost: {fury: 2}, do: {summon: hag}}
     phases:
@@ -50,7 +50,7 @@ def test_a_creatures_page_is_in_plain_words_with_harm_first_and_resistances_last
     hag = scene.content.creature("hag")
     page = Bestiary(scene.content, scene.fight, owner=hag).details(hag)
     assert [plain(text).removeprefix("- ") for text in page] == [
-        "Jab: On each hit, if spite is over 2, deals 2 damage to you.",
+        "Jab: On each hit, if spite is over 2 and you are not flying, deals 2 damage to you.",
         "Call: For 2 fury, summons a Bog Hag.",
         "Mend: Each turn, heals 10 HP.",
         f"Haste, while her health is under 50%: {scene.content.status('haste').description}",

@@ -52,7 +52,7 @@ class Builder:
         name = name.casefold()
         if name not in self.resolved.sections[section]:
             ids = self.ids(section)
-            hint = did_you_mean(name, ids) or f" There are: {', '.join(ids[:30])}."
+            hint = did_you_mean(name, ids, self.names.bare) or f" There are: {', '.join(ids[:30])}."
             raise UsageError(f"There is no {NOUNS[section]} `{name}`.{hint}")
         return name
 

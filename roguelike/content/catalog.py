@@ -14,10 +14,11 @@ from roguelike.content.declaring.validation import validate
 from roguelike.content.errors import ContentError, Fault
 from roguelike.content.loading import merge
 from roguelike.content.loading.names import Names
-from roguelike.content.models.sections import DEFAULT_NUMBERS, MODELS
+from roguelike.content.models.sections import MODELS
 from roguelike.content.mods.installed import installed_mods, switched_off
 from roguelike.content.mods.mod import Mod, open_mod
 from roguelike.content.mods.selection import LEFT_OUT, ON, ModStatus, select
+from roguelike.content.mods.shipped import resolve, resolve_text
 
 _KEPT_SETS_OF_MUTATORS = 32
 
@@ -168,7 +169,7 @@ def load_opened(
 
     @lru_cache(1)
     def merged(mods: tuple[Mod, ...], changes: tuple[str, ...] = ()) -> Content:
-        return Content(merge.resolve(mods, changes, DEFAULT_NUMBERS))
+        return Content(resolve(mods, changes))
 
     def faults_with(mods: tuple[Mod, ...]) -> list[Fault]:
         content = merged(mods, ())
@@ -176,7 +177,7 @@ def load_opened(
         takes_away = not (content.resolved.only_adds or content.names.covers(shipped_names()))
         return content.faults(everything=takes_away)
 
-    shipped_names = cache(lambda: Names(merge.resolve((), ())))
+    shipped_names = cache(lambda: Names(resolve()))
     statuses = select(installed, given, off, faults_with)
     content = merged(tuple(one.mod for one in statuses if one.state == ON), tuple(settings))
     content.mods = statuses
@@ -185,4 +186,4 @@ def load_opened(
 
 def load_text(text: str, settings: Sequence[str] = ()) -> Content:
     """Load the shipped data and a mod that is in a string."""
-    return Content(merge.resolve_text(text, settings, DEFAULT_NUMBERS)).checked()
+    return Content(resolve_text(text, settings)).checked()

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -121,8 +121,13 @@ def distinct(faults: Iterable[Fault]) -> list[Fault]:
     return list(first.values())
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    """Suggest the nearest choice as a sentence to append, or give "" if none is near."""
+def did_you_mean(
+    word: str, choices: Iterable[str], bare: Callable[[str], str] | None = None
+) -> str:
+    """Suggest the nearest choice as a sentence to append, or give "" if none is near.
+
+    `bare` gives a choice as it is written inside its namespace. Either spelling may be near.
+    """
     from rapidfuzz import fuzz, process
 
     word = unicodedata.normalize("NFKC", word[:_LONGEST_WORD]).casefold()
@@ -130,8 +135,9 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     known = list(islice(choices, _MOST_CHOICES))
     if _OTHER_WORDS.get(word) in known:
         return f" Did you mean `{_OTHER_WORDS[word]}`?"
-    nearest = process.extractOne(word, known, scorer=fuzz.ratio, score_cutoff=_LIKENESS)
-    return f" Did you mean `{nearest[0]}`?" if nearest else ""
+    spellings = [*known, *map(bare, known)] if bare else known
+    nearest = process.extractOne(word, spellings, scorer=fuzz.ratio, score_cutoff=_LIKENESS)
+    return f" Did you mean `{known[nearest[2] % len(known)]}`?" if nearest else ""
 
 
 def _shortened(text: str) -> str:

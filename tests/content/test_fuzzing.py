@@ -12,8 +12,8 @@ from roguelike.content.catalog import Content, load
 from roguelike.content.describing.page import page_of
 from roguelike.content.describing.to_json import publish
 from roguelike.content.errors import ContentError
-from roguelike.content.loading.merge import resolve_text
-from roguelike.content.loading.sources import shipped_sources
+from roguelike.content.mods.shipped import shipped_files
+from roguelike.content.mods.shipped import resolve_text
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.observer import Observer
 from roguelike.lab.experiments.reach import involved
@@ -36,7 +36,7 @@ def shipped():
             users.setdefault(name, []).append(encounter)
     written = {
         (section, name): definition
-        for source in shipped_sources().values()
+        for source in shipped_files().values()
         for document, _ in source.documents
         for section, definitions in json.loads(json.dumps(document)).items()
         for name, definition in definitions.items()

@@ -7,9 +7,9 @@ from functools import cache, lru_cache
 from typing import Any
 
 from roguelike.content.catalog import Content
-from roguelike.content.loading import merge
 from roguelike.content.loading.extends import TEMPLATE_SECTIONS, Name
 from roguelike.content.loading.names import values_under
+from roguelike.content.mods.shipped import resolve
 
 _TEXT_KEYS = frozenset(
     {"name", "description", "say", "refusal", "advice", "glyph", "color", "background", "art"}
@@ -62,7 +62,7 @@ def _rules_only(tree: Any) -> Any:
 
 @cache
 def _used_as_shipped(campaign: str) -> frozenset[Name]:
-    shipped = Content(merge.resolve((), ()))
+    shipped = Content(resolve())
     if campaign not in shipped.ids("campaigns"):
         return frozenset()
     return _with_parents(shipped, _linked(shipped, (), _parts(shipped, campaign)))

@@ -12,8 +12,8 @@ from roguelike.content.errors import ContentError, Fault, Location
 from roguelike.content.formulas.to_text import listed
 from roguelike.content.loading.merge import Resolved
 from roguelike.content.loading.names import Names
+from roguelike.content.models.sections import SECTION_MODELS
 from roguelike.content.ranks import staged_campaigns
-from roguelike.content.schema.json_schema import SECTION_MODELS
 
 _NO_LOCATION = Location("", 0, 0)
 

@@ -165,22 +165,30 @@ Name = Annotated[Text, AfterValidator(_name)]
 
 
 @dataclass(frozen=True)
-class Reference(BeforeValidator):
-    """Checks a key that names something."""
+class NameOf:
+    """Marks a word as one that a namespace applies to. `Names` lists the kinds."""
 
-    kind: str = ""
+    kind: str
+    also: tuple[str, ...] = ()
+    """The words that it takes besides names."""
+    in_path: bool = False
+    """Whether the name is only the start of a dotted path."""
 
 
-def refers_to(kind: str, also: Collection[str] = ()) -> Reference:
-    """Check that a name exists. `Names` lists the kinds."""
-
-    def validate(name: Any, info: ValidationInfo[Names]) -> str:
+class _Reference(NameOf):
+    def _validate(self, name: Any, info: ValidationInfo[Names]) -> str:
         if not isinstance(name, str):
-            some = ", ".join(islice(chain(also, info.context.of(kind)), _EXAMPLES))
-            raise ValueError(f"This takes one {noun_of(kind)}, such as: {some}.")
-        return info.context.require(kind, name.strip(), tuple(also))
+            some = ", ".join(islice(chain(self.also, info.context.of(self.kind)), _EXAMPLES))
+            raise ValueError(f"This takes one {noun_of(self.kind)}, such as: {some}.")
+        return info.context.require(self.kind, name.strip(), self.also)
 
-    return Reference(validate, kind=kind)
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
+        return BeforeValidator(self._validate).__get_pydantic_core_schema__(source, handler)
+
+
+def refers_to(kind: str, also: Collection[str] = ()) -> NameOf:
+    """Mark a word as a name, and check that it exists."""
+    return _Reference(kind, tuple(also))
 
 
 class Choice:
@@ -227,3 +235,5 @@ TerrainTag = Annotated[str, refers_to("terrain tags")]
 EnchantmentTag = Annotated[str, refers_to("enchantments tags")]
 RegionName = Annotated[str, refers_to("regions")]
 AnyLabel = Annotated[str, refers_to("labels")]
+NewLabel = Annotated[Tag, NameOf("labels")]
+"""A tag that need not be in use elsewhere."""

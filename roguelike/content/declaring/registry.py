@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from pydantic import (
@@ -44,7 +45,7 @@ class Registry(dict[str, type[_D]], Generic[_D]):
         self.noun = noun
         self.placeholder = {f"x-{noun}": True}
         """Stands in the JSON Schema for any entry, and for the bare words."""
-        self._entry = entry
+        self.entry = entry
         self._models: dict[str, type[Entry]] = {}
 
     def declare(self, declaration: type[_D]) -> None:
@@ -55,7 +56,7 @@ class Registry(dict[str, type[_D]], Generic[_D]):
     def model_of(self, word: str) -> type[Entry]:
         """Give the model of an entry with this word."""
         if word not in self._models:
-            base, declaration = self._entry(), (self[word], Field(alias=word))
+            base, declaration = self.entry(), (self[word], Field(alias=word))
             name = self[word].__name__ + base.__name__
             self._models[word] = create_model(name, __base__=base, declaration=declaration)
         return self._models[word]
@@ -71,7 +72,15 @@ class Registry(dict[str, type[_D]], Generic[_D]):
                 value = value | {word: {}}
             return self.model_of(word).model_validate(value, context=info.context)
 
-        return PlainValidator(read), PlainSerializer(_write), WithJsonSchema(self.placeholder)
+        schema = WithJsonSchema(self.placeholder)
+        return PlainValidator(read), PlainSerializer(_write), schema, EntryOf(self)
+
+
+@dataclass(frozen=True, eq=False)
+class EntryOf:
+    """Marks a value as an entry, so that a namespace finds the names in it."""
+
+    registry: Registry[Any]
 
 
 def _write(entry: Entry) -> Any:

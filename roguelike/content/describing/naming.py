@@ -5,16 +5,16 @@ from functools import cache
 from typing import Any, TypeVar, get_args
 
 from roguelike.content.catalog import Content
-from roguelike.content.declaring.base import Model, Reference
+from roguelike.content.declaring.base import Model, NameOf
 from roguelike.content.formula_syntax import Node
 from roguelike.content.formulas.checker import word_of
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.formulas.to_text import NamedId, spoken
 from roguelike.content.formulas.word import PARAMETERS
+from roguelike.content.loading.merge import name_from_id
 from roguelike.wording import capitalized
 
 _M = TypeVar("_M", bound=Model)
-_PROPER_NAMES = ("creatures", "heroes", "encounters", "campaigns", "mutators")
 _SECTIONS = {"labels": "damage_types buffs gases", "creatures tags": "creatures heroes"}
 """Where to look for a kind of name, if not in the sections that the kind lists."""
 
@@ -22,8 +22,7 @@ _SECTIONS = {"labels": "damage_types buffs gases", "creatures tags": "creatures 
 def name_of(content: Content, section: str, name: str) -> str:
     """Give a definition's name, or one made from its id if it has none or does not exist."""
     definition = content.resolved.sections[section].get(name)
-    from_id = spoken(name).title() if section in _PROPER_NAMES else spoken(name)
-    return str((definition and definition.get("name")) or from_id)
+    return str((definition and definition.get("name")) or name_from_id(section, name))
 
 
 def title(content: Content, section: str, name: str) -> str:
@@ -48,7 +47,7 @@ def _kinds_of_name(model: type[Model]) -> dict[str, str]:
 
 
 def _kind_in(types: Any) -> str:
-    kinds = (one.kind if isinstance(one, Reference) else _kind_in(get_args(one)) for one in types)
+    kinds = (one.kind if isinstance(one, NameOf) else _kind_in(get_args(one)) for one in types)
     return next(filter(None, kinds), "")
 
 
@@ -60,11 +59,15 @@ def _named(content: Content, value: Any, kind: str) -> Any:
     if isinstance(value, list):
         return [_named(content, inner, kind) for inner in value]
     if isinstance(value, dict):
-        return {key: _named(content, inner, kind) for key, inner in value.items()}
-    for section in _SECTIONS.get(kind, kind).split() if isinstance(value, str) else ():
+        return {
+            _named(content, key, kind): _named(content, inner, kind) for key, inner in value.items()
+        }
+    if not (kind and isinstance(value, str)):
+        return value
+    for section in _SECTIONS.get(kind, kind).split():
         if value in content.resolved.sections.get(section, ()):
             return NamedId(value, name_of(content, section, value))
-    return value
+    return NamedId(value, spoken(content.names.bare(value)))
 
 
 def _named_node(content: Content, node: Node) -> Node:

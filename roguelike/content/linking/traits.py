@@ -1,6 +1,7 @@
 """Builds rules, moves and abilities, and the traits that hold them."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from roguelike.content.declaring.build_context import BuildContext
@@ -9,7 +10,7 @@ from roguelike.content.effects.variables import build_costs
 from roguelike.content.formula_syntax import Node
 from roguelike.content.formulas.formula import Formula, deterministic, optional
 from roguelike.content.formulas.templates import build_quietly, build_template
-from roguelike.content.formulas.to_text import chain, clause, has_plain_words
+from roguelike.content.formulas.to_text import NamedId, chain, clause, has_plain_words, spoken
 from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, TRIGGERS
 from roguelike.content.models import kinds, rules
 from roguelike.engine.core import codes
@@ -162,9 +163,15 @@ def _build_refusals(model: rules.Ability, context: BuildContext) -> list[Intent]
         for part in chain(whole.tree, "and"):
             is_plain = has_plain_words(part, (), tags=True)
             if failed := is_plain and build_quietly(Formula("", Node("not", (part,))), context):
-                text = f"That works only if {clause(part, 'you')}."
+                text = f"That works only if {clause(_bare(part, context), 'you')}."
                 lines.append(Intent(failed, Template([text], [])))
     return lines
+
+
+def _bare(node: Node, context: BuildContext) -> Node:
+    """Give a formula whose names are said without the prefix of their namespace."""
+    name = NamedId(node.name, spoken(context.linker.names.bare(node.name)))
+    return replace(node, name=name, operands=tuple(_bare(one, context) for one in node.operands))
 
 
 def build_ability(model: rules.Ability, holder: Kind, context: BuildContext) -> Ability:

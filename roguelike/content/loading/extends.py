@@ -1,5 +1,6 @@
 """`extends`: definitions laid over their parents, and rules and moves over named ones."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from roguelike.content.errors import ContentError, Fault, Location, did_you_mean
@@ -11,6 +12,8 @@ Written = dict[str, dict[str, LocatedMap]]
 """Definitions as they were written, by section and id."""
 
 TEMPLATE_SECTIONS = ("rules", "moves")
+NAMESPACE_KEY = "x-namespace"
+"""In a definition: the namespace that its id has as a prefix. Saves keep it."""
 MAX_INHERITED_NODES = 2_000_000
 TOO_MUCH_INHERITED = f"`extends` copies more than the limit of {MAX_INHERITED_NODES:,} nodes."
 
@@ -121,7 +124,9 @@ class Inheritance:
             for section in sections:
                 if parent_id in self.written[section]:
                     return section, parent_id
-            hint = did_you_mean(parent_id, (i for s in sections for i in self.written[s]))
+            hint = next(
+                filter(None, (nearest_id(parent_id, self.written[s]) for s in sections)), ""
+            )
             message = f"There is no `{wanted}` in `{sections[0]}` to extend.{hint}"
         self.faults.append(Fault(locate(child, ["extends"]), dotted([*path, "extends"]), message))
         return None
@@ -151,8 +156,8 @@ class Inheritance:
         full = overlay(base, own)
         if isinstance(patch, LocatedMap):
             full["patch"] = _overlay_patch(patch_of(base), patch)
-        full.pop("extends", None)
-        full.pop("abstract", None)
+        for key in ("extends", "abstract", NAMESPACE_KEY):
+            full.pop(key, None)
         return full
 
     def _inherit(self, parent: Name, child: Name, location: Location | None) -> LocatedMap | None:
@@ -203,6 +208,17 @@ class Inheritance:
             ):
                 message = f"There is no `{key}` to remove.{hint}"
                 self.faults.append(Fault(own.locations_of(key)[0], dotted([*path, key]), message))
+
+
+def bare_id(name: str, definition: Mapping[str, Any]) -> str:
+    """Give a definition's id, or one of its tags, without the prefix of its namespace."""
+    namespace = definition.get(NAMESPACE_KEY)
+    return name.removeprefix(f"{namespace}_") if namespace else name
+
+
+def nearest_id(word: str, definitions: Mapping[str, LocatedMap]) -> str:
+    """Suggest an id, as `did_you_mean` does."""
+    return did_you_mean(word, definitions, lambda name: bare_id(name, definitions[name]))
 
 
 def patch_of(mutator: LocatedMap) -> LocatedMap:

@@ -8,8 +8,13 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from roguelike.content.errors import ContentError, Fault, Location, did_you_mean
-from roguelike.content.loading import sources
-from roguelike.content.loading.extends import TEMPLATE_SECTIONS, Inheritance, Name, Written
+from roguelike.content.loading.extends import (
+    TEMPLATE_SECTIONS,
+    Inheritance,
+    Name,
+    Written,
+    bare_id,
+)
 from roguelike.content.loading.mutators import (
     MAX_MUTATORS,
     TOO_MANY_MUTATORS,
@@ -41,8 +46,15 @@ OTHER_KEYS = ("patch", "mod", "tests")
 """What else a file may hold at its top level."""
 RESERVED_IDS = ("hero", "all")
 """Not for creatures, heroes or encounters: traces and `sim all` use them."""
+_PROPER_NAMES = ("creatures", "heroes", "encounters", "campaigns", "mutators")
 MAPS_KEY = "x-generated-maps"
 """In exported content: the maps that `generate` gave."""
+
+
+def name_from_id(section: str, name: str) -> str:
+    """Give what a definition is called if it has no `name`."""
+    words = name.replace("_", " ")
+    return words.title() if section in _PROPER_NAMES else words
 
 
 def _no_definitions() -> Written:
@@ -251,6 +263,10 @@ class Resolved:
         elif abstract or section in TEMPLATE_SECTIONS:
             self.abstract[section][own_id] = full
         else:
+            # It is named here, after `extends`, so that no child takes the name over.
+            if not full.get("name") and (bare := bare_id(own_id, own)) != own_id:
+                full = full.copy()
+                full["name"] = name_from_id(section, bare)
             self.sections[section][own_id] = full
 
 
@@ -271,16 +287,19 @@ def _shipped(files: tuple[Source, ...]) -> tuple[_Draft, Inheritance]:
     return draft, Resolved(draft.copy(), ())._inheritance
 
 
-def _start(files: Mapping[Path, Source], defaults: Defaults | None) -> tuple[_Draft, Inheritance]:
+def _start(files: Mapping[Path, Source], defaults: Defaults) -> tuple[_Draft, Inheritance]:
     """Give a draft of the shipped data that shares nothing changeable with another."""
     shipped, inheritance = _shipped(tuple(files.values()))
     draft = _Draft(shipped.copy().written, list(shipped.faults), shipped=set(shipped.shipped))
-    draft.defaults = defaults or {}
+    draft.defaults = defaults
     return draft, inheritance
 
 
 def resolve(
-    mods: Sequence[ModFiles], settings: Sequence[str], defaults: Defaults | None = None
+    shipped: Mapping[Path, Source],
+    mods: Sequence[ModFiles],
+    settings: Sequence[str],
+    defaults: Defaults,
 ) -> Resolved:
     """Merge the shipped data, the mods in order, and the settings."""
     read: dict[Path, Source] = {}
@@ -290,12 +309,9 @@ def resolve(
             real = Path(os.path.realpath(path))
             read.pop(real, None)
             read[real] = source
-    shipped = sources.shipped_sources()
     # A shipped file that is named as a mod counts as one, so it cannot come from the cache.
     as_mods = not read.keys().isdisjoint(shipped)
-    draft, earlier = (
-        (_Draft(defaults=defaults or {}), None) if as_mods else _start(shipped, defaults)
-    )
+    draft, earlier = (_Draft(defaults=defaults), None) if as_mods else _start(shipped, defaults)
     for mod in mods:
         draft.faults += mod.faults
         draft.mod_files.update(map(str, mod.sources))
@@ -309,12 +325,12 @@ def resolve(
     return Resolved(draft, settings, earlier)
 
 
-def resolve_text(
-    text: str, settings: Sequence[str] = (), defaults: Defaults | None = None
+def resolve_source(
+    shipped: Mapping[Path, Source], source: Source, settings: Sequence[str], defaults: Defaults
 ) -> Resolved:
-    """Merge the shipped data, a mod in a string, and the settings."""
-    draft, earlier = _start(sources.shipped_sources(), defaults)
-    draft.add(sources.read_text(text, "mod.yaml"), modded=True)
+    """Merge the shipped data, a mod that is in no file, and the settings."""
+    draft, earlier = _start(shipped, defaults)
+    draft.add(source, modded=True)
     return Resolved(draft, settings, earlier)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from roguelike.content.errors import did_you_mean
 from roguelike.content.keywords import BUILT_IN_TAGS
+from roguelike.content.loading.extends import NAMESPACE_KEY, bare_id
 from roguelike.content.loading.merge import Resolved
 from roguelike.content.loading.numbers import index_numbers
 
@@ -31,10 +32,12 @@ _OTHER_NOUNS = {
     "numbers": "named number",
     "actions": "rule, move or ability",
 }
-_LABELLED = ("damage_types", "buffs", "gases", "terrain", "items", "enchantments", "creatures")
+LABELLED = ("damage_types", "buffs", "gases", "terrain", "items", "enchantments", "creatures")
+PLACEABLE = ("creatures", "terrain", "items")
 
 
-def _words(value: Any) -> list[str]:
+def words_in(value: Any) -> list[str]:
+    """List a word, or the words of a list or mapping, in lower case."""
     members = value if isinstance(value, list | dict) else [value]
     return [member.casefold() for member in members if isinstance(member, str)]
 
@@ -70,7 +73,7 @@ class Names:
 
     def __init__(self, resolved: Resolved) -> None:
         sections = self._sections = resolved.sections
-        self._abstract = resolved.abstract
+        self._abstract, self._written = resolved.abstract, resolved.written
         self._known: dict[str, dict[str, None]] = defaultdict(dict)
         self._add("creatures tags", ["hero"])
         self._add("camp vars", ["par", "carried", "bought", "wins", "turns"])
@@ -80,7 +83,7 @@ class Names:
             self._add(section, list(definitions))
             for name, definition in definitions.items():
                 self._index("creatures" if section == "heroes" else section, name, definition)
-        for section in ("creatures", "terrain", "items"):
+        for section in PLACEABLE:
             self._add("placeable", list(sections[section]))
         self.numbers = index_numbers(sections)
         self._add("numbers", list(self.numbers.declared))
@@ -94,18 +97,18 @@ class Names:
         self._known[kind].update(dict.fromkeys(names))
 
     def _index(self, section: str, name: str, definition: Mapping[str, Any]) -> None:
-        labels = [name, *_words(definition.get("tags"))]
+        labels = [name, *words_in(definition.get("tags"))]
         self._add(f"{section} tags", labels)
-        if section in _LABELLED:
+        if section in LABELLED:
             self._add("labels", labels)
         prefix = {"creatures": "creature", "items": "item", "encounters": "fight"}.get(section)
         if prefix:
-            self._add(f"{prefix} vars", _words(definition.get("vars")))
+            self._add(f"{prefix} vars", words_in(definition.get("vars")))
         arena = definition.get("arena")
         if isinstance(arena, dict):
-            self._add("regions", _words(arena.get("regions")))
+            self._add("regions", words_in(arena.get("regions")))
             for regions in values_under(arena.get("legend"), "region"):
-                self._add("regions", _words(regions))
+                self._add("regions", words_in(regions))
 
     def of(self, kind: str) -> dict[str, None]:
         """Give the names of one kind, in the order that they were written."""
@@ -117,7 +120,7 @@ class Names:
 
     def labels_of(self, section: str, name: str) -> set[str]:
         """Give the id and tags of a definition."""
-        return {name, *_words(self._sections[section][name].get("tags"))}
+        return {name, *words_in(self._sections[section][name].get("tags"))}
 
     def has(self, kind: str, name: str) -> bool:
         """Tell whether a name exists."""
@@ -127,11 +130,11 @@ class Names:
             # Tags on abilities take a walk of all the content to find.
             self._searched = True
             for tags in values_under(dict(self._sections), "tags"):
-                self._add("labels", _words(tags))
+                self._add("labels", words_in(tags))
         if kind == "actions" and not self._known[kind]:
             for key in ("rules", "moves", "abilities"):
                 for entries in values_under(dict(self._sections), key):
-                    self._add(kind, _words(entries))
+                    self._add(kind, words_in(entries))
         return name in self._known[kind]
 
     def require(self, kind: str, name: str, also: tuple[str, ...] = ()) -> str:
@@ -141,10 +144,24 @@ class Names:
             return name
         section, _, detail = kind.partition(" ")
         noun = noun_of(kind) + " with the id or tag" * (detail == "tags")
-        hint = did_you_mean(name, [*also, *self._known[kind]])
+        hint = did_you_mean(name, [*also, *self._known[kind]], self.bare)
         if name in self._abstract.get(section, ()):
             hint = " That is abstract, and can only be extended."
         raise ValueError(f"There is no {noun} `{name}`.{hint}")
+
+    def bare(self, name: str) -> str:
+        """Give an id, a tag or a named number without the prefix of its namespace."""
+        first, dot, rest = name.partition(".")
+        return self._bare.get(first, first) + dot + rest
+
+    @cached_property
+    def _bare(self) -> dict[str, str]:
+        found: dict[str, str] = {}
+        for name, own in (entry for ids in self._written.values() for entry in ids.items()):
+            if NAMESPACE_KEY in own:
+                tags = (tag for written in values_under(own, "tags") for tag in words_in(written))
+                found |= {each: bare_id(each, own) for each in (name, *tags)}
+        return found
 
     def uses(self, section: str, name: str, word: str) -> bool:
         """Tell whether a definition has a key anywhere in it."""
@@ -155,7 +172,9 @@ class Names:
         """The ids and tags of all the creatures that something summons."""
         found: set[str] = set()
         for summons in values_under(dict(self._sections), "summon"):
-            found.update(_words(summons.get("creature") if isinstance(summons, dict) else summons))
+            found.update(
+                words_in(summons.get("creature") if isinstance(summons, dict) else summons)
+            )
         found &= set(self.of("creatures"))
         return {label for name in found for label in self.labels_of("creatures", name)}
 
@@ -165,7 +184,7 @@ class Names:
         found = defaultdict(list)
         for name, item in self._sections["items"].items():
             if isinstance(offer := item.get("offer"), dict):
-                for label in _words(offer.get("excludes")):
+                for label in words_in(offer.get("excludes")):
                     found[label].append(name)
         return found
 

@@ -10,6 +10,7 @@ from roguelike.content.loading.extends import (
     Inheritance,
     Name,
     Written,
+    nearest_id,
     overlay,
 )
 from roguelike.content.loading.numbers import is_plain_amount, number_at
@@ -210,7 +211,7 @@ def _checked(patch: Patch, written: Written) -> Patch:
     if not rest or "" in rest:
         raise patch.refusal("A path is SECTION.ID.KEY, such as creatures.ID.hp.")
     if WILDCARD not in (section, rest[0]) and rest[0] not in written[section]:
-        hint = did_you_mean(rest[0], written[section])
+        hint = nearest_id(rest[0], written[section])
         if WILDCARD in rest[0]:
             hint = " `*` stands for a whole step of a path, and not for a part of one."
         raise patch.refusal(f"There is no `{rest[0]}` in `{section}`.{hint}")

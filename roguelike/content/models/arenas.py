@@ -11,6 +11,7 @@ from roguelike.content.declaring.base import (
     Glyph,
     Many,
     Model,
+    NameOf,
     Tag,
     TerrainId,
     Text,
@@ -26,6 +27,7 @@ MAX_LAYOUT_CELLS = 500_000
 _MOST_CHOICES = 32
 _LEAST_SIDE = 7
 KINDS = ("cave", "hall", "rooms")
+_Placed = Annotated[Text, NameOf("placeable")]
 
 
 class Symbol(Model):
@@ -62,7 +64,7 @@ class Generate(Model):
     )
     width: int = key(25, "Its columns, walls included.", "30", ge=_LEAST_SIDE, le=MAX_ARENA_SIDE)
     height: int = key(13, "Its rows.", "12", ge=_LEAST_SIDE, le=MAX_ARENA_SIDE)
-    place: dict[Text, Annotated[int, Field(ge=0, lt=MAX_CREATURES)]] = key(
+    place: dict[_Placed, Annotated[int, Field(ge=0, lt=MAX_CREATURES)]] = key(
         {},
         "How many of each creature, terrain, item or character of the `legend`. The hero starts "
         "far from the first creature.",

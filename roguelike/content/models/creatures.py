@@ -13,6 +13,7 @@ from roguelike.content.declaring.base import (
     Many,
     Model,
     Name,
+    NameOf,
     StatusId,
     Tag,
     Text,
@@ -66,7 +67,7 @@ class Outfit(Model):
 
     level: Count = key(1, "Its experience level.", "5")
     strength: Number = key(0, "What the weight of its gear is set against.", "12")
-    gear: dict[Name, Gear] = key(
+    gear: dict[Annotated[Name, NameOf("items")], Gear] = key(
         {}, "Its items, under their ids or any name. A count of 0 takes one away.", "{trinket: 10}"
     )
     statuses: Statuses = key(

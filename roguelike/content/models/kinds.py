@@ -13,6 +13,8 @@ from roguelike.content.declaring.base import (
     Many,
     Model,
     Name,
+    NameOf,
+    NewLabel,
     Tag,
     Text,
     key,
@@ -73,7 +75,9 @@ class Shown(Described):
 class Tagged(Shown):
     """What rules can refer to."""
 
-    tags: Many[Tag] = key([], "Further names for it in rules. Its damage carries them.", "[fire]")
+    tags: Many[NewLabel] = key(
+        [], "Further names for it in rules. Its damage carries them.", "[fire]"
+    )
 
 
 class Reactive(Model):
@@ -91,6 +95,7 @@ Modifiable = Annotated[
     str,
     Choice("stat", STATS),
     WrapValidator(_stat_or_number),
+    NameOf("numbers"),
     WithJsonSchema({"type": "string", "anyOf": [{"enum": list(STATS)}, {"pattern": r"\."}]}),
 ]
 

@@ -8,11 +8,21 @@ from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 from roguelike.content.declaring.base import Model, Text, key
 
 ANY_VERSION = "*"
+BASE = "base"
+"""In a mod with a namespace, `base_goo` is the `goo` outside it."""
 
 
 def _mod_id(text: str) -> str:
     if not re.fullmatch(r"\w[\w-]{0,59}", text):
         raise ValueError("A mod's id is up to 60 letters, digits, `_` and `-`, as in `deep_sea`.")
+    return text.casefold()
+
+
+def _namespace(text: str) -> str:
+    if not re.fullmatch(r"[^\W\d_]\w{0,29}(?<!_)", text):
+        raise ValueError("A namespace is a word of up to 30 letters, digits and `_`, as in `sea`.")
+    if text.casefold() == BASE:
+        raise ValueError(f"`{BASE}` stands for what is outside a namespace. Choose another word.")
     return text.casefold()
 
 
@@ -65,6 +75,9 @@ class Manifest(Model):
 
     id: ModId = key(..., "What other mods call it.", "deep_sea")
     version: Annotated[Text, AfterValidator(_version)] | None = key(None, "Its version.", "1.2.0")
+    namespace: Annotated[Text, AfterValidator(_namespace)] | None = key(
+        None, "The prefix of all its ids, which its own files can leave out.", "sea"
+    )
     name: Text = key("", "What the Mods screen calls it, if not by its id.", "The Deep Sea")
     description: Text = key("", "A sentence for the Mods screen.", "Three drowned bosses.")
     author: Text = key("", "Who made it.", "Your name")

@@ -4,7 +4,16 @@ from typing import Annotated, ClassVar
 
 from roguelike.content.arguments.areas import Area
 from roguelike.content.declaring.advice import OCCASIONS
-from roguelike.content.declaring.base import Choice, Many, Model, Some, Tag, Text, key, refers_to
+from roguelike.content.declaring.base import (
+    Choice,
+    Many,
+    Model,
+    NewLabel,
+    Some,
+    Text,
+    key,
+    refers_to,
+)
 from roguelike.content.effects.base import Steps
 from roguelike.content.effects.variables import Costs
 from roguelike.content.formulas.formula import Amount, BotFormula, Condition, Probability
@@ -116,7 +125,7 @@ class Move(Paid):
 class Ability(Paid):
     """Something that the player can do with an item, a status or the hero itself."""
 
-    tags: Many[Tag] = key([], "For `by()` in `use` rules.", "[magic]")
+    tags: Many[NewLabel] = key([], "For `by()` in `use` rules.", "[magic]")
     aim: Annotated[str, Choice("aim", AIMS)] = key(
         "none", "What the player picks: `none`, a `cell`, a `creature` or an `item`.", "cell"
     )

@@ -23,6 +23,7 @@ from roguelike.content.declaring.base import (
     Model,
     MutatorId,
     Name,
+    NameOf,
     Text,
     key,
     refers_to,
@@ -141,8 +142,11 @@ def _fixed(count: Any) -> Any:
     return count
 
 
+_Owner = NameOf("creatures tags", ("boss", "fight"), in_path=True)
+_Settable = Annotated[str, AfterValidator(_settable), _Owner]
+_RulePath = Annotated[Text, NameOf("ids", in_path=True)]
 Fired = Annotated[
-    dict[Text, Annotated[Count, AfterValidator(_fixed)] | None],
+    dict[_RulePath, Annotated[Count, AfterValidator(_fixed)] | None],
     BeforeValidator(_with_counts),
     WithJsonSchema({"type": ["string", "array", "object"]}),
 ]
@@ -168,7 +172,7 @@ class Test(Scene):
     hero: HeroId | None = key(None, "The hero, if not the encounter's.", "warrior")
     phase: Text | None = key(None, "The phase that the boss starts in.", "enraged")
     bot: BotId | None = key(None, "Who plays for `bot`, if not the encounter's own.", "brawler")
-    given: dict[Annotated[str, AfterValidator(_settable)], Number] = key(
+    given: dict[_Settable, Number] = key(
         {},
         "Numbers to set first: `hp`, `max_hp`, `strength`, `xp` or a variable, after `boss.`, "
         "`hero.`, `fight.` or a creature's id or tag.",
@@ -182,7 +186,7 @@ class Test(Scene):
         "Rules, moves and phases that must have run, by name or path. A mapping says how often.",
         "{sting: 2..4}",
     )
-    not_fired: Many[Text] = key([], "Those that must not have run.", "[sting]")
+    not_fired: Many[_RulePath] = key([], "Those that must not have run.", "[sting]")
     expect: Many[Expectation] = key([], "What must hold at the end.", "boss.hp <= 60")
     result: Annotated[str, Choice("result", RESULT_NAMES)] | None = key(
         None,

@@ -8,6 +8,7 @@ from roguelike.content.models import (
     encounters,
     items,
     mutators,
+    rules,
     statuses,
     terrain,
 )
@@ -26,6 +27,8 @@ MODELS: dict[str, type[Model]] = {
     "campaigns": campaigns.Campaign,
     "mutators": mutators.Mutator,
 }
+SECTION_MODELS: dict[str, type[Model]] = {**MODELS, "rules": rules.Rule, "moves": rules.Move}
+"""With the sections that are only extended."""
 
 DEFAULT_NUMBERS: dict[str, dict[str, float]] = {
     section: {

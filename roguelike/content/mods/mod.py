@@ -14,6 +14,7 @@ from roguelike.content.loading.sources import YAML_ENDINGS, Source, files_in, re
 from roguelike.content.loading.tree import LocatedMap, locate
 from roguelike.content.models.manifest import Manifest
 from roguelike.content.mods.other_files import own_files
+from roguelike.content.mods.shipped import in_namespace
 
 ZIP_SUFFIX = ".zip"
 _SUFFIXES = (*YAML_ENDINGS, ZIP_SUFFIX)
@@ -139,6 +140,8 @@ def open_mod(path: Path, *, installed: bool = False) -> Mod:
         message = f"The {holder} holds no .yaml or .yml file. If it holds a zip, take that out."
         mod.faults.append(Fault(None, str(mod.path), message))
     _read_manifest(mod)
+    if mod.manifest and mod.manifest.namespace:
+        mod.sources = in_namespace(mod.sources, mod.manifest.namespace)
     return mod
 
 

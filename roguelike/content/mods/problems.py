@@ -65,8 +65,8 @@ def _defined_twice(mods: Sequence[Mod]) -> Iterator[tuple[list[Mod], Fault]]:
             other = first.setdefault(path, mod)
             if other is not mod and not mod.shares_a_file_with(other):
                 message = (
-                    f"It is also defined at {other.defined[path]}, and all mods share one set of"
-                    " ids. Switch one of the two mods off, or give it another id."
+                    f"It is also defined at {other.defined[path]}. Switch one of the two mods"
+                    " off, or give one a `namespace` in its manifest."
                 )
                 yield [mod, other], Fault(place, path, message)
 

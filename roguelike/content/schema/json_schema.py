@@ -10,12 +10,11 @@ from roguelike.content.loading.extends import TEMPLATE_SECTIONS
 from roguelike.content.models.manifest import Manifest
 from roguelike.content.models.rules import Move, Rule
 from roguelike.content.models.scenarios import Test
-from roguelike.content.models.sections import MODELS
+from roguelike.content.models.sections import SECTION_MODELS
 from roguelike.content.tactics.tactics import TACTICS
 
 Schema = dict[str, Any]
 
-SECTION_MODELS: dict[str, type[Model]] = {**MODELS, "rules": Rule, "moves": Move}
 
 _REGISTRIES = (EFFECTS, TACTICS)
 _DEFINITIONS = "#/$defs/"

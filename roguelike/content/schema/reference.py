@@ -19,7 +19,7 @@ from roguelike.content.formulas.word import Word
 from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, SUBJECTS, TRIGGERS, Term
 from roguelike.content.models.manifest import Manifest
 from roguelike.content.models.scenarios import Test
-from roguelike.content.schema.json_schema import SECTION_MODELS
+from roguelike.content.models.sections import SECTION_MODELS
 from roguelike.content.tactics.tactics import TACTICS
 
 NOTATION = [

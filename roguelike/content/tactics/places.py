@@ -8,7 +8,15 @@ from pydantic import AfterValidator, ValidationInfo
 
 from roguelike.bots.navigation import places
 from roguelike.bots.situation import Place
-from roguelike.content.declaring.base import CreatureTag, ItemTag, Many, Model, key, refers_to
+from roguelike.content.declaring.base import (
+    CreatureTag,
+    ItemTag,
+    Many,
+    Model,
+    NameOf,
+    key,
+    refers_to,
+)
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.errors import did_you_mean
 from roguelike.content.loading.names import Names
@@ -41,7 +49,9 @@ class BotPlace(Model):
 
     short: ClassVar[str] = "is"
 
-    words: Many[Annotated[str, AfterValidator(_known_place)]] = key(
+    words: Many[
+        Annotated[str, AfterValidator(_known_place), NameOf("terrain tags", (*PLACES,))]
+    ] = key(
         [],
         "A region, a terrain's id or tag, or one of: "
         + " ".join(f"`{word}`: {doc}" for word, (doc, _) in PLACES.items()),

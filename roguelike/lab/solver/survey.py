@@ -109,9 +109,9 @@ class Survey:
     def _group(self, label: str, kinds: list[CreatureKind]) -> Group:
         counts = [self._totals.count("enemies", kind.path) for kind in kinds]
         several = len(kinds) > 1 or counts[0].times > counts[0].fights
-        name = kinds[0].name if len(kinds) == 1 else label.replace("_", " ")
-        if len(kinds) == 1 and sum(other.name == name for other in self.enemies) > 1:
-            name = label.replace("_", " ")
+        name = kinds[0].name
+        if len(kinds) > 1 or sum(other.name == name for other in self.enemies) > 1:
+            name = self.content.names.bare(label).replace("_", " ")
         is_boss = all(kind.labels.has(self.encounter.boss) for kind in kinds)
         return Group(label, name, tuple(kinds), several, is_boss)
 

@@ -3,8 +3,8 @@
 import pytest
 
 from roguelike.content.loading import extends
-from roguelike.content.loading.merge import resolve_text
 from roguelike.content.loading.sources import read_text
+from roguelike.content.mods.shipped import resolve_text
 
 POND = """\
 creatures:

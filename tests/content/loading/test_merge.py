@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from roguelike.content.loading.merge import SECTIONS, resolve_data, resolve_text
+from roguelike.content.loading.merge import SECTIONS, resolve_data
 from roguelike.content.loading.tree import locate
+from roguelike.content.mods.shipped import resolve_text
 from roguelike.errors import UsageError
 
 FAMILY = """\

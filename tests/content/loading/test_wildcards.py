@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from roguelike.content.catalog import load_text
 from roguelike.content.errors import ContentError
 from roguelike.content.loading import wildcards
-from roguelike.content.loading.merge import resolve_data, resolve_text
+from roguelike.content.loading.merge import resolve_data
 from roguelike.content.models.sections import DEFAULT_NUMBERS
+from roguelike.content.mods.shipped import resolve_text
 
 FAMILY = """\
 rules:

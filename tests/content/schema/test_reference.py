@@ -14,7 +14,7 @@ from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, TRIGGERS
 from roguelike.content.loading.merge import SECTIONS
 from roguelike.content.loading.sources import read_text
 from roguelike.content.models.scenarios import Test, Turn
-from roguelike.content.schema.json_schema import SECTION_MODELS
+from roguelike.content.models.sections import SECTION_MODELS
 from roguelike.content.schema.reference import (
     NOTATION,
     documented_models,

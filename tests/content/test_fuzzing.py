@@ -12,8 +12,7 @@ from roguelike.content.catalog import Content, load
 from roguelike.content.describing.page import page_of
 from roguelike.content.describing.to_json import publish
 from roguelike.content.errors import ContentError
-from roguelike.content.mods.shipped import shipped_files
-from roguelike.content.mods.shipped import resolve_text
+from roguelike.content.mods.shipped import resolve_text, shipped_files
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.observer import Observer
 from roguelike.lab.experiments.reach import involved

@@ -278,24 +278,32 @@ class Area(Model):
         return area
 
     def __str__(self) -> str:
-        shape = self._shape()
+        # With only `plus`, it has no cells of its own.
+        has_own = not self.plus or self.model_fields_set & {*_SHAPE_KEYS, "around"}
+        own = [self._say_shape()] if has_own else []
+        text = listed([*own, *map(str, self.plus)])
+        if self.last:
+            text = f"the end of {text}"
+        elif self.pick is not None:
+            text = f"{self.pick} of {text}"
+        filters = self._say_filters()
+        return f"{text} ({filters})" if filters else text
+
+    def _say_shape(self) -> str:
         around = str(self.around) if isinstance(self.around, Area) else _say_point(self.around)
-        if shape is not None:
+        if shape := self._shape():
             _, pattern, preposition = _SHAPES[shape]
             text = pattern.format(size=getattr(self, shape))
-            text += "" if around == "it" else f" {preposition} {around}"
-        elif self.region is not None or self.anywhere:
-            text = f"the {spoken(self.region or 'arena')}"
-        elif self.pattern is not None:
-            text = f"a pattern of {len(offsets_in(self.pattern))} cells around {around}"
-        elif self.under is not None:
-            whole = "its" if self.under == "self" else f"every {spoken(self.under)}'s"
-            text = f"{whole} body"
-        else:
-            text = "its own cell" if around == "it" else around
-        if self.plus:
-            own = self.model_fields_set & {*_SHAPE_KEYS, "around"}
-            text = listed([*[text] * bool(own), *map(str, self.plus)])
+            return text if around == "it" else f"{text} {preposition} {around}"
+        if self.region is not None or self.anywhere:
+            return f"the {spoken(self.region or 'arena')}"
+        if self.pattern is not None:
+            return f"a pattern of {len(offsets_in(self.pattern))} cells around {around}"
+        if self.under is not None:
+            return "its body" if self.under == "self" else f"every {spoken(self.under)}'s body"
+        return "its own cell" if around == "it" else around
+
+    def _say_filters(self) -> str:
         filters = [
             self.width and f"{self.width} wide",
             self.toward in COMPASS and say_direction(self.toward),
@@ -309,10 +317,7 @@ class Area(Model):
             self.condition and f"where {clause(self.condition.tree)}",
             self.chance and f"each {say_chance(self.chance.tree)}",
         ]
-        if self.pick is not None or self.last:
-            text = f"the end of {text}" if self.last else f"{self.pick} of {text}"
-        kept = listed([part for part in filters if part])
-        return f"{text} ({kept})" if kept else text
+        return listed([part for part in filters if part])
 
 
 def build_place(area: Area | None, context: BuildContext) -> nodes.Area:

@@ -63,17 +63,11 @@ class Counter:
 
 @dataclass(frozen=True)
 class Stop:
-    """One fight on a route."""
+    """A boss that a stage can offer."""
 
     id: str
-    number: int
     encounter: str
-    optional: bool
-    needs: ItemKind | None
-    promise: str
     appeal: Expr
-    catch_up: CatchUp
-    wares: dict[str, Offer]
     prizes: list[ItemKind]
     advice: str
     counters: list[Counter]
@@ -81,15 +75,25 @@ class Stop:
     """The omens that it never gets."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Stage:
-    """One fight of a run, against a boss that the player chooses."""
+    """One fight of a run, and the camp before it."""
 
     id: str
+    number: int
+    """Its index among the campaign's stages."""
     bosses: list[str]
-    offered: int
-    omens: list[str]
-    mutators: list[str]
+    """The ids of its stops."""
+    optional: bool
+    needs: ItemKind | None
+    promise: str
+    appeal: Expr
+    catch_up: CatchUp
+    wares: dict[str, Offer]
+    prizes: list[ItemKind]
+    offered: int = 1
+    omens: list[str] = field(default_factory=list)
+    mutators: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -99,8 +103,10 @@ class PickGroup:
     id: str
     name: str
     choices: int
+    """How many of `items` and `rewards` are drawn."""
     items: list[Offer]
-    """Those that are drawn. Each has the id of the item that it gives."""
+    """Each has the id of the item that it gives."""
+    rewards: list[Offer]
     always: list[Offer]
 
 
@@ -125,19 +131,29 @@ class Plan:
     practice: bool
     daily: bool
     heroes: list[str]
-    route: dict[str, Stop]
-    """In a staged campaign, a stop for each boss of any stage."""
-    currency: ItemKind | None
-    trophies: Label | None
-    usable: Label
-    score: Expr
-    choices: int
-    rewards: dict[str, Offer]
-    services: list[SmithService]
     stages: list[Stage]
-    ranks: list[str]
+    route: dict[str, Stop]
+    """The stops of all its stages."""
+    draws_bosses: bool
+    """False if it was written as a `route`."""
+    catches_up: bool
+    """Whether the camps raise the hero towards par, and it keeps all that it wins in a fight."""
     picks: dict[str, PickGroup]
+    rewards: dict[str, Offer]
+    """The offers of all the groups."""
+    smith: list[SmithService]
     rest: Rule
+    currency: ItemKind | None
+    usable: Label
+    trophies: Label | None
+    score: Expr
+    ranks: list[str]
     medals: dict[str, Medal]
     pars: dict[tuple[str, str], dict[str, Any]] = field(default_factory=dict)
     """The loadouts at par, by encounter and hero, as they are first needed."""
+
+    @property
+    def prizes(self) -> list[ItemKind]:
+        """All that its stages and their stops give for a win."""
+        fights: list[Stage | Stop] = [*self.stages, *self.route.values()]
+        return [kind for fight in fights for kind in fight.prizes]

@@ -9,9 +9,13 @@ from roguelike.errors import UsageError
 
 
 def staged_campaigns(content: Content) -> dict[str, campaigns.Campaign]:
-    """Give the campaigns that have stages, in the order of the title screen."""
+    """Give the campaigns that have stages, ranks or medals, in the order of the title screen."""
     written = content.resolved.sections["campaigns"]
-    models = {one: content.model("campaigns", one) for one in written if written[one].get("stages")}
+    models = {
+        one: content.model("campaigns", one)
+        for one in written
+        if any(map(written[one].get, ("stages", "ranks", "medals")))
+    }
     return dict(sorted(models.items(), key=lambda entry: entry[1].order))
 
 

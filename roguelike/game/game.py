@@ -11,7 +11,7 @@ from pathlib import Path
 
 from roguelike.content.catalog import Content
 from roguelike.content.exporting import export
-from roguelike.content.plans import Plan, Stop
+from roguelike.content.plans import Plan
 from roguelike.content.ranks import at_rank
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.components import Json
@@ -19,10 +19,9 @@ from roguelike.errors import UserError
 from roguelike.game.campaign.build import build_of, names_in
 from roguelike.game.campaign.medals import medals_earned
 from roguelike.game.campaign.modes import PRACTICE, name_of
-from roguelike.game.campaign.progress import Progress
+from roguelike.game.campaign.progress import RunProgress
 from roguelike.game.campaign.run import WON, Run, record_fight
 from roguelike.game.campaign.run_check import left_out_notice, unusable_omens
-from roguelike.game.campaign.staged_run import StagedRun, open_run
 from roguelike.game.campaign.unlocks import CHANGED_IN_PLAY, fight_changes, run_changes
 from roguelike.game.frames.fight_summary import cause_of_death
 from roguelike.game.session.fight_setup import FightSetup
@@ -50,7 +49,7 @@ class Game:
         self.modded = bool(content.resolved.modded or content.resolved.applied or content.mutators)
         self.changes: str | None = ""
         """As in `history.Record`. Content that was saved cannot tell this, or `modded`."""
-        self.run: Run | StagedRun | None = None
+        self.run: Run | None = None
         self.session: Session | None = None
         self.warnings: list[str] = []
         self.content_file = ""
@@ -85,7 +84,7 @@ class Game:
         """Start a run, unless it could not be finished. Nothing is written before `save`."""
         game = cls(content, SaveFolder.new(root), plan.id, plan.practice)
         game.changes = run_changes(content, plan.id, hero)
-        game._start_run(Progress(campaign=plan.id, hero=hero, seed=seed, rank=rank))
+        game._start_run(RunProgress(campaign=plan.id, hero=hero, seed=seed, rank=rank))
         return game
 
     def again(self, seed: int, rank: int | None = None) -> Game:
@@ -97,7 +96,9 @@ class Game:
         else:
             last = self.run.progress
             rank = last.rank if rank is None else rank
-            game._start_run(Progress(campaign=last.campaign, hero=last.hero, seed=seed, rank=rank))
+            game._start_run(
+                RunProgress(campaign=last.campaign, hero=last.hero, seed=seed, rank=rank)
+            )
         return game
 
     def branching(self, session: Session, step: int) -> Game:
@@ -115,19 +116,18 @@ class Game:
         replay = self.replay_path(setup.encounter)
         self.take_session(Session(self.content, setup, self.practice, replay))
 
-    def _start_run(self, progress: Progress) -> None:
+    def _start_run(self, progress: RunProgress) -> None:
         # A campaign's own mutators and ranks are part of it, and do not make the run a modded one.
         self.content = at_rank(self.content, self.mode, progress.rank).for_campaign(self.mode)
         if self.changes != "":
             omens = unusable_omens(self.content, self.mode, progress.hero)
             progress.left_out = list(omens)
             self.warnings += omens.values()
-        self.take_run(open_run(self.content, progress))
+        self.take_run(progress)
 
-    def take_run(self, run: Run | StagedRun) -> None:
+    def take_run(self, progress: RunProgress) -> None:
         """Make a run this game's."""
-        self.run = run
-        run.on_change, run.on_fault = self.save, self._note_fault
+        self.run = Run(self.content, progress, self.save, self._note_fault)
 
     def _note_fault(self, error: RuleError) -> None:
         if str(error) not in self._faults:
@@ -146,40 +146,34 @@ class Game:
         name = re.sub(r"[^\w-]", "_", encounter)[:40]
         return self.root / REPLAYS / f"{self.folder.id}-{number:02}-{name}.jsonl"
 
-    def go(self, stop: Stop) -> None:
-        """Make camp before a stop of the run."""
-        assert self.run is not None
-        self.run.go(stop)
-        self.save()
-
     def fight_content(self) -> Content:
         """Give the content of the fight at hand: the game's, with any omen on."""
-        return self.content.with_more_mutators(self.run.fight_mutators() if self.run else ())
+        return self.content.with_more_mutators(
+            self.run.mutators_for(self.run.way) if self.run else ()
+        )
 
     def set_out(self) -> Session:
         """Leave the camp for its fight."""
         assert self.run is not None
         session = self._open_fight(self.run)
-        if self.run.progress.visit is not None:
-            self.run.progress.visit.undo.clear()
+        self.run.camp.visit.undo.clear()
         self.take_session(session)
         self.save()
         return session
 
-    def _open_fight(self, run: Run | StagedRun) -> Session:
+    def _open_fight(self, run: Run) -> Session:
         """Open a run's fight. If it fails under its omen or its stage's mutators, do without."""
         setup = run.setup()
         replay = self.replay_path(setup.encounter)
         try:
             return Session(self.fight_content(), setup, self.practice, replay)
         except (UserError, RuleError) as error:
-            if not (isinstance(run, StagedRun) and run.fight_mutators()):
+            if not (mutators := run.mutators_for(run.way)):
                 raise
             # If it fails with none of them on, they are not to blame.
             setup.open(self.content)
-            last = run.fight_mutators()[-1]
-            run.leave_out(last)
-            self.warnings.append(left_out_notice(self.content, last, error))
+            run.progress.left_out.append(mutators[-1])
+            self.warnings.append(left_out_notice(self.content, mutators[-1], error))
             return self._open_fight(run)
 
     def conclude(self) -> history.Record | None:
@@ -221,10 +215,10 @@ class Game:
             trophies=[] if run is None else run.trophies(),
             fights=(fights or []) if run is None else run.progress.fights,
         )
-        if isinstance(run, StagedRun):
+        if run is not None:
             record.rank = run.progress.rank if run.plan.ranks else None
-            record.build = names_in(build_of(run.plan, run.resting()))
-        elif run is None and session is not None:
+            record.build = names_in(build_of(run.plan, run.camp.fight))
+        elif session is not None:
             record.medals = [medal.id for medal in medals_earned(session, self.mode)]
         self.ended, self._unrecorded = True, record
         self.save()
@@ -234,7 +228,7 @@ class Game:
         """Unlock the save, so that it can be resumed."""
         self.folder.release()
 
-    def _origin(self) -> Progress | FightSetup:
+    def _origin(self) -> RunProgress | FightSetup:
         if self.run is not None:
             return self.run.progress
         assert self.session is not None
@@ -295,8 +289,7 @@ class Game:
 
     def _describe(self) -> Json:
         run, session = self.run, self.session
-        stop = "" if run is None else run.progress.stop
-        camped_at = run.plan.route[stop].encounter if run and stop else ""
+        camped_at = run.camp.stop.encounter if run and run.progress.stage else ""
         return {
             "mode": self.mode,
             "hero": self._origin().hero,

@@ -9,8 +9,7 @@ from roguelike.content.errors import ContentError
 from roguelike.content.exporting import load_data
 from roguelike.engine.model.components import Json
 from roguelike.errors import UsageError, UserError
-from roguelike.game.campaign.progress import Progress
-from roguelike.game.campaign.staged_run import open_run
+from roguelike.game.campaign.progress import RunProgress
 from roguelike.game.campaign.unlocks import CHANGED_IN_PLAY, fight_changes, run_changes
 from roguelike.game.game import Game
 from roguelike.game.session.session import Session
@@ -72,7 +71,7 @@ def _restore(folder: SaveFolder, data: Json, installed: Callable[[], Content]) -
             "The content in this save was damaged. The installed content is used instead."
         )
     if data["run"] is not None:
-        game.take_run(open_run(content, Progress.model_validate(data["run"])))
+        game.take_run(RunProgress.model_validate(data["run"]))
     if data["fight"] is not None or data["run"] is None:
         replay = game.replay_path(data["fight"]["encounter"])
         game.take_session(Session.read(game.fight_content(), data["fight"], game.practice, replay))

@@ -2,19 +2,20 @@
 
 import pytest
 
-from roguelike.game.campaign.camp import Camp
-from roguelike.game.campaign.progress import Progress
+from roguelike.game.campaign import shop
+from roguelike.game.campaign.progress import RunProgress
 from roguelike.game.campaign.run import Run
 from tests.data.bosses.duels import room
+from tests.game.world import camp_at
 
 
 def first_camp(campaign, hero):
-    run = Run(room().content, Progress(campaign=campaign, hero=hero, seed=1))
-    return run.go(run.plan.route["goo"])
+    run = Run(room().content, RunProgress(campaign=campaign, hero=hero, seed=1))
+    return camp_at(run, "goo")
 
 
 def on_sale(camp):
-    return {ware.id: ware for ware in camp.wares()}
+    return {ware.id: ware for ware in shop.prices(camp)}
 
 
 @pytest.mark.parametrize("hero", ["warrior", "mage", "rogue", "huntress"])
@@ -22,7 +23,7 @@ def on_sale(camp):
 def test_the_camp_before_goo_sells_one_dew_vial_that_the_hero_can_afford(campaign, hero):
     camp = first_camp(campaign, hero)
     assert "dew" not in on_sale(camp)
-    assert camp.buy(on_sale(camp)["dew_vial"]) is None
+    assert shop.buy(camp, on_sale(camp)["dew_vial"]) is None
     assert "dew_vial" not in on_sale(camp)
 
 
@@ -30,10 +31,10 @@ def test_dew_is_sold_until_the_vial_is_full():
     camp = first_camp("rush", "warrior")
     find, label = camp.fight.hero.inventory.find, camp.fight.book.label
     find(label("gold")).count = 10**6
-    camp.buy(on_sale(camp)["dew_vial"])
+    shop.buy(camp, on_sale(camp)["dew_vial"])
     held = [find(label("dew_vial")).charges]
     while "dew" in on_sale(camp):
-        assert camp.buy(on_sale(camp)["dew"]) is None
+        assert shop.buy(camp, on_sale(camp)["dew"]) is None
         held.append(find(label("dew_vial")).charges)
     assert held == list(range(5, 101, 5))
 
@@ -47,7 +48,7 @@ def test_dew_is_sold_until_the_vial_is_full():
 )
 def test_the_camp_before_otiluke_sells_the_other_ways_to_beat_him(ware, items):
     content = room().content
-    run = Run(content, Progress(campaign="gauntlet", hero="huntress", seed=1, stop="otiluke"))
-    camp = Camp(content, run.plan, run.progress, lambda: None)
-    assert camp.buy(on_sale(camp)[ware]) is None
+    run = Run(content, RunProgress(campaign="gauntlet", hero="huntress", seed=1))
+    camp = camp_at(run, "otiluke")
+    assert shop.buy(camp, on_sale(camp)[ware]) is None
     assert set(items) <= {item.kind.id for item in camp.fight.hero.inventory.items}

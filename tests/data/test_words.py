@@ -47,7 +47,7 @@ def offers_of(content):
     for name in content.ids("campaigns"):
         plan = content.campaign(name)
         yield from plan.rewards.values()
-        yield from (ware for stop in plan.route.values() for ware in stop.wares.values())
+        yield from (ware for stage in plan.stages for ware in stage.wares.values())
 
 
 def is_vague(part, variables):

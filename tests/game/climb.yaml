@@ -20,6 +20,7 @@ items:
   hard_jab: {tags: [lesson], description: Jab hurts more., offer: {if: not carries(long_jab)}}
   ram_horn: {description: A horn to remember the ram by.}
   crumb: {}
+  coin: {stacks: true}
 
 buffs:
   sure_footed: {}

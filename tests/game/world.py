@@ -6,8 +6,9 @@ from pathlib import Path
 from roguelike.bots.runner import play_out
 from roguelike.content.catalog import load_text
 from roguelike.engine.storage.snapshot import write_fight
-from roguelike.game.campaign.progress import Progress
+from roguelike.game.campaign.progress import RunProgress, Visit
 from roguelike.game.campaign.run import Run
+from roguelike.game.campaign.ways import Way, stages_ahead
 from roguelike.game.game import Game
 from roguelike.game.resume import resume_latest
 from roguelike.game.session.fight_setup import FightSetup
@@ -22,11 +23,19 @@ def trail(*settings):
 
 
 def new_run(*settings, seed=1):
-    return Run(trail(*settings), Progress(campaign="trail", hero="scout", seed=seed))
+    return Run(trail(*settings), RunProgress(campaign="trail", hero="scout", seed=seed))
 
 
 def camp_at(run, stop):
-    return run.go(run.plan.route[stop])
+    """Make camp before a stop, in the first stage ahead that has it, be that open or not."""
+    stage = next(one for one in stages_ahead(run.plan, run.progress) if stop in one.bosses)
+    run.progress.visits.setdefault(stage.id, Visit(omens={})).omens.setdefault(stop, "")
+    return run.go(Way(stage, run.plan.route[stop]))
+
+
+def offered(run):
+    """Give the bosses on offer, each with its omen."""
+    return {way.stop.id: run.omen(way) for way in run.ways()}
 
 
 def fight_out(run):
@@ -74,3 +83,11 @@ CLIMB = Path(__file__).with_name("climb.yaml")
 @cache
 def climb(*settings):
     return load_text(CLIMB.read_text(), settings)
+
+
+SHOP = (
+    "creatures.ram.drops=[crumb, {item: coin, count: 30}]",
+    "campaigns.climb.currency=coin",
+    "campaigns.climb.wares={tonic: {price: 20, do: {add: {max_hp: 5}}}}",
+)
+"""The settings that give the climb a shop."""

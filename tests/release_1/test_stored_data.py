@@ -12,6 +12,7 @@ from roguelike.content.catalog import load
 from roguelike.content.checking.check import all_faults
 from roguelike.content.loading import sources
 from roguelike.engine.storage.snapshot import write_fight
+from roguelike.game.campaign import shop
 from roguelike.game.resume import resume
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.session.replays import read_replay
@@ -63,9 +64,9 @@ def test_a_wind_up_that_was_saved_lands_on_time(saves):
 def test_a_save_in_camp_keeps_what_was_done_there_and_plays_on(saves):
     game = opened(saves, "camp")
     camp = game.run.camp
-    assert (camp.money, camp.visit.reward, camp.visit.actions) == (365, "healers_kit", 2)
+    assert (camp.money, camp.visit.picks["reward"], camp.visit.actions) == (365, "healers_kit", 2)
     assert camp.visit.bought == {"potion_of_healing": 1}
-    assert camp.buy(camp.wares()[0]) is None
+    assert shop.buy(camp, next(iter(shop.prices(camp)))) is None
     assert play(game.set_out()).over
 
 

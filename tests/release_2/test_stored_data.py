@@ -9,8 +9,9 @@ import pytest
 
 from roguelike.content.catalog import load
 from roguelike.content.checking.check import all_faults
-from roguelike.game.campaign.progress import Progress
-from roguelike.game.campaign.staged_run import StagedRun
+from roguelike.game.campaign import picks
+from roguelike.game.campaign.progress import RunProgress
+from roguelike.game.campaign.run import Run
 from roguelike.game.campaign.unlocks import medals_won, open_rank, run_changes
 from roguelike.game.game import Game
 from roguelike.game.resume import resume
@@ -19,7 +20,7 @@ from roguelike.game.storage.history import add_record, high_scores, history_prob
 from roguelike.game.storage.saves import SaveFolder, list_saves
 from roguelike.lab.experiments.baseline import read_baseline
 from roguelike.ui.config.profile import Profile
-from tests.game.world import play, state
+from tests.game.world import camp_at, offered, play, state
 
 FIXTURES = Path(__file__).parent
 MOD = FIXTURES / "marsh.yaml"
@@ -70,8 +71,8 @@ def test_a_save_at_a_route_choice_keeps_its_bosses_and_omens_and_plays_on(saves)
     game = opened(saves, "route")
     run = game.run
     assert (run.progress.won, run.progress.rank) == (["descent_yeti"], 1)
-    assert run.visit.omens == {"descent_goo": "descent_rubble", "descent_tengu": "descent_wisps"}
-    game.go(run.ways()[1])
+    assert offered(run) == {"descent_goo": "descent_rubble", "descent_tengu": "descent_wisps"}
+    game.run.go(run.ways()[1])
     session = game.set_out()
     assert session.content.mutators == ("descent_rank_1", "descent_wisps")
     assert "descent_yeti_pelt" in carried(session)
@@ -81,8 +82,11 @@ def test_a_save_at_a_route_choice_keeps_its_bosses_and_omens_and_plays_on(saves)
 def test_a_save_in_camp_keeps_its_offers_and_picks_and_plays_on(saves):
     game = opened(saves, "camp")
     run = game.run
-    assert run.visit.picks == {"relic": "descent_wind_chime", "training": "descent_deep_pockets"}
-    assert run.pick("relic", run.offers("relic")[1]) is None
+    assert run.camp.visit.picks == {
+        "relic": "descent_wind_chime",
+        "training": "descent_deep_pockets",
+    }
+    assert picks.pick(run.camp, "relic", picks.on_offer(run.camp)["relic"][1]) is None
     assert {"descent_frost_pearl", "descent_deep_pockets"} <= carried(game.set_out())
     finish_the_fight(game)
 
@@ -178,18 +182,18 @@ def test_the_mod_still_adds_its_boss_class_and_relic_to_descent(tmp_path):
     assert "marsh_toad" in plan.stages[0].bosses
     assert "marsh_warden" in plan.heroes
     assert "marsh_reed" in plan.rewards
-    starts = (Progress(campaign="descent", hero="marsh_warden", seed=seed) for seed in range(30))
-    seed = next(one.seed for one in starts if "marsh_toad" in StagedRun(content, one).visit.omens)
+    starts = (RunProgress(campaign="descent", hero="marsh_warden", seed=seed) for seed in range(30))
+    seed = next(one.seed for one in starts if "marsh_toad" in offered(Run(content, one)))
     game = Game.campaign(content, tmp_path, plan, "marsh_warden", seed)
     assert game.warnings == []
-    game.go(game.run.plan.route["marsh_toad"])
+    camp_at(game.run, "marsh_toad")
     game.set_out()
     finish_the_fight(game)
 
 
 def test_a_run_that_a_mods_clash_with_an_omen_had_stopped_goes_on_without_the_omen(saves):
     game = opened(saves, "stuck")
-    assert game.run.visit.omens == {"descent_yog": "descent_thin_wine"}
+    assert game.run.camp.visit.omens == {"descent_yog": "descent_thin_wine"}
     before = state(play(game.set_out(), 2))
     assert "Thin wine" in game.warnings[0]
     game.close()

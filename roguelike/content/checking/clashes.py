@@ -54,12 +54,12 @@ def _faults(
     bosses: Sequence[str],
     hero: str | None,
 ) -> list[Fault]:
-    prizes = {kind.id for stop in plan.route.values() for kind in stop.prizes}
+    prizes = {kind.id for kind in plan.prizes}
     items = prizes.union(*({offer.id for offer in group.items} for group in plan.picks.values()))
     try:
         mutated = content.with_more_mutators(mutators)
         for boss in bosses:
-            mutated.matchup(boss, hero)
+            mutated.matchup(plan.route[boss].encounter, hero)
         for item in sorted(items):
             if ("items", item) in mutated.resolved.modded or item not in mutated.names.of("items"):
                 mutated.item(item)

@@ -23,10 +23,10 @@ Build = list[tuple[str, list[Part]]]
 
 
 def build_of(plan: Plan, camp: Fight) -> Build:
-    """Sort what the hero has. In a campaign with a route, supplies and gear are left out."""
+    """Sort what the hero has. With catch-up, supplies and gear are left out."""
     inventory = camp.hero.inventory
-    items = inventory.items.copy()
-    if not plan.stages:
+    items = [item for item in inventory.items if item.kind is not plan.currency]
+    if plan.catches_up:
         items = [item for item in inventory.working if not item.kind.slot]
     own = [Part(capitalized(one.name), one) for one in _offered_abilities(camp)]
     build: Build = []
@@ -34,7 +34,7 @@ def build_of(plan: Plan, camp: Fight) -> Build:
         ids = {offer.id for offer in group.items}
         build.append((group.name, [_part(camp, item) for item in items if item.kind.id in ids]))
         items = [item for item in items if item.kind.id not in ids]
-    prizes = [kind for stop in plan.route.values() for kind in stop.prizes]
+    prizes = plan.prizes
     build.append(("Prizes", [_part(camp, item) for item in items if item.kind in prizes]))
     others = [_part(camp, item) for item in items if item.kind not in prizes]
     build = [("Abilities", own), ("Carried", others), *build]
@@ -48,7 +48,7 @@ def _offered_abilities(camp: Fight) -> list[Ability]:
 
 
 def _part(camp: Fight, item: Item) -> Part:
-    name = capitalized(item.kind.name) + f" x{item.count}" * (item.count > 1)
+    name = capitalized(item.kind.name) + (f" x{item.count}" if item.count > 1 else "")
     if most := whole(capacity(camp, camp.hero, item)):
         name += f" {whole(item.charges)}/{most}"
     return Part(name, item)

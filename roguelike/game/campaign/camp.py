@@ -1,316 +1,180 @@
-"""The camp before a fight: what it grants, and what the player can do there."""
+"""The hero between fights, and what the camp's services share: paying, undo and failed formulas.
 
-from __future__ import annotations
+The services are `catch_up`, `picks`, `shop`, `smith` and `pack`, and the rest that ends a stay.
+An action of theirs gives None, or else changes nothing and gives the reason for its refusal.
+"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from roguelike.content.plans import Offer, SmithService, Stop
-from roguelike.engine.core import codes
-from roguelike.engine.core.dice import derive_seed, seeded
-from roguelike.engine.model.definitions import Ability, Enchantment, Outfit
+from roguelike.content.catalog import Content
+from roguelike.content.plans import Offer, Stage, Stop
+from roguelike.engine.core.limits import RuleError
+from roguelike.engine.model.definitions import Outfit
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
-from roguelike.engine.storage.loadout import write_loadout
+from roguelike.engine.model.nodes import Expr
+from roguelike.engine.storage.loadout import apply_loadout, write_loadout
 from roguelike.engine.systems.inventory import consume, recompute_inventory
-from roguelike.engine.systems.turns.commands import (
-    EQUIP,
-    UNEQUIP,
-    USE,
-    Command,
-    abilities_of,
-    perform,
-    refusal,
-)
-from roguelike.game.campaign import par_upgrades
-from roguelike.game.campaign.base_run import BaseRun
-from roguelike.game.campaign.campsite import (
+from roguelike.game.campaign.camp_hero import (
     carried,
-    draw,
     empty_fight,
     evaluate,
     evaluate_count,
-    grant,
+    recharge_all,
     run_steps,
-    set_run_words,
+    set_camp_words,
 )
-from roguelike.game.campaign.inventory_diff import InventorySnapshot
-from roguelike.game.campaign.par_upgrades import own_upgrades
-from roguelike.game.campaign.progress import UndoStep, Visit
+from roguelike.game.campaign.progress import RunProgress, UndoStep, Visit
+from roguelike.game.campaign.ways import stage_dice
 
-_ENCHANTMENTS_OFFERED = 2
+CATCH_UP_DICE = -1
+_REST_DICE = -2
 
 
 class Camp:
-    """Each action gives None, or else changes nothing and gives the reason for its refusal."""
+    """It has a `stage`, a `visit` and a `stop` only once a way is chosen."""
 
-    def __init__(self, run: BaseRun) -> None:
-        self.content, self.plan, self.progress = run.content, run.plan, run.progress
-        progress = self.progress
-        self.stop: Stop = self.plan.route[progress.stop]
-        self._run = run
-        self.fight = self._empty_fight(progress.loadout)
-        self.visit = progress.visit or self._arrive()
+    def __init__(
+        self,
+        content: Content,
+        progress: RunProgress,
+        on_change: Callable[[], None],
+        on_fault: Callable[[RuleError], None] | None,
+    ) -> None:
+        self.content = content
+        self.plan = content.campaign(progress.campaign)
+        self.progress = progress
+        self.on_change = on_change
+        """Called after each action."""
+        self._on_fault = on_fault
+        """Told of a formula that fails. Without it, the failure ends the run."""
+        progress.loadout = progress.loadout or self._first_loadout()
+        self.fight = self.hero_in(progress.loadout)
 
-    def _empty_fight(self, loadout: dict[str, Any] | None) -> Fight:
-        progress = self.progress
-        bare = Outfit()
-        bare.statuses = self.content.hero(progress.hero).outfit.statuses
-        fight = empty_fight(self.content, self.stop.encounter, progress.hero, bare, loadout)
-        set_run_words(fight, progress)
-        return fight
+    @property
+    def stage(self) -> Stage:
+        """The stage that the hero is camped at."""
+        return next(stage for stage in self.plan.stages if stage.id == self.progress.stage)
 
-    def as_arrived(self) -> Fight:
-        """Give the hero as it came from the last fight, in an empty fight of its own."""
-        return self._empty_fight(self.visit.before)
+    @property
+    def visit(self) -> Visit:
+        """What that stage offers, and what has been done here."""
+        return self.progress.visits[self.progress.stage]
 
-    def _reseed(self, action: int) -> None:
-        camp_seed = derive_seed(self.progress.seed, 2 * self.stop.number + 1)
-        self.fight.dice = seeded(derive_seed(camp_seed, action))
+    @property
+    def stop(self) -> Stop:
+        """The boss that was chosen."""
+        return self.plan.route[self.visit.stop]
 
-    def _arrive(self) -> Visit:
-        visit = Visit(before=write_loadout(self.fight))
-        before = InventorySnapshot(self.fight)
-        self._reseed(-1)
-        with self._run.skipping_faults():
-            self._catch_up()
-        visit.gear_changes = before.gear_changes()
-        self._reseed(0)
-        rewards = [offer for offer in self.plan.rewards.values() if self._on_offer(offer)]
-        weights = [self._weight(offer) for offer in rewards]
-        visit.offers = [
-            offer.id for offer in draw(self.fight.dice, rewards, weights, self.plan.choices)
-        ]
-        for service in self.plan.services:
-            weights = [one.weight for one in service.enchantments]
-            drawn = draw(self.fight.dice, service.enchantments, weights, _ENCHANTMENTS_OFFERED)
-            visit.enchantments += [one.id for one in drawn]
-        self.progress.visit = visit
-        self.progress.loadout = write_loadout(self.fight)
-        return visit
-
-    def _catch_up(self) -> None:
-        fight, progress, rules = self.fight, self.progress, self.stop.catch_up
-        who = (self.stop.encounter, progress.hero)
-        if who not in self.plan.pars:
-            outfit = self.content.matchup(*who).outfit
-            self.plan.pars[who] = write_loadout(empty_fight(self.content, *who, outfit, None))
-        par = self.plan.pars[who]
-        par_upgrades.raise_level(
-            fight, par_upgrades.granted(fight, rules, rules.level, par["level"])
-        )
-        strength = evaluate_count(fight, rules.strength, par=par["strength"])
-        fight.hero.progress.strength += max(0, strength - progress.granted_strength)
-        progress.granted_strength = max(strength, progress.granted_strength)
-        for item in self.upgradable():
-            par_upgrades.count_found_levels(fight, item, self.cap(item))
-        # A side fight may have a lower par than one already won, and must not take gear back.
-        par_upgrades.issue_gear(fight, rules, par, trade_in=par["level"] >= progress.par_level)
-        progress.par_level = max(progress.par_level, par["level"])
-        par_upgrades.restock(fight, rules, par)
-        for counter in self.stop.counters:
-            if not par_upgrades.counter_items(fight, counter):
-                grant(fight, counter.item)
-        for item in self.upgradable():
-            par_upgrades.raise_found_gear(fight, item)
-        if self.plan.currency is not None:
-            grant(fight, self.plan.currency, evaluate_count(fight, rules.purse))
-        recompute_inventory(fight, fight.hero)
-        par_upgrades.recharge_all(fight)
+    @property
+    def is_skipped(self) -> bool:
+        """Whether the fight comes at once. Only catch-up makes a camp before the first."""
+        return not (self.progress.won or self.plan.catches_up)
 
     @property
     def money(self) -> int:
         """What the hero has to spend."""
         return 0 if self.plan.currency is None else carried(self.fight, self.plan.currency)
 
-    def rewards(self) -> list[Offer]:
-        """List the rewards to pick from. Once one is picked there are none."""
-        return [] if self.visit.reward else [self.plan.rewards[one] for one in self.visit.offers]
+    def _first_loadout(self) -> dict[str, Any]:
+        outfit = own = self.content.hero(self.progress.hero).outfit
+        if self.plan.catches_up:
+            outfit = Outfit()
+            outfit.statuses = own.statuses
+        return self.loadout_of(
+            empty_fight(self.content, self._place(), self.progress.hero, outfit, None)
+        )
 
-    def pick(self, offer: Offer) -> str | None:
-        """Take one of the rewards."""
+    def _place(self) -> str:
+        """Give the encounter whose depth formulas see: the next if it is chosen, else the last."""
+        progress = self.progress
+        stops = [self.visit.stop] if progress.stage else progress.won[-1:] or [*self.plan.route]
+        return self.plan.route[stops[0]].encounter
 
-        def take() -> None:
-            self.visit.reward = offer.id
-            run_steps(self.fight, offer.rule)
+    def hero_in(self, loadout: dict[str, Any]) -> Fight:
+        """Put the hero in an empty fight of its own."""
+        progress = self.progress
+        # It gets its items after it has appeared, so that their `spawn` rules run only in fights.
+        bare: dict[str, Any] = loadout | {"items": [], "statuses": {}}
+        fight = empty_fight(self.content, self._place(), progress.hero, Outfit(), bare)
+        apply_loadout(fight, loadout)
+        turns = sum(fought.turns for fought in progress.fights)
+        set_camp_words(fight, wins=len(progress.won), turns=turns, rank=progress.rank)
+        return fight
 
-        if offer not in self.rewards():
-            return "That is not on offer."
-        return self._do(offer.name, 0, take)
+    def loadout_of(self, fight: Fight) -> dict[str, Any]:
+        """Describe the hero. Without catch-up, it always has the statuses of its definition."""
+        loadout = write_loadout(fight)
+        for kind, condition in [] if self.plan.catches_up else fight.hero.kind.outfit.statuses:
+            if self.value(condition, fight=fight):
+                loadout["statuses"].setdefault(kind.id, 0.0)
+        return loadout
 
-    def wares(self) -> list[Offer]:
-        """List what is for sale."""
-        return [offer for offer in self.stop.wares.values() if self._on_offer(offer)]
+    def restore(self, loadout: dict[str, Any]) -> None:
+        """Make a loadout the hero's."""
+        self.progress.loadout = loadout
+        self.fight = self.hero_in(loadout)
 
-    def bought(self, offer: Offer) -> int:
-        """Count how often a ware was bought at this camp."""
-        return self.visit.bought.get(offer.id, 0)
+    def commit(self) -> None:
+        """Make what was done to the hero part of the run."""
+        self.progress.loadout = self.loadout_of(_recharged(self.fight))
 
-    def price(self, offer: Offer) -> int:
-        """Give what a ware costs now."""
-        return evaluate_count(self.fight, offer.price, bought=self.bought(offer))
+    def rested(self) -> Fight:
+        """Give the hero as it would leave. Rest comes last, to refill what a pick has enlarged."""
+        fight = self.hero_in(self.progress.loadout)
+        if not (self.is_skipped or self.progress.result):
+            if self.progress.stage:
+                fight.dice = stage_dice(self.progress, self.stage, _REST_DICE)
+            with self.skipping_faults():
+                run_steps(fight, self.plan.rest)
+        return _recharged(fight)
 
-    def buy(self, offer: Offer) -> str | None:
-        """Buy a ware."""
+    def seed(self, action: int) -> None:
+        """Give the hero the dice of an action. Those of the offers are number 0."""
+        # Drawing a stage's bosses has taken its first dice.
+        number = action + 1 if action >= 0 and self.plan.draws_bosses else action
+        self.fight.dice = stage_dice(self.progress, self.stage, number)
 
-        def deliver() -> None:
-            self.visit.bought[offer.id] = self.bought(offer) + 1
-            run_steps(self.fight, offer.rule)
+    @contextmanager
+    def skipping_faults(self) -> Iterator[None]:
+        """Go on after a block whose formula fails, if there is somebody to tell."""
+        try:
+            yield
+        except RuleError as error:
+            if self._on_fault is None:
+                raise
+            self._on_fault(error)
 
-        if offer not in self.wares():
-            return "That is not for sale."
-        return self._do(offer.name, self.price(offer), deliver)
-
-    def service_for(self, item: Item) -> SmithService | None:
-        """Give what the smith can do for an item."""
-        for service in self.plan.services:
-            if item.kind.labels.has(service.label) and not item.kind.stacks:
-                fits = service.condition is None or evaluate(self.fight, service.condition, item)
-                return service if fits else None
-        return None
-
-    def upgradable(self) -> list[Item]:
-        """List the items that the smith works on."""
-        return [item for item in self.fight.hero.inventory.items if self.service_for(item)]
-
-    def cap(self, item: Item) -> int:
-        """Give the most upgrades of the player's own that an item can take."""
-        service = self.service_for(item)
-        if service is None:
-            return 0
-        lifted = service.lifted_by is not None and carried(self.fight, service.lifted_by)
-        return evaluate_count(self.fight, service.lifted_cap if lifted else service.cap, item)
-
-    def upgrade_price(self, item: Item) -> int | None:
-        """Give what an item's next upgrade costs, or None if it can take no more."""
-        service, own = self.service_for(item), own_upgrades(self.fight, item)
-        if service is None or own >= self.cap(item):
-            return None
-        return evaluate_count(self.fight, service.price, item, bought=own)
-
-    def upgrade(self, item: Item) -> str | None:
-        """Have the smith add a level to an item."""
-
-        def forge() -> None:
-            item.level += 1
-
-        price = self.upgrade_price(item)
-        if price is None:
-            return "It can take no more upgrades."
-        return self._do(f"{item.kind.name} {item.level + 1:+}", price, forge)
-
-    def enchantments(self, item: Item) -> list[Enchantment]:
-        """List the enchantments that an item can be given here."""
-        service = self.service_for(item)
-        if service is None or item.kind.enchantment is not None:
-            return []
-        offered = (one for one in service.enchantments if one.id in self.visit.enchantments)
-        return [one for one in offered if one is not item.enchantment]
-
-    def enchant_price(self, item: Item) -> int:
-        """Give what enchanting an item costs."""
-        service = self.service_for(item)
-        return 0 if service is None else evaluate_count(self.fight, service.enchant_price, item)
-
-    def enchant(self, item: Item, enchantment: Enchantment) -> str | None:
-        """Have the smith give an item an enchantment, in place of any that it has."""
-
-        def inscribe() -> None:
-            item.enchant(enchantment)
-            par_upgrades.set_note(self.fight, item, par_upgrades.OWN_ENCHANTMENT, 1)
-
-        if enchantment not in self.enchantments(item):
-            return "That is not on offer."
-        return self._do(enchantment.name, self.enchant_price(item), inscribe)
-
-    def uses(self, item: Item) -> list[tuple[Ability, list[Command]]]:
-        """List an item's abilities that can be used now, each with the ways of using it."""
-        items = self.fight.hero.inventory.items
-        found = []
-        for ability in abilities_of(self.fight.hero, item):
-            if ability.labels.has(self.plan.usable):
-                chosen = range(len(items)) if ability.aim == codes.AIM_ITEM else [-1]
-                ways = (Command(USE, -1, items.index(item), ability, one) for one in chosen)
-                found.append((ability, [way for way in ways if not refusal(self.fight, way)]))
-        return [(ability, ways) for ability, ways in found if ways]
-
-    def unused(self) -> list[Item]:
-        """List the items that would be used up here for a lasting gain."""
-        items = self.fight.hero.inventory.items
-        return [item for item in items if any(use.consumes for use, _ in self.uses(item))]
-
-    def unworn(self) -> list[Item]:
-        """List the counters that the hero carries but has yet to equip."""
-        unworn = []
-        for counter in self.stop.counters:
-            alike = par_upgrades.counter_items(self.fight, counter)
-            if counter.wear and not any(item.equipped for item in alike):
-                unworn += [item for item in alike if not refusal(self.fight, self.toggle(item))][:1]
-        return unworn
-
-    def toggle(self, item: Item) -> Command:
-        """Give the command that equips an item, or takes it off."""
-        index = self.fight.hero.inventory.items.index(item)
-        return Command(UNEQUIP if item.equipped else EQUIP, item=index)
-
-    def command(self, command: Command) -> str | None:
-        """Equip or take off an item, or use one in a way that `uses` lists."""
-
-        def carry_out() -> None:
-            perform(self.fight, command)
-
-        if refused := refusal(self.fight, command):
-            return refused
-        return self._do(self.fight.hero.inventory.items[command.item].kind.name, 0, carry_out)
-
-    def undo(self) -> str | None:
-        """Take back the latest thing that was picked, bought, used or equipped here."""
-        visit = self.visit
-        if not visit.undo:
-            return "There is nothing to take back."
-        step = visit.undo.pop()
-        visit.reward, visit.bought = step.reward, step.bought
-        visit.actions -= 1
-        self.progress.loadout = step.loadout
-        self.fight = self._empty_fight(step.loadout)
-        self._run.on_change()
-        return None
-
-    def useful(self, ahead: list[Stop]) -> list[Item]:
-        """List the items that do something, or that the smith or a fight ahead asks for."""
-        wanted = [service.lifted_by for service in self.plan.services]
-        wanted += [stop.needs for stop in ahead]
-        counters = [counter.like for stop in ahead for counter in stop.counters]
-        hero = self.fight.hero
-        return [
-            item
-            for item in hero.inventory.items
-            if item.kind.slot
-            or item.kind.damage is not None
-            or item in hero.inventory.working
-            or abilities_of(hero, item)
-            or item.kind in wanted
-            or any(map(item.kind.labels.meets, counters))
-        ]
-
-    def _on_offer(self, offer: Offer) -> bool:
-        condition = offer.rule.condition
-        bought = 0 if self.progress.visit is None else self.bought(offer)
-        with self._run.skipping_faults():
-            return condition is None or evaluate(self.fight, condition, bought=bought) != 0
-        return False
-
-    def _weight(self, offer: Offer) -> float:
-        with self._run.skipping_faults():
-            return evaluate(self.fight, offer.weight)
+    def value(
+        self, formula: Expr, item: Item | None = None, fight: Fight | None = None, bought: int = 0
+    ) -> float:
+        """Work a formula out. One that fails gives 0."""
+        with self.skipping_faults():
+            return evaluate(fight or self.fight, formula, item, bought=bought)
         return 0.0
 
-    def _do(self, name: str, price: int, action: Callable[[], None]) -> str | None:
+    def count(self, formula: Expr, item: Item | None = None, bought: int = 0) -> int | None:
+        """Work a price or a limit out. One that fails gives None."""
+        with self.skipping_faults():
+            return evaluate_count(self.fight, formula, item, bought=bought)
+        return None
+
+    def allows(self, offer: Offer, fight: Fight | None = None, bought: int = 0) -> bool:
+        """Tell whether an offer's condition holds."""
+        condition = offer.rule.condition
+        return condition is None or self.value(condition, None, fight, bought) != 0
+
+    def act(self, name: str, price: int | None, action: Callable[[], object]) -> str | None:
+        """Pay for something and do it, so that it can be taken back."""
+        if price is None:
+            return "That is not for sale."
         if price > self.money:
             return "You cannot afford that."
-        fight, visit, loadout = self.fight, self.visit, self.progress.loadout or {}
+        fight, visit, loadout = self.fight, self.visit, self.progress.loadout
         visit.undo.append(
-            UndoStep(name=name, loadout=loadout, reward=visit.reward, bought=visit.bought.copy())
+            UndoStep(name=name, loadout=loadout, picks=visit.picks, bought=visit.bought)
         )
         for item in fight.hero.inventory.items:
             if item.kind is self.plan.currency:
@@ -319,10 +183,32 @@ class Camp:
                 price -= paid
         visit.actions += 1
         repeats = sum(step.name == name for step in visit.undo)
-        self._reseed(visit.rolls.setdefault(f"{name} {repeats}", visit.actions))
-        action()
-        recompute_inventory(fight, fight.hero)
-        par_upgrades.recharge_all(fight)
-        self.progress.loadout = write_loadout(fight)
-        self._run.on_change()
+        self.seed(visit.rolls.setdefault(f"{name} {repeats}", visit.actions))
+        try:
+            action()
+            self.commit()
+        except RuleError as error:
+            if self._on_fault is None:
+                raise
+            self.undo()
+            return f"A fault in the rules stops that: {error}"
+        self.on_change()
         return None
+
+    def undo(self) -> str | None:
+        """Take back the latest thing that was picked, bought, used or equipped here."""
+        visit = self.visit
+        if not visit.undo:
+            return "There is nothing to take back."
+        step = visit.undo.pop()
+        visit.picks, visit.bought = step.picks, step.bought
+        visit.actions -= 1
+        self.restore(step.loadout)
+        self.on_change()
+        return None
+
+
+def _recharged(fight: Fight) -> Fight:
+    recompute_inventory(fight, fight.hero)
+    recharge_all(fight)
+    return fight

@@ -3,49 +3,44 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from roguelike.content.plans import Stop
 from roguelike.engine.core.dice import Dice
 from roguelike.engine.systems.inventory import has_room
+from roguelike.game.campaign import pack, picks, shop, smith
 from roguelike.game.campaign.camp import Camp
-from roguelike.game.campaign.campsite import evaluate
-from roguelike.game.campaign.par_upgrades import own_upgrades
+from roguelike.game.campaign.item_notes import own_upgrades
 from roguelike.game.campaign.run import Run
-from roguelike.game.campaign.staged_run import StagedRun
+from roguelike.game.campaign.ways import Way
 
 _MOST_ACTIONS = 100
 """A ware that is free and always appeals must not keep a bot in camp for ever."""
 _Purchase = tuple[float, int, Callable[[], object]]
 
 
-def choose_stop(run: Run) -> Stop | None:
-    """Give the first way that must be taken or appeals, or None to retire."""
-    ways = run.ways()
-    for stop in ways:
-        if not stop.optional or evaluate(run.resting(), stop.appeal) > 0:
-            return stop
-    return None if run.may_retire else ways[0]
-
-
-def choose_for_stage(run: StagedRun, dice: Dice) -> None:
-    """Choose the boss, and then one offer of each group. The dice break ties."""
-    camp = run.resting()
-    run.go(max(run.ways(), key=lambda one: (evaluate(camp, one.appeal), dice.unit())))
-    for group in run.visit.offers:
-        camp = run.resting()
-        offers = run.offers(group)
-        offers.sort(key=lambda one: (evaluate(camp, one.appeal), dice.unit()), reverse=True)
-        for offer in offers:
-            if run.pick(group, offer) is None:
-                break
+def choose_way(run: Run, dice: Dice) -> Way | None:
+    """Choose a boss of the first stage that must be fought or appeals. None is to retire."""
+    camp, hero, ways = run.camp, run.camp.rested(), run.ways()
+    stages = (way.stage for way in ways)
+    stage = next((one for one in stages if not one.optional or camp.value(one.appeal) > 0), None)
+    if stage is None and run.may_retire:
+        return None
+    ways = [way for way in ways if way.stage is (stage or ways[0].stage)]
+    if not run.plan.draws_bosses:
+        return ways[0]
+    return max(ways, key=lambda way: (camp.value(way.stop.appeal, fight=hero), dice.unit()))
 
 
 def make_camp(camp: Camp, dice: Dice) -> None:
-    """Pick a reward, equip, use what has a lasting effect, and spend. The dice break ties."""
-    rewards = camp.rewards()
-    if rewards:
-        camp.pick(max(rewards, key=lambda one: (evaluate(camp.fight, one.appeal), dice.unit())))
-    for item in camp.unworn():
-        camp.command(camp.toggle(item))
+    """Pick, equip, use what has a lasting effect, and spend. The dice break ties."""
+    for group, offers in picks.on_offer(camp).items():
+        hero = camp.rested()
+        offers.sort(key=lambda one: (camp.value(one.appeal, fight=hero), dice.unit()), reverse=True)
+        for offer in offers:
+            if picks.pick(camp, group, offer) is None:
+                break
+    if camp.is_skipped or not pack.is_open(camp):
+        return
+    for item in pack.unworn(camp):
+        pack.carry_out(camp, pack.toggle(camp, item))
     _fill_slots(camp)
     for _ in range(_MOST_ACTIONS):
         if not (_use_something(camp, dice) or _buy_something(camp, dice)):
@@ -56,20 +51,20 @@ def _fill_slots(camp: Camp) -> None:
     hero = camp.fight.hero
     for item in hero.inventory.items:
         if item.kind.slot and not item.equipped and has_room(hero, item.kind.slot):
-            camp.command(camp.toggle(item))
+            pack.carry_out(camp, pack.toggle(camp, item))
 
 
 def _use_something(camp: Camp, dice: Dice) -> bool:
     items = camp.fight.hero.inventory.items
-    for item in camp.unused():
+    for item in pack.unused(camp):
         uses = [
             way
-            for ability, ways in camp.uses(item)
+            for ability, ways in pack.uses(camp, item)
             for way in ways
             if ability.consumes and (way.chosen < 0 or items[way.chosen].equipped)
         ]
         if uses:
-            return camp.command(uses[dice.flat(0, len(uses) - 1)]) is None
+            return pack.carry_out(camp, uses[dice.flat(0, len(uses) - 1)]) is None
     return False
 
 
@@ -82,21 +77,17 @@ def _buy_something(camp: Camp, dice: Dice) -> bool:
 
 
 def _purchases(camp: Camp, dice: Dice) -> Iterator[_Purchase]:
-    fight = camp.fight
-    for ware in camp.wares():
-        appeal = evaluate(fight, ware.appeal, bought=camp.bought(ware))
-        yield appeal, camp.price(ware), partial(camp.buy, ware)
-    for item in fight.hero.inventory.items:
-        service = camp.service_for(item)
-        if service is None or (
-            item.kind.slot and not item.equipped and not item.kind.trait.abilities
-        ):
+    for ware, price in shop.prices(camp).items():
+        appeal = camp.value(ware.appeal, bought=camp.visit.bought.get(ware.id, 0))
+        yield appeal, price, partial(shop.buy, camp, ware)
+    for item, service in smith.upgradable(camp).items():
+        if item.kind.slot and not item.equipped and not item.kind.trait.abilities:
             continue
-        price = camp.upgrade_price(item)
-        if price is not None:
-            appeal = evaluate(fight, service.appeal, item, bought=own_upgrades(fight, item))
-            yield appeal, price, partial(camp.upgrade, item)
-        choices = camp.enchantments(item)
+        if (cost := smith.upgrade_price(camp, item)) is not None:
+            appeal = camp.value(service.appeal, item, bought=own_upgrades(camp.fight, item))
+            yield appeal, cost, partial(smith.upgrade, camp, item)
+        choices = list(smith.enchantments(camp, item).items())
         if choices and item.enchantment is None and item.equipped:
-            enchant = partial(camp.enchant, item, choices[dice.flat(0, len(choices) - 1)])
-            yield evaluate(fight, service.enchant_appeal, item), camp.enchant_price(item), enchant
+            enchantment, price = choices[dice.flat(0, len(choices) - 1)]
+            appeal = camp.value(service.enchant_appeal, item)
+            yield appeal, price, partial(smith.enchant, camp, item, enchantment)

@@ -1,4 +1,4 @@
-"""Medals: awards for the way that a staged campaign's fight was won by itself."""
+"""Medals: awards for the way that a campaign's fight was won by itself."""
 
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Medal
@@ -6,7 +6,7 @@ from roguelike.content.ranks import campaign_of
 from roguelike.engine.core import codes
 from roguelike.engine.observers.events import is_hero
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.game.campaign.campsite import evaluate
+from roguelike.game.campaign.camp_hero import evaluate
 from roguelike.game.frames.fight_summary import harm_taken
 from roguelike.game.session.session import Session
 

@@ -20,21 +20,29 @@ class UndoStep(BaseModel):
 
     name: str
     loadout: dict[str, Any]
-    reward: str
+    picks: dict[str, str]
     bought: dict[str, int]
 
 
 class Visit(BaseModel):
-    """One stay in camp."""
+    """What a stage offered, and what the player did in its camp."""
 
-    before: dict[str, Any]
-    """The hero's loadout as it arrived, before the camp granted anything."""
-    gear_changes: list[str] = []
-    """What the camp did to gear that the hero had, in words."""
-    offers: list[str] = []
-    reward: str = ""
+    omens: dict[str, str]
+    """The stops on offer, each with its omen or an empty string."""
+    stop: str = ""
+    """The one that was chosen."""
+    offers: dict[str, list[str]] | None = None
+    """By group. They and the enchantments are drawn when camp is first made."""
     enchantments: list[str] = []
+    picks: dict[str, str] = {}
+    """By group, in the order that they were taken."""
     bought: dict[str, int] = {}
+    before: dict[str, Any] | None = None
+    """The hero's loadout as it arrived. Until it has, the run's loadout lacks the picks."""
+    gear_changes: list[str] = []
+    """What catch-up did to gear that the hero had, in words."""
+    par_level: int = 0
+    granted_strength: int = 0
     actions: int = 0
     """The number of actions here. Each has its own seed, so a resumed game rolls the same."""
     undo: list[UndoStep] = []
@@ -42,39 +50,28 @@ class Visit(BaseModel):
     """The number that each action first had, so that one done again after undo rolls the same."""
 
 
-class StageVisit(BaseModel):
-    """What a stage offered, and what the player chose."""
-
-    omens: dict[str, str]
-    """The bosses on offer, each with its omen or an empty string."""
-    offers: dict[str, list[str]]
-    """By group."""
-    boss: str = ""
-    picks: dict[str, str] = {}
-    """By group, in the order that they were taken."""
-
-
-class Progress(BaseModel):
+class RunProgress(BaseModel):
     """A run."""
 
     campaign: str
     hero: str
     seed: int
-    loadout: dict[str, Any] | None = None
+    rank: int = 0
+    loadout: dict[str, Any] = {}
     fights: list[FightRecord] = []
     won: list[str] = []
     """The ids of the stops."""
     spoils: list[Change] = []
-    stop: str = ""
+    visits: dict[str, Visit] = {}
+    """By id, each stage that has been open."""
+    stage: str = ""
     """Where the hero is camped or fighting. Empty while the way is being chosen."""
-    visit: Visit | None = None
-    par_level: int = 0
-    granted_strength: int = 0
-    rank: int = 0
-    stages: list[StageVisit] = []
-    """Those of a staged campaign so far. `loadout` lacks the picks of the last."""
     result: str = ""
     left_out: list[str] = []
     """The omens and stages' mutators that clash with the content, and so are never on."""
     edited: bool = False
     """Whether a fight was changed on the debug page, so that a win opens no rank."""
+
+    def fought(self) -> dict[str, Visit]:
+        """Give the visits whose fights are over."""
+        return {name: one for name, one in self.visits.items() if one.stop and name != self.stage}

@@ -1,130 +1,146 @@
-"""A run of a campaign with a route: choosing the way, camping, fighting, and how it ends."""
+"""A run of a campaign: choosing the way, camping, fighting, and how it ends."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
 from roguelike.content.catalog import Content
-from roguelike.content.plans import Plan, Stop
+from roguelike.content.plans import Plan
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed
-from roguelike.engine.model.definitions import Outfit
+from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.storage.loadout import write_loadout
-from roguelike.engine.systems.inventory import receive, recompute_inventory, worn_in
 from roguelike.errors import UsageError
-from roguelike.game.campaign.base_run import BaseRun
-from roguelike.game.campaign.camp import Camp
-from roguelike.game.campaign.campsite import empty_fight, grant, set_run_words
+from roguelike.game.campaign import pack, picks, smith, spoils
+from roguelike.game.campaign.camp import CATCH_UP_DICE, Camp
+from roguelike.game.campaign.catch_up import catch_up
 from roguelike.game.campaign.inventory_diff import InventorySnapshot
-from roguelike.game.campaign.par_upgrades import counter_items
-from roguelike.game.campaign.progress import Progress
+from roguelike.game.campaign.modes import fight_names, name_of
+from roguelike.game.campaign.progress import RunProgress, Visit
+from roguelike.game.campaign.ways import Way, draw_bosses, open_stages
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.storage.history import FightRecord
 
 WON = codes.RESULT_NAMES[codes.WON]
 
 
-class Run(BaseRun):
-    """A run along a route."""
+class Run:
+    """The same rules serve a person's run and a simulated one."""
 
-    def __init__(self, content: Content, progress: Progress) -> None:
-        super().__init__(content, progress)
-        self.camp = self._camp() if progress.stop else None
+    def __init__(
+        self,
+        content: Content,
+        progress: RunProgress,
+        on_change: Callable[[], None] = lambda: None,
+        on_fault: Callable[[RuleError], None] | None = None,
+    ) -> None:
+        self.content = content
+        self.progress = progress
+        self.camp = Camp(content, progress, lambda: None, on_fault)
+        self.plan = self.camp.plan
+        if not progress.stage:
+            self._draw_stages()
+        elif self.camp.visit.before is None:
+            self._arrive()
+        self.camp.on_change = on_change
 
-    def ahead(self) -> list[Stop]:
-        """List the stops that have been neither won nor passed by."""
-        return ahead_of(self.plan, self.progress)
+    def _draw_stages(self) -> None:
+        progress = self.progress
+        for stage in open_stages(self.plan, progress):
+            if stage.id not in progress.visits:
+                progress.visits[stage.id] = Visit(omens=draw_bosses(self.plan, progress, stage))
 
-    def has_key(self, stop: Stop) -> bool:
-        """Tell whether the hero carries what a stop needs."""
-        items = self.progress.loadout["items"] if self.progress.loadout else []
-        return stop.needs is None or any(item["item"] == stop.needs.id for item in items)
+    def ways(self) -> list[Way]:
+        """List the fights that can come next."""
+        return [
+            Way(stage, self.plan.route[stop])
+            for stage in open_stages(self.plan, self.progress)
+            for stop in self.progress.visits[stage.id].omens
+        ]
 
-    def ways(self) -> list[Stop]:
-        """List the stops that can come next: the next that must be fought, and those before."""
-        ways = []
-        for stop in filter(self.has_key, self.ahead()):
-            ways.append(stop)
-            if not stop.optional:
-                break
-        return ways
+    @property
+    def way(self) -> Way:
+        """The fight that the hero is camped before."""
+        return Way(self.camp.stage, self.camp.stop)
 
     @property
     def may_retire(self) -> bool:
         """Whether only optional fights are left, so that the run can end here as a win."""
-        return bool(self.progress.won) and all(stop.optional for stop in self.ways())
+        return bool(self.progress.won) and all(way.stage.optional for way in self.ways())
 
-    def go(self, stop: Stop) -> Camp:
-        """Make camp before one of the `ways`."""
-        self.progress.stop = stop.id
-        self.camp = self._camp()
-        return self.camp
+    def go(self, way: Way | None) -> Camp:
+        """Make camp before one of the `ways`. None takes that back, with all but the picks."""
+        camp = self.camp
+        if self.progress.stage:
+            visit = camp.visit
+            camp.restore(visit.before or {})
+            visit.stop, visit.before, visit.bought, visit.undo, visit.actions = "", None, {}, [], 0
+        self.progress.stage = "" if way is None else way.stage.id
+        if way is not None:
+            camp.visit.stop = way.stop.id
+            self._arrive()
+        camp.on_change()
+        return camp
 
-    def _camp(self) -> Camp:
-        return Camp(self)
+    def _arrive(self) -> None:
+        camp, visit = self.camp, self.camp.visit
+        visit.before = self.progress.loadout
+        camp.restore(visit.before)
+        before = InventorySnapshot(camp.fight)
+        camp.seed(CATCH_UP_DICE)
+        with camp.skipping_faults():
+            (catch_up if self.plan.catches_up else pack.hand_over_counters)(camp)
+        camp.commit()
+        visit.gear_changes = before.gear_changes()
+        if visit.offers is None:
+            camp.seed(0)
+            visit.offers = {} if camp.is_skipped else picks.draw_offers(camp)
+            visit.enchantments = smith.draw_enchantments(camp)
+        kept, visit.picks = visit.picks, {}
+        picks.take_all(camp, kept)
+
+    def omen(self, way: Way) -> str:
+        """Give the omen of a fight on offer, or an empty string."""
+        omen = self.progress.visits[way.stage.id].omens[way.stop.id]
+        return "" if omen in self.progress.left_out else omen
+
+    def mutators_for(self, way: Way) -> tuple[str, ...]:
+        """List the mutators that are on for one fight alone."""
+        names = filter(None, [*way.stage.mutators, self.omen(way)])
+        return tuple(name for name in names if name not in self.progress.left_out)
 
     def setup(self) -> FightSetup:
         """Give the setup of the fight that the hero is camped before."""
-        progress = self.progress
-        stop = self.plan.route[progress.stop]
-        seed = derive_seed(progress.seed, 2 * stop.number)
-        return FightSetup(stop.encounter, progress.hero, seed, progress.loadout)
+        camp, progress = self.camp, self.progress
+        seed = derive_seed(progress.seed, 2 * camp.stage.number)
+        return FightSetup(camp.stop.encounter, progress.hero, seed, camp.loadout_of(camp.rested()))
 
     def conclude(self, fight: Fight, replay: str = "") -> None:
-        """Record a finished fight. A win hands the hero all that lies on the floor."""
-        progress = self.progress
-        stop = self.plan.route[progress.stop]
-        progress.fights.append(record_fight(fight, replay))
-        progress.stop, progress.visit, self.camp = "", None, None
+        """Record a finished fight, and give the hero what a win brings."""
+        camp, progress, way = self.camp, self.progress, self.way
+        brought, record = camp.loadout_of(camp.rested()), record_fight(fight, replay)
+        progress.fights.append(record)
+        record.title = fight_names(self.content, (one.encounter for one in progress.fights))[-1]
+        if omen := self.omen(way):
+            record.omen = name_of(self.content, "mutators", omen)
+        camp.visit.before, camp.visit.undo = None, []
+        progress.stage = ""
+        camp.restore(brought)
         if fight.result != codes.WON:
-            progress.result = codes.RESULT_NAMES[fight.result]
+            progress.result = record.result
             return
-        progress.won.append(stop.id)
-        self._collect(fight, stop)
+        progress.won.append(way.stop.id)
+        spoils.collect(camp, way, fight)
+        self._draw_stages()
         if not self.ways():
             progress.result = WON
 
-    def _collect(self, fight: Fight, stop: Stop) -> None:
-        earlier = self.resting()
-        self.progress.loadout = write_loadout(fight)
-        camp = self.resting()
-        _put_counters_away(camp, earlier, stop)
-        for item in sorted(fight.floor, key=lambda one: -one.level):
-            held = [one.level for one in camp.hero.inventory.items if one.kind is item.kind]
-            if item.kind.stacks or not item.kind.slot or item.level > max(held, default=-1):
-                receive(camp, camp.hero, item.copy())
-        for prize in stop.prizes:
-            grant(camp, prize)
-        self.progress.spoils = InventorySnapshot(camp).since(InventorySnapshot(earlier))
-        self.progress.loadout = write_loadout(camp)
+    def score(self) -> int:
+        """Give the score so far."""
+        return self.camp.count(self.plan.score) or 0
 
-    def resting(self) -> Fight:
-        """Give the hero as it is between fights, in an empty fight of its own."""
-        progress = self.progress
-        latest = progress.fights[-1].encounter if progress.fights else self.ahead()[0].encounter
-        fight = empty_fight(self.content, latest, progress.hero, Outfit(), progress.loadout)
-        set_run_words(fight, progress)
-        return fight
-
-
-def ahead_of(plan: Plan, progress: Progress) -> list[Stop]:
-    """List the stops of a route that have been neither won nor passed by."""
-    stops, won = list(plan.route.values()), progress.won
-    behind = max((one.number for one in stops if one.id in won and not one.optional), default=-1)
-    return [stop for stop in stops[behind + 1 :] if stop.id not in won]
-
-
-def _put_counters_away(camp: Fight, earlier: Fight, stop: Stop) -> None:
-    """Equip again what the hero took off for an item that was needed in one fight only."""
-    hero = camp.hero
-    for tool in (
-        item for one in stop.counters if not one.wear for item in counter_items(camp, one)
-    ):
-        worn = [item.kind for item in worn_in(earlier.hero, tool.kind.slot)]
-        aside = [item for item in hero.inventory.items if item.kind in worn and not item.equipped]
-        if aside and tool.equipped and not tool.kind.binds:
-            tool.equipped = False
-            max(aside, key=lambda item: item.level).equipped = True
-    recompute_inventory(camp, hero)
+    def trophies(self) -> list[str]:
+        """Name the trophies that the hero carries."""
+        label, items = self.plan.trophies, self.camp.fight.hero.inventory.items
+        return [item.kind.name for item in items if label and item.kind.labels.has(label)]
 
 
 def heroes_of(content: Content, plan: Plan) -> list[str]:

@@ -34,7 +34,7 @@ def unusable_omens(content: Content, campaign: str, hero: str) -> dict[str, str]
 
 def _refusal(content: Content, more: Sequence[str], error: Exception) -> UserError:
     names = ", ".join(name_of(content, "mutators", one) for one in (*content.mutators, *more))
-    under = f" with these on: {names}" * bool(names)
+    under = f" with these on: {names}" if names else ""
     return UserError(f"This run could not be finished, as one of its fights fails{under}.\n{error}")
 
 

@@ -51,7 +51,7 @@ class Record(BaseModel):
     rank: int | None = None
     """None in a mode that has no ranks."""
     build: list[tuple[str, list[str]]] = []
-    """What the hero of a staged run had at its end: headings, each with some names."""
+    """What the hero of a run had at its end: headings, each with some names."""
     medals: list[str] = []
     """The ids of those that a single fight earned."""
     changes: str | None = None

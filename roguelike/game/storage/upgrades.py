@@ -47,7 +47,12 @@ def save_2_to_3(save: dict[str, Any]) -> dict[str, Any]:
 
 
 def save_3_to_4(save: dict[str, Any]) -> dict[str, Any]:
-    """Give a fight no departed owners, marks no burst, and projectiles a whole speed."""
+    """Give a fight no departed owners, marks no burst, and projectiles a whole speed.
+
+    Give a run one visit for each stage, whether its campaign has a route or stages.
+    """
+    if save["run"] is not None:
+        _gather_visits(save["run"])
     if save["fight"] is not None:
         state = save["fight"]["state"]
         state["departed"] = []
@@ -59,6 +64,26 @@ def save_3_to_4(save: dict[str, Any]) -> dict[str, Any]:
             if mark.get("flight") is not None:
                 mark["flight"]["fraction"] = mark["flight"]["carried"] = 0
     return save
+
+
+def _gather_visits(run: dict[str, Any]) -> None:
+    stop, camp, stages = run.pop("stop"), run.pop("visit"), run.pop("stages", [])
+    granted = {key: run.pop(key) for key in ("par_level", "granted_strength")}
+    run["loadout"] = run["loadout"] or {}
+    if stages:
+        visits = {f"stage_{n}": one | {"stop": one["boss"]} for n, one in enumerate(stages, 1)}
+        run.update(visits=visits, stage=f"stage_{len(stages)}" if stop else "")
+        return
+    stops = filter(None, [*run["won"], stop])
+    run.update(
+        visits={one: {"omens": {one: ""}, "stop": one} | granted for one in stops}, stage=stop
+    )
+    if camp is not None:
+        for state in (camp, *camp.get("undo", [])):
+            state["picks"] = {"reward": state["reward"]} if state["reward"] else {}
+        run["visits"][stop] |= camp | {
+            "offers": {"reward": camp["offers"]} if camp["offers"] else {}
+        }
 
 
 def baseline_1_to_2(baseline: dict[str, Any]) -> dict[str, Any]:

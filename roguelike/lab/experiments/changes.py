@@ -75,9 +75,7 @@ class ExplainedPair(Pair):
         if self.baseline.trial.is_campaign:
             ends = [[row.ended_at for row in side.rows[span]] for side in sides]
             for ended, side in zip(self._ended, sides, strict=True):
-                stages = side.trial.content.campaign(side.trial.encounter).stages
-                lost = (row for row in side.rows[span] if row.ended_at)
-                ended.update(stages[row.fights_won].id if stages else row.ended_at for row in lost)
+                ended.update(row.stages[-1]["stage"] for row in side.rows[span] if row.ended_at)
             for stop in {*ends[0], *ends[1]} - {""}:
                 old, new = ([int(each == stop) for each in stops] for stops in ends)
                 self._changes["lost_at", stop].add(old, new, self.played)
@@ -94,8 +92,7 @@ class ExplainedPair(Pair):
                 sides.items(), self._ended, self.side_samples, strict=True
             ):
                 plan = trial.content.campaign(trial.encounter)
-                route = [stage.id for stage in plan.stages] or list(plan.route)
-                lost = {stop: ended[stop] for stop in route}
+                lost = {stage.id: ended[stage.id] for stage in plan.stages}
                 result[side]["survival"] = survival(lost, self.wins.pairs, sample)
         return {
             **result,

@@ -93,7 +93,7 @@ def _as_played(content: Content, encounter: str, trial: Trial) -> dict[Any, Any]
     """Give an encounter's keys, with only those values of its par that decide the hero's."""
     keys: dict[Any, Any] = dict(content.resolved.sections["encounters"][encounter])
     keys.pop("par", None)
-    for _, context in [] if trial.is_staged else content.par_layers(encounter, trial.hero)[1:]:
+    for _, context in content.par_layers(encounter, trial.hero)[1:] if trial.uses_par else []:
         part = value_at(content, context.path) or {}
         stated: dict[Any, Any] = {key: part[key] for key in ("level", "strength") if key in part}
         stated[context.path] = part.get("statuses")
@@ -112,8 +112,8 @@ def _matchup(trial: Trial) -> str:
 def _cause(path: str, trial: Trial) -> str:
     steps = path.casefold().split(".")
     is_par = steps[0] == "encounters" and steps[2:3] == ["par"]
-    if is_par and trial.is_staged:
-        return "a campaign with stages uses no par."
+    if is_par and not trial.uses_par:
+        return "a campaign without catch-up uses no par."
     if is_par and steps[1] == trial.encounter:
         return "another part of the par decides that for this hero. `par.KEY` finds that part."
     return "what it changes does not appear there."

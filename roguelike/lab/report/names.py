@@ -168,7 +168,12 @@ class Names:
         encounters = {stop.id: stop.encounter for plan in plans for stop in plan.route.values()}
         places = self.places(encounters.values())
         names = {stop: places[encounter] for stop, encounter in encounters.items()}
-        names |= {one.id: capitalized(in_words(one.id)) for plan in plans for one in plan.stages}
+        names |= {
+            one.id: capitalized(in_words(one.id))
+            for plan in plans
+            for one in plan.stages
+            if plan.draws_bosses
+        }
         return dict(zip(names, told_apart(names), strict=True))
 
     def reward(self, campaign: str, name: str) -> str:

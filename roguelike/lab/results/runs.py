@@ -18,13 +18,13 @@ def summarize_runs(run_settings: RunSettings, batch: FightBatch) -> dict[str, An
     plan = batch.trial.content.campaign(batch.trial.encounter)
     lost = batch.fights - batch.wins
     route = {stop: _stop(totals, stop, lost) for stop in plan.route}
-    ended = {name: stop["reached"] - stop["wins"] for name, stop in route.items()}
-    staged: dict[str, Any] = {}
-    if plan.stages:
-        ended = {stage.id: totals.count("lost_stages", stage.id).times for stage in plan.stages}
+    ended = {stage.id: totals.count("lost_stages", stage.id).times for stage in plan.stages}
+    staged: dict[str, Any] = (
+        {"rank": rank_of(batch.trial)} if plan.ranks or plan.draws_bosses else {}
+    )
+    if plan.draws_bosses:
         losses = batch.sample.losses()
-        staged = {
-            "rank": rank_of(batch.trial),
+        staged |= {
             "bosses": {
                 boss: _edge(totals, "bosses", boss, ended, batch.sample.pool_variance(losses, boss))
                 for boss in plan.route

@@ -11,10 +11,9 @@ from roguelike.engine.core.dice import derive_seed, seeded
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.statistics import Statistics
-from roguelike.game.campaign.camp_bot import choose_for_stage, choose_stop, make_camp
-from roguelike.game.campaign.progress import Progress, Visit
+from roguelike.game.campaign.camp_bot import choose_way, make_camp
+from roguelike.game.campaign.progress import RunProgress
 from roguelike.game.campaign.run import WON, Run
-from roguelike.game.campaign.staged_run import StagedRun, open_run
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts, append_amounts
@@ -25,18 +24,6 @@ from roguelike.lab.stats.layouts import Layout, Played
 from roguelike.lab.stats.totals import Totals
 
 
-class RunRow(NamedTuple):
-    """How one run went."""
-
-    fight: int
-    result: str
-    fights_won: int
-    ended_at: str
-    hero_turns: int
-    score: int
-    rewards: str
-
-
 class Stages(list[dict[str, Any]]):
     """What each stage of a run offered, what was chosen, and how it went. In a CSV it is JSON."""
 
@@ -44,8 +31,8 @@ class Stages(list[dict[str, Any]]):
         return json.dumps(self, separators=(",", ":"), ensure_ascii=False)
 
 
-class StagedRunRow(NamedTuple):
-    """How one run of a staged campaign went."""
+class RunRow(NamedTuple):
+    """How one run went."""
 
     fight: int
     result: str
@@ -64,7 +51,7 @@ class SimulatedRun:
         self._job = job
         self._number = number
         self._totals = totals
-        self._progress = Progress(
+        self._progress = RunProgress(
             campaign=job.trial.encounter,
             hero=job.trial.hero,
             seed=derive_seed(job.seed, number),
@@ -77,57 +64,41 @@ class SimulatedRun:
         self.hp_lost = 0
         """What its fights lost, added up."""
         self.last_stop = ""
-        """The stop or the stage of its latest fight."""
+        """The stage of its latest fight."""
         self.last_fight: tuple[Trial, FightSetup]
         """The trial has the mutators of that fight on."""
 
-    def play(self) -> RunRow | StagedRunRow:
+    def play(self) -> RunRow:
         """Play the run to its end."""
-        run = open_run(self._job.trial.content, self._progress)
-        return self._play_stages(run) if isinstance(run, StagedRun) else self._play_route(run)
-
-    def _play_route(self, run: Run) -> RunRow:
-        visits: dict[str, Visit] = {}
-        while not run.progress.result and (stop := choose_stop(run)) is not None:
-            camp = run.go(stop)
-            make_camp(camp, self._dice)
-            visits[stop.id] = camp.visit
-            self._fight(run)
-        row = self._row(run, list(visits)[-1], (visit.reward for visit in visits.values()))
-        for place, visit in visits.items():
-            self._note_choice("rewards", place, visit.offers, visit.reward, row)
-        return row
-
-    def _play_stages(self, run: StagedRun) -> StagedRunRow:
-        stages = Stages()
-        while not run.progress.result:
-            choose_for_stage(run, self._dice)
-            visit = run.visit
-            fight = self._fight(run)
+        run, stages = Run(self._job.trial.content, self._progress), Stages()
+        while not run.progress.result and (way := choose_way(run, self._dice)) is not None:
+            make_camp(run.go(way), self._dice)
+            visit, fight = run.camp.visit, self._fight(run)
             stages.append(
                 {
-                    "boss": visit.boss,
-                    "omen": visit.omens[visit.boss] or None,
+                    "stage": way.stage.id,
+                    "boss": visit.stop,
+                    "omen": run.omen(way) or None,
                     "layout": fight.encounter.arenas.index(fight.arena),
                     "bosses": {boss: omen or None for boss, omen in visit.omens.items()},
                     "offered": visit.offers,
                     "picked": visit.picks,
+                    "bought": visit.bought,
                     "result": codes.RESULT_NAMES[fight.result],
                     "hero_turns": fight.hero_turns,
                 }
             )
-        visits = run.progress.stages
-        row = self._row(run, run.visit.boss, (one for at in visits for one in at.picks.values()))
-        for stage, visit in zip(run.plan.stages, visits, strict=False):
-            self._note_choice("bosses", stage.id, visit.omens, visit.boss, row)
-            for group, offers in visit.offers.items():
-                self._note_choice("rewards", stage.id, offers, visit.picks.get(group, ""), row)
+        row = self._row(run, stages)
+        for at in stages:
+            self._note_choice("bosses", at["stage"], at["bosses"], at["boss"], row)
+            for group, offers in at["offered"].items():
+                self._note_choice("rewards", at["stage"], offers, at["picked"].get(group, ""), row)
         if row.ended_at:
-            self._totals.note("lost_stages", run.stage.id, self._number)
-        return StagedRunRow(*row, stages)
+            self._totals.note("lost_stages", self.last_stop, self._number)
+        return row
 
-    def _fight(self, run: Run | StagedRun) -> Fight:
-        trial = self._job.trial.with_more_mutators(run.fight_mutators())
+    def _fight(self, run: Run) -> Fight:
+        trial = self._job.trial.with_more_mutators(run.mutators_for(run.way))
         setup = run.setup()._replace(timed=True)
         self.last_fight = trial, setup
         # Each fight has its own, as its mutators decide how the definitions are numbered.
@@ -139,13 +110,13 @@ class SimulatedRun:
         if self._job.amounts:
             self._note_amounts(statistics, fight)
         assert setup.loadout is not None
-        stop, number, totals = run.progress.stop, self._number, self._totals
+        stop, number, totals = run.camp.stop.id, self._number, self._totals
         totals.note("reached", stop, number, fight.result == codes.WON)
         totals.note("turns", stop, number, fight.hero_turns)
         totals.note("levels", stop, number, setup.loadout["level"])
         if pool_size(trial.content, setup.encounter):
             self.layouts.append(layout_of(fight, stop))
-        self.last_stop = run.stage.id if isinstance(run, StagedRun) else stop
+        self.last_stop = run.progress.stage
         run.conclude(fight)
         return fight
 
@@ -157,7 +128,7 @@ class SimulatedRun:
         for table in ("enemies", "fired"):
             self._totals.add(table, seen[table].items())
 
-    def _row(self, run: Run | StagedRun, last_stop: str, rewards: Iterable[str]) -> RunRow:
+    def _row(self, run: Run, stages: Stages) -> RunRow:
         progress, number = run.progress, self._number
         result, score = progress.result or WON, run.score()
         turns = sum(fought.turns for fought in progress.fights)
@@ -166,8 +137,9 @@ class SimulatedRun:
         self._totals.note("hp_lost", self.hp_lost, number)
         if result == WON and not self.hp_lost:
             self._totals.note("unhurt", codes.WON, number)
-        ended_at = "" if result == WON else last_stop
-        return RunRow(number, result, len(progress.won), ended_at, turns, score, " ".join(rewards))
+        ended_at = "" if result == WON else stages[-1]["boss"]
+        rewards = " ".join(one for at in stages for one in at["picked"].values())
+        return RunRow(number, result, len(progress.won), ended_at, turns, score, rewards, stages)
 
     def _note_choice(
         self, kind: str, place: str, offered: Iterable[str], chosen: str, row: RunRow

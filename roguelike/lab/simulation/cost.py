@@ -50,9 +50,7 @@ def cost_of(trial: Trial) -> float:
         name: _CAMP + _fight_cost(replace(trial, encounter=stop.encounter, is_campaign=False))
         for name, stop in plan.route.items()
     }
-    if plan.stages:
-        return math.fsum(fmean(stops[boss] for boss in stage.bosses) for stage in plan.stages)
-    return math.fsum(stops.values())
+    return math.fsum(fmean(stops[boss] for boss in stage.bosses) for stage in plan.stages)
 
 
 def affordable(seconds: float, cost: float, most: int, least: int = LEAST_FIGHTS) -> int:

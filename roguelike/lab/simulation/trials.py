@@ -75,7 +75,12 @@ class Trial:
     @property
     def is_staged(self) -> bool:
         """Whether it is of a campaign with stages."""
-        return self.is_campaign and bool(self.content.campaign(self.encounter).stages)
+        return self.is_campaign and self.content.campaign(self.encounter).draws_bosses
+
+    @property
+    def uses_par(self) -> bool:
+        """Whether an encounter's par has a say in what the hero brings."""
+        return not self.is_campaign or self.content.campaign(self.encounter).catches_up
 
     def with_more_mutators(self, names: tuple[str, ...]) -> "Trial":
         """Give the trial with the mutators that one fight of a run has on."""

@@ -1,9 +1,11 @@
 """What is told of a fight before it starts."""
 
+from typing import Any
+
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Stop
-from roguelike.engine.model.fight import Fight
-from roguelike.game.campaign.campsite import empty_fight
+from roguelike.engine.model.definitions import Outfit
+from roguelike.game.campaign.camp_hero import empty_fight
 from roguelike.game.session.fight_setup import bosses_of
 from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.pages.creatures import cast_pages, introduction
@@ -17,14 +19,10 @@ def as_paragraphs(description: str) -> list[Text]:
     return [description] if description else []
 
 
-def _at_par(content: Content, encounter: str, hero: str | None = None) -> Fight:
-    matchup = content.matchup(encounter, hero)
-    return empty_fight(content, encounter, matchup.hero.id, matchup.outfit, None)
-
-
 def encounter_outline(content: Content, name: str) -> list[Text]:
     """Describe an encounter in brief, with the numbers for its usual hero at par."""
-    encounter, fight = content.encounter(name), _at_par(content, name)
+    encounter, matchup = content.encounter(name), content.matchup(name)
+    fight = empty_fight(content, name, matchup.hero.id, matchup.outfit, None)
     description = Bestiary(content, fight).description(encounter)
     page: list[Text] = [[(encounter.name, palette.BRIGHT)], *description]
     for boss in bosses_of(encounter):
@@ -40,14 +38,9 @@ def advice_for(stop: Stop) -> list[Text]:
     return [*page, stop.advice] if stop.advice else page
 
 
-def full_briefing(
-    content: Content, stop: Stop, fight: Fight | None = None, hero: str | None = None
-) -> list[Text]:
-    """Tell all that is known of a stop's fight: the advice, the place and each creature.
-
-    The numbers are for the hero of `fight`, or else for `hero` at par.
-    """
-    fight = fight or _at_par(content, stop.encounter, hero)
+def full_briefing(content: Content, stop: Stop, hero: str, loadout: dict[str, Any]) -> list[Text]:
+    """Tell all that is known of a stop's fight: the advice, the place and each creature."""
+    fight = empty_fight(content, stop.encounter, hero, Outfit(), loadout)
     encounter, bestiary = content.encounter(stop.encounter), Bestiary(content, fight)
     place = [*bestiary.description(encounter), *advice_for(stop), *bestiary.details(encounter)]
     return [*place, *cast_pages(content, fight, stop.encounter)[not place :]]

@@ -10,8 +10,8 @@ from roguelike.errors import UserError
 from roguelike.game.campaign.build import build_of, names_in
 from roguelike.game.campaign.medals import medals_for
 from roguelike.game.campaign.modes import fight_names, name_of
-from roguelike.game.campaign.progress import Progress
-from roguelike.game.campaign.staged_run import StagedRun
+from roguelike.game.campaign.progress import RunProgress
+from roguelike.game.campaign.run import Run
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.ui.menus.briefing import encounter_outline
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
@@ -101,9 +101,9 @@ def _encounter_page(content: Content, name: str, won: MedalsWon) -> list[Text]:
     for medal in medals:
         heroes = (hero for (fought, hero), ids in won.items() if fought == name and medal.id in ids)
         holders = ", ".join(name_of(content, "heroes", hero) for hero in heroes)
-        earned = (f" Won by: {holders}." * bool(holders), palette.GOOD)
+        earned = (f" Won by: {holders}." if holders else "", palette.GOOD)
         lines.append([(f"{medal.name}: ", palette.INFO), medal.description, earned])
-    return [*page[:1], *lines, *[""] * bool(lines), *page[1:]]
+    return [*page[:1], *lines, *([""] if lines else []), *page[1:]]
 
 
 class HeroList(ListScreen):
@@ -158,7 +158,7 @@ class HeroList(ListScreen):
             ("left", "lower rank", partial(self._change_rank, -1)),
             ("right", "higher rank", partial(self._change_rank, 1)),
         ]
-        ranks *= self._ranks.can_change(self._heroes[self.menu.index])
+        ranks = ranks if self._ranks.can_change(self._heroes[self.menu.index]) else []
         seed: Shortcut = ("s", "seed", partial(self.app.push, prompt))
         return [*ranks, seed, *mutators, *super().shortcuts()]
 
@@ -169,7 +169,9 @@ class HeroList(ListScreen):
 
     def _page(self, hero: str, encounter: str) -> list[Text]:
         content = self._choice.content
-        page = _page_or_fault(partial(_hero_page, content, hero, encounter, self._choice.staged))
+        page = _page_or_fault(
+            partial(_hero_page, content, hero, encounter, self._choice.own_kit_in)
+        )
         about = self._pages.setdefault((hero, content.mutators), page)()
         ranks = self._ranks.page(hero)
         return [*about, "", *ranks] if ranks else about
@@ -181,10 +183,10 @@ class HeroList(ListScreen):
         self._begin(hero, self._seed)
 
 
-def _hero_page(content: Content, name: str, encounter: str, staged: str | None) -> list[Text]:
-    if staged is not None:
-        run = StagedRun(content, Progress(campaign=staged, hero=name, seed=0))
-        kind, camp = content.hero(name), run.resting()
+def _hero_page(content: Content, name: str, encounter: str, campaign: str | None) -> list[Text]:
+    if campaign is not None:
+        run = Run(content, RunProgress(campaign=campaign, hero=name, seed=0))
+        kind, camp = content.hero(name), run.camp.fight
         build, about = names_in(build_of(run.plan, camp)), Bestiary(content, camp).description(kind)
         parts: list[Text] = [
             [(f"{heading}: ", palette.DIM), f"{', '.join(names)}."] for heading, names in build

@@ -6,24 +6,22 @@ from collections.abc import Callable
 from functools import partial
 
 from roguelike.content.catalog import Content
-from roguelike.content.plans import Stop
 from roguelike.game.campaign.medals import medals_for
 from roguelike.game.campaign.run import Run
-from roguelike.game.campaign.staged_run import StagedRun
 from roguelike.game.campaign.unlocks import rank_opened
+from roguelike.game.campaign.ways import Way
 from roguelike.game.game import Game, fresh_seed
 from roguelike.game.session.session import Session
 from roguelike.game.storage.history import Record, read_history
 from roguelike.ui.fight.screen import FightScreen
-from roguelike.ui.menus.boss_choice import BossChoice
-from roguelike.ui.menus.camp import CampScreen
 from roguelike.ui.menus.context import MenuContext, show_warnings
 from roguelike.ui.menus.list_screen import Shortcut
 from roguelike.ui.menus.results import ResultsScreen
-from roguelike.ui.menus.route import RouteList
-from roguelike.ui.menus.run_summary import RunSummary
+from roguelike.ui.menus.run.boss_choice import BossChoice
+from roguelike.ui.menus.run.camp import CampScreen
+from roguelike.ui.menus.run.route import RouteList
+from roguelike.ui.menus.run.summary import RunSummary
 from roguelike.ui.menus.scores import standing
-from roguelike.ui.menus.stage_camp import StageCamp
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
 from roguelike.ui.widgets.dialogs import Reader
@@ -62,39 +60,34 @@ class GameFlow:
     def proceed(self) -> None:
         """Show the screen for where the game stands."""
         game, run = self._game, self._game.run
-        if game.session is None:
-            self._skip_what_asks_nothing()
+        if run is not None and game.session is None:
+            self._skip_what_asks_nothing(run)
         game.save()
         if game.session is not None:
             self._show_fight(game.session)
             return
         assert run is not None
         leave = self._leaving(self._show_title)
-        set_out = self._guarded(self._set_out)
-        if isinstance(run, StagedRun) and run.progress.stop:
-            proceed = self._guarded(self.proceed)
-            self._app.reset(StageCamp(self._context, game, run, set_out, proceed, leave))
-        elif isinstance(run, StagedRun):
-            self._app.reset(BossChoice(self._context, run, self._go, leave))
-        elif run.camp is None:
-            self._app.reset(RouteList(game, run, self._go, self._leaving(self._retire), leave))
+        go = partial(self._go, run)
+        if run.progress.stage:
+            set_out, back = self._guarded(self._set_out), partial(go, None)
+            self._app.reset(CampScreen(self._context, run, game.warnings, set_out, back, leave))
+        elif any(way.stage.optional for way in run.ways()):
+            self._app.reset(RouteList(self._context, run, go, self._leaving(self._retire), leave))
         else:
-            self._app.reset(CampScreen(game, run.camp, set_out, leave))
+            self._app.reset(BossChoice(self._context, run, go, leave))
         show_warnings(self._app, game.warnings)
 
-    def _skip_what_asks_nothing(self) -> None:
-        """Take the only way on, and start a staged run's first fight, which has no camp."""
-        run = self._game.run
-        assert run is not None
-        is_staged, may_retire = isinstance(run, StagedRun), isinstance(run, Run) and run.may_retire
-        if not run.progress.stop and len(run.ways()) == 1 and not may_retire:
+    def _skip_what_asks_nothing(self, run: Run) -> None:
+        """Take the only way on, and start a fight that has no camp."""
+        if not run.progress.stage and len(run.ways()) == 1 and not run.may_retire:
             run.go(run.ways()[0])
-        if is_staged and run.progress.stop and not run.progress.won:
+        if run.progress.stage and run.camp.is_skipped:
             self._game.set_out()
 
-    def _go(self, stop: Stop) -> None:
+    def _go(self, run: Run, way: Way | None) -> None:
         def make_camp() -> None:
-            self._game.go(stop)
+            run.go(way)
             self.proceed()
 
         self._context.attempt(make_camp)
@@ -127,7 +120,7 @@ class GameFlow:
                 onward = [("enter", f"play rank {rank}", higher), ("a", purpose, again)]
         news += [[(warning, palette.WARNING)] for warning in session.drain_warnings()]
         leave: Shortcut = ("escape", "title", self._leaving(self._show_title))
-        if record is not None and isinstance(game.run, StagedRun):
+        if record is not None and game.run is not None and game.run.plan.draws_bosses:
             summary = RunSummary(record, news, [*onward, leave])
             onward = [("enter", "see the run", partial(self._app.reset, summary))]
 

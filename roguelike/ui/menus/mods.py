@@ -73,7 +73,8 @@ def _page(status: ModStatus) -> list[Text]:
         page += filter(None, [manifest.author and f"By {manifest.author}", manifest.description])
     for heading, others in (("Requires", mod.requires), ("Conflicts with", mod.conflicts)):
         named = [name if at == ANY_VERSION else f"{name} {at}" for name, at in others.items()]
-        page += [f"{heading} {'; '.join(named)}"] * bool(named)
+        if named:
+            page.append(f"{heading} {'; '.join(named)}")
     page += ["", [(printable(str(mod.path)), palette.DIM)]]
     if status.state == REPLACED:
         page += ["", "The copy that was given with --mod takes its place."]

@@ -23,8 +23,8 @@ class MutatorChoice:
         campaign = context.content.model("campaigns", mode)
         self.is_open = not (campaign.route or campaign.stages)
         """Whether the player chooses: for a single fight, but not for a run."""
-        self.staged = mode if campaign.stages else None
-        """The mode, if it is a staged campaign."""
+        self.own_kit_in = None if self.is_open or campaign.catches_up else mode
+        """The mode, if it is a run that heroes start as their definitions say."""
         self.fixed = context.content.mutators_of(mode)
         """The mode's own, which stay on."""
         self.content: Content = context.content.for_campaign(mode)

@@ -48,19 +48,24 @@ def _trophies(record: Record) -> list[Text]:
 def _page(record: Record) -> list[Text]:
     page: list[Text] = [
         [(f"{record.mode_name} as the {record.hero_name}{_rank(record)}", palette.BRIGHT)],
-        [(f"{record.ended}, seed {record.seed}{', with mods' * record.modded}", palette.DIM)],
+        [
+            (
+                f"{record.ended}, seed {record.seed}{', with mods' if record.modded else ''}",
+                palette.DIM,
+            )
+        ],
     ]
     if record.cause:
         page.append(f"Killed by {record.cause}.")
     page += [*_trophies(record), ""]
     for fought in record.fights:
         word, ink = _RESULTS.get(fought.result, _LOST)
-        title = f" {fought.title}" + f" ({fought.omen})" * bool(fought.omen)
+        title = f" {fought.title} ({fought.omen})" if fought.omen else f" {fought.title}"
         page.append([(pad(word, 4), ink), title, (f" {fought.turns}", palette.DIM)])
     build: list[Text] = [
         [(f"{heading}: ", palette.DIM), ", ".join(names)] for heading, names in record.build
     ]
-    return [*page, *[""] * bool(build), *build]
+    return [*page, "", *build] if build else page
 
 
 def route_rows(record: Record) -> list[Text]:
@@ -111,7 +116,9 @@ class Scores(ListScreen):
         ]
         ranked = self._tab < len(self._tabs) - 1
         records = self._tabs[self._tab][1]
-        self.menu = Menu([self._entry(one, ranked * at) for at, one in enumerate(records, 1)])
+        self.menu = Menu(
+            [self._entry(one, at if ranked else 0) for at, one in enumerate(records, 1)]
+        )
 
     def _entry(self, record: Record, place: int) -> Entry:
         label = f"{record.ended[5:10]} {record.mode_name}, {record.hero_name}"
@@ -140,4 +147,4 @@ class Scores(ListScreen):
             ("left", "previous", partial(self._turn, -1)),
             ("right", "next list", partial(self._turn, 1)),
         ]
-        return tabs * (len(self._tabs) > 1) + super().shortcuts()
+        return (tabs if len(self._tabs) > 1 else []) + super().shortcuts()

@@ -1,6 +1,6 @@
 """A hall with two dummies, in which to try Descent's classes and relics."""
 
-from roguelike.game.campaign.campsite import grant
+from roguelike.game.campaign.camp_hero import grant
 from tests.scenario import stage
 
 HALL = """

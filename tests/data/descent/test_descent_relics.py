@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from roguelike.content.catalog import load
 from roguelike.content.ranks import campaign_of
 from roguelike.engine.new_fight import new_fight
-from roguelike.game.campaign.campsite import grant
+from roguelike.game.campaign.camp_hero import grant
 from tests.arenas import quick
 from tests.data.descent.hall import SMASH, STRIKE, hall, line_up, lost, order
 from tests.scenario import content_of, shipped

@@ -1,22 +1,25 @@
-from roguelike.game.campaign.run import ahead_of
+from roguelike.game.campaign import pack, picks, shop, smith
 from roguelike.game.game import Game
 from tests.game.world import camp_at, fight_out, held, new_run, resumed, trail
 
+ROLLS = {"visits": {"__all__": {"rolls"}}}
 ALL_REWARDS = "campaigns.trail.choices=5"
 
 
 def test_every_action_can_be_taken_back_in_order():
     camp = camp_at(new_run(), "burrow")
     actions = [
-        lambda: camp.pick(camp.rewards()[0]),
-        lambda: camp.buy(camp.stop.wares["tonic"]),
-        lambda: camp.upgrade(held(camp, "club")),
-        lambda: camp.enchant(held(camp, "club"), camp.enchantments(held(camp, "club"))[0]),
-        lambda: camp.command(camp.toggle(held(camp, "club"))),
+        lambda: picks.pick(camp, "reward", picks.on_offer(camp)["reward"][0]),
+        lambda: shop.buy(camp, camp.stage.wares["tonic"]),
+        lambda: smith.upgrade(camp, held(camp, "club")),
+        lambda: smith.enchant(
+            camp, held(camp, "club"), next(iter(smith.enchantments(camp, held(camp, "club"))))
+        ),
+        lambda: pack.carry_out(camp, pack.toggle(camp, held(camp, "club"))),
     ]
 
     def state():
-        return camp.progress.model_dump(exclude={"visit": {"rolls"}}), camp.money
+        return camp.progress.model_dump(exclude=ROLLS), camp.money
 
     states = []
     for action in actions:
@@ -34,19 +37,19 @@ def test_undo_gives_no_new_roll_whatever_is_done_in_between():
     gains = set()
     for _ in range(6):
         before = camp.money
-        camp.pick(camp.plan.rewards["purse"])
+        picks.pick(camp, "reward", camp.plan.rewards["purse"])
         gains.add(camp.money - before)
         camp.undo()
-        camp.command(camp.toggle(held(camp, "club")))
+        pack.carry_out(camp, pack.toggle(camp, held(camp, "club")))
     assert len(gains) == 1
     assert min(gains) >= 20
 
 
 def test_undo_lasts_through_a_save_and_ends_with_the_fight(tmp_path):
     game = Game.campaign(trail(), tmp_path, trail().campaign("trail"), "scout", 1)
-    game.go(game.run.ways()[0])
-    game.run.camp.buy(game.run.camp.stop.wares["tonic"])
-    game.run.camp.upgrade(held(game.run.camp, "club"))
+    game.run.go(game.run.ways()[0])
+    shop.buy(game.run.camp, game.run.camp.stage.wares["tonic"])
+    smith.upgrade(game.run.camp, held(game.run.camp, "club"))
     game.close()
     game = resumed(tmp_path)
     camp = game.run.camp
@@ -58,10 +61,10 @@ def test_undo_lasts_through_a_save_and_ends_with_the_fight(tmp_path):
 def test_a_key_is_useful_only_until_its_fight_is_behind():
     run = new_run()
     camp = camp_at(run, "burrow")
-    camp.buy(camp.stop.wares["den_pass"])
+    shop.buy(camp, camp.stage.wares["den_pass"])
 
     def useful():
-        return {item.kind.id for item in camp.useful(ahead_of(run.plan, run.progress))}
+        return {item.kind.id for item in pack.useful(camp)}
 
     assert "den_pass" in useful()
     fight_out(run)

@@ -5,6 +5,7 @@ import pytest
 from roguelike.content.catalog import load_text
 from roguelike.content.checking.check import all_faults
 from roguelike.errors import UserError
+from roguelike.game.campaign import picks
 from roguelike.game.game import Game
 from tests.game.world import climb, play, resumed, trail
 
@@ -21,7 +22,7 @@ def start(root, *settings, rank=0, seed=1):
 
 def finish(game):
     while not game.ended:
-        game.go(game.run.ways()[0])
+        game.run.go(game.run.ways()[0])
         play(game.set_out())
         record = game.conclude()
     return record
@@ -36,7 +37,7 @@ def test_an_omen_that_clashes_with_a_mod_is_named_at_the_start_and_never_drawn(t
         game.close()
         game = resumed(tmp_path / str(seed))
         assert finish(game).result == "win"
-        assert "frost" not in game.run.visit.omens.values()
+        assert "frost" not in game.run.progress.visits["stage_3"].omens.values()
         assert game.warnings == []
 
 
@@ -84,10 +85,13 @@ def test_a_formula_that_fails_in_a_routes_camp_stops_no_run(tmp_path):
 
 def test_a_pick_whose_effect_fails_is_refused(tmp_path):
     game = start(tmp_path, "campaigns.climb.picks.training.always.refill.do={heal: 1 / camp.rank}")
-    game.go(game.run.ways()[0])
+    game.run.go(game.run.ways()[0])
     play(game.set_out())
     game.conclude()
-    assert "division by zero" in game.run.pick("training", game.run.plan.rewards["refill"])
+    game.run.go(game.run.ways()[0])
+    assert "division by zero" in picks.pick(
+        game.run.camp, "training", game.run.plan.rewards["refill"]
+    )
     assert finish(game).result == "win"
 
 

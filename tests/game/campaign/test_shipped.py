@@ -7,13 +7,15 @@ from roguelike.content.catalog import load, load_text
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import seeded
 from roguelike.engine.systems.turns.scheduler import finish
+from roguelike.game.campaign import pack
 from roguelike.game.campaign.camp_bot import make_camp
 from roguelike.game.campaign.modes import modes
-from roguelike.game.campaign.progress import Progress
+from roguelike.game.campaign.progress import RunProgress
 from roguelike.game.campaign.run import Run
 from roguelike.game.session.fight_setup import FightSetup, bosses_of
 from roguelike.lab.simulation.campaign_job import CampaignJob
 from roguelike.lab.simulation.trials import plan_runs
+from tests.game.world import camp_at
 from tests.paths import CHECKOUT
 
 HEROES = ["warrior", "mage", "rogue", "huntress"]
@@ -26,9 +28,9 @@ def shipped():
 
 def camps(campaign, hero):
     """Give each camp of the route in turn, as if every fight were won without a blow."""
-    run = Run(shipped(), Progress(campaign=campaign, hero=hero, seed=1))
-    for stop in run.plan.route.values():
-        camp = run.go(stop)
+    run = Run(shipped(), RunProgress(campaign=campaign, hero=hero, seed=1))
+    for stop in run.plan.route:
+        camp = camp_at(run, stop)
         make_camp(camp, seeded(0))
         yield camp
         fight = run.setup().open(run.content)
@@ -54,7 +56,7 @@ def test_gauntlet_has_each_of_the_dungeons_fights():
 
 
 def test_each_key_of_the_gauntlet_is_sold_or_found_before_its_fight():
-    stops = list(shipped().campaign("gauntlet").route.values())
+    stops = shipped().campaign("gauntlet").stages
     found = {"hideout_key": "tengu", "palantir": "otiluke"}
     keys = [(stop.needs.id, stops[: stop.number]) for stop in stops if stop.needs]
     assert len(keys) == 5
@@ -73,9 +75,9 @@ def test_each_camp_offers_three_rewards_and_sends_the_hero_out_near_par(campaign
     for camp in camps(campaign, hero):
         own = camp.fight.hero
         par = FightSetup(camp.stop.encounter, hero, 0).open(shipped()).hero
-        assert len(camp.visit.offers) == 3
+        assert len(camp.visit.offers["reward"]) == 3
         assert own.progress.level >= 0.6 * par.progress.level
-        assert (own.inventory.weapon.kind, camp.unworn()) == (par.inventory.weapon.kind, [])
+        assert (own.inventory.weapon.kind, pack.unworn(camp)) == (par.inventory.weapon.kind, [])
 
 
 def test_the_camp_hands_over_the_pickaxe_a_tier_6_weapon_and_the_spectacles():

@@ -5,9 +5,9 @@ from roguelike.content.catalog import load_text
 from roguelike.content.errors import ContentError
 from roguelike.content.ranks import rank_mutators
 from roguelike.errors import UsageError
-from roguelike.game.campaign.progress import Progress
-from roguelike.game.campaign.run import hero_for
-from roguelike.game.campaign.staged_run import StagedRun
+from roguelike.game.campaign import picks
+from roguelike.game.campaign.progress import RunProgress
+from roguelike.game.campaign.run import Run, hero_for
 from roguelike.game.game import Game
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.session.replays import first_difference, read_replay
@@ -20,34 +20,38 @@ HAIL = "campaigns.climb.stages.1.omens=[hail]"
 
 
 def new_run(*settings, seed=1, hero="climb_porter"):
-    return StagedRun(climb(*settings), Progress(campaign="climb", hero=hero, seed=seed))
+    return Run(climb(*settings), RunProgress(campaign="climb", hero=hero, seed=seed))
 
 
-def win(run, boss=None, during=lambda fight: None):
-    run.go(run.plan.route[boss] if boss else run.ways()[0])
-    content = run.content.with_more_mutators(run.fight_mutators())
+def win(run, during=lambda fight: None):
+    """Win the fight at hand, and make camp before the first boss of the next stage."""
+    if not run.progress.stage:
+        run.go(run.ways()[0])
+    content = run.content.with_more_mutators(run.mutators_for(run.way))
     fight = run.setup().open(content)
     during(fight)
     play_out(fight, content.make_bot("brawler", fight.encounter.id))
     run.conclude(fight)
+    if not run.progress.result:
+        run.go(run.ways()[0])
     return run
 
 
 def take(run, group, name):
-    return run.pick(group, run.plan.rewards[name])
+    return picks.pick(run.camp, group, run.plan.rewards[name])
 
 
 def items(run):
-    return {item.kind.id: item for item in run.resting().hero.inventory.items}
+    return {item.kind.id: item for item in run.camp.rested().hero.inventory.items}
 
 
 def at_second_camp(root, rank=0):
     content = climb(HAIL)
     game = Game.campaign(content, root, content.campaign("climb"), "climb_porter", 1, rank)
-    game.go(game.run.ways()[0])
+    game.run.go(game.run.ways()[0])
     play(game.set_out())
     game.conclude()
-    game.go(game.run.ways()[0])
+    game.run.go(game.run.ways()[0])
     return game
 
 
@@ -55,11 +59,11 @@ def test_no_boss_or_omen_comes_twice_and_a_boss_never_gets_what_it_is_without():
     seen = set()
     for seed in range(12):
         run = win(win(new_run(seed=seed)))
-        first, second, last = run.progress.stages
+        first, second, last = run.progress.visits.values()
         assert list(first.omens.values()) == ["", ""]
-        assert first.boss not in second.omens
+        assert first.stop not in second.omens
         assert len(set(second.omens.values())) == 2
-        assert second.omens[second.boss] != last.omens["bear"]
+        assert second.omens[second.stop] != last.omens["bear"]
         seen.update(second.omens.items())
     assert {omen for boss, omen in seen if boss == "lynx"} == {"hail", "frost"}
     assert {omen for _, omen in seen} == {"fog", "hail", "frost"}
@@ -68,12 +72,12 @@ def test_no_boss_or_omen_comes_twice_and_a_boss_never_gets_what_it_is_without():
 def test_a_stage_whose_bosses_and_omens_are_used_up_repeats_them():
     stage = "{bosses: ram, omens: fog}"
     run = win(new_run(f"campaigns.climb.stages=[{stage}, {stage}]"))
-    assert run.visit.omens == {"ram": "fog"}
+    assert run.camp.visit.omens == {"ram": "fog"}
 
 
 def test_offers_leave_out_what_is_carried_excluded_or_for_another_class():
     run = win(new_run(EVERY_KEEPSAKE))
-    assert {*run.visit.offers["keepsake"]} == {
+    assert {*run.camp.visit.offers["keepsake"]} == {
         "stout_heart",
         "spur",
         "buckler",
@@ -84,27 +88,27 @@ def test_offers_leave_out_what_is_carried_excluded_or_for_another_class():
     take(run, "keepsake", "spur")
     take(run, "training", "long_jab")
     win(run)
-    assert {*run.visit.offers["keepsake"]} == {"stout_heart", "buckler", "pebble", "feather"}
-    assert run.visit.offers["training"] == ["refill"]
+    assert {*run.camp.visit.offers["keepsake"]} == {"stout_heart", "buckler", "pebble", "feather"}
+    assert run.camp.visit.offers["training"] == ["refill"]
     seer = win(new_run(EVERY_KEEPSAKE, "items.pebble.offer.weight=0", hero="climb_seer"))
-    assert {"wand_case", "pebble"} & {*seer.visit.offers["keepsake"]} == {"wand_case"}
+    assert {"wand_case", "pebble"} & {*seer.camp.visit.offers["keepsake"]} == {"wand_case"}
 
 
 def test_picks_of_two_groups_that_exclude_each_other_are_refused():
     run = win(new_run(EVERY_KEEPSAKE, "items.spur.offer.if=not carries(hard_jab)"))
     assert take(run, "keepsake", "spur") is None
     assert take(run, "training", "hard_jab") == "That does not go with your other pick."
-    assert run.visit.picks == {"keepsake": "spur"}
+    assert run.camp.visit.picks == {"keepsake": "spur"}
 
 
 def test_a_pick_runs_its_pickup_rules_and_another_replaces_it():
     run = win(new_run(EVERY_KEEPSAKE))
     take(run, "keepsake", "stout_heart")
-    assert run.resting().hero.health.maximum == 48
+    assert run.camp.rested().hero.health.maximum == 48
     take(run, "keepsake", "spur")
-    assert run.resting().hero.health.maximum == 40
+    assert run.camp.rested().hero.health.maximum == 40
     take(run, "keepsake", "stout_heart")
-    assert win(run).resting().hero.health.hp == 48
+    assert win(run).camp.rested().hero.health.hp == 48
 
 
 def test_a_fight_leaves_the_hero_its_prize_but_no_drop_and_nothing_of_the_omen():
@@ -112,7 +116,7 @@ def test_a_fight_leaves_the_hero_its_prize_but_no_drop_and_nothing_of_the_omen()
     assert set(items(run)) == {"canteen", "ram_horn"}
     started = []
     win(run, during=lambda fight: started.append(fight.hero.health.maximum))
-    hero = run.resting().hero
+    hero = run.camp.rested().hero
     assert (started, hero.health.maximum) == ([35], 40)
     assert [status.kind.id for status in hero.buffs.active] == ["sure_footed"]
 
@@ -131,22 +135,22 @@ def test_an_items_spawn_rule_runs_once_a_fight_and_never_in_camp():
     rule = "items.spur.rules.swell={when: spawn, do: {add: {max_hp: 5}}}"
     run = win(new_run(EVERY_KEEPSAKE, rule))
     take(run, "keepsake", "spur")
-    win(run).go(run.ways()[0])
-    assert run.resting().hero.health.maximum == 40
+    win(run)
+    assert run.camp.rested().hero.health.maximum == 40
     assert run.setup().open(run.content).hero.health.maximum == 45
 
 
 def test_a_resumed_camp_has_the_same_offers_and_its_picks_can_be_taken_back(tmp_path):
     game = at_second_camp(tmp_path)
-    untouched = game.run.progress.model_dump()
+    untouched = game.run.progress.model_dump(exclude={"visits": {"__all__": {"rolls"}}})
     take(game.run, "training", "refill")
     game.close()
     run = resumed(tmp_path).run
     assert items(run)["canteen"].level == 1
-    run.pick("training", None)
+    picks.pick(run.camp, "training", None)
     run.go(None)
     run.go(run.ways()[0])
-    assert run.progress.model_dump() == untouched
+    assert run.progress.model_dump(exclude={"visits": {"__all__": {"rolls"}}}) == untouched
 
 
 def test_an_omen_is_on_in_its_fight_its_save_and_its_replay_and_then_off(tmp_path):
@@ -162,7 +166,7 @@ def test_an_omen_is_on_in_its_fight_its_save_and_its_replay_and_then_off(tmp_pat
     game.close()
     game = resumed(tmp_path)
     assert game.content.mutators == ("steep",)
-    game.go(game.run.ways()[0])
+    game.run.go(game.run.ways()[0])
     assert game.set_out().fight.creatures[-1].health.maximum == 30
     play(game.session)
     game.conclude()
@@ -220,8 +224,7 @@ def test_a_medal_reads_the_damage_and_a_mutator_forfeits_it(tmp_path):
     ("setting", "message"),
     [
         ("route={ram: {}}", "a `route` or `stages`, not both"),
-        ("wares={x: {do: {heal: 1}}}", "`wares` works only in a campaign with a `route`"),
-        ("stages=[]", "`picks` works only in a campaign with `stages`"),
+        ("rewards={spur: {do: {heal: 1}}}", "Another offer has the id `spur`"),
         ("stages.0.omens=[fgo]", "Did you mean `fog`"),
         ("ranks=[steep, steep]", "only one rank"),
         ("picks.training.always.spur={do: {heal: 1}}", "Another offer has the id `spur`"),
@@ -235,7 +238,7 @@ def test_a_staged_campaign_that_makes_no_sense_is_refused(setting, message):
 def test_the_staged_campaign_in_the_docs_loads_and_starts():
     page = (CHECKOUT / "docs" / "campaigns.md").read_text("utf-8")
     mod = page.partition("## Stages")[2].partition("```yaml")[2].partition("```")[0]
-    run = StagedRun(load_text(mod), Progress(campaign="duels", hero="duelist", seed=0))
+    run = Run(load_text(mod), RunProgress(campaign="duels", hero="duelist", seed=0))
     assert len(run.ways()) == 2
 
 

@@ -69,7 +69,7 @@ def test_a_replay_with_bad_mutators_is_refused(tmp_path, mutators, cause):
 def test_a_run_has_its_campaigns_mutators_and_only_others_make_it_modded(tmp_path, chosen):
     content = load_data(export(trail(OWN))).with_mutators(chosen)
     game = Game.campaign(content, tmp_path, content.campaign("trail"), "scout", 1)
-    game.go(game.run.ways()[0])
+    game.run.go(game.run.ways()[0])
     game.close()
     again = resumed(tmp_path)
     assert again.set_out().content.mutators == ("thick_hides", *chosen)

@@ -8,6 +8,7 @@ import pytest
 
 from roguelike.content.catalog import load
 from roguelike.errors import UserError
+from roguelike.game.campaign import smith
 from roguelike.game.game import Game
 from roguelike.game.resume import resume_latest
 from roguelike.game.session.replays import read_replay
@@ -32,7 +33,7 @@ def files(folder):
 def new_run(root, *settings):
     content = trail(*settings)
     game = Game.campaign(content, root, content.campaign("trail"), "scout", 1)
-    game.go(game.run.ways()[0])
+    game.run.go(game.run.ways()[0])
     return game
 
 
@@ -93,7 +94,7 @@ def test_a_replay_that_no_longer_leads_to_the_save_is_not_trusted(tmp_path):
 
 def test_each_deed_in_camp_is_saved(tmp_path):
     game = new_run(tmp_path)
-    game.run.camp.upgrade(held(game.run.camp, "club"))
+    smith.upgrade(game.run.camp, held(game.run.camp, "club"))
     game.close()
     camp = resumed(tmp_path).run.camp
     assert (held(camp, "club").level, camp.money) == (2, 45)
@@ -239,7 +240,7 @@ def test_an_ended_run_leaves_a_record_and_replays_but_no_save(tmp_path):
     game = new_run(tmp_path, "creatures.tortoise.damage=999", "creatures.tortoise.moves=null")
     play(game.set_out())
     assert game.conclude() is None
-    game.go(game.run.ways()[0])
+    game.run.go(game.run.ways()[0])
     play(game.set_out())
     record = game.conclude()
     assert (record.result, record.cause, record.score) == ("loss", "Tortoise", 100)

@@ -55,8 +55,8 @@ def test_a_purchase_is_taken_back_in_the_shop_and_a_reward_after_a_resume(tmp_pa
     assert "Taken back.  50 coin" in player.press("U").text
     player.press("escape", "escape")
     player = Player(trail(), tmp_path).press("c")
-    assert "Pick one reward" not in player.text
-    assert "Pick one reward" in player.press("U").text
+    assert "pick one" not in player.text
+    assert "pick one" in player.press("U").text
     assert "U undo" not in player.text
 
 

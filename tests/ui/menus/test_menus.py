@@ -34,7 +34,7 @@ def viewer(root):
 
 def test_the_camp_shows_the_rewards_and_one_enter_picks_none(tmp_path):
     player = in_camp(tmp_path)
-    assert "Pick one reward" in player.text
+    assert "pick one" in player.text
     assert "Vigor: You add 10" in player.text
     assert "taken" not in player.press("enter").text
     assert "taken" in player.press("enter").text
@@ -42,7 +42,7 @@ def test_the_camp_shows_the_rewards_and_one_enter_picks_none(tmp_path):
 
 def test_leaving_camp_with_no_reward_asks_first(tmp_path):
     player = in_camp(tmp_path).press("f")
-    assert "You have not picked a reward" in player.text
+    assert "You have picked nothing from: Reward." in player.text
     assert "camp before fight 1" in player.press("enter").text
 
 

@@ -21,7 +21,7 @@ def test_a_run_from_the_title_through_camp_a_quit_and_a_resume_to_its_end(tmp_pa
         game.send("\r")
         game.expect("choose a hero")
         game.send("\r")
-        game.expect("camp before fight 1", "Pick one reward")
+        game.expect("camp before fight 1", "pick one")
         game.send("af")
         game.expect("Mole", "turn 0")
         win(game)

@@ -1,20 +1,18 @@
-"""The camp's menus: the shop, the smith and the hero's pack."""
+"""The menus of the camp's services: the shop, the smith and the hero's pack."""
 
 from collections.abc import Callable
 from functools import cache, partial
 from textwrap import shorten
 
-from roguelike.content.plans import Offer
+from roguelike.content.plans import Offer, SmithService
 from roguelike.engine.model.definitions import Ability, Enchantment
 from roguelike.engine.model.items import Item
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.inventory import recompute_inventory
 from roguelike.engine.systems.turns.commands import Command, refusal
+from roguelike.game.campaign import pack, shop, smith
 from roguelike.game.campaign.camp import Camp
-from roguelike.game.campaign.campsite import evaluate_count
-from roguelike.game.campaign.par_upgrades import own_upgrades
-from roguelike.game.campaign.run import ahead_of
-from roguelike.game.game import Game
+from roguelike.game.campaign.item_notes import own_upgrades
 from roguelike.ui.menus.context import show_warnings
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.pages.bestiary import Bestiary
@@ -50,9 +48,9 @@ class CampMenu(ListScreen):
     key: str
     about: str
 
-    def __init__(self, game: Game, camp: Camp) -> None:
+    def __init__(self, camp: Camp, warnings: list[str]) -> None:
         super().__init__(self.name)
-        self.game = game
+        self._warnings = warnings
         self.camp = camp
         self.menu = Menu(self.entries())
         self._outcome: Span = ("", None)
@@ -81,7 +79,7 @@ class CampMenu(ListScreen):
         refused = action()
         self._outcome = (done, palette.GOOD) if refused is None else (refused, palette.WARNING)
         self.menu = Menu(self.entries(), self.menu.index)
-        show_warnings(self.app, self.game.warnings)
+        show_warnings(self.app, self._warnings)
 
 
 class Shop(CampMenu):
@@ -93,21 +91,21 @@ class Shop(CampMenu):
     choose = "buy"
 
     def entries(self) -> list[Entry]:
-        return list(map(self._entry, self.camp.wares()))
+        return [self._entry(*priced) for priced in shop.prices(self.camp).items()]
 
     def flag(self) -> str:
-        return "special" if any(ware.special for ware in self.camp.wares()) else ""
+        return "special" if any(ware.special for ware in shop.prices(self.camp)) else ""
 
-    def _entry(self, ware: Offer) -> Entry:
-        gives = Bestiary(self.game.content, self.camp.fight).offer(ware)
+    def _entry(self, ware: Offer, price: int) -> Entry:
+        gives = Bestiary(self.camp.content, self.camp.fight).offer(ware)
         page: list[Text] = [[(ware.name, palette.BRIGHT)], gives]
         label = self.camp.fight.book.label(ware.id)
         if count := self.camp.fight.hero.inventory.count(label):
             page += ["", f"You carry {count}."]
         if ware.special:
             page += ["", [("Sold at this camp only.", palette.ACCENT)]]
-        buy = partial(self.do, partial(self.camp.buy, ware), f"Bought: {ware.name}.")
-        return Entry(ware.name, buy, note=self.priced(self.camp.price(ware)), detail=lambda: page)
+        buy = partial(self.do, partial(shop.buy, self.camp, ware), f"Bought: {ware.name}.")
+        return Entry(ware.name, buy, note=self.priced(price), detail=lambda: page)
 
 
 class Smith(CampMenu):
@@ -119,36 +117,33 @@ class Smith(CampMenu):
     choose = "buy"
 
     def entries(self) -> list[Entry]:
-        items = sorted(self.camp.upgradable(), key=lambda item: not item.equipped)
+        services = smith.upgradable(self.camp)
         return [
             entry
-            for item in items
+            for item in sorted(services, key=lambda item: not item.equipped)
             for entry in (
-                self._upgrade(item),
-                *(self._enchant(item, one) for one in self.camp.enchantments(item)),
+                self._upgrade(item, services[item]),
+                *(self._enchant(item, *one) for one in smith.enchantments(self.camp, item).items()),
             )
         ]
 
-    def _upgrade(self, item: Item) -> Entry:
-        price = self.camp.upgrade_price(item)
-        page = cache(partial(self._upgrade_page, item))
+    def _upgrade(self, item: Item, service: SmithService) -> Entry:
+        price = smith.upgrade_price(self.camp, item)
+        page = cache(partial(self._upgrade_page, item, service))
         if price is None:
             return Entry(item_label(item), note="at cap", detail=page)
-        buy = partial(self.do, partial(self.camp.upgrade, item), f"Upgraded: {item.kind.name}.")
+        buy = partial(
+            self.do, partial(smith.upgrade, self.camp, item), f"Upgraded: {item.kind.name}."
+        )
         return Entry(item_label(item), buy, note=self.priced(price), detail=page)
 
-    def _upgrade_page(self, item: Item) -> list[Text]:
-        camp, service = self.camp, self.camp.service_for(item)
-        cap = camp.cap(item)
+    def _upgrade_page(self, item: Item, service: SmithService) -> list[Text]:
+        camp, cap = self.camp, smith.cap(self.camp, item)
         page: list[Text] = [
             [(f"Upgrade to {item.level + 1:+}", palette.BRIGHT)],
             f"You have added {own_upgrades(camp.fight, item)} of at most {cap} levels.",
         ]
-        if (
-            service
-            and service.lifted_by
-            and cap < (lifted := evaluate_count(camp.fight, service.lifted_cap, item))
-        ):
+        if service.lifted_by and cap < (lifted := camp.count(service.lifted_cap, item) or 0):
             page.append(f"Carrying the {service.lifted_by.name} lifts that to {lifted}.")
         trial = copy_fight(camp.fight)
         trial.hero.inventory.items[camp.fight.hero.inventory.items.index(item)].level += 1
@@ -159,17 +154,18 @@ class Smith(CampMenu):
             for name in before
             if before[name] != after[name]
         ]
-        return [*page, "", *(gains or item_page(self.game.content, camp.fight, item))]
+        return [*page, "", *(gains or item_page(self.camp.content, camp.fight, item))]
 
-    def _enchant(self, item: Item, enchantment: Enchantment) -> Entry:
+    def _enchant(self, item: Item, enchantment: Enchantment, price: int) -> Entry:
         name = capitalized(enchantment.name)
         page: list[Text] = [[(f"{name}, on the {item.kind.name}", palette.BRIGHT)]]
         if item.enchantment is not None:
             page.append([(f"It replaces {item.enchantment.name}.", palette.WARNING)])
-        page += Bestiary(self.game.content, self.camp.fight, item).about(enchantment)
-        buy = partial(self.do, partial(self.camp.enchant, item, enchantment), f"Enchanted: {name}.")
-        price = self.priced(self.camp.enchant_price(item))
-        return Entry(f"    enchant: {name}", buy, note=price, detail=lambda: page)
+        page += Bestiary(self.camp.content, self.camp.fight, item).about(enchantment)
+        buy = partial(
+            self.do, partial(smith.enchant, self.camp, item, enchantment), f"Enchanted: {name}."
+        )
+        return Entry(f"    enchant: {name}", buy, note=self.priced(price), detail=lambda: page)
 
 
 class Pack(CampMenu):
@@ -182,32 +178,32 @@ class Pack(CampMenu):
 
     def entries(self) -> list[Entry]:
         camp = self.camp
-        items = sorted(camp.useful(ahead_of(camp.plan, camp.progress)), key=self._place)
+        items = sorted(pack.useful(camp), key=self._place)
         return [self._entry(item) for item in items if item.kind is not camp.plan.currency]
 
     def _place(self, item: Item) -> tuple[bool, bool, bool, str, bool, str, int]:
         """Put first what can be used here, then what is equipped, spare gear, and the rest."""
         kind = item.kind
-        group = (not self.camp.uses(item), not item.equipped, not kind.slot)
+        group = (not pack.uses(self.camp, item), not item.equipped, not kind.slot)
         return *group, kind.slot, kind.stacks, kind.name.casefold(), -item.level
 
     def flag(self) -> str:
-        return "to use" if self.camp.unused() else "to equip" if self.camp.unworn() else ""
+        return "to use" if pack.unused(self.camp) else "to equip" if pack.unworn(self.camp) else ""
 
     def _entry(self, item: Item) -> Entry:
         actions = self._actions(item)
         note: Text = "equipped" if item.equipped else ""
-        if self.camp.uses(item):
+        if pack.uses(self.camp, item):
             note = [("use", palette.ACCENT)]
-        page = cache(partial(item_page, self.game.content, self.camp.fight, item))
+        page = cache(partial(item_page, self.camp.content, self.camp.fight, item))
         chooser = Chooser(item_name(item), actions)
         action = (lambda: self.app.push(chooser)) if actions else None
         return Entry(item_label(item), action, note=note, detail=page)
 
     def _actions(self, item: Item) -> list[Entry]:
         fight = self.camp.fight
-        actions = [self._use(item, ability, ways) for ability, ways in self.camp.uses(item)]
-        command = self.camp.toggle(item)
+        actions = [self._use(item, ability, ways) for ability, ways in pack.uses(self.camp, item)]
+        command = pack.toggle(self.camp, item)
         if refusal(fight, command) is None:
             question = "It will never come off. Equip it?" if item.kind.binds else ""
             label = "Take off" if item.equipped else "Equip"
@@ -216,7 +212,7 @@ class Pack(CampMenu):
 
     def _use(self, item: Item, ability: Ability, ways: list[Command]) -> Entry:
         name = capitalized(ability.name)
-        bestiary = Bestiary(self.game.content, self.camp.fight, item)
+        bestiary = Bestiary(self.camp.content, self.camp.fight, item)
         detail, question = partial(bestiary.ability, ability), bestiary.fill(ability.confirm)
         if ways[0].chosen < 0:
             return Entry(name, partial(self._command, ways[0], question), detail=detail)
@@ -228,8 +224,14 @@ class Pack(CampMenu):
         return Entry(name, lambda: self.app.push(Chooser("On what?", targets)), detail=detail)
 
     def _command(self, command: Command, question: str) -> None:
-        do = partial(self.do, partial(self.camp.command, command), "Done.")
+        do = partial(self.do, partial(pack.carry_out, self.camp, command), "Done.")
         if question:
             self.app.push(confirmation(question, do))
         else:
             do()
+
+
+def menus_of(camp: Camp) -> list[type[CampMenu]]:
+    """List the menus that a camp has."""
+    services = {Shop: camp.stage.wares, Smith: camp.plan.smith, Pack: pack.is_open(camp)}
+    return [menu for menu, is_there in services.items() if is_there]

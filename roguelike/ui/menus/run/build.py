@@ -34,5 +34,5 @@ def build_page(content: Content, camp: Fight, build: Build) -> list[Text]:
                 description = Bestiary(content, camp, subject).gist(subject.kind)
             else:
                 description = "".join(Bestiary(content, camp).ability(subject))
-            page.append(["  ", (name + ": " * bool(description), palette.BRIGHT), description])
+            page.append(["  ", (f"{name}: " if description else name, palette.BRIGHT), description])
     return page[1:]

@@ -1,10 +1,9 @@
 """The hero between fights. It stands in an empty fight, so the engine's own rules apply to it."""
 
-from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from roguelike.content.catalog import Content
-from roguelike.engine.core.dice import Dice
+from roguelike.content.plans import Counter
 from roguelike.engine.core.limits import whole
 from roguelike.engine.model.definitions import ItemKind, Outfit, Rule, Terrain
 from roguelike.engine.model.encounter import Arena, Encounter, Matchup
@@ -14,11 +13,8 @@ from roguelike.engine.model.items import Item
 from roguelike.engine.model.nodes import Expr, Scope
 from roguelike.engine.model.rulebook import Rulebook, look_up
 from roguelike.engine.new_fight import new_fight
-from roguelike.engine.systems.inventory import new_item, receive
+from roguelike.engine.systems.inventory import capacity, new_item, receive
 from roguelike.engine.systems.rules import run_named
-from roguelike.game.campaign.progress import Progress
-
-_T = TypeVar("_T")
 
 
 def _empty_encounter(book: Rulebook, depth: int) -> Encounter:
@@ -49,25 +45,10 @@ def set_camp_words(fight: Fight, **words: float) -> None:
         fight.variables.set(fight.book.slot(f"camp.{name}"), value)
 
 
-def set_run_words(fight: Fight, progress: Progress) -> None:
-    """Set the words that tell how far a run has come."""
-    set_camp_words(fight, wins=len(progress.won), turns=sum(one.turns for one in progress.fights))
-
-
 def run_steps(fight: Fight, rule: Rule) -> None:
     """Run a campaign's effects on the hero."""
-    fight.effects = 0
+    fight.effects = fight.depth = 0
     run_named(rule, rule.effects, Scope(fight, fight.hero, fight.hero))
-
-
-def draw(dice: Dice, choices: Sequence[_T], weights: Sequence[float], count: int) -> list[_T]:
-    """Draw up to so many different choices by their weights."""
-    left = list(weights)
-    drawn: list[_T] = []
-    while len(drawn) < count and (index := dice.weighted(left)) >= 0:
-        drawn.append(choices[index])
-        left[index] = 0.0
-    return drawn
 
 
 def evaluate(fight: Fight, formula: Expr, item: Item | None = None, **words: float) -> float:
@@ -94,3 +75,15 @@ def grant(fight: Fight, kind: ItemKind, count: int = 1) -> Item:
     if count > 0:
         receive(fight, fight.hero, item)
     return item
+
+
+def counter_items(fight: Fight, counter: Counter) -> list[Item]:
+    """List the hero's items that serve as a counter."""
+    return [item for item in fight.hero.inventory.items if item.kind.labels.meets(counter.like)]
+
+
+def recharge_all(fight: Fight) -> None:
+    """Recharge every item that recharges by itself."""
+    for item in fight.hero.inventory.items:
+        if item.kind.recharge is not None:
+            item.charges = capacity(fight, fight.hero, item)

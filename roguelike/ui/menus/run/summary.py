@@ -1,10 +1,10 @@
-"""The end of a staged run: its route, build, rank and seed."""
+"""The end of a run: its route, build, rank and seed."""
 
 from collections.abc import Sequence
 
 from roguelike.game.storage.history import Record
-from roguelike.ui.menus.build import build_rows
 from roguelike.ui.menus.list_screen import Shortcut, key_bar, sheet, take_shortcut
+from roguelike.ui.menus.run.build import build_rows
 from roguelike.ui.menus.scores import route_rows
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas

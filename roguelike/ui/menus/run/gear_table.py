@@ -30,7 +30,7 @@ _HEADING = Row("", "Before", "Now")
 
 def gear_rows(camp: Camp) -> list[Row]:
     """List the main figures, what is or was equipped, and whatever else has changed."""
-    before, now = camp.as_arrived(), camp.fight
+    before, now = camp.hero_in(camp.visit.before or camp.progress.loadout), camp.fight
     old, new = _figures(before), _figures(now)
     figures = [Row(name, old[name], new[name]) for name in new]
     main, minor = figures[: 2 + len(_MAIN_STATS)], figures[2 + len(_MAIN_STATS) :]
@@ -82,7 +82,7 @@ def _gear(fight: Fight) -> dict[str, str]:
 def _stacks(fight: Fight) -> Counter[ItemKind]:
     counts: Counter[ItemKind] = Counter()
     for item in _items(fight):
-        counts[item.kind] += item.count * item.kind.stacks
+        counts[item.kind] += item.count if item.kind.stacks else 0
     return +counts
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from roguelike.content.plans import Stop
 from roguelike.game.campaign.modes import fight_names
-from roguelike.game.campaign.staged_run import StagedRun
-from roguelike.ui.menus.briefing import as_paragraphs
+from roguelike.game.campaign.run import Run
+from roguelike.game.campaign.ways import Way
+from roguelike.ui.menus.briefing import advice_for, as_paragraphs
 from roguelike.ui.menus.context import MenuContext
 from roguelike.ui.menus.list_screen import Shortcut, key_bar, sheet, take_shortcut
-from roguelike.ui.menus.stage_screen import StageScreen
+from roguelike.ui.menus.run.run_screen import RunScreen
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas, Rect
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse
@@ -20,34 +20,34 @@ _STEPS = {"left": -1, "h": -1, "4": -1, "up": -1, "right": 1, "l": 1, "6": 1, "d
 _FRAME_COLUMNS = 4
 
 
-class BossChoice(StageScreen):
+class BossChoice(RunScreen):
     """The bosses on offer side by side, above the hero's build."""
 
     def __init__(
         self,
         context: MenuContext,
-        run: StagedRun,
-        go: Callable[[Stop], None],
+        run: Run,
+        go: Callable[[Way], None],
         leave: Callable[[], None],
     ) -> None:
         super().__init__(context, run, leave)
         self._go = go
         self._ways = run.ways()
-        self._names = fight_names(run.content, (stop.encounter for stop in self._ways))
-        self._pages = [self._page(stop) for stop in self._ways]
+        self._names = fight_names(run.content, (way.stop.encounter for way in self._ways))
+        self._pages = [self._page(way) for way in self._ways]
         self._index = 0
         self._boxes: list[Rect] = []
 
-    def _page(self, stop: Stop) -> list[Text]:
-        description = self.run.content.model("encounters", stop.encounter).description
-        paragraphs = [*self.stakes(stop), *as_paragraphs(description), *as_paragraphs(stop.advice)]
+    def _page(self, way: Way) -> list[Text]:
+        description = self.run.content.model("encounters", way.stop.encounter).description
+        paragraphs = [*self.stakes(way), *as_paragraphs(description), *advice_for(way.stop)]
         return [text for paragraph in paragraphs for text in ("", paragraph)][1:]
 
     def shortcuts(self) -> list[Shortcut]:
-        stop = self._ways[self._index]
+        way = self._ways[self._index]
         return [
-            ("enter", "make camp" if self.run.progress.won else "fight", partial(self._go, stop)),
-            ("r", "read more", partial(self.read_about, stop)),
+            ("enter", "fight" if self.run.camp.is_skipped else "make camp", partial(self._go, way)),
+            ("r", "read more", partial(self.read_about, way)),
             *super().shortcuts(),
         ]
 
@@ -66,7 +66,7 @@ class BossChoice(StageScreen):
             self._boxes.append(box.rect)
             chosen = index == self._index
             name = (self._names[index], palette.BRIGHT if chosen else palette.TEXT)
-            title: Text = [f"{'> ' * chosen}{_KEYS[index]} ", name]
+            title: Text = [f"{'> ' if chosen else ''}{_KEYS[index]} ", name]
             box.frame(title, palette.ACCENT if chosen else palette.FAINT).excerpt(page)
         body.region(0, rows + (rows + len(build) < body.height)).excerpt(build)
 

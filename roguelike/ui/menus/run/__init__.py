@@ -1,0 +1,1 @@
+"""The screens between the fights of a run."""

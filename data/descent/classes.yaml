@@ -1,7 +1,7 @@
-# The four classes. Damage that is tagged `descent_blow` is what relics call "your blows".
+# The four classes. Damage that is tagged `blow` is what relics call "your blows".
 
 items:
-  descent_flask:
+  flask:
     name: flask
     numbers: {heals: 12, delay: 1}
     description: Each draught heals {heals}. The camp fills it again.
@@ -19,18 +19,18 @@ items:
         do: {heal: heals}
 
 heroes:
-  descent_hero:
+  hero:
     abstract: true
     tags: [descent_blow]
     sight: 40
-    gear: {descent_flask: 1}
+    gear: {flask: 1}
     vars:
       block: {max: 12, show: count}
     rules:
       block:
         description: Block is spent before your HP are. You can have up to 12.
         when: taking_damage
-        if: block > 0 and not has(descent_guarding)
+        if: block > 0 and not has(guarding)
         quiet: true
         rare: Only relics give block.
         do:
@@ -39,8 +39,8 @@ heroes:
             - add: {block: -value, amount: -value}
             - {if: amount == 0, do: [{say: "Your block takes {value}."}, cancel]}
 
-  descent_warrior:
-    extends: descent_hero
+  warrior:
+    extends: hero
     pronoun: he
     form_of: warrior
     name: Warrior
@@ -72,14 +72,14 @@ heroes:
               distance: cells
               blocked:
                 - damage: crash
-                - {if: crush, do: [{damage: crush}, {apply: descent_stunned}]}
+                - {if: crush, do: [{damage: crush}, {apply: stunned}]}
       guard:
         numbers: {wait: 9, riposte: 0}
         description: Until your next turn, all damage goes to the nearest enemy within 4 instead.
         cooldown: wait
         do:
-          - apply: {buff: descent_guarding, turns: 0.9, who: self}
-          - {if: riposte, apply: {buff: descent_primed, who: self}}
+          - apply: {buff: guarding, turns: 0.9, who: self}
+          - {if: riposte, apply: {buff: primed, who: self}}
       charge:
         numbers: {hurt: 5, cells: 5, wait: 6, trample: 0, footing_after: 0}
         description: Rush up to {cells} cells in a line, and deal {hurt} to the enemy at its end.
@@ -96,8 +96,8 @@ heroes:
             damage: trample
           - set: {footing: footing_after}
 
-  descent_mage:
-    extends: descent_hero
+  mage:
+    extends: hero
     pronoun: he
     form_of: mage
     name: Mage
@@ -123,8 +123,8 @@ heroes:
         do: [{area: {shot: 4}, damage: 2}, {add: {mana: 1}}]
       lightning:
         description: >-
-          Deal {9 + 3 * carries(descent_overload)} along a line of 6 cells. If it hits anyone in
-          water, all enemies in water take {3 + 3 * carries(descent_conductor)}.
+          Deal {9 + 3 * carries(overload)} along a line of 6 cells. If it hits anyone in
+          water, all enemies in water take {3 + 3 * carries(conductor)}.
         aim: cell
         range: 6
         cost: {mana: 3}
@@ -133,49 +133,49 @@ heroes:
         do:
           - set: {conducts: 0}
           - each: {do: {if: target.standing_on(water), set: {conducts: 1}}}
-          - damage: {amount: 9 + 3 * carries(descent_overload), type: lightning}
+          - damage: {amount: 9 + 3 * carries(overload), type: lightning}
           - if: conducts
             damage:
-              amount: 3 + 3 * carries(descent_conductor)
+              amount: 3 + 3 * carries(conductor)
               type: lightning
               who: {group: enemies, if: target.standing_on(water)}
       blink:
         description: Vanish to a cell within 4, at once. Water spills where you stood.
         aim: cell
         range: 4
-        cooldown: 7 - 2 * carries(descent_flicker)
+        cooldown: 7 - 2 * carries(flicker)
         time: 0
         advice: {escape: true}
         do:
           - terrain: {to: water, at: {radius: 1, around: self, terrain: floor}}
-          - if: carries(descent_cold_wake)
+          - if: carries(cold_wake)
             area: {radius: 1, around: self}
-            do: [{damage: 3}, {apply: descent_rooted}]
-          - {if: carries(descent_flicker), add: {mana: 1}}
+            do: [{damage: 3}, {apply: rooted}]
+          - {if: carries(flicker), add: {mana: 1}}
           - teleport: {nearby: 1}
       ice_wall:
         description: >-
           Raise a wall 3 cells wide on floor or water. It melts after 4 turns. Whoever is in its way
-          takes {6 + 3 * carries(descent_shards)} and is chilled.
+          takes {6 + 3 * carries(shards)} and is chilled.
         aim: cell
         range: 4
-        cost: {mana: 2 - carries(descent_hoarfrost)}
+        cost: {mana: 2 - carries(hoarfrost)}
         cooldown: 8
         area: {pattern: "x@x", plus: {radius: 0}, toward: self}
-        advice: {attack: 3 * (not target.has(descent_chilled))}
+        advice: {attack: 3 * (not target.has(chilled))}
         do:
-          - damage: 6 + 3 * carries(descent_shards)
-          - apply: descent_chilled
+          - damage: 6 + 3 * carries(shards)
+          - apply: chilled
           - terrain: {to: water, at: {around: area, terrain: floor}}
-          - terrain: {to: descent_ice, at: {around: area, terrain: water, free: true}}
+          - terrain: {to: ice, at: {around: area, terrain: water, free: true}}
           - area: {radius: 0, free: true, if: false}
             later:
               turns: 4
               name: thaw
-              do: {terrain: {to: water, at: {radius: 1, terrain: descent_ice}}}
+              do: {terrain: {to: water, at: {radius: 1, terrain: ice}}}
 
-  descent_rogue:
-    extends: descent_hero
+  rogue:
+    extends: hero
     pronoun: he
     form_of: rogue
     name: Rogue
@@ -187,7 +187,7 @@ heroes:
       backstab:
         description: Your blows do double damage from hiding, or from behind.
         when: dealing_damage
-        if: by(descent_blow) and (has(descent_hidden) or target.angle > 90)
+        if: by(blow) and (has(hidden) or target.angle > 90)
         quiet: true
         do: {set: {amount: 2 * amount}}
     abilities:
@@ -203,28 +203,28 @@ heroes:
           - if: distance > 1
             teleport: {shot: distance, around: self, free: true, last: true, else: self}
           - swap
-          - {if: carries(descent_hamstring), apply: {buff: descent_chilled, turns: 2}}
-          - {if: carries(descent_sleight), add: {block: 1}}
+          - {if: carries(hamstring), apply: {buff: chilled, turns: 2}}
+          - {if: carries(sleight), add: {block: 1}}
       smoke:
         description: Hide for 3 turns, or until you strike. Your neighbours lose a turn.
-        cooldown: 13 - 5 * carries(descent_deep_pockets)
+        cooldown: 13 - 5 * carries(deep_pockets)
         area: {radius: 1}
         do:
-          - {if: carries(descent_choking_smoke), damage: 3}
-          - apply: descent_stunned
-          - apply: {buff: descent_hidden, turns: 3, who: self}
+          - {if: carries(choking_smoke), damage: 3}
+          - apply: stunned
+          - apply: {buff: hidden, turns: 3, who: self}
       cut_deep:
-        description: Deal {4 + 2 * carries(descent_serration)} to a neighbour.
+        description: Deal {4 + 2 * carries(serration)} to a neighbour.
         aim: creature
         range: 1
         cooldown: 5
-        advice: {attack: target.angle > 90 or has(descent_hidden) or cooldown(swap) > 2}
+        advice: {attack: target.angle > 90 or has(hidden) or cooldown(swap) > 2}
         do:
-          - {if: carries(descent_opening) and target.angle > 90, ready: 3}
-          - damage: 4 + 2 * carries(descent_serration)
+          - {if: carries(opening) and target.angle > 90, ready: 3}
+          - damage: 4 + 2 * carries(serration)
 
-  descent_huntress:
-    extends: descent_hero
+  huntress:
+    extends: hero
     pronoun: she
     form_of: huntress
     name: Huntress
@@ -243,10 +243,10 @@ heroes:
       boomerang:
         description: >-
           It flies 5 cells through everyone, and next turn back to wherever you are. It deals
-          {4 + carries(descent_heavy_blade)} each way, but only once where it turns.
+          {4 + carries(heavy_blade)} each way, but only once where it turns.
         aim: cell
         range: 5
-        cooldown: 5 - 2 * carries(descent_twin_blade)
+        cooldown: 5 - 2 * carries(twin_blade)
         advice: {attack: 2 * (distance <= 4)}
         do:
           launch:
@@ -256,28 +256,28 @@ heroes:
             range: 5
             pierce: true
             returns: true
-            do: {damage: 4 + carries(descent_heavy_blade)}
+            do: {damage: 4 + carries(heavy_blade)}
       snare:
         description: >-
-          Set a snare, under an enemy if you like. It deals {descent_snare.hurt}, and roots for 2
+          Set a snare, under an enemy if you like. It deals {snare.hurt}, and roots for 2
           turns. What is rooted can still leap or charge.
         aim: cell
         range: 4
         cooldown: 9
-        if: not spot.is(descent_pedestal)
+        if: not spot.is(pedestal)
         refusal: A snare cannot be set on a pedestal.
-        do: {terrain: {to: descent_snare, at: {radius: 0}}}
+        do: {terrain: {to: snare, at: {radius: 0}}}
       vault:
         description: Kick your neighbours back a cell, and leap up to 3 cells, at once.
         aim: cell
         range: 3
-        cooldown: 8 - 2 * carries(descent_light_feet)
+        cooldown: 8 - 2 * carries(light_feet)
         time: 0
         advice: {escape: true}
         do:
           - area: {radius: 1, around: self}
             do:
-              - {if: carries(descent_hobnails), damage: 7}
+              - {if: carries(hobnails), damage: 7}
               - push: 1
-          - {if: carries(descent_light_feet), apply: {buff: descent_primed, who: self}}
+          - {if: carries(light_feet), apply: {buff: primed, who: self}}
           - teleport: {nearby: 1}

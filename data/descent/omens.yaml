@@ -1,96 +1,96 @@
 # Omens: mutators that come with one fight of a run. The route shows each beside its boss.
 
 rules:
-  descent_omen: {hidden: true, rare: It needs its omen.}
-  descent_at_start: {extends: descent_omen, when: start}
+  omen: {hidden: true, rare: It needs its omen.}
+  at_start: {extends: omen, when: start}
 
 mutators:
-  descent_darkness:
+  darkness:
     name: Darkness
     description: You see only 4 cells. Marks still glow.
-    patch: {encounters.descent_fight.sight: 4}
-  descent_flood:
+    patch: {encounters.fight.sight: 4}
+  flood:
     name: Flood
     description: A third of the floor is under water.
     rules:
       flood:
-        extends: descent_at_start
+        extends: at_start
         do: {terrain: {to: water, at: {anywhere: true, terrain: floor, chance: 33%}}}
-  descent_crumbling:
+  crumbling:
     name: Burning edges
     description: On turn 20, the floor along the walls catches fire.
     rules:
       burn_the_edges:
-        extends: descent_omen
+        extends: omen
         when: turn
         every: 20
         once: true
         do:
           - say: Fire runs along the walls.
           - terrain:
-              to: descent_coals
+              to: coals
               at: {cross: 1, around: {anywhere: true, terrain: wall}, terrain: floor, chance: 60%}
-  descent_rockfall:
+  rockfall:
     name: Loose roof
     description: Every 9 turns a rock marks your cell, and then deals 6.
     rules:
       rockfall:
-        extends: descent_omen
+        extends: omen
         name: falling rock
         when: turn
         every: 9
         do: {later: {turns: 1, area: {radius: 0, around: hero, leave_exit: 1}, do: {damage: 6}}}
-  descent_vermin:
+  vermin:
     name: Vermin
     description: Every 20 turns a rat joins the fight.
     rules:
       vermin:
-        extends: descent_omen
+        extends: omen
         when: turn
         every: 20
-        do: {summon: {creature: descent_rat, at: {ring: 5, around: hero}}}
-  descent_spiked_floor:
+        do: {summon: {creature: rat, at: {ring: 5, around: hero}}}
+  spiked_floor:
     name: Spiked floor
     description: Ten more cells have spikes. They hurt enemies too.
     rules:
       spikes:
-        extends: descent_at_start
+        extends: at_start
         do:
-          terrain: {to: descent_spikes, at: {anywhere: true, terrain: floor, free: true, pick: 10}}
-  descent_tremors:
+          terrain: {to: spikes, at: {anywhere: true, terrain: floor, free: true, pick: 10}}
+  tremors:
     name: Tremors
     description: >-
       Every 12 turns you are thrown 2 cells from the boss, unless something is marked on you.
     rules:
       tremor:
-        extends: descent_omen
+        extends: omen
         when: turn
         every: 12
         if: not in_danger
         do: {push: {distance: 2, who: hero, from: boss}}
-  descent_carapace:
+  carapace:
     name: Carapace
     description: Once in 15 turns, the boss shrugs off a blow.
     patch:
-      creatures.descent_boss.rules.carapace:
+      creatures.boss.rules.carapace:
         description: Once in 15 turns, the boss shrugs off a blow.
         when: taking_damage
-        if: by(descent_blow) and max_hp > 1
+        if: by(blow) and max_hp > 1
         cooldown: 15
         do: cancel
-  descent_thin_wine:
+  thin_wine:
     name: Thin wine
     description: A draught from your flask heals 3 less.
-    patch: {items.descent_flask.numbers.heals: value - 3}
-  descent_short_temper:
+    patch: {items.flask.numbers.heals: value - 3}
+  short_temper:
     name: Short temper
     description: The fury rises every 20 turns, not every 25.
-    patch: {encounters.descent_fight.rules.fury.every: value - 5}
-  descent_wisps:
+    patch: {encounters.fight.rules.fury.every: value - 5}
+  wisps:
     name: Wisps
     description: Every 12 turns the boss sends a slow wisp after you, which deals 6.
     patch:
-      creatures.descent_boss.rules.wisp:
+      creatures.boss.rules.wisp:
         description: Every 12 turns the boss sends a slow wisp after you, which deals 6.
         when: turn
         every: 12
@@ -105,12 +105,12 @@ mutators:
             range: 7
             hits: enemies
             do: {damage: 6}
-  descent_rubble:
+  rubble:
     name: Ruins
     description: Statues stand about the arena. They stop steps and shots.
     rules:
       statues:
-        extends: descent_at_start
+        extends: at_start
         do:
           repeat:
             times: 4

@@ -4,198 +4,198 @@
 # away.
 
 encounters:
-  descent_second_fight:
+  second_fight:
     abstract: true
-    extends: descent_fight
+    extends: fight
     par:
       heroes:
-        descent_warrior:
-          gear: {descent_goo_heart: 1, descent_prayer_beads: 1, descent_riposte: 1}
-        descent_mage:
-          gear: {descent_goo_heart: 1, descent_rams_horn: 1, descent_flask: {level: 1}}
-        descent_rogue:
-          gear: {descent_goo_heart: 1, descent_iron_gauntlet: 1, descent_sleight: 1}
-        descent_huntress:
-          gear: {descent_goo_heart: 1, descent_tide_ring: 1, descent_flask: {level: 1}}
+        warrior:
+          gear: {goo_heart: 1, prayer_beads: 1, riposte: 1}
+        mage:
+          gear: {goo_heart: 1, rams_horn: 1, flask: {level: 1}}
+        rogue:
+          gear: {goo_heart: 1, iron_gauntlet: 1, sleight: 1}
+        huntress:
+          gear: {goo_heart: 1, tide_ring: 1, flask: {level: 1}}
 
-  descent_fourth_fight:
+  fourth_fight:
     abstract: true
-    extends: descent_fight
+    extends: fight
     par:
       heroes:
-        descent_warrior:
+        warrior:
           gear:
-            descent_goo_heart: 1
-            descent_tengu_mask: 1
-            descent_dynamo: 1
-            descent_prayer_beads: 1
-            descent_ash_urn: 1
-            descent_last_candle: 1
-            descent_riposte: 1
-            descent_shoulder: 1
-            descent_flask: {level: 1}
-        descent_mage:
+            goo_heart: 1
+            tengu_mask: 1
+            dynamo: 1
+            prayer_beads: 1
+            ash_urn: 1
+            last_candle: 1
+            riposte: 1
+            shoulder: 1
+            flask: {level: 1}
+        mage:
           gear:
-            descent_goo_heart: 1
-            descent_tengu_mask: 1
-            descent_dynamo: 1
-            descent_hunters_eye: 1
-            descent_rain_cloud: 1
-            descent_cinder_cloak: 1
-            descent_conductor: 1
-            descent_shards: 1
-            descent_flask: {level: 1}
-        descent_rogue:
+            goo_heart: 1
+            tengu_mask: 1
+            dynamo: 1
+            hunters_eye: 1
+            rain_cloud: 1
+            cinder_cloak: 1
+            conductor: 1
+            shards: 1
+            flask: {level: 1}
+        rogue:
           gear:
-            descent_goo_heart: 1
-            descent_tengu_mask: 1
-            descent_dynamo: 1
-            descent_tide_ring: 1
-            descent_hunters_eye: 1
-            descent_eel_skin: 1
-            descent_sleight: 1
-            descent_deep_pockets: 1
-            descent_opening: 1
-        descent_huntress:
+            goo_heart: 1
+            tengu_mask: 1
+            dynamo: 1
+            tide_ring: 1
+            hunters_eye: 1
+            eel_skin: 1
+            sleight: 1
+            deep_pockets: 1
+            opening: 1
+        huntress:
           gear:
-            descent_goo_heart: 1
-            descent_tengu_mask: 1
-            descent_dynamo: 1
-            descent_lodestone: 1
-            descent_rams_horn: 1
-            descent_dancers_sash: 1
-            descent_heavy_blade: 1
-            descent_light_feet: 1
-            descent_flask: {level: 1}
+            goo_heart: 1
+            tengu_mask: 1
+            dynamo: 1
+            lodestone: 1
+            rams_horn: 1
+            dancers_sash: 1
+            heavy_blade: 1
+            light_feet: 1
+            flask: {level: 1}
 
-  descent_fifth_fight:
+  fifth_fight:
     abstract: true
-    extends: descent_fight
+    extends: fight
     par:
       heroes:
-        descent_warrior:
+        warrior:
           gear:
-            descent_goo_heart: 1
-            descent_tengu_mask: 1
-            descent_dynamo: 1
-            descent_trick_darts: 1
-            descent_eel_skin: 1
-            descent_thunder_anklet: 1
-            descent_live_coal: 1
-            descent_thorn_mail: 1
-            descent_bulwark: 1
-            descent_momentum: 1
-            descent_shoulder: 1
-            descent_flask: {level: 1}
-        descent_mage:
+            goo_heart: 1
+            tengu_mask: 1
+            dynamo: 1
+            trick_darts: 1
+            eel_skin: 1
+            thunder_anklet: 1
+            live_coal: 1
+            thorn_mail: 1
+            bulwark: 1
+            momentum: 1
+            shoulder: 1
+            flask: {level: 1}
+        mage:
           gear:
-            descent_goo_heart: 1
-            descent_tengu_mask: 1
-            descent_dynamo: 1
-            descent_trick_darts: 1
-            descent_heart_stone: 1
-            descent_second_wind: 1
-            descent_berserkers_tooth: 1
-            descent_prayer_beads: 1
-            descent_conductor: 1
-            descent_hoarfrost: 1
-            descent_cold_wake: 1
-            descent_flask: {level: 1}
-        descent_rogue:
+            goo_heart: 1
+            tengu_mask: 1
+            dynamo: 1
+            trick_darts: 1
+            heart_stone: 1
+            second_wind: 1
+            berserkers_tooth: 1
+            prayer_beads: 1
+            conductor: 1
+            hoarfrost: 1
+            cold_wake: 1
+            flask: {level: 1}
+        rogue:
           gear:
-            descent_goo_heart: 1
-            descent_tengu_mask: 1
-            descent_dynamo: 1
-            descent_trick_darts: 1
-            descent_second_wind: 1
-            descent_rams_horn: 1
-            descent_standing_stone: 1
-            descent_hunters_eye: 1
-            descent_hamstring: 1
-            descent_serration: 1
-            descent_deep_pockets: 1
-            descent_flask: {level: 1}
-        descent_huntress:
+            goo_heart: 1
+            tengu_mask: 1
+            dynamo: 1
+            trick_darts: 1
+            second_wind: 1
+            rams_horn: 1
+            standing_stone: 1
+            hunters_eye: 1
+            hamstring: 1
+            serration: 1
+            deep_pockets: 1
+            flask: {level: 1}
+        huntress:
           gear:
-            descent_goo_heart: 1
-            descent_tengu_mask: 1
-            descent_dynamo: 1
-            descent_trick_darts: 1
-            descent_last_candle: 1
-            descent_iron_gauntlet: 1
-            descent_dancers_sash: 1
-            descent_wind_chime: 1
-            descent_tripwire: 1
-            descent_twin_blade: 1
-            descent_light_feet: 1
-            descent_flask: {level: 1}
+            goo_heart: 1
+            tengu_mask: 1
+            dynamo: 1
+            trick_darts: 1
+            last_candle: 1
+            iron_gauntlet: 1
+            dancers_sash: 1
+            wind_chime: 1
+            tripwire: 1
+            twin_blade: 1
+            light_feet: 1
+            flask: {level: 1}
 
-  descent_last_fight:
+  last_fight:
     abstract: true
-    extends: descent_fight
+    extends: fight
     par:
       heroes:
-        descent_warrior:
+        warrior:
           gear:
-            descent_goo_heart: 1
-            descent_tengu_mask: 1
-            descent_dynamo: 1
-            descent_trick_darts: 1
-            descent_royal_seal: 1
-            descent_oak_shield: 1
-            descent_quick_cork: 1
-            descent_iron_gauntlet: 1
-            descent_standing_stone: 1
-            descent_tide_ring: 1
-            descent_bulwark: 1
-            descent_crush: 1
-            descent_momentum: 1
-            descent_flask: {level: 2}
-        descent_mage:
+            goo_heart: 1
+            tengu_mask: 1
+            dynamo: 1
+            trick_darts: 1
+            royal_seal: 1
+            oak_shield: 1
+            quick_cork: 1
+            iron_gauntlet: 1
+            standing_stone: 1
+            tide_ring: 1
+            bulwark: 1
+            crush: 1
+            momentum: 1
+            flask: {level: 2}
+        mage:
           gear:
-            descent_goo_heart: 1
-            descent_tengu_mask: 1
-            descent_dynamo: 1
-            descent_trick_darts: 1
-            descent_royal_seal: 1
-            descent_live_coal: 1
-            descent_dancers_sash: 1
-            descent_mirror_shard: 1
-            descent_prayer_beads: 1
-            descent_cinder_cloak: 1
-            descent_cold_wake: 1
-            descent_conductor: 1
-            descent_shards: 1
-            descent_flask: {level: 2}
-        descent_rogue:
+            goo_heart: 1
+            tengu_mask: 1
+            dynamo: 1
+            trick_darts: 1
+            royal_seal: 1
+            live_coal: 1
+            dancers_sash: 1
+            mirror_shard: 1
+            prayer_beads: 1
+            cinder_cloak: 1
+            cold_wake: 1
+            conductor: 1
+            shards: 1
+            flask: {level: 2}
+        rogue:
           gear:
-            descent_goo_heart: 1
-            descent_tengu_mask: 1
-            descent_dynamo: 1
-            descent_trick_darts: 1
-            descent_royal_seal: 1
-            descent_frost_pearl: 1
-            descent_quick_cork: 1
-            descent_live_coal: 1
-            descent_berserkers_tooth: 1
-            descent_bellows: 1
-            descent_deep_pockets: 1
-            descent_sleight: 1
-            descent_serration: 1
-            descent_flask: {level: 2}
-        descent_huntress:
+            goo_heart: 1
+            tengu_mask: 1
+            dynamo: 1
+            trick_darts: 1
+            royal_seal: 1
+            frost_pearl: 1
+            quick_cork: 1
+            live_coal: 1
+            berserkers_tooth: 1
+            bellows: 1
+            deep_pockets: 1
+            sleight: 1
+            serration: 1
+            flask: {level: 2}
+        huntress:
           gear:
-            descent_goo_heart: 1
-            descent_tengu_mask: 1
-            descent_dynamo: 1
-            descent_trick_darts: 1
-            descent_royal_seal: 1
-            descent_quick_cork: 1
-            descent_wind_chime: 1
-            descent_lodestone: 1
-            descent_winter_fang: 1
-            descent_frost_pearl: 1
-            descent_twin_blade: 1
-            descent_tripwire: 1
-            descent_light_feet: 1
-            descent_flask: {level: 2}
+            goo_heart: 1
+            tengu_mask: 1
+            dynamo: 1
+            trick_darts: 1
+            royal_seal: 1
+            quick_cork: 1
+            wind_chime: 1
+            lodestone: 1
+            winter_fang: 1
+            frost_pearl: 1
+            twin_blade: 1
+            tripwire: 1
+            light_feet: 1
+            flask: {level: 2}

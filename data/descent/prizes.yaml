@@ -1,106 +1,106 @@
 # One relic for each boss, shown with it on the route. Each also adds 4 HP.
 
 items:
-  descent_prize:
+  prize:
     abstract: true
-    extends: descent_any_relic
+    extends: any_relic
     vars: {growth: 4}
-    rules: {grow: {extends: descent_growth}}
+    rules: {grow: {extends: growth}}
 
-  descent_goo_heart:
-    extends: descent_prize
+  goo_heart:
+    extends: prize
     name: Goo's heart
     description: 4 more HP. The first time that you fall below half your HP, you heal 6.
     rules:
       mend:
-        extends: descent_relic_rule
+        extends: relic_rule
         when: hurt
         if: health < 50%
         once: true
         quiet: false
         do: {heal: 6}
-  descent_tengu_mask:
-    extends: descent_prize
+  tengu_mask:
+    extends: prize
     name: Tengu's mask
     description: 4 more HP. Every 6 turns, a blow of yours is followed by a shuriken for 2.
     rules:
-      shuriken: {extends: descent_on_blow, cooldown: 6, quiet: false, do: {damage: 2}}
-  descent_yeti_pelt:
-    extends: descent_prize
+      shuriken: {extends: on_blow, cooldown: 6, quiet: false, do: {damage: 2}}
+  yeti_pelt:
+    extends: prize
     name: Yeti pelt
     description: 4 more HP. An enemy that strikes you is chilled. Once in 12 turns.
     rules:
       chill:
-        extends: descent_relic_rule
+        extends: relic_rule
         when: struck
         if: by(melee)
         cooldown: 12
-        do: {apply: descent_chilled}
-  descent_trick_darts:
-    extends: descent_prize
+        do: {apply: chilled}
+  trick_darts:
+    extends: prize
     name: Trick darts
     description: 4 more HP. Every fifth blow of yours does 2 more.
     vars: {combo: 0}
     rules:
       combo:
-        extends: descent_on_blow
+        extends: on_blow
         do:
           if: item.combo >= 4
           do: [{add: {amount: 2}}, {set: {item.combo: 0}}]
           else: {add: {item.combo: 1}}
-  descent_dynamo:
-    extends: descent_prize
+  dynamo:
+    extends: prize
     name: Dynamo
     description: 4 more HP. Every 5 turns, a turn comes off your cooldowns.
     rules:
-      spin: {extends: descent_relic_rule, when: turn, every: 5, do: {ready: 1}}
-  descent_gilded_wrap:
-    extends: descent_prize
+      spin: {extends: relic_rule, when: turn, every: 5, do: {ready: 1}}
+  gilded_wrap:
+    extends: prize
     name: Gilded wrap
     description: 4 more HP. Every 15 turns you gain 2 block.
     rules:
-      wrap: {extends: descent_relic_rule, when: turn, every: 15, do: {add: {block: 2}}}
-  descent_conch:
-    extends: descent_prize
+      wrap: {extends: relic_rule, when: turn, every: 15, do: {add: {block: 2}}}
+  conch:
+    extends: prize
     name: Conch
     description: >-
       4 more HP. A draught from your flask floods the ground around the boss, and deals 5 to it.
     rules:
       flood:
-        extends: descent_relic_rule
+        extends: relic_rule
         when: use
-        if: by(descent_draught)
+        if: by(draught)
         quiet: false
         do:
           - terrain: {to: water, at: {radius: 2, around: boss, terrain: floor}}
           - damage: {amount: 5, who: boss}
-  descent_bone_crown:
-    extends: descent_prize
+  bone_crown:
+    extends: prize
     name: Bone crown
     description: 4 more HP. What you kill bursts, for 6 to the enemies within 2 cells of it.
     rules:
       burst:
-        extends: descent_relic_rule
+        extends: relic_rule
         when: kill
         quiet: false
         do: {damage: {amount: 6, who: {group: enemies, in: {radius: 2, around: target}}}}
-  descent_royal_seal:
-    extends: descent_prize
+  royal_seal:
+    extends: prize
     name: Royal seal
     description: 4 more HP. Your first blow on a boss in each fight does 12 more.
     rules:
       stamp:
-        extends: descent_on_blow
+        extends: on_blow
         if: >-
-          by(descent_blow) and not (target.is(descent_minion) or target.is(descent_fist)
-          or target.is(descent_printer) or target.is(descent_double))
+          by(blow) and not (target.is(minion) or target.is(fist)
+          or target.is(printer) or target.is(double))
         once: true
         do: {add: {amount: 12}}
-  descent_yog_eye:
-    extends: descent_prize
+  yog_eye:
+    extends: prize
     name: Eye of Yog-Dzewa
     description: 4 more HP. It proves that you reached the bottom.
-  descent_zot_orb:
-    extends: descent_prize
+  zot_orb:
+    extends: prize
     name: Orb of Zot
     description: 4 more HP. It proves that you reached the bottom.

@@ -1,8 +1,8 @@
 # The decision: fight on dry ground, or draw the King into the water and leave just in time.
 
 creatures:
-  descent_crab_king:
-    extends: descent_boss
+  crab_king:
+    extends: boss
     name: Crab King
     description: His Shell fills the water with lightning, and he is too proud to fear it.
     pronoun: he
@@ -73,10 +73,10 @@ creatures:
           - terrain:
               to: water
               at: {radius: 1, around: {anywhere: true, terrain: water}, terrain: floor, chance: 60%}
-          - summon: {creature: descent_crab, count: 3, at: {ring: 5, around: hero}}
+          - summon: {creature: crab, count: 3, at: {ring: 5, around: hero}}
 
-  descent_crab:
-    extends: descent_minion
+  crab:
+    extends: minion
     name: Crab
     description: It nips for 2. A surge is the end of it.
     glyph: c
@@ -85,12 +85,12 @@ creatures:
     damage: 2
 
 encounters:
-  descent_crab_king:
-    extends: descent_fifth_fight
+  crab_king:
+    extends: fifth_fight
     name: The Tide Pools
     description: >-
       Lightning runs through all the water every 9 turns. Be out of it then, and have the King in
       it.
-    boss: descent_crab_king
+    boss: crab_king
     arena:
-      generate: {kind: cave, width: 23, height: 13, place: {descent_crab_king: 1, water: 40}}
+      generate: {kind: cave, width: 23, height: 13, place: {crab_king: 1, water: 40}}

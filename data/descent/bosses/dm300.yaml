@@ -1,8 +1,8 @@
 # The decision: wreck the Printers yourself, or stand where the robots' rays will do it for you.
 
 creatures:
-  descent_dm300:
-    extends: descent_boss
+  dm300:
+    extends: boss
     name: DM-300
     description: A mining machine that cannot stop once it has started.
     glyph: D
@@ -17,9 +17,9 @@ creatures:
       powered:
         description: Each blow on it does 1 less for each Printer that stands.
         when: taking_damage
-        if: by(descent_blow) and count(descent_printer) > 0
+        if: by(blow) and count(printer) > 0
         quiet: true
-        do: {set: {amount: "max(1, amount - count(descent_printer))"}}
+        do: {set: {amount: "max(1, amount - count(printer))"}}
     moves:
       charge:
         description: >-
@@ -51,8 +51,8 @@ creatures:
         gate: true
         do:
           - say: DM-300 shakes the roof loose.
-          - if: count(descent_printer) == 0
-            summon: {creature: descent_printer, at: {ring: 4, in_view: true, else: {ring: 2}}}
+          - if: count(printer) == 0
+            summon: {creature: printer, at: {ring: 4, in_view: true, else: {ring: 2}}}
         rules:
           rockfall:
             description: Every 6 turns rocks mark cells near you. After 2 turns they deal 10.
@@ -64,8 +64,8 @@ creatures:
                 area: {radius: 2, around: hero, chance: 45%, minus: {under: self}, leave_exit: 2}
                 do: {damage: 10}
 
-  descent_printer:
-    extends: descent_enemy
+  printer:
+    extends: enemy
     name: Printer
     description: It powers DM-300 and prints robots. A ray or a charge does it double damage.
     glyph: P
@@ -79,19 +79,19 @@ creatures:
       fragile:
         hidden: true
         when: taking_damage
-        if: by(descent_robot) or by(descent_dm300)
+        if: by(robot) or by(dm300)
         quiet: true
         do: {set: {amount: 2 * amount}}
     moves:
       print:
         description: It prints a robot every 16 turns, while there are fewer than three.
         while: any
-        if: count(descent_robot) < 3
+        if: count(robot) < 3
         cooldown: 16
-        do: {summon: descent_robot}
+        do: {summon: robot}
 
-  descent_robot:
-    extends: descent_minion
+  robot:
+    extends: minion
     name: Robot
     description: It aims at you, and fires through whatever is in the way.
     glyph: r
@@ -114,27 +114,27 @@ creatures:
         do: {attack: {ranged: true}}
 
 encounters:
-  descent_dm300:
-    extends: descent_fourth_fight
+  dm300:
+    extends: fourth_fight
     name: The Robot Works
     description: >-
       The Printers blunt your blows on DM-300. Stand in front of one, and let a ray or a charge
       wreck it as you step aside.
-    boss: descent_dm300
+    boss: dm300
     par:
       heroes:
-        descent_warrior: &other_prize {gear: {descent_dynamo: null, descent_gilded_wrap: 1}}
-        descent_mage: *other_prize
-        descent_rogue: *other_prize
-        descent_huntress:
+        warrior: &other_prize {gear: {dynamo: null, gilded_wrap: 1}}
+        mage: *other_prize
+        rogue: *other_prize
+        huntress:
           gear:
-            descent_dynamo: null
-            descent_gilded_wrap: 1
-            descent_dancers_sash: null
-            descent_bellows: 1
+            dynamo: null
+            gilded_wrap: 1
+            dancers_sash: null
+            bellows: 1
     arena:
       generate:
         kind: hall
         width: 23
         height: 13
-        place: {descent_dm300: 1, descent_printer: 2, water: 8}
+        place: {dm300: 1, printer: 2, water: 8}

@@ -1,7 +1,7 @@
 # The decision: hit the King as he walks, or get between him and his pedestal.
 
 terrain:
-  descent_pedestal:
+  pedestal:
     name: pedestal
     description: If the King reaches it, he raises a Lich, and it crumbles.
     glyph: "_"
@@ -9,8 +9,8 @@ terrain:
     background: "#3a3010"
 
 creatures:
-  descent_dwarf_king:
-    extends: descent_boss
+  dwarf_king:
+    extends: boss
     name: Dwarf King
     description: He means to reach his pedestals. When he falls, his Tomb remains to be broken.
     pronoun: he
@@ -24,12 +24,12 @@ creatures:
       raise:
         description: On a pedestal he takes 2 turns to raise a Lich. A push or a stun stops him.
         while: any
-        if: standing_on(descent_pedestal)
+        if: standing_on(pedestal)
         windup: 2
         do:
           - terrain: {to: floor, at: self}
           - add: {pedestals: -1}
-          - summon: {creature: descent_lich, at: {ring: 2, else: {nearby: 1}}}
+          - summon: {creature: lich, at: {ring: 2, else: {nearby: 1}}}
       hammer:
         description: He marks a cross 2 cells long for a turn, then deals 17 there.
         if: distance <= 2
@@ -55,7 +55,7 @@ creatures:
         quiet: true
         do:
           step:
-            toward: {anywhere: true, terrain: descent_pedestal}
+            toward: {anywhere: true, terrain: pedestal}
             blocked: {if: distance == 1, attack: {}}
     phases:
       tomb:
@@ -70,9 +70,9 @@ creatures:
         without: [raise, hammer, decree, march]
         do:
           - say: The King sinks into his Tomb. Its keepers rise.
-          - terrain: {to: floor, at: {anywhere: true, terrain: descent_pedestal}}
+          - terrain: {to: floor, at: {anywhere: true, terrain: pedestal}}
           - set: {pedestals: 0}
-          - summon: {creature: descent_lich, at: {ring: 4, else: {nearby: 1}}}
+          - summon: {creature: lich, at: {ring: 4, else: {nearby: 1}}}
         moves:
           curse:
             description: Every third turn that the Tomb sees you from afar, it deals 2.
@@ -89,12 +89,12 @@ creatures:
           wake:
             description: The Tomb raises a Lich every 14 turns, while there are fewer than three.
             while: any
-            if: count(descent_lich) < 3
+            if: count(lich) < 3
             cooldown: 14
-            do: {summon: {creature: descent_lich, at: {ring: 4, else: {nearby: 1}}}}
+            do: {summon: {creature: lich, at: {ring: 4, else: {nearby: 1}}}}
 
-  descent_lich:
-    extends: descent_minion
+  lich:
+    extends: minion
     name: Lich
     description: Its bolts do not care what they hit, not even the King or his Tomb.
     glyph: L
@@ -116,17 +116,17 @@ creatures:
         do: {attack: {ranged: true, damage: 2}}
 
 encounters:
-  descent_dwarf_king:
-    extends: descent_fifth_fight
+  dwarf_king:
+    extends: fifth_fight
     name: The Throne Hall
     description: >-
       Each pedestal that the King reaches gives him a Lich. Stand on it, or push him off. Later,
       keep the Tomb between you and the Liches.
-    boss: descent_dwarf_king
+    boss: dwarf_king
     par:
-      heroes: {descent_mage: {gear: {descent_flask: {level: 0}}}}
+      heroes: {mage: {gear: {flask: {level: 0}}}}
     arena:
-      legend: {K: descent_dwarf_king, _: descent_pedestal}
+      legend: {K: dwarf_king, _: pedestal}
       maps:
         - |
           #####################

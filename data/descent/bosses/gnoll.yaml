@@ -1,8 +1,8 @@
 # The decision: keep up your attack as the Trickster's aim improves, or break its line to reset it.
 
 creatures:
-  descent_gnoll:
-    extends: descent_boss
+  gnoll:
+    extends: boss
     name: Gnoll Trickster
     description: Each dart in a row hurts more. It loses count when it cannot get a shot.
     glyph: G
@@ -76,14 +76,14 @@ creatures:
                 area: {radius: 1, around: hero, leave_exit: 1}
                 do:
                   - damage: {amount: 11, type: fire}
-                  - terrain: {to: descent_coals, at: {radius: 0, terrain: floor}}
+                  - terrain: {to: coals, at: {radius: 0, terrain: floor}}
 
 encounters:
-  descent_gnoll:
-    extends: descent_fourth_fight
+  gnoll:
+    extends: fourth_fight
     name: The Trickster's Warren
     description: >-
       Each dart in a row hurts more. Get next to the Trickster, or behind a wall, to spoil its aim.
-    boss: descent_gnoll
+    boss: gnoll
     arena:
-      generate: {kind: hall, width: 23, height: 13, place: {descent_gnoll: 1, water: 8}}
+      generate: {kind: hall, width: 23, height: 13, place: {gnoll: 1, water: 8}}

@@ -1,7 +1,7 @@
 # The decision: keep hitting Goo, or break off to stop a lump and to lead it out of its tar.
 
 terrain:
-  descent_tar:
+  tar:
     name: tar
     description: Goo heals 1 each turn that it spends on tar.
     glyph: ":"
@@ -9,8 +9,8 @@ terrain:
     background: "#1c1226"
 
 creatures:
-  descent_goo:
-    extends: descent_boss
+  goo:
+    extends: boss
     name: Goo
     description: A hill of black ooze. What it sheds crawls back to it.
     glyph: G
@@ -27,10 +27,10 @@ creatures:
       soak:
         description: It heals 1 each turn on tar, and soaks that tar up.
         when: turn
-        if: standing_on(descent_tar) and hp < max_hp
+        if: standing_on(tar) and hp < max_hp
         do:
           - heal: 1
-          - terrain: {to: floor, at: {under: self, terrain: descent_tar, pick: 1}}
+          - terrain: {to: floor, at: {under: self, terrain: tar, pick: 1}}
       strain: {when: hurt, if: alive, quiet: true, hidden: true, do: {add: {strain: amount}}}
       shed:
         description: For each 24 damage that it takes, it flings a lump away.
@@ -38,7 +38,7 @@ creatures:
         if: alive and strain >= 24
         do:
           - set: {strain: 0}
-          - summon: {creature: descent_lump, at: {ring: 4, in_view: true, else: {ring: 2}}}
+          - summon: {creature: lump, at: {ring: 4, in_view: true, else: {ring: 2}}}
     moves:
       slam:
         numbers: {hurt: 11}
@@ -59,7 +59,7 @@ creatures:
         do:
           - damage: 10
           - teleport: area
-          - terrain: {to: descent_tar, at: {around: area, terrain: floor}}
+          - terrain: {to: tar, at: {around: area, terrain: floor}}
       spit:
         description: It spits three globs, which deal 6 and leave tar.
         if: distance > 2 and clear_shot
@@ -73,7 +73,7 @@ creatures:
             speed: 2
             range: 8
             do: {damage: 6}
-            land: {terrain: {to: descent_tar, at: {radius: 0, terrain: floor}}}
+            land: {terrain: {to: tar, at: {radius: 0, terrain: floor}}}
       whip:
         description: >-
           From up to 5 cells away it whips you for 3, which cannot be dodged. It seldom does so
@@ -98,8 +98,8 @@ creatures:
                 area: {cross: 1, around: hero, minus: {under: self}, leave_exit: 1}
                 do: {damage: 7}
 
-  descent_lump:
-    extends: descent_minion
+  lump:
+    extends: minion
     name: Lump
     description: It crawls back to Goo, and heals it by 10.
     glyph: g
@@ -110,23 +110,23 @@ creatures:
       merge:
         description: Beside Goo, it melts into it.
         while: any
-        if: distance(descent_goo) <= 1
+        if: distance(goo) <= 1
         do: [{heal: {amount: 10, who: boss}}, leave]
       crawl: {while: any, hidden: true, quiet: true, do: {step: boss}}
 
 encounters:
-  descent_goo:
-    extends: descent_second_fight
+  goo:
+    extends: second_fight
     name: The Cistern
     description: >-
       Step off the marked cells before they are hit. Kill the lumps before they reach Goo, and lead
       it off its tar.
-    boss: descent_goo
+    boss: goo
     par:
       heroes:
-        descent_warrior: &other_prize {gear: {descent_goo_heart: null, descent_yeti_pelt: 1}}
-        descent_mage: *other_prize
-        descent_rogue: *other_prize
-        descent_huntress: *other_prize
+        warrior: &other_prize {gear: {goo_heart: null, yeti_pelt: 1}}
+        mage: *other_prize
+        rogue: *other_prize
+        huntress: *other_prize
     arena:
-      generate: {kind: cave, width: 21, height: 12, place: {descent_goo: 1, water: 12}}
+      generate: {kind: cave, width: 21, height: 12, place: {goo: 1, water: 12}}

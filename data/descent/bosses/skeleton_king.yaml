@@ -1,8 +1,8 @@
 # The decision: where to kill each skeleton, since its bones burst on whoever is near.
 
 creatures:
-  descent_skeleton_king:
-    extends: descent_boss
+  skeleton_king:
+    extends: boss
     name: Skeleton King
     description: He raises his guard without end, and forgets that they burst.
     pronoun: he
@@ -14,9 +14,9 @@ creatures:
     moves:
       raise:
         description: He raises two skeletons, while he has fewer than three.
-        if: count(descent_skeleton) < 3
+        if: count(skeleton) < 3
         cooldown: 14
-        do: {summon: {creature: descent_skeleton, count: 2, at: {ring: 2, in_view: true}}}
+        do: {summon: {creature: skeleton, count: 2, at: {ring: 2, in_view: true}}}
       sweep:
         description: >-
           He marks the cells beside him for a turn and deals 13 there. A turn later the ring beyond
@@ -73,8 +73,8 @@ creatures:
                 hits: enemies
                 do: {damage: 9}
 
-  descent_skeleton:
-    extends: descent_minion
+  skeleton:
+    extends: minion
     name: Skeleton
     description: It scratches for 1, and bursts when it is killed.
     glyph: s
@@ -89,18 +89,18 @@ creatures:
         do: {later: {turns: 2, area: {radius: 1, leave_exit: 1}, do: {damage: 14}}}
 
 encounters:
-  descent_skeleton_king:
-    extends: descent_fifth_fight
+  skeleton_king:
+    extends: fifth_fight
     name: The Ossuary
     description: >-
       A skeleton bursts two turns after it falls. Kill them beside the King, and step away.
-    boss: descent_skeleton_king
+    boss: skeleton_king
     par:
-      heroes: {descent_warrior: {gear: {descent_flask: {level: 0}}}}
+      heroes: {warrior: {gear: {flask: {level: 0}}}}
     arena:
       generate:
         kind: cave
         width: 23
         height: 13
         clearance: 2
-        place: {descent_skeleton_king: 1, water: 8}
+        place: {skeleton_king: 1, water: 8}

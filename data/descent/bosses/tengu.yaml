@@ -1,8 +1,8 @@
 # The decision: chase Tengu through his shuriken, or wait beside the cell where he will land.
 
 creatures:
-  descent_tengu:
-    extends: descent_boss
+  tengu:
+    extends: boss
     name: Tengu
     description: An assassin who never stays in reach. He is no safer from his spikes than you are.
     pronoun: he
@@ -53,19 +53,19 @@ creatures:
       kick:
         description: He answers a blow from behind with a kick for 2. Once in 4 turns.
         when: hurt
-        if: alive and by(descent_blow) and distance == 1 and angle > 90 and not helpless
+        if: alive and by(blow) and distance == 1 and angle > 90 and not helpless
         cooldown: 4
         do: {damage: 2}
       bind_wounds:
         description: On each turn that a wall hides you from him, he heals 1.
         when: turn
-        if: not sees_target and not hero.has(descent_hidden)
+        if: not sees_target and not hero.has(hidden)
         do: {heal: 1}
       scatter:
         hidden: true
         when: teleport
         do:
-          terrain: {to: descent_spikes, at: {radius: 0, around: spot, terrain: floor, free: true}}
+          terrain: {to: spikes, at: {radius: 0, around: spot, terrain: floor, free: true}}
     phases:
       unmasked:
         starts: health <= 50%
@@ -79,12 +79,12 @@ creatures:
               launch: {name: shuriken, glyph: "*", count: 8, range: 7, do: {damage: 6}}
 
 encounters:
-  descent_tengu:
-    extends: descent_second_fight
+  tengu:
+    extends: second_fight
     name: The Cells
     description: >-
       Tengu marks where he will land, so be near when he does. His spikes hurt him too, if you can
       put him on them.
-    boss: descent_tengu
+    boss: tengu
     arena:
-      generate: {kind: hall, width: 21, height: 12, place: {descent_tengu: 1, descent_spikes: 5}}
+      generate: {kind: hall, width: 21, height: 12, place: {tengu: 1, spikes: 5}}

@@ -1,8 +1,8 @@
 # The decision: trade weak blows at its front, or spend turns and abilities to get behind it.
 
 creatures:
-  descent_tomb_lord:
-    extends: descent_boss
+  tomb_lord:
+    extends: boss
     name: Tomb Lord
     description: A giant in gilded wrappings, which are thickest in front. It is slow to turn.
     glyph: M
@@ -27,7 +27,7 @@ creatures:
       gilding:
         description: A blow from in front of it does half damage.
         when: taking_damage
-        if: by(descent_blow) and angle <= 45
+        if: by(blow) and angle <= 45
         quiet: true
         do: {set: {amount: ceil(amount / 2)}}
     moves:
@@ -86,14 +86,14 @@ creatures:
                 do: {damage: 10}
 
 encounters:
-  descent_tomb_lord:
-    extends: descent_fourth_fight
+  tomb_lord:
+    extends: fourth_fight
     name: The Temple
     description: Blows from in front do half damage, and it turns slowly. Keep to its side or back.
-    boss: descent_tomb_lord
+    boss: tomb_lord
     arena:
       generate:
         kind: hall
         width: 21
         height: 13
-        place: {descent_tomb_lord: 1, descent_spikes: 3, water: 6}
+        place: {tomb_lord: 1, spikes: 3, water: 6}

@@ -1,8 +1,8 @@
 # The decision: dodge the icicles early, or stand still to keep the yetis under them.
 
 creatures:
-  descent_yeti:
-    extends: descent_boss
+  yeti:
+    extends: boss
     name: Yeti King
     description: His roar brings the ceiling down, on his own head too.
     pronoun: he
@@ -66,10 +66,10 @@ creatures:
         gate: true
         do:
           - say: The Yeti King howls, and his kin answer.
-          - summon: {creature: descent_young_yeti, count: 2, at: {ring: 4, in_view: true}}
+          - summon: {creature: young_yeti, count: 2, at: {ring: 4, in_view: true}}
 
-  descent_young_yeti:
-    extends: descent_minion
+  young_yeti:
+    extends: minion
     name: Young Yeti
     description: It cuffs for 1. One icicle is the end of it.
     glyph: y
@@ -78,15 +78,15 @@ creatures:
     damage: 1
 
 encounters:
-  descent_yeti:
-    extends: descent_second_fight
+  yeti:
+    extends: second_fight
     name: The Ice Cave
     description: Icicles fall on yetis as hard as on you. Lead them, or push them, onto the marks.
-    boss: descent_yeti
+    boss: yeti
     arena:
       generate:
         kind: cave
         width: 21
         height: 12
         clearance: 2
-        place: {descent_yeti: 1, descent_young_yeti: 1, water: 10}
+        place: {yeti: 1, young_yeti: 1, water: 10}

@@ -1,7 +1,7 @@
 # The decision: which Fist to leave alive, since Yog-Dzewa ends the fight with that one's power.
 
 terrain:
-  descent_thorns:
+  thorns:
     name: thorns
     description: Whoever steps here takes 1 damage.
     glyph: "†"
@@ -18,8 +18,8 @@ terrain:
         do: [{terrain: floor}, {damage: 1}]
 
 creatures:
-  descent_yog:
-    extends: descent_boss
+  yog:
+    extends: boss
     name: Yog-Dzewa
     description: An eye as wide as a well. Nothing harms it while two of its Fists live.
     glyph: Y
@@ -34,7 +34,7 @@ creatures:
     flags: [anchored, stiff, vigilant]
     vars: {sweep: 0}
     statuses:
-      descent_shut: {while: count(descent_fist) > 1}
+      shut: {while: count(fist) > 1}
     moves:
       beams:
         description: >-
@@ -55,7 +55,7 @@ creatures:
         description: >-
           This begins when only one Fist is left. Yog-Dzewa can now be hurt, and takes that Fist's
           power.
-        starts: count(descent_fist) <= 1
+        starts: count(fist) <= 1
         do:
           - say: The eye opens, and draws the last Fist's power into itself.
         rules:
@@ -68,7 +68,7 @@ creatures:
           barbs:
             description: Its back is barbed. A blow from behind costs you 4.
             when: hurt
-            if: alive and by(descent_blow) and distance == 1 and angle > 90
+            if: alive and by(blow) and distance == 1 and angle > 90
             do: {damage: 4}
           stare:
             description: Every 4 turns it marks a line through you for a turn, then deals 12 there.
@@ -91,7 +91,7 @@ creatures:
             description: "The Burning Fist's power: fire falls near you every 6 turns, for 12."
             when: turn
             every: 6
-            if: count(descent_burning_fist) == count(descent_fist)
+            if: count(burning_fist) == count(fist)
             rare: It needs that Fist to be spared.
             do:
               later:
@@ -102,7 +102,7 @@ creatures:
             description: "The Rotting Fist's power: it sows a ring of seeds every 6 turns, for 10."
             when: turn
             every: 6
-            if: count(descent_rotting_fist) == count(descent_fist)
+            if: count(rotting_fist) == count(fist)
             rare: It needs that Fist to be spared.
             do: {launch: {name: seed, glyph: "*", count: 10, hits: enemies, do: {damage: 10}}}
           tide: &tide
@@ -112,7 +112,7 @@ creatures:
               deals 14 beside the eye.
             when: turn
             every: 6
-            if: count(descent_drowned_fist) == count(descent_fist)
+            if: count(drowned_fist) == count(fist)
             rare: It needs that Fist to be spared.
             do:
               - push: {distance: -2, who: hero}
@@ -120,7 +120,7 @@ creatures:
       alone:
         description: >-
           If you kill the last Fist too, the eye takes the powers of all three, and glares harder.
-        starts: count(descent_fist) == 0
+        starts: count(fist) == 0
         rare: It is wiser to spare a Fist.
         do: {say: "With no Fist left to feed, the eye takes all three powers. Its glare grows."}
         rules:
@@ -134,11 +134,11 @@ creatures:
           seeds: {<<: *seeds, every: 2, if: "mod(turn, 6) == 1"}
           tide: {<<: *tide, every: 2, if: "mod(turn, 6) == 3"}
 
-  descent_fist:
+  fist:
     abstract: true
-    extends: descent_enemy
+    extends: enemy
     name: Fist
-    tags: [descent_fist]
+    tags: [fist]
     hp: 40
     damage: 2
     flags: [stiff, vigilant]
@@ -146,7 +146,7 @@ creatures:
       spared:
         description: Only your own blows hurt the last Fist.
         when: taking_damage
-        if: count(descent_fist) == 1 and not by(descent_blow)
+        if: count(fist) == 1 and not by(blow)
         quiet: true
         do: cancel
     moves:
@@ -160,8 +160,8 @@ creatures:
         windup: 2
         follows: true
         area: {cross: 1, around: target, minus: {under: self}, leave_exit: 1}
-  descent_burning_fist:
-    extends: descent_fist
+  burning_fist:
+    extends: fist
     name: Burning Fist
     description: It leaves burning ground. Spared, it gives the eye a rain of fire.
     glyph: B
@@ -171,18 +171,18 @@ creatures:
       pound:
         do:
           - damage: 11
-          - terrain: {to: descent_coals, at: {around: area, terrain: floor, pick: 2}}
-  descent_rotting_fist:
-    extends: descent_fist
+          - terrain: {to: coals, at: {around: area, terrain: floor, pick: 2}}
+  rotting_fist:
+    extends: fist
     name: Rotting Fist
     description: It leaves thorns. Spared, it gives the eye rings of seeds.
     glyph: R
     color: "#9acd32"
     moves:
       pound:
-        do: [{damage: 11}, {terrain: {to: descent_thorns, at: {around: area, terrain: floor}}}]
-  descent_drowned_fist:
-    extends: descent_fist
+        do: [{damage: 11}, {terrain: {to: thorns, at: {around: area, terrain: floor}}}]
+  drowned_fist:
+    extends: fist
     name: Drowned Fist
     description: It leaves water. Spared, it gives the eye an undertow.
     glyph: D
@@ -192,29 +192,29 @@ creatures:
         do: [{damage: 11}, {terrain: {to: water, at: {around: area, terrain: floor}}}]
 
 buffs:
-  descent_shut:
+  shut:
     name: shut
     description: Nothing harms it until only one Fist is left.
     flags: [invulnerable]
 
 encounters:
-  descent_yog:
-    extends: descent_last_fight
+  yog:
+    extends: last_fight
     name: The Eye's Hall
     description: >-
       Kill two Fists to open the eye, and let its beams help. The third gives the eye its power.
       Kill that one too, and the eye has all three.
-    boss: descent_yog
+    boss: yog
     par:
       heroes:
         # She can keep out of every Fist's reach, so her par here has the smallest flask.
-        descent_huntress: {gear: {descent_flask: {level: 0}}}
+        huntress: {gear: {flask: {level: 0}}}
     arena:
       legend:
-        Y: descent_yog
-        B: descent_burning_fist
-        R: descent_rotting_fist
-        D: descent_drowned_fist
+        Y: yog
+        B: burning_fist
+        R: rotting_fist
+        D: drowned_fist
       maps:
         - |
           #######################

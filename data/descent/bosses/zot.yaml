@@ -3,8 +3,8 @@
 # The tell: only the true Zot looks at you. The doubles all look away.
 
 creatures:
-  descent_zot:
-    extends: descent_boss
+  zot:
+    extends: boss
     name: Zot
     description: His doubles cast all that he casts, but only his own spells land.
     pronoun: he
@@ -19,10 +19,10 @@ creatures:
         cooldown: 14
         if: not (winding_up or helpless)
         do:
-          - leave: descent_double
+          - leave: double
           - teleport: &around_you {ring: 4, around: hero, in_view: true}
           - face: target
-          - summon: {creature: descent_double, count: 2, at: *around_you, delay: 0}
+          - summon: {creature: double, count: 2, at: *around_you, delay: 0}
     moves:
       lance: &lance
         description: He marks a line for a turn, then deals 15 along it.
@@ -79,19 +79,19 @@ creatures:
                 turns: 2
                 area:
                   radius: 1
-                  around: {under: descent_double}
+                  around: {under: double}
                   minus: {under: everyone, minus: hero}
                   leave_exit: 1
                 do: {damage: 12}
 
-  descent_double:
-    extends: descent_boss
+  double:
+    extends: boss
     name: Zot
     description: His doubles cast all that he casts, but only his own spells land.
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
-    disguise: descent_zot
+    disguise: zot
     hp: 1
     rules:
       watch: {do: {face: away}}
@@ -103,11 +103,11 @@ creatures:
       star: {<<: *star, do: []}
 
 encounters:
-  descent_zot:
-    extends: descent_last_fight
+  zot:
+    extends: last_fight
     name: The Mirror Vault
     description: >-
       Only the true Zot turns to look at you. The arrow beside each shows which way it faces.
-    boss: descent_zot
+    boss: zot
     arena:
-      generate: {kind: hall, width: 23, height: 13, place: {descent_zot: 1, water: 8}}
+      generate: {kind: hall, width: 23, height: 13, place: {zot: 1, water: 8}}

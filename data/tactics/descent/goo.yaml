@@ -1,19 +1,19 @@
 patch:
-  encounters.descent_goo.tactics:
+  encounters.goo.tactics:
     heroes:
-      descent_warrior:
-        targets: {descent_lump: 4}
+      warrior:
+        targets: {lump: 4}
         moves:
           strike: {priority: -40, if: foes(1) > 0 and distance > 1, do: {attack: any}}
           shove: {if: false}
-        avoid: {faced_by: descent_goo}
-      descent_mage:
+        avoid: {faced_by: goo}
+      mage:
         moves:
           blink: {if: false}
-          use_blink: {if: target.turns_left(descent_chilled) >= 2, do: {use: {ability: blink}}}
-      descent_rogue:
+          use_blink: {if: target.turns_left(chilled) >= 2, do: {use: {ability: blink}}}
+      rogue:
         moves: {let_it_come: {priority: -55, if: distance == 2 and still < 2, do: wait}}
-      descent_huntress:
-        targets: {descent_lump: 4}
+      huntress:
+        targets: {lump: 4}
         moves: {vault: {if: false}}
-        avoid: {faced_by: descent_goo}
+        avoid: {faced_by: goo}

@@ -1,8 +1,8 @@
 patch:
-  encounters.descent_tengu.tactics:
+  encounters.tengu.tactics:
     heroes:
-      descent_warrior: {moves: {shove: {if: false}, redirect: {if: false}}}
-      descent_huntress:
-        avoid: {faced_by: descent_tengu}
+      warrior: {moves: {shove: {if: false}, redirect: {if: false}}}
+      huntress:
+        avoid: {faced_by: tengu}
         moves:
           use_boomerang: {if: appeared, do: {use: {ability: boomerang}}}

@@ -17,7 +17,7 @@ def append_lines(path: Path, lines: Sequence[str], *, sync: bool = False) -> Non
     with path.open("a+b") as file:
         if file.tell():
             file.seek(-1, os.SEEK_END)
-            text = "\n" * (file.read(1) != b"\n") + text
+            text = ("\n" if file.read(1) != b"\n" else "") + text
         file.write(text.encode())
         if sync:
             _sync(file)

@@ -58,9 +58,8 @@ def check_fights(content: Content, asked: FightCheck) -> None:
     for batch in [*lint.batches, *lint.runs]:
         played = counted(batch.fights, "run" if batch.trial.is_campaign else "fight")
         matchup = f"{batch.trial.encounter} as {batch.trial.hero}"
-        by = f", played by {batch.trial.bot_name}" * (
-            batch.trial.bot_name != (asked.bot or DEFAULT_BOT)
-        )
+        bot = batch.trial.bot_name
+        by = "" if bot == (asked.bot or DEFAULT_BOT) else f", played by {bot}"
         print(printable(f"{matchup}: won {batch.win_rate:.1%} of {played}{by}"))
     findings = [*leads, *lint.findings(), *limits]
     failures = 0

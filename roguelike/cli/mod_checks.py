@@ -60,7 +60,7 @@ def run_tests(
         if verdict.details and verdict.example and verdict.seeds > 1 and not verdict.is_share:
             again = ["--only", test.name, "--seed", str(verdict.example.seed), "--seeds", "1"]
             lines.append(f"See it: {command_line(['bossrush', 'test', *options, *again])}")
-        print(printable("\n".join(lines)) + "\n" * bool(verdict.faults), flush=True)
+        print(printable("\n".join(lines)) + ("\n" if verdict.faults else ""), flush=True)
         failed += bool(verdict.faults)
     print(f"{len(tests) - failed} passed, {failed} failed", flush=True)
     if failed:

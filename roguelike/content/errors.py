@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from roguelike.errors import UserError
+from roguelike.wording import counted
 
 _QUOTE_WIDTH = 100
 _MESSAGE_WIDTH = 1200
@@ -107,7 +108,7 @@ class ContentError(UserError):
         super().__init__(self.faults)
 
     def __str__(self) -> str:
-        count = f"{len(self.faults)} fault{'s' * (len(self.faults) != 1)} in the content"
+        count = f"{counted(len(self.faults), 'fault')} in the content"
         if len(self.faults) > _MOST_SHOWN:
             count += f". The first {_MOST_SHOWN}:"
         return "\n".join([count, *map(str, self.faults[:_MOST_SHOWN])])

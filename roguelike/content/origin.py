@@ -30,7 +30,9 @@ def mods_of(content: Content) -> list[dict[str, Any]]:
 def mods_sentence(mods: Iterable[Mapping[str, Any]], label: str = "Mods") -> str:
     """Name what `mods_of` listed. With no mods, the sentence is empty."""
     names = ", ".join(
-        " ".join(filter(None, [mod["id"], mod["version"], "(installed)" * mod["installed"]]))
+        " ".join(
+            filter(None, [mod["id"], mod["version"], "(installed)" if mod["installed"] else ""])
+        )
         for mod in mods
     )
     return printable(f"{label}: {names}.") if names else ""
@@ -42,7 +44,7 @@ def content_options(
     """Give the words of a command line that load these mods, settings and mutators."""
     options = {"--mod": [str(mod) for mod in mods], "--set": settings, "--mutator": mutators}
     words = [word for name, values in options.items() for one in values for word in (name, one)]
-    return words + ["--no-mods"] * no_mods
+    return [*words, "--no-mods"] if no_mods else words
 
 
 def options_for(content: Content) -> list[str]:

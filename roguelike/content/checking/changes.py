@@ -103,7 +103,8 @@ def _with_parents(content: Content, names: Iterable[Name]) -> frozenset[Name]:
         section, own_id = name = waiting.pop()
         if name not in found and own_id in written.get(section, ()):
             found.add(name)
-            sections = [section, *TEMPLATE_SECTIONS, *["creatures"] * (section == "heroes")]
+            own = [section, "creatures"] if section == "heroes" else [section]
+            sections = [*own, *TEMPLATE_SECTIONS]
             for parent in values_under(written[section][own_id], "extends"):
                 waiting += [(one, str(parent).casefold()) for one in sections]
     return frozenset(found)

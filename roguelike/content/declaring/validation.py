@@ -55,7 +55,7 @@ def _fault(error: ErrorDetails, definition: Any, keys: Sequence[str]) -> Fault:
     message = re.sub(r"^(Input|Dictionary|List) should", "This must", message)
     message = message.replace(" after validation", "")
     return fault_at(
-        definition, keys, place, message.rstrip(".") + "." * (message[-1] != "?"), at_key
+        definition, keys, place, message.rstrip(".") + ("" if message[-1] == "?" else "."), at_key
     )
 
 

@@ -57,7 +57,7 @@ def fill_creature(kind: CreatureKind, model: creatures.Creature, context: BuildC
     kind.name = kind.name.title()
     kind.glyph = "@" if is_hero else (model.name or kind.name)[0]
     context = traits.describe(kind, model, context)
-    kind.labels = context.labels([*context.source_tags, "everyone", *["hero"] * is_hero])
+    kind.labels = context.labels([*context.source_tags, "everyone", *(["hero"] if is_hero else [])])
     kind.melee.labels = context.labels(["melee", "physical", *context.source_tags])
     kind.pronoun = model.pronoun
     kind.state = STATES[model.state].code

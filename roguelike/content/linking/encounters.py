@@ -41,7 +41,8 @@ def build_encounter(
     encounter.ends_by_counts = all(_counts_only(end) for end in (model.win, model.lose) if end)
     encounter.variables = build_variables(model.vars, context)
     for name, declared in zip(model.vars, encounter.variables, strict=True):
-        declared.show = declared.show or codes.SHOW_COUNT * (name in model.shown)
+        if name in model.shown:
+            declared.show = declared.show or codes.SHOW_COUNT
     for name in model.shown:
         if name not in model.vars:
             context.at("shown").fault(f"`{name}` is not in `vars`.{did_you_mean(name, model.vars)}")

@@ -143,7 +143,7 @@ class Names:
         if name in also or self.has(kind, name):
             return name
         section, _, detail = kind.partition(" ")
-        noun = noun_of(kind) + " with the id or tag" * (detail == "tags")
+        noun = noun_of(kind) + (" with the id or tag" if detail == "tags" else "")
         hint = did_you_mean(name, [*also, *self._known[kind]], self.bare)
         if name in self._abstract.get(section, ()):
             hint = " That is abstract, and can only be extended."

@@ -36,7 +36,8 @@ class ModStatus:
         used = "" if self.instead is None else printable(f" {self.instead.path} is used instead.")
         if self.state == REPLACED:
             return used and f"The installed mod `{self.mod.id}` is not loaded.{used}"
-        more = f" `bossrush check` lists all {len(self.faults)} faults." * (len(self.faults) > 1)
+        count = len(self.faults)
+        more = f" `bossrush check` lists all {count} faults." if count > 1 else ""
         return self.problem and f"The mod `{self.mod.id}` was left out: {self.problem}{more}{used}"
 
 

@@ -166,7 +166,13 @@ def _triggers() -> Iterator[str]:
     yield "## Triggers"
     yield "What a rule's `when` can name. In one with a blow, `amount`, `by()` and `cancel` work."
     rows = (
-        [f"`{name}`", one.doc, ", ".join(one.holders), "yes" * one.has_blow, f"`{one.example}`"]
+        [
+            f"`{name}`",
+            one.doc,
+            ", ".join(one.holders),
+            "yes" if one.has_blow else "",
+            f"`{one.example}`",
+        ]
         for name, one in TRIGGERS.items()
     )
     yield _table(["Trigger", "When", "In the rules of", "Blow", "Example"], rows)
@@ -176,7 +182,7 @@ def _declarations(declared: Mapping[str, Any]) -> Iterator[str]:
     yield ", ".join(f"`{word}`" for word in sorted(declared)) + "."
     for word, model in sorted(declared.items()):
         yield f"### `{word}`"
-        yield _doc(model) + f" A single value is its `{model.short}`." * bool(model.short)
+        yield _doc(model) + (f" A single value is its `{model.short}`." if model.short else "")
         yield f"```yaml\n{model.example}\n```"
         if model.model_fields:
             yield _keys(keys_of(model))

@@ -106,7 +106,7 @@ def fight_facts(fight: Fight) -> dict[str, str]:
     flying = Counter(mark.cause.name for mark in fight.delayed if mark.flight is not None)
     layouts = fight.encounter.arenas
     return _stated(
-        layout=[f"{layouts.index(fight.arena) + 1} of {len(layouts)}"] * (len(layouts) > 1),
+        layout=[f"{layouts.index(fight.arena) + 1} of {len(layouts)}"] if len(layouts) > 1 else [],
         vars=_values(fight, fight.encounter, fight.variables),
         cooldowns=_cooldowns(fight, _actions(fight.encounter.trait), fight.variables),
         delayed=[f"{count} of {name}" for name, count in waiting.items()],
@@ -135,6 +135,6 @@ def _cooldowns(fight: Fight, actions: Iterable[Rule], timers: Variables) -> Iter
         if ready >= MAX_NUMBER:
             yield f"{action.id} used up"
         elif left > 0:
-            yield f"{action.id} in {figure(left)} turn{'s' * (left != 1)}"
+            yield f"{action.id} in {figure(left)} turn{'' if left == 1 else 's'}"
         else:
             yield f"{action.id} ready"

@@ -59,7 +59,8 @@ def event_text(event: Event) -> str:
     if event.event == "attack":
         verb = "hits" if "hit" in event.tags else "misses"
         means = "" if event.name == "attack" else f" with {event.name}"
-        return f"{source} {verb} {target}{means}{' by surprise' * ('surprise' in event.tags)}"
+        how = " by surprise" if "surprise" in event.tags else ""
+        return f"{source} {verb} {target}{means}{how}"
     sentence = _SENTENCES.get(event.event, "{event}: {name}")
     return sentence.format_map(
         event._asdict()
@@ -80,5 +81,5 @@ def command_text(fight: Fight, command: Command) -> str:
         attacks = occupant is not None and fight.hostile(fight.hero, occupant)
         return f"attack {aim}" if attacks else f"step to {place_of(fight, command.cell)}"
     ability = "" if command.ability is None else command.ability.id
-    words = [ability or commands.ACTION_NAMES[command.action], item, f"at {aim}" * aimed]
+    words = [ability or commands.ACTION_NAMES[command.action], item, f"at {aim}" if aimed else ""]
     return " ".join(filter(None, words))

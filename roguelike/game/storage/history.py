@@ -124,7 +124,7 @@ def history_problem(root: Path) -> str:
         lost += nameless
     cost = "Scores, ranks and medals may be missing."
     if lost:
-        others = f", as are {len(lost) - 1} more" * (len(lost) > 1)
+        others = f", as are {len(lost) - 1} more" if len(lost) > 1 else ""
         return (
             f"Line {min(lost)} of {own.path} is damaged{others}, and has no copy. {cost}"
             " `bossrush play MODE --rank N` starts at any rank."

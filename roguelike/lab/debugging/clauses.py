@@ -63,7 +63,7 @@ class Clause:
         """Say what was seen, in brackets after a space, or give ""."""
         said = [f"`{text}` was {_span(text, *span)}" for text, span in self._spans.items()]
         for opening, names in self._names.items():
-            shown = [*names][:_MOST_NAMES] + ["..."] * (len(names) > _MOST_NAMES)
+            shown = [*names][:_MOST_NAMES] + (["..."] if len(names) > _MOST_NAMES else [])
             said.append(f"{opening} {', '.join(shown) or 'none'}")
         return f" ({listed(said)})" if said else ""
 

@@ -34,7 +34,7 @@ class Verdict:
 
     def summary(self) -> str:
         """Say on one line how it went."""
-        share = f" ({self.passed:,} of {counted(self.seeds, 'seed')})" * (self.seeds > 1)
+        share = f" ({self.passed:,} of {counted(self.seeds, 'seed')})" if self.seeds > 1 else ""
         return f"{'FAILED' if self.faults else 'passed'}  {self.test.name}{share}"
 
 
@@ -80,7 +80,7 @@ def _details(content: Content, outcome: Outcome) -> Iterator[str]:
         f"  > {each}" if isinstance(each, str) else f"      {event_text(each)}"
         for each in outcome.history
     ]
-    cut = f", the last {_MOST_EVENTS} of {len(lines):,}" * (len(lines) > _MOST_EVENTS)
+    cut = f", the last {_MOST_EVENTS} of {len(lines):,}" if len(lines) > _MOST_EVENTS else ""
     yield from (f"Events on seed {outcome.seed}{cut}:", *lines[-_MOST_EVENTS:])
     fight = outcome.fight
     if fight is None:

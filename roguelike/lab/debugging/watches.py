@@ -63,7 +63,7 @@ class Watch:
             found.append((part.times, f"`{part.text}` was false in ", f"{part.values()}."))
         for times, before, after in sorted(found, key=lambda each: -each[0]):
             if times:
-                yield f"{before}{'all ' * (times == total > 1)}{times:,}{after}"
+                yield f"{before}{'all ' if times == total > 1 else ''}{times:,}{after}"
 
     @property
     def stopped(self) -> int:
@@ -146,7 +146,7 @@ class RuleWatch(Watch):
         yield f"Its owner chose what to do {_times(total)} while it had this move."
         yield from self.stops(total)
         if self._model.windup is not None and probe.chosen:
-            lost = f", and was lost {_times(probe.lost_windups)}" * bool(probe.lost_windups)
+            lost = f", and was lost {_times(probe.lost_windups)}" if probe.lost_windups else ""
             yield f"Its wind-up began {_times(probe.chosen)}{lost}."
         yield f"It was made {_times(self.ran)}." if self.ran else "It was never made."
 

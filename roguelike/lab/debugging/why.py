@@ -89,7 +89,8 @@ def explain(
                 watch.look(fight)
         except RuleError as error:
             raise trial.fight_error(error, seed, number) from None
-        ran_in += [number] * (watch.ran > before)
+        if watch.ran > before:
+            ran_in.append(number)
         on_progress(number + 1, fights)
     sentences = list(watch.sentences())
     if ran_in:

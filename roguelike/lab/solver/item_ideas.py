@@ -120,7 +120,7 @@ def _using(survey: Survey, usable: Usable) -> Iterator[Idea]:
     what, topic = ability.name, f"use_{ability.id}"
     if item is not None:
         use = {"item": item.id, **use}
-        what = f"the {item.name}" + f" ({ability.name})" * (len(item.trait.abilities) > 1)
+        what = f"the {item.name}" + (f" ({ability.name})" if len(item.trait.abilities) > 1 else "")
         topic = f"{ability.id}_{item.id}"
     notes: dict[str, Any] = {"gives": frozenset(usable.statuses), "needs": usable.needs}
     aimed = ability.aim != codes.AIM_NONE

@@ -39,7 +39,7 @@ def _footwork() -> Iterator[Idea]:
     advised = {"heed": "attack"}
     yield move("Shoot whenever you can", "close_in", "target.alive", advised, **late)
     for turns in (2, 6):
-        text = "Let an enemy two steps away come to you" + ", however long" * (turns > 2)
+        text = "Let an enemy two steps away come to you" + (", however long" if turns > 2 else "")
         yield move(text, "let_it_come", f"distance == 2 and still < {turns}", "wait", priority=-55)
     yield move("Back away and shoot", "keep_away", "", {"keep_away": 2}, tempting=True)
     yield move("Keep your distance and shoot", "keep_away", "", {"keep_away": 4})

@@ -79,7 +79,7 @@ def _basic_style(fg: Color, bg: Color, colors: int) -> str:
         return f"\x1b[0;{ink % 8 + (90 if ink >= 8 else 30)};{40 + paper}m"
     # With 8 colours, bold black is often still black.
     ink = 7 if ink == 8 else ink
-    return f"\x1b[0;{'1;' * (ink > 8)}{30 + ink % 8};{40 + paper}m"
+    return f"\x1b[0;{'1;' if ink > 8 else ''}{30 + ink % 8};{40 + paper}m"
 
 
 def _plain_style(fg: Color, bg: Color) -> str:

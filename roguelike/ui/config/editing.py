@@ -39,8 +39,8 @@ def _edited(text: str, options: Any, name: str, value: bool | int | str) -> str:
         return text[:start] + _VALUE.sub(rf"\g<1>{written}", text[start:], count=1)
     if in_braces:
         start = offset(mapping) + 1
-        return f'{text[:start]}"{name}": {written}{"," * bool(options)}{text[start:]}'
+        return f'{text[:start]}"{name}": {written}{"," if options else ""}{text[start:]}'
     newline = "\r\n" if "\r\n" in text else "\n"
     indent = " " * (0 if mapping is None else mapping.column - 1)
     body = text.rstrip().removesuffix(f"{newline}...")
-    return f"{body}{newline * bool(body)}{indent}{name}: {written}{newline}"
+    return f"{body}{newline if body else ''}{indent}{name}: {written}{newline}"

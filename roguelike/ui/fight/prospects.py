@@ -128,5 +128,5 @@ def _row(label: tuple[str, Color], found: Odds | None, unit: str = "dmg") -> Tex
     # Only a certainty reads 100%.
     percent = 100 if found.hit > 1 - 1e-9 else max(1, min(99, round(100 * found.hit)))
     span = range_text(damage.low, damage.high)
-    figures = f"{'~' * (not found.exact)}{percent}% hit, {'~' * (not damage.exact)}{span}"
+    figures = f"{'' if found.exact else '~'}{percent}% hit, {'' if damage.exact else '~'}{span}"
     return [label, f"{figures} {unit}" if len(figures) + 1 + len(unit) <= _COLUMNS else figures]

@@ -80,7 +80,9 @@ def set_out(sentences: tuple[Span, ...], columns: int) -> Sequence[Sequence[Span
     """Set a turn in rows, all but the first indented. Sentences break only if that saves a row."""
     rows: Sequence[Sequence[Span]] = flow(sentences, columns - 1)
     if len(rows) > _ROWS:
-        spaced = [(" " * (at > 0) + words, ink) for at, (words, ink) in enumerate(sentences)]
+        spaced = [
+            ((" " if at > 0 else "") + words, ink) for at, (words, ink) in enumerate(sentences)
+        ]
         rows = min(rows, wrap(spaced, columns - 1), key=len)
     return [*rows[:1], *([(" ", None), *row] for row in rows[1:])]
 

@@ -78,7 +78,7 @@ def draw_roster(canvas: Canvas, picture: Picture, outlook: Outlook, cursor: Poin
     if rest:
         acting = sum(figure.acts > 0 for figure in rest)
         canvas.text_apart(
-            y, f"and {len(rest)} more", f"{acting} {ACTS}" * (acting > 0), palette.DIM
+            y, f"and {len(rest)} more", f"{acting} {ACTS}" if acting > 0 else "", palette.DIM
         )
     return y + bool(rest)
 
@@ -139,7 +139,7 @@ def _draw_group(row: Canvas, group: list[Figure], cursor: Point | None) -> None:
         row.text(0, 0, pad(first.glyph, 2), palette.BACKGROUND, palette.TEXT)
     else:
         row.text(0, 0, first.glyph, palette.legible(first.color))
-    count = f" x{len(group)}" * (len(group) > 1)
+    count = f" x{len(group)}" if len(group) > 1 else ""
     if len(group) > 1 and all(figure.dormant for figure in group):
         row.text(3, 0, f"{first.name}{count}, still", palette.DIM)
         return
@@ -151,7 +151,7 @@ def _draw_group(row: Canvas, group: list[Figure], cursor: Point | None) -> None:
     fraction = sum(figure.hp for figure in group) / max(1, sum(one.max_hp for one in group))
     color = palette.BAD_BAR if first.hostile else palette.GOOD_BAR
     if all(figure.invulnerable for figure in group):
-        color, hp = palette.EMPTY_BAR, "immune" * first.hostile
+        color, hp = palette.EMPTY_BAR, "immune" if first.hostile else ""
     # The name gives way before the count does.
     bar = row.region(2, 0, row.width - 4)
     bar.bar(0, fraction, color, right=hp)

@@ -112,7 +112,7 @@ def _draw_threat(row: Canvas, under: list[SeenMark], waiting: Cost) -> int:
     name = capitalized(names.pop()) if len(names) == 1 else f"{len(under)} attacks"
     row.fill(marks.field_of(turns).paper)
     when = f" in {turns}-{last}" if last > turns else f" in {turns}" if turns > 1 else " next"
-    when += ":" * bool(cost)
+    when += ":" if cost else ""
     if width(name + when + cost) >= row.width:
         cost = cost.removeprefix("up to ").replace("about ", "~")
     x = row.region(0, 0, row.width - len(when + cost) - 1).text(0, 0, name, palette.BRIGHT)
@@ -139,7 +139,8 @@ def _legend(picture: Picture) -> Iterator[Text]:
     headings = {one.look: one.heading for one in reversed(picture.projectiles)}
     for look, count in Counter(one.look for one in picture.projectiles).items():
         face = pad(look.glyph + ARROWS.get(headings[look], ""), 3)
-        yield [(face, palette.legible(look.color)), f"{look.name}{f' x{count}' * (count > 1)}"]
+        name = f"{look.name} x{count}" if count > 1 else look.name
+        yield [(face, palette.legible(look.color)), name]
     for layer in picture.gases:
         yield [
             (f"{tiles.cloud_face(layer.look)} ", palette.legible(layer.look.color)),
@@ -147,7 +148,7 @@ def _legend(picture: Picture) -> Iterator[Text]:
         ]
     unseen = (f for f in picture.figures if not f.visible and f.cell is not None)
     for (glyph, name), count in Counter((f.glyph, f.name) for f in unseen).items():
-        yield f"{glyph}? unseen {name}{f' x{count}' * (count > 1)}"
+        yield f"{glyph}? unseen {name}{f' x{count}' if count > 1 else ''}"
     for layer in picture.items:
         yield [(f"{layer.look.glyph}  ", palette.legible(layer.look.color)), layer.look.name]
     notable = (look for look in picture.terrain if tiles.sign(look) and look.glyph != "#")

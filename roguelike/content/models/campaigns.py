@@ -1,5 +1,7 @@
 """The `campaigns` section: a list of stages, and the services of the camp before each."""
 
+from typing import Annotated
+
 from roguelike.content import plans
 from roguelike.content.declaring.base import (
     BotId,
@@ -10,6 +12,8 @@ from roguelike.content.declaring.base import (
     Many,
     Model,
     MutatorId,
+    NameOf,
+    NewLabel,
     Tag,
     Text,
     key,
@@ -37,7 +41,9 @@ class Campaign(Model):
     any_class: bool = key(False, "Whether the classes that mods add can play it too.", "true")
     bot: BotId | None = key(None, "Who plays its runs in the lab, if not the tactician.", "planner")
     mutators: Many[MutatorId] = key([], "The mutators that are on in it.", "[thick_hides]")
-    route: dict[Tag, Stop] = key({}, "The short way to write stages of one boss each.", "{}")
+    route: dict[Annotated[Tag, NameOf("encounters")], Stop] = key(
+        {}, "The short way to write stages of one boss each.", "{}"
+    )
     stages: list[Stage] = key(
         [], "The fights, in order, each with a choice of boss.", "[{bosses: [lair]}]"
     )
@@ -58,7 +64,7 @@ class Campaign(Model):
     currency: ItemId | None = key(None, "The item that prices are counted in.", "trinket")
     wares: dict[Tag, Offer] = key({}, "What each camp sells.", "{}")
     smith: dict[ItemTag, SmithService] = key({}, "By item tag. The first that fits applies.", "{}")
-    usable: Tag = key("camp", "The tag of the abilities that can be used in camp.", "lasting")
+    usable: NewLabel = key("camp", "The tag of the abilities that can be used in camp.", "lasting")
     trophies: ItemTag | None = key(None, "The tag of the items to list as trophies.", "trinket")
     score: Number = key("1000 * camp.wins", "A run's score, at its end.", "camp.wins * level")
 

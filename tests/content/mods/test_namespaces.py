@@ -77,8 +77,9 @@ mutators:
     patch: {creatures.$slime.hp: value + count($goo), encounters: {$pool.par.gear.$dart: 1}}
 campaigns:
   $voyage:
-    route: {first: {encounter: $pool}, again: {encounter: $cave, prizes: $dart}}
+    route: {$pool: {}, again: {encounter: $cave, prizes: $dart}}
     mutators: $tide
+    usable: $gift
 patch:
   creatures.$goo.moves.hop.do.0.teleport.around: $big_slime
   creatures.$goo.moves.hop.do.+: [{apply: $poison}]

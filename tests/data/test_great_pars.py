@@ -18,7 +18,7 @@ HARDEST_HITS = {
 def test_level_and_armor_never_fall_from_one_fight_to_the_next(hero):
     scenes = [lair(encounter, hero=hero) for encounter in GREAT_FIGHTS]
     for before, after in pairwise(scenes):
-        assert before.hero.progress.level < after.hero.progress.level
+        assert before.hero.experience.level < after.hero.experience.level
         assert stats.armor(before.fight, before.hero) <= stats.armor(after.fight, after.hero)
 
 

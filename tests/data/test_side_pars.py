@@ -22,7 +22,7 @@ COUNTERS = {
 @pytest.mark.parametrize("hero", CLASSES)
 def test_the_par_level_never_falls_along_the_gauntlet(hero):
     route = room().content.model("campaigns", "gauntlet").route
-    levels = [lair(encounter, hero=hero).hero.progress.level for encounter in route]
+    levels = [lair(encounter, hero=hero).hero.experience.level for encounter in route]
     assert set(HARDEST_HITS) < set(route)
     assert levels == sorted(levels)
 

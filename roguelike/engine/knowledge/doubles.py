@@ -59,7 +59,7 @@ def _replace(fight: Fight, old: Entity, model: Entity) -> None:
     new.health.copy_from(model.health)
     new.buffs.copy_from(model.buffs)
     new.inventory.copy_from(model.inventory)
-    new.progress.copy_from(model.progress)
+    new.experience.copy_from(model.experience)
     new.position.copy_from(old.position)
     new.brain.copy_from(old.brain)
     new.brain.enemy = old.brain.enemy

@@ -110,7 +110,7 @@ class Entity:
         self.brain: Final = Brain(kind.state, 0)
         self.buffs: Final = Buffs()
         self.inventory: Final = Inventory()
-        self.progress: Final = Experience(1, 0, 0)
+        self.experience: Final = Experience(1, 0, 0)
         self.variables: Final = Variables()
         self.sighting: Final = Sighting(number, kind, faction)
         self.phase = phase
@@ -147,7 +147,7 @@ class Entity:
         clone.brain.copy_from(self.brain)
         clone.buffs.copy_from(self.buffs)
         clone.inventory.copy_from(self.inventory)
-        clone.progress.copy_from(self.progress)
+        clone.experience.copy_from(self.experience)
         clone.sighting.copy_from(self.sighting)
         return clone
 
@@ -166,7 +166,7 @@ class Entity:
             **self.brain.write(grid),
             **self.buffs.write(),
             **self.inventory.write(book),
-            **self.progress.write(),
+            **self.experience.write(),
             **self.sighting.write(grid),
         }
 
@@ -185,6 +185,6 @@ class Entity:
         creature.brain.read(data, book, grid)
         creature.buffs.read(data, book)
         creature.inventory.read(data, book)
-        creature.progress.read(data)
+        creature.experience.read(data)
         creature.sighting.read(data, grid)
         return creature

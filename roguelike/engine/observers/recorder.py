@@ -184,7 +184,7 @@ class Recorder(Observer):
 
     def levelled(self, fight: Fight, creature: Entity) -> None:
         event = _event(fight, "level", None, creature)
-        self._add(event._replace(amount=int(creature.progress.level)))
+        self._add(event._replace(amount=int(creature.experience.level)))
 
     def dropped(self, fight: Fight, source: Entity | None, item: Item) -> None:
         event = _of_item(_event(fight, "drop", source, None), item, item.count)

@@ -15,9 +15,9 @@ def write_loadout(fight: Fight) -> dict[str, Any]:
     """Describe the hero's level, gear and lasting statuses. Lost HP is not kept."""
     hero = fight.hero
     return {
-        "level": hero.progress.level,
-        "xp": hero.progress.xp,
-        "strength": hero.progress.strength,
+        "level": hero.experience.level,
+        "xp": hero.experience.xp,
+        "strength": hero.experience.strength,
         "max_hp": hero.health.maximum,
         **hero.inventory.write(fight.book),
         "statuses": {
@@ -29,8 +29,8 @@ def write_loadout(fight: Fight) -> dict[str, Any]:
 def apply_loadout(fight: Fight, loadout: dict[str, Any]) -> None:
     """Give a hero that has just appeared what `write_loadout` described."""
     hero = fight.hero
-    hero.progress.xp = int(loadout["xp"])
-    hero.progress.strength = int(loadout["strength"])
+    hero.experience.xp = int(loadout["xp"])
+    hero.experience.strength = int(loadout["strength"])
     hero.health.maximum = int(loadout["max_hp"])
     hero.health.hp = hero.health.maximum
     hero.inventory.read(loadout, fight.book)

@@ -39,16 +39,16 @@ def gain_xp(fight: Fight, creature: Entity, xp: i64) -> None:
     formula = creature.kind.next_level
     if formula is None or xp <= 0:
         return
-    progress = creature.progress
-    progress.xp += xp
+    experience = creature.experience
+    experience.xp += xp
     scope = Scope(fight, creature, None)
-    while creature.alive and progress.level < MAX_LEVEL:
+    while creature.alive and experience.level < MAX_LEVEL:
         needed = max(1, whole(formula.value(scope)))
-        if progress.xp < needed:
+        if experience.xp < needed:
             return
-        progress.xp -= needed
+        experience.xp -= needed
         before = whole(creature.phase.hp.value(scope))
-        progress.level += 1
+        experience.level += 1
         creature.stat_cache.forget()
         creature.health.maximum += max(0, whole(creature.phase.hp.value(scope)) - before)
         share_health(fight, creature)

@@ -48,8 +48,8 @@ def create(
 def spawn(fight: Fight, creature: Entity, outfit: Outfit, level: i64 = 0, hp: i64 = 0) -> None:
     """Put a new creature on its empty cell with its gear. A `level` or `hp` of 0 is the usual."""
     scope = Scope(fight, creature, None)
-    creature.progress.level = max(1, min(MAX_LEVEL, level or whole(outfit.level.value(scope))))
-    creature.progress.strength = whole(outfit.strength.value(scope))
+    creature.experience.level = max(1, min(MAX_LEVEL, level or whole(outfit.level.value(scope))))
+    creature.experience.strength = whole(outfit.strength.value(scope))
     refresh(fight, creature)
     start_variables(creature.kind, creature.variables, scope)
     roll_stats(fight, creature)

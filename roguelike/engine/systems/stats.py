@@ -132,7 +132,7 @@ def sight(fight: Fight, creature: Entity) -> i64:
 
 def strength(fight: Fight, creature: Entity) -> i64:
     """Give a creature's strength."""
-    return whole(adjusted(fight, creature, codes.STRENGTH, float(creature.progress.strength)))
+    return whole(adjusted(fight, creature, codes.STRENGTH, float(creature.experience.strength)))
 
 
 def item_number(fight: Fight, holder: Entity, item: Item, formula: Expr) -> float:

@@ -47,7 +47,7 @@ def catch_up(camp: Camp) -> None:
     _raise_level(fight, _granted(fight, rules, rules.level, par["level"]))
     visit.granted_strength = evaluate_count(fight, rules.strength, par=par["strength"])
     had = max((one.granted_strength for one in earlier), default=0)
-    fight.hero.progress.strength += max(0, visit.granted_strength - had)
+    fight.hero.experience.strength += max(0, visit.granted_strength - had)
     for item in smith.upgradable(camp):
         _count_found_levels(fight, item, smith.cap(camp, item))
     visit.par_level = par["level"]
@@ -92,8 +92,8 @@ def _raise_level(fight: Fight, level: int) -> None:
     """Give the hero the experience that it takes to reach a level."""
     hero = fight.hero
     formula = hero.kind.next_level
-    while formula is not None and hero.alive and hero.progress.level < min(level, MAX_LEVEL):
-        gain_xp(fight, hero, max(1, evaluate_count(fight, formula) - hero.progress.xp))
+    while formula is not None and hero.alive and hero.experience.level < min(level, MAX_LEVEL):
+        gain_xp(fight, hero, max(1, evaluate_count(fight, formula) - hero.experience.xp))
 
 
 def _restock(fight: Fight, rules: CatchUp, par: dict[str, Any]) -> None:

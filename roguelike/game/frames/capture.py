@@ -52,7 +52,7 @@ def picture_of(fight: Fight) -> Picture:
         title=fight.encounter.name,
         turn=fight.hero_turns,
         result=codes.RESULT_NAMES[fight.result],
-        level=0 if hero.kind.next_level is None else hero.progress.level,
+        level=0 if hero.kind.next_level is None else hero.experience.level,
         terrain=terrain,
         ground=ground,
         lit=_lit(fight),

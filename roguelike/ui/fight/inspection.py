@@ -236,7 +236,7 @@ def hero_page(play: Play) -> list[Text]:
     hero = play.known.hero
     page: list[Text] = [headline(play.picture.hero)]
     if play.picture.level:
-        page.append(f"Level {hero.progress.level}, {hero.progress.xp} XP")
+        page.append(f"Level {hero.experience.level}, {hero.experience.xp} XP")
     if hero.alive:
         page += [f"  {pad(name, 18)}{words}" for name, (_, words) in hero_stats(play.known).items()]
     return [*page, *_statuses(play, hero), "", *_bestiary(play).about(hero.kind)]

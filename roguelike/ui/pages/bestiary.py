@@ -117,7 +117,7 @@ def _newcomer(fight: Fight, kind: CreatureKind) -> Entity:
     kept = fight.dice, fight.depth, fight.effects
     fight.dice = seeded(0)
     try:
-        creature.progress.level = max(1, whole(kind.outfit.level.value(scope)))
+        creature.experience.level = max(1, whole(kind.outfit.level.value(scope)))
         refresh(fight, creature)
         start_variables(kind, creature.variables, scope)
         roll_stats(fight, creature)

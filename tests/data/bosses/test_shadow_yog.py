@@ -79,7 +79,7 @@ def test_the_first_step_outside_brings_ten_asleep_and_unseen():
 @pytest.mark.parametrize("hero", ["sturdy", "warrior"])
 def test_each_has_50_hp_for_each_of_the_heros_levels(hero):
     scene = den(hero=hero)
-    assert {yog.health.hp for yog in scene.all("shadow_yog")} == {50 * scene.hero.progress.level}
+    assert {yog.health.hp for yog in scene.all("shadow_yog")} == {50 * scene.hero.experience.level}
 
 
 def test_a_levitating_hero_does_not_bring_them_until_it_walks():

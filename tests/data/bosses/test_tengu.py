@@ -119,11 +119,11 @@ def test_he_rises_on_the_same_cell_with_100_hp_and_armor_15():
 
 def test_only_his_first_life_gives_xp():
     scene = lair("tengu", "e", "e", hero="warrior")
-    tengu, progress = scene.one("tengu"), scene.hero.progress
+    tengu, experience = scene.one("tengu"), scene.hero.experience
     scene.kill(tengu)
-    assert progress.xp == 20
+    assert experience.xp == 20
     scene.kill(tengu)
-    assert progress.xp == 20
+    assert experience.xp == 20
 
 
 def test_his_first_death_drops_the_key_the_page_and_the_tome():

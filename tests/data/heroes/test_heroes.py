@@ -50,7 +50,7 @@ def trained(status, hero=None):
 def test_each_class_starts_with_its_kit(hero, strength, worn, carried):
     hero = yard(hero).hero
     items = hero.inventory.items
-    assert (hero.health.hp, hero.progress.strength) == (20, strength)
+    assert (hero.health.hp, hero.experience.strength) == (20, strength)
     assert {item.kind.id for item in items if item.equipped} == worn | {"cloth_armor"}
     assert {item.kind.id: item.count for item in items if not item.equipped} == carried
 
@@ -58,7 +58,7 @@ def test_each_class_starts_with_its_kit(hero, strength, worn, carried):
 def test_a_level_takes_five_more_xp_than_the_last_adds_five_hp_and_heals():
     scene = yard("mage")
     gain_xp(scene.hurt(scene.hero, 9, by=None).fight, scene.hero, 10 + 15 + 19)
-    assert (scene.hero.progress.level, scene.hero.health.hp, evasion(scene)) == (3, 30, 7)
+    assert (scene.hero.experience.level, scene.hero.health.hp, evasion(scene)) == (3, 30, 7)
 
 
 def test_a_hero_heals_one_hp_in_ten_turns():
@@ -98,7 +98,7 @@ def test_only_the_mage_wields_wands(hero, allowed):
 
 def test_the_rogue_dodges_better_in_light_armor():
     scene = yard("rogue")
-    scene.hero.progress.strength = 13
+    scene.hero.experience.strength = 13
     assert evasion(scene) == 5 + 4
 
 

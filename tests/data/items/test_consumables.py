@@ -45,7 +45,7 @@ def test_healing_potions_heal_and_cure(name, healed):
 @pytest.mark.parametrize(("name", "hp"), [("potion_of_strength", 20), ("potion_of_might", 25)])
 def test_strength_and_might_last(name, hp):
     hero = use(yard("mage"), name).hero
-    assert (hero.progress.strength, hero.health.hp, hero.health.maximum) == (11, hp, hp)
+    assert (hero.experience.strength, hero.health.hp, hero.health.maximum) == (11, hp, hp)
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ from tests.data.yard import (
 )
 def test_a_weapon_at_plus_two_has_its_numbers(name, strength, low, high, delay, accuracy):
     scene = yard("rogue")
-    scene.hero.progress.strength = strength
+    scene.hero.experience.strength = strength
     wear(scene, name, 2)
     target = put(scene, "nimble", NEAR)
     assert hit_chance(scene, target) == pytest.approx(10 * accuracy / 40)

@@ -24,14 +24,14 @@ def at_pond(run):
 def test_the_first_camp_brings_the_hero_to_par():
     camp = camp_at(new_run(), "burrow")
     hero = camp.fight.hero
-    assert (hero.progress.level, hero.health.maximum, hero.progress.strength) == (2, 50, 10)
+    assert (hero.experience.level, hero.health.maximum, hero.experience.strength) == (2, 50, 10)
     assert (held(camp, "club").level, held(camp, "club").equipped) == (1, True)
     assert (held(camp, "tonic").count, camp.money) == (2, 50)
 
 
 def test_a_share_of_par_scales_level_upgrades_and_supplies_but_not_strength():
     camp = camp_at(new_run("campaigns.trail.route.burrow.catch_up={share: 200%}"), "burrow")
-    progress = camp.fight.hero.progress
+    progress = camp.fight.hero.experience
     assert (progress.level, held(camp, "club").level, held(camp, "tonic").count) == (4, 2, 4)
     assert progress.strength == 10
 
@@ -57,9 +57,9 @@ def test_only_one_reward_can_be_picked():
     rewards = camp.plan.rewards
     assert picks.pick(camp, "reward", rewards["never"]) == "That is not on offer."
     assert picks.pick(camp, "reward", rewards["vigor"]) is None
-    assert (camp.fight.hero.health.maximum, camp.fight.hero.progress.strength) == (60, 10)
+    assert (camp.fight.hero.health.maximum, camp.fight.hero.experience.strength) == (60, 10)
     assert picks.pick(camp, "reward", rewards["might"]) is None
-    assert (camp.fight.hero.health.maximum, camp.fight.hero.progress.strength) == (50, 11)
+    assert (camp.fight.hero.health.maximum, camp.fight.hero.experience.strength) == (50, 11)
     shop.buy(camp, ware(camp, "tonic"))
     assert "Take back" in picks.pick(camp, "reward", rewards["vigor"])
     assert (camp.visit.picks, camp.money) == ({"reward": "might"}, 40)
@@ -168,7 +168,7 @@ def test_earned_strength_and_hp_stay_on_top_of_par():
     ((_, ways),) = pack.uses(camp, held(camp, "primer"))
     assert pack.carry_out(camp, ways[0]) is None
     hero = camp.fight.hero
-    assert (hero.progress.level, hero.health.maximum, hero.progress.strength) == (6, 100, 15)
+    assert (hero.experience.level, hero.health.maximum, hero.experience.strength) == (6, 100, 15)
     assert held(camp, "primer") is None
 
 

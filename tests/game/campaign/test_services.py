@@ -56,7 +56,7 @@ def test_stages_can_have_catch_up_which_keeps_what_is_dropped_under_an_omen():
     run = test_stages.new_run(*SHOP, HAIL, "campaigns.climb.catch_up={purse: 7, strength: 12}")
     for way in run.ways():
         camp = run.go(way)
-        assert (camp.is_skipped, camp.money, camp.fight.hero.progress.strength) == (False, 7, 12)
+        assert (camp.is_skipped, camp.money, camp.fight.hero.experience.strength) == (False, 7, 12)
     assert win(win(run)).camp.money == 3 * 7 + 2 * 30
     assert held(run.camp, "crumb")
 

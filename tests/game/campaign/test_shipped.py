@@ -76,7 +76,7 @@ def test_each_camp_offers_three_rewards_and_sends_the_hero_out_near_par(campaign
         own = camp.fight.hero
         par = FightSetup(camp.stop.encounter, hero, 0).open(shipped()).hero
         assert len(camp.visit.offers["reward"]) == 3
-        assert own.progress.level >= 0.6 * par.progress.level
+        assert own.experience.level >= 0.6 * par.experience.level
         assert (own.inventory.weapon.kind, pack.unworn(camp)) == (par.inventory.weapon.kind, [])
 
 

@@ -63,7 +63,7 @@ def test_the_smith_and_the_pack_work_from_the_keys(tmp_path):
     player.press("escape", "i").choose("Fang").choose("Equip").press("home").choose("Primer")
     player.choose("Study").press("escape", "a", "f")
     hero = player.top.session.fight.hero
-    assert (hero.inventory.weapon.kind.id, hero.progress.strength >= 12) == ("fang", True)
+    assert (hero.inventory.weapon.kind.id, hero.experience.strength >= 12) == ("fang", True)
 
 
 def test_the_death_screen_names_the_killer_and_one_key_tries_again(tmp_path):

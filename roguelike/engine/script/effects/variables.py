@@ -62,11 +62,11 @@ class SetOnCreature(Assignment):
 
     def _set_built_in(self, scope: Scope, creature: Entity) -> None:
         health = creature.health
-        progress = creature.progress
+        experience = creature.experience
         if self.slot == STRENGTH:
-            progress.strength = whole(self.result(scope, float(progress.strength)))
+            experience.strength = whole(self.result(scope, float(experience.strength)))
         elif self.slot == XP:
-            gained = whole(self.result(scope, float(progress.xp))) - progress.xp
+            gained = whole(self.result(scope, float(experience.xp))) - experience.xp
             gain_xp(scope.fight, creature, gained)
         else:
             if self.slot == HP:

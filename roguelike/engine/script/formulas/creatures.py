@@ -46,7 +46,7 @@ class Fact(OfCreature):
         if fact == HEALTH:
             return float(creature.health.hp) / float(creature.health.maximum)
         if fact == LEVEL:
-            return float(creature.progress.level)
+            return float(creature.experience.level)
         if fact == HP:
             return float(creature.health.hp)
         if fact == MAX_HP:

@@ -60,7 +60,7 @@ def _figures(fight: Fight) -> dict[str, str]:
     hero = fight.hero
     stats = {name: words for name, (_, words) in hero_stats(fight).items()}
     main = {name: stats[name] for name in _MAIN_STATS}
-    return {"Level": str(hero.progress.level), "HP": str(hero.health.maximum)} | main | stats
+    return {"Level": str(hero.experience.level), "HP": str(hero.health.maximum)} | main | stats
 
 
 def _name(item: Item) -> str:

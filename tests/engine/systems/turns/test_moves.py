@@ -74,9 +74,9 @@ def test_a_phase_that_starts_on_death_has_its_own_hp_xp_and_drops():
     life = "phases: {ghost: {starts: death, hp: 20, xp: 3}}"
     hero = {"damage": 100, "next_level": 1000}
     scene = against(f"xp: 7, drops: gold, {life}", "@F", hero, boss="foe").move("e")
-    assert (scene.one("foe").health.hp, scene.hero.progress.xp) == (20, 7)
+    assert (scene.one("foe").health.hp, scene.hero.experience.xp) == (20, 7)
     scene.move("e")
-    assert (scene.fight.result, scene.hero.progress.xp) == (codes.WON, 10)
+    assert (scene.fight.result, scene.hero.experience.xp) == (codes.WON, 10)
     assert len(scene.events("drop")) == 1
 
 

@@ -4,7 +4,7 @@ import time
 from bisect import insort
 from itertools import pairwise
 
-from roguelike.bots.search.win_chance import WinChance
+from roguelike.bots.win_chance import WinChance
 from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.engine.core.codes import WON
 from roguelike.engine.knowledge.view import View

@@ -3,7 +3,7 @@
 from roguelike.bots.runner import play_out
 from roguelike.bots.search.by_rollouts import RolloutDecision
 from roguelike.bots.search.paired_dice import PairedDice
-from roguelike.bots.search.win_chance import WinChance
+from roguelike.bots.win_chance import WinChance
 from roguelike.engine.core.codes import LOST, WON
 from roguelike.engine.core.dice import seeded
 from roguelike.engine.knowledge.view import View

@@ -117,7 +117,7 @@ class Throw(Striking):
         return effect
 
     def sentence(self, victims: str) -> str:
-        return f"throws the item{self.details()}{', which returns' * self.returns}"
+        return f"throws the item{self.details()}{', which returns' if self.returns else ''}"
 
 
 class Enchant(Effect):

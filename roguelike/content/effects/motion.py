@@ -44,7 +44,7 @@ class Step(Effect):
     def sentence(self, victims: str) -> str:
         way = f"towards {self.toward}" if self.toward else f"away from {self.away_from}"
         blocked = say_steps(self.blocked, victims)
-        return f"steps {way}{f' (if blocked, {blocked})' * bool(blocked)}"
+        return f"steps {way} (if blocked, {blocked})" if blocked else f"steps {way}"
 
 
 class Teleport(OnOwner):
@@ -90,7 +90,7 @@ class Push(OnVictims):
         way = "overhead" if self.over else "back"
         cells = self.distance.counting("cell")
         blocked = say_steps(self.blocked)
-        after = f" (against an obstacle, {blocked})" * bool(blocked)
+        after = f" (against an obstacle, {blocked})" if blocked else ""
         return f"throws {self.whom(victims)} {cells} {way}{after}"
 
 

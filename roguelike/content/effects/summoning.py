@@ -49,4 +49,5 @@ class Summon(Effect):
     def sentence(self, victims: str) -> str:
         text = so_many(self.creature, self.count.tree)
         after = say_steps(self.do, "each")
-        return f"summons {text}{f' in {self.at}' * bool(self.at)}{f' and {after}' * bool(after)}"
+        text += f" in {self.at}" if self.at else ""
+        return f"summons {text} and {after}" if after else f"summons {text}"

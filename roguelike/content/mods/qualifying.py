@@ -17,7 +17,7 @@ from roguelike.content.formulas.formula import Formula
 from roguelike.content.loading.extends import NAMESPACE_KEY, TEMPLATE_SECTIONS
 from roguelike.content.loading.patch import APPEND, WILDCARD
 from roguelike.content.loading.sources import Source
-from roguelike.content.loading.tree import LocatedList, LocatedMap, dotted
+from roguelike.content.loading.tree import MAX_DEPTH, LocatedList, LocatedMap, dotted
 from roguelike.content.loading.yaml_reader import split_path
 from roguelike.content.models.sections import SECTION_MODELS
 from roguelike.content.mods.namespaces import Namespace
@@ -43,6 +43,8 @@ class _Qualifier:
     def __init__(self, namespace: Namespace) -> None:
         self.namespace = namespace
         self.faults: list[Fault] = []
+        self._depth = 0
+        self._in_wildcard = False
 
     def document(self, tree: Any) -> Any:
         return self.entries(tree, lambda key, body: (key, self._section(key, body)))
@@ -97,7 +99,7 @@ class _Qualifier:
     def fields(self, value: Any, fields: Mapping[str, _Rewrite]) -> Any:
         def field(key: str, inner: Any) -> tuple[str, Any]:
             if key == WILDCARD:
-                return key, _first_change(inner, (each(self, inner) for each in fields.values()))
+                return key, self._under_any(inner, fields)
             if key == "patch" and key in fields:
                 return key, self.patch(inner)
             inner = fields[key](self, inner) if key in fields else inner
@@ -108,6 +110,16 @@ class _Qualifier:
             return key, inner
 
         return self.entries(value, field)
+
+    def _under_any(self, value: Any, fields: Mapping[str, _Rewrite]) -> Any:
+        """Rewrite what follows a `*` that stands for a key, as the first key that it suits."""
+        # Trying each key within each key would take exponential time.
+        if self._in_wildcard:
+            return value
+        self._in_wildcard = True
+        value = _first_change(value, (each(self, value) for each in fields.values()))
+        self._in_wildcard = False
+        return value
 
     def patch(self, body: Any, start: tuple[str, ...] = ()) -> Any:
         def one(key: str, value: Any) -> tuple[str, Any]:
@@ -135,8 +147,10 @@ class _Qualifier:
 
     def entries(self, mapping: Any, rewrite: Callable[[str, Any], tuple[str, Any]]) -> Any:
         """Copy a mapping with new keys and values, which keep the places of the old."""
-        if not isinstance(mapping, LocatedMap):
+        # Only a patch's path and value together can be this deep, and merging refuses it.
+        if not isinstance(mapping, LocatedMap) or self._depth > 2 * MAX_DEPTH:
             return mapping
+        self._depth += 1
         copy = LocatedMap(mapping.location)
         for written, old in mapping.items():
             key, value = rewrite(written, old)
@@ -145,6 +159,7 @@ class _Qualifier:
                 message = f"`{written}` repeats an earlier key: both stand for `{key}`."
                 self.faults.append(Fault(places[0], "", message))
             copy.put(key, value, *places)
+        self._depth -= 1
         return copy
 
 

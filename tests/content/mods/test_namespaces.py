@@ -231,3 +231,13 @@ def test_a_bad_namespace_is_refused(tmp_path, namespace):
     path.write_text(f"mod: {{id: sea, namespace: {namespace}}}")
     (fault,) = open_mod(path).faults
     assert fault.path == "mod.namespace"
+
+
+@pytest.mark.parametrize(
+    ("steps", "message"),
+    [(".*" * 50, "matches nothing"), (".do" * 50_000, "too deep")],
+    ids=["stars", "long"],
+)
+def test_a_hopeless_path_is_refused(steps, message):
+    (fault,) = faults_of(f"patch:\n  ? creatures.goo.moves.pump_up{steps}\n  : 1")
+    assert message in fault.message

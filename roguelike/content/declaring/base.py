@@ -21,6 +21,10 @@ from pydantic import (
 )
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, PydanticCustomError
+from pydantic_core.core_schema import (
+    no_info_before_validator_function,
+    with_info_before_validator_function,
+)
 
 from roguelike.content.errors import did_you_mean
 from roguelike.content.loading.names import Names, noun_of
@@ -183,7 +187,7 @@ class _Reference(NameOf):
         return info.context.require(self.kind, name.strip(), self.also)
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
-        return BeforeValidator(self._validate).__get_pydantic_core_schema__(source, handler)
+        return with_info_before_validator_function(self._validate, handler(source))
 
 
 def refers_to(kind: str, also: Collection[str] = ()) -> NameOf:
@@ -210,7 +214,7 @@ class Choice:
         return word
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
-        return BeforeValidator(self._validate).__get_pydantic_core_schema__(source, handler)
+        return no_info_before_validator_function(self._validate, handler(source))
 
     def __get_pydantic_json_schema__(
         self, core_schema: CoreSchema, handler: GetJsonSchemaHandler

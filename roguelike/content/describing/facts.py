@@ -215,13 +215,13 @@ def _encounter(model: encounters.Encounter, content: Content) -> Iterator[Line]:
 
 @nature.register
 def _campaign(model: Campaign, content: Content) -> Iterator[Line]:
-    for number, (key, stop) in enumerate(model.route.items(), 1):
-        fight = f"fight {number}: {name_of(content, 'encounters', stop.encounter or key)}"
-        needs = stop.needs and f"needs {with_article(stop.needs)}"
-        yield Line(sentence(fight, stop.optional and "optional", needs))
-    for number, stage in enumerate(model.stages, 1):
-        bosses = [name_of(content, "encounters", boss) for boss in stage.bosses]
-        yield Line(sentence(f"fight {number}: {listed(bosses, 'or')}"))
+    route = [(stop, [stop.encounter or key]) for key, stop in model.route.items()]
+    for number, (stage, bosses) in enumerate(
+        [*route, *((one, one.bosses) for one in model.stages)], 1
+    ):
+        names = listed([name_of(content, "encounters", boss) for boss in bosses], "or")
+        needs = stage.needs and f"needs {with_article(stage.needs)}"
+        yield Line(sentence(f"fight {number}: {names}", stage.optional and "optional", needs))
 
 
 @nature.register

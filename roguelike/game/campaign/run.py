@@ -117,6 +117,7 @@ class Run:
         """Record a finished fight, and give the hero what a win brings."""
         camp, progress, way = self.camp, self.progress, self.way
         brought, record = camp.loadout_of(camp.rested()), record_fight(fight, replay)
+        omen_hp = self._hp_from_mutators(way) if self.plan.catches_up else 0
         progress.fights.append(record)
         record.title = fight_names(self.content, (one.encounter for one in progress.fights))[-1]
         if omen := self.omen(way):
@@ -128,10 +129,18 @@ class Run:
             progress.result = record.result
             return
         progress.won.append(way.stop.id)
-        spoils.collect(camp, way, fight)
+        spoils.collect(camp, way, fight, omen_hp)
         self._draw_stages()
         if not self.ways():
             progress.result = WON
+
+    def _hp_from_mutators(self, way: Way) -> int:
+        """Give what a fight's own mutators add to the hero's maximum HP as it starts."""
+        if not (mutators := self.mutators_for(way)):
+            return 0
+        contents = (self.content.with_more_mutators(mutators), self.content)
+        changed, plain = (self.setup().open(one).hero.health.maximum for one in contents)
+        return changed - plain
 
     def score(self) -> int:
         """Give the score so far."""

@@ -19,12 +19,12 @@ def prizes(way: Way, camp: Fight) -> list[ItemKind]:
     return [kind for kind in kinds if kind.stacks or not carried(camp, kind)]
 
 
-def collect(camp: Camp, way: Way, fight: Fight) -> None:
-    """Give the hero what it keeps, and its prizes."""
+def collect(camp: Camp, way: Way, fight: Fight, omen_hp: int) -> None:
+    """Give the hero what it keeps, and its prizes. `omen_hp` was for that fight alone."""
     before = InventorySnapshot(camp.fight)
     with camp.skipping_faults():
         if camp.plan.catches_up:
-            _keep_all(camp, way.stop, fight)
+            _keep_all(camp, way.stop, fight, omen_hp)
         else:
             _keep_what_was_brought(camp, fight)
     for prize in prizes(way, camp.fight):
@@ -34,10 +34,10 @@ def collect(camp: Camp, way: Way, fight: Fight) -> None:
     camp.progress.loadout = camp.loadout_of(camp.fight)
 
 
-def _keep_all(camp: Camp, stop: Stop, fight: Fight) -> None:
+def _keep_all(camp: Camp, stop: Stop, fight: Fight, omen_hp: int) -> None:
     """Keep the hero as the fight left it, with all that lies on the floor."""
     earlier = camp.fight
-    camp.restore(camp.loadout_of(fight))
+    camp.restore(camp.loadout_of(fight) | {"max_hp": max(1, fight.hero.health.maximum - omen_hp)})
     hero = camp.fight.hero
     _put_counters_away(camp.fight, earlier, stop)
     for found in sorted(fight.floor, key=lambda one: -one.level):

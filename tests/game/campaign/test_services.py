@@ -52,13 +52,14 @@ def test_a_stage_can_be_optional_and_have_wares_of_its_own():
     assert [ware.id for ware in shop.prices(run.camp)] == ["tonic"]
 
 
-def test_stages_can_have_catch_up_which_keeps_what_is_dropped_under_an_omen():
+def test_stages_can_have_catch_up_which_keeps_what_is_dropped_but_not_an_omens_hp():
     run = test_stages.new_run(*SHOP, HAIL, "campaigns.climb.catch_up={purse: 7, strength: 12}")
     for way in run.ways():
         camp = run.go(way)
         assert (camp.is_skipped, camp.money, camp.fight.hero.experience.strength) == (False, 7, 12)
     assert win(win(run)).camp.money == 3 * 7 + 2 * 30
     assert held(run.camp, "crumb")
+    assert run.camp.fight.hero.health.maximum == 40
 
 
 def test_a_route_can_have_ranks_picks_and_a_rest(tmp_path):

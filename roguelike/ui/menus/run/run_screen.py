@@ -93,7 +93,10 @@ class RunScreen(Screen):
 
     def _show_build(self) -> None:
         self.app.push(
-            Reader("Your build", self.build_page() or ["You have no abilities or items."])
+            Reader(
+                "Gear and build" if self.run.plan.catches_up else "Your build",
+                self.build_page() or ["You have no abilities or items."],
+            )
         )
 
     def shortcuts(self) -> list[Shortcut]:

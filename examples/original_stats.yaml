@@ -7,7 +7,8 @@ patch:
   creatures.tengu.phases.last_stand.speed: 1
 
   creatures.dm300:
-    damage: (18..24) * (count(robot_printer) + 1)
+    description: A mining engine turned sentry. Each Robot Printer adds to its damage and armor.
+    damage: hurt * (count(robot_printer) + 1)
     armor: 14 + 4 * count(robot_printer)
   creatures.dm300.moves.lightning.do.0.attack.damage: 10..21
   creatures.broken_robot: {hp: 79..82, damage: 10..13, accuracy: 21, evasion: 21}

@@ -25,11 +25,10 @@ terrain:
 creatures:
   shadow_yog:
     name: Shadow Yog
-    numbers: {life: 50}
-    description: One of ten shadows of the buried god. It has {life} HP for each of your levels.
+    description: One of ten shadows of the buried god. Its HP grow with your level.
     glyph: Y
     color: "#b48cff"
-    hp: life * hero.level
+    hp: 50 * hero.level
     damage: 45..125
     accuracy: 50
     evasion: 32

@@ -79,7 +79,7 @@ terrain:
     solid: true
   descent_snare:
     name: snare
-    numbers: {hurt: 6, stuns: 0}
+    numbers: {hurt: 6, stun: 0}
     description: An enemy that steps here is rooted, and takes {hurt} damage.
     glyph: "x"
     color: "#d9c08a"
@@ -93,7 +93,7 @@ terrain:
           - terrain: floor
           - damage: hurt
           - apply: descent_rooted
-          - {if: stuns, apply: descent_stunned}
+          - {if: stun, apply: descent_stunned}
   descent_spikes:
     name: spikes
     description: Whoever steps or is pushed here takes 6 damage, and flattens them.

@@ -141,7 +141,7 @@ items:
     name: Tripwire
     numbers: {less: 2}
     description: Snares also stun, but deal {less} less.
-    modify: {descent_snare.hurt: value - less, descent_snare.stuns: 1}
+    modify: {descent_snare.hurt: value - less, descent_snare.stun: 1}
     offer: {for: descent_huntress, excludes: descent_barbs}
 
   descent_hobnails:

@@ -4,14 +4,21 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 from roguelike.content.catalog import Content
+from roguelike.content.errors import Location
 from roguelike.content.loading import merge
+from roguelike.content.loading.sources import Source
+from roguelike.content.loading.tree import from_plain
 from roguelike.content.models.sections import DEFAULT_NUMBERS
+from roguelike.content.mods.hidden_words import hidden_words, with_variables_marked
 
 _MUTATORS_KEY = "x-mutators"
 """In exported content: the mutators that are on."""
+_MARKED_KEY = "x-hidden-words"
+"""The words that variables hid when it was written. Any other word is newer than the content."""
 
 
 def export(content: Content, encounters: Iterable[str] | None = None) -> dict[str, Any]:
@@ -29,6 +36,8 @@ def export(content: Content, encounters: Iterable[str] | None = None) -> dict[st
     generated = filter(None, map(content.generated_maps, wanted))
     if maps := {each.key: list(map(each.text, range(each.count))) for each in generated}:
         exported[merge.MAPS_KEY] = maps
+    if words := hidden_words([sections]):
+        exported[_MARKED_KEY] = sorted(words)
     return exported | {_MUTATORS_KEY: list(content.mutators)} if content.mutators else exported
 
 
@@ -47,5 +56,8 @@ def encounters_in_use(content: Content) -> list[str]:
 
 def load_data(data: Mapping[str, Any]) -> Content:
     """Load what `export` gave, and nothing else."""
+    if hidden_words([data]).difference(marked := data.get(_MARKED_KEY, ())):
+        stored = {Path(): Source([(from_plain(data), Location("", 0, 0))], [])}
+        data = with_variables_marked(stored, marked)[Path()].documents[0][0]
     resolved = merge.resolve_data(data, defaults=DEFAULT_NUMBERS)
     return Content(resolved).checked().with_mutators(data.get(_MUTATORS_KEY, ()))

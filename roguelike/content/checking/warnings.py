@@ -9,10 +9,13 @@ from roguelike.content.arguments.areas import Area
 from roguelike.content.catalog import Content
 from roguelike.content.checking.check import in_file_order
 from roguelike.content.checking.idle_steps import why_idle
+from roguelike.content.checking.stale_text import stale_descriptions
 from roguelike.content.declaring.validation import fault_at
 from roguelike.content.describing.cast import cast
 from roguelike.content.errors import Fault, distinct
+from roguelike.content.formulas.checker import hidden_word
 from roguelike.content.formulas.formula import Formula
+from roguelike.content.formulas.numbered import Numbered
 from roguelike.content.keywords import BUILT_IN_TAGS
 from roguelike.content.loading.names import values_under
 from roguelike.content.loading.patch import overridden
@@ -27,6 +30,11 @@ def all_warnings(content: Content, *, mods_only: bool) -> list[Fault]:
     """List the warnings about content that has no faults, in the order of files and lines."""
     resolved, checks = content.resolved, _Checks(content)
     found = list(overridden(resolved.patches))
+    found += stale_descriptions(resolved.unpatched(), resolved, "a patch")
+    for name in content.ids("mutators"):
+        if not mods_only or ("mutators", name) in resolved.modded:
+            mutated = resolved.with_mutators([name])
+            found += stale_descriptions(resolved, mutated, f"the mutator `{name}`")
     for section in MODELS:
         for name in content.ids(section):
             if not mods_only or (section, name) in resolved.modded:
@@ -50,6 +58,8 @@ class _Checks:
                 yield part.keys, message
             if isinstance(part.value, Traits):
                 yield from self._idle_resistances(part)
+            if isinstance(part.value, Numbered):
+                yield from _hidden_words(section, part)
         if section == "encounters":
             yield from self._missing_regions(name)
         if section == "terrain":
@@ -130,6 +140,22 @@ class _Checks:
                     " damage type that it causes."
                 )
                 yield (*part.keys, "immune", index), message
+
+
+def _hidden_words(section: str, part: Part) -> Iterator[_Finding]:
+    for name in getattr(part.value, "vars", ()):
+        if word := hidden_word(section, name):
+            message = (
+                f"This variable hides the word `{word}` in this mod's formulas. Elsewhere it is"
+                f" `{word}_`. Rename it to use both."
+            )
+            yield (*part.keys, "vars", name), message
+    for name in part.value.numbers:
+        if hidden_word("", name) or name in getattr(part.value, "vars", ()):
+            message = (
+                f"This number hides the word or variable `{name}` here. Rename it to use both."
+            )
+            yield (*part.keys, "numbers", name), message
 
 
 def _regions_in(value: object) -> set[str]:

@@ -10,7 +10,7 @@ from roguelike.content.effects.base import Effect
 from roguelike.content.formula_syntax import Node, literal
 from roguelike.content.formulas.amounts import say_amount
 from roguelike.content.formulas.checker import split, variable_kind
-from roguelike.content.formulas.compiler import subject
+from roguelike.content.formulas.compiler import build, subject, variable
 from roguelike.content.formulas.formula import Amount, Formula, Number, deterministic
 from roguelike.content.formulas.to_text import listed, negated, owned, spoken
 from roguelike.content.loading.names import Names
@@ -30,6 +30,8 @@ _OF_RULE = {
     "power": (variables.POWER, "status"),
     "turns_left": (variables.TURNS_LEFT, "status"),
 }
+BUILT_IN = (*_OF_CREATURE, *_OF_ITEM, *_OF_RULE)
+"""What can be set, and is no variable."""
 
 
 def _writable(path: str, info: ValidationInfo[Names]) -> str:
@@ -103,10 +105,11 @@ def build_costs(costs: Costs, context: BuildContext) -> list[Cost]:
     for path, amount in costs.items():
         inner = context.at("cost", path)
         less = Formula("", Node("*", (literal(-1), amount.tree)))
-        held = Formula(path, Node(path)).build(inner)
+        is_hp = split(path)[1] == "hp"
+        held = build(Node(path), inner) if is_hp else variable(path, inner)
         payment = assignment(path, less, inner, adds=True)
         cost = Cost(_noun(path), deterministic(amount, inner), held, payment)
-        cost.kept = float(split(path)[1] == "hp")
+        cost.kept = float(is_hp)
         built.append(cost)
     return built
 

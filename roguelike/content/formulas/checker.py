@@ -108,12 +108,24 @@ def variable_kind(prefix: str) -> str:
     return "creature vars"
 
 
+def variable_name(path: str, names: Names) -> str:
+    """Give the variable that a name reads. `height_` reads a `height` that hides the word."""
+    prefix, name = split(path)
+    return name if names.has(variable_kind(prefix), name) else name.removesuffix("_")
+
+
+def hidden_word(section: str, variable: str) -> str:
+    """Give the word that a variable in a section has the name of, or "" if there is none."""
+    path = {"items": "item.", "encounters": "fight."}.get(section, "") + variable
+    return path if word_of(Node(path)) else ""
+
+
 def _check_variable(node: Node, names: Names) -> None:
     prefix, name = split(node.name)
     if prefix not in PREFIXES and (hint := did_you_mean(node.name, names.numbers.declared)):
         raise ValueError(f"There is no named number `{node.name}`.{hint}")
     kind = variable_kind(prefix)
-    if not node.operands and names.has(kind, name):
+    if not node.operands and names.has(kind, variable_name(node.name, names)):
         return
     numbers = scope.current().numbers
     if node.name in numbers and not node.operands:

@@ -4,7 +4,7 @@ from functools import reduce
 
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.formula_syntax import Node
-from roguelike.content.formulas.checker import split, word_of
+from roguelike.content.formulas.checker import split, variable_name, word_of
 from roguelike.content.formulas.word import Call, Word
 from roguelike.content.keywords import SUBJECTS
 from roguelike.engine.core import codes
@@ -48,7 +48,7 @@ def build(node: Node, context: BuildContext) -> Expr:
         left, right = (build(operand, context) for operand in node.operands)
         return _operator(node.name, left, right, context)
     word = word_of(node)
-    return _variable(node.name, context) if word is None else _word(word, node, context)
+    return variable(node.name, context) if word is None else _word(word, node, context)
 
 
 def _roll(node: Node, context: BuildContext) -> Expr:
@@ -97,9 +97,10 @@ def _word(word: Word, node: Node, context: BuildContext) -> Expr:
     return word.build(Call(context, who, node.operands[0].name if named else "", numbers))
 
 
-def _variable(path: str, context: BuildContext) -> Expr:
-    prefix, name = split(path)
-    slot = context.linker.book.slot(name)
+def variable(path: str, context: BuildContext) -> Expr:
+    """Build the reading of a variable."""
+    prefix = split(path)[0]
+    slot = context.linker.book.slot(variable_name(path, context.linker.names))
     if prefix == "fight":
         return situation.FightVariable(slot)
     if prefix == "camp":

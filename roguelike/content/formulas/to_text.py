@@ -251,7 +251,7 @@ def _word(node: Node) -> str:
     prefix, name = split(node.name)
     word = word_of(node)
     if word is None:
-        return f"{_whose(prefix)} {spoken(name)}"
+        return f"{_whose(prefix)} {spoken(name)}".rstrip()
     arguments = [_phrase(operand) for operand in node.operands[1:]]
     first = ""
     if node.operands:

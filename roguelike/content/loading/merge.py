@@ -75,6 +75,7 @@ class _Draft:
     maps: dict[str, dict[int, str]] = field(default_factory=dict)
     pending: list[Patch] = field(default_factory=list)
     applied: list[tuple[Patch, list[Name]]] = field(default_factory=list)
+    unpatched: Written = field(default_factory=dict)
 
     def copy(self) -> "_Draft":
         written = {section: dict(ids) for section, ids in self.written.items()}
@@ -88,6 +89,7 @@ class _Draft:
             self.defaults,
             self.maps,
             applied=list(self.applied),
+            unpatched=self.unpatched,
         )
 
     def add(self, source: Source, *, modded: bool) -> None:
@@ -166,6 +168,7 @@ class _Draft:
     def apply(self, settings: Iterable[str]) -> None:
         changes: list[Patch | str] = [*self.pending, *settings]
         self.pending = []
+        self.unpatched = self.unpatched or {key: dict(ids) for key, ids in self.written.items()}
         patcher = Patcher(self.written, self.defaults)
         for change in changes:
             try:
@@ -228,6 +231,10 @@ class Resolved:
         draft = self._draft.copy()
         draft.pending = list(patches)
         return Resolved(draft, (), self._inheritance)
+
+    def unpatched(self) -> "Resolved":
+        """Resolve again, without the mods' patches and the settings."""
+        return Resolved(_Draft(self._draft.unpatched).copy(), ())
 
     def with_mutators(self, names: Iterable[str]) -> "Resolved":
         """Resolve again, with the patches and the rules of some mutators, in this order."""

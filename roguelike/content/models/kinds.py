@@ -19,18 +19,17 @@ from roguelike.content.declaring.base import (
     Text,
     key,
 )
-from roguelike.content.formulas.checker import WORD_NAMES
+from roguelike.content.effects.variables import BUILT_IN
 from roguelike.content.formulas.formula import Amount, Number
-from roguelike.content.formulas.numbered import Numbered, Prose
+from roguelike.content.formulas.numbered import GRAMMAR, Numbered, Prose
 from roguelike.content.keywords import FLAGS, STATS
 from roguelike.content.loading.names import Names
 from roguelike.content.models.rules import Ability, Rule
 from roguelike.engine.core import codes
 
 SHOWS = {"count": codes.SHOW_COUNT, "bar": codes.SHOW_BAR}
-_LATER_WORDS = {"cooldown", "struck_within"}
-"""Mods of release 1 may have variables of these names. As words they always take an argument."""
-_CLAIMED = {*WORD_NAMES, "xp", "and", "or", "not", "true", "false"} - _LATER_WORDS
+_CLAIMED = {*GRAMMAR, *BUILT_IN, "value"}
+"""A variable can hide any word but these, which the grammar, `set` and `modify` need."""
 
 
 def _unclaimed(name: str) -> str:

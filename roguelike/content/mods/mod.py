@@ -13,6 +13,7 @@ from roguelike.content.loading.merge import SECTIONS
 from roguelike.content.loading.sources import YAML_ENDINGS, Source, files_in, read_file
 from roguelike.content.loading.tree import LocatedMap, locate
 from roguelike.content.models.manifest import Manifest
+from roguelike.content.mods.hidden_words import with_variables_marked
 from roguelike.content.mods.other_files import own_files
 from roguelike.content.mods.shipped import in_namespace
 
@@ -140,6 +141,7 @@ def open_mod(path: Path, *, installed: bool = False) -> Mod:
         message = f"The {holder} holds no .yaml or .yml file. If it holds a zip, take that out."
         mod.faults.append(Fault(None, str(mod.path), message))
     _read_manifest(mod)
+    mod.sources = with_variables_marked(mod.sources)
     if mod.manifest and mod.manifest.namespace:
         mod.sources = in_namespace(mod.sources, mod.manifest.namespace)
     return mod

@@ -31,7 +31,12 @@ def qualified(
 ) -> dict[Path, Source]:
     """Give the files of a namespace with full ids. They can name what those `beside` define."""
     documents = (tree for source in (*sources.values(), *beside) for tree, _ in source.documents)
-    namespace, done = Namespace(name, documents), {}
+    return rewritten(sources, Namespace(name, documents))
+
+
+def rewritten(sources: Mapping[Path, Source], namespace: Namespace) -> dict[Path, Source]:
+    """Give some files with each name and formula as a namespace writes it."""
+    done = {}
     for path, source in sources.items():
         qualifier = _Qualifier(namespace)
         trees = [(qualifier.document(tree), at) for tree, at in source.documents]
@@ -62,7 +67,7 @@ class _Qualifier:
 
     def _defined(self, section: str, name: str, written: Any) -> tuple[str, Any]:
         own_id, definition = self._definition(section, self.namespace.full(name), written)
-        if isinstance(definition, LocatedMap):
+        if isinstance(definition, LocatedMap) and self.namespace.name:
             definition[NAMESPACE_KEY] = self.namespace.name
         return own_id, definition
 
@@ -178,10 +183,9 @@ def _fields(model: type[Model]) -> dict[str, _Rewrite]:
 def _rewrite_of(kind: Any, notes: Iterable[Any] = ()) -> _Rewrite:
     for note in notes:
         if isinstance(note, NameOf) and note.kind == "numbers":
-            return _of_text(Namespace.in_formula)
+            return _of_text(_in_formula)
         if isinstance(note, NameOf):
-            find = Namespace.in_path if note.in_path else Namespace.find
-            return _of_text(lambda names, text: find(names, note.kind, text, note.also))  # noqa: B023
+            return _of_text(partial(_in_name, note))
         if isinstance(note, EntryOf):
             return partial(_entry, note)
     origin, parts = get_origin(kind), get_args(kind)
@@ -198,8 +202,17 @@ def _rewrite_of(kind: Any, notes: Iterable[Any] = ()) -> _Rewrite:
     if isinstance(kind, type) and issubclass(kind, Model):
         return lambda q, value: q.model(value, kind)
     if kind in (Formula, str):
-        return _of_text(Namespace.in_formula if kind is Formula else Namespace.in_text)
+        return _of_text(_in_formula if kind is Formula else Namespace.in_text)
     return lambda _, value: value
+
+
+def _in_formula(namespace: Namespace, formula: str) -> str:
+    return namespace.in_formula(formula)
+
+
+def _in_name(note: NameOf, namespace: Namespace, text: str) -> str:
+    find = namespace.in_path if note.in_path else namespace.find
+    return find(note.kind, text, note.also)
 
 
 def _of_text(rewrite: Callable[[Namespace, str], str]) -> _Rewrite:

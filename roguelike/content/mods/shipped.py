@@ -7,6 +7,7 @@ from pathlib import Path
 from roguelike.content.loading import merge, sources
 from roguelike.content.loading.sources import Source
 from roguelike.content.models.sections import DEFAULT_NUMBERS
+from roguelike.content.mods.hidden_words import with_variables_marked
 from roguelike.content.mods.qualifying import qualified
 
 Files = dict[Path, Source]
@@ -20,7 +21,7 @@ def resolve(mods: Sequence[merge.ModFiles] = (), settings: Sequence[str] = ()) -
 def resolve_text(text: str, settings: Sequence[str] = ()) -> merge.Resolved:
     """Merge the shipped data, a mod in a string, and the settings."""
     path = Path("mod.yaml")
-    source = sources.read_text(text, path.name)
+    source = with_variables_marked({path: sources.read_text(text, path.name)})[path]
     if namespace := _namespace_of(source):
         source = in_namespace({path: source}, namespace)[path]
     return merge.resolve_source(shipped_files(), source, settings, DEFAULT_NUMBERS)

@@ -2,11 +2,15 @@
 
 import pytest
 
+from roguelike.bots.runner import play_out
 from roguelike.content.catalog import load_text
 from roguelike.content.errors import ContentError
+from roguelike.content.exporting import export, load_data
 from roguelike.content.formulas.numbered import before_modifiers
 from roguelike.content.paths import value_at
-from roguelike.engine.model.nodes import Constant
+from roguelike.engine.knowledge import odds
+from roguelike.engine.model.nodes import Constant, Scope
+from roguelike.engine.storage.snapshot import read_fight, write_fight
 from roguelike.lab.experiments.sensitivity import numbers_in
 from roguelike.ui.pages.bestiary import Bestiary
 from tests.scenario import stage
@@ -131,6 +135,45 @@ def test_a_range_is_modified_after_its_roll_and_shown_as_a_range():
     for _ in range(20):
         scene.use(None, "bash", at=scene.one("test_post"))
     assert set(scene.amounts("damage")) == {4, 5}
+
+
+def test_the_odds_and_a_saved_fight_have_the_modified_number():
+    scene = stage("@P", mod=KNIGHT, hero="dull_knight")
+    content = load_data(export(scene.content, []))
+    fight = read_fight(content.book, write_fight(scene.fight))
+    bash = fight.hero.phase.trait.abilities[0]
+    post = fight.find(scene.one("test_post").id)
+    assert odds.of_move(fight, fight.hero, post, bash).damage.chances == {10: 1.0}
+
+
+def test_a_bots_advice_has_the_modified_number():
+    advice = ["heroes.knight.abilities.bash.advice={attack: hurt > 4}", "heroes.knight.damage=1"]
+    for hero, dealt in (("knight", 1), ("strong_knight", 5)):
+        scene = stage("@W", {"W": "walker"}, mod=KNIGHT, hero=hero, settings=advice, boss="walker")
+        play_out(scene.fight, scene.content.make_bot("tactician", "test"))
+        assert set(scene.amounts("damage", target="walker")) == {dealt}
+
+
+def test_an_offer_is_for_some_heroes_and_exclusion_goes_both_ways():
+    offers = ["items.cudgel.offer={for: knight}", "items.sword.offer={excludes: cudgel}"]
+
+    def offered(hero, *settings):
+        scene = stage("@P", mod=KNIGHT, hero=hero, settings=[*offers, *settings])
+        content, scope = scene.content, Scope(scene.fight, scene.hero, None)
+        return [
+            name
+            for name in ("cudgel", "sword")
+            if content.model("items", name)
+            .offer.whole_condition(name, content.names)
+            .build(content.context("items", name))
+            .holds(scope)
+        ]
+
+    assert offered("knight") == ["cudgel", "sword"]
+    assert offered(None) == ["sword"]
+    assert offered("knight", "heroes.knight.gear.cudgel=1") == ["cudgel"]
+    assert offered("knight", "heroes.knight.gear.sword=1") == ["sword"]
+    assert offered("knight", "items.cudgel.offer.if=level > 1") == ["sword"]
 
 
 def test_the_hero_modifies_the_numbers_of_terrain():

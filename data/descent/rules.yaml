@@ -1,30 +1,28 @@
 # What all of Descent's fights share. Nothing here rolls to hit: nobody has evasion or armor.
-#
-# Every id in this folder starts with `descent_`, so that it cannot clash with a mod's.
 
 buffs:
-  descent_stunned:
+  stunned:
     name: stunned
     description: It loses its next action, and whatever it was winding up.
     color: "#f0e060"
     harmful: true
     turns: 1
     flags: [helpless]
-  descent_rooted:
+  rooted:
     name: rooted
     description: It cannot step, but can still attack.
     color: "#9acd32"
     harmful: true
     turns: 2
     flags: [rooted]
-  descent_chilled:
+  chilled:
     name: chilled
     description: All that it does takes half as long again.
     color: "#9fe0ff"
     harmful: true
     turns: 3
     modify: {action_time: value * 1.5}
-  descent_burning:
+  burning:
     name: burning
     description: It takes 1 damage each turn.
     color: "#ff8040"
@@ -33,18 +31,18 @@ buffs:
     turns: 3
     rules:
       burn: {when: turn, hidden: true, do: {damage: {amount: 1, type: fire}}}
-  descent_primed:
+  primed:
     name: primed
     description: Your next blow does 3 more damage.
     color: "#ffd060"
     rules:
       spend:
         when: dealing_damage
-        if: by(descent_blow)
+        if: by(blow)
         hidden: true
         quiet: true
-        do: [{add: {amount: 3}}, {cure: descent_primed}]
-  descent_guarding:
+        do: [{add: {amount: 3}}, {cure: primed}]
+  guarding:
     name: guarding
     description: All damage that would reach you goes to the nearest enemy within 4 instead.
     color: "#9fb4d9"
@@ -56,7 +54,7 @@ buffs:
         do:
           - damage: {amount: amount, who: {group: enemies, within: 4, prefer: nearest}}
           - cancel
-  descent_hidden:
+  hidden:
     name: hidden
     description: Enemies have lost you, until you strike.
     color: "#b0b0c0"
@@ -64,20 +62,20 @@ buffs:
     rules:
       strike:
         when: dealing_damage
-        if: by(descent_blow)
+        if: by(blow)
         hidden: true
         quiet: true
-        do: {cure: descent_hidden}
+        do: {cure: hidden}
 
 terrain:
-  descent_ice:
+  ice:
     name: ice wall
     description: It stops steps and shots, and soon melts into water.
     glyph: "="
     color: "#bfefff"
     background: "#2a5a78"
     solid: true
-  descent_snare:
+  snare:
     name: snare
     numbers: {hurt: 6, stun: 0}
     description: An enemy that steps here is rooted, and takes {hurt} damage.
@@ -92,9 +90,9 @@ terrain:
         do:
           - terrain: floor
           - damage: hurt
-          - apply: descent_rooted
-          - {if: stun, apply: descent_stunned}
-  descent_spikes:
+          - apply: rooted
+          - {if: stun, apply: stunned}
+  spikes:
     name: spikes
     description: Whoever steps or is pushed here takes 6 damage, and flattens them.
     glyph: "^"
@@ -108,7 +106,7 @@ terrain:
         hidden: true
         rare: Everyone walks round them.
         do: [{terrain: floor}, {damage: 6}]
-  descent_coals:
+  coals:
     name: burning ground
     description: Whoever ends a turn here takes 2 damage.
     glyph: "•"
@@ -125,7 +123,7 @@ terrain:
         do: {damage: {amount: 2, type: fire}}
 
 creatures:
-  descent_enemy:
+  enemy:
     abstract: true
     sight: 40
     # No blow misses, so surprise would mean nothing.
@@ -144,17 +142,17 @@ creatures:
         quiet: true
         rare: A quick fight ends before the fury rises.
         do: {add: {amount: fight.fury}}
-  descent_minion:
+  minion:
     abstract: true
-    extends: descent_enemy
-    tags: [descent_minion]
-  descent_boss:
+    extends: enemy
+    tags: [minion]
+  boss:
     abstract: true
-    extends: descent_enemy
+    extends: enemy
     # `stiff` shows which way it faces, which the Rogue plays by.
     flags: [stiff, vigilant]
-  descent_rat:
-    extends: descent_minion
+  rat:
+    extends: minion
     name: Rat
     description: It bites for 1, and dies to one good blow.
     glyph: r
@@ -163,10 +161,10 @@ creatures:
     damage: 1
 
 encounters:
-  descent_fight:
+  fight:
     abstract: true
-    hero: descent_warrior
-    heroes: [descent_mage, descent_rogue, descent_huntress]
+    hero: warrior
+    heroes: [mage, rogue, huntress]
     sight: 40
     win_rate: 65%..95%
     leave_exit: true
@@ -185,7 +183,7 @@ encounters:
         survive: {if: hp <= max_hp - 12 and (health < 65% or hp <= danger + 14), do: {heed: heal}}
         single_file: {if: false}
       heroes:
-        descent_warrior:
+        warrior:
           moves:
             guard: {priority: 50, if: struck_within(1), do: {use: {ability: guard}}}
             redirect: {priority: 45, do: redirect}
@@ -193,19 +191,19 @@ encounters:
               priority: 42
               if: distance == 1 and target.winding_up
               do: {use: {ability: shove}}
-        descent_mage:
+        mage:
           moves:
             blink: {priority: 41, if: foes(1) > 0, do: {heed: escape}}
             blink_clear: {priority: 39, if: struck_within(1), do: {heed: escape}}
             shoot: {priority: -40, if: target.alive and distance > 1, do: {heed: attack}}
-        descent_rogue:
+        rogue:
           moves:
             swap:
               priority: 45
               if: target.alive and (target.angle <= 90 or distance > 1)
               do: {use: {ability: swap}}
-            smoke: {if: target.alive and not has(descent_hidden), do: {use: {ability: smoke}}}
-        descent_huntress:
+            smoke: {if: target.alive and not has(hidden), do: {use: {ability: smoke}}}
+        huntress:
           moves:
             vault: {priority: 41, if: foes(1) > 0, do: {heed: escape}}
             leap_clear: {priority: 39, if: struck_within(1), do: {heed: escape}}

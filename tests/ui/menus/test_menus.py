@@ -35,7 +35,7 @@ def viewer(root):
 def test_the_camp_shows_the_rewards_and_one_enter_picks_none(tmp_path):
     player = in_camp(tmp_path)
     assert "pick one" in player.text
-    assert "Vigor: You add 10" in player.text
+    assert "Vigor: Adds 10 to full HP" in player.text
     assert "taken" not in player.press("enter").text
     assert "taken" in player.press("enter").text
 

@@ -12,7 +12,12 @@ from tests.game.world import climb, play, resumed, trail
 STRONG = "heroes.climb_porter.damage=30"
 BROKEN = "{patch: {creatures.bear.moves.roar.do.0.heal: value - 3}}"
 ROARS = "creatures.bear.moves.roar={once: true, do: [{say: Roar.}, {heal: 1}]}"
-FLASK = "patch: {items.descent_flask.abilities.drink.do: [{say: Gulp.}, {heal: 20}]}"
+FLASK = """
+patch:
+  items.descent_flask.abilities.drink.do: [{say: Gulp.}, {heal: 20}]
+  mutators.descent_thin_wine.patch: &less {items.descent_flask.abilities.drink.do.0.heal: 9}
+  mutators.descent_rank_9.patch: *less
+"""
 
 
 def start(root, *settings, rank=0, seed=1):

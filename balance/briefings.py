@@ -103,10 +103,10 @@ def main() -> int:
                 settings = [f"encounters.{encounter}.{each}" for each in changes.split("; ")]
                 variants[advice] = plan_trials(content.with_settings(settings), encounter, "all")
             result = compare(run_settings, plan_trials(content, encounter, "all"), variants)
-            for variant in result["variants"]:
-                low, high = variant["difference_interval"]
-                worth = points(-variant["difference"]), points_range((-high, -low))
-                row(f"`{encounter}`", variant["variant"], *worth)
+            for variant in result.variants:
+                difference, (low, high) = variant.difference
+                worth = points(-difference), points_range((-high, -low))
+                row(f"`{encounter}`", variant.variant, *worth)
                 passed = passed and high < 0.0
     return 0 if passed else 1
 

@@ -12,6 +12,7 @@ from roguelike.content.catalog import Content, load
 from roguelike.content.ranks import campaign_of
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher
+from roguelike.lab.results.json_form import to_json
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.solver.solve import solve_each
@@ -81,9 +82,9 @@ def solve_table(run_settings: RunSettings, content: Content, encounters: Sequenc
     budget = run_settings.size.fights
     misses, short = [], []
     for encounter in encounters:
-        results = solve_each(run_settings, plan_trials(content, encounter, "all"), budget)
+        results = to_json(solve_each(run_settings, plan_trials(content, encounter, "all"), budget))
         bare = content.with_settings([f"encounters.{encounter}.tactics=null"])
-        (fresh,) = solve_each(run_settings, plan_trials(bare, encounter), budget)
+        (fresh,) = to_json(solve_each(run_settings, plan_trials(bare, encounter), budget))
         run_settings.require(not run_settings.dispatcher.interrupted)
         gains = {each["hero"]: each["win_rate"] - each["baseline_win_rate"] for each in results}
         rates = results[0]["baseline_win_rate"], fresh["baseline_win_rate"], fresh["win_rate"]

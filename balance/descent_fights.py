@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from roguelike.content.catalog import Content
+from roguelike.lab.results.json_form import to_json
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.solver.solve import solve_each
@@ -101,7 +102,7 @@ def solve_table(run_settings: RunSettings, content: Content, encounters: Sequenc
     misses = []
     for encounter in encounters:
         trials = [trial for hero in ABILITIES for trial in plan_trials(content, encounter, hero)]
-        results = solve_each(run_settings, trials, run_settings.size.fights)
+        results = to_json(solve_each(run_settings, trials, run_settings.size.fights))
         run_settings.require(not run_settings.dispatcher.interrupted)
         gains = [result["win_rate"] - result["baseline_win_rate"] for result in results]
         row(f"`{encounter}`", *map(points, gains))

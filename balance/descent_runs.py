@@ -9,7 +9,8 @@ from itertools import pairwise
 from descent_fights import ABILITIES
 from roguelike.content.catalog import Content
 from roguelike.content.ranks import at_rank
-from roguelike.lab.results.runs import summarize_runs
+from roguelike.lab.results.json_form import to_json
+from roguelike.lab.results.runs import RunSummary
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_runs, plan_trials
 from roguelike.lab.stats.formatting import percent, points
@@ -46,7 +47,7 @@ def _runs(
     trials = plan_runs(at_rank(content, CAMPAIGN, rank), CAMPAIGN, "all", bot)
     batches = run_settings.fill([run_settings.batch(trial, keep_rows=True) for trial in trials])
     run_settings.require(not run_settings.dispatcher.interrupted)
-    return [summarize_runs(run_settings, batch) for batch in batches]
+    return [to_json(RunSummary(run_settings, batch)) for batch in batches]
 
 
 def _clears(results: Sequence[Result]) -> float:

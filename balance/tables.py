@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from roguelike.lab.results.summary import summarize
+from roguelike.lab.results.json_form import to_json
+from roguelike.lab.results.summary import Summary
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
 
@@ -18,7 +19,7 @@ def results_of(run_settings: RunSettings, trials: Sequence[Trial]) -> list[Resul
     """Play some trials, and summarize each."""
     batches = run_settings.fill([run_settings.batch(trial) for trial in trials])
     run_settings.require(not run_settings.dispatcher.interrupted)
-    return [summarize(run_settings, batch) for batch in batches]
+    return [to_json(Summary(run_settings, batch)) for batch in batches]
 
 
 def row(*cells: str) -> None:

@@ -61,7 +61,7 @@ def difference_coverage(dispatcher: Dispatcher, duel: Trial) -> Iterator[Check]:
             compare(RunSettings(dispatcher, seed, size), [duel], variants)
             for seed in range(_INTERVALS)
         ]
-        intervals = [result["variants"][0]["difference_interval"] for result in results]
+        intervals = [result.variants[0].difference.interval for result in results]
         yield _coverage(f"compare {name}", intervals, _exact(accuracy=17) - _exact())
 
 
@@ -80,7 +80,7 @@ def tuning(dispatcher: Dispatcher, duel: Trial) -> Iterator[Check]:
                 Target(target, target),
             )
             best = min(abs(rate - target) for rate in rates.values())
-            excesses.append(abs(rates[result["value"]] - target) - best)
+            excesses.append(abs(rates[result.value] - target) - best)
         detail = f"at worst {100 * max(excesses):.2f} points off the best, over 25 targets"
         yield f"tune {key}", detail, max(excesses) <= _TUNE_SLACK
 

@@ -29,9 +29,7 @@ from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, names_a_campaign, plan_runs, plan_trials
 from roguelike.lab.stats.limits import FINEST_PRECISION
-from roguelike.lab.stats.metrics import (
-    Metric,
-)
+from roguelike.lab.stats.metrics import Metric
 
 
 def _option(name: str, metavar: str, text: str, **limits: Any) -> Any:
@@ -103,6 +101,11 @@ class Shared:
     def is_campaign(self) -> bool:
         """Whether a campaign was named in place of an encounter."""
         return names_a_campaign(self.content, self.encounter)
+
+    @property
+    def is_one(self) -> bool:
+        """Whether one hero in one place was asked for, and not `all` of either."""
+        return "all" not in (self.encounter, self.hero)
 
     def trials(self, *, allow_campaign: bool = False) -> list[Trial]:
         """Give a trial for each matchup that was asked for."""

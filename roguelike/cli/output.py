@@ -2,7 +2,7 @@
 
 import json
 import sys
-from typing import Any
+from collections.abc import Sequence
 
 import typer
 
@@ -12,17 +12,21 @@ from roguelike.installation import command_to_compile
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.report.page import Note, Page
 from roguelike.lab.report.pages.notes import layout_notes, mod_notes
+from roguelike.lab.results.heading import CommandResult
+from roguelike.lab.results.json_form import to_json
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.wording import command_line, counted
 
+_Results = CommandResult | Sequence[CommandResult]
 
-def deliver(shared: Shared, run_settings: RunSettings, result: Any, page: Page) -> None:
+
+def deliver(shared: Shared, run_settings: RunSettings, result: _Results, page: Page) -> None:
     """Print a result, write its report, and exit as interrupted if it is partial."""
     dispatcher = run_settings.dispatcher
     if dispatcher.interrupted:
         page.title = f"PARTIAL: {page.title}"
         page.blocks.insert(0, Note("Stopped early. This is what was done by then.", warning=True))
-    results = result if isinstance(result, list) else [result]
+    results = result if isinstance(result, Sequence) else [result]
     page.blocks = [*mod_notes(results), *page.blocks, *layout_notes(results)]
     try:
         _print(shared, dispatcher, result, page)
@@ -42,9 +46,9 @@ def deliver(shared: Shared, run_settings: RunSettings, result: Any, page: Page) 
         raise typer.Exit(INTERRUPTED)
 
 
-def _print(shared: Shared, dispatcher: Dispatcher, result: Any, page: Page) -> None:
+def _print(shared: Shared, dispatcher: Dispatcher, result: _Results, page: Page) -> None:
     if shared.as_json:
-        print(json.dumps(result, indent=2), flush=True)
+        print(json.dumps(to_json(result), indent=2), flush=True)
     else:
         from roguelike.cli.printing import Printer
 

@@ -9,9 +9,10 @@ from typing import Any
 
 from roguelike.content import catalog
 from roguelike.content.catalog import Content
-from roguelike.lab.results.runs import summarize_runs
-from roguelike.lab.results.second_opinion import opinion_keys, second_opinions
-from roguelike.lab.results.summary import summarize
+from roguelike.lab.results.json_form import to_json
+from roguelike.lab.results.runs import RunSummary
+from roguelike.lab.results.second_opinion import second_opinions
+from roguelike.lab.results.summary import Summary
 from roguelike.lab.simulation.arguments import as_settings, one_trial, running, size_of
 from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.runtime import interpreter_settings
@@ -79,15 +80,14 @@ def simulate(
         batch = run_settings.batch(trial, keep_rows=rows or trial.is_staged)
         run_settings.dispatcher.fill([batch], size)
         opinions = second_opinions(run_settings, [batch] if bot is None else [])
-    statistics = (summarize_runs if trial.is_campaign else summarize)(run_settings, batch)
-    statistics |= opinion_keys(opinions.get(batch))
+    summary = (RunSummary if trial.is_campaign else Summary)(run_settings, batch)
+    summary.add_opinion(opinions.get(batch))
     return Result(
-        batch.fights,
-        batch.wins,
-        statistics["losses"],
-        statistics["timeouts"],
-        batch.win_rate,
-        batch.interval,
-        statistics,
+        summary.fights,
+        summary.wins,
+        summary.losses,
+        summary.timeouts,
+        *summary.win_rate,
+        to_json(summary),
         [row._asdict() for row in batch.rows if rows],
     )

@@ -8,15 +8,12 @@ import typer
 from roguelike.cli.lab_options import Shared, open_run, with_shared_options
 from roguelike.cli.options import MetricName
 from roguelike.cli.output import deliver
-from roguelike.cli.watch_commands import add_watch_commands
 from roguelike.content.ranks import rank_mutators
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.compare import compare, parse_variant
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.compare import compare_page
-from roguelike.lab.stats.metrics import (
-    read_metric,
-)
+from roguelike.lab.stats.metrics import read_metric
 
 Variants = Annotated[
     list[str],
@@ -49,7 +46,6 @@ def command(shared: Shared, variants: Variants, metric: MetricName = None) -> No
     contents = [shared.protected(variant[0].content) for variant in changed.values()]
     played = [*trials, *chain(*changed.values())]
     with open_run(shared, trials=played, metric=asked) as run_settings:
-        result = compare(run_settings, trials, changed)
-    add_watch_commands(result, trials, changed.values())
+        result = compare(run_settings, trials, changed, watch=True)
     page = compare_page(result, changes, Names(shared.content, *contents))
     deliver(shared, run_settings, result, page)

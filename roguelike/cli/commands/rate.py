@@ -5,7 +5,7 @@ from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
 from roguelike.lab.rating.page import rate_page
 from roguelike.lab.rating.rate import BOTS, rate
-from roguelike.lab.rating.result import rating_json
+from roguelike.lab.rating.result import RateResult
 from roguelike.lab.report.names import Names
 
 
@@ -21,11 +21,6 @@ def command(shared: Shared) -> None:
     is_sized = shared.fights is not None or shared.precision is not None
     with open_run(shared) as settings:
         ratings = rate(settings, trials, settings.size if is_sized else None, extra_bot)
-    results = []
-    for rating in ratings:
-        heading = settings.heading(rating.trial)
-        del heading["bot"]
-        results.append({**heading, **rating_json(rating), **settings.run_keys()})
-    is_one = "all" not in (shared.encounter, shared.hero)
-    page = rate_page(ratings, Names(shared.content), settings.seed, is_one)
-    deliver(shared, settings, results[0] if is_one else results, page)
+    results = [RateResult(settings, rating).end() for rating in ratings]
+    page = rate_page(ratings, Names(shared.content), settings.seed, shared.is_one)
+    deliver(shared, settings, results[0] if shared.is_one else results, page)

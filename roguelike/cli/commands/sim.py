@@ -1,5 +1,6 @@
 """`bossrush sim`: fight an encounter many times, and report what happened."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -16,9 +17,9 @@ from roguelike.lab.report.pages.batch import batch_page
 from roguelike.lab.report.pages.matrix import matrix_page
 from roguelike.lab.report.pages.runs import runs_page
 from roguelike.lab.report.pages.second_opinion import lead_with_planner
-from roguelike.lab.results.runs import summarize_runs
-from roguelike.lab.results.second_opinion import opinion_keys, second_opinions
-from roguelike.lab.results.summary import summarize
+from roguelike.lab.results.runs import RunSummary
+from roguelike.lab.results.second_opinion import second_opinions
+from roguelike.lab.results.summary import BatchResult, Summary
 
 Only = Annotated[
     int | None,
@@ -46,7 +47,7 @@ def command(shared: Shared, only: Only = None, replay: Replay = None, text: AsTe
     if shared.encounter == "all":
         shared.hero = shared.hero or "all"
     if only is not None:
-        if "all" in (shared.encounter, shared.hero) or shared.precision is not None:
+        if not shared.is_one or shared.precision is not None:
             raise UsageError("--only takes one encounter and one hero, and no --precision.")
         shared.fights = 1
     elif replay is not None:
@@ -54,8 +55,7 @@ def command(shared: Shared, only: Only = None, replay: Replay = None, text: AsTe
     if replay is not None:
         shared.outputs.append((replay, REPLAY))
     trials = shared.trials(allow_campaign=True)
-    is_one = "all" not in (shared.encounter, shared.hero)
-    charted = is_one and shared.report is not None
+    charted = shared.is_one and shared.report is not None
     with open_run(shared, trials=trials) as run_settings:
         batches = run_settings.fill(
             [
@@ -69,21 +69,20 @@ def command(shared: Shared, only: Only = None, replay: Replay = None, text: AsTe
             ]
         )
         opinions = second_opinions(run_settings, batches if shared.bot is None else [])
-    describe = summarize_runs if shared.is_campaign else summarize
-    results = [
-        describe(run_settings, batch) | opinion_keys(opinions.get(batch)) for batch in batches
-    ]
     names = Names(shared.content)
+    results: Sequence[BatchResult]
     if shared.is_campaign:
-        page = runs_page(results, names)
-    elif is_one:
-        page = batch_page(results[0], names)
+        results = runs = [RunSummary(run_settings, batch) for batch in batches]
+        page = runs_page(runs, names)
+    else:
+        results = fights = [Summary(run_settings, batch) for batch in batches]
+        page = batch_page(fights[0], names) if shared.is_one else matrix_page(fights, names)
         if charted:
             from roguelike.lab.report.pages.fight_charts import fight_charts
 
             page.blocks += fight_charts(batches[0])
-    else:
-        page = matrix_page(results, names)
+    for result, batch in zip(results, batches, strict=True):
+        result.add_opinion(opinions.get(batch))
     lead_with_planner(page, results, names)
     if only is not None:
         page.subtitle = f"{names.unit(results[0])} {only} of seed {run_settings.seed}"
@@ -92,13 +91,13 @@ def command(shared: Shared, only: Only = None, replay: Replay = None, text: AsTe
 
             with run_settings.exports.guarded(replay):
                 write_replay(replay, trials[0], run_settings.seed, only)
-    deliver(shared, run_settings, results[0] if is_one else results, page)
+    deliver(shared, run_settings, results[0] if shared.is_one else results, page)
 
 
 def _print_fight(shared: Shared, number: int, replay: Path | None) -> None:
     from roguelike.lab.debugging.fight_text import fight_lines
 
-    if "all" in (shared.encounter, shared.hero) or shared.is_campaign:
+    if not shared.is_one or shared.is_campaign:
         raise UsageError("--text takes one encounter and one hero.")
     if shared.as_json or shared.outputs or replay or shared.precision or (shared.fights or 1) > 1:
         raise UsageError("--text prints one fight, and nothing else. Choose it with --only K.")

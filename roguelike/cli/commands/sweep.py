@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated, TypeVar
 
 import typer
 
@@ -12,6 +13,8 @@ from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.alternatives import (
     Alternative,
+    HeroChange,
+    HeroRanking,
     gear_alternatives,
     rank_alternatives,
     stat_alternatives,
@@ -23,15 +26,12 @@ from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Page
 from roguelike.lab.report.pages.rankings import gear_page, numbers_page, stats_page
 from roguelike.lab.report.pages.sweep import sweep_page
+from roguelike.lab.results.heading import CommandResult
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
-from roguelike.lab.stats.metrics import (
-    Metric,
-    read_metric,
-)
+from roguelike.lab.stats.metrics import Metric, read_metric
 
-Result = dict[str, Any]
-Layout = Callable[[list[Result], Names], Page]
+_R = TypeVar("_R", bound=CommandResult)
 
 Vary = Annotated[
     list[str] | None,
@@ -77,8 +77,8 @@ def command(
         _sweep(shared, trials, vary, asked)
     elif gear is not None:
         slot = gear.strip().casefold()
-        plans = [(trial, gear_alternatives(trial, slot)) for trial in trials]
-        _rank_against_par(shared, plans, {"slot": slot}, gear_page, asked)
+        items = [(trial, gear_alternatives(trial, slot)) for trial in trials]
+        _rank_against_par(shared, items, {"slot": slot}, partial(gear_page, slot=slot), asked)
     elif stats:
         plans = [(trial, stat_alternatives(trial, change)) for trial in trials]
         _rank_against_par(shared, plans, {"change": change}, stats_page, asked)
@@ -94,26 +94,29 @@ def _sweep(shared: Shared, trials: list[Trial], vary: list[str], metric: Metric 
     points = math.prod(map(len, plans[0][1]))
     with open_run(shared, trials=trials, figures=points, metric=metric) as run_settings:
         results = [sweep(run_settings, trial, axes) for trial, axes in plans]
-    _deliver(shared, run_settings, [each for each in results if each["points"]], sweep_page)
+    _deliver(shared, run_settings, [each for each in results if each.points], sweep_page)
 
 
 def _rank_against_par(
     shared: Shared,
-    plans: list[tuple[Trial, list[Alternative]]],
-    keys: Result,
-    lay_out: Layout,
+    plans: list[tuple[Trial, list[Alternative[HeroChange]]]],
+    keys: dict[str, str | float],
+    lay_out: Callable[[list[HeroRanking[HeroChange]], Names], Page],
     metric: Metric | None,
 ) -> None:
     trials, figures = [trial for trial, _ in plans], 1 + max(len(each) for _, each in plans)
     with open_run(shared, trials=trials, figures=figures, metric=metric) as run_settings:
-        results = [rank_alternatives(run_settings, *plan) | keys for plan in plans]
-    _deliver(shared, run_settings, [each for each in results if each["ranking"]], lay_out)
+        results = [rank_alternatives(run_settings, *plan, keys) for plan in plans]
+    _deliver(shared, run_settings, [each for each in results if each.ranking], lay_out)
 
 
 def _deliver(
-    shared: Shared, run_settings: RunSettings, results: list[Result], lay_out: Layout
+    shared: Shared,
+    run_settings: RunSettings,
+    results: list[_R],
+    lay_out: Callable[[list[_R], Names], Page],
 ) -> None:
     """Deliver the results of the heroes that were begun before any Ctrl-C."""
     run_settings.require(len(results))
     page = lay_out(results, Names(shared.content))
-    deliver(shared, run_settings, results if shared.hero == "all" else results[0], page)
+    deliver(shared, run_settings, results[0] if shared.is_one else results, page)

@@ -19,13 +19,10 @@ from roguelike.lab.experiments.tune import (
     tune,
     tune_each,
 )
+from roguelike.lab.experiments.tuning_result import Tuning
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.tune import tune_page
-from roguelike.lab.stats.metrics import (
-    WIN_RATE,
-    Metric,
-    read_metric,
-)
+from roguelike.lab.stats.metrics import WIN_RATE, Metric, read_metric
 
 Vary = Annotated[
     list[str],
@@ -65,12 +62,13 @@ def command(
         )
     require_axes_reach(plans)
     with open_run(shared, default_fights(goal), trials, metric=aim) as run_settings:
+        result: Tuning
         if each_alone:
             result = tune_each(run_settings, plans, goal)
         else:
             result = tune(run_settings, trials, plans[0][1], goal)
     deliver(shared, run_settings, result, tune_page(result, Names(shared.content)))
-    if result["status"] == "out_of_reach":
+    if result.status == "out_of_reach":
         raise typer.Exit(1)
 
 

@@ -8,11 +8,7 @@ from roguelike.lab.execution.jobs import Chunk, Job
 from roguelike.lab.stats.hp_lost import lost_interval, mean_lost
 from roguelike.lab.stats.intervals import Z95, Interval, margin, next_look, wilson
 from roguelike.lab.stats.layouts import LayoutSample
-from roguelike.lab.stats.metrics import (
-    HP_LOST,
-    WIN_RATE,
-    Metric,
-)
+from roguelike.lab.stats.metrics import HP_LOST, WIN_RATE, Metric
 from roguelike.lab.stats.totals import Totals
 
 DEFAULT_FIGHTS = 1000
@@ -78,6 +74,11 @@ class Batch:
     def wins(self) -> int:
         """How many were won."""
         return self.totals.count("results", codes.WON).times
+
+    @property
+    def timeouts(self) -> int:
+        """How many ran to the turn limit."""
+        return self.totals.count("results", codes.TIMED_OUT).times
 
     @property
     def win_rate(self) -> float:

@@ -1,10 +1,10 @@
 """`sweep --gear` and `sweep --stats`: changes to the hero, each paired against par and ranked."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from roguelike.content.arguments.loot import Gear
 from roguelike.content.errors import did_you_mean
@@ -15,25 +15,40 @@ from roguelike.engine.model.observer import SILENT
 from roguelike.engine.systems.inventory import may_equip, new_item, worn_in
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import varied
-from roguelike.lab.experiments.pairing import run_against
+from roguelike.lab.experiments.pairing import Gaps, Pair, Side, run_against
 from roguelike.lab.experiments.scaling import scaled, written
-from roguelike.lab.results.summary import rates
-from roguelike.lab.simulation.run_settings import RunSettings
+from roguelike.lab.results.summary import BatchResult
+from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import Trial, resolve_trial
-from roguelike.lab.stats.metrics import (
-    DIFFERENCE_KEYS,
-)
 
 _MODIFIED_STATS = ("damage", "accuracy", "evasion", "armor", "strength", "speed", "attack_delay")
 _WHOLE_STATS = ("damage", "armor", "strength")
 """The engine rounds these down, which would make a cut larger than a rise."""
 
 
+class GearChange(NamedTuple):
+    """An item in place of one of par's, or in an empty slot."""
+
+    item: str
+    level: int
+    replaces: str | None
+
+
+class StatChange(NamedTuple):
+    """One of the hero's stats, scaled."""
+
+    stat: str
+    factor: float
+
+
+HeroChange = TypeVar("HeroChange", GearChange, StatChange)
+
+
 @dataclass(frozen=True)
-class Alternative:
+class Alternative(Generic[HeroChange]):
     """One change to the hero."""
 
-    keys: dict[str, Any]
+    change: HeroChange
     """What its entry in the ranking says of it."""
     path: str
     value: Any
@@ -45,7 +60,7 @@ class Alternative:
         return f"{self.path}={self.value if plain else json.dumps(self.value, ensure_ascii=False)}"
 
 
-def gear_alternatives(trial: Trial, slot: str) -> list[Alternative]:
+def gear_alternatives(trial: Trial, slot: str) -> list[Alternative[GearChange]]:
     """List each item that the hero can equip in a slot, in place of each that par puts there."""
     if trial.is_campaign:
         raise UsageError(
@@ -68,7 +83,7 @@ def gear_alternatives(trial: Trial, slot: str) -> list[Alternative]:
         level, replaces = (0, None) if worn is None else (worn.level, worn.kind.id)
         alternatives += [
             Alternative(
-                {"item": kind.id, "level": level, "replaces": replaces},
+                GearChange(kind.id, level, replaces),
                 f"{gear}.{name}",
                 {"item": kind.id, "count": 1},
             )
@@ -103,18 +118,18 @@ def _worn_entries(trial: Trial, worn: Sequence[Item]) -> list[tuple[str, Item | 
     return list(found.items())
 
 
-def stat_alternatives(trial: Trial, change: float) -> list[Alternative]:
+def stat_alternatives(trial: Trial, change: float) -> list[Alternative[StatChange]]:
     """List each of the hero's stats, with its gear counted in, lowered and raised by a share."""
     share = Decimal(str(change))
     return [each for factor in (1 + share, 1 - share) for each in _scaled_stats(trial, factor)]
 
 
-def _scaled_stats(trial: Trial, factor: Decimal) -> Iterator[Alternative]:
+def _scaled_stats(trial: Trial, factor: Decimal) -> Iterator[Alternative[StatChange]]:
     content = trial.content.unmutated
     hero = f"heroes.{trial.hero}"
     # A hero cannot have no HP at all.
     hp = scaled(f"{hero}.hp", value_at(content, f"{hero}.hp"), factor, must_move=True)
-    yield Alternative({"stat": "hp", "factor": float(factor)}, f"{hero}.hp", hp if factor else "1")
+    yield Alternative(StatChange("hp", float(factor)), f"{hero}.hp", hp if factor else "1")
     modifiers = content.model("heroes", trial.hero).modify
     for stat in _MODIFIED_STATS:
         path = f"{hero}.modify.{stat}"
@@ -123,15 +138,52 @@ def _scaled_stats(trial: Trial, factor: Decimal) -> Iterator[Alternative]:
         old = f"({value_at(content, path)})" if stat in modifiers else "value"
         formula = f"{old} * {written(factor)}"
         formula = f"round({formula})" if stat in _WHOLE_STATS else formula
-        yield Alternative({"stat": stat, "factor": float(factor)}, path, formula)
+        yield Alternative(StatChange(stat, float(factor)), path, formula)
+
+
+class RankedAlternative(Side, Gaps, Generic[HeroChange]):
+    """How one alternative did against par."""
+
+    inline = ("change",)
+
+    def __init__(self, alternative: Alternative[HeroChange], pair: Pair) -> None:
+        self.change: HeroChange = alternative.change
+        self.patch = {alternative.path: alternative.value}
+        self.fights = pair.wins.pairs
+        Side.__init__(self, pair.after)
+        Gaps.__init__(self, pair.wins, pair.hp_lost, pair.identical)
+
+
+class HeroRanking(BatchResult, Generic[HeroChange]):
+    """Par's rates and the alternatives, best first. `asked` has the slot or the share."""
+
+    inline = ("asked",)
+
+    def __init__(
+        self,
+        run_settings: RunSettings,
+        par: FightBatch,
+        entries: Sequence[RankedAlternative[HeroChange]],
+        asked: Mapping[str, str | float],
+    ) -> None:
+        super().__init__(run_settings, par)
+        self.metric = metric = run_settings.metric([par.trial], [par.win_rate])
+        self.ranking: list[RankedAlternative[HeroChange]] = sorted(
+            entries, key=lambda entry: -metric.sign * entry.gap(metric).value
+        )
+        self.end()
+        self.asked = asked
 
 
 def rank_alternatives(
-    run_settings: RunSettings, trial: Trial, alternatives: Sequence[Alternative]
-) -> dict[str, Any]:
-    """Fight with each alternative on par's seeds, and give the JSON of the ranking, best first."""
+    run_settings: RunSettings,
+    trial: Trial,
+    alternatives: Sequence[Alternative[HeroChange]],
+    asked: Mapping[str, str | float],
+) -> HeroRanking[HeroChange]:
+    """Fight with each alternative on par's seeds, and rank them."""
     baseline = run_settings.batch(trial, "baseline", keep_rows=True)
-    ranking = []
+    entries = []
     for alternative in alternatives:
         if run_settings.dispatcher.interrupted:
             break
@@ -139,22 +191,5 @@ def rank_alternatives(
         batch = run_settings.batch(changed, alternative.setting, keep_rows=True)
         pair = run_against(run_settings, baseline, batch)
         if pair.wins.pairs:
-            result = pair.describe()
-            ranking.append(
-                {
-                    **alternative.keys,
-                    "patch": {alternative.path: alternative.value},
-                    "fights": pair.wins.pairs,
-                    **result["changed"],
-                    **{key: result[key] for key in DIFFERENCE_KEYS},
-                }
-            )
-    metric = run_settings.metric([trial], [baseline.win_rate])
-    ranking.sort(key=lambda entry: -metric.sign * metric.difference(entry))
-    return {
-        **run_settings.heading(trial),
-        **rates(baseline),
-        "metric": metric.key,
-        "ranking": ranking,
-        **run_settings.run_keys(),
-    }
+            entries.append(RankedAlternative(alternative, pair))
+    return HeroRanking(run_settings, baseline, entries, asked)

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from roguelike.lab.experiments.findings import Example, Finding
+from roguelike.lab.results.rates import Rates
 from roguelike.lab.results.second_opinion import (
     PLANNER,
     STOPPED,
     advice,
     does_better,
-    opinion_keys,
     second_opinions,
 )
-from roguelike.lab.results.summary import rates
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import needs_tactics
 from roguelike.lab.solver.mod_text import worth
@@ -38,7 +37,7 @@ def planner_leads(run_settings: RunSettings, batches: Sequence[FightBatch]) -> I
         if not isinstance(opinion, FightBatch):
             example = Example(run_settings.batch(replace(trial, bot=PLANNER)), opinion.fight)
             yield Finding(path, f"{STOPPED} {opinion.reason}.", example)
-        elif does_better(rates(batch) | opinion_keys(opinion)) and path not in warned:
+        elif does_better(Rates(opinion), Rates(batch)) and path not in warned:
             warned.add(path)
             message = (
                 f"As {trial.hero}, the planner wins {percent(opinion.win_rate)} of "
@@ -61,12 +60,12 @@ def bot_limits(run_settings: RunSettings, batches: Sequence[FightBatch]) -> Iter
             continue
         budget = max(LEAST_BUDGET, min(_MOST_BUDGET, _BUDGET_FACTOR * batch.fights))
         (result,) = solve_each(run_settings, [trial], budget)
-        if result["partial"]:
+        if result.partial:
             raise KeyboardInterrupt
-        messages = list(result["degenerate"])
-        before, after = result["baseline_win_rate"], result["win_rate"]
+        messages = list(result.degenerate)
+        before, after = result.baseline_win_rate.value, result.win_rate.value
         if after - before >= _LARGE_GAIN:
-            ideas = " ".join(f"{worth(idea)}." for idea in result["ideas"])
+            ideas = " ".join(f"{worth(idea)}." for idea in result.ideas)
             limit = (
                 f"The bot, not the boss, is the limit: as {trial.hero}, other tactics win"
                 f" {percent(after)} in place of {percent(before)}. {ideas}"

@@ -5,23 +5,35 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import compress
-from typing import Any
+from typing import NamedTuple
 
-from roguelike.lab.experiments.pairing import Pair, estimate, verdict
+from roguelike.engine.observers.statistics import FULL
+from roguelike.lab.experiments.pairing import Gaps, Pair, Side, Tally
+from roguelike.lab.results.heading import TrialIds
 from roguelike.lab.results.runs import survival
 from roguelike.lab.simulation.amounts import MEASURES
 from roguelike.lab.simulation.run_settings import FightBatch
-from roguelike.lab.stats.differences import Differences
+from roguelike.lab.simulation.trials import Trial
+from roguelike.lab.stats.differences import Differences, PairVerdict
+from roguelike.lab.stats.intervals import Estimate
 from roguelike.lab.stats.layouts import LayoutSample, Played
 
 _LARGEST = 5
 """How many changes of each measure a result lists."""
-_FLIPS = {1: "to_win", -1: "to_loss"}
+
+
+class Change(NamedTuple):
+    """How one amount, such as the damage of one rule, differs for each fight."""
+
+    baseline: float
+    changed: float
+    difference: Estimate
+    verdict: PairVerdict
 
 
 @dataclass
-class _Change:
-    """One amount, such as the damage of one rule, over the paired fights."""
+class _Amount:
+    """One amount, over the fights that have been paired."""
 
     before: int = 0
     differences: Differences = field(default_factory=Differences)
@@ -36,17 +48,13 @@ class _Change:
             for gap, each in compress(zip(gaps, played, strict=True), gaps):
                 self.differences.by_layout.add(gap, each.layouts)
 
-    def describe(self, pairs: int, sample: LayoutSample, *, once_a_fight: bool) -> dict[str, Any]:
+    def describe(self, pairs: int, sample: LayoutSample, *, once_a_fight: bool) -> Change:
         # The fights in which neither side had this amount are pairs too.
         differences = replace(self.differences, pairs=pairs, sample=sample)
         if once_a_fight:
             differences.bound = 1.0
-        return {
-            "baseline": self.before / pairs,
-            "changed": (self.before + differences.total) / pairs,
-            **estimate("difference", differences),
-            "verdict": verdict(differences),
-        }
+        after = (self.before + differences.total) / pairs
+        return Change(self.before / pairs, after, differences.estimate(), differences.verdict())
 
 
 class ExplainedPair(Pair):
@@ -54,10 +62,10 @@ class ExplainedPair(Pair):
 
     def __init__(self, baseline: FightBatch, variant: FightBatch) -> None:
         super().__init__(baseline, variant)
-        self._changes: dict[tuple[str, str], _Change] = defaultdict(_Change)
-        self._flips: Counter[int] = Counter()
-        self._first_flips: dict[int, int] = {}
-        self._ended: tuple[Counter[str], Counter[str]] = Counter(), Counter()
+        self._changes: dict[tuple[str, str], _Amount] = defaultdict(_Amount)
+        self.flips: Counter[int] = Counter()
+        self.first_flips: dict[int, int] = {}
+        self.ended: tuple[Counter[str], Counter[str]] = Counter(), Counter()
 
     def absorb(self, count: int, start: int = 0) -> list[int]:
         """Count the next pairs of rows with their amounts, and give for each the change in wins."""
@@ -65,45 +73,24 @@ class ExplainedPair(Pair):
             return super().absorb(count)
         first = self.wins.pairs
         changes = super().absorb(count, start)
-        self._flips.update(changes)
-        for flip in _FLIPS.keys() & changes:
-            self._first_flips.setdefault(flip, first + changes.index(flip))
+        self.flips.update(changes)
+        for flip in {1, -1}.intersection(changes):
+            self.first_flips.setdefault(flip, first + changes.index(flip))
         sides, span = (self.baseline, self.variant), slice(start, start + count)
         for key in self.baseline.amounts.keys() | self.variant.amounts.keys():
             old, new = (side.amounts.get(key, [])[span] or [0] * count for side in sides)
             self._changes[key].add(old, new, self.played)
         if self.baseline.trial.is_campaign:
             ends = [[row.ended_at for row in side.rows[span]] for side in sides]
-            for ended, side in zip(self._ended, sides, strict=True):
+            for ended, side in zip(self.ended, sides, strict=True):
                 ended.update(row.stages[-1]["stage"] for row in side.rows[span] if row.ended_at)
             for stop in {*ends[0], *ends[1]} - {""}:
                 old, new = ([int(each == stop) for each in stops] for stops in ends)
                 self._changes["lost_at", stop].add(old, new, self.played)
         return changes
 
-    def describe(self) -> dict[str, Any]:
-        """Give the differences, the largest changes of each measure, and the flipped fights."""
-        result = super().describe()
-        measures = [*MEASURES]
-        if self.baseline.trial.is_campaign:
-            measures.insert(0, "lost_at")
-            sides = {"baseline": self.baseline.trial, "changed": self.variant.trial}
-            for (side, trial), ended, sample in zip(
-                sides.items(), self._ended, self.side_samples, strict=True
-            ):
-                plan = trial.content.campaign(trial.encounter)
-                lost = {stage.id: ended[stage.id] for stage in plan.stages}
-                result[side]["survival"] = survival(lost, self.wins.pairs, sample)
-        return {
-            **result,
-            "changes": {measure: self._largest(measure) for measure in measures},
-            "flipped": {
-                name: {"fights": self._flips[flip], "first": self._first_flips.get(flip)}
-                for flip, name in _FLIPS.items()
-            },
-        }
-
-    def _largest(self, measure: str) -> dict[str, Any]:
+    def largest(self, measure: str) -> dict[str, Change]:
+        """Give the largest changes of a measure, by path."""
         changes = {
             path: change
             for (each, path), change in self._changes.items()
@@ -115,3 +102,50 @@ class ExplainedPair(Pair):
             path: changes[path].describe(self.wins.pairs, self.sample, once_a_fight=once)
             for path in paths[:_LARGEST]
         }
+
+
+class _Flipped:
+    watch: dict[str, str] | None = None
+    """The commands that show the first one, before and after the change."""
+
+    def __init__(self, pair: ExplainedPair, flip: int, watch: bool) -> None:
+        self.fights = pair.flips[flip]
+        self.first = first = pair.first_flips.get(flip)
+        sides = {"baseline": pair.baseline, "changed": pair.variant}
+        if watch and first is not None:
+            self.watch = {name: _watch(side, first, name) for name, side in sides.items()}
+        elif watch:
+            self.watch = None
+
+
+def _watch(batch: FightBatch, fight: int, name: str) -> str:
+    file = f"{name}.replay"
+    write = batch.trial.command("sim", batch.seed, "--only", str(fight), "--replay", file)
+    return f"{write} && bossrush replay {file}"
+
+
+def _side(trial: Trial, tally: Tally, ended: Counter[str]) -> Side:
+    side = Side(tally)
+    if trial.is_campaign:
+        plan = trial.content.campaign(trial.encounter)
+        lost = {stage.id: ended[stage.id] for stage in plan.stages}
+        side.survival = survival(lost, tally.results.total(), tally.sample)
+    return side
+
+
+class PairResult(TrialIds, Gaps):
+    """One matchup: its differences, the largest changes of each measure, and the flipped fights."""
+
+    hp_left_difference: Estimate | None
+
+    def __init__(self, pair: ExplainedPair, watch: bool) -> None:
+        trial = pair.baseline.trial
+        TrialIds.__init__(self, trial)
+        self.baseline = _side(trial, pair.before, pair.ended[0])
+        self.changed = _side(pair.variant.trial, pair.after, pair.ended[1])
+        Gaps.__init__(self, pair.wins, pair.hp_lost, pair.identical)
+        self.length_difference = pair.turns.estimate()
+        self.hp_left_difference = pair.health.estimate(FULL) if pair.health.pairs else None
+        measures = ["lost_at", *MEASURES] if trial.is_campaign else [*MEASURES]
+        self.changes = {measure: pair.largest(measure) for measure in measures}
+        self.flipped = {"to_win": _Flipped(pair, 1, watch), "to_loss": _Flipped(pair, -1, watch)}

@@ -1,6 +1,6 @@
 """`compare`: variants against a baseline, on the same seeds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
@@ -13,14 +13,14 @@ from roguelike.content.paths import split_par
 from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.experiments.axes import at_par
-from roguelike.lab.experiments.changes import ExplainedPair
-from roguelike.lab.experiments.pairing import run_pairs
+from roguelike.lab.experiments.changes import ExplainedPair, PairResult
+from roguelike.lab.experiments.pairing import Gaps, run_pairs
 from roguelike.lab.experiments.reach import require_reach
+from roguelike.lab.results.heading import CommandResult, ContentUsed
 from roguelike.lab.simulation.bot_file import names_a_file, read_bot
-from roguelike.lab.simulation.pools import smallest_pool
-from roguelike.lab.simulation.run_settings import RunSettings, content_keys
+from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, checked
-from roguelike.wording import seed_keys
+from roguelike.lab.stats.differences import Differences
 
 _CHOICES = ("hero", "bot", "phase")
 _WORDS = (*_CHOICES, "mod", "mutator", "name")
@@ -92,10 +92,50 @@ def parse_variant(text: str) -> Variant:
     return variant
 
 
+class VariantResult(ContentUsed, Gaps):
+    """One variant against the baseline, pooled over its matchups."""
+
+    def __init__(
+        self,
+        name: str,
+        pairs: Sequence[ExplainedPair],
+        pooled: tuple[Differences, Differences],
+        watch: bool,
+    ) -> None:
+        self.variant = name
+        ContentUsed.__init__(self, pairs[0].variant.trial.content)
+        Gaps.__init__(self, *pooled, all(pair.identical for pair in pairs), len(pairs))
+        self.matchups = [PairResult(pair, watch) for pair in pairs]
+
+
+class Comparison(CommandResult):
+    """The result of `compare`."""
+
+    def __init__(
+        self,
+        run_settings: RunSettings,
+        trials: Sequence[Trial],
+        changed: Iterable[Trial],
+        fights: int,
+        variants: list[VariantResult],
+    ) -> None:
+        self.bot = trials[0].bot_name if len({trial.bot_name for trial in trials}) == 1 else None
+        super().__init__(run_settings, *trials, *changed)
+        self.fights = fights
+        matchups = [each for variant in variants for each in variant.matchups]
+        rates = [side.win_rate.value for one in matchups for side in (one.baseline, one.changed)]
+        self.metric = run_settings.metric(trials, rates)
+        self.variants = variants
+
+
 def compare(
-    run_settings: RunSettings, trials: Sequence[Trial], variants: dict[str, list[Trial]]
-) -> dict[str, Any]:
-    """Run each trial and its named variants, and give the JSON of `compare`."""
+    run_settings: RunSettings,
+    trials: Sequence[Trial],
+    variants: dict[str, list[Trial]],
+    *,
+    watch: bool = False,
+) -> Comparison:
+    """Run each trial and its named variants. `watch` adds the commands that show flipped fights."""
     batch = partial(run_settings.batch, keep_rows=True, amounts=True)
     baselines = [batch(trial, "baseline") for trial in trials]
     groups = {
@@ -110,41 +150,10 @@ def compare(
             run_settings.size.fights * len(trials) * (1 + len(variants))
         )
     pooled = run_pairs(run_settings, list(groups.values()))
-    run_settings.require(pooled[0].wins.pairs)
-    results = []
-    win_rates: list[float] = []
-    for (name, pairs), gaps in zip(groups.items(), pooled, strict=True):
-        matchups = [
-            {
-                "encounter": pair.baseline.trial.encounter,
-                "hero": pair.baseline.trial.hero,
-                "bot": pair.baseline.trial.bot_name,
-                **pair.describe(),
-            }
-            for pair in pairs
-        ]
-        win_rates += [
-            each[side]["win_rate"] for each in matchups for side in ("baseline", "changed")
-        ]
-        identical = all(matchup["verdict"] == "identical" for matchup in matchups)
-        results.append(
-            {
-                "variant": name,
-                **content_keys(variants[name][0].content),
-                **gaps.describe(identical=identical, matchups=len(pairs)),
-                "matchups": matchups,
-            }
-        )
-    return {
-        "bot": trials[0].bot_name if len({trial.bot_name for trial in trials}) == 1 else None,
-        "phase": trials[0].phase,
-        "layouts": min(
-            filter(None, map(smallest_pool, chain(trials, *variants.values()))), default=None
-        ),
-        **content_keys(trials[0].content),
-        **seed_keys(run_settings.seed),
-        "fights": pooled[0].wins.pairs,
-        "metric": run_settings.metric(trials, win_rates).key,
-        "variants": results,
-        **run_settings.run_keys(),
-    }
+    fights = pooled[0][0].pairs
+    run_settings.require(fights)
+    results = [
+        VariantResult(name, pairs, differences, watch)
+        for (name, pairs), differences in zip(groups.items(), pooled, strict=True)
+    ]
+    return Comparison(run_settings, trials, chain(*variants.values()), fights, results).end()

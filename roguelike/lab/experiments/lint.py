@@ -235,8 +235,7 @@ def _unreached_stops(batches: list[FightBatch]) -> Iterator[Finding]:
 
 
 def _band(batch: FightBatch) -> Iterator[Finding]:
-    trial = batch.trial
-    band = trial.content.model("encounters", trial.encounter).band
+    trial, band = batch.trial, batch.trial.band
     # The band is for the game as it is played, on the layouts that it has.
     low, high = batch.pool_interval
     pool = pool_size(trial.content, trial.encounter)

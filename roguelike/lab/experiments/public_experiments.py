@@ -18,15 +18,13 @@ from roguelike.lab.experiments import tune as tuning
 from roguelike.lab.experiments.axes import at_par, varied
 from roguelike.lab.experiments.reach import require_axes_reach, require_reach
 from roguelike.lab.experiments.search import Target
+from roguelike.lab.results.heading import CommandResult
+from roguelike.lab.results.json_form import to_json
 from roguelike.lab.simulation.arguments import as_settings, one_trial, running, size_of, whole
 from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.lab.simulation.trials import Trial, checked
 from roguelike.lab.solver import solve as solving
-from roguelike.lab.stats.metrics import (
-    WIN_RATE,
-    Metric,
-    read_metric,
-)
+from roguelike.lab.stats.metrics import WIN_RATE, Metric, read_metric
 from roguelike.runtime import interpreter_settings
 
 _WORDS = ("content", "hero", "bot", "phase", "rank", "mutators")
@@ -58,7 +56,11 @@ def compare(
     played = [baseline, *chain(*changed.values())]
     size = size_of(fights, precision, played, metric=read_metric(metric))
     with running(size, seed, jobs, cluster) as run_settings:
-        return comparing.compare(run_settings, [baseline], changed)
+        return _json(comparing.compare(run_settings, [baseline], changed))
+
+
+def _json(result: CommandResult) -> dict[str, Any]:
+    return dict(to_json(result))
 
 
 def _variant(
@@ -107,7 +109,7 @@ def sweep(
     )
     require_axes_reach([(trial, axes)])
     with running(size, seed, jobs, cluster) as run_settings:
-        return sweeping.sweep(run_settings, trial, axes)
+        return _json(sweeping.sweep(run_settings, trial, axes))
 
 
 @interpreter_settings()
@@ -136,7 +138,7 @@ def tune(
     axes = tuning.parse_tuned_axes(_vary_options(vary, ".."), trial)
     require_axes_reach([(trial, axes)])
     with running(size, seed, jobs, cluster) as run_settings:
-        return tuning.tune(run_settings, [trial], axes, goal)
+        return _json(tuning.tune(run_settings, [trial], axes, goal))
 
 
 def _target(target: float | tuple[float, float], metric: Metric) -> Target:
@@ -180,4 +182,4 @@ def solve(
         raise UsageError(f"`solve` needs an encounter, and `{encounter}` is a campaign.")
     trial = solving.solvable(trial, bot_given=bot is not None)
     with running(Size(), seed, jobs, cluster) as run_settings:
-        return solving.solve_each(run_settings, [trial], budget)[0]
+        return _json(solving.solve_each(run_settings, [trial], budget)[0])

@@ -15,10 +15,7 @@ from roguelike.lab.simulation.cost import LEAST_FIGHTS
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
 from roguelike.lab.stats.intervals import FIRST_LOOK, Z95, Interval, margin, wilson
-from roguelike.lab.stats.metrics import (
-    WIN_RATE,
-    Metric,
-)
+from roguelike.lab.stats.metrics import WIN_RATE, Metric
 
 _SURVEY_POINTS = 9
 _PEAK_ROUNDS = 4
@@ -88,7 +85,7 @@ class Point:
         return self._target.combined(lows), self._target.combined(highs)
 
 
-class Search:
+class ValueSearch:
     """The points tried so far, by their place along the axes, which move together."""
 
     def __init__(
@@ -100,9 +97,9 @@ class Search:
     ) -> None:
         self._run_settings = run_settings
         self._trials = trials
-        self._axes = axes
+        self.axes = axes
         self._last = max(map(len, axes)) - 1
-        self._target = target
+        self.target = target
         precision = run_settings.size.precision
         self._most = run_settings.size.fights
         if precision is not None:
@@ -119,7 +116,7 @@ class Search:
     def indexes(self, place: int) -> list[tuple[Axis, int]]:
         """Give each axis with its index at a place. All go from first to last in step."""
         last = self._last
-        return [(axis, (2 * place * (len(axis) - 1) + last) // (2 * last)) for axis in self._axes]
+        return [(axis, (2 * place * (len(axis) - 1) + last) // (2 * last)) for axis in self.axes]
 
     def tried(self) -> list[tuple[int, Point]]:
         """List the points that have fights, in order."""
@@ -147,7 +144,7 @@ class Search:
             name = "; ".join(settings)
             if name not in self._by_name:
                 trials = all_varied(self._trials, settings)
-                self._by_name[name] = Point(self._run_settings, trials, name, self._target)
+                self._by_name[name] = Point(self._run_settings, trials, name, self.target)
             self._points[place] = self._by_name[name]
         self._grow(self._is_unsure)
 
@@ -168,7 +165,7 @@ class Search:
     def _least_miss(self, point: Point) -> float:
         """Give the nearest to the target that a point's true figure could be."""
         low, high = point.interval(_Z_SIDE)
-        return max(0.0, low - self._target.centre, self._target.centre - high)
+        return max(0.0, low - self.target.centre, self.target.centre - high)
 
     def _is_unsure(self, point: Point) -> bool:
         return self._least_miss(point) == 0.0
@@ -180,7 +177,7 @@ class Search:
         return point is leader or self._least_miss(point) < self._miss(leader) - slack
 
     def _miss(self, point: Point) -> float:
-        return abs(point.rate - self._target.centre)
+        return abs(point.rate - self.target.centre)
 
     def is_on_target(self) -> bool:
         """Tell whether a point that has had all its fights is too near the target to improve on."""
@@ -195,7 +192,7 @@ class Search:
 
     def crossings(self) -> list[tuple[int, int]]:
         """List the neighbouring places tried that lie on either side of the target."""
-        centre = self._target.centre
+        centre = self.target.centre
         return [
             (low, high)
             for (low, before), (high, after) in itertools.pairwise(self.tried())

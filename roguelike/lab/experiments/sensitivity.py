@@ -7,15 +7,11 @@ from typing import Any
 from roguelike.content.errors import ContentError
 from roguelike.content.paths import value_at
 from roguelike.lab.experiments.axes import varied
-from roguelike.lab.experiments.pairing import Pair, run_pairs
+from roguelike.lab.experiments.pairing import Gaps, Pair, Side, run_pairs
 from roguelike.lab.experiments.scaling import as_text, is_literal, scaled
-from roguelike.lab.results.summary import rates
-from roguelike.lab.simulation.run_settings import RunSettings
+from roguelike.lab.results.summary import BatchResult
+from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import Trial
-from roguelike.lab.stats.metrics import (
-    DIFFERENCE_KEYS,
-    METRICS,
-)
 
 DEFAULT_CHANGE = 0.2
 USUAL_FIGURES = 40
@@ -47,8 +43,34 @@ def numbers_in(node: Any, path: str, named: Collection[str] = ()) -> Iterator[tu
             yield from numbers_in(child, f"{path}.{index}", named)
 
 
-def rank(run_settings: RunSettings, trial: Trial, change: float) -> dict[str, Any]:
-    """Move each number down and up by a share, and give the JSON of the ranking."""
+class _End:
+    def __init__(self, value: str, side: Side) -> None:
+        self.value, self.win_rate, self.hp_lost = value, side.win_rate.value, side.hp_lost.value
+
+
+class RankedNumber(Gaps):
+    """What one number does, from its low value to its high one."""
+
+    def __init__(self, path: str, value: str, low: str, high: str, pair: Pair) -> None:
+        self.path, self.value, self.fights = path, value, pair.wins.pairs
+        self.low, self.high = _End(low, Side(pair.before)), _End(high, Side(pair.after))
+        super().__init__(pair.wins, pair.hp_lost, pair.identical)
+
+
+class NumberRanking(BatchResult):
+    """The baseline's rates, and the enemies' numbers with the largest effect first."""
+
+    def __init__(
+        self, run_settings: RunSettings, batch: FightBatch, change: float, found: list[RankedNumber]
+    ) -> None:
+        super().__init__(run_settings, batch)
+        self.metric = metric = run_settings.metric([batch.trial], [batch.win_rate])
+        self.change = change
+        self.ranking = sorted(found, key=lambda one: (-abs(one.gap(metric).value), one.path))
+
+
+def rank(run_settings: RunSettings, trial: Trial, change: float) -> NumberRanking:
+    """Move each number down and up by a share, and rank them."""
     # A run counts its enemies only along with its amounts.
     (baseline,) = run_settings.fill(
         [run_settings.batch(trial, "baseline", amounts=trial.is_campaign)]
@@ -65,16 +87,7 @@ def rank(run_settings: RunSettings, trial: Trial, change: float) -> dict[str, An
             break
         if entry := _measure(run_settings, trial, path, value, Decimal(str(change))):
             ranking.append(entry)
-    metric = run_settings.metric([trial], [baseline.win_rate])
-    ranking.sort(key=lambda entry: (-abs(metric.difference(entry)), entry["path"]))
-    return {
-        **run_settings.heading(trial),
-        **rates(baseline),
-        "metric": metric.key,
-        "change": change,
-        "ranking": ranking,
-        **run_settings.run_keys(),
-    }
+    return NumberRanking(run_settings, baseline, change, ranking).end()
 
 
 def _moved(trial: Trial, path: str, value: Any, factor: Decimal) -> tuple[str, Trial]:
@@ -88,7 +101,7 @@ def _moved(trial: Trial, path: str, value: Any, factor: Decimal) -> tuple[str, T
 
 def _measure(
     run_settings: RunSettings, trial: Trial, path: str, value: Any, change: Decimal
-) -> dict[str, Any] | None:
+) -> RankedNumber | None:
     low, lowered = _moved(trial, path, value, 1 - change)
     high, raised = _moved(trial, path, value, 1 + change)
     if low == high:
@@ -98,14 +111,4 @@ def _measure(
         run_settings.batch(raised, f"{path}={high}", keep_rows=True),
     )
     run_pairs(run_settings, [[pair]])
-    if not pair.wins.pairs:
-        return None
-    result = pair.describe()
-    return {
-        "path": path,
-        "value": as_text(value),
-        "fights": pair.wins.pairs,
-        "low": {"value": low, **{key: result["baseline"][key] for key in METRICS}},
-        "high": {"value": high, **{key: result["changed"][key] for key in METRICS}},
-        **{key: result[key] for key in DIFFERENCE_KEYS},
-    }
+    return RankedNumber(path, as_text(value), low, high, pair) if pair.wins.pairs else None

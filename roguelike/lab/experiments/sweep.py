@@ -3,12 +3,13 @@
 import itertools
 import math
 from collections.abc import Sequence
-from typing import Any
 
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import Axis, parse_axis, refuse_repeated_paths, varied
+from roguelike.lab.results.heading import TrialResult
+from roguelike.lab.results.rates import Rates
 from roguelike.lab.results.second_opinion import doubts
-from roguelike.lab.results.summary import lengths_of, rates
+from roguelike.lab.results.summary import lengths_of
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import Trial
 from roguelike.lab.stats.distributions import quantile
@@ -34,8 +35,39 @@ def parse_axes(texts: Sequence[str], trial: Trial) -> list[Axis]:
     return axes
 
 
-def sweep(run_settings: RunSettings, trial: Trial, axes: Sequence[Axis]) -> dict[str, Any]:
-    """Run every combination of values on the same seeds, and give the JSON of `sweep`."""
+class Tried(Rates):
+    """One value for each path, as asked for and as set, with the rates there."""
+
+    def __init__(self, place: Sequence[tuple[Axis, int]], *batches: FightBatch) -> None:
+        self.labels = [axis.labels[index] for axis, index in place]
+        self.values = [axis.value(index) for axis, index in place]
+        super().__init__(*batches)
+
+
+class SweepPoint(Tried):
+    """A point of a sweep."""
+
+    def __init__(self, place: Sequence[tuple[Axis, int]], batch: FightBatch) -> None:
+        super().__init__(place, batch)
+        self.median_length = quantile(lengths_of(batch.totals), 50)
+
+
+class Sweep(TrialResult):
+    """The result of `sweep --vary`."""
+
+    def __init__(
+        self, run_settings: RunSettings, trial: Trial, paths: list[str], points: list[SweepPoint]
+    ) -> None:
+        super().__init__(run_settings, trial)
+        win_rates = [point.win_rate.value for point in points]
+        self.paths = paths
+        self.metric = run_settings.metric([trial], win_rates)
+        self.points = points
+        self.warnings = doubts(trial, win_rates)
+
+
+def sweep(run_settings: RunSettings, trial: Trial, axes: Sequence[Axis]) -> Sweep:
+    """Run every combination of values on the same seeds."""
     grid = list(itertools.product(*(range(len(axis)) for axis in axes)))
     points = []
     first_totals = None
@@ -48,21 +80,13 @@ def sweep(run_settings: RunSettings, trial: Trial, axes: Sequence[Axis]) -> dict
         run_settings.dispatcher.fill(batches, run_settings.size)
         for place, batch in zip(places, batches, strict=True):
             if batch.fights:
-                points.append(_point(place, batch))
+                points.append(SweepPoint(place, batch))
                 first_totals = first_totals or batch.totals
                 has_effect = has_effect or batch.totals != first_totals
-    win_rates = [point["win_rate"] for point in points]
-    warnings = doubts(trial, win_rates)
+    result = Sweep(run_settings, trial, [axis.path for axis in axes], points)
     if len(points) > 1 and not has_effect:
-        warnings.append(no_effect([axis.path for axis in axes]))
-    return {
-        **run_settings.heading(trial),
-        "paths": [axis.path for axis in axes],
-        "metric": run_settings.metric([trial], win_rates).key,
-        "points": points,
-        "warnings": warnings,
-        **run_settings.run_keys(),
-    }
+        result.warnings.append(no_effect(result.paths))
+    return result.end()
 
 
 def no_effect(paths: Sequence[str]) -> str:
@@ -76,12 +100,3 @@ def no_effect(paths: Sequence[str]) -> str:
 def _batch(run_settings: RunSettings, trial: Trial, place: list[tuple[Axis, int]]) -> FightBatch:
     settings = [axis.setting(index) for axis, index in place]
     return run_settings.batch(varied(trial, settings), "; ".join(settings))
-
-
-def _point(place: list[tuple[Axis, int]], batch: FightBatch) -> dict[str, Any]:
-    return {
-        "labels": [axis.labels[index] for axis, index in place],
-        "values": [axis.value(index) for axis, index in place],
-        **rates(batch),
-        "median_length": quantile(lengths_of(batch.totals), 50),
-    }

@@ -1,25 +1,20 @@
 """`tune`: the values that give a target win rate or HP lost, confirmed on fresh seeds."""
 
-import statistics
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import Axis, number_of, parse_axis, refuse_repeated_paths
-from roguelike.lab.experiments.search import Point, Search, Target
+from roguelike.lab.experiments.search import Point, Target, ValueSearch
 from roguelike.lab.experiments.sweep import no_effect
+from roguelike.lab.experiments.tuning_result import Status, Tuning, TuningOfEach, TuningPoint
 from roguelike.lab.results.second_opinion import doubts
-from roguelike.lab.results.summary import rates
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
 from roguelike.lab.stats.formatting import band_text, percent
 from roguelike.lab.stats.intervals import Z95
-from roguelike.lab.stats.metrics import (
-    WIN_RATE,
-    Metric,
-)
+from roguelike.lab.stats.metrics import WIN_RATE, Metric
 
 DEFAULT_TUNE_FIGHTS = 10_000
 DEFAULT_BAND_FIGHTS = 2000
@@ -27,21 +22,18 @@ _ATTEMPTS = 3
 """Searches, each with twice the fights, while the fresh seeds disagree with the value found."""
 _NEAR = 0.05
 """However few the fights, a range that stays further than this from the target misses it."""
-_STATUSES = ("found", "nearest", "unconfirmed", "out_of_reach")
-"""From the best to the worst."""
 
 
 def own_band(trial: Trial, metric: Metric) -> Target:
     """Give the band of win rates that an encounter states."""
     if metric != WIN_RATE:
         raise UsageError(f"Say what {metric.name} to aim for: --target 40%, or a band.")
-    band = None if trial.is_campaign else trial.content.model("encounters", trial.encounter).band
-    if band is None:
+    if trial.band is None:
         raise UsageError(
             f"`{trial.encounter}` states no `win_rate` band to aim for. "
             "Give --target 60%, or a band such as --target 55%..85%."
         )
-    return Target(*band)
+    return Target(*trial.band)
 
 
 def default_fights(target: Target) -> int:
@@ -63,10 +55,16 @@ def parse_tuned_axes(texts: Sequence[str], trial: Trial, *, own_par: bool = Fals
 
 def tune(
     run_settings: RunSettings, trials: Sequence[Trial], axes: Sequence[Axis], target: Target
-) -> dict[str, Any]:
-    """Find one patch for all the trials' heroes, and give the JSON of `tune`."""
+) -> Tuning:
+    """Find one patch for all the trials' heroes."""
+    return _searched(run_settings, trials, axes, target).end()
+
+
+def _searched(
+    run_settings: RunSettings, trials: Sequence[Trial], axes: Sequence[Axis], target: Target
+) -> Tuning:
     dispatcher = run_settings.dispatcher
-    search = Search(run_settings, trials, axes, target)
+    search = ValueSearch(run_settings, trials, axes, target)
     for attempt in range(1, _ATTEMPTS + 1):
         if attempt > 1:
             search.sharpen()
@@ -83,104 +81,33 @@ def tune(
         status = "unconfirmed" if dispatcher.interrupted else _status(search, final, target)
         if status != "unconfirmed" or dispatcher.interrupted:
             break
-    chosen = search.indexes(best)
-    return {
-        **run_settings.heading(trials[0]),
-        "hero": trials[0].hero if len(trials) == 1 else "all",
-        "path": axes[0].path,
-        "paths": [axis.path for axis in axes],
-        "metric": target.metric.key,
-        "target": target.centre,
-        "band": [target.low, target.high] if target.is_band else None,
-        "status": status,
-        "value": number_of(axes[0].labels[chosen[0][1]]),
-        "patch": {axis.path: _plain(axis.value(index)) for axis, index in chosen},
-        **_rates(final),
-        "confirmation_seed": fresh.seed if confirmation.fights else None,
-        "confirmation_seed_text": str(fresh.seed) if confirmation.fights else None,
-        "monotonic": search.is_monotonic(),
-        "points": [
-            {
-                "labels": _labels(search, place),
-                "values": [axis.value(index) for axis, index in search.indexes(place)],
-                **_rates(point),
-            }
-            for place, point in tried.items()
-        ],
-        "warnings": [] if dispatcher.interrupted else _warnings(search, final, status, target),
-        **run_settings.run_keys(),
-    }
+    result = Tuning(run_settings, trials, search, final, status)
+    if confirmation.fights:
+        result.confirmation_seed = fresh.seed
+    if not dispatcher.interrupted:
+        result.warnings = _warnings(search, final, status, target)
+    return result
 
 
 def tune_each(
     run_settings: RunSettings, plans: Sequence[tuple[Trial, list[Axis]]], target: Target
-) -> dict[str, Any]:
+) -> TuningOfEach:
     """Tune each hero's own par by itself, and give one result with a patch for all of them."""
-    results: list[dict[str, Any]] = []
+    results: list[Tuning] = []
     for trial, axes in plans:
         try:
-            results.append(tune(run_settings, [trial], axes, target))
+            results.append(_searched(run_settings, [trial], axes, target))
         except KeyboardInterrupt:
             run_settings.require(len(results))
             break
-    for result in results:
-        for key in run_settings.run_keys():
-            del result[key]
-    reached = [result for result in results if result["status"] != "out_of_reach"]
-    statuses = [result["status"] for result in results]
-    statuses += ["unconfirmed"] * run_settings.dispatcher.interrupted
-    of_one_search = ("path", "value", "confirmation_seed", "confirmation_seed_text")
-    return {
-        **results[0],
-        **dict.fromkeys(of_one_search),
-        "hero": "all",
-        "paths": [path for result in results for path in result["paths"]],
-        "status": max(statuses, key=_STATUSES.index),
-        "patch": {path: value for result in reached for path, value in result["patch"].items()},
-        **_pooled(results),
-        "heroes": results,
-        "monotonic": all(result["monotonic"] for result in results),
-        "points": [],
-        "warnings": [
-            f"{trial.content.hero(trial.hero).name}: {text}"
-            for (trial, _), result in zip(plans, results, strict=False)
-            for text in result["warnings"]
-        ],
-        **run_settings.run_keys(),
-    }
-
-
-def _plain(value: str) -> str | int | float | None:
-    return value if "%" in value or number_of(value) is None else number_of(value)
-
-
-def _labels(search: Search, place: int) -> list[str]:
-    return [axis.labels[index] for axis, index in search.indexes(place)]
-
-
-def _rates(point: Point) -> dict[str, Any]:
-    if len(point.batches) == 1:
-        return rates(point.batches[0])
-    heroes = [{"hero": batch.trial.hero, **rates(batch)} for batch in point.batches]
-    return {**_pooled(heroes), "heroes": heroes}
-
-
-def _pooled(heroes: Sequence[dict[str, Any]]) -> dict[str, Any]:
-    """Add up several heroes' fights, and give the mean of their figures and intervals."""
-    counts = ("fights", "wins", "losses", "timeouts")
-    pooled: dict[str, Any] = {key: sum(hero[key] for hero in heroes) for key in counts}
-    for key in ("win_rate", "hp_lost", "unhurt"):
-        ends = zip(*(hero[f"{key}_interval"] for hero in heroes), strict=True)
-        pooled[key] = statistics.fmean(hero[key] for hero in heroes)
-        pooled[f"{key}_interval"] = [statistics.fmean(end) for end in ends]
-    return pooled
+    return TuningOfEach(results).end()
 
 
 def _is_inside(point: Point, band: Target) -> bool:
     return all(band.low <= figure <= band.high for figure in point.figures)
 
 
-def _status(search: Search, final: Point, target: Target) -> str:
+def _status(search: ValueSearch, final: Point, target: Target) -> Status:
     if target.is_band:
         is_found = _is_inside(final, target)
         seemed_found = _is_inside(dict(search.tried())[search.best()], target)
@@ -197,7 +124,7 @@ def _status(search: Search, final: Point, target: Target) -> str:
     return "nearest" if search.crossings() else "out_of_reach"
 
 
-def _warnings(search: Search, final: Point, status: str, target: Target) -> list[str]:
+def _warnings(search: ValueSearch, final: Point, status: Status, target: Target) -> list[str]:
     goal = band_text((target.low, target.high)) if target.is_band else percent(target.centre)
     warnings = []
     if status == "out_of_reach":
@@ -215,7 +142,7 @@ def _warnings(search: Search, final: Point, status: str, target: Target) -> list
     return warnings
 
 
-def _out_of_reach(search: Search, target: Target, goal: str) -> list[str]:
+def _out_of_reach(search: ValueSearch, target: Target, goal: str) -> list[str]:
     first, *others = points = list(dict.fromkeys(point for _, point in search.tried()))
     shares = [figure for point in points for figure in point.figures]
     whose = "" if len(first.batches) == 1 else " by all the heroes together"
@@ -239,7 +166,7 @@ def _out_of_reach(search: Search, target: Target, goal: str) -> list[str]:
     return warnings
 
 
-def _why_nearest(search: Search, final: Point, target: Target, goal: str) -> str:
+def _why_nearest(search: ValueSearch, final: Point, target: Target, goal: str) -> str:
     shares, metric = final.figures, target.metric
     spread = max(shares) - min(shares)
     if target.is_band and spread > target.high - target.low:
@@ -248,10 +175,10 @@ def _why_nearest(search: Search, final: Point, target: Target, goal: str) -> str
             f"{metric.name}, which is wider than the band. Tune a `par.` path, which each hero has "
             "for itself."
         )
-    tried = dict(search.tried())
+    tried = {place: TuningPoint(search, place, point) for place, point in search.tried()}
     gap = min(search.crossings(), key=lambda gap: abs(sum(gap) - 2 * search.best()))
     before, after = (
-        f"{percent(metric.of(_rates(tried[place])))} at {', '.join(_labels(search, place))}"
+        f"{percent(tried[place].figure(metric).value)} at {', '.join(tried[place].labels)}"
         for place in gap
     )
     whose = "" if len(shares) == 1 else "heroes' mean "

@@ -3,16 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from roguelike.lab.rating.result import Rating
-from roguelike.lab.rating.studied_job import GREEDY, NOVICE, PLANNER
+from roguelike.lab.rating.studied_job import GREEDY, NOVICE
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import ArenaMap, Bars, Chart, Curves, Estimates, Series
 from roguelike.lab.report.pages.fight_charts import arena_map
-from roguelike.lab.stats.ratios import Share
+from roguelike.lab.results.second_opinion import PLANNER
 from roguelike.wording import counted
-
-
-def _series(name: str, shares: Sequence[Share]) -> Series:
-    return Series(name, [share.value for share in shares], [share.interval for share in shares])
 
 
 def skill_curves(rating: Rating, names: Names) -> list[Chart]:
@@ -20,14 +16,15 @@ def skill_curves(rating: Rating, names: Names) -> list[Chart]:
     bots = list(rating.bots.values())
     ticks = [names.bot(name) for name in rating.bots]
     wins = [
-        _series("won", [bot.win_rate for bot in bots]),
-        _series("won unhurt", [bot.unhurt for bot in bots]),
+        Series.of("won", [bot.win_rate for bot in bots]),
+        Series.of("won unhurt", [bot.unhurt for bot in bots]),
     ]
-    lost = [_series("HP lost", [bot.hp_lost for bot in bots])]
-    unit = "runs" if rating.trial.is_campaign else "fights"
+    lost = [Series.of("HP lost", [bot.hp_lost for bot in bots])]
     xs = range(len(bots))
     return [
-        Curves("Wins by skill", "", f"share of {unit} (95% interval)", xs, wins, ticks),
+        Curves(
+            "Wins by skill", "", f"share of {rating.trial.unit}s (95% interval)", xs, wins, ticks
+        ),
         Curves("HP lost by skill", "", "share of full HP (95% interval)", xs, lost, ticks),
     ]
 
@@ -35,8 +32,7 @@ def skill_curves(rating: Rating, names: Names) -> list[Chart]:
 def hurt_maps(rating: Rating, names: Names) -> Iterator[ArenaMap]:
     """Map where each bot that searches is hurt. The cells of several layouts fit no one map."""
     for name in (PLANNER, NOVICE, GREEDY):
-        cells = rating.bots[name].hurt_cells if name in rating.bots else None
-        if cells is not None:
+        if cells := rating.hurt_cells.get(name):
             arenas = rating.trial.content.encounter(rating.trial.encounter).arenas
             layout = f" on layout {cells.layout + 1} of {len(arenas)}" * (len(arenas) > 1)
             who = names.bot(name) if name == GREEDY else f"the {names.bot(name)}"
@@ -54,7 +50,7 @@ def novice_chart(
         if NOVICE in rating.bots
     }
     if rates:
-        series = _series("", list(rates.values()))
+        series = Series.of("", list(rates.values()))
         title = f"Wins of the {names.bot(NOVICE)}"
         yield Estimates(title, "win rate (95% interval)", list(rates), series)
 
@@ -66,7 +62,7 @@ def class_chart(ratings: Sequence[Rating], labels: Sequence[str], names: Names) 
         label: one for label, one in zip(labels, ratings, strict=True) if list(one.bots) == bots
     }
     series = [
-        _series(names.bot(bot), [rating.bots[bot].win_rate for rating in whole.values()])
+        Series.of(names.bot(bot), [rating.bots[bot].win_rate for rating in whole.values()])
         for bot in bots
     ]
     return Bars("Wins by skill", list(whole), series)

@@ -6,11 +6,12 @@ from roguelike.engine.model.observer import SILENT
 from roguelike.engine.systems.turns.commands import abilities_of
 from roguelike.lab.rating.result import Finding, Play, Rating
 from roguelike.lab.rating.stalling import SLIGHT, STALLED_TURNS
-from roguelike.lab.rating.studied_job import NOVICE, PLANNER
+from roguelike.lab.rating.studied_job import NOVICE
 from roguelike.lab.report.names import Names
+from roguelike.lab.results.second_opinion import PLANNER
 from roguelike.lab.simulation.trials import Trial, resolve_trial
 from roguelike.lab.stats.formatting import whole_percent
-from roguelike.lab.stats.ratios import Share
+from roguelike.lab.stats.intervals import Estimate
 from roguelike.wording import counted
 
 _MOST = 0.5
@@ -31,7 +32,7 @@ def findings_of(trial: Trial, play: Play, names: Names) -> list[Finding]:
     ]
 
 
-def _is_most(share: Share) -> bool:
+def _is_most(share: Estimate) -> bool:
     return share.interval[0] > _MOST
 
 
@@ -102,9 +103,13 @@ def add_far_classes(ratings: Sequence[Rating], names: Names) -> None:
 
 def _far_in(bot: str, rating: Rating, others: Sequence[Rating], names: Names) -> Iterator[str]:
     own, rest = rating.bots[bot], [other.bots[bot] for other in others]
-    unit = "runs" if rating.trial.is_campaign else "fights"
     figures = (
-        (f"wins {{}} of {unit}", own.win_rate, [each.win_rate for each in rest], False),
+        (
+            f"wins {{}} of {rating.trial.unit}s",
+            own.win_rate,
+            [each.win_rate for each in rest],
+            False,
+        ),
         ("loses {} of its HP", own.hp_lost, [each.hp_lost for each in rest], True),
     )
     for words, share, shares, high_is_bad in figures:
@@ -121,5 +126,5 @@ def _far_in(bot: str, rating: Rating, others: Sequence[Rating], names: Names) ->
             )
 
 
-def _far_above(high: Share, low: Share) -> bool:
+def _far_above(high: Estimate, low: Estimate) -> bool:
     return high.value - low.value >= _FAR and high.interval[0] > low.interval[1]

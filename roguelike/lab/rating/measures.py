@@ -4,17 +4,18 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
-from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import Point
 from roguelike.lab.execution.batches import Listener
 from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.rating.result import BotRating, Harm, HurtCells, Play, Stalling
 from roguelike.lab.rating.rule_job import RuleTest
 from roguelike.lab.rating.studied_job import StudiedChunk, StudiedJob, Study
+from roguelike.lab.results.rates import Rates
 from roguelike.lab.simulation.campaign_job import CampaignJob
 from roguelike.lab.simulation.pools import smallest_pool
 from roguelike.lab.simulation.run_settings import FightBatch
-from roguelike.lab.stats.ratios import Share, grouped_share
+from roguelike.lab.stats.intervals import Estimate
+from roguelike.lab.stats.ratios import grouped_share
 
 
 class StudiedBatch(FightBatch):
@@ -32,16 +33,10 @@ class StudiedBatch(FightBatch):
     def rating(self) -> BotRating:
         """Say how the bot fared."""
         hits = sum(len(study.hits) for study in self.studies)
-        return BotRating(
-            self.fights,
-            self.totals.count("results", codes.TIMED_OUT).times,
-            Share(self.win_rate, self.interval),
-            Share(self.hp_lost, self.hp_lost_interval),
-            Share(self.unhurt, self.unhurt_interval),
-            self._share(_unannounced, hits) if self.studies else None,
-            _harms(self.studies),
-            _hurt_cells(self.studies),
-        )
+        unannounced = self._share(_unannounced, hits) if self.studies else None
+        rates = Rates(self)
+        figures = rates.win_rate, rates.hp_lost, rates.unhurt
+        return BotRating(self.fights, self.timeouts, *figures, unannounced, _harms(self.studies))
 
     def play(self, rules: list[RuleTest]) -> Play:
         """Say how the planner fought."""
@@ -61,11 +56,11 @@ class StudiedBatch(FightBatch):
             frozenset(self.totals["fired"]),
         )
 
-    def _dealt_by(self, rule: str) -> Share:
+    def _dealt_by(self, rule: str) -> Estimate:
         blows = sum(study.blows for study in self.studies)
         return self._share(lambda study: (study.dealt[rule], study.dealt.total()), blows)
 
-    def _share(self, counts: Callable[[Study], tuple[int, int]], things: int) -> Share:
+    def _share(self, counts: Callable[[Study], tuple[int, int]], things: int) -> Estimate:
         """Each fight is a group, or each layout if they are a few of the many that could be."""
         by_layout = smallest_pool(self.trial) is not None
         parts, wholes = Counter[int](), Counter[int]()
@@ -82,19 +77,20 @@ def _unannounced(study: Study) -> tuple[int, int]:
     return sum(hit.amount for hit in hits if not hit.announced), sum(hit.amount for hit in hits)
 
 
-def _harms(studies: Sequence[Study]) -> list[Harm]:
+def _harms(studies: Sequence[Study]) -> dict[str, Harm]:
     taken, unannounced = Counter[str](), Counter[str]()
     for study in studies:
         for hit in study.hits:
             taken[hit.rule] += hit.amount
             unannounced[hit.rule] += 0 if hit.announced else hit.amount
-    return [
-        Harm(rule, amount / len(studies), unannounced[rule] / len(studies))
+    return {
+        rule: Harm(amount / len(studies), unannounced[rule] / len(studies))
         for rule, amount in taken.most_common()
-    ]
+    }
 
 
-def _hurt_cells(studies: Sequence[Study]) -> HurtCells | None:
+def hurt_cells(studies: Sequence[Study]) -> HurtCells | None:
+    """Add up where the hero was hurt, if it was."""
     layouts: defaultdict[int, Counter[Point]] = defaultdict(Counter)
     for study in studies:
         for hit in study.hits:

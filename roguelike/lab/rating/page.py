@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from roguelike.lab.rating.charts import class_chart, hurt_maps, novice_chart, skill_curves
 from roguelike.lab.rating.result import BotRating, Play, Rating
-from roguelike.lab.rating.studied_job import NOVICE, PLANNER
-from roguelike.lab.report.names import Names, in_words
+from roguelike.lab.rating.studied_job import NOVICE
+from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Block, Facts, Note, Page, Table
+from roguelike.lab.results.second_opinion import PLANNER
 from roguelike.lab.stats.formatting import figure, whole_percent
-from roguelike.lab.stats.ratios import Share
+from roguelike.lab.stats.intervals import Estimate
 from roguelike.wording import capitalized, counted
 
 _ROWS = 5
@@ -26,10 +27,7 @@ def rate_page(ratings: Sequence[Rating], names: Names, seed: int, is_one: bool) 
     title = "Every encounter" if is_all else names.place(trial.encounter)
     if _is_one_hero(ratings, names):
         title += f": {names.hero(trial.hero)}"
-    if trial.content.mutators:
-        title += f", with {' and '.join(map(names.mutator, trial.content.mutators))}"
-    if trial.phase:
-        title += f", from the phase {in_words(trial.phase)}"
+    title += names.conditions(trial.content.mutators, trial.phase)
     page = Page(title, f"rated by {counted(len(ratings[0].bots), 'bot')}, seed {seed}")
     if is_one:
         page.answer = _answer(ratings[0], names)
@@ -46,34 +44,30 @@ def rate_page(ratings: Sequence[Rating], names: Names, seed: int, is_one: bool) 
     return page
 
 
-def _with_interval(share: Share) -> str:
+def _with_interval(share: Estimate) -> str:
     low, high = share.interval
     return f"{whole_percent(share.value)} ({100 * low:.0f}-{100 * high:.0f})"
 
 
 def _answer(rating: Rating, names: Names) -> str:
-    unit = "runs" if rating.trial.is_campaign else "fights"
+    unit, span = rating.trial.unit, " in a run" if rating.trial.is_campaign else ""
     return " ".join(
-        f"The {names.bot(name)} wins {whole_percent(bot.win_rate.value)} of {unit}, and loses "
-        f"{whole_percent(bot.hp_lost.value)} of its HP{' in a run' * rating.trial.is_campaign}."
+        f"The {names.bot(name)} wins {whole_percent(bot.win_rate.value)} of {unit}s, and loses "
+        f"{whole_percent(bot.hp_lost.value)} of its HP{span}."
         for name in (PLANNER, NOVICE)
         if (bot := rating.bots.get(name))
     )
 
 
 def _one(rating: Rating, names: Names) -> Iterator[Block]:
-    yield _bots_table("Bot", rating, names)
-    if rating.play is not None:
-        yield Facts(list(_facts(rating.bots[PLANNER], rating.play)))
-    if rating.encounters:
-        yield from _fights_of(rating, names)
+    yield from _figures("Bot", rating, names)
     yield _findings([("", rating)])
     if rating.play is not None:
         yield from _harm_table(rating, names)
         yield from _dealt_table(rating.play, names)
 
 
-def _bots_table(heading: str, rating: Rating, names: Names) -> Table:
+def _figures(heading: str, rating: Rating, names: Names) -> Iterator[Block]:
     rows = [
         [
             capitalized(names.bot(name)),
@@ -82,12 +76,16 @@ def _bots_table(heading: str, rating: Rating, names: Names) -> Table:
         ]
         for name, bot in rating.bots.items()
     ]
-    unit = "Runs" if rating.trial.is_campaign else "Fights"
-    return Table([heading, unit, "Won", "HP lost", "Won unhurt"], rows)
+    unit = f"{rating.trial.unit.title()}s"
+    yield Table([heading, unit, "Won", "HP lost", "Won unhurt"], rows)
+    if rating.play is not None:
+        yield Facts(list(_facts(rating.bots[PLANNER], rating.play)))
+    if rating.encounters:
+        yield from _fights_of(rating, names)
 
 
 def _facts(planner: BotRating, play: Play) -> Iterator[tuple[str, str]]:
-    if planner.harms and planner.unannounced:
+    if planner.damage_taken and planner.unannounced:
         yield "Unannounced", f"{_with_interval(planner.unannounced)} of the planner's damage"
     else:
         yield "Unannounced", "none, as the planner took no damage"
@@ -118,19 +116,14 @@ def _harm_table(rating: Rating, names: Names) -> Iterator[Table]:
     rows: list[list[str]] = []
     groups: dict[int, str] = {}
     for name in (PLANNER, NOVICE):
-        harms = rating.bots[name].harms if name in rating.bots else []
+        harms = rating.bots[name].damage_taken if name in rating.bots else {}
         # However small, an unannounced rule is what a designer is looking for.
-        listed = [*harms[:_ROWS], *(harm for harm in harms[_ROWS:] if harm.unannounced_per_fight)]
+        listed = [rule for at, rule in enumerate(harms) if at < _ROWS or harms[rule].unannounced]
         if listed:
             groups[len(rows)] = capitalized(names.bot(name))
-        rows += [
-            [
-                label,
-                figure(harm.per_fight),
-                whole_percent(harm.unannounced_per_fight / harm.per_fight),
-            ]
-            for harm, label in zip(listed, names.of_all(one.rule for one in listed), strict=True)
-        ]
+        for rule, label in zip(listed, names.of_all(listed), strict=True):
+            taken, unannounced = harms[rule]
+            rows.append([label, figure(taken), whole_percent(unannounced / taken)])
     if rows:
         yield Table(["Damage taken", "HP a fight", "Unannounced"], rows, detail=True, groups=groups)
 
@@ -169,11 +162,7 @@ def _several(ratings: Sequence[Rating], names: Names, is_all: bool) -> Iterator[
         yield from novice_chart(ratings, labels, names)
     else:
         for label, rating in zip(labels, ratings, strict=True):
-            yield _bots_table(label, rating, names)
-            if rating.play is not None:
-                yield Facts(list(_facts(rating.bots[PLANNER], rating.play)))
-            if rating.encounters:
-                yield from _fights_of(rating, names)
+            yield from _figures(label, rating, names)
     yield _findings(list(zip(labels, ratings, strict=True)))
 
 
@@ -252,7 +241,7 @@ def _extremes(ratings: Sequence[Rating], names: Names, is_all: bool) -> str:
 
 
 def _warnings(ratings: Sequence[Rating], names: Names) -> Iterator[Note]:
-    unit = "run" if ratings[0].trial.is_campaign else "fight"
+    unit = ratings[0].trial.unit
     for name, bot in ratings[0].bots.items() if len(ratings) == 1 else ():
         if bot.timeouts > bot.fights * _MANY_TIMEOUTS:
             share = f"{bot.timeouts:,} of {counted(bot.fights, unit)}"

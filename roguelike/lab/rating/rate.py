@@ -11,12 +11,13 @@ from roguelike.errors import UsageError
 from roguelike.lab.execution.batches import Batch, Size
 from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.rating.findings import add_far_classes, findings_of
-from roguelike.lab.rating.measures import StudiedBatch
+from roguelike.lab.rating.measures import StudiedBatch, hurt_cells
 from roguelike.lab.rating.result import Finding, Rating
 from roguelike.lab.rating.rule_job import RuleChunk, RuleJob, RuleTest, rules_to_test
 from roguelike.lab.rating.sizes import RULE_SECONDS, Effort, effort_for
-from roguelike.lab.rating.studied_job import GREEDY, NOVICE, PLANNER, StudiedJob
+from roguelike.lab.rating.studied_job import GREEDY, NOVICE, StudiedJob
 from roguelike.lab.report.names import Names
+from roguelike.lab.results.second_opinion import PLANNER
 from roguelike.lab.simulation.campaign_job import CampaignJob
 from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.lab.simulation.run_settings import RunSettings
@@ -64,7 +65,8 @@ class _Subject:
 
     def rating(self, names: Names) -> Rating:
         bots = {name: batch.rating() for name, batch in self.batches.items() if batch.fights}
-        rating = Rating(self.trial, bots)
+        cells = {name: hurt_cells(self.batches[name].studies) for name in bots}
+        rating = Rating(self.trial, bots, cells)
         rating.encounters = [each for part in self.parts if (each := part.rating(names)).bots]
         if PLANNER in bots and not self.trial.is_campaign:
             rating.play = self.batches[PLANNER].play(self.rules.tests if self.rules else [])
@@ -105,9 +107,7 @@ def rate(
 def _encounters_of(trial: Trial) -> list[Trial]:
     if not trial.is_campaign:
         return []
-    route = trial.content.campaign(trial.encounter).route
-    encounters = dict.fromkeys(stop.encounter for stop in route.values())
-    return [checked(replace(trial, encounter=each, is_campaign=False)) for each in encounters]
+    return [checked(replace(trial, encounter=each, is_campaign=False)) for each in trial.encounters]
 
 
 def _subject(

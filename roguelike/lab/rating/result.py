@@ -1,21 +1,21 @@
 """What `rate` found, and its JSON."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point
 from roguelike.lab.rating.rule_job import RuleTest
+from roguelike.lab.results.heading import CommandResult
+from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
-from roguelike.lab.stats.ratios import Share
+from roguelike.lab.stats.intervals import Estimate
 
 
-@dataclass(frozen=True)
-class Harm:
+class Harm(NamedTuple):
     """The HP that one rule took from the hero, for each fight."""
 
-    rule: str
     per_fight: float
-    unannounced_per_fight: float
+    unannounced: float
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,13 @@ class BotRating:
 
     fights: int
     timeouts: int
-    win_rate: Share
-    hp_lost: Share
-    unhurt: Share
-    unannounced: Share | None = None
-    """This and the rest are not measured in runs."""
-    harms: list[Harm] = field(default_factory=list)
-    """The largest first."""
-    hurt_cells: HurtCells | None = None
+    win_rate: Estimate
+    hp_lost: Estimate
+    unhurt: Estimate
+    unannounced: Estimate | None
+    """This and the next are not measured in runs."""
+    damage_taken: dict[str, Harm]
+    """By rule, the largest first."""
 
 
 @dataclass(frozen=True)
@@ -59,10 +58,10 @@ class Play:
     """How the planner fought."""
 
     median_turns: float
-    decisions: Share
+    decisions: Estimate
     judged_turns: int
-    steps_back: Share
-    dealt: dict[str, Share]
+    steps_back: Estimate
+    dealt: dict[str, Estimate]
     """Each rule's share of the HP that enemies lost, the largest first."""
     stalling: Stalling
     rules: list[RuleTest]
@@ -86,6 +85,8 @@ class Rating:
     """The planner's."""
     bots: dict[str, BotRating]
     """By id, the weakest first. After Ctrl-C some may be missing."""
+    hurt_cells: dict[str, HurtCells | None]
+    """Likewise by bot."""
     play: Play | None = None
     """An encounter's."""
     encounters: list["Rating"] = field(default_factory=list)
@@ -119,49 +120,37 @@ def _weighted_mean(weighed: list[tuple[float, float]]) -> float | None:
     return sum(weight * value for weight, value in weighed) / total
 
 
-def _share_keys(key: str, share: Share | None) -> dict[str, Any]:
-    return {key: share and share.value, f"{key}_interval": share and list(share.interval)}
+class _Dealt(NamedTuple):
+    share: Estimate
 
 
-def _bot_json(bot: BotRating) -> dict[str, Any]:
-    return {
-        "fights": bot.fights,
-        "timeouts": bot.timeouts,
-        **_share_keys("win_rate", bot.win_rate),
-        **_share_keys("hp_lost", bot.hp_lost),
-        **_share_keys("unhurt", bot.unhurt),
-        **_share_keys("unannounced", bot.unannounced),
-        "damage_taken": {
-            harm.rule: {"per_fight": harm.per_fight, "unannounced": harm.unannounced_per_fight}
-            for harm in bot.harms
-        },
-    }
+class _RatingKeys:
+    """What the JSON has of a rating. Pages read the `Rating` itself."""
+
+    def __init__(self, rating: Rating) -> None:
+        self.encounter, self.hero = rating.trial.encounter, rating.trial.hero
+        self.bots = rating.bots
+        self.unannounced, self.decisions = rating.unannounced, rating.decisions
+        self.findings = [finding.sentence for finding in rating.findings]
+        if play := rating.play:
+            self.decisions_interval = play.decisions.interval
+            self.judged_turns, self.median_turns = play.judged_turns, play.median_turns
+            self.steps_back = play.steps_back
+            self.damage_dealt = {rule: _Dealt(share) for rule, share in play.dealt.items()}
+            self.stalling = play.stalling
+            self.rules = {
+                one.rule: {"positions": one.positions, "changed": one.changed} for one in play.rules
+            }
+        if rating.trial.is_campaign:
+            self.encounters = list(map(_RatingKeys, rating.encounters))
 
 
-def _play_json(play: Play) -> dict[str, Any]:
-    return {
-        "decisions_interval": list(play.decisions.interval),
-        "judged_turns": play.judged_turns,
-        "median_turns": play.median_turns,
-        **_share_keys("steps_back", play.steps_back),
-        "damage_dealt": {rule: _share_keys("share", share) for rule, share in play.dealt.items()},
-        "stalling": vars(play.stalling),
-        "rules": {
-            test.rule: {"positions": test.positions, "changed": test.changed} for test in play.rules
-        },
-    }
+class RateResult(CommandResult):
+    """The result of `rate`, which names no one bot."""
 
+    inline = ("rating",)
 
-def rating_json(rating: Rating) -> dict[str, Any]:
-    """Give a rating's own keys. The command adds those that every result has."""
-    more = {"encounters": [rating_json(each) for each in rating.encounters]}
-    return {
-        "encounter": rating.trial.encounter,
-        "hero": rating.trial.hero,
-        "bots": {name: _bot_json(bot) for name, bot in rating.bots.items()},
-        "unannounced": rating.unannounced,
-        "decisions": rating.decisions,
-        "findings": [finding.sentence for finding in rating.findings],
-        **(_play_json(rating.play) if rating.play else {}),
-        **(more if rating.trial.is_campaign else {}),
-    }
+    def __init__(self, run_settings: RunSettings, rating: Rating) -> None:
+        self.encounter, self.hero = rating.trial.encounter, rating.trial.hero
+        super().__init__(run_settings, rating.trial)
+        self.rating = _RatingKeys(rating)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from roguelike.lab.rating.studied_job import PLANNER
+from roguelike.lab.results.second_opinion import PLANNER
 from roguelike.lab.simulation.cost import affordable, cost_of, expected_turns
 from roguelike.lab.simulation.trials import Trial
 

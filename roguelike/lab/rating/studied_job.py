@@ -19,13 +19,13 @@ from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.rating.hits import Hit, hits_after
 from roguelike.lab.rating.recording import Recording
 from roguelike.lab.rating.stalling import Stall, stall
+from roguelike.lab.results.second_opinion import PLANNER
 from roguelike.lab.simulation.amounts import ChunkWithAmounts
 from roguelike.lab.simulation.fight_job import FightJob
 from roguelike.lab.simulation.trials import ResolvedTrial
 
 GREEDY = "greedy"
 NOVICE = "novice"
-PLANNER = "planner"
 _STRIDE = 5
 """Greedy is judged on one turn in so many. It is odd, so as to meet both halves of a dance."""
 _STALLED_FIGHTS = 6

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
 
 from roguelike.content.catalog import Content
 from roguelike.content.loading.patch import has_wildcard
 from roguelike.content.paths import value_at
+from roguelike.lab.results.heading import TrialIds, TrialResult
 from roguelike.lab.simulation.bot_file import names_a_file
 from roguelike.wording import capitalized
 
@@ -121,9 +121,9 @@ class Names:
             return f"bot {name}"
         return self._stated(f"bots.{name}") or in_words(name)
 
-    def players(self, results: Iterable[Mapping[str, Any]]) -> str:
+    def players(self, results: Iterable[TrialIds]) -> str:
         """Say who played some results. Where bots differ, name the encounters of the rarer ones."""
-        bots = {result["encounter"]: result["bot"] for result in results}
+        bots = {result.encounter: result.bot for result in results}
         places = self.places(bots)
         usual, *others = (bot for bot, _ in Counter(bots.values()).most_common())
         text = f"played by the {self.bot(usual)}"
@@ -180,14 +180,25 @@ class Names:
         """Name one of a campaign's rewards."""
         return capitalized(self._contents[0].campaign(campaign).rewards[name].name)
 
-    def title(self, result: Mapping[str, Any], heroes: Iterable[str] = ()) -> str:
-        """Say who fought where: the result's own hero, unless several are given."""
-        who = ", ".join(map(self.hero, [*heroes] or [result["hero"]]))
-        title = f"{self.place(result['encounter'])}: {who}, played by the {self.bot(result['bot'])}"
-        if result["mutators"]:
-            title += f", with {' and '.join(map(self.mutator, result['mutators']))}"
-        return f"{title}, from the phase {in_words(result['phase'])}" if result["phase"] else title
+    def matchups(self, results: Sequence[TrialIds]) -> list[str]:
+        """Name each result's encounter and hero."""
+        places = self.places(result.encounter for result in results)
+        return [f"{places[result.encounter]}: {self.hero(result.hero)}" for result in results]
 
-    def unit(self, result: Mapping[str, Any]) -> str:
+    def who(self, result: TrialIds, heroes: Iterable[str] = ()) -> str:
+        """Say who fought where: the result's own hero, unless several are given."""
+        who = ", ".join(map(self.hero, [*heroes] or [result.hero]))
+        return f"{self.place(result.encounter)}: {who}, played by the {self.bot(result.bot)}"
+
+    def conditions(self, mutators: Sequence[str], phase: str | None) -> str:
+        """Give the end of a title, which names any mutators and phase."""
+        text = f", with {' and '.join(map(self.mutator, mutators))}" if mutators else ""
+        return f"{text}, from the phase {in_words(phase)}" if phase else text
+
+    def title(self, result: TrialResult, heroes: Iterable[str] = ()) -> str:
+        """Give the title of a result's page."""
+        return self.who(result, heroes) + self.conditions(result.mutators, result.phase)
+
+    def unit(self, result: TrialIds) -> str:
         """Give the noun for what a result counts as its `fights`."""
-        return "run" if self.is_campaign(result["encounter"]) else "fight"
+        return "run" if self.is_campaign(result.encounter) else "fight"

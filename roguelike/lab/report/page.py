@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Self
 
-from roguelike.lab.stats.intervals import Interval
+from roguelike.lab.stats.intervals import Estimate, Interval
 
 
 @dataclass
@@ -63,6 +64,11 @@ class Series:
     name: str
     values: Sequence[float]
     intervals: Sequence[Interval]
+
+    @classmethod
+    def of(cls, name: str, points: Sequence[Estimate]) -> Self:
+        """Make one from measured figures."""
+        return cls(name, [each.value for each in points], [each.interval for each in points])
 
 
 @dataclass

@@ -74,8 +74,7 @@ def _unused_items(batch: FightBatch) -> Iterator[str]:
 
 def _below_band(batch: FightBatch) -> Iterator[str]:
     trial = batch.trial
-    band = trial.content.model("encounters", trial.encounter).band
-    if band is not None and batch.win_rate < band[0] and needs_tactics(trial):
+    if trial.band is not None and batch.win_rate < trial.band[0] and needs_tactics(trial):
         command = trial.command("solve", batch.seed)
         yield f"It wins less than intended: `{command}` looks for better tactics."
 

@@ -1,75 +1,59 @@
-"""A batch of a campaign's runs as the JSON of `sim`."""
+"""A batch of a campaign's runs as the result of `sim`."""
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import NamedTuple
 
-from roguelike.lab.results.summary import rates
+from roguelike.lab.results.summary import BatchResult, ratio
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import rank_of
-from roguelike.lab.stats.intervals import Z95
+from roguelike.lab.stats.intervals import Z95, Estimate
 from roguelike.lab.stats.layouts import LayoutSample
 from roguelike.lab.stats.totals import Totals
 
 
-def summarize_runs(run_settings: RunSettings, batch: FightBatch) -> dict[str, Any]:
-    """Give all that `sim` knows of a batch of runs. A run counts as one of its `fights`."""
-    totals = batch.totals
-    plan = batch.trial.content.campaign(batch.trial.encounter)
-    lost = batch.fights - batch.wins
-    route = {stop: _stop(totals, stop, lost) for stop in plan.route}
-    ended = {stage.id: totals.count("lost_stages", stage.id).times for stage in plan.stages}
-    staged: dict[str, Any] = (
-        {"rank": rank_of(batch.trial)} if plan.ranks or plan.draws_bosses else {}
-    )
-    if plan.draws_bosses:
-        losses = batch.sample.losses()
-        staged |= {
-            "bosses": {
-                boss: _edge(totals, "bosses", boss, ended, batch.sample.pool_variance(losses, boss))
-                for boss in plan.route
-            },
-            "runs": [row._asdict() for row in batch.rows],
-        }
-    return {
-        **run_settings.heading(batch.trial),
-        **rates(batch),
-        "hero_turns": totals.amount("turns"),
-        "score": totals.amount("results") / batch.fights,
-        "route": route,
-        "survival": survival(ended, batch.fights, batch.sample),
-        "rewards": {reward: _edge(totals, "rewards", reward, ended) for reward in plan.rewards},
-        **staged,
-        **run_settings.run_keys(batch),
-    }
+class _Stop:
+    def __init__(self, totals: Totals, stop: str, lost: int) -> None:
+        self.reached, self.wins = totals.count("reached", stop)[:2]
+        self.share_of_lost_runs = ratio(self.reached - self.wins, lost)
+        self.level = ratio(totals.count("levels", stop).amount, self.reached)
+        self.hero_turns = ratio(totals.count("turns", stop).amount, self.reached)
 
 
-def survival(ended: Mapping[str, int], runs: int, sample: LayoutSample) -> dict[str, Any]:
-    """Give the share of runs not yet lost after each stop, from how many were lost at each."""
-    shares: dict[str, Any] = {}
+class Survivors(NamedTuple):
+    """The runs that are not yet lost after a stop."""
+
+    share: Estimate
+
+
+def survival(ended: Mapping[str, int], runs: int, sample: LayoutSample) -> dict[str, Survivors]:
+    """Give the survivors of each stop, from how many runs were lost at each."""
+    shares: dict[str, Survivors] = {}
     alive = runs
     for stop, lost in ended.items():
         alive -= lost
         interval = sample.interval(alive, runs, {*shares, stop})
-        shares[stop] = {"share": alive / runs, "share_interval": list(interval)}
+        shares[stop] = Survivors(Estimate(alive / runs, interval))
     return shares
 
 
-def _stop(totals: Totals, stop: str, lost: int) -> dict[str, Any]:
-    reached, wins = totals.count("reached", stop)[:2]
-    return {
-        "reached": reached,
-        "wins": wins,
-        "share_of_lost_runs": (reached - wins) / lost if lost else None,
-        "level": totals.count("levels", stop).amount / reached if reached else None,
-        "hero_turns": totals.count("turns", stop).amount / reached if reached else None,
-    }
+class _Offers(NamedTuple):
+    offered: int
+    taken: int
+    cleared_if_taken: int
+    cleared_if_passed: int
+
+
+class Edge(NamedTuple):
+    """How the runs that chose a reward or a boss did, against those that passed it over there."""
+
+    edge: Estimate | None
+    stops: dict[str, _Offers]
 
 
 def _edge(
     totals: Totals, kind: str, name: str, route: Iterable[str], layout_variance: float = 0.0
-) -> dict[str, Any]:
-    """Compare the runs that chose a reward or a boss with those that passed it over there."""
+) -> Edge:
     stops = {}
     weights = weighted = variance = 0.0
     for stop in route:
@@ -78,12 +62,7 @@ def _edge(
         )
         offered, cleared = taken.times + passed.times, taken.amount + passed.amount
         if offered:
-            stops[stop] = {
-                "offered": offered,
-                "taken": taken.times,
-                "cleared_if_taken": taken.amount,
-                "cleared_if_passed": passed.amount,
-            }
+            stops[stop] = _Offers(offered, taken.times, taken.amount, passed.amount)
         if taken.times and passed.times:
             # Mantel and Haenszel's weights, since a later camp is nearer to a clear.
             weight = taken.times * passed.times / offered
@@ -92,7 +71,33 @@ def _edge(
             share = (cleared + 1) / (offered + 2)
             variance += weight * share * (1 - share)
     if not weights:
-        return {"edge": None, "edge_interval": None, "stops": stops}
+        return Edge(None, stops)
     edge, margin = weighted / weights, Z95 * math.sqrt(variance / weights**2 + layout_variance)
-    interval = [max(-1.0, edge - margin), min(1.0, edge + margin)]
-    return {"edge": edge, "edge_interval": interval, "stops": stops}
+    return Edge(Estimate(edge, (max(-1.0, edge - margin), min(1.0, edge + margin))), stops)
+
+
+class RunSummary(BatchResult):
+    """All that `sim` knows of a batch of runs. A run counts as one of its `fights`."""
+
+    bosses: Mapping[str, Edge] = {}
+
+    def __init__(self, run_settings: RunSettings, batch: FightBatch) -> None:
+        super().__init__(run_settings, batch)
+        totals = batch.totals
+        plan = batch.trial.content.campaign(batch.trial.encounter)
+        self.hero_turns = totals.amount("turns")
+        self.score = totals.amount("results") / batch.fights
+        self.route = {stop: _Stop(totals, stop, self.fights - self.wins) for stop in plan.route}
+        ended = {stage.id: totals.count("lost_stages", stage.id).times for stage in plan.stages}
+        self.survival = survival(ended, batch.fights, batch.sample)
+        self.rewards = {reward: _edge(totals, "rewards", reward, ended) for reward in plan.rewards}
+        if plan.ranks or plan.draws_bosses:
+            self.rank = rank_of(batch.trial)
+        if plan.draws_bosses:
+            losses = batch.sample.losses()
+            self.bosses = {
+                boss: _edge(totals, "bosses", boss, ended, batch.sample.pool_variance(losses, boss))
+                for boss in plan.route
+            }
+            self.runs = batch.rows
+        self.end(batch.seconds)

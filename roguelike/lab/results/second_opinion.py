@@ -1,13 +1,11 @@
 """A few fights by the planner, where the tactician has no tactics and does badly."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from roguelike.content.models.bots import DEFAULT_BOT
-from roguelike.engine.core import codes
 from roguelike.lab.execution.jobs import FightError
-from roguelike.lab.results.summary import rates
+from roguelike.lab.results.rates import Rates
 from roguelike.lab.simulation.cost import affordable, cost_of
 from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
@@ -46,18 +44,14 @@ def _is_doubtful(batch: FightBatch) -> bool:
         deadliest, _ = max(reached, key=lambda stop: stop[1].times - stop[1].amount)
         route = trial.content.campaign(trial.encounter).route
         return _is_unadvised(trial, route[deadliest].encounter)
-    band = trial.content.model("encounters", trial.encounter).band
+    band = trial.band
     return _is_unadvised(trial, trial.encounter) and (band is None or batch.win_rate < band[0])
 
 
 def doubts(trial: Trial, win_rates: Sequence[float]) -> list[str]:
     """Warn of an experiment in which the tactician has no tactics, and does badly throughout."""
-    encounters = [trial.encounter]
-    if trial.is_campaign:
-        route = trial.content.campaign(trial.encounter).route
-        encounters = [stop.encounter for stop in route.values()]
     if max(win_rates, default=1.0) >= _BADLY or not any(
-        _is_unadvised(trial, each) for each in encounters
+        _is_unadvised(trial, each) for each in trial.encounters
     ):
         return []
     return [f"The tactician has no tactics here, and may be the limit. Try --bot {PLANNER}."]
@@ -75,7 +69,7 @@ def second_opinions(
         opinion = unwritten.batch(trial)
         try:
             run_settings.dispatcher.run([(opinion, _STALEMATES)])
-            if opinion.totals.count("results", codes.TIMED_OUT).times < _STALEMATES:
+            if opinion.timeouts < _STALEMATES:
                 run_settings.dispatcher.run([(opinion, min(fights, batch.fights))])
         except FightError as error:
             opinions[batch] = error
@@ -85,18 +79,9 @@ def second_opinions(
     return opinions
 
 
-def opinion_keys(opinion: Opinion | None) -> dict[str, Any]:
-    """Give what a second opinion adds to the JSON of `sim`."""
-    return {
-        PLANNER: rates(opinion) if isinstance(opinion, FightBatch) else None,
-        "planner_error": str(opinion) if isinstance(opinion, FightError) else None,
-    }
-
-
-def does_better(result: Mapping[str, Any]) -> bool:
-    """Tell whether a result has a second opinion that won more than luck explains."""
-    opinion = result[PLANNER]
-    return opinion is not None and opinion["win_rate_interval"][0] > result["win_rate"]
+def does_better(planner: Rates, tactician: Rates) -> bool:
+    """Tell whether the planner won more than luck explains."""
+    return planner.win_rate.interval[0] > tactician.win_rate.value
 
 
 def advice(*, is_campaign: bool) -> str:

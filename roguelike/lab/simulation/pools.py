@@ -15,11 +15,8 @@ def pool_size(content: Content, encounter: str) -> int | None:
 
 def smallest_pool(trial: Trial) -> int | None:
     """Give the size of a trial's pool, or of the smallest on its route."""
-    encounters = [trial.encounter]
-    if trial.is_campaign:
-        route = trial.content.campaign(trial.encounter).route
-        encounters = [stop.encounter for stop in route.values()]
-    return min(filter(None, (pool_size(trial.content, each) for each in encounters)), default=None)
+    sizes = (pool_size(trial.content, each) for each in trial.encounters)
+    return min(filter(None, sizes), default=None)
 
 
 def layout_of(fight: Fight, pool: str | None = None) -> Layout:

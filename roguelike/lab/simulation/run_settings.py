@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any, TypeVar
 
-from roguelike.content.catalog import Content
-from roguelike.content.origin import mod_ids, mods_of
+from roguelike.content.origin import mod_ids
 from roguelike.lab.execution.batches import Batch, Listener, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.execution.jobs import Chunk, Curve
@@ -14,30 +13,12 @@ from roguelike.lab.simulation.amounts import Amounts, ChunkWithAmounts, append_a
 from roguelike.lab.simulation.campaign_job import CampaignJob
 from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.fight_job import FightJob
-from roguelike.lab.simulation.pools import smallest_pool
 from roguelike.lab.simulation.trials import Trial
 from roguelike.lab.stats.layouts import Played
-from roguelike.lab.stats.metrics import (
-    HP_LOST,
-    WIN_RATE,
-    Metric,
-)
-from roguelike.wording import seed_keys
+from roguelike.lab.stats.metrics import HP_LOST, WIN_RATE, Metric
 
 _B = TypeVar("_B", bound=Batch)
 _NEARLY_ALL = 0.9
-
-
-def content_keys(content: Content) -> dict[str, Any]:
-    """Give the keys with which a result says what content it is about."""
-    return {
-        "mods": mods_of(content),
-        "settings": list(content.settings),
-        "mutators": list(content.mutators),
-        "mods_left_out": [
-            {"id": each.mod.id, "problem": each.problem} for each in content.left_out
-        ],
-    }
 
 
 class FightBatch(Batch):
@@ -130,22 +111,3 @@ class RunSettings:
             return self.size.metric
         always_wins = bool(win_rates) and fmean(win_rates) >= _NEARLY_ALL
         return HP_LOST if always_wins and any(trial.searches for trial in trials) else WIN_RATE
-
-    def heading(self, trial: Trial) -> dict[str, Any]:
-        """Give the keys with which a result about one trial starts."""
-        return {
-            "encounter": trial.encounter,
-            "hero": trial.hero,
-            "bot": trial.bot_name,
-            "phase": trial.phase,
-            "layouts": smallest_pool(trial),
-            **content_keys(trial.content),
-            **seed_keys(self.seed),
-        }
-
-    def run_keys(self, batch: Batch | None = None) -> dict[str, Any]:
-        """Give the keys with which a result ends, about one batch or about all so far."""
-        dispatcher = self.dispatcher
-        seconds = round(dispatcher.seconds if batch is None else batch.seconds, 6)
-        run = {"seconds": seconds, "jobs": dispatcher.jobs, "compiled": dispatcher.compiled}
-        return {"partial": dispatcher.interrupted, "run": run}

@@ -29,6 +29,7 @@ from roguelike.lab.execution.jobs import FightError, PackedContent, with_more_mu
 from roguelike.lab.simulation import public_view
 from roguelike.lab.simulation.public_command import to_engine
 from roguelike.lab.simulation.public_view import BotFunction
+from roguelike.lab.stats.intervals import Interval
 from roguelike.wording import command_line
 
 
@@ -60,6 +61,24 @@ class Trial:
     def section(self) -> str:
         """The section of the content that `encounter` is in."""
         return "campaigns" if self.is_campaign else "encounters"
+
+    @property
+    def unit(self) -> str:
+        """The noun for what its batches count."""
+        return "run" if self.is_campaign else "fight"
+
+    @property
+    def band(self) -> Interval | None:
+        """The win rates that its encounter is meant to have, if it states any."""
+        return None if self.is_campaign else self.content.model("encounters", self.encounter).band
+
+    @property
+    def encounters(self) -> list[str]:
+        """Its encounter, or each one that a run of its campaign can meet."""
+        if not self.is_campaign:
+            return [self.encounter]
+        route = self.content.campaign(self.encounter).route
+        return list(dict.fromkeys(stop.encounter for stop in route.values()))
 
     @property
     def searches(self) -> bool:

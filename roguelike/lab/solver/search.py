@@ -34,7 +34,7 @@ _LAST_PROBES = 150
 """The pairs that are probed before the search gives up, however small the budget."""
 
 
-class Search:
+class PlanSearch:
     """Builds a plan within a budget of fights. At any moment it holds the best so far."""
 
     def __init__(self, dispatcher: Dispatcher, trial: Trial, seed: int, budget: int) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
 from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UsageError
+from roguelike.lab.results.heading import TrialResult
 from roguelike.lab.simulation.cost import affordable, cost_of
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, takes_tactics
@@ -14,9 +15,9 @@ from roguelike.lab.solver.degenerate import degenerate_signs
 from roguelike.lab.solver.idea import GivenTactics, Idea, Plan, extended
 from roguelike.lab.solver.plan_job import Score
 from roguelike.lab.solver.race import Lead, Seeds, StoppedError
-from roguelike.lab.solver.search import Search
+from roguelike.lab.solver.search import PlanSearch
+from roguelike.lab.stats.intervals import Estimate
 from roguelike.lab.stats.layouts import LayoutSample, Played
-from roguelike.wording import seed_keys
 
 DEFAULT_BUDGET = 80_000
 LEAST_BUDGET = 1000
@@ -32,6 +33,50 @@ _LEAST_GAIN = 0.01
 _MOST_LOSERS = 4
 _UNSKILLED_BOT = "brawler"
 _UNSKILLED_FIGHTS = 20
+
+
+class MeasuredIdea(NamedTuple):
+    """An idea, and what it adds to the win rate of the others."""
+
+    text: str
+    gain: Estimate
+
+
+def _measured(leads: Mapping[Idea, Lead]) -> list[MeasuredIdea]:
+    ideas = [MeasuredIdea(idea.text, lead.wins.estimate()) for idea, lead in leads.items()]
+    return sorted(ideas, key=lambda idea: -abs(idea.gain.value))
+
+
+def _win_rate(scores: Sequence[Score]) -> Estimate:
+    wins = sum(score.won for score in scores)
+    sample = LayoutSample()
+    for score in scores:
+        sample.add(Played(score.layouts, score.turns, None if score.won else "fight"))
+    return Estimate(wins / len(scores), sample.interval(wins, len(scores)))
+
+
+class Solution(TrialResult):
+    """The result of `solve`."""
+
+    def __init__(
+        self,
+        run_settings: RunSettings,
+        trial: Trial,
+        baseline: Sequence[Score],
+        scores: Sequence[Score],
+        gains: Mapping[Idea, Lead],
+    ) -> None:
+        super().__init__(run_settings, trial)
+        given = GivenTactics(trial)
+        self.baseline_win_rate = _win_rate(baseline)
+        self.win_rate = _win_rate(scores)
+        self.fights = len(scores)
+        self.ideas = _measured(gains)
+        self.losing_ideas: list[MeasuredIdea] = []
+        self.degenerate: list[str] = []
+        self.patch = {given.path: given.changes(tuple(gains))} if gains else {}
+        self.confirmation_seed: int | None = None
+        self.ideas_tried = self.fights_played = 0
 
 
 def solvable(trial: Trial, *, bot_given: bool) -> Trial:
@@ -54,8 +99,8 @@ def _default_budget(trial: Trial) -> int:
 
 def solve_each(
     run_settings: RunSettings, trials: Sequence[Trial], given_budget: int | None
-) -> list[dict[str, Any]]:
-    """Give the JSON of `solve` for each trial that was begun before any Ctrl-C."""
+) -> list[Solution]:
+    """Solve each trial that was begun before any Ctrl-C."""
     dispatcher = run_settings.dispatcher
     results = []
     for index, trial in enumerate(trials):
@@ -67,12 +112,12 @@ def solve_each(
     return results
 
 
-def _solve(run_settings: RunSettings, trial: Trial, budget: int) -> dict[str, Any] | None:
+def _solve(run_settings: RunSettings, trial: Trial, budget: int) -> Solution | None:
     """After Ctrl-C, the answer holds the search's own figures, which are not confirmed."""
     dispatcher = run_settings.dispatcher
     fights = max(_FEWEST_FIGHTS, budget // _CONFIRMING)
     began = dispatcher.fights, dispatcher.seconds
-    search = Search(dispatcher, trial, run_settings.seed, budget)
+    search = PlanSearch(dispatcher, trial, run_settings.seed, budget)
     try:
         search.run()
         result = _confirm(run_settings, trial, search, fights)
@@ -80,21 +125,12 @@ def _solve(run_settings: RunSettings, trial: Trial, budget: int) -> dict[str, An
         if not search.scores:
             return None
         gains = {idea: search.gains[idea] for idea in search.plan}
-        result = _answer(trial, search.baseline, search.scores, gains)
-    keys = run_settings.run_keys()
-    keys["run"]["seconds"] = round(dispatcher.seconds - began[1], 6)
-    return {
-        **run_settings.heading(trial),
-        **result,
-        "ideas_tried": len(search.leads),
-        "fights_played": dispatcher.fights - began[0],
-        **keys,
-    }
+        result = Solution(run_settings, trial, search.baseline, search.scores, gains)
+    result.ideas_tried, result.fights_played = len(search.leads), dispatcher.fights - began[0]
+    return result.end(dispatcher.seconds - began[1])
 
 
-def _confirm(
-    run_settings: RunSettings, trial: Trial, search: Search, fights: int
-) -> dict[str, Any]:
+def _confirm(run_settings: RunSettings, trial: Trial, search: PlanSearch, fights: int) -> Solution:
     # The search favours ideas that were lucky, so its own fights overstate them.
     seed = (run_settings.seed + 1) & MAX_SEED
     seeds = Seeds(run_settings.dispatcher, trial, seed)
@@ -104,11 +140,11 @@ def _confirm(
     unskilled = Seeds(run_settings.dispatcher, replace(trial, bot=_UNSKILLED_BOT), seed)
     if _UNSKILLED_BOT in trial.content.ids("bots"):
         unskilled.play([()], _UNSKILLED_FIGHTS)
-    return _answer(trial, seeds.scores(()), seeds.scores(plan), gains) | {
-        "losing_ideas": _described(losers),
-        "degenerate": list(degenerate_signs(seeds.scores(plan), unskilled.scores(()))),
-        **seed_keys(seed, "confirmation_seed"),
-    }
+    result = Solution(run_settings, trial, seeds.scores(()), seeds.scores(plan), gains)
+    result.losing_ideas = _measured(losers)
+    result.degenerate = list(degenerate_signs(seeds.scores(plan), unskilled.scores(())))
+    result.confirmation_seed = seed
+    return result
 
 
 def _without(plan: Plan, idea: Idea) -> Plan:
@@ -143,40 +179,3 @@ def _losers(seeds: Seeds, plan: Plan, leads: Mapping[Plan, Lead], fights: int) -
     seeds.play(plans.values(), fights)
     measured = {idea: seeds.lead(worse, plan) for idea, worse in plans.items()}
     return {idea: lead for idea, lead in measured.items() if lead.wins.interval()[1] < 0.0}
-
-
-def _described(leads: Mapping[Idea, Lead]) -> list[dict[str, Any]]:
-    ideas = sorted(leads, key=lambda idea: -abs(leads[idea].wins.mean))
-    return [
-        {
-            "text": idea.text,
-            "gain": leads[idea].wins.mean,
-            "gain_interval": list(leads[idea].wins.interval()),
-        }
-        for idea in ideas
-    ]
-
-
-def _rate(key: str, scores: Sequence[Score]) -> dict[str, Any]:
-    wins = sum(score.won for score in scores)
-    sample = LayoutSample()
-    for score in scores:
-        sample.add(Played(score.layouts, score.turns, None if score.won else "fight"))
-    return {key: wins / len(scores), f"{key}_interval": list(sample.interval(wins, len(scores)))}
-
-
-def _answer(
-    trial: Trial, baseline: Sequence[Score], scores: Sequence[Score], gains: Mapping[Idea, Lead]
-) -> dict[str, Any]:
-    given = GivenTactics(trial)
-    return {
-        **_rate("baseline_win_rate", baseline),
-        **_rate("win_rate", scores),
-        "fights": len(scores),
-        "ideas": _described(gains),
-        "losing_ideas": [],
-        "degenerate": [],
-        "patch": {given.path: given.changes(tuple(gains))} if gains else {},
-        "confirmation_seed": None,
-        "confirmation_seed_text": None,
-    }

@@ -2,9 +2,12 @@
 
 import math
 from dataclasses import dataclass, field
+from typing import Literal
 
-from roguelike.lab.stats.intervals import Z95, Interval
+from roguelike.lab.stats.intervals import Z95, Estimate, Interval
 from roguelike.lab.stats.layouts import Layout, LayoutSample, Sums
+
+PairVerdict = Literal["higher", "lower", "unclear", "identical"]
 
 
 @dataclass
@@ -42,6 +45,18 @@ class Differences:
     def pool_interval(self, z: float = Z95) -> Interval:
         """Give the interval of the mean difference on just the layouts that the arena has."""
         return self._interval(z, 1.0)
+
+    def estimate(self, unit: int = 1) -> Estimate:
+        """Give the mean difference and its interval, divided by `unit`."""
+        low, high = self.interval()
+        return Estimate(self.mean / unit, (low / unit, high / unit))
+
+    def verdict(self) -> PairVerdict:
+        """Say on which side of 0 the interval lies."""
+        low, high = self.interval()
+        if low > 0.0:
+            return "higher"
+        return "lower" if high < 0.0 else "unclear"
 
     def _interval(self, z: float, weight: float) -> Interval:
         # Two made-up pairs, of plus and minus `scale`, keep its coverage when few pairs differ.

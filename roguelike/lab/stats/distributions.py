@@ -2,11 +2,8 @@
 
 import math
 from collections.abc import Iterable
-from typing import Any
 
 from roguelike.lab.stats.totals import Table, Totals
-
-_QUANTILES = {"p10": 10, "p25": 25, "median": 50, "p75": 75, "p90": 90}
 
 
 def merged(tables: Iterable[Table]) -> Table:
@@ -27,15 +24,15 @@ def quantile(table: Table, percent: int) -> int:
     raise ValueError("an empty table has no quantiles")
 
 
-def spread(table: Table, unit: int = 1) -> dict[str, Any]:
-    """Give the mean, extremes and quantiles of a table that is not empty, divided by `unit`."""
-    fights = sum(count.times for count in table.values())
-    marks = {"min": 0, **_QUANTILES, "max": 100}
-    keys = {name: quantile(table, percent) for name, percent in marks.items()}
-    return {
-        "mean": sum(key * count.times for key, count in table.items()) / (fights * unit),
-        **{name: key if unit == 1 else key / unit for name, key in keys.items()},
-    }
+class Spread:
+    """The mean, extremes and quantiles of a table that is not empty, divided by `unit`."""
+
+    def __init__(self, table: Table, unit: int = 1) -> None:
+        fights = sum(count.times for count in table.values())
+        self.mean = sum(key * count.times for key, count in table.items()) / (fights * unit)
+        keys = (quantile(table, percent) for percent in (0, 10, 25, 50, 75, 90, 100))
+        marks = [key if unit == 1 else key / unit for key in keys]
+        self.min, self.p10, self.p25, self.median, self.p75, self.p90, self.max = marks
 
 
 def round_step(rough: float) -> float:

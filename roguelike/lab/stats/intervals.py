@@ -1,6 +1,7 @@
 """Error bars. Every interval is at 95% unless a caller passes another `z`."""
 
 import math
+from typing import NamedTuple
 
 Z95 = 1.959963984540054
 FIRST_LOOK = 200
@@ -12,6 +13,13 @@ _LOOK_STEP = 100
 _MAX_GROWTH = 4
 
 Interval = tuple[float, float]
+
+
+class Estimate(NamedTuple):
+    """A measured figure, and its 95% interval."""
+
+    value: float
+    interval: Interval
 
 
 def wilson(successes: float, trials: float, z: float = Z95) -> Interval:

@@ -1,21 +1,12 @@
 """A share of things that come in groups, such as the turns of fights, and its interval."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from roguelike.lab.stats.intervals import Z95, Interval, wilson
+from roguelike.lab.stats.intervals import Z95, Estimate, wilson
 from roguelike.lab.stats.layouts import student
 
 
-@dataclass(frozen=True)
-class Share:
-    """A measured share, and its 95% interval."""
-
-    value: float
-    interval: Interval
-
-
-def grouped_share(groups: Sequence[tuple[int, int]], things: int) -> Share:
+def grouped_share(groups: Sequence[tuple[int, int]], things: int) -> Estimate:
     """Give the share that the groups' parts are of their wholes. With nothing, that is 0.
 
     Things in one group are alike, so they count for less: Korn and Graubard's effective sample
@@ -24,7 +15,7 @@ def grouped_share(groups: Sequence[tuple[int, int]], things: int) -> Share:
     groups = [(part, whole) for part, whole in groups if whole]
     total, count = sum(whole for _, whole in groups), len(groups)
     if not total:
-        return Share(0.0, (0.0, 1.0))
+        return Estimate(0.0, (0.0, 1.0))
     share = sum(part for part, _ in groups) / total
     size = float(count)
     if count > 1 and 0.0 < share < 1.0:
@@ -32,4 +23,4 @@ def grouped_share(groups: Sequence[tuple[int, int]], things: int) -> Share:
         variance = squares * count / (count - 1) / total**2
         worth = min(things, share * (1.0 - share) / variance) if variance else things
         size = max(size, worth * (Z95 / student(Z95, count - 1)) ** 2)
-    return Share(share, wilson(share * size, size))
+    return Estimate(share, wilson(share * size, size))

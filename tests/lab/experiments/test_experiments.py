@@ -7,10 +7,15 @@ import pytest
 
 from roguelike.content.catalog import load_text
 from roguelike.errors import UsageError
+from roguelike.lab.execution.batches import Size
+from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.experiments.axes import parse_axis
 from roguelike.lab.experiments.scaling import scaled
+from roguelike.lab.experiments.search import Target
+from roguelike.lab.experiments.tune import tune
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.tune import tune_page
+from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.stats.intervals import margin
 from tests.lab.duel import DUEL, exact_win_rate
@@ -123,13 +128,17 @@ def test_tune_says_when_the_target_is_out_of_reach(duel):
     assert (ran.status, "cannot be reached" in ran.out, "patch:" in ran.out) == (1, True, False)
 
 
-def test_tune_says_confirmed_only_if_its_interval_holds_the_target(duel):
-    result = duel("tune", "--vary creatures.troll.hp=1..65 --target 60% --fights 200 --json").json
-    names = Names(load_text(DUEL))
+def test_tune_says_confirmed_only_if_its_interval_holds_the_target():
+    content = load_text(DUEL)
+    trials = plan_trials(content, "bout")
+    axis = parse_axis("creatures.troll.hp=1..65", trials[0], None)
+    with Dispatcher(jobs=1) as dispatcher:
+        result = tune(RunSettings(dispatcher, size=Size(200)), trials, [axis], Target(0.6, 0.6))
+    names = Names(content)
 
     def labels(low, high):
-        page = tune_page(result | {"status": "found", "win_rate_interval": [low, high]}, names)
-        return [label for label, _ in page.blocks[0].lines]
+        result.status, result.win_rate = "found", result.win_rate._replace(interval=(low, high))
+        return [label for label, _ in tune_page(result, names).blocks[0].lines]
 
     assert (labels(0.55, 0.65)[-1], labels(0.61, 0.69)[-1]) == ("Confirmed", "Measured")
 

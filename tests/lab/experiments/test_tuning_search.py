@@ -14,6 +14,7 @@ from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.experiments import search as searching
 from roguelike.lab.experiments import tune as tuning
 from roguelike.lab.experiments.axes import parse_axis
+from roguelike.lab.results.json_form import to_json
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.stats.totals import Count
@@ -58,7 +59,7 @@ def tune(duel_trial, monkeypatch):
         bench = CoinBench(Dispatcher(jobs=1), seed, Size(tuning.DEFAULT_TUNE_FIGHTS), chance=chance)
         axis = parse_axis(f"creatures.troll.hp={values}", duel_trial, None)
         ends = target if isinstance(target, tuple) else (target, target)
-        return tuning.tune(bench, [duel_trial], [axis], searching.Target(*ends))
+        return to_json(tuning.tune(bench, [duel_trial], [axis], searching.Target(*ends)))
 
     return search
 

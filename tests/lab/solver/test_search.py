@@ -50,6 +50,6 @@ def test_each_round_of_the_search_plays_fights_of_its_own(monkeypatch):
     monkeypatch.setattr(PlanJob, "run", noted_run)
     monkeypatch.setattr(search, "race", noted_race)
     with Dispatcher(1) as dispatcher:
-        search.Search(dispatcher, plan_trials(content_of(DUEL), "bout")[0], 0, 1000).run()
+        search.PlanSearch(dispatcher, plan_trials(content_of(DUEL), "bout")[0], 0, 1000).run()
     assert len(rounds) >= 2 and all(rounds)
     assert len(set().union(*rounds)) == sum(map(len, rounds))

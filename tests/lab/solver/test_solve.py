@@ -1,10 +1,12 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 import yaml
 
 from roguelike.content.catalog import load
 from roguelike.lab.execution.dispatcher import Dispatcher
+from roguelike.lab.results.json_form import to_json
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.solver.degenerate import degenerate_signs
@@ -12,7 +14,8 @@ from roguelike.lab.solver.idea import GivenTactics
 from roguelike.lab.solver.ideas import Ideas
 from roguelike.lab.solver.mod_text import mod_text
 from roguelike.lab.solver.plan_job import PlanJob, Score
-from roguelike.lab.solver.solve import solve_each
+from roguelike.lab.solver.solve import MeasuredIdea, solve_each
+from roguelike.lab.stats.intervals import Estimate
 from tests.scenario import content_of
 
 # The keg kills whoever breaks it, and stands nearer than the witch. The ghoul needs the stake.
@@ -103,7 +106,7 @@ def test_ctrl_c_gives_the_best_so_far():
         dispatcher._interruption.pressed = done > 800
 
     dispatcher = Dispatcher(1, on_progress=press_late)
-    (result,) = solve_each(RunSettings(dispatcher), [trial], 2400)
+    (result,) = to_json(solve_each(RunSettings(dispatcher), [trial], 2400))
     assert (result["partial"], result["confirmation_seed"]) == (True, None)
     assert result["ideas"]
     assert result["win_rate"] > result["baseline_win_rate"]
@@ -138,9 +141,12 @@ def test_check_says_when_the_bot_is_the_limit_and_sim_points_to_solve(solve, lab
 
 
 def test_a_name_from_a_mod_stays_in_its_comment():
-    idea = {"text": "Leave the\ncreatures: {x: 1}\x1b alive", "gain": 1, "gain_interval": [0.9, 1]}
-    result = {"encounter": "a", "hero": "b", "baseline_win_rate": 0, "win_rate": 1, "mods": []}
-    text = mod_text([result | {"ideas": [idea], "patch": {"a.b": 1}}])
+    idea = MeasuredIdea("Leave the\ncreatures: {x: 1}\x1b alive", Estimate(1, (0.9, 1)))
+    rates = {"baseline_win_rate": Estimate(0, (0, 0.1)), "win_rate": idea.gain}
+    result = SimpleNamespace(
+        encounter="a", hero="b", mods=[], ideas=[idea], patch={"a.b": 1}, **rates
+    )
+    text = mod_text([result])
     assert yaml.safe_load(text) == {"patch": {"a.b": 1}}
 
 

@@ -77,7 +77,7 @@ def test_the_interval_for_length_covers_a_rare_large_difference():
         new = [row._replace(hero_turns=60 if rng.random() < 0.01 else 30) for row in old]
         pair = Pair(SimpleNamespace(rows=old, played=[]), SimpleNamespace(rows=new, played=[]))
         pair.absorb(100)
-        low, high = pair.describe()["length_difference_interval"]
+        low, high = pair.turns.interval()
         covered += low <= 0.3 <= high
     assert covered >= 0.93 * 400
 

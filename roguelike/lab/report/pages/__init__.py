@@ -1,1 +1,1 @@
-"""Each command's JSON, laid out as a `Page` for people to read."""
+"""Each command's result, laid out as a `Page` for people to read."""

@@ -6,12 +6,11 @@ from collections.abc import Mapping, Sequence
 
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Bars, Block, Heat, Note, Page, Series, Table
-from roguelike.lab.report.pages.batch import BOT_WARNING, Result, band_verdict
+from roguelike.lab.report.pages.batch import BOT_WARNING, band_verdict
+from roguelike.lab.results.rates import Figures
+from roguelike.lab.results.summary import Summary
 from roguelike.lab.stats.formatting import percent
-from roguelike.lab.stats.metrics import (
-    WIN_RATE,
-    Metric,
-)
+from roguelike.lab.stats.metrics import WIN_RATE, Metric
 from roguelike.wording import counted
 
 _LEGEND = "Each win rate has its 95% interval in brackets."
@@ -19,36 +18,35 @@ _LISTED = 4
 """How many matchups a sentence names."""
 
 
-def with_interval(result: Result) -> str:
+def with_interval(result: Figures) -> str:
     """Write a win rate briefly, with its interval rounded outwards."""
-    low, high = result["win_rate_interval"]
+    rate, (low, high) = result.win_rate
     span = f"({math.floor(100 * low)}-{math.ceil(100 * high)})"
-    rate = result["win_rate"]
     # Rounding must not claim that all were won, or none.
     shown = min(max(rate, 0.01), 0.99) if 0.0 < rate < 1.0 else rate
     return f"{shown:.0%} {span:>7}"
 
 
-def fights_each(results: Sequence[Result], unit: str = "fight") -> str:
+def fights_each(counts: Sequence[int], unit: str = "fight") -> str:
     """Say how many fights, or runs, there were in each batch."""
-    fewest, most = (extreme(each["fights"] for each in results) for extreme in (min, max))
+    fewest, most = min(counts), max(counts)
     return f"{'' if fewest == most else f'{fewest:,} to '}{counted(most, unit)} each"
 
 
-def matrix_page(results: Sequence[Result], names: Names) -> Page:
+def matrix_page(results: Sequence[Summary], names: Names) -> Page:
     """Lay out several matchups: a row for each hero of one encounter, or else a matrix."""
     first = results[0]
-    places = names.places(result["encounter"] for result in results)
-    heroes = [names.hero(result["hero"]) for result in results]
+    places = names.places(result.encounter for result in results)
+    heroes = [names.hero(result.hero) for result in results]
     labels = heroes
-    page = Page("", f"{fights_each(results)}, seed {first['seed']}")
+    page = Page("", f"{fights_each([each.fights for each in results])}, seed {first.seed}")
     if len(places) == 1:
-        title = names.place(first["encounter"])
+        title = names.place(first.encounter)
         page.blocks = [_details(results, heroes)]
-        page.chart = Bars("Win rates", heroes, [series_of("", results)], first["band"])
+        page.chart = Bars("Win rates", heroes, [series_of("", results)], first.band)
     else:
         title = counted(len(places), "encounter")
-        labels = [f"{names.hero(each['hero'])} at {places[each['encounter']]}" for each in results]
+        labels = [f"{names.hero(each.hero)} at {places[each.encounter]}" for each in results]
         page.blocks, page.chart = _matrix(results, places, names)
     page.title = f"{title}, {names.players(results)}"
     page.answer = f"{extremes(results, labels)}{_against_bands(results, labels)}"
@@ -57,14 +55,14 @@ def matrix_page(results: Sequence[Result], names: Names) -> Page:
 
 
 def extremes(
-    results: Sequence[Result],
+    results: Sequence[Figures],
     labels: Sequence[str],
     opening: str = "The",
     metric: Metric = WIN_RATE,
 ) -> str:
     """Say in a sentence which figures are the lowest and the highest."""
     subject = f"{opening} {metric.name}"
-    rates = [metric.of(result) for result in results]
+    rates = [result.figure(metric).value for result in results]
     if min(rates) == max(rates):
         return f"{subject} is {percent(rates[0])}{' throughout' * (len(rates) > 1)}."
     low, high = (
@@ -73,11 +71,11 @@ def extremes(
     return f"{subject} runs from {low} to {high}."
 
 
-def _against_bands(results: Sequence[Result], labels: Sequence[str]) -> str:
+def _against_bands(results: Sequence[Summary], labels: Sequence[str]) -> str:
     verdicts = [
-        (label, band_verdict(result))
+        (label, band_verdict(result.win_rate, result.band))
         for label, result in zip(labels, results, strict=True)
-        if result["band"] is not None
+        if result.band is not None
     ]
     if not verdicts:
         return ""
@@ -90,57 +88,59 @@ def _against_bands(results: Sequence[Result], labels: Sequence[str]) -> str:
     return text
 
 
-def _warnings(results: Sequence[Result], places: Mapping[str, str], names: Names) -> list[Note]:
+def _warnings(results: Sequence[Summary], places: Mapping[str, str], names: Names) -> list[Note]:
     """Give each warning once, with the heroes that it is about."""
     heroes: dict[tuple[str, str], list[str]] = {}
     for result in results:
-        for text in result["warnings"]:
-            key = places[result["encounter"]], text
-            heroes.setdefault(key, []).append(names.hero(result["hero"]))
+        for text in result.warnings:
+            key = places[result.encounter], text
+            heroes.setdefault(key, []).append(names.hero(result.hero))
     notes = [f"{place} ({', '.join(who)}): {text}" for (place, text), who in heroes.items()]
     return [Note("\n".join([BOT_WARNING, *notes]), warning=True)] if notes else []
 
 
-def series_of(name: str, results: Sequence[Result], metric: Metric = WIN_RATE) -> Series:
+def series_of(name: str, results: Sequence[Figures], metric: Metric = WIN_RATE) -> Series:
     """Give the figures of some results, for a chart."""
-    return Series(name, list(map(metric.of, results)), list(map(metric.interval, results)))
+    return Series.of(name, [result.figure(metric) for result in results])
 
 
-def bars_of(results: Sequence[Result], metric: Metric) -> list[float]:
+def bars_of(results: Sequence[Figures], metric: Metric) -> list[float]:
     """Give the length of each result's bar in a table."""
-    longest = max([1.0, *map(metric.of, results)])
-    return [metric.of(result) / longest for result in results]
+    shares = [result.figure(metric).value for result in results]
+    longest = max([1.0, *shares])
+    return [share / longest for share in shares]
 
 
 def _share(share: float | None) -> str:
     return "-" if share is None else f"{share:.0%}"
 
 
-def _details(results: Sequence[Result], heroes: Sequence[str]) -> Table:
+def _details(results: Sequence[Summary], heroes: Sequence[str]) -> Table:
     headings = ["Hero", "Win rate", "Timeouts", "Turns", "Hits", "Searching", "One-shots"]
     rows = [
         [
             hero,
             with_interval(result),
-            f"{result['timeouts']:,}",
-            f"{result['length']['median']:,}",
-            _share(result["hit_rate"]),
-            _share(result["no_enemy_in_view"]),
-            f"{sum(result['one_shots'].values()):,}",
+            f"{result.timeouts:,}",
+            f"{result.length.median:,}",
+            _share(result.hit_rate),
+            _share(result.no_enemy_in_view),
+            f"{sum(result.one_shots.values()):,}",
         ]
         for hero, result in zip(heroes, results, strict=True)
     ]
-    if results[0]["band"] is None:
+    if (band := results[0].band) is None:
         return Table(headings, rows)
-    rows = [[*row, band_verdict(result)] for row, result in zip(rows, results, strict=True)]
+    for row, result in zip(rows, results, strict=True):
+        row.append(band_verdict(result.win_rate, band))
     return Table([*headings, "Band"], rows, worded=True)
 
 
 def _matrix(
-    results: Sequence[Result], places: Mapping[str, str], names: Names
+    results: Sequence[Summary], places: Mapping[str, str], names: Names
 ) -> tuple[list[Block], Heat | None]:
     """Give a column to each hero who fights in most encounters, and list the others below."""
-    cells = {(result["encounter"], result["hero"]): result for result in results}
+    cells = {(result.encounter, result.hero): result for result in results}
     heroes = Counter(hero for _, hero in cells)
     columns = [hero for hero, count in heroes.items() if 2 * count > len(places)]
     grid = {name: [cells.get((each, hero)) for hero in columns] for each, name in places.items()}
@@ -158,6 +158,6 @@ def _matrix(
         Table(["Encounter", *headings], rows),
         Table(["Encounter and hero", "Win rate"], others),
     ]
-    rates = [[cell["win_rate"] if cell else None for cell in row] for row in grid.values()]
+    rates = [[cell.win_rate.value if cell else None for cell in row] for row in grid.values()]
     chart = Heat("Win rates", "", "", headings, list(grid), rates) if grid else None
     return [table for table in tables if table.rows], chart

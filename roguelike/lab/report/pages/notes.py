@@ -4,23 +4,24 @@ from collections.abc import Iterator, Sequence
 
 from roguelike.content.models.arenas import MAX_LAYOUTS
 from roguelike.content.origin import mods_sentence
+from roguelike.lab.experiments.compare import Comparison
 from roguelike.lab.report.page import Note
-from roguelike.lab.report.pages.batch import Result
+from roguelike.lab.results.heading import CommandResult
 
 
-def mod_notes(results: Sequence[Result]) -> Iterator[Note]:
+def mod_notes(results: Sequence[CommandResult]) -> Iterator[Note]:
     """Name the mods that shaped some results, and those of each variant that has others."""
     first = results[0]
-    if first["mods"]:
-        yield Note(mods_sentence(first["mods"]))
-    for variant in first.get("variants", ()):
-        if variant["mods"] != first["mods"]:
-            yield Note(mods_sentence(variant["mods"], f"Mods of {variant['variant']}"))
+    if first.mods:
+        yield Note(mods_sentence(first.mods))
+    for variant in first.variants if isinstance(first, Comparison) else ():
+        if variant.mods != first.mods:
+            yield Note(mods_sentence(variant.mods, f"Mods of {variant.variant}"))
 
 
-def layout_notes(results: Sequence[Result]) -> Iterator[Note]:
+def layout_notes(results: Sequence[CommandResult]) -> Iterator[Note]:
     """Say why more fights may not narrow the intervals, if that is so."""
-    if count := min(filter(None, (result["layouts"] for result in results)), default=None):
+    if count := min(filter(None, (result.layouts for result in results)), default=None):
         more = f" `layouts: {MAX_LAYOUTS}` in the arena does." * (count < MAX_LAYOUTS)
         yield Note(
             f"The intervals allow for a generated arena having only {count} layouts. "

@@ -3,34 +3,30 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from roguelike.lab.experiments.axes import number_of
+from roguelike.lab.experiments.sweep import Sweep, SweepPoint, Tried
 from roguelike.lab.report.names import Names, in_words, told_apart
 from roguelike.lab.report.page import Bars, Block, Curves, Heat, Note, Page, Table
-from roguelike.lab.report.pages.batch import Result
 from roguelike.lab.report.pages.matrix import bars_of, extremes, fights_each, series_of
+from roguelike.lab.results.rates import Figures, Rates
 from roguelike.lab.stats.formatting import percent, percent_range
 from roguelike.lab.stats.intervals import margin
-from roguelike.lab.stats.metrics import (
-    HP_LOST,
-    WIN_RATE,
-    Metric,
-    metric_of,
-)
+from roguelike.lab.stats.metrics import HP_LOST, WIN_RATE, Metric
 from roguelike.wording import capitalized
 
-Lines = Mapping[str, Sequence[Result]]
-"""The points along the first path, for each hero or each value of a second path."""
+Lines = Mapping[str, Sequence[Figures]]
+"""The figures along the first path, for each hero or each value of a second path."""
 _MOST_LINES = 7
 """Beyond this, colours repeat and a map reads better."""
 _SECTIONS_OF_VALUES = {"item": "items", "enchantment": "enchantments", "buff": "buffs"}
 
 
-def value_text(point: Result, which: int = 0) -> str:
+def value_text(point: Tried, which: int = 0) -> str:
     """Write a point's value as it was asked for, and a factor with what it came to."""
-    label, value = point["labels"][which], point["values"][which]
+    label, value = point.labels[which], point.values[which]
     return label if label == value or len(value) > 12 else f"{label} ({value})"
 
 
-def _named_value(point: Result, which: int, path: str, names: Names) -> str:
+def _named_value(point: Tried, which: int, path: str, names: Names) -> str:
     """Write a value, or name the thing whose id it is."""
     text = value_text(point, which)
     if not text.isidentifier() or number_of(text) is not None:
@@ -39,23 +35,22 @@ def _named_value(point: Result, which: int, path: str, names: Names) -> str:
     return in_words(text) if section is None else names.of(f"{section}.{text.casefold()}")
 
 
-def _numbers(line: Sequence[Result]) -> list[float] | None:
+def _numbers(line: Sequence[Tried]) -> list[float] | None:
     """Give each point's place on a scale, if the values are numbers of one kind."""
-    labels = [point["labels"][0] for point in line]
+    labels = [point.labels[0] for point in line]
     numbers = [number for number in map(number_of, labels) if number is not None]
     if len(numbers) < len(labels) or len({label.startswith("x") for label in labels}) > 1:
         return None
     return [100 * number if labels[0].endswith("%") else number for number in numbers]
 
 
-def curves(name: str, lines: Lines, metric: Metric) -> Curves | None:
+def curves(name: str, longest: Sequence[Tried], lines: Lines, metric: Metric) -> Curves | None:
     """Chart the figures over the first path, unless its values have no order."""
-    longest = max(lines.values(), key=len)
     xs = _numbers(longest)
     if xs is None:
         return None
-    label = longest[0]["labels"][0]
-    unit = " (factor)" if label.startswith("x") else " (%)" * label.endswith("%")
+    label = longest[0].labels[0]
+    unit = " (factor)" if label.startswith("x") else " (%)" if label.endswith("%") else ""
     order = sorted(range(len(xs)), key=xs.__getitem__)
     # A line that Ctrl-C cut short is left out.
     series = [
@@ -70,44 +65,44 @@ def curves(name: str, lines: Lines, metric: Metric) -> Curves | None:
 def points_table(
     heading: str,
     labels: Sequence[str],
-    tried: Sequence[Result],
-    column: tuple[str, str],
+    tried: Sequence[Rates],
+    column: tuple[str, Sequence[int]],
     metric: Metric,
 ) -> Table:
-    """List both metrics for each value tried, with one further column: its heading and its key."""
+    """List both metrics for each value tried, with one further column: a heading and counts."""
     other = WIN_RATE if metric == HP_LOST else HP_LOST
     rows = [
         [
             label,
-            f"{point[column[1]]:,}",
-            percent(other.of(point)),
-            f"{point['timeouts']:,}",
-            percent_range(metric.interval(point)),
-            percent(metric.of(point)),
+            f"{cell:,}",
+            percent(point.figure(other).value),
+            f"{point.timeouts:,}",
+            percent_range(point.figure(metric).interval),
+            percent(point.figure(metric).value),
         ]
-        for label, point in zip(labels, tried, strict=True)
+        for label, cell, point in zip(labels, column[1], tried, strict=True)
     ]
     headings = [capitalized(heading), column[0], capitalized(other.name), "Timeouts"]
     headings += ["95% interval", capitalized(metric.name)]
     return Table(headings, rows, bars_of(tried, metric))
 
 
-def sweep_page(results: Sequence[Result], names: Names) -> Page:
+def sweep_page(results: Sequence[Sweep], names: Names) -> Page:
     """Lay out a sweep of one path, of two, or of one for several heroes."""
     first = results[0]
-    metric = HP_LOST if all(metric_of(result) == HP_LOST for result in results) else WIN_RATE
+    metric = HP_LOST if all(result.metric == HP_LOST for result in results) else WIN_RATE
     title = capitalized(metric.name)
-    path, *second = first["paths"]
-    if any(result["paths"] != first["paths"] for result in results):
+    path, *second = first.paths
+    if any(result.paths != first.paths for result in results):
         # A `par.` path that led to the own par of some heroes.
-        path = path.replace(f".heroes.{first['hero']}.", ".")
-    down, *named = names.values([path, *second], first["encounter"])
+        path = path.replace(f".heroes.{first.hero}.", ".")
+    down, *named = names.values([path, *second], first.encounter)
     across = named[0] if second else "hero"
     lines = _lines(results, names)
     longest = max(lines.values(), key=len)
     is_single = len(lines) == 1 and not second
     if is_single and _numbers(longest) is None:
-        longest.sort(key=lambda point: -metric.sign * metric.of(point))
+        longest.sort(key=lambda point: -metric.sign * point.figure(metric).value)
     labels = [_named_value(point, 0, path, names) for point in longest]
 
     tried = [point for line in lines.values() for point in line]
@@ -116,29 +111,31 @@ def sweep_page(results: Sequence[Result], names: Names) -> Page:
         for key, line in lines.items()
         for label in labels[: len(line)]
     ]
-    warnings = dict.fromkeys(text for result in results for text in result["warnings"])
+    warnings = dict.fromkeys(text for result in results for text in result.warnings)
     varying = f"{down} and {across} vary" if second else f"{down} varies"
+    size = fights_each([point.fights for point in tried], names.unit(first))
     page = Page(
-        names.title(first, [result["hero"] for result in results]),
-        f"{fights_each(tried, names.unit(first))} on the same seeds, seed {first['seed']}",
+        names.title(first, [result.hero for result in results]),
+        f"{size} on the same seeds, seed {first.seed}",
         [Note(text, warning=True) for text in warnings],
         extremes(tried, where, f"As {varying}, the", metric),
     )
     whole = [
         series_of(key, line, metric) for key, line in lines.items() if len(line) == len(longest)
     ]
-    page.chart = curves(down, lines, metric) or Bars(
+    page.chart = curves(down, longest, lines, metric) or Bars(
         f"{title}, by {down}", labels, whole, label=metric.name
     )
     if is_single:
-        page.blocks.append(points_table(down, labels, longest, ("Turns", "median_length"), metric))
+        turns = [point.median_length for point in longest]
+        page.blocks.append(points_table(down, labels, longest, ("Turns", turns), metric))
         return page
     rates = [
-        [metric.of(line[row]) if row < len(line) else None for line in lines.values()]
+        [line[row].figure(metric).value if row < len(line) else None for line in lines.values()]
         for row in range(len(labels))
     ]
     heat = Heat(f"{title}, as a map", across, down, list(lines), labels, rates)
-    page.blocks += _grid(heat, title, max(margin(metric.interval(point)) for point in tried))
+    page.blocks += _grid(heat, title, max(margin(point.figure(metric).interval) for point in tried))
     if len(lines) > _MOST_LINES:
         page.chart = heat
     elif second:
@@ -146,13 +143,13 @@ def sweep_page(results: Sequence[Result], names: Names) -> Page:
     return page
 
 
-def _lines(results: Sequence[Result], names: Names) -> dict[str, list[Result]]:
-    _, *second = results[0]["paths"]
+def _lines(results: Sequence[Sweep], names: Names) -> dict[str, list[SweepPoint]]:
+    _, *second = results[0].paths
     if not second:
-        return {names.hero(result["hero"]): list(result["points"]) for result in results}
-    lines: dict[str, list[Result]] = {}
-    for point in results[0]["points"]:
-        lines.setdefault(point["labels"][1], []).append(point)
+        return {names.hero(result.hero): list(result.points) for result in results}
+    lines: dict[str, list[SweepPoint]] = {}
+    for point in results[0].points:
+        lines.setdefault(point.labels[1], []).append(point)
     named = {label: _named_value(line[0], 1, second[0], names) for label, line in lines.items()}
     return dict(zip(told_apart(named), lines.values(), strict=True))
 

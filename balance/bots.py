@@ -16,6 +16,7 @@ from roguelike.content.catalog import Content, load
 from roguelike.content.ranks import campaign_of
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher
+from roguelike.lab.simulation.cost import affordable, cost_of
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.stats.formatting import percent, points, points_range
@@ -28,6 +29,7 @@ _NO_HELP = [*_NO_TACTICS, "heroes.*.abilities.*.advice=null", "items.*.abilities
 _ORDER = ("basher", "greedy", "novice", "planner", "expert")
 _MOST_COST = {"novice": 60, "planner": 300}
 _TACTICIANS_FIGHTS = 1000
+_DOUBT_SECONDS = 40.0
 
 
 def _played(
@@ -107,7 +109,9 @@ def _classic_table(run: RunSettings, content: Content) -> bool:
             pairs.append((scripted, planned))
             # Where the first fights leave it in doubt, more are played. They are not pooled.
             if planned["win_rate_interval"][0] <= scripted["win_rate"] - 0.1:
-                more = replace(run, size=Size(3 * planned["fights"]))
+                cost = cost_of(plan_trials(content, encounter, bot="planner")[0])
+                fights = affordable(_DOUBT_SECONDS, cost, _TACTICIANS_FIGHTS, 3 * planned["fights"])
+                more = replace(run, size=Size(fights))
                 (planned,) = _played(more, content, [encounter], "planner", None)
             rates = (percent(each["win_rate"]) for each in (scripted, planned))
             row(f"`{encounter}`", *rates, str(planned["fights"]))

@@ -1,5 +1,6 @@
 """Deciding by rollouts, where dice decide the blows and a tree would only chase its luck."""
 
+import math
 from collections.abc import Iterator
 from typing import Final, final
 
@@ -28,6 +29,9 @@ _TRUSTED: Final = 16
 """A command is never preferred to the policy's on fewer rollouts."""
 _AT_STAKE: Final = 0.005
 """The share of its reserve that the hero must stand to lose each turn, for a search to pay."""
+_CLOSE_CALL: Final = 0.35
+"""The share of its HP below which the hero might as well have died on other dice."""
+_HIGHEST_RATE: Final = 3.0
 _SURE: Final = 3.0
 """Standard errors from which on more rollouts would change nothing."""
 _STALLING: Final = 8
@@ -37,13 +41,34 @@ _PATHS: Final = Pathfinder()
 
 
 @final
+class _Exchange:
+    """What each side lost in one rollout, as a share of what it had."""
+
+    def __init__(self, dealt: float, spent: float, rest: float) -> None:
+        self.dealt: Final = dealt
+        self.spent: Final = spent
+        self.rest: Final = rest
+
+    def value(self, rate: float) -> float:
+        return rate * self.dealt - self.spent + self.rest
+
+
+@final
 class RolloutDecision(Decision):
     """Plays each command on the same seeds. Each round drops the weaker and doubles the rest."""
 
     def __init__(self, view: View, root: Fight, policy: Policy, strength: Strength) -> None:
         super().__init__(view, root, policy, strength, FOR_ROLLOUTS)
         self._guesses: Final[dict[int, Fight]] = {}
-        self._most_spent = 0.0
+        self._rate = 1.0
+        """What harm to the enemy counts for. While the hero is losing the exchange, it is raised
+        until that is even, or else wasting a turn would look like a gain."""
+
+    def _is_blind(self) -> bool:
+        """Tell whether the hero is only looking for its target, so that the guess is a poor one."""
+        policy = self.policy.for_hero(self.view)
+        move = policy.chosen_move(self.view)
+        return policy.assess(self.view).target is None and (move is None or move.priority < 0)
 
     def _step_on_errand(self) -> Command | None:
         """Go for a threat or a lever, as no rollout would, unless the policy knows better."""
@@ -64,14 +89,22 @@ class RolloutDecision(Decision):
             self.best = Option(step)
             return
         own = self.own
-        stalling = self.view.history.idle() >= _STALLING
-        if stalling and not thorough:
+        trusts_policy = self._is_blind() or self.view.history.idle() >= _STALLING
+        if trusts_policy and not thorough:
             return
         rollouts = _FIRST_ROUND
+        exchanges: list[_Exchange] = []
         for number in range(rollouts):
-            yield from self.play(own, number)
-        if self._most_spent < _AT_STAKE * float(self.strength.horizon) and not thorough:
+            exchanges.append(self._exchange(own, number))
+            yield None
+        most_spent = max([each.spent for each in exchanges])
+        if most_spent < _AT_STAKE * float(self.strength.horizon) and not thorough:
             return
+        spent = math.fsum([each.spent for each in exchanges])
+        dealt = math.fsum([each.dealt for each in exchanges])
+        self._rate = max(1.0, spent / max(dealt, spent / _HIGHEST_RATE, 1e-9))
+        for each in exchanges:
+            own.add(each.value(self._rate))
         rivals = self._distinct_rivals()
         left = self.strength.budget - rollouts
         places = _SECOND_ROUND_PLACES
@@ -87,7 +120,7 @@ class RolloutDecision(Decision):
             dropped = rivals[count:] + dropped
             rivals = rivals[:count]
             lead = rivals[0].lead(own) / rivals[0].error(own) if rivals else 0.0
-            if rollouts >= _TRUSTED and not stalling:
+            if rollouts >= _TRUSTED and not trusts_policy:
                 self.best = rivals[0] if lead >= CONFIDENCE else own
                 if lead >= _SURE or (rollouts > _TRUSTED and lead < CONFIDENCE / 2.0):
                     break
@@ -109,18 +142,26 @@ class RolloutDecision(Decision):
         return list(distinct.values())[1:]
 
     def play(self, option: Option, number: int) -> Iterator[None]:
+        option.add(self._exchange(option, number).value(self._rate))
+        yield None
+
+    def _exchange(self, option: Option, number: int) -> _Exchange:
         if number not in self._guesses:
             self._guesses[number] = self.view.guess_fight(derive_seed(self.seed, number))
         before = self._guesses[number]
         fight = copy_fight(before)
         cast = fight.creatures.copy()
-        Rollout(fight, self.policy, option.command, self.strength.horizon).play()
+        rollout = Rollout(fight, self.policy, option.command, self.strength.horizon)
+        rollout.play()
         valuation = self.valuation
-        spent = valuation.standing(before) - valuation.standing(fight)
         won = valuation.win if fight.result == WON else 0.0
-        self._most_spent = max(self._most_spent, (spent + won) / valuation.reserve)
-        option.add((valuation.dealt(before, cast, fight) - spent) / valuation.reserve)
-        yield None
+        spent = valuation.standing(before) - valuation.standing(fight) + won
+        dealt = valuation.dealt(before, cast, fight)
+        # A few rollouts seldom show a small risk of death, but they do show close calls.
+        lowest = float(rollout.lowest_hp) / float(fight.hero.health.maximum)
+        closeness = max(0.0, 1.0 - lowest / _CLOSE_CALL)
+        rest = won / valuation.reserve - FOR_ROLLOUTS.close_call * closeness * closeness
+        return _Exchange(dealt / valuation.reserve, spent / valuation.reserve, rest)
 
     def seeds_for_evidence(self) -> int:
         return 16

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from roguelike.bots.policy import Policy
 from roguelike.bots.search.decision import Decision
+from roguelike.bots.search.goals import Goals
 from roguelike.bots.search.option import Option, best_first
 from roguelike.bots.search.strength import Strength
 from roguelike.bots.search.tree import Tree, dice_for
@@ -19,6 +20,8 @@ from roguelike.engine.systems.turns.commands import perform
 
 _MARGIN: Final = 0.004
 """By how much a command must beat the policy's. One that tactics give is held to more firmly."""
+_FURTHER: Final = 3
+"""The turns that a puzzle adds to a search of at least as many."""
 _FINALISTS: Final = 3
 _HOPELESS: Final = 0.1
 """How far behind on one seed a command is dropped."""
@@ -30,20 +33,24 @@ class TreeDecision(Decision):
 
     def __init__(self, view: View, root: Fight, policy: Policy, strength: Strength) -> None:
         super().__init__(view, root, policy, strength, FOR_TREE)
-        self._tree: Final = Tree(root, policy, self.valuation, strength.depth)
+        deeper = looks_further(strength, self.valuation.goals)
+        self._width: Final = strength.width * (2 if deeper else 1)
+        depth = strength.depth + (_FURTHER if deeper else 0)
+        self._tree: Final = Tree(root, policy, self.valuation, depth)
         move = policy.chosen_move(view)
         self._margin: Final = _MARGIN * (2.5 if move is not None and move.from_encounter else 1.0)
 
     def steps(self, thorough: bool = False) -> Iterator[None]:
         tree = self._tree
         strength = self.strength
-        options = [self.own, *self.rivals(2 + strength.width)]
-        yield from tree.search(options, self.own, strength.width, self.seed)
+        options = [self.own, *self.rivals(2 + self._width)]
+        yield from tree.search(options, self.own, self._width, self.seed)
         finalists: list[Option] = []
         for leaf in tree.leaves:
             if leaf.option not in finalists:
                 self._add(leaf.option, leaf.value)
                 leaf.option.line = leaf.line()
+                leaf.option.plan = leaf.plan()
                 finalists.append(leaf.option)
         finalists = best_first(finalists)
         dropped: list[Option] = []
@@ -63,7 +70,9 @@ class TreeDecision(Decision):
     def play(self, option: Option, number: int) -> Iterator[None]:
         width = max(1, int(self.strength.width) // 3)
         yield from self._tree.search([option], None, width, derive_seed(self.seed, -1 - number))
-        self._add(option, self._tree.leaves[0].value)
+        value = self._tree.leaves[0].value
+        # A narrow search may not find again the line that the wide one found.
+        self._add(option, max(value, self._tree.follow(option)) if option.plan else value)
 
     def replay(self, observer: Observer) -> list[Fight]:
         fights = [self.root]
@@ -79,3 +88,8 @@ class TreeDecision(Decision):
 
     def seeds_for_evidence(self) -> int:
         return 4
+
+
+def looks_further(strength: Strength, goals: Goals) -> bool:
+    """Tell whether the tree is deeper and twice as wide. A bot that sees little stays as it is."""
+    return strength.depth >= _FURTHER and goals.is_puzzle

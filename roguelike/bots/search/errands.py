@@ -4,12 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from roguelike.bots.search.goals import Goals, shielded_kinds
+from roguelike.bots.search.goals import shielded_kinds
 from roguelike.bots.search.valuation import Valuation
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.core.map_cache import UNREACHABLE, steps
-from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import HAZARDOUS, REACTIVE
 from roguelike.engine.storage.clone import copy_fight
@@ -34,17 +33,30 @@ def errand(fight: Fight, valuation: Valuation) -> i64:
         for cell in cells:
             if cell != cells[index] and _helps(fight, _after_visit(visit, cell), valuation):
                 return cells[index]
-    if not any(_can_be_hurt(fight, one, goals) for one in fight.creatures):
+    if goals.out_of_reach or not any(goals.to_kill(one.kind) for one in fight.creatures):
         # With nothing else to do, whatever the fight keeps count of is worth trying.
         for index, visit in enumerate(visits):
-            if _counts(visit) != _counts(fight):
+            counted = _counts(visit) != _counts(fight)
+            if counted and dealt_by_visit(fight, cells[index], valuation) <= 0.0:
                 return cells[index]
     return NOWHERE
 
 
-def _can_be_hurt(fight: Fight, creature: Entity, goals: Goals) -> bool:
-    wanted = goals.to_kill(creature.kind) and fight.hostile(fight.hero, creature)
-    return wanted and creature.kind not in goals.shielded
+def trigger(fight: Fight, valuation: Valuation) -> i64:
+    """Give the nearest ground with rules, if a blow would not hurt the boss but that might."""
+    if valuation.goals.out_of_reach:
+        for cell in _candidates(fight):
+            if fight.ground.features[cell] & REACTIVE:
+                return cell
+    return NOWHERE
+
+
+def dealt_by_visit(fight: Fight, cell: i64, valuation: Valuation) -> float:
+    """Value what others would lose if the hero arrived on a cell now."""
+    trial = copy_fight(fight)
+    cast = trial.creatures.copy()
+    _visit(trial, cell)
+    return valuation.dealt(fight, cast, trial)
 
 
 def _counts(fight: Fight) -> list[float]:
@@ -72,10 +84,14 @@ def _candidates(fight: Fight) -> list[int]:
 
 def _after_visit(fight: Fight, cell: i64) -> Fight:
     trial = copy_fight(fight)
-    if trial.result == codes.ONGOING and vacant(trial, cell):
-        teleport(trial, trial.hero, cell)
-        check_game_over(trial)
+    _visit(trial, cell)
     return trial
+
+
+def _visit(fight: Fight, cell: i64) -> None:
+    if fight.result == codes.ONGOING and vacant(fight, cell):
+        teleport(fight, fight.hero, cell)
+        check_game_over(fight)
 
 
 def _helps(before: Fight, after: Fight, valuation: Valuation) -> bool:

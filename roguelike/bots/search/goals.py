@@ -86,6 +86,18 @@ class Goals:
         """Whether anything but the hero's death is known to lose the fight."""
         return len(self._to_protect) > 0 or any(not one.wanted for one in self.counters)
 
+    @property
+    def out_of_reach(self) -> bool:
+        """Whether some must die, and a blow would hurt none of them."""
+        wanted = [one.kind for one in self._fight.creatures if self.to_kill(one.kind)]
+        return len(wanted) > 0 and all(kind in self.shielded for kind in wanted)
+
+    @property
+    def is_puzzle(self) -> bool:
+        """Whether there is more to the fight than hitting one boss and not being hit."""
+        bosses = {one.kind.id for one in self._fight.creatures if self._fight.is_boss(one)}
+        return self.can_be_lost or self.out_of_reach or len(bosses) > 1
+
     def turns_left(self) -> float:
         """Count the turns until the fight times out, or is lost by a number that runs by itself."""
         fight = self._fight

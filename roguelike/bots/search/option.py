@@ -17,6 +17,8 @@ class Option:
         self.total = 0.0
         self.line: list[Command] = [command]
         """The best commands that the search found, starting with this one."""
+        self.plan: list[Command] = []
+        """The first of them on each turn."""
 
     def add(self, value: float) -> None:
         """Take in its value on the next seed."""

@@ -5,9 +5,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from roguelike.bots.search.errands import errand
+from roguelike.bots.search.errands import dealt_by_visit, errand, trigger
 from roguelike.bots.search.threats import threats
 from roguelike.bots.search.valuation import Valuation
+from roguelike.bots.search.weights import discounted
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.core.map_cache import UNREACHABLE, steps
@@ -34,6 +35,7 @@ class Prospects:
         self._valuation: Final = valuation
         self._threats: Final = threats(fight, valuation)
         self.errand: Final = errand(fight, valuation)
+        self._trigger: Final = trigger(fight, valuation) if self.errand == NOWHERE else NOWHERE
         self._errand_step: Final = valuation.urgency * _ERRAND_STEP
 
     def of(self, fight: Fight, visited: bool) -> float:
@@ -56,6 +58,13 @@ class Prospects:
         if self.errand == NOWHERE and nearest < _FARTHEST:
             total -= _STEP * self._valuation.urgency * float(nearest)
         return total
+
+    def stored(self, fight: Fight) -> float:
+        """Value the harm that the hero could set off by walking to some ground."""
+        if self._trigger == NOWHERE or fight.result != codes.ONGOING:
+            return 0.0
+        dealt = dealt_by_visit(fight, self._trigger, self._valuation)
+        return discounted(max(0.0, dealt), _steps_to(fight, self._trigger))
 
     def _is_target(self, fight: Fight, creature: Entity) -> bool:
         if creature is fight.hero or creature.kind in self._valuation.goals.shielded:

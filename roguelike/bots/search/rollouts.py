@@ -22,6 +22,8 @@ class Rollout:
         self._runner: Final = BotRunner(fight, bot)
         self._dice: Final = PairedDice(fight.dice)
         fight.dice = self._dice
+        self.lowest_hp = fight.hero.health.maximum
+        """The least that the hero has had after a command."""
         self._first = first
         self._last_turn: Final = fight.hero_turns + horizon
 
@@ -41,3 +43,4 @@ class Rollout:
             else:
                 self._first = None
                 self._runner.obey(first)
+            self.lowest_hp = min(self.lowest_hp, self.fight.hero.health.hp)

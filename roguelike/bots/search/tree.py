@@ -11,6 +11,7 @@ from roguelike.bots.search.fingerprint import fingerprint
 from roguelike.bots.search.option import Option
 from roguelike.bots.search.prospects import Prospects
 from roguelike.bots.search.valuation import Valuation
+from roguelike.bots.search.weights import discounted
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import Dice, derive_seed, seeded
 from roguelike.engine.knowledge.view import View
@@ -21,8 +22,6 @@ from roguelike.engine.systems.space.marks import mark_on
 from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command, perform
 
 _CREATURES_AIMED_AT: Final = 2
-_DISCOUNT: Final = 0.9
-"""What a gain counts for if it comes a turn later, and so is less sure."""
 _FREE_COMMAND: Final = 0.0005
 """What a command that takes no time costs, so that none is given for nothing."""
 
@@ -53,6 +52,13 @@ class Node:
         """List the commands that led here."""
         return [] if self.parent is None else [*self.parent.line(), self.command]
 
+    def plan(self) -> list[Command]:
+        """List the first of those on each turn."""
+        if self.parent is None:
+            return []
+        plan = self.parent.plan()
+        return plan if len(plan) > self.parent.turns else [*plan, self.command]
+
 
 def _lowest_last(node: Node) -> float:
     return -node.value
@@ -73,6 +79,8 @@ class Tree:
         self._valuation: Final = valuation
         self._prospects: Final = Prospects(root, valuation)
         self._depth: Final = depth
+        self._explores: Final = valuation.goals.out_of_reach
+        """Whether to keep positions on many cells, since no blow shows which way is best."""
         self._dice: list[Dice] = []
         self._free: Final[list[Ability]] = []
         """The abilities that have been seen to take no time."""
@@ -88,22 +96,36 @@ class Tree:
     ) -> Iterator[None]:
         """Search the lines that start with some options. The policy's line is always kept."""
         self._dice = [dice_for(seed, turn) for turn in range(self._depth)]
-        start = Node(self._root, None, WAITING, options[0])
-        start.standing = self._valuation.standing(self._root)
+        start = self._start(options[0])
         children: list[Node] = []
         for option in options:
             self._add(children, start, option.command, option, option is scripted)
             yield None
         per_option = width if len(options) == 1 else max(1, width // 2)
         # A first command may pay only with the second, as a step back does before a lunge.
-        beam = _select(children, 2 * width if len(options) > 1 else width, per_option)
+        beam = self._select(children, 2 * width if len(options) > 1 else width, per_option)
         for turn in range(1, self._depth):
             children = []
             for node in beam:
                 self._expand(children, node, width == 1 or turn == self._depth - 1)
                 yield None
-            beam = _select(children, width, per_option)
+            beam = self._select(children, width, per_option)
         self.leaves = beam
+
+    def follow(self, option: Option) -> float:
+        """Value the plan that an option has, on the seed of the latest search."""
+        node = self._start(option)
+        for command in option.plan:
+            children: list[Node] = []
+            if node.fight.result == codes.ONGOING:
+                self._add(children, node, command, option, False)
+            node = children[0] if children else node
+        return node.value
+
+    def _start(self, option: Option) -> Node:
+        start = Node(self._root, None, WAITING, option)
+        start.standing = self._valuation.standing(self._root)
+        return start
 
     def _expand(self, children: list[Node], node: Node, best_only: bool) -> None:
         """Add the positions a turn later. If only the best is wanted, steps can often be spared."""
@@ -163,28 +185,31 @@ class Tree:
         if dealt > 0.0 and command.action == MOVE and fight.hero.position.cell == command.cell:
             self._steps_attack = fight.hero.triggers & (1 << codes.ON_STEP) != 0
         change = child.standing - node.standing + dealt
-        weight = 1.0
-        for _ in range(node.turns):
-            weight *= _DISCOUNT
-        child.gain = node.gain + weight * change - (0.0 if timed else _FREE_COMMAND)
+        child.gain = node.gain + discounted(change, node.turns) - (0.0 if timed else _FREE_COMMAND)
         child.visited = node.visited or fight.hero.position.cell == self._prospects.errand
         child.value = child.gain + self._prospects.of(fight, child.visited)
+        child.value += discounted(self._prospects.stored(fight), child.turns)
         return child
 
-
-def _select(children: list[Node], width: i64, per_option: i64) -> list[Node]:
-    """Keep the best distinct positions, from more than one first command."""
-    beam: list[Node] = []
-    prints: list[int] = []
-    for child in sorted(children, key=_lowest_last):
-        if child.scripted:
-            beam.append(child)
-        elif len(prints) < width and _count(beam, child.option) < per_option:
-            number = fingerprint(child.fight)
-            if number not in prints:
-                prints.append(number)
+    def _select(self, children: list[Node], width: i64, per_option: i64) -> list[Node]:
+        """Keep the best distinct positions, from more than one first command."""
+        beam: list[Node] = []
+        prints: list[int] = []
+        for child in sorted(children, key=_lowest_last):
+            if child.scripted:
                 beam.append(child)
-    return beam
+            elif len(prints) < width and _count(beam, child.option) < per_option:
+                number = self._likeness(child.fight)
+                if number not in prints:
+                    prints.append(number)
+                    beam.append(child)
+        return beam
+
+    def _likeness(self, fight: Fight) -> i64:
+        """Give a number that is the same for positions of which only the best is kept."""
+        if self._explores:
+            return fight.hero.position.cell + fight.grid.size * len(fight.creatures)
+        return fingerprint(fight)
 
 
 def _count(beam: list[Node], option: Option) -> i64:

@@ -2,6 +2,10 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
+_DISCOUNT: Final = 0.9
+
 
 @final
 class Weights:
@@ -32,6 +36,8 @@ class Weights:
         """Bringing a number that decides the fight all the way."""
         self.last_hp = 1.0
         """What the last HP are worth beyond the others. This is what makes the hero drink."""
+        self.close_call = 0.4
+        """In a rollout: what it costs to come within an HP of death."""
         self.win = 0.05
         self.idle = 0.15
         """How much more progress is worth for each turn without any, so that stalling ends."""
@@ -41,6 +47,13 @@ class Weights:
         """A turn that an ability's cooldown has left."""
         self.resource = 0.03
         """Enough of a resource for one use of an ability, which may be the way out of a corner."""
+
+
+def discounted(gain: float, turns: i64) -> float:
+    """Give what a gain counts for if it comes so many turns later, and so is less sure."""
+    for _ in range(turns):
+        gain *= _DISCOUNT
+    return gain
 
 
 def _for_rollouts() -> Weights:

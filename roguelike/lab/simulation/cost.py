@@ -11,6 +11,8 @@ from dataclasses import replace
 from statistics import fmean
 
 from roguelike.bots.runner import BotRunner
+from roguelike.bots.search.by_tree import looks_further
+from roguelike.bots.search.goals import Goals
 from roguelike.bots.search.planner import Planner, blows_can_miss
 from roguelike.bots.search.strength import Strength
 from roguelike.engine.core import codes
@@ -35,6 +37,7 @@ _FEW_CREATURES = 12
 _PLAIN_TURN = 15e-6
 _TREE_POSITION = 330e-6
 """Playing every command from one position."""
+_PUZZLE = 3
 _ROLLOUT_START = 0.6e-6
 _ROLLOUT_TURN = 0.35e-6
 """These two are for each creature, and for each rollout of the bot's budget."""
@@ -109,4 +112,5 @@ def _search_cost(fight: Fight, strength: Strength) -> float:
             crowd * int(strength.budget) * (_ROLLOUT_START + _ROLLOUT_TURN * int(strength.horizon))
         )
     positions = int(1 + (strength.depth - 1) * strength.width) * (1 + int(strength.samples) / 8)
+    positions *= _PUZZLE if looks_further(strength, Goals(fight)) else 1
     return _TREE_POSITION * positions * max(1.0, crowd / 8)

@@ -16,6 +16,12 @@ terrain:
   lock:
     glyph: "0"
     rules: {open: {when: enter, if: carries(test_key), do: {set: {fight.pulled: 2}}}}
+  test_bell:
+    glyph: "b"
+    rules:
+      ring:
+        when: enter
+        do: [{terrain: floor}, {damage: {amount: fight.pulled, type: fire, who: boss}}]
 items:
   test_key: {}
   gourd: {charges: 2, abilities: {sip: {charges: 1, do: {heal: 40}}}}
@@ -52,6 +58,11 @@ creatures:
     speed: 0
     disguise: gazer
     rules: {look: {when: turn, do: {face: away}}}
+  ringer:
+    hp: 30
+    speed: 0
+    rules:
+      defer: {when: taking_damage, if: not by(fire), do: [{add: {fight.pulled: amount}}, cancel]}
   fist: {hp: 10, speed: 0}
   tower: {hp: 40, speed: 0, faction: hero}
   ward: {extends: tower, rules: {fall: {when: death, do: {finish: loss}}}}
@@ -61,7 +72,8 @@ creatures:
 LEGEND = {
     "/": "lever", "0": "lock", "k": {"item": "test_key"}, "I": "idol", "G": "golem",
     "Z": "sleeper", "C": "chief", "K": "king", "E": "eye", "f": "fist", "T": "tower", "W": "ward",
-    "s": "sapper", "B": "brute", "d": "double", "O": "gazer", "o": "shy",
+    "s": "sapper", "B": "brute", "d": "double",
+    "b": "test_bell", "H": "ringer", "O": "gazer", "o": "shy",
 }  # fmt: skip
 
 
@@ -168,3 +180,9 @@ def test_it_reads_a_tell_that_shows_in_how_they_face(drawing):
     scene = staged(drawing, "gazer").wait()
     play(scene, 1, "planner")
     assert victims(scene) == ["gazer"]
+
+
+def test_it_stores_up_harm_before_it_sets_it_off():
+    scene = staged("#b...@H#", "ringer")
+    assert result(scene, "planner") == WON
+    assert scene.amounts("damage", target="ringer") == [30]

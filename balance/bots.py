@@ -91,7 +91,7 @@ def stepping_table(run: RunSettings) -> bool:
 
 
 def new_table(folder: str, run: RunSettings) -> bool:
-    """Play five bosses that were written without sight of the search."""
+    """Play bosses that were written without sight of the search. It learnt from `practice`."""
     content = load(sorted((_HERE / folder).glob("*.yaml")), _NO_HELP, user_mods=False)
     results = _by_encounter(run, content, _added(content))
     return report(["pooled wins"] if _pooled(results) < 0.9 else [])
@@ -167,7 +167,7 @@ def order_table(run: RunSettings) -> bool:
 _TABLES = {
     "descent": (descent_table, 20),
     "stepping": (stepping_table, 100),
-    "new": (partial(new_table, "new_bosses"), 20),
+    "practice": (partial(new_table, "practice_bosses"), 10),
     "unseen": (partial(new_table, "unseen_bosses"), 20),
     "classic": (classic_table, 40),
     "untaught": (untaught_table, 15),

@@ -8,16 +8,16 @@ from tests.paths import CHECKOUT
 
 FOLDER = CHECKOUT / "balance"
 ENCOUNTERS = {
-    "new_bosses/ember.yaml": "ember_cave",
-    "new_bosses/harpoon.yaml": "harpoon_hunt",
-    "new_bosses/lantern.yaml": "lantern_watch",
-    "new_bosses/orb.yaml": "orb_duel",
-    "new_bosses/rune.yaml": "rune_vault",
-    "unseen_bosses/knell.yaml": "knell_belfry",
-    "unseen_bosses/shell.yaml": "shell_battery",
-    "unseen_bosses/squire.yaml": "squire_trial",
-    "unseen_bosses/twin.yaml": "twin_crypt",
-    "unseen_bosses/urn.yaml": "urn_hall",
+    "practice_bosses/ember.yaml": "ember_cave",
+    "practice_bosses/harpoon.yaml": "harpoon_hunt",
+    "practice_bosses/lantern.yaml": "lantern_watch",
+    "practice_bosses/orb.yaml": "orb_duel",
+    "practice_bosses/rune.yaml": "rune_vault",
+    "practice_bosses/knell.yaml": "knell_belfry",
+    "practice_bosses/shell.yaml": "shell_battery",
+    "practice_bosses/squire.yaml": "squire_trial",
+    "practice_bosses/twin.yaml": "twin_crypt",
+    "practice_bosses/urn.yaml": "urn_hall",
 }
 
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from roguelike.content.catalog import Content
+from roguelike.content.describing.naming import name_of
 from roguelike.content.exporting import export
 from roguelike.content.plans import Plan
 from roguelike.content.ranks import at_rank
@@ -18,7 +19,7 @@ from roguelike.engine.model.components import Json
 from roguelike.errors import UserError
 from roguelike.game.campaign.build import build_of, names_in
 from roguelike.game.campaign.medals import medals_earned
-from roguelike.game.campaign.modes import PRACTICE, name_of
+from roguelike.game.campaign.modes import PRACTICE
 from roguelike.game.campaign.progress import RunProgress
 from roguelike.game.campaign.run import WON, Run, record_fight
 from roguelike.game.campaign.run_check import left_out_notice, unusable_omens

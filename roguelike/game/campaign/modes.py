@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from roguelike.content.catalog import Content
+from roguelike.content.describing.naming import name_of
 
 PRACTICE = "practice"
 """The mode of `bossrush play ENCOUNTER`."""
@@ -17,12 +18,6 @@ class Mode(NamedTuple):
     id: str
     name: str
     description: str
-
-
-def name_of(content: Content, section: str, name: str) -> str:
-    """Give a definition's name, or one made from its id if it does not exist."""
-    definition = content.resolved.sections[section].get(name)
-    return str((definition and definition.get("name")) or name.replace("_", " ").title())
 
 
 def boss_of(content: Content, encounter: str) -> str:

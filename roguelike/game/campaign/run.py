@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from roguelike.content.catalog import Content
+from roguelike.content.describing.naming import name_of
 from roguelike.content.plans import Plan
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed
@@ -13,7 +14,7 @@ from roguelike.game.campaign import pack, picks, smith, spoils
 from roguelike.game.campaign.camp import CATCH_UP_DICE, Camp
 from roguelike.game.campaign.catch_up import catch_up
 from roguelike.game.campaign.inventory_diff import InventorySnapshot
-from roguelike.game.campaign.modes import fight_names, name_of
+from roguelike.game.campaign.modes import fight_names
 from roguelike.game.campaign.progress import RunProgress, Visit
 from roguelike.game.campaign.ways import Way, draw_bosses, open_stages
 from roguelike.game.session.fight_setup import FightSetup

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from roguelike.content.catalog import Content
 from roguelike.content.checking.clashes import clashes
+from roguelike.content.describing.naming import name_of
 from roguelike.content.errors import ContentError
 from roguelike.engine.core.limits import RuleError
 from roguelike.errors import UserError
-from roguelike.game.campaign.modes import name_of
 from roguelike.game.session.fight_setup import FightSetup
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from roguelike.content.catalog import Content
+from roguelike.content.describing.naming import title
 from roguelike.content.loading.patch import has_wildcard
 from roguelike.content.paths import value_at
 from roguelike.lab.results.heading import TrialIds, TrialResult
@@ -46,10 +47,8 @@ class Names:
         return next((name for name in names if name and isinstance(name, str)), None)
 
     def _definition(self, section: str, name: str) -> str:
-        if stated := self._stated(f"{section}.{name}"):
-            return capitalized(stated)
-        words = in_words(name)
-        return words.title() if section in ("creatures", "heroes") else capitalized(words)
+        content = self._content(section, name)
+        return title(content, section, name) if content else capitalized(in_words(name))
 
     def _parts(self, path: str) -> tuple[str, list[str]]:
         """Give the name of the definition that a path is in, and of each key within it."""

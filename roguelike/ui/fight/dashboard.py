@@ -1,7 +1,7 @@
 """What a live fight shows beyond its picture: gear, quick slots, the verdict, the details."""
 
+from roguelike.content.describing.naming import name_of
 from roguelike.engine.core.geometry import Point
-from roguelike.game.campaign.modes import name_of
 from roguelike.game.frames.picture import Frame
 from roguelike.ui.config.keymap import SLOTS
 from roguelike.ui.fight import inspection

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from roguelike.content.describing.naming import name_of
 from roguelike.content.formulas.to_text import with_article
 from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import Point, distance
@@ -13,7 +14,6 @@ from roguelike.engine.model.definitions import Kind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.items import Item
 from roguelike.engine.systems import combat, stats
-from roguelike.game.campaign.modes import name_of
 from roguelike.game.frames.picture import Figure
 from roguelike.ui.fight.display import tiles
 from roguelike.ui.fight.display.compass import bearing

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 
 from roguelike.content.catalog import Content
+from roguelike.content.describing.naming import name_of
 from roguelike.content.ranks import staged_campaigns
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UserError
 from roguelike.game.campaign.build import build_of, names_in
 from roguelike.game.campaign.medals import medals_for
-from roguelike.game.campaign.modes import fight_names, name_of
+from roguelike.game.campaign.modes import fight_names
 from roguelike.game.campaign.progress import RunProgress
 from roguelike.game.campaign.run import Run
 from roguelike.game.session.fight_setup import FightSetup

@@ -3,8 +3,8 @@
 from functools import partial
 
 from roguelike.content.catalog import Content
+from roguelike.content.describing.naming import name_of
 from roguelike.content.ranks import staged_campaigns
-from roguelike.game.campaign.modes import name_of
 from roguelike.ui.menus.briefing import as_paragraphs
 from roguelike.ui.menus.context import MenuContext
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut

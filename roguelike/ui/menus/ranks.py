@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from roguelike.content.catalog import Content
+from roguelike.content.describing.naming import name_of
 from roguelike.content.plans import Plan
-from roguelike.game.campaign.modes import name_of
 from roguelike.game.campaign.unlocks import open_rank, run_changes
 from roguelike.game.storage.history import Record
 from roguelike.ui.toolkit import palette

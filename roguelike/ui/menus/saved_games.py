@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 
 from roguelike.content.catalog import Content
+from roguelike.content.describing.naming import name_of
 from roguelike.engine.model.components import Json
-from roguelike.game.campaign.modes import name_of
 from roguelike.game.storage.saves import SaveFolder, describe, save_folders
 from roguelike.ui.menus.context import MenuContext
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut

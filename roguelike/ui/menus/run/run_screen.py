@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from roguelike.content.describing.naming import name_of
 from roguelike.game.campaign.build import build_of, names_in
-from roguelike.game.campaign.modes import name_of
 from roguelike.game.campaign.run import Run
 from roguelike.game.campaign.spoils import prizes
 from roguelike.game.campaign.ways import Way

@@ -1,7 +1,8 @@
 """Finds the descriptions that still state a number which a patch has replaced."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import ChainMap
+from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
 from roguelike.content.declaring.validation import fault_at
@@ -23,12 +24,8 @@ def stale_descriptions(before: Resolved, after: Resolved, cause: str) -> Iterato
             old, text = descend(old_whole, keys), new.get("description")
             if not isinstance(text, str) or descend(old, ["description"]) != text:
                 continue
-            named = {
-                number
-                for depth in range(len(keys) + 1)
-                for number in descend(whole, [*keys[:depth], "numbers"]) or ()
-            }
-            if stale := _stale(text, old, new, named):
+            around = [descend(whole, [*keys[:at], "numbers"]) or {} for at in range(len(keys) + 1)]
+            if stale := _stale(text, old, new, ChainMap(*around)):
                 message = (
                     f"This description still says `{stale[0]}`, which {cause} has replaced. Keep"
                     " the number under `numbers` and patch it there, or patch the description too."
@@ -36,7 +33,9 @@ def stale_descriptions(before: Resolved, after: Resolved, cause: str) -> Iterato
                 yield fault_at(whole, (section, name), (*keys, "description"), message)
 
 
-def _stale(text: str, old: Mapping[str, Any], new: Mapping[str, Any], named: set[str]) -> list[str]:
+def _stale(
+    text: str, old: Mapping[str, Any], new: Mapping[str, Any], named: Container[str]
+) -> list[str]:
     """List a text's typed numbers that its rules have lost, and names that a changed key had."""
     was, now = list(formulas_in(old)), dict(formulas_in(new))
     changed = " ".join(formula for keys, formula in was if now.get(keys) != formula)
@@ -45,6 +44,6 @@ def _stale(text: str, old: Mapping[str, Any], new: Mapping[str, Any], named: set
     # A step that has only moved in its list still uses its number.
     kept = set(now.values())
     replaced = " ".join(formula for _, formula in was if formula not in kept)
-    unused = named.intersection(_WORD.findall(replaced))
+    unused = {name for name in _WORD.findall(replaced) if name in named}
     in_braces = _WORD.findall(" ".join(BRACES.findall(text)))
     return [*typed, *(f"{{{name}}}" for name in in_braces if name in unused)]

@@ -1,6 +1,7 @@
 """What the names in a formula can refer to, at the place that is being validated."""
 
-from collections.abc import Iterator, Mapping
+from collections import ChainMap
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -15,7 +16,7 @@ class NameScope:
     """The definition that is being validated, and the numbers around the current key."""
 
     definition: Keys = ()
-    numbers: Mapping[str, Declaration] = field(default_factory=dict)
+    numbers: ChainMap[str, Declaration] = field(default_factory=ChainMap)
 
 
 _CURRENT: ContextVar[NameScope | None] = ContextVar("scope", default=None)

@@ -54,14 +54,10 @@ def _declaration(name: str, names: Names) -> Declaration | None:
         return here.numbers.get(name)
     if split(name)[0] in PREFIXES:
         return None
-    found = names.numbers.declared.get(name, [])
-    # Another mod's move of the same name must not change what a definition means.
-    own = [one for one in found if one.keys[:2] == here.definition]
-    found = own or [one for one in found if len(one.keys) == 2] or found
-    for other in found:
-        if other.value != found[0].value:
-            places = " and ".join(f"`{'.'.join(one.keys)}`" for one in (found[0], other))
-            raise ValueError(f"`{name}` has different values in {places}. Rename one.")
+    found = names.numbers.find(name, here.definition)
+    if found[1:]:
+        places = " and ".join(f"`{'.'.join(one.keys)}`" for one in found)
+        raise ValueError(f"`{name}` has different values in {places}. Rename one.")
     return found[0] if found else None
 
 

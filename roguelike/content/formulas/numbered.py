@@ -41,7 +41,7 @@ class Numbered(Model):
             return handler(value)
         own = declared_in(value, getattr(value, "path", ()) or ("",))
         outer = scope.current()
-        numbers = {**outer.numbers, **{one.name: one for one in own}}
+        numbers = outer.numbers.new_child({one.name: one for one in own})
         with scope.within(replace(outer, numbers=numbers)):
             return handler(value)
 

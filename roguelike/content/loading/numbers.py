@@ -1,15 +1,18 @@
 """Where named numbers are declared, and which of them something modifies."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from roguelike.content.loading.tree import NAMED_ENTRIES, descend
 from roguelike.content.loading.yaml_reader import TEXT_KEYS
 
 Keys = tuple[str, ...]
+_ON_TOP, _ANYWHERE = ("on top",), ("anywhere",)
+_MOST_SEARCHED = 500
+"""The values that are searched for other uses of a number, for each match of a patch."""
 _NO_WORD = re.compile(r"[-+*/().,~%\[\] 0-9]+")
 
 
@@ -49,21 +52,36 @@ def declared_in(holder: Any, keys: Keys) -> list[Declaration]:
 class NumberIndex:
     """All the named numbers of some content, by their full names."""
 
-    declared: dict[str, list[Declaration]]
+    declared: dict[str, dict[Keys, list[Declaration]]]
+    """Under each definition, `_ON_TOP` and `_ANYWHERE`: the first, and one with another value."""
     modified: set[str]
+
+    def find(self, full_name: str, reader: Keys) -> list[Declaration]:
+        """Give the number that a name means in a definition, or two if it is ambiguous."""
+        found = self.declared.get(full_name, {})
+        # Another mod's move of the same name must not change what a definition means.
+        return found.get(reader) or found.get(_ON_TOP) or found.get(_ANYWHERE, [])
+
+    def add(self, number: Declaration) -> None:
+        """Note a declaration."""
+        places = self.declared.setdefault(number.full_name, {})
+        for place in (number.keys[:2], _ANYWHERE if number.keys[2:] else _ON_TOP):
+            known = places.setdefault(place, [number])
+            if len(known) == 1 and known[0].value != number.value:
+                known.append(number)
 
 
 def index_numbers(sections: Mapping[str, Mapping[str, Any]]) -> NumberIndex:
     """Find the named numbers of all definitions."""
-    declared, modified = defaultdict(list), set[str]()
+    index = NumberIndex({}, set())
     for section, definitions in sections.items():
         for name, definition in definitions.items():
             for keys, holder in holders(definition, (section, name)):
                 for number in declared_in(holder, keys):
-                    declared[number.full_name].append(number)
+                    index.add(number)
                 if isinstance(changes := holder.get("modify"), dict):
-                    modified.update(key.strip().casefold() for key in changes if "." in key)
-    return NumberIndex(dict(declared), modified)
+                    index.modified.update(key.strip().casefold() for key in changes if "." in key)
+    return index
 
 
 def formulas_in(node: Any, keys: Keys = ()) -> Iterator[tuple[Keys, str]]:
@@ -84,13 +102,14 @@ def number_at(definition: Any, path: Sequence[str]) -> Declaration | None:
     name = descend(definition, path)
     if not isinstance(name, str) or not name.isidentifier():
         return None
+    name = name.casefold()
     for depth in reversed(range(len(path))):
         holder = descend(definition, path[:depth])
-        for number in declared_in(holder, tuple(path[:depth])):
-            if number.name == name.casefold():
-                use = re.compile(rf"(?<![\w.]){number.name}\b(?![.(])")
-                uses = sum(len(use.findall(text)) for _, text in formulas_in(holder))
-                return number if uses == 1 else None
+        if isinstance(holder, dict) and (value := descend(holder, ["numbers", name])) is not None:
+            texts = [text for _, text in islice(formulas_in(holder), _MOST_SEARCHED)]
+            uses = re.findall(rf"(?<![\w.]){name}\b(?![.(])", " ".join(texts))
+            is_only_use = len(uses) == 1 and len(texts) < _MOST_SEARCHED
+            return Declaration(tuple(path[:depth]), name, value) if is_only_use else None
     return None
 
 

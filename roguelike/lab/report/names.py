@@ -12,7 +12,18 @@ from roguelike.lab.results.heading import TrialIds, TrialResult
 from roguelike.lab.simulation.bot_file import names_a_file
 from roguelike.wording import capitalized
 
-_GROUPS = ("rules", "moves", "phases", "abilities", "heroes", "gear", "route", "do", "vars")
+_GROUPS = (
+    "rules",
+    "moves",
+    "phases",
+    "abilities",
+    "heroes",
+    "gear",
+    "route",
+    "do",
+    "vars",
+    "numbers",
+)
 """Keys that only hold other keys, and add nothing to a name."""
 _DELAYED = re.compile(r"\.do\..*\.later$")
 """The end of the path of a rule's delayed effects."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, Literal
 
 from mypy_extensions import i64
 
@@ -33,6 +33,8 @@ CONDITION_FALSE: Final = "its condition is false"
 CHANCE_FAILED: Final = "its chance failed"
 CANCELLED: Final = "the blow was cancelled"
 NOT_DUE: Final = "not its turn"
+
+Handling = Literal["pickup", "equip", "unequip", "discard"]
 
 
 class Observer:
@@ -102,8 +104,8 @@ class Observer:
     def dropped(self, fight: Fight, source: Entity | None, item: Item) -> None:
         """Note new loot on the floor."""
 
-    def handled(self, fight: Fight, creature: Entity, item: Item, action: str) -> None:
-        """Note a `pickup`, `equip`, `unequip` or `discard`."""
+    def handled(self, fight: Fight, creature: Entity, item: Item, action: Handling) -> None:
+        """Note what a creature did with an item."""
 
     def used(self, fight: Fight, user: Entity, ability: Ability, item: Item | None) -> None:
         """Note the use of an ability."""

@@ -1,9 +1,19 @@
 """What happened, as plain values: for the screen, traces, replays and tests."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from roguelike.engine.core.geometry import Point
 from roguelike.engine.model.components import Json
+from roguelike.engine.model.observer import Handling
+
+EventKind = (
+    Literal["spawn", "move", "state", "phase", "level", "death", "leave"]
+    | Literal["attack", "block", "damage", "heal", "buff", "unbuff"]
+    | Literal["rule", "act", "pass", "warn", "release", "interrupt", "sweep", "shift", "launch"]
+    | Literal["use", "consume", "drop", "terrain", "say", "end"]
+    | Handling
+)
+"""At run time these are plain strings, as traces and replays have them."""
 
 
 class Party(NamedTuple):
@@ -25,7 +35,7 @@ class Event(NamedTuple):
     """
 
     time: float
-    event: str
+    event: EventKind
     source: Party | None = None
     target: Party | None = None
     amount: int | None = None

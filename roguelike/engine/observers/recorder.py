@@ -23,9 +23,9 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Blow, Scope
-from roguelike.engine.model.observer import Observer
+from roguelike.engine.model.observer import Handling, Observer
 from roguelike.engine.model.templates import Template
-from roguelike.engine.observers.events import Event, Party, is_hero
+from roguelike.engine.observers.events import Event, EventKind, Party, is_hero
 from roguelike.engine.systems.space.perception import perceives
 from roguelike.engine.systems.space.sight import sees_cell
 
@@ -48,7 +48,7 @@ def _called(party: Party | None) -> str:
     return party.title if party is not None and party.seen else _UNSEEN
 
 
-def _event(fight: Fight, kind: str, source: Entity | None, target: Entity | None) -> Event:
+def _event(fight: Fight, kind: EventKind, source: Entity | None, target: Entity | None) -> Event:
     first = _party(fight, source)
     second = _party(fight, target)
     seen = (first is not None and first.seen) or (second is not None and second.seen)
@@ -190,7 +190,7 @@ class Recorder(Observer):
         event = _of_item(_event(fight, "drop", source, None), item, item.count)
         self._add(_on_cells(event, fight, [item.cell]))
 
-    def handled(self, fight: Fight, creature: Entity, item: Item, action: str) -> None:
+    def handled(self, fight: Fight, creature: Entity, item: Item, action: Handling) -> None:
         self._add(_of_item(_event(fight, action, creature, None), item, item.count))
 
     def used(self, fight: Fight, user: Entity, ability: Ability, item: Item | None) -> None:
@@ -203,7 +203,7 @@ class Recorder(Observer):
         self._add(_of_item(_event(fight, "consume", None, None), item, count))
 
     def fired(self, fight: Fight, owner: Entity, rule: Rule) -> None:
-        kind = "act" if isinstance(rule, Move) else "rule"
+        kind: EventKind = "act" if isinstance(rule, Move) else "rule"
         self._add(_caused(_event(fight, kind, owner, None), rule), rule.quiet)
 
     def passed_over(self, scope: Scope, source: EffectSource, reason: str) -> None:

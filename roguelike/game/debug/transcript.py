@@ -2,16 +2,16 @@
 
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.observers.events import Event, Party
+from roguelike.engine.observers.events import Event, EventKind, Party
 from roguelike.engine.systems.turns import commands
 from roguelike.engine.systems.turns.commands import Command
 from roguelike.game.debug.state import called, name_of, place_of
 from roguelike.wording import counted
 
-FIRINGS = ("rule", "act", "phase")
+FIRINGS: tuple[EventKind, ...] = ("rule", "act", "phase")
 """The events that say that a rule, a move or a phase ran."""
 
-_SENTENCES = {
+_SENTENCES: dict[EventKind, str] = {
     "spawn": "{target} appears at {cell} with {amount} HP",
     "damage": "{target} takes {amount} from {cause} ({tags})",
     "block": "{target} takes nothing from {cause}: it is stopped ({tags})",

@@ -1,13 +1,13 @@
 """Pictures as JSON: whole for a keyframe, and otherwise as what changed since the last."""
 
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from pydantic import TypeAdapter
 
 from roguelike.engine.core.geometry import Point
 from roguelike.engine.model.components import Json
-from roguelike.engine.observers.events import Event, Party
+from roguelike.engine.observers.events import Event, EventKind, Party
 from roguelike.game.frames.picture import Figure, Picture
 
 _LISTS = ("ground", "lit", "figures")
@@ -59,7 +59,7 @@ def read_event(data: Json) -> Event:
         source=_read_party(data.get("source")),
         target=_read_party(data.get("target")),
         amount=None if data.get("amount") is None else int(data["amount"]),
-        event=str(data["event"]),
+        event=cast(EventKind, str(data["event"])),
         name=str(data.get("name", "")),
         rule=str(data.get("rule", "")),
         text=str(data.get("text", "")),

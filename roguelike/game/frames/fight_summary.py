@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.items import Item
-from roguelike.engine.observers.events import Event, is_hero
+from roguelike.engine.observers.events import Event, EventKind, is_hero
 from roguelike.game.frames.picture import Frame
 
 
-def _on_hero(events: Iterable[Event], name: str) -> list[Event]:
+def _on_hero(events: Iterable[Event], name: EventKind) -> list[Event]:
     return [one for one in events if one.event == name and is_hero(one.target)]
 
 

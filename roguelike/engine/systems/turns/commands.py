@@ -267,10 +267,11 @@ def _execute(fight: Fight, command: Command) -> float:
         return _use(fight, command, command.ability, item)
     if command.action == WAIT or item is None:
         return 1.0
-    fight.observer.handled(fight, hero, item, ACTION_NAMES[command.action])
     if command.action == DISCARD:
+        fight.observer.handled(fight, hero, item, "discard")
         put_on_floor(fight, split_off(fight, hero, item, item.count), hero.position.cell)
         return 1.0
+    fight.observer.handled(fight, hero, item, "equip" if command.action == EQUIP else "unequip")
     equip(fight, item, command.action == EQUIP)
     return stats.item_number(fight, hero, item, item.kind.equip_time)
 

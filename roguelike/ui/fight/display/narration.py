@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from roguelike.content.formulas.to_text import plural, with_article
-from roguelike.engine.observers.events import Event, Party, is_hero
+from roguelike.engine.observers.events import Event, EventKind, Party, is_hero
 from roguelike.game.frames.picture import Frame
 from roguelike.ui.fight.display.compass import bearing
 from roguelike.ui.toolkit import palette
@@ -15,7 +15,12 @@ from roguelike.wording import capitalized
 
 Sentence = tuple[str, Color]
 
-_HANDLING = {"pickup": "pick up", "equip": "equip", "unequip": "take off", "discard": "drop"}
+_HANDLING: dict[EventKind, str] = {
+    "pickup": "pick up",
+    "equip": "equip",
+    "unequip": "take off",
+    "discard": "drop",
+}
 _STATES = {"fleeing": "flees", "sleeping": "falls asleep", "hunting": "starts hunting"}
 _ENDINGS = {
     "win": ("You have won!", palette.GOOD),
@@ -147,7 +152,7 @@ class _Narrator:
         self.times = 1
         self.used = {event.rule for event in frame.events if event.event == "use"}
         self.own_doing = _own_doing(frame.events)
-        self.tellers: dict[str, Callable[[Event], Sentence | None]] = {
+        self.tellers: dict[EventKind, Callable[[Event], Sentence | None]] = {
             "attack": self._miss,
             "damage": self._damage,
             "block": self._block,

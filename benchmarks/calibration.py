@@ -12,7 +12,7 @@ from pathlib import Path
 from roguelike.content.catalog import load_text
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher
-from roguelike.lab.experiments.axes import parse_axis, varied
+from roguelike.lab.experiments.axes import axis_of, read_vary, varied
 from roguelike.lab.experiments.compare import compare
 from roguelike.lab.experiments.search import Target
 from roguelike.lab.experiments.tune import DEFAULT_TUNE_FIGHTS, tune
@@ -68,7 +68,7 @@ def difference_coverage(dispatcher: Dispatcher, duel: Trial) -> Iterator[Check]:
 def tuning(dispatcher: Dispatcher, duel: Trial) -> Iterator[Check]:
     """Find how much further from the target than the best value `tune` lands, at its worst."""
     for key, (low, high) in _SEARCHES.items():
-        axis = parse_axis(f"creatures.troll.{key}={low}..{high}", duel, None)
+        axis = axis_of(read_vary(f"creatures.troll.{key}={low}..{high}"), duel, None)
         rates = {value: _exact(**{key: value}) for value in range(low, high + 1)}
         excesses = []
         for seed in range(25):

@@ -56,7 +56,7 @@ def check_fights(content: Content, asked: FightCheck) -> None:
         named = ", ".join(stored.mods or ["none"])
         print(printable(f"Warning: The baseline was stored with other mods: {named}."))
     for batch in [*lint.batches, *lint.runs]:
-        played = counted(batch.fights, "run" if batch.trial.is_campaign else "fight")
+        played = counted(batch.fights, batch.trial.unit)
         matchup = f"{batch.trial.encounter} as {batch.trial.hero}"
         bot = batch.trial.bot_name
         by = "" if bot == (asked.bot or DEFAULT_BOT) else f", played by {bot}"

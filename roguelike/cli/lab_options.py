@@ -1,13 +1,13 @@
-"""What `sim`, `compare`, `sweep` and `tune` share: their options, and the run's settings."""
+"""What the commands that simulate share: their options, and the run's settings."""
 
 import functools
 import inspect
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 import typer
 
@@ -20,10 +20,10 @@ from roguelike.content.loading.sources import shipped_sources
 from roguelike.content.paths import split_par
 from roguelike.content.ranks import at_rank
 from roguelike.errors import INTERRUPTED, UsageError
-from roguelike.lab.execution.batches import DEFAULT_FIGHTS, Size
+from roguelike.lab.execution.batches import DEFAULT_FIGHTS
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.experiments.axes import at_par
-from roguelike.lab.simulation import cost
+from roguelike.lab.simulation.arguments import size_of
 from roguelike.lab.simulation.bot_file import read_bot
 from roguelike.lab.simulation.exports import Exports
 from roguelike.lab.simulation.run_settings import RunSettings
@@ -39,6 +39,9 @@ def _option(name: str, metavar: str, text: str, **limits: Any) -> Any:
 @dataclass
 class Shared:
     """The options of every command that simulates."""
+
+    left_out: ClassVar[tuple[str, ...]] = ()
+    """Those that a subclass's command does not take."""
 
     encounter: Annotated[
         str, typer.Argument(metavar="ENCOUNTER", help="An encounter's or a campaign's id.")
@@ -117,27 +120,23 @@ class Shared:
         trials = plan(self.content, self.encounter, self.hero, bot, self.phase)
         return [at_par(trial, split_par(self.settings or [])[1]) for trial in trials]
 
-    def size(self, default_fights: int, trials: Sequence[Trial] = (), figures: int = 1) -> Size:
-        """Say how much to run. The default shrinks if so many figures of each trial are costly."""
-        if self.precision is None:
-            return Size(self.fights or cost.default_fights(trials, default_fights, figures))
-        return Size(precision=parse_share("--precision", self.precision, FINEST_PRECISION, 0.5))
-
 
 def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
     """Make a Typer command of a function whose first parameter takes the `Shared` options."""
+    first, *own = inspect.signature(command).parameters.values()
+    kind: type[Shared] = first.annotation
+    offered = inspect.signature(kind).parameters.values()
+    encounter, *common = taken = [each for each in offered if each.name not in kind.left_out]
 
     @functools.wraps(command)
     def joined(**given: Any) -> None:
-        shared = Shared(**{field.name: given.pop(field.name) for field in fields(Shared)})
+        shared = kind(**{each.name: given.pop(each.name) for each in taken})
         try:
             command(shared, **given)
         except KeyboardInterrupt:
             print("bossrush: stopped.", file=sys.stderr)
             raise typer.Exit(INTERRUPTED) from None
 
-    _, *own = inspect.signature(command).parameters.values()
-    encounter, *common = inspect.signature(Shared).parameters.values()
     parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (encounter, *own, *common)]
     joined.__annotations__ = {each.name: each.annotation for each in parameters}
     joined.__dict__["__signature__"] = inspect.Signature(parameters)
@@ -170,7 +169,10 @@ def open_run(
     """Start the workers, the progress bar and the files, and put them away afterwards."""
     if shared.why and shared.trace is None:
         raise UsageError("--why adds to a trace: give --trace FILE too.")
-    size = replace(shared.size(default_fights, trials, figures), metric=metric)
+    precision = None
+    if shared.precision is not None:
+        precision = parse_share("--precision", shared.precision, FINEST_PRECISION, 0.5)
+    size = size_of(shared.fights, precision, trials, figures, default_fights, metric)
     with (
         ProgressBar() as bar,
         Exports(shared.csv, shared.trace) as exports,

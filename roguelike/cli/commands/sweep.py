@@ -19,9 +19,10 @@ from roguelike.lab.experiments.alternatives import (
     rank_alternatives,
     stat_alternatives,
 )
+from roguelike.lab.experiments.axes import read_vary
 from roguelike.lab.experiments.reach import require_axes_reach
 from roguelike.lab.experiments.sensitivity import DEFAULT_CHANGE, USUAL_FIGURES, rank
-from roguelike.lab.experiments.sweep import parse_axes, sweep
+from roguelike.lab.experiments.sweep import sweep, swept_axes
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Page
 from roguelike.lab.report.pages.rankings import gear_page, numbers_page, stats_page
@@ -33,7 +34,7 @@ from roguelike.lab.stats.metrics import Metric, read_metric
 
 _R = TypeVar("_R", bound=CommandResult)
 
-Vary = Annotated[
+VaryTexts = Annotated[
     list[str] | None,
     typer.Option(
         "--vary",
@@ -55,7 +56,7 @@ Stats = Annotated[bool, typer.Option("--stats", help="Rank the hero's own stats 
 @with_shared_options
 def command(
     shared: Shared,
-    vary: Vary = None,
+    vary: VaryTexts = None,
     gear: Gear = None,
     stats: Stats = False,
     by: By = None,
@@ -89,7 +90,7 @@ def command(
 
 
 def _sweep(shared: Shared, trials: list[Trial], vary: list[str], metric: Metric | None) -> None:
-    plans = [(trial, parse_axes(vary, trial)) for trial in trials]
+    plans = [(trial, swept_axes(list(map(read_vary, vary)), trial)) for trial in trials]
     require_axes_reach(plans)
     points = math.prod(map(len, plans[0][1]))
     with open_run(shared, trials=trials, figures=points, metric=metric) as run_settings:

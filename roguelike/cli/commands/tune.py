@@ -9,22 +9,16 @@ from roguelike.cli.lab_options import Shared, open_run, parse_share, with_shared
 from roguelike.cli.options import MetricName
 from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
-from roguelike.lab.experiments.axes import is_par
+from roguelike.lab.experiments.axes import read_vary
 from roguelike.lab.experiments.reach import require_axes_reach
 from roguelike.lab.experiments.search import Target
-from roguelike.lab.experiments.tune import (
-    default_fights,
-    own_band,
-    parse_tuned_axes,
-    tune,
-    tune_each,
-)
+from roguelike.lab.experiments.tune import default_fights, own_band, tune, tune_each, tuned_axes
 from roguelike.lab.experiments.tuning_result import Tuning
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.tune import tune_page
 from roguelike.lab.stats.metrics import WIN_RATE, Metric, read_metric
 
-Vary = Annotated[
+VaryTexts = Annotated[
     list[str],
     typer.Option(
         "--vary",
@@ -45,7 +39,7 @@ _BAND = re.compile(r"(.+?)(?:\.\.|(?<![eE])[-\N{EN DASH}])(.+)")
 
 @with_shared_options
 def command(
-    shared: Shared, vary: Vary, target: TargetText = None, metric: MetricName = None
+    shared: Shared, vary: VaryTexts, target: TargetText = None, metric: MetricName = None
 ) -> None:
     """Find the values that give a win rate or an HP lost, confirm them, and print the patch."""
     if shared.encounter == "all":
@@ -53,9 +47,10 @@ def command(
     trials = shared.trials(allow_campaign=True)
     aim = read_metric(metric) or WIN_RATE
     goal = own_band(trials[0], aim) if target is None else _parse_target(target, aim)
-    each_alone = shared.hero == "all" and any(map(is_par, vary))
-    plans = [(trial, parse_tuned_axes(vary, trial, own_par=each_alone)) for trial in trials]
-    if each_alone and not all(map(is_par, vary)):
+    asked = list(map(read_vary, vary))
+    each_alone = shared.hero == "all" and any(each.is_par for each in asked)
+    plans = [(trial, tuned_axes(asked, trial, own_par=each_alone)) for trial in trials]
+    if each_alone and not all(each.is_par for each in asked):
         raise UsageError(
             "With --hero all, a `par.` path is tuned for each hero, and any other for all of them "
             "at once. Tune the other paths first, and then the par."

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from roguelike.engine.core import codes
 from roguelike.lab.execution.jobs import Chunk, Job
-from roguelike.lab.stats.hp_lost import lost_interval, mean_lost
-from roguelike.lab.stats.intervals import Z95, Interval, margin, next_look, wilson
+from roguelike.lab.stats.hp_lost import lost_estimate, lost_interval, mean_lost
+from roguelike.lab.stats.intervals import Z95, Estimate, Interval, margin, next_look, wilson
 from roguelike.lab.stats.layouts import LayoutSample
 from roguelike.lab.stats.metrics import HP_LOST, WIN_RATE, Metric
 from roguelike.lab.stats.totals import Totals
@@ -57,12 +57,12 @@ class Batch:
     def goal(self, size: Size) -> int:
         """Give how many fights it should have, by those so far."""
         if size.metric == HP_LOST:
-            return size.goal(self.fights, self.hp_lost_interval, self.pool_interval_of(HP_LOST))
+            return size.goal(self.fights, self.hp_lost.interval, self.pool_interval_of(HP_LOST))
         return size.goal(self.fights, self.interval, self.pool_interval)
 
     def figure(self, metric: Metric) -> float:
         """Give the win rate or the HP lost."""
-        return self.hp_lost if metric == HP_LOST else self.win_rate
+        return mean_lost(self.totals["hp_lost"]) if metric == HP_LOST else self.win_rate
 
     def pool_interval_of(self, metric: Metric, z: float = Z95) -> Interval:
         """Give the interval of that figure on just the layouts that the arena has."""
@@ -96,22 +96,13 @@ class Batch:
         return self.pool_interval_of(WIN_RATE)
 
     @property
-    def hp_lost(self) -> float:
+    def hp_lost(self) -> Estimate:
         """The mean damage that the hero took, as a share of its full HP."""
-        return mean_lost(self.totals["hp_lost"])
+        return lost_estimate(self.totals["hp_lost"], self.sample)
 
     @property
-    def hp_lost_interval(self) -> Interval:
-        """Its 95% interval, over all the layouts that there could be."""
-        return lost_interval(self.totals["hp_lost"], weight=self.sample.weight(self.sample.hp_lost))
-
-    @property
-    def unhurt(self) -> float:
+    def unhurt(self) -> Estimate:
         """The share of the fights that were won with no damage taken."""
-        return self.totals.times("unhurt") / self.fights if self.fights else 0.0
-
-    @property
-    def unhurt_interval(self) -> Interval:
-        """Its 95% interval, over all the layouts that there could be."""
-        weight = self.sample.weight(self.sample.unhurt)
-        return wilson(weight * self.totals.times("unhurt"), weight * self.fights)
+        unhurt, weight = self.totals.times("unhurt"), self.sample.weight(self.sample.unhurt)
+        share = unhurt / self.fights if self.fights else 0.0
+        return Estimate(share, wilson(weight * unhurt, weight * self.fights))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import NamedTuple
 
 from roguelike.content.catalog import Content
 from roguelike.content.loading.patch import has_wildcard
@@ -12,20 +13,49 @@ from roguelike.content.loading.relative import uses_old_value
 from roguelike.content.paths import full_path, value_at, with_par
 from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
-from roguelike.lab.experiments.scaling import (
-    NUMBER,
-    as_text,
-    scaled,
-    takes_fractions,
-    written,
-)
+from roguelike.lab.experiments.scaling import NUMBER, as_text, scaled, takes_fractions, written
 from roguelike.lab.simulation.trials import Trial, checked
 from roguelike.lab.stats.distributions import round_step
 
 _VALUE = re.compile(rf"(x?)({NUMBER})(%?)")
-_SPAN = re.compile(rf"(x?)({NUMBER})(%?)\s*\.\.\s*(x?)({NUMBER})(%?)(?:\s*:\s*x?({NUMBER})%?)?")
+_SPAN = re.compile(rf"(x?{NUMBER}%?)\s*\.\.\s*(x?{NUMBER}%?)(?:\s*:\s*x?({NUMBER})%?)?")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^()\[\]{}]*[)\]}])")
 _FORMS = "Write PATH=LOW..HIGH, PATH=LOW..HIGH:STEP, PATH=A,B,C or, to scale, PATH=x0.5..x2."
+
+
+class Span(NamedTuple):
+    """The ends of a range as the user would write them, and its step if one is given."""
+
+    first: str
+    last: str
+    step: str | None = None
+
+
+class Vary(NamedTuple):
+    """A path and the values that were asked for there."""
+
+    path: str
+    values: Span | list[str]
+
+    @property
+    def is_par(self) -> bool:
+        """Whether it is about the par of whichever hero is fighting."""
+        return self.path.startswith("par.") and not self.path.startswith("par.heroes.")
+
+
+def read_vary(text: str) -> Vary:
+    """Read one `--vary`."""
+    path, _, values = (part.strip() for part in text.partition("="))
+    if not path or not values:
+        raise UsageError(f"--vary: cannot read `{text}`. {_FORMS}")
+    return Vary(path.casefold(), read_values(values))
+
+
+def read_values(text: str) -> Span | list[str]:
+    """Read a range, or values with commas between them."""
+    if span := _SPAN.fullmatch(text.strip()):
+        return Span(*span.groups())
+    return [part.strip() for part in _COMMA_OUTSIDE_BRACKETS.split(text) if part.strip()]
 
 
 @dataclass(frozen=True)
@@ -126,50 +156,37 @@ def _refuse_par_of_campaign(trial: Trial) -> None:
         )
 
 
-def is_par(text: str) -> bool:
-    """Tell whether a `--vary` is about the par of whichever hero is fighting."""
-    path = text.strip().casefold()
-    return path.startswith("par.") and not path.startswith("par.heroes.")
-
-
-def parse_axis(
-    text: str,
+def axis_of(
+    vary: Vary,
     trial: Trial,
     intervals: int | None,
     *,
     own_par: bool = False,
     may_descend: bool = False,
 ) -> Axis:
-    """Read one `--vary`. A range gets about so many intervals, or with None the finest step.
+    """List the values. A range gets about so many intervals, or with None the finest step.
 
     With `own_par`, a `par.` path leaves the other heroes' par alone.
     """
-    written_path, _, values = (part.strip() for part in text.partition("="))
-    if not written_path or not values:
-        raise UsageError(f"--vary: cannot read `{text}`. {_FORMS}")
-    written_path = written_path.casefold()
-    if written_path.startswith("par."):
+    if vary.path.startswith("par."):
         _refuse_par_of_campaign(trial)
-    path = full_path(trial.content, written_path, trial.encounter, trial.hero)
+    path = full_path(trial.content, vary.path, trial.encounter, trial.hero)
     # Mutators follow settings, so a setting builds on the value from before them.
     original = value_at(trial.content.unmutated, path)
     if isinstance(original, dict):
         keys = ", ".join(original)
         raise UsageError(f"--vary: `{path}` is a mapping. Add one of its keys: {keys}.")
-    if own_par and is_par(written_path):
-        key = written_path.removeprefix("par.")
+    if own_par and vary.is_par:
+        key = vary.path.removeprefix("par.")
         path = f"encounters.{trial.encounter}.par.heroes.{trial.hero}.{key}"
     labels: _Range | list[str]
-    if span := _SPAN.fullmatch(values):
-        if Decimal(span[2]) > Decimal(span[5]) and not may_descend:
-            raise UsageError(f"--vary: the range `{span[0]}` runs backwards.")
+    if isinstance(vary.values, Span):
         fractional = takes_fractions(path) or isinstance(original, float)
-        labels = _steps(span, fractional, intervals)
+        labels = _steps(vary.values, fractional, intervals, may_descend)
     else:
-        labels = [part.strip() for part in _COMMA_OUTSIDE_BRACKETS.split(values) if part.strip()]
-        labels = list(dict.fromkeys(labels))
+        labels = list(dict.fromkeys(vary.values))
     if len(labels) < 2:
-        raise UsageError(f"--vary: `{values}` is not two values or more. {_FORMS}")
+        raise UsageError(f"--vary: `{vary.path}` needs two values or more. {_FORMS}")
     return Axis(path, labels, None if original is None else as_text(original))
 
 
@@ -181,19 +198,26 @@ def refuse_repeated_paths(axes: Sequence[Axis]) -> None:
             raise UsageError(f"--vary: `{path}` is given twice.")
 
 
-def _steps(span: re.Match[str], fractional: bool, intervals: int | None) -> _Range:
-    low, high = sorted([Decimal(span[2]), Decimal(span[5])])
-    prefix, suffix = span[1] or span[4], span[3] or span[6]
+def _steps(span: Span, fractional: bool, intervals: int | None, may_descend: bool) -> _Range:
+    text = f"{span.first}..{span.last}" + (f":{span.step}" if span.step else "")
+    first, last = _VALUE.fullmatch(span.first), _VALUE.fullmatch(span.last)
+    if first is None or last is None:
+        raise UsageError(f"--vary: the ends of the range `{text}` must be numbers.")
+    low, high = sorted([Decimal(first[2]), Decimal(last[2])])
+    descends = Decimal(first[2]) > low
+    if descends and not may_descend:
+        raise UsageError(f"--vary: the range `{text}` runs backwards.")
+    prefix, suffix = first[1] or last[1], first[3] or last[3]
     if prefix and low < 0:
-        raise UsageError(f"--vary: a factor in `{span[0]}` is negative.")
-    if span[7] is not None:
-        step = Decimal(span[7])
+        raise UsageError(f"--vary: a factor in `{text}` is negative.")
+    if span.step is not None:
+        step = Decimal(span.step)
         if step <= 0 or (high - low) / step > 10**15:
-            raise UsageError(f"--vary: the step in `{span[0]}` is too small.")
+            raise UsageError(f"--vary: the step in `{text}` is too small.")
     elif low == high:
         step = Decimal(1)
     else:
         step = Decimal(f"{round_step(float(high - low) / (intervals or 500)):.1g}")
-        if not (fractional or prefix or suffix or "." in span[2] + span[5]):
+        if not (fractional or prefix or suffix or "." in first[2] + last[2]):
             step = Decimal(1) if intervals is None else max(step, Decimal(1))
-    return _Range(low, high, step, f"{prefix}{{}}{suffix}", descends=Decimal(span[2]) > low)
+    return _Range(low, high, step, f"{prefix}{{}}{suffix}", descends)

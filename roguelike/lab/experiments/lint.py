@@ -181,7 +181,7 @@ class Lint:
         if seen:
             self._seen.add(place)
         elif not ((self._mods_only or is_run) and self._is_inherited(path)):
-            played = counted(sum(batch.fights for batch in batches), "run" if is_run else "fight")
+            played = counted(sum(batch.fights for batch in batches), batches[0].trial.unit)
             complaint = _COMPLAINTS[path.split(".")[-2]]
             message = f"{complaint} in {played}. If it is just rare, say why with `rare:`."
             self._missed.setdefault(place, Finding(path, message, example, never_ran=True))
@@ -220,7 +220,7 @@ def _stalemates(batch: FightBatch, path: str) -> Iterator[Finding]:
         yield Finding(
             path,
             f"Stalemate: {count.times:,} of {fights:,} fights as {batch.trial.hero}"
-            f"{f' in {batch.trial.encounter}' * is_run} ran to the turn limit.",
+            f"{f' in {batch.trial.encounter}' if is_run else ''} ran to the turn limit.",
             Example(batch, count.first),
             fails=count.times > STALEMATES_ALLOWED * fights,
         )
@@ -244,7 +244,7 @@ def _band(batch: FightBatch) -> Iterator[Finding]:
         yield Finding(
             f"encounters.{trial.encounter}.win_rate",
             f"The win rate as {trial.hero} is {batch.win_rate:.1%} ({low:.1%} to {high:.1%}"
-            f"{f' on its {pool} layouts' * bool(pool)}),"
+            f"{f' on its {pool} layouts' if pool else ''}),"
             f" outside the band of {band[0]:.0%} to {band[1]:.0%}.",
             Example(batch),
         )

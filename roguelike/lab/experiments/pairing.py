@@ -11,7 +11,7 @@ from roguelike.lab.results.runs import Survivors
 from roguelike.lab.simulation.fight_job import Row
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.stats.differences import Differences, PairVerdict
-from roguelike.lab.stats.hp_lost import lost_interval, mean_lost, share_lost
+from roguelike.lab.stats.hp_lost import lost_estimate, share_lost
 from roguelike.lab.stats.intervals import Estimate
 from roguelike.lab.stats.layouts import LayoutSample, Played
 from roguelike.lab.stats.metrics import HP_LOST, Metric
@@ -53,8 +53,7 @@ class Side(Figures):
         fights = results.total()
         self.win_rate = Estimate(self.wins / fights, sample.interval(self.wins, fights))
         table = {share: Count(times) for share, times in tally.hp_lost.items()}
-        weight = sample.weight(sample.hp_lost)
-        self.hp_lost = Estimate(mean_lost(table), lost_interval(table, weight=weight))
+        self.hp_lost = lost_estimate(table, sample)
 
 
 class Gaps:

@@ -1,7 +1,7 @@
 """`compare`, `sweep`, `tune` and `solve` in the Python API. Each gives its command's JSON."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import chain
 from typing import Any
@@ -15,7 +15,7 @@ from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.experiments import compare as comparing
 from roguelike.lab.experiments import sweep as sweeping
 from roguelike.lab.experiments import tune as tuning
-from roguelike.lab.experiments.axes import at_par, varied
+from roguelike.lab.experiments.axes import Span, Vary, at_par, read_values, varied
 from roguelike.lab.experiments.reach import require_axes_reach, require_reach
 from roguelike.lab.experiments.search import Target
 from roguelike.lab.results.heading import CommandResult
@@ -103,7 +103,7 @@ def sweep(
 ) -> dict[str, Any]:
     """Give the win rate over the values of one or two paths."""
     trial = one_trial(content, encounter, hero, bot, phase, rank)
-    axes = sweeping.parse_axes(_vary_options(vary, ","), trial)
+    axes = sweeping.swept_axes(_asked(vary, list), trial)
     size = size_of(
         fights, precision, [trial], math.prod(map(len, axes)), metric=read_metric(metric)
     )
@@ -135,7 +135,7 @@ def tune(
     aim = read_metric(metric) or WIN_RATE
     goal = tuning.own_band(trial, aim) if target is None else _target(target, aim)
     size = size_of(fights, precision, [trial], usual=tuning.default_fights(goal), metric=aim)
-    axes = tuning.parse_tuned_axes(_vary_options(vary, ".."), trial)
+    axes = tuning.tuned_axes(_asked(vary, _span), trial)
     require_axes_reach([(trial, axes)])
     with running(size, seed, jobs, cluster) as run_settings:
         return _json(tuning.tune(run_settings, [trial], axes, goal))
@@ -150,15 +150,23 @@ def _target(target: float | tuple[float, float], metric: Metric) -> Target:
     return Target(float(ends[0]), float(ends[1]), metric)
 
 
-def _vary_options(vary: Mapping[str, Any], separator: str) -> list[str]:
-    """Write each path and its values as `--vary` takes them."""
+def _asked(vary: Mapping[str, Any], read: Callable[[list[str]], Span | list[str]]) -> list[Vary]:
     is_usable = isinstance(vary, Mapping) and all(isinstance(v, Iterable) for v in vary.values())
     if not (is_usable and vary):
         raise UsageError('`vary` maps paths to values, as in {"creatures.ID.hp": (100, 400)}.')
     return [
-        f"{path}={values if isinstance(values, str) else separator.join(map(str, values))}"
+        Vary(
+            path.strip().casefold(),
+            read_values(values) if isinstance(values, str) else read(list(map(str, values))),
+        )
         for path, values in vary.items()
     ]
+
+
+def _span(ends: list[str]) -> Span:
+    if len(ends) != 2:
+        raise UsageError(f"`tune` varies a path over (low, high), not ({', '.join(ends)}).")
+    return Span(*ends)
 
 
 @interpreter_settings()

@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 
 from roguelike.errors import UsageError
-from roguelike.lab.experiments.axes import Axis, parse_axis, refuse_repeated_paths, varied
+from roguelike.lab.experiments.axes import Axis, Vary, axis_of, refuse_repeated_paths, varied
 from roguelike.lab.results.heading import TrialResult
 from roguelike.lab.results.rates import Rates
 from roguelike.lab.results.second_opinion import doubts
@@ -21,11 +21,11 @@ _GROUP = 12
 """Points that are run together. Each holds content of its own."""
 
 
-def parse_axes(texts: Sequence[str], trial: Trial) -> list[Axis]:
-    """Read the `--vary` options of a sweep."""
-    if len(texts) not in _INTERVALS:
+def swept_axes(asked: Sequence[Vary], trial: Trial) -> list[Axis]:
+    """Give the axes of a sweep."""
+    if len(asked) not in _INTERVALS:
         raise UsageError("--vary: a sweep takes one path or two.")
-    axes = [parse_axis(text, trial, _INTERVALS[len(texts)]) for text in texts]
+    axes = [axis_of(vary, trial, _INTERVALS[len(asked)]) for vary in asked]
     refuse_repeated_paths(axes)
     if (count := math.prod(map(len, axes))) > MAX_POINTS:
         raise UsageError(f"--vary: that is {count:,} points, and the limit is {MAX_POINTS:,}.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UsageError
-from roguelike.lab.experiments.axes import Axis, number_of, parse_axis, refuse_repeated_paths
+from roguelike.lab.experiments.axes import Axis, Vary, axis_of, number_of, refuse_repeated_paths
 from roguelike.lab.experiments.search import Point, Target, ValueSearch
 from roguelike.lab.experiments.sweep import no_effect
 from roguelike.lab.experiments.tuning_result import Status, Tuning, TuningOfEach, TuningPoint
@@ -41,10 +41,10 @@ def default_fights(target: Target) -> int:
     return DEFAULT_BAND_FIGHTS if target.is_band else DEFAULT_TUNE_FIGHTS
 
 
-def parse_tuned_axes(texts: Sequence[str], trial: Trial, *, own_par: bool = False) -> list[Axis]:
-    """Read the `--vary` options of `tune`. Among several, a range may run from high to low."""
+def tuned_axes(asked: Sequence[Vary], trial: Trial, *, own_par: bool = False) -> list[Axis]:
+    """Give the axes of `tune`. Among several, a range may run from high to low."""
     axes = [
-        parse_axis(text, trial, None, own_par=own_par, may_descend=len(texts) > 1) for text in texts
+        axis_of(vary, trial, None, own_par=own_par, may_descend=len(asked) > 1) for vary in asked
     ]
     refuse_repeated_paths(axes)
     for axis in axes:

@@ -34,7 +34,7 @@ def hurt_maps(rating: Rating, names: Names) -> Iterator[ArenaMap]:
     for name in (PLANNER, NOVICE, GREEDY):
         if cells := rating.hurt_cells.get(name):
             arenas = rating.trial.content.encounter(rating.trial.encounter).arenas
-            layout = f" on layout {cells.layout + 1} of {len(arenas)}" * (len(arenas) > 1)
+            layout = f" on layout {cells.layout + 1} of {len(arenas)}" if len(arenas) > 1 else ""
             who = names.bot(name) if name == GREEDY else f"the {names.bot(name)}"
             title = f"Where {who} is hurt: {counted(cells.fights, 'fight')}{layout}"
             yield arena_map(title, arenas[cells.layout], cells.hp, "HP lost in all")

@@ -10,7 +10,6 @@ from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.rating.result import BotRating, Harm, HurtCells, Play, Stalling
 from roguelike.lab.rating.rule_job import RuleTest
 from roguelike.lab.rating.studied_job import StudiedChunk, StudiedJob, Study
-from roguelike.lab.results.rates import Rates
 from roguelike.lab.simulation.campaign_job import CampaignJob
 from roguelike.lab.simulation.pools import smallest_pool
 from roguelike.lab.simulation.run_settings import FightBatch
@@ -34,8 +33,7 @@ class StudiedBatch(FightBatch):
         """Say how the bot fared."""
         hits = sum(len(study.hits) for study in self.studies)
         unannounced = self._share(_unannounced, hits) if self.studies else None
-        rates = Rates(self)
-        figures = rates.win_rate, rates.hp_lost, rates.unhurt
+        figures = Estimate(self.win_rate, self.interval), self.hp_lost, self.unhurt
         return BotRating(self.fights, self.timeouts, *figures, unannounced, _harms(self.studies))
 
     def play(self, rules: list[RuleTest]) -> Play:

@@ -38,8 +38,8 @@ def rate_page(ratings: Sequence[Rating], names: Names, seed: int, is_one: bool) 
         if not is_all:
             page.chart = class_chart(ratings, _labels(ratings, names, is_all), names)
         page.blocks = list(_several(ratings, names, is_all))
-    in_runs = ", added up over a run's fights" * trial.is_campaign
-    key = f"{_BRACKETS * (not is_all)}{_KEY.format(in_runs)} {_MODEL}"
+    in_runs = ", added up over a run's fights" if trial.is_campaign else ""
+    key = f"{'' if is_all else _BRACKETS}{_KEY.format(in_runs)} {_MODEL}"
     page.blocks += [*_warnings(ratings, names), Note(key)]
     return page
 
@@ -99,7 +99,8 @@ def _facts(planner: BotRating, play: Play) -> Iterator[tuple[str, str]]:
         changed = sum(test.changed for test in play.rules)
         untested = sum(not (test.changed or test.is_idle) for test in play.rules)
         text = f"{changed} of {len(play.rules)} changed a command when switched off"
-        yield "Boss's rules", text + f"; {untested} came up too seldom to tell" * bool(untested)
+        text += f"; {untested} came up too seldom to tell" if untested else ""
+        yield "Boss's rules", text
 
 
 def _findings(named: Sequence[tuple[str, Rating]]) -> Facts:

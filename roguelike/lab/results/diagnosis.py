@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from roguelike.engine.core import codes
 from roguelike.engine.model.definitions import ItemKind
 from roguelike.lab.simulation.run_settings import FightBatch
 from roguelike.lab.simulation.trials import needs_tactics
@@ -24,19 +23,18 @@ def diagnose(batch: FightBatch, hero_turns: int) -> list[str]:
     """Warn of each sign. A bot that always wins is not the limit, however it plays."""
     if batch.wins == batch.fights or batch.fights < _FEW_FIGHTS:
         return []
-    totals = batch.totals
     return [
-        *_signs_of_being_stuck(totals, batch.fights, hero_turns),
-        *_avoidable_damage(totals),
+        *_signs_of_being_stuck(batch, hero_turns),
+        *_avoidable_damage(batch.totals),
         *_unused_items(batch),
         *_below_band(batch),
     ]
 
 
-def _signs_of_being_stuck(totals: Totals, fights: int, hero_turns: int) -> Iterator[str]:
+def _signs_of_being_stuck(batch: FightBatch, hero_turns: int) -> Iterator[str]:
+    totals, fights, timeouts = batch.totals, batch.fights, batch.timeouts
     if totals["bosses"] and not totals["bosses"].keys() & totals["dealt_to"].keys():
         yield "The boss never took damage: the bot may not know how to hurt it."
-    timeouts = totals.count("results", codes.TIMED_OUT).times
     if timeouts > _TIMEOUTS * fights:
         yield f"{percent(timeouts / fights)} of fights timed out: the bot may be stuck."
     paced = totals.amount("paced_turns")

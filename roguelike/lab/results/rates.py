@@ -28,11 +28,13 @@ class Rates(Figures):
         self.wins = sum(each.wins for each in batches)
         self.losses = sum(each.totals.count("results", codes.LOST).times for each in batches)
         self.timeouts = sum(each.timeouts for each in batches)
-        self.win_rate = _mean((each.win_rate, *each.interval) for each in batches)
-        self.hp_lost = _mean((each.hp_lost, *each.hp_lost_interval) for each in batches)
-        self.unhurt = _mean((each.unhurt, *each.unhurt_interval) for each in batches)
+        self.win_rate = _mean(Estimate(each.win_rate, each.interval) for each in batches)
+        self.hp_lost = _mean(each.hp_lost for each in batches)
+        self.unhurt = _mean(each.unhurt for each in batches)
 
 
-def _mean(figures: Iterable[tuple[float, float, float]]) -> Estimate:
-    value, low, high = map(fmean, zip(*figures, strict=True))
+def _mean(figures: Iterable[Estimate]) -> Estimate:
+    value, low, high = map(
+        fmean, zip(*((each.value, *each.interval) for each in figures), strict=True)
+    )
     return Estimate(value, (low, high))

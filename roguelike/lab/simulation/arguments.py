@@ -19,9 +19,7 @@ from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, names_a_campaign, plan_runs, plan_trials
 from roguelike.lab.stats.limits import FINEST_PRECISION, MAX_JOBS
-from roguelike.lab.stats.metrics import (
-    Metric,
-)
+from roguelike.lab.stats.metrics import Metric
 
 
 def whole(name: str, value: SupportsIndex, least: int = 0, most: int = MAX_SEED) -> int:

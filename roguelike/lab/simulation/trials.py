@@ -116,7 +116,7 @@ class Trial:
         """Write a command of the lab that plays this trial's fights, on this very content."""
         words = ["bossrush", name, self.encounter, "--hero", self.hero]
         usual = self.bot_name == DEFAULT_BOT == self.content.own_bot(self.section, self.encounter)
-        words += ["--bot", self.bot_name] * (not usual)
+        words += [] if usual else ["--bot", self.bot_name]
         words += [] if self.phase is None else ["--phase", self.phase]
         return command_line([*words, "--seed", str(seed), *more, *options_for(self.content)])
 

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from roguelike.engine.observers.statistics import FULL
-from roguelike.lab.stats.intervals import Z95, Interval
+from roguelike.lab.stats.intervals import Z95, Estimate, Interval
+from roguelike.lab.stats.layouts import LayoutSample
 from roguelike.lab.stats.totals import Count, Table, Totals
 
 
@@ -37,6 +38,11 @@ def lost_interval(table: Table, z: float = Z95, weight: float = 1.0) -> Interval
     squares = (weight * _sum_of_powers(table, 2) + worst**2) / fights
     spread = z * math.sqrt(max(0.0, squares - centre**2) / fights)
     return max(0.0, centre - spread) / FULL, (centre + spread) / FULL
+
+
+def lost_estimate(table: Table, sample: LayoutSample) -> Estimate:
+    """Give the mean share, and its interval over all the layouts that there could be."""
+    return Estimate(mean_lost(table), lost_interval(table, weight=sample.weight(sample.hp_lost)))
 
 
 def _sum_of_powers(table: Table, power: int) -> int:

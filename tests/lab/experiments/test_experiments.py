@@ -9,7 +9,7 @@ from roguelike.content.catalog import load_text
 from roguelike.errors import UsageError
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher
-from roguelike.lab.experiments.axes import parse_axis
+from roguelike.lab.experiments.axes import axis_of, read_vary
 from roguelike.lab.experiments.scaling import scaled
 from roguelike.lab.experiments.search import Target
 from roguelike.lab.experiments.tune import tune
@@ -131,7 +131,7 @@ def test_tune_says_when_the_target_is_out_of_reach(duel):
 def test_tune_says_confirmed_only_if_its_interval_holds_the_target():
     content = load_text(DUEL)
     trials = plan_trials(content, "bout")
-    axis = parse_axis("creatures.troll.hp=1..65", trials[0], None)
+    axis = axis_of(read_vary("creatures.troll.hp=1..65"), trials[0], None)
     with Dispatcher(jobs=1) as dispatcher:
         result = tune(RunSettings(dispatcher, size=Size(200)), trials, [axis], Target(0.6, 0.6))
     names = Names(content)
@@ -180,19 +180,21 @@ def trial():
     ],
 )
 def test_vary_gives_these_values(trial, vary, values):
-    axis = parse_axis(vary, trial, 7)
+    axis = axis_of(read_vary(vary), trial, 7)
     assert [axis.value(index) for index in range(len(axis))] == values.split()
 
 
 def test_par_means_the_heros_own_par_where_that_states_the_key(trial):
-    paths = [parse_axis(f"par.{key}=1..3", trial, 7).path for key in ("level", "gear.tonic")]
+    paths = [
+        axis_of(read_vary(f"par.{key}=1..3"), trial, 7).path for key in ("level", "gear.tonic")
+    ]
     assert paths == ["encounters.siege.par.level", "encounters.siege.par.heroes.knight.gear.tonic"]
 
 
 @pytest.mark.parametrize("values", ["", "5", "9..1", "1..9:0", "x-1..x2", "3..3", "1,1"])
 def test_vary_refuses_what_is_not_several_values(trial, values):
     with pytest.raises(UsageError, match="--vary"):
-        parse_axis(f"creatures.imp.hp={values}", trial, 7)
+        axis_of(read_vary(f"creatures.imp.hp={values}"), trial, 7)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.experiments import search as searching
 from roguelike.lab.experiments import tune as tuning
-from roguelike.lab.experiments.axes import parse_axis
+from roguelike.lab.experiments.axes import axis_of, read_vary
 from roguelike.lab.results.json_form import to_json
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
@@ -57,7 +57,7 @@ def tune(duel_trial, monkeypatch):
 
     def search(chance, values, target, seed=0):
         bench = CoinBench(Dispatcher(jobs=1), seed, Size(tuning.DEFAULT_TUNE_FIGHTS), chance=chance)
-        axis = parse_axis(f"creatures.troll.hp={values}", duel_trial, None)
+        axis = axis_of(read_vary(f"creatures.troll.hp={values}"), duel_trial, None)
         ends = target if isinstance(target, tuple) else (target, target)
         return to_json(tuning.tune(bench, [duel_trial], [axis], searching.Target(*ends)))
 

@@ -64,7 +64,7 @@ def extremes(
     subject = f"{opening} {metric.name}"
     rates = [result.figure(metric).value for result in results]
     if min(rates) == max(rates):
-        return f"{subject} is {percent(rates[0])}{' throughout' * (len(rates) > 1)}."
+        return f"{subject} is {percent(rates[0])}{' throughout' if rates[1:] else ''}."
     low, high = (
         f"{percent(rate)} ({labels[rates.index(rate)]})" for rate in (min(rates), max(rates))
     )
@@ -83,7 +83,7 @@ def _against_bands(results: Sequence[Summary], labels: Sequence[str]) -> str:
     text = f"\nInside the intended band: {inside} of {len(verdicts)}."
     for side in ("below", "above"):
         if outside := [label for label, verdict in verdicts if verdict == side]:
-            more = f" and {len(outside) - _LISTED} more" * (len(outside) > _LISTED)
+            more = f" and {len(outside) - _LISTED} more" if len(outside) > _LISTED else ""
             text += f" Clearly {side} it: {', '.join(outside[:_LISTED])}{more}."
     return text
 

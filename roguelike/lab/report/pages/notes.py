@@ -22,7 +22,7 @@ def mod_notes(results: Sequence[CommandResult]) -> Iterator[Note]:
 def layout_notes(results: Sequence[CommandResult]) -> Iterator[Note]:
     """Say why more fights may not narrow the intervals, if that is so."""
     if count := min(filter(None, (result.layouts for result in results)), default=None):
-        more = f" `layouts: {MAX_LAYOUTS}` in the arena does." * (count < MAX_LAYOUTS)
+        more = f" `layouts: {MAX_LAYOUTS}` in the arena does." if count < MAX_LAYOUTS else ""
         yield Note(
             f"The intervals allow for a generated arena having only {count} layouts. "
             f"More fights do not reduce that part of the error.{more}"

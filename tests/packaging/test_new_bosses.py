@@ -18,11 +18,11 @@ ENCOUNTERS = {
     "practice_bosses/squire.yaml": "squire_trial",
     "practice_bosses/twin.yaml": "twin_crypt",
     "practice_bosses/urn.yaml": "urn_hall",
-    "unseen_bosses/dyke.yaml": "dyke_breach",
-    "unseen_bosses/floe.yaml": "floe_lake",
-    "unseen_bosses/hex.yaml": "hex_cottage",
-    "unseen_bosses/mirror.yaml": "mirror_gallery",
-    "unseen_bosses/raft.yaml": "raft_crossing",
+    "practice_bosses/dyke.yaml": "dyke_breach",
+    "practice_bosses/floe.yaml": "floe_lake",
+    "practice_bosses/hex.yaml": "hex_cottage",
+    "practice_bosses/mirror.yaml": "mirror_gallery",
+    "practice_bosses/raft.yaml": "raft_crossing",
 }
 
 

@@ -26,6 +26,7 @@ from roguelike.content.loading.patcher import Patcher
 from roguelike.content.loading.relative import Defaults
 from roguelike.content.loading.sources import Source
 from roguelike.content.loading.tree import LocatedMap, from_plain, locate
+from roguelike.wording import capitalized
 
 SECTIONS = (
     "creatures",
@@ -46,7 +47,7 @@ OTHER_KEYS = ("patch", "mod", "tests")
 """What else a file may hold at its top level."""
 RESERVED_IDS = ("hero", "all")
 """Not for creatures, heroes or encounters: traces and `sim all` use them."""
-_PROPER_NAMES = ("creatures", "heroes", "encounters", "campaigns", "mutators")
+_PROPER_NAMES = ("creatures", "heroes", "encounters", "campaigns")
 MAPS_KEY = "x-generated-maps"
 """In exported content: the maps that `generate` gave."""
 
@@ -54,6 +55,8 @@ MAPS_KEY = "x-generated-maps"
 def name_from_id(section: str, name: str) -> str:
     """Give what a definition is called if it has no `name`."""
     words = name.replace("_", " ")
+    if section == "mutators":
+        return capitalized(words)
     return words.title() if section in _PROPER_NAMES else words
 
 

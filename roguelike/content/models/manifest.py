@@ -9,7 +9,7 @@ from roguelike.content.declaring.base import Model, Text, key
 
 ANY_VERSION = "*"
 BASE = "base"
-"""In a mod with a namespace, `base_goo` is the `goo` outside it."""
+"""In a mod with a namespace, `base_eel` is the `eel` outside it."""
 
 
 def _mod_id(text: str) -> str:

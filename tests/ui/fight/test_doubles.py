@@ -68,6 +68,7 @@ MASQUERADE = """
         intent: plots
         rules:
           split:
+            description: She vanishes, and comes back beside her double.
             when: turn
             once: true
             do:

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from roguelike.bots.search.goals import shielded_kinds
+from roguelike.bots.search.threats import LASTING_HP
 from roguelike.bots.search.valuation import Valuation
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
@@ -13,10 +14,14 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import HAZARDOUS, REACTIVE
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.movement import teleport, vacant
+from roguelike.engine.systems.turns.commands import WAITING, perform
 from roguelike.engine.systems.turns.scheduler import check_game_over
 
 _CELLS_TRIED: Final = 6
 _OF_EACH_KIND: Final = 3
+_PLACES_TRIED: Final = 100
+_TURNS_WAITED: Final = 8
+_CLEAR_GAIN: Final = 0.08
 
 
 def errand(fight: Fight, valuation: Valuation) -> i64:
@@ -40,6 +45,47 @@ def errand(fight: Fight, valuation: Valuation) -> i64:
             if counted and dealt_by_visit(fight, cells[index], valuation) <= 0.0:
                 return cells[index]
     return NOWHERE
+
+
+def place_to_wait(fight: Fight, valuation: Valuation) -> i64:
+    """Give the nearest cell on which the next few turns would go clearly better for the goals.
+
+    That may be a leak to stop, or the one place from which the boss would hurt itself.
+    """
+    goals = valuation.goals
+    cells = _candidates(fight) if goals.can_be_lost else []
+    if goals.out_of_reach:
+        cells = _nearest(fight, fight.arena.cells)[:_PLACES_TRIED]
+    if not cells:
+        return NOWHERE
+    here = fight.hero.position.cell
+    gains = [_gain_by_waiting(fight, cell, valuation) for cell in [here, *cells]]
+    best = max(gains)
+    if best < min(gains) + _CLEAR_GAIN:
+        return NOWHERE
+    for index, cell in enumerate([here, *cells]):
+        if gains[index] > best - _CLEAR_GAIN / 2.0:
+            return cell if index > 0 or goals.out_of_reach else NOWHERE
+    return NOWHERE
+
+
+def _gain_by_waiting(fight: Fight, cell: i64, valuation: Valuation) -> float:
+    trial = copy_fight(fight)
+    cast = trial.creatures.copy()
+    trial.hero.health.hp += LASTING_HP
+    _visit(trial, cell)
+    for _ in range(_TURNS_WAITED):
+        perform(trial, WAITING)
+    lost = float(trial.result == codes.LOST)
+    return valuation.dealt(fight, cast, trial) + valuation.progress(trial) - lost
+
+
+def _nearest(fight: Fight, cells: list[int]) -> list[int]:
+    """List those of some cells that the hero could walk to, the nearest first."""
+    hero = fight.hero
+    distances = fight.ground.passability_for(hero.flags).distances(hero.position.cell)
+    ranked = sorted([(int(steps(distances, cell)), cell) for cell in cells])
+    return [cell for away, cell in ranked if away != UNREACHABLE and vacant(fight, cell)]
 
 
 def trigger(fight: Fight, valuation: Valuation) -> i64:
@@ -66,7 +112,6 @@ def _counts(fight: Fight) -> list[float]:
 def _candidates(fight: Fight) -> list[int]:
     """List the nearest items, and the nearest cells of harmless ground that has rules."""
     ground = fight.ground
-    distances = ground.passability_for(fight.hero.flags).distances(fight.hero.position.cell)
     cells: list[int] = [item.cell for item in fight.floor]
     cell: i64
     for cell in fight.arena.cells:
@@ -74,9 +119,9 @@ def _candidates(fight: Fight) -> list[int]:
             cells.append(cell)
     nearest: list[int] = []
     kinds: list[int] = []
-    for away, place in sorted([(int(steps(distances, cell)), int(cell)) for cell in cells]):
+    for place in _nearest(fight, cells):
         kind = ground.cells[place] if ground.features[place] & REACTIVE else -1
-        if away != UNREACHABLE and vacant(fight, place) and kinds.count(kind) < _OF_EACH_KIND:
+        if kinds.count(kind) < _OF_EACH_KIND:
             nearest.append(place)
             kinds.append(kind)
     return nearest[:_CELLS_TRIED]

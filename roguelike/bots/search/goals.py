@@ -15,7 +15,14 @@ from roguelike.engine.script.effects.control import Block
 from roguelike.engine.script.effects.damage import Cancel
 from roguelike.engine.script.effects.messages import Finish
 from roguelike.engine.script.formulas import arithmetic, creatures, situation
-from roguelike.engine.script.formulas.arithmetic import Both, Comparison, Either, Not
+from roguelike.engine.script.formulas.arithmetic import (
+    Both,
+    Calculation,
+    Comparison,
+    Either,
+    Not,
+    Rounding,
+)
 from roguelike.engine.script.formulas.creatures import Carries, Fact, Variable
 from roguelike.engine.script.formulas.situation import FightVariable, LabelCount, ScopeValue
 from roguelike.engine.storage.clone import copy_fight
@@ -241,6 +248,12 @@ def _is_plain(number: Expr) -> bool:
         return of_life and number.who != codes.TARGET
     if isinstance(number, Variable):
         return number.who != codes.TARGET
+    if isinstance(number, Rounding):
+        return _is_plain(number.operand)
+    if isinstance(number, Calculation):
+        divides = number.operation in (arithmetic.DIVIDE, arithmetic.REMAINDER, arithmetic.POWER)
+        safe = not divides or isinstance(number.right, Constant)
+        return safe and _is_plain(number.left) and _is_plain(number.right)
     if isinstance(number, ScopeValue):
         return number.fact == situation.TIME
     return isinstance(number, (Constant, FightVariable, LabelCount, Carries))

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from roguelike.bots.search.errands import dealt_by_visit, errand, trigger
+from roguelike.bots.search.errands import dealt_by_visit, errand, place_to_wait, trigger
 from roguelike.bots.search.threats import threats
 from roguelike.bots.search.valuation import Valuation
 from roguelike.bots.search.weights import discounted
@@ -34,8 +34,11 @@ class Prospects:
     def __init__(self, fight: Fight, valuation: Valuation) -> None:
         self._valuation: Final = valuation
         self._threats: Final = threats(fight, valuation)
-        self.errand: Final = errand(fight, valuation)
-        self._trigger: Final = trigger(fight, valuation) if self.errand == NOWHERE else NOWHERE
+        cell = errand(fight, valuation)
+        self._trigger: Final = trigger(fight, valuation) if cell == NOWHERE else NOWHERE
+        if cell == NOWHERE and self._trigger == NOWHERE:
+            cell = place_to_wait(fight, valuation)
+        self.errand: Final = cell
         self._errand_step: Final = valuation.urgency * _ERRAND_STEP
 
     def of(self, fight: Fight, visited: bool) -> float:

@@ -13,7 +13,7 @@ from roguelike.engine.systems.turns.commands import WAITING, perform
 
 _TURNS: Final = 10
 _ENEMIES_TRIED: Final = 8
-_LASTING_HP: Final = 1_000_000
+LASTING_HP: Final = 1_000_000
 
 
 @final
@@ -52,7 +52,7 @@ def _harm(fight: Fight, valuation: Valuation, absent: i64) -> float:
     trial = copy_fight(fight)
     friends = trial.non_monsters
     for friend in friends:
-        friend.health.hp += _LASTING_HP
+        friend.health.hp += LASTING_HP
     before = [friend.health.hp for friend in friends]
     enemy = trial.find(absent)
     if enemy is not None:

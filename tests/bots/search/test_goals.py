@@ -22,6 +22,7 @@ terrain:
       ring:
         when: enter
         do: [{terrain: floor}, {damage: {amount: fight.pulled, type: fire, who: boss}}]
+  leak: {glyph: L, rules: {plug: {when: enter, do: {terrain: floor}}}}
 items:
   test_key: {}
   gourd: {charges: 2, abilities: {sip: {charges: 1, do: {heal: 40}}}}
@@ -73,7 +74,7 @@ LEGEND = {
     "/": "lever", "0": "lock", "k": {"item": "test_key"}, "I": "idol", "G": "golem",
     "Z": "sleeper", "C": "chief", "K": "king", "E": "eye", "f": "fist", "T": "tower", "W": "ward",
     "s": "sapper", "B": "brute", "d": "double",
-    "b": "test_bell", "H": "ringer", "O": "gazer", "o": "shy",
+    "b": "test_bell", "L": "leak", "H": "ringer", "O": "gazer", "o": "shy",
 }  # fmt: skip
 
 
@@ -186,3 +187,17 @@ def test_it_stores_up_harm_before_it_sets_it_off():
     scene = staged("#b...@H#", "ringer")
     assert result(scene, "planner") == WON
     assert scene.amounts("damage", target="ringer") == [30]
+
+
+def test_it_leaves_the_boss_to_stop_what_would_lose_the_fight_in_time():
+    drain = {
+        "each": {"cell": {"anywhere": True, "terrain": "leak"}, "do": {"add": {"fight.pulled": -1}}}
+    }
+    scene = staged(
+        "#L........@C#",
+        "chief",
+        lose="abs(fight.pulled) >= 11",
+        rules={"drain": {"when": "turn", "do": drain}},
+    )
+    assert result(scene.again(1), "tactician") == LOST
+    assert result(scene, "planner") == WON

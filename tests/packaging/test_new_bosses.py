@@ -23,6 +23,11 @@ ENCOUNTERS = {
     "practice_bosses/hex.yaml": "hex_cottage",
     "practice_bosses/mirror.yaml": "mirror_gallery",
     "practice_bosses/raft.yaml": "raft_crossing",
+    "unseen_bosses/egg.yaml": "egg_nest",
+    "unseen_bosses/sleeper.yaml": "sleeper_landing",
+    "unseen_bosses/sumo.yaml": "sumo_bout",
+    "unseen_bosses/toll.yaml": "toll_bridge",
+    "unseen_bosses/vane.yaml": "vane_range",
 }
 
 

@@ -167,7 +167,7 @@ def order_table(run: RunSettings) -> bool:
 _TABLES = {
     "descent": (descent_table, 20),
     "stepping": (stepping_table, 100),
-    "practice": (partial(new_table, "practice_bosses"), 10),
+    "practice": (partial(new_table, "practice_bosses"), 5),
     "unseen": (partial(new_table, "unseen_bosses"), 20),
     "classic": (classic_table, 40),
     "untaught": (untaught_table, 15),

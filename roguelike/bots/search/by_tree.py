@@ -23,7 +23,7 @@ _MARGIN: Final = 0.004
 _FURTHER: Final = 3
 """The turns that a puzzle adds to a search of at least as many."""
 _FINALISTS: Final = 3
-_HOPELESS: Final = 0.1
+_HOPELESS: Final = 0.06
 """How far behind on one seed a command is dropped."""
 
 
@@ -57,7 +57,8 @@ class TreeDecision(Decision):
         most = _FINALISTS + int(strength.width) // 8
         for number in range(strength.samples if tree.rolled else 0):
             least = finalists[0].total - _HOPELESS * math.sqrt(float(number + 1))
-            count = min(most, len([one for one in finalists if one.total >= least]))
+            close = len([one for one in finalists if one.total >= least])
+            count = min(close, most if number == 0 else most - 1)
             if count == 1:
                 break
             dropped = finalists[count:] + dropped

@@ -47,8 +47,8 @@ def errand(fight: Fight, valuation: Valuation) -> i64:
     return NOWHERE
 
 
-def place_to_wait(fight: Fight, valuation: Valuation) -> i64:
-    """Give the nearest cell on which the next few turns would go clearly better for the goals.
+def place_to_wait(fight: Fight, valuation: Valuation) -> tuple[i64, float]:
+    """Give the nearest cell on which the next turns go clearly better, and by how much a turn.
 
     That may be a leak to stop, or the one place from which the boss would hurt itself.
     """
@@ -57,16 +57,14 @@ def place_to_wait(fight: Fight, valuation: Valuation) -> i64:
     if goals.out_of_reach:
         cells = _nearest(fight, fight.arena.cells)[:_PLACES_TRIED]
     if not cells:
-        return NOWHERE
+        return NOWHERE, 0.0
     here = fight.hero.position.cell
     gains = [_gain_by_waiting(fight, cell, valuation) for cell in [here, *cells]]
     best = max(gains)
-    if best < min(gains) + _CLEAR_GAIN:
-        return NOWHERE
-    for index, cell in enumerate([here, *cells]):
-        if gains[index] > best - _CLEAR_GAIN / 2.0:
-            return cell if index > 0 or goals.out_of_reach else NOWHERE
-    return NOWHERE
+    index = next(index for index, gain in enumerate(gains) if gain > best - _CLEAR_GAIN / 2.0)
+    if best < min(gains) + _CLEAR_GAIN or (index == 0 and not goals.out_of_reach):
+        return NOWHERE, 0.0
+    return [here, *cells][index], (best - gains[0]) / _TURNS_WAITED
 
 
 def _gain_by_waiting(fight: Fight, cell: i64, valuation: Valuation) -> float:

@@ -36,10 +36,11 @@ class Prospects:
         self._threats: Final = threats(fight, valuation)
         cell = errand(fight, valuation)
         self._trigger: Final = trigger(fight, valuation) if cell == NOWHERE else NOWHERE
+        per_turn = 0.0
         if cell == NOWHERE and self._trigger == NOWHERE:
-            cell = place_to_wait(fight, valuation)
+            cell, per_turn = place_to_wait(fight, valuation)
         self.errand: Final = cell
-        self._errand_step: Final = valuation.urgency * _ERRAND_STEP
+        self._errand_step: Final = valuation.urgency * max(_ERRAND_STEP, per_turn)
 
     def of(self, fight: Fight, visited: bool) -> float:
         """Value a position. `visited` tells whether the hero has been to the errand's cell."""

@@ -47,6 +47,8 @@ class Node:
         """Whether the hero has been to the cell of its errand."""
         self.scripted = False
         """Whether the policy gave every command on the way."""
+        self.promising = True
+        """Whether it would have been kept for its value alone."""
 
     def line(self) -> list[Command]:
         """List the commands that led here."""
@@ -135,6 +137,8 @@ class Tree:
             return
         if node.scripted:
             self._add(children, node, self._policy.choose(View(fight)), node.option, True)
+            if not node.promising:
+                return
         marked = mark_on(fight, fight.hero) is not None
         first = len(children)
         for command in blows(fight) + uses(fight, _CREATURES_AIMED_AT, 2 if marked else 0):
@@ -197,6 +201,7 @@ class Tree:
         prints: list[int] = []
         for child in sorted(children, key=_lowest_last):
             if child.scripted:
+                child.promising = len(prints) < width
                 beam.append(child)
             elif len(prints) < width and _count(beam, child.option) < per_option:
                 number = self._likeness(child.fight)

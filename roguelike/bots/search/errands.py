@@ -54,7 +54,9 @@ def place_to_wait(fight: Fight, valuation: Valuation) -> tuple[i64, float]:
     """
     goals = valuation.goals
     cells = _candidates(fight) if goals.can_be_lost else []
-    if goals.out_of_reach:
+    # Among many that must die, some cell always does better by luck.
+    alone = len([one for one in fight.creatures if goals.to_kill(one.kind)]) == 1
+    if goals.out_of_reach and alone:
         cells = _nearest(fight, fight.arena.cells)[:_PLACES_TRIED]
     if not cells:
         return NOWHERE, 0.0

@@ -31,13 +31,13 @@ _TURNS_TO_KILL: Final = 6.0
 class Prospects:
     """Terms that lead the search towards what it cannot yet reach."""
 
-    def __init__(self, fight: Fight, valuation: Valuation) -> None:
+    def __init__(self, fight: Fight, valuation: Valuation, far_sighted: bool) -> None:
         self._valuation: Final = valuation
         self._threats: Final = threats(fight, valuation)
         cell = errand(fight, valuation)
         self._trigger: Final = trigger(fight, valuation) if cell == NOWHERE else NOWHERE
         per_turn = 0.0
-        if cell == NOWHERE and self._trigger == NOWHERE:
+        if far_sighted and cell == NOWHERE and self._trigger == NOWHERE:
             cell, per_turn = place_to_wait(fight, valuation)
         self.errand: Final = cell
         self._errand_step: Final = valuation.urgency * max(_ERRAND_STEP, per_turn)

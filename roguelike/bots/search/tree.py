@@ -79,7 +79,7 @@ class Tree:
         self._root: Final = root
         self._policy: Final = policy
         self._valuation: Final = valuation
-        self._prospects: Final = Prospects(root, valuation)
+        self._prospects: Final = Prospects(root, valuation, depth > 2)
         self._depth: Final = depth
         self._explores: Final = valuation.goals.out_of_reach
         """Whether to keep positions on many cells, since no blow shows which way is best."""

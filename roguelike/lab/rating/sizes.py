@@ -6,7 +6,7 @@ from roguelike.lab.results.second_opinion import PLANNER
 from roguelike.lab.simulation.cost import affordable, cost_of, expected_turns
 from roguelike.lab.simulation.trials import Trial
 
-_PLANNER_SECONDS = 15.0
+_PLANNER_SECONDS = 12.0
 _OTHER_SECONDS = 2.0
 """For greedy, the novice, and a further bot that searches."""
 _PLAIN_SECONDS = 0.5

@@ -67,7 +67,7 @@ def test_another_boss_keeps_the_picks_and_leaving_without_one_asks_first(tmp_pat
 def test_the_briefing_has_the_numbers_that_the_fights_mutators_give(tmp_path):
     player = in_camp(tmp_path).press("a", "e", "f").fight_out().press("enter", "r")
     assert "30 HP" in player.text
-    assert "This fight: Thin Air." in player.text
+    assert "This fight: Thin air." in player.text
 
 
 def test_the_end_shows_the_route_build_rank_and_seed_and_opens_a_rank_for_that_hero(tmp_path):

@@ -12,7 +12,16 @@ import tempfile
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[1]
-_KEPT = ("README.md", "benchmarks", "data", "docs", "examples", "pyproject.toml", "tests")
+_KEPT = (
+    "README.md",
+    "balance",
+    "benchmarks",
+    "data",
+    "docs",
+    "examples",
+    "pyproject.toml",
+    "tests",
+)
 _FIND_INTERPRETED = """
 import importlib.util, pkgutil, roguelike.bots, roguelike.engine
 for package in roguelike.bots, roguelike.engine:

@@ -60,8 +60,13 @@ def blows_can_miss(fight: Fight) -> bool:
     return any(evasion(fight, creature) > 0.0 for creature in fight.creatures)
 
 
+def without_search(bot: Bot) -> Bot:
+    """Give a bot that plays by the same moves, and does not search."""
+    return bot.policy if isinstance(bot, Planner) else bot
+
+
 def planner_from(bot: Bot) -> Planner:
     """Give the search at the planner's strength, starting from the moves of a bot in YAML."""
-    policy = bot.policy if isinstance(bot, Planner) else bot
+    policy = without_search(bot)
     assert isinstance(policy, Policy)
     return Planner(policy, ONE, Strength())

@@ -12,10 +12,11 @@ from roguelike.bots.search.weights import discounted
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.core.map_cache import UNREACHABLE, steps
-from roguelike.engine.model.bodies import cells_of, nearest_cell
+from roguelike.engine.model.bodies import nearest_cell
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
+from roguelike.engine.systems.space.marks import stands_in
 
 _FARTHEST: Final = 60
 # In shares of the hero's full HP.
@@ -78,7 +79,8 @@ class Prospects:
     def _of_mark(self, fight: Fight, mark: Mark) -> float:
         total = 0.0
         for creature in fight.creatures:
-            if creature.brain.windup is mark or not _covered(fight, mark, creature):
+            spared = creature.brain.windup is mark or mark.spares(creature.id, creature.faction)
+            if spared or not stands_in(fight, creature, mark):
                 continue
             if creature is fight.hero:
                 total -= _HERO_MARKED
@@ -99,14 +101,6 @@ def _turns_to_stop(fight: Fight, enemy: Entity | None) -> float:
     return _TURNS_TO_KILL * (0.5 + health) + 5.0 * math.sqrt(
         float(1 + _steps_to_reach(fight, enemy))
     )
-
-
-def _covered(fight: Fight, mark: Mark, creature: Entity) -> bool:
-    if mark.spares(creature.id, creature.faction):
-        return False
-    if creature.large:
-        return mark.covers_any(cells_of(fight.grid, creature))
-    return mark.covers(creature.position.cell)
 
 
 def _steps_to_reach(fight: Fight, creature: Entity) -> i64:

@@ -2,7 +2,7 @@
 
 from roguelike.bots.bot import Bot
 from roguelike.bots.policy import Policy
-from roguelike.bots.search.planner import Planner
+from roguelike.bots.search.planner import Planner, without_search
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
@@ -13,7 +13,7 @@ from roguelike.game.debug.state import name_of, place_of
 
 def policy_of(bot: Bot) -> Policy:
     """Give the list of moves of a bot that content defines."""
-    policy = bot.policy if isinstance(bot, Planner) else bot
+    policy = without_search(bot)
     if not isinstance(policy, Policy):
         raise UsageError("A bot in Python has no moves to show. Give --bot the id of one in YAML.")
     return policy

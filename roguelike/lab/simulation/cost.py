@@ -13,7 +13,7 @@ from statistics import fmean
 from roguelike.bots.runner import BotRunner
 from roguelike.bots.search.by_tree import looks_further
 from roguelike.bots.search.goals import Goals
-from roguelike.bots.search.planner import Planner, blows_can_miss
+from roguelike.bots.search.planner import Planner, blows_can_miss, without_search
 from roguelike.bots.search.strength import Strength
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import RuleError
@@ -95,7 +95,7 @@ def _turn_costs(resolved: ResolvedTrial, number: int) -> list[float]:
     # The batch itself reports a rule that fails, with the fight in which it does.
     with suppress(RuleError):
         fight = resolved.open(0, number, SILENT)
-        runner = BotRunner(fight, bot.policy if isinstance(bot, Planner) else bot)
+        runner = BotRunner(fight, without_search(bot))
         while fight.result == codes.ONGOING and len(costs) < _MOST_TURNS:
             costs.append(_PLAIN_TURN if strength is None else _search_cost(fight, strength))
             runner.step()

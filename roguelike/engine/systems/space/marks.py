@@ -23,11 +23,16 @@ def marks_against(fight: Fight, creature: Entity) -> list[Mark]:
 def mark_on(fight: Fight, creature: Entity) -> Mark | None:
     """Give a mark that would hit a creature where it is."""
     for mark in marks_against(fight, creature):
-        if mark.covers(creature.position.cell):
-            return mark
-        if creature.large and mark.covers_any(cells_of(fight.grid, creature)):
+        if stands_in(fight, creature, mark):
             return mark
     return None
+
+
+def stands_in(fight: Fight, creature: Entity, mark: Mark) -> bool:
+    """Tell whether any cell of a creature is marked."""
+    if creature.large:
+        return mark.covers_any(cells_of(fight.grid, creature))
+    return mark.covers(creature.position.cell)
 
 
 def interrupt(fight: Fight, creature: Entity) -> None:

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
+from roguelike.engine.core.geometry import distinct
 from roguelike.engine.core.limits import NOWHERE, whole
 from roguelike.engine.model.bodies import nearest_cell
 from roguelike.engine.model.definitions import Ability
@@ -25,6 +26,7 @@ from roguelike.engine.systems.turns.commands import (
     why_unready,
 )
 
+FEW_CELLS: Final = 2
 _LONGEST_AIM: Final = 8
 """How far from the hero an empty cell is aimed at."""
 
@@ -109,12 +111,30 @@ def _uses_of(
         if why_not_there(ability, scope) is None:
             commands.append(Command(USE, NOWHERE, index, ability))
         return commands
+    if ability.by_direction:
+        for cell in _directions(fight, ability, scope, aims[:creatures], cells):
+            if _reaches(ability, scope, cell):
+                commands.append(Command(USE, cell, index, ability))
+        return commands
     for cell in aims:
         if len(commands) < creatures and _reaches(ability, scope, cell):
             commands.append(Command(USE, cell, index, ability))
     if ability.aim == codes.AIM_CELL and cells > 0:
         commands += [Command(USE, cell, index, ability) for cell in _spread(ability, scope, cells)]
     return commands
+
+
+def _directions(
+    fight: Fight, ability: Ability, scope: Scope, aims: list[int], cells: i64
+) -> list[int]:
+    """List the neighbouring cells towards some creatures, or all eight if many cells are wanted."""
+    grid = fight.grid
+    here = fight.hero.position.cell
+    if cells > FEW_CELLS:
+        return [here + offset for offset in grid.around]
+    reach: i64 = _LONGEST_AIM if ability.reach is None else whole(ability.reach.value(scope))
+    near = [cell for cell in aims if grid.distance(here, cell) <= reach + 1]
+    return distinct([here + grid.heading(here, cell) for cell in near])
 
 
 def _reaches(ability: Ability, scope: Scope, cell: i64) -> bool:

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.bots.policy import Policy
-from roguelike.bots.search.candidates import blows, steps, uses
+from roguelike.bots.search.candidates import FEW_CELLS, blows, steps, uses
 from roguelike.bots.search.fingerprint import fingerprint
 from roguelike.bots.search.option import Option
 from roguelike.bots.search.prospects import Prospects
@@ -18,10 +18,12 @@ from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.systems.space.exits import can_escape
 from roguelike.engine.systems.space.marks import mark_on
 from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command, perform
 
 _CREATURES_AIMED_AT: Final = 2
+_CELLS_IF_CORNERED: Final = 8
 _FREE_COMMAND: Final = 0.0005
 """What a command that takes no time costs, so that none is given for nothing."""
 
@@ -141,7 +143,8 @@ class Tree:
                 return
         marked = mark_on(fight, fight.hero) is not None
         first = len(children)
-        for command in blows(fight) + uses(fight, _CREATURES_AIMED_AT, 2 if marked else 0):
+        cells: i64 = 0 if not marked else _CELLS_IF_CORNERED if _cornered(fight) else FEW_CELLS
+        for command in blows(fight) + uses(fight, _CREATURES_AIMED_AT, cells):
             self._add(children, node, command, node.option, False)
         if best_only and not (marked or self._steps_attack):
             for index in range(first, len(children)):
@@ -215,6 +218,11 @@ class Tree:
         if self._explores:
             return fight.hero.position.cell + fight.grid.size * len(fight.creatures)
         return fingerprint(fight)
+
+
+def _cornered(fight: Fight) -> bool:
+    mark = mark_on(fight, fight.hero)
+    return mark is not None and not can_escape(fight, fight.hero.position.cell, mark)
 
 
 def _count(beam: list[Node], option: Option) -> i64:

@@ -217,7 +217,11 @@ def _readiness(fight: Fight, weights: Weights) -> float:
     now = float(fight.time) / TURN
     counted = ""
     total = 0.0
-    for ability in hero.phase.trait.abilities:
+    abilities = hero.phase.trait.abilities
+    for item in hero.inventory.items:
+        if item.kind.trait.abilities:
+            abilities = abilities + item.kind.trait.abilities
+    for ability in abilities:
         if ability.timer >= 0:
             left = hero.variables.get(ability.timer) - now
             total -= weights.cooldown * max(0.0, min(_LONGEST_COOLDOWN, left))

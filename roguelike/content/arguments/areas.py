@@ -8,7 +8,15 @@ from typing import Annotated, ClassVar, Self
 from pydantic import ConfigDict, Discriminator, Tag, WithJsonSchema, model_validator
 
 from roguelike.content.arguments.drawings import MAX_PATTERN_SIDE, PatternText, offsets_in
-from roguelike.content.declaring.base import Many, Model, RegionName, TerrainTag, key, refers_to
+from roguelike.content.declaring.base import (
+    GasTag,
+    Many,
+    Model,
+    RegionName,
+    TerrainTag,
+    key,
+    refers_to,
+)
 from roguelike.content.declaring.build_context import SIDES, BuildContext
 from roguelike.content.formulas.amounts import say_chance
 from roguelike.content.formulas.compiler import subject
@@ -89,6 +97,7 @@ class _Frame:
     around: nodes.Area | None = None
     toward: str | None = None
     rotate: Formula | None = None
+    eight_ways: bool = False
     nested: bool = False
 
 
@@ -155,6 +164,9 @@ class Area(Model):
     rotate: Number | None = key(
         None, "Degrees to turn a ray, cross, star or pattern, clockwise.", "45 * turn"
     )
+    eight_ways: bool = key(
+        False, "A line, shot or cone takes the nearest of the eight directions.", "true"
+    )
     width: Annotated[Count, up_to(MAX_ARENA_SIDE)] | None = key(
         None,
         "How wide a ring, or each ray of a line, shot, cross or star is. A ray that is as wide as "
@@ -163,13 +175,14 @@ class Area(Model):
     )
     plus: Many[Area] = key(
         [],
-        "Areas to add. These, and those of `minus` and `only`, take over `around`, `toward` and "
-        "`rotate`.",
+        "Areas to add. These, and those of `minus` and `only`, take over `around`, `toward`, "
+        "`rotate` and `eight_ways`.",
         "{ring: 3}",
     )
     minus: Many[Area] = key([], "Areas to take away.", "{cross: 2}")
     only: Many[Area] = key([], "Areas that the cells must all be in too.", "{region: start}")
     terrain: TerrainTag | None = key(None, "Only cells with this terrain, solid or not.", "water")
+    gas: GasTag | None = key(None, "Only cells that hold this gas.", "fire")
     walls: bool = key(False, "Keep solid cells, which are otherwise left out.", "true")
     free: bool = key(False, "Only cells with nobody on them.", "true")
     seen: bool | None = key(None, "Only cells that the hero sees, or does not.", "false")
@@ -215,7 +228,10 @@ class Area(Model):
                 " `windup`, or in the `area` of `later`."
             )
         frame = replace(
-            outer, toward=self.toward or outer.toward, rotate=self.rotate or outer.rotate
+            outer,
+            toward=self.toward or outer.toward,
+            rotate=self.rotate or outer.rotate,
+            eight_ways=self.eight_ways or outer.eight_ways,
         )
         if isinstance(self.around, Area):
             inner = self._within(context, replace(frame, around=areas.Centres()))
@@ -246,6 +262,7 @@ class Area(Model):
     def _source(self, context: BuildContext, frame: _Frame, around: nodes.Area) -> nodes.Area:
         if (shape := self._shape()) is not None:
             pointing = build_pointing(frame.toward, frame.rotate, context)
+            pointing.eight_ways = frame.eight_ways
             size = getattr(self, shape).build(context)
             built = shapes.Shape(_SHAPES[shape][0], size, around, pointing)
             built.width = optional(self.width, context)
@@ -264,6 +281,7 @@ class Area(Model):
 
     def _filtered(self, area: areas.Filtered, context: BuildContext) -> nodes.Area:
         area.terrain = None if self.terrain is None else context.label(self.terrain)
+        area.gas = None if self.gas is None else context.label(self.gas)
         area.walls = self.walls
         area.free = self.free
         area.seen = self.seen
@@ -311,6 +329,8 @@ class Area(Model):
             *(f"only in {area}" for area in self.only),
             self.leave_exit and "with a way out",
             self.terrain and f"on {spoken(self.terrain)}",
+            self.gas and f"with {spoken(self.gas)}",
+            self.eight_ways and "in one of eight directions",
             self.seen is not None and f"{'in' if self.seen else 'out of'} the hero's sight",
             self.in_view and "in view",
             self.beyond_target and f"over {self.beyond_target} from the target",

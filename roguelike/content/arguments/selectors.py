@@ -21,6 +21,12 @@ _ORDERS = {
     "nearest": selectors.NEAREST,
     "weakest": selectors.WEAKEST,
 }
+_STEPS = {
+    "toward": (selectors.TOWARD, "that it stepped up to"),
+    "past": (selectors.PAST, "that it stepped past"),
+    "away": (selectors.AWAY, "that it stepped away from"),
+}
+_MOVEMENTS = frozenset(("step", "teleport", "dodge"))
 
 
 class Who(Model):
@@ -37,6 +43,12 @@ class Who(Model):
     inside: Area | None = key(None, "Only those in these cells.", "{radius: 2}", "in")
     within: Amount | None = key(None, "Only those within this many steps of the owner.", "3")
     in_view: bool = key(False, "Only those that the owner sees.", "true")
+    stepped: Annotated[str, Choice("way", _STEPS)] | None = key(
+        None,
+        "In a `step`, `teleport` or `dodge` rule: only those beside the owner now but not before "
+        "(`toward`), both now and before (`past`), or only before (`away`).",
+        "past",
+    )
     condition: Condition | None = key(
         None, "Only those for whom, as `target`, this holds.", "target.health < 50%", "if"
     )
@@ -62,6 +74,12 @@ class Who(Model):
             crowd.area = build_place(self.inside, context)
         crowd.within = optional(self.within, context)
         crowd.in_view = self.in_view
+        if self.stepped is not None:
+            crowd.stepped = _STEPS[self.stepped][0]
+            if not (context.triggers and context.triggers <= _MOVEMENTS):
+                context.fault(
+                    "`stepped` works in a rule whose `when` is `step`, `teleport` or `dodge`."
+                )
         crowd.condition = optional(self.condition, context)
         crowd.pick = optional(self.pick, context) or (nodes.ONE if self.prefer else None)
         crowd.order = selectors.AT_RANDOM if self.prefer is None else _ORDERS[self.prefer]
@@ -78,6 +96,7 @@ class Who(Model):
             self.inside and f"in {self.inside}",
             self.within and f"within {self.within}",
             self.in_view and "in view",
+            self.stepped and _STEPS[self.stepped][1],
             self.condition and f"where {clause(self.condition.tree)}",
         ]
         return " ".join(part for part in parts if part)

@@ -66,7 +66,7 @@ def _has_spot(part: Part) -> bool:
         or (isinstance(value, Each) and value.cell is not None)
         or (isinstance(value, Rule) and not _HAVE_SPOT.isdisjoint(value.when))
         or (isinstance(value, Move) and value.windup is not None)
-        or (isinstance(value, Ability) and value.aim in ("cell", "creature"))
+        or (isinstance(value, Ability) and value.aimed_on_map)
         for value in (holder.value for holder in part.holders())
     )
 

@@ -160,6 +160,11 @@ def nature(_: Model, content: Content) -> Iterator[Line]:
 
 @nature.register
 def _creature(model: creatures.Creature, content: Content) -> Iterator[Line]:
+    if model.announces:
+        yield Line("Strikes, steps and marks its next blow, all in one turn.", hidden=True)
+    if model.targets:
+        wanted = listed([with_article(name) for name in model.targets], "or else")
+        yield Line(f"Goes for {wanted} first.", hidden=True)
     if model.size > 1:
         yield Line(f"Fills {model.size} by {model.size} cells.")
     if model.segments:

@@ -93,11 +93,12 @@ def _tell_move(move: rules.Move, target: str) -> str:
         time and ("in no time" if time.number == 0 else f"taking {time.counting('turn')}"),
     )
     text += " A push moves the mark too." if move.follows else ""
+    text += " A push does not stop it." if move.fixed else ""
     return f"{text} Gives up {_say_if(move.abort_if, target)}." if move.abort_if else text
 
 
 def _tell_ability(ability: rules.Ability) -> str:
-    does = _steps_text(ability, "the target" if ability.aim in ("cell", "creature") else "itself")
+    does = _steps_text(ability, "the target" if ability.aimed_on_map else "itself")
     return does and sentence(
         ability.offered and f"when {clause(ability.offered.tree)}",
         ability.condition and _say_if(ability.condition, ""),

@@ -120,12 +120,18 @@ class Later(Effect):
     area: Area | None = key(None, "The cells, if not the rule's area.", "{radius: 1}")
     name: Text = key("", "What the log calls it, if not by the rule's name.", "falling rocks")
     do: Steps = key(..., "The steps. They have no attacker, and spare nobody.", "{damage: 10}")
+    stand_here: bool = key(
+        False,
+        "The mark is a place to be, and no danger. The steps can ask `caught(hero)`.",
+        "true",
+    )
 
     def build(self, context: BuildContext) -> control.Later:
         cause = context.linker.book.add(EffectSource(context.path, context.cause.holder))
         cause.id = context.cause.id
         cause.name = self.name or context.cause.name
         cause.has_attacker = False
+        cause.stand_here = self.stand_here
         cause.named = bool(self.name) or context.cause.has_attacker or context.cause.named
         inner = context.replace(
             source=cause, around_spot=True, has=frozenset(), triggers=frozenset()
@@ -142,7 +148,9 @@ class Later(Effect):
 
     def sentence(self, victims: str) -> str:
         steps = say_steps(self.do, "everyone there")
-        return f"marks {self.area or 'the area'} and, {self.turns.counting('turn')} later, {steps}"
+        place = " as a place to stand" if self.stand_here else ""
+        wait = self.turns.counting("turn")
+        return f"marks {self.area or 'the area'}{place} and, {wait} later, {steps}"
 
 
 class Chain(OnVictims):

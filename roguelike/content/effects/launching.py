@@ -1,8 +1,14 @@
-"""The effect that sends projectiles off."""
+"""The effects that send projectiles off, and that stop them."""
 
 from typing import Annotated, ClassVar
 
-from roguelike.content.arguments.areas import Area, Direction, build_pointing, say_direction
+from roguelike.content.arguments.areas import (
+    Area,
+    Direction,
+    build_place,
+    build_pointing,
+    say_direction,
+)
 from roguelike.content.declaring.base import Choice, Color, Glyph, Text, key
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Effect, Steps, build_steps, say_steps
@@ -11,6 +17,25 @@ from roguelike.content.formulas.to_text import listed, so_many
 from roguelike.engine.core.limits import MAX_FLIGHT, MAX_LAUNCHED
 from roguelike.engine.model.definitions import ProjectileKind
 from roguelike.engine.script.effects import launching
+
+
+class Deflect(Effect):
+    """Strikes down the other sides' projectiles on some cells, or sends them back."""
+
+    example: ClassVar[str] = "deflect: {at: {radius: 1}, back: true}"
+    short: ClassVar[str] = "at"
+
+    at: Area | None = key(None, "Where, if not the rule's area.", "{radius: 1}")
+    back: bool = key(
+        False, "Each flies back the way that it came, at full range, as the owner's.", "true"
+    )
+
+    def build(self, context: BuildContext) -> launching.Deflect:
+        return launching.Deflect(build_place(self.at, context.at("at")), self.back)
+
+    def sentence(self, victims: str) -> str:
+        where = f" in {self.at}" if self.at else ""
+        return f"{'sends back' if self.back else 'strikes down'} the projectiles{where}"
 
 
 class Launch(Effect):
@@ -26,6 +51,7 @@ class Launch(Effect):
         None, "A place or a point of the compass. Without it, the target or the aim.", "north"
     )
     rotate: Number | None = key(None, "Degrees to turn that direction, clockwise.", "15 * turn")
+    eight_ways: bool = key(False, "Each flies along a row, a column or a diagonal.", "true")
     count: Annotated[Amount, up_to(MAX_LAUNCHED)] = key(
         1, f"How many, up to {MAX_LAUNCHED}. Several form a ring, unless they have a `spread`.", "8"
     )
@@ -65,6 +91,7 @@ class Launch(Effect):
         kind.effects = build_steps(self.do, inner.at("do"))
         kind.landing = build_steps(self.land, inner.at("land"))
         pointing = build_pointing(self.toward, self.rotate, context)
+        pointing.eight_ways = self.eight_ways
         effect = launching.Launch(kind, self.origin.build(context.at("from")), pointing)
         effect.count = self.count.build(context)
         effect.spread = optional(self.spread, context)

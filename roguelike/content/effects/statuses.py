@@ -128,7 +128,7 @@ class Delay(OnVictims):
 
 
 class Ready(OnOwner):
-    """Takes turns off the cooldowns of a creature's own moves and abilities."""
+    """Takes turns off the cooldowns of a creature's moves and abilities, its items' too."""
 
     example: ClassVar[str] = "ready: 2"
     short: ClassVar[str] = "turns"

@@ -113,6 +113,9 @@ CREATURE_WORDS = [
          "The degrees that it would have to turn to face the other party, rounded up: 0 for "
          "straight ahead, 180 for right behind it, and 90 if there is none.",
          "angle <= 45", "{whose} angle to the target", lambda call: places.Angle(call.who)),
+    Word("in_line", "Whether the other party is along a row, a column or a diagonal from it.",
+         "in_line and distance <= 5", "{who} is in line with the target",
+         lambda call: places.InLine(call.who)),
     Word("cornered", "Whether no step takes it further from the other party.", "not cornered",
          "{who} is cornered", lambda call: places.Cornered(call.who), bots_may_use=False),
     Word("standing_on(TERRAIN)", "Whether it is on the terrain, and not flying.",

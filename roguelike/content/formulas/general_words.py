@@ -56,6 +56,8 @@ FIGHT_WORDS = [
          "count_seen(enemies) > 0", "the number of {0} in the hero's view", _count_seen),
     Word("caught(GROUP)", "How many of those are in the rule's area.", "caught(enemies) >= 2",
          "the number of {0} caught", lambda call: situation.Caught(call.group)),
+    Word("cell_count", "How many cells the rule's area has.", "3 * cell_count",
+         "the number of cells", lambda _: situation.CellCount()),
     Word("spot.is(TERRAIN)", "Whether the cell that the rule is about has the terrain.",
          "spot.is(water)", "the spot is {0}", _ground(areas.Spot())),
     Word("ahead.is(TERRAIN)", "The same for the cell that the owner faces.", "ahead.is(wall)",

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from roguelike.content.arguments.loot import Gear
 from roguelike.content.declaring.build_context import BuildContext
+from roguelike.content.declaring.validation import validate
 from roguelike.content.effects.base import build_steps
 from roguelike.content.errors import did_you_mean
 from roguelike.content.formula_syntax import Node, literal
@@ -12,13 +13,22 @@ from roguelike.content.keywords import STATES, STATS
 from roguelike.content.linking import traits
 from roguelike.content.linking.bodies import fill_body, read_art
 from roguelike.content.linking.simple_kinds import build_variables
-from roguelike.content.models import creatures
+from roguelike.content.models import creatures, rules
 from roguelike.engine.model.components import Accuracy, Armor, Pace
-from roguelike.engine.model.definitions import Ability, CreatureKind, Move, Outfit, Phase
+from roguelike.engine.model.definitions import Ability, Approach, CreatureKind, Move, Outfit, Phase
 from roguelike.engine.model.nodes import ZERO, Expr
 
 _STATS = ("hp", "accuracy", "evasion", "armor", "speed", "attack_delay", "sight", "xp")
 _RESISTANCE_KEYS = ("flags", "immune", "resistant")
+_ANNOUNCED_ATTACK = {
+    "if": "distance <= 1",
+    "priority": -1000,
+    "windup": 1,
+    "follows": True,
+    "area": "target",
+    "do": "attack",
+}
+"""The ordinary attack of a creature that announces. A move called `attack` takes its place."""
 
 Layer = tuple[creatures.Outfit, BuildContext]
 
@@ -60,6 +70,8 @@ def fill_creature(kind: CreatureKind, model: creatures.Creature, context: BuildC
     kind.labels = context.labels([*context.source_tags, "everyone", *(["hero"] if is_hero else [])])
     kind.melee.labels = context.labels(["melee", "physical", *context.source_tags])
     kind.pronoun = model.pronoun
+    kind.announces = model.announces and not is_hero
+    context.linker.book.has_announcers |= kind.announces
     kind.state = STATES[model.state].code
     kind.faction = None if model.faction is None else context.label(model.faction)
     kind.disguise = None if model.disguise is None else context.linker.creature(model.disguise)
@@ -143,6 +155,7 @@ class _PhaseBuilder:
         self._set_stats(phase, model, context)
         self._set_trait(phase, model, context)
         self._set_moves(phase, model, context)
+        self._set_goals(phase, model, context)
         actions = [
             *self.moves.values(),
             *self.abilities.values(),
@@ -183,12 +196,27 @@ class _PhaseBuilder:
         traits.add_resistances(phase.trait, self.resistances, context)
         phase.trait.abilities = list(self.abilities.values())
 
+    def _set_goals(self, phase: Phase, model: creatures.PhaseStats, context: BuildContext) -> None:
+        if "targets" in model.model_fields_set:
+            phase.targets = [context.label(name) for name in model.targets]
+        if "approach" in model.model_fields_set:
+            approach, context = model.approach, context.at("approach")
+            if not self.kind.announces:
+                context.fault("`approach` needs `announces: true`. Without it, use a `step` move.")
+            place = None if approach.to is None else approach.to.build(context.at("to"))
+            distance = approach.distance.build(context.at("distance"))
+            phase.approach = Approach(place, distance, approach.retreats)
+
     def _set_moves(self, phase: Phase, model: creatures.PhaseStats, context: BuildContext) -> None:
         added = {
             name: traits.build_move(move, self.kind, context.at("moves", name))
             for name, move in model.moves.items()
         }
         self.moves = added | {name: move for name, move in self.moves.items() if name not in added}
+        if self.kind.announces and phase.damage is not None and "attack" not in self.moves:
+            place = context.at("moves", "attack")
+            attack = validate(rules.Move, _ANNOUNCED_ATTACK, (), context.linker.names)
+            self.moves["attack"] = traits.build_move(attack, self.kind, place)
         phase.moves = sorted(self.moves.values(), key=lambda move: -move.priority)
         order = [move.id for move in phase.sequence]
         if "sequence" in model.model_fields_set:
@@ -205,6 +233,8 @@ def _inherit(phase: Phase, earlier: Phase) -> None:
     phase.damage = earlier.damage
     phase.drops = earlier.drops
     phase.sequence = earlier.sequence
+    phase.approach = earlier.approach
+    phase.targets = earlier.targets
     phase.intents = earlier.intents
     phase.art = earlier.art
     phase.trait.modifiers = earlier.trait.modifiers.copy()

@@ -15,8 +15,17 @@ from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, TRIGGERS
 from roguelike.content.models import kinds, rules
 from roguelike.engine.core import codes
 from roguelike.engine.model.components import Resistances
-from roguelike.engine.model.definitions import Ability, Advice, Intent, Kind, Move, Rule, Trait
-from roguelike.engine.model.nodes import Effect
+from roguelike.engine.model.definitions import (
+    Ability,
+    Advice,
+    CreatureKind,
+    Intent,
+    Kind,
+    Move,
+    Rule,
+    Trait,
+)
+from roguelike.engine.model.nodes import ZERO, Effect
 from roguelike.engine.model.templates import Template
 from roguelike.engine.script.effects.control import Quiet
 from roguelike.engine.script.formulas.situation import InArea
@@ -139,11 +148,20 @@ def build_move(model: rules.Move, holder: Kind, context: BuildContext) -> Move:
     move.effects = _steps(model.do, model, context.at("do"))
     move.costs = build_costs(model.cost, context)
     move.follows = model.follows
+    move.fixed = model.fixed
+    if move.windup is not None and move.time is None and _announces(holder):
+        move.time = ZERO
     move.exits = None if model.area is None else optional(model.area.leave_exit, context)
-    for name in ("warn", "abort_if", "follows"):
+    for name in ("warn", "abort_if", "follows", "fixed"):
         if model.windup is None and getattr(model, name):
             context.at(name).fault("This needs a `windup`.")
+    if model.follows and model.fixed:
+        context.at("fixed").fault("A mark either `follows` its owner or is `fixed`.")
     return move
+
+
+def _announces(holder: Kind) -> bool:
+    return isinstance(holder, CreatureKind) and holder.announces
 
 
 def build_lines(lines: list[rules.Line], context: BuildContext) -> list[Intent]:
@@ -176,10 +194,11 @@ def _bare(node: Node, context: BuildContext) -> Node:
 
 def build_ability(model: rules.Ability, holder: Kind, context: BuildContext) -> Ability:
     """Build an ability."""
-    aimed = model.aim in ("cell", "creature")
+    aimed = model.aimed_on_map
     ability, context = _start(Ability, model, holder, context.replace(around_spot=aimed))
     ability.labels = context.labels([ability.id, *model.tags])
     ability.aim = rules.AIMS[model.aim]
+    ability.by_direction = model.aim == "direction"
     ability.reach = deterministic(model.range, context.at("range"))
     ability.accepts = deterministic(model.accepts, context.at("accepts").having("item"))
     ability.offered = deterministic(model.offered, context.at("offered"))

@@ -4,6 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, WithJsonSchema
 
+from roguelike.content.arguments.areas import Area
 from roguelike.content.arguments.loot import Gear, Loot
 from roguelike.content.declaring.base import (
     Choice,
@@ -18,6 +19,7 @@ from roguelike.content.declaring.base import (
     Tag,
     Text,
     key,
+    refers_to,
 )
 from roguelike.content.effects.base import Steps
 from roguelike.content.effects.statuses import State
@@ -53,6 +55,16 @@ class Segments(Model):
 
     count: int = key(..., f"How many, up to {MAX_SEGMENTS}.", "5", ge=1, le=MAX_SEGMENTS)
     glyph: Glyph = key("o", "The character of each.", "s")
+
+
+class Approach(Model):
+    """Where a creature that `announces` steps. A single number is its `distance`."""
+
+    short: ClassVar[str] = "distance"
+
+    distance: Amount = key(1, "How near it goes. At 0 it steps onto the place.", "2")
+    to: Area | None = key(None, "The nearest of these cells, if any, and not its target.", "boss")
+    retreats: bool = key(False, "It also steps back when it is nearer than that.", "true")
 
 
 Statuses = Annotated[
@@ -106,6 +118,13 @@ class PhaseStats(Traits, Shown):
         '"<>"',
     )
     sequence: Many[Name] = key([], "Moves that come only in this order, over and over.", "[]")
+    approach: Approach = key({}, "With `announces`: where it steps, if not to its target.", "2")
+    targets: Many[Annotated[str, refers_to("creatures tags", ("hero",))]] = key(
+        [],
+        "Ids or tags. It goes for the nearest of the first that is there, even out of sight, "
+        "before any other enemy.",
+        "[minion, hero]",
+    )
 
 
 class Phase(PhaseStats):
@@ -154,6 +173,12 @@ class Creature(Outfit, PhaseStats, Tagged):
         None,
         "All on one side that have the same word here share one HP, and die together.",
         "twins",
+    )
+    announces: bool = key(
+        False,
+        "In one turn its mark lands, it steps, and it marks again. Its marks land before anyone "
+        "steps, and its ordinary attack marks the target's cell for a turn.",
+        "true",
     )
     state: State = key("hunting", "What it is doing at first.", "passive")
     faction: Tag | None = key(

@@ -24,6 +24,7 @@ from roguelike.engine.core import codes
 AIMS = {
     "none": codes.AIM_NONE,
     "cell": codes.AIM_CELL,
+    "direction": codes.AIM_CELL,
     "creature": codes.AIM_CREATURE,
     "item": codes.AIM_ITEM,
 }
@@ -116,6 +117,7 @@ class Move(Paid):
     follows: bool = key(
         False, "If its owner is pushed or moved, the mark moves too, instead of being lost.", "true"
     )
+    fixed: bool = key(False, "Or the mark then stays where it is, and still lands.", "true")
     warn: Steps = key([], "Steps to run as the wind-up begins.", "{say: It draws breath.}")
     abort_if: Condition | None = key(
         None, "The wind-up is lost if this holds on one of its turns.", "not sees_target"
@@ -127,7 +129,10 @@ class Ability(Paid):
 
     tags: Many[NewLabel] = key([], "For `by()` in `use` rules.", "[magic]")
     aim: Annotated[str, Choice("aim", AIMS)] = key(
-        "none", "What the player picks: `none`, a `cell`, a `creature` or an `item`.", "cell"
+        "none",
+        "What the player picks: `none`, a `cell`, a `creature`, an `item` or a `direction`. Of a "
+        "direction, the `spot` is the next cell, and the `target` is the first creature in range.",
+        "cell",
     )
     range: Amount | None = key(None, "How far it can be aimed.", "8")
     accepts: Condition | None = key(None, "Which items it can be used on.", "item.is(weapon)")
@@ -145,3 +150,8 @@ class Ability(Paid):
     advice: dict[Annotated[str, Choice("occasion", OCCASIONS)], BotFormula] = key(
         {}, "For each of a bot's occasions, when to use it.", "{heal: health < 35%}"
     )
+
+    @property
+    def aimed_on_map(self) -> bool:
+        """Whether the player picks a place for it."""
+        return AIMS[self.aim] in (codes.AIM_CELL, codes.AIM_CREATURE)

@@ -44,10 +44,21 @@ def steered(dx: i64, dy: i64, goal_dx: i64, goal_dy: i64, most: float) -> tuple[
     return goal_dx, goal_dy
 
 
-def eighths(dx: i64, dy: i64) -> i64:
-    """Give the eighths of a circle, clockwise from north, that are nearest to a direction."""
+def nearest_of_eight(dx: i64, dy: i64) -> tuple[i64, i64]:
+    """Give the step that is nearest to a direction."""
     across: i64 = (1 if dx > 0 else -1) if 2 * abs(dx) >= abs(dy) and dx != 0 else 0
     down: i64 = (1 if dy > 0 else -1) if 2 * abs(dy) >= abs(dx) and dy != 0 else 0
+    return across, down
+
+
+def is_one_of_eight(dx: i64, dy: i64) -> bool:
+    """Tell whether a direction runs along a row, a column or a diagonal."""
+    return dx == 0 or dy == 0 or abs(dx) == abs(dy)
+
+
+def eighths(dx: i64, dy: i64) -> i64:
+    """Give the eighths of a circle, clockwise from north, that are nearest to a direction."""
+    across, down = nearest_of_eight(dx, dy)
     for index, step in enumerate(DIRECTIONS):
         if step[0] == across and step[1] == down:
             return 2 * index if index < 4 else 2 * (index - 4) + 1

@@ -101,7 +101,7 @@ class Outcome(Observer):
         self.cover(cells, False)
 
     def warned(self, fight: Fight, owner: Entity, mark: Mark) -> None:
-        self.cover(mark.cells, True)
+        self.cover(mark.cells, not mark.cause.stand_here)
 
     def terrain_changed(self, fight: Fight, cell: i64, terrain: Terrain) -> None:
         self.cover([cell], False)

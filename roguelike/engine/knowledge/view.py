@@ -260,6 +260,10 @@ class View:
                 marks = [*marks, creature.brain.windup]
         return marks
 
+    def places_to_stand(self) -> list[Mark]:
+        """List the marks that say "stand here"."""
+        return [mark for mark in self._fight.delayed if mark.cause.stand_here]
+
     def projectiles(self) -> list[Flight]:
         """List the projectiles in the air, the hero's own too."""
         return [mark.flight for mark in self._fight.delayed if mark.flight is not None]

@@ -37,6 +37,8 @@ class EffectSource(Named):
         """Whether its owner is the attacker. Poison, gas, traps and delayed effects have none."""
         self.named = False
         """Whether the log uses its own name even if it has no attacker."""
+        self.stand_here = False
+        """Whether its mark is a place to be, and no danger."""
         self.shot = False
         """Whether it is a delayed effect on rays from its spot, which a new wall stops."""
         self.effects: list[Effect] = []
@@ -93,6 +95,8 @@ class Move(Rule):
         """How many safe cells its wind-up leaves within the hero's reach."""
         self.follows = False
         """Whether its wind-up moves with an owner that is moved, instead of being lost."""
+        self.fixed = False
+        """Whether its wind-up then stays where it is."""
 
 
 @final
@@ -119,6 +123,8 @@ class Ability(Move):
         super().__init__(path, holder)
         self.labels = NO_LABELS
         self.aim: i64 = codes.AIM_NONE
+        self.by_direction = False
+        """Whether the cell that it is aimed at only stands for one of the eight directions."""
         self.reach: Expr | None = None
         self.accepts: Expr | None = None
         self.offered: Expr | None = None
@@ -245,6 +251,16 @@ class Loot:
 
 
 @final
+class Approach:
+    """Where a creature that announces takes its free steps."""
+
+    def __init__(self, place: Area | None, distance: Expr, retreats: bool) -> None:
+        self.place: Final = place
+        self.distance: Final = distance
+        self.retreats: Final = retreats
+
+
+@final
 class Phase(EffectSource):
     """A creature in one phase, with all earlier phases folded in."""
 
@@ -277,6 +293,9 @@ class Phase(EffectSource):
         self.trait: Final = Trait()
         self.moves: list[Move] = []
         self.sequence: list[Move] = []
+        self.approach = Approach(None, ONE, False)
+        self.targets: list[Label] = []
+        """Whom it goes for before any other enemy, the most wanted first."""
         self.timed: list[Rule] = []
         """Its rules, moves and abilities that have a cooldown."""
         self.intents: list[Intent] = []
@@ -305,6 +324,8 @@ class CreatureKind(Kind):
         self.state: i64 = codes.HUNTING
         self.faction: Label | None = None
         self.disguise: CreatureKind | None = None
+        self.announces = False
+        """Whether it strikes, steps and marks again in one turn."""
         self.size: i64 = 1
         self.segments: i64 = 0
         self.segment_glyph = "o"

@@ -52,7 +52,22 @@ class Flight:
         return self.speed + (self.carried + self.fraction) // TURN
 
     def copy(self) -> Flight:
-        clone = Flight(self.kind, self.launcher, self.faction)
+        return self._as_launched_by(self.launcher, self.faction)
+
+    def reflected(self, launcher: CreatureKind, faction: Label, target: i64) -> Flight:
+        """Give a new flight from here, the opposite way."""
+        back = self._as_launched_by(launcher, faction)
+        back.dx = -self.dx
+        back.dy = -self.dy
+        back.step = 0
+        back.left = self.range
+        back.returning = False
+        back.target = target
+        back.struck = []
+        return back
+
+    def _as_launched_by(self, launcher: CreatureKind, faction: Label) -> Flight:
+        clone = Flight(self.kind, launcher, faction)
         clone.cell = self.cell
         clone.dx = self.dx
         clone.dy = self.dy
@@ -167,7 +182,9 @@ class Mark:
         return False
 
     def spares(self, number: i64, faction: Label) -> bool:
-        """Tell whether this is a projectile that does a creature no harm."""
+        """Tell whether this is a place to stand, or a projectile that does a creature no harm."""
+        if self.cause.stand_here:
+            return True
         return self.passes(number, faction) and (number == self.owner or not self.burst)
 
     def passes(self, number: i64, faction: Label) -> bool:

@@ -134,6 +134,9 @@ class Observer:
     def launched(self, fight: Fight, owner: Entity, kind: ProjectileKind, count: i64) -> None:
         """Note that projectiles set off."""
 
+    def deflected(self, fight: Fight, creature: Entity, mark: Mark, back: bool) -> None:
+        """Report that a creature has struck a projectile down, or sent it back."""
+
     def released(self, fight: Fight, mark: Mark) -> None:
         """Note that marked cells are about to be hit."""
 

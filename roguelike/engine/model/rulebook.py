@@ -21,6 +21,7 @@ class Rulebook:
         self.by_path: Final[dict[str, Named]] = {}
         self.terrains: Final[list[Terrain]] = []
         self.terrain_ticks = False
+        self.has_announcers = False
         """Whether any terrain has a rule that runs each turn."""
         self.slot_names: Final[list[str]] = []
         self._slots: Final[dict[str, int]] = {}

@@ -10,7 +10,7 @@ EventKind = (
     Literal["spawn", "move", "state", "phase", "level", "death", "leave"]
     | Literal["attack", "block", "damage", "heal", "buff", "unbuff"]
     | Literal["rule", "act", "pass", "warn", "release", "interrupt", "sweep", "shift", "launch"]
-    | Literal["use", "consume", "drop", "terrain", "say", "end"]
+    | Literal["deflect", "reflect", "use", "consume", "drop", "terrain", "say", "end"]
     | Handling
 )
 """At run time these are plain strings, as traces and replays have them."""

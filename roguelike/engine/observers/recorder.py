@@ -224,6 +224,10 @@ class Recorder(Observer):
         event = _caused(_event(fight, "launch", owner, None), kind)
         self._add(event._replace(amount=int(count)))
 
+    def deflected(self, fight: Fight, creature: Entity, mark: Mark, back: bool) -> None:
+        event = _caused(_event(fight, "reflect" if back else "deflect", creature, None), mark.cause)
+        self._add(_on_cells(event, fight, [mark.aim]))
+
     def released(self, fight: Fight, mark: Mark) -> None:
         if mark.flight is None:
             event = _caused(_event(fight, "release", fight.find(mark.owner), None), mark.cause)

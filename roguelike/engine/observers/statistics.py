@@ -311,7 +311,8 @@ class Statistics(Observer):
 
     def warned(self, fight: Fight, owner: Entity, mark: Mark) -> None:
         self._marks_shown.note(mark.cause.index, self.number, 0)
-        self._watches.append(_Watch(mark))
+        if not mark.cause.stand_here:
+            self._watches.append(_Watch(mark))
 
     def shifted(self, fight: Fight, owner: Entity, old: Mark, new: Mark) -> None:
         self.narrowed(fight, old, new)
@@ -320,6 +321,9 @@ class Statistics(Observer):
         for watch in self._watches:
             if watch.mark is old:
                 watch.mark = new
+
+    def deflected(self, fight: Fight, creature: Entity, mark: Mark, back: bool) -> None:
+        self._watches = [watch for watch in self._watches if watch.mark is not mark]
 
     def launched(self, fight: Fight, owner: Entity, kind: ProjectileKind, count: i64) -> None:
         self._fired.note(kind.index, self.number, 0)

@@ -208,6 +208,7 @@ class Filtered(Area):
         self.around: Final = around
         self.walls = False
         self.terrain: Label | None = None
+        self.gas: Label | None = None
         self.free = False
         self.seen: bool | None = None
         self.in_view = False
@@ -227,6 +228,8 @@ class Filtered(Area):
         source = self._candidates(scope)
         fight.effects += len(source) // CELLS_PER_EFFECT
         cells = source if self._passes_all(fight, source) else self._passing(scope, source)
+        if self.gas is not None:
+            cells = _holding(fight, cells, self.gas)
         if self.condition is not None:
             spot = scope.cell
             cells = [cell for cell in cells if _holds_at(self.condition, scope, cell)]
@@ -302,6 +305,15 @@ class Filtered(Area):
         if self.terrain is not None:
             return fight.ground.at(cell).labels.has(self.terrain)
         return self.walls or not fight.ground.solid(cell)
+
+
+def _holding(fight: Fight, cells: list[int], gas: Label) -> list[int]:
+    held = blank_table(fight.grid.size)
+    for cloud in fight.clouds:
+        if cloud.gas.labels.has(gas):
+            for cell in cloud.cells:
+                held[cell] = 1
+    return [each for each in cells if held[each]]
 
 
 def _outside(fight: Fight, cells: list[int], centres: list[int] | None, radius: i64) -> list[int]:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from roguelike.engine.core.codes import HERO, TARGET
 from roguelike.engine.core.dice import draw
 from roguelike.engine.core.limits import whole
-from roguelike.engine.model.bodies import gap, gap_to, squared_gap
+from roguelike.engine.model.bodies import gap, gap_to, nearest_cell, squared_gap
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import Area, Expr, Scope, Selector
 from roguelike.engine.script.groups import Group
@@ -17,6 +17,11 @@ OLDEST: Final = 0
 NEAREST: Final = 1
 WEAKEST: Final = 2
 AT_RANDOM: Final = 3
+
+# A bit for being beside the owner after its step, and one for before.
+TOWARD: Final = 1
+AWAY: Final = 2
+PAST: Final = 3
 
 
 def occupants(scope: Scope, cells: list[int]) -> list[Entity]:
@@ -81,6 +86,7 @@ class FilteredGroup(Selector):
         self.area: Area | None = None
         self.within: Expr | None = None
         self.in_view = False
+        self.stepped: i64 = 0
         self.condition: Expr | None = None
         self.order = OLDEST
         self.pick: Expr | None = None
@@ -118,6 +124,8 @@ class FilteredGroup(Selector):
             return False
         if 0 <= reach < gap(fight.grid, owner, creature):
             return False
+        if self.stepped and self.stepped != _how_stepped(scope, creature):
+            return False
         if self.in_view and not (creature is owner or sees(fight, owner, creature)):
             return False
         if self.condition is None:
@@ -127,3 +135,12 @@ class FilteredGroup(Selector):
         passes = self.condition.holds(scope)
         scope.target = target
         return passes
+
+
+def _how_stepped(scope: Scope, creature: Entity) -> i64:
+    """Tell how the owner's step from the rule's spot went by a creature."""
+    grid = scope.fight.grid
+    left = scope.here()
+    before = grid.distance(left, nearest_cell(grid, creature, left)) == 1
+    after = gap(grid, scope.owner, creature) == 1
+    return (TOWARD if after else 0) | (AWAY if before else 0)

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.core.codes import SELF
-from roguelike.engine.core.directions import along_ring, eighths, turned
+from roguelike.engine.core.directions import along_ring, eighths, nearest_of_eight, turned
 from roguelike.engine.core.field_of_view import UNSEEN
 from roguelike.engine.core.geometry import DIRECTIONS, distinct
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, MAX_EFFECTS, NOWHERE, whole
@@ -40,6 +40,7 @@ class Pointing:
         self.dx: Final = dx
         self.dy: Final = dy
         self.rotation: Final = rotation
+        self.eight_ways = False
 
     def aim(self, scope: Scope) -> i64:
         """Give the cell that it points at before it is turned, or NOWHERE."""
@@ -59,7 +60,13 @@ class Pointing:
         if aim != NOWHERE:
             start = start if body is None else acting_cell(grid, body, aim)
             dx, dy = grid.between(start, aim)
-        dx, dy = turned(dx, dy, degrees)
+        if self.eight_ways:
+            # Before the turn too, so that the rays of a fan stay evenly apart.
+            dx, dy = nearest_of_eight(dx, dy)
+            dx, dy = turned(dx, dy, degrees)
+            dx, dy = nearest_of_eight(dx, dy)
+        else:
+            dx, dy = turned(dx, dy, degrees)
         if body is not None and (aim == NOWHERE or abs(degrees) > _KEEPS_START):
             start = edge_cell(grid, body, dx, dy)
         return start, dx, dy

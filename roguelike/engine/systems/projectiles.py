@@ -61,6 +61,28 @@ def run_into(fight: Fight, creature: Entity) -> None:
             _collide(fight, mark, flight.copy())
 
 
+def deflect(fight: Fight, owner: Entity, cells: list[int], back: bool) -> None:
+    """End the other sides' projectiles on some cells, and perhaps send them back as the owner's."""
+    caught = [
+        mark
+        for mark in fight.delayed
+        if mark.flight is not None
+        and mark.flight.faction is not owner.faction
+        and includes(cells, mark.flight.cell)
+    ]
+    if caught:
+        fight.delayed = [mark for mark in fight.delayed if mark not in caught]
+    for mark in caught:
+        fight.observer.deflected(fight, owner, mark, back)
+        if back and mark.flight is not None:
+            launch(
+                fight,
+                owner,
+                mark.flight.reflected(owner.kind, owner.faction, mark.owner),
+                mark.value,
+            )
+
+
 def _hits_on_arrival(fight: Fight, mark: Mark, flight: Flight, creature: Entity) -> bool:
     if fight.occupants[flight.cell] is not creature or not _crosses(mark, flight.cell):
         return False

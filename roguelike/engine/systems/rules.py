@@ -76,6 +76,16 @@ def on_cooldown(rule: Rule, scope: Scope) -> bool:
     return scope.owner.variables.get(rule.timer) > ready
 
 
+def timed_actions(creature: Entity) -> list[Rule]:
+    """List all that has a cooldown on a creature, with its items' abilities."""
+    actions = creature.phase.timed
+    for item in creature.inventory.items:
+        for ability in item.kind.trait.abilities:
+            if ability.timer >= 0 and ability not in actions:
+                actions = [*actions, ability]
+    return actions
+
+
 def turns_until_ready(fight: Fight, owner: Entity, rule: Rule) -> i64:
     """Count the turns, begun or whole, that a creature's cooldown has left."""
     left = 0.0 if rule.timer < 0 else owner.variables.get(rule.timer) - fight.time / TURN

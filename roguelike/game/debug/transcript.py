@@ -35,6 +35,8 @@ _SENTENCES: dict[EventKind, str] = {
     "pass": "{source} passes over {name}: {text}",
     "warn": "{source} marks {cells} for {name}",
     "shift": "the mark of {name} moves with {source}",
+    "deflect": "{source} strikes down {text}",
+    "reflect": "{source} sends back {text}",
     "launch": "{source} launches {amount} of {text}",
     "release": "{name} lands on {cells}",
     "interrupt": "{target} loses its wind-up of {name}",

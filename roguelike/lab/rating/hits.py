@@ -53,7 +53,7 @@ class _Judge:
         self._book = before.book
         self._grid = before.grid
         self._view = view = View(before)
-        self._marks = list(view.marks())
+        self._marks = [*view.marks(), *view.places_to_stand()]
         """Those that were shown and have not landed."""
         self._own = {view.hero.kind.path}
         for item in view.hero.inventory.items:
@@ -116,9 +116,12 @@ class _Judge:
         shown = [
             mark
             for mark in self._marks
-            if mark.cause.path == event.rule and mark.covers(self._cell)
+            if mark.cause.path == event.rule and (mark.cause.stand_here or mark.covers(self._cell))
         ]
-        self._acting = bool(shown) and self._grid.point(self._cell) in event.cells
+        # A place to stand warns the hero who is not on it.
+        self._acting = bool(shown) and (
+            shown[0].cause.stand_here or self._grid.point(self._cell) in event.cells
+        )
         self._landing = event.rule if self._acting else ""
         if self._acting:
             self._marks.remove(shown[0])

@@ -1,4 +1,4 @@
-"""The effect that sends projectiles off."""
+"""The effects that send projectiles off, and that stop them."""
 
 from typing import Final, final
 
@@ -17,9 +17,22 @@ from roguelike.engine.model.mark import Flight
 from roguelike.engine.model.nodes import ONE, ZERO, Area, Effect, Expr, Scope
 from roguelike.engine.script.shapes import Pointing
 from roguelike.engine.systems.delayed import room_for
-from roguelike.engine.systems.projectiles import launch
+from roguelike.engine.systems.projectiles import deflect, launch
 
 _SLOWEST: Final = 0.01
+
+
+@final
+class Deflect(Effect):
+    """Strikes down the projectiles on some cells, or sends them back."""
+
+    def __init__(self, place: Area, back: bool) -> None:
+        self.place: Final = place
+        self.back: Final = back
+
+    def run(self, scope: Scope) -> None:
+        if scope.fight.delayed:
+            deflect(scope.fight, scope.owner, self.place.cells(scope), self.back)
 
 
 @final

@@ -11,6 +11,7 @@ from roguelike.engine.model.definitions import EffectSource, Move, StatusKind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import ZERO, Area, Expr, Scope, Selector
 from roguelike.engine.script.effects.base import OnCreatures
+from roguelike.engine.systems.rules import timed_actions
 from roguelike.engine.systems.space.marks import interrupt
 from roguelike.engine.systems.statuses import FOREVER, apply_status, remove_status
 from roguelike.engine.systems.turns.ai import set_state
@@ -131,6 +132,6 @@ class Ready(OnCreatures):
     def act(self, scope: Scope, creature: Entity) -> None:
         turns = self.turns.value(scope)
         variables = creature.variables
-        for rule in creature.phase.timed:
+        for rule in timed_actions(creature):
             if isinstance(rule, Move) and rule.cooldown is not None:
                 variables.set(rule.timer, max(0.0, variables.get(rule.timer) - turns))

@@ -17,7 +17,7 @@ from roguelike.engine.script.formulas.subjects import (
     truth,
 )
 from roguelike.engine.systems import combat, stats
-from roguelike.engine.systems.rules import turns_until_ready
+from roguelike.engine.systems.rules import timed_actions, turns_until_ready
 from roguelike.engine.systems.stats import immune, resistant
 from roguelike.engine.systems.statuses import turns_left
 
@@ -234,10 +234,7 @@ class Cooldown(OfCreature):
         self.name: Final = name
 
     def of(self, creature: Entity, scope: Scope) -> float:
-        rules = creature.phase.timed.copy()
-        for item in creature.inventory.items:
-            rules += item.kind.trait.abilities
-        for rule in rules:
-            if rule.timer >= 0 and rule.id == self.name:
+        for rule in timed_actions(creature):
+            if rule.id == self.name:
                 return float(turns_until_ready(scope.fight, creature, rule))
         return 0.0

@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
+from roguelike.engine.core.directions import is_one_of_eight
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import FAR, NOWHERE, whole
 from roguelike.engine.model.bodies import (
@@ -136,6 +137,20 @@ class Angle(Expr):
         alignment = grid.alignment(cell, cell + creature.position.facing, aim)
         cosine = math.copysign(math.sqrt(abs(alignment)), alignment)
         return float(-whole(-math.degrees(math.acos(cosine))))
+
+
+@final
+class InLine(AboutCreature):
+    """Whether the other party is along a row, a column or a diagonal from a creature."""
+
+    def true_of(self, creature: Entity, scope: Scope) -> bool:
+        other = _opposite(creature, scope)
+        if other is None:
+            return False
+        grid = scope.fight.grid
+        aim = aimed_cell(grid, creature, other)
+        dx, dy = grid.between(acting_cell(grid, creature, aim), aim)
+        return is_one_of_eight(dx, dy)
 
 
 @final

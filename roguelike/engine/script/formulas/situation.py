@@ -111,6 +111,14 @@ class Count(Expr):
 
 
 @final
+class CellCount(Expr):
+    """How many cells the rule's area has."""
+
+    def value(self, scope: Scope) -> float:
+        return 0.0 if scope.area is None else float(len(scope.area))
+
+
+@final
 class Caught(Expr):
     """How many of a group are in the rule's area."""
 

@@ -50,7 +50,9 @@ def follows_owner(windup: Mark) -> bool:
 
 
 def move_windup(fight: Fight, creature: Entity, windup: Mark, origin: i64) -> None:
-    """Shift the wind-up of a creature that has been moved, if it follows. If not, it is lost."""
+    """Shift the wind-up of a creature that was moved. It is lost unless it follows or is fixed."""
+    if isinstance(windup.cause, Move) and windup.cause.fixed:
+        return
     if not follows_owner(windup):
         interrupt(fight, creature)
         return

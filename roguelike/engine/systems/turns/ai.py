@@ -15,6 +15,7 @@ from roguelike.engine.systems.roster import end_dormancy
 from roguelike.engine.systems.rules import fire
 from roguelike.engine.systems.space.pathing import step_away, step_toward
 from roguelike.engine.systems.space.sight import sees
+from roguelike.engine.systems.turns.announcing import step_and_announce
 from roguelike.engine.systems.turns.moves import continue_windup, try_moves
 
 
@@ -67,7 +68,9 @@ def take_turn(fight: Fight, creature: Entity) -> None:
         situation = codes.FLEEING
     elif situation == codes.HUNTING and target is None:
         situation = codes.SEARCHING
-    if not (creature.phase.moves and try_moves(fight, creature, situation)):
+    if creature.kind.announces and situation == codes.HUNTING and target is not None:
+        step_and_announce(fight, creature, target)
+    elif not (creature.phase.moves and try_moves(fight, creature, situation)):
         stats.spend(fight, creature, _by_default(fight, creature, situation, target))
 
 
@@ -80,6 +83,11 @@ def _look(fight: Fight, creature: Entity) -> Entity | None:
         victim = _pick_enemy(fight, creature, fight.creatures[1:], True)
         if victim is not None:
             return victim
+    if creature.phase.targets:
+        wanted = _most_wanted(fight, creature)
+        if wanted is not None:
+            creature.brain.enemy = wanted
+            return wanted
     if enemy is not None and fight.hostile(creature, enemy) and sees(fight, creature, enemy):
         if enemy.flags & codes.INVULNERABLE:
             return _pick_enemy(fight, creature, fight.creatures, False) or enemy
@@ -89,6 +97,23 @@ def _look(fight: Fight, creature: Entity) -> Entity | None:
     if len(fight.non_monsters) == 1 and enemy is fight.hero:
         return None
     return _pick_enemy(fight, creature, fight.non_monsters, False)
+
+
+def _most_wanted(fight: Fight, creature: Entity) -> Entity | None:
+    """Give the nearest of the first kind in `targets` that is there, in sight or not."""
+    for label in creature.phase.targets:
+        best: Entity | None = None
+        least: i64 = 0
+        for other in fight.creatures:
+            named = other.kind.labels.has(label) and other.faction is not creature.faction
+            if named and not other.flags & codes.INVISIBLE:
+                distance = squared_gap(fight.grid, creature, other)
+                if best is None or distance < least:
+                    best = other
+                    least = distance
+        if best is not None:
+            return best
+    return None
 
 
 def _pick_enemy(fight: Fight, creature: Entity, among: list[Entity], anyone: bool) -> Entity | None:

@@ -5,7 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.limits import NOWHERE, whole
+from roguelike.engine.core.directions import is_one_of_eight
+from roguelike.engine.core.limits import MAX_ARENA_SIDE, NOWHERE, whole
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
@@ -110,6 +111,24 @@ def aim_at(scope: Scope, cell: i64) -> None:
     scope.cell = cell
 
 
+def _aim_along(ability: Ability, scope: Scope) -> None:
+    """Make the spot the next cell towards the aim, and the target the first one seen that way."""
+    fight = scope.fight
+    cell = fight.hero.position.cell
+    scope.cell = fight.grid.closest_neighbour(cell, scope.cell)
+    step = scope.cell - cell
+    scope.target = None
+    reach = MAX_ARENA_SIDE if ability.reach is None else whole(ability.reach.value(scope))
+    for _ in range(reach):
+        cell += step
+        if fight.memory.ground.solid(cell):
+            return
+        occupant = fight.occupants[cell]
+        if occupant is not None and occupant.sighting.visible:
+            scope.target = occupant
+            return
+
+
 def why_unready(ability: Ability, scope: Scope, in_full: bool = False) -> str | None:
     """Say why an ability cannot be used now, wherever it is aimed."""
     if ability.offered is not None and not ability.offered.holds(scope):
@@ -132,6 +151,13 @@ def why_not_there(ability: Ability, scope: Scope, in_full: bool = False) -> str 
         distance = scope.fight.grid.distance(scope.owner.position.cell, scope.cell)
         if distance > reach:
             return refusals.too_far(distance, reach) if in_full else "That is too far."
+    if ability.by_direction and scope.cell != NOWHERE:
+        dx, dy = scope.fight.grid.between(scope.owner.position.cell, scope.cell)
+        if not is_one_of_eight(dx, dy):
+            return "Aim along a row, a column or a diagonal."
+        _aim_along(ability, scope)
+        if scope.fight.memory.ground.solid(scope.cell):
+            return "The way is blocked."
     if ability.aim == codes.AIM_CREATURE and scope.target is None:
         return "You see nobody there."
     if ability.condition is not None and not ability.condition.holds(scope):
@@ -305,6 +331,8 @@ def _use(fight: Fight, command: Command, ability: Ability, item: Item | None) ->
     hero = fight.hero
     aimed = ability.aim == codes.AIM_CELL or ability.aim == codes.AIM_CREATURE
     scope = ability_scope(fight, item, command.cell if aimed else NOWHERE)
+    if ability.by_direction:
+        _aim_along(ability, scope)
     scope.chosen = _item_at(hero, command.chosen)
     fight.observer.used(fight, hero, ability, item)
     start_cooldown(ability, scope)

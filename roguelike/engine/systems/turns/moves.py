@@ -99,7 +99,13 @@ def make_move(move: Move, scope: Scope) -> None:
     if turns > 0.0:
         _wind_up(move, turns, scope)
     else:
-        stats.spend(fight, creature, carry_out(move, scope))
+        _charge(fight, creature, carry_out(move, scope))
+
+
+def _charge(fight: Fight, creature: Entity, turns: float) -> None:
+    """Spend the time of a move. Even one tick would put an announcer behind the hero."""
+    if turns > 0.0 or not creature.kind.announces:
+        stats.spend(fight, creature, turns)
 
 
 def carry_out(move: Move, scope: Scope) -> float:
@@ -143,5 +149,5 @@ def continue_windup(fight: Fight, creature: Entity, windup: Mark) -> bool:
     creature.brain.windup = None
     fight.awake_stale = True
     fight.observer.released(fight, windup)
-    stats.spend(fight, creature, carry_out(move, scope))
+    _charge(fight, creature, carry_out(move, scope))
     return True

@@ -1,7 +1,8 @@
 """Time: who acts next, and when the fight is over.
 
 At equal times the hero acts first, then creatures in the order they appeared, then statuses,
-delayed effects, gases and whatever else runs by the clock.
+delayed effects, gases and whatever else runs by the clock. The marks of creatures that announce
+land straight after the hero's action.
 """
 
 from mypy_extensions import i64
@@ -22,6 +23,8 @@ from roguelike.engine.systems.space.environment import update_cloud
 from roguelike.engine.systems.space.perception import perceive
 from roguelike.engine.systems.statuses import follow_conditions, tick_statuses
 from roguelike.engine.systems.turns.ai import take_turn
+from roguelike.engine.systems.turns.announcing import lands_first
+from roguelike.engine.systems.turns.moves import continue_windup
 
 
 def finish(fight: Fight, result: i64) -> None:
@@ -80,6 +83,8 @@ def advance(fight: Fight) -> None:
 def _run_moment(fight: Fight) -> bool:
     """Run all that is due now, and tell whether the fight is over."""
     now = fight.time
+    if fight.book.has_announcers and _land_announced(fight):
+        return True
     while True:
         for creature in awake(fight):
             if creature.brain.next_time <= now and creature.alive and creature is not fight.hero:
@@ -95,17 +100,30 @@ def _run_moment(fight: Fight) -> bool:
             tick_statuses(fight, creature)
             if check_game_over(fight):
                 return True
-    if fight.delayed and _run_delayed(fight):
+    if fight.delayed and _run_delayed(fight, False):
         return True
     return fight.next_clock <= now and _run_clock(fight)
 
 
-def _run_delayed(fight: Fight) -> bool:
+def _land_announced(fight: Fight) -> bool:
+    for creature in awake(fight):
+        windup = creature.brain.windup
+        if windup is None or not (creature.alive and creature.kind.announces):
+            continue
+        if max(windup.due, creature.brain.next_time) <= fight.time:
+            fight.effects = 0
+            continue_windup(fight, creature, windup)
+            if check_game_over(fight):
+                return True
+    return _run_delayed(fight, True)
+
+
+def _run_delayed(fight: Fight, announced_only: bool) -> bool:
     waiting = fight.delayed
     index: i64 = 0
     while index < len(waiting):
         mark = waiting[index]
-        if mark.due > fight.time:
+        if mark.due > fight.time or (announced_only and not lands_first(mark)):
             index += 1
             continue
         land_delayed(fight, mark)

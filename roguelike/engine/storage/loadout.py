@@ -27,12 +27,12 @@ def write_loadout(fight: Fight) -> dict[str, Any]:
 
 
 def apply_loadout(fight: Fight, loadout: dict[str, Any]) -> None:
-    """Give a hero that has just appeared what `write_loadout` described."""
+    """Give a hero that has just appeared what `write_loadout` described, and any `hp`."""
     hero = fight.hero
     hero.experience.xp = int(loadout["xp"])
     hero.experience.strength = int(loadout["strength"])
     hero.health.maximum = int(loadout["max_hp"])
-    hero.health.hp = hero.health.maximum
+    hero.health.hp = int(loadout.get("hp", hero.health.maximum))
     hero.inventory.read(loadout, fight.book)
     recompute_inventory(fight, hero)
     for name, power in loadout["statuses"].items():

@@ -1,5 +1,5 @@
-# Each id in this folder and in tactics/descent gets the prefix `descent_`: `goo` here is
-# `goo`, and `base_goo` is the classic one.
+# Each id in this folder gets the prefix `descent_`: `goo` here is `descent_goo`, and `base_goo` is
+# the classic one.
 
 mod:
   id: descent

@@ -85,7 +85,7 @@ mutators:
   short_temper:
     name: Short temper
     description: The fury rises every 20 turns, not every 25.
-    patch: {encounters.fight.rules.fury.every: value - 5}
+    patch: {encounters.fight.numbers.fog_pace: value - 1}
   wisps:
     name: Wisps
     description: Every 12 turns the boss sends a slow wisp after you, which deals 6.
@@ -126,3 +126,7 @@ mutators:
                     - {radius: 2, around: {anywhere: true, terrain: statue}}
                     - {radius: 1, around: {under: everyone}}
                   pick: 1
+  elite_escort: {name: Escort, description: Rats., rules: {v: {extends: omen, when: turn, every: 6, do: {summon: {creature: rat, at: {ring: 3, around: hero}}}}}}
+  elite_barrage: {extends: rockfall}
+  elite_fog: {extends: short_temper}
+  elite_embers: {extends: crumbling}

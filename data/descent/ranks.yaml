@@ -94,4 +94,4 @@ mutators:
   rank_10:
     name: Wrath
     description: The fury rises 9 turns sooner each time.
-    patch: {encounters.fight.rules.fury.every: value - 9}
+    patch: {encounters.fight.numbers.fog_pace: value - 1}

@@ -1,27 +1,27 @@
-# What all of Descent's fights share. Nothing here rolls to hit: nobody has evasion or armor.
+# What all of Descent's fights share. Nothing rolls to hit, and every blow is marked a turn ahead.
 
 buffs:
   stunned:
     name: stunned
-    description: It loses its next action, and whatever it was winding up.
+    description: It loses its mark, and its next turn.
     color: "#f0e060"
     harmful: true
-    turns: 1
+    turns: 0.9
     flags: [helpless]
   rooted:
     name: rooted
     description: It cannot step, but can still attack.
     color: "#9acd32"
     harmful: true
-    turns: 2
+    turns: 2.9
     flags: [rooted]
   chilled:
     name: chilled
-    description: All that it does takes half as long again.
+    description: It takes twice as long over each new mark.
     color: "#9fe0ff"
     harmful: true
-    turns: 3
-    modify: {action_time: value * 1.5}
+    turns: 1.9
+    modify: {action_time: value * 2}
   burning:
     name: burning
     description: It takes 1 damage each turn.
@@ -33,7 +33,8 @@ buffs:
       burn: {when: turn, hidden: true, do: {damage: {amount: 1, type: fire}}}
   primed:
     name: primed
-    description: Your next blow does 3 more damage.
+    numbers: {more: 3}
+    description: Your next blow does {more} more.
     color: "#ffd060"
     rules:
       spend:
@@ -41,22 +42,23 @@ buffs:
         if: by(blow)
         hidden: true
         quiet: true
-        do: [{add: {amount: 3}}, {cure: primed}]
+        do: [{add: {amount: more}}, {cure: primed}]
   guarding:
     name: guarding
-    description: All damage that would reach you goes to the nearest enemy within 4 instead.
+    numbers: {arc: 45, refund: 0}
+    description: A blow from an enemy on the side that you face hits that enemy instead.
     color: "#9fb4d9"
+    turns: 0.9
     rules:
       turn_back:
         name: guard
         when: taking_damage
+        if: target.alive and not target.is(hero) and angle <= arc
         hidden: true
-        do:
-          - damage: {amount: amount, who: {group: enemies, within: 4, prefer: nearest}}
-          - cancel
+        do: [{damage: amount}, {add: {stamina: refund}}, cancel]
   hidden:
     name: hidden
-    description: Enemies have lost you, until you strike.
+    description: Enemies have lost you, and your next blow counts as from behind.
     color: "#b0b0c0"
     flags: [invisible]
     rules:
@@ -67,34 +69,49 @@ buffs:
         quiet: true
         do: {cure: hidden}
 
+gases:
+  fog:
+    name: fog
+    numbers: {hurt: 4}
+    description: It costs you {hurt} for each turn that you end in it, and never lifts.
+    color: "#8a7aa8"
+    spread: none
+    rules:
+      choke:
+        name: fog
+        when: turn
+        if: is(hero)
+        hidden: true
+        rare: A quick fight ends before it comes.
+        do: {damage: hurt}
+  flames:
+    name: flames
+    numbers: {hurt: 5}
+    description: They cost you {hurt} for each turn that you end in them, and soon die down.
+    glyph: "^"
+    color: "#ff8040"
+    spread: none
+    rules:
+      scorch:
+        name: flames
+        when: turn
+        if: is(hero)
+        hidden: true
+        rare: Everyone walks round them.
+        do: {damage: {amount: hurt, type: fire}}
+
 terrain:
   ice:
     name: ice wall
-    description: It stops steps and shots, and soon melts into water.
+    description: It stops steps and marked lines, and soon melts into water.
     glyph: "="
     color: "#bfefff"
     background: "#2a5a78"
     solid: true
-  snare:
-    name: snare
-    numbers: {hurt: 6, stun: 0}
-    description: An enemy that steps here is rooted, and takes {hurt} damage.
-    glyph: "x"
-    color: "#d9c08a"
-    rules:
-      spring:
-        name: snare
-        when: enter
-        if: not is(hero)
-        hidden: true
-        do:
-          - terrain: floor
-          - damage: hurt
-          - apply: rooted
-          - {if: stun, apply: stunned}
   spikes:
     name: spikes
-    description: Whoever steps or is pushed here takes 6 damage, and flattens them.
+    numbers: {hurt: 6}
+    description: Whoever steps or is pushed here takes {hurt}, and flattens them.
     glyph: "^"
     color: "#e06060"
     hazard: true
@@ -105,10 +122,11 @@ terrain:
         if: not flying
         hidden: true
         rare: Everyone walks round them.
-        do: [{terrain: floor}, {damage: 6}]
+        do: [{terrain: floor}, {damage: hurt}]
   coals:
     name: burning ground
-    description: Whoever ends a turn here takes 2 damage.
+    numbers: {hurt: 3}
+    description: Whoever ends a turn here takes {hurt}.
     glyph: "•"
     color: "#ff8040"
     background: "#3a1505"
@@ -120,28 +138,32 @@ terrain:
         if: not flying
         hidden: true
         rare: Everyone walks round it.
-        do: {damage: {amount: 2, type: fire}}
+        do: {damage: {amount: hurt, type: fire}}
+
+moves:
+  # Each deals `hurt` on its area. A push moves the mark of a strike, but not that of a lob.
+  strike: {numbers: {hurt: 8}, windup: 1, follows: true, do: {damage: hurt}}
+  lob: {numbers: {hurt: 8}, windup: 1, fixed: true, do: {damage: hurt}}
+
+rules:
+  # For what a boss does by the clock, beside its moves.
+  timed: {when: turn, quiet: true}
 
 creatures:
   enemy:
     abstract: true
+    announces: true
+    targets: [decoy]
     sight: 40
     # No blow misses, so surprise would mean nothing.
     flags: [vigilant]
     rules:
       watch:
-        when: turn
+        when: [turn, step]
         if: sees_target and not (winding_up or helpless)
         hidden: true
         quiet: true
         do: {face: target}
-      fury:
-        when: dealing_damage
-        if: fight.fury > 0 and target.is(hero)
-        hidden: true
-        quiet: true
-        rare: A quick fight ends before the fury rises.
-        do: {add: {amount: fight.fury}}
   minion:
     abstract: true
     extends: enemy
@@ -154,58 +176,52 @@ creatures:
   rat:
     extends: minion
     name: Rat
-    description: It bites for 1, and dies to one good blow.
+    description: It keeps two cells off, and snaps.
     glyph: r
     color: "#b08d6a"
-    hp: 3
-    damage: 1
+    hp: 2
+    approach: 2
+    moves:
+      snap:
+        extends: strike
+        numbers: {hurt: 5}
+        description: It marks two cells towards you, then deals {hurt} there.
+        if: distance <= 2
+        area: {line: 2, eight_ways: true}
 
 encounters:
   fight:
     abstract: true
     hero: warrior
     heroes: [mage, rogue, huntress]
+    bot: planner
     sight: 40
-    win_rate: 65%..95%
-    leave_exit: true
+    numbers: {fog_comes: 70, fog_pace: 5}
     vars:
-      fury: {show: count}
+      fog_in: {start: fog_comes, show: count}
+      fury: 0 # How far the fog reaches from the walls.
+      tricks: 0 # How often the boss's own idea has paid, for feats.
     rules:
       fury:
+        name: fog
         description: >-
-          As the fight drags on the fury rises, and each hit from an enemy does 1 more. What falls
-          or bursts by itself stays the same.
+          After {fog_comes} turns, fog rises along the walls. It comes a cell further in every
+          {fog_pace} turns.
         when: turn
-        every: 25
-        do: [{add: {fight.fury: 1}}, {say: "The fury rises. Enemies hit for {fight.fury} more."}]
-    tactics:
-      moves:
-        survive: {if: hp <= max_hp - 12 and (health < 65% or hp <= danger + 14), do: {heed: heal}}
-        single_file: {if: false}
-      heroes:
-        warrior:
-          moves:
-            guard: {priority: 50, if: struck_within(1), do: {use: {ability: guard}}}
-            redirect: {priority: 45, do: redirect}
-            shove:
-              priority: 42
-              if: distance == 1 and target.winding_up
-              do: {use: {ability: shove}}
-        mage:
-          moves:
-            blink: {priority: 41, if: foes(1) > 0, do: {heed: escape}}
-            blink_clear: {priority: 39, if: struck_within(1), do: {heed: escape}}
-            shoot: {priority: -40, if: target.alive and distance > 1, do: {heed: attack}}
-        rogue:
-          moves:
-            swap:
-              priority: 45
-              if: target.alive and (target.angle <= 90 or distance > 1)
-              do: {use: {ability: swap}}
-            smoke: {if: target.alive and not has(hidden), do: {use: {ability: smoke}}}
-        huntress:
-          moves:
-            vault: {priority: 41, if: foes(1) > 0, do: {heed: escape}}
-            leap_clear: {priority: 39, if: struck_within(1), do: {heed: escape}}
-            snare: {if: target.alive, do: {use: {ability: snare}}}
-            shoot: {priority: -40, if: target.alive and distance > 1, do: {heed: attack}}
+        every: 1
+        quiet: true
+        do:
+          - add: {fight.fog_in: -1}
+          - if: fight.fog_in <= 0
+            do:
+              - add: {fight.fury: 1, fight.fog_in: fog_pace}
+              - say: The fog closes in.
+              - release:
+                  gas: fog
+                  amount: 9999
+                  at: {radius: fight.fury, around: {anywhere: true, terrain: wall}}
+  # A shipped fight extends the one for its place in the run.
+  second_fight: {abstract: true, extends: fight, numbers: {fog_comes: 45}}
+  fourth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 42}}
+  fifth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 42}}
+  last_fight: {abstract: true, extends: fight, numbers: {fog_comes: 50}}

@@ -1,10 +1,10 @@
-# The decision: fight on dry ground, or draw the King into the water and leave just in time.
+# The idea: strike the Shell while he is in the water. `fight.tricks` counts the surges that hit him.
 
 creatures:
   crab_king:
     extends: boss
     name: Crab King
-    description: His Shell fills the water with lightning, and he is too proud to fear it.
+    description: He wades after you, and forgets what his Shell can do.
     pronoun: he
     glyph: K
     color: "#ff8f6a"
@@ -12,85 +12,141 @@ creatures:
     art: |
       V..V
       /##\
-    hp: 268
-    damage: 3
-    intent: "marks the water in {9 - mod(turn, 9)}"
+    hp: 200
+    approach: 2
     rules:
-      surge:
-        description: >-
-          Every 9 turns all water is marked. After 2 turns it deals 14 to whoever is in it, the King
-          too.
-        when: turn
-        every: 9
-        do:
-          later:
-            turns: 2
-            area: {anywhere: true, terrain: water, leave_exit: 1}
-            do: {damage: {amount: 14, type: lightning}}
+      call:
+        extends: timed
+        description: Every 5 turns a crab joins him, while there are fewer than three.
+        every: 5
+        if: count(crab) < 3
+        do: {summon: {creature: crab, delay: 1, at: {ring: 3, around: hero}}}
     moves:
-      pinch:
-        description: He marks the cells to your left and right and under you, then deals 14 there.
-        if: distance == 1
-        chance: 45%
-        cooldown: 4
-        windup: 1
-        area:
-          pattern: "x.x\nx@x"
-          around: target
-          toward: self
-          plus: {radius: 0}
-          minus: {under: self}
-          leave_exit: 1
-        do: {damage: 14}
       bubbles:
-        description: He blows a fan of five bubbles, which deal 9 and leave water.
-        chance: if(distance > 1, 70%, 20%)
-        cooldown: 6
+        numbers: {hurt: 7}
+        description: He blows a fan of three bubbles, which deal {hurt} and leave water.
+        cooldown: 5
+        time: 0
         do:
           launch:
             name: bubble
             glyph: o
             color: "#9fe0ff"
-            count: 5
-            spread: 30
-            range: 6
-            do: {damage: 9}
+            count: 3
+            spread: 45
+            eight_ways: true
+            range: 4
+            hits: enemies
+            do: {damage: hurt}
             land: {terrain: {to: water, at: {radius: 0, terrain: floor}}}
+      # The pinch is the one mark whose answer is to stay, or to step along the line to him.
+      pinch:
+        extends: strike
+        numbers: {hurt: 10}
+        description: He marks the cells to your left and right, then deals {hurt} there.
+        if: distance <= 2
+        cooldown: 3
+        area: {pattern: "x.x\nx@x\nx.x", around: target, toward: self, minus: {under: self}}
+        do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       claw:
-        description: >-
-          His long claw deals 3 from afar, and drags you 4 cells nearer, unless he has just blown
-          bubbles.
-        if: distance > 1 and clear_shot
-        chance: 65%
-        do: [{attack: {ranged: true}}, {if: cooldown(bubbles) <= 1, push: -4}]
+        extends: strike
+        numbers: {hurt: 9}
+        description: He marks a lane 4 cells long, then deals {hurt} there.
+        if: distance <= 4
+        area: {line: 4, width: 2, eight_ways: true}
+        do: *you
     phases:
       high_tide:
-        description: The water spreads, and three Crabs join him.
+        description: The water spreads.
         starts: health <= 50%
-        gate: true
         do:
-          - say: The tide comes in, and the King's guard with it.
+          - say: The tide comes in.
           - terrain:
               to: water
-              at: {radius: 1, around: {anywhere: true, terrain: water}, terrain: floor, chance: 60%}
-          - summon: {creature: crab, count: 3, at: {ring: 5, around: hero}}
+              at: {cross: 1, around: {anywhere: true, terrain: water}, terrain: floor, chance: 50%}
+
+  shell:
+    extends: enemy
+    name: Shell
+    description: It cannot be broken, but it rings.
+    glyph: "S"
+    color: "#f0e060"
+    hp: 1
+    speed: 0
+    flags: [anchored, vigilant, inert]
+    intent: [{if: cooldown(surge) > 0, text: "charged in {cooldown(surge)}"}, is charged]
+    rules:
+      surge:
+        numbers: {hurt: 9, shock: 22}
+        description: >-
+          Once in 7 turns, a blow on it marks all the water. That deals {hurt} there, but {shock} to
+          the King.
+        when: taking_damage
+        if: by(blow)
+        cooldown: 7
+        do:
+          later:
+            turns: 2
+            area: {anywhere: true, terrain: water}
+            do:
+              - damage: {amount: hurt, type: lightning, who: {in: area, if: not target.is(crab_king)}}
+              - if: caught(crab_king)
+                do:
+                  - say: The surge boils the King in his shell!
+                  - add: {fight.tricks: 1}
+                  - damage: {amount: shock, type: lightning, who: boss}
+      hard: {when: taking_damage, hidden: true, quiet: true, do: cancel}
 
   crab:
     extends: minion
     name: Crab
-    description: It nips for 2. A surge is the end of it.
+    description: It keeps two cells off, and nips sideways.
     glyph: c
     color: "#ff8f6a"
-    hp: 8
-    damage: 2
+    hp: 2
+    approach: 2
+    moves:
+      nip:
+        extends: strike
+        numbers: {hurt: 6}
+        description: It marks three cells across your way, deals {hurt} to you there, and rests.
+        if: distance <= 2
+        time: 1
+        area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}}
+        do: *you
 
 encounters:
   crab_king:
     extends: fifth_fight
     name: The Tide Pools
     description: >-
-      Lightning runs through all the water every 9 turns. Be out of it then, and have the King in
-      it.
+      A blow on the Shell sends lightning through all the water 2 turns later. Have the King wet
+      then, and yourself dry.
     boss: crab_king
     arena:
-      generate: {kind: cave, width: 23, height: 13, place: {crab_king: 1, water: 40}}
+      legend: {K: crab_king, S: shell, c: crab}
+      maps:
+        - |
+          #############
+          #~~.........#
+          #~~.......c.#
+          #...........#
+          #.......K...#
+          #.@..S......#
+          #...........#
+          #.......~~..#
+          #..~~...~~~.#
+          #..~~.......#
+          #############
+        - |
+          #############
+          #........~~.#
+          #.c..K...~~.#
+          #...........#
+          #.~~........#
+          #.~~...S....#
+          #...........#
+          #.........~.#
+          #.....@..~~.#
+          #...........#
+          #############

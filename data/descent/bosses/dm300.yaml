@@ -1,10 +1,10 @@
-# The decision: wreck the Printers yourself, or stand where the robots' rays will do it for you.
+# The idea: stand so that a ray or a charge runs on into a Printer. `fight.tricks` counts wrecks.
 
 creatures:
   dm300:
     extends: boss
     name: DM-300
-    description: A mining machine that cannot stop once it has started.
+    description: A mining machine that is wired to its Printers.
     glyph: D
     color: "#d9c05b"
     size: 2
@@ -12,83 +12,72 @@ creatures:
       [==]
       O##O
     hp: 165
-    damage: 4
+    approach: 2
+    immune: [robot]
+    intent: "charges in {max(cooldown(charge), 3 - turn) + 1}"
     rules:
-      powered:
-        description: Each blow on it does 1 less for each Printer that stands.
-        when: taking_damage
-        if: by(blow) and count(printer) > 0
-        quiet: true
-        do: {set: {amount: "max(1, amount - count(printer))"}}
+      print:
+        extends: timed
+        description: Every 4 turns a robot is printed, up to one more than there are Printers.
+        every: 4
+        if: count(robot) < min(3, 1 + count(printer))
+        do: {summon: {creature: robot, delay: 1, at: {ring: 3, around: hero}}}
     moves:
       charge:
+        extends: strike
+        numbers: {hurt: 12}
         description: >-
-          It marks a lane for 2 turns, then drives down it and deals 15 to all that is there.
-        if: clear_shot
-        chance: if(distance > 1, 70%, 25%)
-        cooldown: 6
+          Every 7 turns it marks a lane for 2 turns, then drives down it and deals {hurt} to all
+          there.
+        if: turn >= 3
+        cooldown: 7
         windup: 2
-        follows: true
-        area: {line: 8, width: 2, leave_exit: 1}
-        do: [{damage: 15}, {teleport: {around: area, last: true}}]
+        area: {line: 12, width: 2, eight_ways: true}
+        do: [{damage: hurt}, {teleport: {around: area, free: true, last: true}}]
       drill:
-        description: It marks the cells in front of it for a turn, then deals 12 there.
+        extends: strike
+        description: It marks the cells beside it that are next to you, then deals {hurt} to you.
         if: distance == 1
-        chance: 35%
-        cooldown: 4
-        windup: 1
-        area: {ring: 1, only: {radius: 1, around: target}, leave_exit: 1}
-        do: {damage: 12}
-      winch:
-        description: Its winch deals 4 from afar, and drags you 2 cells nearer.
-        if: distance > 2 and clear_shot
-        cooldown: 3
-        do: [{attack: {ranged: true}}, {push: -2}]
+        cooldown: 2
+        area: {ring: 1, only: {radius: 1, around: target}}
+        do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
+      vent:
+        extends: strike
+        description: It marks your cell and the four next to it, then deals {hurt} to you.
+        if: distance <= 4
+        area: {cross: 1, around: target, minus: {under: self}}
+        do: *you
     phases:
       overheating:
-        description: It unfolds a spare Printer, if none is left.
         starts: health <= 50%
-        gate: true
-        do:
-          - say: DM-300 shakes the roof loose.
-          - if: count(printer) == 0
-            summon: {creature: printer, at: {ring: 4, in_view: true, else: {ring: 2}}}
+        do: {say: DM-300 shakes the roof loose.}
         rules:
           rockfall:
-            description: Every 6 turns rocks mark cells near you. After 2 turns they deal 10.
-            when: turn
-            every: 6
-            do:
-              later:
-                turns: 2
-                area: {radius: 2, around: hero, chance: 45%, minus: {under: self}, leave_exit: 2}
-                do: {damage: 10}
+            extends: timed
+            numbers: {hurt: 8}
+            description: Every 3 turns, rocks mark cells near you. After 2 turns they deal {hurt}.
+            every: 3
+            do: {later: {turns: 2, area: {radius: 2, around: hero, free: true, pick: 7}, do: *you}}
 
   printer:
     extends: enemy
     name: Printer
-    description: It powers DM-300 and prints robots. A ray or a charge does it double damage.
+    description: Only two rays or a charge can wreck it.
     glyph: P
     color: "#7fd0d0"
-    hp: 18
+    hp: 12
     speed: 0
-    flags: [anchored, vigilant]
-    intent: {if: cooldown(print) > 0, text: "prints in {cooldown(print)}"}
+    flags: [anchored, vigilant, inert]
     rules:
-      fury: null
-      fragile:
-        hidden: true
-        when: taking_damage
-        if: by(robot) or by(dm300)
-        quiet: true
-        do: {set: {amount: 2 * amount}}
-    moves:
-      print:
-        description: It prints a robot every 16 turns, while there are fewer than three.
-        while: any
-        if: count(robot) < 3
-        cooldown: 16
-        do: {summon: robot}
+      plated: {when: taking_damage, if: not (by(robot) or by(dm300)), hidden: true, do: cancel}
+      surge:
+        numbers: {hurt: 25}
+        description: When it is wrecked, DM-300 takes {hurt}.
+        when: death
+        do:
+          - say: The surge runs back down the wire!
+          - add: {fight.tricks: 1}
+          - damage: {amount: hurt, who: boss}
 
   robot:
     extends: minion
@@ -96,45 +85,49 @@ creatures:
     description: It aims at you, and fires through whatever is in the way.
     glyph: r
     color: "#a0b0c0"
-    hp: 5
-    damage: 1
-    speed: 0.5
+    hp: 2
+    speed: 0
     moves:
       ray:
-        description: It marks a line for 2 turns, then deals 9 to all that is on it.
-        if: distance <= 7
-        cooldown: 7
-        windup: 2
-        follows: true
-        area: {line: 12, leave_exit: 1}
-        do: {damage: 9}
-      zap:
-        description: Between rays it zaps you for 1 from up to 4 cells away.
-        if: distance <= 4 and clear_shot
-        do: {attack: {ranged: true}}
+        extends: strike
+        numbers: {hurt: 6}
+        # The rest is when a step along its line is safe.
+        description: It marks a line, deals {hurt} to all on it, and rests for a turn.
+        time: 1
+        area: {line: 12, eight_ways: true}
 
 encounters:
   dm300:
     extends: fourth_fight
     name: The Robot Works
     description: >-
-      The Printers blunt your blows on DM-300. Stand in front of one, and let a ray or a charge
-      wreck it as you step aside.
+      Your blows cannot dent a Printer. Stand in front of one, and let a ray or a charge wreck it as
+      you step aside.
     boss: dm300
-    par:
-      heroes:
-        warrior: &other_prize {gear: {dynamo: null, gilded_wrap: 1}}
-        mage: *other_prize
-        rogue: *other_prize
-        huntress:
-          gear:
-            dynamo: null
-            gilded_wrap: 1
-            dancers_sash: null
-            bellows: 1
     arena:
-      generate:
-        kind: hall
-        width: 23
-        height: 13
-        place: {dm300: 1, printer: 2, water: 8}
+      legend: {D: dm300, P: printer, r: robot}
+      maps:
+        - |
+          #############
+          #...P.......#
+          #.........r.#
+          #.......&...#
+          #...........#
+          #..@...D...P#
+          #...........#
+          #...&.......#
+          #.......~~..#
+          #...P...~...#
+          #############
+        - |
+          #############
+          #.......~~..#
+          #.r..D......#
+          #P..........#
+          #........&..#
+          #...........#
+          #..&.......P#
+          #......@....#
+          #...........#
+          #....P......#
+          #############

@@ -1,163 +1,180 @@
-# The decision: hit the King as he walks, or get between him and his pedestal.
+# The idea: beat him to each pedestal that lights up. `fight.tricks` counts those that you take.
 
 terrain:
-  pedestal:
-    name: pedestal
-    description: If the King reaches it, he raises a Lich, and it crumbles.
+  cold_pedestal:
+    name: cold pedestal
+    description: It may be the next to light up.
     glyph: "_"
-    color: "#f0c850"
-    background: "#3a3010"
+    color: "#8a8470"
+  pedestal:
+    name: lit pedestal
+    numbers: {hurt: 20}
+    description: Reach it first, and the King takes {hurt}. If he does, he raises a Lich.
+    glyph: "Ω"
+    color: "#ffe060"
+    background: "#5a4810"
+    rules:
+      claim:
+        name: pedestal
+        when: enter
+        if: is(hero) or is(dwarf_king)
+        hidden: true
+        do:
+          - terrain: cold_pedestal
+          - set: {fight.lit: 0}
+          - if: is(hero)
+            do:
+              - say: The pedestal answers to you, and the King reels!
+              - add: {fight.tricks: 1}
+              - damage: {amount: hurt, who: boss}
+            else:
+              - say: The King takes the pedestal. A Lich rises.
+              - add: {fight.pedestals_lost: 1}
+              - summon: {creature: lich, delay: 1, at: {ring: 2}}
 
 creatures:
   dwarf_king:
     extends: boss
     name: Dwarf King
-    description: He means to reach his pedestals. When he falls, his Tomb remains to be broken.
+    description: He makes for each pedestal that lights up. When he falls, his Tomb remains.
     pronoun: he
     glyph: K
     color: "#f0c850"
-    hp: 182
-    damage: 4
-    speed: 0.75
-    vars: {pedestals: {start: 3, show: count}}
+    hp: 150
+    approach: {to: {anywhere: true, terrain: pedestal}, distance: "if(fight.lit, 0, 2)"}
+    rules:
+      light:
+        extends: timed
+        description: Every 7 turns a pedestal lights up, if none is lit.
+        if: turn >= 1 and not fight.lit
+        cooldown: 7
+        do:
+          each:
+            cell:
+              anywhere: true
+              terrain: cold_pedestal
+              free: true
+              if: hero.distance(spot) >= 3 and distance(spot) >= hero.distance(spot) + 1
+              pick: 1
+              else: {anywhere: true, terrain: cold_pedestal, free: true, beyond: 4, around: self, pick: 1}
+            do: [{terrain: pedestal}, {set: {fight.lit: 1}}, {say: A pedestal lights up!}]
+      call:
+        extends: timed
+        description: Every 5 turns an undead dwarf rises, while there are fewer than two.
+        every: 5
+        if: count(undead) < 2
+        do: {summon: {creature: undead, delay: 1, at: {ring: 3, around: hero}}}
     moves:
-      raise:
-        description: On a pedestal he takes 2 turns to raise a Lich. A push or a stun stops him.
-        while: any
-        if: standing_on(pedestal)
-        windup: 2
-        do:
-          - terrain: {to: floor, at: self}
-          - add: {pedestals: -1}
-          - summon: {creature: lich, at: {ring: 2, else: {nearby: 1}}}
       hammer:
-        description: He marks a cross 2 cells long for a turn, then deals 17 there.
-        if: distance <= 2
-        chance: 65%
-        cooldown: 4
-        windup: 1
-        area:
-          cross: 2
-          rotate: 45 * (angle > 0 or chance(50%))
-          minus: self
-          plus: target
-          leave_exit: 1
-        do: {damage: 17}
+        extends: strike
+        numbers: {hurt: 12}
+        description: He marks the cells around you for 2 turns, standing still, then deals {hurt}.
+        if: distance <= 3
+        cooldown: 6
+        windup: 2
+        area: {radius: 1, around: target, minus: self}
       decree:
-        description: Every third turn his word deals 5 from afar, and cannot be dodged.
-        if: distance > 1 and clear_shot
-        cooldown: 3
-        do: {attack: {ranged: true, damage: 5}}
-      march:
-        description: He walks to the nearest pedestal, unless you are in his way.
-        while: any
-        if: pedestals > 0 and (distance > 1 or chance(50%))
-        quiet: true
-        do:
-          step:
-            toward: {anywhere: true, terrain: pedestal}
-            blocked: {if: distance == 1, attack: {}}
+        extends: lob
+        description: He marks your cell and the four next to it, then deals {hurt} there.
+        cooldown: 2
+        area: {cross: 1, around: target, minus: self}
+      sceptre:
+        extends: strike
+        description: He marks a line, then deals {hurt} along it.
+        area: {line: 10, eight_ways: true}
     phases:
       tomb:
-        description: >-
-          His Tomb takes his place, and cannot move. The pedestals crumble, and a Lich rises.
+        description: His Tomb takes his place, and cannot move. A Lich rises.
         starts: death
         title: King's Tomb
         glyph: "="
-        hp: 110
+        hp: 50
         speed: 0
         flags: [anchored, stiff, vigilant]
-        without: [raise, hammer, decree, march]
+        without: [hammer, decree]
         do:
-          - say: The King sinks into his Tomb. Its keepers rise.
-          - terrain: {to: floor, at: {anywhere: true, terrain: pedestal}}
-          - set: {pedestals: 0}
-          - summon: {creature: lich, at: {ring: 4, else: {nearby: 1}}}
+          - say: The King sinks into his Tomb. Its keeper rises.
+          - summon: {creature: lich, delay: 1, at: {ring: 3, around: hero}}
         moves:
-          curse:
-            description: Every third turn that the Tomb sees you from afar, it deals 2.
-            if: distance > 1 and clear_shot
-            cooldown: 3
-            do: {attack: {ranged: true, damage: 2}}
           toll:
-            description: The Tomb marks the two rings around it in turn, and deals 12 there.
-            while: any
-            cooldown: 4
-            windup: 1
-            area: {ring: "1 + mod(floor(turn / 4), 2)", leave_exit: 1}
-            do: {damage: {amount: 12, who: {group: enemies, in: area}}}
-          wake:
-            description: The Tomb raises a Lich every 14 turns, while there are fewer than three.
-            while: any
-            if: count(lich) < 3
-            cooldown: 14
-            do: {summon: {creature: lich, at: {ring: 4, else: {nearby: 1}}}}
+            extends: strike
+            numbers: {hurt: 10}
+            description: It marks the ring around it that you are on, then deals {hurt} there.
+            cooldown: 2
+            area: {ring: distance}
+
+  undead:
+    extends: minion
+    name: Undead dwarf
+    description: It keeps two cells off, and gets in your way.
+    glyph: u
+    color: "#c0b090"
+    hp: 2
+    approach: 2
+    moves:
+      pick:
+        extends: strike
+        numbers: {hurt: 6}
+        description: It marks three cells between you and it, then deals {hurt} to you there.
+        if: distance <= 2
+        area: {cone: 1, plus: target}
+        do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
 
   lich:
     extends: minion
     name: Lich
-    description: Its bolts do not care what they hit, not even the King or his Tomb.
+    description: It keeps its distance, and is harder to put down than the rest.
     glyph: L
     color: "#b48cd9"
-    hp: 12
-    speed: 0.5
+    hp: 8
+    approach: 4
     moves:
       bolt:
-        description: It marks a line for 2 turns, then deals 11 to all that is on it.
-        cooldown: 6
-        windup: 2
-        follows: true
-        area: {line: 14, leave_exit: 1}
-        do: {damage: 11}
-      chill:
-        description: Between bolts its touch deals 2 from afar.
-        if: clear_shot
-        chance: 50%
-        do: {attack: {ranged: true, damage: 2}}
+        extends: strike
+        description: It marks a line, then deals {hurt} to you there.
+        area: {line: 12, eight_ways: true}
+        do: *you
 
 encounters:
   dwarf_king:
     extends: fifth_fight
     name: The Throne Hall
     description: >-
-      Each pedestal that the King reaches gives him a Lich. Stand on it, or push him off. Later,
-      keep the Tomb between you and the Liches.
+      Race the King to each pedestal that lights up. Yours hurt him badly. If he takes three, you
+      lose.
     boss: dwarf_king
-    par:
-      heroes: {mage: {gear: {flask: {level: 0}}}}
+    vars:
+      lit: 0
+      pedestals_lost: {max: 3, show: bar}
+    lose: fight.pedestals_lost >= 3
+    goal: Destroy the King and his Tomb before he takes three pedestals.
+    tactics:
+      moves:
+        race: {if: fight.lit, priority: 45, do: {go_to: pedestal}}
     arena:
-      legend: {K: dwarf_king, _: pedestal}
+      legend: {K: dwarf_king, _: cold_pedestal}
       maps:
         - |
-          #####################
-          ###.......K.......###
-          #...................#
-          #.._...&.....&..._..#
-          #...................#
-          #........~~~........#
-          #......&.~~~.&......#
-          #.........@.........#
-          ###......._.......###
-          #####################
+          #############
+          #....._.....#
+          #._......._.#
+          #...&...&...#
+          #...........#
+          #...@...K...#
+          #...........#
+          #...&.~.&...#
+          #._...~..._.#
+          #....._.....#
+          #############
         - |
-          #####################
-          #_....#.......#...._#
-          #...................#
-          #.........K.........#
-          #....&.........&....#
-          #~~...............~~#
-          #~~..&....@....&..~~#
-          #...................#
-          #.....#..._...#.....#
-          #####################
-        - |
-          #####################
-          #####...._......#####
-          ##.................##
-          #.....&...~~..&.....#
-          #.K.......~~.....@._#
-          #.........~~........#
-          #.....&.......&.....#
-          ##.................##
-          #####...._......#####
-          #####################
+          #############
+          #.._....._..#
+          #.....K.....#
+          #...........#
+          #....&......#
+          #_...~~...._#
+          #......&....#
+          #.....@.....#
+          #...........#
+          #.._....._..#
+          #############

@@ -1,89 +1,118 @@
-# The decision: keep up your attack as the Trickster's aim improves, or break its line to reset it.
+# The idea: knock its fire pots back at it. `fight.tricks` counts the pots that burst on it.
 
 creatures:
   gnoll:
     extends: boss
     name: Gnoll Trickster
-    description: Each dart in a row hurts more. It loses count when it cannot get a shot.
+    description: It backs away from you, and throws whatever it has.
     glyph: G
     color: "#d9b36a"
-    hp: 209
-    damage: 4
-    vars:
-      aim: {max: 3, show: bar}
+    hp: 150
+    approach: {distance: 3, retreats: true}
     rules:
-      lose_aim:
-        description: Its aim is lost on any turn when you are next to it, or out of its line.
-        when: turn
-        if: aim > 0 and (distance == 1 or not clear_shot)
-        quiet: true
-        do: {set: {aim: 0}}
+      whistle:
+        extends: timed
+        description: Every 6 turns it whistles up a rat, while there are fewer than two.
+        every: 6
+        if: count(rat) < 2
+        do: {summon: {creature: rat, delay: 1, at: {ring: 3, around: hero}}}
     moves:
-      tumble:
-        description: When you reach it, it tumbles away and leaves a fire pot, which deals 11.
-        if: distance == 1
-        chance: 60%
+      toss:
+        description: Every 5 turns it tosses a fire pot near you.
+        if: turn >= 1
         cooldown: 5
-        do:
-          - later:
-              name: fire pot
-              turns: 2
-              area: {radius: 1, leave_exit: 1}
-              do: {damage: {amount: 11, type: fire}}
-          - teleport: {ring: 4, around: target, in_view: true}
+        time: 0
+        do: {summon: {creature: pot, delay: 1, at: {ring: 2, around: target, minus: {radius: 1, around: self}}}}
       volley:
-        description: It marks three lanes for a turn, then deals 11 along them.
-        if: clear_shot
-        chance: 35%
-        cooldown: 4
-        windup: 1
-        follows: true
-        area: {line: 9, plus: [{line: 9, rotate: 30}, {line: 9, rotate: -30}], leave_exit: 1}
-        do: {damage: 11}
-      ricochet:
-        description: It throws two darts wide, which bounce off the walls and deal 8.
-        chance: 35%
-        cooldown: 6
-        do:
-          launch:
-            name: ricochet
-            glyph: "*"
-            count: 2
-            spread: 70
-            speed: 2
-            bounces: 3
-            range: 22
-            do: {damage: 8}
+        extends: strike
+        description: It marks three lines, then deals {hurt} along them.
+        cooldown: 3
+        area: {line: 10, eight_ways: true, plus: [{line: 10, rotate: 45}, {line: 10, rotate: -45}]}
       dart:
-        description: Its dart deals 1, and 1 more for each point of aim. It cannot be dodged.
-        if: distance > 1 and clear_shot
-        chance: 65%
-        do: [{attack: {ranged: true, damage: 1 + aim}}, {add: {aim: 1}}]
+        extends: strike
+        description: It marks a line, then deals {hurt} along it.
+        if: in_line
+        area: {line: 10}
+      caltrops:
+        extends: lob
+        description: It marks your cell and its four diagonals, then deals {hurt} there.
+        area: {cross: 1, rotate: 45, around: target, minus: self}
     phases:
       cornered:
-        starts: health <= 45%
-        gate: true
-        do: {say: The Trickster lights every pot that it has.}
-        rules:
-          lob:
-            name: fire pot
-            description: Every 6 turns a pot lands on you after 2 turns, and deals 11 around it.
-            when: turn
-            every: 6
+        description: A pot that bursts by itself leaves flames.
+        starts: health <= 50%
+        do: {say: The Trickster uncorks its best oil.}
+
+  pot:
+    extends: enemy
+    name: Fire pot
+    description: Any blow sends it rolling away from you, with its mark.
+    glyph: "0"
+    color: "#ff8040"
+    hp: 1
+    speed: 0
+    flags: [vigilant, inert]
+    rules:
+      roll:
+        numbers: {blast: 18}
+        description: If it stops beside the Trickster, it bursts on it at once for {blast}.
+        when: taking_damage
+        quiet: true
+        do:
+          - if: by(blow)
             do:
-              later:
-                turns: 2
-                area: {radius: 1, around: hero, leave_exit: 1}
+              - push: {who: self, from: hero, distance: 12}
+              - if: distance(gnoll) == 1
                 do:
-                  - damage: {amount: 11, type: fire}
-                  - terrain: {to: coals, at: {radius: 0, terrain: floor}}
+                  - say: The pot bursts in the Trickster's face!
+                  - add: {fight.tricks: 1}
+                  - damage: {amount: blast, type: fire, who: boss}
+                  - leave
+          - cancel
+    moves:
+      burst:
+        extends: strike
+        numbers: {hurt: 10}
+        description: It marks the cells around it for 3 turns, then deals {hurt} to you there.
+        while: any
+        windup: 3
+        area: {radius: 1}
+        do:
+          - damage: {amount: hurt, type: fire, who: {group: enemies, in: area}}
+          - {if: boss.phase, release: {gas: flames, amount: 4, at: {cross: 1, free: true}}}
+          - leave
 
 encounters:
   gnoll:
     extends: fourth_fight
     name: The Trickster's Warren
     description: >-
-      Each dart in a row hurts more. Get next to the Trickster, or behind a wall, to spoil its aim.
+      Any blow sends a fire pot rolling away from you. Line one up with the Trickster, and hit it.
     boss: gnoll
     arena:
-      generate: {kind: hall, width: 23, height: 13, place: {gnoll: 1, water: 8}}
+      legend: {G: gnoll}
+      maps:
+        - |
+          #############
+          #...........#
+          #...........#
+          #...&.......#
+          #.......~...#
+          #..@....~G..#
+          #...........#
+          #.......&...#
+          #.~~........#
+          #...........#
+          #############
+        - |
+          #############
+          #...........#
+          #.....G..~~.#
+          #...........#
+          #..&........#
+          #...........#
+          #........&..#
+          #.....@.....#
+          #.~.........#
+          #.~.........#
+          #############

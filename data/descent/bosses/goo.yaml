@@ -1,12 +1,27 @@
-# The decision: keep hitting Goo, or break off to stop a lump and to lead it out of its tar.
+# The idea: be beside a stake when Goo aims its leap. `fight.tricks` counts the stakes that it hits.
 
 terrain:
+  stake:
+    name: stake
+    description: You can walk past it. Goo is hurt badly if its leap covers it.
+    glyph: "!"
+    color: "#f0e060"
   tar:
     name: tar
-    description: Goo heals 1 each turn that it spends on tar.
+    numbers: {hurt: 3}
+    description: It costs you {hurt} for each turn that you end in it.
     glyph: ":"
     color: "#9070b0"
     background: "#1c1226"
+    hazard: true
+    rules:
+      burn:
+        name: tar
+        when: turn
+        if: is(hero)
+        hidden: true
+        rare: Everyone walks round it.
+        do: {damage: hurt}
 
 creatures:
   goo:
@@ -19,114 +34,139 @@ creatures:
     art: |
       /oo\
       \~~/
-    hp: 115
-    damage: 3
-    vars:
-      strain: {max: 24, show: bar}
+    hp: 130
+    approach: 2
+    intent: "leaps in {max(cooldown(leap), 4 - turn) + 1}"
     rules:
-      soak:
-        description: It heals 1 each turn on tar, and soaks that tar up.
-        when: turn
-        if: standing_on(tar) and hp < max_hp
-        do:
-          - heal: 1
-          - terrain: {to: floor, at: {under: self, terrain: tar, pick: 1}}
-      strain: {when: hurt, if: alive, quiet: true, hidden: true, do: {add: {strain: amount}}}
       shed:
-        description: For each 24 damage that it takes, it flings a lump away.
-        when: hurt
-        if: alive and strain >= 24
-        do:
-          - set: {strain: 0}
-          - summon: {creature: lump, at: {ring: 4, in_view: true, else: {ring: 2}}}
+        extends: timed
+        description: Every 5 turns it flings a lump away, while there are fewer than three.
+        every: 5
+        if: count(lump) < 3
+        do: {summon: {creature: lump, delay: 1, at: {ring: 4, beyond_target: 1, else: {ring: 2}}}}
     moves:
-      slam:
-        numbers: {hurt: 11}
-        description: It marks every cell beside it for a turn, then deals {hurt} there.
-        if: distance == 1
-        chance: 60%
-        cooldown: 5
-        windup: 1
-        area: {ring: 1, leave_exit: 1}
-        do: {damage: hurt}
       leap:
+        extends: lob
+        numbers: {hurt: 10, impaled: 20}
         description: >-
-          It marks the cells around you for 2 turns, then lands there, deals 10 and leaves tar.
-        chance: if(distance > 1, 60%, 15%)
-        cooldown: 7
+          Every 8 turns it marks the cells around you for 2 turns, lands there and deals {hurt}. A
+          stake among them deals {impaled} to Goo.
+        if: turn >= 4
+        cooldown: 8
         windup: 2
-        area: {radius: 1, around: target, leave_exit: 1}
+        area: {radius: 1, around: target}
         do:
-          - damage: 10
-          - teleport: area
-          - terrain: {to: tar, at: {around: area, terrain: floor}}
-      spit:
-        description: It spits three globs, which deal 6 and leave tar.
-        if: distance > 2 and clear_shot
-        cooldown: 5
-        do:
-          launch:
-            name: glob
-            glyph: "*"
-            count: 3
-            spread: 30
-            speed: 2
-            range: 8
-            do: {damage: 6}
-            land: {terrain: {to: tar, at: {radius: 0, terrain: floor}}}
-      whip:
-        description: >-
-          From up to 5 cells away it whips you for 3, which cannot be dodged. It seldom does so
-          from 2 cells.
-        if: distance > 1 and distance <= 5 and clear_shot
-        chance: if(distance > 2, 100%, 20%)
-        do: {attack: {ranged: true}}
+          - damage: hurt
+          - teleport: spot
+          - each:
+              cell: {around: area, terrain: stake, last: true}
+              do:
+                - say: The stake runs Goo through!
+                - terrain: tar
+                - add: {fight.tricks: 1}
+                - damage: {amount: impaled, who: self}
+      # Step out of the slam, into the sweep, and aside from the lash.
+      slam:
+        extends: strike
+        description: It marks every cell beside it, then deals {hurt} there.
+        if: distance == 1
+        cooldown: 4
+        area: {ring: 1}
+      sweep:
+        extends: strike
+        description: It marks the cells two steps from it on your side, then deals {hurt} there.
+        if: distance == 2
+        cooldown: 3
+        area: {ring: 2, only: {radius: 2, around: target}}
+      lash:
+        extends: strike
+        description: It marks a line, then deals {hurt} along it.
+        if: distance <= 4
+        area: {line: 4, eight_ways: true}
     phases:
       boiling:
         starts: health <= 50%
-        gate: true
-        do: {say: "Goo boils. The floor bubbles under your feet."}
+        do: {say: Goo boils. The floor bubbles under your feet.}
         rules:
           bubble:
+            extends: timed
             name: geyser
-            description: Every 5 turns a geyser marks a cross under you, and then deals 7.
-            when: turn
-            every: 5
+            numbers: {hurt: 7}
+            description: Every 4 turns, geysers mark cells near you. After 2 turns they deal {hurt}.
+            every: 4
             do:
               later:
-                turns: 1
-                area: {cross: 1, around: hero, minus: {under: self}, leave_exit: 1}
-                do: {damage: 7}
+                turns: 2
+                area: {radius: 2, around: hero, free: true, pick: 6}
+                do: {damage: {amount: hurt, who: {group: hero, in: area}}}
 
   lump:
     extends: minion
     name: Lump
-    description: It crawls back to Goo, and heals it by 10.
+    description: It crawls home to Goo, spitting as it goes.
     glyph: g
     color: "#b48cd9"
-    hp: 3
+    hp: 2
     speed: 0.5
+    approach: {to: boss}
     moves:
       merge:
-        description: Beside Goo, it melts into it.
-        while: any
+        numbers: {heals: 6}
+        description: Beside Goo it melts into it, and heals it by {heals}.
         if: distance(goo) <= 1
-        do: [{heal: {amount: 10, who: boss}}, leave]
-      crawl: {while: any, hidden: true, quiet: true, do: {step: boss}}
+        do: [{heal: {amount: heals, who: boss}}, leave]
+      spit:
+        extends: lob
+        numbers: {hurt: 5}
+        description: It marks three cells across your way, then deals {hurt} to you there.
+        if: distance <= 4
+        area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}}
+        do: {damage: {amount: hurt, who: {group: enemies, in: area}}}
 
 encounters:
   goo:
     extends: second_fight
     name: The Cistern
     description: >-
-      Step off the marked cells before they are hit. Kill the lumps before they reach Goo, and lead
-      it off its tar.
+      Goo aims its leap at you, so be beside a stake when it does. Stop its lumps before they get
+      home.
     boss: goo
-    par:
-      heroes:
-        warrior: &other_prize {gear: {goo_heart: null, yeti_pelt: 1}}
-        mage: *other_prize
-        rogue: *other_prize
-        huntress: *other_prize
     arena:
-      generate: {kind: cave, width: 21, height: 12, place: {goo: 1, water: 12}}
+      legend: {G: goo, g: lump, "!": stake}
+      maps:
+        - |
+          #############
+          #.......!...#
+          #...........#
+          #!.......g..#
+          #......~~...#
+          #..@...G....#
+          #...........#
+          #....&.....!#
+          #~~.........#
+          #~..!.......#
+          #############
+        - |
+          #############
+          #..!.......~#
+          #.........~~#
+          #....G.....!#
+          #...........#
+          #.g.........#
+          #.......&...#
+          #!..........#
+          #.....@.....#
+          #.~~.....!..#
+          #############
+        - |
+          #############
+          #~~...!.....#
+          #~.......g..#
+          #...........#
+          #...&.......#
+          #!..G....@.!#
+          #...........#
+          #........~..#
+          #.......~~..#
+          #.....!.....#
+          #############

@@ -1,106 +1,143 @@
-# The decision: where to kill each skeleton, since its bones burst on whoever is near.
+# The idea: kill a skeleton where its bones will burst on the King, before it reaches the lantern.
+# `fight.tricks` counts the bursts that hit him.
 
 creatures:
   skeleton_king:
     extends: boss
     name: Skeleton King
-    description: He raises his guard without end, and forgets that they burst.
+    description: He sends his dead against the lantern, and forgets that they burst.
     pronoun: he
     glyph: K
     color: "#f0f0d8"
-    hp: 245
-    damage: 3
-    intent: {if: cooldown(raise) > 0, text: "raises the dead in {cooldown(raise)}"}
-    moves:
+    hp: 200
+    approach: 2
+    rules:
       raise:
-        description: He raises two skeletons, while he has fewer than three.
-        if: count(skeleton) < 3
-        cooldown: 14
-        do: {summon: {creature: skeleton, count: 2, at: {ring: 2, in_view: true}}}
+        extends: timed
+        description: Every 4 turns a skeleton rises, far from the lantern.
+        if: count(skeleton) < 5
+        cooldown: 4
+        do: {summon: {creature: skeleton, delay: 1, at: {ring: 6, around: lantern, else: {ring: 3}}}}
+    moves:
       sweep:
-        description: >-
-          He marks the cells beside him for a turn and deals 13 there. A turn later the ring beyond
-          is hit too.
-        if: distance <= 2
-        chance: 40%
-        cooldown: 6
-        windup: 1
-        follows: true
-        area: {ring: 1, leave_exit: 1}
-        do:
-          - damage: {amount: 13, who: {group: enemies, in: area}}
-          - later:
-              name: shock wave
-              turns: 1
-              area: {ring: 2, around: self, leave_exit: 1}
-              do: {damage: {amount: 13, who: {group: hero, in: area}}}
+        extends: strike
+        numbers: {hurt: 10}
+        description: He marks every cell beside him, then deals {hurt} to you there.
+        if: distance == 1
+        cooldown: 4
+        area: {ring: 1}
+        do: &you {damage: {amount: hurt, who: {group: enemies, in: area, if: not target.is(lantern)}}}
+      wave:
+        extends: strike
+        numbers: {hurt: 9}
+        description: He marks the ring two steps from him, then deals {hurt} to you there.
+        if: distance == 2
+        cooldown: 3
+        area: {ring: 2}
+        do: *you
       hands:
+        extends: lob
         name: grasping hands
-        description: Hands mark a diagonal cross under you, and then deal 11.
-        chance: 30%
-        cooldown: 5
-        do:
-          later:
-            turns: 1
-            area: {cross: 2, rotate: 45, around: target, minus: {under: self}, leave_exit: 1}
-            do: {damage: 11}
-      skull:
-        description: From afar he throws a skull, which deals 3 and cannot be dodged.
-        if: distance > 1 and clear_shot
-        chance: 70%
-        do: {attack: {ranged: true}}
+        description: Hands mark your cell and its four diagonals, then deal {hurt} to you there.
+        area: {cross: 1, rotate: 45, around: target, minus: self}
+        do: *you
     phases:
       crownless:
-        starts: health <= 45%
-        gate: true
+        starts: health <= 50%
         do: {say: The King's crown rolls away. He hurls his own bones.}
         moves:
           bones:
-            description: He throws three bones that come back to him, and deal 9 each way.
-            if: clear_shot
-            chance: 40%
-            cooldown: 7
+            numbers: {hurt: 7}
+            description: He throws a bone that comes back to him, and deals {hurt} each way.
+            cooldown: 4
+            time: 0
             do:
               launch:
                 name: bone
                 glyph: "/"
-                count: 3
-                spread: 40
+                eight_ways: true
                 speed: 2
-                range: 6
+                range: 4
                 pierce: true
                 returns: true
                 hits: enemies
-                do: {damage: 9}
+                do: {if: not target.is(lantern), damage: hurt}
 
   skeleton:
     extends: minion
     name: Skeleton
-    description: It scratches for 1, and bursts when it is killed.
+    description: It walks to the lantern, and beats on it.
     glyph: s
     color: "#d8d8c0"
-    hp: 4
-    damage: 1
+    hp: 2
+    damage: 3
+    speed: 0.5
+    targets: [decoy, lantern]
     rules:
       burst:
         name: bursting bones
-        description: Two turns after its death, its bones deal 14 to everyone next to them.
+        numbers: {hurt: 8, shards: 16}
+        description: >-
+          Two turns after its death, its bones deal {hurt} to you if you are next to them, and
+          {shards} to the King.
         when: death
-        do: {later: {turns: 2, area: {radius: 1, leave_exit: 1}, do: {damage: 14}}}
+        do:
+          later:
+            turns: 2
+            area: {radius: 1}
+            do:
+              - damage: {amount: hurt, who: {group: hero, in: area}}
+              - if: caught(skeleton_king)
+                do:
+                  - say: The shards tear through the King!
+                  - add: {fight.tricks: 1}
+                  - damage: {amount: shards, who: boss}
+
+  lantern:
+    name: Lantern
+    description: It is the only light down here. You lose if it breaks.
+    glyph: "¤"
+    color: "#ffe890"
+    hp: 24
+    speed: 0
+    faction: hero
+    state: passive
+    flags: [anchored, inert]
 
 encounters:
   skeleton_king:
     extends: fifth_fight
     name: The Ossuary
     description: >-
-      A skeleton bursts two turns after it falls. Kill them beside the King, and step away.
+      Keep the skeletons off the lantern. Each bursts two turns after it falls, so kill it where the
+      King will be.
     boss: skeleton_king
-    par:
-      heroes: {warrior: {gear: {flask: {level: 0}}}}
+    lose: count(lantern) == 0
+    goal: Kill the King before his skeletons break the lantern.
     arena:
-      generate:
-        kind: cave
-        width: 23
-        height: 13
-        clearance: 2
-        place: {skeleton_king: 1, water: 8}
+      legend: {K: skeleton_king, L: lantern}
+      maps:
+        - |
+          #############
+          #...........#
+          #.......&...#
+          #...........#
+          #...........#
+          #.L.@....K..#
+          #...........#
+          #.....~~....#
+          #.....~.&...#
+          #...........#
+          #############
+        - |
+          #############
+          #...........#
+          #..K........#
+          #.......&...#
+          #...........#
+          #.~~........#
+          #..~....@...#
+          #...&.......#
+          #.........L.#
+          #...........#
+          #############

@@ -1,90 +1,112 @@
-# The decision: chase Tengu through his shuriken, or wait beside the cell where he will land.
+# The idea: stand on the cell where Tengu means to land. `fight.tricks` counts the times he falls.
 
 creatures:
   tengu:
     extends: boss
     name: Tengu
-    description: An assassin who never stays in reach. He is no safer from his spikes than you are.
+    description: An assassin who never stays put. He is no safer from his spikes than you are.
     pronoun: he
     glyph: T
     color: "#ff7a6a"
     hp: 120
-    damage: 2
-    intent: {if: cooldown(jump) > 0, text: "jumps again in {cooldown(jump)}"}
+    approach: 2
     moves:
       jump:
+        numbers: {fall: 12, hurt: 6}
         description: >-
-          He marks where he will land. After 2 turns he does, deals 8 around him, and leaves spikes
-          where he stood.
-        if: distance <= 3
-        cooldown: 9
+          Every 8 turns he picks a cell to land on 4 turns later, and throws a ring of shuriken from
+          it. If you stand there, he falls on his spikes, takes {fall} more, and gives you 1 stamina.
+        if: turn >= 2
+        cooldown: 8
+        time: 0
         do:
           each:
-            cell: {ring: 4, around: target, free: true, in_view: true, pick: 1}
+            cell: {ring: 3, around: hero, free: true, terrain: floor, pick: 1}
             do:
-              later:
-                name: landing
-                turns: 2
-                area: {radius: 1, leave_exit: 1}
-                do:
-                  - damage: {amount: 8, who: {group: enemies, in: area}}
-                  - teleport: spot
-      fan:
-        description: He throws a fan of five shuriken, which deal 6 each.
-        if: distance > 1 and clear_shot
-        chance: 70%
-        cooldown: 4
-        do:
-          launch: {name: shuriken, glyph: "*", count: 5, spread: 22, speed: 2, do: {damage: 6}}
+              - terrain:
+                  to: spikes
+                  at: {ring: 1, around: spot, free: true, terrain: floor, pick: 2}
+              - later:
+                  name: landing
+                  turns: 4
+                  stand_here: true
+                  area: {radius: 0, around: spot}
+                  do:
+                    if: caught(hero)
+                    do:
+                      - say: You are in his place. Tengu comes down on his own spikes!
+                      - apply: {buff: stunned, who: self}
+                      - teleport: {ring: 1, terrain: spikes, free: true, last: true, else: {nearby: 1}}
+                      - add: {fight.tricks: 1, hero.stamina: 1}
+                      - damage: {amount: fall, who: self}
+                    else:
+                      - interrupt: self
+                      - teleport: spot
+                      - launch: {name: shuriken, glyph: "*", toward: north, count: 8, do: {damage: hurt}}
       slash:
-        description: He marks a star 2 cells long for a turn, then deals 9 there.
-        if: distance <= 2
-        chance: 40%
+        extends: strike
+        description: He marks a star 2 cells long, then deals {hurt} there.
+        if: distance <= 2 and in_line
         cooldown: 4
-        windup: 1
-        area: {star: 2, minus: self, leave_exit: 1}
-        do: {damage: 9}
-      knife:
-        description: From afar he throws a knife, which deals 2 and cannot be dodged.
-        if: distance > 1 and clear_shot
-        chance: 95%
-        do: {attack: {ranged: true}}
-    rules:
-      kick:
-        description: He answers a blow from behind with a kick for 2. Once in 4 turns.
-        when: hurt
-        if: alive and by(blow) and distance == 1 and angle > 90 and not helpless
-        cooldown: 4
-        do: {damage: 2}
-      bind_wounds:
-        description: On each turn that a wall hides you from him, he heals 1.
-        when: turn
-        if: not sees_target and not hero.has(hidden)
-        do: {heal: 1}
-      scatter:
-        hidden: true
-        when: teleport
+        area: {star: 2, minus: self}
+      fan:
+        numbers: {hurt: 6}
+        description: He throws a fan of three shuriken, which deal {hurt}.
+        cooldown: 3
         do:
-          terrain: {to: spikes, at: {radius: 0, around: spot, terrain: floor, free: true}}
+          launch:
+            name: shuriken
+            glyph: "*"
+            count: 3
+            spread: 45
+            eight_ways: true
+            speed: 2
+            bounces: phase
+            range: 9
+            do: {damage: hurt}
+      chain:
+        extends: strike
+        description: He marks three cells across your way, then deals {hurt} there.
+        if: distance <= 4
+        area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}}
     phases:
       unmasked:
-        starts: health <= 50%
-        gate: true
+        description: His fans of shuriken bounce off the walls.
+        starts: health <= 60%
         do: {say: "Tengu's mask falls. \"Now we dance.\""}
-        rules:
-          whirl:
-            description: As he lands, he throws a ring of eight shuriken.
-            when: teleport
-            do:
-              launch: {name: shuriken, glyph: "*", count: 8, range: 7, do: {damage: 6}}
 
 encounters:
   tengu:
     extends: second_fight
     name: The Cells
     description: >-
-      Tengu marks where he will land, so be near when he does. His spikes hurt him too, if you can
-      put him on them.
+      Tengu shows where he will land. Be standing there when he does, and he falls on his own
+      spikes.
     boss: tengu
     arena:
-      generate: {kind: hall, width: 21, height: 12, place: {tengu: 1, spikes: 5}}
+      legend: {T: tengu, "^": spikes}
+      maps:
+        - |
+          #############
+          #...........#
+          #.......^...#
+          #..&.....&..#
+          #...........#
+          #..@.....T..#
+          #...........#
+          #..&.....&..#
+          #...^.......#
+          #...........#
+          #############
+        - |
+          #############
+          #...........#
+          #.....T.....#
+          #.^.........#
+          #....&......#
+          #...........#
+          #.......&...#
+          #.........^.#
+          #.....@.....#
+          #...........#
+          #############

@@ -1,99 +1,148 @@
-# The decision: trade weak blows at its front, or spend turns and abilities to get behind it.
+# The idea: it turns only now and then, so get behind it. `fight.tricks` counts the torn wrappings.
 
 creatures:
   tomb_lord:
     extends: boss
     name: Tomb Lord
-    description: A giant in gilded wrappings, which are thickest in front. It is slow to turn.
+    description: A giant in gilded wrappings, which are tied at the back. It is slow to turn.
     glyph: M
     color: "#e0d090"
     size: 2
     art: |
       (00)
       |##|
-    hp: 182
-    damage: 4
-    speed: 0.75
-    intent: {if: cooldown(turn) > 0, text: "turns in {cooldown(turn)}"}
+    hp: 170
+    approach: 2
+    intent: "turns in {cooldown(turn) + 1}"
     rules:
       watch: null
       turn:
-        description: It turns to face you only once in 3 turns.
+        description: It turns to face you only once in 5 turns.
         when: turn
-        if: angle > 0 and not (winding_up or helpless)
-        cooldown: 3
+        cooldown: 5
         quiet: true
-        do: {face: target}
+        do: {face: {straight: true}}
       gilding:
-        description: A blow from in front of it does half damage.
+        description: A blow from in front of it does only 1.
         when: taking_damage
         if: by(blow) and angle <= 45
         quiet: true
-        do: {set: {amount: ceil(amount / 2)}}
+        do: {set: {amount: 1}}
+      tear:
+        numbers: {hurt: 16}
+        description: A blow from behind tears its wrappings for {hurt} more, and it turns at once.
+        when: hurt
+        if: alive and by(blow) and angle >= 135
+        do:
+          - say: The wrappings tear!
+          - add: {fight.tricks: 1}
+          - face: {straight: true}
+          - damage: {amount: hurt, who: self}
+      wake:
+        extends: timed
+        description: Every 6 turns a mummy wakes, while there are fewer than two.
+        every: 6
+        if: count(mummy) < 2
+        do: {summon: {creature: mummy, delay: 1, at: {ring: 3, around: hero}}}
     moves:
       swarm:
-        description: It breathes out three slow swarms, which follow you and deal 8.
+        numbers: {hurt: 7}
+        description: It breathes out two swarms, which follow you and deal {hurt}.
         if: angle <= 45
-        chance: 60%
-        cooldown: 8
+        cooldown: 7
+        time: 0
         do:
           launch:
             name: swarm
             glyph: w
             color: "#9acd32"
-            count: 3
-            spread: 45
-            speed: 0.5
-            homing: 20
+            count: 2
+            spread: 90
+            homing: 45
             range: 6
-            do: {damage: 8}
+            hits: enemies
+            do: {damage: hurt}
       crush:
-        description: It marks the cells in front of it for a turn, then deals 13 there.
-        if: distance <= 2 and angle <= 45
-        chance: 60%
-        cooldown: 4
-        windup: 1
-        follows: true
-        area: {line: 2, width: 4, toward: ahead, leave_exit: 1}
-        do: {damage: 13}
-      sweep:
-        description: It marks the cells beside and behind it for a turn, then deals 11 there.
-        if: distance == 1 and angle > 45
-        chance: 60%
-        cooldown: 4
-        windup: 1
-        area: {ring: 1, minus: {line: 1, width: 2, toward: ahead}, leave_exit: 1}
-        do: {damage: 11}
-      gaze:
-        description: While you are in front of it, its gaze deals 2 from afar.
-        if: distance > 1 and angle <= 45 and clear_shot
-        chance: 58%
-        do: {attack: {ranged: true, damage: 2}}
+        extends: strike
+        numbers: {hurt: 10}
+        description: It marks a lane in front of it, then deals {hurt} there.
+        if: angle <= 45
+        area: {line: 4, width: 2, toward: ahead}
+      backhand:
+        extends: strike
+        description: It marks the cells beside it that are next to you, then deals {hurt} there.
+        if: distance == 1
+        cooldown: 2
+        area: {ring: 1, only: {radius: 1, around: target}}
+      spear:
+        extends: lob
+        description: Spears mark three cells across your way, then deal {hurt} there.
+        area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}, minus: {under: self}}
     phases:
       wrathful:
         starts: health <= 50%
-        gate: true
-        do: {say: Stone grinds under the floor. The temple's spears wake.}
+        do: {say: Stone grinds under the floor. The temple's darts wake.}
         rules:
           spears:
-            description: Every 5 turns spears mark your row and column, and then deal 10.
-            when: turn
-            every: 5
+            extends: timed
+            name: darts
+            numbers: {hurt: 8}
+            description: Every 4 turns, darts mark your row and column for 2 turns, and deal {hurt}.
+            every: 4
             do:
               later:
-                turns: 1
-                area: {cross: 6, around: hero, minus: {under: self}, leave_exit: 1}
-                do: {damage: 10}
+                turns: 2
+                area: {cross: 12, around: hero}
+                do: {damage: {amount: hurt, who: {group: hero, in: area}}}
+
+  mummy:
+    extends: minion
+    name: Mummy
+    description: It keeps two cells off, and lashes with its wrappings.
+    glyph: m
+    color: "#e0d090"
+    hp: 2
+    approach: 2
+    moves:
+      lash:
+        extends: strike
+        numbers: {hurt: 6}
+        description: It marks a line of 3 cells, then deals {hurt} to you there.
+        if: distance <= 3
+        area: {line: 3, eight_ways: true}
+        do: {damage: {amount: hurt, who: {group: enemies, in: area}}}
 
 encounters:
   tomb_lord:
     extends: fourth_fight
     name: The Temple
-    description: Blows from in front do half damage, and it turns slowly. Keep to its side or back.
+    description: >-
+      Blows from in front barely scratch it. Get round it before it turns, and strike its back.
     boss: tomb_lord
     arena:
-      generate:
-        kind: hall
-        width: 21
-        height: 13
-        place: {tomb_lord: 1, spikes: 3, water: 6}
+      legend: {M: tomb_lord, m: mummy}
+      maps:
+        - |
+          #############
+          #...........#
+          #.&.......&.#
+          #...........#
+          #......M....#
+          #..@........#
+          #...........#
+          #..........m#
+          #.&..~~~..&.#
+          #...........#
+          #############
+        - |
+          #############
+          #m..........#
+          #...........#
+          #....M......#
+          #.&.......&.#
+          #.~.......~.#
+          #.~.......~.#
+          #...........#
+          #.....@.....#
+          #...........#
+          #############

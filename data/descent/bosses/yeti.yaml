@@ -1,92 +1,121 @@
-# The decision: dodge the icicles early, or stand still to keep the yetis under them.
+# The idea: he follows at your heels, so lead him under an icicle. `fight.tricks` counts those hits.
 
 creatures:
   yeti:
     extends: boss
     name: Yeti King
-    description: His roar brings the ceiling down, on his own head too.
+    description: He follows at your heels, and his roar brings the ceiling down.
     pronoun: he
     glyph: Y
     color: "#dff3ff"
-    hp: 128
-    damage: 3
-    intent: {if: cooldown(roar) > 0, text: "roars in {cooldown(roar)}"}
-    moves:
+    hp: 130
+    rules:
       roar:
+        extends: timed
+        name: icicles
+        numbers: {hurt: 9, crushed: 18}
         description: >-
-          Icicles mark half the cells near you. After 2 turns they deal 9 to whoever is there, yetis
-          too.
-        cooldown: 7
-        do:
-          later:
-            name: icicles
-            turns: 2
-            area:
-              radius: 3
-              around: target
-              chance: 50%
-              leave_exit: 2
-            do: {damage: 9}
-      throw:
-        description: >-
-          He marks the cells in front of him for a turn. Whoever is there takes 8 and is thrown 4
-          cells, for 3 more against an obstacle.
-        if: distance == 1
-        chance: 38%
-        cooldown: 4
-        windup: 1
-        area: {cone: 2, leave_exit: 1}
-        do: [{damage: 8}, {push: {distance: 4, blocked: {damage: 3}}}]
-      snowball:
-        description: He rolls a snowball that bounces twice, and deals 7 to all in its way.
-        if: distance > 2 and clear_shot
+          Every 6 turns, icicles mark cells near you. After 3 turns they deal {hurt} there, but
+          {crushed} to him.
+        if: turn >= 1
         cooldown: 6
         do:
-          launch:
-            name: snowball
-            glyph: O
-            speed: 2
-            bounces: 2
-            range: 24
-            pierce: true
-            do: {damage: 7}
-      bound:
-        description: From up to 5 cells away he bounds to your side, and cuffs you.
-        if: distance > 1 and distance <= 5 and clear_shot and not rooted
+          - say: The Yeti King roars, and the ceiling cracks.
+          - later:
+              turns: 3
+              area: {radius: 3, around: hero, beyond: 1, free: true, pick: 6}
+              do:
+                - damage: {amount: hurt, who: {group: others, in: area}}
+                - if: caught(yeti)
+                  do:
+                    - say: An icicle breaks on the King's head!
+                    - add: {fight.tricks: 1}
+                    - damage: {amount: crushed, who: self}
+      call:
+        extends: timed
+        description: Every 7 turns a Young Yeti joins him, while there are fewer than two.
+        every: 7
+        if: count(young_yeti) < 2 + phase
+        do: {summon: {creature: young_yeti, delay: 1, at: {ring: 4, around: hero}}}
+    moves:
+      throw:
+        extends: strike
+        numbers: {hurt: 9}
+        description: >-
+          He marks your cell and those to its sides, then deals {hurt} and throws you 2 cells. He
+          then rests for a turn.
+        if: distance == 1
         cooldown: 3
-        quiet: true
-        do:
-          - say: The Yeti King bounds at you.
-          - teleport: {ring: 1, around: target}
-          - {if: distance == 1, attack: {}}
+        time: 1
+        area: {ring: 1, only: {radius: 1, around: target}}
+        do: [{damage: hurt}, {push: 2}]
+      swipe:
+        extends: strike
+        description: He marks a line of 3 cells, then deals {hurt} along it.
+        if: distance <= 3
+        area: {line: 3, eight_ways: true}
     phases:
       calling:
-        description: Two Young Yetis join him.
-        starts: health <= 55%
-        gate: true
+        description: A third Young Yeti can join him, and one comes at once.
+        starts: health <= 50%
         do:
           - say: The Yeti King howls, and his kin answer.
-          - summon: {creature: young_yeti, count: 2, at: {ring: 4, in_view: true}}
+          - summon: {creature: young_yeti, delay: 1, at: {ring: 4, around: hero}}
 
   young_yeti:
     extends: minion
     name: Young Yeti
-    description: It cuffs for 1. One icicle is the end of it.
+    description: It keeps three cells off, and rolls snowballs.
     glyph: y
     color: "#bfd9ee"
-    hp: 9
-    damage: 1
+    hp: 2
+    approach: 3
+    moves:
+      snowball:
+        numbers: {hurt: 6}
+        description: It rolls a snowball, which deals {hurt} to you.
+        cooldown: 3
+        do:
+          launch:
+            name: snowball
+            glyph: o
+            eight_ways: true
+            speed: 2
+            range: 8
+            hits: enemies
+            do: {damage: hurt}
 
 encounters:
   yeti:
     extends: second_fight
     name: The Ice Cave
-    description: Icicles fall on yetis as hard as on you. Lead them, or push them, onto the marks.
+    description: >-
+      The King steps wherever you lead him. Have him under an icicle as it falls.
     boss: yeti
     arena:
-      generate:
-        kind: cave
-        width: 21
-        height: 12
-        clearance: 2
-        place: {yeti: 1, young_yeti: 1, water: 10}
+      legend: {Y: yeti, y: young_yeti}
+      maps:
+        - |
+          #############
+          ##.........##
+          #........y..#
+          #...~~......#
+          #...~.......#
+          #..@....Y...#
+          #...........#
+          #.....&..~..#
+          #.......~~..#
+          ##.........##
+          #############
+        - |
+          #############
+          ##.........##
+          #.y...Y.....#
+          #........&..#
+          #.~~........#
+          #..~........#
+          #.......~~..#
+          #.....@..~..#
+          #...........#
+          ##.........##
+          #############

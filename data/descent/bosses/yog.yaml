@@ -1,13 +1,14 @@
-# The decision: which Fist to leave alive, since Yog-Dzewa ends the fight with that one's power.
+# The idea: the Fist that you spare sets how you must move, and its pound is what hurts the eye.
+# `fight.tricks` counts the pounds that hit the eye.
 
 terrain:
   thorns:
     name: thorns
-    description: Whoever steps here takes 1 damage.
+    numbers: {hurt: 3}
+    description: They cost you {hurt} if you step on them.
     glyph: "†"
     color: "#9acd32"
     background: "#16260a"
-    hazard: true
     rules:
       prick:
         name: thorns
@@ -15,7 +16,14 @@ terrain:
         if: is(hero)
         hidden: true
         rare: Everyone walks round them.
-        do: [{terrain: floor}, {damage: 1}]
+        do: [{terrain: floor}, {damage: hurt}]
+    hazard: true
+
+buffs:
+  shut:
+    name: shut
+    description: Nothing harms it until only one Fist is left.
+    flags: [invulnerable]
 
 creatures:
   yog:
@@ -29,226 +37,172 @@ creatures:
       /~~~~\
       ( () )
       \~~~~/
-    hp: 220
+    hp: 200
     speed: 0
     flags: [anchored, stiff, vigilant]
-    vars: {sweep: 0}
     statuses:
       shut: {while: count(fist) > 1}
     moves:
+      lash:
+        extends: strike
+        numbers: {hurt: 12}
+        description: It marks every cell beside it, then deals {hurt} to you there.
+        if: distance == 1
+        cooldown: 3
+        area: {ring: 1}
+        do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       beams:
-        description: >-
-          It marks four beams for 2 turns, then deals 14 along them, to Fists too. They turn
-          clockwise each time.
-        while: any
-        cooldown: 5
-        windup: 2
-        area:
-          toward: north
-          rotate: sweep
-          line: 14
-          plus: [{line: 14, toward: east}, {line: 14, toward: south}, {line: 14, toward: west}]
-          leave_exit: 1
-        do: [{damage: 14}, {add: {sweep: 30}}]
+        extends: strike
+        numbers: {hurt: 10}
+        description: It marks three beams, then deals {hurt} along them, to Fists too.
+        cooldown: 2
+        area: {line: 8, eight_ways: true, plus: [{line: 8, rotate: 45}, {line: 8, rotate: -45}]}
+      stare:
+        extends: lob
+        numbers: {hurt: 10}
+        description: It marks three cells across your way, then deals {hurt} to you there.
+        area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}, minus: {under: self}}
+        do: *you
     phases:
       open:
-        description: >-
-          This begins when only one Fist is left. Yog-Dzewa can now be hurt, and takes that Fist's
-          power.
+        description: This begins when one Fist is left. The eye can be hurt, and has that Fist's power.
         starts: count(fist) <= 1
-        do:
-          - say: The eye opens, and draws the last Fist's power into itself.
+        do: {say: "The eye opens, and draws the last Fist's power into itself."}
         rules:
-          glare:
-            description: Its glare deals 2 every third turn that it sees you.
-            when: turn
-            every: 3
-            if: sees_target
-            do: {damage: 2}
-          barbs:
-            description: Its back is barbed. A blow from behind costs you 4.
-            when: hurt
-            if: alive and by(blow) and distance == 1 and angle > 90
-            do: {damage: 4}
-          stare:
-            description: Every 4 turns it marks a line through you for a turn, then deals 12 there.
-            when: turn
-            every: 4
-            if: sees_target
-            do:
-              later:
-                turns: 1
-                area: {line: 14, around: self, toward: hero, leave_exit: 1}
-                do: {damage: 12}
-          lash:
-            description: Every 5 turns, if you are beside it, it marks those cells for 18.
-            when: turn
+          hatch:
+            extends: timed
+            description: Every 5 turns a larva hatches, while there are fewer than two.
             every: 5
-            if: distance == 1
-            do: {later: {turns: 1, area: {ring: 1, leave_exit: 1}, do: {damage: 18}}}
-          fire:
-            name: rain of fire
-            description: "The Burning Fist's power: fire falls near you every 6 turns, for 12."
-            when: turn
-            every: 6
-            if: count(burning_fist) == count(fist)
-            rare: It needs that Fist to be spared.
-            do:
-              later:
-                turns: 2
-                area: {radius: 2, around: hero, chance: 60%, minus: {under: self}, leave_exit: 1}
-                do: {damage: {amount: 12, type: fire}}
-          seeds: &seeds
-            description: "The Rotting Fist's power: it sows a ring of seeds every 6 turns, for 10."
-            when: turn
-            every: 6
-            if: count(rotting_fist) == count(fist)
-            rare: It needs that Fist to be spared.
-            do: {launch: {name: seed, glyph: "*", count: 10, hits: enemies, do: {damage: 10}}}
-          tide: &tide
-            name: undertow
+            if: count(larva) < 2
+            do: {summon: {creature: larva, delay: 1, at: {ring: 3, around: hero}}}
+          seeds:
+            extends: timed
+            name: roots
+            numbers: {hurt: 8}
             description: >-
-              The Drowned Fist's power: it drags you 2 cells nearer every 6 turns. After 2 more it
-              deals 14 beside the eye.
-            when: turn
-            every: 6
-            if: count(drowned_fist) == count(fist)
-            rare: It needs that Fist to be spared.
-            do:
-              - push: {distance: -2, who: hero}
-              - later: {turns: 2, area: {ring: 1, leave_exit: 1}, do: {damage: 14}}
-      alone:
-        description: >-
-          If you kill the last Fist too, the eye takes the powers of all three, and glares harder.
-        starts: count(fist) == 0
-        rare: It is wiser to spare a Fist.
-        do: {say: "With no Fist left to feed, the eye takes all three powers. Its glare grows."}
-        rules:
-          glare:
-            description: Its glare deals 4 every other turn that it sees you.
-            when: turn
+              The Rotting Fist's power: every other turn, roots mark your cell and the four next to
+              it for {hurt}. Only a diagonal step is safe.
             every: 2
-            if: sees_target
-            do: {damage: 4}
-          # The powers take turns, since all three at once cannot be read.
-          seeds: {<<: *seeds, every: 2, if: "mod(turn, 6) == 1"}
-          tide: {<<: *tide, every: 2, if: "mod(turn, 6) == 3"}
+            if: count(rotting_fist)
+            rare: It needs that Fist to be spared.
+            do: {later: {turns: 1, area: {cross: 1, around: hero, minus: {under: self}}, do: *you}}
+          tide:
+            extends: timed
+            name: undertow
+            numbers: {hurt: 8}
+            description: >-
+              The Drowned Fist's power: every other turn, a wave marks the ring that you are on for
+              {hurt}. You must step in or out.
+            every: 2
+            if: count(drowned_fist)
+            rare: It needs that Fist to be spared.
+            do: {later: {turns: 1, area: {ring: distance(hero)}, do: *you}}
 
   fist:
     abstract: true
     extends: enemy
     name: Fist
     tags: [fist]
-    hp: 40
-    damage: 2
+    hp: 24
+    approach: 2
     flags: [stiff, vigilant]
     rules:
       spared:
-        description: Only your own blows hurt the last Fist.
+        description: Nothing harms the last Fist.
         when: taking_damage
-        if: count(fist) == 1 and not by(blow)
+        if: count(fist) == 1
         quiet: true
         do: cancel
     moves:
       pound:
+        extends: strike
+        numbers: {hurt: 11, gouge: 20}
         description: >-
-          It marks a cross under you for 2 turns, then deals 11 and spoils the ground. The mark
-          moves if the Fist does.
+          It marks a cross under you for 2 turns, then deals {hurt} there, but {gouge} to the open
+          eye.
         if: distance <= 3
-        chance: 60%
         cooldown: 5
         windup: 2
-        follows: true
-        area: {cross: 1, around: target, minus: {under: self}, leave_exit: 1}
+        area: {cross: 1, around: target, minus: self}
+        do:
+          - damage: {amount: hurt, who: {group: others, in: area, if: not target.is(yog)}}
+          - if: caught(yog) and count(fist) == 1
+            do:
+              - say: The Fist drives into the eye!
+              - add: {fight.tricks: 1}
+              - damage: {amount: gouge, who: boss}
   burning_fist:
     extends: fist
     name: Burning Fist
-    description: It leaves burning ground. Spared, it gives the eye a rain of fire.
+    description: Spare it, and each cell that you leave will burn. You cannot step back.
     glyph: B
     color: "#ff8040"
     immune: [fire]
-    moves:
-      pound:
-        do:
-          - damage: 11
-          - terrain: {to: coals, at: {around: area, terrain: floor, pick: 2}}
   rotting_fist:
     extends: fist
     name: Rotting Fist
-    description: It leaves thorns. Spared, it gives the eye rings of seeds.
+    description: Spare it, and roots will make you step diagonally on every other turn.
     glyph: R
     color: "#9acd32"
-    moves:
-      pound:
-        do: [{damage: 11}, {terrain: {to: thorns, at: {around: area, terrain: floor}}}]
+    rules:
+      rot:
+        description: It leaves thorns where it dies.
+        when: death
+        do: {terrain: {to: thorns, at: {cross: 1, free: true, terrain: floor}}}
   drowned_fist:
     extends: fist
     name: Drowned Fist
-    description: It leaves water. Spared, it gives the eye an undertow.
+    description: Spare it, and waves will make you step in or out on every other turn.
     glyph: D
     color: "#5fa8ff"
-    moves:
-      pound:
-        do: [{damage: 11}, {terrain: {to: water, at: {around: area, terrain: floor}}}]
 
-buffs:
-  shut:
-    name: shut
-    description: Nothing harms it until only one Fist is left.
-    flags: [invulnerable]
+  larva:
+    extends: rat
+    name: Larva
+    glyph: l
+    color: "#ff6f91"
 
 encounters:
   yog:
     extends: last_fight
     name: The Eye's Hall
     description: >-
-      Kill two Fists to open the eye, and let its beams help. The third gives the eye its power.
-      Kill that one too, and the eye has all three.
+      Kill two Fists to open the eye. The third sets how you must move, and its pound hurts the eye
+      if you stand close.
     boss: yog
-    par:
-      heroes:
-        # She can keep out of every Fist's reach, so her par here has the smallest flask.
-        huntress: {gear: {flask: {level: 0}}}
+    rules:
+      fire:
+        name: burning steps
+        description: "The Burning Fist's power: each cell that you leave burns for 3 turns."
+        when: step
+        if: count(fist) == 1 and count(burning_fist)
+        quiet: true
+        rare: It needs that Fist to be spared.
+        do: {release: {gas: flames, amount: 4, at: spot}}
     arena:
-      legend:
-        Y: yog
-        B: burning_fist
-        R: rotting_fist
-        D: drowned_fist
+      legend: {Y: yog, B: burning_fist, R: rotting_fist, D: drowned_fist}
       maps:
         - |
-          #######################
-          ####...............####
-          ##......R.....D......##
-          #.....................#
-          #....&....Y......&....#
-          #.@..................B#
-          #....&...........&....#
-          #.....................#
-          ##...................##
-          ####...............####
-          #######################
+          #############
+          #.....R.....#
+          #...........#
+          #...........#
+          #....Y......#
+          #.@........B#
+          #...........#
+          #...........#
+          #~~.........#
+          #~....D.....#
+          #############
         - |
-          #######################
-          #B...................D#
-          #.....................#
-          #...&&...........&&...#
-          #.........Y...........#
-          #.....................#
-          #.....................#
-          #...&&...........&&...#
-          #.....................#
-          #..........@.........R#
-          #######################
-        - |
-          #######################
-          #~~.......R.........~~#
-          #~...................~#
-          #......&.......&......#
-          #.........Y...........#
-          #D...................@#
-          #.....................#
-          #......&.......&......#
-          #~...................~#
-          #~~.......B.........~~#
-          #######################
+          #############
+          #B.........D#
+          #.........~~#
+          #...........#
+          #....Y......#
+          #...........#
+          #...........#
+          #...........#
+          #.....@.....#
+          #..........R#
+          #############

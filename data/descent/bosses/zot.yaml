@@ -1,113 +1,155 @@
-# The decision: dodge every mark, or trust the tell and stand in the false ones to reach Zot.
-#
-# The tell: only the true Zot looks at you. The doubles all look away.
+# The idea: only the true Zot faces you, and only his marks land. `fight.tricks` counts the times
+# that you strike him before any double.
 
 creatures:
   zot:
     extends: boss
     name: Zot
-    description: His doubles cast all that he casts, but only his own spells land.
+    description: &tell His doubles mark all that he marks, but only his own spells land.
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
-    hp: 285
-    damage: 4
+    hp: 230
+    approach: 2
+    vars: {masked: 0}
     rules:
+      exposed:
+        numbers: {hurt: 14}
+        description: Your first blow on him after he scatters does {hurt} more.
+        when: hurt
+        if: alive and masked and by(blow)
+        do:
+          - say: You have found him!
+          - set: {masked: 0}
+          - add: {fight.tricks: 1}
+          - damage: {amount: hurt, who: self}
+    moves:
       scatter:
-        description: Every 14 turns he vanishes, and comes back among two doubles.
-        when: turn
-        cooldown: 14
-        if: not (winding_up or helpless)
+        description: Every 7 turns he vanishes, and comes back among three doubles.
+        cooldown: 7
         do:
           - leave: double
-          - teleport: &around_you {ring: 4, around: hero, in_view: true}
+          - teleport: &around_you {ring: 3, around: hero}
           - face: target
-          - summon: {creature: double, count: 2, at: *around_you, delay: 0}
-    moves:
+          - set: {masked: 1}
+          - summon: {creature: double, count: 3, at: *around_you, delay: 1}
       lance: &lance
-        description: He marks a line for a turn, then deals 15 along it.
-        if: clear_shot
-        chance: 35%
-        cooldown: 4
-        windup: 1
-        area: {line: 10, leave_exit: 1}
-        do: {damage: 15}
-      star: &star
-        description: He marks a star under you for 2 turns, then deals 15 there.
-        chance: 25%
-        cooldown: 7
-        windup: 2
-        area: {star: 2, around: target, minus: {under: self}, leave_exit: 1}
-        do: {damage: 15}
-      sting:
-        description: From afar his sting deals 4, and cannot be dodged.
-        if: distance > 1 and clear_shot
-        chance: 50%
-        do: {attack: {ranged: true}}
+        extends: strike
+        numbers: {hurt: 12}
+        description: He marks a line, then deals {hurt} along it.
+        weight: 1
+        area: {line: 10, eight_ways: true}
+        do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
+      arc: &arc
+        extends: strike
+        numbers: {hurt: 12}
+        description: He marks the cells near you that are as far from him, then deals {hurt} there.
+        weight: 1
+        area: {ring: distance, only: {radius: 1, around: target}}
+        do: *you
     phases:
       unravelling:
-        starts: health <= 60%
-        gate: true
-        do: {say: "\"Which of us did you strike?\" say three voices."}
-        moves:
-          orbs:
-            description: He sends two orbs after you, which deal 11.
-            chance: 40%
-            cooldown: 9
-            do:
-              launch:
-                name: orb
-                glyph: o
-                count: 2
-                spread: 90
-                homing: 30
-                range: 8
-                hits: enemies
-                do: {damage: 11}
+        starts: health <= 65%
+        do: {say: "\"Which of us did you strike?\" say four voices."}
       unbound:
-        starts: health <= 25%
-        gate: true
-        do: {say: The doubles stop pretending.}
-        rules:
-          shatter:
-            description: Every 7 turns each double bursts after 2 turns, for 12 around it.
-            when: turn
-            every: 7
-            do:
-              later:
-                name: shattering double
-                turns: 2
-                area:
-                  radius: 1
-                  around: {under: double}
-                  minus: {under: everyone, minus: hero}
-                  leave_exit: 1
-                do: {damage: 12}
+        starts: health <= 30%
+        do: {say: The mirrors crack from side to side.}
 
   double:
     extends: boss
     name: Zot
-    description: His doubles cast all that he casts, but only his own spells land.
+    description: *tell
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
     disguise: zot
     hp: 1
+    approach: 2
     rules:
       watch: {do: {face: away}}
       appear: {when: spawn, hidden: true, quiet: true, do: {face: away}}
-      unmask: {when: death, hidden: true, do: {say: It was only a double.}}
-      fury: null
+      unmask:
+        numbers: {heals: 16}
+        description: If a double is struck, Zot heals {heals} and scatters at once.
+        when: death
+        do:
+          - say: It was only a double, and Zot drinks what is left of it.
+          - heal: {amount: heals, who: boss}
+          - set: {boss.masked: 0}
+          - ready: {turns: 99, who: boss}
     moves:
       lance: {<<: *lance, do: []}
-      star: {<<: *star, do: []}
+      arc: {<<: *arc, do: []}
+
+  eye:
+    extends: minion
+    name: Magic eye
+    description: It is no illusion.
+    glyph: e
+    color: "#7fe0c0"
+    hp: 2
+    approach: 3
+    moves:
+      gaze:
+        extends: strike
+        description: It marks a line, then deals {hurt} to you there.
+        area: {line: 8, eight_ways: true}
+        do: *you
 
 encounters:
   zot:
     extends: last_fight
     name: The Mirror Vault
     description: >-
-      Only the true Zot turns to look at you. The arrow beside each shows which way it faces.
+      Only the true Zot faces you, as the arrow beside him shows. Stand in the others' marks, and
+      never strike them.
     boss: zot
+    # These are the vault's, since only the true Zot could do them, and that would give him away.
+    rules:
+      eyes:
+        extends: timed
+        description: Every 6 turns a magic eye opens, while there are fewer than two.
+        every: 6
+        if: count(eye) < 2
+        do: {summon: {creature: eye, delay: 1, at: {ring: 4, around: hero}}}
+      glass:
+        extends: timed
+        name: falling glass
+        numbers: {hurt: 10}
+        description: >-
+          Once Zot is hurt, glass marks cells near you every 4 turns, and later every other. After 2
+          turns it deals {hurt} to you.
+        every: 2
+        if: boss.phase == 2 or boss.phase == 1 and mod(turn, 4) == 1
+        do:
+          later:
+            turns: 2
+            area: {radius: 2, around: hero, pick: 9}
+            do: {damage: {amount: hurt, who: {group: hero, in: area}}}
     arena:
-      generate: {kind: hall, width: 23, height: 13, place: {zot: 1, water: 8}}
+      legend: {Z: zot}
+      maps:
+        - |
+          #############
+          #...........#
+          #.&.......&.#
+          #...........#
+          #...........#
+          #...@...Z...#
+          #...........#
+          #.....~.....#
+          #.&..~~~..&.#
+          #...........#
+          #############
+        - |
+          #############
+          #~.........~#
+          #.....Z.....#
+          #...........#
+          #..&.....&..#
+          #.....@.....#
+          #...........#
+          #...........#
+          #.....&.....#
+          #~.........~#
+          #############

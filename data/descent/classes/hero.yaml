@@ -1,0 +1,57 @@
+# What the classes share. Damage that is tagged `blow` is what relics call "your blows".
+
+items:
+  flask:
+    name: flask
+    numbers: {heals: 12, delay: 1}
+    description: Each draught heals {heals}.
+    glyph: "!"
+    color: "#ff7070"
+    charges: 2 + item.level
+    abilities:
+      drink:
+        tags: [descent_draught]
+        charges: 1
+        if: hp < max_hp
+        refusal: You are unhurt.
+        time: delay
+        advice: {heal: true}
+        do: {heal: heals}
+  ability: {abstract: true, tags: [descent_ability, descent_blow], glyph: "/", color: "#9fd0ff"}
+  upgrade: {abstract: true, tags: [upgrade], glyph: "+", color: "#9fd0ff"}
+
+heroes:
+  hero:
+    abstract: true
+    tags: [descent_blow]
+    sight: 40
+    gear: {flask: 1}
+    vars:
+      block: {max: 12, show: count}
+    rules:
+      block:
+        description: Block is spent before your HP are. You can have up to 12.
+        when: taking_damage
+        if: block > 0 and not has(guarding)
+        quiet: true
+        rare: Only relics give block.
+        do:
+          value: min(block, amount)
+          do:
+            - add: {block: -value, amount: -value}
+            - {if: amount == 0, do: [{say: "Your block takes {value}."}, cancel]}
+
+  # A class that fights by stepping. Walking into an enemy is its poorest attack.
+  class:
+    abstract: true
+    extends: hero
+    hp: 40
+    damage: 1
+    vars:
+      stamina: {start: 1, max: 2, show: bar}
+    rules:
+      rally:
+        description: A kill gains 1 stamina, which pays for a way out of a corner.
+        when: kill
+        quiet: true
+        do: {add: {stamina: 1}}

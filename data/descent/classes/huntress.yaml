@@ -1,0 +1,231 @@
+# The Huntress keeps her enemies on a line, and steps along it.
+
+heroes:
+  huntress:
+    extends: class
+    pronoun: she
+    form_of: huntress
+    name: Huntress
+    description: Shoots along the line of each step, ahead and behind.
+    color: "#ffd27a"
+    gear: {boomerang: 1, vault: 1}
+    rules:
+      arrow:
+        numbers: {hurt: 3, cells: 6}
+        description: >-
+          Step straight towards an enemy or away from it to shoot it for {hurt}, from 2 to {cells}
+          cells.
+        when: step
+        do:
+          damage:
+            amount: hurt
+            who:
+              group: enemies
+              in: {shot: cells, toward: ahead, plus: {shot: cells, toward: behind}, beyond: 1}
+
+items:
+  boomerang:
+    extends: ability
+    name: Boomerang
+    numbers: {hurt: 4, blades: 1, push: 0}
+    description: >-
+      It flies 4 cells through every enemy, and next turn back to wherever you are. It deals {hurt}
+      each way.
+    offer: {for: huntress}
+    abilities:
+      boomerang:
+        hidden: true
+        aim: direction
+        range: 4
+        cooldown: 4
+        do:
+          launch:
+            name: boomerang
+            glyph: ")"
+            count: blades
+            spread: 45
+            eight_ways: true
+            speed: 4
+            range: 4
+            pierce: true
+            returns: true
+            hits: enemies
+            do: [{damage: hurt}, {if: push, push: 1}]
+  heavy_blade:
+    extends: upgrade
+    name: Heavy blade
+    description: The boomerang pushes what it hits, and its mark, a cell.
+    modify: {boomerang.push: 1}
+    offer: {if: carries(boomerang)}
+  twin_blade:
+    extends: upgrade
+    name: Three blades
+    description: You throw a fan of three boomerangs.
+    modify: {boomerang.blades: 3}
+    offer: {if: carries(boomerang), excludes: heavy_blade}
+
+  vault:
+    extends: ability
+    name: Vault
+    numbers: {hurt: 3, cells: 3, landing: 0, price: 1}
+    description: Kick your neighbours for {hurt}, and leap up to {cells} cells over anyone.
+    offer: {for: huntress}
+    abilities:
+      vault:
+        hidden: true
+        aim: direction
+        range: cells
+        cost: {stamina: price}
+        cooldown: 7 - 4 * price
+        do:
+          - damage: {amount: hurt, who: {group: enemies, within: 1}}
+          - teleport: {line: cells, free: true, last: true}
+          - damage: {amount: landing, who: {group: enemies, within: 1}}
+  hobnails:
+    extends: upgrade
+    name: Hobnails
+    numbers: {hurt: 6}
+    description: Vault also deals {hurt} to the enemies beside where you land.
+    modify: {vault.landing: value + hurt}
+    offer: {if: carries(vault)}
+  light_feet:
+    extends: upgrade
+    name: Light feet
+    description: Vault costs no stamina, but takes longer to be ready.
+    modify: {vault.price: 0}
+    offer: {if: carries(vault), excludes: hobnails}
+
+  snare:
+    extends: ability
+    name: Snare
+    description: >-
+      Take a step, and set a snare under the nearest enemy within 3 cells, or else where you stood.
+    offer: {for: huntress}
+    abilities:
+      snare:
+        hidden: true
+        aim: direction
+        range: 1
+        cooldown: 6
+        do:
+          - face: target
+          - teleport: spot
+          - terrain:
+              to: snare
+              at:
+                around: {under: enemies}
+                only: {radius: 3, around: self}
+                terrain: floor
+                last: true
+                else: {around: behind, terrain: floor}
+  barbs:
+    extends: upgrade
+    name: Barbs
+    description: A snare also cuts the enemies within 2 cells of its victim.
+    modify: {snare.reach: 2}
+    offer: {if: carries(snare)}
+  tripwire:
+    extends: upgrade
+    name: Tripwire
+    description: A snare also stuns.
+    modify: {snare.stun: 1}
+    offer: {if: carries(snare), excludes: barbs}
+
+  long_shot:
+    extends: ability
+    name: Long shot
+    numbers: {hurt: 3, width: 1}
+    description: Shoot through every enemy on a line, for {hurt} for each cell to it, up to 4.
+    offer: {for: huntress}
+    abilities:
+      long_shot:
+        hidden: true
+        aim: direction
+        range: 12
+        cooldown: 5
+        area: {line: 12, width: width}
+        do:
+          - deflect: area
+          - damage: {amount: "hurt * min(4, distance)", who: {group: enemies, in: area}}
+  broadhead:
+    extends: upgrade
+    name: Broadhead
+    description: Long shot's line is 3 cells wide.
+    modify: {long_shot.width: 3}
+    offer: {if: carries(long_shot)}
+
+  volley:
+    extends: ability
+    name: Volley
+    numbers: {hurt: 5, cells: 3}
+    description: Deal {hurt} in a cone {cells} cells long, and hop back a cell.
+    offer: {for: huntress}
+    abilities:
+      volley:
+        hidden: true
+        aim: direction
+        range: cells
+        cooldown: 5
+        do:
+          - damage: {amount: hurt, who: {group: enemies, in: {cone: cells}}}
+          - teleport: {line: 1, rotate: 180}
+  full_quiver:
+    extends: upgrade
+    name: Full quiver
+    description: Volley's cone is 5 cells long.
+    modify: {volley.cells: 5}
+    offer: {if: carries(volley)}
+
+  hound:
+    extends: ability
+    name: Hound
+    numbers: {pack: 1}
+    description: Take a step, and call a hound that fights for 5 turns.
+    offer: {for: huntress}
+    abilities:
+      hound:
+        hidden: true
+        aim: direction
+        range: 1
+        cooldown: 10
+        do: [{teleport: spot}, {summon: {creature: hound, count: pack, delay: 1}}]
+  pack:
+    extends: upgrade
+    name: Pack
+    description: Two hounds come.
+    modify: {hound.pack: 2}
+    offer: {if: carries(hound)}
+
+terrain:
+  snare:
+    name: snare
+    numbers: {hurt: 5, stun: 0, reach: 0}
+    description: An enemy that is on it takes {hurt}, and is rooted.
+    glyph: "x"
+    color: "#d9c08a"
+    rules:
+      spring:
+        name: snare
+        when: enter
+        if: not (is(hero) or is(hound))
+        hidden: true
+        do:
+          - terrain: floor
+          - {if: reach, damage: {amount: hurt, who: {group: allies, within: reach}}}
+          - damage: hurt
+          - apply: rooted
+          - {if: stun, apply: stunned}
+
+creatures:
+  hound:
+    name: Hound
+    description: It bites the nearest enemy, and pays marks no heed.
+    glyph: d
+    color: "#ffd27a"
+    hp: 9
+    damage: 3
+    sight: 40
+    faction: hero
+    vars: {age: 0}
+    rules:
+      age: {when: turn, hidden: true, quiet: true, do: [{add: {age: 1}}, {if: age > 5, do: leave}]}

@@ -62,6 +62,10 @@ class Shared:
     settings: options.Settings = None
     mutators: options.Mutators = None
     rank: options.Rank = 0
+    stage: Annotated[
+        int | None,
+        _option("--stage", "N", "Fight at this stage, with its builds and mutators.", min=1),
+    ] = None
     no_mods: options.NoMods = False
     as_json: options.JsonFlag = False
     csv: Annotated[Path | None, _option("--csv", "FILE", "Write a row for each fight.")] = None
@@ -84,6 +88,8 @@ class Shared:
             raise UsageError("Give --jobs or --cluster, not both.")
         if self.rank and self.encounter == "all":
             raise UsageError("--rank takes one campaign or encounter, not `all`.")
+        if self.stage and self.encounter == "all":
+            raise UsageError("--stage takes one encounter, not `all`.")
         named = ((self.csv, ROWS), (self.trace, TRACE), (self.report, REPORT))
         self.outputs = [(path, kind) for path, kind in named if path]
         check_outputs(self.outputs)
@@ -117,7 +123,7 @@ class Shared:
             raise UsageError(f"--trace is for an encounter, and `{self.encounter}` is a campaign.")
         plan = plan_runs if runs else plan_trials
         bot = read_bot(self.bot)
-        trials = plan(self.content, self.encounter, self.hero, bot, self.phase)
+        trials = plan(self.content, self.encounter, self.hero, bot, self.phase, self.stage)
         return [at_par(trial, split_par(self.settings or [])[1]) for trial in trials]
 
 

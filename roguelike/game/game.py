@@ -17,6 +17,7 @@ from roguelike.content.ranks import at_rank
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.components import Json
 from roguelike.errors import UserError
+from roguelike.game.builds.pool import with_build
 from roguelike.game.campaign.build import build_of, names_in
 from roguelike.game.campaign.medals import medals_earned
 from roguelike.game.campaign.modes import PRACTICE
@@ -74,7 +75,7 @@ class Game:
     ) -> Game:
         """Start a game of one fight. Nothing is written before the first `save`."""
         game = cls(content, SaveFolder.new(root), mode, practice)
-        game._start_fight(setup)
+        game._start_fight(with_build(content, setup))
         game.changes = fight_changes(content, mode, setup.encounter, setup.hero)
         return game
 
@@ -93,7 +94,7 @@ class Game:
         game = self._successor(self.content, self.mode, self.practice)
         if self.run is None:
             assert self.session is not None
-            game._start_fight(self.session.setup._replace(seed=seed))
+            game._start_fight(with_build(self.content, self.session.setup._replace(seed=seed)))
         else:
             last = self.run.progress
             rank = last.rank if rank is None else rank

@@ -68,12 +68,13 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
         installed_mods: bool = True,
         phase: str | None = None,
         rank: int = 0,
+        stage: int | None = None,
         render_mode: str | None = None,
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise UsageError(f"`render_mode` must be ansi or rgb_array, not {render_mode!r}.")
         content = load(mods, settings, mutators, installed_mods=installed_mods)
-        self._trial = one_encounter(content, encounter, hero, phase, rank)
+        self._trial = one_encounter(content, encounter, hero, phase, rank, stage)
         self._resolved = resolve_trial(self._trial)
         self.ids = numbered_ids(self._trial.content)
         """The number that stands for each definition in an observation, by its path."""

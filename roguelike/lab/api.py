@@ -66,6 +66,7 @@ def simulate(
     seed: int = 0,
     phase: str | None = None,
     rank: int = 0,
+    stage: int | None = None,
     jobs: int | None = 1,
     cluster: str | None = None,
     rows: bool = False,
@@ -74,7 +75,7 @@ def simulate(
 
     `encounter` may be a campaign, whose whole runs are then counted as the fights.
     """
-    trial = one_trial(content, encounter, hero, bot, phase, rank)
+    trial = one_trial(content, encounter, hero, bot, phase, rank, stage)
     size = size_of(fights, precision, [trial])
     with running(size, seed, jobs, cluster) as run_settings:
         batch = run_settings.batch(trial, keep_rows=rows or trial.is_staged)

@@ -28,7 +28,8 @@ def medals_earned(session: Session, mode: str) -> list[Medal]:
     first = session.frames[0]
     if setup.phase or first.picture.turn or not first.events or session.is_edited:
         return []
-    if setup.loadout is not None or not allowed.issuperset(content.mutators):
+    is_from_run = setup.loadout is not None and not setup.stage
+    if is_from_run or not allowed.issuperset(content.mutators):
         return []
     events = [event for frame in session.frames for event in frame.events]
     on_hero = [one for one in events if is_hero(one.target)]

@@ -25,6 +25,8 @@ class FightSetup(NamedTuple):
     """The dotted path of a phase to skip ahead to."""
     timed: bool = False
     """Whether the turn limits of a simulation apply."""
+    stage: int = 0
+    """If the loadout is a build from a simulated run, the stage that it is for."""
 
     def open(self, content: Content, observer: Observer = SILENT) -> Fight:
         """Start the fight."""

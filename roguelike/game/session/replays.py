@@ -137,7 +137,7 @@ def read_replay(path: Path) -> Replay:
 def read_setup(data: Json) -> FightSetup:
     """Read the setup of a fight from data that may hold other keys too."""
     return TypeAdapter(FightSetup).validate_python(
-        {name: data[name] for name in FightSetup._fields}
+        {name: ({"stage": 0} | data)[name] for name in FightSetup._fields}
     )
 
 

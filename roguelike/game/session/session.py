@@ -102,13 +102,15 @@ class Session:
             self._step -= 1
             self._record()
 
-    def restart(self, content: Content | None = None, phase: str = "", hero: str = "") -> None:
-        """Start again, perhaps with other content, another hero, or at a phase's dotted path.
+    def restart(
+        self, content: Content | None = None, phase: str = "", setup: FightSetup | None = None
+    ) -> None:
+        """Start again, perhaps with other content, another setup, or at a phase's dotted path.
 
         If the new fight cannot start, the error passes through and the old one goes on.
         """
         content = content or self.content
-        setup = self.setup._replace(phase=phase, hero=hero or self.setup.hero)
+        setup = (setup or self.setup)._replace(phase=phase)
         recorder = Recorder()
         fight = setup.open(content, recorder)
         self.content, self.setup, self._recorder = content, setup, recorder

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -73,7 +73,7 @@ def gear_alternatives(trial: Trial, slot: str) -> list[Alternative[GearChange]]:
         hint = did_you_mean(slot, slots) or f" There are: {', '.join(slots)}."
         raise UsageError(f"--gear: there is no slot `{slot}`.{hint}")
     try:
-        fight = resolve_trial(trial).open(0, 0, SILENT)
+        fight = resolve_trial(replace(trial, builds=None)).open(0, 0, SILENT)
     except RuleError as error:
         raise trial.fight_error(error, seed=0, number=0) from None
     hero = fight.hero
@@ -182,6 +182,9 @@ def rank_alternatives(
     asked: Mapping[str, str | float],
 ) -> HeroRanking[HeroChange]:
     """Fight with each alternative on par's seeds, and rank them."""
+    if any(isinstance(each.change, GearChange) for each in alternatives):
+        # An item is written into the par, which replaces the builds.
+        trial = replace(trial, builds=None)
     baseline = run_settings.batch(trial, "baseline", keep_rows=True)
     entries = []
     for alternative in alternatives:

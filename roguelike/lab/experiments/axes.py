@@ -145,7 +145,7 @@ def at_par(trial: Trial, par: Sequence[str]) -> Trial:
         return trial
     _refuse_par_of_campaign(trial)
     content = with_par(trial.content, par, trial.encounter, trial.hero)
-    return replace(trial, packed_content=PackedContent(content))
+    return checked(replace(trial, packed_content=PackedContent(content)))
 
 
 def _refuse_par_of_campaign(trial: Trial) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 from roguelike.content.catalog import load
 from roguelike.content.errors import did_you_mean
 from roguelike.content.paths import split_par
+from roguelike.content.placement import has_par
 from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.experiments.axes import at_par
@@ -128,6 +129,22 @@ class Comparison(CommandResult):
         self.variants = variants
 
 
+def _on_same_builds(
+    trials: Sequence[Trial], variants: dict[str, list[Trial]]
+) -> tuple[list[Trial], dict[str, list[Trial]]]:
+    """Take the builds from all sides if a variant writes a par, which replaces its own."""
+    matchups = []
+    for baseline, *changed in zip(trials, *variants.values(), strict=True):
+        sides = [baseline, *changed]
+        if baseline.builds and any(
+            has_par(one.content, one.encounter, one.hero) for one in changed
+        ):
+            sides = [replace(side, builds=None) for side in sides]
+        matchups.append(sides)
+    first, *others = map(list, zip(*matchups, strict=True))
+    return first, dict(zip(variants, others, strict=True))
+
+
 def compare(
     run_settings: RunSettings,
     trials: Sequence[Trial],
@@ -136,6 +153,7 @@ def compare(
     watch: bool = False,
 ) -> Comparison:
     """Run each trial and its named variants. `watch` adds the commands that show flipped fights."""
+    trials, variants = _on_same_builds(trials, variants)
     batch = partial(run_settings.batch, keep_rows=True, amounts=True)
     baselines = [batch(trial, "baseline") for trial in trials]
     groups = {

@@ -27,7 +27,7 @@ from roguelike.lab.solver import solve as solving
 from roguelike.lab.stats.metrics import WIN_RATE, Metric, read_metric
 from roguelike.runtime import interpreter_settings
 
-_WORDS = ("content", "hero", "bot", "phase", "rank", "mutators")
+_WORDS = ("content", "hero", "bot", "phase", "rank", "stage", "mutators")
 
 
 @interpreter_settings()
@@ -44,15 +44,23 @@ def compare(
     seed: int = 0,
     phase: str | None = None,
     rank: int = 0,
+    stage: int | None = None,
     jobs: int | None = 1,
     cluster: str | None = None,
 ) -> dict[str, Any]:
     """Play named variants on the baseline's seeds. A variant maps arguments or paths to values."""
-    baseline = one_trial(content, encounter, hero, bot, phase, rank)
+    baseline = one_trial(content, encounter, hero, bot, phase, rank, stage)
     if not (isinstance(variants, Mapping) and variants):
         raise UsageError('`variants` maps names to changes, as in {"plain": {"bot": "basher"}}.')
-    given = {"content": content, "hero": hero, "bot": baseline.bot, "phase": phase, "rank": rank}
-    changed = {name: [_variant(encounter, given, name, each)] for name, each in variants.items()}
+    given = {
+        "content": content,
+        "hero": hero,
+        "bot": baseline.bot,
+        "phase": phase,
+        "rank": rank,
+        "stage": stage,
+    }
+    changed = {name: [_variant(baseline, given, name, each)] for name, each in variants.items()}
     played = [baseline, *chain(*changed.values())]
     size = size_of(fights, precision, played, metric=read_metric(metric))
     with running(size, seed, jobs, cluster) as run_settings:
@@ -64,7 +72,7 @@ def _json(result: CommandResult) -> dict[str, Any]:
 
 
 def _variant(
-    encounter: str, given: Mapping[str, Any], name: str, changes: Mapping[str, Any]
+    baseline: Trial, given: Mapping[str, Any], name: str, changes: Mapping[str, Any]
 ) -> Trial:
     keys = f"Its keys are {', '.join(_WORDS)} and paths."
     if not isinstance(changes, Mapping):
@@ -73,7 +81,9 @@ def _variant(
         if key not in _WORDS and "." not in key:
             raise UsageError(f"The variant `{name}` has `{key}`.{did_you_mean(key, _WORDS)} {keys}")
     arguments = {key: changes.get(key, value) for key, value in given.items()}
-    trial = one_trial(encounter=encounter, **arguments)
+    trial = one_trial(encounter=baseline.encounter, **arguments)
+    if trial.placement == baseline.placement:
+        trial = checked(replace(trial, builds=baseline.builds))
     if added := changes.get("mutators"):
         mutators = [*trial.content.mutators, *([added] if isinstance(added, str) else added)]
         packed_content = PackedContent(trial.content.with_mutators(mutators))
@@ -98,11 +108,12 @@ def sweep(
     seed: int = 0,
     phase: str | None = None,
     rank: int = 0,
+    stage: int | None = None,
     jobs: int | None = 1,
     cluster: str | None = None,
 ) -> dict[str, Any]:
     """Give the win rate over the values of one or two paths."""
-    trial = one_trial(content, encounter, hero, bot, phase, rank)
+    trial = one_trial(content, encounter, hero, bot, phase, rank, stage)
     axes = sweeping.swept_axes(_asked(vary, list), trial)
     size = size_of(
         fights, precision, [trial], math.prod(map(len, axes)), metric=read_metric(metric)
@@ -127,11 +138,12 @@ def tune(
     seed: int = 0,
     phase: str | None = None,
     rank: int = 0,
+    stage: int | None = None,
     jobs: int | None = 1,
     cluster: str | None = None,
 ) -> dict[str, Any]:
     """Find the values, each within its range, that give a figure or one within a band."""
-    trial = one_trial(content, encounter, hero, bot, phase, rank)
+    trial = one_trial(content, encounter, hero, bot, phase, rank, stage)
     aim = read_metric(metric) or WIN_RATE
     goal = tuning.own_band(trial, aim) if target is None else _target(target, aim)
     size = size_of(fights, precision, [trial], usual=tuning.default_fights(goal), metric=aim)
@@ -179,13 +191,14 @@ def solve(
     fights: int | None = None,
     seed: int = 0,
     rank: int = 0,
+    stage: int | None = None,
     jobs: int | None = 1,
     cluster: str | None = None,
 ) -> dict[str, Any]:
     """Search for the tactics that win an encounter, within a budget of fights."""
     limits = solving.LEAST_BUDGET, solving.MOST_BUDGET
     budget = None if fights is None else whole("fights", fights, *limits)
-    trial = one_trial(content, encounter, hero, bot, None, rank)
+    trial = one_trial(content, encounter, hero, bot, None, rank, stage)
     if trial.is_campaign:
         raise UsageError(f"`solve` needs an encounter, and `{encounter}` is a campaign.")
     trial = solving.solvable(trial, bot_given=bot is not None)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from roguelike.lab.rating.charts import class_chart, hurt_maps, novice_chart, skill_curves
-from roguelike.lab.rating.result import BotRating, Play, Rating
+from roguelike.lab.rating.result import BotRating, Play, Pooled, Rating
+from roguelike.lab.rating.stages import stage_ratings
 from roguelike.lab.rating.studied_job import NOVICE
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Block, Facts, Note, Page, Table
@@ -25,9 +26,13 @@ def rate_page(ratings: Sequence[Rating], names: Names, seed: int, is_one: bool) 
     trial = ratings[0].trial
     is_all = any(rating.trial.encounter != trial.encounter for rating in ratings)
     title = "Every encounter" if is_all else names.place(trial.encounter)
+    if is_all and trial.placement:
+        title = names.place(trial.placement.campaign)
     if _is_one_hero(ratings, names):
         title += f": {names.hero(trial.hero)}"
-    title += names.conditions(trial.content.mutators, trial.phase)
+    title += names.conditions(
+        trial.content.mutators, trial.phase, trial.stage if trial.placement or not is_all else None
+    )
     page = Page(title, f"rated by {counted(len(ratings[0].bots), 'bot')}, seed {seed}")
     if is_one:
         page.answer = _answer(ratings[0], names)
@@ -158,12 +163,15 @@ def _labels(ratings: Sequence[Rating], names: Names, is_all: bool) -> list[str]:
 def _several(ratings: Sequence[Rating], names: Names, is_all: bool) -> Iterator[Block]:
     labels = _labels(ratings, names, is_all)
     if is_all:
+        yield from _stage_table(ratings, names)
         yield _all_table(ratings, labels, names)
         yield _summary_key(ratings)
         yield from novice_chart(ratings, labels, names)
     else:
         for label, rating in zip(labels, ratings, strict=True):
             yield from _figures(label, rating, names)
+        if ratings[1:]:
+            yield from _stage_table([part for one in ratings for part in one.encounters], names)
     yield _findings(list(zip(labels, ratings, strict=True)))
 
 
@@ -181,7 +189,13 @@ def _all_table(ratings: Sequence[Rating], labels: list[str], names: Names) -> Ta
 def _fights_of(campaign: Rating, names: Names) -> Iterator[Block]:
     parts = campaign.encounters
     places = names.places(part.trial.encounter for part in parts)
-    yield _summary("At par", parts, [places[part.trial.encounter] for part in parts], names)
+    labels = [places[part.trial.encounter] for part in parts]
+    table = _summary("By itself" if campaign.stages else "At par", parts, labels, names)
+    for row, part in enumerate(parts if campaign.stages else ()):
+        if not row or parts[row - 1].trial.stage != part.trial.stage:
+            table.groups[row] = f"Stage {part.trial.stage}"
+    yield from _stage_table(parts, names)
+    yield table
     yield _summary_key(parts)
     if campaign.unannounced is not None and campaign.decisions is not None:
         unannounced, decisions = map(whole_percent, (campaign.unannounced, campaign.decisions))
@@ -191,6 +205,18 @@ def _fights_of(campaign: Rating, names: Names) -> Iterator[Block]:
                 ("Decisions", f"{decisions} of their turns"),
             ]
         )
+
+
+def _stage_table(fights: Sequence[Rating], names: Names) -> Iterator[Table]:
+    """Give the mean of each stage, over these bosses and classes."""
+    stages = stage_ratings(fights)
+    bots = list(stages[0].bots) if stages else []
+    rows = [
+        [f"Stage {stage}", *(_won_and_lost(own.get(bot)) for bot in bots)] for stage, own in stages
+    ]
+    if rows:
+        heading = "All bosses" if _is_one_hero(fights, names) else "All bosses and classes"
+        yield Table([heading, *(capitalized(names.bot(bot)) for bot in bots)], rows)
 
 
 def _summary(heading: str, ratings: Sequence[Rating], labels: list[str], names: Names) -> Table:
@@ -212,7 +238,7 @@ def _summary(heading: str, ratings: Sequence[Rating], labels: list[str], names: 
     )
 
 
-def _won_and_lost(bot: BotRating | None) -> str:
+def _won_and_lost(bot: BotRating | Pooled | None) -> str:
     if bot is None:
         return "-"
     return "/".join(whole_percent(share.value)[:-1] for share in (bot.win_rate, bot.hp_lost))

@@ -15,13 +15,14 @@ from roguelike.lab.rating.measures import StudiedBatch, hurt_cells
 from roguelike.lab.rating.result import Finding, Rating
 from roguelike.lab.rating.rule_job import RuleChunk, RuleJob, RuleTest, rules_to_test
 from roguelike.lab.rating.sizes import RULE_SECONDS, Effort, effort_for
+from roguelike.lab.rating.stages import stage_ratings
 from roguelike.lab.rating.studied_job import GREEDY, NOVICE, StudiedJob
 from roguelike.lab.report.names import Names
 from roguelike.lab.results.second_opinion import PLANNER
 from roguelike.lab.simulation.campaign_job import CampaignJob
 from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.lab.simulation.run_settings import RunSettings
-from roguelike.lab.simulation.trials import Trial, checked, resolve_trial
+from roguelike.lab.simulation.trials import Trial, checked, fights_at, resolve_trial
 
 BOTS = ("basher", GREEDY, NOVICE, PLANNER)
 """The weakest first."""
@@ -68,6 +69,7 @@ class _Subject:
         cells = {name: hurt_cells(self.batches[name].studies) for name in bots}
         rating = Rating(self.trial, bots, cells)
         rating.encounters = [each for part in self.parts if (each := part.rating(names)).bots]
+        rating.stages = stage_ratings(rating.encounters)
         if PLANNER in bots and not self.trial.is_campaign:
             rating.play = self.batches[PLANNER].play(self.rules.tests if self.rules else [])
             rating.findings = findings_of(self.trial, rating.play, names)
@@ -97,17 +99,26 @@ def rate(
     for rating in ratings:
         places = names.places(each.trial.encounter for each in rating.encounters)
         rating.findings += [
-            Finding(finding.topic, f"Against {places[each.trial.encounter]}: {finding.sentence}")
+            Finding(finding.topic, f"Against {_where(each.trial, places)}: {finding.sentence}")
             for each in rating.encounters
             for finding in each.findings
         ]
     return ratings
 
 
+def _where(trial: Trial, places: dict[str, str]) -> str:
+    name = places[trial.encounter]
+    return f"{name} at stage {trial.stage}" if trial.placement else name
+
+
 def _encounters_of(trial: Trial) -> list[Trial]:
     if not trial.is_campaign:
         return []
-    return [checked(replace(trial, encounter=each, is_campaign=False)) for each in trial.encounters]
+    fight = replace(trial, is_campaign=False)
+    if not trial.is_staged:
+        return [checked(replace(fight, encounter=each)) for each in trial.encounters]
+    plan = trial.content.campaign(trial.encounter)
+    return [each for stage in plan.stages for each in fights_at(trial, stage.number + 1)]
 
 
 def _subject(
@@ -177,8 +188,9 @@ def _play(settings: RunSettings, subjects: Sequence[_Subject], size: Size | None
 
 
 def _compare_classes(ratings: Sequence[Rating], names: Names) -> None:
-    def place(rating: Rating) -> tuple[str, bool]:
-        return rating.trial.encounter, rating.trial.is_campaign
+    def place(rating: Rating) -> tuple[str, bool, int]:
+        trial = rating.trial
+        return trial.encounter, trial.is_campaign, trial.placement.stage if trial.placement else 0
 
     for _, group in groupby(sorted(ratings, key=place), place):
         add_far_classes(list(group), names)

@@ -42,6 +42,22 @@ class BotRating:
     """By rule, the largest first."""
 
 
+class Pooled(NamedTuple):
+    """How one bot fared in several matchups, which count alike."""
+
+    fights: int
+    win_rate: Estimate
+    hp_lost: Estimate
+    unhurt: Estimate
+
+
+class StageRating(NamedTuple):
+    """The mean over the bosses of a stage."""
+
+    stage: int
+    bots: dict[str, Pooled]
+
+
 @dataclass(frozen=True)
 class Stalling:
     """What stalling cost, in some fights that the planner had won."""
@@ -90,7 +106,8 @@ class Rating:
     play: Play | None = None
     """An encounter's."""
     encounters: list["Rating"] = field(default_factory=list)
-    """A campaign's, each at its par."""
+    """A campaign's: each at its par, or at each stage that has it."""
+    stages: list[StageRating] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
 
     @property
@@ -129,6 +146,7 @@ class _RatingKeys:
 
     def __init__(self, rating: Rating) -> None:
         self.encounter, self.hero = rating.trial.encounter, rating.trial.hero
+        self.stage = rating.trial.stage
         self.bots = rating.bots
         self.unannounced, self.decisions = rating.unannounced, rating.decisions
         self.findings = [finding.sentence for finding in rating.findings]
@@ -143,6 +161,7 @@ class _RatingKeys:
             }
         if rating.trial.is_campaign:
             self.encounters = list(map(_RatingKeys, rating.encounters))
+            self.stages = rating.stages
 
 
 class RateResult(CommandResult):

@@ -200,14 +200,17 @@ class Names:
         who = ", ".join(map(self.hero, [*heroes] or [result.hero]))
         return f"{self.place(result.encounter)}: {who}, played by the {self.bot(result.bot)}"
 
-    def conditions(self, mutators: Sequence[str], phase: str | None) -> str:
-        """Give the end of a title, which names any mutators and phase."""
-        text = f", with {' and '.join(map(self.mutator, mutators))}" if mutators else ""
+    def conditions(self, mutators: Sequence[str], phase: str | None, stage: int | None) -> str:
+        """Give the end of a title, which names any stage, mutators and phase."""
+        text = f", at stage {stage}" if stage else ""
+        text += f", with {' and '.join(map(self.mutator, mutators))}" if mutators else ""
         return f"{text}, from the phase {in_words(phase)}" if phase else text
 
     def title(self, result: TrialResult, heroes: Iterable[str] = ()) -> str:
         """Give the title of a result's page."""
-        return self.who(result, heroes) + self.conditions(result.mutators, result.phase)
+        return self.who(result, heroes) + self.conditions(
+            result.mutators, result.phase, result.stage
+        )
 
     def unit(self, result: TrialIds) -> str:
         """Give the noun for what a result counts as its `fights`."""

@@ -4,6 +4,7 @@ from typing import Self
 
 from roguelike.content.catalog import Content
 from roguelike.content.origin import mods_of
+from roguelike.game.builds.pool import POOL
 from roguelike.lab.simulation.pools import smallest_pool
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
@@ -37,6 +38,8 @@ class CommandResult(ContentUsed):
         self._dispatcher = run_settings.dispatcher
         self.phase = trials[0].phase
         self.layouts = min(filter(None, map(smallest_pool, trials)), default=None)
+        self.stage = trials[0].stage if len({trial.stage for trial in trials}) == 1 else None
+        self.builds = POOL if any(trial.builds for trial in trials) else None
         ContentUsed.__init__(self, trials[0].content)
         self.seed = run_settings.seed
 

@@ -47,20 +47,27 @@ def one_trial(
     bot: str | BotFunction | None,
     phase: str | None,
     rank: int,
+    stage: int | None = None,
 ) -> Trial:
     """Give the trial of one hero in one encounter or campaign."""
     if "all" in (encounter, hero):
         raise UsageError("Name one encounter or campaign, and one hero. `content.ids` lists them.")
     content = at_rank(content, encounter, operator.index(rank))
     plan = plan_runs if names_a_campaign(content, encounter) else plan_trials
-    return plan(content, encounter, hero, read_bot(bot), phase)[0]
+    stage = None if stage is None else operator.index(stage)
+    return plan(content, encounter, hero, read_bot(bot), phase, stage)[0]
 
 
 def one_encounter(
-    content: Content, encounter: str, hero: str | None, phase: str | None, rank: int
+    content: Content,
+    encounter: str,
+    hero: str | None,
+    phase: str | None,
+    rank: int,
+    stage: int | None,
 ) -> Trial:
     """Give the trial of a fight that the caller plays."""
-    trial = one_trial(content, encounter, hero, DEFAULT_BOT, phase, rank)
+    trial = one_trial(content, encounter, hero, DEFAULT_BOT, phase, rank, stage)
     if trial.is_campaign:
         raise UsageError(f"A `Fight` needs an encounter, and `{encounter}` is a campaign.")
     return trial

@@ -14,7 +14,7 @@ from roguelike.engine.observers.recorder import Recorder
 from roguelike.engine.observers.statistics import FULL, Statistics, boss_health
 from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts
-from roguelike.lab.simulation.pools import layout_of, pool_size
+from roguelike.lab.simulation.pools import draws_of
 from roguelike.lab.simulation.trials import ResolvedTrial, Trial, resolve_trial
 from roguelike.lab.stats.hp_lost import note_hp_lost, share_lost
 from roguelike.lab.stats.layouts import Played
@@ -83,7 +83,7 @@ class FightJob:
         chunk = self._new_chunk()
         statistics = Statistics()
         log = AmountLog(statistics) if self.amounts else None
-        has_pool = pool_size(self.trial.content, self.trial.encounter) is not None
+        draws = draws_of(self.trial, self.seed)
         lines: list[str] = []
         hp_lost: list[int] = []
         for number in range(start, stop):
@@ -102,9 +102,8 @@ class FightJob:
             hp_lost.append(share_lost(statistics.taken, fight.hero.health.maximum))
             if fight.result == codes.WON and not statistics.taken:
                 chunk.totals.note("unhurt", codes.WON, number)
-            if has_pool:
+            if layouts := draws(fight, number):
                 lost_at = None if fight.result == codes.WON else self.trial.encounter
-                layouts = (layout_of(fight),)
                 chunk.played.append(Played(layouts, fight.hero_turns, lost_at, hp_lost[-1]))
             if self.rows:
                 chunk.rows.append(_row(fight, statistics))

@@ -1,7 +1,11 @@
-"""Which fights are played on a pool of layouts that stands for many more."""
+"""Which fights are played on a pool of layouts or builds that stands for many more."""
+
+from collections.abc import Callable
 
 from roguelike.content.catalog import Content
+from roguelike.engine.core.dice import derive_seed
 from roguelike.engine.model.fight import Fight
+from roguelike.game.builds.pool import build_number
 from roguelike.lab.simulation.trials import Trial
 from roguelike.lab.stats.layouts import Layout
 
@@ -17,6 +21,19 @@ def smallest_pool(trial: Trial) -> int | None:
     """Give the size of a trial's pool, or of the smallest on its route."""
     sizes = (pool_size(trial.content, each) for each in trial.encounters)
     return min(filter(None, sizes), default=None)
+
+
+def draws_of(trial: Trial, seed: int) -> Callable[[Fight, int], tuple[Layout, ...]]:
+    """Give a function from a batch's fight and its number to what it drew from each pool."""
+    has_layouts = pool_size(trial.content, trial.encounter) is not None
+
+    def draws(fight: Fight, number: int) -> tuple[Layout, ...]:
+        layouts = (layout_of(fight),) if has_layouts else ()
+        if trial.builds is None:
+            return layouts
+        return (*layouts, ("builds", build_number(derive_seed(seed, number))))
+
+    return draws
 
 
 def layout_of(fight: Fight, pool: str | None = None) -> Layout:

@@ -46,8 +46,9 @@ class Fight:
         number: int = 0,
         phase: str | None = None,
         rank: int = 0,
+        stage: int | None = None,
     ) -> None:
-        trial = one_encounter(content, encounter, hero, phase, rank)
+        trial = one_encounter(content, encounter, hero, phase, rank, stage)
         seed, number = whole("seed", seed), whole("number", number)
         where = (f"{trial.encounter}, {trial.hero}", seed, number)
         resolved, recorder = resolve_trial(trial), Recorder()

@@ -26,4 +26,6 @@ def write_replay(path: Path, trial: Trial, seed: int, number: int) -> None:
     setup = FightSetup(
         trial.encounter, trial.hero, derive_seed(seed, number), None, phase, timed=True
     )
+    if (builds := trial.builds) is not None:
+        setup = setup._replace(loadout=builds.for_seed(setup.seed), stage=builds.placement.stage)
     replays.record(path, trial.content, setup, resolved.bot)

@@ -10,6 +10,7 @@ from roguelike.bots.search.planner import Planner
 from roguelike.content.catalog import Content
 from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.content.origin import options_for
+from roguelike.content.placement import Placement, checked_placement, placement_at, stage_mutators
 from roguelike.content.plans import Plan
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed
@@ -22,6 +23,7 @@ from roguelike.engine.model.observer import Observer
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.systems.turns.commands import Command
 from roguelike.errors import UsageError
+from roguelike.game.builds.pool import Builds, builds_for
 from roguelike.game.campaign.run import hero_for, heroes_of
 from roguelike.game.session.fight_setup import find_phase
 from roguelike.lab.execution.interrupts import abandon_if_pressed
@@ -44,6 +46,16 @@ class Trial:
     phase: str | None = None
     is_campaign: bool = False
     """Whether `encounter` is the id of a campaign. Each of the trial's fights is then a run."""
+    placement: Placement | None = None
+    """The stage that was asked for. Its mutators are on."""
+    builds: Builds | None = None
+    """What the hero brings, if not its own gear and the par."""
+
+    @property
+    def stage(self) -> int | None:
+        """The stage that was asked for, or else that of its builds."""
+        placement = self.placement or (self.builds and self.builds.placement)
+        return placement.stage if placement else None
 
     @property
     def content(self) -> Content:
@@ -118,6 +130,7 @@ class Trial:
         usual = self.bot_name == DEFAULT_BOT == self.content.own_bot(self.section, self.encounter)
         words += [] if usual else ["--bot", self.bot_name]
         words += [] if self.phase is None else ["--phase", self.phase]
+        words += [] if self.placement is None else ["--stage", str(self.placement.stage)]
         return command_line([*words, "--seed", str(seed), *more, *options_for(self.content)])
 
     def fight_error(
@@ -143,6 +156,7 @@ def plan_trials(
     hero: str | None = None,
     bot: str | BotFunction | None = None,
     phase: str | None = None,
+    stage: int | None = None,
 ) -> list[Trial]:
     """Check the ids and give a trial for each matchup. Encounter and hero may each be `all`.
 
@@ -157,9 +171,13 @@ def plan_trials(
         for each in (content.heroes_offered(place) if hero == "all" else [hero])
         for matchup in [content.matchup(place, each)]
     ]
-    for trial in trials:
-        resolve_trial(trial)
-    return trials
+    return [checked(trial if stage is None else at_stage(trial, stage)) for trial in trials]
+
+
+def at_stage(trial: Trial, stage: int) -> Trial:
+    """Move an encounter's trial to a stage of its campaign. `checked` must follow."""
+    placement = placement_at(trial.content, trial.encounter, trial.hero, stage)
+    return replace(trial, placement=placement)
 
 
 def _chosen_bot(
@@ -175,14 +193,25 @@ def names_a_campaign(content: Content, name: str) -> bool:
     return name in content.ids("campaigns") and name not in content.ids("encounters")
 
 
+def fights_at(trial: Trial, stage: int) -> list[Trial]:
+    """Give a trial for each boss of one stage of a campaign's trial."""
+    placement = checked_placement(trial.content, trial.encounter, stage)
+    fight = replace(trial, is_campaign=False, placement=placement)
+    bosses = trial.content.campaign(trial.encounter).stages[stage - 1].bosses
+    return [checked(replace(fight, encounter=boss)) for boss in bosses]
+
+
 def plan_runs(
     content: Content,
     campaign: str,
     hero: str | None = None,
     bot: str | BotFunction | None = None,
     phase: str | None = None,
+    stage: int | None = None,
 ) -> list[Trial]:
     """Check the ids, and give a campaign's trial for one hero, or for each with `all`."""
+    if stage is not None:
+        raise UsageError(f"A stage is for an encounter, and `{campaign}` is a campaign.")
     content = content.for_campaign(campaign)
     plan = _campaign_with_route(content, campaign)
     packed_content = PackedContent(content)
@@ -202,9 +231,13 @@ def _campaign_with_route(content: Content, campaign: str) -> Plan:
 
 
 def checked(trial: Trial) -> Trial:
-    """Give a trial back, with its hero in the right form. Raise UsageError if it is unplayable."""
+    """Give a trial back, with its hero's form and builds. Raise UsageError if it is unplayable."""
     if not trial.is_campaign:
-        return replace(trial, hero=resolve_trial(trial).matchup.hero.id)
+        if trial.placement is not None:
+            trial = _with_stage_mutators(trial, trial.placement)
+        hero = resolve_trial(trial).matchup.hero.id
+        builds = builds_for(trial.content, trial.encounter, hero, trial.placement, trial.builds)
+        return replace(trial, hero=hero, builds=builds)
     if trial.phase is not None:
         raise UsageError(f"A phase is for an encounter, and `{trial.encounter}` is a campaign.")
     plan = _campaign_with_route(trial.content, trial.encounter)
@@ -212,6 +245,17 @@ def checked(trial: Trial) -> Trial:
     for stop in plan.route.values():
         bot_for(trial, stop.encounter)
     return replace(trial, hero=hero)
+
+
+def _with_stage_mutators(trial: Trial, placement: Placement) -> Trial:
+    content = trial.content
+    if set(wanted := stage_mutators(content, placement)) <= set(content.mutators):
+        return trial
+    if not set(content.mutators_of(placement.campaign)) <= set(content.mutators):
+        trial = replace(
+            trial, packed_content=PackedContent(content.for_campaign(placement.campaign))
+        )
+    return trial.with_more_mutators(wanted)
 
 
 def rank_of(trial: Trial) -> int:
@@ -229,10 +273,13 @@ class ResolvedTrial:
     phase: Phase | None
     bot: Bot
     find_bot: Callable[[str], Bot]
+    builds: Builds | None = None
 
     def open(self, seed: int, number: int, observer: Observer) -> Fight:
         """Start the fight with this number in a batch."""
-        return new_fight(self.matchup, derive_seed(seed, number), observer, None, self.phase)
+        seed = derive_seed(seed, number)
+        loadout = None if self.builds is None else self.builds.for_seed(seed)
+        return new_fight(self.matchup, seed, observer, loadout, self.phase)
 
     def play(self, seed: int, number: int, observer: Observer, *, stepwise: bool = True) -> Fight:
         """Play the fight with this number in a batch."""
@@ -259,7 +306,7 @@ def resolve_trial(trial: Trial) -> ResolvedTrial:
     matchup = trial.content.matchup(trial.encounter, trial.hero)
     phase = find_phase(trial.content, matchup.encounter, trial.phase)
     find_bot = partial(trial.packed_content.bot, encounter=trial.encounter)
-    return ResolvedTrial(matchup, phase, bot_for(trial, trial.encounter), find_bot)
+    return ResolvedTrial(matchup, phase, bot_for(trial, trial.encounter), find_bot, trial.builds)
 
 
 def bot_for(trial: Trial, encounter: str) -> Bot:

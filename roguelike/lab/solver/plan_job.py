@@ -1,6 +1,7 @@
 """The fights of a plan as a job for an executor."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.scorer import Scorer
 from roguelike.engine.observers.statistics import Statistics
 from roguelike.lab.execution.jobs import Chunk, FightError, PackedContent
-from roguelike.lab.simulation.pools import layout_of, pool_size
+from roguelike.lab.simulation.pools import draws_of
 from roguelike.lab.simulation.trials import ResolvedTrial, Trial, bot_among, resolve_trial
 from roguelike.lab.stats.layouts import Layout
 
@@ -58,7 +59,7 @@ class PlanJob:
         trial = self.trial
         find_bot = partial(_bot, trial.packed_content, trial.encounter, self.tactics)
         resolved = replace(resolve_trial(trial), bot=bot_among(trial, find_bot))
-        has_pool = pool_size(trial.content, trial.encounter) is not None
+        draws = draws_of(trial, self.seed)
         chunk = Chunk()
         statistics = Statistics()
         for number in range(start, stop):
@@ -66,7 +67,7 @@ class PlanJob:
                 if self.surveys:
                     self._survey(resolved, number, statistics)
                 else:
-                    chunk.rows.append(self._score(resolved, number, has_pool))
+                    chunk.rows.append(self._score(resolved, number, draws))
             except RuleError as error:
                 where = f"{trial.encounter}, {trial.hero}, with the tactics {self.tactics}"
                 chunk.error = FightError(str(error), where, self.seed, number)
@@ -90,13 +91,18 @@ class PlanJob:
         self._play(fight, resolved.bot)
         statistics.close(fight)
 
-    def _score(self, resolved: ResolvedTrial, number: int, has_pool: bool) -> Score:
+    def _score(
+        self,
+        resolved: ResolvedTrial,
+        number: int,
+        draws: Callable[[Fight, int], tuple[Layout, ...]],
+    ) -> Score:
         scorer = Scorer()
         fight = resolved.open(self.seed, number, scorer)
         self._play(fight, resolved.bot)
         credit = round(SCALE * scorer.credit(fight))
         won = fight.result == codes.WON
-        layouts = (layout_of(fight),) if has_pool else ()
+        layouts = draws(fight, number)
         return Score(
             won, credit, fight.hero_turns, scorer.stalled_turns, scorer.boss_attacks, layouts
         )

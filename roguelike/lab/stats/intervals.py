@@ -1,6 +1,8 @@
 """Error bars. Every interval is at 95% unless a caller passes another `z`."""
 
 import math
+from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 Z95 = 1.959963984540054
@@ -66,3 +68,9 @@ def next_look(done: int, margin_now: float, wanted: float) -> int:
 
 def _whole_steps(fights: float) -> int:
     return math.ceil(fights / _LOOK_STEP) * _LOOK_STEP
+
+
+def mean_estimate(estimates: Sequence[Estimate]) -> Estimate:
+    """Give the mean of some figures. They may share seeds, so its ends are the means of theirs."""
+    lows, highs = zip(*(each.interval for each in estimates), strict=True)
+    return Estimate(fmean(each.value for each in estimates), (fmean(lows), fmean(highs)))

@@ -8,6 +8,7 @@ from roguelike.content.errors import ContentError
 from roguelike.content.exporting import export
 from roguelike.engine.core.limits import RuleError
 from roguelike.errors import UserError
+from roguelike.game.builds.pool import with_build
 from roguelike.ui.fight.play import Play
 from roguelike.ui.toolkit import palette
 
@@ -51,7 +52,8 @@ class Reloader:
         encounter, hero = session.setup.encounter, session.setup.hero
         if hero == session.content.heroes_for(encounter)[0]:
             hero = content.heroes_for(encounter)[0]
-        session.restart(content, "" if lost else phase, hero)
+        setup = with_build(content, session.setup._replace(hero=hero))
+        session.restart(content, "" if lost else phase, setup)
         play.reset()
         play.note("The mod has changed, so the fight starts again.", palette.GOOD)
         if lost:

@@ -72,7 +72,7 @@ def compare_page(result: Comparison, changes: Sequence[Variant], names: Names) -
     unit, metric = names.unit(first), result.metric
     heroes = [each.hero for each in matchups]
     page = Page(
-        names.who(first, heroes) + names.conditions(result.mutators, result.phase),
+        names.who(first, heroes) + names.conditions(result.mutators, result.phase, result.stage),
         f"{counted(result.fights, unit)} each on the same seeds, seed {result.seed}",
         answer="\n".join(f"{name}: {_answer(each, names, metric)}" for name, each in variants),
     )

@@ -21,6 +21,11 @@ def mod_notes(results: Sequence[CommandResult]) -> Iterator[Note]:
 
 def layout_notes(results: Sequence[CommandResult]) -> Iterator[Note]:
     """Say why more fights may not narrow the intervals, if that is so."""
+    if builds := max(result.builds or 0 for result in results):
+        yield Note(
+            f"The hero brings one of {builds} builds from simulated runs up to the fight's stage. "
+            "The intervals allow for there being no more."
+        )
     if count := min(filter(None, (result.layouts for result in results)), default=None):
         more = f" `layouts: {MAX_LAYOUTS}` in the arena does." if count < MAX_LAYOUTS else ""
         yield Note(

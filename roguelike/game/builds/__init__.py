@@ -1,0 +1,1 @@
+"""The builds that a campaign's single fights take from simulated runs."""

@@ -1,11 +1,13 @@
 """A small stage for tests of mechanics: draw an arena, play a few commands, read the events."""
 
+import copy
+import json
 import textwrap
 from functools import lru_cache
 
 import yaml
 
-from roguelike.content.catalog import load_text
+from roguelike.content.catalog import Content, load_text
 from roguelike.engine.core.labels import Labels
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
@@ -15,6 +17,7 @@ from roguelike.engine.model.nodes import Blow
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.observers.events import trace_line
 from roguelike.engine.observers.recorder import Recorder
+from roguelike.engine.storage.snapshot import read_fight, write_fight
 from roguelike.engine.systems.damage import deal
 from roguelike.engine.systems.roster import fill_cells
 from roguelike.engine.systems.space.perception import perceive
@@ -80,6 +83,19 @@ class Scenario:
 
     def seeds(self, count):
         return (self.again(seed) for seed in range(count))
+
+    def written(self):
+        return write_fight(self.fight)
+
+    def reloaded(self):
+        """Save the fight as JSON, and load it with definitions that are built anew."""
+        loaded = copy.copy(self)
+        loaded.content, loaded.recorder = Content(self.content.resolved), Recorder()
+        loaded.content.matchup(*self._names)
+        saved = json.loads(json.dumps(self.written()))
+        loaded.fight = read_fight(loaded.content.book, saved, loaded.recorder)
+        loaded.hero = loaded.fight.hero
+        return loaded
 
     # Looking.
 

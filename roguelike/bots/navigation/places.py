@@ -143,6 +143,20 @@ class Unmarked(Place):
 
 
 @final
+class ToStand(Place):
+    """The cells of those places to stand that are due at one time."""
+
+    def __init__(self, due: i64) -> None:
+        self.due: Final = due
+
+    def holds(self, situation: Situation, cell: i64) -> bool:
+        for mark in situation.view.places_to_stand():
+            if mark.due == self.due and mark.covers(cell):
+                return situation.struck_at(cell) > self.due
+        return False
+
+
+@final
 class Safe(Place):
     """Cells with no mark, hazard or harmful gas, and outside what the tactics avoid."""
 

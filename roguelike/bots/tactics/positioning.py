@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.bots.navigation.pathfinding import Pathfinder
-from roguelike.bots.navigation.places import Unmarked
+from roguelike.bots.navigation.places import ToStand, Unmarked
 from roguelike.bots.situation import Place, Situation, move_to
 from roguelike.bots.tactics.base import Tactic
 from roguelike.engine.core import codes
@@ -21,14 +21,18 @@ _LONGEST_DODGE: Final = 12
 
 @final
 class Dodge(Tactic):
-    """Leave marked cells as late as is safe, if there is time and staying would cost more."""
+    """Leave marked cells as late as is safe, if there is time and staying would cost more.
+
+    A place to stand is reached as late as is safe too, and then held.
+    """
 
     def __init__(self, paths: Pathfinder) -> None:
         self.paths: Final = paths
 
     def command(self, situation: Situation) -> Command | None:
-        if not situation.marks:
-            return None
+        command = self._take_place(situation)
+        if command is not None or not situation.marks:
+            return command
         due = situation.struck_at(situation.here)
         view = situation.view
         pace = view.step_ticks() if due != NEVER and situation.can_step() else 0
@@ -41,6 +45,24 @@ class Dodge(Tactic):
         if situation.target is not None and situation.beside(situation.goal):
             return None if spare >= _TIME_TO_SPARE else move_to(cell)
         return move_to(cell)
+
+    def _take_place(self, situation: Situation) -> Command | None:
+        view = situation.view
+        due = NEVER
+        for mark in view.places_to_stand():
+            due = min(due, mark.due)
+        pace = view.step_ticks() if due != NEVER and situation.can_step() else 0
+        if pace == 0:
+            return None
+        place = ToStand(due)
+        time = max(0, due - view.time)
+        if place.holds(situation, situation.here):
+            situation.holding = time < _TIME_TO_SPARE
+            return None
+        cell = self.paths.into(situation, place, min(_LONGEST_DODGE, time // pace + 1))
+        if cell == NOWHERE or situation.struck_at(cell) <= view.time:
+            return None
+        return None if time - (self.paths.length - 1) * pace >= _TIME_TO_SPARE else move_to(cell)
 
 
 @final

@@ -9,6 +9,7 @@ from roguelike.bots.navigation.pathfinding import Pathfinder
 from roguelike.bots.situation import Place, Situation, move_to
 from roguelike.bots.tactics.base import Tactic
 from roguelike.engine.core import codes
+from roguelike.engine.core.directions import is_one_of_eight
 from roguelike.engine.core.limits import FAR, NEVER, whole
 from roguelike.engine.model.bodies import cells_of, nearest_cell
 from roguelike.engine.model.definitions import Ability
@@ -16,7 +17,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Constant, with_children
 from roguelike.engine.script.effects.motion import Push
-from roguelike.engine.systems.space.marks import follows_owner
+from roguelike.engine.systems.space.marks import follows_owner, is_fixed
 from roguelike.engine.systems.turns.commands import Command, why_unready
 
 # What it is worth that a mark lands on someone.
@@ -41,7 +42,7 @@ def _worth(situation: Situation, stand: i64, pushed: Entity, shift: i64) -> i64:
     total: i64 = 0
     for mark in situation.marks:
         mark_shift: i64 = 0
-        if mark is pushed.brain.windup and shift != 0:
+        if mark is pushed.brain.windup and shift != 0 and not is_fixed(mark):
             if not follows_owner(mark):
                 continue
             mark_shift = shift
@@ -89,6 +90,9 @@ class _PushingPlace(Place):
         for enemy in situation.view.enemies:
             aim = nearest_cell(situation.grid, enemy, stand)
             if situation.grid.distance(stand, aim) > reach:
+                continue
+            dx, dy = situation.grid.between(stand, aim)
+            if self.usable.ability.by_direction and not is_one_of_eight(dx, dy):
                 continue
             shift = situation.view.pushed_by(enemy, stand, self.distance)
             if shift != 0 and situation.view.clear_shot(stand, aim):

@@ -94,8 +94,17 @@ def _area(value: Area, part: Part) -> str:
         )
     if value.rotate is not None and not (pointed or holds_others or value.cross or value.star):
         return "`rotate` turns only a `line`, `shot`, `cone`, `cross`, `star` or `pattern`."
+    if value.eight_ways and not (value.line or value.shot or value.cone or holds_others):
+        return "`eight_ways` holds only a `line`, `shot` or `cone` to the eight directions."
     if value.width and not (value.line or value.shot or value.cross or value.star or value.ring):
         return "Only a `line`, `shot`, `cross`, `star` or `ring` has a `width`."
+    return ""
+
+
+@why_idle.register
+def _creature(value: Creature, part: Part) -> str:
+    if value.announces and part.keys[0] == "heroes":
+        return "A hero's turns are the player's, so `announces` does nothing here."
     return ""
 
 
@@ -145,6 +154,8 @@ def _harm(value: OnVictims, part: Part) -> str:
             own_area = own_area or step.area is not None
             if words_in(step.condition) & _CAN_BE_DODGED:
                 return ""
+        if isinstance(step, Later) and step.stand_here:
+            return _on_a_place_to_stand(value)
         if isinstance(step, Later):
             around = (getattr(one.value, "area", None) for one in holder.holders())
             return _off_the_mark(value) if who and (step.area or any(around)) else ""
@@ -157,6 +168,15 @@ def _harm(value: OnVictims, part: Part) -> str:
                     " move an `area`, as in `{radius: 1, around: target}`."
                 )
     return ""
+
+
+def _on_a_place_to_stand(value: OnVictims) -> str:
+    if not isinstance(value, Damage | Attack | Kill):
+        return ""
+    return (
+        "This also hits those who are on the place to stand. Give it `who: hero`, and the step"
+        " `if: not caught(hero)`."
+    )
 
 
 def _off_the_mark(value: OnVictims) -> str:
@@ -177,6 +197,10 @@ def _formula(value: Formula, part: Part) -> str:
             "Nothing gives `value` a number here, so it is 0. It works in `modify`, under a step's"
             " `value`, and in a patch of a key that is written. Write the number itself."
         )
+    if "cell_count" in words and not any(
+        getattr(one.value, "area", None) for one in part.holders()
+    ):
+        return "No `area` lies around this, so `cell_count` is 0. Give the rule or the step one."
     holder = part.parent
     in_statuses = holder and isinstance(holder.value, LastingStatus) and part.key_in(holder) == "if"
     if in_statuses and words & _CHANGING:

@@ -152,6 +152,19 @@ def defences(content: Content, model: kinds.Traits) -> Iterator[Line]:
             yield Line(f"{words} {_threats(content, labels)}.", label, told_already or invulnerable)
 
 
+def goals(model: creatures.PhaseStats) -> Iterator[Line]:
+    """Tell whom a creature or a phase goes for, and where it steps."""
+    if model.targets:
+        names = ("you" if name == "hero" else with_article(name) for name in model.targets)
+        yield Line(f"Goes for {', or else '.join(names)}, even out of sight.")
+    if "approach" in model.model_fields_set:
+        approach = model.approach
+        place, distance = approach.to or "its target", approach.distance
+        way = "onto" if distance.number == 0 else f"to within {distance.counting('cell')} of"
+        back = ", and back if it is nearer" if approach.retreats else ""
+        yield Line(f"Steps {way} {place}{back}.", hidden=True)
+
+
 @singledispatch
 def nature(_: Model, content: Content) -> Iterator[Line]:
     """Tell what is particular to one kind of definition."""
@@ -162,9 +175,7 @@ def nature(_: Model, content: Content) -> Iterator[Line]:
 def _creature(model: creatures.Creature, content: Content) -> Iterator[Line]:
     if model.announces:
         yield Line("Strikes, steps and marks its next blow, all in one turn.", hidden=True)
-    if model.targets:
-        wanted = listed([with_article(name) for name in model.targets], "or else")
-        yield Line(f"Goes for {wanted} first.", hidden=True)
+    yield from goals(model)
     if model.size > 1:
         yield Line(f"Fills {model.size} by {model.size} cells.")
     if model.segments:

@@ -236,6 +236,7 @@ class _Writer:
         )
         yield from self._given_up(phase)
         yield from self._behaviour(phase, path)
+        yield from facts.goals(phase)
         yield from facts.drops(self.content, phase)
         yield from facts.defences(self.content, phase)
 

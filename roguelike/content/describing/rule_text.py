@@ -114,6 +114,7 @@ def terms(ability: rules.Ability) -> str:
     again = wait and f"Ready again after {wait.counting('turn')}."
     told = [
         cost and f"Costs {cost}.",
+        ability.aim == "direction" and "Aimed in one of eight directions.",
         ability.range and f"Reaches {ability.range.counting('cell')}.",
         time and time.number != 1 and f"Takes {takes}.",
         "Once a fight." if ability.once else again,

@@ -112,6 +112,7 @@ class Launch(Effect):
             text = f"launches {shots} {say_direction(self.toward)}"
         manners = [
             f"flies {self.speed.counting('cell')} a turn",
+            self.eight_ways and "goes in one of eight directions",
             self.pierce and "pierces",
             self.bounces.number != 0 and "bounces",
             self.homing and "homes in",

@@ -3,7 +3,7 @@
 from typing import Annotated, ClassVar
 
 from roguelike.content.arguments.areas import Area
-from roguelike.content.declaring.base import Choice, Some, StatusId, StatusTag, key
+from roguelike.content.declaring.base import Choice, Many, Some, StatusId, key, refers_to
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import OnOwner, OnVictims
 from roguelike.content.formulas.formula import Amount, Number, optional
@@ -20,6 +20,8 @@ STACKINGS = {
 }
 Stacking = Annotated[str, Choice("way to stack", STACKINGS)]
 State = Annotated[str, Choice("state", STATES)]
+ActionName = Annotated[str, refers_to("actions")]
+_HARMFUL = "harmful"
 
 
 class Apply(OnVictims):
@@ -57,13 +59,18 @@ class Cure(OnOwner):
     example: ClassVar[str] = "cure: [poison, burning]"
     short: ClassVar[str] = "buff"
 
-    buff: Some[StatusTag] = key(..., "Their ids or tags.", "[poison]")
+    buff: Some[Annotated[str, refers_to("buffs tags", (_HARMFUL,))]] = key(
+        ..., "Their ids or tags, or `harmful` for all that are.", "[poison]"
+    )
 
     def build(self, context: BuildContext) -> statuses.Cure:
-        return statuses.Cure(self.selector(context), context.labels(self.buff))
+        labels = context.labels(self.buff)
+        return statuses.Cure(self.selector(context), labels, _HARMFUL in self.buff)
 
     def sentence(self, victims: str) -> str:
-        statuses = listed([spoken(name) for name in self.buff])
+        statuses = listed(
+            ["all harmful statuses" if name == _HARMFUL else spoken(name) for name in self.buff]
+        )
         return self.does(f"ends {statuses}", f"rids {{}} of {statuses}")
 
 
@@ -134,10 +141,35 @@ class Ready(OnOwner):
     short: ClassVar[str] = "turns"
 
     turns: Amount = key(..., "How many.", "2")
+    only: Many[ActionName] = key([], "The moves or abilities, if not all.", "[drink]")
 
-    def build(self, context: BuildContext) -> statuses.Ready:
-        return statuses.Ready(self.selector(context), self.turns.build(context))
+    def build(self, context: BuildContext) -> statuses.ChangeCooldowns:
+        turns = self.turns.build(context)
+        return statuses.ChangeCooldowns(self.selector(context), turns, self.only, adds=False)
 
     def sentence(self, victims: str) -> str:
-        less = f"takes {self.turns.counting('turn')} off"
-        return self.does(f"{less} all cooldowns", f"{less} the cooldowns of {{}}")
+        less = f"takes {self.turns.counting('turn')} off {_cooldowns(self.only)}"
+        return self.does(less, f"{less} for {{}}")
+
+
+class Unready(OnVictims):
+    """Adds turns to those cooldowns. What has a cooldown and is ready must wait that long."""
+
+    example: ClassVar[str] = "unready: 2"
+    short: ClassVar[str] = "turns"
+
+    turns: Amount = key(..., "How many.", "2")
+    only: Many[ActionName] = key([], "The moves or abilities, if not all.", "[drink]")
+
+    def build(self, context: BuildContext) -> statuses.ChangeCooldowns:
+        turns = self.turns.build(context)
+        return statuses.ChangeCooldowns(self.selector(context), turns, self.only, adds=True)
+
+    def sentence(self, victims: str) -> str:
+        more = f"adds {self.turns.counting('turn')} to {_cooldowns(self.only)}"
+        return more if (whom := self.whom(victims)) == "itself" else f"{more} for {whom}"
+
+
+def _cooldowns(only: list[str]) -> str:
+    names = listed([spoken(name) for name in only])
+    return f"the {names} cooldown{'s' if only[1:] else ''}" if only else "all cooldowns"

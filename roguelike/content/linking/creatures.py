@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from roguelike.content.arguments.loot import Gear
 from roguelike.content.declaring.build_context import BuildContext
-from roguelike.content.declaring.validation import validate
 from roguelike.content.effects.base import build_steps
 from roguelike.content.errors import did_you_mean
 from roguelike.content.formula_syntax import Node, literal
@@ -13,22 +12,13 @@ from roguelike.content.keywords import STATES, STATS
 from roguelike.content.linking import traits
 from roguelike.content.linking.bodies import fill_body, read_art
 from roguelike.content.linking.simple_kinds import build_variables
-from roguelike.content.models import creatures, rules
+from roguelike.content.models import creatures
 from roguelike.engine.model.components import Accuracy, Armor, Pace
 from roguelike.engine.model.definitions import Ability, Approach, CreatureKind, Move, Outfit, Phase
 from roguelike.engine.model.nodes import ZERO, Expr
 
 _STATS = ("hp", "accuracy", "evasion", "armor", "speed", "attack_delay", "sight", "xp")
 _RESISTANCE_KEYS = ("flags", "immune", "resistant")
-_ANNOUNCED_ATTACK = {
-    "if": "distance <= 1",
-    "priority": -1000,
-    "windup": 1,
-    "follows": True,
-    "area": "target",
-    "do": "attack",
-}
-"""The ordinary attack of a creature that announces. A move called `attack` takes its place."""
 
 Layer = tuple[creatures.Outfit, BuildContext]
 
@@ -213,10 +203,6 @@ class _PhaseBuilder:
             for name, move in model.moves.items()
         }
         self.moves = added | {name: move for name, move in self.moves.items() if name not in added}
-        if self.kind.announces and phase.damage is not None and "attack" not in self.moves:
-            place = context.at("moves", "attack")
-            attack = validate(rules.Move, _ANNOUNCED_ATTACK, (), context.linker.names)
-            self.moves["attack"] = traits.build_move(attack, self.kind, place)
         phase.moves = sorted(self.moves.values(), key=lambda move: -move.priority)
         order = [move.id for move in phase.sequence]
         if "sequence" in model.model_fields_set:

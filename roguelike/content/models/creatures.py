@@ -1,8 +1,8 @@
 """Monsters, allies and heroes, and their phases."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BeforeValidator, WithJsonSchema
+from pydantic import BeforeValidator, ValidationInfo, WithJsonSchema, model_validator
 
 from roguelike.content.arguments.areas import Area
 from roguelike.content.arguments.loot import Gear, Loot
@@ -21,14 +21,26 @@ from roguelike.content.declaring.base import (
     key,
     refers_to,
 )
+from roguelike.content.declaring.validation import validate
 from roguelike.content.effects.base import Steps
 from roguelike.content.effects.statuses import State
 from roguelike.content.formulas.formula import Amount, Condition, Count, HitPoints, Number, Rating
+from roguelike.content.loading.names import Names
 from roguelike.content.models.kinds import Shown, Tagged, Traits, Variables
 from roguelike.content.models.rules import Line, Move
 from roguelike.engine.core.limits import MAX_SEGMENTS, MAX_SIZE
 
 MAX_PHASES = 100
+_ANNOUNCED_ATTACK = {
+    "description": "Marks the cell of an enemy beside it, and strikes that cell a turn later.",
+    "if": "distance <= 1",
+    "priority": -1000,
+    "windup": 1,
+    "follows": True,
+    "area": "target",
+    "do": "attack",
+    "rare": "Its other moves come first.",
+}
 
 
 def _as_conditions(value: Any) -> Any:
@@ -177,7 +189,7 @@ class Creature(Outfit, PhaseStats, Tagged):
     announces: bool = key(
         False,
         "In one turn its mark lands, it steps, and it marks again. Its marks land before anyone "
-        "steps, and its ordinary attack marks the target's cell for a turn.",
+        "steps. With `damage`, its last move is `attack`, which marks its target for a turn.",
         "true",
     )
     state: State = key("hunting", "What it is doing at first.", "passive")
@@ -203,3 +215,14 @@ class Creature(Outfit, PhaseStats, Tagged):
         None, "For a hero: `--hero` with this id gives it, wherever it is listed.", "warrior"
     )
     slots: dict[Tag, int] = key({}, "How many items a slot holds, if not one.", "{ring: 2}")
+
+    @model_validator(mode="after")
+    def _announce_the_attack(self, info: ValidationInfo[Names]) -> Self:
+        """Make the ordinary attack a move like any other, from the first phase that has damage."""
+        forms: list[PhaseStats] = [self, *self.phases.values()]
+        for form in forms if self.announces else ():
+            if form.damage is not None and "attack" not in form.moves:
+                form.moves["attack"] = validate(Move, _ANNOUNCED_ATTACK, (), info.context)
+            if "attack" in form.moves:
+                break
+        return self

@@ -54,8 +54,19 @@ class Use(Model):
 
     item: ItemTag | None = key(None, "The item, unless the ability is the hero's own.", "trinket")
     ability: Name | None = key(None, "The ability, if not the first.", "throw")
-    at: Someone = key("boss", "Whom it is aimed at, if it is aimed.", "minion")
+    at: Annotated[str, refers_to("creatures tags", ("boss", *COMPASS))] = key(
+        "boss", "Whom it is aimed at, if it is aimed. `north` and so on are the next cell.", "east"
+    )
+    cell: Annotated[list[int], Field(min_length=2, max_length=2)] | None = key(
+        None, "Or the column and the row that it is aimed at, from 0.", "[3, 1]"
+    )
     on: ItemTag | None = key(None, "The item that it is used on, if it takes one.", "weapon")
+
+    @model_validator(mode="after")
+    def _one_aim(self) -> Self:
+        if {"at", "cell"} <= self.model_fields_set:
+            raise ValueError("This has two aims. Write either `at` or `cell`.")
+        return self
 
 
 class Expectation(Model):

@@ -90,7 +90,7 @@ class Search(Tactic):
 
 
 class Dodge(Tactic):
-    """Leaves marked cells, if there is time to and staying would cost more."""
+    """Leaves marked cells, if staying would cost more, and goes to a place to stand."""
 
     example: ClassVar[str] = "dodge"
 

@@ -47,10 +47,12 @@ def _count(fight: Fight, creature: Entity, first: int, horizon: int) -> int:
             # The turn that meets a fault names it.
             fight.depth = 0
             break
-        fight.time = creature.brain.next_time
-        if fight.time >= horizon or not creature.alive:
-            break
-        count += 1
+        # The mark of a creature that announces lands in no time, as part of its next action.
+        if creature.brain.next_time > fight.time:
+            fight.time = creature.brain.next_time
+            if fight.time >= horizon or not creature.alive:
+                break
+            count += 1
     return count
 
 

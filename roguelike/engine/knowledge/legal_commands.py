@@ -19,7 +19,10 @@ from roguelike.engine.systems.turns.commands import (
 
 
 def legal_commands(view: View) -> list[Command]:
-    """List the commands that would not be refused, with every aim of every ability."""
+    """List the commands that would not be refused, with every aim of every ability.
+
+    A direction is listed once, as the neighbouring cell.
+    """
     hero = view.hero
     commands = [WAITING]
     commands += [Command(MOVE, hero.position.cell + offset) for offset in view.grid.around]
@@ -39,6 +42,9 @@ def _uses(view: View, index: i64, ability: Ability) -> list[Command]:
     if ability.aim == codes.AIM_ITEM:
         carried = len(view.hero.inventory.items)
         return [Command(USE, NOWHERE, index, ability, chosen) for chosen in range(carried)]
+    if ability.by_direction:
+        here = view.hero.position.cell
+        return [Command(USE, here + offset, index, ability) for offset in view.grid.around]
     return [
         Command(USE, cell, index, ability)
         for cell in view.arena.cells

@@ -261,7 +261,9 @@ class View:
         return marks
 
     def places_to_stand(self) -> list[Mark]:
-        """List the marks that say "stand here"."""
+        """List the marks that say "stand here". Do not change the list."""
+        if not self._fight.delayed:
+            return _NO_MARKS
         return [mark for mark in self._fight.delayed if mark.cause.stand_here]
 
     def projectiles(self) -> list[Flight]:

@@ -88,7 +88,7 @@ def _mask_cells(view: View, row: AbilityRow, mask: vec[u8], first: i64) -> None:
     grid = view.grid
     here = view.hero.position.cell
     ability = row.ability
-    anywhere = ability.reach is None and ability.condition is None
+    anywhere = ability.reach is None and ability.condition is None and not ability.by_direction
     scope = view.scope(None)
     scope.item = row.item
     left, top, right, bottom = grid.extent(here, _AIM_RADIUS)

@@ -11,6 +11,7 @@ from roguelike.engine.knowledge.view import View
 from roguelike.engine.learning.numbering import Numbering
 from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.ground import HAZARDOUS
+from roguelike.engine.model.mark import Mark
 from roguelike.engine.systems.stats import immune
 
 LAYERS: Final = (
@@ -24,6 +25,7 @@ LAYERS: Final = (
     "other",
     "mark",
     "projectile",
+    "stand",
 )
 _RADIUS: Final = 8
 SIDE: Final = 2 * _RADIUS + 1
@@ -38,7 +40,8 @@ _ENEMY: Final = 6 * _AREA
 _OTHER: Final = 7 * _AREA
 _MARK: Final = 8 * _AREA
 _PROJECTILE: Final = 9 * _AREA
-_SIZE: Final = 10 * _AREA
+_STAND: Final = 10 * _AREA
+_SIZE: Final = 11 * _AREA
 _MOST: Final = 255
 
 
@@ -47,7 +50,8 @@ def map_layers(view: View, numbering: Numbering) -> bytearray:
     layers = blank_table(_SIZE)
     _fill_ground(view, numbering, layers)
     _fill_gases(view, numbering, layers)
-    _fill_marks(view, layers)
+    _fill_marks(view, view.marks(), layers, _MARK)
+    _fill_marks(view, view.places_to_stand(), layers, _STAND)
     for item in view.items():
         _flag(view, layers, _ITEM, item.cell)
     for creature in view.creatures:
@@ -108,10 +112,10 @@ def _fill_gases(view: View, numbering: Numbering, layers: vec[u8]) -> None:
                 layers[_HAZARD + place] = 1
 
 
-def _fill_marks(view: View, layers: vec[u8]) -> None:
-    for mark in view.marks():
+def _fill_marks(view: View, marks: list[Mark], layers: vec[u8], layer: i64) -> None:
+    for mark in marks:
         turns: u8 = int(min(_MOST, view.mark_turns(mark)))
         for cell in mark.cells:
             place = _place(view, cell)
-            if place != NOWHERE and not 0 < layers[_MARK + place] < turns:
-                layers[_MARK + place] = turns
+            if place != NOWHERE and not 0 < layers[layer + place] < turns:
+                layers[layer + place] = turns

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 # The reasons for `passed_over`. Traces hold these texts.
 WRONG_STATE: Final = "not in this state"
 OUT_OF_SEQUENCE: Final = "not next in the sequence"
+ALREADY_MADE: Final = "already made this turn"
 ON_COOLDOWN: Final = "on cooldown"
 CANNOT_PAY: Final = "it cannot pay the cost"
 CONDITION_FALSE: Final = "its condition is false"

@@ -21,8 +21,8 @@ class Rulebook:
         self.by_path: Final[dict[str, Named]] = {}
         self.terrains: Final[list[Terrain]] = []
         self.terrain_ticks = False
-        self.has_announcers = False
         """Whether any terrain has a rule that runs each turn."""
+        self.has_announcers = False
         self.slot_names: Final[list[str]] = []
         self._slots: Final[dict[str, int]] = {}
         self.heroes: Final = Label("hero", 0)

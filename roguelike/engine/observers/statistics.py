@@ -310,8 +310,8 @@ class Statistics(Observer):
         self._drops.note(item.kind.index, self.number, item.count)
 
     def warned(self, fight: Fight, owner: Entity, mark: Mark) -> None:
-        self._marks_shown.note(mark.cause.index, self.number, 0)
         if not mark.cause.stand_here:
+            self._marks_shown.note(mark.cause.index, self.number, 0)
             self._watches.append(_Watch(mark))
 
     def shifted(self, fight: Fight, owner: Entity, old: Mark, new: Mark) -> None:
@@ -368,7 +368,7 @@ class Statistics(Observer):
         index = mark.cause.index
         self._landing = mark.cause
         self._landing_counters = []
-        if not mark.covers(fight.hero.position.cell):
+        if mark.cause.stand_here or not mark.covers(fight.hero.position.cell):
             return
         self._landing_counters.append(self._caught.note(index, self.number, 0))
         for watch in self._watches:

@@ -140,7 +140,12 @@ class FilteredGroup(Selector):
 def _how_stepped(scope: Scope, creature: Entity) -> i64:
     """Tell how the owner's step from the rule's spot went by a creature."""
     grid = scope.fight.grid
-    left = scope.here()
-    before = grid.distance(left, nearest_cell(grid, creature, left)) == 1
-    after = gap(grid, scope.owner, creature) == 1
+    owner = scope.owner
+    if creature is owner:
+        return 0
+    corner = scope.here()
+    left = grid.nearest_in_square(corner, owner.size, nearest_cell(grid, creature, corner))
+    # One that it changed places with is now on the cell that it left.
+    before = grid.distance(left, nearest_cell(grid, creature, left)) <= 1
+    after = gap(grid, owner, creature) == 1
     return (TOWARD if after else 0) | (AWAY if before else 0)

@@ -63,24 +63,34 @@ def run_into(fight: Fight, creature: Entity) -> None:
 
 def deflect(fight: Fight, owner: Entity, cells: list[int], back: bool) -> None:
     """End the other sides' projectiles on some cells, and perhaps send them back as the owner's."""
-    caught = [
-        mark
-        for mark in fight.delayed
-        if mark.flight is not None
-        and mark.flight.faction is not owner.faction
-        and includes(cells, mark.flight.cell)
-    ]
+    covered = set(cells)
+    caught: list[Mark] = []
+    others: list[Mark] = []
+    for mark in fight.delayed:
+        flight = mark.flight
+        if flight is not None and flight.faction is not owner.faction and flight.cell in covered:
+            caught.append(mark)
+        else:
+            others.append(mark)
     if caught:
-        fight.delayed = [mark for mark in fight.delayed if mark not in caught]
+        fight.delayed = others
     for mark in caught:
+        fight.effects += 1
         fight.observer.deflected(fight, owner, mark, back)
         if back and mark.flight is not None:
-            launch(
-                fight,
-                owner,
-                mark.flight.reflected(owner.kind, owner.faction, mark.owner),
-                mark.value,
-            )
+            flight = mark.flight.reflected(owner.kind, owner.faction, mark.owner)
+            _send_back(fight, owner, flight, mark.value)
+
+
+def _send_back(fight: Fight, owner: Entity, flight: Flight, value: float) -> None:
+    """Launch a reflected flight. The hero's hits whoever is on its cell, even before a wall."""
+    if owner is fight.hero and not _advance(fight, flight.copy()):
+        here = Mark(flight.kind, owner.id, fight.time, [flight.cell], flight.cell)
+        here.value = value
+        here.flight = flight
+        fly(fight, owner, here, flight)
+    else:
+        launch(fight, owner, flight, value)
 
 
 def _hits_on_arrival(fight: Fight, mark: Mark, flight: Flight, creature: Entity) -> bool:

@@ -77,12 +77,21 @@ def on_cooldown(rule: Rule, scope: Scope) -> bool:
 
 
 def timed_actions(creature: Entity) -> list[Rule]:
-    """List all that has a cooldown on a creature, with its items' abilities."""
+    """List all that has a cooldown on a creature, with the abilities of its items and statuses."""
     actions = creature.phase.timed
     for item in creature.inventory.items:
-        for ability in item.kind.trait.abilities:
-            if ability.timer >= 0 and ability not in actions:
-                actions = [*actions, ability]
+        actions = _with_timed(actions, item.kind.trait)
+        if item.enchantment is not None:
+            actions = _with_timed(actions, item.enchantment.trait)
+    for status in creature.buffs.active:
+        actions = _with_timed(actions, status.kind.trait)
+    return actions
+
+
+def _with_timed(actions: list[Rule], trait: Trait) -> list[Rule]:
+    for ability in trait.abilities:
+        if ability.timer >= 0 and ability not in actions:
+            actions = [*actions, ability]
     return actions
 
 

@@ -15,6 +15,7 @@ from roguelike.engine.systems.space.marks import marks_against
 from roguelike.engine.systems.statuses import turns_left
 
 _MARKED = "!"
+_TO_STAND = "O"
 
 
 def figure(number: float) -> str:
@@ -45,6 +46,8 @@ def map_lines(content: Content, fight: Fight) -> list[str]:
         signs[item.cell] = item.kind.glyph, item.kind.id
     for cloud in fight.clouds:
         signs |= dict.fromkeys(cloud.cells, (cloud.gas.glyph, cloud.gas.id))
+    for mark in (mark for mark in fight.delayed if mark.cause.stand_here):
+        signs |= dict.fromkeys(mark.cells, (_TO_STAND, "place to stand"))
     for mark in marks_against(fight, fight.hero):
         signs |= dict.fromkeys(mark.cells, (_MARKED, "marked"))
     for flight in (mark.flight for mark in fight.delayed if mark.flight is not None):

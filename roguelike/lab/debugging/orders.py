@@ -67,6 +67,22 @@ def _use(fight: Fight, use: Use) -> Command:
         raise CannotPlayError(f"`{use.item or 'hero'}` has no such ability. Its abilities: {known}")
     cell = NOWHERE
     if ability.aim in (codes.AIM_CELL, codes.AIM_CREATURE):
-        aimed = min(creatures_called(fight, use.at), key=lambda each: gap(fight.grid, hero, each))
-        cell = aimed_cell(fight.grid, hero, aimed)
+        cell = _aim(fight, use)
+    elif use.cell is not None or use.at in COMPASS:
+        raise CannotPlayError(f"`{ability.id}` is not aimed at a cell")
     return Command(commands.USE, cell, index, ability, _carried(fight, use.on))
+
+
+def _aim(fight: Fight, use: Use) -> int:
+    hero, grid = fight.hero, fight.grid
+    if use.cell is not None:
+        x, y = use.cell
+        if not (0 <= x < grid.width and 0 <= y < grid.height):
+            raise CannotPlayError(f"The map is {grid.width} by {grid.height}, and has no {x},{y}")
+        return grid.cell(x, y)
+    label = fight.book.label(use.at)
+    # As in an area, a creature that has the name of a direction comes first.
+    if use.at in COMPASS and fight.first(label) is None:
+        return grid.shifted(hero.position.cell, *COMPASS[use.at])
+    aimed = min(creatures_called(fight, use.at), key=lambda each: gap(grid, hero, each))
+    return aimed_cell(grid, hero, aimed)

@@ -116,6 +116,8 @@ class RuleWatch(Watch):
                 return f"Its owner was not {' or '.join(model.situations)} (see `while`) in {{}}."
             case observer.OUT_OF_SEQUENCE:
                 return "It was not next in the `sequence` in {}."
+            case observer.ALREADY_MADE:
+                return "Its owner had already made it that turn in {}."
             case observer.CANNOT_PAY:
                 cost = listed([f"{amount.text} {name}" for name, amount in model.cost.items()])
                 return f"Its owner could not pay its `cost` of {cost} in {{}}."

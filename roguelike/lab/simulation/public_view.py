@@ -67,6 +67,19 @@ class View:
         return sorted(enemies, key=lambda enemy: self.distance(enemy.cell))
 
     @property
+    def allies(self) -> list[Creature]:
+        """The others in view that are no enemies, such as what is to be defended, nearest first."""
+        view = self._view
+        seen = (one for one in view.in_shown_order(view.creatures) if not view.hostile(one))
+        allies = (describe_creature(view, ally) for ally in seen)
+        return sorted(allies, key=lambda ally: self.distance(ally.cell))
+
+    @property
+    def gauges(self) -> dict[str, int]:
+        """The fight's variables that the screen shows."""
+        return {name: value for name, value, _, _ in self._view.gauges(None)}
+
+    @property
     def items(self) -> list[Item]:
         """What the hero carries."""
         return [describe_item(self._view, item) for item in self._view.hero.inventory.items]
@@ -81,15 +94,23 @@ class View:
         """The cells that a wind-up, a delayed effect or a projectile is about to hit."""
         return {self._view.grid.point(cell) for mark in self._view.marks() for cell in mark.cells}
 
+    @property
+    def places_to_stand(self) -> set[Cell]:
+        """The cells that are marked as a place to be."""
+        marks = self._view.places_to_stand()
+        return {self._view.grid.point(cell) for mark in marks for cell in mark.cells}
+
     @interpreter_settings()
     def stats(self, creature: Creature) -> Stats:
-        """Give the numbers of the hero, or of an enemy in view, as they are now."""
+        """Give the numbers of the hero, or of a creature in view, as they are now."""
         if not self._view.hero.alive:
             raise UsageError("The hero is dead, and so sees no stats.")
-        for seen in (self._view.hero, *self._view.enemies):
+        for seen in (self._view.hero, *self._view.creatures):
             if describe_creature(self._view, seen) == creature:
                 return describe_stats(self._view, seen)
-        raise UsageError("`stats` takes this turn's `view.hero`, or one of its `view.enemies`.")
+        raise UsageError(
+            "`stats` takes this turn's `view.hero`, or one of its `view.enemies` or `view.allies`."
+        )
 
     def distance(self, cell: Cell) -> int:
         """Count the steps from the hero to a cell on open ground."""

@@ -168,3 +168,38 @@ def test_the_tactician_meets_a_crowd_in_a_corridor_unbidden():
         return len({event["source_entity"] for event in scene.events("attack", target="hero")})
 
     assert attackers("tactician") == 1 < attackers("brawler")
+
+
+BELL = """
+creatures:
+  bell:
+    hp: 9999
+    speed: 0
+    moves:
+      toll:
+        once: true
+        do:
+          later:
+            turns: 5
+            area: {anywhere: true, terrain: water}
+            stand_here: true
+            do: {if: not caught(hero), damage: {amount: 7, who: hero}}
+"""
+
+
+@pytest.mark.parametrize("drawing", ["B@..~", "B@~..", "B..@~"])
+def test_the_tactician_is_on_a_place_to_stand_when_it_lands_and_then_fights_on(drawing):
+    scene = stage(drawing, {"B": "bell"}, mod=BELL)
+    trail = play(scene, 10)
+    assert (scene.terrain(trail[5]), trail[-1]) == ("water", (1, 0))
+    assert scene.events("release")
+    assert not scene.events("damage", target="hero")
+
+
+@pytest.mark.parametrize(("drawing", "shots"), [("@...I", 1), ("@....\n....I", 0)])
+def test_the_tactician_aims_a_direction_only_at_a_target_in_line(drawing, shots):
+    bolt = {"aim": "direction", "range": 5, "do": {"damage": 30}, "advice": {"attack": 1}}
+    mod = "creatures: {imp: {hp: 999, speed: 0}}"
+    scene = stage(drawing, {"I": "imp"}, mod=mod, hero={"abilities": {"bolt": bolt}})
+    play(scene, 1)
+    assert (len(scene.events("use")), len(scene.events("damage"))) == (shots, shots)

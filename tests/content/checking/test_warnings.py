@@ -5,6 +5,8 @@ import pytest
 from roguelike.content.catalog import load_text
 from roguelike.content.checking.warnings import all_warnings
 
+PLACE_TO_STAND = "{later: {turns: 2, area: {radius: 1}, stand_here: true, do: %s}}"
+
 
 def warnings(text):
     return all_warnings(load_text(text), mods_only=True)
@@ -63,6 +65,21 @@ def windup(keys):
             "moves: {zap: {do: attack}}, phases: {b: {starts: 1, moves: {rest: {cooldown: 1}}}}",
             "replaces the earlier `zap`",
         ),
+        (
+            windup("area: {radius: 1, eight_ways: true}, do: {damage: 5}"),
+            windup("area: {cone: 2, eight_ways: true}, do: {damage: 5}"),
+            "`eight_ways` holds only",
+        ),
+        (
+            rule("turn", "{heal: cell_count}"),
+            rule("turn", "{area: {radius: 1}, heal: cell_count}"),
+            "`cell_count` is 0",
+        ),
+        (
+            rule("turn", PLACE_TO_STAND % "{damage: 3}"),
+            rule("turn", PLACE_TO_STAND % "{if: not caught(hero), damage: {amount: 3, who: hero}}"),
+            "on the place to stand",
+        ),
         ("statuses: {haste: count(imp) > 1}", "statuses: {haste: depth > 1}", "read only once"),
         ("resistant: [slow]", "resistant: [poison]", "no damage is by `slow`"),
         ("immune: [poison_trap]", "immune: [slow]", "is by `poison_trap`"),
@@ -102,3 +119,8 @@ def test_a_patch_that_undoes_another_mods_names_both(bossrush, write, second, wa
     )
     assert (run.status, run.out.count("Warning: ")) == (0, warns)
     assert ("b.yaml:1:" in run.out and "a.yaml:1:" in run.out) == bool(warns)
+
+
+def test_a_hero_that_announces_is_warned_of():
+    (warning,) = warnings("heroes: {crier: {hp: 9, announces: true}}")
+    assert "`announces` does nothing" in warning.message

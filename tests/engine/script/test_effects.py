@@ -7,6 +7,7 @@ import pytest
 from roguelike.content.errors import ContentError
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.knowledge.view import View
 from tests.scenario import stage
 
 ROOM = """
@@ -175,3 +176,57 @@ def test_an_enchantment_named_by_its_id_is_never_one_that_has_that_as_a_tag():
     mod = "enchantments: {keen: {}, keener: {tags: [keen], weight: 1000}}"
     scene = stage("@.", mod=mod, hero={"gear": {"sword": {"enchantment": "keen"}}})
     assert scene.item("sword").enchantment.id == "keen"
+
+
+TIMED = """
+items:
+  horn: {abilities: {blow: {cooldown: 5, do: {heal: 1}}}}
+buffs:
+  trance: {abilities: {chant: {cooldown: 5, do: {heal: 1}}}}
+"""
+
+
+def cooldowns_after(step):
+    """Give the turns left to a used ability, an item's, and a status's that was not used."""
+    abilities = {"dash": {"cooldown": 5, "time": 0}, "it": {"time": 0, "do": step}}
+    hero = {"abilities": abilities, "gear": {"horn": 1}, "statuses": ["trance"]}
+    scene = stage("@.", mod=TIMED, hero=hero).use("horn").use(None, "dash").use(None, "it")
+    uses = [(None, "dash"), ("horn",), (None, "chant")]
+    return [View(scene.fight).cooldown(scene.use_command(*use).ability) for use in uses]
+
+
+@pytest.mark.parametrize(
+    ("step", "turns"),
+    [
+        ({"ready": 2}, [3, 2, 0]),
+        ({"ready": {"turns": 9, "only": "blow"}}, [5, 0, 0]),
+        ({"unready": 2}, [7, 6, 2]),
+        ({"unready": {"turns": 2, "only": ["dash", "chant"]}}, [7, 4, 2]),
+    ],
+)
+def test_ready_and_unready_change_the_cooldowns_of_all_that_a_creature_can_use(step, turns):
+    assert cooldowns_after(step) == turns
+
+
+def test_unready_holds_back_an_enemys_move():
+    mod = "creatures: {imp: {hp: 9, speed: 0, moves: {zap: {cooldown: 1, do: {damage: 1}}}}}"
+    hero = {"abilities": {"hush": {"aim": "creature", "do": {"unready": 3}}}}
+    scene = stage("@.I", {"I": "imp"}, mod=mod, hero=hero).use(None, at=(2, 0)).wait(4)
+    assert [event["time"] for event in scene.events("damage")] == [3, 4]
+
+
+@pytest.mark.parametrize(
+    ("cured", "left"), [("hex", ["ache", "glow"]), ("harmful", ["glow", "ward"])]
+)
+def test_cure_ends_statuses_by_tag_or_all_that_are_harmful(cured, left):
+    mod = """
+    buffs:
+      ache: {harmful: true}
+      jinx: {harmful: true, tags: [hex]}
+      glow: {}
+      ward: {tags: [hex]}
+    """
+    scene = stage("@.", mod=mod, hero={"abilities": {"it": {"do": {"cure": cured}}}})
+    for name in ("ache", "jinx", "glow", "ward"):
+        scene.give_status(scene.hero, name, 9)
+    assert scene.use(None).statuses() == left

@@ -132,3 +132,14 @@ def test_a_death_costs_the_hp_that_the_hero_had(step):
         perform(copy_fight(scene.fight, observer), WAITING)
     (hit,) = hits_after(scene.fight, recorder.events, statistics.taken)
     assert (hit.amount, hit.cell, hit.announced) == (7, scene.at(scene.hero), False)
+
+
+def test_the_ordinary_blow_of_one_that_announces_is_announced():
+    assert judged(scene_with("damage: 3, announces: true", "@I").wait()) == [("attack", True)]
+
+
+def test_a_place_to_stand_announces_the_harm_to_a_hero_who_is_not_on_it():
+    steps = "{if: not caught(hero), damage: {amount: 3, who: hero}}"
+    toll = f"{{later: {{turns: 1, area: self, stand_here: true, do: {steps}}}}}"
+    scene = scene_with(f"moves: {{toll: {{once: true, do: {toll}}}}}").wait()
+    assert [announced for _, announced in judged(scene)] == [True]

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.labels import Labels
-from roguelike.engine.core.limits import NOWHERE, ticks
+from roguelike.engine.core.limits import NOWHERE, TURN, ticks
 from roguelike.engine.model.definitions import EffectSource, Move, StatusKind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.nodes import ZERO, Area, Expr, Scope, Selector
@@ -41,15 +41,16 @@ class Apply(OnCreatures):
 
 @final
 class Cure(OnCreatures):
-    """Ends the statuses that have any of some ids or tags."""
+    """Ends the statuses that have any of some ids or tags, and perhaps all harmful ones."""
 
-    def __init__(self, who: Selector, labels: Labels) -> None:
+    def __init__(self, who: Selector, labels: Labels, harmful: bool) -> None:
         super().__init__(who)
         self.labels: Final = labels
+        self.harmful: Final = harmful
 
     def act(self, scope: Scope, creature: Entity) -> None:
         for status in creature.buffs.active:
-            if status.kind.labels.meets(self.labels):
+            if status.kind.labels.meets(self.labels) or (self.harmful and status.kind.harmful):
                 remove_status(scope.fight, creature, status)
 
 
@@ -122,16 +123,24 @@ class Delay(OnCreatures):
 
 
 @final
-class Ready(OnCreatures):
-    """Takes turns off a creature's cooldowns."""
+class ChangeCooldowns(OnCreatures):
+    """Takes turns off a creature's cooldowns, or adds them. `only` names some of its moves."""
 
-    def __init__(self, who: Selector, turns: Expr) -> None:
+    def __init__(self, who: Selector, turns: Expr, only: list[str], adds: bool) -> None:
         super().__init__(who)
         self.turns: Final = turns
+        self.only: Final = only
+        self.adds: Final = adds
 
     def act(self, scope: Scope, creature: Entity) -> None:
-        turns = self.turns.value(scope)
+        turns = max(0.0, self.turns.value(scope))
         variables = creature.variables
         for rule in timed_actions(creature):
-            if isinstance(rule, Move) and rule.cooldown is not None:
-                variables.set(rule.timer, max(0.0, variables.get(rule.timer) - turns))
+            named = not self.only or rule.id in self.only
+            if named and isinstance(rule, Move) and rule.cooldown is not None:
+                ready = variables.get(rule.timer)
+                if self.adds:
+                    now: float = scope.fight.time / TURN
+                    variables.set(rule.timer, max(ready, now) + turns)
+                else:
+                    variables.set(rule.timer, max(0.0, ready - turns))

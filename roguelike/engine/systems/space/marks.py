@@ -49,9 +49,14 @@ def follows_owner(windup: Mark) -> bool:
     return isinstance(windup.cause, Move) and windup.cause.follows
 
 
+def is_fixed(windup: Mark) -> bool:
+    """Tell whether a wind-up stays where it is when its owner is moved."""
+    return isinstance(windup.cause, Move) and windup.cause.fixed
+
+
 def move_windup(fight: Fight, creature: Entity, windup: Mark, origin: i64) -> None:
     """Shift the wind-up of a creature that was moved. It is lost unless it follows or is fixed."""
-    if isinstance(windup.cause, Move) and windup.cause.fixed:
+    if is_fixed(windup):
         return
     if not follows_owner(windup):
         interrupt(fight, creature)

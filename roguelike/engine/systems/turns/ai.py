@@ -15,8 +15,13 @@ from roguelike.engine.systems.roster import end_dormancy
 from roguelike.engine.systems.rules import fire
 from roguelike.engine.systems.space.pathing import step_away, step_toward
 from roguelike.engine.systems.space.sight import sees
-from roguelike.engine.systems.turns.announcing import step_and_announce
-from roguelike.engine.systems.turns.moves import continue_windup, try_moves
+from roguelike.engine.systems.turns.announcing import (
+    is_free,
+    make_moves,
+    steps_this_turn,
+    take_steps,
+)
+from roguelike.engine.systems.turns.moves import NO_MOVES, continue_windup, try_moves
 
 
 def set_state(fight: Fight, creature: Entity, state: i64) -> None:
@@ -68,10 +73,25 @@ def take_turn(fight: Fight, creature: Entity) -> None:
         situation = codes.FLEEING
     elif situation == codes.HUNTING and target is None:
         situation = codes.SEARCHING
-    if creature.kind.announces and situation == codes.HUNTING and target is not None:
-        step_and_announce(fight, creature, target)
-    elif not (creature.phase.moves and try_moves(fight, creature, situation)):
+    if creature.kind.announces:
+        _step_and_announce(fight, creature, situation, target)
+    elif not creature.phase.moves or try_moves(fight, creature, situation, NO_MOVES) is None:
         stats.spend(fight, creature, _by_default(fight, creature, situation, target))
+
+
+def _step_and_announce(
+    fight: Fight, creature: Entity, situation: i64, target: Entity | None
+) -> None:
+    """Use a whole turn at any speed, so that its marks always land right after the hero acts."""
+    if situation == codes.HUNTING and target is not None:
+        take_steps(fight, creature, target)
+    make_moves(fight, creature, situation)
+    if situation != codes.HUNTING:
+        for _ in range(steps_this_turn(fight, creature)):
+            if is_free(fight, creature):
+                _by_default(fight, creature, situation, target)
+    if creature.brain.next_time <= fight.time:
+        stats.spend(fight, creature, 1.0)
 
 
 def _look(fight: Fight, creature: Entity) -> Entity | None:

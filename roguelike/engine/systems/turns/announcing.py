@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, NOWHERE, TURN, whole
 from roguelike.engine.model.bodies import aimed_cell, gap_to
-from roguelike.engine.model.definitions import CreatureKind
+from roguelike.engine.model.definitions import CreatureKind, Move
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
@@ -22,32 +22,35 @@ def lands_first(mark: Mark) -> bool:
     return isinstance(holder, CreatureKind) and holder.announces
 
 
-def step_and_announce(fight: Fight, creature: Entity, target: Entity) -> None:
-    """Take the free steps, then make moves until one takes time."""
-    _approach(fight, creature, target)
-    brain = creature.brain
-    for _ in range(len(creature.phase.moves)):
-        able = creature.alive and not creature.flags & codes.HELPLESS
-        if not (able and brain.next_time <= fight.time):
-            break
-        if not try_moves(fight, creature, codes.HUNTING):
-            break
-    if brain.next_time <= fight.time:
-        stats.spend(fight, creature, 1.0)
+def make_moves(fight: Fight, creature: Entity, situation: i64) -> None:
+    """Make the moves that fit, each at most once, until one takes time."""
+    made: list[Move] = []
+    while is_free(fight, creature):
+        move = try_moves(fight, creature, situation, made)
+        if move is None:
+            return
+        made.append(move)
 
 
-def _steps_this_turn(fight: Fight, creature: Entity) -> i64:
+def is_free(fight: Fight, creature: Entity) -> bool:
+    """Tell whether a creature can still act in this turn."""
+    able = creature.alive and not creature.flags & codes.HELPLESS
+    return able and creature.brain.next_time <= fight.time and fight.result == codes.ONGOING
+
+
+def steps_this_turn(fight: Fight, creature: Entity) -> i64:
     """Spread a speed over whole turns: at 0.5, a step comes on every other."""
     speed = stats.speed(fight, creature)
     turn = float(fight.time // TURN)
     return min(MAX_ARENA_SIDE, whole((turn + 1.0) * speed) - whole(turn * speed))
 
 
-def _approach(fight: Fight, creature: Entity, target: Entity) -> None:
+def take_steps(fight: Fight, creature: Entity, target: Entity) -> None:
+    """Take the free steps of a creature that is hunting, as its `approach` says."""
     approach = creature.phase.approach
     scope = Scope(fight, creature, target)
-    for _ in range(_steps_this_turn(fight, creature)):
-        if not creature.alive or immobile(fight, creature):
+    for _ in range(steps_this_turn(fight, creature)):
+        if not (is_free(fight, creature) and target.alive) or immobile(fight, creature):
             return
         goal = NOWHERE if approach.place is None else approach.place.anchor(scope)
         if goal == NOWHERE:

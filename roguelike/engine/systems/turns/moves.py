@@ -1,5 +1,7 @@
 """Choosing a creature's move, winding it up and making it."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from roguelike.engine.core.limits import NOWHERE, TURN, whole
@@ -10,6 +12,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.model.observer import (
+    ALREADY_MADE,
     CANNOT_PAY,
     CHANCE_FAILED,
     CONDITION_FALSE,
@@ -22,6 +25,8 @@ from roguelike.engine.systems.resources import pay, unaffordable
 from roguelike.engine.systems.rules import on_cooldown, run_named, start_cooldown
 from roguelike.engine.systems.space.exits import with_exits
 from roguelike.engine.systems.space.marks import interrupt
+
+NO_MOVES: Final[list[Move]] = []
 
 
 def _obstacle(move: Move, situation: i64, scope: Scope) -> str | None:
@@ -43,17 +48,17 @@ def _obstacle(move: Move, situation: i64, scope: Scope) -> str | None:
     return None
 
 
-def _available(move: Move, situation: i64, scope: Scope) -> bool:
-    obstacle = _obstacle(move, situation, scope)
+def _available(move: Move, situation: i64, scope: Scope, made: list[Move]) -> bool:
+    obstacle = ALREADY_MADE if made and move in made else _obstacle(move, situation, scope)
     if obstacle is not None and scope.fight.observer.wants_reasons:
         scope.fight.observer.passed_over(scope, move, obstacle)
     return obstacle is None
 
 
-def _choose(situation: i64, scope: Scope) -> Move | None:
+def _choose(situation: i64, scope: Scope, made: list[Move]) -> Move | None:
     moves = scope.owner.phase.moves
     for index, move in enumerate(moves):
-        if not _available(move, situation, scope):
+        if not _available(move, situation, scope, made):
             continue
         if move.weight is None:
             return move
@@ -63,7 +68,7 @@ def _choose(situation: i64, scope: Scope) -> Move | None:
             weight = rival.weight
             if weight is None or rival.priority != move.priority:
                 continue
-            if _available(rival, situation, scope):
+            if _available(rival, situation, scope, made):
                 rivals.append(rival)
                 weights.append(weight.value(scope))
         drawn = scope.fight.dice.weighted(weights)
@@ -72,16 +77,16 @@ def _choose(situation: i64, scope: Scope) -> Move | None:
     return None
 
 
-def try_moves(fight: Fight, creature: Entity, situation: i64) -> bool:
-    """Make or begin the first move that fits, and tell whether there was one."""
+def try_moves(fight: Fight, creature: Entity, situation: i64, made: list[Move]) -> Move | None:
+    """Make or begin the first move that fits and is not among those `made`, and give it."""
     scope = Scope(fight, creature, creature.brain.enemy)
-    move = _choose(situation, scope)
+    move = _choose(situation, scope, made)
     if move is None:
-        return False
+        return None
     if fight.observer.wants_reasons:
         fight.observer.chose(scope, move)
     make_move(move, scope)
-    return True
+    return move
 
 
 def make_move(move: Move, scope: Scope) -> None:

@@ -1,4 +1,5 @@
 # Descent: six fights, in three tiers and a finale. A boss's numbers are for its later stage.
+# Its events, feats, kits and endings are in run/.
 
 mutators:
   first_fight:
@@ -20,6 +21,8 @@ campaigns:
     description: Six fights of position, on a route that you choose, with relics, omens and ranks.
     order: 1
     heroes: [warrior, mage, rogue, huntress]
+    bot: novice
+    keeps_hp: true
     stages:
       - bosses: &upper [goo, tengu, yeti]
         mutators: [first_fight]
@@ -37,11 +40,17 @@ campaigns:
           - short_temper
           - wisps
           - rubble
+        elites: &elites [elite_escort, elite_barrage, elite_fog, elite_embers]
       - bosses: &middle [gnoll, dm300, tomb_lord]
+        offered: 3
         omens: *omens
+        elites: *elites
         mutators: [third_fight]
-      - {bosses: *middle, omens: *omens}
-      - {bosses: [crab_king, skeleton_king, dwarf_king], omens: *omens}
+      - {bosses: *middle, omens: *omens, elites: *elites}
+      - bosses: [crab_king, skeleton_king, dwarf_king]
+        offered: 3
+        omens: *omens
+        elites: *elites
       - {bosses: [yog, zot], omens: *omens, offered: 1}
     briefings:
       goo: {prize: goo_heart}
@@ -66,18 +75,50 @@ campaigns:
       - rank_8
       - rank_9
       - rank_10
+    currency: gold
+    pays: 30 + 15 * camp.elite
+    elite_appeal: hp + 12 * charges(flask) >= 62
+    limits: {descent_ability: 4}
     picks:
-      relic: {name: Relic, choices: 3, items: relic}
-      training:
-        name: Training
-        choices: 2
-        items: upgrade
-        always:
+      relic: {name: Relic, choices: 2, items: relic, also: {descent_ability: 1}}
+      elite: {name: Elite's relic, if: camp.elite, choices: 2, items: relic}
+    sites:
+      rest:
+        description: Heal {round(max_hp / 2)} HP, and fill your flask.
+        weight: 6
+        appeal: 4 - 4 * (hp + 12 * charges(flask)) / (max_hp + 24)
+        do:
+          - heal: round(max_hp / 2)
+          - with_item: {item: flask, do: {set: {item.charges: item.max_charges}}}
+      smith:
+        description: Take one, for nothing.
+        weight: 3
+        appeal: 1.2
+        options:
+          upgrade: {items: upgrade, choices: 3, appeal: 2}
           flask:
             name: Larger flask
-            description: Your flask holds one more draught.
+            description: Your flask holds one more draught, and gains it now.
             do: {with_item: {item: flask, do: {add: {item.level: 1, item.charges: 1}}}}
-    rest: [{with_item: {item: flask, do: {set: {item.charges: 99}}}}]
+      shop:
+        description: Buy what you can afford.
+        # After one fight there is little to spend.
+        weight: if(camp.wins == 1, 0.5, 2)
+        appeal: carries(gold) / 65
+        wares:
+          relic: {items: relic, choices: 3, price: 60}
+          ability: {items: descent_ability, price: 40}
+          draught:
+            description: One more draught in your flask.
+            price: 20 + 10 * camp.bought
+            appeal: 2 - 1.5 * health
+            do: {with_item: {item: flask, do: {add: {item.charges: 1}}}}
+      event:
+        description: You cannot tell what waits there, and cannot turn back.
+        weight: 3
+        appeal: 1.2
+        event: true
+    score: 1000 * camp.wins + 300 * camp.elites + 100 * camp.feats
     medals:
       unhurt: {name: Unhurt, description: Win without losing HP., if: camp.damage == 0}
       sober: {name: No flask, description: Win without a draught., unused: flask}

@@ -73,6 +73,7 @@ class Stop:
     counters: list[Counter]
     without: list[str]
     """The omens that it never gets."""
+    ending: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +95,18 @@ class Stage:
     offered: int = 1
     omens: list[str] = field(default_factory=list)
     mutators: list[str] = field(default_factory=list)
+    elites: list[str] = field(default_factory=list)
+    """The omens of its elite."""
+
+
+@dataclass(frozen=True)
+class ItemPool:
+    """Items of which some are drawn."""
+
+    name: str
+    choices: int
+    items: list[Offer]
+    """Each has the id of the item that it gives."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +121,60 @@ class PickGroup:
     """Each has the id of the item that it gives."""
     rewards: list[Offer]
     always: list[Offer]
+    also: list[ItemPool] = field(default_factory=list)
+    condition: Expr | None = None
+
+
+@dataclass(frozen=True)
+class SiteOffer:
+    """An option or a ware of a site or an event."""
+
+    offer: Offer
+    pool: ItemPool | None
+
+
+@dataclass(frozen=True)
+class Place:
+    """A site or an event. Its rule holds its condition, and what happens as the hero comes."""
+
+    id: str
+    name: str
+    description: str
+    rule: Rule
+    weight: Expr
+    options: list[SiteOffer]
+    wares: list[SiteOffer]
+
+
+@dataclass(frozen=True)
+class Site:
+    """A place that the map offers."""
+
+    place: Place
+    has_event: bool
+    appeal: Expr
+
+
+@dataclass(frozen=True)
+class Feat:
+    """An optional goal for one fight."""
+
+    id: str
+    name: str
+    description: str
+    progress: str
+    condition: Expr
+    bosses: list[str]
+    weight: Expr
+    pays: Expr
+
+
+@dataclass(frozen=True)
+class Limit:
+    """The most items with a tag that the hero can hold."""
+
+    label: Label
+    most: int
 
 
 @dataclass(frozen=True)
@@ -140,7 +207,7 @@ class Plan:
     """Whether the camps raise the hero towards par, and it keeps all that it wins in a fight."""
     picks: dict[str, PickGroup]
     rewards: dict[str, Offer]
-    """The offers of all the groups."""
+    """The offers of all the groups, and the items that sites and events can offer."""
     smith: list[SmithService]
     rest: Rule
     currency: ItemKind | None
@@ -149,8 +216,29 @@ class Plan:
     score: Expr
     ranks: list[str]
     medals: dict[str, Medal]
+    keeps_hp: bool
+    pays: Expr
+    elite_appeal: Expr
+    sites: dict[str, Site]
+    sites_offered: int
+    events: dict[str, Place]
+    feats: dict[str, Feat]
+    limits: list[Limit]
+    items: dict[str, Offer]
+    """The offers of the items that can be drawn."""
     pars: dict[tuple[str, str], dict[str, Any]] = field(default_factory=dict)
     """The loadouts at par, by encounter and hero, as they are first needed."""
+
+    @property
+    def pools(self) -> list[ItemPool]:
+        """All that its picks, sites and events draw items from."""
+        places = [*(site.place for site in self.sites.values()), *self.events.values()]
+        offers = (one for place in places for one in (*place.options, *place.wares))
+        return [
+            *(ItemPool(one.name, one.choices, one.items) for one in self.picks.values()),
+            *(pool for group in self.picks.values() for pool in group.also),
+            *(one.pool for one in offers if one.pool is not None),
+        ]
 
     @property
     def prizes(self) -> list[ItemKind]:

@@ -69,7 +69,7 @@ def _clashes_in_runs(
     tried = []
     for name, model in staged_campaigns(content).items():
         # A daily campaign is often another one over again.
-        rules = model.mutators, model.ranks, model.stages, model.heroes, model.picks
+        rules = model.mutators, model.ranks, model.stages, model.heroes, model.picks, model.sites
         if rules in tried or (mods_only and not changes_id(content, name)):
             continue
         tried.append(rules)

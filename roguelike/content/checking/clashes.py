@@ -34,12 +34,12 @@ def clashes(content: Content, plan: Plan, hero: str | None) -> Iterator[Clash]:
         if clash := attempt(mutators, "", [boss for stage in stages for boss in stage.bosses]):
             yield clash
             continue
-        for omen in dict.fromkeys(omen for stage in stages for omen in stage.omens):
+        for omen in dict.fromkeys(omen for stage in stages for omen in stage.omens + stage.elites):
             bosses = [
                 boss
                 for stage in stages
                 for boss in stage.bosses
-                if omen in stage.omens and omen not in plan.route[boss].without
+                if omen in stage.omens + stage.elites and omen not in plan.route[boss].without
             ]
             # An omen without a patch gives every encounter the same rules, so one shows them.
             bosses = bosses if content.model("mutators", omen).patch else bosses[:1]
@@ -54,8 +54,7 @@ def _faults(
     bosses: Sequence[str],
     hero: str | None,
 ) -> list[Fault]:
-    prizes = {kind.id for kind in plan.prizes}
-    items = prizes.union(*({offer.id for offer in group.items} for group in plan.picks.values()))
+    items = {kind.id for kind in plan.prizes}.union(plan.items)
     try:
         mutated = content.with_more_mutators(mutators)
         for boss in bosses:

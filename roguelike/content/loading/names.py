@@ -77,7 +77,7 @@ class Names:
         self._known: dict[str, dict[str, None]] = defaultdict(dict)
         self._add("creatures tags", ["hero"])
         self._add("camp vars", ["par", "carried", "bought", "wins", "turns"])
-        self._add("camp vars", ["rank", "damage", "healed"])
+        self._add("camp vars", ["rank", "damage", "healed", "elite", "elites", "feats"])
         self._add("labels", [*BUILT_IN_TAGS, "hero"])
         for section, definitions in sections.items():
             self._add(section, list(definitions))

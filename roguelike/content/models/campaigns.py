@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from pydantic import Field
+
 from roguelike.content import plans
 from roguelike.content.declaring.base import (
     BotId,
@@ -20,8 +22,18 @@ from roguelike.content.declaring.base import (
 )
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Steps, build_steps
-from roguelike.content.formulas.formula import Number, deterministic
-from roguelike.content.models.camps import CatchUp, Offer, PickGroup, SmithService, build_offers
+from roguelike.content.errors import did_you_mean
+from roguelike.content.formulas.formula import Amount, Number, deterministic
+from roguelike.content.models.camps import (
+    CatchUp,
+    ItemOffers,
+    Offer,
+    PickGroup,
+    SmithService,
+    build_offers,
+)
+from roguelike.content.models.feats import Feat, Kit
+from roguelike.content.models.sites import Event, Site
 from roguelike.content.models.stages import Briefing, Medal, Stage, Stop, UsualCamp
 from roguelike.engine.model.definitions import Kind, Rule
 
@@ -51,6 +63,17 @@ class Campaign(Model):
     picks: dict[Tag, PickGroup] = key(
         {}, "The groups that each camp offers.", "{relic: {items: trinket}}"
     )
+    keeps_hp: bool = key(False, "Whether the hero's HP carry from fight to fight.", "true")
+    pays: Amount = key(0, "The money for each win.", "30 + 30 * camp.elite")
+    elite_appeal: Number = key(0, "A bot takes an elite if this is above 0.", "health > 70%")
+    sites: dict[Tag, Site] = key({}, "The places between fights.", "{inn: {do: {heal: 10}}}")
+    sites_offered: int = key(3, "How many are drawn for each camp.", "2", ge=1, le=5)
+    events: dict[Tag, Event] = key({}, "What can happen at a site that has `event`.", "{}")
+    feats: dict[Tag, Feat] = key({}, "Optional goals for its fights.", "{swift: {if: turn < 30}}")
+    kits: dict[MutatorId, Kit] = key({}, "Each hero's further kits, in order.", "{}")
+    limits: dict[ItemTag, Annotated[int, Field(ge=1)]] = key(
+        {}, "By tag, the most such items that the hero can set out with.", "{trinket: 4}"
+    )
     rest: Steps = key([], "Steps run on the hero as it leaves a camp.", "{give: trinket}")
     medals: dict[Tag, Medal] = key({}, "Awards in practice.", "{unhurt: {if: camp.damage == 0}}")
     catch_up: CatchUp = key(
@@ -75,7 +98,15 @@ class Campaign(Model):
         holder.name = self.name or holder.name.title()
         if len(set(self.ranks)) < len(self.ranks):
             context.at("ranks").fault("A mutator can be in only one rank.")
-        picks = self._build_picks(holder, context)
+        self._check_names(context)
+        items = ItemOffers(holder, context)
+        picks = self._build_picks(items, context)
+        sites = {
+            at: one.build(at, items, context.at("sites", at)) for at, one in self.sites.items()
+        }
+        events = {
+            at: one.build(at, items, context.at("events", at)) for at, one in self.events.items()
+        }
         rest = context.linker.book.add(Rule(context.at("rest").path, holder))
         rest.effects = build_steps(self.rest, context.at("rest").replace(source=rest))
         unbriefed = Briefing.model_validate({}, context=context.linker.names)
@@ -94,7 +125,7 @@ class Campaign(Model):
             bool(self.stages),
             self.catches_up,
             picks,
-            _offers_in(picks, context),
+            _offers_in(picks, items.built, context),
             [service.build(tag, context.at("smith", tag)) for tag, service in self.smith.items()],
             rest,
             None if self.currency is None else context.linker.item(self.currency),
@@ -106,7 +137,28 @@ class Campaign(Model):
                 name: one.build(name, context.at("medals", name))
                 for name, one in self.medals.items()
             },
+            self.keeps_hp,
+            deterministic(self.pays, context.at("pays")),
+            self.elite_appeal.build(context.at("elite_appeal")),
+            sites,
+            self.sites_offered,
+            events,
+            {name: one.build(name, context.at("feats", name)) for name, one in self.feats.items()},
+            [plans.Limit(context.label(tag), most) for tag, most in self.limits.items()],
+            items.built,
         )
+
+    def _check_names(self, context: BuildContext) -> None:
+        """Fault the keys that need another which is not there."""
+        for name, kit in self.kits.items():
+            if kit.feat is not None and kit.feat not in self.feats:
+                hint = did_you_mean(kit.feat, self.feats)
+                context.at("kits", name, "feat").fault(f"There is no feat `{kit.feat}`.{hint}")
+        paying: dict[tuple[str, ...], Amount] = {("pays",): self.pays}
+        paying |= {("feats", name, "pays"): one.pays for name, one in self.feats.items()}
+        for keys, amount in paying.items() if self.currency is None else ():
+            if amount.number != 0:
+                context.at(*keys).fault("There is no money to pay. Give the campaign a `currency`.")
 
     @property
     def bosses(self) -> list[str]:
@@ -140,22 +192,24 @@ class Campaign(Model):
             context.fault("Every fight of the route needs an item, so none can be first.")
         return stages
 
-    def _build_picks(self, holder: Kind, context: BuildContext) -> dict[str, plans.PickGroup]:
-        rewards = list(build_offers(self.rewards, holder, context.at("rewards")).values())
+    def _build_picks(self, items: ItemOffers, context: BuildContext) -> dict[str, plans.PickGroup]:
+        rewards = list(build_offers(self.rewards, items.holder, context.at("rewards")).values())
         groups = (
             [plans.PickGroup(_REWARDS, "Reward", self.choices, [], rewards, [])] if rewards else []
         )
         if rewards and _REWARDS in self.picks:
             context.at("picks", _REWARDS).fault("`rewards` has this id. Give this group another.")
         groups += [
-            one.build(name, holder, context.at("picks", name)) for name, one in self.picks.items()
+            one.build(name, items, context.at("picks", name)) for name, one in self.picks.items()
         ]
         return {group.id: group for group in groups}
 
 
-def _offers_in(picks: dict[str, plans.PickGroup], context: BuildContext) -> dict[str, plans.Offer]:
+def _offers_in(
+    picks: dict[str, plans.PickGroup], items: dict[str, plans.Offer], context: BuildContext
+) -> dict[str, plans.Offer]:
     """Give the offers of all the groups by id, which is how saves and results refer to them."""
-    offers = {offer.id: offer for group in picks.values() for offer in group.items}
+    offers = dict(items)
     for group in picks.values():
         place = context.at("rewards") if group.rewards else context.at("picks", group.id, "always")
         for offer in (*group.rewards, *group.always):

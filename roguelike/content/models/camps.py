@@ -1,5 +1,9 @@
 """The services of a campaign's camp: picks, wares, the smith and catch-up."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from roguelike.content import plans
 from roguelike.content.declaring.base import (
     EnchantmentTag,
@@ -19,6 +23,7 @@ from roguelike.content.formulas.to_text import spoken
 from roguelike.engine.model.definitions import Kind, Rule
 from roguelike.wording import capitalized
 
+MAX_CHOICES = 5
 _APPEAL = "How much a bot wants it. It takes the highest first, and buys nothing at 0."
 
 
@@ -60,30 +65,52 @@ def build_offers(
     return {name: offer.build(name, holder, context.at(name)) for name, offer in offers.items()}
 
 
+class ItemOffers:
+    """Builds the offer of each item that a campaign can draw, once."""
+
+    def __init__(self, holder: Kind, context: BuildContext) -> None:
+        self.holder = holder
+        self._context = context
+        self.built: dict[str, plans.Offer] = {}
+
+    def pool(self, labels: list[str], choices: int) -> plans.ItemPool:
+        """Give the items that have one of some ids or tags."""
+        names = self._context.linker.names
+        tagged = [one for one in names.of("items") if names.labels_of("items", one) & {*labels}]
+        for item in tagged:
+            if item not in self.built and (offer := _offer_item(item, self.holder, self._context)):
+                self.built[item] = offer
+        name = capitalized(" or ".join(spoken(names.bare(one)) for one in labels))
+        return plans.ItemPool(name, choices, [self.built[x] for x in tagged if x in self.built])
+
+
 class PickGroup(Model):
     """Offers of which the player takes one, or none, at each camp."""
 
     name: Text = key("", "What it is called, if not by its id.", "Relic")
-    choices: int = key(3, "How many of the `items` are drawn.", "2", ge=0, le=5)
+    condition: Condition | None = key(None, "Only where this holds.", "camp.elite", "if")
+    choices: int = key(3, "How many of the `items` are drawn.", "2", ge=0, le=MAX_CHOICES)
     items: Many[ItemTag] = key(
         [], "Ids or tags. Each such item is an offer, unless the hero carries it.", "trinket"
+    )
+    also: dict[ItemTag, Annotated[int, Field(ge=0, le=MAX_CHOICES)]] = key(
+        {}, "By id or tag, how many other items are drawn besides.", "{trinket: 1}"
     )
     always: dict[Tag, Offer] = key(
         {}, "Offers besides those that are drawn.", "{vigor: {do: {add: {max_hp: 10}}}}"
     )
 
-    def build(self, name: str, holder: Kind, context: BuildContext) -> plans.PickGroup:
+    def build(self, name: str, items: ItemOffers, context: BuildContext) -> plans.PickGroup:
         """Build the group with this id."""
-        names = context.linker.names
-        tagged = [one for one in names.of("items") if names.labels_of("items", one) & {*self.items}]
-        offers = (_offer_item(item, holder, context) for item in tagged)
         return plans.PickGroup(
             name,
             self.name or spoken(name).capitalize(),
             self.choices,
-            [offer for offer in offers if offer is not None],
+            items.pool(self.items, self.choices).items,
             [],
-            list(build_offers(self.always, holder, context.at("always")).values()),
+            list(build_offers(self.always, items.holder, context.at("always")).values()),
+            [items.pool([label], choices) for label, choices in self.also.items()],
+            deterministic(self.condition, context.at("if")),
         )
 
 

@@ -53,6 +53,7 @@ class Briefing(Model):
     prize: ItemId | None = key(None, "The item for winning it.", "trinket")
     without: Many[MutatorId] = key([], "Omens that it never gets.", "[high_stakes]")
     appeal: Number = key(1, "Of a stage's bosses, a bot chooses the one with the highest.", "2")
+    ending: Text = key("", "What is told when a run ends with a win over it.", "The bog is still.")
 
     def build(self, name: str, encounter: str, context: BuildContext) -> plans.Stop:
         """Build the stop with this id."""
@@ -64,6 +65,7 @@ class Briefing(Model):
             self.advice,
             [counter.build(item, context) for item, counter in self.counters.items()],
             self.without,
+            self.ending,
         )
 
 
@@ -116,12 +118,19 @@ class Stage(_StageKeys):
         [], "Mutators, of which each boss on offer gets one for its fight.", "[high_stakes]"
     )
     mutators: Many[MutatorId] = key([], "Mutators that are always on for it.", "[thick_hides]")
+    elites: Many[MutatorId] = key(
+        [], "Of several bosses on offer, one is an elite, with one of these omens.", "[high_stakes]"
+    )
 
     def build(self, number: int, usual: UsualCamp, context: BuildContext) -> plans.Stage:
         """Build the stage with this index."""
-        bosses, omens = (list(dict.fromkeys(ids)) for ids in (self.bosses, self.omens))
+        bosses, omens, elites = (
+            list(dict.fromkeys(ids)) for ids in (self.bosses, self.omens, self.elites)
+        )
         stage = self._build(f"stage_{number + 1}", number, bosses, usual, context)
-        return replace(stage, offered=self.offered, omens=omens, mutators=self.mutators)
+        return replace(
+            stage, offered=self.offered, omens=omens, mutators=self.mutators, elites=elites
+        )
 
 
 class Stop(_StageKeys):

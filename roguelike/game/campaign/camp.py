@@ -1,6 +1,6 @@
 """The hero between fights, and what the camp's services share: paying, undo and failed formulas.
 
-The services are `catch_up`, `picks`, `shop`, `smith` and `pack`, and the rest that ends a stay.
+The services are `catch_up`, `picks`, `sites`, `shop`, `smith` and `pack`, and the final rest.
 An action of theirs gives None, or else changes nothing and gives the reason for its refusal.
 """
 
@@ -10,6 +10,7 @@ from typing import Any
 
 from roguelike.content.catalog import Content
 from roguelike.content.plans import Offer, Stage, Stop
+from roguelike.engine.core.dice import Dice
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.definitions import Outfit
 from roguelike.engine.model.fight import Fight
@@ -27,10 +28,17 @@ from roguelike.game.campaign.camp_hero import (
     set_camp_words,
 )
 from roguelike.game.campaign.progress import RunProgress, UndoStep, Visit
-from roguelike.game.campaign.ways import stage_dice
+from roguelike.game.campaign.ways import has_rolled, stage_dice
 
 CATCH_UP_DICE = -1
 _REST_DICE = -2
+SITES_DICE = -3
+STOCK_DICE = -4
+FEAT_DICE = -5
+EVENT_DICE = -6
+DEAL_DICE = -7
+"""Each purchase of a ware has the next lower number."""
+_UNDONE = ("picks", "bought", "site", "option", "told")
 
 
 class Camp:
@@ -102,11 +110,19 @@ class Camp:
         apply_loadout(fight, loadout)
         turns = sum(fought.turns for fought in progress.fights)
         set_camp_words(fight, wins=len(progress.won), turns=turns, rank=progress.rank)
+        set_camp_words(
+            fight,
+            elite=any(one.elite for one in progress.fights[-1:]),
+            elites=sum(one.elite for one in progress.fights[: len(progress.won)]),
+            feats=sum(one.feat_done for one in progress.visits.values()),
+        )
         return fight
 
     def loadout_of(self, fight: Fight) -> dict[str, Any]:
         """Describe the hero. Without catch-up, it always has the statuses of its definition."""
         loadout = write_loadout(fight)
+        if self.plan.keeps_hp:
+            loadout["hp"] = max(1, fight.hero.health.hp)
         for kind, condition in [] if self.plan.catches_up else fight.hero.kind.outfit.statuses:
             if self.value(condition, fight=fight):
                 loadout["statuses"].setdefault(kind.id, 0.0)
@@ -166,16 +182,20 @@ class Camp:
         condition = offer.rule.condition
         return condition is None or self.value(condition, None, fight, bought) != 0
 
-    def act(self, name: str, price: int | None, action: Callable[[], object]) -> str | None:
-        """Pay for something and do it, so that it can be taken back."""
+    def act(
+        self, name: str, price: int | None, action: Callable[[], object], dice: Dice | None = None
+    ) -> str | None:
+        """Pay for something and do it, so that it can be taken back.
+
+        With `dice` of its own, it is final if it rolls them, and so is all that was done before.
+        """
         if price is None:
             return "That is not for sale."
         if price > self.money:
             return "You cannot afford that."
         fight, visit, loadout = self.fight, self.visit, self.progress.loadout
-        visit.undo.append(
-            UndoStep(name=name, loadout=loadout, picks=visit.picks, bought=visit.bought)
-        )
+        kept = visit.model_dump(include=set(_UNDONE))
+        visit.undo.append(UndoStep(name=name, loadout=loadout, **kept))
         for item in fight.hero.inventory.items:
             if item.kind is self.plan.currency:
                 paid = min(price, item.count)
@@ -184,6 +204,8 @@ class Camp:
         visit.actions += 1
         repeats = sum(step.name == name for step in visit.undo)
         self.seed(visit.rolls.setdefault(f"{name} {repeats}", visit.actions))
+        if dice is not None:
+            fight.dice = dice.copy()
         try:
             action()
             self.commit()
@@ -192,6 +214,11 @@ class Camp:
                 raise
             self.undo()
             return f"A fault in the rules stops that: {error}"
+        if dice is not None and has_rolled(fight.dice, dice):
+            visit.undo, visit.settled = [], True
+        if not fight.hero.alive:
+            # Nothing in camp ends a run.
+            self.restore(self.progress.loadout)
         self.on_change()
         return None
 
@@ -201,7 +228,8 @@ class Camp:
         if not visit.undo:
             return "There is nothing to take back."
         step = visit.undo.pop()
-        visit.picks, visit.bought = step.picks, step.bought
+        for field in _UNDONE:
+            setattr(visit, field, getattr(step, field))
         visit.actions -= 1
         self.restore(step.loadout)
         self.on_change()

@@ -3,10 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from roguelike.content.plans import Offer, Place
 from roguelike.engine.core.dice import Dice
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.items import Item
 from roguelike.engine.systems.inventory import has_room
 from roguelike.game.campaign import pack, picks, shop, smith
 from roguelike.game.campaign.camp import Camp
+from roguelike.game.campaign.choices import limits, sites
 from roguelike.game.campaign.item_notes import own_upgrades
 from roguelike.game.campaign.run import Run
 from roguelike.game.campaign.ways import Way
@@ -26,19 +30,76 @@ def choose_way(run: Run, dice: Dice) -> Way | None:
     ways = [way for way in ways if way.stage is (stage or ways[0].stage)]
     if not run.plan.draws_bosses:
         return ways[0]
+    if elites := [way for way in ways if run.is_elite(way)]:
+        others = [way for way in ways if way not in elites]
+        ways = elites if camp.value(run.plan.elite_appeal, fight=hero) > 0 else others
     return max(ways, key=lambda way: (camp.value(way.stop.appeal, fight=hero), dice.unit()))
 
 
 def make_camp(camp: Camp, dice: Dice) -> None:
-    """Pick, equip, use what has a lasting effect, and spend. The dice break ties."""
+    """Pick, go to a site, equip, use what has a lasting effect, and spend. The dice break ties."""
     for group, offers in picks.on_offer(camp).items():
         hero = camp.rested()
-        offers.sort(key=lambda one: (camp.value(one.appeal, fight=hero), dice.unit()), reverse=True)
+        offers.sort(key=lambda one: (_gain(camp, one, hero), dice.unit()), reverse=True)
         for offer in offers:
             if picks.pick(camp, group, offer) is None:
                 break
-    if camp.is_skipped or not pack.is_open(camp):
+    _keep_limits(camp, dice)
+    _go_to_a_site(camp, dice)
+    if not camp.is_skipped and pack.is_open(camp):
+        _see_to_gear(camp, dice)
+    _keep_limits(camp, dice)
+
+
+def _gain(camp: Camp, offer: Offer, hero: Fight) -> float:
+    """Give an offer's appeal, less that of any item which the hero would give up for it."""
+    appeal = camp.value(offer.appeal, fight=hero)
+    rivals = limits.rivals(camp, camp.content.item(offer.id)) if offer.id in camp.plan.items else []
+    return appeal - min((_appeal_of(camp, item) for item in rivals), default=0.0)
+
+
+def _appeal_of(camp: Camp, item: Item) -> float:
+    offer = camp.plan.items.get(item.kind.id)
+    return 1.0 if offer is None else camp.value(offer.appeal)
+
+
+def _keep_limits(camp: Camp, dice: Dice) -> None:
+    while items := limits.excess(camp):
+        ranks = [
+            (_appeal_of(camp, one), len(limits.lost_with(camp, one)), dice.unit()) for one in items
+        ]
+        limits.give_up(camp, items[ranks.index(min(ranks))])
+
+
+def _go_to_a_site(camp: Camp, dice: Dice) -> None:
+    appeals = [
+        (camp.value(site.appeal), dice.unit(), site)
+        for site in sites.on_offer(camp)
+        if site.has_event or site.place.rule.effects or _wanted(camp, site.place, dice)
+    ]
+    best = max(appeals, key=lambda one: one[:2], default=None)
+    if best is None or best[0] <= 0 or sites.enter(camp, best[2]) is not None:
         return
+    for _ in range(_MOST_ACTIONS):
+        deals = _wanted(camp, sites.place(camp), dice)
+        if not any(sites.take(camp, deal) is None for deal in deals):
+            return
+        _keep_limits(camp, dice)
+
+
+def _wanted(camp: Camp, place: Place, dice: Dice) -> list[sites.Deal]:
+    """List the deals that can be had and appeal, the best first. An event's options all do."""
+    ranked = []
+    for deal in sites.deals(camp, place):
+        if sites.refusal(camp, deal) is None:
+            appeal = camp.value(deal.offer.appeal, bought=camp.visit.bought.get(deal.id, 0))
+            appeal *= 1.0 if deal.item is None else _gain(camp, deal.item, camp.fight)
+            if appeal > 0 or (camp.visit.event and not deal.is_ware):
+                ranked.append((appeal, dice.unit(), deal))
+    return [one[2] for one in sorted(ranked, key=lambda one: one[:2], reverse=True)]
+
+
+def _see_to_gear(camp: Camp, dice: Dice) -> None:
     for item in pack.unworn(camp):
         pack.carry_out(camp, pack.toggle(camp, item))
     _fill_slots(camp)

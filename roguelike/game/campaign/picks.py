@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from roguelike.content.plans import Offer
 from roguelike.game.campaign.camp import Camp
 from roguelike.game.campaign.camp_hero import run_steps
-from roguelike.game.campaign.ways import draw
+from roguelike.game.campaign.ways import draw, draw_fresh
 
 
 def draw_offers(camp: Camp) -> dict[str, list[str]]:
@@ -13,14 +13,33 @@ def draw_offers(camp: Camp) -> dict[str, list[str]]:
     taken = {item.kind.id for item in camp.fight.hero.inventory.items}
     offers = {}
     for group in camp.plan.picks.values():
-        new = [one for one in group.items if one.id not in taken]
-        pool = list(filter(camp.allows, [*new, *group.rewards]))
-        drawn = draw(camp.fight.dice, pool, [camp.value(one.weight) for one in pool], group.choices)
-        taken.update(one.id for one in drawn)
-        drawn += filter(camp.allows, group.always)
+        if group.condition is not None and not camp.value(group.condition):
+            continue
+        drawn = draw_items(camp, group.items, group.choices, taken)
+        rewards = list(filter(camp.allows, group.rewards))
+        weights = [camp.value(one.weight) for one in rewards]
+        drawn += [one.id for one in draw(camp.fight.dice, rewards, weights, group.choices)]
+        for pool in group.also:
+            drawn += draw_items(camp, pool.items, pool.choices, taken)
+        drawn += [one.id for one in group.always if camp.allows(one)]
         if drawn:
-            offers[group.id] = [one.id for one in drawn]
+            offers[group.id] = drawn
     return offers
+
+
+def draw_items(camp: Camp, items: list[Offer], count: int, taken: set[str]) -> list[str]:
+    """Draw some items that are not taken, those offered least in this run first, and take them."""
+    pool = (one for one in items if one.id not in taken and camp.allows(one))
+    weights = {one.id: camp.value(one.weight) for one in pool}
+    drawn = draw_fresh(camp.fight.dice, weights, camp.progress.times_offered(), count)
+    taken.update(drawn)
+    return drawn
+
+
+def is_final(camp: Camp, group: str) -> bool:
+    """Tell whether a group's pick was made before something hidden was shown."""
+    visit = camp.visit
+    return visit.settled and group in (visit.undo[0] if visit.undo else visit).picks
 
 
 def on_offer(camp: Camp) -> dict[str, list[Offer]]:
@@ -34,6 +53,8 @@ def pick(camp: Camp, group: str, offer: Offer | None) -> str | None:
     visit = camp.visit
     if offer is not None and offer not in on_offer(camp).get(group, ()):
         return "That is not on offer."
+    if is_final(camp, group):
+        return "That pick can no longer be taken back."
     others = {name: one for name, one in visit.picks.items() if name != group}
     if offer is not None and others and not _go_together(camp, others | {group: offer.id}):
         return "That does not go with your other pick."

@@ -1,5 +1,6 @@
 """How far a run has come: the part of it that is saved."""
 
+from collections import Counter
 from typing import Any
 
 from pydantic import BaseModel
@@ -22,6 +23,9 @@ class UndoStep(BaseModel):
     loadout: dict[str, Any]
     picks: dict[str, str]
     bought: dict[str, int]
+    site: str = ""
+    option: str = ""
+    told: list[str] = []
 
 
 class Visit(BaseModel):
@@ -31,6 +35,22 @@ class Visit(BaseModel):
     """The stops on offer, each with its omen or an empty string."""
     stop: str = ""
     """The one that was chosen."""
+    elite: str = ""
+    """The one that is an elite, if any is."""
+    feats: dict[str, str] = {}
+    """By stop."""
+    feat_done: bool = False
+    stock: dict[str, list[str]] = {}
+    """The items drawn for each offer of the sites and the event, by the offer's path."""
+    site: str = ""
+    """Where the hero went."""
+    event: str = ""
+    option: str = ""
+    """The id of the deal that was taken, of the site's or the event's options."""
+    told: list[str] = []
+    """What their steps said."""
+    settled: bool = False
+    """Whether something hidden has been shown, so that nothing before it can be taken back."""
     offers: dict[str, list[str]] | None = None
     """By group. They and the enchantments are drawn when camp is first made."""
     enchantments: list[str] = []
@@ -64,6 +84,8 @@ class RunProgress(BaseModel):
     spoils: list[Change] = []
     visits: dict[str, Visit] = {}
     """By id, each stage that has been open."""
+    sites: dict[str, list[str]] = {}
+    """By stage, those on offer. They are all drawn as the run starts."""
     stage: str = ""
     """Where the hero is camped or fighting. Empty while the way is being chosen."""
     result: str = ""
@@ -71,6 +93,14 @@ class RunProgress(BaseModel):
     """The omens and stages' mutators that clash with the content, and so are never on."""
     edited: bool = False
     """Whether a fight was changed on the debug page, so that a win opens no rank."""
+
+    def times_offered(self) -> Counter[str]:
+        """Count how often each item has been on offer."""
+        visits = self.visits.values()
+        lists = (
+            ids for one in visits for ids in (*(one.offers or {}).values(), *one.stock.values())
+        )
+        return Counter(name for ids in lists for name in ids)
 
     def fought(self) -> dict[str, Visit]:
         """Give the visits whose fights are over."""

@@ -3,12 +3,13 @@
 from typing import Any
 
 from roguelike.content.plans import Stop
+from roguelike.engine.core.limits import whole
 from roguelike.engine.model.definitions import ItemKind
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.systems.inventory import receive, recompute_inventory, worn_in
 from roguelike.game.campaign.camp import Camp
-from roguelike.game.campaign.camp_hero import carried, counter_items, grant
+from roguelike.game.campaign.camp_hero import carried, counter_items, grant, set_camp_words
 from roguelike.game.campaign.inventory_diff import InventorySnapshot
 from roguelike.game.campaign.ways import Way
 
@@ -19,14 +20,23 @@ def prizes(way: Way, camp: Fight) -> list[ItemKind]:
     return [kind for kind in kinds if kind.stacks or not carried(camp, kind)]
 
 
-def collect(camp: Camp, way: Way, fight: Fight, omen_hp: int) -> None:
-    """Give the hero what it keeps, and its prizes. `omen_hp` was for that fight alone."""
+def pay(camp: Camp, elite: bool) -> int:
+    """Give the money that a win would bring, over an elite or over another boss."""
+    hero = camp.hero_in(camp.progress.loadout)
+    set_camp_words(hero, elite=elite, wins=len(camp.progress.won) + 1)
+    return max(0, whole(camp.value(camp.plan.pays, fight=hero)))
+
+
+def collect(camp: Camp, way: Way, fight: Fight, passing_hp: int, money: int) -> None:
+    """Give the hero what it keeps, and its prizes. `passing_hp` was for that fight alone."""
     before = InventorySnapshot(camp.fight)
     with camp.skipping_faults():
         if camp.plan.catches_up:
-            _keep_all(camp, way.stop, fight, omen_hp)
+            _keep_all(camp, way.stop, fight, passing_hp)
         else:
-            _keep_what_was_brought(camp, fight)
+            _keep_what_was_brought(camp, fight, passing_hp)
+        if camp.plan.currency is not None:
+            grant(camp.fight, camp.plan.currency, money)
     for prize in prizes(way, camp.fight):
         with camp.skipping_faults():
             grant(camp.fight, prize)
@@ -34,10 +44,10 @@ def collect(camp: Camp, way: Way, fight: Fight, omen_hp: int) -> None:
     camp.progress.loadout = camp.loadout_of(camp.fight)
 
 
-def _keep_all(camp: Camp, stop: Stop, fight: Fight, omen_hp: int) -> None:
+def _keep_all(camp: Camp, stop: Stop, fight: Fight, passing_hp: int) -> None:
     """Keep the hero as the fight left it, with all that lies on the floor."""
     earlier = camp.fight
-    camp.restore(camp.loadout_of(fight) | {"max_hp": max(1, fight.hero.health.maximum - omen_hp)})
+    camp.restore(camp.loadout_of(fight) | _health(camp, fight, passing_hp))
     hero = camp.fight.hero
     _put_counters_away(camp.fight, earlier, stop)
     for found in sorted(fight.floor, key=lambda one: -one.level):
@@ -48,7 +58,13 @@ def _keep_all(camp: Camp, stop: Stop, fight: Fight, omen_hp: int) -> None:
             receive(camp.fight, hero, item)
 
 
-def _keep_what_was_brought(camp: Camp, fight: Fight) -> None:
+def _health(camp: Camp, fight: Fight, passing_hp: int) -> dict[str, int]:
+    most = max(1, fight.hero.health.maximum - passing_hp)
+    left = {"hp": max(1, min(most, fight.hero.health.hp))} if camp.plan.keeps_hp else {}
+    return {"max_hp": most} | left
+
+
+def _keep_what_was_brought(camp: Camp, fight: Fight, passing_hp: int) -> None:
     """Keep what is left of the items that the hero brought, and all the money."""
     left = [item.copy() for item in (*fight.hero.inventory.items, *fight.floor)]
     items = []
@@ -62,7 +78,8 @@ def _keep_what_was_brought(camp: Camp, fight: Fight) -> None:
                 count += taken
         if count:
             items.append(old | {"count": count, "charges": state["charges"], "vars": state["vars"]})
-    camp.restore(camp.progress.loadout | {"items": items})
+    health = _health(camp, fight, passing_hp) if camp.plan.keeps_hp else {}
+    camp.restore(camp.progress.loadout | health | {"items": items})
     if (money := camp.plan.currency) is not None:
         grant(camp.fight, money, sum(item.count for item in left if item.kind.id == money.id))
 

@@ -28,6 +28,13 @@ class FightRecord(BaseModel):
     """The name of its file in the `replays` folder."""
     omen: str = ""
     """The name of the omen that it was fought under."""
+    elite: bool = False
+    feat: str = ""
+    """The name of the feat that was done in it."""
+    site: str = ""
+    """Where the hero went before it, and what it took there."""
+    hp: tuple[int, int] | None = None
+    """At its start and at its end, in a run whose HP carry."""
 
 
 class Record(BaseModel):
@@ -54,6 +61,12 @@ class Record(BaseModel):
     """What the hero of a run had at its end: headings, each with some names."""
     medals: list[str] = []
     """The ids of those that a single fight earned."""
+    kit: int = 1
+    feats: list[str] = []
+    """The ids of those that a run did."""
+    found: list[str] = []
+    """The paths of the items that a run held and of the events that it met."""
+    ending: str = ""
     changes: str | None = None
     """Identifies the content that its rank or medals belong to. None if that is not known."""
 

@@ -190,6 +190,19 @@ class Names:
         """Name one of a campaign's rewards."""
         return capitalized(self._contents[0].campaign(campaign).rewards[name].name)
 
+    def choices(self, campaign: str) -> dict[str, dict[str, str]]:
+        """Name a campaign's `sites`, the options of its `events`, and its `feats`."""
+        plan = self._contents[0].campaign(campaign)
+        return {
+            "sites": {name: site.place.name for name, site in plan.sites.items()},
+            "events": {
+                f"{name}.{one.offer.id}": f"{event.name}: {one.offer.name}"
+                for name, event in plan.events.items()
+                for one in event.options
+            },
+            "feats": {name: feat.name for name, feat in plan.feats.items()},
+        }
+
     def matchups(self, results: Sequence[TrialIds]) -> list[str]:
         """Name each result's encounter and hero."""
         places = self.places(result.encounter for result in results)

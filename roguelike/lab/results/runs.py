@@ -76,10 +76,38 @@ def _edge(
     return Edge(Estimate(edge, (max(-1.0, edge - margin), min(1.0, edge + margin))), stops)
 
 
+class Arrival:
+    """What the hero had at one stage, on average over the runs that came there."""
+
+    def __init__(self, totals: Totals, stage: str) -> None:
+        self.reached = totals.count("arrival_hp", stage).times
+        self.hp_in_camp, self.hp, self.max_hp, self.money = (
+            ratio(totals.count(f"arrival_{key}", stage).amount, self.reached)
+            for key in ("hp_in_camp", "hp", "max_hp", "money")
+        )
+
+
+class Attempts(NamedTuple):
+    """The fights that had a feat or an elite's omen, and those in which it was done or beaten."""
+
+    fights: int
+    successes: int
+
+
+def _attempts(totals: Totals, table: str, names: Iterable[str]) -> dict[str, Attempts]:
+    return {name: Attempts(*totals.count(table, name)[:2]) for name in names}
+
+
 class RunSummary(BatchResult):
     """All that `sim` knows of a batch of runs. A run counts as one of its `fights`."""
 
     bosses: Mapping[str, Edge] = {}
+    arrival: Mapping[str, Arrival] = {}
+    sites: Mapping[str, Edge] = {}
+    events: Mapping[str, Edge] = {}
+    elite: Edge | None = None
+    elite_omens: Mapping[str, Attempts] = {}
+    feats: Mapping[str, Attempts] = {}
 
     def __init__(self, run_settings: RunSettings, batch: FightBatch) -> None:
         super().__init__(run_settings, batch)
@@ -91,6 +119,19 @@ class RunSummary(BatchResult):
         ended = {stage.id: totals.count("lost_stages", stage.id).times for stage in plan.stages}
         self.survival = survival(ended, batch.fights, batch.sample)
         self.rewards = {reward: _edge(totals, "rewards", reward, ended) for reward in plan.rewards}
+        if plan.keeps_hp:
+            self.arrival = {stage: Arrival(totals, stage) for stage in ended}
+        if plan.sites:
+            self.sites = {site: _edge(totals, "sites", site, ended) for site in plan.sites}
+            options = (
+                f"{at.id}.{one.offer.id}" for at in plan.events.values() for one in at.options
+            )
+            self.events = {option: _edge(totals, "events", option, ended) for option in options}
+        if omens := [omen for stage in plan.stages for omen in stage.elites]:
+            self.elite = _edge(totals, "elites", "elite", ended)
+            self.elite_omens = _attempts(totals, "elite_fights", omens)
+        if plan.feats:
+            self.feats = _attempts(totals, "feats", plan.feats)
         if plan.ranks or plan.draws_bosses:
             self.rank = rank_of(batch.trial)
         if plan.draws_bosses:

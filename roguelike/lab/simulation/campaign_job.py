@@ -6,12 +6,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from roguelike.content.plans import Plan
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed, seeded
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.observers.statistics import Statistics
+from roguelike.game.campaign.camp import Camp
 from roguelike.game.campaign.camp_bot import choose_way, make_camp
+from roguelike.game.campaign.choices import sites
 from roguelike.game.campaign.progress import RunProgress
 from roguelike.game.campaign.run import WON, Run
 from roguelike.game.session.fight_setup import FightSetup
@@ -44,6 +47,12 @@ class RunRow(NamedTuple):
     stages: Stages
 
 
+def _options(camp: Camp) -> dict[str, str]:
+    """Give the options of the site or event that the hero went to, each with its YAML's id."""
+    deals = sites.deals(camp, sites.place(camp)) if camp.visit.site else []
+    return {deal.id: deal.offer.id for deal in deals if not deal.is_ware}
+
+
 class SimulatedRun:
     """Plays one run, and counts it in some totals."""
 
@@ -72,8 +81,12 @@ class SimulatedRun:
         """Play the run to its end."""
         run, stages = Run(self._job.trial.content, self._progress), Stages()
         while not run.progress.result and (way := choose_way(run, self._dice)) is not None:
-            make_camp(run.go(way), self._dice)
-            visit, fight = run.camp.visit, self._fight(run)
+            camp = run.go(way)
+            arrival = {"hp_in_camp": camp.fight.hero.health.hp, "money": camp.money}
+            offered_sites = [site.place.id for site in sites.on_offer(camp)]
+            make_camp(camp, self._dice)
+            health, deals = camp.rested().hero.health, _options(camp)
+            visit, fight = camp.visit, self._fight(run)
             stages.append(
                 {
                     "stage": way.stage.id,
@@ -86,6 +99,19 @@ class SimulatedRun:
                     "bought": visit.bought,
                     "result": codes.RESULT_NAMES[fight.result],
                     "hero_turns": fight.hero_turns,
+                    **arrival,
+                    "hp": health.hp,
+                    "max_hp": health.maximum,
+                    "hp_left": max(0, fight.hero.health.hp),
+                    "elite_offered": visit.elite or None,
+                    "elite": run.is_elite(way),
+                    "feat": visit.feats.get(visit.stop),
+                    "feat_done": visit.feat_done,
+                    "sites": offered_sites,
+                    "site": visit.site or None,
+                    "event": visit.event or None,
+                    "options": deals,
+                    "option": visit.option or None,
                 }
             )
         row = self._row(run, stages)
@@ -93,6 +119,7 @@ class SimulatedRun:
             self._note_choice("bosses", at["stage"], at["bosses"], at["boss"], row)
             for group, offers in at["offered"].items():
                 self._note_choice("rewards", at["stage"], offers, at["picked"].get(group, ""), row)
+            self._note_between(run.plan, at, row)
         if row.ended_at:
             self._totals.note("lost_stages", self.last_stop, self._number)
         return row
@@ -140,6 +167,25 @@ class SimulatedRun:
         ended_at = "" if result == WON else stages[-1]["boss"]
         rewards = " ".join(one for at in stages for one in at["picked"].values())
         return RunRow(number, result, len(progress.won), ended_at, turns, score, rewards, stages)
+
+    def _note_between(self, plan: Plan, at: dict[str, Any], row: RunRow) -> None:
+        """Count what one stage's row says of HP, its site and event, its elite and its feat."""
+        stage, number, totals = at["stage"], self._number, self._totals
+        for key in ("hp_in_camp", "hp", "max_hp", "money"):
+            totals.note(f"arrival_{key}", stage, number, at[key])
+        self._note_choice("sites", stage, at["sites"], at["site"], row)
+        if at["event"]:
+            options = dict.fromkeys(f"{at['event']}.{one}" for one in at["options"].values())
+            chosen = f"{at['event']}.{at['options'].get(at['option'])}"
+            self._note_choice("events", stage, options, chosen, row)
+        items = [name for name in at["options"] if name in plan.items]
+        self._note_choice("rewards", stage, items, at["option"], row)
+        if at["elite_offered"]:
+            self._note_choice("elites", stage, ["elite"], "elite" if at["elite"] else "", row)
+        if at["elite"]:
+            totals.note("elite_fights", at["omen"], number, at["result"] == WON)
+        if at["feat"]:
+            totals.note("feats", at["feat"], number, at["feat_done"])
 
     def _note_choice(
         self, kind: str, place: str, offered: Iterable[str], chosen: str, row: RunRow

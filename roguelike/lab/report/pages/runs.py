@@ -7,7 +7,7 @@ from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Block, Facts, Note, Page, Series, Survival, Table
 from roguelike.lab.report.pages.batch import hp_lost_fact, measured
 from roguelike.lab.report.pages.matrix import extremes, fights_each
-from roguelike.lab.results.runs import Edge, RunSummary
+from roguelike.lab.results.runs import Attempts, Edge, RunSummary
 from roguelike.lab.stats.formatting import percent, points, points_range
 from roguelike.wording import counted
 
@@ -32,6 +32,7 @@ def runs_page(results: Sequence[RunSummary], names: Names) -> Page:
             notes = []
         if result.bosses:
             blocks.append(_edge_table("Boss", result.bosses, stops))
+        blocks += _between_fights(result, names, stops)
     counts = [result.fights for result in results]
     size = fights_each(counts, "run") if results[1:] else counted(first.fights, "run")
     return Page(
@@ -93,6 +94,39 @@ def _route_table(result: RunSummary, names: Mapping[str, str]) -> Table:
         for (name, stop), share in zip(stops.items(), shares, strict=True)
     ]
     return Table(["Fight", "Reached", "Level", "Turns", "Won", "Of lost runs"], rows, shares)
+
+
+def _between_fights(result: RunSummary, names: Names, stops: Mapping[str, str]) -> list[Table]:
+    """Tabulate the HP that were carried, the sites, events, elites and feats."""
+    labels = names.choices(result.encounter)
+    arrivals = [
+        [stops[stage], f"{one.reached:,}"]
+        + [f"{mean or 0:.0f}" for mean in (one.hp_in_camp, one.hp, one.max_hp, one.money)]
+        for stage, one in result.arrival.items()
+        if one.reached
+    ]
+    elite = {} if result.elite is None else {"elite": result.elite}
+    omens = {omen: names.mutator(omen) for omen in result.elite_omens}
+    tables = [
+        Table(["Stage", "Reached", "HP in camp", "HP in fight", "Max HP", "Money"], arrivals),
+        _edge_table("Site", result.sites, labels["sites"]),
+        _edge_table("Event", result.events, labels["events"]),
+        _edge_table("Elite", elite, {"elite": "Any"}),
+        _attempts_table(["Elite's omen", "Fights", "Won"], result.elite_omens, omens),
+        _attempts_table(["Feat", "Fights", "Done"], result.feats, labels["feats"]),
+    ]
+    return [table for table in tables if table.rows]
+
+
+def _attempts_table(
+    headings: list[str], attempts: Mapping[str, Attempts], labels: Mapping[str, str]
+) -> Table:
+    rows = [
+        [labels[name], f"{fights:,}", percent(successes / fights)]
+        for name, (fights, successes) in attempts.items()
+        if fights
+    ]
+    return Table(headings, rows)
 
 
 def _edge_table(heading: str, edges: Mapping[str, Edge], labels: Mapping[str, str]) -> Table:

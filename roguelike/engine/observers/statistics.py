@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.limits import NOWHERE
+from roguelike.engine.core.limits import NOWHERE, whole
 from roguelike.engine.model.buffs import Status
 from roguelike.engine.model.definitions import (
     Ability,
@@ -28,6 +28,8 @@ from roguelike.engine.systems.space.exits import can_escape
 
 FULL: Final = 1000
 """Shares of HP are counted in thousandths."""
+SAMPLED_TURNS: Final = (1, *range(5, 61, 5), 80, 100, 150, 200, 300, 500, 1000, 2000, 5000)
+"""The hero turns after which the allies' HP and the fight's shown variables are noted."""
 _PACING: Final = 3
 """Steps back and forth, with no enemy hurt, from which on the hero counts as pacing."""
 
@@ -64,6 +66,16 @@ def boss_health(fight: Fight) -> i64:
     return _share(hp, maximum)
 
 
+def sample_key(series: i64, moment: i64) -> i64:
+    """Give the key of a sample. Series 0 is the allies' HP, and the variables follow."""
+    return series * len(SAMPLED_TURNS) + moment
+
+
+def _is_ally(fight: Fight, creature: Entity) -> bool:
+    """Tell whether a creature is on the hero's side or neutral, as a thing to defend may be."""
+    return creature is not fight.hero and not fight.hostile(fight.hero, creature)
+
+
 def _status_key(bearer: Entity, kind: Named) -> int:
     return bearer.id << 24 | kind.index
 
@@ -95,6 +107,11 @@ class Statistics(Observer):
         self._deaths: Final = _opened(by_definition, "deaths")
         self._one_shots: Final = _opened(by_definition, "one_shots")
         self._enemies: Final = _opened(by_definition, "enemies")  # how many of them died
+        self._allies: Final = _opened(by_definition, "allies")
+        self._ally_damage: Final = _opened(by_definition, "ally_damage")  # HP
+        self._ally_damage_by_rule: Final = _opened(by_definition, "ally_damage_by_rule")  # HP
+        self._ally_deaths: Final = _opened(by_definition, "ally_deaths")  # hero turns before it
+        self._ally_deaths_by_rule: Final = _opened(by_definition, "ally_deaths_by_rule")
         self._bosses: Final = _opened(by_definition, "bosses")  # ticks alive
         self._phases: Final = _opened(by_definition, "phases")  # hero turns before it
         self._hero_statuses: Final = _opened(by_definition, "hero_statuses")  # ticks
@@ -117,6 +134,8 @@ class Statistics(Observer):
         self._hp_left: Final = _opened(by_number, "hp_left")
         self._boss_hp_left: Final = _opened(by_number, "boss_hp_left")
         self._death_cells: Final = _opened(by_number, "death_cells")
+        self._samples: Final = _opened(by_number, "samples")  # values, by `sample_key`
+        self._last_samples: Final = _opened(by_number, "last_samples")  # the same, by result
         # The rest is about the fight in progress.
         self.number: i64 = 0
         self.taken: i64 = 0
@@ -128,6 +147,10 @@ class Statistics(Observer):
         self._watches: list[_Watch] = []
         self._appliers: dict[int, Named] = {}
         """Who or what last applied each status of each creature."""
+        self._has_allies = False
+        self._moment: i64 = 0
+        """How many of `SAMPLED_TURNS` have passed."""
+        self._next_sample: i64 = 1
         self._paced: i64 = 0
         self._left_last = NOWHERE
         self._reversals: i64 = 0
@@ -146,6 +169,9 @@ class Statistics(Observer):
         self.curve = [] if charted else None
         self._watches = []
         self._appliers.clear()
+        self._has_allies = False
+        self._moment = 0
+        self._next_sample = SAMPLED_TURNS[0]
         self._paced = 0
         self._left_last = NOWHERE
         self._reversals = 0
@@ -161,6 +187,11 @@ class Statistics(Observer):
         self._blind_turns.note(fight.result, number, self.blind)
         self._paced_turns.note(fight.result, number, self._paced)
         self._chart(fight)
+        for series, value in self._series(fight):
+            self._last_samples.note(sample_key(series, fight.result), number, value)
+            # A finished fight stays at its last values, or the long ones would skew the means.
+            for moment in range(self._moment, len(SAMPLED_TURNS)):
+                self._samples.note(sample_key(series, moment), number, value)
         if fight.result == codes.WON:
             self._win_turns.note(fight.hero_turns, number, 0)
             self._hp_left.note(hero_health(fight), number, 0)
@@ -173,6 +204,26 @@ class Statistics(Observer):
     def _chart(self, fight: Fight) -> None:
         if self.curve is not None:
             self.curve.append((hero_health(fight), boss_health(fight)))
+
+    def _series(self, fight: Fight) -> list[tuple[int, int]]:
+        """List what is followed over time, each with its value now."""
+        found: list[tuple[int, int]] = []
+        if self._has_allies:
+            hp: i64 = 0
+            for creature in fight.creatures:
+                if _is_ally(fight, creature) and not creature.flags & codes.INVULNERABLE:
+                    hp += creature.health.hp
+            found.append((0, hp))
+        for index, declared in enumerate(fight.encounter.variables):
+            if declared.show != codes.SHOW_NOTHING:
+                found.append((index + 1, whole(fight.variables.get(declared.slot))))
+        return found
+
+    def _sample(self, fight: Fight) -> None:
+        for series, value in self._series(fight):
+            self._samples.note(sample_key(series, self._moment), self.number, value)
+        self._moment += 1
+        self._next_sample = SAMPLED_TURNS[self._moment] if self._moment < len(SAMPLED_TURNS) else -1
 
     def _statuses(self, fight: Fight, bearer: Entity) -> Counters | None:
         if bearer is fight.hero:
@@ -191,6 +242,9 @@ class Statistics(Observer):
     def spawned(self, fight: Fight, creature: Entity) -> None:
         if creature.faction is not fight.hero.faction:
             self._enemies.note(creature.kind.index, self.number, 0)
+        if _is_ally(fight, creature):
+            self._has_allies = True
+            self._allies.note(creature.kind.index, self.number, 0)
         if creature is not fight.hero and fight.is_boss(creature):
             self._bosses.note(creature.kind.index, self.number, -fight.time)
 
@@ -209,6 +263,9 @@ class Statistics(Observer):
                     self._unused.note(item.kind.index, self.number, item.count)
         elif victim.faction is not fight.hero.faction:
             self._enemies.extend(victim.kind.index, 1)
+        if _is_ally(fight, victim):
+            self._ally_deaths.note(victim.kind.index, self.number, fight.hero_turns)
+            self._ally_deaths_by_rule.note(cause.index, self.number, 0)
 
     def left(self, fight: Fight, creature: Entity) -> None:
         self._stop_clocks(fight, creature)
@@ -229,6 +286,11 @@ class Statistics(Observer):
             return
         number = self.number
         cause = blow.cause
+        if _is_ally(fight, victim):
+            self._ally_damage.note(victim.kind.index, number, lost)
+            self._ally_damage_by_rule.note(cause.index, number, lost)
+            if attacker is not None and fight.hostile(fight.hero, attacker):
+                return
         if victim is fight.hero:
             self._note_taken(attacker, victim, cause, lost)
             if cause is self._landing:
@@ -346,6 +408,8 @@ class Statistics(Observer):
             self.blind += 1
         self._landing = None
         self._chart(fight)
+        if fight.hero_turns == self._next_sample:
+            self._sample(fight)
         if self._watches:
             self._watches = [watch for watch in self._watches if watch.mark.due >= fight.time]
             for watch in self._watches:

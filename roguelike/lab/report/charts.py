@@ -137,9 +137,13 @@ def _plot_curves(chart: Curves, axes: Axes) -> None:
         axes.set_xticks(chart.xs, _labels(chart.ticks))
     elif all(x == int(x) for x in chart.xs):
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
-    top = _top(chart.series)
-    axes.set(xlabel=printable(chart.x_label), ylabel=chart.y_label, ylim=(-0.02 * top, 1.02 * top))
-    axes.yaxis.set_major_formatter(PercentFormatter(1.0))
+    axes.set(xlabel=printable(chart.x_label), ylabel=chart.y_label)
+    if chart.shares:
+        top = _top(chart.series)
+        axes.set_ylim(-0.02 * top, 1.02 * top)
+        axes.yaxis.set_major_formatter(PercentFormatter(1.0))
+    else:
+        axes.set_ylim(bottom=min(0.0, axes.get_ylim()[0]))
     axes.grid()
     if len(chart.series) > 1 or chart.band is not None:
         _legend(axes)

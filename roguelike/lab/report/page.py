@@ -73,7 +73,7 @@ class Series:
 
 @dataclass
 class Curves:
-    """Lines over one axis. Their values are shares, which the axis shows from 0 to at least 1."""
+    """Lines over one axis. Shares get an axis from 0 to at least 1."""
 
     title: str
     x_label: str
@@ -84,6 +84,7 @@ class Curves:
     """What to call the `xs`, if they are not plain numbers."""
     target: float | None = None
     band: Interval | None = None
+    shares: bool = True
 
 
 @dataclass

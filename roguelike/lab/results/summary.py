@@ -9,6 +9,7 @@ from roguelike.engine.observers.statistics import FULL
 from roguelike.lab.execution.jobs import FightError
 from roguelike.lab.results.diagnosis import diagnose
 from roguelike.lab.results.heading import TrialResult
+from roguelike.lab.results.objectives import OverTime, allies_in
 from roguelike.lab.results.rates import Rates
 from roguelike.lab.results.second_opinion import Opinion
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
@@ -74,6 +75,10 @@ class Summary(BatchResult):
             totals["enemies"],
             lambda count: {"appeared": count.times / fights, "died": count.amount / fights},
         )
+        self.allies = allies_in(batch)
+        self.ally_damage = _divided(totals["ally_damage_by_rule"], fights)
+        self.ally_deaths = _ranked(totals["ally_deaths_by_rule"], lambda count: count.times)
+        self.over_time = OverTime(batch, quantile(lengths, 90))
         self.uptime = {
             "hero": _divided(totals["hero_statuses"], totals.amount("results")),
             "boss": _divided(totals["boss_statuses"], totals.amount("bosses")),

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from roguelike.lab.report.names import Names, in_words
 from roguelike.lab.report.page import Block, Facts, Histogram, Note, Page, Table
+from roguelike.lab.report.pages.objectives import losses_alive, objective_blocks
 from roguelike.lab.results.rates import Figures
 from roguelike.lab.results.summary import Summary
 from roguelike.lab.stats.formatting import band_text, figure, percent, percent_range
@@ -47,6 +48,7 @@ def batch_page(result: Summary, names: Names) -> Page:
     blocks: list[Block] = [Facts([*_results(result), *_course(result)])]
     blocks += [Note(f"{BOT_WARNING} {text}", warning=True) for text in result.warnings]
     blocks += _histograms(result)
+    blocks += objective_blocks(result, names)
     tables = [
         *_damage_tables(result, names),
         *_death_tables(result, names),
@@ -63,11 +65,12 @@ def _answer(result: Summary, names: Names) -> str:
         answer += (
             f", {band_verdict(result.win_rate, result.band)} the intended {band_text(result.band)}"
         )
-    if not result.deaths:
-        return f"{answer}."
-    cause, deaths = next(iter(result.deaths.items()))
-    share = f"{deaths:,} of {sum(result.deaths.values()):,}"
-    return f"{answer}.\nThe most common cause of death is {names.cause(cause)}: {share}."
+    lines = [f"{answer}.", losses_alive(result, names)]
+    if result.deaths:
+        cause, deaths = next(iter(result.deaths.items()))
+        share = f"{deaths:,} of {sum(result.deaths.values()):,}"
+        lines.append(f"The most common cause of death is {names.cause(cause)}: {share}.")
+    return "\n".join(filter(None, lines))
 
 
 def _results(result: Summary) -> Iterator[tuple[str, str]]:
@@ -148,6 +151,7 @@ def _damage_tables(result: Summary, names: Names) -> Iterator[Table]:
             for path, rule in damage.by_rule.items()
         }
         yield _shares([f"Damage {side}, by rule", "HP/fight", "Largest"], rows, names)
+    yield _amounts("Damage to allies, by rule", result.ally_damage, names)
     yield _amounts("Healing of the hero", result.healing.hero, names)
     yield _amounts("Healing of enemies", result.healing.enemies, names)
 
@@ -158,6 +162,8 @@ def _death_tables(result: Summary, names: Names) -> Iterator[Table]:
         for path, deaths in result.deaths.items()
     }
     yield _shares(["Cause of death", "Deaths", "One-shots"], rows, names)
+    rows = {path: (deaths, [f"{deaths:,}"]) for path, deaths in result.ally_deaths.items()}
+    yield _shares(["Cause of an ally's death", "Deaths"], rows, names)
     yield Table(
         ["Marked attack, per fight", "Shown", "Caught", "Avoidable"],
         [

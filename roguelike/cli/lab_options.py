@@ -66,6 +66,9 @@ class Shared:
         int | None,
         _option("--stage", "N", "Fight at this stage, with its builds and mutators.", min=1),
     ] = None
+    added: Annotated[
+        bool, typer.Option("--added", help="Limit `all` to the encounters and heroes of mods.")
+    ] = False
     no_mods: options.NoMods = False
     as_json: options.JsonFlag = False
     csv: Annotated[Path | None, _option("--csv", "FILE", "Write a row for each fight.")] = None
@@ -124,7 +127,21 @@ class Shared:
         plan = plan_runs if runs else plan_trials
         bot = read_bot(self.bot)
         trials = plan(self.content, self.encounter, self.hero, bot, self.phase, self.stage)
+        trials = self._only_added(trials) if self.added else trials
         return [at_par(trial, split_par(self.settings or [])[1]) for trial in trials]
+
+    def _only_added(self, trials: list[Trial]) -> list[Trial]:
+        if self.is_one:
+            raise UsageError("--added limits `all`: give that as the encounter or the hero.")
+        shipped = self.content.resolved.shipped
+        kept = [
+            one
+            for one in trials
+            if not {(one.section, one.encounter), ("heroes", one.hero)} <= shipped
+        ]
+        if not kept:
+            raise UsageError("--added: no mod adds an encounter or a hero to these. Give --mod.")
+        return kept
 
 
 def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:

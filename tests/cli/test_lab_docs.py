@@ -38,5 +38,7 @@ def test_a_documented_command_runs(lab, monkeypatch, line):
     size = "--jobs 1" if "--only" in line else "--jobs 1 --fights 1"
     ran = lab(f"{re.sub(r'--(fights|precision) [^ ]+', '', line)} {size} {' '.join(options)}")
     # No fight of one turn is won, so `tune` finds its target out of reach.
-    assert ran.status == line.startswith("tune"), ran.err
+    # A target that is measured on other bosses may be met by luck.
+    statuses = (0, 1) if "--target peers" in line else (line.startswith("tune"),)
+    assert ran.status in statuses, ran.err
     assert "seed 0" in ran.out

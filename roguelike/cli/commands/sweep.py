@@ -20,11 +20,13 @@ from roguelike.lab.experiments.alternatives import (
     stat_alternatives,
 )
 from roguelike.lab.experiments.axes import read_vary
+from roguelike.lab.experiments.omens import omened_fights, sweep_omens
 from roguelike.lab.experiments.reach import require_axes_reach
 from roguelike.lab.experiments.sensitivity import DEFAULT_CHANGE, USUAL_FIGURES, rank
 from roguelike.lab.experiments.sweep import sweep, swept_axes
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Page
+from roguelike.lab.report.pages.omens import omens_page
 from roguelike.lab.report.pages.rankings import gear_page, numbers_page, stats_page
 from roguelike.lab.report.pages.sweep import sweep_page
 from roguelike.lab.results.heading import CommandResult
@@ -51,6 +53,7 @@ Gear = Annotated[
     typer.Option("--gear", metavar="SLOT", help="Rank each item of a slot in place of par's."),
 ]
 Stats = Annotated[bool, typer.Option("--stats", help="Rank the hero's own stats against par.")]
+Omens = Annotated[bool, typer.Option("--omens", help="Play each boss under each of its omens.")]
 
 
 @with_shared_options
@@ -59,16 +62,17 @@ def command(
     vary: VaryTexts = None,
     gear: Gear = None,
     stats: Stats = False,
+    omens: Omens = False,
     by: By = None,
     metric: MetricName = None,
 ) -> None:
-    """Sweep one or two paths, or rank gear or the hero's stats. By default, rank the enemies'."""
+    """Sweep paths, or rank gear, stats or omens. By default, rank enemies' numbers."""
     if shared.encounter == "all":
         raise UsageError("sweep takes one encounter or campaign.")
-    if bool(vary) + (gear is not None) + stats > 1:
-        raise UsageError("Give only one of --vary, --gear and --stats.")
-    if by is not None and (vary or gear is not None):
-        raise UsageError("--by belongs to a ranking of numbers, which takes no --vary or --gear.")
+    if bool(vary) + (gear is not None) + stats + omens > 1:
+        raise UsageError("Give only one of --vary, --gear, --stats and --omens.")
+    if by is not None and (vary or gear is not None or omens):
+        raise UsageError("--by belongs to a ranking of numbers: the enemies', or --stats.")
     if shared.hero == "all" and len(vary or []) != 1 and gear is None and not stats:
         raise UsageError("--hero all goes with exactly one --vary, with --gear or with --stats.")
     change = DEFAULT_CHANGE if by is None else parse_share("--by", by, 0.01, 1.0)
@@ -83,6 +87,8 @@ def command(
     elif stats:
         plans = [(trial, stat_alternatives(trial, change)) for trial in trials]
         _rank_against_par(shared, plans, {"change": change}, stats_page, asked)
+    elif omens:
+        _sweep_omens(shared, trials[0], asked)
     else:
         with open_run(shared, trials=trials, figures=USUAL_FIGURES, metric=asked) as run_settings:
             result = rank(run_settings, trials[0], change)
@@ -96,6 +102,14 @@ def _sweep(shared: Shared, trials: list[Trial], vary: list[str], metric: Metric 
     with open_run(shared, trials=trials, figures=points, metric=metric) as run_settings:
         results = [sweep(run_settings, trial, axes) for trial, axes in plans]
     _deliver(shared, run_settings, [each for each in results if each.points], sweep_page)
+
+
+def _sweep_omens(shared: Shared, trial: Trial, metric: Metric | None) -> None:
+    fights = omened_fights(trial)
+    played, figures = [one.trial for one in fights], 1 + max(len(one.omens) for one in fights)
+    with open_run(shared, trials=played, figures=figures, metric=metric) as run_settings:
+        result = sweep_omens(run_settings, trial, fights)
+    deliver(shared, run_settings, result, omens_page(result, Names(shared.content)))
 
 
 def _rank_against_par(

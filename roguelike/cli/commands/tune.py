@@ -10,13 +10,14 @@ from roguelike.cli.options import MetricName
 from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import read_vary
+from roguelike.lab.experiments.peers import PEERS, at_own_stage, peers_target
 from roguelike.lab.experiments.reach import require_axes_reach
 from roguelike.lab.experiments.search import Target
 from roguelike.lab.experiments.tune import default_fights, own_band, tune, tune_each, tuned_axes
 from roguelike.lab.experiments.tuning_result import Tuning
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.tune import tune_page
-from roguelike.lab.stats.metrics import WIN_RATE, Metric, read_metric
+from roguelike.lab.stats.metrics import HP_LOST, WIN_RATE, Metric, read_metric
 
 VaryTexts = Annotated[
     list[str],
@@ -31,7 +32,8 @@ TargetText = Annotated[
     typer.Option(
         "--target",
         metavar="60%",
-        help="The figure to aim for, or a band: 55%..85%. By default, the encounter's band.",
+        help="The figure to aim for, a band (55%..85%), or `peers` for that of the stage's other "
+        "bosses. By default, the encounter's band.",
     ),
 ]
 _BAND = re.compile(r"(.+?)(?:\.\.|(?<![eE])[-\N{EN DASH}])(.+)")
@@ -45,8 +47,12 @@ def command(
     if shared.encounter == "all":
         raise UsageError("tune takes one encounter or campaign.")
     trials = shared.trials(allow_campaign=True)
-    aim = read_metric(metric) or WIN_RATE
-    goal = own_band(trials[0], aim) if target is None else _parse_target(target, aim)
+    goal = None
+    if target is not None and target.strip().casefold() == PEERS:
+        aim, trials = read_metric(metric) or HP_LOST, list(map(at_own_stage, trials))
+    else:
+        aim = read_metric(metric) or WIN_RATE
+        goal = own_band(trials[0], aim) if target is None else _parse_target(target, aim)
     asked = list(map(read_vary, vary))
     each_alone = shared.hero == "all" and any(each.is_par for each in asked)
     plans = [(trial, tuned_axes(asked, trial, own_par=each_alone)) for trial in trials]
@@ -57,6 +63,7 @@ def command(
         )
     require_axes_reach(plans)
     with open_run(shared, default_fights(goal), trials, metric=aim) as run_settings:
+        goal = goal or peers_target(run_settings, trials, aim)
         result: Tuning
         if each_alone:
             result = tune_each(run_settings, plans, goal)

@@ -16,6 +16,7 @@ from roguelike.lab.experiments import compare as comparing
 from roguelike.lab.experiments import sweep as sweeping
 from roguelike.lab.experiments import tune as tuning
 from roguelike.lab.experiments.axes import Span, Vary, at_par, read_values, varied
+from roguelike.lab.experiments.peers import PEERS, at_own_stage, peers_target
 from roguelike.lab.experiments.reach import require_axes_reach, require_reach
 from roguelike.lab.experiments.search import Target
 from roguelike.lab.results.heading import CommandResult
@@ -24,7 +25,7 @@ from roguelike.lab.simulation.arguments import as_settings, one_trial, running, 
 from roguelike.lab.simulation.public_view import BotFunction
 from roguelike.lab.simulation.trials import Trial, checked
 from roguelike.lab.solver import solve as solving
-from roguelike.lab.stats.metrics import WIN_RATE, Metric, read_metric
+from roguelike.lab.stats.metrics import HP_LOST, WIN_RATE, Metric, read_metric
 from roguelike.runtime import interpreter_settings
 
 _WORDS = ("content", "hero", "bot", "phase", "rank", "stage", "mutators")
@@ -130,7 +131,7 @@ def tune(
     hero: str | None = None,
     *,
     vary: Mapping[str, str | tuple[float, float]],
-    target: float | tuple[float, float] | None = None,
+    target: float | tuple[float, float] | str | None = None,
     bot: str | BotFunction | None = None,
     fights: int | None = None,
     precision: float | None = None,
@@ -144,20 +145,26 @@ def tune(
 ) -> dict[str, Any]:
     """Find the values, each within its range, that give a figure or one within a band."""
     trial = one_trial(content, encounter, hero, bot, phase, rank, stage)
-    aim = read_metric(metric) or WIN_RATE
-    goal = tuning.own_band(trial, aim) if target is None else _target(target, aim)
+    goal = None
+    if isinstance(target, str) and target == PEERS:
+        aim, trial = read_metric(metric) or HP_LOST, at_own_stage(trial)
+    else:
+        aim = read_metric(metric) or WIN_RATE
+        goal = tuning.own_band(trial, aim) if target is None else _target(target, aim)
     size = size_of(fights, precision, [trial], usual=tuning.default_fights(goal), metric=aim)
     axes = tuning.tuned_axes(_asked(vary, _span), trial)
     require_axes_reach([(trial, axes)])
     with running(size, seed, jobs, cluster) as run_settings:
+        goal = goal or peers_target(run_settings, [trial], aim)
         return _json(tuning.tune(run_settings, [trial], axes, goal))
 
 
-def _target(target: float | tuple[float, float], metric: Metric) -> Target:
-    ends = [*target] if isinstance(target, Iterable) else [target, target]
+def _target(target: float | tuple[float, float] | str, metric: Metric) -> Target:
+    ends: list[Any] = [*target] if isinstance(target, Iterable) else [target, target]
     if isinstance(target, str) or len(ends) != 2 or not 0 <= ends[0] <= ends[1] <= metric.most:
         raise UsageError(
-            f"`target` must be a rate from 0 to {metric.most:g}, or (low, high), not {target!r}."
+            f"`target` must be a rate from 0 to {metric.most:g}, (low, high) or `{PEERS}`, "
+            f"not {target!r}."
         )
     return Target(float(ends[0]), float(ends[1]), metric)
 

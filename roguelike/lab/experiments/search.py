@@ -33,6 +33,8 @@ class Target:
     low: float
     high: float
     metric: Metric = WIN_RATE
+    peers: tuple[str, ...] = ()
+    """The encounters whose mean it is, if it was measured."""
 
     @property
     def is_band(self) -> bool:

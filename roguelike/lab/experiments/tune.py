@@ -36,9 +36,9 @@ def own_band(trial: Trial, metric: Metric) -> Target:
     return Target(*trial.band)
 
 
-def default_fights(target: Target) -> int:
-    """Give the fights for each figure, if the user does not."""
-    return DEFAULT_BAND_FIGHTS if target.is_band else DEFAULT_TUNE_FIGHTS
+def default_fights(target: Target | None) -> int:
+    """Give the fights for each figure, if the user does not. None is the peers' figure."""
+    return DEFAULT_BAND_FIGHTS if target is None or target.is_band else DEFAULT_TUNE_FIGHTS
 
 
 def tuned_axes(asked: Sequence[Vary], trial: Trial, *, own_par: bool = False) -> list[Axis]:

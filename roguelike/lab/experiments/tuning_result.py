@@ -55,6 +55,7 @@ class Tuning(TrialResult, HeroRates):
         self.metric = target.metric
         self.target = target.centre
         self.band = (target.low, target.high) if target.is_band else None
+        self.peers = target.peers
         self.status = status
         self.value = number_of(search.axes[0].labels[chosen[0][1]])
         self.patch = {axis.path: _plain(axis.value(index)) for axis, index in chosen}

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from roguelike.content.catalog import Content
-from roguelike.content.describing.naming import title
+from roguelike.content.describing.naming import name_of, title
 from roguelike.content.loading.patch import has_wildcard
 from roguelike.content.paths import value_at
 from roguelike.lab.results.heading import TrialIds, TrialResult
@@ -19,12 +19,23 @@ _GROUPS = (
     "abilities",
     "heroes",
     "gear",
+    "statuses",
+    "briefings",
     "route",
     "do",
     "vars",
     "numbers",
 )
 """Keys that only hold other keys, and add nothing to a name."""
+_KEYED_BY = {
+    "gear": "items",
+    "counters": "items",
+    "statuses": "buffs",
+    "briefings": "encounters",
+    "route": "encounters",
+}
+"""The sections whose ids are the keys of these mappings."""
+_GEAR = re.compile(r"(.+)\.gear\.([^.]+)(?:\.count)?")
 _DELAYED = re.compile(r"\.do\..*\.later$")
 """The end of the path of a rule's delayed effects."""
 _WORDS = {"hp": "HP", "max_hp": "max HP", "xp": "XP"}
@@ -59,19 +70,41 @@ class Names:
 
     def _definition(self, section: str, name: str) -> str:
         content = self._content(section, name)
-        return title(content, section, name) if content else capitalized(in_words(name))
+        return title(content, section, name) if content else capitalized(self._words(name))
+
+    def _words(self, key: str) -> str:
+        """Write an id or a key as words, without the prefix of its namespace."""
+        return in_words(
+            min((each.names.bare(key) for each in self._contents), key=len, default=key)
+        )
+
+    def _owner(self, section: str, name: str) -> str:
+        """Name a definition that has a value. An abstract one stands for all that extend it."""
+        written = (each.resolved.written.get(section, {}).get(name) for each in self._contents)
+        if self._content(section, name) is None and any(written):
+            return f"every {self._words(name)}"
+        return self._definition(section, name)
+
+    def _keyed(self, holder: str, key: str) -> str | None:
+        """Name the definition that a key stands for in the mapping that holds it, if any."""
+        section = _KEYED_BY.get(holder, "")
+        content = self._content(section, key)
+        return name_of(content, section, key) if content else None
 
     def _parts(self, path: str) -> tuple[str, list[str]]:
         """Give the name of the definition that a path is in, and of each key within it."""
         section, owner, *keys = path.split(".")
         parts = []
         for depth, key in enumerate(keys):
-            if keys[depth - 1 : depth] == ["heroes"]:
+            holder = keys[depth - 1] if depth else ""
+            if holder == "heroes":
                 parts.append(self.hero(key))
+            elif named := self._keyed(holder, key):
+                parts.append(named)
             elif key not in _GROUPS and not key.isdecimal():
                 stated = self._stated(".".join([section, owner, *keys[: depth + 1]]))
-                parts.append(stated or in_words(key))
-        return self._definition(section, owner), parts
+                parts.append(stated or self._words(key))
+        return self._owner(section, owner), parts
 
     def _rule_parts(self, path: str) -> tuple[str, list[str]]:
         """Do the same for a rule. A delayed effect goes by its own name, or else by its rule's."""
@@ -84,7 +117,7 @@ class Names:
         if "." not in path:
             return capitalized(in_words(path))
         owner, parts = self._rule_parts(path)
-        name = f"{owner}: {', '.join(parts)}" if parts else owner
+        name = capitalized(f"{owner}: {', '.join(parts)}" if parts else owner)
         return f"{name} (later)" if _DELAYED.search(path) else name
 
     def cause(self, path: str) -> str:
@@ -109,6 +142,23 @@ class Names:
         if path.startswith(f"encounters.{encounter}."):
             return words
         return f"{words} in {owner}" if path.startswith("encounters.") else f"{owner}'s {words}"
+
+    def setting(self, path: str, value: str, encounter: str) -> str:
+        """Say what a `PATH=VALUE` does, as a clause: `with Witch's HP at 30`."""
+        gear = _GEAR.fullmatch(path)
+        item = gear and self._keyed("gear", gear[2])
+        if gear and item and (value.isdecimal() or value == "null"):
+            count = "no" if value in ("0", "null") else value
+            return f"with {self._carrier(gear[1])} carrying {count} {item}"
+        name = self.value(path, encounter)
+        return f"without {name}" if value == "null" else f"with {name} at {value}"
+
+    def _carrier(self, path: str) -> str:
+        """Name whoever has the gear that is stated at a path."""
+        steps = path.split(".")
+        if steps[-2:-1] in (["heroes"], ["creatures"]) and not has_wildcard(steps):
+            return self._owner(steps[-2], steps[-1])
+        return "every creature" if steps[0] == "creatures" else "the hero"
 
     def values(self, paths: Iterable[str], encounter: str) -> list[str]:
         """Name several values so that no two read the same."""

@@ -55,6 +55,6 @@ class CommandResult(ContentUsed):
 class TrialResult(TrialIds, CommandResult):
     """A result about one trial."""
 
-    def __init__(self, run_settings: RunSettings, trial: Trial) -> None:
+    def __init__(self, run_settings: RunSettings, trial: Trial, *others: Trial) -> None:
         TrialIds.__init__(self, trial)
-        CommandResult.__init__(self, run_settings, trial)
+        CommandResult.__init__(self, run_settings, trial, *others)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from roguelike.cli import output
-from roguelike.content.catalog import load_text
+from roguelike.content.catalog import load, load_text
 from roguelike.lab.report.html import write_report
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Bars, Curves, Note, Page
@@ -91,3 +91,24 @@ def test_a_warning_follows_the_answer_or_else_keeps_its_place(tmp_path, answer, 
     page = Page("", "", [Note("Plain"), Note("Beware", warning=True)], answer)
     write_report(tmp_path / "r.html", page, "", "")
     assert re.findall(r">(\w+)</p>", (tmp_path / "r.html").read_text()) == order
+
+
+@pytest.mark.parametrize(
+    ("setting", "clause"),
+    [
+        ("heroes.xr_scribe.gear.xr_pen_nib=1", "with every scribe carrying 1 Silver nib"),
+        ("heroes.xr_clerk.gear.xr_pen_nib=0", "with Clerk carrying no Silver nib"),
+        ("par.gear.xr_pen_nib=2", "with the hero carrying 2 Silver nib"),
+        ("heroes.xr_clerk.gear.xr_pen_nib.level=2", "with Clerk's Silver nib level at 2"),
+        ("heroes.xr_scribe.hp=9", "with every scribe's HP at 9"),
+        ("heroes.xr_clerk.statuses.xr_inky=null", "without Clerk's Ink-stained"),
+    ],
+)
+def test_a_setting_is_told_by_the_names_of_what_it_changes(write, setting, clause):
+    mod = """
+        mod: {id: xr, namespace: xr}
+        heroes: {scribe: {abstract: true, hp: 5}, clerk: {extends: scribe}}
+        items: {pen_nib: {name: Silver nib}}
+        buffs: {inky: {name: Ink-stained}}
+    """
+    assert Names(load([write(mod)])).setting(*setting.split("="), "goo") == clause

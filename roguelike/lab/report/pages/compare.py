@@ -113,7 +113,7 @@ def _label(variant: Variant, encounter: str, names: Names) -> str:
     parts += [f"with {names.mutator(name)}" for name in variant.mutators]
     for setting in variant.settings:
         path, _, value = setting.partition("=")
-        parts.append(f"with {names.value(path.casefold(), encounter)} at {value}")
+        parts.append(names.setting(path.casefold(), value, encounter))
     return capitalized(", ".join(parts))
 
 

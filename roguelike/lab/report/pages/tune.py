@@ -34,6 +34,9 @@ def tune_page(result: Tuning, names: Names) -> Page:
         names.title(result, [each.hero for each in heroes]),
         f"tuning for {article} {metric.name} of {goal}, seed {result.seed}",
     )
+    if result.peers:
+        peers = ", ".join(names.places(result.peers).values())
+        page.blocks.append(Facts([("Target", f"{goal}, as measured for its peers: {peers}")]))
     if isinstance(result, TuningOfEach):
         _lay_out_each_hero(page, result, names)
     else:

@@ -5,6 +5,7 @@ from typing import Final
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import MAX_NUMBER, NEVER, RuleError
 from roguelike.engine.knowledge.chosen_rolls import InFull
+from roguelike.engine.knowledge.disguise import shown_kind
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
@@ -16,8 +17,11 @@ _ENDURANCE: Final = 10_000
 
 
 def actions_this_turn(view: View) -> dict[int, int]:
-    """Count by id the actions of those in view, if the hero waits and chances go as is likelier."""
-    if not view.creatures:
+    """Count by id the actions of those in view, if the hero waits and chances go as is likelier.
+
+    Those that announce are left out, as their marks say what they do.
+    """
+    if all(shown_kind(one).announces for one in view.creatures):
         return {}
     fight = view.apparent_fight()
     fight.dice = InFull()
@@ -28,7 +32,9 @@ def actions_this_turn(view: View) -> dict[int, int]:
     hero.health.hp *= scale
     hero.health.maximum *= scale
     idle = codes.PASSIVE | codes.SLEEPING
-    due = [(one, _next_action(fight, one)) for one in fight.memory.visible]
+    due = [
+        (one, _next_action(fight, one)) for one in fight.memory.visible if not one.kind.announces
+    ]
     return {
         one.id: _count(fight, one, first, horizon)
         for one, first in [pair for pair in due if not pair[0].brain.state & idle]

@@ -69,9 +69,23 @@ def _replace(fight: Fight, old: Entity, model: Entity) -> None:
     move = None if windup is None else move_like(new, windup.cause)
     if windup is not None and move is not None:
         new.brain.windup = Mark(move, new.id, windup.due, windup.cells, windup.aim)
+    fight.delayed = [
+        _as_made_by(fight, mark, old, model) if mark.owner == old.id else mark
+        for mark in fight.delayed
+    ]
     remove_creature(fight, old)
     recompute_inventory(fight, new)
     add_creature(fight, new)
+
+
+def _as_made_by(fight: Fight, mark: Mark, old: Entity, model: Entity) -> Mark:
+    """Give another kind's version of a delayed effect or a projectile, if it has one."""
+    path = model.kind.path + mark.cause.path.removeprefix(old.kind.path)
+    if type(fight.book.by_path.get(path)) is not type(mark.cause):
+        return mark
+    written = mark.write(fight.grid)
+    written["rule"] = path
+    return Mark.read(written, fight.book, fight.grid)
 
 
 def _settle(fight: Fight, order: list[i64]) -> None:

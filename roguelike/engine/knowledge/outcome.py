@@ -49,6 +49,10 @@ class Outcome(Observer):
         """Whether anything harmful reached the hero's cell, if only as a mark or a gas."""
         self.harms: Final[list[str]] = []
         """The names of what dealt the hero damage, and of the harmful statuses that it gained."""
+        self.afflictions: Final[list[str]] = []
+        """The names of those statuses alone."""
+        self.deaths: Final[list[int]] = []
+        """The ids of all who died."""
         self.cost = 0
         """The damage that the hero took."""
         self.cost_in_turn = 0
@@ -147,10 +151,12 @@ class Outcome(Observer):
             self.cover([bearer.position.cell], harmful)
         if harmful and bearer is fight.hero:
             self.harms.append(status.kind.name)
+            self.afflictions.append(status.kind.name)
 
     def died(
         self, fight: Fight, killer: Entity | None, victim: Entity, cause: EffectSource
     ) -> None:
+        self.deaths.append(int(victim.id))
         if victim is fight.hero:
             self.killer = _name(killer, cause)
             self.killed_in_turn = self._in_turn()

@@ -6,6 +6,7 @@ is combined with later rolls only where that did more harm.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import Final, final
 
@@ -40,16 +41,30 @@ class _Tried:
 
 @final
 class Threat:
-    """A search that can be paused. It first tries what may add to the worst so far."""
+    """A search that can be paused. It first tries what may add to the worst so far.
 
-    def __init__(self, view: View, command: Command, until_marks_land: bool = False) -> None:
-        guess = view.guess_fight(0)
+    It starts from `guesses`, or else makes its own. `watch` is given the outcome of every try.
+    """
+
+    def __init__(
+        self,
+        view: View,
+        command: Command,
+        until_marks_land: bool = False,
+        guesses: list[Fight] | None = None,
+        watch: Callable[[Outcome], None] | None = None,
+        most_tries: int = MOST_TRIES,
+    ) -> None:
+        fights = guesses or each_as_original(view.guess_fight(0))
+        guess = fights[0]
         hero = view.hero
         marks = [mark for mark in view.marks() if mark.covers(hero.position.cell)]
         self._command: Final = command
         self._waits: Final = waits_to_land(guess, marks) if until_marks_land else 0
         self._tried: Final[list[_Tried]] = []
         self._queue: Final[list[tuple[bool, int, int, int, int, int]]] = []
+        self._watch: Final = watch
+        self._most_tries: Final = most_tries
         self._tries = 0
         self._has_gaps = _depends_on_unseen(view, guess, marks)
         self.cost = 0
@@ -57,13 +72,13 @@ class Threat:
         self.can_kill = False
         self.killer = ""
         """What can kill the hero before it is due to act again, if anything can."""
-        for known in each_as_original(guess):
+        for known in fights:
             self._keep(self._try(known, {}), 0)
 
     @property
     def finished(self) -> bool:
         """Whether `search` has nothing more to do."""
-        return not self._queue or self._tries >= MOST_TRIES or self.killer != ""
+        return not self._queue or self._tries >= self._most_tries or self.killer != ""
 
     @property
     def is_maximum(self) -> bool:
@@ -116,6 +131,8 @@ class Threat:
         self._has_gaps = self._has_gaps or outcome.cut_short
         if outcome.killed_in_turn:
             self.killer = outcome.killer
+        if self._watch is not None:
+            self._watch(outcome)
         return _Tried(known, script, dice.rolled, _harm(outcome))
 
 

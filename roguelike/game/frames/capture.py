@@ -8,17 +8,26 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import Grid, Point, heading
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.actions import actions_this_turn
-from roguelike.engine.knowledge.disguise import Guise, in_shown_order, lookalikes, shown_health
+from roguelike.engine.knowledge.disguise import (
+    Guise,
+    in_shown_order,
+    lookalikes,
+    shown_health,
+    shown_kind,
+)
+from roguelike.engine.knowledge.mark_trials import MarkTrial
 from roguelike.engine.knowledge.readings import (
     fight_gauges,
     gauges_of,
     intent_of,
+    item_timers,
     mark_turns,
     status_turns,
 )
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.bodies import cells_of, square_at
 from roguelike.engine.model.definitions import CreatureKind, Gas, ItemKind, Move, Phase, Terrain
+from roguelike.engine.model.encounter import Encounter
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
@@ -36,6 +45,9 @@ from roguelike.game.frames.picture import (
     SeenStatus,
 )
 
+_MOST_TRIALS = 40
+"""The marks whose damage is worked out. Each needs a copy of the fight."""
+
 
 def frame_of(fight: Fight, events: Iterable[Event], command: dict[str, Any] | None) -> Frame:
     """Capture a fight, with the events that led up to this moment."""
@@ -48,6 +60,12 @@ def picture_of(fight: Fight) -> Picture:
     hero = fight.hero
     terrain, ground = _ground(view.ground)
     groups, actions = lookalikes(fight), actions_this_turn(view)
+    announced = _boss_announces(fight.encounter) or any(
+        shown_kind(one).announces for one in view.known_creatures() if view.hostile(one)
+    )
+    marks, places = view.marks(), view.places_to_stand()
+    # The marks are read from the guess, in which a double's are as its original's.
+    known = view.apparent_fight() if announced and hero.alive and (marks or places) else None
     return Picture(
         title=fight.encounter.name,
         turn=fight.hero_turns,
@@ -56,7 +74,7 @@ def picture_of(fight: Fight) -> Picture:
         terrain=terrain,
         ground=ground,
         lit=_lit(fight),
-        hero=_seen_figure(fight, hero, Guise(fight, hero, {}), 0),
+        hero=_hero(fight, announced),
         figures=tuple(
             _seen_figure(
                 fight, creature, Guise(fight, creature, groups), actions.get(creature.id, 0)
@@ -67,14 +85,32 @@ def picture_of(fight: Fight) -> Picture:
         ),
         gases=_gases(fight, view),
         items=_items(view),
-        marks=_marks(fight, view, bool(groups)),
+        marks=_marks(fight, known, marks, bool(groups)),
         projectiles=tuple(
             _projectile(fight, mark, mark.flight)
             for mark in fight.delayed
             if mark.flight is not None
         ),
         gauges=tuple(Gauge(*reading) for reading in fight_gauges(fight)),
+        places=_marks(fight, known, places, bool(groups)),
+        announced=announced,
     )
+
+
+@lru_cache(maxsize=16)
+def _boss_announces(encounter: Encounter) -> bool:
+    kinds = (named for named in encounter.book.named if isinstance(named, CreatureKind))
+    return any(kind.announces and kind.labels.has(encounter.boss) for kind in kinds)
+
+
+def _hero(fight: Fight, announced: bool) -> Figure:
+    hero = fight.hero
+    figure = _seen_figure(fight, hero, Guise(fight, hero, {}), 0)
+    if not announced:
+        return figure
+    gauges = [Gauge(*reading) for reading in gauges_of(fight, hero, by_item=True)]
+    gauges += [Gauge(name, turns, timer=True) for name, turns in item_timers(fight)]
+    return figure._replace(gauges=tuple(gauges))
 
 
 def _points(grid: Grid, cells: Iterable[int]) -> tuple[Point, ...]:
@@ -151,13 +187,33 @@ def _projectile(fight: Fight, mark: Mark, flight: Flight) -> SeenProjectile:
     )
 
 
-def _marks(fight: Fight, view: View, among_doubles: bool) -> tuple[SeenMark, ...]:
-    marks = [seen for mark in view.marks() for seen in _seen_marks(fight, mark)]
+def _marks(
+    fight: Fight, known: Fight | None, shown: list[Mark], among_doubles: bool
+) -> tuple[SeenMark, ...]:
+    if known is not None and len(shown) > _MOST_TRIALS:
+        known = None
+    marks = [seen for mark in shown for seen in _seen_marks(fight, mark, _trial(known, mark))]
     # An original's wind-up would come before those of its doubles.
     return tuple(sorted(marks, key=lambda mark: mark.cells) if among_doubles else marks)
 
 
-def _seen_marks(fight: Fight, mark: Mark) -> list[SeenMark]:
+def _trial(known: Fight | None, mark: Mark) -> MarkTrial | None:
+    """Try a guess's version of a mark. It has none of the wind-up of one who was never seen."""
+    if known is None:
+        return None
+    windups = (one.brain.windup for one in known.creatures)
+    for guessed in filter(None, (*windups, *known.delayed)):
+        alike = (guessed.owner, guessed.due, guessed.cause.id) == (
+            mark.owner,
+            mark.due,
+            mark.cause.id,
+        )
+        if alike and guessed.cells == mark.cells:
+            return MarkTrial(known, guessed)
+    return None
+
+
+def _seen_marks(fight: Fight, mark: Mark, trial: MarkTrial | None) -> list[SeenMark]:
     """Give a mark, and a projectile's burst as a second one, since no arrows show that."""
     seen = SeenMark(
         mark.cause.shown_name(),
@@ -166,6 +222,8 @@ def _seen_marks(fight: Fight, mark: Mark) -> list[SeenMark]:
         _points(fight.grid, mark.path()),
         projectile=mark.flight is not None,
         windup=mark.flight is None and isinstance(mark.cause, Move),
+        damage=0 if trial is None else trial.damage,
+        landing=() if trial is None else _points(fight.grid, trial.landing),
     )
     if not mark.burst:
         return [seen]

@@ -126,5 +126,6 @@ def _points(picture: Picture) -> list[Point]:
     points += (point for one in picture.projectiles for point in (one.cell, *one.path))
     layers = picture.gases + picture.items
     points += (point for layer in layers for point in layer.cells)
-    points += (point for mark in picture.marks for point in mark.cells)
+    marks = picture.marks + picture.places
+    points += (point for mark in marks for point in (*mark.cells, *mark.landing))
     return points

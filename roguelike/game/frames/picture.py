@@ -52,6 +52,8 @@ class Gauge(NamedTuple):
     value: int
     maximum: int = 0
     bar: bool = False
+    timer: bool = False
+    """Whether it is the turns until an item's rule can run, or -1 if it has had its only time."""
 
 
 class Figure(NamedTuple):
@@ -118,6 +120,10 @@ class SeenMark(NamedTuple):
     cells: tuple[Point, ...]
     projectile: bool = False
     windup: bool = False
+    damage: int = 0
+    """What it does to the hero, if that is known. Only a fight of announced blows says."""
+    landing: tuple[Point, ...] = ()
+    """The cells that its owner will come down on. Only such a fight says."""
 
 
 class SeenProjectile(NamedTuple):
@@ -151,6 +157,10 @@ class Picture(NamedTuple):
     projectiles: tuple[SeenProjectile, ...] = ()
     gauges: tuple[Gauge, ...] = ()
     """The fight's own."""
+    places: tuple[SeenMark, ...] = ()
+    """The marks that say "stand here"."""
+    announced: bool = False
+    """Whether this is a fight of announced blows: its boss, or a known creature, `announces`."""
 
     def contains(self, cell: Point) -> bool:
         """Tell whether a cell is in the arena."""
@@ -160,13 +170,18 @@ class Picture(NamedTuple):
         """Give the terrain of a cell."""
         return self.terrain[self.ground[cell[1]][cell[0]]]
 
+    def figure(self, entity: int) -> Figure | None:
+        """Give the hero or a known creature by its number."""
+        return next((one for one in (self.hero, *self.figures) if one.entity == entity), None)
+
     def occupied(self) -> set[Point]:
         """Give the cells that the hero and the creatures are known to fill."""
         return {cell for figure in (self.hero, *self.figures) for cell in figure.cells}
 
-    def marked(self) -> set[Point]:
-        """Give the cells of all marks."""
-        return {cell for mark in self.marks for cell in mark.cells}
+    def marked(self, next_only: bool = False) -> set[Point]:
+        """Give the cells of all marks, or of those that land after the next action."""
+        marks = (mark for mark in self.marks if mark.turns <= 1 or not next_only)
+        return {cell for mark in marks for cell in mark.cells}
 
     def boss_ids(self) -> set[str]:
         """Give the bosses' ids. A double has its boss's id, while `boss` would give it away."""

@@ -4,24 +4,27 @@ from collections.abc import Callable
 from functools import partial
 
 from roguelike.engine.core.geometry import Point
-from roguelike.engine.core.limits import RuleError, whole
+from roguelike.engine.core.limits import RuleError
 from roguelike.engine.knowledge import odds
 from roguelike.engine.knowledge.chosen_rolls import InFull
+from roguelike.engine.knowledge.forecast import Forecast
 from roguelike.engine.knowledge.outcome import try_command
-from roguelike.engine.systems.turns.commands import Command, ability_scope
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.systems.turns.commands import Command
 from roguelike.ui.config.keymap import STEPS
 from roguelike.ui.fight import inspection
 from roguelike.ui.fight.auto import caution
 from roguelike.ui.fight.auto.routes import route
+from roguelike.ui.fight.choices import STAY, Choices, in_words
 from roguelike.ui.fight.display.animation import Overlay
 from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.play import Mode, Play
 from roguelike.ui.fight.pushes import Preview, preview_pushes
-from roguelike.ui.fight.uses import Use, without_side_effects
+from roguelike.ui.fight.uses import Use
 from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse
-from roguelike.ui.toolkit.text import Text
+from roguelike.ui.toolkit.text import Text, spans
 from roguelike.ui.widgets.dialogs import Reader, cancels, confirmation
 
 _QUICK_SECONDS = 0.012
@@ -118,9 +121,14 @@ class Looking(Cursor):
     def preview(self, with_odds: bool) -> Preview:
         way = route(self.play.session, self.cell) if self.travelling else []
         dots = [Overlay(at, "•", palette.INFO) for at in way]
+        picture, marks = self.play.picture, None
+        figure = inspection.figure_at(self.play, self.cell)
+        if picture.announced and not self.travelling and figure is not None:
+            # Showing one creature's marks alone tells whose they are, without colour too.
+            marks = tuple(mark for mark in picture.marks if mark.owner == figure.entity) or None
         if with_odds:
-            return Preview(inspection.summary(self.play, self.cell), dots)
-        return Preview([inspection.cell_line(self.play, self.cell)], dots)
+            return Preview(inspection.summary(self.play, self.cell), dots, marks)
+        return Preview([inspection.cell_line(self.play, self.cell)], dots, marks)
 
     def choose(self, action: str) -> None:
         if action == "travel" or (action == "confirm" and self.travelling):
@@ -162,13 +170,10 @@ class Aiming(Cursor):
     def preview(self, with_odds: bool) -> Preview:
         play, grid = self.play, self.play.known.grid
         hero = play.picture.hero.cell or self.cell
-        cost = self.use.cost(play.known)
-        lines: list[Text] = [
-            [(self.use.title, palette.ACCENT), self._range(), cost and f", costs {cost}"]
-        ]
+        lines = [self._heading()]
         if self.cell == hero:
             return Preview([*lines, "Move the cursor with the direction keys or the mouse."], [])
-        lines.append(inspection.cell_line(play, self.cell))
+        lines.append(self._where())
         start = grid.cell(*hero)
         line = grid.line(start, grid.cell(*self.cell))[:-1]
         overlays = [Overlay(grid.point(start + offset), "·", palette.BRIGHT) for offset in line]
@@ -190,21 +195,38 @@ class Aiming(Cursor):
             lines.append([("You would be caught in it.", palette.BAD)])
         if covered and self.cell not in covered and not self._reaches(self.cell):
             return Preview([*lines, [("Something is in the way.", palette.WARNING)]], overlays)
+        if play.picture.announced:
+            landing = grid.point(touched.fight.hero.position.cell)
+            overlays += [Overlay(landing, "@ ", palette.INFO, on_top=True)] * (landing != hero)
+        if with_odds and play.picture.announced:
+            lines[1] = [*spans(lines[1]), " ", *spans(in_words(play.picture, self._forecast()))]
+        elif with_odds:
+            lines += self._odds()
         return Preview(
-            lines + (self._odds() if with_odds else []) + pushes.lines,
+            lines + pushes.lines,
             overlays + pushes.overlays,
             pushes.marks,
         )
 
-    def _range(self) -> str:
-        fight, reach = self.play.known, self.use.ability.reach
-        with without_side_effects(fight):
-            scope = ability_scope(fight, self.use.item, fight.grid.cell(*self.cell))
-            return "" if reach is None else f", range {whole(reach.value(scope))}"
+    def _heading(self) -> Text:
+        fight = self.play.known
+        reach, cost = self.use.reach(fight, fight.grid.cell(*self.cell)), self.use.cost(fight)
+        notes = ("" if reach is None else f", range {reach}", cost and f", costs {cost}")
+        return [(self.use.title, palette.ACCENT), *notes]
+
+    def _where(self) -> Text:
+        return inspection.cell_line(self.play, self.cell)
+
+    def _forecast(self) -> Forecast:
+        choices = Choices(self.play.session, {STAY: self._command(self.cell)})
+        self.play.search(choices)
+        return choices.forecasts[STAY]
+
+    def _foe(self) -> Entity | None:
+        return self.play.view.creature_at(self.play.known.grid.cell(*self.cell))
 
     def _odds(self) -> list[Text]:
-        fight = self.play.known
-        foe = self.play.view.creature_at(fight.grid.cell(*self.cell))
+        fight, foe = self.play.known, self._foe()
         if foe is None:
             return []
         if self.play.in_doubt(foe.id):

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
+from roguelike.content.describing.page import ability_text
+from roguelike.engine.core import codes
 from roguelike.engine.core.geometry import distance
 from roguelike.engine.model.fight import Fight
-from roguelike.game.frames.picture import Appearance
+from roguelike.game.frames.picture import Appearance, Picture
 from roguelike.game.session.session import Session
 from roguelike.ui.config.keymap import Keymap
 from roguelike.ui.config.profile import Profile
-from roguelike.ui.fight.display import tiles
+from roguelike.ui.fight.choices import Choices
+from roguelike.ui.fight.display import marks, tiles
 from roguelike.ui.fight.display.labels import ACTS
+from roguelike.ui.fight.display.pad import KILL
 from roguelike.ui.fight.slots import QuickSlots
 from roguelike.ui.fight.uses import Use
 from roguelike.ui.pages.bestiary import Bestiary
@@ -51,18 +55,25 @@ class Hints:
         self._current = ("", "")
 
 
-def applicable(session: Session, known: Fight, keys: Keymap, uses: list[Use]) -> Iterator[Hint]:
-    """Give the hints that fit the moment."""
+def applicable(
+    session: Session, known: Fight, keys: Keymap, slots: QuickSlots, steps: Choices | None
+) -> Iterator[Hint]:
+    """Give the hints that fit the moment. A fight of announced blows has `steps`."""
     picture = session.frame.picture
     if session.over:
         return
     bestiary = Bestiary(session.content, known)
-    if any(mark.cells and not mark.projectile for mark in picture.marks):
+    if steps is not None:
+        yield from _marks_and_pad(picture, steps)
+        yield from _own_step(session, known, bestiary)
+    elif any(mark.cells and not mark.projectile for mark in picture.marks):
         yield (
             "marks",
             "An attack is coming to the hatched cells, in as many turns as the number on them. "
             "Step off them.",
         )
+    if any(mark.cells for mark in picture.places):
+        yield "places", f"{marks.PLACE} is a place to stand. Be on it when its number runs out."
     if any(mark.projectile for mark in picture.marks):
         yield "projectiles", "Arrows show the cells that a projectile crosses next. Keep off them."
     innate = {status.id for status in session.frames[0].picture.hero.statuses}
@@ -70,11 +81,16 @@ def applicable(session: Session, known: Fight, keys: Keymap, uses: list[Use]) ->
         if kind.description and not kind.hidden and (kind.harmful or kind.id not in innate):
             about = bestiary.fill(kind.description, kind)
             yield kind.path, f"{capitalized(kind.name)}: {about}"
-    yield (
-        "start",
-        f"You are @. Walk into an enemy to attack, or press {keys.label('attack')}. "
-        f"{keys.label('look')} shows the odds, {keys.label('help')} all the keys.",
-    )
+    if steps is None:
+        yield (
+            "start",
+            f"You are @. Walk into an enemy to attack, or press {keys.label('attack')}. "
+            f"{keys.label('look')} shows the odds, {keys.label('help')} all the keys.",
+        )
+    for use in slots.offered if steps is not None else ():
+        if (slot := slots.holding(use)) and use.by_direction(known):
+            key, name = keys.label(slot), capitalized(use.name)
+            yield "directions", f"{key} shows {name} on the pad. A direction key then uses it."
     yield from _surroundings(session, bestiary)
     yield from _creatures(session, keys)
     if picture.items:
@@ -82,11 +98,39 @@ def applicable(session: Session, known: Fight, keys: Keymap, uses: list[Use]) ->
             "items",
             "Walk over an item to take it. What is left when you win is gathered for you.",
         )
-    if any(use.aimed for use in uses) and session.view.enemies:
+    if steps is None and any(use.aimed for use in slots.offered) and session.view.enemies:
         yield "ranged", f"{keys.label('fire')} aims something from afar; press it again to let fly."
     if session.practice and picture.turn > 0:
         coach, undo = keys.label("coach"), keys.label("undo")
         yield "practice", f"In Practice, {coach} asks the coach, and {undo} takes a turn back."
+
+
+def _own_step(session: Session, known: Fight, bestiary: Bestiary) -> Iterator[Hint]:
+    for rule in known.hero.phase.trait.rules[codes.ON_STEP]:
+        if description := bestiary.fill(ability_text(session.content, rule.path)):
+            yield rule.path, f"You are @. {description}"
+
+
+def _marks_and_pad(picture: Picture, steps: Choices) -> Iterator[Hint]:
+    forecasts = steps.forecasts.values()
+    if any(one.cornered_by and not one.cost for one in forecasts):
+        yield "stuck", "A step that says stuck is free now, but leaves no way out of a later mark."
+    if any(mark.cells for mark in picture.marks):
+        now, later = marks.NEXT.hatch * tiles.CELL, marks.LATER.hatch * tiles.CELL
+        yield (
+            "announced",
+            f"Every attack marks its cells first: {now} lands after your next step, {later} later. "
+            "The pad shows what each step would cost you.",
+        )
+    hit = (one for one in picture.in_view() if any(one.entity in each.hits for each in forecasts))
+    if figure := next((one for one in hit if one.hostile), None):
+        yield (
+            "hits",
+            f"The pad shows what each step hits: {figure.glyph}3 would be 3 damage to "
+            f"{figure.name}, and {figure.glyph}{KILL} a kill. Dodge with a step that hits.",
+        )
+    if any(mark.landing for mark in picture.marks):
+        yield "landing", f"{marks.LANDING * tiles.CELL} is where an enemy will come down."
 
 
 def healing_hint(known: Fight, keys: Keymap, slots: QuickSlots, uses: list[Use]) -> str:

@@ -14,7 +14,7 @@ from roguelike.engine.model.definitions import Kind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.items import Item
 from roguelike.engine.systems import combat, stats
-from roguelike.game.frames.picture import Figure
+from roguelike.game.frames.picture import Figure, SeenMark
 from roguelike.ui.fight.display import tiles
 from roguelike.ui.fight.display.compass import bearing
 from roguelike.ui.fight.display.labels import gauge_figures, status_label
@@ -91,10 +91,17 @@ def headline(figure: Figure) -> Text:
 
 
 def odds_lines(play: Play, creature: Entity) -> list[Text]:
-    """Give the odds both ways between the hero and an enemy, its special attacks too."""
+    """Give the odds both ways between the hero and an enemy, its special attacks too.
+
+    Where blows are announced, tell of its marks instead.
+    """
     fight, hero = play.known, play.known.hero
     if not (hero.alive and fight.hostile(hero, creature)):
         return []
+    if play.picture.announced:
+        own = (mark for mark in play.picture.marks if mark.owner == creature.id and mark.cells)
+        doubt = [IN_DOUBT] if play.in_doubt(creature.id) else []
+        return [*doubt, *map(list, dict.fromkeys((_landing(play, one, ""),) for one in own))]
     if play.in_doubt(creature.id):
         return [IN_DOUBT]
     hp, _ = play.view.health(creature)
@@ -125,11 +132,26 @@ def _marks_at(play: Play, cell: Point) -> list[Text]:
         for one in play.picture.projectiles
         if one.cell == cell
     ]
-    return flying + [
-        [(f"{capitalized(mark.name)} lands here in {counted(mark.turns, 'turn')}.", palette.BAD)]
+    marks = [_landing(play, mark, " here") for mark in play.picture.marks if cell in mark.cells]
+    marks += [
+        (f"{capitalized(owner.name)} comes down here.", palette.WARNING)
         for mark in play.picture.marks
+        if cell in mark.landing and (owner := play.picture.figure(mark.owner))
+    ]
+    marks += [
+        (f"Be here in {counted(mark.turns, 'turn')}, for the {mark.name}.", palette.GOOD)
+        for mark in play.picture.places
         if cell in mark.cells
     ]
+    return [*flying, *([line] for line in marks)]
+
+
+def _landing(play: Play, mark: SeenMark, where: str) -> Span:
+    owner = play.picture.figure(mark.owner) if play.picture.announced else None
+    whose = "" if owner is None else "your " if owner is play.picture.hero else f"{owner.name}'s "
+    damage = f", for {mark.damage}" if mark.damage else ""
+    words = f"{whose}{mark.name} lands{where} in {counted(mark.turns, 'turn')}{damage}."
+    return capitalized(words), palette.BAD
 
 
 def cell_line(play: Play, cell: Point) -> Text:
@@ -150,7 +172,8 @@ def summary(play: Play, cell: Point) -> list[Text]:
     creature = play.view.creature_at(play.known.grid.cell(*cell))
     if creature is not None and creature is not play.known.hero:
         about = _description(play, creature)
-        return lines + (odds_lines(play, creature) or about)
+        told = odds_lines(play, creature)
+        return lines + (told + about if play.picture.announced else told or about)
     for _, kind, item in _things_at(play, cell):
         lines += Bestiary(play.session.content, play.known, item).description(kind)
     return lines
@@ -184,7 +207,8 @@ def creature_page(play: Play, figure: Figure) -> list[Text]:
     if creature is None:
         return page
     if figure.visible:
-        page += [*odds_lines(play, creature), _stat_line(play, creature)]
+        page += odds_lines(play, creature)
+        page += [] if play.picture.announced else [_stat_line(play, creature)]
         page += _statuses(play, creature)
     details = _bestiary(play, creature).details(creature.kind)
     return [*page, "", *_description(play, creature), *details]
@@ -237,9 +261,24 @@ def hero_page(play: Play) -> list[Text]:
     page: list[Text] = [headline(play.picture.hero)]
     if play.picture.level:
         page.append(f"Level {hero.experience.level}, {hero.experience.xp} XP")
+    if play.picture.announced:
+        return [*page, *_statuses(play, hero), *_bestiary(play).about(hero.kind), *_build(play)]
     if hero.alive:
         page += [f"  {pad(name, 18)}{words}" for name, (_, words) in hero_stats(play.known).items()]
     return [*page, *_statuses(play, hero), "", *_bestiary(play).about(hero.kind)]
+
+
+def _build(play: Play) -> list[Text]:
+    """Say what each of the hero's items does, those that can be used first."""
+    page: list[Text] = []
+    items = play.known.hero.inventory.items
+    for heading, usable in (("To use", True), ("Always at work", False)):
+        group = [item for item in items if bool(item.kind.trait.abilities) == usable]
+        page += ["", [(heading, palette.BRIGHT)]] if group else []
+        for item in group:
+            gist = Bestiary(play.session.content, play.known, item).gist(item.kind)
+            page.append(["- ", (f"{capitalized(item_name(item))}: ", palette.INFO), gist])
+    return page
 
 
 def _mutators(play: Play) -> list[Text]:

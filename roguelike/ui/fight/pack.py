@@ -7,8 +7,9 @@ from roguelike.engine.core import codes
 from roguelike.engine.model.items import Item
 from roguelike.engine.systems.turns.commands import DISCARD, EQUIP, UNEQUIP, Command
 from roguelike.ui.config.keymap import SLOTS
-from roguelike.ui.fight.cursor import Aiming, commit
+from roguelike.ui.fight.cursor import commit
 from roguelike.ui.fight.play import Play
+from roguelike.ui.fight.pointing import aim
 from roguelike.ui.fight.uses import Use, uses_of, without_side_effects
 from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.pages.items import charges, item_brief, item_label, item_name, item_page
@@ -105,11 +106,19 @@ def _use_entry(play: Play, use: Use, action: Callable[[], object]) -> Entry:
     obstacle = use.obstacle(play.known)
     bestiary = Bestiary(play.session.content, play.known, use.item)
     more = entry.detail
-    entry.detail = lambda: [*bestiary.ability(use.ability), *(more() if more else [])]
+
+    def detail() -> list[Text]:
+        ability, item = bestiary.ability(use.ability), more() if more else []
+        # An item that is an ability says what it does, and its ability only what it costs.
+        return [*item, *ability] if use.is_own else [*ability, *item]
+
+    entry.detail = detail
+    slot = play.slots.holding(use)
+    key = f" [{play.app.keymap.label(slot)}]" if slot else ""
     if obstacle is not None:
         entry.note = [(obstacle, palette.DIM)]
     elif cost := use.cost(play.known):
-        entry.note = [(cost, palette.INFO)]
+        entry.note = [(cost + key, palette.INFO)]
     return entry
 
 
@@ -138,11 +147,11 @@ def fire(play: Play) -> None:
     """Aim what was aimed last, or else the first quick slot's that is aimed, or else ask."""
     aimed = [use for use in play.uses if use.aimed]
     slotted = [use for use in map(play.slots.get, SLOTS) if use in aimed and use is not None]
-    slotted.sort(key=lambda use: use.item is None)
+    slotted.sort(key=lambda use: use.is_own)
     ready = [use for use in aimed if use.ability.path == play.last_aimed] + slotted
     ready = [use for use in ready if use.obstacle(play.known) is None]
     if ready:
-        play.mode = Aiming(play, ready[0], by_fire_key=True)
+        play.mode = aim(play, ready[0], by_fire_key=True)
     else:
         entries = [_use_entry(play, use, partial(begin, play, use)) for use in aimed]
         _choose(play, "Aim what?", entries, "You have nothing to shoot or throw.")
@@ -198,7 +207,7 @@ def begin(play: Play, use: Use) -> None:
     if obstacle is not None:
         play.note(obstacle)
     elif use.aimed:
-        play.mode = Aiming(play, use)
+        play.mode = aim(play, use)
     elif use.ability.aim == codes.AIM_ITEM:
         items = fight.hero.inventory.items
         commands = [use.command(fight, chosen=index) for index in range(len(items))]

@@ -15,6 +15,7 @@ from roguelike.game.frames.picture import Picture
 from roguelike.game.session.fight_setup import bosses_of
 from roguelike.game.session.session import Session
 from roguelike.ui.fight import hints
+from roguelike.ui.fight.choices import Choices, steps_of
 from roguelike.ui.fight.display.panel import Extras, FightPanel
 from roguelike.ui.fight.slots import QuickSlots, called_for
 from roguelike.ui.fight.uses import Use, all_uses, without_side_effects
@@ -73,6 +74,8 @@ class Play:
         self.known: Fight
         """The fight as the hero knows it. Odds and pages come from it, so they leak nothing."""
         self.view: View
+        self.steps: Choices | None = None
+        """What each step would do, in a fight of announced blows."""
         self.reset()
 
     @property
@@ -151,6 +154,11 @@ class Play:
         finally:
             known.observer = observer
 
+    def search(self, choices: Choices) -> None:
+        """Go on with some forecasts. Under `unless_interrupted`, a key pauses that."""
+        observer = self.known.observer
+        choices.search(observer.check if isinstance(observer, Watcher) else lambda: None)
+
     def note(self, words: str, color: Color = palette.INFO) -> None:
         """Say something in the log that is not part of the fight."""
         if words:
@@ -165,9 +173,11 @@ class Play:
 
     def _refresh(self) -> None:
         self.refresh_uses()
+        live = self.picture.announced and not self.session.over
+        self.steps = steps_of(self.session) if live else None
         for warning in self.session.drain_warnings():
             self.note(warning, palette.BAD)
         if self.app.settings.hints:
             self.hints.update(
-                hints.applicable(self.session, self.known, self.app.keymap, self.uses)
+                hints.applicable(self.session, self.known, self.app.keymap, self.slots, self.steps)
             )

@@ -14,6 +14,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.turns.commands import WAITING
 from roguelike.game.frames.picture import Figure, Frame, Picture
+from roguelike.ui.fight.choices import STAY
 from roguelike.ui.fight.display.roster import Cost, Outlook
 from roguelike.ui.fight.play import Play
 from roguelike.ui.toolkit import palette
@@ -52,16 +53,23 @@ class Prospects:
         play = self._play
         if self._frame is not play.session.frame:
             self._frame, picture = play.session.frame, play.picture
-            foe = None if play.session.over else nearest_enemy(picture, play.target)
+            # Where the pad shows each blow exactly, odds would add nothing.
+            with_odds = not (play.session.over or picture.announced)
+            foe = nearest_enemy(picture, play.target) if with_odds else None
             entity = -1 if foe is None else foe.entity
             rows = self._outlook.odds if entity == self._outlook.foe else _PENDING
             if not (self._complete and self._quick):
                 rows = [[(plain(row), palette.DIM)] for row in rows]
             self._threat = None
-            if not play.session.over:
+            if with_odds:
                 self._threat = Threat(play.session.view, WAITING, True).search(_QUICK_TRIES)
             self._outlook = Outlook(entity, rows)
-            self._complete = foe is None and (self._threat is None or self._threat.finished)
+            settled = self._threat is None or self._threat.finished
+            self._complete = foe is None and settled and not (picture.announced and picture.marks)
+        if play.steps is not None:
+            wait = play.steps.forecasts[STAY]
+            cost = Cost(wait.cost, False, wait.can_kill, wait.can_kill, wait.is_certain)
+            return self._outlook._replace(cost=cost)
         return self._outlook._replace(cost=_cost(self._threat))
 
     def refresh(self) -> None:

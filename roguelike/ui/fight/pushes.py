@@ -34,7 +34,8 @@ def preview_pushes(play: Play, command: Command, after: Outcome) -> Preview:
     lines: list[Text] = []
     overlays: list[Overlay] = []
     marks = picture_of(after.fight).marks
-    harms = mark_harms(play.known, command)
+    # In a fight of announced blows, the forecast of the turn tells whom the marks hit.
+    harms = {} if play.picture.announced else mark_harms(play.known, command)
     for figure in pushed:
         cells = tuple(map(after.fight.grid.point, after.pushed[figure.entity]))
         start, goal = figure.cells[0], cells[0]
@@ -44,9 +45,10 @@ def preview_pushes(play: Play, command: Command, after: Outcome) -> Preview:
         onto = f", onto the {ground.name}" if {"hazard", "pit"} & set(ground.flags) else ""
         lines.append([(f"{who} {way}{onto}.", palette.INFO)])
         overlays += _outline(figure, cells)
-        if figure.winding:
-            follows = any(mark.windup and mark.owner == figure.entity for mark in marks)
-            fate = "moves with it" if follows else "is broken off"
+        if figure.winding and after.fight.find(figure.entity) is not None:
+            own = [mark for mark in marks if mark.windup and mark.owner == figure.entity]
+            stays = any(own[0].cells == mark.cells for mark in play.picture.marks if own)
+            fate = "stays where it is" if stays else "moves with it" if own else "is broken off"
             lines.append([(f"Its {figure.winding} {fate}.", palette.INFO)])
     for (entity, name), amount in harms.items():
         for figure in (one for one in known if one.entity == entity):

@@ -12,7 +12,9 @@ from roguelike.game.session.session import Session
 from roguelike.ui.config.keymap import SLOTS, STEPS
 from roguelike.ui.fight import dashboard, hints, inspection, pack, reloading
 from roguelike.ui.fight.auto import auto_travel, caution
+from roguelike.ui.fight.auto.attack_step import best_step
 from roguelike.ui.fight.auto.routes import is_flying, step_to
+from roguelike.ui.fight.choices import Choices
 from roguelike.ui.fight.coaching import Coaching
 from roguelike.ui.fight.cursor import Looking, read_about
 from roguelike.ui.fight.debug import open_debug
@@ -157,6 +159,9 @@ class FightScreen(Screen):
         self.play.act(command)
 
     def _attack(self) -> None:
+        if self.play.steps is not None:
+            self._attack_by_step(self.play.steps)
+            return
         outcome = attack_command(self.play.view, self.play.target)
         if outcome is None:
             self.play.note("You see no way to reach an enemy.")
@@ -167,6 +172,13 @@ class FightScreen(Screen):
             self.play.act(outcome)
         else:
             self.play.act(outcome)
+
+    def _attack_by_step(self, steps: Choices) -> None:
+        command = best_step(self.play, steps)
+        if command is None:
+            self.play.note("No step is safe. Choose one, or use an ability.", palette.WARNING)
+        else:
+            self.play.act(command)
 
     def _travel(self, goal: Point) -> None:
         steps = distance(goal, self.play.picture.hero.cell)
@@ -231,6 +243,10 @@ class FightScreen(Screen):
         mode = self.play.mode
         if mode is not None and mode.stale:
             return [(0.0, partial(self.play.unless_interrupted, mode.refresh))]
+        steps = self.play.steps
+        if steps is not None and not steps.finished:
+            search = partial(self.play.search, steps)
+            return [*tasks, (0.0, partial(self.play.unless_interrupted, search))]
         for slow in (self._prospects, self._details):
             if slow.stale:
                 tasks.append((_PAUSE_SECONDS, partial(self.play.unless_interrupted, slow.refresh)))
@@ -254,9 +270,12 @@ class FightScreen(Screen):
         extras.outlook = self._prospects.outlook()
         extras.slot_rows = dashboard.slot_rows(play)
         extras.more = f"{self.app.keymap.label('log')} for more"
+        if play.steps is not None:
+            extras.pad = play.steps.pad("Your steps", self.app.keymap)
         if play.mode is not None:
             play.mode.decorate(extras)
         else:
+            extras.notes = play.steps.notes() if play.steps else ()
             self._decorate(extras)
         spaces = play.panel.draw(canvas.region(0, 0, rows=canvas.height - 1), extras)
         dashboard.draw_slots(spaces.slots, play)
@@ -296,11 +315,14 @@ class FightScreen(Screen):
             offers.append((key("log"), "all faults"))
         if self._coaching is not None:
             offers += [("enter", "follow advice"), (key("coach"), "dismiss coach"), *undo]
-        offers.append((key("inventory"), "items"))
-        if any(use.aimed for use in self.play.uses):
+        announced = self.play.picture.announced
+        offers.append((key("abilities"), "abilities") if announced else (key("inventory"), "items"))
+        if announced:
+            offers.append((key("hero"), "you"))
+        elif any(use.aimed for use in self.play.uses):
             offers.append((key("fire"), "fire"))
         offers.append((key("wait"), "wait"))
         if self.session.practice and self._coaching is None:
             offers += [(key("coach"), "coach"), *undo]
-        extra = ("abilities", "travel", "rest", "log", "boss")
+        extra = ("boss", "log") if announced else ("abilities", "travel", "rest", "log", "boss")
         return [*offers, (key("menu"), "menu"), *((key(action), action) for action in extra)]

@@ -43,6 +43,11 @@ class QuickSlots:
         """Give what a slot holds, unless it is empty or used up."""
         return self._uses.get(self._paths.get(slot, ""))
 
+    @property
+    def offered(self) -> list[Use]:
+        """All that the hero can use, in a slot or not."""
+        return list(reversed(self._uses.values()))
+
     def holding(self, use: Use) -> str:
         """Give the slot that holds a use, or an empty string."""
         return next((slot for slot in SLOTS if self.get(slot) == use), "")
@@ -65,7 +70,7 @@ class QuickSlots:
                 self._paths[slot] = best.ability.path
             use = self.get(slot)
             if use is not None:
-                self.names[slot] = (use.ability if use.item is None else use.item.kind).name
+                self.names[slot] = use.name
             elif slot in self._paths and slot not in self.names:
                 self.names[slot] = _name_in(self._paths[slot])
 
@@ -79,8 +84,8 @@ class QuickSlots:
 
     def _best_left(self, slot: str, uses: list[Use], fight: Fight) -> Use | None:
         held = [use for use in map(self.get, SLOTS) if use is not None]
-        own = [use for use in uses if use.item is None and use not in held]
-        of_items = [use for use in uses if use.item is not None and self._suits(use, held)]
+        own = [use for use in uses if use.is_own and use not in held]
+        of_items = [use for use in uses if not use.is_own and self._suits(use, held)]
         if slot == SLOTS[0]:
             return _for_first_slot(of_items, len(held) == len(SLOTS) - 1, fight)
         if own:

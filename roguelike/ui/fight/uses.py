@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.limits import NOWHERE, RuleError
+from roguelike.engine.core.limits import NOWHERE, RuleError, whole
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
@@ -45,11 +45,35 @@ class Use(NamedTuple):
         return self.ability.aim in (codes.AIM_CELL, codes.AIM_CREATURE)
 
     @property
+    def is_own(self) -> bool:
+        """Whether it is the hero's own, or an item that is no more than an ability of its name."""
+        return self.item is None or self.item.kind.name.casefold() == self.ability.name.casefold()
+
+    @property
+    def name(self) -> str:
+        """What a quick slot calls it."""
+        return (self.ability if self.item is None else self.item.kind).name
+
+    def reach(self, fight: Fight, cell: int = NOWHERE) -> int | None:
+        """Give its range, if it has one."""
+        reach = self.ability.reach
+        with suppress(RuleError), without_side_effects(fight):
+            scope = ability_scope(fight, self.item, cell)
+            return None if reach is None else int(whole(reach.value(scope)))
+        return None
+
+    def by_direction(self, fight: Fight) -> bool:
+        """Tell whether one direction key can say all of its aim."""
+        return self.aimed and (self.ability.by_direction or self.reach(fight) == 1)
+
+    @property
     def title(self) -> str:
         """Such as `Drink potion (2 left)`: `x2` would read as an order to drink both."""
         verb = capitalized(self.ability.name)
         if self.item is None:
             return verb
+        if self.is_own:
+            return capitalized(item_name(self.item))
         left = f" ({self.item.count} left)" if self.item.count > 1 else ""
         return f"{verb} {item_name(self.item, counted=False)}{left}"
 

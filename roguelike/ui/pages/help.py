@@ -11,6 +11,8 @@ _SIGNS = (
     ("@", "you; the sign beside a creature is what it stands in or on"),
     ("╳╳", "an attack lands here after your next action"),  # noqa: RUF001
     ("╱╱", "an attack lands here later; the number counts your actions"),  # noqa: RUF001
+    ("▼▼", "an enemy will come down here"),
+    ("{}", "a place to stand; the number counts your actions"),
     ("*→", "a projectile; arrows show the cells that it crosses next"),
     ("^!", "a trap or other hazard"),
     ("%░", "gas or a web; fire fills both columns"),
@@ -29,6 +31,9 @@ _RULES = (
     "kill: `kills in 3+`. A ~ marks a figure that had to be sampled.",
     "Under your HP, `up to -9` is the most that waiting can cost, with the marks under you. "
     "`about` means that it could be more.",
+    "Where all blows are announced, the pad shows each step: what it costs you, and under that "
+    "what it hits. `G3` is 3 damage to G, and `g✗` a kill. `stuck` is free now, but leaves no way "
+    "out of a later mark. `?` means not certain. On the map, `+3` is a safe step that hits.",
     "Click a cell to go there, or an enemy to attack. Right-click to read about it.",
     "Every turn is saved.",
 )

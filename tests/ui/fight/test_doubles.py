@@ -3,14 +3,11 @@
 import pytest
 
 from roguelike.engine.systems.turns.commands import MOVE, Command
-from roguelike.game.session.fight_setup import FightSetup
-from roguelike.game.session.session import Session
 from roguelike.lab.simulation.public_values import describe_creature, describe_stats
 from roguelike.ui.fight.display.compass import ARROWS
 from roguelike.ui.fight.reasons import why
 from roguelike.ui.toolkit.inputs import Key
-from tests.scenario import content_of
-from tests.ui.player import Player, playing
+from tests.ui.player import playing
 
 MOD = """
     creatures:
@@ -153,16 +150,19 @@ def test_a_double_seen_alone_reads_as_its_original():
     assert pages[0] == pages[1] and "It: 100% hit, 3 dmg, kills in 33334+" in pages[0]
 
 
-def test_zots_orbs_do_not_hide_which_way_he_faces():
-    setup = FightSetup(
-        "descent_zot", "descent_mage", 7, phase="creatures.descent_zot.phases.unravelling"
-    )
-    player = Player(Session(content_of(""), setup))
-    fight = player.session.fight
-    for _ in range(30):
-        cells = {one.cell for one in player.picture.projectiles}
+def test_a_projectile_does_not_hide_which_way_one_in_doubt_faces():
+    mod = """
+        creatures:
+          witch:
+            hp: 50
+            speed: 0
+            flags: [stiff]
+            moves: {orb: {once: true, do: {launch: {speed: 1, pierce: true, do: {damage: 0}}}}}
+          shade: {name: Witch, glyph: W, hp: 9, speed: 0, flags: [stiff], disguise: witch}
+    """
+    player = playing("#@..s.W#", {"W": "witch", "s": "shade"}, mod=mod, boss="witch")
+    for _ in range(4):
+        cells = {one.cell for one in player.press(".").picture.projectiles}
         if under := [one for one in player.picture.in_view() if one.cell in cells and one.in_doubt]:
             break
-        fight.hero.health.hp = fight.hero.health.maximum
-        player.press(".")
-    assert player.shown_at(under[0].cell) == "Z" + ARROWS[under[0].facing]
+    assert player.shown_at(under[0].cell) == "W" + ARROWS[under[0].facing]

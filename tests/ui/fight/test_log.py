@@ -140,7 +140,8 @@ def test_the_jump_at_the_end_of_a_windup_is_not_called_a_teleport():
     leap = "{once: true, windup: 1, area: {ring: 1, around: target}, do: {teleport: area}}"
     mod = f"creatures: {{toad: {{hp: 9, moves: {{leap: {leap}}}}}}}"
     player = playing("#.@....T#", legend={"T": "toad"}, mod=mod).press(".", ".")
-    assert "Nobody is hit by leap." in player.text and "teleport" not in player.text
+    assert player.picture.figures[0].cell[0] <= 3 and "prepares leap" in player.text
+    assert "teleport" not in player.text and "Nobody" not in player.text
 
 
 def test_what_a_potion_healed_is_told_in_the_busiest_turn():

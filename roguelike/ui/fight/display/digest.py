@@ -39,8 +39,8 @@ def is_headline(event: Event, bosses: Collection[int]) -> bool:
     return event.event in ("phase", "death", "leave") and _among(event.target, bosses)
 
 
-def digest(told: Sequence[Told], bosses: Collection[int]) -> list[Ranked]:
-    """Shorten what a frame has to tell."""
+def digest(told: Sequence[Told], bosses: Collection[int], announced: bool) -> list[Ranked]:
+    """Shorten what a frame has to tell. Where all is `announced`, the map tells of the marks."""
     groups = _grouped(told)
     marks = {one.event.rule for one in told if one.marked}
     used = {one.event.rule for one in told if one.event.event == "use"}
@@ -48,7 +48,9 @@ def digest(told: Sequence[Told], bosses: Collection[int]) -> list[Ranked]:
     ranked: list[Ranked] = []
     for kind, group in groups.items():
         event = group[0].event
-        if isinstance(kind, str) and len(group) > 1:
+        if announced and (event.event in ("warn", "shift", "launch") or _is_pushed(event)):
+            ranked.append(Ranked(group[0].sentence, Rank.ALONE))
+        elif isinstance(kind, str) and len(group) > 1:
             ranked.append(Ranked(_SUMS[kind](group), Rank.ALWAYS))
         elif len(group) > 1:
             ranked.append(Ranked(_warnings(group), Rank.ALWAYS))
@@ -108,6 +110,10 @@ def _slain(blows: list[Told], told: Sequence[Told], bosses: Collection[int]) -> 
         return None
     kills = (one.event for one in told if one.event.event == "death" and is_hero(one.event.source))
     return victim if any(_among(kill.target, [victim.entity]) for kill in kills) else None
+
+
+def _is_pushed(event: Event) -> bool:
+    return event.event == "move" and event.name == "push" and not is_hero(event.target)
 
 
 def _among(party: Party | None, entities: Collection[int]) -> bool:
@@ -233,8 +239,8 @@ def _rank(
             return Rank.NEVER
         case "state":
             return Rank.ALONE
-        case "release":
-            return Rank.ALWAYS if by_hero else Rank.MINOR
+        case "deflect" | "reflect" if not by_hero:
+            return Rank.NOTABLE
         case "move":
             return Rank.ALWAYS if on_hero else Rank.NOTABLE
         case "buff" | "heal" | "spawn" | "launch" | "shift" | "interrupt":

@@ -23,14 +23,16 @@ def status_label(status: SeenStatus) -> Span:
 
 def gauge_figures(gauge: Gauge) -> str:
     """Give a variable's value, and its maximum if it has one."""
+    if gauge.timer:
+        return "used" if gauge.value < 0 else f"in {gauge.value}" if gauge.value else "ready"
     return f"{gauge.value}/{gauge.maximum}" if gauge.maximum else str(gauge.value)
 
 
 def gauge_label(gauge: Gauge) -> Span:
     """Give a variable as a count, or as a bar: of one block a point, if that is short."""
-    shown = gauge_figures(gauge)
+    shown, waits = gauge_figures(gauge), gauge.timer and gauge.value != 0
     if gauge.bar and gauge.maximum > 0:
         length = min(gauge.maximum, _LONGEST_GAUGE)
         filled = max(0, min(length, gauge.value * length // gauge.maximum))
         shown = f"{'■' * filled}{'·' * (length - filled)} {shown}"
-    return f"{capitalized(gauge.name)} {shown}", palette.ACCENT
+    return f"{capitalized(gauge.name)} {shown}", palette.DIM if waits else palette.ACCENT

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from roguelike.game.frames.picture import Picture
+from roguelike.ui.fight.display import pad
 from roguelike.ui.fight.display.bars import MOST_BOSS_ROWS, boss_rows
 from roguelike.ui.fight.display.zoom import SMALL, CellSize, largest_fit
 from roguelike.ui.toolkit.canvas import Canvas
@@ -12,6 +13,8 @@ from roguelike.ui.toolkit.text import Text, wrap
 _FEWEST_LOG_ROWS = 5
 _ROOMY_LOG_ROWS = 8
 """What the log keeps before the map's cells grow, and what a panel beside it needs."""
+_PAD_ROWS = pad.ROWS + 6
+"""What the pad and the list of marks under it keep from the log."""
 _ROOMY = (100, 29)
 _DETAIL_COLUMNS = 50
 _MAP_COLUMNS = 60
@@ -27,6 +30,8 @@ class Layout(NamedTuple):
     sidebar: Canvas
     log: Canvas
     details: Canvas | None
+    pad: Canvas | None
+    """For the pad and the list of marks, in a fight of announced blows."""
 
 
 def lay_out(
@@ -46,8 +51,10 @@ def lay_out(
     left = canvas.width - side - 1
     # There is room for a second boss's bar, so that nothing else moves when it appears.
     above = canvas.height - (MOST_BOSS_ROWS if roomy else 1)
-    cell = largest_fit(picture, left, above - _ROOMY_LOG_ROWS) if roomy else SMALL
-    spare = left - max(_MAP_COLUMNS, cell.columns * len(picture.ground[0]))
+    beside = pad.COLUMNS + 1 if picture.announced else 0
+    cell = largest_fit(picture, left - beside, above - _ROOMY_LOG_ROWS) if roomy else SMALL
+    across = cell.columns * len(picture.ground[0])
+    spare = left - max(_MAP_COLUMNS, across + beside)
     in_column = wants_details and spare >= _DETAIL_COLUMNS + 1
     if in_column:
         left, spare = left - _DETAIL_COLUMNS - 1, spare - _DETAIL_COLUMNS - 1
@@ -55,7 +62,8 @@ def lay_out(
     left, side = left - extra, side + extra
 
     fewest = _ROOMY_LOG_ROWS if roomy else _FEWEST_LOG_ROWS
-    rows = max(fewest, min(above - cell.rows * len(picture.ground), max(10, canvas.height // 3)))
+    down = max(cell.rows * len(picture.ground), _PAD_ROWS if picture.announced else 0)
+    rows = max(fewest, min(above - down, max(10, canvas.height // 3)))
     by_log = wants_details and roomy and not in_column
     columns = canvas.width // 2 if by_log else left
     if _rows(briefing, columns) > max(rows, canvas.height // 2) or _rows(notice, columns) > rows:
@@ -64,13 +72,17 @@ def lay_out(
 
     top, bottom = boss_rows(picture), canvas.height - rows
     details = canvas.region(columns + 1, bottom) if by_log else None
+    # The map and the pad stay side by side, in the middle of what they have.
+    margin = max(0, left - beside - across) // 3 if picture.announced else 0
+    edge = left - beside - margin
     return Layout(
         bars=canvas.region(0, 0, left, top),
-        arena=canvas.region(0, top, left, bottom - top),
+        arena=canvas.region(margin, top, edge - margin, bottom - top),
         cell=cell,
         sidebar=canvas.region(left + 1, 0, side, bottom if by_log or columns > left else None),
         log=canvas.region(0, bottom, columns),
         details=canvas.region(canvas.width - _DETAIL_COLUMNS, 0) if in_column else details,
+        pad=canvas.region(edge + 1, top, pad.COLUMNS, bottom - top) if beside else None,
     )
 
 

@@ -79,7 +79,7 @@ class Log:
             _Passage(
                 frame.picture.turn,
                 sentences_of(told),
-                lambda columns: fitted(digest(told, bosses), columns),
+                lambda columns: fitted(digest(told, bosses, frame.picture.announced), columns),
             )
         )
         news = [one.sentence for one in told if is_headline(one.event, bosses)]

@@ -10,7 +10,7 @@ from roguelike.ui.fight.display import tiles, zoom
 from roguelike.ui.fight.display.animation import Overlay
 from roguelike.ui.fight.display.bodies import body_faces, state_sign
 from roguelike.ui.fight.display.compass import ARROWS
-from roguelike.ui.fight.display.marks import draw_marks
+from roguelike.ui.fight.display.marks import damage_labels, draw_marks, draw_places
 from roguelike.ui.fight.display.surface import Surface
 from roguelike.ui.fight.display.tiles import CELL, Tiles
 from roguelike.ui.fight.display.zoom import SMALL, CellSize
@@ -45,6 +45,7 @@ class MapView:
         picture: Picture,
         cursor: Point | None,
         overlays: Sequence[Overlay],
+        notes: Sequence[Overlay] = (),
     ) -> None:
         """Draw a picture and what lies over it, scrolled so that the cursor is in view."""
         across, down = canvas.width // size.columns, canvas.height // size.rows
@@ -54,12 +55,20 @@ class MapView:
         small = canvas if size == SMALL else Canvas.blank(across * CELL, down)
         surface = Surface(small, self._origin)
         self._draw_terrain(small, picture)
-        _draw_things(surface, picture, size != SMALL)
+        notes = _with_room(picture, notes, size == SMALL) if notes else ()
+        _draw_things(surface, picture, size != SMALL, {note.cell for note in notes})
+        if size == SMALL:
+            _draw_notes(surface, picture, notes)
         _draw_overlays(surface, picture, overlays, cursor)
         if size != SMALL:
             zoom.enlarge(small, canvas, size, canvas.large_glyphs)
             if not canvas.large_glyphs:
                 zoom.draw_figures(canvas, picture, self._origin, size)
+            for note in (*damage_labels(picture), *notes):
+                if place := surface.place(note.cell):
+                    x, y = place[0] // CELL * size.columns, (place[1] + 1) * size.rows - 1
+                    row = canvas.region(x, y, size.columns, 1)
+                    row.text(0, 0, note.glyph.center(size.columns), note.color)
         for overlay in overlays:
             if overlay.caption and (place := surface.place(overlay.cell)):
                 x, y = place[0] // CELL * size.columns, (place[1] + 1) * size.rows - 1
@@ -95,7 +104,31 @@ class MapView:
         area.bg[:] = np.where(lit, self._tiles.bg[1][part], self._tiles.bg[0][part])
 
 
-def _draw_things(surface: Surface, picture: Picture, enlarged: bool) -> None:
+def _with_room(picture: Picture, notes: Sequence[Overlay], small: bool) -> list[Overlay]:
+    """Keep the notes that hide nobody. In a small cell, a mark that is next says its own cost."""
+    taken = picture.occupied() | {one.cell for one in picture.projectiles}
+    hatched = picture.marked(next_only=True) if small else set()
+    return [
+        note
+        for note in notes
+        if note.cell not in taken and not (note.cell in hatched and note.glyph.startswith("-"))
+    ]
+
+
+def _draw_notes(surface: Surface, picture: Picture, notes: Sequence[Overlay]) -> None:
+    """Write in two columns. Beside a glyph there is room only for the sign of a hit."""
+    filled = {cell for layer in (*picture.gases, *picture.items) for cell in layer.cells}
+    places = {cell for mark in picture.places for cell in mark.cells}
+    for note in (one for one in notes if one.cell not in places):
+        hits = note.glyph.startswith("+")
+        if note.cell not in filled and not tiles.sign(picture.terrain_at(note.cell)):
+            short = note.glyph if len(note.glyph) <= CELL else "++" if hits else "!!"
+            surface.put(note.cell, 0, short, note.color)
+        elif hits:
+            surface.put(note.cell, 1, "+", note.color)
+
+
+def _draw_things(surface: Surface, picture: Picture, enlarged: bool, noted: set[Point]) -> None:
     gases = _draw_gases(surface, picture)
     for layer in picture.items:
         for cell in layer.cells:
@@ -110,14 +143,15 @@ def _draw_things(surface: Surface, picture: Picture, enlarged: bool) -> None:
                 )
                 for cell in figure.cells:
                     surface.tint(cell, paper)
-    if picture.marks or picture.projectiles:
+    if picture.marks or picture.projectiles or picture.places:
         signed = {one.cells[0] for one in figures if one.cells and state_sign(one)}
         signed |= {cell for one in figures if one.size > 1 for cell in one.body}
+        draw_places(surface, picture, signed - {picture.hero.cell})
         marked = picture.marked()
         # Beside the hero, what is coming matters more than its facing or its footing.
         danger = marked & {picture.hero.cell}
         traps = {cell for cell in marked if "hazard" in picture.terrain_at(cell).flags}
-        draw_marks(surface, picture, (signed | traps) - danger)
+        draw_marks(surface, picture, (signed | traps) - danger, set() if enlarged else noted)
     _point_off_screen(surface, picture)
 
 
@@ -130,10 +164,14 @@ def _draw_gases(surface: Surface, picture: Picture) -> dict[Point, Appearance]:
         surface.paint(list(layer.cells), tiles.cloud_face(layer.look), ink, paper)
         shown |= dict.fromkeys(layer.cells, layer.look)
     unsafe = [not {"hazard", "pit"}.isdisjoint(look.flags) for look in picture.terrain]
-    for x, y in shown if any(unsafe) else ():
+    for x, y in shown if any(unsafe) or picture.announced else ():
+        look, gas = picture.terrain_at((x, y)), shown[x, y]
         if unsafe[picture.ground[y][x]]:
-            look = picture.terrain_at((x, y))
             surface.put((x, y), 0, tiles.face(look), palette.legible(look.color))
+        elif picture.announced and tiles.sign(look):
+            # In such a fight the ground is part of every plan.
+            surface.put((x, y), 0, look.glyph, palette.legible(look.color))
+            surface.put((x, y), 1, tiles.sign(gas) or tiles.HAZE, palette.legible(gas.color))
     return shown
 
 

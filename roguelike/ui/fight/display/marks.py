@@ -1,12 +1,14 @@
 """Marks as hatched fields with one countdown each, and projectiles with arrows on their paths."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from roguelike.engine.core.geometry import Point, heading
+from roguelike.engine.core.geometry import Point, distance, heading
 from roguelike.game.frames.picture import Picture, SeenMark, SeenProjectile
 from roguelike.ui.fight.display import tiles
+from roguelike.ui.fight.display.animation import Overlay
 from roguelike.ui.fight.display.compass import ARROWS
 from roguelike.ui.fight.display.surface import Surface
 from roguelike.ui.toolkit import palette
@@ -23,6 +25,8 @@ class Field(NamedTuple):
 
 NEXT = Field("╳", palette.DANGER_HATCH, palette.DANGER)  # noqa: RUF001
 LATER = Field("╱", palette.COMING_HATCH, palette.COMING)  # noqa: RUF001
+PLACE = "{}"
+LANDING = "▼"
 
 
 def field_of(turns: int) -> Field:
@@ -30,18 +34,43 @@ def field_of(turns: int) -> Field:
     return NEXT if turns <= 1 else LATER
 
 
-def draw_marks(surface: Surface, picture: Picture, signed: set[Point]) -> None:
-    """Draw over all else. The cells that are `signed` keep their second column."""
-    standing = picture.occupied()
+def _filled(picture: Picture) -> set[Point]:
+    """Give the cells whose first column shows a creature, a projectile, a gas or an item."""
     flying = {projectile.cell for projectile in picture.projectiles}
     layers = (*picture.gases, *picture.items)
-    filled = standing | flying | {cell for layer in layers for cell in layer.cells}
-    signs = [tiles.sign(look) for look in picture.terrain]
+    return picture.occupied() | flying | {cell for layer in layers for cell in layer.cells}
+
+
+def _bare(picture: Picture, cells: Iterable[Point], filled: set[Point]) -> list[Point]:
+    return [c for c in cells if c not in filled and not tiles.sign(picture.terrain_at(c))]
+
+
+def draw_places(surface: Surface, picture: Picture, signed: set[Point]) -> None:
+    """Draw the places to stand, each with its countdown. Dangers are drawn over them."""
+    for mark in (one for one in picture.places if one.cells):
+        bare = set(_bare(picture, mark.cells, _filled(picture)))
+        surface.paint(list(bare), PLACE, palette.GOOD, palette.PLACE)
+        for cell in set(mark.cells) - bare:
+            surface.tint(cell, palette.PLACE)
+            if cell not in signed:
+                surface.put(cell, 1, PLACE[1], palette.GOOD)
+        if free := [cell for cell in mark.cells if cell not in signed]:
+            cell = _countdown_cell(picture, free, bare - picture.marked())
+            surface.put(cell, 1, str(min(mark.turns, 9)), palette.GOOD)
+
+
+def draw_marks(surface: Surface, picture: Picture, signed: set[Point], noted: set[Point]) -> None:
+    """Draw over all else. `signed` cells keep their second column. `noted` ones will be hidden."""
+    standing = picture.occupied()
+    flying = {projectile.cell for projectile in picture.projectiles}
+    filled = _filled(picture) | {cell for mark in picture.places for cell in mark.cells}
+    later = {cell for mark in picture.marks if mark.turns > 1 for cell in mark.cells}
+    landings = {cell for mark in picture.marks for cell in mark.landing} - standing - flying
     fields = _fields(picture)
     countdowns: set[Point] = set()
     for mark, cells in fields.items():
-        field = field_of(mark.turns)
-        bare = [c for c in cells if c not in filled and not signs[picture.ground[c[1]][c[0]]]]
+        field = _field(picture, mark)
+        bare = _bare(picture, cells, filled)
         face = "  " if mark.projectile else field.hatch * tiles.CELL
         surface.paint(bare, face, field.ink, field.paper)
         for cell in set(cells).difference(bare):
@@ -49,11 +78,44 @@ def draw_marks(surface: Surface, picture: Picture, signed: set[Point]) -> None:
             if cell not in signed and not mark.projectile:
                 # Beside a creature, hatching would make its glyph hard to read.
                 surface.put(cell, 1, " " if cell in standing else field.hatch, field.ink)
-        if not mark.projectile:
+        if picture.announced and mark.turns <= 1 and not mark.projectile:
+            # The hatching says that it is next, which leaves the digits to later marks.
+            for cell in later.intersection(bare):
+                surface.put(cell, 1, LATER.hatch, palette.WARNING)
+        elif not mark.projectile:
             free = [cell for cell in cells if cell not in signed and cell not in flying]
-            countdowns.add(_draw_countdown(surface, picture, mark.turns, free or cells, set(bare)))
+            clear = set(bare) - noted - landings
+            countdowns.add(_draw_countdown(surface, picture, mark.turns, free or cells, clear))
+    for cell in landings - signed - countdowns:
+        column = 0 if _bare(picture, [cell], filled) else 1
+        surface.put(cell, column, LANDING * tiles.CELL, palette.BRIGHT)
     hatched = {cell for mark, cells in fields.items() if not mark.projectile for cell in cells}
     _draw_headings(surface, picture, signed | countdowns, hatched | filled)
+
+
+def _field(picture: Picture, mark: SeenMark) -> Field:
+    """Give a mark's look. Where all blows are announced, its hatching has its owner's colour."""
+    field = field_of(mark.turns)
+    owner = picture.figure(mark.owner) if picture.announced else None
+    if owner is None:
+        return field
+    return field._replace(ink=palette.blend(field.ink, palette.legible(owner.color), 0.7))
+
+
+def damage_labels(picture: Picture) -> list[Overlay]:
+    """Label each mark with its owner and its damage, away from the cells that steps lead to."""
+    hero = picture.hero.cell or (0, 0)
+    labels: list[Overlay] = []
+    taken = picture.occupied() | {one.cell for one in picture.projectiles}
+    for mark, cells in _fields(picture).items() if picture.announced else ():
+        owner = picture.figure(mark.owner)
+        free = [cell for cell in cells if cell not in taken and distance(cell, hero) > 1]
+        if free and mark.damage:
+            near = (owner and owner.cell) or hero
+            cell = min(free, key=lambda c: (c[0] - near[0]) ** 2 + (c[1] - near[1]) ** 2)
+            glyph = "" if owner is None else owner.glyph
+            labels.append(Overlay(cell, f"{glyph}-{mark.damage}", palette.BRIGHT))
+    return labels
 
 
 def _fields(picture: Picture) -> dict[SeenMark, list[Point]]:
@@ -70,14 +132,18 @@ def _fields(picture: Picture) -> dict[SeenMark, list[Point]]:
     return fields
 
 
+def _countdown_cell(picture: Picture, cells: list[Point], bare: set[Point]) -> Point:
+    x, y = hero = picture.hero.cell or (0, 0)
+    return min(
+        cells, key=lambda c: (c != hero and c not in bare, (c[0] - x) ** 2 + (c[1] - y) ** 2)
+    )
+
+
 def _draw_countdown(
     surface: Surface, picture: Picture, turns: int, cells: list[Point], bare: set[Point]
 ) -> Point:
     """Put the turns left by the hero, or on the empty cell nearest to it. Give the cell."""
-    x, y = hero = picture.hero.cell or (0, 0)
-    cell = min(
-        cells, key=lambda c: (c != hero and c not in bare, (c[0] - x) ** 2 + (c[1] - y) ** 2)
-    )
+    cell = _countdown_cell(picture, cells, bare)
     digit = str(min(turns, 9))
     if cell in bare:
         surface.put(cell, 0, f" {digit}", palette.BRIGHT)

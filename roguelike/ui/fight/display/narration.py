@@ -162,6 +162,8 @@ class _Narrator:
             "warn": self._warn,
             "release": self._release,
             "use": self._use,
+            "deflect": self._deflect,
+            "reflect": self._deflect,
             **dict.fromkeys(_HANDLING, self._handle),
         }
 
@@ -262,13 +264,19 @@ class _Narrator:
 
     def _release(self, event: Event) -> Sentence | None:
         reached = (later.target for later in self.frame.events if later.rule == event.rule)
-        if not event.cells or any(reached):
+        if not event.cells or any(reached) or not is_hero(event.source):
             return None
-        if is_hero(event.source):
-            return f"{event.text} goes off, and hits nobody.", palette.TEXT
-        return f"Nobody is hit by {event.text}.", palette.DIM
+        return f"{event.text} goes off, and hits nobody.", palette.TEXT
+
+    def _deflect(self, event: Event) -> Sentence | None:
+        verb, way = ("send", "back") if event.event == "reflect" else ("strike", "down")
+        color = palette.GOOD if is_hero(event.source) else palette.WARNING
+        return f"{self._does(event.source, verb)} the {event.text} {way}.", color
 
     def _use(self, event: Event) -> Sentence | None:
+        verb, _, item = event.text.partition(" the ")
+        if verb.casefold() == item.casefold():
+            return f"You use {capitalized(item)}.", palette.TEXT
         if event.rule.startswith(("items.", "enchantments.")):
             # The text of an item's ability starts with its verb.
             return f"You {event.text[:1].lower()}{event.text[1:]}.", palette.TEXT

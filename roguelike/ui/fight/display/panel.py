@@ -8,12 +8,15 @@ from typing import NamedTuple
 from roguelike.engine.core.geometry import Point
 from roguelike.engine.observers.events import is_hero
 from roguelike.game.frames.picture import Frame, Gauge, Picture, SeenMark, SeenStatus
+from roguelike.ui.fight.display import pad
 from roguelike.ui.fight.display.animation import Overlay, animate, trails
 from roguelike.ui.fight.display.bars import draw_boss_bars
 from roguelike.ui.fight.display.layout import lay_out
 from roguelike.ui.fight.display.log import KEPT, Log
 from roguelike.ui.fight.display.map_view import MapView
+from roguelike.ui.fight.display.mark_list import draw_mark_list
 from roguelike.ui.fight.display.narration import Sentence, told_of
+from roguelike.ui.fight.display.pad import Pad, draw_pad
 from roguelike.ui.fight.display.roster import Outlook
 from roguelike.ui.fight.display.sidebar import HeroNotes, draw_sidebar
 from roguelike.ui.toolkit import palette
@@ -38,6 +41,9 @@ class Extras:
     marks: tuple[SeenMark, ...] | None = None
     """Drawn on the map in place of the picture's."""
     outlook: Outlook = field(default_factory=Outlook)
+    pad: Pad | None = None
+    notes: Sequence[Overlay] = ()
+    """A few characters for each of some cells, shown where they hide nothing."""
     slot_rows: int = 0
     wants_details: bool = False
     more: str = ""
@@ -72,7 +78,9 @@ class FightPanel:
         self.log.add(0, list(opening))
         hero = frames[0].picture.hero
         self._innate = [each for each in hero.statuses if each.turns is None and not each.harmful]
-        self._empty_counts = [each for each in hero.gauges if each.value == 0 and not each.bar]
+        self._empty_counts = [
+            each for each in hero.gauges if each.value == 0 and not (each.bar or each.timer)
+        ]
         first = (one.sentence for one in told_of(frames[0]))
         self._opening = list(dict.fromkeys(words for words, _ in (*opening, *first)))
         for frame in frames[-KEPT:-1]:
@@ -112,7 +120,11 @@ class FightPanel:
         draw_boss_bars(layout.bars, self.picture, "" if self.log.has_met_boss else extras.foe)
         shown = self.picture if extras.marks is None else self.picture._replace(marks=extras.marks)
         overlays = [*self._trails, *extras.overlays, *(self._steps[0] if self._steps else ())]
-        self.arena.draw(layout.arena, layout.cell, shown, extras.cursor, overlays)
+        self.arena.draw(layout.arena, layout.cell, shown, extras.cursor, overlays, extras.notes)
+        if layout.pad is not None:
+            if extras.pad is not None:
+                draw_pad(layout.pad, extras.pad)
+            draw_mark_list(layout.pad.region(0, 0 if extras.pad is None else pad.ROWS), shown)
         above = layout.sidebar.height - extras.slot_rows
         draw_sidebar(
             layout.sidebar.region(0, 0, rows=above),

@@ -27,6 +27,7 @@ class Cost(NamedTuple):
     can_kill: bool = False
     kills_in_turn: bool = False
     """Whether it can kill with no help from a later mark or from turns that the hero loses."""
+    is_exact: bool = False
 
 
 class Outlook(NamedTuple):

@@ -9,10 +9,11 @@ from roguelike.game.frames.picture import Gauge, Picture, SeenMark, SeenStatus
 from roguelike.ui.fight.display import marks, tiles
 from roguelike.ui.fight.display.compass import ARROWS
 from roguelike.ui.fight.display.labels import gauge_label, status_label
+from roguelike.ui.fight.display.mark_list import place_rows
 from roguelike.ui.fight.display.roster import Cost, Outlook, draw_roster
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
-from roguelike.ui.toolkit.text import Span, Text, flow, pad, width
+from roguelike.ui.toolkit.text import Span, Text, flow, pad, spans, width
 from roguelike.wording import capitalized, counted
 
 _ROSTER_ROWS = 6
@@ -40,7 +41,10 @@ def draw_sidebar(
     canvas.text_apart(0, [(hero.name, palette.BRIGHT)], level, palette.DIM)
     under = [mark for mark in picture.marks if hero.cell in mark.cells]
     cost = outlook.cost
-    coming = cost.damage if under or cost.kills_in_turn else 0
+    if picture.announced and (cost.damage or any(mark.turns <= 1 for mark in under)):
+        # There the cost is that of this turn alone, as on the pad.
+        under = [mark for mark in under if mark.turns <= 1]
+    coming = cost.damage if under or cost.kills_in_turn or picture.announced else 0
     _draw_health(canvas.region(0, 1, rows=1), picture, notes.lost, coming)
     y = 2 + _draw_threat(canvas.region(0, 2, rows=1), under, cost)
     innate = {status.id for status in notes.innate}
@@ -95,6 +99,8 @@ def _draw_health(bar: Canvas, picture: Picture, lost: int, coming: int) -> None:
 def _cost_words(cost: Cost) -> str:
     if cost.can_kill:
         return "can kill"
+    if cost.is_exact and cost.damage:
+        return f"-{cost.damage}"
     return f"{'up to' if cost.is_maximum else 'about'} -{cost.damage}" if cost.damage else ""
 
 
@@ -131,13 +137,19 @@ def _footing(picture: Picture) -> list[Span]:
 
 
 def _legend(picture: Picture) -> Iterator[Text]:
-    fields = [mark for mark in picture.marks if mark.cells and not mark.projectile]
+    # A fight of announced blows lists its marks beside the map.
+    listed = () if picture.announced else picture.marks
+    fields = [mark for mark in listed if mark.cells and not mark.projectile]
     for turns, name in sorted({(mark.turns, mark.name) for mark in fields}):
         hatch = marks.field_of(turns).hatch * tiles.CELL
         ink = palette.BAD if turns <= 1 else palette.WARNING
         yield [(f"{hatch} ", ink), f"{name} in {counted(turns, 'turn')}"]
+    for place, when in () if picture.announced else place_rows(picture):
+        yield [*spans(place), f" {when}"]
+    in_list = {mark.name for mark in picture.marks if picture.announced}
+    flying = (one.look for one in picture.projectiles if one.look.name not in in_list)
     headings = {one.look: one.heading for one in reversed(picture.projectiles)}
-    for look, count in Counter(one.look for one in picture.projectiles).items():
+    for look, count in Counter(flying).items():
         face = pad(look.glyph + ARROWS.get(headings[look], ""), 3)
         name = f"{look.name} x{count}" if count > 1 else look.name
         yield [(face, palette.legible(look.color)), name]

@@ -22,7 +22,7 @@ class CellSize(NamedTuple):
 
 SMALL = CellSize(CELL, 1)
 _LARGER = (CellSize(6, 3), CellSize(4, 2), CellSize(3, 2))
-_PATTERNS = [ord(char) for char in (HAZE, marks.NEXT.hatch, marks.LATER.hatch)]
+_PATTERNS = [ord(char) for char in (HAZE, marks.NEXT.hatch, marks.LATER.hatch, marks.LANDING)]
 
 
 def largest_fit(picture: Picture, columns: int, rows: int) -> CellSize:

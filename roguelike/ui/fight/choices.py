@@ -1,0 +1,138 @@
+"""What each of some commands, one for each direction, would cost and hit."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from roguelike.engine.core.geometry import Point
+from roguelike.engine.knowledge.forecast import Forecast, Guesses
+from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command
+from roguelike.game.frames.picture import Figure, Picture
+from roguelike.game.session.session import Session
+from roguelike.ui.config.keymap import STEPS, Keymap
+from roguelike.ui.fight.display.animation import Overlay
+from roguelike.ui.fight.display.pad import Pad, Square, Struck
+from roguelike.ui.toolkit import palette
+from roguelike.ui.toolkit.palette import Color
+from roguelike.ui.toolkit.text import Span, Text, range_text
+from roguelike.wording import capitalized
+
+STAY: Point = (0, 0)
+_ACTIONS = {offset: action for action, offset in STEPS.items()} | {STAY: "wait"}
+_VERDICT_COLUMNS = 5
+
+
+class Choices:
+    """Each command is tried once at first. Other falls of the dice are tried between keys."""
+
+    def __init__(self, session: Session, commands: Mapping[Point, Command]) -> None:
+        self._picture = session.frame.picture
+        guesses = Guesses(session.view)
+        self.forecasts = {way: Forecast(guesses, command) for way, command in commands.items()}
+
+    @property
+    def finished(self) -> bool:
+        """Whether `search` has nothing more to do."""
+        return all(forecast.finished for forecast in self.forecasts.values())
+
+    def search(self, check: Callable[[], None]) -> None:
+        """Make the other tries. `check` is called between them, and may raise to pause."""
+        while not self.finished:
+            for forecast in self.forecasts.values():
+                check()
+                forecast.search(1)
+
+    def pad(self, title: str, keymap: Keymap, chosen: Point | None = None) -> Pad:
+        """Give what is known so far, for the pad."""
+        squares = {
+            way: Square(_key(keymap, way), *_verdict(one), _struck(self._picture, one))
+            for way, one in self.forecasts.items()
+        }
+        return Pad(title, squares, chosen)
+
+    def notes(self) -> list[Overlay]:
+        """Put each step's cost, or else its damage, on the cell that it leads to."""
+        x, y = self._picture.hero.cell or STAY
+        notes, marked = [], self._picture.marked(next_only=True)
+        for (dx, dy), one in self.forecasts.items():
+            cell = (x + dx, y + dy)
+            words, ink = _note(one, _struck(self._picture, one), cell in marked)
+            if words and (dx, dy) != STAY:
+                notes.append(Overlay(cell, words, ink))
+        return notes
+
+
+def steps_of(session: Session) -> Choices:
+    """Try waiting, and each step or attack that would not be refused."""
+    view = session.view
+    x, y = view.grid.point(view.hero.position.cell)
+    steps = {(dx, dy): Command(MOVE, view.grid.cell(x + dx, y + dy)) for dx, dy in STEPS.values()}
+    allowed = {way: step for way, step in steps.items() if view.refusal(step) is None}
+    return Choices(session, allowed | {STAY: WAITING})
+
+
+def _key(keymap: Keymap, way: Point) -> str:
+    """Give a direction's key: one that is a single character, if it has one."""
+    return min(keymap.keys(_ACTIONS[way]), key=lambda key: len(key) > 1, default="")
+
+
+def _verdict(forecast: Forecast) -> tuple[str, Color | None]:
+    doubt = "" if forecast.is_certain else "?"
+    if forecast.can_lose:
+        return f"{'die' if forecast.can_kill else 'lose'}{doubt}", palette.DANGER
+    if forecast.cost or forecast.meets_unknown_mark:
+        return f"-{forecast.cost or ''}{doubt}", palette.DANGER
+    if forecast.afflictions:
+        name = forecast.afflictions[0]
+        fits = len(name) <= _VERDICT_COLUMNS
+        return name if fits else f"{name[: _VERDICT_COLUMNS - 1]}.", palette.COMING
+    if forecast.cornered_by:
+        return "stuck", palette.COMING
+    return f"{'win' if forecast.wins else 'safe'}{doubt}", None
+
+
+def _hit(picture: Picture, forecast: Forecast) -> Iterator[tuple[Figure, Struck]]:
+    bosses = picture.boss_ids()
+    for figure in sorted(picture.in_view(), key=lambda one: one.id not in bosses):
+        if hit := forecast.hits.get(figure.entity):
+            certain = (hit.kills or hit.least == hit.most > 0) and not figure.in_doubt
+            yield figure, Struck(figure.glyph, hit.least, hit.kills, certain, not figure.ally)
+
+
+def _struck(picture: Picture, forecast: Forecast) -> tuple[Struck, ...]:
+    return tuple(struck for _, struck in _hit(picture, forecast))
+
+
+def _note(forecast: Forecast, struck: tuple[Struck, ...], marked: bool) -> tuple[str, Color]:
+    if not forecast.is_safe:
+        return f"-{forecast.cost}" if forecast.cost else "!!", palette.BRIGHT
+    damage = sum(one.damage for one in struck if one.hostile)
+    return f"+{damage}" if damage else "ok" if marked else "", palette.GOOD
+
+
+def in_words(picture: Picture, forecast: Forecast) -> Text:
+    """Say in full what a square of the pad says in short."""
+    spans: list[Span] = []
+    for figure, struck in _hit(picture, forecast):
+        hit = forecast.hits[figure.entity]
+        fate = "dies" if struck.kills else f"takes {range_text(hit.least, hit.most)}"
+        unless = ", unless it is a double" if figure.in_doubt else ""
+        ink = palette.ACCENT if struck.hostile else palette.BAD
+        spans.append((f"{capitalized(figure.name)} {fate}{unless}. ", ink))
+    harm = _harm_words(forecast)
+    return [*spans, (harm or "You are not hurt.", palette.BAD if harm else palette.GOOD)]
+
+
+def _harm_words(forecast: Forecast) -> str:
+    """Say what a command does to the hero, if anything."""
+    if forecast.can_lose:
+        can = "" if forecast.is_certain else "can "
+        return f"You {can}{'die' if forecast.can_kill else 'lose the fight'}."
+    parts = []
+    if forecast.meets_unknown_mark:
+        parts.append("An unseen enemy's mark lands on you.")
+    if forecast.cost:
+        parts.append(f"You take {'' if forecast.is_certain else 'up to '}{forecast.cost}.")
+    if forecast.afflictions:
+        parts.append(f"You suffer: {', '.join(forecast.afflictions)}.")
+    if forecast.cornered_by:
+        parts.append(f"You could no longer walk out of {forecast.cornered_by}.")
+    return " ".join(parts)

@@ -1,132 +1,220 @@
-# Omens: mutators that come with one fight of a run. The route shows each beside its boss.
+# Omens: mutators that come with one fight of a run. Each changes where you stand, or what you do
+# first. An elite has one of the last four.
 
 rules:
   omen: {hidden: true, rare: It needs its omen.}
   at_start: {extends: omen, when: start}
 
+creatures:
+  ward:
+    extends: enemy
+    name: Ward
+    description: While it stands, your blows on the boss do half damage.
+    glyph: W
+    color: "#9fb4d9"
+    hp: 6
+    speed: 0
+    flags: [anchored, vigilant, inert]
+  bodyguard:
+    extends: minion
+    name: Bodyguard
+    description: It keeps two cells off, and takes more than one blow.
+    glyph: b
+    color: "#d9a05b"
+    hp: 14
+    approach: 2
+    moves:
+      halberd:
+        extends: strike
+        numbers: {hurt: 7}
+        description: It marks three cells across your way, then deals {hurt} to you there.
+        if: distance <= 2
+        area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}}
+        do: {damage: {amount: hurt, who: {group: enemies, in: area}}}
+
+items:
+  drop:
+    name: drop of wine
+    numbers: {heals: 4}
+    description: It heals {heals} as you step on it.
+    glyph: ","
+    color: "#ff7070"
+    rules:
+      sip: {extends: omen, when: pickup, do: [{heal: heals}, consume]}
+
 mutators:
   darkness:
     name: Darkness
-    description: You see only 4 cells. Marks still glow.
-    patch: {encounters.fight.sight: 4}
+    description: You see only 3 cells. Marks still glow.
+    patch: {encounters.fight.sight: 3}
   flood:
     name: Flood
-    description: A third of the floor is under water.
+    numbers: {hurt: 6}
+    description: >-
+      A quarter of the floor is water. Every 7 turns it is marked, and deals {hurt} to whoever is
+      in it 2 turns later.
     rules:
       flood:
         extends: at_start
-        do: {terrain: {to: water, at: {anywhere: true, terrain: floor, chance: 33%}}}
-  crumbling:
-    name: Burning edges
-    description: On turn 20, the floor along the walls catches fire.
-    rules:
-      burn_the_edges:
+        do: {terrain: {to: water, at: {anywhere: true, terrain: floor, chance: 25%}}}
+      eels:
         extends: omen
         when: turn
-        every: 20
-        once: true
+        every: 7
+        do: {later: {turns: 2, area: {anywhere: true, terrain: water}, do: {damage: hurt}}}
+  crumbling:
+    name: Burning edges
+    description: Half of the floor along the walls is burning. It hurts enemies too.
+    rules:
+      burn_the_edges:
+        extends: at_start
         do:
-          - say: Fire runs along the walls.
-          - terrain:
-              to: coals
-              at: {cross: 1, around: {anywhere: true, terrain: wall}, terrain: floor, chance: 60%}
+          terrain:
+            to: coals
+            at:
+              cross: 1
+              around: {anywhere: true, terrain: wall}
+              terrain: floor
+              free: true
+              chance: 50%
   rockfall:
     name: Loose roof
-    description: Every 9 turns a rock marks your cell, and then deals 6.
+    numbers: {hurt: 6}
+    description: Every 6 turns a rock marks your cell. After 2 turns it deals {hurt}, and leaves spikes.
     rules:
       rockfall:
         extends: omen
         name: falling rock
         when: turn
-        every: 9
-        do: {later: {turns: 1, area: {radius: 0, around: hero, leave_exit: 1}, do: {damage: 6}}}
+        every: 6
+        do:
+          later:
+            turns: 2
+            area: {radius: 0, around: hero}
+            do: [{damage: hurt}, {terrain: {to: spikes, at: {around: area, terrain: floor, free: true}}}]
   vermin:
     name: Vermin
-    description: Every 20 turns a rat joins the fight.
+    description: Three rats are waiting for you, and another comes every 12 turns.
     rules:
+      nest:
+        extends: at_start
+        do: {summon: {creature: rat, count: 3, delay: 1, at: {ring: 3, around: hero}}}
       vermin:
         extends: omen
         when: turn
-        every: 20
-        do: {summon: {creature: rat, at: {ring: 5, around: hero}}}
+        every: 12
+        do: {summon: {creature: rat, delay: 1, at: {ring: 3, around: hero}}}
   spiked_floor:
     name: Spiked floor
-    description: Ten more cells have spikes. They hurt enemies too.
+    description: Eight more cells have spikes. They hurt enemies too.
     rules:
       spikes:
         extends: at_start
-        do:
-          terrain: {to: spikes, at: {anywhere: true, terrain: floor, free: true, pick: 10}}
+        do: {terrain: {to: spikes, at: {anywhere: true, terrain: floor, free: true, pick: 8}}}
   tremors:
     name: Tremors
-    description: >-
-      Every 12 turns you are thrown 2 cells from the boss, unless something is marked on you.
+    numbers: {hurt: 5}
+    description: Every 10 turns, firm ground is marked. Be on it 4 turns later, or take {hurt}.
     rules:
       tremor:
         extends: omen
         when: turn
-        every: 12
-        if: not in_danger
-        do: {push: {distance: 2, who: hero, from: boss}}
+        every: 10
+        do:
+          later:
+            turns: 4
+            stand_here: true
+            area: {radius: 2, around: {ring: 3, around: hero, free: true, pick: 1}}
+            do: {if: not caught(hero), damage: {amount: hurt, who: hero}}
   carapace:
-    name: Carapace
-    description: Once in 15 turns, the boss shrugs off a blow.
+    name: Ward
+    description: A ward stands across the arena. Until you break it, your blows on the boss do half.
+    rules:
+      ward:
+        extends: at_start
+        do: {summon: {creature: ward, at: {ring: 4, around: hero, terrain: floor}}}
     patch:
       creatures.boss.rules.carapace:
-        description: Once in 15 turns, the boss shrugs off a blow.
+        description: While the ward stands, your blows do half damage.
         when: taking_damage
-        if: by(blow) and max_hp > 1
-        cooldown: 15
-        do: cancel
+        if: by(blow) and count(ward)
+        quiet: true
+        do: {set: {amount: ceil(amount / 2)}}
   thin_wine:
-    name: Thin wine
-    description: A draught from your flask heals 3 less.
-    patch: {items.flask.numbers.heals: value - 3}
+    name: Spilt wine
+    description: A draught heals 6 less. Two drops lie in the arena, and each heals 4.
+    patch: {items.flask.numbers.heals: value - 6}
+    rules:
+      spill:
+        extends: at_start
+        do: {repeat: {times: 2, do: {drop: {item: drop, at: {ring: 4, around: hero, terrain: floor}}}}}
   short_temper:
-    name: Short temper
-    description: The fury rises every 20 turns, not every 25.
-    patch: {encounters.fight.numbers.fog_pace: value - 1}
+    name: Early fog
+    numbers: {turns: 10}
+    description: The fog comes {turns} turns sooner.
+    rules:
+      early_fog: {extends: at_start, do: {add: {fight.fog_in: -turns}}}
   wisps:
     name: Wisps
-    description: Every 12 turns the boss sends a slow wisp after you, which deals 6.
+    description: Every 8 turns the boss sends a wisp after you, which deals 6.
     patch:
       creatures.boss.rules.wisp:
-        description: Every 12 turns the boss sends a slow wisp after you, which deals 6.
+        description: Every 8 turns the boss sends a wisp after you, which deals 6.
         when: turn
-        every: 12
-        if: max_hp > 1 and distance > 1
+        every: 8
+        if: distance > 1
         do:
           launch:
             name: wisp
             glyph: "o"
             color: "#9fe0ff"
-            speed: 0.5
             homing: 45
             range: 7
             hits: enemies
             do: {damage: 6}
   rubble:
     name: Ruins
-    description: Statues stand about the arena. They stop steps and shots.
+    description: Statues line the walls. They stop steps, and cut off your ways out.
     rules:
       statues:
         extends: at_start
         do:
-          repeat:
-            times: 4
-            do:
-              # Two cells of room on all sides leave a way for the largest boss.
-              terrain:
-                to: statue
-                at:
-                  anywhere: true
-                  terrain: floor
-                  minus:
-                    - {radius: 2, around: {anywhere: true, terrain: wall}}
-                    - {radius: 2, around: {anywhere: true, terrain: statue}}
-                    - {radius: 1, around: {under: everyone}}
-                  pick: 1
-  elite_escort: {name: Escort, description: Rats., rules: {v: {extends: omen, when: turn, every: 6, do: {summon: {creature: rat, at: {ring: 3, around: hero}}}}}}
-  elite_barrage: {extends: rockfall}
-  elite_fog: {extends: short_temper}
-  elite_embers: {extends: crumbling}
+          terrain:
+            to: statue
+            at:
+              cross: 1
+              around: {anywhere: true, terrain: wall}
+              terrain: floor
+              minus: {radius: 1, around: {under: everyone}}
+              pick: 7
+
+  elite_escort:
+    name: Escort
+    description: Two bodyguards fight beside the boss.
+    rules:
+      escort:
+        extends: at_start
+        do: {summon: {creature: bodyguard, count: 2, delay: 1, at: {ring: 4, around: hero}}}
+  elite_barrage:
+    name: Barrage
+    numbers: {hurt: 8}
+    description: Every 3 turns your row and column are marked. After 2 turns they deal {hurt} to you.
+    rules:
+      barrage:
+        extends: omen
+        when: turn
+        every: 3
+        do:
+          later:
+            turns: 2
+            area: {cross: 12, around: hero}
+            do: {damage: {amount: hurt, who: {group: hero, in: area}}}
+  elite_fog:
+    extends: short_temper
+    name: Thick fog
+    numbers: {turns: 18}
+  elite_embers:
+    name: Embers
+    description: Each cell that you leave burns for 2 turns, so you cannot step straight back.
+    rules:
+      embers: {extends: omen, when: step, quiet: true, do: {release: {gas: flames, amount: 2, at: spot}}}

@@ -1,106 +1,109 @@
-# One relic for each boss, shown with it on the route. Each also adds 4 HP.
+# One relic for each boss, shown with it on the map. Most are a small form of its own trick.
 
 items:
-  prize:
-    abstract: true
-    extends: any_relic
-    vars: {growth: 4}
-    rules: {grow: {extends: growth}}
+  prize: {abstract: true, extends: any_relic}
 
   goo_heart:
     extends: prize
     name: Goo's heart
-    description: 4 more HP. The first time that you fall below half your HP, you heal 6.
+    numbers: {heals: 3}
+    description: You heal {heals} as each fight starts.
     rules:
-      mend:
-        extends: relic_rule
-        when: hurt
-        if: health < 50%
-        once: true
-        quiet: false
-        do: {heal: 6}
+      mend: {extends: on_start, do: {heal: heals}}
   tengu_mask:
     extends: prize
     name: Tengu's mask
-    description: 4 more HP. Every 6 turns, a blow of yours is followed by a shuriken for 2.
+    numbers: {hurt: 3}
+    description: Once in 5 turns, an ability that moves you throws shuriken along your row and column, for {hurt}.
     rules:
-      shuriken: {extends: on_blow, cooldown: 6, quiet: false, do: {damage: 2}}
+      shuriken:
+        extends: on_step
+        when: teleport
+        cooldown: 5
+        do: {damage: {amount: hurt, who: {group: enemies, in: {cross: 6}}}}
   yeti_pelt:
     extends: prize
     name: Yeti pelt
-    description: 4 more HP. An enemy that strikes you is chilled. Once in 12 turns.
+    numbers: {hurt: 5}
+    description: Every 8 turns, icicles deal {hurt} to each enemy that is exactly 2 cells from you.
     rules:
       chill:
-        extends: relic_rule
-        when: struck
-        if: by(melee)
-        cooldown: 12
-        do: {apply: chilled}
+        extends: on_step
+        when: turn
+        every: 8
+        do: {damage: {amount: hurt, who: {group: enemies, if: distance == 2}}}
   trick_darts:
     extends: prize
     name: Trick darts
-    description: 4 more HP. Every fifth blow of yours does 2 more.
-    vars: {combo: 0}
+    numbers: {more: 4}
+    description: Every sixth blow of yours does {more} more.
+    vars: {combo: {max: 5, show: bar}}
     rules:
       combo:
         extends: on_blow
         do:
-          if: item.combo >= 4
-          do: [{add: {amount: 2}}, {set: {item.combo: 0}}]
+          if: item.combo >= 5
+          do: [{add: {amount: more}}, {set: {item.combo: 0}}]
           else: {add: {item.combo: 1}}
   dynamo:
     extends: prize
     name: Dynamo
-    description: 4 more HP. Every 5 turns, a turn comes off your cooldowns.
+    description: Once in 4 turns, a step along a row or a column takes a turn off your cooldowns.
     rules:
-      spin: {extends: relic_rule, when: turn, every: 5, do: {ready: 1}}
+      spin:
+        extends: relic_rule
+        when: step
+        area: {cross: 1, around: spot}
+        if: caught(hero)
+        cooldown: 4
+        do: {ready: 1}
   gilded_wrap:
     extends: prize
     name: Gilded wrap
-    description: 4 more HP. Every 15 turns you gain 2 block.
+    numbers: {more: 2}
+    description: Once in 3 turns, a blow does {more} more to an enemy that does not face you squarely.
     rules:
-      wrap: {extends: relic_rule, when: turn, every: 15, do: {add: {block: 2}}}
+      wrap: {extends: on_blow, if: by(blow) and target.angle >= 45, cooldown: 3, do: {add: {amount: more}}}
   conch:
     extends: prize
     name: Conch
-    description: >-
-      4 more HP. A draught from your flask floods the ground around the boss, and deals 5 to it.
+    numbers: {hurt: 6}
+    description: Every 8 turns, a wave deals {hurt} to your neighbours and pushes them 2 cells.
+    tags: [descent_pusher]
     rules:
       flood:
-        extends: relic_rule
-        when: use
-        if: by(draught)
-        quiet: false
-        do:
-          - terrain: {to: water, at: {radius: 2, around: boss, terrain: floor}}
-          - damage: {amount: 5, who: boss}
+        extends: on_step
+        when: turn
+        every: 8
+        do: {each: {who: {group: enemies, within: 1}, do: [{damage: hurt}, {push: 2}]}}
   bone_crown:
     extends: prize
     name: Bone crown
-    description: 4 more HP. What you kill bursts, for 6 to the enemies within 2 cells of it.
+    numbers: {hurt: 5}
+    description: What you kill bursts, for {hurt} to the enemies beside it.
     rules:
       burst:
-        extends: relic_rule
+        extends: on_step
         when: kill
-        quiet: false
-        do: {damage: {amount: 6, who: {group: enemies, in: {radius: 2, around: target}}}}
+        do: {damage: {amount: hurt, who: {group: enemies, in: {radius: 1, around: target}}}}
   royal_seal:
     extends: prize
     name: Royal seal
-    description: 4 more HP. Your first blow on a boss in each fight does 12 more.
+    numbers: {gain: 2}
+    description: Each time that you turn a boss's own trick on it, you gain {gain} block and 1 stamina.
+    vars: {counted: 0}
     rules:
+      reset: {extends: on_start, do: {set: {item.counted: 0}}}
       stamp:
-        extends: on_blow
-        if: >-
-          by(blow) and not (target.is(minion) or target.is(fist)
-          or target.is(printer) or target.is(double))
-        once: true
-        do: {add: {amount: 12}}
+        extends: relic_rule
+        when: turn
+        if: fight.tricks > item.counted
+        do: [{set: {item.counted: fight.tricks}}, {add: {block: gain, stamina: 1}}]
   yog_eye:
     extends: prize
     name: Eye of Yog-Dzewa
-    description: 4 more HP. It proves that you reached the bottom.
+    description: It proves that you reached the bottom.
   zot_orb:
     extends: prize
     name: Orb of Zot
-    description: 4 more HP. It proves that you reached the bottom.
+    description: It proves that you reached the bottom.

@@ -1,120 +1,144 @@
-# Relics, in six families that feed each other: dodging, pushing, water, fire, block and blood.
-# "Your blows" are your attack and your abilities, and not what relics deal.
+# Relics, in six families that feed each other: steps, pushes, water, fire, block and blood.
+# "Your blows" are your steps and your abilities, and not what relics deal.
 
 rules:
   relic_rule: {hidden: true, quiet: true, rare: It needs its relic.}
   on_blow: {extends: relic_rule, when: dealing_damage, if: by(blow)}
+  on_step: {extends: relic_rule, when: step, quiet: false}
+  on_start: {extends: relic_rule, when: spawn}
   growth:
     extends: relic_rule
     # A hero at par starts with the relic, and never picks it up.
     when: [pickup, spawn]
     do: [{add: {max_hp: item.growth, hp: item.growth}}, {set: {item.growth: 0}}]
+  puddles:
+    extends: on_start
+    do: {terrain: {to: water, at: {anywhere: true, terrain: floor, pick: 6}}}
 
 items:
   any_relic: {abstract: true, glyph: "*", color: "#f0c850"}
   relic: {abstract: true, extends: any_relic, tags: [relic]}
 
-  # Dodging.
+  # Steps.
   dancers_sash:
     extends: relic
     name: Dancer's sash
-    description: After you step out of a mark, your next blow does 3 more. Once in 4 turns.
+    numbers: {more: 2, less: 1}
+    description: After a diagonal step your blows do {more} more. After a straight one, {less} less.
+    vars: {edge: 0}
     rules:
-      prime:
+      sway:
         extends: relic_rule
-        when: dodge
-        cooldown: 4
-        do: {apply: {buff: primed, who: self}}
+        when: step
+        area: {cross: 1, around: spot}
+        do: {set: {item.edge: "if(caught(hero), -less, more)"}}
+      strike: {extends: on_blow, do: {set: {amount: "max(1, amount + item.edge)"}}}
   thunder_anklet:
     extends: relic
     name: Thunder anklet
-    description: After you step out of a mark, your next blow stuns. Once in 12 turns.
-    vars: {charged: 0}
+    numbers: {hurt: 5, steps: 7}
+    description: Once in {steps} steps, a step deals {hurt} to your neighbours and stuns them.
+    vars: {steps_taken: {max: steps - 1, show: bar}}
     rules:
-      charge: {extends: relic_rule, when: dodge, do: {set: {item.charged: 1}}}
-      stun:
-        extends: on_blow
-        if: by(blow) and item.charged
-        cooldown: 12
-        do: [{apply: stunned}, {set: {item.charged: 0}}]
+      clap:
+        extends: relic_rule
+        when: step
+        do:
+          if: item.steps_taken >= steps - 1
+          do:
+            - set: {item.steps_taken: 0}
+            - each: {who: {group: enemies, within: 1}, do: [{damage: hurt}, {apply: stunned}]}
+          else: {add: {item.steps_taken: 1}}
   wind_chime:
     extends: relic
     name: Wind chime
-    description: Stepping out of a mark takes 2 turns off your cooldowns.
+    numbers: {turns: 2}
+    description: A step that ends 3 cells or more from the boss takes {turns} turns off your cooldowns.
     rules:
-      ring: {extends: relic_rule, when: dodge, do: {ready: 2}}
+      ring: {extends: relic_rule, when: step, if: boss.distance(hero) >= 3, do: {ready: turns}}
   mirror_shard:
     extends: relic
     name: Mirror shard
-    description: Stepping out of a mark deals 2 to whoever made it. Once in 4 turns.
+    numbers: {hurt: 3}
+    description: >-
+      Step beside a projectile to send it back. Step out of a mark to deal {hurt} to its maker, if
+      that is then 3 cells away or more.
     rules:
+      reflect: {extends: on_step, quiet: true, do: {deflect: {at: {radius: 1}, back: true}}}
       flash:
-        extends: relic_rule
+        extends: on_step
         when: dodge
-        # What an omen marks counts as the hero's own.
-        if: target.alive and not target.is(hero)
-        cooldown: 4
-        quiet: false
-        do: {damage: 2}
+        # What an omen marks counts as the hero's own, and a double's false mark is no blow.
+        if: target.alive and not (target.is(hero) or target.is(double)) and distance >= 3
+        do: {damage: hurt}
   silk_slippers:
     extends: relic
     name: Silk slippers
-    description: Stepping out of a mark gives you 1 block. Once in 3 turns.
+    numbers: {hurt: 3}
+    description: Step away from a neighbour to deal {hurt} to it.
     rules:
-      glide: {extends: relic_rule, when: dodge, cooldown: 3, do: {add: {block: 1}}}
+      trip: {extends: on_step, do: {damage: {amount: hurt, who: {group: enemies, stepped: away}}}}
   hunters_eye:
     extends: relic
     name: Hunter's eye
-    description: Your blows do 4 more to an enemy that is winding up.
+    numbers: {more: 3, less: 1}
+    description: Your blows do {more} more from 3 cells away or further, and {less} less to a neighbour.
+    offer: {if: not (is(warrior) or is(rogue))}
     rules:
       exploit:
         extends: on_blow
-        if: by(blow) and target.winding_up
-        do: {add: {amount: 4}}
+        do: {set: {amount: "max(1, amount + more * (distance >= 3) - less * (distance == 1))"}}
 
-  # Pushing.
+  # Pushes.
   powder_keg:
     extends: relic
     name: Powder keg
-    description: What you push explodes, for 3 to it and the enemies beside it.
-    offer: {if: &pushes is(warrior) or is(huntress) or carries(pusher)}
+    numbers: {hurt: 3, price: 4}
+    description: >-
+      What you push explodes, for {hurt} to it and the enemies beside it. You have {price} less HP.
+    offer: {if: &pushes is(warrior) or carries(gust) or carries(heavy_blade) or carries(pusher)}
+    vars: {growth: -price}
     rules:
+      grow: {extends: growth}
       explode:
-        extends: relic_rule
+        extends: on_step
         when: push
-        quiet: false
-        do: {damage: {amount: 3, who: {group: enemies, in: {radius: 1, around: target}}}}
+        do: {damage: {amount: hurt, who: {group: enemies, in: {radius: 1, around: target}}}}
   iron_gauntlet:
     extends: relic
     name: Iron gauntlet
-    description: Every 7 turns, a blow of yours also does 2 more, and pushes a cell.
+    numbers: {more: 3}
+    description: Once in 4 turns, a blow on a neighbour does {more} more, and pushes it and its mark.
     tags: [relic, descent_pusher]
     rules:
       knock:
         extends: on_blow
-        cooldown: 7
+        if: by(blow) and distance == 1
+        cooldown: 4
         quiet: false
-        do: [{add: {amount: 2}}, {push: 1}]
+        do: [{add: {amount: more}}, {push: 1}]
   lodestone:
     extends: relic
     name: Lodestone
-    description: An enemy that strikes you takes 5, and is thrown back a cell. Once in 10 turns.
+    numbers: {hurt: 2}
+    description: Step away from a neighbour to drag it and its mark after you, for {hurt}.
     tags: [relic, descent_pusher]
     rules:
-      repel:
-        extends: relic_rule
-        when: struck
-        if: by(melee)
-        cooldown: 10
-        quiet: false
-        do: [{damage: 5}, {push: 1}]
+      drag:
+        extends: on_step
+        do: {each: {who: {group: enemies, stepped: away}, do: [{damage: hurt}, {push: -1}]}}
   counterweight:
     extends: relic
     name: Counterweight
-    description: Each push gives you 2 block.
+    numbers: {hurt: 3, gain: 1}
+    description: Push an enemy to the edge of the arena to deal {hurt} and gain {gain} block.
     offer: {if: *pushes}
     rules:
-      brace: {extends: relic_rule, when: push, do: {add: {block: 2}}}
+      brace:
+        extends: on_step
+        when: push
+        area: {radius: 1, around: target, terrain: wall}
+        do: {if: cell_count, do: [{damage: {amount: hurt, who: target}}, {add: {block: gain}}]}
   flint_knuckles:
     extends: relic
     name: Flint knuckles
@@ -126,249 +150,293 @@ items:
   undertow_stone:
     extends: relic
     name: Undertow stone
-    description: What you push is chilled, and lands in water.
+    numbers: {hurt: 5}
+    description: Push an enemy in water to deal {hurt}. Each fight has more puddles.
     offer: {if: *pushes}
     rules:
-      soak:
-        extends: relic_rule
-        when: push
-        do: [{apply: chilled}, {terrain: {to: water, at: {around: target, terrain: floor}}}]
+      puddles: {extends: puddles}
+      soak: {extends: on_step, when: push, if: target.standing_on(water), do: {damage: hurt}}
 
   # Water.
   eel_skin:
     extends: relic
     name: Eel skin
-    description: A blow on an enemy in water runs along it, for 1 more to all enemies in water.
+    numbers: {more: 4}
+    description: While you stand in water, your blows do {more} more. Each fight has more puddles.
     rules:
-      conduct:
-        extends: on_blow
-        if: by(blow) and target.standing_on(water)
-        do: {damage: {amount: 1, who: &in_water {group: enemies, if: target.standing_on(water)}}}
+      puddles: {extends: puddles}
+      conduct: {extends: on_blow, if: by(blow) and standing_on(water), do: {add: {amount: more}}}
   rain_cloud:
     extends: relic
     name: Rain cloud
-    description: Every 8 turns it rains on the boss. That deals 2, and leaves water around it.
+    numbers: {hurt: 5}
+    description: Every 6 turns it rains on you. That deals {hurt} to your neighbours, and leaves water.
     rules:
       rain:
-        extends: relic_rule
+        extends: on_step
         when: turn
-        every: 8
+        every: 6
         do:
-          - terrain: {to: water, at: {radius: 1, around: boss, terrain: floor}}
-          - damage: {amount: 2, who: boss}
+          - terrain: {to: water, at: {cross: 1, terrain: floor}}
+          - damage: {amount: hurt, who: {group: enemies, within: 1}}
   tide_ring:
     extends: relic
     name: Tide ring
-    description: Every 2 turns that you end in water, you gain 1 block.
+    numbers: {gain: 1}
+    description: >-
+      Step into water to drink it up, for {gain} block and 1 stamina. Each fight has more puddles.
     rules:
+      puddles: {extends: puddles}
       lap:
         extends: relic_rule
-        when: turn
-        every: 2
+        when: step
         if: standing_on(water)
-        do: {add: {block: 1}}
+        do: [{terrain: {to: floor, at: self}}, {add: {block: gain, stamina: 1}}]
   frost_pearl:
     extends: relic
     name: Frost pearl
-    description: A blow on an enemy in water chills it, and gives you 1 block. Once in 6 turns.
+    numbers: {hurt: 4}
+    description: >-
+      Step out of water, and it bursts into ice, for {hurt} to enemies within 2 cells of it. Each
+      fight has more puddles.
     rules:
+      puddles: {extends: puddles}
       freeze:
-        extends: on_blow
-        if: by(blow) and target.standing_on(water)
-        cooldown: 6
-        do: [{apply: chilled}, {add: {block: 1}}]
+        extends: on_step
+        if: spot.is(water)
+        do:
+          - terrain: {to: floor, at: spot}
+          - damage: {amount: hurt, who: {group: enemies, in: {radius: 2, around: spot}}}
   storm_bell:
     extends: relic
     name: Storm bell
-    description: Every 6 turns, lightning deals 3 to each enemy in water.
+    numbers: {hurt: 9, price: 3}
+    description: >-
+      Every 5 turns, lightning deals {hurt} to each enemy in water, and {price} to you if you are.
+      Each fight has more puddles.
     rules:
+      puddles: {extends: puddles}
       toll:
-        extends: relic_rule
-        name: lightning
+        extends: on_step
         when: turn
-        every: 6
-        quiet: false
-        do: {damage: {amount: 3, type: lightning, who: *in_water}}
+        every: 5
+        do:
+          - damage: {amount: hurt, type: lightning, who: {group: enemies, if: target.standing_on(water)}}
+          - {if: standing_on(water), damage: {amount: price, type: lightning, who: self}}
   winter_fang:
     extends: relic
     name: Winter fang
-    description: Your blows do 1 more to a chilled or rooted enemy. Your first blow chills.
+    numbers: {more: 3}
+    description: >-
+      Your blows do {more} more to an enemy that is in water, chilled or rooted. Each fight has more
+      puddles.
     rules:
+      puddles: {extends: puddles}
       bite:
         extends: on_blow
-        if: by(blow) and (target.has(chilled) or target.rooted)
-        do: {add: {amount: 1}}
-      first: {extends: on_blow, once: true, do: {apply: {buff: chilled, turns: 8}}}
+        if: by(blow) and (target.standing_on(water) or target.has(chilled) or target.rooted)
+        do: {add: {amount: more}}
 
   # Fire.
   live_coal:
     extends: relic
     name: Live coal
-    description: Every 7 turns, a blow of yours sets its target burning for 3 turns.
+    description: >-
+      Each cell that you leave burns for 2 turns. Enemies beside it catch fire, and you cannot
+      safely step back.
     tags: [relic, descent_igniter]
+    offer: {if: not is(mage)}
     rules:
-      kindle: {extends: on_blow, cooldown: 7, do: {apply: burning}}
+      kindle:
+        extends: relic_rule
+        when: step
+        do:
+          - release: {gas: flames, amount: 2, at: spot}
+          - apply: {buff: burning, who: {group: enemies, in: {radius: 1, around: spot}}}
   cinder_cloak:
     extends: relic
     name: Cinder cloak
-    description: An enemy that hurts you catches fire. Once in 7 turns.
+    description: Step past an enemy to set it burning.
     tags: [relic, descent_igniter]
     rules:
       flare:
         extends: relic_rule
-        when: hurt
-        if: target.alive
-        cooldown: 7
-        do: {apply: burning}
+        when: step
+        do: {apply: {buff: burning, turns: 4, who: {group: enemies, stepped: past}}}
   bellows:
     extends: relic
     name: Bellows
-    description: Your blows do 1 more to a burning enemy.
-    offer: {if: &ignites carries(igniter), weight: 3}
+    numbers: {hurt: 5}
+    description: Once in 2 turns, a blow on a burning enemy makes the fire flare for {hurt}, and go out.
+    offer: {if: &ignites carries(igniter) or carries(fireball), weight: 3}
     rules:
       fan:
         extends: on_blow
         if: by(blow) and target.has(burning)
-        do: {add: {amount: 1}}
+        cooldown: 2
+        quiet: false
+        do: [{cure: {buff: burning, who: target}}, {damage: {amount: hurt, type: fire}}]
   salamander_scale:
     extends: relic
     name: Salamander scale
-    description: A burning enemy does 1 less damage to you.
+    numbers: {gain: 2}
+    description: Once in 4 turns, a step that ends beside a burning boss gains {gain} block.
     offer: {if: *ignites, weight: 3}
     rules:
       shield:
         extends: relic_rule
-        when: taking_damage
-        if: target.has(burning)
-        do: {add: {amount: -1}}
+        when: step
+        if: boss.has(burning) and boss.distance(hero) == 1
+        cooldown: 4
+        do: {add: {block: gain}}
   ash_urn:
     extends: relic
     name: Ash urn
-    description: >-
-      Each kill, but not by burning or a snare, sets every enemy burning for 6 turns. So does your
-      first blow in a fight.
+    description: A kill sets the enemies within 3 cells of the dead burning, for 6 turns.
     tags: [relic, descent_igniter]
     rules:
       pyre:
         extends: relic_rule
         when: kill
-        do: &burn_all {apply: {buff: burning, turns: 6, who: enemies}}
-      first: {extends: on_blow, once: true, do: *burn_all}
+        do: {apply: {buff: burning, turns: 6, who: {group: enemies, in: {radius: 3, around: target}}}}
   firewater:
     extends: relic
     name: Firewater
-    description: A draught from your flask sets every enemy burning for 6 turns.
-    tags: [relic, descent_igniter]
+    numbers: {hurt: 20, price: 3}
+    description: >-
+      A draught deals {hurt} to enemies within 2 cells and breaks their marks, but heals {price} less.
+    modify: {flask.heals: value - price}
     rules:
       breathe:
-        extends: relic_rule
+        extends: on_step
         when: use
         if: by(draught)
-        do: *burn_all
+        do: {each: {who: {group: enemies, within: 2}, do: [interrupt, {damage: {amount: hurt, type: fire}}]}}
 
   # Block.
   oak_shield:
     extends: relic
     name: Oak shield
-    description: You start each fight with 9 block.
+    numbers: {gain: 8}
+    description: You start each fight with {gain} block, and no stamina.
     rules:
-      raise: {extends: relic_rule, when: spawn, do: {add: {block: 9}}}
+      raise: {extends: on_start, do: [{add: {block: gain}}, {set: {stamina: 0}}]}
   thorn_mail:
     extends: relic
     name: Thorn mail
-    description: An enemy that strikes you while you have block takes 3. You start with 2 block.
+    numbers: {hurt: 15, gain: 4}
+    description: An enemy that hits you while you have block takes {hurt}. You start with {gain} block.
     rules:
-      raise: {extends: relic_rule, when: spawn, do: {add: {block: 2}}}
+      raise: {extends: on_start, do: {add: {block: gain}}}
       thorns:
-        extends: relic_rule
-        when: struck
-        if: by(melee) and block > 0
-        quiet: false
-        do: {damage: 3}
+        extends: on_step
+        when: taking_damage
+        if: block > 0 and target.alive and not target.is(hero)
+        do: {damage: hurt}
   prayer_beads:
     extends: relic
     name: Prayer beads
-    description: Using an ability gives you 1 block. Once in 8 turns.
+    numbers: {gain: 1}
+    description: Using an ability with no enemy beside you gains {gain} block.
     rules:
-      count: {extends: relic_rule, when: use, cooldown: 8, do: {add: {block: 1}}}
+      count:
+        extends: relic_rule
+        when: use
+        if: near(enemies, 1) == 0
+        do: {add: {block: gain}}
   rams_horn:
     extends: relic
     name: Ram's horn
-    description: Your blows do 1 more while you have block. You start with 3 block.
+    numbers: {more: 2, gain: 1, price: 2}
+    description: >-
+      With block your blows do {more} more, and without it you take {price} more. You start with
+      {gain}.
     rules:
-      raise: {extends: relic_rule, when: spawn, do: {add: {block: 3}}}
-      butt: {extends: on_blow, if: by(blow) and block > 0, do: {add: {amount: 1}}}
+      raise: {extends: on_start, do: {add: {block: gain}}}
+      butt: {extends: on_blow, if: by(blow) and block > 0, do: {add: {amount: more}}}
+      exposed: {extends: relic_rule, when: taking_damage, if: block == 0, do: {add: {amount: price}}}
   trophy_rack:
     extends: relic
     name: Trophy rack
-    description: Each kill, but not by burning or a snare, gives you 3 block. You start with 3.
+    numbers: {gain: 1}
+    description: A kill gains {gain} block. Every 10 turns its smell draws a rat.
     rules:
-      raise: {extends: relic_rule, when: spawn, do: {add: {block: 3}}}
-      mount: {extends: relic_rule, when: kill, do: {add: {block: 3}}}
+      mount: {extends: relic_rule, when: kill, do: {add: {block: gain}}}
+      smell:
+        extends: relic_rule
+        when: turn
+        every: 10
+        do: {summon: {creature: rat, faction: monsters, delay: 1, at: {ring: 3}}}
   standing_stone:
     extends: relic
     name: Standing stone
-    description: Each time that you go 4 turns without a step or a leap, you gain 1 block.
-    vars: {stood: 0}
+    numbers: {gain: 1, price: 4}
+    description: >-
+      A turn in which you stay put gains {gain} block, and primes your next blow. The fog comes
+      {price} turns sooner.
+    vars: {moved: 1}
     rules:
-      stir: {extends: relic_rule, when: [step, teleport], do: {set: {item.stood: 0}}}
+      weigh: {extends: on_start, do: [{add: {fight.fog_in: -price}}, {set: {item.moved: 1}}]}
+      stir: {extends: relic_rule, when: [step, teleport], do: {set: {item.moved: 1}}}
       settle:
         extends: relic_rule
         when: turn
         do:
-          if: item.stood >= 3
-          do: [{set: {item.stood: 0}}, {add: {block: 1}}]
-          else: {add: {item.stood: 1}}
+          - {if: not item.moved, do: [{add: {block: gain}}, {apply: {buff: primed, who: self}}]}
+          - set: {item.moved: 0}
 
   # Blood.
   quick_cork:
     extends: relic
     name: Quick cork
-    description: Drinking takes no time.
+    description: Drinking takes no time, and fills your stamina.
     modify: {flask.delay: 0}
+    rules:
+      rally: {extends: relic_rule, when: use, if: by(draught), do: {add: {stamina: 9}}}
   second_wind:
     extends: relic
     name: Second wind
-    description: A draught from your flask readies your abilities, and your next blow does 3 more.
+    numbers: {turns: 4}
+    description: A kill takes {turns} turns off your cooldowns.
     rules:
-      rally:
-        extends: relic_rule
-        when: use
-        if: by(draught)
-        do: [{ready: 99}, {apply: {buff: primed, who: self}}]
+      rally: {extends: relic_rule, when: kill, do: {ready: turns}}
   berserkers_tooth:
     extends: relic
     name: Berserker's tooth
-    description: Below half your HP, your blows do 2 more.
+    numbers: {more: 3, price: 2}
+    description: >-
+      With two enemies within 2 cells, your blows do {more} more. Every hit on you does {price} more.
     rules:
-      rage:
-        extends: on_blow
-        if: by(blow) and health < 50%
-        do: {add: {amount: 2}}
+      rage: {extends: on_blow, if: "by(blow) and near(enemies, 2) >= 2", do: {add: {amount: more}}}
+      reckless: {extends: relic_rule, when: taking_damage, do: {add: {amount: price}}}
   last_candle:
     extends: relic
     name: Last candle
-    description: Once in each fight, what would kill you leaves you with 4 HP.
+    numbers: {heals: 20}
+    description: What would kill you leaves you with {heals} HP, and uses the candle up.
     rules:
       gutter:
         extends: relic_rule
         when: dying
-        once: true
-        do: [{heal: 4}, {say: The candle gutters in your place.}]
+        do: [{heal: heals}, {say: The candle gutters in your place.}, consume]
   heart_stone:
     extends: relic
     name: Heart stone
-    description: You have 7 more HP.
-    vars: {growth: 7}
+    numbers: {gain: 14, price: 3}
+    description: You have {gain} more HP, but a draught heals {price} less.
+    modify: {flask.heals: value - price}
+    vars: {growth: gain}
     rules: {grow: {extends: growth}}
   grudge_book:
     extends: relic
     name: Grudge book
+    numbers: {more: 4, price: 3}
     description: >-
-      After you lose 5 HP or more at once, you gain 1 block, and your next blow does 3 more.
+      With your back to the arena's wall, your blows do {more} more. The fog comes {price} turns
+      sooner.
     rules:
+      weigh: {extends: on_start, do: {add: {fight.fog_in: -price}}}
       note:
-        extends: relic_rule
-        when: hurt
-        if: amount >= 5
-        do: [{add: {block: 1}}, {apply: {buff: primed, who: self}}]
+        extends: on_blow
+        area: {radius: 1, around: self, terrain: wall}
+        do: {if: cell_count, add: {amount: more}}

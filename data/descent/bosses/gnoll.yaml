@@ -8,12 +8,13 @@ creatures:
     glyph: G
     color: "#d9b36a"
     hp: 150
+    speed: 0.5
     approach: {distance: 3, retreats: true}
     rules:
       whistle:
         extends: timed
-        description: Every 6 turns it whistles up a rat, while there are fewer than two.
-        every: 6
+        description: Every 4 turns it whistles up a rat, while there are fewer than two.
+        every: 4
         if: count(rat) < 2
         do: {summon: {creature: rat, delay: 1, at: {ring: 3, around: hero}}}
     moves:

@@ -40,8 +40,8 @@ creatures:
     rules:
       shed:
         extends: timed
-        description: Every 5 turns it flings a lump away, while there are fewer than three.
-        every: 5
+        description: Every 4 turns it flings a lump away, while there are fewer than three.
+        every: 4
         if: count(lump) < 3
         do: {summon: {creature: lump, delay: 1, at: {ring: 4, beyond_target: 1, else: {ring: 2}}}}
     moves:
@@ -81,8 +81,12 @@ creatures:
       lash:
         extends: strike
         description: It marks a line, then deals {hurt} along it.
-        if: distance <= 4
-        area: {line: 4, eight_ways: true}
+        if: distance <= 4 and in_line
+        area: {line: 4}
+      splat:
+        extends: lob
+        description: It marks your cell and its four diagonals, then deals {hurt} there.
+        area: {cross: 1, rotate: 45, around: target, minus: {under: self}}
     phases:
       boiling:
         starts: health <= 50%
@@ -119,7 +123,7 @@ creatures:
         extends: lob
         numbers: {hurt: 5}
         description: It marks three cells across your way, then deals {hurt} to you there.
-        if: distance <= 4
+        if: distance <= 6
         area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}}
         do: {damage: {amount: hurt, who: {group: enemies, in: area}}}
 

@@ -76,15 +76,15 @@ creatures:
     rules:
       burst:
         name: bursting bones
-        numbers: {hurt: 8, shards: 16}
+        numbers: {hurt: 8, shards: 22}
         description: >-
-          Two turns after its death, its bones deal {hurt} to you if you are next to them, and
-          {shards} to the King.
+          As it dies it marks a cross. After 2 turns that deals {hurt} to you, but {shards} to the
+          King.
         when: death
         do:
           later:
             turns: 2
-            area: {radius: 1}
+            area: {cross: 1}
             do:
               - damage: {amount: hurt, who: {group: hero, in: area}}
               - if: caught(skeleton_king)
@@ -98,7 +98,7 @@ creatures:
     description: It is the only light down here. You lose if it breaks.
     glyph: "¤"
     color: "#ffe890"
-    hp: 24
+    hp: 36
     speed: 0
     faction: hero
     state: passive

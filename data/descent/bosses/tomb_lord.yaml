@@ -13,7 +13,9 @@ creatures:
       |##|
     hp: 170
     approach: 2
-    intent: "turns in {cooldown(turn) + 1}"
+    intent:
+      - {if: cooldown(tear) > 0, text: "tied for {cooldown(tear)}, turns in {cooldown(turn) + 1}"}
+      - "turns in {cooldown(turn) + 1}"
     rules:
       watch: null
       turn:
@@ -29,9 +31,10 @@ creatures:
         quiet: true
         do: {set: {amount: 1}}
       tear:
-        numbers: {hurt: 16}
-        description: A blow from behind tears its wrappings for {hurt} more, and it turns at once.
+        numbers: {hurt: 22}
+        description: Once in 6 turns, a blow from behind tears its wrappings for {hurt} more. It then turns.
         when: hurt
+        cooldown: 6
         if: alive and by(blow) and angle >= 135
         do:
           - say: The wrappings tear!
@@ -40,8 +43,8 @@ creatures:
           - damage: {amount: hurt, who: self}
       wake:
         extends: timed
-        description: Every 6 turns a mummy wakes, while there are fewer than two.
-        every: 6
+        description: Every 4 turns a mummy wakes, while there are fewer than two.
+        every: 4
         if: count(mummy) < 2
         do: {summon: {creature: mummy, delay: 1, at: {ring: 3, around: hero}}}
     moves:

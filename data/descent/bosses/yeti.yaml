@@ -13,7 +13,7 @@ creatures:
       roar:
         extends: timed
         name: icicles
-        numbers: {hurt: 9, crushed: 18}
+        numbers: {hurt: 9, crushed: 22}
         description: >-
           Every 6 turns, icicles mark cells near you. After 3 turns they deal {hurt} there, but
           {crushed} to him.
@@ -33,8 +33,8 @@ creatures:
                     - damage: {amount: crushed, who: self}
       call:
         extends: timed
-        description: Every 7 turns a Young Yeti joins him, while there are fewer than two.
-        every: 7
+        description: Every 4 turns a Young Yeti joins him, while there are fewer than two.
+        every: 4
         if: count(young_yeti) < 2 + phase
         do: {summon: {creature: young_yeti, delay: 1, at: {ring: 4, around: hero}}}
     moves:
@@ -51,9 +51,9 @@ creatures:
         do: [{damage: hurt}, {push: 2}]
       swipe:
         extends: strike
-        description: He marks a line of 3 cells, then deals {hurt} along it.
-        if: distance <= 3
-        area: {line: 3, eight_ways: true}
+        description: He marks a cone 2 cells long, then deals {hurt} there.
+        if: distance <= 2
+        area: {cone: 2, eight_ways: true}
     phases:
       calling:
         description: A third Young Yeti can join him, and one comes at once.
@@ -74,7 +74,7 @@ creatures:
       snowball:
         numbers: {hurt: 6}
         description: It rolls a snowball, which deals {hurt} to you.
-        cooldown: 3
+        cooldown: 2
         do:
           launch:
             name: snowball

@@ -9,12 +9,12 @@ creatures:
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
-    hp: 230
-    approach: 2
+    hp: 200
+    approach: 3
     vars: {masked: 0}
     rules:
       exposed:
-        numbers: {hurt: 14}
+        numbers: {hurt: 20}
         description: Your first blow on him after he scatters does {hurt} more.
         when: hurt
         if: alive and masked and by(blow)
@@ -64,7 +64,7 @@ creatures:
     color: "#7fe0c0"
     disguise: zot
     hp: 1
-    approach: 2
+    approach: 3
     rules:
       watch: {do: {face: away}}
       appear: {when: spawn, hidden: true, quiet: true, do: {face: away}}

@@ -9,19 +9,22 @@ heroes:
     description: Shoots along the line of each step, ahead and behind.
     color: "#ffd27a"
     gear: {boomerang: 1, vault: 1}
+    vars:
+      aim: {max: 2, show: bar}
     rules:
       arrow:
-        numbers: {hurt: 3, cells: 6}
+        numbers: {hurt: 4, more: 2}
         description: >-
-          Step straight towards an enemy or away from it to shoot it for {hurt}, from 2 to {cells}
-          cells.
+          Step straight towards an enemy or away from it to shoot it for {hurt}, unless it is then
+          beside you. Each shot in a row does {more} more, up to twice.
         when: step
+        area: {shot: 6, toward: ahead, plus: {shot: 6, toward: behind}, beyond: 1}
         do:
-          damage:
-            amount: hurt
-            who:
-              group: enemies
-              in: {shot: cells, toward: ahead, plus: {shot: cells, toward: behind}, beyond: 1}
+          if: caught(enemies)
+          do:
+            - damage: {amount: hurt + more * aim, who: {group: enemies, in: area}}
+            - add: {aim: 1}
+          else: {set: {aim: 0}}
 
 items:
   boomerang:
@@ -37,7 +40,7 @@ items:
         hidden: true
         aim: direction
         range: 4
-        cooldown: 4
+        cooldown: 6
         do:
           launch:
             name: boomerang
@@ -76,7 +79,7 @@ items:
         aim: direction
         range: cells
         cost: {stamina: price}
-        cooldown: 7 - 4 * price
+        cooldown: 9 - 4 * price
         do:
           - damage: {amount: hurt, who: {group: enemies, within: 1}}
           - teleport: {line: cells, free: true, last: true}
@@ -106,7 +109,7 @@ items:
         hidden: true
         aim: direction
         range: 1
-        cooldown: 6
+        cooldown: 8
         do:
           - face: target
           - teleport: spot
@@ -134,19 +137,19 @@ items:
   long_shot:
     extends: ability
     name: Long shot
-    numbers: {hurt: 3, width: 1}
-    description: Shoot through every enemy on a line, for {hurt} for each cell to it, up to 4.
+    numbers: {hurt: 2, width: 1}
+    description: Shoot through every enemy on a line, for {2 * hurt} and {hurt} more for each cell between you, up to {5 * hurt}.
     offer: {for: huntress}
     abilities:
       long_shot:
         hidden: true
         aim: direction
         range: 12
-        cooldown: 5
+        cooldown: 7
         area: {line: 12, width: width}
         do:
           - deflect: area
-          - damage: {amount: "hurt * min(4, distance)", who: {group: enemies, in: area}}
+          - damage: {amount: "hurt * min(5, distance + 1)", who: {group: enemies, in: area}}
   broadhead:
     extends: upgrade
     name: Broadhead
@@ -165,7 +168,7 @@ items:
         hidden: true
         aim: direction
         range: cells
-        cooldown: 5
+        cooldown: 7
         do:
           - damage: {amount: hurt, who: {group: enemies, in: {cone: cells}}}
           - teleport: {line: 1, rotate: 180}

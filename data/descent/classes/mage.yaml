@@ -49,7 +49,7 @@ items:
         hidden: true
         aim: direction
         range: 6
-        cooldown: 5
+        cooldown: 7
         area: {line: 6, plus: [{line: 6 * forks, rotate: 45}, {line: 6 * forks, rotate: -45}]}
         do:
           if: caught(enemies)
@@ -87,7 +87,7 @@ items:
         aim: direction
         range: cells
         cost: {stamina: price}
-        cooldown: 7 - 4 * price
+        cooldown: 9 - 4 * price
         area: {line: cells}
         do:
           - each: {who: {group: enemies, within: 2 * chill}, do: {apply: chilled}}
@@ -119,7 +119,7 @@ items:
         hidden: true
         aim: direction
         range: 2
-        cooldown: 5
+        cooldown: 7
         area: {ring: 1, around: self, only: {cross: 1, around: spot}}
         do:
           - each:
@@ -155,7 +155,7 @@ items:
         hidden: true
         aim: direction
         range: 4
-        cooldown: 6
+        cooldown: 8
         do:
           each:
             who: {group: enemies, in: {radius: reach, around: {shot: 4, last: true}}}
@@ -180,7 +180,7 @@ items:
         hidden: true
         aim: direction
         range: cells
-        cooldown: 4
+        cooldown: 6
         area: {cone: cells}
         do:
           - deflect: {back: true}
@@ -206,7 +206,7 @@ items:
         hidden: true
         aim: direction
         range: 1
-        cooldown: 6
+        cooldown: 8
         do:
           - teleport: spot
           - area: {anywhere: true, gas: spark}

@@ -11,7 +11,7 @@ heroes:
     gear: {cut_deep: 1, swap: 1}
     rules:
       cut:
-        numbers: {hurt: 2}
+        numbers: {hurt: 3}
         description: Step past an enemy, from one cell beside it to another, to deal {hurt}.
         when: step
         do: {damage: {amount: hurt, who: {group: enemies, stepped: past}}}
@@ -26,7 +26,7 @@ items:
   cut_deep:
     extends: ability
     name: Cut deep
-    numbers: {hurt: 6, cells: 1, opening: 0}
+    numbers: {hurt: 5, cells: 1, opening: 0}
     description: Deal {hurt} to an enemy within {cells} cells, and hop back a cell.
     offer: {for: rogue}
     abilities:
@@ -36,7 +36,7 @@ items:
         range: cells
         if: target.alive
         refusal: Nobody is in reach that way.
-        cooldown: 5
+        cooldown: 7
         do:
           - {if: opening and target.angle >= 90, ready: 99}
           - damage: hurt
@@ -70,7 +70,7 @@ items:
         if: target.alive
         refusal: Nobody is in reach that way.
         cost: {stamina: price}
-        cooldown: 7 - 4 * price
+        cooldown: 9 - 4 * price
         do:
           - swap
           - if: not (target.is(decoy) or target.is(lantern))
@@ -98,7 +98,7 @@ items:
       smoke:
         hidden: true
         cost: {stamina: 1}
-        cooldown: 5
+        cooldown: 7
         do:
           - each: {who: {group: enemies, within: reach}, do: [interrupt, {damage: hurt}]}
           - apply: {buff: hidden, turns: 2, who: self}
@@ -119,7 +119,7 @@ items:
   dash:
     extends: ability
     name: Dash
-    numbers: {hurt: 4, cells: 2}
+    numbers: {hurt: 3, cells: 2}
     description: Run up to {cells} cells, and deal {hurt} to each enemy beside your path.
     offer: {for: rogue}
     abilities:
@@ -129,7 +129,7 @@ items:
         range: cells
         if: not (target.alive and distance == 1)
         refusal: There is no room to run.
-        cooldown: 6
+        cooldown: 8
         area: {shot: cells, free: true}
         do:
           - teleport: {around: area, last: true}
@@ -152,7 +152,7 @@ items:
         hidden: true
         aim: direction
         range: 1
-        cooldown: 4
+        cooldown: 6
         do:
           - teleport: spot
           - damage:
@@ -177,7 +177,7 @@ items:
         aim: direction
         range: 2
         cost: {stamina: 1}
-        cooldown: 6
+        cooldown: 8
         do:
           - face: target
           - each:

@@ -12,7 +12,7 @@ heroes:
     gear: {shove: 1, charge: 1}
     rules:
       lunge:
-        numbers: {hurt: 3, crash: 2}
+        numbers: {hurt: 4, crash: 4}
         description: >-
           Step up to an enemy to deal {hurt} and push it a cell. Against an obstacle it takes
           {crash} more.
@@ -36,7 +36,7 @@ items:
         hidden: true
         aim: direction
         range: 1
-        cooldown: 5
+        cooldown: 7
         area: {ring: 1, around: self, only: {cross: (width - 1) / 2, around: spot}}
         do:
           - damage: hurt
@@ -68,7 +68,7 @@ items:
         if: not (target.alive and distance == 1)
         refusal: There is no room to run.
         cost: {stamina: 1}
-        cooldown: 4
+        cooldown: 6
         do:
           - teleport: {shot: cells, free: true, last: true}
           - if: target.alive
@@ -131,7 +131,7 @@ items:
         hidden: true
         aim: direction
         range: 1
-        cooldown: 5
+        cooldown: 7
         do:
           - teleport: spot
           - damage: {amount: hurt, who: {group: enemies, within: reach}}
@@ -155,7 +155,7 @@ items:
         range: cells
         if: target.alive
         refusal: Nobody is in reach that way.
-        cooldown: 4
+        cooldown: 6
         do: [{damage: hurt}, {if: stun and distance > 2, apply: stunned}, {push: -cells}]
   heavy_chain:
     extends: upgrade
@@ -175,7 +175,7 @@ items:
         hidden: true
         aim: direction
         range: cells
-        cooldown: 6
+        cooldown: 8
         do: {damage: {amount: hurt, who: {group: enemies, in: {line: cells, width: 3}}}}
   fissure:
     extends: upgrade

@@ -20,6 +20,7 @@ campaigns:
     name: Descent
     description: Six fights of position, on a route that you choose, with relics, omens and ranks.
     order: 1
+    announced: true
     heroes: [warrior, mage, rogue, huntress]
     bot: novice
     keeps_hp: true

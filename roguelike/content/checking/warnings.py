@@ -9,6 +9,7 @@ from roguelike.content.arguments.areas import Area
 from roguelike.content.catalog import Content
 from roguelike.content.checking.check import in_file_order
 from roguelike.content.checking.idle_steps import why_idle
+from roguelike.content.checking.promises import broken_promises
 from roguelike.content.checking.stale_text import stale_descriptions
 from roguelike.content.declaring.validation import fault_at
 from roguelike.content.describing.cast import cast
@@ -35,12 +36,14 @@ def all_warnings(content: Content, *, mods_only: bool) -> list[Fault]:
         if not mods_only or ("mutators", name) in resolved.modded:
             mutated = resolved.with_mutators([name])
             found += stale_descriptions(resolved, mutated, f"the mutator `{name}`")
+    findings = list(broken_promises(content, mods_only=mods_only))
     for section in MODELS:
         for name in content.ids(section):
             if not mods_only or (section, name) in resolved.modded:
-                for keys, message in checks.of(section, name):
-                    definition = resolved.sections[str(keys[0])][str(keys[1])]
-                    found.append(fault_at(definition, keys[:2], keys[2:], message))
+                findings += checks.of(section, name)
+    for keys, message in findings:
+        definition = resolved.sections[str(keys[0])][str(keys[1])]
+        found.append(fault_at(definition, keys[:2], keys[2:], message))
     return in_file_order(distinct(found))
 
 

@@ -63,6 +63,9 @@ class Campaign(Model):
     picks: dict[Tag, PickGroup] = key(
         {}, "The groups that each camp offers.", "{relic: {items: trinket}}"
     )
+    announced: bool = key(
+        False, "A promise that all harm is marked first. `check` warns of what breaks it.", "true"
+    )
     keeps_hp: bool = key(False, "Whether the hero's HP carry from fight to fight.", "true")
     pays: Amount = key(0, "The money for each win.", "30 + 30 * camp.elite")
     elite_appeal: Number = key(0, "A bot takes an elite if this is above 0.", "health > 70%")

@@ -40,6 +40,7 @@ from roguelike.engine.core.dice import MAX_SEED
 
 MAX_SEEDS = 100_000
 MAX_TIMES = 10_000
+MAX_RUNS = 1000
 ANY_ENEMY = "enemies"
 _BARE = {"wait": 1, "attack": ANY_ENEMY, "bot": MAX_TIMES}
 
@@ -217,3 +218,32 @@ class Test(Scene):
         if self.passes is not None and self.seeds == 1:
             raise ValueError("`passes` is a share of many seeds. Add `seeds: 200`.")
         return self
+
+
+_Offered = Many[Annotated[Name, NameOf("ids")]]
+
+
+class OfferTest(Model):
+    """What a run can offer: bosses, omens, prizes, items, picks, sites, events and feats.
+
+    A test that has a `campaign` is one of these. An offer counts if it could be drawn at any camp
+    of a few runs, in which a bot chooses and every fight is won.
+    """
+
+    campaign: Annotated[str, refers_to("campaigns")] = key(..., "The campaign.", "rush")
+    description: Text = key("", "What it is for.", "Only the Mage finds it.")
+    hero: HeroId | None = key(None, "Who plays it, if not its first hero.", "warrior")
+    offers: _Offered = key([], "The ids of what it must offer.", "[trinket]")
+    never_offers: _Offered = key([], "Those of what it must not.", "[trinket]")
+    runs: int = key(8, "How many runs are tried.", "30", ge=1, le=MAX_RUNS)
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if not (self.offers or self.never_offers):
+            raise ValueError("This test checks nothing. Add `offers` or `never_offers`.")
+        return self
+
+
+def model_of_test(written: object) -> type[Test | OfferTest]:
+    """Tell which kind of test something is written as."""
+    return OfferTest if isinstance(written, dict) and "campaign" in written else Test

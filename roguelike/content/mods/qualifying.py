@@ -58,9 +58,11 @@ class _Qualifier:
         if section == "patch":
             return self.patch(body)
         if section == "tests":
-            from roguelike.content.models.scenarios import Test
+            from roguelike.content.models.scenarios import model_of_test
 
-            return self.entries(body, lambda name, test: (name, self.model(test, Test)))
+            return self.entries(
+                body, lambda name, test: (name, self.model(test, model_of_test(test)))
+            )
         if section not in SECTION_MODELS:
             return body
         return self.entries(body, partial(self._defined, section))

@@ -9,7 +9,7 @@ from roguelike.content.effects.base import EFFECTS
 from roguelike.content.loading.extends import TEMPLATE_SECTIONS
 from roguelike.content.models.manifest import Manifest
 from roguelike.content.models.rules import Move, Rule
-from roguelike.content.models.scenarios import Test
+from roguelike.content.models.scenarios import OfferTest, Test
 from roguelike.content.models.sections import SECTION_MODELS
 from roguelike.content.tactics.tactics import TACTICS
 
@@ -32,7 +32,7 @@ _PATCH = {
 def mod_schema() -> Schema:
     """Describe the files of a mod, as they are written: before `extends` and `patch`."""
     steps = [each.model_of(word) for each in _REGISTRIES for word in each]
-    models: list[type[Model]] = [Manifest, Test]
+    models: list[type[Model]] = [Manifest, Test, OfferTest]
     models += dict.fromkeys([*SECTION_MODELS.values(), *steps])
     references, whole = models_json_schema([(model, "validation") for model in models])
     builder = _Builder(whole["$defs"])
@@ -43,7 +43,11 @@ def mod_schema() -> Schema:
         section: builder.section(references[model, "validation"], section in TEMPLATE_SECTIONS)
         for section, model in SECTION_MODELS.items()
     }
-    test = builder.whole(references[Test, "validation"])
+    test = {
+        "if": {"type": "object", "required": ["campaign"]},
+        "then": builder.whole(references[OfferTest, "validation"]),
+        "else": builder.whole(references[Test, "validation"]),
+    }
     others = {
         "patch": _PATCH,
         "mod": builder.whole(references[Manifest, "validation"]),

@@ -18,7 +18,7 @@ from roguelike.content.formulas.general_words import FIGHT_WORDS, FUNCTIONS, RUL
 from roguelike.content.formulas.word import Word
 from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, SUBJECTS, TRIGGERS, Term
 from roguelike.content.models.manifest import Manifest
-from roguelike.content.models.scenarios import Test
+from roguelike.content.models.scenarios import OfferTest, Test
 from roguelike.content.models.sections import SECTION_MODELS
 from roguelike.content.tactics.tactics import TACTICS
 
@@ -73,6 +73,7 @@ def documented_models() -> list[type[Model]]:
         visit(model)
     visit(Manifest)
     visit(Test)
+    visit(OfferTest)
     return [model for model in found if model not in EFFECTS.values()]
 
 
@@ -139,7 +140,7 @@ def _definitions() -> Iterator[str]:
     yield (
         "A mod maps sections to ids, and ids to definitions. Any definition may also have "
         "`extends: ID` and `abstract: true`, and `patch` stands beside the sections, as do "
-        f"`mod` (a {_link(Manifest)}) and `tests` (each a {_link(Test)})."
+        f"`mod` (a {_link(Manifest)}) and `tests` (each a {_link(Test)} or an {_link(OfferTest)})."
     )
     rows = ([f"`{section}`", _link(model)] for section, model in SECTION_MODELS.items())
     yield _table(["Section", "Each definition is"], rows)

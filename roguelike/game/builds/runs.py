@@ -34,7 +34,7 @@ class SampleRun:
         seed = derive_seed(_SEED, number)
         progress = RunProgress(campaign=campaign, hero=hero, seed=seed, rank=next(off, len(ranks)))
         # A formula that fails is passed over, as in a person's run.
-        self._run = Run(content, progress, on_fault=lambda _: None)
+        self.run = Run(content, progress, on_fault=lambda _: None)
         self._dice = seeded(seed)
         self._arrivals: list[Arrival] = []
 
@@ -46,7 +46,7 @@ class SampleRun:
         return next((one for one in self._arrivals if one.stage >= stage), self._arrivals[-1])
 
     def _advance(self, stage: int, stop: Stop | None) -> bool:
-        run = self._run
+        run = self.run
         if run.progress.stage:
             self._win()
         if run.progress.result or (way := choose_way(run, self._dice)) is None:
@@ -60,7 +60,7 @@ class SampleRun:
         return True
 
     def _win(self) -> None:
-        run = self._run
+        run = self.run
         # One seed means one layout to generate.
         fight = run.setup()._replace(seed=0).open(run.content)
         fight.result = codes.WON

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 
 from roguelike.content.catalog import Content
 from roguelike.content.errors import ContentError, Fault
+from roguelike.content.models.scenarios import OfferTest, model_of_test
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.engine.core.limits import RuleError
 from roguelike.game.debug import state
 from roguelike.game.debug.transcript import event_text
+from roguelike.lab.debugging.offers import OfferCheck
 from roguelike.lab.debugging.scenario import Outcome, Scenario
 from roguelike.lab.debugging.scenes import WrittenTest
 from roguelike.wording import counted
@@ -43,6 +45,8 @@ def run_test(
 ) -> Verdict:
     """Play a test, perhaps from another first seed or on another number of seeds."""
     try:
+        if model_of_test(test.written) is OfferTest:
+            return Verdict(test, faults=OfferCheck(content, test).failures())
         scenario = Scenario(content, test)
     except ContentError as error:
         return Verdict(test, faults=error.faults)
@@ -99,7 +103,7 @@ def _details(content: Content, outcome: Outcome) -> Iterator[str]:
 def faults_in(content: Content, test: WrittenTest) -> list[Fault]:
     """List what is wrong with how a test is written, without playing it."""
     try:
-        Scenario(content, test)
+        (OfferCheck if model_of_test(test.written) is OfferTest else Scenario)(content, test)
     except ContentError as error:
         return error.faults
     return []

@@ -13,7 +13,7 @@ from roguelike.content.formulas.checker import WORDS
 from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, TRIGGERS
 from roguelike.content.loading.merge import SECTIONS
 from roguelike.content.loading.sources import read_text
-from roguelike.content.models.scenarios import Test, Turn
+from roguelike.content.models.scenarios import OfferTest, Test, Turn
 from roguelike.content.models.sections import SECTION_MODELS
 from roguelike.content.schema.reference import (
     NOTATION,
@@ -106,6 +106,8 @@ def test_the_example_of_every_key_is_valid(supposed, model):
     required = {key: examples[key] for key, field in keys.items() if field.is_required()}
     if model is EffectEntry:
         model, required = EFFECTS.model_of("heal"), {"heal": 1}
+    if model is OfferTest:
+        required["offers"] = examples["offers"]
     if model is Test:
         required |= {key: examples[key] for key in ("expect", "seeds")}
     for key, value in examples.items():

@@ -12,7 +12,7 @@ creatures:
     art: |
       V..V
       /##\
-    hp: 200
+    hp: 340
     approach: 2
     rules:
       call:
@@ -77,7 +77,7 @@ creatures:
     intent: [{if: cooldown(surge) > 0, text: "charged in {cooldown(surge)}"}, is charged]
     rules:
       surge:
-        numbers: {hurt: 9, shock: 22}
+        numbers: {hurt: 9, shock: 46}
         description: >-
           Once in 7 turns, a blow on it marks all the water. That deals {hurt} there, but {shock} to
           the King.

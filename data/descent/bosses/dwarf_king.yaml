@@ -8,7 +8,7 @@ terrain:
     color: "#8a8470"
   pedestal:
     name: lit pedestal
-    numbers: {hurt: 20}
+    numbers: {hurt: 40}
     description: Reach it first, and the King takes {hurt}. If he does, he raises a Lich.
     glyph: "Ω"
     color: "#ffe060"
@@ -40,7 +40,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0c850"
-    hp: 150
+    hp: 250
     approach: {to: {anywhere: true, terrain: pedestal}, distance: "if(fight.lit, 0, 2)"}
     rules:
       light:
@@ -88,7 +88,7 @@ creatures:
         starts: death
         title: King's Tomb
         glyph: "="
-        hp: 50
+        hp: 90
         speed: 0
         flags: [anchored, stiff, vigilant]
         without: [hammer, decree]

@@ -7,7 +7,7 @@ creatures:
     description: It backs away from you, and throws whatever it has.
     glyph: G
     color: "#d9b36a"
-    hp: 150
+    hp: 220
     speed: 0.5
     approach: {distance: 3, retreats: true}
     rules:
@@ -55,7 +55,7 @@ creatures:
     flags: [vigilant, inert]
     rules:
       roll:
-        numbers: {blast: 18}
+        numbers: {blast: 32}
         description: If it stops beside the Trickster, it bursts on it at once for {blast}.
         when: taking_damage
         quiet: true

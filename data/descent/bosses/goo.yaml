@@ -34,7 +34,7 @@ creatures:
     art: |
       /oo\
       \~~/
-    hp: 130
+    hp: 150
     approach: 2
     intent: "leaps in {max(cooldown(leap), 4 - turn) + 1}"
     rules:
@@ -47,7 +47,7 @@ creatures:
     moves:
       leap:
         extends: lob
-        numbers: {hurt: 10, impaled: 20}
+        numbers: {hurt: 10, impaled: 26}
         description: >-
           Every 8 turns it marks the cells around you for 2 turns, lands there and deals {hurt}. A
           stake among them deals {impaled} to Goo.

@@ -9,7 +9,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0f0d8"
-    hp: 200
+    hp: 340
     approach: 2
     rules:
       raise:
@@ -76,7 +76,7 @@ creatures:
     rules:
       burst:
         name: bursting bones
-        numbers: {hurt: 8, shards: 22}
+        numbers: {hurt: 8, shards: 36}
         description: >-
           As it dies it marks a cross. After 2 turns that deals {hurt} to you, but {shards} to the
           King.

@@ -8,11 +8,11 @@ creatures:
     pronoun: he
     glyph: T
     color: "#ff7a6a"
-    hp: 120
+    hp: 140
     approach: 2
     moves:
       jump:
-        numbers: {fall: 12, hurt: 6}
+        numbers: {fall: 18, hurt: 6}
         description: >-
           Every 8 turns he picks a cell to land on 4 turns later, and throws a ring of shuriken from
           it. If you stand there, he falls on his spikes, takes {fall} more, and gives you 1 stamina.

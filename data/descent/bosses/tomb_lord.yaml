@@ -11,7 +11,7 @@ creatures:
     art: |
       (00)
       |##|
-    hp: 170
+    hp: 260
     approach: 2
     intent:
       - {if: cooldown(tear) > 0, text: "tied for {cooldown(tear)}, turns in {cooldown(turn) + 1}"}
@@ -31,7 +31,7 @@ creatures:
         quiet: true
         do: {set: {amount: 1}}
       tear:
-        numbers: {hurt: 22}
+        numbers: {hurt: 36}
         description: Once in 6 turns, a blow from behind tears its wrappings for {hurt} more. It then turns.
         when: hurt
         cooldown: 6

@@ -8,12 +8,12 @@ creatures:
     pronoun: he
     glyph: Y
     color: "#dff3ff"
-    hp: 130
+    hp: 150
     rules:
       roar:
         extends: timed
         name: icicles
-        numbers: {hurt: 9, crushed: 22}
+        numbers: {hurt: 9, crushed: 24}
         description: >-
           Every 6 turns, icicles mark cells near you. After 3 turns they deal {hurt} there, but
           {crushed} to him.

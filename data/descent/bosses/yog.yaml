@@ -37,7 +37,7 @@ creatures:
       /~~~~\
       ( () )
       \~~~~/
-    hp: 200
+    hp: 380
     speed: 0
     flags: [anchored, stiff, vigilant]
     statuses:
@@ -103,7 +103,7 @@ creatures:
     extends: enemy
     name: Fist
     tags: [fist]
-    hp: 24
+    hp: 36
     approach: 2
     flags: [stiff, vigilant]
     rules:
@@ -116,7 +116,7 @@ creatures:
     moves:
       pound:
         extends: strike
-        numbers: {hurt: 11, gouge: 20}
+        numbers: {hurt: 11, gouge: 42}
         description: >-
           It marks a cross under you for 2 turns, then deals {hurt} there, but {gouge} to the open
           eye.

@@ -9,12 +9,12 @@ creatures:
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
-    hp: 200
+    hp: 340
     approach: 3
     vars: {masked: 0}
     rules:
       exposed:
-        numbers: {hurt: 20}
+        numbers: {hurt: 32}
         description: Your first blow on him after he scatters does {hurt} more.
         when: hurt
         if: alive and masked and by(blow)
@@ -69,7 +69,7 @@ creatures:
       watch: {do: {face: away}}
       appear: {when: spawn, hidden: true, quiet: true, do: {face: away}}
       unmask:
-        numbers: {heals: 16}
+        numbers: {heals: 26}
         description: If a double is struck, Zot heals {heals} and scatters at once.
         when: death
         do:

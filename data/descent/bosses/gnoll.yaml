@@ -23,7 +23,16 @@ creatures:
         if: turn >= 1
         cooldown: 5
         time: 0
-        do: {summon: {creature: pot, delay: 1, at: {ring: 2, around: target, minus: {radius: 1, around: self}}}}
+        do:
+          summon:
+            creature: pot
+            delay: 1
+            at:
+              ring: 2
+              around: target
+              only: {ring: 3, width: 2, around: self}
+              free: true
+              else: {ring: 2, around: target}
       volley:
         extends: strike
         description: It marks three lines, then deals {hurt} along them.
@@ -56,13 +65,13 @@ creatures:
     rules:
       roll:
         numbers: {blast: 32}
-        description: If it stops beside the Trickster, it bursts on it at once for {blast}.
+        description: If it rolls up to the Trickster or past it, it bursts on it at once for {blast}.
         when: taking_damage
         quiet: true
         do:
           - if: by(blow)
             do:
-              - push: {who: self, from: hero, distance: 12}
+              - repeat: {times: 8, do: {if: distance(gnoll) > 1, push: {who: self, from: hero}}}
               - if: distance(gnoll) == 1
                 do:
                   - say: The pot bursts in the Trickster's face!

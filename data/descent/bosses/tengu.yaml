@@ -25,7 +25,7 @@ creatures:
             do:
               - terrain:
                   to: spikes
-                  at: {ring: 1, around: spot, free: true, terrain: floor, pick: 2}
+                  at: {ring: 1, around: spot, free: true, terrain: floor, pick: 1}
               - later:
                   name: landing
                   turns: 4

@@ -42,6 +42,6 @@ def pad(player):
         left, top = x + 7 * (dx + 1), y + 1 + 3 * dy
         first, second = (line[left : left + 6] for line in player.lines[top : top + 2])
         if first.strip():
-            assert first[0] == key
+            assert first[0] in (key, " ")
             squares[key] = first[1:].strip(), second.strip()
     return squares

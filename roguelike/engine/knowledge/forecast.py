@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final, final
 
 from roguelike.engine.core import codes
@@ -31,7 +32,7 @@ class Guesses:
         self.apparent: Final = (
             as_they_appear(copy_fight(guess)) if len(self.possible) > 1 else guess
         )
-        guessed = [one.brain.windup for one in guess.creatures] + guess.delayed
+        guessed = set([one.brain.windup for one in guess.creatures] + guess.delayed)
         self.unknown_marks: Final = [mark for mark in view.marks() if mark not in guessed]
         """Those of creatures that the hero has never seen."""
         self.shown_marks: Final = {_identity(mark) for mark in view.marks()}
@@ -80,19 +81,18 @@ class Forecast:
         self.meets_unknown_mark = False
         """Whether a mark can land on the hero whose harm is not known, and so not in the cost."""
         self.can_lose = False
-        self.wins = True
+        self.wins = False
         self._guesses: Final = guesses
         self._costs: Final[set[int]] = set()
         self._has_gaps = guesses.may_be_surprised
         self._tries = 0
         self._searches: Final[list[Threat]] = []
         self._among_doubles: Final = len(guesses.possible) > 1
-        self._search(guesses.possible, False)
+        self._search(guesses.possible, self._note)
         if self._among_doubles:
-            self._search([guesses.apparent], True)
+            self._search([guesses.apparent], self._note_hits)
 
-    def _search(self, fights: list[Fight], as_they_appear: bool) -> None:
-        watch = self._note_hits if as_they_appear else self._note
+    def _search(self, fights: list[Fight], watch: Callable[[Outcome], None]) -> None:
         view = self._guesses.view
         self._searches.append(Threat(view, self.command, False, fights, watch, MOST_TRIES))
 
@@ -145,17 +145,20 @@ class Forecast:
             self.cornered_by = _cornering(fight, self._guesses.shown_marks)
 
     def _note_hits(self, outcome: Outcome) -> None:
-        self.wins = self.wins and outcome.fight.result == codes.WON
+        first = self._tries == 0
+        self.wins = (first or self.wins) and outcome.fight.result == codes.WON
+        amounts: dict[int, int] = {}
+        for key, harm in outcome.damage.items():
+            amounts[key[0]] = amounts.get(key[0], 0) + harm
+        dead = set(outcome.deaths)
         for creature in self._guesses.view.creatures:
             number = int(creature.id)
-            amount = sum([harm for key, harm in outcome.damage.items() if key[0] == number])
-            dies = number in outcome.deaths
+            amount, dies = amounts.get(number, 0), number in dead
             hit = self.hits.get(number)
             if hit is not None:
                 hit.least, hit.most = min(hit.least, amount), max(hit.most, amount)
                 hit.kills = hit.kills and dies
             elif amount > 0 or dies:
-                first = self._tries == 0
                 self.hits[number] = Hit(amount if first else 0, amount, dies and first)
         self._tries += 1
 

@@ -11,6 +11,8 @@ from roguelike.engine.knowledge.outcome import Outcome
 from roguelike.engine.model.bodies import cells_of, nearness
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
+from roguelike.engine.model.nodes import Effect
+from roguelike.engine.script.effects.motion import Teleport
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.roster import fill_cells
 from roguelike.engine.systems.turns.moves import continue_windup
@@ -28,9 +30,8 @@ class MarkTrial:
         self.landing: list[int] = []
         """The cells that its owner is sure to come down on."""
         try:
-            outcome = _land(known, mark, _free_cells(known, mark, True)[0], InFull(0.0))
-            self.damage = outcome.cost
-            if mark.flight is None and (mark.cause.stand_here or _moves(mark, known, outcome)):
+            self.damage = _land(known, mark, _free_cells(known, mark, True)[0], InFull(0.0)).cost
+            if mark.flight is None and _may_teleport(mark.cause.effects):
                 self.landing = _certain_landing(known, mark)
         except RuleError:
             # The turn that meets a fault names it.
@@ -68,9 +69,8 @@ def _land(known: Fight, mark: Mark, hero_cell: i64, rolls: Dice) -> Outcome:
     return outcome
 
 
-def _moves(mark: Mark, known: Fight, outcome: Outcome) -> bool:
-    """Tell whether the owner moved, or may have been kept from it by the hero."""
-    return len(_landing(mark, known, outcome)) > 0 or len(mark.cells) == 1
+def _may_teleport(effects: list[Effect]) -> bool:
+    return any(isinstance(one, Teleport) or _may_teleport(one.children()) for one in effects)
 
 
 def _landing(mark: Mark, known: Fight, outcome: Outcome) -> list[int]:

@@ -49,12 +49,13 @@ class Choices:
         return Pad(title, squares, chosen)
 
     def notes(self) -> list[Overlay]:
-        """Put each step's cost, or else its damage, on the cell that it leads to."""
+        """Put on each step's cell its cost, or else what it deals beyond what waiting would."""
+        anyway = _dealt(self._picture, self.forecasts[STAY])
         x, y = self._picture.hero.cell or STAY
         notes, marked = [], self._picture.marked(next_only=True)
         for (dx, dy), one in self.forecasts.items():
             cell = (x + dx, y + dy)
-            words, ink = _note(one, _struck(self._picture, one), cell in marked)
+            words, ink = _note(one, _dealt(self._picture, one) - anyway, cell in marked)
             if words and (dx, dy) != STAY:
                 notes.append(Overlay(cell, words, ink))
         return notes
@@ -101,11 +102,14 @@ def _struck(picture: Picture, forecast: Forecast) -> tuple[Struck, ...]:
     return tuple(struck for _, struck in _hit(picture, forecast))
 
 
-def _note(forecast: Forecast, struck: tuple[Struck, ...], marked: bool) -> tuple[str, Color]:
+def _dealt(picture: Picture, forecast: Forecast) -> int:
+    return sum(one.damage for one in _struck(picture, forecast) if one.hostile)
+
+
+def _note(forecast: Forecast, damage: int, marked: bool) -> tuple[str, Color]:
     if not forecast.is_safe:
         return f"-{forecast.cost}" if forecast.cost else "!!", palette.BRIGHT
-    damage = sum(one.damage for one in struck if one.hostile)
-    return f"+{damage}" if damage else "ok" if marked else "", palette.GOOD
+    return f"+{damage}" if damage > 0 else "ok" if marked else "", palette.GOOD
 
 
 def in_words(picture: Picture, forecast: Forecast) -> Text:

@@ -64,8 +64,9 @@ def applicable(
         return
     bestiary = Bestiary(session.content, known)
     if steps is not None:
-        yield from _marks_and_pad(picture, steps)
+        yield from _marks(picture, steps)
         yield from _own_step(session, known, bestiary)
+        yield from _pad(picture, steps, keys)
     elif any(mark.cells and not mark.projectile for mark in picture.marks):
         yield (
             "marks",
@@ -111,9 +112,8 @@ def _own_step(session: Session, known: Fight, bestiary: Bestiary) -> Iterator[Hi
             yield rule.path, f"You are @. {description}"
 
 
-def _marks_and_pad(picture: Picture, steps: Choices) -> Iterator[Hint]:
-    forecasts = steps.forecasts.values()
-    if any(one.cornered_by and not one.cost for one in forecasts):
+def _marks(picture: Picture, steps: Choices) -> Iterator[Hint]:
+    if any(one.cornered_by and not one.cost for one in steps.forecasts.values()):
         yield "stuck", "A step that says stuck is free now, but leaves no way out of a later mark."
     if any(mark.cells for mark in picture.marks):
         now, later = marks.NEXT.hatch * tiles.CELL, marks.LATER.hatch * tiles.CELL
@@ -121,6 +121,16 @@ def _marks_and_pad(picture: Picture, steps: Choices) -> Iterator[Hint]:
             "announced",
             f"Every attack marks its cells first: {now} lands after your next step, {later} later. "
             "The pad shows what each step would cost you.",
+        )
+
+
+def _pad(picture: Picture, steps: Choices, keys: Keymap) -> Iterator[Hint]:
+    forecasts = steps.forecasts.values()
+    if any(one.in_doubt and one.winding for one in picture.figures):
+        yield (
+            "whose",
+            f"The pad cannot tell a double's marks from real ones. {keys.label('look')} and then "
+            "Tab shows each creature's own.",
         )
     hit = (one for one in picture.in_view() if any(one.entity in each.hits for each in forecasts))
     if figure := next((one for one in hit if one.hostile), None):

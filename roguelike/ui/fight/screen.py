@@ -145,11 +145,12 @@ class FightScreen(Screen):
         self._move(step_to(self.session, (x + offset[0], y + offset[1])))
 
     def _move(self, command: Command) -> None:
-        """Step or attack. A step onto a known trap has to be asked for twice."""
+        """Step or attack. A step onto a known trap is asked for twice, unless the pad prices it."""
         picture, grid = self.play.picture, self.play.known.grid
         cell = grid.point(command.cell)
         warned, self._warned_of = self._warned_of, None
-        if picture.contains(cell) and warned != cell and not is_flying(self.session):
+        unwarned = warned != cell and not picture.announced
+        if picture.contains(cell) and unwarned and not is_flying(self.session):
             look = picture.terrain_at(cell)
             if "hazard" in look.flags and self.session.view.creature_at(command.cell) is None:
                 self._warned_of = cell

@@ -23,6 +23,11 @@ def test_the_list_says_whose_each_mark_is_its_damage_and_its_turns():
     assert f"{NEXT} r← slam -8" in player.words and f"{LATER} O slam -11 in 2" in player.words
 
 
+def test_like_marks_of_unlike_owners_have_a_row_each():
+    words = announced("#r.b.b.@..O#", ogre={}, rat=SLAM, bat=SLAM).press(".").words
+    assert f"{NEXT} r← slam -8" in words and f"{NEXT} b slam x2 -8" in words
+
+
 def test_looking_at_a_creature_shows_its_marks_alone():
     ray = ogre_who(area={"line": 2})
     player = announced("#r..@...O#", ogre=ray, rat=ray).press(".", "x")
@@ -39,6 +44,9 @@ def test_a_leap_shows_where_it_comes_down_unless_dice_decide():
     assert player.shown_at((4, 2)) == "▼▼" and "▼▼ O lands here" in player.words
     assert player.press("h").picture.figures[0].cell == (4, 2)
     assert "▼" not in leap("area").text
+    # It cannot land on the hero, who has yet to step off.
+    ogre = ogre_who(area=AROUND_YOU, do={"teleport": "spot"})
+    assert announced(WIDE, ogre=ogre).press(".").picture.marks[0].landing == ((4, 2),)
 
 
 def test_a_cell_under_two_marks_shows_both_and_ground_shows_under_one():
@@ -98,10 +106,11 @@ def test_a_range_of_1_takes_one_key_in_any_fight_and_a_refusal_costs_nothing():
     assert player.press("l").picture.figures[0].hp == 100_000 - 7
 
 
-def test_the_log_of_a_crowd_that_misses_and_marks_again_is_a_line_a_turn():
+def test_the_log_of_a_crowd_that_misses_and_marks_again_is_left_to_the_map():
     player = announced("#r.b.@...c.O#\n#...........#", ogre=SLAM, rat=SLAM, bat=SLAM, cat=SLAM)
-    before = len(player.press(".").log)
-    assert len(player.press("l").log) <= before + 1
+    before = player.log
+    assert player.press(".", "l").log == before
+    assert player.press(".").log == [*before, "Rat and 3 others hit you for 32."]
     assert "Nobody" not in player.press("m").words and "Bat prepares slam!" in player.words
 
 

@@ -49,8 +49,8 @@ def digest(told: Sequence[Told], bosses: Collection[int], announced: bool) -> li
     for kind, group in groups.items():
         event = group[0].event
         if announced and (event.event in ("warn", "shift", "launch") or _is_pushed(event)):
-            ranked.append(Ranked(group[0].sentence, Rank.ALONE))
-        elif isinstance(kind, str) and len(group) > 1:
+            continue
+        if isinstance(kind, str) and len(group) > 1:
             ranked.append(Ranked(_SUMS[kind](group), Rank.ALWAYS))
         elif len(group) > 1:
             ranked.append(Ranked(_warnings(group), Rank.ALWAYS))

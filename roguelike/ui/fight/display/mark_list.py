@@ -35,10 +35,13 @@ def place_rows(picture: Picture) -> Iterator[Row]:
 
 def _dangers(picture: Picture) -> Iterator[Row]:
     hero = picture.hero.cell or (0, 0)
-    groups: dict[tuple[str, int, int, bool], list[SeenMark]] = defaultdict(list)
+    groups: dict[tuple[str, str, int, int, bool], list[SeenMark]] = defaultdict(list)
     for mark in sorted((one for one in picture.marks if one.cells), key=lambda m: _order(m, hero)):
-        groups[mark.name, mark.turns, mark.damage, mark.projectile].append(mark)
-    for (name, turns, damage, projectile), group in groups.items():
+        owner = picture.figure(mark.owner)
+        groups[
+            owner.id if owner else "", mark.name, mark.turns, mark.damage, mark.projectile
+        ].append(mark)
+    for (_, name, turns, damage, projectile), group in groups.items():
         owner = picture.figure(group[0].owner)
         ink = palette.BAD if turns <= 1 else palette.WARNING
         face = _projectile_face(picture, name) if projectile else ""

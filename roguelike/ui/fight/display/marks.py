@@ -42,20 +42,22 @@ def _filled(picture: Picture) -> set[Point]:
 
 
 def _bare(picture: Picture, cells: Iterable[Point], filled: set[Point]) -> list[Point]:
-    return [c for c in cells if c not in filled and not tiles.sign(picture.terrain_at(c))]
+    signs = [tiles.sign(look) for look in picture.terrain]
+    return [c for c in cells if c not in filled and not signs[picture.ground[c[1]][c[0]]]]
 
 
 def draw_places(surface: Surface, picture: Picture, signed: set[Point]) -> None:
     """Draw the places to stand, each with its countdown. Dangers are drawn over them."""
+    filled, marked = (_filled(picture), picture.marked()) if picture.places else (set(), set())
     for mark in (one for one in picture.places if one.cells):
-        bare = set(_bare(picture, mark.cells, _filled(picture)))
+        bare = set(_bare(picture, mark.cells, filled))
         surface.paint(list(bare), PLACE, palette.GOOD, palette.PLACE)
         for cell in set(mark.cells) - bare:
             surface.tint(cell, palette.PLACE)
             if cell not in signed:
                 surface.put(cell, 1, PLACE[1], palette.GOOD)
         if free := [cell for cell in mark.cells if cell not in signed]:
-            cell = _countdown_cell(picture, free, bare - picture.marked())
+            cell = _countdown_cell(picture, free, bare - marked)
             surface.put(cell, 1, str(min(mark.turns, 9)), palette.GOOD)
 
 

@@ -51,11 +51,13 @@ def draw_sidebar(
     statuses = sorted(
         hero.statuses, key=lambda one: (not one.harmful, one.turns is None, one.id in innate)
     )
+    gauges = [gauge for gauge in hero.gauges if gauge not in notes.empty_counts]
     labels = [
-        *(gauge_label(gauge) for gauge in hero.gauges if gauge not in notes.empty_counts),
+        *(gauge_label(gauge) for gauge in gauges if not gauge.timer),
         *map(gauge_label, picture.gauges),
         *_footing(picture),
         *map(status_label, statuses),
+        *(gauge_label(gauge) for gauge in gauges if gauge.timer),
     ]
     room = max(1, canvas.height - y - _ROSTER_ROWS)
     rows = [*_fitted(labels, canvas.width, room), *notes.gear]

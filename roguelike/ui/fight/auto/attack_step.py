@@ -37,7 +37,6 @@ def best_step(play: Play, steps: Choices) -> Command | None:
             -min((distance(cell, part) for one in foes for part in one.cells), default=0),
         )
 
-    steps.forecasts[STAY].search()
     # More tries can only lower a step's rank, so only the leader needs them all.
     while safe := [way for way, forecast in steps.forecasts.items() if forecast.is_safe]:
         leader = steps.forecasts[max(safe, key=rank)]

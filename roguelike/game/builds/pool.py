@@ -10,15 +10,9 @@ from typing import Any
 from roguelike.content.catalog import Content
 from roguelike.content.placement import Placement, source_of_builds
 from roguelike.engine.core.dice import derive_seed
-from roguelike.engine.core.limits import RuleError
-from roguelike.errors import UserError
-from roguelike.game.builds.runs import Loadout, SampleRun
+from roguelike.game.builds.runs import POOL, Loadout, SampleRuns
 from roguelike.game.session.fight_setup import FightSetup
 
-POOL = 32
-"""How many builds there are for a fight."""
-_TRIES = 8
-"""How many runs are tried for one that has not met the fight's boss already."""
 _BUILD_DICE = 0xB011D
 
 
@@ -27,56 +21,10 @@ def build_number(seed: int) -> int:
     return derive_seed(seed, _BUILD_DICE) % POOL
 
 
-class _Runs:
-    """One hero's sample runs of a campaign. All its bosses and stages share them."""
-
-    def __init__(
-        self, content: Content, mutators: tuple[str, ...], campaign: str, hero: str
-    ) -> None:
-        self.base, self.mutators, self.campaign, self.hero = content, mutators, campaign, hero
-        self._runs: dict[tuple[int, int, str], SampleRun] = {}
-
-    @cached_property
-    def content(self) -> Content:
-        """A catalog of their own, so that the fight's holds only what the fight needs."""
-        return self.base.unchecked_with(self.mutators)
-
-    def loadout(self, encounter: str, stage: int, number: int) -> Loadout:
-        stop = self.content.campaign(self.campaign).route.get(encounter)
-        # Only the camp before a boss with counters depends on the boss.
-        own = stop if stop is not None and stop.counters else None
-        for tried in range(number, _TRIES * POOL, POOL):
-            key = (tried, stage, encounter) if own else (tried, 0, "")
-            try:
-                if key not in self._runs:
-                    self._runs[key] = SampleRun(self.content, self.campaign, self.hero, tried)
-                arrival = self._runs[key].arrival(stage, own)
-            except RuleError as error:
-                self._runs.pop(key, None)
-                raise UserError(
-                    f"{error}\n  in the run of `{self.campaign}` that gives `{self.hero}` its build"
-                    f" for `{encounter}`"
-                ) from None
-            if encounter not in arrival.beaten:
-                break
-        return arrival.loadout
-
-    def gives_same_gear(self, other: _Runs) -> bool:
-        """Tell whether other content has this hero and all these items unchanged."""
-        if (self.campaign, self.hero) != (other.campaign, other.hero):
-            return False
-        old, new = self.content.resolved.sections, other.content.resolved.sections
-        return old["heroes"][self.hero] == new["heroes"][self.hero] and all(
-            new[section].get(name) == definition
-            for section in ("items", "enchantments")
-            for name, definition in old[section].items()
-        )
+_shared_runs = lru_cache(32)(SampleRuns)
 
 
-_shared_runs = lru_cache(32)(_Runs)
-
-
-def _runs_in(content: Content, campaign: str, hero: str) -> _Runs:
+def _runs_in(content: Content, campaign: str, hero: str) -> SampleRuns:
     base = content.unmutated
     model = base.model("campaigns", campaign)
     # As in a run, an omen or a stage's mutator is on for the fight and not for the camps.
@@ -91,7 +39,7 @@ class Builds:
     """Each is worked out when it is first needed. A copy for another process has them all."""
 
     def __init__(
-        self, placement: Placement, find: Callable[[int], Loadout], runs: _Runs | None = None
+        self, placement: Placement, find: Callable[[int], Loadout], runs: SampleRuns | None = None
     ) -> None:
         self.placement = placement
         self._find = find
@@ -130,15 +78,15 @@ def builds_for(
 ) -> Builds | None:
     """Give a hero's builds for an encounter, if it takes any.
 
-    `like` are those of a baseline, whose runs serve unless the hero or an item has changed.
+    `like` are those of a baseline, whose runs a variant follows.
     """
     asked = asked or (like.placement if like else None)
     placement = source_of_builds(content, encounter, hero, asked)
     if placement is None:
         return None
     runs = _runs_in(content, placement.campaign, hero)
-    if like is not None and like._runs is not None and like._runs.gives_same_gear(runs):
-        runs = like._runs
+    if like is not None and like._runs is not None:
+        runs = like._runs.for_variant(runs)
     return Builds(placement, partial(runs.loadout, encounter, placement.stage), runs)
 
 

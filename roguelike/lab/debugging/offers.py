@@ -8,7 +8,7 @@ from roguelike.content.errors import ContentError, Fault, did_you_mean
 from roguelike.content.models.scenarios import OfferTest
 from roguelike.content.plans import Plan
 from roguelike.errors import UsageError
-from roguelike.game.builds.runs import SampleRun
+from roguelike.game.builds.runs import SampleRun, SampleRuns
 from roguelike.game.campaign.camp import Camp
 from roguelike.game.campaign.run import hero_for
 from roguelike.lab.debugging.scenes import WrittenTest
@@ -50,10 +50,11 @@ class OfferCheck:
         except UsageError as error:
             return [self._written.fault(["hero"], str(error))]
         offered = set(_on_the_way(self._plan))
+        runs = SampleRuns(self._content.unmutated, self._content.mutators, test.campaign, hero)
         for number in range(test.runs):
             if offered.issuperset(test.offers) and not test.never_offers:
                 break
-            sample = SampleRun(self._content, test.campaign, hero, number)
+            sample = SampleRun(runs, number)
             for stage in self._plan.stages:
                 sample.arrival(stage.number + 1)
                 if sample.run.progress.stage:

@@ -4,7 +4,7 @@ from typing import Self
 
 from roguelike.content.catalog import Content
 from roguelike.content.origin import mods_of
-from roguelike.game.builds.pool import POOL
+from roguelike.game.builds.runs import POOL
 from roguelike.lab.simulation.pools import smallest_pool
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial

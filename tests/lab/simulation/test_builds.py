@@ -8,7 +8,7 @@ import roguelike
 from roguelike.content.catalog import load_text
 from roguelike.engine.model.observer import SILENT
 from roguelike.errors import UsageError
-from roguelike.game.builds.pool import POOL
+from roguelike.game.builds.runs import POOL
 from roguelike.game.campaign.medals import medals_earned
 from roguelike.game.game import Game
 from roguelike.game.resume import resume
@@ -142,3 +142,39 @@ def test_practice_has_the_build_of_its_seed_keeps_it_in_a_save_and_earns_medals(
     while not session.over:
         session.perform(bot.choose(session.view))
     assert [medal.id for medal in medals_earned(session, "practice")] == ["done"]
+
+
+WORN = [
+    "campaigns.tower.keeps_hp=true",
+    "heroes.climber.damage=1",
+    "heroes.climber.accuracy=1000000",
+    "creatures.porter.damage=3",
+    "creatures.porter.accuracy=1000000",
+]
+
+
+def hps(trial):
+    return {fight.hero.health.hp for fight in opened(trial, 12)}
+
+
+def test_each_earlier_fight_costs_the_hp_that_a_played_first_fight_did(tower):
+    content = tower.with_settings(WORN)
+    played = trial_of(content, "cellar", stage=1)
+    (lost,) = {100 - resolve_trial(played).play(0, n, SILENT).hero.health.hp for n in range(3)}
+    assert lost > 0
+    assert hps(trial_of(content, "cellar")) == {100 - lost}
+    assert hps(trial_of(content, "roof")) == {100 - 2 * lost}
+
+
+def test_a_variant_keeps_the_hp_although_its_first_fights_would_cost_more(tower):
+    trial, harder = trial_of(tower.with_settings(WORN), "roof"), "creatures.porter.damage=6"
+    assert hps(varied(trial, [harder])) == hps(trial)
+    assert hps(varied(trial, [harder, "items.fang.name=Tusk"])) == hps(trial)
+    assert hps(trial_of(trial.content.with_settings([harder]), "roof")) != hps(trial)
+
+
+@pytest.mark.parametrize(("goal", "gold"), [("turn <= 2", set()), ("turn <= 9", {"gold"})])
+def test_a_fight_that_is_not_played_does_a_feat_only_if_the_played_one_would(tower, goal, gold):
+    feat = ["campaigns.tower.currency=gold", f"campaigns.tower.feats.swift={{if: {goal}, pays: 5}}"]
+    found = kits(trial_of(tower.with_settings([*WORN, *feat]), "cellar"), 4)
+    assert [each & {"gold"} for each in found] == [gold] * 4

@@ -1,12 +1,7 @@
 # Ranks: rank N has the first N of these on. Most teach some bosses a new move, the deeper ones first.
 
 rules:
-  # It marks its area, and deals `hurt` to the hero there 2 turns later.
-  rank_mark:
-    extends: timed
-    numbers: {hurt: 8, turns: 2}
-    rare: It needs its rank.
-    do: {later: {turns: turns, do: {damage: {amount: hurt, who: {group: hero, in: area}}}}}
+  rank_mark: {extends: timed_mark, rare: It needs its rank.}
 
 mutators:
   rank_1:
@@ -78,7 +73,7 @@ mutators:
         description: Every 5 turns his shadow marks your diagonals, and then deals {hurt}.
         every: 5
         area: {cross: 3, rotate: 45, around: hero}
-      creatures.yeti.rules.stamp:
+      creatures.yeti.rules.quake:
         extends: rank_mark
         description: Every 5 turns he marks the ring two steps from him, and then deals {hurt}.
         every: 5

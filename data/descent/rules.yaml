@@ -72,7 +72,7 @@ buffs:
 gases:
   fog:
     name: fog
-    numbers: {hurt: 4}
+    numbers: {hurt: 5}
     description: It costs you {hurt} for each turn that you end in it, and never lifts.
     color: "#8a7aa8"
     spread: none
@@ -148,6 +148,11 @@ moves:
 rules:
   # For what a boss does by the clock, beside its moves.
   timed: {when: turn, quiet: true}
+  # It marks its area, and deals `hurt` to the hero there after `turns`. Nothing stops it.
+  timed_mark:
+    extends: timed
+    numbers: {hurt: 8, turns: 2}
+    do: {later: {turns: turns, do: {damage: {amount: hurt, who: {group: hero, in: area}}}}}
 
 creatures:
   enemy:
@@ -196,7 +201,7 @@ encounters:
     heroes: [mage, rogue, huntress]
     bot: planner
     sight: 40
-    numbers: {fog_comes: 70, fog_pace: 5}
+    numbers: {fog_comes: 70, fog_pace: 4}
     vars:
       fog_in: {start: fog_comes, show: count}
       fury: 0 # How far the fog reaches from the walls.
@@ -221,7 +226,7 @@ encounters:
                   amount: 9999
                   at: {radius: fight.fury, around: {anywhere: true, terrain: wall}}
   # A shipped fight extends the one for its place in the run.
-  second_fight: {abstract: true, extends: fight, numbers: {fog_comes: 45}}
+  second_fight: {abstract: true, extends: fight, numbers: {fog_comes: 50}}
   fourth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 42}}
   fifth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 42}}
-  last_fight: {abstract: true, extends: fight, numbers: {fog_comes: 50}}
+  last_fight: {abstract: true, extends: fight, numbers: {fog_comes: 45}}

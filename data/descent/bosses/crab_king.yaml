@@ -12,19 +12,25 @@ creatures:
     art: |
       V..V
       /##\
-    hp: 340
+    hp: 370
     approach: 2
     rules:
       call:
         extends: timed
-        description: Every 5 turns a crab joins him, while there are fewer than three.
-        every: 5
+        description: Every 3 turns a crab joins him, while there are fewer than three.
+        every: 3
         if: count(crab) < 3
         do: {summon: {creature: crab, delay: 1, at: {ring: 3, around: hero}}}
+      whirlpool:
+        extends: timed_mark
+        numbers: {hurt: 11}
+        description: Every 5 turns, a whirlpool marks the cells around you. After 2 turns it deals {hurt}.
+        every: 5
+        area: {ring: 1, around: hero}
     moves:
       bubbles:
-        numbers: {hurt: 7}
-        description: He blows a fan of three bubbles, which deal {hurt} and leave water.
+        numbers: {hurt: 9}
+        description: He blows a fan of three bubbles, which deal {hurt}.
         cooldown: 5
         time: 0
         do:
@@ -38,11 +44,10 @@ creatures:
             range: 4
             hits: enemies
             do: {damage: hurt}
-            land: {terrain: {to: water, at: {radius: 0, terrain: floor}}}
       # The pinch is the one mark whose answer is to stay, or to step along the line to him.
       pinch:
         extends: strike
-        numbers: {hurt: 10}
+        numbers: {hurt: 12}
         description: He marks the cells to your left and right, then deals {hurt} there.
         if: distance <= 2
         cooldown: 3
@@ -50,7 +55,7 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       claw:
         extends: strike
-        numbers: {hurt: 9}
+        numbers: {hurt: 11}
         description: He marks a lane 4 cells long, then deals {hurt} there.
         if: distance <= 4
         area: {line: 4, width: 2, eight_ways: true}
@@ -77,10 +82,10 @@ creatures:
     intent: [{if: cooldown(surge) > 0, text: "charged in {cooldown(surge)}"}, is charged]
     rules:
       surge:
-        numbers: {hurt: 9, shock: 46}
+        numbers: {hurt: 10, shock: 15}
         description: >-
           Once in 7 turns, a blow on it marks all the water. That deals {hurt} there, but {shock} to
-          the King.
+          the King for each of his four cells that is wet.
         when: taking_damage
         if: by(blow)
         cooldown: 7
@@ -90,11 +95,12 @@ creatures:
             area: {anywhere: true, terrain: water}
             do:
               - damage: {amount: hurt, type: lightning, who: {in: area, if: not target.is(crab_king)}}
-              - if: caught(crab_king)
+              - area: {under: crab_king, terrain: water}
+                if: cell_count
                 do:
                   - say: The surge boils the King in his shell!
                   - add: {fight.tricks: 1}
-                  - damage: {amount: shock, type: lightning, who: boss}
+                  - damage: {amount: shock * cell_count, type: lightning, who: boss}
       hard: {when: taking_damage, hidden: true, quiet: true, do: cancel}
 
   crab:
@@ -108,7 +114,7 @@ creatures:
     moves:
       nip:
         extends: strike
-        numbers: {hurt: 6}
+        numbers: {hurt: 8}
         description: It marks three cells across your way, deals {hurt} to you there, and rests.
         if: distance <= 2
         time: 1
@@ -128,25 +134,25 @@ encounters:
       maps:
         - |
           #############
-          #~~.........#
-          #~~.......c.#
           #...........#
+          #.~~~.....c.#
+          #.~~~.......#
           #.......K...#
           #.@..S......#
           #...........#
-          #.......~~..#
-          #..~~...~~~.#
-          #..~~.......#
+          #......~~~..#
+          #......~~~..#
+          #...........#
           #############
         - |
           #############
-          #........~~.#
-          #.c..K...~~.#
           #...........#
+          #.c..K..~~..#
+          #.......~~..#
+          #.......~~..#
+          #.....S.....#
           #.~~........#
-          #.~~...S....#
-          #...........#
-          #.........~.#
-          #.....@..~~.#
+          #.~~........#
+          #.~~..@.....#
           #...........#
           #############

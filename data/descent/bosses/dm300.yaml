@@ -11,17 +11,23 @@ creatures:
     art: |
       [==]
       O##O
-    hp: 300
+    hp: 310
     approach: 2
     immune: [robot]
     intent: "charges in {max(cooldown(charge), 3 - turn) + 1}"
     rules:
       print:
         extends: timed
-        description: Every 4 turns a robot is printed, up to one more than there are Printers.
-        every: 4
+        description: Every 3 turns a robot is printed, up to three, or one more than there are Printers.
+        every: 3
         if: count(robot) < min(3, 1 + count(printer))
         do: {summon: {creature: robot, delay: 1, at: {ring: 3, around: hero}}}
+      rockfall:
+        extends: timed_mark
+        numbers: {hurt: 9}
+        description: Every 5 turns, rocks mark cells near you. After 2 turns they deal {hurt}.
+        every: 5
+        area: {radius: 2, around: hero, free: true, pick: 9}
     moves:
       charge:
         extends: strike
@@ -36,6 +42,7 @@ creatures:
         do: [{damage: hurt}, {teleport: {around: area, free: true, last: true}}]
       drill:
         extends: strike
+        numbers: {hurt: 10}
         description: It marks the cells beside it that are next to you, then deals {hurt} to you.
         if: distance == 1
         cooldown: 2
@@ -43,6 +50,7 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       vent:
         extends: strike
+        numbers: {hurt: 9}
         description: It marks your cell and the four next to it, then deals {hurt} to you.
         if: distance <= 4
         area: {cross: 1, around: target, minus: {under: self}}
@@ -53,11 +61,11 @@ creatures:
         do: {say: DM-300 shakes the roof loose.}
         rules:
           rockfall:
-            extends: timed
-            numbers: {hurt: 8}
+            extends: timed_mark
+            numbers: {hurt: 9}
             description: Every 3 turns, rocks mark cells near you. After 2 turns they deal {hurt}.
             every: 3
-            do: {later: {turns: 2, area: {radius: 2, around: hero, free: true, pick: 7}, do: *you}}
+            area: {radius: 2, around: hero, free: true, pick: 9}
 
   printer:
     extends: enemy

@@ -60,9 +60,9 @@ creatures:
             do: [{terrain: pedestal}, {set: {fight.lit: 1}}, {say: A pedestal lights up!}]
       call:
         extends: timed
-        description: Every 5 turns an undead dwarf rises, while there are fewer than two.
-        every: 5
-        if: count(undead) < 2
+        description: Every 3 turns an undead dwarf rises, while there are fewer than three.
+        every: 3
+        if: count(undead) < 3
         do: {summon: {creature: undead, delay: 1, at: {ring: 3, around: hero}}}
     moves:
       hammer:
@@ -75,11 +75,13 @@ creatures:
         area: {radius: 1, around: target, minus: self}
       decree:
         extends: lob
+        numbers: {hurt: 10}
         description: He marks your cell and the four next to it, then deals {hurt} there.
         cooldown: 2
         area: {cross: 1, around: target, minus: self}
       sceptre:
         extends: strike
+        numbers: {hurt: 10}
         description: He marks a line, then deals {hurt} along it.
         area: {line: 10, eight_ways: true}
     phases:
@@ -114,7 +116,7 @@ creatures:
     moves:
       pick:
         extends: strike
-        numbers: {hurt: 6}
+        numbers: {hurt: 8}
         description: It marks three cells between you and it, then deals {hurt} to you there.
         if: distance <= 2
         area: {cone: 1, plus: target}

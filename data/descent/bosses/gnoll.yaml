@@ -13,9 +13,9 @@ creatures:
     rules:
       whistle:
         extends: timed
-        description: Every 4 turns it whistles up a rat, while there are fewer than two.
-        every: 4
-        if: count(rat) < 2
+        description: Every 3 turns it whistles up a rat, while there are fewer than three.
+        every: 3
+        if: count(rat) < 3
         do: {summon: {creature: rat, delay: 1, at: {ring: 3, around: hero}}}
     moves:
       toss:
@@ -28,18 +28,37 @@ creatures:
             creature: pot
             delay: 1
             at:
-              ring: 2
-              around: target
-              only: {ring: 3, width: 2, around: self}
+              ring: 3
+              width: 2
+              only: {ring: 2, around: target}
               free: true
               else: {ring: 2, around: target}
+      ricochet:
+        numbers: {hurt: 7}
+        description: It throws two darts wide, which bounce off the walls and deal {hurt} to you.
+        cooldown: 5
+        time: 0
+        do:
+          launch:
+            name: dart
+            glyph: "*"
+            count: 2
+            spread: 90
+            eight_ways: true
+            speed: 2
+            bounces: 2
+            range: 12
+            hits: enemies
+            do: {damage: hurt}
       volley:
         extends: strike
+        numbers: {hurt: 9}
         description: It marks three lines, then deals {hurt} along them.
         cooldown: 3
         area: {line: 10, eight_ways: true, plus: [{line: 10, rotate: 45}, {line: 10, rotate: -45}]}
       dart:
         extends: strike
+        numbers: {hurt: 9}
         description: It marks a line, then deals {hurt} along it.
         if: in_line
         area: {line: 10}

@@ -93,16 +93,12 @@ creatures:
         do: {say: Goo boils. The floor bubbles under your feet.}
         rules:
           bubble:
-            extends: timed
+            extends: timed_mark
             name: geyser
             numbers: {hurt: 7}
             description: Every 4 turns, geysers mark cells near you. After 2 turns they deal {hurt}.
             every: 4
-            do:
-              later:
-                turns: 2
-                area: {radius: 2, around: hero, free: true, pick: 6}
-                do: {damage: {amount: hurt, who: {group: hero, in: area}}}
+            area: {radius: 2, around: hero, free: true, pick: 8}
 
   lump:
     extends: minion

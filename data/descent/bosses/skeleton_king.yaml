@@ -38,6 +38,7 @@ creatures:
       hands:
         extends: lob
         name: grasping hands
+        numbers: {hurt: 9}
         description: Hands mark your cell and its four diagonals, then deal {hurt} to you there.
         area: {cross: 1, rotate: 45, around: target, minus: self}
         do: *you
@@ -76,7 +77,7 @@ creatures:
     rules:
       burst:
         name: bursting bones
-        numbers: {hurt: 8, shards: 36}
+        numbers: {hurt: 8, shards: 38}
         description: >-
           As it dies it marks a cross. After 2 turns that deals {hurt} to you, but {shards} to the
           King.

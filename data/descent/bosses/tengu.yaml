@@ -8,11 +8,11 @@ creatures:
     pronoun: he
     glyph: T
     color: "#ff7a6a"
-    hp: 140
+    hp: 145
     approach: 2
     moves:
       jump:
-        numbers: {fall: 18, hurt: 6}
+        numbers: {fall: 20, hurt: 5}
         description: >-
           Every 8 turns he picks a cell to land on 4 turns later, and throws a ring of shuriken from
           it. If you stand there, he falls on his spikes, takes {fall} more, and gives you 1 stamina.
@@ -50,7 +50,7 @@ creatures:
         cooldown: 4
         area: {star: 2, minus: self}
       fan:
-        numbers: {hurt: 6}
+        numbers: {hurt: 5}
         description: He throws a fan of three shuriken, which deal {hurt}.
         cooldown: 3
         do:

@@ -11,7 +11,7 @@ creatures:
     art: |
       (00)
       |##|
-    hp: 260
+    hp: 280
     approach: 2
     intent:
       - {if: cooldown(tear) > 0, text: "tied for {cooldown(tear)}, turns in {cooldown(turn) + 1}"}
@@ -47,6 +47,13 @@ creatures:
         every: 4
         if: count(mummy) < 2
         do: {summon: {creature: mummy, delay: 1, at: {ring: 3, around: hero}}}
+      spears: &darts
+        extends: timed_mark
+        name: darts
+        numbers: {hurt: 9}
+        description: Every 5 turns, darts mark your row and column. After 2 turns they deal {hurt}.
+        every: 5
+        area: {cross: 12, around: hero}
     moves:
       swarm:
         numbers: {hurt: 7}
@@ -73,30 +80,25 @@ creatures:
         area: {line: 4, width: 2, toward: ahead}
       backhand:
         extends: strike
+        numbers: {hurt: 10}
         description: It marks the cells beside it that are next to you, then deals {hurt} there.
         if: distance == 1
         cooldown: 2
         area: {ring: 1, only: {radius: 1, around: target}}
       spear:
         extends: lob
+        numbers: {hurt: 9}
         description: Spears mark three cells across your way, then deal {hurt} there.
         area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}, minus: {under: self}}
     phases:
       wrathful:
         starts: health <= 50%
-        do: {say: Stone grinds under the floor. The temple's darts wake.}
+        do: {say: Stone grinds under the floor. The darts come faster.}
         rules:
           spears:
-            extends: timed
-            name: darts
-            numbers: {hurt: 8}
-            description: Every 4 turns, darts mark your row and column for 2 turns, and deal {hurt}.
-            every: 4
-            do:
-              later:
-                turns: 2
-                area: {cross: 12, around: hero}
-                do: {damage: {amount: hurt, who: {group: hero, in: area}}}
+            <<: *darts
+            description: Every 3 turns, darts mark your row and column. After 2 turns they deal {hurt}.
+            every: 3
 
   mummy:
     extends: minion

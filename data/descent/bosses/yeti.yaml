@@ -53,7 +53,13 @@ creatures:
         extends: strike
         description: He marks a cone 2 cells long, then deals {hurt} there.
         if: distance <= 2
+        cooldown: 3
         area: {cone: 2, eight_ways: true}
+      stamp:
+        extends: strike
+        description: He marks a line of 3 cells, then deals {hurt} along it.
+        if: distance <= 3
+        area: {line: 3, eight_ways: true}
     phases:
       calling:
         description: A third Young Yeti can join him, and one comes at once.
@@ -72,7 +78,7 @@ creatures:
     approach: 3
     moves:
       snowball:
-        numbers: {hurt: 6}
+        numbers: {hurt: 5}
         description: It rolls a snowball, which deals {hurt} to you.
         cooldown: 2
         do:

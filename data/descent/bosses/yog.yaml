@@ -37,7 +37,7 @@ creatures:
       /~~~~\
       ( () )
       \~~~~/
-    hp: 380
+    hp: 400
     speed: 0
     flags: [anchored, stiff, vigilant]
     statuses:
@@ -45,7 +45,7 @@ creatures:
     moves:
       lash:
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 13}
         description: It marks every cell beside it, then deals {hurt} to you there.
         if: distance == 1
         cooldown: 3
@@ -53,13 +53,13 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       beams:
         extends: strike
-        numbers: {hurt: 10}
+        numbers: {hurt: 12}
         description: It marks three beams, then deals {hurt} along them, to Fists too.
         cooldown: 2
         area: {line: 8, eight_ways: true, plus: [{line: 8, rotate: 45}, {line: 8, rotate: -45}]}
       stare:
         extends: lob
-        numbers: {hurt: 10}
+        numbers: {hurt: 12}
         description: It marks three cells across your way, then deals {hurt} to you there.
         area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}, minus: {under: self}}
         do: *you
@@ -71,32 +71,42 @@ creatures:
         rules:
           hatch:
             extends: timed
-            description: Every 5 turns a larva hatches, while there are fewer than two.
-            every: 5
-            if: count(larva) < 2
+            description: Every 3 turns a larva hatches, while there are fewer than three.
+            every: 3
+            if: count(larva) < 3
             do: {summon: {creature: larva, delay: 1, at: {ring: 3, around: hero}}}
           seeds:
-            extends: timed
+            extends: timed_mark
             name: roots
-            numbers: {hurt: 8}
+            numbers: {hurt: 10, turns: 1}
             description: >-
               The Rotting Fist's power: every other turn, roots mark your cell and the four next to
               it for {hurt}. Only a diagonal step is safe.
             every: 2
             if: count(rotting_fist)
             rare: It needs that Fist to be spared.
-            do: {later: {turns: 1, area: {cross: 1, around: hero, minus: {under: self}}, do: *you}}
+            area: {cross: 1, around: hero, minus: {under: self}}
           tide:
-            extends: timed
+            extends: timed_mark
             name: undertow
-            numbers: {hurt: 8}
+            numbers: {hurt: 10, turns: 1}
             description: >-
               The Drowned Fist's power: every other turn, a wave marks the ring that you are on for
               {hurt}. You must step in or out.
             every: 2
             if: count(drowned_fist)
             rare: It needs that Fist to be spared.
-            do: {later: {turns: 1, area: {ring: distance(hero)}, do: *you}}
+            area: {ring: distance(hero)}
+      bloodshot:
+        starts: health <= 60%
+        do: {say: "The eye floods red, and weeps."}
+        rules:
+          tears:
+            extends: timed_mark
+            numbers: {hurt: 11}
+            description: Every 3 turns, its tears mark cells near you. After 2 turns they deal {hurt}.
+            every: 3
+            area: {radius: 2, around: hero, free: true, pick: 8}
 
   fist:
     abstract: true
@@ -116,7 +126,7 @@ creatures:
     moves:
       pound:
         extends: strike
-        numbers: {hurt: 11, gouge: 42}
+        numbers: {hurt: 12, gouge: 48}
         description: >-
           It marks a cross under you for 2 turns, then deals {hurt} there, but {gouge} to the open
           eye.

@@ -9,12 +9,12 @@ creatures:
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
-    hp: 340
+    hp: 370
     approach: 3
     vars: {masked: 0}
     rules:
       exposed:
-        numbers: {hurt: 32}
+        numbers: {hurt: 36}
         description: Your first blow on him after he scatters does {hurt} more.
         when: hurt
         if: alive and masked and by(blow)
@@ -68,6 +68,7 @@ creatures:
     rules:
       watch: {do: {face: away}}
       appear: {when: spawn, hidden: true, quiet: true, do: {face: away}}
+      mist: {when: taking_damage, if: not by(blow), hidden: true, quiet: true, do: cancel}
       unmask:
         numbers: {heals: 26}
         description: If a double is struck, Zot heals {heals} and scatters at once.
@@ -113,7 +114,7 @@ encounters:
         if: count(eye) < 2
         do: {summon: {creature: eye, delay: 1, at: {ring: 4, around: hero}}}
       glass:
-        extends: timed
+        extends: timed_mark
         name: falling glass
         numbers: {hurt: 10}
         description: >-
@@ -121,11 +122,7 @@ encounters:
           turns it deals {hurt} to you.
         every: 2
         if: boss.phase == 2 or boss.phase == 1 and mod(turn, 4) == 1
-        do:
-          later:
-            turns: 2
-            area: {radius: 2, around: hero, pick: 9}
-            do: {damage: {amount: hurt, who: {group: hero, in: area}}}
+        area: {radius: 2, around: hero, pick: 8}
     arena:
       legend: {Z: zot}
       maps:

@@ -10,6 +10,7 @@ items:
     charges: 2 + item.level
     abilities:
       drink:
+        hidden: true
         tags: [descent_draught]
         charges: 1
         if: hp < max_hp
@@ -17,7 +18,12 @@ items:
         time: delay
         advice: {heal: true}
         do: {heal: heals}
-  ability: {abstract: true, tags: [descent_ability, descent_blow], glyph: "/", color: "#9fd0ff"}
+  ability:
+    abstract: true
+    tags: [descent_ability, descent_blow]
+    glyph: "/"
+    color: "#9fd0ff"
+    offer: {appeal: "if(carries(descent_ability) < 4, 1.5, 0.5)"}
   upgrade: {abstract: true, tags: [upgrade], glyph: "+", color: "#9fd0ff"}
 
 heroes:

@@ -25,7 +25,6 @@ heroes:
           A step leaves a spark for {lasts - 1} turns. Step onto one, and each enemy beside the
           trail takes {hurt} for every spark.
         when: [step, teleport]
-        quiet: true
         do:
           if: in_gas(spark)
           area: {anywhere: true, gas: spark}

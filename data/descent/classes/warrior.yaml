@@ -36,6 +36,8 @@ items:
         hidden: true
         aim: direction
         range: 1
+        if: "target.alive or width > 1 and near(enemies, 1)"
+        refusal: Nobody is beside you that way.
         cooldown: 7
         area: {ring: 1, around: self, only: {cross: (width - 1) / 2, around: spot}}
         do:

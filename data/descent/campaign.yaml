@@ -82,7 +82,7 @@ campaigns:
     limits: {descent_ability: 4}
     picks:
       relic: {name: Relic, choices: 2, items: relic, also: {descent_ability: 1}}
-      elite: {name: Elite's relic, if: camp.elite, choices: 2, items: relic}
+      elite: {name: Relic, if: camp.elite, choices: 2, items: relic}
     sites:
       rest:
         description: Heal {round(max_hp / 2)} HP, and fill your flask.

@@ -18,7 +18,7 @@ from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content
 from roguelike.content.loading.sources import shipped_sources
 from roguelike.content.paths import split_par
-from roguelike.content.ranks import at_rank
+from roguelike.content.ranks import at_rank, with_kit
 from roguelike.errors import INTERRUPTED, UsageError
 from roguelike.lab.execution.batches import DEFAULT_FIGHTS
 from roguelike.lab.execution.dispatcher import Dispatcher
@@ -62,6 +62,7 @@ class Shared:
     settings: options.Settings = None
     mutators: options.Mutators = None
     rank: options.Rank = 0
+    kit: options.Kit = 1
     stage: Annotated[
         int | None,
         _option("--stage", "N", "Fight at this stage, with its builds and mutators.", min=1),
@@ -91,6 +92,8 @@ class Shared:
             raise UsageError("Give --jobs or --cluster, not both.")
         if self.rank and self.encounter == "all":
             raise UsageError("--rank takes one campaign or encounter, not `all`.")
+        if self.kit > 1 and self.encounter == "all":
+            raise UsageError("--kit takes one campaign or encounter, not `all`.")
         if self.stage and self.encounter == "all":
             raise UsageError("--stage takes one encounter, not `all`.")
         named = ((self.csv, ROWS), (self.trace, TRACE), (self.report, REPORT))
@@ -99,9 +102,10 @@ class Shared:
 
     @functools.cached_property
     def content(self) -> Content:
-        """The content, with the mods, settings, rank and mutators."""
+        """The content, with the mods, settings, rank, kit and mutators."""
         plain, _ = split_par(self.settings or [])
         content = load_content(self.mods, plain, self.mutators, self.no_mods)
+        content = with_kit(content, self.encounter, self.hero, self.kit)
         return self.protected(at_rank(content, self.encounter, self.rank))
 
     def protected(self, content: Content) -> Content:

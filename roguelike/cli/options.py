@@ -35,6 +35,12 @@ Rank = Annotated[
         "--rank", metavar="N", min=0, show_default=False, help="A campaign's rank, if not 0."
     ),
 ]
+Kit = Annotated[
+    int,
+    typer.Option(
+        "--kit", metavar="N", min=1, show_default=False, help="The hero's starting kit, if not 1."
+    ),
+]
 Seed = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", min=0, max=MAX_SEED, help="The same seed, the same rolls."),

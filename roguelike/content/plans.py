@@ -107,6 +107,8 @@ class ItemPool:
     choices: int
     items: list[Offer]
     """Each has the id of the item that it gives."""
+    are_abilities: bool = False
+    """Whether each of them has an ability."""
 
 
 @dataclass(frozen=True)

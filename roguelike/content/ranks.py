@@ -1,4 +1,4 @@
-"""Which campaign an encounter belongs to, and the mutators of its ranks."""
+"""Which campaign an encounter belongs to, and the mutators of its ranks and kits."""
 
 from __future__ import annotations
 
@@ -25,16 +25,21 @@ def campaign_of(content: Content, encounter: str) -> str | None:
     return next((name for name in staged if encounter in staged[name].bosses), None)
 
 
-def rank_mutators(content: Content, name: str, rank: int) -> list[str]:
-    """List a rank's mutators, for a campaign or for an encounter of one of its stages."""
-    if not rank:
-        return []
+def _campaign_named(content: Content, name: str) -> str | None:
+    """Give the campaign that an id stands for: itself, or the one that has that encounter."""
     base, name = content.unmutated, name.casefold()
     encounters, modes = base.ids("encounters"), base.ids("campaigns")
     if name not in encounters + modes:
         hint = did_you_mean(name, encounters + modes)
         raise UsageError(f"There is no encounter or campaign `{name}`.{hint}")
-    campaign = campaign_of(base, name) if name in encounters else name
+    return campaign_of(base, name) if name in encounters else name
+
+
+def rank_mutators(content: Content, name: str, rank: int) -> list[str]:
+    """List a rank's mutators, for a campaign or for an encounter of one of its stages."""
+    if not rank:
+        return []
+    base, name, campaign = content.unmutated, name.casefold(), _campaign_named(content, name)
     ranks: list[str] = [] if campaign is None else base.model("campaigns", campaign).ranks
     if not ranks:
         raise UsageError(f"`{name}` has no ranks.")
@@ -47,3 +52,34 @@ def at_rank(content: Content, name: str, rank: int) -> Content:
     """Give the content with a rank's mutators on, before those that are on already."""
     ranks = rank_mutators(content, name, rank)
     return content.with_mutators([*ranks, *content.mutators]) if ranks else content
+
+
+def kits_of(content: Content, campaign: str, hero: str) -> list[str]:
+    """List the mutators of a hero's kits, from kit 2 on. Kit 1 is its own gear."""
+    kits = content.unmutated.model("campaigns", campaign).kits
+    return [name for name, kit in kits.items() if kit.hero == hero]
+
+
+def kit_mutators(content: Content, name: str, hero: str | None, kit: int) -> list[str]:
+    """List what gives a kit in a campaign or one of its encounters, to one hero or to `all`."""
+    if kit == 1:
+        return []
+    base, campaign = content.unmutated, _campaign_named(content, name)
+    model = None if campaign is None else base.model("campaigns", campaign)
+    if campaign is None or model is None or not model.kits:
+        raise UsageError(f"`{name}` has no kits.")
+    heroes = model.heroes or base.heroes_for(model.bosses[0])
+    mutators = []
+    for one in heroes if hero == "all" else [base.form_of(hero or heroes[0], heroes)]:
+        kits = kits_of(base, campaign, one)
+        if not 1 < kit <= len(kits) + 1:
+            has = f"Its kits are 1 to {len(kits) + 1}." if kits else "It has only one."
+            raise UsageError(f"`{one}` has no kit {kit}. {has}")
+        mutators.append(kits[kit - 2])
+    return mutators
+
+
+def with_kit(content: Content, name: str, hero: str | None, kit: int) -> Content:
+    """Give the content with a kit's mutators on, before those that are on already."""
+    kits = kit_mutators(content, name, hero, kit)
+    return content.with_mutators([*kits, *content.mutators]) if kits else content

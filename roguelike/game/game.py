@@ -7,18 +7,20 @@ import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from roguelike.content.catalog import Content
 from roguelike.content.describing.naming import name_of
 from roguelike.content.exporting import export
 from roguelike.content.plans import Plan
-from roguelike.content.ranks import at_rank
+from roguelike.content.ranks import at_rank, with_kit
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.components import Json
 from roguelike.errors import UserError
 from roguelike.game.builds.pool import with_build
 from roguelike.game.campaign.build import build_of, names_in
+from roguelike.game.campaign.choices import feats
 from roguelike.game.campaign.medals import medals_earned
 from roguelike.game.campaign.modes import PRACTICE
 from roguelike.game.campaign.progress import RunProgress
@@ -30,6 +32,7 @@ from roguelike.game.session.fight_setup import FightSetup
 from roguelike.game.session.session import Session
 from roguelike.game.storage import history
 from roguelike.game.storage.saves import REPLAYS, SaveFolder
+from roguelike.game.storage.summary import write_summary
 
 
 def fresh_seed(plan: Plan | None = None) -> int:
@@ -81,12 +84,19 @@ class Game:
 
     @classmethod
     def campaign(
-        cls, content: Content, root: Path, plan: Plan, hero: str, seed: int, rank: int = 0
+        cls,
+        content: Content,
+        root: Path,
+        plan: Plan,
+        hero: str,
+        seed: int,
+        rank: int = 0,
+        kit: int = 1,
     ) -> Game:
         """Start a run, unless it could not be finished. Nothing is written before `save`."""
         game = cls(content, SaveFolder.new(root), plan.id, plan.practice)
         game.changes = run_changes(content, plan.id, hero)
-        game._start_run(RunProgress(campaign=plan.id, hero=hero, seed=seed, rank=rank))
+        game._start_run(RunProgress(campaign=plan.id, hero=hero, seed=seed, rank=rank, kit=kit))
         return game
 
     def again(self, seed: int, rank: int | None = None) -> Game:
@@ -99,7 +109,9 @@ class Game:
             last = self.run.progress
             rank = last.rank if rank is None else rank
             game._start_run(
-                RunProgress(campaign=last.campaign, hero=last.hero, seed=seed, rank=rank)
+                RunProgress(
+                    campaign=last.campaign, hero=last.hero, seed=seed, rank=rank, kit=last.kit
+                )
             )
         return game
 
@@ -119,8 +131,9 @@ class Game:
         self.take_session(Session(self.content, setup, self.practice, replay))
 
     def _start_run(self, progress: RunProgress) -> None:
-        # A campaign's own mutators and ranks are part of it, and do not make the run a modded one.
-        self.content = at_rank(self.content, self.mode, progress.rank).for_campaign(self.mode)
+        # A campaign's own mutators, ranks and kits are part of it, and make no run a modded one.
+        content = with_kit(self.content, self.mode, progress.hero, progress.kit)
+        self.content = at_rank(content, self.mode, progress.rank).for_campaign(self.mode)
         if self.changes != "":
             omens = unusable_omens(self.content, self.mode, progress.hero)
             progress.left_out = list(omens)
@@ -141,6 +154,8 @@ class Game:
         self.session = session
         session.warnings = self.warnings
         session.on_change = self.save
+        if self.run is not None and (feat := self.run.feat(self.run.way)):
+            session.goal = partial(feats.standing, self.run.camp, feat)
 
     def replay_path(self, encounter: str) -> Path:
         """Give the file for the replay of the fight at hand."""
@@ -220,6 +235,8 @@ class Game:
         if run is not None:
             record.rank = run.progress.rank if run.plan.ranks else None
             record.build = names_in(build_of(run.plan, run.camp.fight))
+            record.kit, record.feats, record.found = run.progress.kit, run.feats_done(), run.found()
+            record.ending = run.ending() if result == WON else ""
         elif session is not None:
             record.medals = [medal.id for medal in medals_earned(session, self.mode)]
         self.ended, self._unrecorded = True, record
@@ -266,6 +283,9 @@ class Game:
     def _write_record(self) -> None:
         if self._unrecorded is not None:
             history.add_record(self.root, self._unrecorded)
+            if self.run is not None and self.run.plan.draws_bosses:
+                with suppress(OSError):  # The history has all that it says.
+                    write_summary(self.root, self._unrecorded)
             self._unrecorded = None
         self.folder.delete()
 

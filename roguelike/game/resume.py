@@ -7,6 +7,7 @@ from pathlib import Path
 from roguelike.content.catalog import Content
 from roguelike.content.errors import ContentError
 from roguelike.content.exporting import load_data
+from roguelike.content.ranks import kit_mutators
 from roguelike.engine.model.components import Json
 from roguelike.errors import UsageError, UserError
 from roguelike.game.campaign.progress import RunProgress
@@ -83,6 +84,7 @@ def _restore(folder: SaveFolder, data: Json, installed: Callable[[], Content]) -
 def _installed_changes(game: Game, installed: Content) -> str:
     if game.run is not None:
         own = [*game.content.mutators_of(game.mode), *game.run.plan.ranks]
+        own += kit_mutators(game.content, game.mode, game.run.progress.hero, game.run.progress.kit)
         chosen = installed.with_mutators(one for one in game.content.mutators if one not in own)
         return run_changes(chosen, game.mode, game.run.progress.hero)
     assert game.session is not None

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from roguelike.bots.runner import play_out
-from roguelike.content.catalog import load_text
+from roguelike.content.catalog import load, load_text
 from roguelike.engine.storage.snapshot import write_fight
 from roguelike.game.campaign.progress import RunProgress, Visit
 from roguelike.game.campaign.run import Run
@@ -91,3 +91,11 @@ SHOP = (
     "campaigns.climb.wares={tonic: {price: 20, do: {add: {max_hp: 5}}}}",
 )
 """The settings that give the climb a shop."""
+
+
+TREK = Path(__file__).with_name("trek.yaml")
+
+
+@cache
+def trek(*settings):
+    return load([CLIMB, TREK], settings, user_mods=False)

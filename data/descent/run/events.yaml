@@ -54,7 +54,7 @@ patch:
         bleed:
           description: Lose 8 HP, and gain 45 gold.
           if: hp > 8
-          appeal: 2 * health
+          appeal: 2 * health * (camp.wins < 5)
           do: [{add: {hp: -8}}, {give: {item: gold, count: 45}}]
 
     dark_spring:
@@ -77,7 +77,7 @@ patch:
         stake_gold:
           description: Half of the time, you win 90 gold.
           price: 30
-          appeal: 1.5
+          appeal: 1.5 * (camp.wins < 5)
           do:
             one_of:
               - do: [{give: {item: gold, count: 90}}, {say: Two sixes. It pays without a word.}]
@@ -148,10 +148,11 @@ patch:
 
     silted_hoard:
       description: Coins lie thick in the silt. Behind you, the fog is already on the stair.
+      if: camp.wins < 5
       options:
         dig:
           description: Gain 70 gold. In your next fight, the fog comes 20 turns sooner.
-          appeal: 2 * health * (camp.wins < 5)
+          appeal: 2 * health
           do: [{give: {item: gold, count: 70}}, {give: late_start}]
         rake_out_a_relic:
           description: In your next fight, the fog comes 20 turns sooner.
@@ -166,7 +167,7 @@ patch:
       options:
         borrow_a_relic:
           description: >-
-            Gain 50 gold too. As each fight starts you pay 25 gold, or lose 5 HP if you have less.
+            Gain 50 gold. As each fight starts you pay 25 gold, or lose 5 HP if you have less.
           items: relic
           choices: 2
           appeal: camp.wins / 2

@@ -8,7 +8,7 @@ import typer
 from roguelike.cli.lab_options import Shared, open_run, with_shared_options
 from roguelike.cli.options import MetricName
 from roguelike.cli.output import deliver
-from roguelike.content.ranks import rank_mutators
+from roguelike.content.ranks import kit_mutators, rank_mutators
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.compare import compare, parse_variant
 from roguelike.lab.report.names import Names
@@ -37,6 +37,7 @@ def command(shared: Shared, variants: Variants, metric: MetricName = None) -> No
     mods, settings = shared.mods or [], shared.settings or []
     mutators = [
         *rank_mutators(shared.content, shared.encounter, shared.rank),
+        *kit_mutators(shared.content, shared.encounter, shared.hero, shared.kit),
         *(shared.mutators or []),
     ]
     changed = {

@@ -15,6 +15,7 @@ def command(
     hero: options.Hero = None,
     seed: options.Seed = None,
     rank: options.Rank = 0,
+    kit: options.Kit = 1,
     phase: options.Phase = None,
     resume: Annotated[bool, typer.Option("--continue", help="Resume the latest game.")] = False,
     window: Annotated[bool, typer.Option("--window", help="Play in a window.")] = False,
@@ -41,5 +42,6 @@ def command(
         mutators or [],
         rank,
         user_mods=not no_mods,
+        kit=kit,
     )
     launch(first, window, save_root(save_dir))

@@ -33,6 +33,7 @@ def command(
     settings: options.Settings = None,
     mutators: options.Mutators = None,
     rank: options.Rank = 0,
+    kit: options.Kit = 1,
     no_mods: options.NoMods = False,
 ) -> None:
     """Play some fights, and say how often a rule had its chance and what stopped it."""
@@ -42,6 +43,7 @@ def command(
         bot,
         phase,
         rank=rank,
+        kit=kit,
         mods=mods,
         settings=settings,
         mutators=mutators,

@@ -54,6 +54,8 @@ def ability_text(content: Content, path: str) -> str:
 def offer_text(content: Content, path: str) -> str:
     """Say what the reward or ware at a path gives."""
     offer = _at(content, path)
+    if not offer.do:
+        return str(offer.description)
     steps = [] if offer.description else _shown_steps(with_names(content, offer).do, set())
     return offer.description or sentence(say_steps(steps, "itself") or "gains something lasting")
 

@@ -81,7 +81,9 @@ class ItemOffers:
             if item not in self.built and (offer := _offer_item(item, self.holder, self._context)):
                 self.built[item] = offer
         name = capitalized(" or ".join(spoken(names.bare(one)) for one in labels))
-        return plans.ItemPool(name, choices, [self.built[x] for x in tagged if x in self.built])
+        offers = [self.built[item] for item in tagged if item in self.built]
+        are_abilities = all(names.uses("items", one.id, "abilities") for one in offers)
+        return plans.ItemPool(name, choices, offers, are_abilities)
 
 
 class PickGroup(Model):

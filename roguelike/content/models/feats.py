@@ -12,11 +12,12 @@ from roguelike.content.keywords import SUBJECTS
 from roguelike.content.models.kinds import Described
 
 _OF_THE_ARENA = {"GROUP", "PLACE", "TERRAIN", "GAS", "REGION"}
+_OF_A_MEDAL = ("camp.damage", "camp.healed", "camp.turns")
 
 
-def _reads_the_arena(node: Node) -> bool:
+def _is_out_of_reach(node: Node) -> bool:
     word = word_of(node)
-    other = split(node.name)[0] in SUBJECTS.keys() - {"self", "hero"}
+    other = split(node.name)[0] in SUBJECTS.keys() - {"self", "hero"} or node.name in _OF_A_MEDAL
     return other or (word is not None and not _OF_THE_ARENA.isdisjoint(word.parameters))
 
 
@@ -36,9 +37,9 @@ class Feat(Described):
 
     def build(self, name: str, context: BuildContext) -> plans.Feat:
         """Build the feat with this id."""
-        for node in filter(_reads_the_arena, self.condition.tree.walk()):
+        for node in filter(_is_out_of_reach, self.condition.tree.walk()):
             context.at("if").fault(
-                f"A feat cannot read `{node.name}`. Keep the count in a `fight.` variable."
+                f"A feat cannot read `{node.name}`. Use `turn`, or count in a `fight.` variable."
             )
         return plans.Feat(
             name,

@@ -19,6 +19,7 @@ class Part(NamedTuple):
     subject: Ability | Item
 
 
+_ABILITIES = "Abilities"
 Build = list[tuple[str, list[Part]]]
 
 
@@ -29,16 +30,26 @@ def build_of(plan: Plan, camp: Fight) -> Build:
     if plan.catches_up:
         items = [item for item in inventory.working if not item.kind.slot]
     own = [Part(capitalized(one.name), one) for one in _offered_abilities(camp)]
-    build: Build = []
-    for group in plan.picks.values():
-        ids = {offer.id for offer in group.items}
-        build.append((group.name, [_part(camp, item) for item in items if item.kind.id in ids]))
+    groups: dict[str, list[Part]] = {}
+    for heading, ids in item_groups(plan).items():
+        groups[heading] = [_part(camp, item) for item in items if item.kind.id in ids]
         items = [item for item in items if item.kind.id not in ids]
-    prizes = plan.prizes
-    build.append(("Prizes", [_part(camp, item) for item in items if item.kind in prizes]))
-    others = [_part(camp, item) for item in items if item.kind not in prizes]
-    build = [("Abilities", own), ("Carried", others), *build]
+    own += groups.pop(_ABILITIES, [])
+    build = [(_ABILITIES, own), ("Carried", [_part(camp, item) for item in items]), *groups.items()]
     return [(heading, parts) for heading, parts in build if parts]
+
+
+def item_groups(plan: Plan) -> dict[str, list[str]]:
+    """Sort the ids of the items that a run offers or awards, each under the first that does."""
+    headings: dict[str, str] = {}
+    for pool in plan.pools:
+        heading = _ABILITIES if pool.are_abilities else pool.name
+        headings |= {one.id: heading for one in pool.items if one.id not in headings}
+    headings |= {kind.id: "Prizes" for kind in plan.prizes if kind.id not in headings}
+    groups: dict[str, list[str]] = {}
+    for name, heading in headings.items():
+        groups.setdefault(heading, []).append(name)
+    return groups
 
 
 def _offered_abilities(camp: Fight) -> list[Ability]:

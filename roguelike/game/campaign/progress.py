@@ -77,6 +77,7 @@ class RunProgress(BaseModel):
     hero: str
     seed: int
     rank: int = 0
+    kit: int = 1
     loadout: dict[str, Any] = {}
     fights: list[FightRecord] = []
     won: list[str] = []

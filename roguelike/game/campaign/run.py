@@ -141,7 +141,8 @@ class Run:
         """Say what must be chosen before the fight, or give an empty string."""
         if limits.excess(self.camp):
             return "You hold too many. Give one up first."
-        return "Choose one of the event's options first." if sites.must_choose(self.camp) else ""
+        waits = self.camp.visit.event and sites.has_option(self.camp)
+        return "Choose one of the event's options first." if waits else ""
 
     def mutators_for(self, way: Way) -> tuple[str, ...]:
         """List the mutators that are on for one fight alone."""
@@ -164,7 +165,7 @@ class Run:
         record.elite = self.is_elite(way)
         money = spoils.pay(camp, record.elite)
         feat = self.feat(way)
-        if feat and fight.result == codes.WON and feats.holds(camp, feat, fight):
+        if feat and fight.result == codes.WON and feats.standing(camp, feat, fight).holds:
             visit.feat_done, record.feat = True, feat.name
             money += camp.count(feat.pays) or 0
         if omen := self.omen(way):
@@ -204,6 +205,23 @@ class Run:
     def score(self) -> int:
         """Give the score so far."""
         return self.camp.count(self.plan.score) or 0
+
+    def feats_done(self) -> list[str]:
+        """List the ids of the feats that were done."""
+        return [one.feats[one.stop] for one in self.progress.visits.values() if one.feat_done]
+
+    def found(self) -> list[str]:
+        """List the paths of the prizes and offered items that the hero had, and of its events."""
+        visits, plan = self.progress.fought().values(), self.plan
+        had = {name for one in visits for name in (*one.picks.values(), *one.bought, one.option)}
+        had.update(item.kind.id for item in self.camp.fight.hero.inventory.items)
+        known = dict.fromkeys([*plan.items, *(kind.id for kind in plan.prizes)])
+        events = dict.fromkeys(f"events.{one.event}" for one in visits if one.event)
+        return [*(f"items.{name}" for name in known if name in had), *events]
+
+    def ending(self) -> str:
+        """Give the ending of the last boss that was beaten."""
+        return self.plan.route[self.progress.won[-1]].ending if self.progress.won else ""
 
     def trophies(self) -> list[str]:
         """Name the trophies that the hero carries."""

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from roguelike.content.plans import Stop
+from roguelike.content.plans import PickGroup, Stop
 from roguelike.engine.core.limits import whole
 from roguelike.engine.model.definitions import ItemKind
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
+from roguelike.engine.model.nodes import Expr
 from roguelike.engine.systems.inventory import receive, recompute_inventory, worn_in
 from roguelike.game.campaign.camp import Camp
 from roguelike.game.campaign.camp_hero import carried, counter_items, grant, set_camp_words
@@ -20,11 +21,26 @@ def prizes(way: Way, camp: Fight) -> list[ItemKind]:
     return [kind for kind in kinds if kind.stacks or not carried(camp, kind)]
 
 
-def pay(camp: Camp, elite: bool) -> int:
-    """Give the money that a win would bring, over an elite or over another boss."""
+def _after_a_win(camp: Camp, formula: Expr, elite: bool) -> float:
     hero = camp.hero_in(camp.progress.loadout)
     set_camp_words(hero, elite=elite, wins=len(camp.progress.won) + 1)
-    return max(0, whole(camp.value(camp.plan.pays, fight=hero)))
+    return camp.value(formula, fight=hero)
+
+
+def pay(camp: Camp, elite: bool) -> int:
+    """Give the money that a win would bring, over an elite or over another boss."""
+    return max(0, whole(_after_a_win(camp, camp.plan.pays, elite)))
+
+
+def elite_picks(camp: Camp) -> list[PickGroup]:
+    """List the groups of picks that only a win over an elite would bring."""
+    return [
+        group
+        for group in camp.plan.picks.values()
+        if group.condition is not None
+        and _after_a_win(camp, group.condition, True)
+        and not _after_a_win(camp, group.condition, False)
+    ]
 
 
 def collect(camp: Camp, way: Way, fight: Fight, passing_hp: int, money: int) -> None:

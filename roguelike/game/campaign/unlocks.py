@@ -1,10 +1,10 @@
-"""The ranks and medals that a player has. They belong to the content that they were won in."""
+"""A player's ranks, kits and medals. They belong to the content that they were won in."""
 
 from collections.abc import Sequence
 
 from roguelike.content.catalog import Content
 from roguelike.content.checking.changes import changes_id
-from roguelike.content.ranks import campaign_of
+from roguelike.content.ranks import campaign_of, kits_of
 from roguelike.game.storage.history import Record
 
 CHANGED_IN_PLAY = "changed in play"
@@ -43,6 +43,33 @@ def rank_opened(records: Sequence[Record], record: Record, highest: int) -> int 
     earlier = [one for one in records if one.id != record.id]
     was_open = open_rank(earlier, record.mode, record.hero, record.changes or "")
     return record.rank + 1 if was_open <= record.rank < highest else None
+
+
+def runs_in(records: Sequence[Record], content: Content, campaign: str) -> list[Record]:
+    """List the runs with feats or finds that count in a campaign, in any mode with its rules."""
+    heroes = content.names.of("heroes")
+    runs = (one for one in records if (one.feats or one.found) and one.hero in heroes)
+    return [one for one in runs if _counts(one, run_changes(content, campaign, one.hero))]
+
+
+def open_kits(records: Sequence[Record], content: Content, campaign: str, hero: str) -> list[int]:
+    """List the kits that a hero has opened, its own first."""
+    kits, own = content.model("campaigns", campaign).kits, kits_of(content, campaign, hero)
+    runs = runs_in([one for one in records if one.hero == hero and own], content, campaign)
+    done = {None, *(feat for one in runs for feat in one.feats)}
+    return [1, *(number for number, name in enumerate(own, 2) if kits[name].feat in done)]
+
+
+def kits_opened(records: Sequence[Record], record: Record, content: Content) -> list[str]:
+    """List the mutators of the kits that a run opened."""
+    kits, own = (
+        content.model("campaigns", record.mode).kits,
+        kits_of(content, record.mode, record.hero),
+    )
+    earlier = (one for one in records if one.id != record.id and one.hero == record.hero)
+    done = {feat for one in earlier if _counts(one, record.changes or "") for feat in one.feats}
+    new = set() if record.changes == CHANGED_IN_PLAY else set(record.feats) - done
+    return [name for name in own if kits[name].feat in new]
 
 
 def medals_won(

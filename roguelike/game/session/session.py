@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from roguelike.content.catalog import Content
 from roguelike.engine.core.codes import ONGOING
@@ -25,6 +26,16 @@ from roguelike.game.session.undo import UndoHistory
 from roguelike.game.storage.formats import DAMAGE
 
 
+class Goal(NamedTuple):
+    """How an optional goal stands."""
+
+    name: str
+    description: str
+    progress: str
+    holds: bool
+    """Whether a win now would meet it."""
+
+
 class Session:
     """A fight that a person plays. Undo and restart replace `fight` and `view`, so keep neither."""
 
@@ -38,6 +49,8 @@ class Session:
         self.warnings: list[str] = []
         self.on_change: Callable[[], None] = lambda: None
         """Called whenever there is something new to save."""
+        self.goal: Callable[[Fight], Goal] | None = None
+        """Tells how an optional goal stands, in a fight that has one."""
         self._recorder = Recorder()
         self._writer: ReplayWriter | None = None
         self.undo_history: UndoHistory

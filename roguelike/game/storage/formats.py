@@ -59,7 +59,9 @@ class Format:
         return data
 
 
-SAVE = Format("save", (upgrades.save_1_to_2, upgrades.save_2_to_3, upgrades.save_3_to_4))
+SAVE = Format(
+    "save", (upgrades.save_1_to_2, upgrades.save_2_to_3, upgrades.save_3_to_4, upgrades.save_4_to_5)
+)
 CONTENT = Format("content")
 REPLAY = Format("replay")
 """Its steps are given each line: the header, which has `format`, and then the frames."""

@@ -66,6 +66,13 @@ def save_3_to_4(save: dict[str, Any]) -> dict[str, Any]:
     return save
 
 
+def save_4_to_5(save: dict[str, Any]) -> dict[str, Any]:
+    """Give a run the first kit, and no sites."""
+    if save["run"] is not None:
+        save["run"].update(kit=1, sites={})
+    return save
+
+
 def _gather_visits(run: dict[str, Any]) -> None:
     stop, camp, stages = run.pop("stop"), run.pop("visit"), run.pop("stages", [])
     granted = {key: run.pop(key) for key in ("par_level", "granted_strength")}

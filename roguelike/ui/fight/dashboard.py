@@ -34,13 +34,23 @@ def gear(play: Play, roomy: bool) -> list[Text]:
 
 
 def mutators(play: Play) -> list[Text]:
-    """Name the mutators that are on, or count them if their names need more than a row."""
+    """Name the feat, and the mutators that are on or their number if they need more than a row."""
     content = play.session.content
     on = content.mutators
     label = ", ".join(name_of(content, "mutators", each) for each in on)
     if len(on) > 1 and width(label) > _ROW_COLUMNS:
         label = f"{len(on)} mutators"
-    return [[(label, palette.ACCENT)]] if on else []
+    rows: list[Text] = [[(label, palette.ACCENT)]] if on else []
+    return [*_goal(play), *rows]
+
+
+def _goal(play: Play) -> list[Text]:
+    """Say how the fight's feat stands, and whether a win now would do it."""
+    if play.session.goal is None:
+        return []
+    now = play.session.goal(play.session.fight)
+    words = ["Feat:", now.name, now.progress, "ok" if now.holds else ""]
+    return [[(" ".join(filter(None, words)), palette.GOOD if now.holds else palette.DIM)]]
 
 
 def verdict(play: Play) -> Text:

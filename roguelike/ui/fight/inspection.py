@@ -290,9 +290,16 @@ def _mutators(play: Play) -> list[Text]:
     return [*page, ""] if page else []
 
 
+def _goal(play: Play) -> list[Text]:
+    if play.session.goal is None:
+        return []
+    goal = play.session.goal(play.session.fight)
+    return [[(f"Feat: {goal.name}. ", palette.INFO), goal.description], ""]
+
+
 def fight_page(play: Play) -> list[Text]:
-    """Describe the mutators that are on, the encounter, its boss and the boss's minions."""
+    """Describe the feat, the mutators, the encounter, its boss and the boss's minions."""
     setup = play.session.setup
-    page = [*_mutators(play), *_bestiary(play).about(play.known.encounter)]
+    page = [*_goal(play), *_mutators(play), *_bestiary(play).about(play.known.encounter)]
     page += cast_pages(play.session.content, play.known, setup.encounter)
     return [*page, "", [(f"Seed {setup.seed}", palette.DIM)]]

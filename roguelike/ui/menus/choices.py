@@ -15,6 +15,7 @@ from roguelike.game.campaign.progress import RunProgress
 from roguelike.game.campaign.run import Run
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.ui.menus.briefing import encounter_outline
+from roguelike.ui.menus.kits import KitChoice
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.menus.mutators import MutatorChoice
 from roguelike.ui.menus.ranks import RankChoice
@@ -121,6 +122,7 @@ class HeroList(ListScreen):
         seed: int | None,
         begin: Callable[[str, int | None], object],
         ranks: RankChoice,
+        kits: KitChoice,
         won: MedalsWon,
     ) -> None:
         entries = [
@@ -140,7 +142,9 @@ class HeroList(ListScreen):
         self._choice = choice
         self._heroes = heroes
         self._ranks = ranks
-        self._pages: dict[tuple[str, tuple[str, ...]], Callable[[], list[Text]]] = {}
+        self._kits = kits
+        self.show_finds: Callable[[], object] | None = None
+        self._pages: dict[tuple[str, tuple[str, ...], int], Callable[[], list[Text]]] = {}
         self._seed = seed
         self._begin = begin
         self.usual_seed = "random"
@@ -161,7 +165,12 @@ class HeroList(ListScreen):
         ]
         ranks = ranks if self._ranks.can_change(self._heroes[self.menu.index]) else []
         seed: Shortcut = ("s", "seed", partial(self.app.push, prompt))
-        return [*ranks, seed, *mutators, *super().shortcuts()]
+        hero, more = self._heroes[self.menu.index], list[Shortcut]()
+        if self._kits.can_change(hero):
+            more.append(("tab", "kit", partial(self._kits.change, hero)))
+        if self.show_finds is not None:
+            more.append(("f", "feats", self.show_finds))
+        return [*ranks, *more, seed, *mutators, *super().shortcuts()]
 
     def _change_rank(self, by: int) -> None:
         hero = self._heroes[self.menu.index]
@@ -169,12 +178,14 @@ class HeroList(ListScreen):
         self.menu.entries[self.menu.index].note = self._ranks.note(hero)
 
     def _page(self, hero: str, encounter: str) -> list[Text]:
+        def describe() -> list[Text]:
+            with_kit = self._kits.applied(content, hero)
+            return _hero_page(with_kit, hero, encounter, self._choice.own_kit_in)
+
         content = self._choice.content
-        page = _page_or_fault(
-            partial(_hero_page, content, hero, encounter, self._choice.own_kit_in)
-        )
-        about = self._pages.setdefault((hero, content.mutators), page)()
-        ranks = self._ranks.page(hero)
+        key = hero, content.mutators, self._kits.of(hero)
+        about = self._pages.setdefault(key, _page_or_fault(describe))()
+        ranks = [*self._kits.page(hero), *self._ranks.page(hero)]
         return [*about, "", *ranks] if ranks else about
 
     def _set_seed(self, seed: int | None) -> None:

@@ -6,19 +6,23 @@ from collections.abc import Callable
 from functools import partial
 
 from roguelike.content.catalog import Content
+from roguelike.content.describing.naming import name_of
 from roguelike.game.campaign.medals import medals_for
 from roguelike.game.campaign.run import Run
-from roguelike.game.campaign.unlocks import rank_opened
+from roguelike.game.campaign.unlocks import kits_opened, rank_opened
 from roguelike.game.campaign.ways import Way
 from roguelike.game.game import Game, fresh_seed
 from roguelike.game.session.session import Session
 from roguelike.game.storage.history import Record, read_history
+from roguelike.game.storage.summary import summary_path
 from roguelike.ui.fight.screen import FightScreen
+from roguelike.ui.menus.briefing import as_paragraphs
 from roguelike.ui.menus.context import MenuContext, show_warnings
 from roguelike.ui.menus.list_screen import Shortcut
 from roguelike.ui.menus.results import ResultsScreen
 from roguelike.ui.menus.run.boss_choice import BossChoice
 from roguelike.ui.menus.run.camp import CampScreen
+from roguelike.ui.menus.run.map_screen import MapScreen
 from roguelike.ui.menus.run.route import RouteList
 from roguelike.ui.menus.run.summary import RunSummary
 from roguelike.ui.menus.scores import standing
@@ -69,7 +73,10 @@ class GameFlow:
         assert run is not None
         leave = self._leaving(self._show_title)
         go = partial(self._go, run)
-        if run.progress.stage:
+        if run.progress.stage and run.has_map:
+            set_out = self._guarded(self._set_out)
+            self._app.reset(MapScreen(self._context, run, game.warnings, set_out, leave))
+        elif run.progress.stage:
             set_out, back = self._guarded(self._set_out), partial(go, None)
             self._app.reset(CampScreen(self._context, run, game.warnings, set_out, back, leave))
         elif any(way.stage.optional for way in run.ways()):
@@ -79,10 +86,12 @@ class GameFlow:
         show_warnings(self._app, game.warnings)
 
     def _skip_what_asks_nothing(self, run: Run) -> None:
-        """Take the only way on, and start a fight that has no camp."""
-        if not run.progress.stage and len(run.ways()) == 1 and not run.may_retire:
-            run.go(run.ways()[0])
-        if run.progress.stage and run.camp.is_skipped:
+        """Take the only way on, and start a fight that has no camp. A map offers the bosses."""
+        ways = run.ways()
+        choices = len({way.stage for way in ways} if run.has_map else ways)
+        if not run.progress.stage and choices == 1 and not run.may_retire:
+            run.go(ways[0])
+        if run.progress.stage and run.camp.is_skipped and not (run.has_map or run.left_to_do()):
             self._game.set_out()
 
     def _go(self, run: Run, way: Way | None) -> None:
@@ -109,6 +118,8 @@ class GameFlow:
         game = self._game
         record = game.conclude()
         news: list[Text] = [] if record is None else self._news(record, session)
+        if game.run is not None and (feat := game.run.progress.fights[-1].feat):
+            news.insert(0, [("Feat done: ", palette.DIM), (f"{feat}.", palette.GOOD)])
         onward: list[Shortcut] = [("enter", "go on", self._guarded(self.proceed))]
         if record is not None:
             purpose = "play again" if record.result == "win" else "try again"
@@ -120,8 +131,12 @@ class GameFlow:
                 onward = [("enter", f"play rank {rank}", higher), ("a", purpose, again)]
         news += [[(warning, palette.WARNING)] for warning in session.drain_warnings()]
         leave: Shortcut = ("escape", "title", self._leaving(self._show_title))
-        if record is not None and game.run is not None and game.run.plan.draws_bosses:
-            summary = RunSummary(record, news, [*onward, leave])
+        if (
+            record is not None
+            and game.run is not None
+            and (game.run.plan.draws_bosses or record.ending)
+        ):
+            summary = RunSummary(record, news, summary_path(game.root, record), [*onward, leave])
             onward = [("enter", "see the run", partial(self._app.reset, summary))]
 
         def practise(step: int) -> None:
@@ -137,6 +152,11 @@ class GameFlow:
             medals = medals_for(session.content, session.setup.encounter)
             names = ", ".join(medal.name for medal in medals if medal.id in record.medals)
             news.append([("Medals: ", palette.DIM), (f"{names}.", palette.GOOD)])
+        for kit in (
+            kits_opened(read_history(game.root), record, game.content) if record.feats else ()
+        ):
+            name = name_of(game.content, "mutators", kit)
+            news.append([(f"The kit {name} is now open to the {record.hero_name}.", palette.GOOD)])
         return news
 
     def _rank_opened(self, record: Record) -> int | None:
@@ -147,7 +167,8 @@ class GameFlow:
     def _retire(self) -> None:
         record = self._game.end()
         self._show_title()
-        self._app.push(Reader("You retire", standing(self._game.root, record)))
+        ending = as_paragraphs(record.ending)
+        self._app.push(Reader("You retire", [*ending, *standing(self._game.root, record)]))
         show_warnings(self._app, self._game.warnings)
 
     def _again(self, session: Session, rank: int | None = None) -> None:

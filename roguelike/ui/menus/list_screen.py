@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input, Key
-from roguelike.ui.toolkit.text import Text
+from roguelike.ui.toolkit.text import Text, wrap
 from roguelike.ui.widgets.dialogs import cancels
 from roguelike.ui.widgets.menu import Entry, Menu
 from roguelike.ui.widgets.screen import Screen
@@ -64,6 +64,10 @@ class ListScreen(Screen):
         """Give what stands at the right of the heading."""
         return ""
 
+    def intro(self) -> Sequence[Text]:
+        """Give the paragraphs above the list."""
+        return []
+
     def shortcuts(self) -> list[Shortcut]:
         """List the keys besides the menu's."""
         return [("escape", "back", self.app.pop)]
@@ -72,7 +76,9 @@ class ListScreen(Screen):
         selected = self.menu.selected
         enter = [("enter", self.choose)] if selected and selected.action else []
         body = sheet(canvas, self.title, self.aside(), enter + key_bar(self.shortcuts()))
-        body = body.region(0, 1)
+        above = min(sum(len(wrap(text, body.width)) for text in self.intro()), body.height // 2)
+        body.region(0, 0, rows=above).excerpt(self.intro())
+        body = body.region(0, above + 1)
         if not self.menu.entries:
             body.paragraph(0, self.empty, palette.DIM)
         wanted = max(self.menu.natural_width() + 2, body.width // 3)

@@ -63,10 +63,11 @@ class MutatorList(ListScreen):
 
     def _refresh(self) -> None:
         content = self._choice.content
-        # Omens and ranks are many, and made for their own campaign's fights, so they come last.
+        # Omens, ranks and kits are many, and made for their own campaign, so they come last.
         staged: set[str] = set()
         for campaign in staged_campaigns(content).values():
-            staged.update(campaign.ranks, *(one.omens + one.mutators for one in campaign.stages))
+            stages = (one.omens + one.elites + one.mutators for one in campaign.stages)
+            staged.update(campaign.ranks, campaign.kits, *stages)
         names = sorted(content.ids("mutators"), key=lambda name: name in staged)
         self.menu.entries = [self._entry(name) for name in names]
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from roguelike.content.errors import did_you_mean
 from roguelike.content.plans import Plan
-from roguelike.content.ranks import at_rank
+from roguelike.content.ranks import at_rank, with_kit
 from roguelike.errors import UsageError
 from roguelike.game.campaign.modes import PRACTICE
 from roguelike.game.campaign.run import hero_for, heroes_of
@@ -17,15 +17,22 @@ from roguelike.game.session.fight_setup import FightSetup, find_phase
 from roguelike.game.storage.history import read_history
 from roguelike.ui.menus.choices import EncounterList, HeroList
 from roguelike.ui.menus.context import MenuContext
+from roguelike.ui.menus.kits import KitChoice
 from roguelike.ui.menus.mutators import MutatorChoice
 from roguelike.ui.menus.ranks import RankChoice
+from roguelike.ui.menus.run.finds import Finds
 
 StartGame = Callable[[Game, bool], None]
 """Takes a new game, and whether its seed was chosen."""
 
 
 def game_named(
-    context: MenuContext, name: str, hero: str | None, phase: str | None, rank: int = 0
+    context: MenuContext,
+    name: str,
+    hero: str | None,
+    phase: str | None,
+    rank: int = 0,
+    kit: int = 1,
 ) -> Game:
     """Start the encounter or the campaign with this id."""
     content = context.content
@@ -36,10 +43,11 @@ def game_named(
         if phase or not plan.route:
             raise UsageError("Name one encounter for that. `bossrush list encounters` lists them.")
         seed = fresh_seed(plan) if context.seed is None else context.seed
-        return Game.campaign(content, context.root, plan, hero_for(mutated, plan, hero), seed, rank)
+        hero = hero_for(mutated, plan, hero)
+        return Game.campaign(content, context.root, plan, hero, seed, rank, kit)
     if name.casefold() not in encounters and (hint := did_you_mean(name, campaigns)):
         raise UsageError(f"There is no encounter or campaign `{name}`.{hint}")
-    content = at_rank(content, name, rank).for_campaign(PRACTICE)
+    content = at_rank(with_kit(content, name, hero, kit), name, rank).for_campaign(PRACTICE)
     matchup = content.matchup(name, hero)
     start = find_phase(content, matchup.encounter, phase)
     seed = fresh_seed() if context.seed is None else context.seed
@@ -71,7 +79,8 @@ def _ask_for_hero(
     def begin(hero: str, chosen: int | None) -> None:
         seed = fresh_seed(plan) if chosen is None else chosen
         if plan.route:
-            game = Game.campaign(context.content, context.root, plan, hero, seed, ranks.of(hero))
+            rank, kit = ranks.of(hero), kits.of(hero)
+            game = Game.campaign(context.content, context.root, plan, hero, seed, rank, kit)
         else:
             setup = FightSetup(encounter, hero, seed)
             game = Game.single(choice.content, context.root, setup, plan.id, plan.practice)
@@ -84,8 +93,12 @@ def _ask_for_hero(
     heroes = heroes_of(content, plan) if plan.route else content.heroes_offered(encounter)
     records = read_history(context.root)
     ranks = RankChoice(context.content, plan, heroes, records)
+    kits = KitChoice(context.content, plan, heroes, records)
     won = medals_won(records, context.content, plan.id) if choice.is_open else {}
-    board = HeroList(choice, plan.name, heroes, encounter, context.seed, attempt, ranks, won)
+    board = HeroList(choice, plan.name, heroes, encounter, context.seed, attempt, ranks, kits, won)
+    if plan.feats or plan.events:
+        finds = partial(Finds, context.content, plan.id, heroes[0], records)
+        board.show_finds = partial(context.attempt, lambda: context.app.push(finds()))
     if plan.daily:
         board.usual_seed = f"{fresh_seed(plan)}, today's"
     context.app.push(board)

@@ -104,6 +104,7 @@ def first_screen(
     mutators: Sequence[str] = (),
     rank: int = 0,
     user_mods: bool = True,
+    kit: int = 1,
 ) -> Screen:
     """Give the screen that a command line asks for, or raise UserError."""
     load_content = partial(_load, mods, settings, mutators, encounter, hero, user_mods)
@@ -112,22 +113,22 @@ def first_screen(
     if resume:
         from roguelike.game.resume import resume_latest
 
-        if encounter or hero or phase or rank or seed is not None:
+        if encounter or hero or phase or rank or kit > 1 or seed is not None:
             raise UsageError(
-                "--continue takes the fight, hero, seed, rank and phase from the save."
+                "--continue takes the fight, hero, seed, rank, kit and phase from the save."
             )
         return _StraightToGame(router, resume_latest(context.root, lambda: context.content))
     if encounter is None:
-        if hero or phase or rank:
+        if hero or phase or rank or kit > 1:
             raise UsageError(
-                "--hero, --phase and --rank need an encounter: `bossrush play ENCOUNTER`."
+                "--hero, --phase, --rank and --kit need an encounter: `bossrush play ENCOUNTER`."
             )
         return router.title()
     from roguelike.ui.menus.new_game import game_named
 
     left_out = context.content.left_out
     try:
-        game = game_named(context, encounter, hero, phase, rank)
+        game = game_named(context, encounter, hero, phase, rank, kit)
     except UsageError as error:
         raise UsageError("\n".join([str(error), *(mod.notice() for mod in left_out)])) from None
     if left_out:

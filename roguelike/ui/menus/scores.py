@@ -6,6 +6,7 @@ from pathlib import Path
 
 from roguelike.game.storage.history import Record, high_scores, read_history
 from roguelike.game.storage.saves import REPLAYS
+from roguelike.game.storage.summary import how_it_went
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text, pad, width
@@ -75,13 +76,17 @@ def route_rows(record: Record) -> list[Text]:
     rows: list[Text] = []
     for number, fought in enumerate(record.fights, 1):
         word, ink = _RESULTS.get(fought.result, _LOST)
+        rows += [[(f"   {fought.site}", palette.DIM)]] if fought.site else []
         rows.append(
             [
                 (f"{number}. ", palette.DIM),
                 pad(fought.title, titles + 2),
-                (pad(fought.omen, omens and omens + 2), palette.WARNING),
+                (
+                    pad(fought.omen, omens and omens + 2),
+                    palette.BAD if fought.elite else palette.WARNING,
+                ),
                 (word, ink),
-                (f" after {counted(fought.turns, 'turn')}", palette.DIM),
+                (how_it_went(fought), palette.DIM),
             ]
         )
     return rows

@@ -4,11 +4,13 @@ import pickle
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
 import roguelike
 from roguelike.lab.execution.jobs import with_more_mutators
 from roguelike.lab.simulation.campaign_job import CampaignJob
 from roguelike.lab.simulation.trials import plan_runs
-from tests.game.world import CLIMB, climb
+from tests.game.world import CLIMB, TREK, climb, trek
 
 HARD = "creatures.bear.damage=7..9"
 
@@ -74,3 +76,45 @@ def test_a_variant_keeps_the_rank_and_says_where_runs_are_lost(bossrush):
     assert same["verdict"] == "identical"
     survival = deadly["matchups"][0]["changed"]["survival"]
     assert [stage["share"] for stage in survival.values()] == [1, 1, 0]
+
+
+def treks(*settings):
+    return roguelike.simulate(trek(*settings), "trek", bot="brawler", fights=30).statistics
+
+
+def test_the_totals_between_fights_agree_with_the_runs():
+    result = treks("creatures.ram.damage=0..6")
+    stages = [stage for run in result["runs"] for stage in run["stages"]]
+
+    def taken(edge):
+        return sum(stop["taken"] for stop in edge["stops"].values())
+
+    sites = Counter(stage["site"] for stage in stages if stage["site"])
+    assert {site: taken(edge) for site, edge in result["sites"].items()} == sites
+    options = Counter(f"{one['event']}.{one['option']}" for one in stages if one["event"])
+    assert +Counter({name: taken(edge) for name, edge in result["events"].items()}) == options
+    elites = [stage["result"] == "win" for stage in stages if stage["elite"]]
+    assert result["elite_omens"] == {"stampede": {"fights": len(elites), "successes": sum(elites)}}
+    assert taken(result["elite"]) == len(elites) > 0
+    assert result["feats"]["busy"]["successes"] == sum(stage["feat_done"] for stage in stages)
+    second = [stage["hp"] for stage in stages if stage["stage"] == "stage_2"]
+    assert result["arrival"]["stage_2"]["hp"] == sum(second) / len(second) < 48
+    for run in result["runs"]:
+        left = [stage["hp_left"] for stage in run["stages"][:-1]]
+        assert left == [stage["hp_in_camp"] for stage in run["stages"][1:]]
+
+
+@pytest.mark.parametrize(("appeal", "rests"), [(99, {True}), (0, {False})])
+def test_one_appeal_makes_the_bot_always_rest_or_never(appeal, rests):
+    runs = treks(f"campaigns.trek.sites.hut.appeal={appeal}")["runs"]
+    assert {stage["site"] == "hut" for run in runs for stage in run["stages"][1:]} == rests
+
+
+def test_sim_takes_a_kit_and_reports_the_choices_as_text(bossrush, tmp_path):
+    page = tmp_path / "trek.html"
+    mods = ["--mod", CLIMB, "--mod", TREK, "--set", "campaigns.trek.sites.hut.name=<b>Hut"]
+    options = ["--bot", "brawler", "--jobs", "1", "--fights", "20", "--kit", "2"]
+    said = bossrush("sim", "trek", *mods, *options, "--report", page).out
+    for part in ("with Light pack", "HP in camp", "<b>Hut", "Elite's omen", "Busy"):
+        assert part in said
+    assert "&lt;b&gt;Hut" in page.read_text("utf-8")

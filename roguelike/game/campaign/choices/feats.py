@@ -2,10 +2,13 @@
 
 from collections import Counter
 
+from roguelike.content.describing.live_numbers import fill
 from roguelike.content.plans import Feat, Stage
 from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.nodes import Scope
 from roguelike.game.campaign.camp import FEAT_DICE, Camp
 from roguelike.game.campaign.ways import draw_fresh, stage_dice
+from roguelike.game.session.session import Goal
 
 
 def draw_feats(camp: Camp, stage: Stage, stops: list[str]) -> dict[str, str]:
@@ -22,7 +25,7 @@ def draw_feats(camp: Camp, stage: Stage, stops: list[str]) -> dict[str, str]:
     return feats
 
 
-def as_feats_see(camp: Camp, fight: Fight) -> Fight:
+def _as_feats_see(camp: Camp, fight: Fight) -> Fight:
     """Copy a fight's hero, time and variables into an empty one of the run's own content.
 
     A fight under an omen has definitions of its own, which the campaign's formulas cannot read.
@@ -37,6 +40,11 @@ def as_feats_see(camp: Camp, fight: Fight) -> Fight:
     return seen
 
 
-def holds(camp: Camp, feat: Feat, fight: Fight) -> bool:
-    """Tell whether a win at this moment of a fight would do a feat."""
-    return camp.value(feat.condition, fight=as_feats_see(camp, fight)) != 0
+def standing(camp: Camp, feat: Feat, fight: Fight) -> Goal:
+    """Tell how a feat stands at this moment of a fight."""
+    seen = _as_feats_see(camp, fight)
+    description, progress = (
+        fill(camp.content, text, lambda: Scope(seen, seen.hero, seen.hero))
+        for text in (feat.description, feat.progress)
+    )
+    return Goal(feat.name, description, progress, camp.value(feat.condition, fight=seen) != 0)

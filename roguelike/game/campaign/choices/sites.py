@@ -28,11 +28,6 @@ class Deal(NamedTuple):
         """What saves and results call it."""
         return (self.item or self.offer).id
 
-    @property
-    def name(self) -> str:
-        """What the player reads."""
-        return self.offer.name if self.item is None else f"{self.offer.name}: {self.item.name}"
-
 
 def draw_sites(camp: Camp) -> dict[str, list[str]]:
     """Draw the sites of every camp, in the order that the campaign lists them."""
@@ -179,12 +174,10 @@ def take(camp: Camp, deal: Deal) -> str | None:
     return _act(camp, name, price(camp, deal), deliver, DEAL_DICE - sum(visit.bought.values()))
 
 
-def must_choose(camp: Camp) -> bool:
-    """Tell whether an event waits for one of its options to be taken."""
-    options = (
-        (one for one in deals(camp, place(camp)) if not one.is_ware) if camp.visit.event else ()
-    )
-    return any(refusal(camp, one) is None for one in options)
+def has_option(camp: Camp) -> bool:
+    """Tell whether the hero is at a site or an event, and can still take one of its options."""
+    here = deals(camp, place(camp)) if camp.visit.site else []
+    return any(not one.is_ware and refusal(camp, one) is None for one in here)
 
 
 def what_was_done(camp: Camp) -> str:

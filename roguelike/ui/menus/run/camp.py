@@ -5,8 +5,8 @@ from functools import cached_property, partial
 
 from roguelike.content.plans import Offer
 from roguelike.game.campaign import pack, picks
+from roguelike.game.campaign.choices import sites
 from roguelike.game.campaign.modes import boss_of
-from roguelike.game.campaign.progress import Change
 from roguelike.game.campaign.run import Run
 from roguelike.game.session.fight_setup import bosses_of
 from roguelike.ui.menus.briefing import advice_for, as_paragraphs
@@ -14,7 +14,7 @@ from roguelike.ui.menus.context import MenuContext, show_warnings
 from roguelike.ui.menus.list_screen import Shortcut, draw_beside, key_bar, sheet, take_shortcut
 from roguelike.ui.menus.run.gear_table import draw_table, gear_rows, table_page
 from roguelike.ui.menus.run.run_screen import RunScreen
-from roguelike.ui.menus.run.services import CampMenu, menus_of, undo_shortcut
+from roguelike.ui.menus.run.services import CampMenu, choice_menus, menus_of, undo_shortcut
 from roguelike.ui.pages.creatures import kind_page
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
@@ -41,14 +41,6 @@ _HELP = (
     "",
     "You have one life. The game is saved after all that you do.",
 )
-
-
-def _changes(changes: list[Change]) -> str:
-    def said(change: Change) -> str:
-        name = f"{change.name} {change.level:+}" if change.level else change.name
-        return name if change.count == 1 else f"{name} x{change.count:,}"
-
-    return ", ".join(said(change) for change in changes)
 
 
 class CampScreen(RunScreen):
@@ -83,9 +75,10 @@ class CampScreen(RunScreen):
         camp, keys = self._camp, iter(_OFFER_KEYS)
         self._listed_for = camp.progress.loadout
         self._table = gear_rows(camp) if camp.plan.catches_up else []
+        menus = [*choice_menus(camp), *menus_of(camp)]
         entries = [
             *(row for group in picks.on_offer(camp).items() for row in self._group(*group, keys)),
-            *(self._menu_entry(menu(camp, self._warnings)) for menu in menus_of(camp)),
+            *(self._menu_entry(menu(camp, self._warnings)) for menu in menus),
             Entry(
                 "Fight!", self._ask_to_fight, "f", detail=lambda: [self._left_undone() or "Ready."]
             ),
@@ -145,12 +138,16 @@ class CampScreen(RunScreen):
             camp.plan.picks[one].name for one in picks.on_offer(camp) if one not in camp.visit.picks
         ]:
             return f"You have picked nothing from: {', '.join(left)}."
+        if sites.on_offer(camp) and not camp.visit.site:
+            return "You have been to no site."
         undone = [("equipped", item) for item in pack.unworn(camp)]
         undone += [("used", item) for item in pack.unused(camp) if pack.is_open(camp)]
         return " ".join(f"You have not {verb} the {item.kind.name}." for verb, item in undone[:2])
 
     def _ask_to_fight(self) -> None:
-        if left_undone := self._left_undone():
+        if left := self.run.left_to_do():
+            self.app.push(Reader("Not yet", [left]))
+        elif left_undone := self._left_undone():
             self.app.push(confirmation(f"{left_undone} Fight all the same?", self._set_out))
         else:
             self._set_out()
@@ -158,24 +155,23 @@ class CampScreen(RunScreen):
     def _news(self) -> list[Text]:
         return [[(line, palette.WARNING)] for line in self._camp.visit.gear_changes]
 
-    def _spoils(self) -> list[Text]:
-        spoils = _changes(self._camp.progress.spoils)
-        return [[("Collected: ", palette.INFO), f"{spoils}."]] if spoils else []
-
     def build_page(self) -> list[Text]:
         table = [*self._news(), *table_page(self._table)] if self._table else []
-        parts = filter(None, [table, self._spoils(), super().build_page()])
+        parts = filter(None, [table, self.spoils(), super().build_page()])
         return [text for part in parts for text in ("", *part)][1:]
 
     def shortcuts(self) -> list[Shortcut]:
         keys = undo_shortcut(self._camp, self._undo)
-        if len(self._camp.visit.omens) > 1:
+        if len(self._camp.visit.omens) > 1 and not self._camp.visit.settled:
             keys = keys or [("U", "undo", self._choose_again)]
             keys.append(("n", "other boss", self._choose_again))
         keys += [("r", "read", partial(self.read_about, self.run.way)), *super().shortcuts()]
         if self._table:
-            keys.insert(-2, ("?", "help", partial(self.app.push, Reader("The camp", _HELP))))
+            keys.insert(-2, ("?", "help", partial(self.app.push, Reader("The camp", self._help()))))
         return keys
+
+    def _help(self) -> tuple[str, ...]:
+        return _HELP[2:] if self.run.plan.keeps_hp else _HELP
 
     def draw(self, canvas: Canvas) -> None:
         self._refresh()
@@ -217,7 +213,7 @@ class CampScreen(RunScreen):
         if not self._table:
             return [*ahead, *self.stakes(way), *advice_for(way.stop)]
         ahead += [*advice_for(way.stop), *self.stakes(way)]
-        return [*ahead, *as_paragraphs(self._encounter.description), *self._spoils()]
+        return [*ahead, *as_paragraphs(self._encounter.description), *self.spoils()]
 
     def handle(self, event: Input) -> None:
         self._refresh()

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from roguelike.content.describing.naming import name_of
+from roguelike.engine.model.items import Item
 from roguelike.game.campaign.build import build_of, names_in
+from roguelike.game.campaign.progress import Change
 from roguelike.game.campaign.run import Run
-from roguelike.game.campaign.spoils import prizes
+from roguelike.game.campaign.spoils import elite_picks, pay, prizes
 from roguelike.game.campaign.ways import Way
 from roguelike.ui.menus.briefing import full_briefing
 from roguelike.ui.menus.context import MenuContext
@@ -24,6 +26,11 @@ from roguelike.wording import capitalized
 
 def _term(label: str, ink: palette.Color, name: str, description: str) -> Text:
     return [(f"{label}: ", ink), (f"{capitalized(name)}. ", palette.BRIGHT), description]
+
+
+def _said(change: Change) -> str:
+    name = f"{change.name} {change.level:+}" if change.level else change.name
+    return name if change.count == 1 else f"{name} x{change.count:,}"
 
 
 class RunScreen(Screen):
@@ -46,9 +53,25 @@ class RunScreen(Screen):
         plan, progress, hero = self.run.plan, self.run.progress, self.rested.hero
         total = "" if any(stage.optional for stage in plan.stages) else f" of {len(plan.stages)}"
         rank = f" · rank {progress.rank}" if plan.ranks else ""
-        about = f"{hero.kind.name} · {hero.health.maximum} HP{rank}{' · ' if plan.currency else ''}"
         title = f"{plan.name}: {what} {len(progress.fights) + 1}{total}"
+        facts = [hero.kind.name, f"{hero.health.maximum} HP"]
+        if plan.keeps_hp:
+            # What carries is what there is to weigh between fights, so it takes the rank's place.
+            facts[1:] = [f"{hero.health.hp}/{hero.health.maximum} HP", *self._charges()]
+            title, rank = title + rank, ""
+        about = f"{' · '.join(facts)}{rank}{' · ' if plan.currency else ''}"
         return title, [(about, palette.TEXT), purse(self.run.camp)]
+
+    def _charges(self) -> list[str]:
+        """Name the first item whose charges do not come back by themselves."""
+        parts = (part for _, parts in self.build for part in parts)
+        items = ((name, one.kind) for name, one in parts if isinstance(one, Item))
+        return [name for name, kind in items if kind.charges and not kind.recharge][:1]
+
+    def spoils(self) -> list[Text]:
+        """Tell what the last fight brought."""
+        spoils = ", ".join(map(_said, self.run.progress.spoils))
+        return [[("Collected: ", palette.INFO), f"{spoils}."]] if spoils else []
 
     def build_rows(self, columns: int) -> list[Text]:
         """Name the parts of the build."""
@@ -59,13 +82,29 @@ class RunScreen(Screen):
         return build_page(self.run.content, self.rested, self.build)
 
     def stakes(self, way: Way) -> list[Text]:
-        """Tell a fight's omen and its prizes."""
-        omen = self.run.omen(way)
-        lines = [self._mutator("Omen", omen)] if omen else []
-        return lines + [
+        """Tell a fight's omen, its prizes and its feat."""
+        run, omen, feat = self.run, self.run.omen(way), self.run.feat(way)
+        lines = [self._mutator("Elite" if run.is_elite(way) else "Omen", omen)] if omen else []
+        if run.is_elite(way):
+            gains = [self._money(pay(run.camp, True) - pay(run.camp, False), " more")]
+            gains += [f"an extra pick ({group.name.lower()})" for group in elite_picks(run.camp)]
+            if said := ", and ".join(filter(None, gains)):
+                lines.append([("Prize: ", palette.GOOD), f"{capitalized(said)}."])
+        lines += [
             _term("Prize", palette.GOOD, one.name, self.bestiary.gist(one))
             for one in prizes(way, self.rested)
         ]
+        if feat is not None:
+            money = self._money(run.camp.count(feat.pays) or 0)
+            label = f"Feat, for {money}" if money else "Feat"
+            lines.append(
+                _term(label, palette.INFO, feat.name, self.bestiary.fill(feat.description))
+            )
+        return lines
+
+    def _money(self, amount: int, more: str = "") -> str:
+        currency = self.run.plan.currency
+        return f"{amount}{more} {currency.name}" if currency and amount > 0 else ""
 
     def _mutator(self, label: str, name: str) -> Text:
         content = self.run.content

@@ -1,6 +1,6 @@
 """The menus of the camp's services: the shop, the smith and the hero's pack."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from textwrap import shorten
 
@@ -12,9 +12,11 @@ from roguelike.engine.systems.inventory import recompute_inventory
 from roguelike.engine.systems.turns.commands import Command, refusal
 from roguelike.game.campaign import pack, shop, smith
 from roguelike.game.campaign.camp import Camp
+from roguelike.game.campaign.choices import limits, sites
 from roguelike.game.campaign.item_notes import own_upgrades
 from roguelike.ui.menus.context import show_warnings
 from roguelike.ui.menus.list_screen import ListScreen, Shortcut
+from roguelike.ui.menus.run.steps import Do, Step, give_up_step, site_step
 from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.pages.items import hero_stats, item_label, item_name, item_page
 from roguelike.ui.toolkit import palette
@@ -229,6 +231,52 @@ class Pack(CampMenu):
             self.app.push(confirmation(question, do))
         else:
             do()
+
+
+class _StepMenu(CampMenu):
+    """One of the choices that the map has, for a camp without a map."""
+
+    def step(self, do: Do) -> Step:
+        raise NotImplementedError
+
+    def entries(self) -> list[Entry]:
+        self._step = step = self.step(lambda action: self.do(action, "Done."))
+        self.title = step.title
+        return step.entries
+
+    def flag(self) -> str:
+        return "to choose" if self._step.is_open else ""
+
+    def intro(self) -> Sequence[Text]:
+        return self._step.intro
+
+
+class Sites(_StepMenu):
+    """The sites, or what there is at the one that was chosen."""
+
+    name = "Site"
+    key = "S"
+    about = "Go to one site before the fight."
+
+    def step(self, do: Do) -> Step:
+        return site_step(self.camp, do)
+
+
+class GiveUp(_StepMenu):
+    """The items of which one must go."""
+
+    name = "Give up"
+    key = "G"
+    about = "You hold too many. Give one up before the fight."
+
+    def step(self, do: Do) -> Step:
+        return give_up_step(self.camp, do)._replace(intro=[])
+
+
+def choice_menus(camp: Camp) -> list[type[CampMenu]]:
+    """List the menus that stand in for the map's choices."""
+    menus = {GiveUp: limits.excess(camp), Sites: camp.visit.site or sites.on_offer(camp)}
+    return [menu for menu, is_there in menus.items() if is_there]
 
 
 def menus_of(camp: Camp) -> list[type[CampMenu]]:

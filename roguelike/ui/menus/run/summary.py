@@ -1,6 +1,7 @@
-"""The end of a run: its route, build, rank and seed."""
+"""The end of a run: its ending, route, build, rank and seed."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from roguelike.game.storage.history import Record
 from roguelike.ui.menus.list_screen import Shortcut, key_bar, sheet, take_shortcut
@@ -18,9 +19,15 @@ from roguelike.ui.widgets.screen import Screen
 class RunSummary(Screen):
     """`news` comes first. `onward` lists what can be done next."""
 
-    def __init__(self, record: Record, news: Sequence[Text], onward: Sequence[Shortcut]) -> None:
+    def __init__(
+        self, record: Record, news: Sequence[Text], file: Path, onward: Sequence[Shortcut]
+    ) -> None:
+        ending: list[Text] = [[(record.ending, palette.BRIGHT)], ""] if record.ending else []
+        self._where: list[Text] = (
+            ["", [(f"To share: {file}", palette.DIM)]] if file.exists() else []
+        )
         self._record = record
-        self._news = news
+        self._news = [*ending, *news]
         self._onward = onward
         self._page = Paragraphs([])
         self._columns = 0
@@ -36,7 +43,9 @@ class RunSummary(Screen):
         if self._columns != body.width:
             self._columns = body.width
             build = build_rows(record.build, body.width - 2)
-            self._page = Paragraphs([*self._news, "", *route_rows(record), "", *build])
+            self._page = Paragraphs(
+                [*self._news, "", *route_rows(record), "", *build, *self._where]
+            )
         self._page.draw(body)
 
     def handle(self, event: Input) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from roguelike.content.catalog import Content
 from roguelike.engine.core.codes import ONGOING
@@ -21,19 +20,10 @@ from roguelike.game.debug.edits import is_edit, perform_written
 from roguelike.game.frames.capture import frame_of, picture_of
 from roguelike.game.frames.picture import Frame
 from roguelike.game.session.fight_setup import FightSetup
+from roguelike.game.session.goal import Goal
 from roguelike.game.session.replays import Replay, ReplayWriter, read_replay, read_setup
 from roguelike.game.session.undo import UndoHistory
 from roguelike.game.storage.formats import DAMAGE
-
-
-class Goal(NamedTuple):
-    """How an optional goal stands."""
-
-    name: str
-    description: str
-    progress: str
-    holds: bool
-    """Whether a win now would meet it."""
 
 
 class Session:

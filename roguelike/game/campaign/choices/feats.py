@@ -8,7 +8,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Scope
 from roguelike.game.campaign.camp import FEAT_DICE, Camp
 from roguelike.game.campaign.ways import draw_fresh, stage_dice
-from roguelike.game.session.session import Goal
+from roguelike.game.session.goal import Goal
 
 
 def draw_feats(camp: Camp, stage: Stage, stops: list[str]) -> dict[str, str]:

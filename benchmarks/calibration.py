@@ -8,6 +8,7 @@ import runpy
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean
 
 from roguelike.content.catalog import load_text
 from roguelike.lab.execution.batches import Size
@@ -16,13 +17,17 @@ from roguelike.lab.experiments.axes import axis_of, read_vary, varied
 from roguelike.lab.experiments.compare import compare
 from roguelike.lab.experiments.search import Target
 from roguelike.lab.experiments.tune import DEFAULT_TUNE_FIGHTS, tune
+from roguelike.lab.rewards.candidates import Candidates
+from roguelike.lab.rewards.ranking import rank_rewards
 from roguelike.lab.simulation.run_settings import RunSettings
-from roguelike.lab.simulation.trials import Trial, plan_trials
+from roguelike.lab.simulation.trials import Trial, plan_runs, plan_trials
 from roguelike.lab.stats.intervals import Interval
 
 _TESTS = Path(__file__).resolve().parents[1] / "tests/lab"
 _DUEL = runpy.run_path(str(_TESTS / "duel.py"))
 _MADE_UP = runpy.run_path(str(_TESTS / "stats/made_up.py"))
+_TOWER = runpy.run_path(str(_TESTS / "simulation/tower.py"))
+_RANKINGS = 100
 _exact = _DUEL["exact_win_rate"]
 _INTERVALS = 1000
 _COVERAGE = (0.93, 0.975)
@@ -117,12 +122,46 @@ def layouts(*_: object) -> Iterator[Check]:
         yield _shares(f"layouts, {name}", shares)
 
 
+def rewards(dispatcher: Dispatcher, _: Trial) -> Iterator[Check]:
+    """Rank three rewards on many seeds. The button's worth is 0, and the others' is the mean."""
+    (tower,) = plan_runs(load_text(_TOWER["TOWER"], _TOWER["RISKY"]), "tower", bot="brawler")
+    candidates = Candidates(("fang", "shell", "button"), (), {}, ())
+    sizes = {"24 runs": Size(24), "80 runs": Size(80), "the default": None}
+    results = {
+        name: [
+            rank_rewards(RunSettings(dispatcher, _RANKINGS * at + seed), tower, candidates, size)
+            for seed in range(_RANKINGS)
+        ]
+        for at, (name, size) in enumerate(sizes.items())
+    }
+    fixed = [
+        one for name in ("24 runs", "80 runs") for each in results[name] for one in each.ranking
+    ]
+    for key in ("hp_left_difference", "win_rate_difference"):
+        truth = {"button": 0.0}
+        for item in ("fang", "shell"):
+            own = [one for one in fixed if one.item == item]
+            truth[item] = fmean([getattr(one, key).value for one in own], [one.runs for one in own])
+        for name, rankings in results.items():
+            found = [(getattr(one, key), truth[one.item]) for of in rankings for one in of.ranking]
+            share = fmean(each.interval[0] <= true <= each.interval[1] for each, true in found)
+            label = f"rewards, {name}"
+            yield label, f"{share:.1%} cover the {key}", share >= _COVERAGE[0]
+    for name, rankings in results.items():
+        share = fmean(
+            any(pair.worth_more and "button" in pair.items for pair in each.pairs)
+            for each in rankings
+        )
+        yield f"rewards, {name}", f"{share:.1%} name a pair that is worth no more", share <= 0.05
+
+
 PARTS = {
     "sim": win_rate_coverage,
     "compare": difference_coverage,
     "tune": tuning,
     "stopping": stopping,
     "layouts": layouts,
+    "rewards": rewards,
 }
 
 

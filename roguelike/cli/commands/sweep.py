@@ -11,6 +11,7 @@ from roguelike.cli.lab_options import Shared, open_run, parse_share, with_shared
 from roguelike.cli.options import MetricName
 from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
+from roguelike.game.builds.wear import quick_bot
 from roguelike.lab.experiments.alternatives import (
     Alternative,
     HeroChange,
@@ -28,8 +29,11 @@ from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Page
 from roguelike.lab.report.pages.omens import omens_page
 from roguelike.lab.report.pages.rankings import gear_page, numbers_page, stats_page
+from roguelike.lab.report.pages.rewards import rewards_page
 from roguelike.lab.report.pages.sweep import sweep_page
 from roguelike.lab.results.heading import CommandResult
+from roguelike.lab.rewards.candidates import find_candidates
+from roguelike.lab.rewards.ranking import rank_rewards
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
 from roguelike.lab.stats.metrics import Metric, read_metric
@@ -54,6 +58,9 @@ Gear = Annotated[
 ]
 Stats = Annotated[bool, typer.Option("--stats", help="Rank the hero's own stats against par.")]
 Omens = Annotated[bool, typer.Option("--omens", help="Play each boss under each of its omens.")]
+Rewards = Annotated[
+    bool, typer.Option("--rewards", help="Rank a campaign's rewards. --added: just the mods'.")
+]
 
 
 @with_shared_options
@@ -63,20 +70,24 @@ def command(
     gear: Gear = None,
     stats: Stats = False,
     omens: Omens = False,
+    rewards: Rewards = False,
     by: By = None,
     metric: MetricName = None,
 ) -> None:
-    """Sweep paths, or rank gear, stats or omens. By default, rank enemies' numbers."""
+    """Sweep paths, or rank gear, stats, omens or rewards. By default, enemies' numbers."""
     if shared.encounter == "all":
         raise UsageError("sweep takes one encounter or campaign.")
-    if bool(vary) + (gear is not None) + stats + omens > 1:
-        raise UsageError("Give only one of --vary, --gear, --stats and --omens.")
-    if by is not None and (vary or gear is not None or omens):
+    if bool(vary) + (gear is not None) + stats + omens + rewards > 1:
+        raise UsageError("Give only one of --vary, --gear, --stats, --omens and --rewards.")
+    if by is not None and (vary or gear is not None or omens or rewards):
         raise UsageError("--by belongs to a ranking of numbers: the enemies', or --stats.")
-    if shared.hero == "all" and len(vary or []) != 1 and gear is None and not stats:
-        raise UsageError("--hero all goes with exactly one --vary, with --gear or with --stats.")
+    if shared.hero == "all" and len(vary or []) != 1 and gear is None and not (stats or rewards):
+        raise UsageError("--hero all goes with exactly one --vary, --gear, --stats or --rewards.")
     change = DEFAULT_CHANGE if by is None else parse_share("--by", by, 0.01, 1.0)
     asked = read_metric(metric)
+    if rewards:
+        _rank_rewards(shared, asked)
+        return
     trials = shared.trials(allow_campaign=True)
     if vary:
         _sweep(shared, trials, vary, asked)
@@ -102,6 +113,21 @@ def _sweep(shared: Shared, trials: list[Trial], vary: list[str], metric: Metric 
     with open_run(shared, trials=trials, figures=points, metric=metric) as run_settings:
         results = [sweep(run_settings, trial, axes) for trial, axes in plans]
     _deliver(shared, run_settings, [each for each in results if each.points], sweep_page)
+
+
+def _rank_rewards(shared: Shared, metric: Metric | None) -> None:
+    only_added, shared.added = shared.added, False
+    if shared.bot is None and shared.is_campaign:
+        shared.bot = quick_bot(shared.content, shared.encounter)
+    trials = shared.trials(allow_campaign=True)
+    plans = [(trial, find_candidates(trial, only_added)) for trial in trials]
+    is_sized = shared.fights is not None or shared.precision is not None
+    with open_run(shared, metric=metric) as run_settings:
+        size = run_settings.size if is_sized else None
+        results = [rank_rewards(run_settings, *plan, size) for plan in plans]
+    if run_settings.dispatcher.interrupted:
+        results = [result for result in results if result.ranking]
+    _deliver(shared, run_settings, results, rewards_page)
 
 
 def _sweep_omens(shared: Shared, trial: Trial, metric: Metric | None) -> None:

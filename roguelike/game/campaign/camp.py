@@ -56,6 +56,8 @@ class Camp:
         self.progress = progress
         self.on_change = on_change
         """Called after each action."""
+        self.withheld: frozenset[str] = frozenset()
+        """The ids of rewards that are never offered, while the lab measures them."""
         self._on_fault = on_fault
         """Told of a formula that fails. Without it, the failure ends the run."""
         progress.loadout = progress.loadout or self._first_loadout()

@@ -16,20 +16,24 @@ def draw_offers(camp: Camp) -> dict[str, list[str]]:
         if group.condition is not None and not camp.value(group.condition):
             continue
         drawn = draw_items(camp, group.items, group.choices, taken)
-        rewards = list(filter(camp.allows, group.rewards))
+        rewards = _allowed(camp, group.rewards)
         weights = [camp.value(one.weight) for one in rewards]
         drawn += [one.id for one in draw(camp.fight.dice, rewards, weights, group.choices)]
         for pool in group.also:
             drawn += draw_items(camp, pool.items, pool.choices, taken)
-        drawn += [one.id for one in group.always if camp.allows(one)]
+        drawn += [one.id for one in _allowed(camp, group.always)]
         if drawn:
             offers[group.id] = drawn
     return offers
 
 
+def _allowed(camp: Camp, offers: list[Offer]) -> list[Offer]:
+    return [one for one in offers if one.id not in camp.withheld and camp.allows(one)]
+
+
 def draw_items(camp: Camp, items: list[Offer], count: int, taken: set[str]) -> list[str]:
     """Draw some items that are not taken, those offered least in this run first, and take them."""
-    pool = (one for one in items if one.id not in taken and camp.allows(one))
+    pool = _allowed(camp, [one for one in items if one.id not in taken])
     weights = {one.id: camp.value(one.weight) for one in pool}
     drawn = draw_fresh(camp.fight.dice, weights, camp.progress.times_offered(), count)
     taken.update(drawn)

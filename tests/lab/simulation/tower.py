@@ -35,3 +35,12 @@ campaigns:
     picks: {charm: {items: tower_charm}}
     medals: {done: {}}
 """
+
+# With these, HP carries and runs can be lost. The button rolls dice, and is worth exactly nothing.
+RISKY = [
+    "campaigns.tower.keeps_hp=true",
+    "heroes.climber.hp=50",
+    "heroes.climber.evasion=8",
+    "items.button.vars.roll=0",
+    "items.button.rules.fidget={when: spawn, do: {set: {item.roll: 1..9}}}",
+]

@@ -1,4 +1,4 @@
-# A feat for each boss's own idea, and five for any boss. The hero counts what those need.
+# A feat for each boss's own idea, and five for others too. The hero counts what those need.
 
 rules:
   counting: {hidden: true, quiet: true}
@@ -15,7 +15,7 @@ patch:
 
   campaigns.descent.feats:
     swift:
-      numbers: {goal: 25}
+      numbers: {goal: 28}
       description: Win within {goal} turns.
       if: turn <= goal
       progress: "{turn}/{goal}"
@@ -30,21 +30,23 @@ patch:
       progress: "{wounds}/2"
       pays: 20
     footwork:
-      numbers: {goal: 3}
+      numbers: {goal: 4}
       description: Win with at most {goal} uses of your abilities.
       if: abilities_used <= goal
       progress: "{abilities_used}/{goal}"
       pays: 30
     sweep:
-      numbers: {goal: 6}
+      numbers: {goal: 10}
       description: Make {goal} kills.
+      # Tengu fights alone.
+      bosses: [goo, yeti, gnoll, dm300, tomb_lord, crab_king, skeleton_king, dwarf_king, yog, zot]
       if: kills >= goal
       progress: "{kills}/{goal}"
       pays: 25
 
     impaler: &trick
       bosses: goo
-      numbers: {goal: 3}
+      numbers: {goal: 2}
       description: Make Goo leap onto {goal} stakes.
       if: fight.tricks >= goal
       progress: "{fight.tricks}/{goal}"
@@ -63,7 +65,7 @@ patch:
     return_fire:
       <<: *trick
       bosses: gnoll
-      numbers: {goal: 3}
+      numbers: {goal: 7}
       description: Burst {goal} of its own pots on the Gnoll.
     wrecker:
       <<: *trick
@@ -73,7 +75,7 @@ patch:
     unwrapped:
       <<: *trick
       bosses: tomb_lord
-      numbers: {goal: 3}
+      numbers: {goal: 6}
       description: Tear the Tomb Lord's wrappings {goal} times.
     short_circuit:
       <<: *trick
@@ -83,20 +85,20 @@ patch:
     bone_setter:
       <<: *trick
       bosses: skeleton_king
-      numbers: {goal: 3}
+      numbers: {goal: 7}
       description: Burst {goal} skeletons on their King.
     usurper:
       <<: *trick
       bosses: dwarf_king
-      numbers: {goal: 3}
+      numbers: {goal: 7}
       description: Beat the Dwarf King to {goal} pedestals.
     black_eye:
       <<: *trick
       bosses: yog
-      numbers: {goal: 3}
+      numbers: {goal: 5}
       description: Make a Fist pound the eye {goal} times.
     true_sight:
       <<: *trick
       bosses: zot
-      numbers: {goal: 3}
+      numbers: {goal: 10}
       description: Strike the true Zot before any double, {goal} times.

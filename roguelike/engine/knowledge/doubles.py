@@ -2,7 +2,13 @@
 
 from mypy_extensions import i64
 
-from roguelike.engine.knowledge.disguise import in_shown_order, lookalikes, move_like, passes
+from roguelike.engine.knowledge.disguise import (
+    in_shown_order,
+    lookalikes,
+    move_like,
+    passes,
+    shown_kind,
+)
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
@@ -12,9 +18,27 @@ from roguelike.engine.systems.roster import add_creature, remove_creature
 from roguelike.engine.systems.space.perception import perceive
 
 
-def as_they_appear(guess: Fight) -> Fight:
-    """Turn each double in a guess into a copy of its original."""
-    pairs = _doubles(guess)
+def as_believed(guess: Fight, believed: int) -> str:
+    """Make one of some lookalikes in a guess their original. Give the id of its kind, if done."""
+    chosen, groups = guess.find(believed), lookalikes(guess)
+    group = [] if chosen is None else groups.get(shown_kind(chosen).id, [])
+    originals = [one for one in group if not passes(one)]
+    if chosen is None or len(originals) != 1:
+        return ""
+    original = originals[0]
+    if (chosen.size, chosen.kind.segments) != (original.size, original.kind.segments):
+        return ""
+    order = [one.id for one in in_shown_order(guess.creatures, groups)]
+    # All are made anew, so that a right belief and a wrong one leave the same traces.
+    for one in group:
+        _replace(guess, one, original if one is chosen else chosen if one is original else one)
+    _settle(guess, order)
+    return original.kind.id
+
+
+def as_they_appear(guess: Fight, settled: str = "") -> Fight:
+    """Turn each double in a guess into a copy of its original, unless that is of kind `settled`."""
+    pairs = _doubles(guess, settled)
     if pairs:
         order = [one.id for one in in_shown_order(guess.creatures, lookalikes(guess))]
         for double, original in pairs:
@@ -23,10 +47,10 @@ def as_they_appear(guess: Fight) -> Fight:
     return guess
 
 
-def each_as_original(guess: Fight) -> list[Fight]:
+def each_as_original(guess: Fight, settled: str = "") -> list[Fight]:
     """Give a guess, and for each double a copy in which it has changed places with its original."""
     fights = [guess]
-    for double, original in _doubles(guess):
+    for double, original in _doubles(guess, settled):
         swapped = copy_fight(guess)
         for creature in swapped.creatures.copy():
             if creature.id in (double.id, original.id):
@@ -36,11 +60,11 @@ def each_as_original(guess: Fight) -> list[Fight]:
     return fights
 
 
-def _doubles(fight: Fight) -> list[tuple[Entity, Entity]]:
+def _doubles(fight: Fight, settled: str) -> list[tuple[Entity, Entity]]:
     """Pair each double with its original, if that has the same shape."""
     pairs: list[tuple[Entity, Entity]] = []
     for group in lookalikes(fight).values():
-        for original in [one for one in group if not passes(one)][:1]:
+        for original in [one for one in group if not passes(one) and one.kind.id != settled][:1]:
             shape = (original.size, original.kind.segments)
             pairs += [
                 (one, original)

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from roguelike.engine.core import codes
 from roguelike.engine.knowledge.disguise import passes
-from roguelike.engine.knowledge.doubles import as_they_appear, each_as_original
+from roguelike.engine.knowledge.doubles import as_believed, as_they_appear, each_as_original
 from roguelike.engine.knowledge.outcome import Outcome
 from roguelike.engine.knowledge.threat import Threat
 from roguelike.engine.knowledge.view import View
@@ -22,17 +22,21 @@ MOST_TRIES: Final = 60
 
 @final
 class Guesses:
-    """The fights that a view may stand for. The forecasts of one turn share them."""
+    """The fights that a view may stand for. The forecasts of one turn share them.
 
-    def __init__(self, view: View) -> None:
+    `believed` is the id of the lookalike that the player takes for the original.
+    """
+
+    def __init__(self, view: View, believed: int = -1) -> None:
         guess = view.guess_fight(0)
+        guessed = set([one.brain.windup for one in guess.creatures] + guess.delayed)
+        settled = as_believed(guess, believed) if believed >= 0 else ""
         self.view: Final = view
         # In their own order, the first would be the true one.
-        self.possible: Final = sorted(each_as_original(guess), key=_cells_of_originals)
+        self.possible: Final = sorted(each_as_original(guess, settled), key=_cells_of_originals)
         self.apparent: Final = (
-            as_they_appear(copy_fight(guess)) if len(self.possible) > 1 else guess
+            as_they_appear(copy_fight(guess), settled) if len(self.possible) > 1 else guess
         )
-        guessed = set([one.brain.windup for one in guess.creatures] + guess.delayed)
         self.unknown_marks: Final = [mark for mark in view.marks() if mark not in guessed]
         """Those of creatures that the hero has never seen."""
         self.shown_marks: Final = {_identity(mark) for mark in view.marks()}
@@ -76,6 +80,8 @@ class Forecast:
         """By the id of the creature."""
         self.afflictions: Final[list[str]] = []
         """The names of the harmful statuses that the hero can gain."""
+        self.spent: Final[dict[str, int]] = {}
+        """The most that blows can take from each of the hero's shown variables, by its name."""
         self.cornered_by = ""
         """The name of a mark, shown now, that the hero could then no longer walk out of."""
         self.meets_unknown_mark = False
@@ -83,7 +89,7 @@ class Forecast:
         self.can_lose = False
         self.wins = False
         self._guesses: Final = guesses
-        self._costs: Final[set[int]] = set()
+        self._costs: Final[set[tuple[int, int]]] = set()
         self._has_gaps = guesses.may_be_surprised
         self._tries = 0
         self._searches: Final[list[Threat]] = []
@@ -115,6 +121,7 @@ class Forecast:
     def is_safe(self) -> bool:
         """Whether no try did the hero any harm, or left it bound to take some."""
         harmed = self.cost > 0 or self.meets_unknown_mark or len(self.afflictions) > 0
+        harmed = harmed or len(self.spent) > 0
         return not (harmed or self.can_lose or self.cornered_by != "")
 
     @property
@@ -130,7 +137,9 @@ class Forecast:
 
     def _note(self, outcome: Outcome) -> None:
         fight = outcome.fight
-        self._costs.add(outcome.cost)
+        self._costs.add((outcome.cost, sum(outcome.spent.values())))
+        for name, amount in outcome.spent.items():
+            self.spent[name] = max(amount, self.spent.get(name, 0))
         self._has_gaps = self._has_gaps or outcome.cut_short
         self.can_lose = self.can_lose or fight.result == codes.LOST
         for name in outcome.afflictions:
@@ -173,6 +182,6 @@ def _cornering(fight: Fight, shown: set[tuple[int, str, int]]) -> str:
         if windup is not None and _identity(windup) not in shown:
             creature.brain.windup = None
     for mark in marks_on_hero(fight):
-        if not can_escape(fight, fight.hero.position.cell, mark):
+        if mark.cause.effects and not can_escape(fight, fight.hero.position.cell, mark):
             return mark.cause.shown_name()
     return ""

@@ -27,10 +27,13 @@ class MarkTrial:
 
     def __init__(self, known: Fight, mark: Mark) -> None:
         self.damage = 0
+        self.spent = 0
+        """What it takes from the hero's shown variables."""
         self.landing: list[int] = []
         """The cells that its owner is sure to come down on."""
         try:
-            self.damage = _land(known, mark, _free_cells(known, mark, True)[0], InFull(0.0)).cost
+            outcome = _land(known, mark, _free_cells(known, mark, True)[0], InFull(0.0))
+            self.damage, self.spent = outcome.cost, sum(outcome.spent.values())
             if mark.flight is None and _may_teleport(mark.cause.effects):
                 self.landing = _certain_landing(known, mark)
         except RuleError:

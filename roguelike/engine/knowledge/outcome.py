@@ -10,10 +10,10 @@ from roguelike.engine.core import codes
 from roguelike.engine.core.dice import Dice
 from roguelike.engine.core.limits import NEVER, TURN
 from roguelike.engine.knowledge.chosen_rolls import InFull
-from roguelike.engine.knowledge.readings import mark_turns
+from roguelike.engine.knowledge.readings import gauges_of, mark_turns
 from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.buffs import Status
-from roguelike.engine.model.definitions import EffectSource, StatusKind, Terrain
+from roguelike.engine.model.definitions import EffectSource, Rule, StatusKind, Terrain
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
@@ -26,6 +26,7 @@ from roguelike.engine.systems.turns.commands import WAITING, Command, perform
 _MOST_LOST_TURNS: Final = 20
 """On the worst rolls, whatever can paralyse does so again and again."""
 _MOST_WAITS: Final = 20
+_UNDER_ATTACK: Final = (codes.ON_ATTACKED, codes.ON_STRUCK, codes.ON_TAKING_DAMAGE)
 
 
 class _Done(Exception):  # noqa: N818
@@ -55,8 +56,10 @@ class Outcome(Observer):
         """The ids of all who died."""
         self.cost = 0
         """The damage that the hero took."""
+        self.spent: Final[dict[str, int]] = {}
+        """What the hero's shown variables lost to blows, by their names."""
         self.cost_in_turn = 0
-        """The part of it that came before the hero was due to act again."""
+        """The part of the damage that came before the hero was due to act again."""
         self.killer = ""
         """The name of what killed the hero, if anything did."""
         self.killed_in_turn = False
@@ -66,6 +69,7 @@ class Outcome(Observer):
         self._others_act = others_act
         self._first_due: i64 = NEVER
         self._due: i64 = NEVER
+        self._before_blow: dict[str, int] | None = None
 
     def hold_others(self) -> None:
         """From now on, let the others do no more than finish their wind-ups."""
@@ -116,9 +120,31 @@ class Outcome(Observer):
         if creature is fight.hero:
             self.cover([creature.position.cell], False)
 
+    def fired(self, fight: Fight, owner: Entity, rule: Rule) -> None:
+        if owner is fight.hero and self._before_blow is None and _answers_a_blow(fight, rule):
+            self._before_blow = _shown_values(fight)
+
+    def _blow_ended(self, fight: Fight, victim: Entity) -> None:
+        before = self._before_blow
+        if before is not None and victim is fight.hero:
+            self._before_blow = None
+            after = _shown_values(fight)
+            for name, value in before.items():
+                if value > after.get(name, 0):
+                    self.spent[name] = self.spent.get(name, 0) + value - after.get(name, 0)
+
+    def attacked(
+        self, fight: Fight, attacker: Entity, defender: Entity, blow: Blow, hit: bool
+    ) -> None:
+        self._blow_ended(fight, defender)
+
+    def blocked(self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> None:
+        self._blow_ended(fight, victim)
+
     def damaged(
         self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: i64
     ) -> None:
+        self._blow_ended(fight, victim)
         self.cover([victim.position.cell], True)
         if amount <= 0:
             return
@@ -161,6 +187,18 @@ class Outcome(Observer):
             self.killer = _name(killer, cause)
             self.killed_in_turn = self._in_turn()
             self.harms.append(self.killer)
+
+
+def _answers_a_blow(fight: Fight, rule: Rule) -> bool:
+    hero = fight.hero
+    traits = [hero.phase.trait, fight.encounter.trait]
+    traits += [item.kind.trait for item in hero.inventory.working]
+    traits += [status.kind.trait for status in hero.buffs.active]
+    return any(rule in trait.rules[trigger] for trait in traits for trigger in _UNDER_ATTACK)
+
+
+def _shown_values(fight: Fight) -> dict[str, int]:
+    return {reading[0]: reading[1] for reading in gauges_of(fight, fight.hero, True)}
 
 
 def _name(attacker: Entity | None, cause: EffectSource) -> str:

@@ -108,6 +108,9 @@ def _hero(fight: Fight, announced: bool) -> Figure:
     figure = _seen_figure(fight, hero, Guise(fight, hero, {}), 0)
     if not announced:
         return figure
+    if not hero.flags & codes.STIFF:
+        # There the arrow would only repeat the last step, and hide the ground.
+        figure = figure._replace(facing=None)
     gauges = [Gauge(*reading) for reading in gauges_of(fight, hero, by_item=True)]
     gauges += [Gauge(name, turns, timer=True) for name, turns in item_timers(fight)]
     return figure._replace(gauges=tuple(gauges))
@@ -223,6 +226,7 @@ def _seen_marks(fight: Fight, mark: Mark, trial: MarkTrial | None) -> list[SeenM
         projectile=mark.flight is not None,
         windup=mark.flight is None and isinstance(mark.cause, Move),
         damage=0 if trial is None else trial.damage,
+        spent=0 if trial is None else trial.spent,
         landing=() if trial is None else _points(fight.grid, trial.landing),
     )
     if not mark.burst:

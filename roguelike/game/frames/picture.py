@@ -124,6 +124,8 @@ class SeenMark(NamedTuple):
     """What it does to the hero, if that is known. Only a fight of announced blows says."""
     landing: tuple[Point, ...] = ()
     """The cells that its owner will come down on. Only such a fight says."""
+    spent: int = 0
+    """What it takes from the hero's shown variables, besides `damage`. Only such a fight says."""
 
 
 class SeenProjectile(NamedTuple):

@@ -28,6 +28,7 @@ BINDINGS = {
     "attack": Binding(("tab",), "attack or chase the nearest foe"),
     "fire": Binding(("f",), "shoot or throw the same again"),
     "look": Binding(("x", ";"), "look: odds and abilities"),
+    "believe": Binding(("w",), "say which lookalike is real"),
     "travel": Binding(("g", "_"), "go to a cell"),
     "inventory": Binding(("i",), "inventory"),
     "drink": Binding(("q",), "drink"),

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from roguelike.engine.core.geometry import Point
+from roguelike.engine.core.geometry import Point, heading
 from roguelike.engine.knowledge.forecast import Forecast, Guesses
 from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command
 from roguelike.game.frames.picture import Figure, Picture
 from roguelike.game.session.session import Session
 from roguelike.ui.config.keymap import STEPS, Keymap
+from roguelike.ui.fight.display import belief
 from roguelike.ui.fight.display.animation import Overlay
-from roguelike.ui.fight.display.pad import Pad, Square, Struck
+from roguelike.ui.fight.display.compass import ARROWS
+from roguelike.ui.fight.display.labels import cost_label
+from roguelike.ui.fight.display.pad import HITS, Pad, Square, Struck
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.palette import Color
 from roguelike.ui.toolkit.text import Span, Text, range_text
@@ -23,9 +26,9 @@ _VERDICT_COLUMNS = 5
 class Choices:
     """Each command is tried once at first. Other falls of the dice are tried between keys."""
 
-    def __init__(self, session: Session, commands: Mapping[Point, Command]) -> None:
-        self._picture = session.frame.picture
-        guesses = Guesses(session.view)
+    def __init__(self, session: Session, commands: Mapping[Point, Command], believed: int) -> None:
+        self._picture, self._believed = session.frame.picture, believed
+        guesses = Guesses(session.view, believed)
         self.forecasts = {way: Forecast(guesses, command) for way, command in commands.items()}
 
     @property
@@ -42,32 +45,41 @@ class Choices:
 
     def pad(self, title: str, keymap: Keymap, chosen: Point | None = None) -> Pad:
         """Give what is known so far, for the pad."""
+        picture = self._picture
         squares = {
-            way: Square(_key(keymap, way), *_verdict(one), _struck(self._picture, one))
+            way: Square(_key(keymap, way), *_verdict(one), _struck(picture, one, self._believed))
             for way, one in self.forecasts.items()
         }
-        return Pad(title, squares, chosen)
+        if real := picture.figure(self._believed):
+            way = heading(picture.hero.cell or STAY, real.cell or STAY)
+            title = f"If {real.glyph}{ARROWS.get(way, '')} is real"
+        spent = sorted({name for one in self.forecasts.values() for name in one.spent})
+        return Pad(title, squares, chosen, ", ".join(spent))
 
     def notes(self) -> list[Overlay]:
-        """Put on each step's cell its cost, or else what it deals beyond what waiting would."""
-        anyway = _dealt(self._picture, self.forecasts[STAY])
+        """Give each step's cell its cost, or else say that it hits more than waiting would."""
+        anyway = self._dealt(self.forecasts[STAY])
         x, y = self._picture.hero.cell or STAY
-        notes, marked = [], self._picture.marked(next_only=True)
+        notes = []
         for (dx, dy), one in self.forecasts.items():
-            cell = (x + dx, y + dy)
-            words, ink = _note(one, _dealt(self._picture, one) - anyway, cell in marked)
-            if words and (dx, dy) != STAY:
-                notes.append(Overlay(cell, words, ink))
+            if not one.is_safe:
+                notes.append(Overlay((x + dx, y + dy), _verdict(one)[0], palette.BRIGHT))
+            elif self._dealt(one) > anyway:
+                notes.append(Overlay((x + dx, y + dy), HITS, palette.GOOD))
         return notes
 
+    def _dealt(self, forecast: Forecast) -> int:
+        struck = _struck(self._picture, forecast, self._believed)
+        return sum(one.damage for one in struck if one.hostile and not one.double)
 
-def steps_of(session: Session) -> Choices:
+
+def steps_of(session: Session, believed: int) -> Choices:
     """Try waiting, and each step or attack that would not be refused."""
     view = session.view
     x, y = view.grid.point(view.hero.position.cell)
     steps = {(dx, dy): Command(MOVE, view.grid.cell(x + dx, y + dy)) for dx, dy in STEPS.values()}
     allowed = {way: step for way, step in steps.items() if view.refusal(step) is None}
-    return Choices(session, allowed | {STAY: WAITING})
+    return Choices(session, allowed | {STAY: WAITING}, believed)
 
 
 def _key(keymap: Keymap, way: Point) -> str:
@@ -80,7 +92,11 @@ def _verdict(forecast: Forecast) -> tuple[str, Color | None]:
     if forecast.can_lose:
         return f"{'die' if forecast.can_kill else 'lose'}{doubt}", palette.DANGER
     if forecast.cost or forecast.meets_unknown_mark:
-        return f"-{forecast.cost or ''}{doubt}", palette.DANGER
+        both = cost_label(forecast.cost, sum(forecast.spent.values())) + doubt
+        fits = forecast.cost and len(both) <= _VERDICT_COLUMNS + 1
+        return both if fits else f"-{forecast.cost or ''}{doubt}", palette.DANGER
+    if forecast.spent:
+        return cost_label(0, sum(forecast.spent.values())) + doubt, palette.SPENDING
     if forecast.afflictions:
         name = forecast.afflictions[0]
         fits = len(name) <= _VERDICT_COLUMNS
@@ -90,32 +106,30 @@ def _verdict(forecast: Forecast) -> tuple[str, Color | None]:
     return f"{'win' if forecast.wins else 'safe'}{doubt}", None
 
 
-def _hit(picture: Picture, forecast: Forecast) -> Iterator[tuple[Figure, Struck]]:
-    bosses = picture.boss_ids()
+def _hit(picture: Picture, forecast: Forecast, believed: int) -> Iterator[tuple[Figure, Struck]]:
+    bosses, doubles = picture.boss_ids(), belief.doubles(picture, believed)
     for figure in sorted(picture.in_view(), key=lambda one: one.id not in bosses):
         if hit := forecast.hits.get(figure.entity):
-            certain = (hit.kills or hit.least == hit.most > 0) and not figure.in_doubt
-            yield figure, Struck(figure.glyph, hit.least, hit.kills, certain, not figure.ally)
+            known = not figure.in_doubt or figure.entity == believed
+            certain = (hit.kills or hit.least == hit.most > 0) and known
+            double = figure.entity in doubles
+            yield (
+                figure,
+                Struck(figure.glyph, hit.least, hit.kills, certain, not figure.ally, double),
+            )
 
 
-def _struck(picture: Picture, forecast: Forecast) -> tuple[Struck, ...]:
-    return tuple(struck for _, struck in _hit(picture, forecast))
+def _struck(picture: Picture, forecast: Forecast, believed: int) -> tuple[Struck, ...]:
+    return tuple(struck for _, struck in _hit(picture, forecast, believed))
 
 
-def _dealt(picture: Picture, forecast: Forecast) -> int:
-    return sum(one.damage for one in _struck(picture, forecast) if one.hostile)
-
-
-def _note(forecast: Forecast, damage: int, marked: bool) -> tuple[str, Color]:
-    if not forecast.is_safe:
-        return f"-{forecast.cost}" if forecast.cost else "!!", palette.BRIGHT
-    return f"+{damage}" if damage > 0 else "ok" if marked else "", palette.GOOD
-
-
-def in_words(picture: Picture, forecast: Forecast) -> Text:
+def in_words(picture: Picture, forecast: Forecast, believed: int) -> Text:
     """Say in full what a square of the pad says in short."""
     spans: list[Span] = []
-    for figure, struck in _hit(picture, forecast):
+    for figure, struck in _hit(picture, forecast, believed):
+        if struck.double:
+            spans.append(("It hits one that you take for a double. ", palette.BAD))
+            continue
         hit = forecast.hits[figure.entity]
         fate = "dies" if struck.kills else f"takes {range_text(hit.least, hit.most)}"
         unless = ", unless it is a double" if figure.in_doubt else ""
@@ -135,6 +149,7 @@ def _harm_words(forecast: Forecast) -> str:
         parts.append("An unseen enemy's mark lands on you.")
     if forecast.cost:
         parts.append(f"You take {'' if forecast.is_certain else 'up to '}{forecast.cost}.")
+    parts += [f"You lose {amount} {name}." for name, amount in forecast.spent.items()]
     if forecast.afflictions:
         parts.append(f"You suffer: {', '.join(forecast.afflictions)}.")
     if forecast.cornered_by:

@@ -199,7 +199,11 @@ class Aiming(Cursor):
             landing = grid.point(touched.fight.hero.position.cell)
             overlays += [Overlay(landing, "@ ", palette.INFO, on_top=True)] * (landing != hero)
         if with_odds and play.picture.announced:
-            lines[1] = [*spans(lines[1]), " ", *spans(in_words(play.picture, self._forecast()))]
+            lines[1] = [
+                *spans(lines[1]),
+                " ",
+                *spans(in_words(play.picture, self._forecast(), self.play.believed)),
+            ]
         elif with_odds:
             lines += self._odds()
         return Preview(
@@ -218,7 +222,7 @@ class Aiming(Cursor):
         return inspection.cell_line(self.play, self.cell)
 
     def _forecast(self) -> Forecast:
-        choices = Choices(self.play.session, {STAY: self._command(self.cell)})
+        choices = Choices(self.play.session, {STAY: self._command(self.cell)}, self.play.believed)
         self.play.search(choices)
         return choices.forecasts[STAY]
 

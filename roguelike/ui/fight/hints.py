@@ -115,12 +115,14 @@ def _own_step(session: Session, known: Fight, bestiary: Bestiary) -> Iterator[Hi
 def _marks(picture: Picture, steps: Choices) -> Iterator[Hint]:
     if any(one.cornered_by and not one.cost for one in steps.forecasts.values()):
         yield "stuck", "A step that says stuck is free now, but leaves no way out of a later mark."
+    for name in sorted({name for one in steps.forecasts.values() for name in one.spent}):
+        yield "spent", f"A cost in brackets is paid from your {name}, and not in HP."
     if any(mark.cells for mark in picture.marks):
-        now, later = marks.NEXT.hatch * tiles.CELL, marks.LATER.hatch * tiles.CELL
+        now, later = marks.face_of(1), marks.face_of(2)
         yield (
             "announced",
-            f"Every attack marks its cells first: {now} lands after your next step, {later} later. "
-            "The pad shows what each step would cost you.",
+            f"Every attack marks its cells first: {now} lands after your next step, {later} after "
+            "two. The pad shows what each step would cost you.",
         )
 
 
@@ -128,9 +130,9 @@ def _pad(picture: Picture, steps: Choices, keys: Keymap) -> Iterator[Hint]:
     forecasts = steps.forecasts.values()
     if any(one.in_doubt and one.winding for one in picture.figures):
         yield (
-            "whose",
-            f"The pad cannot tell a double's marks from real ones. {keys.label('look')} and then "
-            "Tab shows each creature's own.",
+            "belief",
+            f"The pad cannot tell a double's marks from real ones. Press {keys.label('believe')} "
+            "until the one that you believe in is lit, and the pad goes by that.",
         )
     hit = (one for one in picture.in_view() if any(one.entity in each.hits for each in forecasts))
     if figure := next((one for one in hit if one.hostile), None):

@@ -149,7 +149,7 @@ def _marks_at(play: Play, cell: Point) -> list[Text]:
 def _landing(play: Play, mark: SeenMark, where: str) -> Span:
     owner = play.picture.figure(mark.owner) if play.picture.announced else None
     whose = "" if owner is None else "your " if owner is play.picture.hero else f"{owner.name}'s "
-    damage = f", for {mark.damage}" if mark.damage else ""
+    damage = f", for {mark.damage + mark.spent}" if mark.damage or mark.spent else ""
     words = f"{whose}{mark.name} lands{where} in {counted(mark.turns, 'turn')}{damage}."
     return capitalized(words), palette.BAD
 

@@ -16,6 +16,7 @@ from roguelike.game.session.fight_setup import bosses_of
 from roguelike.game.session.session import Session
 from roguelike.ui.fight import hints
 from roguelike.ui.fight.choices import Choices, steps_of
+from roguelike.ui.fight.display import belief
 from roguelike.ui.fight.display.panel import Extras, FightPanel
 from roguelike.ui.fight.slots import QuickSlots, called_for
 from roguelike.ui.fight.uses import Use, all_uses, without_side_effects
@@ -68,6 +69,8 @@ class Play:
         self.mode: Mode | None = None
         self.target = -1
         """The entity that was last attacked or aimed at."""
+        self.believed = belief.NOBODY
+        """The lookalike that the player takes for the original."""
         self.last_aimed = ""
         """The path of the ability that was last aimed."""
         self.foe = ""
@@ -90,7 +93,7 @@ class Play:
         self.foe = " and ".join(kind.name for kind in bosses)
         opening = [(f"You face {self.foe}. {encounter.description}".rstrip(), palette.TEXT)]
         self.panel.reset(self.session.frames, opening)
-        self.mode = None
+        self.mode, self.believed = None, belief.NOBODY
         self.slots.wanted = called_for(self.session.content, self.session.setup)
         self._refresh()
 
@@ -131,8 +134,20 @@ class Play:
 
     def show_frame(self) -> None:
         """Show what has just happened in the session."""
+        if belief.is_lost(self.panel.picture, self.session.frame):
+            self.believed = belief.NOBODY
         self.panel.show(self.session.frame, self.app.settings.animations)
         self._refresh()
+
+    def believe_next(self) -> None:
+        """Take the next lookalike for the original. It takes no time."""
+        if self.steps is None:
+            self.note("Only a fight with the pad goes by your belief.")
+        elif not belief.candidates(self.picture):
+            self.note("You see no lookalikes.")
+        else:
+            self.believed = belief.following(self.picture, self.believed)
+            self.steps = steps_of(self.session, self.believed)
 
     def unless_interrupted(self, work: Callable[[], None], seconds: float = math.inf) -> None:
         """Do work that may take long over odds. Drop it after a time, or when the player acts."""
@@ -174,7 +189,7 @@ class Play:
     def _refresh(self) -> None:
         self.refresh_uses()
         live = self.picture.announced and not self.session.over
-        self.steps = steps_of(self.session) if live else None
+        self.steps = steps_of(self.session, self.believed) if live else None
         for warning in self.session.drain_warnings():
             self.note(warning, palette.BAD)
         if self.app.settings.hints:

@@ -7,6 +7,7 @@ from roguelike.engine.systems.turns.commands import ability_scope, why_not_there
 from roguelike.ui.config.keymap import STEPS
 from roguelike.ui.fight.choices import STAY, Choices
 from roguelike.ui.fight.cursor import Aiming, Cursor
+from roguelike.ui.fight.display import belief
 from roguelike.ui.fight.display.animation import Overlay
 from roguelike.ui.fight.display.compass import ARROWS, bearing
 from roguelike.ui.fight.display.panel import Extras
@@ -32,7 +33,8 @@ class Pointing(Aiming):
         # Clockwise from north.
         ways = [way for way in ARROWS if self._refusal(self._beside(way)) is None]
         commands = {way: self._command(self._beside(way)) for way in ways}
-        self.choices = Choices(play.session, commands) if play.picture.announced else None
+        announced = play.picture.announced
+        self.choices = Choices(play.session, commands, play.believed) if announced else None
         target = self.cell
         Cursor.__init__(self, play, [self._beside(way) for way in ways])
         self.cell = max(self.stops or [self._beside((0, -1))], key=lambda c: self._worth(c, target))
@@ -45,8 +47,10 @@ class Pointing(Aiming):
         way = heading(self._hero, cell)
         forecast = self.choices.forecasts.get(way) if self.choices else None
         hits = () if forecast is None else forecast.hits.values()
+        doubles = belief.doubles(self.play.picture, self.play.believed)
         return (
             forecast is not None and forecast.is_safe,
+            forecast is not None and doubles.isdisjoint(forecast.hits),
             sum(hit.least for hit in hits),
             way == heading(self._hero, target),
             -distance(cell, target),

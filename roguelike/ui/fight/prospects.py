@@ -68,7 +68,8 @@ class Prospects:
             self._complete = foe is None and settled and not (picture.announced and picture.marks)
         if play.steps is not None:
             wait = play.steps.forecasts[STAY]
-            cost = Cost(wait.cost, False, wait.can_kill, wait.can_kill, wait.is_certain)
+            spent = sum(wait.spent.values())
+            cost = Cost(wait.cost, False, wait.can_kill, wait.can_kill, wait.is_certain, spent)
             return self._outlook._replace(cost=cost)
         return self._outlook._replace(cost=_cost(self._threat))
 

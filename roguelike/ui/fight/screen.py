@@ -18,6 +18,7 @@ from roguelike.ui.fight.choices import Choices
 from roguelike.ui.fight.coaching import Coaching
 from roguelike.ui.fight.cursor import Looking, read_about
 from roguelike.ui.fight.debug import open_debug
+from roguelike.ui.fight.display import belief
 from roguelike.ui.fight.display.animation import STEP_SECONDS
 from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.pause import open_pause
@@ -78,6 +79,7 @@ class FightScreen(Screen):
             "attack": self._attack,
             "fire": partial(pack.fire, play),
             "look": partial(self._look, False),
+            "believe": play.believe_next,
             "travel": partial(self._look, True),
             "inventory": partial(pack.open_inventory, play),
             "equip": partial(pack.open_gear, play),
@@ -266,7 +268,7 @@ class FightScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         play = self.play
         gear = dashboard.gear(play, canvas.height >= _ROOMY_ROWS) + dashboard.mutators(play)
-        extras = Extras(gear=gear, foe=play.foe, wants_details=True)
+        extras = Extras(gear=gear, foe=play.foe, wants_details=True, believed=play.believed)
         extras.briefing = [f"Hint: {play.hints.text}"] if play.hints.text else []
         extras.outlook = self._prospects.outlook()
         extras.slot_rows = dashboard.slot_rows(play)
@@ -312,6 +314,8 @@ class FightScreen(Screen):
         if self.session.over:
             return [("enter", "go on"), *undo, (key("log"), "log"), (key("look"), "look")]
         offers = [(key("help"), "help"), (key("attack"), "attack"), (key("look"), "look")]
+        if self.play.steps is not None and belief.candidates(self.play.picture):
+            offers.insert(1, (key("believe"), "which is real"))
         if self._faults():
             offers.append((key("log"), "all faults"))
         if self._coaching is not None:

@@ -11,10 +11,12 @@ _SIGNS = (
     ("@", "you; the sign beside a creature is what it stands in or on"),
     ("╳╳", "an attack lands here after your next action"),  # noqa: RUF001
     ("╱╱", "an attack lands here later; the number counts your actions"),  # noqa: RUF001
+    ("××", "the mark of one that you take for a double"),  # noqa: RUF001
     ("▼▼", "an enemy will come down here"),
     ("{}", "a place to stand; the number counts your actions"),
     ("*→", "a projectile; arrows show the cells that it crosses next"),
     ("^!", "a trap or other hazard"),
+    (".!", "a step here would do you harm; the pad says what"),
     ("%░", "gas or a web; fire fills both columns"),
     ("m*", "winding up an attack"),
     ("m→", "facing that way; at the edge, off screen"),
@@ -33,7 +35,8 @@ _RULES = (
     "`about` means that it could be more.",
     "Where all blows are announced, the pad shows each step: what it costs you, and under that "
     "what it hits. `G3` is 3 damage to G, and `g✗` a kill. `stuck` is free now, but leaves no way "
-    "out of a later mark. `?` means not certain. On the map, `+3` is a safe step that hits.",
+    "out of a later mark. `(-8)` costs no HP, but 8 of what the pad's title names. `?` means not "
+    "certain.",
     "Click a cell to go there, or an enemy to attack. Right-click to read about it.",
     "Every turn is saved.",
 )

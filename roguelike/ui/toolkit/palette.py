@@ -29,6 +29,8 @@ DANGER: Color = (136, 16, 16)
 DANGER_HATCH: Color = (184, 52, 44)
 COMING: Color = (112, 68, 8)
 COMING_HATCH: Color = (164, 108, 28)
+SPENDING: Color = (28, 76, 124)
+"""Behind a cost that is not in HP."""
 PLACE: Color = (16, 76, 44)
 """Too dark for a highlight, so that without colour it is not taken for a danger."""
 LOST_BAR: Color = (88, 44, 48)
@@ -49,6 +51,7 @@ _COLORBLIND: dict[Color, Color] = {
     DANGER_HATCH: (200, 104, 16),
     COMING: (84, 68, 124),
     COMING_HATCH: (132, 116, 176),
+    SPENDING: (0, 104, 104),
     PLACE: (0, 56, 92),
 }
 

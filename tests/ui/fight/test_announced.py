@@ -20,7 +20,7 @@ def ogre_who(**move):
 def test_the_list_says_whose_each_mark_is_its_damage_and_its_turns():
     ogre = ogre_who(windup=2, do={"damage": 11})
     player = announced("#r.@..O#", ogre=ogre, rat=SLAM).press(".")
-    assert f"{NEXT} r← slam -8" in player.words and f"{LATER} O slam -11 in 2" in player.words
+    assert f"{NEXT} r← slam -8" in player.words and f"{LATER[0]}2 O slam -11 in 2" in player.words
 
 
 def test_like_marks_of_unlike_owners_have_a_row_each():
@@ -52,8 +52,40 @@ def test_a_leap_shows_where_it_comes_down_unless_dice_decide():
 def test_a_cell_under_two_marks_shows_both_and_ground_shows_under_one():
     foes = {"ogre": ogre_who(windup=2, area={"line": 3}), "rat": ogre_who(area={"line": 8})}
     player = announced("#r@....~O#", **foes).press(".")
-    assert player.shown_at((5, 0)) == NEXT[0] + LATER[0]
+    assert player.shown_at((5, 0)) == NEXT[0] + "2"
     assert player.shown_at((7, 0)) == "~" + NEXT[0]
+
+
+def test_every_cell_of_a_later_mark_has_its_countdown():
+    player = announced("#.@.~.O#", ogre=ogre_who(windup=3, area={"line": 4})).press(".")
+    assert [player.shown_at((x, 0)) for x in (2, 3, 4)] == ["@3", LATER[0] + "3", "~3"]
+
+
+LARGE = {"size": 2, "art": "(00)\n|##|"}
+
+
+def test_a_projectile_leaves_a_large_body_its_art():
+    launch = {"glyph": "o", "count": 3, "spread": 45, "do": {"damage": 1}}
+    ogre = LARGE | {"moves": {"blow": {"once": True, "do": {"launch": launch}}}}
+    player = announced("#......#\n#@...O.#\n#......#", ogre=ogre).press(".")
+    assert player.picture.projectiles[0].cell in player.picture.figures[0].cells
+    assert "(00)" in player.text and "|##|" in player.text and "O blow x3" in player.words
+
+
+@pytest.mark.parametrize(
+    ("drawing", "way", "art"),
+    [
+        ("#@...O.#\n#......#", "west", "←00)←##|"),
+        ("#@.#\n#..#\n#..#\n#O.#\n#..#", "north", "↑00↑|##|"),
+        ("#O...#\n#....#\n#....#\n#...@#", "south-east", "(00)|##↘"),
+    ],
+)
+def test_a_large_body_has_arrows_on_the_side_that_it_faces(drawing, way, art):
+    turn = {"when": "turn", "do": {"face": "target"}}
+    ogre = LARGE | {"flags": ["stiff", "vigilant"], "rules": {"turn": turn}}
+    player = announced(drawing, ogre=ogre).press(".", ".")
+    assert "".join(map(player.shown_at, player.picture.figures[0].body)) == art
+    assert f"faces {way}" in player.sidebar and player.shown_at(player.picture.hero.cell) == "@ "
 
 
 def test_ground_shows_through_a_gas():

@@ -15,9 +15,10 @@ from roguelike.game.session.fight_setup import FightSetup, bosses_of
 from roguelike.game.session.session import Session
 from roguelike.ui.config.keymap import SLOTS
 from roguelike.ui.config.settings import Settings
+from roguelike.ui.fight.display.marks import FAINT
 from tests.scenario import content_of
 from tests.ui.announced import KEYS, LUNGER, ROOM, SLAM, announced, pad
-from tests.ui.player import Player, playing
+from tests.ui.player import LATER, NEXT, Player, playing
 
 CONTENT = content_of("")
 FIGHTS = [one for one in CONTENT.ids("encounters") if one.startswith("descent")]
@@ -87,7 +88,7 @@ def test_the_pad_gives_each_steps_cost_and_hits():
         "j": ("safe", "O3"),
         "n": ("safe", "O3"),
     }
-    assert player.shown_at((1, 2)) == "+3" and "Slam next: -8" in player.sidebar
+    assert player.shown_at((1, 2)) == ". " and "Slam next: -8" in player.sidebar
 
 
 def test_a_marked_step_is_safe_if_it_kills_the_marks_owner():
@@ -112,7 +113,52 @@ def test_a_step_that_leaves_no_way_out_of_a_later_mark_says_so():
     slow = SLAM["moves"]["slam"] | {"windup": 2, "area": {"radius": 1, "around": "target"}}
     player = announced("#.@.....O#", ogre={"moves": {"slam": slow}}).press(".")
     assert pad(player) == {"h": ("stuck", ""), ".": ("stuck", ""), "l": ("safe", "")}
-    assert player.shown_at((1, 0)) == "!!"
+    assert player.shown_at((1, 0)) == LATER[0] + "2"
+
+
+def test_the_map_flags_a_harmful_step_that_no_mark_shows():
+    thorn = {"when": "step", "do": {"damage": {"amount": 2, "who": "self"}}}
+    player = announced("#~@..O#", {"rules": {"thorn": thorn}}, ogre={})
+    assert [player.shown_at((x, 0)) for x in (1, 3, 4)] == ["~!", ".!", ". "]
+
+
+def warded(ward, holder):
+    """A hero, or its item, with a shown variable that is spent before HP are."""
+    name = "ward" if holder == "hero" else "item.ward"
+    take = [{"add": {name: "-value", "amount": "-value"}}, {"if": "amount == 0", "do": "cancel"}]
+    soak = {"when": "taking_damage", "do": {"value": f"min({name}, amount)", "do": take}}
+    keys = {"vars": {"ward": {"start": ward, "show": "count"}}, "rules": {"soak": soak}}
+    if holder == "hero":
+        return announced("#.@...O#", keys, ogre=SLAM).press(".")
+    mod = {"items": {"talisman": keys | {"name": "ward"}}}
+    return announced("#.@...O#", {"gear": {"talisman": 1}}, mod, ogre=SLAM).press(".")
+
+
+@pytest.mark.parametrize("holder", ["hero", "item"])
+@pytest.mark.parametrize(("ward", "cost"), [(9, "(-8)"), (5, "-3(5)")])
+def test_what_a_blow_takes_from_a_shown_variable_is_a_cost(ward, cost, holder):
+    player = warded(ward, holder)
+    assert pad(player) == {"h": ("safe", ""), ".": (cost, ""), "l": ("safe", "")}
+    assert "Your steps (ward)" in player.words and f"O slam {cost}" in player.words
+    assert f"Slam next: {cost}" in player.sidebar
+
+
+def test_attack_does_not_spend_a_shown_variable_on_a_blow():
+    soak = {"when": "taking_damage", "do": [{"add": {"ward": -1}}, "cancel"]}
+    hero = {"vars": {"ward": {"start": 3, "show": "count"}}}
+    hero["rules"] = LUNGER["rules"] | {"soak": soak}
+    lane = {"moves": {"slam": SLAM["moves"]["slam"] | {"area": {"line": 2}}}}
+    player = announced("#.@.O#", hero, ogre=lane).press(".")
+    assert pad(player)["l"] == ("(-1)", "O3") and player.shown_at((3, 0)) == NEXT
+    assert player.press("tab").picture.hero.cell == (1, 0)
+
+
+def test_what_a_step_itself_uses_up_is_no_harm():
+    tire = {"when": "step", "do": {"add": {"breath": -1}}}
+    hero = {"vars": {"breath": {"start": 3, "show": "count"}}, "rules": {"tire": tire}}
+    wide = {"moves": {"slam": SLAM["moves"]["slam"] | {"area": {"line": 2}}}}
+    squares = pad(announced("#.@.O#", hero, ogre=wide).press("."))
+    assert (squares["h"][0], squares["l"][0]) == ("safe", "-8")
 
 
 def test_a_cost_that_dice_decide_is_the_worst_and_not_called_certain():
@@ -151,6 +197,42 @@ def test_the_screen_is_the_same_whichever_is_the_original(how):
     )
     assert one.lines == other.lines
     assert pad(one) == {"h": ("-7?", ""), ".": ("-7", ""), "l": ("-7?", "")}
+    for costs in (["-7", "-7", "safe"], ["safe", "-7", "-7"], ["-7?", "-7", "-7?"]):
+        assert one.press("w").idle().lines == other.press("w").idle().lines
+        assert (one.backend.console.rgb == other.backend.console.rgb).all()
+        assert [cost for cost, _ in pad(one).values()] == costs
+
+
+def among_doubles(drawing, **ogre):
+    line = {"windup": 1, "area": {"line": 2}}
+    shade = {"name": "Ogre", "glyph": "O", "hp": 1, "disguise": "ogre"}
+    shade["moves"] = {"hex": line | {"do": []}}
+    ogre["moves"] = {"hex": line | {"do": {"damage": 7}}}
+    return announced(drawing, ogre=ogre, shade=shade)
+
+
+@pytest.mark.parametrize("drawing", ["#O..@..s#", "#s..@..O#"])
+def test_the_map_and_the_list_go_by_a_belief(drawing):
+    player = among_doubles(drawing).press(".", "w")
+    assert "If O← is real" in player.words and "O← hex -7" in player.words
+    assert "O→ hex" not in player.words and player.picture.turn == 1
+    assert [player.shown_at((x, 0)) for x in (1, 3, 5, 7)] == ["O*", NEXT, FAINT, "o*"]
+
+
+@pytest.mark.parametrize("drawing", ["#O.@.s#", "#s.@.O#"])
+@pytest.mark.parametrize(("keys", "cell"), [("w", (2, 0)), ("ww", (4, 0))])
+def test_attack_strikes_the_one_believed_in(drawing, keys, cell):
+    player = among_doubles(drawing).press(*keys)
+    assert sorted(hit for _, hit in pad(player).values()) == ["", "O3", "double"]
+    assert player.press("tab").picture.hero.cell == cell
+
+
+@pytest.mark.parametrize("keys", ["w", "ww"])
+def test_a_belief_lasts_until_one_of_the_lookalikes_teleports(keys):
+    hop = {"when": "turn", "if": "turn == 1", "do": {"teleport": {"ring": 1}}}
+    player = among_doubles("#.O....@....s.#", rules={"hop": hop}).press(*keys, ".")
+    assert "is real ─" in player.words
+    assert "Your steps" in player.press(".").words
 
 
 def test_a_click_on_the_pad_makes_that_step():

@@ -5,6 +5,7 @@ from roguelike.engine.core.geometry import Point, distance
 from roguelike.engine.knowledge.forecast import Forecast
 from roguelike.engine.systems.turns.commands import Command
 from roguelike.ui.fight.choices import STAY, Choices
+from roguelike.ui.fight.display import belief
 from roguelike.ui.fight.play import Play
 
 
@@ -12,8 +13,11 @@ def best_step(play: Play, steps: Choices) -> Command | None:
     """Choose a safe step that hits, else a safe blow, else the way to the enemy. Or give None."""
     picture, grid = play.picture, play.known.grid
     x, y = picture.hero.cell or STAY
-    onward = attack_command(play.view, play.target)
+    doubles = belief.doubles(picture, play.believed)
+    # The way to the nearest enemy may lead to a double.
+    onward = None if doubles else attack_command(play.view, play.target)
     foes = [one for one in picture.figures if one.hostile and one.cells]
+    foes = [one for one in foes if one.entity not in doubles]
     enemies = {one.entity for one in foes}
     allies = {one.entity for one in picture.figures if one.ally}
     filled = {cell for one in foes if one.visible for cell in one.cells}
@@ -29,6 +33,7 @@ def best_step(play: Play, steps: Choices) -> Command | None:
         added = gain(forecast) - gain(steps.forecasts[STAY])
         return (
             forecast.wins,
+            doubles.isdisjoint(forecast.hits),
             added > 0 and cell not in filled,
             max(0, added),
             onward is not None and onward.cell == grid.cell(*cell),

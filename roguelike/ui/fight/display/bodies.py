@@ -24,8 +24,26 @@ def framed(figure: Figure, columns: int, rows: int) -> list[str]:
         inside = [*[""] * above, *figure.art, *[""] * rows][: rows - 2]
         box[1:-1] = [f"│{row.center(columns - 2)}│" for row in inside]
     if sign := state_sign(figure):
-        box[0] = box[0][:-1] + sign
+        for right, bottom in _corners(figure):
+            row = box[-bottom]
+            box[-bottom] = row[:-1] + sign if right else sign + row[1:]
     return box
+
+
+def signed_corners(figure: Figure) -> list[tuple[Point, int]]:
+    """Give the cells of a square body that show its sign, each with the column."""
+    last = figure.size - 1
+    return [
+        (figure.body[last * (right + bottom * figure.size)], right)
+        for right, bottom in _corners(figure)
+    ]
+
+
+def _corners(figure: Figure) -> list[tuple[int, int]]:
+    """List the corners on the side that it faces, or else the top right. Right and bottom are 1."""
+    facing = figure.facing if figure.visible and figure.facing in ARROWS else None
+    across, down = ([0, 1] if step == 0 else [int(step > 0)] for step in facing or (1, -1))
+    return [(right, bottom) for right in across for bottom in down]
 
 
 def state_sign(figure: Figure) -> str:

@@ -21,6 +21,13 @@ def status_label(status: SeenStatus) -> Span:
     return capitalized(words), palette.legible(status.color) if lasting else palette.INFO
 
 
+def cost_label(damage: int, spent: int) -> str:
+    """Give the HP that harm costs, and in brackets what it takes from shown variables."""
+    if not damage:
+        return f"(-{spent})" if spent else ""
+    return f"-{damage}({spent})" if spent else f"-{damage}"
+
+
 def gauge_figures(gauge: Gauge) -> str:
     """Give a variable's value, and its maximum if it has one."""
     if gauge.timer:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from roguelike.engine.core.geometry import Point, heading
-from roguelike.game.frames.picture import Appearance, Figure, Picture
+from roguelike.game.frames.picture import Appearance, Figure, Picture, SeenMark
 from roguelike.ui.fight.display import tiles, zoom
 from roguelike.ui.fight.display.animation import Overlay
-from roguelike.ui.fight.display.bodies import body_faces, state_sign
+from roguelike.ui.fight.display.bodies import body_faces, signed_corners, state_sign
 from roguelike.ui.fight.display.compass import ARROWS
-from roguelike.ui.fight.display.marks import damage_labels, draw_marks, draw_places
+from roguelike.ui.fight.display.marks import damage_labels, draw_faint, draw_marks, draw_places
+from roguelike.ui.fight.display.pad import HITS
 from roguelike.ui.fight.display.surface import Surface
 from roguelike.ui.fight.display.tiles import CELL, Tiles
 from roguelike.ui.fight.display.zoom import SMALL, CellSize
@@ -20,6 +21,7 @@ from roguelike.ui.toolkit.inputs import Mouse
 from roguelike.ui.toolkit.palette import Color
 
 _CURSOR: Color = (232, 232, 232)
+_WARNING = "!"
 
 
 class MapView:
@@ -46,6 +48,7 @@ class MapView:
         cursor: Point | None,
         overlays: Sequence[Overlay],
         notes: Sequence[Overlay] = (),
+        faint: Sequence[SeenMark] = (),
     ) -> None:
         """Draw a picture and what lies over it, scrolled so that the cursor is in view."""
         across, down = canvas.width // size.columns, canvas.height // size.rows
@@ -55,20 +58,23 @@ class MapView:
         small = canvas if size == SMALL else Canvas.blank(across * CELL, down)
         surface = Surface(small, self._origin)
         self._draw_terrain(small, picture)
-        notes = _with_room(picture, notes, size == SMALL) if notes else ()
-        _draw_things(surface, picture, size != SMALL, {note.cell for note in notes})
+        taken = picture.occupied() | {one.cell for one in picture.projectiles} if notes else set()
+        notes = [note for note in notes if note.cell not in taken]
+        draw_faint(surface, picture, faint)
+        _draw_things(surface, picture, size != SMALL)
         if size == SMALL:
-            _draw_notes(surface, picture, notes)
+            _draw_warnings(surface, picture, notes)
         _draw_overlays(surface, picture, overlays, cursor)
         if size != SMALL:
             zoom.enlarge(small, canvas, size, canvas.large_glyphs)
             if not canvas.large_glyphs:
                 zoom.draw_figures(canvas, picture, self._origin, size)
-            for note in (*damage_labels(picture), *notes):
+            for note in (*damage_labels(picture, size.columns), *notes):
                 if place := surface.place(note.cell):
                     x, y = place[0] // CELL * size.columns, (place[1] + 1) * size.rows - 1
                     row = canvas.region(x, y, size.columns, 1)
-                    row.text(0, 0, note.glyph.center(size.columns), note.color)
+                    words = note.glyph if len(note.glyph) <= size.columns else _WARNING
+                    row.text((size.columns - len(words)) // 2, 0, words, note.color)
         for overlay in overlays:
             if overlay.caption and (place := surface.place(overlay.cell)):
                 x, y = place[0] // CELL * size.columns, (place[1] + 1) * size.rows - 1
@@ -104,31 +110,18 @@ class MapView:
         area.bg[:] = np.where(lit, self._tiles.bg[1][part], self._tiles.bg[0][part])
 
 
-def _with_room(picture: Picture, notes: Sequence[Overlay], small: bool) -> list[Overlay]:
-    """Keep the notes that hide nobody. In a small cell, a mark that is next says its own cost."""
-    taken = picture.occupied() | {one.cell for one in picture.projectiles}
-    hatched = picture.marked(next_only=True) if small else set()
-    return [
-        note
-        for note in notes
-        if note.cell not in taken and not (note.cell in hatched and note.glyph.startswith("-"))
-    ]
+def _draw_warnings(surface: Surface, picture: Picture, notes: Sequence[Overlay]) -> None:
+    """Flag the harmful steps that nothing else on the map warns of. The pad has the rest."""
+    if not notes:
+        return
+    filled = picture.marked() | {cell for layer in picture.gases for cell in layer.cells}
+    filled |= {cell for mark in picture.places for cell in mark.cells}
+    for note in notes:
+        if note.glyph != HITS and note.cell not in filled:
+            surface.put(note.cell, 1, _WARNING, palette.WARNING)
 
 
-def _draw_notes(surface: Surface, picture: Picture, notes: Sequence[Overlay]) -> None:
-    """Write in two columns. Beside a glyph there is room only for the sign of a hit."""
-    filled = {cell for layer in (*picture.gases, *picture.items) for cell in layer.cells}
-    places = {cell for mark in picture.places for cell in mark.cells}
-    for note in (one for one in notes if one.cell not in places):
-        hits = note.glyph.startswith("+")
-        if note.cell not in filled and not tiles.sign(picture.terrain_at(note.cell)):
-            short = note.glyph if len(note.glyph) <= CELL else "++" if hits else "!!"
-            surface.put(note.cell, 0, short, note.color)
-        elif hits:
-            surface.put(note.cell, 1, "+", note.color)
-
-
-def _draw_things(surface: Surface, picture: Picture, enlarged: bool, noted: set[Point]) -> None:
+def _draw_things(surface: Surface, picture: Picture, enlarged: bool) -> None:
     gases = _draw_gases(surface, picture)
     for layer in picture.items:
         for cell in layer.cells:
@@ -151,7 +144,7 @@ def _draw_things(surface: Surface, picture: Picture, enlarged: bool, noted: set[
         # Beside the hero, what is coming matters more than its facing or its footing.
         danger = marked & {picture.hero.cell}
         traps = {cell for cell in marked if "hazard" in picture.terrain_at(cell).flags}
-        draw_marks(surface, picture, (signed | traps) - danger, set() if enlarged else noted)
+        draw_marks(surface, picture, (signed | traps) - danger)
     _point_off_screen(surface, picture)
 
 
@@ -190,7 +183,8 @@ def _draw_figure(
         for part, face in body_faces(figure).items():
             surface.put(part, 0, face, ink)
     if figure.size > 1:
-        surface.put(figure.body[figure.size - 1], 1, sign, sign_ink)
+        for part, column in signed_corners(figure):
+            surface.put(part, column, sign, sign_ink)
         return
     if not sign:
         under = gases.get(cell) or picture.terrain_at(cell)

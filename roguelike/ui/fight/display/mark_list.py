@@ -7,6 +7,7 @@ from roguelike.engine.core.geometry import Point, distance, heading
 from roguelike.game.frames.picture import Figure, Picture, SeenMark
 from roguelike.ui.fight.display import marks, tiles
 from roguelike.ui.fight.display.compass import ARROWS
+from roguelike.ui.fight.display.labels import cost_label
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.text import Span, Text
@@ -35,19 +36,18 @@ def place_rows(picture: Picture) -> Iterator[Row]:
 
 def _dangers(picture: Picture) -> Iterator[Row]:
     hero = picture.hero.cell or (0, 0)
-    groups: dict[tuple[str, str, int, int, bool], list[SeenMark]] = defaultdict(list)
+    groups: dict[tuple[str, str, int, str, bool], list[SeenMark]] = defaultdict(list)
     for mark in sorted((one for one in picture.marks if one.cells), key=lambda m: _order(m, hero)):
         owner = picture.figure(mark.owner)
-        groups[
-            owner.id if owner else "", mark.name, mark.turns, mark.damage, mark.projectile
-        ].append(mark)
-    for (_, name, turns, damage, projectile), group in groups.items():
+        cost = cost_label(mark.damage, mark.spent)
+        groups[owner.id if owner else "", mark.name, mark.turns, cost, mark.projectile].append(mark)
+    for (_, name, turns, cost, projectile), group in groups.items():
         owner = picture.figure(group[0].owner)
         ink = palette.BAD if turns <= 1 else palette.WARNING
         face = _projectile_face(picture, name) if projectile else ""
-        face = face or marks.field_of(turns).hatch * tiles.CELL
+        face = face or marks.face_of(turns)
         count = f" x{len(group)}" if len(group) > 1 else ""
-        figures = [f"-{damage}" if damage else "", f"in {turns}" if turns > 1 else ""]
+        figures = [cost, f"in {turns}" if turns > 1 else ""]
         left: Text = [(f"{face} ", ink), *_whose(owner, hero, len(group) == 1), name + count]
         yield left, " ".join(filter(None, figures))
         if owner is not None and any(mark.landing for mark in group):

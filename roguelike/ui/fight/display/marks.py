@@ -1,7 +1,7 @@
 """Marks as hatched fields with one countdown each, and projectiles with arrows on their paths."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from roguelike.game.frames.picture import Picture, SeenMark, SeenProjectile
 from roguelike.ui.fight.display import tiles
 from roguelike.ui.fight.display.animation import Overlay
 from roguelike.ui.fight.display.compass import ARROWS
+from roguelike.ui.fight.display.labels import cost_label
 from roguelike.ui.fight.display.surface import Surface
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.palette import Color
@@ -27,11 +28,21 @@ NEXT = Field("╳", palette.DANGER_HATCH, palette.DANGER)  # noqa: RUF001
 LATER = Field("╱", palette.COMING_HATCH, palette.COMING)  # noqa: RUF001
 PLACE = "{}"
 LANDING = "▼"
+FAINT = "××"  # noqa: RUF001
 
 
 def field_of(turns: int) -> Field:
     """Give the look of a mark that lands in so many turns."""
     return NEXT if turns <= 1 else LATER
+
+
+def face_of(turns: int) -> str:
+    """Give a marked cell in a fight of announced blows, where each has its countdown."""
+    return NEXT.hatch * tiles.CELL if turns <= 1 else LATER.hatch + _digit(turns)
+
+
+def _digit(turns: int) -> str:
+    return str(min(turns, 9))
 
 
 def _filled(picture: Picture) -> set[Point]:
@@ -58,15 +69,20 @@ def draw_places(surface: Surface, picture: Picture, signed: set[Point]) -> None:
                 surface.put(cell, 1, PLACE[1], palette.GOOD)
         if free := [cell for cell in mark.cells if cell not in signed]:
             cell = _countdown_cell(picture, free, bare - marked)
-            surface.put(cell, 1, str(min(mark.turns, 9)), palette.GOOD)
+            surface.put(cell, 1, _digit(mark.turns), palette.GOOD)
 
 
-def draw_marks(surface: Surface, picture: Picture, signed: set[Point], noted: set[Point]) -> None:
-    """Draw over all else. `signed` cells keep their second column. `noted` ones will be hidden."""
+def draw_faint(surface: Surface, picture: Picture, marks: Sequence[SeenMark]) -> None:
+    """Draw the marks of supposed doubles, on bare ground only. All else goes over them."""
+    for cell in _bare(picture, {cell for mark in marks for cell in mark.cells}, set()):
+        surface.put(cell, 0, FAINT, palette.FAINT)
+
+
+def draw_marks(surface: Surface, picture: Picture, signed: set[Point]) -> None:
+    """Draw over all else. `signed` cells keep their second column."""
     standing = picture.occupied()
     flying = {projectile.cell for projectile in picture.projectiles}
     filled = _filled(picture) | {cell for mark in picture.places for cell in mark.cells}
-    later = {cell for mark in picture.marks if mark.turns > 1 for cell in mark.cells}
     landings = {cell for mark in picture.marks for cell in mark.landing} - standing - flying
     fields = _fields(picture)
     countdowns: set[Point] = set()
@@ -80,19 +96,26 @@ def draw_marks(surface: Surface, picture: Picture, signed: set[Point], noted: se
             if cell not in signed and not mark.projectile:
                 # Beside a creature, hatching would make its glyph hard to read.
                 surface.put(cell, 1, " " if cell in standing else field.hatch, field.ink)
-        if picture.announced and mark.turns <= 1 and not mark.projectile:
-            # The hatching says that it is next, which leaves the digits to later marks.
-            for cell in later.intersection(bare):
-                surface.put(cell, 1, LATER.hatch, palette.WARNING)
-        elif not mark.projectile:
+        if not (picture.announced or mark.projectile):
             free = [cell for cell in cells if cell not in signed and cell not in flying]
-            clear = set(bare) - noted - landings
-            countdowns.add(_draw_countdown(surface, picture, mark.turns, free or cells, clear))
-    for cell in landings - signed - countdowns:
+            countdowns.add(_draw_countdown(surface, picture, mark.turns, free or cells, set(bare)))
+    for cell in landings - signed:
         column = 0 if _bare(picture, [cell], filled) else 1
         surface.put(cell, column, LANDING * tiles.CELL, palette.BRIGHT)
+    if picture.announced:
+        # Where one column is all that shows of a cell's marks, the next one keeps it.
+        urgent = picture.marked(next_only=True) | landings
+        crowded = urgent.difference(_bare(picture, urgent, filled))
+        _draw_every_countdown(surface, picture, signed | crowded)
     hatched = {cell for mark, cells in fields.items() if not mark.projectile for cell in cells}
     _draw_headings(surface, picture, signed | countdowns, hatched | filled)
+
+
+def _draw_every_countdown(surface: Surface, picture: Picture, spared: set[Point]) -> None:
+    later = (mark for mark in picture.marks if mark.turns > 1 and not mark.projectile)
+    for mark in sorted(later, key=lambda one: -one.turns):
+        for cell in set(mark.cells) - spared:
+            surface.put(cell, 1, _digit(mark.turns), palette.ACCENT)
 
 
 def _field(picture: Picture, mark: SeenMark) -> Field:
@@ -104,7 +127,7 @@ def _field(picture: Picture, mark: SeenMark) -> Field:
     return field._replace(ink=palette.blend(field.ink, palette.legible(owner.color), 0.7))
 
 
-def damage_labels(picture: Picture) -> list[Overlay]:
+def damage_labels(picture: Picture, columns: int) -> list[Overlay]:
     """Label each mark with its owner and its damage, away from the cells that steps lead to."""
     hero = picture.hero.cell or (0, 0)
     labels: list[Overlay] = []
@@ -112,21 +135,27 @@ def damage_labels(picture: Picture) -> list[Overlay]:
     for mark, cells in _fields(picture).items() if picture.announced else ():
         owner = picture.figure(mark.owner)
         free = [cell for cell in cells if cell not in taken and distance(cell, hero) > 1]
-        if free and mark.damage:
+        if free and (cost := cost_label(mark.damage, mark.spent)):
             near = (owner and owner.cell) or hero
             cell = min(free, key=lambda c: (c[0] - near[0]) ** 2 + (c[1] - near[1]) ** 2)
             glyph = "" if owner is None else owner.glyph
-            labels.append(Overlay(cell, f"{glyph}-{mark.damage}", palette.BRIGHT))
+            labels.append(
+                Overlay(cell, glyph + cost if len(cost) < columns else cost, palette.BRIGHT)
+            )
     return labels
 
 
 def _fields(picture: Picture) -> dict[SeenMark, list[Point]]:
     """Give each cell to the mark that hits it first. Like marks of one owner make one field."""
-    own = {one.entity: one.cells for one in picture.figures if one.visible and one.winding}
+    own = {one.entity: one.cells for one in picture.figures if one.visible}
     first: dict[Point, SeenMark] = {}
     for mark in sorted(picture.marks, key=lambda mark: (-mark.turns, not mark.projectile)):
         key = mark._replace(cells=())
-        spared = own.get(mark.owner, ()) if mark.windup else ()
+        spared = (
+            own.get(mark.owner, ())
+            if mark.windup or (mark.projectile and picture.announced)
+            else ()
+        )
         first |= {cell: key for cell in mark.cells if cell not in spared}
     fields: dict[SeenMark, list[Point]] = defaultdict(list)
     for cell, mark in first.items():
@@ -146,7 +175,7 @@ def _draw_countdown(
 ) -> Point:
     """Put the turns left by the hero, or on the empty cell nearest to it. Give the cell."""
     cell = _countdown_cell(picture, cells, bare)
-    digit = str(min(turns, 9))
+    digit = _digit(turns)
     if cell in bare:
         surface.put(cell, 0, f" {digit}", palette.BRIGHT)
     else:
@@ -170,9 +199,15 @@ def _draw_headings(
     small = {
         one.cells[0] for one in (picture.hero, *picture.figures) if one.size == 1 and one.cells
     }
-    # The sign of one that may be a double is its tell, and has to stay.
-    doubted = {one.cell for one in picture.figures if one.in_doubt}
-    for projectile in (one for one in picture.projectiles if one.cell not in small & doubted):
+    # A facing is a tell, or what a fight is played by, and has to stay.
+    kept = small & {
+        one.cell for one in picture.figures if one.in_doubt or (one.facing and picture.announced)
+    }
+    bodies = {cell for one in picture.figures if one.size > 1 for cell in one.body}
+    for projectile in (one for one in picture.projectiles if one.cell not in kept):
+        # A body keeps its art where the list of marks names the projectile.
+        if projectile.cell in bodies and picture.announced:
+            continue
         ink = palette.blend(palette.legible(projectile.look.color), palette.BRIGHT, 0.4)
         if projectile.cell in small:
             surface.put(projectile.cell, 1, projectile.look.glyph, ink)

@@ -17,6 +17,8 @@ COLUMNS = 3 * _SQUARE_COLUMNS + 2
 ROWS = 3 * _SQUARE_ROWS + 3
 """With its title."""
 KILL = "✗"
+HITS = "hit"
+"""On the map, the label of a safe step that hits."""
 
 
 class Struck(NamedTuple):
@@ -28,6 +30,8 @@ class Struck(NamedTuple):
     certain: bool
     """If not, `damage` is the least that it takes."""
     hostile: bool
+    double: bool = False
+    """Whether the player takes it for a double."""
 
 
 class Square(NamedTuple):
@@ -35,7 +39,7 @@ class Square(NamedTuple):
 
     key: str
     verdict: str
-    """In up to five columns, such as `safe` or `-8`."""
+    """In up to six columns, such as `safe` or `-8`."""
     paper: Color | None
     """The background of a choice that does the hero harm."""
     struck: tuple[Struck, ...] = ()
@@ -47,11 +51,15 @@ class Pad(NamedTuple):
     title: str
     squares: Mapping[Point, Square]
     chosen: Point | None = None
+    legend: str = ""
+    """What the costs in brackets are paid from."""
 
 
 def draw_pad(canvas: Canvas, pad: Pad) -> None:
     """Draw the choices as they lie round the hero. A click on one presses its key."""
-    canvas.rule(0, pad.title)
+    legend = f" ({pad.legend})" if pad.legend else ""
+    fits = width(pad.title + legend) + 2 <= COLUMNS
+    canvas.rule(0, [pad.title if fits else pad.title.split()[-1], (legend, palette.INFO)])
     across = "┼".join(["─" * _SQUARE_COLUMNS] * 3)
     down = "│".join([" " * _SQUARE_COLUMNS] * 3)
     for y in range(1, ROWS):
@@ -69,7 +77,7 @@ def _draw_square(canvas: Canvas, offset: Point, square: Square, pad: Pad) -> Non
     label = key_label(square.key)
     label = label if width(label) == 1 else ARROWS.get(offset, "·")
     harmful = square.paper is not None
-    if width(square.verdict) + 2 <= canvas.width:
+    if width(square.verdict) + 1 <= canvas.width:
         canvas.text(0, 0, label, palette.TEXT if harmful else palette.DIM)
     canvas.text_right(0, square.verdict, palette.BRIGHT if harmful else palette.GOOD)
     canvas.text_right(1, struck_text(square.struck, canvas.width), palette.BRIGHT)
@@ -79,6 +87,8 @@ def _draw_square(canvas: Canvas, offset: Point, square: Square, pad: Pad) -> Non
 
 def struck_text(struck: tuple[Struck, ...], columns: int) -> Text:
     """Give each creature's glyph with its damage or its death. If too long, give the sums."""
+    if any(one.double for one in struck):
+        return [("double", palette.BAD)]
     each = [_span(one.glyph, [one]) for one in struck]
     sides = ([one for one in struck if one.hostile == hostile] for hostile in (True, False))
     sums = [_span("+" if side[0].hostile else "", side) for side in sides if side]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from roguelike.engine.core.geometry import Point
 from roguelike.engine.observers.events import is_hero
 from roguelike.game.frames.picture import Frame, Gauge, Picture, SeenMark, SeenStatus
-from roguelike.ui.fight.display import pad
+from roguelike.ui.fight.display import belief, pad
 from roguelike.ui.fight.display.animation import Overlay, animate, trails
 from roguelike.ui.fight.display.bars import draw_boss_bars
 from roguelike.ui.fight.display.layout import lay_out
@@ -44,6 +44,8 @@ class Extras:
     pad: Pad | None = None
     notes: Sequence[Overlay] = ()
     """A few characters for each of some cells, shown where they hide nothing."""
+    believed: int = belief.NOBODY
+    """The lookalike that the player takes for the original."""
     slot_rows: int = 0
     wants_details: bool = False
     more: str = ""
@@ -120,7 +122,14 @@ class FightPanel:
         draw_boss_bars(layout.bars, self.picture, "" if self.log.has_met_boss else extras.foe)
         shown = self.picture if extras.marks is None else self.picture._replace(marks=extras.marks)
         overlays = [*self._trails, *extras.overlays, *(self._steps[0] if self._steps else ())]
-        self.arena.draw(layout.arena, layout.cell, shown, extras.cursor, overlays, extras.notes)
+        doubles = belief.doubles(shown, extras.believed)
+        faint = [mark for mark in shown.marks if mark.owner in doubles and not mark.projectile]
+        if real := shown.figure(extras.believed):
+            shown = belief.pictured(shown, doubles, faint)
+            overlays += [Overlay(cell, "", palette.SELECTED) for cell in real.cells]
+        self.arena.draw(
+            layout.arena, layout.cell, shown, extras.cursor, overlays, extras.notes, faint
+        )
         if layout.pad is not None:
             if extras.pad is not None:
                 draw_pad(layout.pad, extras.pad)
@@ -128,7 +137,7 @@ class FightPanel:
         above = layout.sidebar.height - extras.slot_rows
         draw_sidebar(
             layout.sidebar.region(0, 0, rows=above),
-            self.picture,
+            belief.pictured(self.picture, set(), faint),
             HeroNotes(self._lost, extras.gear, self._innate, self._empty_counts),
             extras.outlook,
             extras.cursor,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point
 from roguelike.game.frames.picture import Figure, Picture
+from roguelike.ui.fight.display.compass import ARROWS, bearing
 from roguelike.ui.fight.display.labels import ACTS, gauge_label, status_label
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
@@ -28,6 +29,8 @@ class Cost(NamedTuple):
     kills_in_turn: bool = False
     """Whether it can kill with no help from a later mark or from turns that the hero loses."""
     is_exact: bool = False
+    spent: int = 0
+    """What it takes from the hero's shown variables."""
 
 
 class Outlook(NamedTuple):
@@ -124,6 +127,8 @@ def _notes(group: list[Figure], picture: Picture, outlook: Outlook) -> list[Span
         if entity in entities and group[0].hostile
     ]
     nearest = group[0]
+    if len(group) == 1 and nearest.hostile and nearest.facing in ARROWS and picture.announced:
+        notes.append((f"faces {bearing((0, 0), nearest.facing)}", palette.TEXT))
     notes += map(gauge_label, nearest.gauges)
     statuses = {status.id: status for one in reversed(group) for status in one.statuses}
     notes += map(status_label, statuses.values())

@@ -8,7 +8,7 @@ from roguelike.engine.core.geometry import Point
 from roguelike.game.frames.picture import Gauge, Picture, SeenMark, SeenStatus
 from roguelike.ui.fight.display import marks, tiles
 from roguelike.ui.fight.display.compass import ARROWS
-from roguelike.ui.fight.display.labels import gauge_label, status_label
+from roguelike.ui.fight.display.labels import cost_label, gauge_label, status_label
 from roguelike.ui.fight.display.mark_list import place_rows
 from roguelike.ui.fight.display.roster import Cost, Outlook, draw_roster
 from roguelike.ui.toolkit import palette
@@ -101,8 +101,8 @@ def _draw_health(bar: Canvas, picture: Picture, lost: int, coming: int) -> None:
 def _cost_words(cost: Cost) -> str:
     if cost.can_kill:
         return "can kill"
-    if cost.is_exact and cost.damage:
-        return f"-{cost.damage}"
+    if cost.is_exact or (cost.spent and not cost.damage):
+        return cost_label(cost.damage, cost.spent)
     return f"{'up to' if cost.is_maximum else 'about'} -{cost.damage}" if cost.damage else ""
 
 

@@ -57,9 +57,11 @@ def _magnify(small: Canvas, large: Canvas, size: CellSize) -> None:
 def _spread(small: Canvas, large: Canvas, size: CellSize) -> None:
     """Keep a glyph and its sign together in the middle. What fills a cell still fills it."""
     glyph, sign = small.ch[:, ::CELL], small.ch[:, 1::CELL]
-    fills = (glyph == sign) | np.isin(sign, _PATTERNS)
-    large.ch[:] = np.where(fills, sign, glyphs.SPACE).repeat(size.rows, 0).repeat(size.columns, 1)
-    large.fg[:] = small.fg[:, 1::CELL].repeat(size.rows, 0).repeat(size.columns, 1)
+    by_sign = (glyph == sign) | np.isin(sign, _PATTERNS)
+    fill = np.where(by_sign, sign, np.where(np.isin(glyph, _PATTERNS), glyph, glyphs.SPACE))
+    ink = np.where(by_sign[..., None], small.fg[:, 1::CELL], small.fg[:, ::CELL])
+    large.ch[:] = fill.repeat(size.rows, 0).repeat(size.columns, 1)
+    large.fg[:] = ink.repeat(size.rows, 0).repeat(size.columns, 1)
     for column in range(CELL):
         at = np.s_[
             (size.rows - 1) // 2 :: size.rows, (size.columns - 1) // 2 + column :: size.columns

@@ -8,22 +8,24 @@ import sys
 from functools import partial
 
 import descent_fights
+import descent_picks
 import descent_runs
 from roguelike.content.catalog import load
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.simulation.run_settings import RunSettings
-from roguelike.lab.solver.solve import DEFAULT_BUDGET
 
-# Each table's size: fights or runs for each class, or the budget of `solve`.
+# Each table's size: fights or runs for each class, but for `picks`, where it is all the runs.
 _SIZES = {
-    "par": 1000,
-    "abilities": 200,
-    "solve": DEFAULT_BUDGET,
-    "runs": 3000,
-    "ranks": 1500,
-    "expert": 15,
-    "pairs": 30,
+    "fights": 12,
+    "ideas": 6,
+    "floor": 20,
+    "runs": 200,
+    "ranks": 100,
+    "rests": 200,
+    "builds": 150,
+    "relics": 2,
+    "picks": 160,
 }
 
 
@@ -39,15 +41,17 @@ def main() -> int:
     if unknown := set(arguments.tables) - set(_SIZES):
         parser.error(f"there is no table {', '.join(sorted(unknown))}")
     content = load(user_mods=False)
-    encounters = arguments.encounter or list(content.campaign(descent_runs.CAMPAIGN).route)
+    encounters = arguments.encounter or list(content.campaign(descent_fights.CAMPAIGN).route)
     tables = {
-        "par": partial(descent_fights.par_table, encounters=encounters),
-        "abilities": partial(descent_fights.ability_table, encounters=encounters),
-        "solve": partial(descent_fights.solve_table, encounters=encounters),
+        "fights": partial(descent_fights.fight_table, encounters=encounters),
+        "ideas": partial(descent_fights.idea_table, encounters=encounters),
+        "floor": partial(descent_fights.floor_table, encounters=encounters),
         "runs": partial(descent_runs.run_table),
         "ranks": partial(descent_runs.rank_table),
-        "expert": partial(descent_runs.expert_table),
-        "pairs": partial(descent_runs.pair_table),
+        "rests": partial(descent_runs.rest_table),
+        "builds": partial(descent_runs.build_table),
+        "relics": partial(descent_picks.relic_table),
+        "picks": partial(descent_picks.pick_table),
     }
     with Dispatcher(arguments.jobs) as dispatcher:
         passed = [

@@ -1,161 +1,168 @@
-"""Descent's whole runs and its choices, against their targets."""
+"""Descent's whole runs, against their targets."""
 
-import statistics
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from statistics import fmean
 
-from descent_fights import ABILITIES
+from descent_fights import CAMPAIGN
 from roguelike.content.catalog import Content
 from roguelike.content.ranks import at_rank
-from roguelike.lab.results.json_form import to_json
-from roguelike.lab.results.runs import RunSummary
-from roguelike.lab.simulation.run_settings import RunSettings
-from roguelike.lab.simulation.trials import plan_runs, plan_trials
-from roguelike.lab.stats.formatting import percent, points
-from tables import Result, heading, report, results_of, row
+from roguelike.lab.execution.batches import Size
+from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
+from roguelike.lab.simulation.trials import plan_runs
+from tables import CLASSES, heading, report, row
 
-CAMPAIGN = "descent"
-# Two relics, and a class and a fight in which they should feed each other.
-PAIRS = (
-    ("iron_gauntlet", "powder_keg", "rogue", "goo"),
-    ("iron_gauntlet", "counterweight", "mage", "goo"),
-    ("iron_gauntlet", "flint_knuckles", "rogue", "yeti"),
-    ("live_coal", "bellows", "warrior", "goo"),
-    ("live_coal", "salamander_scale", "rogue", "goo"),
-    ("rain_cloud", "storm_bell", "warrior", "goo"),
-    ("rain_cloud", "eel_skin", "rogue", "goo"),
-    ("undertow_stone", "storm_bell", "warrior", "yeti"),
-    ("lodestone", "powder_keg", "rogue", "yeti"),
-    ("silk_slippers", "thorn_mail", "rogue", "goo"),
-)
-_CLEARS = (0.25, 0.50)
-_BOSS_SHARE = 0.30
-_EXPERT_CLEARS = (0.05, 0.25)
-_EDGE = 0.10
-_GOOD_PAIRS = 6
-_SAME_RUN = 0.01
-_BATCHES = 10
-_T95 = 2.262
-"""Student's t for the mean of `_BATCHES` batches."""
+# For each class, three builds: the items that a run is offered most and takes first.
+BUILDS = {
+    "warrior": {
+        "Lunge": "grudge_book dancers_sash berserkers_tooth eel_skin rams_horn",
+        "Explosions": "powder_keg counterweight flint_knuckles whirl crush",
+        "Hammer": "hammer fissure wind_chime second_wind",
+    },
+    "mage": {
+        "Sparks": "blink flicker dancers_sash silk_slippers tide_ring",
+        "Lightning": "overload wind_chime second_wind hunters_eye winter_fang",
+        "Fire": "fireball wildfire bellows ash_urn cinder_cloak",
+    },
+    "rogue": {
+        "Cuts": "dancers_sash berserkers_tooth eel_skin rams_horn winter_fang",
+        "Knives": "knives bandolier wind_chime second_wind",
+        "Water": "storm_bell frost_pearl rain_cloud",
+    },
+    "huntress": {
+        "Arrows": "hunters_eye dancers_sash eel_skin rams_horn winter_fang",
+        "Boomerang": "twin_blade wind_chime second_wind",
+        "Hounds": "hound pack wind_chime second_wind",
+    },
+}
+_CLEARS = {"greedy": (0.0, 0.10), "novice": (0.25, 0.55), "planner": (0.85, 1.0)}
+_CLEARS_AT_THE_TOP = {"novice": (0.0, 0.03), "planner": (0.20, 0.60)}
+_FIRST_FIGHT, _ONE_BOSS = 0.10, 0.30
+_REST_GAIN = 0.05
+_BUILD_SPREAD = 0.15
+_PLANNER_SHARE = 4
+"""The planner plays this many times fewer runs."""
 
 
 def _runs(
-    run_settings: RunSettings, content: Content, bot: str = "tactician", rank: int = 0
-) -> list[Result]:
-    trials = plan_runs(at_rank(content, CAMPAIGN, rank), CAMPAIGN, "all", bot)
-    batches = run_settings.fill([run_settings.batch(trial, keep_rows=True) for trial in trials])
-    run_settings.require(not run_settings.dispatcher.interrupted)
-    return [to_json(RunSummary(run_settings, batch)) for batch in batches]
+    run: RunSettings, content: Content, bot: str, hero: str = "all", *, amounts: bool = False
+) -> list[FightBatch]:
+    batches = [
+        run.batch(trial, keep_rows=True, amounts=amounts)
+        for trial in plan_runs(content, CAMPAIGN, hero, bot)
+    ]
+    count = run.size.fights or 1
+    run.dispatcher.fill(batches, Size(count // _PLANNER_SHARE if bot == "planner" else count))
+    run.require(not run.dispatcher.interrupted)
+    return batches
 
 
-def _clears(results: Sequence[Result]) -> float:
-    return statistics.fmean(result["win_rate"] for result in results)
+def _clears(batches: Sequence[FightBatch]) -> float:
+    return fmean(not one.ended_at for batch in batches for one in batch.rows)
 
 
-def pooled_edges(results: Sequence[Result]) -> dict[str, float]:
-    """Give the edge of each boss and reward over all classes. A narrow interval counts for more."""
-    sums: dict[str, float] = Counter()
-    weights: dict[str, float] = Counter()
-    for result in results:
-        for name, one in (result["bosses"] | result["rewards"]).items():
-            if one["edge"] is not None:
-                low, high = one["edge_interval"]
-                weights[name] += (high - low) ** -2
-                sums[name] += one["edge"] * (high - low) ** -2
-    return {name: sums[name] / weights[name] for name in weights}
+def _fights_won(batches: Sequence[FightBatch]) -> float:
+    return fmean(one.fights_won for batch in batches for one in batch.rows)
 
 
-def same_run_chance(runs: Sequence[Result]) -> float:
-    """Give the share of the pairs of cleared runs that had the same bosses, arenas and omens."""
-    routes = Counter(
-        tuple((stage["boss"], stage["layout"], stage["omen"]) for stage in run["stages"])
-        for run in runs
-        if not run["ended_at"]
-    )
-    total = routes.total()
-    return sum(count * (count - 1) for count in routes.values()) / max(1, total * (total - 1))
+def _end_faults(who: str, batches: Sequence[FightBatch]) -> Iterator[str]:
+    lost = [one for batch in batches for one in batch.rows if one.ended_at]
+    if not lost:
+        return
+    first = fmean(one.fights_won == 0 for one in lost)
+    boss, count = Counter(one.ended_at for one in lost).most_common(1)[0]
+    share = count / len(lost)
+    print(f"Of {len(lost)} lost by {who}, {first:.0%} end in fight 1, and {share:.0%} at `{boss}`.")
+    if first >= _FIRST_FIGHT:
+        yield f"the first fight ends {first:.0%} of the runs lost by {who}"
+    if share > _ONE_BOSS:
+        yield f"{boss} ends {share:.0%} of the runs lost by {who}"
 
 
-def run_table(run_settings: RunSettings, content: Content) -> bool:
-    """Print how each class fares at rank 0, and how much its choices matter."""
-    heading("Class", "Tactician", "Basher", "Ends most lost runs", "Their share")
-    results, bashers = _runs(run_settings, content), _runs(run_settings, content, "basher")
-    misses = []
-    for hero, result, basher in zip(ABILITIES, results, bashers, strict=True):
-        route = result["route"]
-        share, boss = max((stop["share_of_lost_runs"] or 0.0, name) for name, stop in route.items())
-        rates = percent(result["win_rate"]), percent(basher["win_rate"])
-        row(hero, *rates, f"`{boss}`", percent(share))
-        if not _CLEARS[0] <= result["win_rate"] <= _CLEARS[1]:
-            misses.append(f"{hero}: the tactician clears {rates[0]}")
-        if basher["wins"]:
-            misses.append(f"{hero}: the basher clears {rates[1]}")
-        if share > _BOSS_SHARE:
-            misses.append(f"{hero}: {boss} ends {percent(share)} of lost runs")
-    edges = sorted(pooled_edges(results).items(), key=lambda one: one[1])
-    ends = (f"{points(edge)} (`{name}`)" for name, edge in (edges[0], edges[-1]))
-    print(f"\nThe edges of {len(edges)} bosses and rewards lie from {' to '.join(ends)}.")
-    misses += [f"{name} has an edge of {points(edge)}" for name, edge in edges if abs(edge) > _EDGE]
-    # The classes share their seeds, so each is counted apart.
-    same = max(same_run_chance(result["runs"]) for result in results)
-    print(f"Two cleared runs had the same bosses, arenas and omens {same:.3%} of the time.")
-    if same >= _SAME_RUN:
-        misses.append("runs are too alike")
+def run_table(run: RunSettings, content: Content) -> bool:
+    """Print how often each bot clears rank 0 with each class, and where the novice's runs end."""
+    heroes = [trial.hero for trial in plan_runs(content, CAMPAIGN, "all")]
+    heading("Bot", *(hero.removeprefix("descent_").title() for hero in heroes))
+    misses, played = [], {}
+    for bot, (low, high) in _CLEARS.items():
+        played[bot] = _runs(run, content, bot)
+        clears = [_clears([batch]) for batch in played[bot]]
+        row(bot.title(), *(f"{share:.0%}" for share in clears))
+        misses += [
+            f"{bot} clears {share:.0%} as {hero}"
+            for hero, share in zip(heroes, clears, strict=True)
+            if not low <= share <= high
+        ]
+    print()
+    return report([*misses, *_end_faults("the novice", played["novice"])])
+
+
+def rank_table(run: RunSettings, content: Content) -> bool:
+    """Print the novice's and the planner's runs at each rank, over the four classes."""
+    heading("Rank", "Novice clears", "Fights won", "Planner clears", "Fights won")
+    ranks: list[dict[str, list[FightBatch]]] = []
+    for rank in range(len(content.campaign(CAMPAIGN).ranks) + 1):
+        ranked = at_rank(content, CAMPAIGN, rank)
+        ranks.append({bot: _runs(run, ranked, bot) for bot in _CLEARS_AT_THE_TOP})
+        cells = [(f"{_clears(one):.0%}", f"{_fights_won(one):.2f}") for one in ranks[-1].values()]
+        row(str(rank), *cells[0], *cells[1])
+    print()
+    misses = [
+        f"rank {rank} is no harder than the last"
+        for rank, (last, this) in enumerate(pairwise(ranks), 1)
+        if all(_fights_won(this[bot]) >= _fights_won(last[bot]) for bot in this)
+    ]
+    for bot, (low, high) in _CLEARS_AT_THE_TOP.items():
+        if not low <= (share := _clears(ranks[-1][bot])) <= high:
+            misses.append(f"the {bot} clears {share:.0%} at the top rank")
+        misses += _end_faults(f"the {bot} at the top rank", ranks[-1][bot])
     return report(misses)
 
 
-def rank_table(run_settings: RunSettings, content: Content) -> bool:
-    """Print the tactician's clears at each rank, over all classes."""
-    ranks = range(len(content.campaign(CAMPAIGN).ranks) + 1)
-    heading("Rank", *map(str, ranks))
-    clears = [_clears(_runs(run_settings, content, rank=rank)) for rank in ranks]
-    row("Cleared", *map(percent, clears))
-    steps = enumerate(pairwise(clears), 1)
-    return report([f"rank {rank} is no harder" for rank, (easy, hard) in steps if hard >= easy])
+def rest_table(run: RunSettings, content: Content) -> bool:
+    """Print the novice's runs with three ways of choosing when to rest."""
+    heading("The novice rests", "Clears")
+    path = f"campaigns.{CAMPAIGN}.sites.rest.appeal"
+    clears = {}
+    for way, settings in {"When low": [], "Always": [f"{path}=99"], "Never": [f"{path}=0"]}.items():
+        clears[way] = _clears(_runs(run, content.with_settings(settings), "novice"))
+        row(way, f"{clears[way]:.1%}")
+    worst = clears.pop("When low") - _REST_GAIN
+    return report([f"{way} resting clears {one:.0%}" for way, one in clears.items() if one > worst])
 
 
-def expert_table(run_settings: RunSettings, content: Content) -> bool:
-    """Print the expert's clears at the top rank."""
-    rank = len(content.campaign(CAMPAIGN).ranks)
-    results = _runs(run_settings, content, "expert", rank)
-    heading(f"Rank {rank}", *ABILITIES, "Pooled")
-    clears = _clears(results)
-    row("Expert", *(f"{each['wins']} of {each['fights']}" for each in results), percent(clears))
-    met = _EXPERT_CLEARS[0] <= clears <= _EXPERT_CLEARS[1]
-    return report([] if met else [f"the expert clears {percent(clears)}"])
+def _main_source(batch: FightBatch) -> tuple[str, float]:
+    """Give the hero's rule that dealt the most in some runs, and its share of the hero's damage."""
+    dealt: dict[str, float] = Counter()
+    for (table, rule), column in batch.amounts.items():
+        if table == "dealt_by_rule" and not rule.startswith(("encounters.", "terrain.")):
+            own = rule.startswith(("heroes.", "items.", "buffs.", "creatures.descent_hound"))
+            dealt[rule.partition(".do.")[0]] += own * sum(column)
+    rule = max(dealt, key=lambda one: dealt[one])
+    section, owner, *_, name = rule.split(".")
+    name = name if section == "heroes" else owner.removeprefix("descent_")
+    return name.replace("_", " "), dealt[rule] / sum(dealt.values())
 
 
-def _hp_lost(
-    run_settings: RunSettings, content: Content, hero: str, boss: str, relics: Sequence[str]
-) -> list[float]:
-    """Give the mean HP that a hero who cannot lose pays for its win, in each of some batches."""
-    encounter = f"descent_{boss}"
-    gear = ", ".join(f"descent_{relic}: 1" for relic in relics)
-    changed = content.with_settings(
-        [
-            f"heroes.descent_{hero}.hp=999",
-            f"encounters.{encounter}.par={{gear: null, heroes: null}}",
-            f"heroes.descent_{hero}.gear={{{gear}}}",
-        ]
-    )
-    trials = plan_trials(changed, encounter, hero)
-    seeds = (replace(run_settings, seed=run_settings.seed + each) for each in range(_BATCHES))
-    return [results_of(each, trials)[0]["damage_taken"]["per_fight"] for each in seeds]
-
-
-def pair_table(run_settings: RunSettings, content: Content) -> bool:
-    """Print the HP that pairs of relics save, apart and together."""
-    heading("Relics", "Class and boss", "HP saved apart", "Together", "More, with 95% margin")
-    good = 0
-    for first, second, hero, boss in PAIRS:
-        builds = (), (first,), (second,), (first, second)
-        none, one, other, both = (_hp_lost(run_settings, content, hero, boss, at) for at in builds)
-        more = [b + c - a - d for a, b, c, d in zip(none, one, other, both, strict=True)]
-        gain, margin = statistics.fmean(more), _T95 * statistics.stdev(more) / _BATCHES**0.5
-        together = statistics.fmean(none) - statistics.fmean(both)
-        saved = f"{together - gain:.1f}", f"{together:.1f}", f"{gain:+.1f} ± {margin:.1f}"
-        row(f"`{first}`, `{second}`", f"{hero}, `{boss}`", *saved)
-        good += gain > margin
-    return report([] if good >= _GOOD_PAIRS else [f"only {good} pairs are worth more together"])
+def build_table(run: RunSettings, content: Content) -> bool:
+    """Print the novice's runs when it is steered towards each of three builds."""
+    heading("Class", "Build", "Clears", "Main source of damage")
+    misses = []
+    for hero in CLASSES:
+        clears, sources = [], set()
+        for build, items in BUILDS[hero].items():
+            keen = "{weight: 1000, appeal: 9}"
+            steered = content.with_settings(
+                [f"items.descent_{item}.offer={keen}" for item in items.split()]
+            )
+            batches = _runs(run, steered, "novice", hero, amounts=True)
+            source, share = _main_source(batches[0])
+            clears.append(_clears(batches))
+            sources.add(source)
+            row(hero.title(), build, f"{clears[-1]:.0%}", f"{source} ({share:.0%})")
+        if max(clears) - min(clears) > _BUILD_SPREAD:
+            misses.append(f"the {hero}'s builds are {max(clears) - min(clears):.0%} apart")
+        if len(sources) < len(clears):
+            misses.append(f"two of the {hero}'s builds have one main source")
+    return report(misses)

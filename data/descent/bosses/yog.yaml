@@ -37,7 +37,7 @@ creatures:
       /~~~~\
       ( () )
       \~~~~/
-    hp: 400
+    hp: 440
     speed: 0
     flags: [anchored, stiff, vigilant]
     statuses:
@@ -116,6 +116,7 @@ creatures:
     hp: 36
     approach: 2
     flags: [stiff, vigilant]
+    intent: "pounds in {cooldown(pound) + 1}"
     rules:
       spared:
         description: Nothing harms the last Fist.
@@ -126,17 +127,18 @@ creatures:
     moves:
       pound:
         extends: strike
-        numbers: {hurt: 12, gouge: 48}
+        numbers: {hurt: 12, gouge: 75}
         description: >-
-          It marks a cross under you for 2 turns, then deals {hurt} there, but {gouge} to the open
-          eye.
-        if: distance <= 3
-        cooldown: 5
+          Every 6 turns it marks a cross under you for 2 turns, then deals {hurt} there. If that
+          reaches the middle of the open eye, the eye takes {gouge}.
+        if: distance <= 3 or count(fist) == 1
+        cooldown: 6
         windup: 2
-        area: {cross: 1, around: target, minus: self}
+        area: {cross: 2, around: target, minus: self}
         do:
           - damage: {amount: hurt, who: {group: others, in: area, if: not target.is(yog)}}
-          - if: caught(yog) and count(fist) == 1
+          - area: {around: area, only: {region: pupil}}
+            if: cell_count and count(fist) == 1
             do:
               - say: The Fist drives into the eye!
               - add: {fight.tricks: 1}
@@ -177,8 +179,8 @@ encounters:
     extends: last_fight
     name: The Eye's Hall
     description: >-
-      Kill two Fists to open the eye. The third sets how you must move, and its pound hurts the eye
-      if you stand close.
+      Kill two Fists to open the eye. The third sets how you must move. Stand at the middle of one
+      of the eye's sides when it aims, and it pounds the pupil.
     boss: yog
     rules:
       fire:
@@ -190,6 +192,7 @@ encounters:
         rare: It needs that Fist to be spared.
         do: {release: {gas: flames, amount: 4, at: spot}}
     arena:
+      regions: {pupil: [6, 5, 6, 5]}
       legend: {Y: yog, B: burning_fist, R: rotting_fist, D: drowned_fist}
       maps:
         - |

@@ -9,15 +9,18 @@ creatures:
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
-    hp: 370
+    hp: 390
     approach: 3
     vars: {masked: 0}
+    intent:
+      - {if: masked and cooldown(scatter) > 4, text: "dizzy for {cooldown(scatter) - 4}"}
+      - "scatters in {cooldown(scatter) + 1}"
     rules:
       exposed:
-        numbers: {hurt: 36}
-        description: Your first blow on him after he scatters does {hurt} more.
+        numbers: {hurt: 50}
+        description: He is dizzy for 2 turns after he scatters. The first blow then does {hurt} more.
         when: hurt
-        if: alive and masked and by(blow)
+        if: alive and masked and by(blow) and cooldown(scatter) > 4
         do:
           - say: You have found him!
           - set: {masked: 0}

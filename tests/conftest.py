@@ -25,6 +25,13 @@ def user_mods(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def quick_descent(monkeypatch):
+    """Leave out what takes seconds: `check`'s try of each omen, and the search behind builds."""
+    monkeypatch.setattr("roguelike.game.builds.wear._QUICK_SEARCH", "brawler")
+    monkeypatch.setattr("roguelike.content.checking.check.clashes", lambda *_: [])
+
+
+@pytest.fixture
 def write(tmp_path):
     def write_file(text, name="mod.yaml"):
         path = tmp_path / name

@@ -7,6 +7,8 @@ from pathlib import Path
 import yaml
 
 from roguelike.content.catalog import load
+from roguelike.game.campaign.progress import RunProgress
+from roguelike.game.campaign.run import Run
 from roguelike.lab.simulation.trials import plan_trials
 from tests.paths import CHECKOUT
 
@@ -28,18 +30,29 @@ def edited(text, instruction, block):
     return f"{text}\n{block}"
 
 
+def check_play(name, options):
+    content = load([Path(options["--mod"])])
+    if "--seed" not in options:
+        plan_trials(content, name, phase=options.get("--phase"))
+        return
+    hero = content.campaign(name).heroes[0]
+    run = Run(content, RunProgress(campaign=name, hero=hero, seed=int(options["--seed"])))
+    assert any(("encounters", way.stop.id) in content.resolved.modded for way in run.ways())
+
+
 def run_command(bossrush, block):
     command, *expected = block.splitlines()
     arguments = shlex.split(command.removeprefix("$ bossrush "))
     if arguments[0] == "play":
-        options = dict(zip(arguments[2::2], arguments[3::2], strict=True))
-        plan_trials(load([Path(options["--mod"])]), arguments[1], phase=options.get("--phase"))
+        check_play(arguments[1], dict(zip(arguments[2::2], arguments[3::2], strict=True)))
         return
     if "planner" in arguments:
         arguments += ["--fights", "1"]
-    if arguments[0] == "solve" or "planner" in arguments:
+    if "peers" in " ".join(arguments):
+        arguments += ["--fights", "2", "--hero", "warrior"]
+    if arguments[0] in ("solve", "rate", "tune") or "planner" in arguments:
         # A whole search takes too long for a test, so its fights are cut short.
-        arguments += ["--set", f"encounters.{arguments[1]}.hero_turn_limit=1"]
+        arguments += ["--set", "encounters.*.hero_turn_limit=1"]
     has_jobs = "--fights" in arguments and arguments[0] != "why"
     run = bossrush(*arguments, *["--jobs", "1"] * has_jobs)
     shows_a_fault = any(re.match(r"\S+:\d+:\d+: ", line) for line in expected)
@@ -48,7 +61,7 @@ def run_command(bossrush, block):
         assert line in run.out + run.err
 
 
-def test_the_tutorial_followed_word_for_word_builds_the_example(bossrush):
+def test_the_tutorial_followed_word_for_word_builds_the_example(bossrush, quick_descent):
     page = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
     mod = Path("bellwarden.yaml")
     for step in STEP.finditer(page):
@@ -65,5 +78,6 @@ def test_the_tutorial_followed_word_for_word_builds_the_example(bossrush):
             Path(found[1]).write_text(block)
         else:
             mod.write_text(edited(mod.read_text(), instruction, block))
+            assert block in mod.read_text(), instruction
     example = (ROOT / "examples" / mod).read_text()
     assert yaml.safe_load(mod.read_text()) == yaml.safe_load(example)

@@ -13,10 +13,19 @@ def cistern(*settings):
     return Scenario(content, "tide_twins", None, seed=1)
 
 
-def test_the_example_bosses_pass_the_lint(bossrush):
-    mods = [EXAMPLES / "bellwarden.yaml", EXAMPLES / "tide_twins.yaml"]
-    run = bossrush("check", *mods, "--fights", 20, "--jobs", 1)
-    assert (run.status, run.out.count("of 20 fights")) == (0, 2), run.out
+def test_the_twins_pass_the_lint(bossrush):
+    run = bossrush("check", EXAMPLES / "tide_twins.yaml", "--fights", 20, "--jobs", 1)
+    assert (run.status, run.out.count("of 20 fights")) == (0, 1), run.out
+
+
+def test_the_bellwarden_has_no_warnings_and_uses_all_that_he_has(bossrush, quick_descent):
+    mod = EXAMPLES / "bellwarden.yaml"
+    assert "warning" not in bossrush("check", mod).out.lower()
+    # The lint would play whole runs of Descent too.
+    played = ["--bot", "greedy", "--fights", 1, "--set", "heroes.descent_warrior.hp=999"]
+    rules = bossrush("sim", "bellwarden", "--mod", mod, *played, "--json").json["rules"]
+    names = {path.rpartition(".")[2] for path in rules if path.startswith("creatures.bell")}
+    assert names >= {"toll", "swing", "chain", "resonate", "moths", "masonry", "attack"}
 
 
 def test_the_twins_share_their_wounds_and_their_death():

@@ -156,7 +156,7 @@ def goals(model: creatures.PhaseStats) -> Iterator[Line]:
     """Tell whom a creature or a phase goes for, and where it steps."""
     if model.targets:
         names = ("you" if name == "hero" else with_article(name) for name in model.targets)
-        yield Line(f"Goes for {', or else '.join(names)}, even out of sight.")
+        yield Line(f"Goes for {', or else '.join(names)}, even out of sight.", hidden=True)
     if "approach" in model.model_fields_set:
         approach = model.approach
         place, distance = approach.to or "its target", approach.distance

@@ -1,7 +1,9 @@
-"""The boss that a new mod starts from."""
+"""What a new mod starts from."""
 
 import json
 from string import Template
+
+from roguelike.content.loading.sources import shipped_folder
 
 SCHEMA_FILE = "bossrush.schema.json"
 
@@ -76,7 +78,18 @@ tests:
 """)
 
 
-def starter(boss: str, name: str) -> str:
-    """Write the YAML of a small boss with this id and name."""
-    name, glyph = (json.dumps(text, ensure_ascii=False) for text in (name, boss.upper()[0]))
-    return _TEMPLATE.substitute(id=boss, name=name, glyph=glyph, schema=SCHEMA_FILE)
+def campaigns_with(kind: str) -> list[str]:
+    """List the campaigns that have a starter of a kind, at `data/CAMPAIGN/starters/`."""
+    files = shipped_folder().glob(f"*/starters/{kind}.template")
+    return sorted(file.parents[1].name for file in files)
+
+
+def starter(own_id: str, name: str, kind: str = "boss", campaign: str | None = None) -> str:
+    """Write the YAML of a small mod with this id and name. Without a campaign it is a boss."""
+    template = _TEMPLATE
+    if campaign is not None:
+        file = shipped_folder() / campaign / "starters" / f"{kind}.template"
+        template = Template(file.read_text(encoding="utf-8"))
+    texts = {"name": name, "glyph": own_id.upper()[0], "trophy": f"{name}'s trophy"}
+    quoted = {key: json.dumps(text, ensure_ascii=False) for key, text in texts.items()}
+    return template.substitute(quoted, id=own_id, schema=SCHEMA_FILE)

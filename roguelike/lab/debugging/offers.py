@@ -7,6 +7,7 @@ from roguelike.content.declaring.validation import validate
 from roguelike.content.errors import ContentError, Fault, did_you_mean
 from roguelike.content.models.scenarios import OfferTest
 from roguelike.content.plans import Plan
+from roguelike.engine.core.limits import RuleError
 from roguelike.errors import UsageError
 from roguelike.game.builds.runs import SampleRun, SampleRuns
 from roguelike.game.campaign.camp import Camp
@@ -50,15 +51,14 @@ class OfferCheck:
         except UsageError as error:
             return [self._written.fault(["hero"], str(error))]
         offered = set(_on_the_way(self._plan))
-        runs = SampleRuns(self._content.unmutated, self._content.mutators, test.campaign, hero)
-        for number in range(test.runs):
-            if offered.issuperset(test.offers) and not test.never_offers:
-                break
-            sample = SampleRun(runs, number)
-            for stage in self._plan.stages:
-                sample.arrival(stage.number + 1)
-                if sample.run.progress.stage:
-                    offered.update(_at_camp(sample.run.camp))
+        camps = self._camps(hero)
+        try:
+            while test.never_offers or not offered.issuperset(test.offers):
+                if (camp := next(camps, None)) is None:
+                    break
+                offered.update(_at_camp(camp))
+        except RuleError as error:
+            return [self._written.fault((), f"A run stopped: {str(error).rstrip('.')}.")]
         missed = f"was never on offer to `{hero}` in {counted(test.runs, 'run')}"
         return [
             self._written.fault(
@@ -67,6 +67,16 @@ class OfferCheck:
             for keys, name in self._names()
             if (name in offered) != (keys[0] == "offers")
         ]
+
+    def _camps(self, hero: str) -> Iterator[Camp]:
+        content = self._content
+        runs = SampleRuns(content.unmutated, content.mutators, self._test.campaign, hero)
+        for number in range(self._test.runs):
+            sample = SampleRun(runs, number)
+            for stage in self._plan.stages:
+                sample.arrival(stage.number + 1)
+                if sample.run.progress.stage:
+                    yield sample.run.camp
 
 
 def _on_the_way(plan: Plan) -> Iterator[str]:

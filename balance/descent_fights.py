@@ -176,7 +176,7 @@ def random_safe_step(view: View) -> Command:
     steps = [cell for cell in view.steps() if cell not in view.marked]
     steps = [cell for cell in steps if set(view.gases(cell)) <= {"descent_spark"}] or steps
     dice = random.Random(f"{view.turn} {view.hero.cell}")
-    return Command.move(dice.choice(steps)) if steps else Command.wait()
+    return Command("move", dice.choice(steps)) if steps else Command("wait")
 
 
 def floor_table(run: RunSettings, content: Content, encounters: Sequence[str]) -> bool:

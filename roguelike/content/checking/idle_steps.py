@@ -27,6 +27,8 @@ _CAN_CANCEL = _USE_AMOUNT | {"attack", "attacked", "dying"}
 _HAVE_SPOT = {"step", "teleport", "dodge", "land", "enter", "exit"}
 _CAN_BE_DODGED = {"distance", "in_danger", "caught", "sees_target", "clear_shot"}
 """Words with which a modder decides for themselves who has got away."""
+_NEVER_DODGE = ("area", "self", "allies", "boss")
+"""Those in the mark, and the owner's own side, whom a trick may hurt wherever they are."""
 _CHANGING = {"count", "hp", "health", "distance", "turn", "has", "phase", "state", "standing_on"}
 
 
@@ -139,7 +141,7 @@ def _before(phase: Phase, creature: Creature) -> list[Creature | Phase]:
 def _harm(value: OnVictims, part: Part) -> str:
     """Find harm that follows a warning, but does not keep to the marked cells."""
     who = value.who
-    if who is not None and (who.group in ("area", "self", "allies") or who.inside is not None):
+    if who is not None and (who.group in _NEVER_DODGE or who.inside is not None):
         return ""
     if (isinstance(value, Each) and value.cell) or (
         who and words_in(who.condition) & _CAN_BE_DODGED

@@ -80,6 +80,11 @@ def windup(keys):
             rule("turn", PLACE_TO_STAND % "{if: not caught(hero), damage: {amount: 3, who: hero}}"),
             "on the place to stand",
         ),
+        (
+            windup("area: target, do: {damage: {amount: 1, who: hero}}"),
+            windup("area: target, do: {damage: {amount: 1, who: boss}}"),
+            "ignores the marked cells",
+        ),
         ("statuses: {haste: count(imp) > 1}", "statuses: {haste: depth > 1}", "read only once"),
         ("resistant: [slow]", "resistant: [poison]", "no damage is by `slow`"),
         ("immune: [poison_trap]", "immune: [slow]", "is by `poison_trap`"),

@@ -53,12 +53,10 @@ def _count(fight: Fight, creature: Entity, first: int, horizon: int) -> int:
             # The turn that meets a fault names it.
             fight.depth = 0
             break
-        # The mark of a creature that announces lands in no time, as part of its next action.
-        if creature.brain.next_time > fight.time:
-            fight.time = creature.brain.next_time
-            if fight.time >= horizon or not creature.alive:
-                break
-            count += 1
+        fight.time = creature.brain.next_time
+        if fight.time >= horizon or not creature.alive:
+            break
+        count += 1
     return count
 
 

@@ -112,10 +112,10 @@ def test_the_ordinary_attack_comes_with_the_first_phase_that_has_damage():
     assert scene.hurt(scene.one("egg"), 1).wait().marked() == {(0, 0)}
 
 
-def test_the_screens_figures_count_a_blow_and_the_next_mark_as_one_action():
+def test_the_screens_figures_give_its_blow_and_no_count_of_actions():
     scene = scene_with(drawing="@I").wait()
     view, imp = View(scene.fight), scene.one("imp")
-    assert actions_this_turn(view) == {imp.id: 1}
+    assert actions_this_turn(view) == {}
     assert Threat(view, WAITING).search().cost == 4
     assert odds.of_move(scene.fight, imp, scene.hero, imp.phase.moves[-1]).damage.high == 4
 

@@ -139,7 +139,7 @@ def warded(ward, holder):
 def test_what_a_blow_takes_from_a_shown_variable_is_a_cost(ward, cost, holder):
     player = warded(ward, holder)
     assert pad(player) == {"h": ("safe", ""), ".": (cost, ""), "l": ("safe", "")}
-    assert "Your steps (ward)" in player.words and f"O slam {cost}" in player.words
+    assert "( ) is ward" in player.words and f"O slam {cost}" in player.words
     assert f"Slam next: {cost}" in player.sidebar
 
 

@@ -57,13 +57,13 @@ class Pad(NamedTuple):
 
 def draw_pad(canvas: Canvas, pad: Pad) -> None:
     """Draw the choices as they lie round the hero. A click on one presses its key."""
-    legend = f" ({pad.legend})" if pad.legend else ""
-    fits = width(pad.title + legend) + 2 <= COLUMNS
-    canvas.rule(0, [pad.title if fits else pad.title.split()[-1], (legend, palette.INFO)])
+    canvas.rule(0, pad.title)
     across = "┼".join(["─" * _SQUARE_COLUMNS] * 3)
     down = "│".join([" " * _SQUARE_COLUMNS] * 3)
     for y in range(1, ROWS):
         canvas.text(0, y, down if y % (_SQUARE_ROWS + 1) else across, palette.FAINT)
+    if pad.legend:
+        canvas.text(1, 2 * (_SQUARE_ROWS + 1), f" ( ) is {pad.legend} ", palette.INFO)
     for offset, square in pad.squares.items():
         x, y = (offset[0] + 1) * (_SQUARE_COLUMNS + 1), (offset[1] + 1) * (_SQUARE_ROWS + 1) + 1
         _draw_square(canvas.region(x, y, _SQUARE_COLUMNS, _SQUARE_ROWS), offset, square, pad)

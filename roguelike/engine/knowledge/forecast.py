@@ -78,6 +78,8 @@ class Forecast:
         self.command: Final = command
         self.hits: Final[dict[int, Hit]] = {}
         """By the id of the creature."""
+        self.shrugged: Final[set[int]] = set()
+        """The ids of those whom the hero can strike for no damage. That may still set them off."""
         self.afflictions: Final[list[str]] = []
         """The names of the harmful statuses that the hero can gain."""
         self.spent: Final[dict[str, int]] = {}
@@ -159,6 +161,7 @@ class Forecast:
         amounts: dict[int, int] = {}
         for key, harm in outcome.damage.items():
             amounts[key[0]] = amounts.get(key[0], 0) + harm
+        self.shrugged.update(outcome.shrugged)
         dead = set(outcome.deaths)
         for creature in self._guesses.view.creatures:
             number = int(creature.id)

@@ -54,6 +54,8 @@ class Outcome(Observer):
         """The names of those statuses alone."""
         self.deaths: Final[list[int]] = []
         """The ids of all who died."""
+        self.shrugged: Final[list[int]] = []
+        """The ids of the others on whom a blow of the hero's was stopped."""
         self.cost = 0
         """The damage that the hero took."""
         self.spent: Final[dict[str, int]] = {}
@@ -140,6 +142,8 @@ class Outcome(Observer):
 
     def blocked(self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow) -> None:
         self._blow_ended(fight, victim)
+        if attacker is fight.hero and victim is not attacker:
+            self.shrugged.append(int(victim.id))
 
     def damaged(
         self, fight: Fight, attacker: Entity | None, victim: Entity, blow: Blow, amount: i64

@@ -117,6 +117,8 @@ def _hit(picture: Picture, forecast: Forecast, believed: int) -> Iterator[tuple[
                 figure,
                 Struck(figure.glyph, hit.least, hit.kills, certain, not figure.ally, double),
             )
+        elif figure.entity in forecast.shrugged and not figure.in_doubt:
+            yield figure, Struck(figure.glyph, 0, False, True, not figure.ally)
 
 
 def _struck(picture: Picture, forecast: Forecast, believed: int) -> tuple[Struck, ...]:
@@ -130,8 +132,9 @@ def in_words(picture: Picture, forecast: Forecast, believed: int) -> Text:
         if struck.double:
             spans.append(("It hits one that you take for a double. ", palette.BAD))
             continue
-        hit = forecast.hits[figure.entity]
-        fate = "dies" if struck.kills else f"takes {range_text(hit.least, hit.most)}"
+        hit = forecast.hits.get(figure.entity)
+        fate = f"takes {range_text(hit.least, hit.most)}" if hit else "is struck, for no damage"
+        fate = "dies" if struck.kills else fate
         unless = ", unless it is a double" if figure.in_doubt else ""
         ink = palette.ACCENT if struck.hostile else palette.BAD
         spans.append((f"{capitalized(figure.name)} {fate}{unless}. ", ink))

@@ -34,7 +34,8 @@ _RULES = (
     "Under your HP, `up to -9` is the most that waiting can cost, with the marks under you. "
     "`about` means that it could be more.",
     "Where all blows are announced, the pad shows each step: what it costs you, and under that "
-    "what it hits. `G3` is 3 damage to G, and `g✗` a kill. `stuck` is free now, but leaves no way "
+    "what it hits. `G3` is 3 damage to G, `g✗` a kill, and `G*` a blow that does none. "
+    "`stuck` is free now, but leaves no way "
     "out of a later mark. `(-8)` costs no HP, but 8 of what the pad names. `?` means not "
     "certain.",
     "Click a cell to go there, or an enemy to attack. Right-click to read about it.",

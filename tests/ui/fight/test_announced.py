@@ -23,6 +23,19 @@ def test_the_list_says_whose_each_mark_is_its_damage_and_its_turns():
     assert f"{NEXT} r← slam -8" in player.words and f"{LATER[0]}2 O slam -11 in 2" in player.words
 
 
+def test_a_long_name_stays_whole_in_the_list():
+    player = announced("#.@..O#", ogre=ogre_who(windup=2, name="whirlpool")).press(".")
+    assert f"{LATER[0]}2 O whirlpool -8" in player.words
+
+
+def test_like_projectiles_share_a_row_though_one_has_a_creature_ahead():
+    launch = {"count": 3, "spread": 45, "hits": "enemies", "speed": 1, "do": {"damage": 4}}
+    ogre = {"moves": {"blow": {"once": True, "do": {"launch": launch}}}}
+    player = announced("#......#\n#@..rO.#\n#......#", ogre=ogre, rat={}).press(".")
+    assert {mark.damage for mark in player.picture.marks} == {0, 4}
+    assert "O blow x3 -4" in player.words
+
+
 def test_like_marks_of_unlike_owners_have_a_row_each():
     words = announced("#r.b.b.@..O#", ogre={}, rat=SLAM, bat=SLAM).press(".").words
     assert f"{NEXT} r← slam -8" in words and f"{NEXT} b slam x2 -8" in words

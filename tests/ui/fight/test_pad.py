@@ -97,6 +97,17 @@ def test_a_marked_step_is_safe_if_it_kills_the_marks_owner():
     assert pad(player) == {"h": ("-8", ""), ".": ("-8", ""), "l": ("safe", "r✗")}
 
 
+def test_a_hit_that_no_step_changes_is_only_in_the_middle():
+    ray = {"moves": {"slam": SLAM["moves"]["slam"] | {"area": {"line": 2}}}}
+    player = announced("#.@.b...rO#", ogre=ray, rat={}, bat={}).press(".")
+    assert pad(player) == {"h": ("safe", ""), ".": ("safe", "r8"), "l": ("safe", "b3")}
+
+
+def test_a_blow_that_does_no_damage_shows_as_struck():
+    gong = {"rules": {"hard": {"when": "taking_damage", "do": "cancel"}}}
+    assert pad(announced("#@.g..O#", ogre={}, gong=gong))["l"] == ("safe", "g*")
+
+
 def test_the_pad_counts_what_a_pushed_mark_and_the_ground_do_to_enemies():
     rules = {
         "lunge": LUNGER["rules"]["lunge"] | {"do": {"push": {"distance": 1, "who": "enemies"}}}

@@ -10,7 +10,7 @@ from roguelike.ui.fight.display.compass import ARROWS
 from roguelike.ui.fight.display.labels import cost_label
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
-from roguelike.ui.toolkit.text import Span, Text
+from roguelike.ui.toolkit.text import Span, Text, width
 
 Row = tuple[Text, str]
 """What goes at the left of a row, and at its right."""
@@ -18,9 +18,9 @@ Row = tuple[Text, str]
 
 def draw_mark_list(canvas: Canvas, picture: Picture) -> None:
     """Draw the marks, the nearest to the hero first."""
-    rows = [*_dangers(picture), *place_rows(picture)]
+    rows = [*_dangers(picture, canvas.width), *place_rows(picture)]
     if len(rows) >= canvas.height:
-        rows = [*place_rows(picture), *_dangers(picture)]
+        rows = [*place_rows(picture), *_dangers(picture, canvas.width)]
         kept = max(0, canvas.height - 2)
         rows = [*rows[:kept], ([(f"and {len(rows) - kept} more", palette.DIM)], "")]
     canvas.rule(0, "Marks" if rows else "No marks")
@@ -34,12 +34,12 @@ def place_rows(picture: Picture) -> Iterator[Row]:
         yield [(f"{marks.PLACE} ", palette.GOOD), name], f"in {turns}"
 
 
-def _dangers(picture: Picture) -> Iterator[Row]:
+def _dangers(picture: Picture, columns: int) -> Iterator[Row]:
     hero = picture.hero.cell or (0, 0)
     groups: dict[tuple[str, str, int, str, bool], list[SeenMark]] = defaultdict(list)
     for mark in sorted((one for one in picture.marks if one.cells), key=lambda m: _order(m, hero)):
         owner = picture.figure(mark.owner)
-        cost = cost_label(mark.damage, mark.spent)
+        cost = _cost(picture, mark)
         groups[owner.id if owner else "", mark.name, mark.turns, cost, mark.projectile].append(mark)
     for (_, name, turns, cost, projectile), group in groups.items():
         owner = picture.figure(group[0].owner)
@@ -47,12 +47,24 @@ def _dangers(picture: Picture) -> Iterator[Row]:
         face = _projectile_face(picture, name) if projectile else ""
         face = face or marks.face_of(turns)
         count = f" x{len(group)}" if len(group) > 1 else ""
-        figures = [cost, f"in {turns}" if turns > 1 else ""]
         left: Text = [(f"{face} ", ink), *_whose(owner, hero, len(group) == 1), name + count]
-        yield left, " ".join(filter(None, figures))
+        right = f"{cost} in {turns}".lstrip() if turns > 1 else cost
+        # The face has the countdown too, so the words for it give way before the name does.
+        yield left, right if projectile or width(left) + len(right) < columns else cost
         if owner is not None and any(mark.landing for mark in group):
             sign = marks.LANDING * tiles.CELL
             yield [(f"{sign} ", ink), *_whose(owner, hero, False), "lands here"], ""
+
+
+def _cost(picture: Picture, mark: SeenMark) -> str:
+    """Give a mark's cost. A projectile with no free cell ahead has that of others like it."""
+    alike = (one for one in picture.marks if (one.owner, one.name) == (mark.owner, mark.name))
+    costs = (
+        cost_label(one.damage, one.spent)
+        for one in (mark, *alike)
+        if one is mark or mark.projectile
+    )
+    return next(filter(None, costs), "")
 
 
 def _order(mark: SeenMark, hero: Point) -> tuple[int, int]:

@@ -199,15 +199,12 @@ def _draw_headings(
     small = {
         one.cells[0] for one in (picture.hero, *picture.figures) if one.size == 1 and one.cells
     }
-    # A facing is a tell, or what a fight is played by, and has to stay.
-    kept = small & {
-        one.cell for one in picture.figures if one.in_doubt or (one.facing and picture.announced)
-    }
-    bodies = {cell for one in picture.figures if one.size > 1 for cell in one.body}
+    # The sign of one that may be a double is its tell, and has to stay.
+    kept = small & {one.cell for one in picture.figures if one.in_doubt}
+    if picture.announced:
+        # There the list of marks names the projectile, so it need hide nothing of a creature.
+        kept = {cell for one in picture.figures if one.visible for cell in one.cells}
     for projectile in (one for one in picture.projectiles if one.cell not in kept):
-        # A body keeps its art where the list of marks names the projectile.
-        if projectile.cell in bodies and picture.announced:
-            continue
         ink = palette.blend(palette.legible(projectile.look.color), palette.BRIGHT, 0.4)
         if projectile.cell in small:
             surface.put(projectile.cell, 1, projectile.look.glyph, ink)

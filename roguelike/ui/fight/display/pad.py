@@ -1,6 +1,9 @@
 """The pad beside the map: what each of the eight steps, and waiting, would cost and hit."""
 
+from collections import Counter
 from collections.abc import Mapping
+from functools import reduce
+from operator import and_
 from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point
@@ -17,6 +20,7 @@ COLUMNS = 3 * _SQUARE_COLUMNS + 2
 ROWS = 3 * _SQUARE_ROWS + 3
 """With its title."""
 KILL = "✗"
+_NO_DAMAGE = "*"
 HITS = "hit"
 """On the map, the label of a safe step that hits."""
 
@@ -64,9 +68,21 @@ def draw_pad(canvas: Canvas, pad: Pad) -> None:
         canvas.text(0, y, down if y % (_SQUARE_ROWS + 1) else across, palette.FAINT)
     if pad.legend:
         canvas.text(1, 2 * (_SQUARE_ROWS + 1), f" ( ) is {pad.legend} ", palette.INFO)
-    for offset, square in pad.squares.items():
+    for offset, square in _without_repeats(pad.squares).items():
         x, y = (offset[0] + 1) * (_SQUARE_COLUMNS + 1), (offset[1] + 1) * (_SQUARE_ROWS + 1) + 1
         _draw_square(canvas.region(x, y, _SQUARE_COLUMNS, _SQUARE_ROWS), offset, square, pad)
+
+
+def _without_repeats(squares: Mapping[Point, Square]) -> Mapping[Point, Square]:
+    """Leave to the middle square what happens whatever is chosen, so that differences stand out."""
+    middle = squares.get((0, 0))
+    if middle is None:
+        return squares
+    common = reduce(and_, (Counter(one.struck) for one in squares.values()))
+    return {
+        way: one._replace(struck=tuple((Counter(one.struck) - common).elements()))
+        for way, one in squares.items()
+    } | {(0, 0): middle}
 
 
 def _draw_square(canvas: Canvas, offset: Point, square: Square, pad: Pad) -> None:
@@ -77,7 +93,7 @@ def _draw_square(canvas: Canvas, offset: Point, square: Square, pad: Pad) -> Non
     label = key_label(square.key)
     label = label if width(label) == 1 else ARROWS.get(offset, "·")
     harmful = square.paper is not None
-    if width(square.verdict) + 1 <= canvas.width:
+    if width(square.verdict) + 2 <= canvas.width:
         canvas.text(0, 0, label, palette.TEXT if harmful else palette.DIM)
     canvas.text_right(0, square.verdict, palette.BRIGHT if harmful else palette.GOOD)
     canvas.text_right(1, struck_text(square.struck, canvas.width), palette.BRIGHT)
@@ -105,4 +121,6 @@ def _span(glyph: str, struck: list[Struck]) -> Span:
     amount = "" if not damage else str(damage) if struck[0].hostile else f"-{damage}"
     doubt = "" if all(one.certain for one in struck) else "?"
     deaths = KILL * kills if kills <= 2 else f"{KILL}{kills}"
-    return f"{glyph}{amount}{deaths}{doubt}", palette.ACCENT if struck[0].hostile else palette.BAD
+    return f"{glyph}{amount + deaths + doubt or _NO_DAMAGE}", palette.ACCENT if struck[
+        0
+    ].hostile else palette.BAD

@@ -74,6 +74,7 @@ def test_every_cell_of_a_later_mark_has_its_countdown():
     assert [player.shown_at((x, 0)) for x in (2, 3, 4)] == ["@3", LATER[0] + "3", "~3"]
 
 
+FACING = {"when": "turn", "do": {"face": "target"}}
 LARGE = {"size": 2, "art": "(00)\n|##|"}
 
 
@@ -94,11 +95,29 @@ def test_a_projectile_leaves_a_large_body_its_art():
     ],
 )
 def test_a_large_body_has_arrows_on_the_side_that_it_faces(drawing, way, art):
-    turn = {"when": "turn", "do": {"face": "target"}}
-    ogre = LARGE | {"flags": ["stiff", "vigilant"], "rules": {"turn": turn}}
+    ogre = LARGE | {"flags": ["stiff", "vigilant"], "rules": {"turn": FACING}}
     player = announced(drawing, ogre=ogre).press(".", ".")
     assert "".join(map(player.shown_at, player.picture.figures[0].body)) == art
     assert f"faces {way}" in player.sidebar and player.shown_at(player.picture.hero.cell) == "@ "
+
+
+def test_in_larger_cells_the_arrows_run_along_that_side():
+    ogre = LARGE | {"flags": ["stiff", "vigilant"], "rules": {"turn": FACING}}
+    player = announced("#@.#\n#..#\n#..#\n#O.#\n#..#", ogre=ogre, size=(120, 40)).press(".", ".")
+    assert "↑" * 12 in player.text
+
+
+def test_an_intent_shows_beside_a_windup():
+    player = announced(ROOM, ogre=SLAM | {"intent": ["is sulking"]}).press(".")
+    assert "slam next! is sulking" in player.sidebar
+
+
+def test_the_log_tells_once_of_a_steps_blows_that_are_stopped():
+    jab = {"when": "step", "do": {"damage": {"amount": 1, "who": "enemies"}}}
+    hard = {"rules": {"hard": {"when": "taking_damage", "do": "cancel"}}}
+    player = announced(ROOM, {"rules": {"jab": jab, "poke": jab}}, ogre=hard).press("l")
+    assert player.words.count("shrugs off") == 1
+    assert player.press("m").words.count("shrugs off") >= 2
 
 
 def test_ground_shows_through_a_gas():

@@ -108,6 +108,13 @@ def test_a_blow_that_does_no_damage_shows_as_struck():
     assert pad(announced("#@.g..O#", ogre={}, gong=gong))["l"] == ("safe", "g*")
 
 
+@pytest.mark.parametrize(("hp", "shown"), [(3, "O3 ✗✗"), (9, "O3 …")])
+def test_a_crowded_square_keeps_the_bosss_damage(hp, shown):
+    blast = {"when": "step", "do": {"damage": {"amount": 3, "who": "enemies"}}}
+    player = announced("#@.rr.O#", {"rules": {"blast": blast}}, ogre={}, rat={"hp": hp})
+    assert pad(player)["l"] == ("safe", shown)
+
+
 def test_the_pad_counts_what_a_pushed_mark_and_the_ground_do_to_enemies():
     rules = {
         "lunge": LUNGER["rules"]["lunge"] | {"do": {"push": {"distance": 1, "who": "enemies"}}}

@@ -23,11 +23,14 @@ def framed(figure: Figure, columns: int, rows: int) -> list[str]:
         above = (rows - 2 - len(figure.art)) // 2
         inside = [*[""] * above, *figure.art, *[""] * rows][: rows - 2]
         box[1:-1] = [f"│{row.center(columns - 2)}│" for row in inside]
-    if sign := state_sign(figure):
-        for right, bottom in _corners(figure):
-            row = box[-bottom]
-            box[-bottom] = row[:-1] + sign if right else sign + row[1:]
     return box
+
+
+def signed_edge(figure: Figure, columns: int, rows: int) -> list[Point]:
+    """Give the places on a body's frame that show its sign: from corner to corner."""
+    corners = [(right * (columns - 1), bottom * (rows - 1)) for right, bottom in _corners(figure)]
+    (left, top), (right, bottom) = corners[0], corners[-1]
+    return [(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)]
 
 
 def signed_corners(figure: Figure) -> list[tuple[Point, int]]:

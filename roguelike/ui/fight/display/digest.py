@@ -41,7 +41,7 @@ def is_headline(event: Event, bosses: Collection[int]) -> bool:
 
 def digest(told: Sequence[Told], bosses: Collection[int], announced: bool) -> list[Ranked]:
     """Shorten what a frame has to tell. Where all is `announced`, the map tells of the marks."""
-    groups = _grouped(told)
+    groups = _grouped(_without_repeated_blocks(told) if announced else told)
     marks = {one.event.rule for one in told if one.marked}
     used = {one.event.rule for one in told if one.event.event == "use"}
     slain = _slain(groups.get("by hero", []), told, bosses)
@@ -87,6 +87,16 @@ def set_out(sentences: tuple[Span, ...], columns: int) -> Sequence[Sequence[Span
         ]
         rows = min(rows, wrap(spaced, columns - 1), key=len)
     return [*rows[:1], *([(" ", None), *row] for row in rows[1:])]
+
+
+def _without_repeated_blocks(told: Sequence[Told]) -> list[Told]:
+    """Keep the first of the hero's blows that each creature stops. One step can make several."""
+    kept: dict[object, Told] = {}
+    for index, one in enumerate(told):
+        event = one.event
+        stopped = event.target if event.event == "block" and is_hero(event.source) else None
+        kept.setdefault(("block", stopped.entity) if stopped else index, one)
+    return list(kept.values())
 
 
 def _grouped(told: Sequence[Told]) -> dict[object, list[Told]]:

@@ -102,25 +102,31 @@ def _draw_square(canvas: Canvas, offset: Point, square: Square, pad: Pad) -> Non
 
 
 def struck_text(struck: tuple[Struck, ...], columns: int) -> Text:
-    """Give each creature's glyph with its damage or its death. If too long, give the sums."""
+    """Give each creature's glyph with its damage or its death. If too long, give less."""
     if any(one.double for one in struck):
         return [("double", palette.BAD)]
     each = [_span(one.glyph, [one]) for one in struck]
     sides = ([one for one in struck if one.hostile == hostile] for hostile in (True, False))
     sums = [_span("+" if side[0].hostile else "", side) for side in sides if side]
-    for spans in (each, sums):
+    # The first is the boss, if that is hit. Harm to an ally is never left out.
+    others = _deaths(sum(one.kills for one in struck[1:])) or "…"
+    first = [*each[:1], (others, palette.ACCENT)] if all(one.hostile for one in struck) else sums
+    for spans in (each, first, sums):
         spaced = [part for span in spans for part in ((" ", None), span)][1:]
         if width(spaced) <= columns:
             return spaced
     return sums
 
 
+def _deaths(kills: int) -> str:
+    return KILL * kills if kills <= 2 else f"{KILL}{kills}"
+
+
 def _span(glyph: str, struck: list[Struck]) -> Span:
     damage = sum(one.damage for one in struck if not one.kills)
-    kills = sum(one.kills for one in struck)
     amount = "" if not damage else str(damage) if struck[0].hostile else f"-{damage}"
     doubt = "" if all(one.certain for one in struck) else "?"
-    deaths = KILL * kills if kills <= 2 else f"{KILL}{kills}"
+    deaths = _deaths(sum(one.kills for one in struck))
     return f"{glyph}{amount + deaths + doubt or _NO_DAMAGE}", palette.ACCENT if struck[
         0
     ].hostile else palette.BAD

@@ -120,15 +120,17 @@ def _notes(group: list[Figure], picture: Picture, outlook: Outlook) -> list[Span
         (words if count == 1 else f"{words} (x{count})", palette.ACCENT)
         for words, count in windups.items()
     ]
-    notes += [(one.intent, palette.TEXT) for one in group if one.intent and not one.winding]
+    nearest = group[0]
+    if len(group) == 1 and nearest.hostile and nearest.facing in ARROWS and picture.announced:
+        notes.append((f"faces {bearing((0, 0), nearest.facing)}", palette.TEXT))
+    # One that announces is nearly always winding up, so that would hide its intent for good.
+    telling = (one for one in group if one.intent and (picture.announced or not one.winding))
+    notes += [(one.intent, palette.TEXT) for one in telling]
     notes += [
         (f"{name} will hit {'it' if len(group) == 1 else 'one'}", palette.GOOD)
         for entity, name in outlook.harms
         if entity in entities and group[0].hostile
     ]
-    nearest = group[0]
-    if len(group) == 1 and nearest.hostile and nearest.facing in ARROWS and picture.announced:
-        notes.append((f"faces {bearing((0, 0), nearest.facing)}", palette.TEXT))
     notes += map(gauge_label, nearest.gauges)
     statuses = {status.id: status for one in reversed(group) for status in one.statuses}
     notes += map(status_label, statuses.values())

@@ -7,7 +7,7 @@ import numpy as np
 from roguelike.engine.core.geometry import Point
 from roguelike.game.frames.picture import Figure, Picture
 from roguelike.ui.fight.display import marks
-from roguelike.ui.fight.display.bodies import framed
+from roguelike.ui.fight.display.bodies import framed, signed_edge, state_sign
 from roguelike.ui.fight.display.tiles import CELL, HAZE
 from roguelike.ui.toolkit import glyphs, palette
 from roguelike.ui.toolkit.canvas import Canvas
@@ -89,6 +89,9 @@ def _draw_body(canvas: Canvas, figure: Figure, place: tuple[int, int], size: Cel
     for y, row in enumerate(rows, top):
         shown = row[max(0, -x) : max(0, canvas.width - x)]
         canvas.text(x, y, shown, palette.legible(figure.color))
+    for across, down in signed_edge(figure, figure.size * size.columns, len(rows)):
+        if 0 <= x + across < canvas.width:
+            canvas.text(x + across, top + down, state_sign(figure), palette.ACCENT)
 
 
 def _draw_health(canvas: Canvas, figure: Figure, place: tuple[int, int], size: CellSize) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Mapping
 from roguelike.engine.core.geometry import Point, heading
 from roguelike.engine.knowledge.forecast import Forecast, Guesses
 from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command
+from roguelike.game.frames import belief
 from roguelike.game.frames.picture import Figure, Picture
 from roguelike.game.session.session import Session
 from roguelike.ui.config.keymap import STEPS, Keymap
-from roguelike.ui.fight.display import belief
 from roguelike.ui.fight.display.animation import Overlay
 from roguelike.ui.fight.display.compass import ARROWS
 from roguelike.ui.fight.display.labels import cost_label

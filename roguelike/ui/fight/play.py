@@ -11,12 +11,12 @@ from roguelike.engine.knowledge.attack_trials import Watcher
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.turns.commands import Command
+from roguelike.game.frames import belief
 from roguelike.game.frames.picture import Picture
 from roguelike.game.session.fight_setup import bosses_of
 from roguelike.game.session.session import Session
 from roguelike.ui.fight import hints
 from roguelike.ui.fight.choices import Choices, steps_of
-from roguelike.ui.fight.display import belief
 from roguelike.ui.fight.display.panel import Extras, FightPanel
 from roguelike.ui.fight.slots import QuickSlots, called_for
 from roguelike.ui.fight.uses import Use, all_uses, without_side_effects

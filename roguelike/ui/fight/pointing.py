@@ -4,10 +4,10 @@ from roguelike.engine.core.geometry import Point, distance, heading
 from roguelike.engine.knowledge.forecast import Forecast
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.systems.turns.commands import ability_scope, why_not_there
+from roguelike.game.frames import belief
 from roguelike.ui.config.keymap import STEPS
 from roguelike.ui.fight.choices import STAY, Choices
 from roguelike.ui.fight.cursor import Aiming, Cursor
-from roguelike.ui.fight.display import belief
 from roguelike.ui.fight.display.animation import Overlay
 from roguelike.ui.fight.display.compass import ARROWS, bearing
 from roguelike.ui.fight.display.panel import Extras

@@ -8,6 +8,7 @@ from roguelike.content.catalog import Content
 from roguelike.engine.core.geometry import Point, distance
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.systems.turns.commands import WAITING, Command
+from roguelike.game.frames import belief
 from roguelike.game.session.session import Session
 from roguelike.ui.config.keymap import SLOTS, STEPS
 from roguelike.ui.fight import dashboard, hints, inspection, pack, reloading
@@ -18,7 +19,6 @@ from roguelike.ui.fight.choices import Choices
 from roguelike.ui.fight.coaching import Coaching
 from roguelike.ui.fight.cursor import Looking, read_about
 from roguelike.ui.fight.debug import open_debug
-from roguelike.ui.fight.display import belief
 from roguelike.ui.fight.display.animation import STEP_SECONDS
 from roguelike.ui.fight.display.panel import Extras
 from roguelike.ui.fight.pause import open_pause

@@ -158,7 +158,7 @@ def test_what_a_blow_takes_from_a_shown_variable_is_a_cost(ward, cost, holder):
     player = warded(ward, holder)
     assert pad(player) == {"h": ("safe", ""), ".": (cost, ""), "l": ("safe", "")}
     assert "( ) is ward" in player.words and f"O slam {cost}" in player.words
-    assert f"Slam next: {cost}" in player.sidebar
+    assert f"Slam next: {cost}" in player.sidebar and f".{cost:>5}" in player.text
 
 
 def test_attack_does_not_spend_a_shown_variable_on_a_blow():

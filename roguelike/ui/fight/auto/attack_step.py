@@ -4,8 +4,8 @@ from roguelike.bots.assist import attack_command
 from roguelike.engine.core.geometry import Point, distance
 from roguelike.engine.knowledge.forecast import Forecast
 from roguelike.engine.systems.turns.commands import Command
+from roguelike.game.frames import belief
 from roguelike.ui.fight.choices import STAY, Choices
-from roguelike.ui.fight.display import belief
 from roguelike.ui.fight.play import Play
 
 

@@ -93,7 +93,9 @@ def _draw_square(canvas: Canvas, offset: Point, square: Square, pad: Pad) -> Non
     label = key_label(square.key)
     label = label if width(label) == 1 else ARROWS.get(offset, "·")
     harmful = square.paper is not None
-    if width(square.verdict) + 2 <= canvas.width:
+    # A key would run into a word, but not into a figure.
+    gap = int(square.verdict[:1].isalpha())
+    if width(square.verdict) + gap < canvas.width:
         canvas.text(0, 0, label, palette.TEXT if harmful else palette.DIM)
     canvas.text_right(0, square.verdict, palette.BRIGHT if harmful else palette.GOOD)
     canvas.text_right(1, struck_text(square.struck, canvas.width), palette.BRIGHT)

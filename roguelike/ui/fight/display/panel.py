@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point
 from roguelike.engine.observers.events import is_hero
+from roguelike.game.frames import belief
 from roguelike.game.frames.picture import Frame, Gauge, Picture, SeenMark, SeenStatus
-from roguelike.ui.fight.display import belief, pad
+from roguelike.ui.fight.display import pad
 from roguelike.ui.fight.display.animation import Overlay, animate, trails
 from roguelike.ui.fight.display.bars import draw_boss_bars
 from roguelike.ui.fight.display.layout import lay_out

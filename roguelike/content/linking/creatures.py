@@ -106,25 +106,17 @@ class _PhaseBuilder:
         phase.title = model.title or phase.title
         phase.starts = optional(model.starts, context.at("starts"))
         phase.threshold = _threshold(model.starts)
-        phase.unskippable = model.unskippable
-        if model.gate:
-            self._add_gate(model.starts, context.at("gate"))
+        gate = _gate(model.starts, context.at("gate")) if model.gate else None
+        for earlier in [] if new_life else reversed(self.kind.phases[:-1]):
+            earlier.gate = earlier.gate or gate
+            if model.unskippable:
+                earlier.unskippable = earlier.unskippable or phase
+            if earlier.starts is None:
+                break
         phase.refills = new_life or model.hp is not None
         if new_life and not model.drops:
             phase.drops = []
         phase.effects = build_steps(model.do, context.at("do").replace(source=phase))
-
-    def _add_gate(self, starts: Formula | None, context: BuildContext) -> None:
-        """Give the HP at which the latest phase starts to those before it in the same life."""
-        hp = None if starts is None else _hp_at(starts.tree)
-        if hp is None:
-            context.fault("A gate needs `starts: health <= 50%` or `starts: hp <= 40`.")
-            return
-        gate = deterministic(Formula("", hp), context)
-        for earlier in reversed(self.kind.phases[:-1]):
-            earlier.gate = earlier.gate or gate
-            if earlier.starts is None:
-                return
 
     def add_stats(self, model: creatures.PhaseStats, context: BuildContext, path: str) -> Phase:
         kind = self.kind
@@ -234,6 +226,15 @@ def _threshold(starts: Formula | None) -> float:
         return -1.0
     left, right = starts.tree.operands
     return right.number if left.name == "health" and right.number is not None else -1.0
+
+
+def _gate(starts: Formula | None, context: BuildContext) -> Expr | None:
+    """Give the HP at which a phase starts."""
+    hp = None if starts is None else _hp_at(starts.tree)
+    if hp is None:
+        context.fault("A gate needs `starts: health <= 50%` or `starts: hp <= 40`.")
+        return None
+    return deterministic(Formula("", hp), context)
 
 
 def _hp_at(starts: Node) -> Node | None:

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from roguelike.engine.core.geometry import DIRECTIONS
+from roguelike.engine.core.geometry import DIRECTIONS, nearest_of_eight
 from roguelike.engine.core.limits import whole
 
 _PER_DEGREE: Final = 2
@@ -42,13 +42,6 @@ def steered(dx: i64, dy: i64, goal_dx: i64, goal_dy: i64, most: float) -> tuple[
     if most < 180.0 and side * (x * goal_dy - y * goal_dx) > 0:
         return x, y
     return goal_dx, goal_dy
-
-
-def nearest_of_eight(dx: i64, dy: i64) -> tuple[i64, i64]:
-    """Give the step that is nearest to a direction."""
-    across: i64 = (1 if dx > 0 else -1) if 2 * abs(dx) >= abs(dy) and dx != 0 else 0
-    down: i64 = (1 if dy > 0 else -1) if 2 * abs(dy) >= abs(dx) and dy != 0 else 0
-    return across, down
 
 
 def is_one_of_eight(dx: i64, dy: i64) -> bool:

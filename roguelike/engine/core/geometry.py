@@ -23,14 +23,17 @@ def distance(a: Point | None, b: Point | None) -> int:
     return 0 if a is None or b is None else max(abs(a[0] - b[0]), abs(a[1] - b[1]))
 
 
+def nearest_of_eight(dx: i64, dy: i64) -> tuple[i64, i64]:
+    """Give the step that is nearest to a direction."""
+    across: i64 = (1 if dx > 0 else -1) if 2 * abs(dx) >= abs(dy) and dx != 0 else 0
+    down: i64 = (1 if dy > 0 else -1) if 2 * abs(dy) >= abs(dx) and dy != 0 else 0
+    return across, down
+
+
 def heading(start: Point, goal: Point) -> Point:
     """Give the step that points most nearly from one point to another."""
-    dx = goal[0] - start[0]
-    dy = goal[1] - start[1]
-    return (
-        int(dx > 0) - int(dx < 0) if 2 * abs(dx) >= abs(dy) else 0,
-        int(dy > 0) - int(dy < 0) if 2 * abs(dy) >= abs(dx) else 0,
-    )
+    dx, dy = nearest_of_eight(goal[0] - start[0], goal[1] - start[1])
+    return dx, dy
 
 
 def line(start: Point, goal: Point) -> list[Point]:
@@ -142,7 +145,7 @@ class Grid:
 
     def heading(self, start: i64, goal: i64) -> i64:
         """Give the one-cell offset that points most nearly from `start` to `goal`."""
-        dx, dy = heading(self.point(start), self.point(goal))
+        dx, dy = nearest_of_eight(self.x(goal) - self.x(start), self.y(goal) - self.y(start))
         return dx + dy * self.stride
 
     def alignment(self, start: i64, ahead: i64, other: i64) -> float:

@@ -76,18 +76,10 @@ def _doubles(fight: Fight, settled: str) -> list[tuple[Entity, Entity]]:
 
 def _replace(fight: Fight, old: Entity, model: Entity) -> None:
     """Put a creature like `model` in the place of `old`, doing what `old` was doing."""
-    new = Entity(old.id, model.kind, old.faction, old.position.cell)
-    new.set_phase(model.phase)
-    new.rolled = model.rolled
-    new.variables.copy_from(model.variables)
-    new.health.copy_from(model.health)
-    new.buffs.copy_from(model.buffs)
-    new.inventory.copy_from(model.inventory)
-    new.experience.copy_from(model.experience)
-    new.position.copy_from(old.position)
-    new.brain.copy_from(old.brain)
+    new = old.copy_as(model)
+    # Who summoned it would tell a double from its original.
+    new.summoner = -1
     new.brain.enemy = old.brain.enemy
-    new.sighting.copy_from(old.sighting)
     new.sighting.update(new.health, new.phase)
     windup = old.brain.windup
     move = None if windup is None else move_like(new, windup.cause)

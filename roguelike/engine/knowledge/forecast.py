@@ -15,6 +15,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.space.exits import can_escape, marks_on_hero
+from roguelike.engine.systems.space.marks import all_marks
 from roguelike.engine.systems.turns.commands import Command
 
 MOST_TRIES: Final = 60
@@ -29,7 +30,7 @@ class Guesses:
 
     def __init__(self, view: View, believed: int = -1) -> None:
         guess = view.guess_fight(0)
-        guessed = set([one.brain.windup for one in guess.creatures] + guess.delayed)
+        guessed = set(all_marks(guess))
         settled = as_believed(guess, believed) if believed >= 0 else ""
         self.view: Final = view
         # In their own order, the first would be the true one.

@@ -20,6 +20,7 @@ from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Blow
 from roguelike.engine.model.observer import SILENT, Observer
 from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.systems.space.marks import all_marks
 from roguelike.engine.systems.space.perception import perceive
 from roguelike.engine.systems.turns.commands import WAITING, Command, perform
 
@@ -257,10 +258,9 @@ def mark_harms(known: Fight, command: Command = WAITING) -> dict[tuple[int, str]
     Whether a rule's chance adds to the damage or takes from it is not known, so both are tried.
     """
     after = try_command(known, command, InFull()).fight
-    windups = [one.brain.windup for one in after.creatures if one.brain.windup is not None]
     marks = [
         mark
-        for mark in windups + after.delayed
+        for mark in all_marks(after)
         if any(after.occupants[cell] is not None for cell in mark.cells)
     ]
     names = {mark.cause.shown_name() for mark in marks}

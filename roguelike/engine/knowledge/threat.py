@@ -18,6 +18,7 @@ from roguelike.engine.knowledge.outcome import Outcome, try_command, waits_to_la
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
+from roguelike.engine.systems.space.marks import all_marks
 from roguelike.engine.systems.turns.commands import Command
 
 MOST_TRIES: Final = 600
@@ -144,5 +145,5 @@ def _harm(outcome: Outcome) -> int:
 def _depends_on_unseen(view: View, guess: Fight, marks: list[Mark]) -> bool:
     if any(sighting.kind.state != PASSIVE for sighting in view.unseen_enemies()):
         return True
-    guessed = [one.brain.windup for one in guess.creatures] + guess.delayed
+    guessed = all_marks(guess)
     return any(mark not in guessed for mark in marks)

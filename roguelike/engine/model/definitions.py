@@ -276,7 +276,8 @@ class Phase(EffectSource):
         """None for the first phase, and for one that starts on death."""
         self.threshold = -1.0
         """The fraction of health at which it starts, if its formula is that simple."""
-        self.unskippable = False
+        self.unskippable: Phase | None = None
+        """The next phase in this life that a killing blow starts."""
         self.gate: Expr | None = None
         """The HP of the next gate in this life, which one blow cannot take the creature below."""
         self.refills = False

@@ -136,19 +136,23 @@ class Entity:
 
     def copy(self) -> Entity:
         """Copy the creature for another fight. `recompute_inventory` must follow."""
-        clone = Entity(self.id, self.kind, self.faction, self.position.cell)
-        clone.set_phase(self.phase)
+        return self.copy_as(self)
+
+    def copy_as(self, model: Entity) -> Entity:
+        """Copy where the creature is and what it is doing, and take all else from `model`."""
+        clone = Entity(self.id, model.kind, self.faction, self.position.cell)
         clone.alive = self.alive
         clone.summoner = self.summoner
-        clone.rolled = self.rolled
-        clone.variables.copy_from(self.variables)
-        clone.health.copy_from(self.health)
         clone.position.copy_from(self.position)
         clone.brain.copy_from(self.brain)
-        clone.buffs.copy_from(self.buffs)
-        clone.inventory.copy_from(self.inventory)
-        clone.experience.copy_from(self.experience)
         clone.sighting.copy_from(self.sighting)
+        clone.set_phase(model.phase)
+        clone.rolled = model.rolled
+        clone.variables.copy_from(model.variables)
+        clone.health.copy_from(model.health)
+        clone.buffs.copy_from(model.buffs)
+        clone.inventory.copy_from(model.inventory)
+        clone.experience.copy_from(model.experience)
         return clone
 
     def write(self, book: Rulebook, grid: Grid) -> Json:

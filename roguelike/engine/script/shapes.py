@@ -5,9 +5,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.core.codes import SELF
-from roguelike.engine.core.directions import along_ring, eighths, nearest_of_eight, turned
+from roguelike.engine.core.directions import along_ring, eighths, turned
 from roguelike.engine.core.field_of_view import UNSEEN
-from roguelike.engine.core.geometry import DIRECTIONS, distinct
+from roguelike.engine.core.geometry import DIRECTIONS, distinct, nearest_of_eight
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, MAX_EFFECTS, NOWHERE, whole
 from roguelike.engine.model.bodies import acting_cell, acting_cells, edge_cell, nearness_to
 from roguelike.engine.model.entity import Entity

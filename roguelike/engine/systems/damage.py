@@ -114,22 +114,13 @@ def handle_zero_hp(fight: Fight, killer: Entity | None, victim: Entity, blow: Bl
 def _enter_unskippable(fight: Fight, pool: list[Entity]) -> bool:
     """Enter the phases that a killing blow cannot skip, and tell whether there were any."""
     found = False
-    for member, last in [(each, _unskippable_phase(each)) for each in pool]:
+    for member, last in [(each, each.phase.unskippable) for each in pool]:
         if last is not None:
             found = True
             set_hp(fight, member, max(1, member.health.hp))
             while member.alive and member.phase.number < last.number:
                 enter_phase(fight, member, member.kind.phases[member.phase.number + 1])
     return found
-
-
-def _unskippable_phase(creature: Entity) -> Phase | None:
-    phase = creature.phase.next
-    while phase is not None and phase.starts is not None:
-        if phase.unskippable:
-            return phase
-        phase = phase.next
-    return None
 
 
 def _next_life(creature: Entity) -> Phase | None:

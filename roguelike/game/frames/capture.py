@@ -33,6 +33,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
 from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.observers.events import Event
+from roguelike.engine.systems.space.marks import all_marks
 from roguelike.game.frames.picture import (
     Appearance,
     Figure,
@@ -204,8 +205,7 @@ def _trial(known: Fight | None, mark: Mark) -> MarkTrial | None:
     """Try a guess's version of a mark. It has none of the wind-up of one who was never seen."""
     if known is None:
         return None
-    windups = (one.brain.windup for one in known.creatures)
-    for guessed in filter(None, (*windups, *known.delayed)):
+    for guessed in all_marks(known):
         alike = (guessed.owner, guessed.due, guessed.cause.id) == (
             mark.owner,
             mark.due,

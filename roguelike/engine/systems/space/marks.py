@@ -11,6 +11,12 @@ from roguelike.engine.model.mark import Mark
 from roguelike.engine.systems.space.sight import crosses
 
 
+def all_marks(fight: Fight) -> list[Mark]:
+    """List the wind-ups, then the delayed effects and projectiles."""
+    windups = [one.brain.windup for one in fight.creatures if one.brain.windup is not None]
+    return windups + fight.delayed
+
+
 def marks_against(fight: Fight, creature: Entity) -> list[Mark]:
     """List the marks that would hit a creature on their cells."""
     marks = [mark for mark in fight.delayed if not mark.spares(creature.id, creature.faction)]

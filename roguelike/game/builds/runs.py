@@ -104,11 +104,11 @@ class SampleRuns:
         return self._base.unchecked_with(self._mutators)
 
     def _play_first_fight(self, number: int) -> Wear:
-        """Give the wear of a fight that was won if a few tries find one, as a run needs a win."""
+        """Give the wear of a fight that was not lost, if a few tries find one."""
         for tried in range(number, _TRIES_TO_WIN * _PLAYED, _PLAYED):
             sample = SampleRun(self, tried)
             sample.arrival(1)
-            if (wear := wear_of(sample.run)).won:
+            if not (wear := wear_of(sample.run)).lost:
                 break
         return wear
 

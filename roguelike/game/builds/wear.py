@@ -26,7 +26,7 @@ def quick_bot(content: Content, campaign: str) -> str:
 class Wear:
     """How a fight went. Its time and variables decide feats."""
 
-    won: bool
+    lost: bool
     hp: int
     """Lost, less any healing."""
     charges: dict[str, float]
@@ -60,7 +60,7 @@ def wear_of(run: Run) -> Wear:
     hp, charges, counts = hero.health.hp, _charges(fight), _counts(fight)
     play_out(fight, content.make_bot(quick_bot(content, run.plan.id), setup.encounter), _MOST_TURNS)
     return Wear(
-        fight.result == codes.WON,
+        fight.result == codes.LOST,
         hp - hero.health.hp,
         {item: max(0.0, charges.get(item, 0.0) - left) for item, left in _charges(fight).items()},
         counts - _counts(fight),

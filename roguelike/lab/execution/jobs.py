@@ -55,10 +55,21 @@ class PackedContent:
         return self
 
 
+class _Mutated(PackedContent):
+    """It travels as its base and the mutators, so a worker loads the base once for all of them."""
+
+    def __init__(self, base: PackedContent, names: tuple[str, ...]) -> None:
+        super().__init__(base.content.with_more_mutators(names))
+        self._recipe = base, names
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return with_more_mutators, self._recipe
+
+
 @lru_cache(maxsize=KEPT_SETS_OF_MUTATORS)
 def with_more_mutators(packed: PackedContent, names: tuple[str, ...]) -> PackedContent:
     """Give content with a fight's own mutators on. It is kept, with all that fights link in it."""
-    return PackedContent(packed.content.with_more_mutators(names))
+    return _Mutated(packed, names)
 
 
 @lru_cache(maxsize=4)

@@ -15,12 +15,16 @@ _JUDGED = {"creatures", "heroes", "encounters"}
 """What is in the other sections can act on a fight without being named in it."""
 
 
-def involved(content: Content, encounter: str, heroes: Sequence[str]) -> list[Name]:
-    """List the section and id of each definition that an encounter's fights can meet."""
+def involved(
+    content: Content, encounter: str, heroes: Sequence[str], items: Sequence[str] = ()
+) -> list[Name]:
+    """List the section and id of each definition that fights with these items can meet."""
     # Definitions are linked when first needed, so a fresh catalog ends up with just those.
     fresh = Content(content.resolved)
     for hero in heroes:
         fresh.matchup(encounter, hero)
+    for item in items:
+        fresh.item(item)
     paths = (path.split(".") for path in fresh.book.by_path)
     return [(steps[0], steps[1]) for steps in paths if len(steps) == 2]
 
@@ -84,9 +88,19 @@ def _reaches(before: Content, after: Content, changed: set[Name], trial: Trial) 
         ):
             return True
     beings = {name for name in changed if name[0] != "encounters"}
+    items = _items_of_builds(trial) if beings else []
     return bool(beings) and any(
-        beings.intersection(involved(trial.content, name, [trial.hero])) for name in encounters
+        beings.intersection(involved(trial.content, name, [trial.hero], items))
+        for name in encounters
     )
+
+
+def _items_of_builds(trial: Trial) -> list[str]:
+    """List the items that a trial's builds may have."""
+    if trial.builds is None:
+        return []
+    plan = trial.content.campaign(trial.builds.placement.campaign)
+    return [*plan.items, *(prize.id for prize in plan.prizes)]
 
 
 def _as_played(content: Content, encounter: str, trial: Trial) -> dict[Any, Any]:

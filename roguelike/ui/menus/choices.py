@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from roguelike.content.catalog import Content
 from roguelike.content.describing.naming import name_of
+from roguelike.content.placement import source_of_builds
 from roguelike.content.ranks import staged_campaigns
 from roguelike.engine.core.dice import MAX_SEED
 from roguelike.errors import UserError
@@ -210,4 +211,7 @@ def _hero_page(content: Content, name: str, encounter: str, campaign: str | None
     if hero.inventory.items:
         kit = ", ".join(map(item_name, hero.inventory.items))
         page.append([("Kit: ", palette.DIM), f"{kit}."])
+    if source := source_of_builds(content, encounter, hero.kind.id):
+        gains = f"what a simulated run has gained, and its HP, by stage {source.stage}"
+        page.append([("Build: ", palette.DIM), f"{gains}. The seed picks the run."])
     return page

@@ -44,7 +44,7 @@ def test_a_boss_comes_nearest_to_the_stage_of_its_twin(tower):
 def test_the_page_of_peers_answers_first(tower):
     out = tower("rate attic --peers --stage 2 --hero giant --fights 40 --report r.html").out
     assert "Guest is harder than the bosses of stage 2: +" in out
-    assert "Stage 2: Porter, Butler" in out
+    assert "Peers at stage 2  Porter, Butler" in out
 
 
 def test_tune_makes_a_boss_as_hard_as_its_peers(tower):
@@ -83,6 +83,13 @@ def test_each_boss_is_played_under_the_omens_that_it_can_get(tower):
     assert ["Great", "storm", "-"] in [
         row.split()[:2] + row.split()[3:] for row in out.splitlines()
     ]
+
+
+@pytest.mark.parametrize("line", ["sweep tower --omens", "rate attic --peers"])
+def test_workers_play_the_same_builds_and_mutators(lab, tower, line):
+    alone = tower(f"{line} --fights 8 --json").json
+    options = "--mod tower.yaml --mod guest.yaml --bot brawler --jobs 2 --fights 8 --json"
+    assert lab(f"{line} {options}").json | {"run": None} == alone | {"run": None}
 
 
 def test_added_leaves_out_what_is_shipped(tower):

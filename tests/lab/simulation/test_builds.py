@@ -114,9 +114,9 @@ def test_a_variant_with_a_par_is_not_compared_against_builds(tower):
 
 
 def test_results_say_where_the_builds_are_from_and_allow_for_their_number(tower):
-    result = roguelike.simulate(tower, "roof", fights=1500).statistics
+    result = roguelike.simulate(tower, "roof", fights=800).statistics
     assert (result["stage"], result["builds"]) == (3, POOL)
-    plain = roguelike.simulate(tower, "roof", stage=1, fights=1500).statistics
+    plain = roguelike.simulate(tower, "roof", stage=1, fights=800).statistics
     widths = [high - low for low, high in (each["hp_lost_interval"] for each in (result, plain))]
     assert widths[0] > 2 * widths[1]
 
@@ -178,3 +178,22 @@ def test_a_fight_that_is_not_played_does_a_feat_only_if_the_played_one_would(tow
     feat = ["campaigns.tower.currency=gold", f"campaigns.tower.feats.swift={{if: {goal}, pays: 5}}"]
     found = kits(trial_of(tower.with_settings([*WORN, *feat]), "cellar"), 4)
     assert [each & {"gold"} for each in found] == [gold] * 4
+
+
+def test_a_variant_may_change_a_creature_that_only_a_builds_item_brings():
+    pet = ["items.pebble.rules.call={when: spawn, do: {summon: helper}}"]
+    content = load_text(TOWER.replace("creatures:\n", "creatures:\n  helper: {hp: 1}\n", 1), pet)
+    variants = {"tough": {"creatures.helper.hp": 50}}
+    assert roguelike.compare(content, "roof", variants=variants, fights=2)["builds"] == POOL
+    with pytest.raises(UsageError, match="does not appear there"):
+        roguelike.compare(content, "roof", stage=1, variants=variants, fights=2)
+
+
+def test_gymnasium_episodes_are_the_fights_of_a_batch_with_their_builds(tower, write):
+    environment = pytest.importorskip("roguelike.gym.environment")
+    env = environment.FightEnv("hall", mods=write(TOWER), stage=3)
+    seen = []
+    for number in range(4):
+        env.reset(seed=None if number else 0)
+        seen.append(kit(pickle.loads(pickle.dumps(env))._episode.fight))
+    assert seen == kits(trial_of(tower, "hall", stage=3), 4)

@@ -3,7 +3,7 @@
 from roguelike.lab.experiments.pairing import Gaps
 from roguelike.lab.experiments.peers import AmongPeers, PeerRating
 from roguelike.lab.report.names import Names
-from roguelike.lab.report.page import Note, Page, Table
+from roguelike.lab.report.page import Facts, Note, Page, Table
 from roguelike.lab.report.pages.compare import differences_chart, in_points
 from roguelike.lab.stats.formatting import points, points_range, whole_percent
 from roguelike.lab.stats.metrics import HP_LOST
@@ -22,16 +22,18 @@ def peers_page(result: PeerRating, names: Names) -> Page:
         answer=_answer(result, names),
     )
     table = Table(["HP lost", "Here", "Peers", "Gap", "95% interval", ""], [], worded=True)
+    listed = Facts([])
     for stage in result.stages:
         peers = names.places(peer.encounter for peer in stage.heroes[0].peers)
-        table.groups[len(table.rows)] = f"Stage {stage.stage}: {', '.join(peers.values())}"
+        table.groups[len(table.rows)] = f"Stage {stage.stage}"
+        listed.lines.append((f"Peers at stage {stage.stage}", ", ".join(peers.values())))
         table.rows += [[names.hero(one.hero), *_figures(one), *_gap(one)] for one in stage.heroes]
         if heroes[1:]:
             table.rows.append(["All classes", "", "", *_gap(stage)])
     named = [(f"Stage {stage.stage}", stage) for stage in result.stages]
     page.chart = differences_chart("Against the mean of its peers", named, HP_LOST)
     key = "Peers: the least and the most that the stage's other bosses take. Gap: from their mean."
-    page.blocks = [table, Note(f"{key} --json has each peer, and the win rates.")]
+    page.blocks = [table, listed, Note(f"{key} --json has each peer, and the win rates.")]
     return page
 
 

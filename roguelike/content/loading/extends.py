@@ -29,6 +29,9 @@ def overlay(base: LocatedMap, changes: LocatedMap, *, keep_nulls: bool = False) 
             merged.put(
                 key, overlay(below, value, keep_nulls=keep_nulls), *changes.locations_of(key)
             )
+        elif value is None and keep_nulls and key in base:
+            # It has found its key. With no place for its value, `extends` does not judge it again.
+            merged.put(key, None, changes.locations_of(key)[0], None)
         elif value is not None or keep_nulls:
             merged.put(key, value, *changes.locations_of(key))
         else:

@@ -111,11 +111,14 @@ class Patcher:
             self._copies[id(node)] = node
         return node
 
-    def _value(self, patch: Patch, at: int, own: Any, full: Any) -> Any:
-        """Give `own` with the rest of the path changed. `full` is that place with inheritance."""
+    def _value(self, patch: Patch, at: int, own: Any, full: Any, in_list: bool = False) -> Any:
+        """Give `own` with the rest of the path changed. `full` is that place with inheritance.
+
+        Merging never looks into lists, so a removal inside one is carried out now.
+        """
         if at == len(patch.path):
             if isinstance(own, LocatedMap) and isinstance(patch.value, LocatedMap):
-                return overlay(own, patch.value, keep_nulls=True)
+                return overlay(own, patch.value, keep_nulls=not in_list)
             return as_steps(patch.value, patch.path[-1], patch.path[-2])
         # Lists are never merged, so a child that changes one item needs the whole list.
         full = own if isinstance(own, LocatedList) else full
@@ -125,7 +128,7 @@ class Patcher:
             return self._list(patch, at, self._changeable(full))
         if full is None or isinstance(full, LocatedMap):
             own = own if isinstance(own, LocatedMap) else LocatedMap(patch.path_location)
-            return self._mapping(patch, at, self._changeable(own), full or LocatedMap())
+            return self._mapping(patch, at, self._changeable(own), full or LocatedMap(), in_list)
         holder = dotted(patch.path[:at])
         raise patch.refusal(f"`{holder}` is the single value `{full}`, so set it as a whole.")
 
@@ -148,7 +151,9 @@ class Patcher:
             items.put(patch.value, patch.value_location)
         return items
 
-    def _mapping(self, patch: Patch, at: int, own: LocatedMap, full: LocatedMap) -> LocatedMap:
+    def _mapping(
+        self, patch: Patch, at: int, own: LocatedMap, full: LocatedMap, in_list: bool
+    ) -> LocatedMap:
         key, is_last = patch.path[at], at == len(patch.path) - 1
         removes = is_last and patch.value is None
         if key not in full and key not in own:
@@ -164,9 +169,8 @@ class Patcher:
         written_at = patch.path_location, None if removes else patch.value_location
         is_new = is_last or becomes_list or key not in full
         locations = written_at if is_new else full.locations_of(key)
-        own.put(key, self._value(patch, at + 1, own.get(key), full.get(key)), *locations)
-        # Merging never looks into lists, so a removal inside one is carried out now.
-        if removes and any(step.isdecimal() for step in patch.path[2:at]):
+        own.put(key, self._value(patch, at + 1, own.get(key), full.get(key), in_list), *locations)
+        if removes and in_list:
             del own[key]
         return own
 
@@ -187,7 +191,7 @@ class Patcher:
         if index == len(items):
             items.put(patch.value, patch.value_location)
         elif not is_last:
-            items[index] = self._value(patch, at + 1, items[index], items[index])
+            items[index] = self._value(patch, at + 1, items[index], items[index], in_list=True)
         elif patch.value is None:
             del items[index], items.locations[index]
         else:

@@ -46,6 +46,33 @@ def test_inherited_keys_keep_their_order_and_new_ones_follow():
     assert list(young["rules"]) == ["first", "second", "third"]
 
 
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "creatures.young.rules.seconds=null",
+        "creatures.young.rules={seconds: null}",
+        "creatures.young={rules: {seconds: null}}",
+        "creatures.*.rules={seconds: null}",
+    ],
+)
+def test_a_patch_removes_an_heirs_own_key_that_is_like_an_inherited_one(setting):
+    young = creatures("  young: {extends: heir, rules: {seconds: {}}}", [setting])["young"]
+    assert list(young["rules"]) == ["first", "second"]
+
+
+def test_a_rule_removes_a_key_of_its_named_rule_that_is_like_an_inherited_one():
+    text = (
+        "  a: {rules: {b: {iff: 1}}}\n  young: {extends: a, rules: {b: {extends: mend, if: null}}}"
+    )
+    assert list(creatures(text)["young"]["rules"]["b"]) == ["iff", "when", "do"]
+
+
+@pytest.mark.parametrize("rest", [".1.b=null", ".1={b: null}"])
+def test_a_patch_removes_an_inherited_key_under_a_key_that_is_a_digit(rest):
+    text = "  a: {deep: {'1': {b: 1, c: 2}}}\n  young: {extends: a}"
+    assert creatures(text, [f"creatures.young.deep{rest}"])["young"]["deep"] == {"1": {"c": 2}}
+
+
 def test_a_named_rule_is_filled_in_and_an_heir_can_remove_its_keys():
     found = creatures("  young: {extends: heir, rules: {first: {if: null}}}")
     assert found["young"]["rules"]["first"] == {
@@ -94,6 +121,7 @@ def test_a_patch_on_an_inherited_list_changes_only_that_heir():
     ("setting", "effects"),
     [
         ("do.0.damage.type=null", [{"damage": {"amount": 2}}]),
+        ("do.0.damage={type: null}", [{"damage": {"amount": 2}}]),
         ("do.0=null", []),
         ("DO.0.Damage={amount: 4..6}", [{"damage": {"amount": "4..6", "type": "fire"}}]),
         ("do=[{say: No}]", [{"say": "No"}]),

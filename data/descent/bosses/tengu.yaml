@@ -43,6 +43,11 @@ creatures:
                       - interrupt: self
                       - teleport: spot
                       - launch: {name: shuriken, glyph: "*", toward: north, count: 8, do: {damage: hurt}}
+      # So that nothing new can mark the cell on the one turn when it must be stood on.
+      crouch:
+        description: On the turn before he lands, he only crouches.
+        if: cooldown(jump) == 5
+        do: []
       slash:
         extends: strike
         description: He marks a star 2 cells long, then deals {hurt} there.

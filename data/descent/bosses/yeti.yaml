@@ -13,16 +13,16 @@ creatures:
       roar:
         extends: timed
         name: icicles
-        numbers: {hurt: 9, crushed: 24}
+        numbers: {hurt: 9, crushed: 26}
         description: >-
-          Every 6 turns, icicles mark cells near you. After 3 turns they deal {hurt} there, but
+          Every 7 turns, icicles mark cells near you. After 4 turns they deal {hurt} there, but
           {crushed} to him.
         if: turn >= 1
-        cooldown: 6
+        cooldown: 7
         do:
           - say: The Yeti King roars, and the ceiling cracks.
           - later:
-              turns: 3
+              turns: 4
               area: {radius: 3, around: hero, beyond: 1, free: true, pick: 6}
               do:
                 - damage: {amount: hurt, who: {group: others, in: area}}
@@ -51,10 +51,10 @@ creatures:
         do: [{damage: hurt}, {push: 2}]
       swipe:
         extends: strike
-        description: He marks a cone 2 cells long, then deals {hurt} there.
-        if: distance <= 2
-        cooldown: 3
-        area: {cone: 2, eight_ways: true}
+        description: He marks your cell and those behind you, then deals {hurt} there.
+        if: distance == 1
+        cooldown: 2
+        area: {ring: 2, only: {radius: 1, around: target}, plus: target}
       stamp:
         extends: strike
         description: He marks a line of 3 cells, then deals {hurt} along it.
@@ -80,7 +80,7 @@ creatures:
       snowball:
         numbers: {hurt: 5}
         description: It rolls a snowball, which deals {hurt} to you.
-        cooldown: 2
+        cooldown: 3
         do:
           launch:
             name: snowball

@@ -28,6 +28,11 @@ ENCOUNTERS = {
     "unseen_bosses/sumo.yaml": "sumo_bout",
     "unseen_bosses/toll.yaml": "toll_bridge",
     "unseen_bosses/vane.yaml": "vane_range",
+    "unseen_bosses/champion.yaml": "champion_pit",
+    "unseen_bosses/glutton.yaml": "glutton_feast",
+    "unseen_bosses/gorgon.yaml": "gorgon_garden",
+    "unseen_bosses/sapper.yaml": "sapper_magazine",
+    "unseen_bosses/vampire.yaml": "vampire_chapel",
 }
 
 

@@ -10,7 +10,7 @@ creatures:
     color: "#ff8f6a"
     size: 2
     art: |
-      V..V
+      VKKV
       /##\
     hp: 370
     approach: 2

@@ -21,7 +21,18 @@ creatures:
         description: Every 3 turns a robot is printed, up to three, or one more than there are Printers.
         every: 3
         if: count(robot) < min(3, 1 + count(printer))
-        do: {summon: {creature: robot, delay: 1, at: {ring: 3, around: hero}}}
+        do:
+          summon:
+            creature: robot
+            delay: 1
+            # In line with a Printer, so that each robot's ray can be led into one.
+            at:
+              ring: 4
+              width: 2
+              around: hero
+              only: {star: 8, around: {under: printer}, beyond: 3}
+              free: true
+              else: {ring: 3, around: hero}
       rockfall:
         extends: timed_mark
         numbers: {hurt: 9}
@@ -51,9 +62,9 @@ creatures:
       vent:
         extends: strike
         numbers: {hurt: 9}
-        description: It marks your cell and the four next to it, then deals {hurt} to you.
+        description: It marks a cross under you, upright and tilted in turn, then deals {hurt}.
         if: distance <= 4
-        area: {cross: 1, around: target, minus: {under: self}}
+        area: {cross: 1, rotate: 45 * turn, around: target, minus: {under: self}}
         do: *you
     phases:
       overheating:
@@ -118,8 +129,8 @@ encounters:
         - |
           #############
           #...P.......#
-          #.........r.#
-          #.......&...#
+          #...........#
+          #.......&.r.#
           #...........#
           #..@...D...P#
           #...........#
@@ -130,8 +141,8 @@ encounters:
         - |
           #############
           #.......~~..#
-          #.r..D......#
-          #P..........#
+          #....D......#
+          #P.......r..#
           #........&..#
           #...........#
           #..&.......P#

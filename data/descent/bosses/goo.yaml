@@ -109,6 +109,7 @@ creatures:
     hp: 2
     speed: 0.5
     approach: {to: boss}
+    intent: {if: distance(goo) <= 2, text: is nearly home}
     moves:
       merge:
         numbers: {heals: 6}

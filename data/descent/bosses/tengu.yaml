@@ -42,7 +42,7 @@ creatures:
                     else:
                       - interrupt: self
                       - teleport: spot
-                      - launch: {name: shuriken, glyph: "*", toward: north, count: 8, do: {damage: hurt}}
+                      - launch: {name: shuriken, glyph: "*", toward: north, count: 8, range: 3, do: {damage: hurt}}
       # So that nothing new can mark the cell on the one turn when it must be stood on.
       crouch:
         description: On the turn before he lands, he only crouches.

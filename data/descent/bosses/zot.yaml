@@ -1,54 +1,58 @@
-# The idea: only the true Zot faces you, and only his marks land. `fight.tricks` counts the times
-# that you strike him before any double.
+# The idea: only the true Zot faces you, and only his marks land. Stand so that his lance runs on
+# into one of his doubles. `fight.tricks` counts the doubles that he breaks.
 
 creatures:
   zot:
     extends: boss
     name: Zot
-    description: &tell His doubles mark all that he marks, but only his own spells land.
+    description: &tell >-
+      His doubles mark all that he marks, but only his own spells land. Strike a double, and he
+      heals and scatters again.
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
     hp: 390
-    approach: 3
-    vars: {masked: 0}
-    intent:
-      - {if: masked and cooldown(scatter) > 4, text: "dizzy for {cooldown(scatter) - 4}"}
-      - "scatters in {cooldown(scatter) + 1}"
-    rules:
-      exposed:
-        numbers: {hurt: 50}
-        description: He is dizzy for 2 turns after he scatters. The first blow then does {hurt} more.
-        when: hurt
-        if: alive and masked and by(blow) and cooldown(scatter) > 4
-        do:
-          - say: You have found him!
-          - set: {masked: 0}
-          - add: {fight.tricks: 1}
-          - damage: {amount: hurt, who: self}
+    speed: 0
+    intent: "lance in {mod(3 - mod(turn, 3), 3) + 1}"
     moves:
       scatter:
-        description: Every 7 turns he vanishes, and comes back among three doubles.
-        cooldown: 7
+        description: Every 9 turns he vanishes, and comes back among three doubles.
+        cooldown: 9
         do:
           - leave: double
           - teleport: &around_you {ring: 3, around: hero}
           - face: target
-          - set: {masked: 1}
           - summon: {creature: double, count: 3, at: *around_you, delay: 1}
       lance: &lance
         extends: strike
-        numbers: {hurt: 12}
-        description: He marks a line, then deals {hurt} along it.
-        weight: 1
-        area: {line: 10, eight_ways: true}
-        do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
+        numbers: {hurt: 13, rebound: 50}
+        description: >-
+          Every third turn he marks a line through you, then deals {hurt} along it. A double on it
+          breaks, and he takes {rebound}.
+        if: mod(turn, 3) == 0
+        area: {line: 12}
+        do:
+          - &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
+          - each:
+              who: {group: double, in: area}
+              do:
+                - say: The lance breaks a double, and Zot screams!
+                - leave: target
+                - add: {fight.tricks: 1}
+                - damage: {amount: rebound, who: self}
       arc: &arc
         extends: strike
         numbers: {hurt: 12}
         description: He marks the cells near you that are as far from him, then deals {hurt} there.
         weight: 1
         area: {ring: distance, only: {radius: 1, around: target}}
+        do: *you
+      star: &star
+        extends: lob
+        numbers: {hurt: 12}
+        description: He marks your cell and its four diagonals, then deals {hurt} there.
+        weight: 1
+        area: {cross: 1, rotate: 45, around: target, minus: self}
         do: *you
     phases:
       unravelling:
@@ -67,23 +71,23 @@ creatures:
     color: "#7fe0c0"
     disguise: zot
     hp: 1
-    approach: 3
+    speed: 0
     rules:
       watch: {do: {face: away}}
       appear: {when: spawn, hidden: true, quiet: true, do: {face: away}}
       mist: {when: taking_damage, if: not by(blow), hidden: true, quiet: true, do: cancel}
       unmask:
-        numbers: {heals: 26}
+        numbers: {heals: 35}
         description: If a double is struck, Zot heals {heals} and scatters at once.
         when: death
         do:
           - say: It was only a double, and Zot drinks what is left of it.
           - heal: {amount: heals, who: boss}
-          - set: {boss.masked: 0}
           - ready: {turns: 99, who: boss}
     moves:
       lance: {<<: *lance, do: []}
       arc: {<<: *arc, do: []}
+      star: {<<: *star, do: []}
 
   eye:
     extends: minion
@@ -105,16 +109,16 @@ encounters:
     extends: last_fight
     name: The Mirror Vault
     description: >-
-      Only the true Zot faces you, as the arrow beside him shows. Stand in the others' marks, and
-      never strike them.
+      Only the true Zot faces you, as the arrow beside him shows. Never strike the others. Stand so that
+      his lance runs on into one.
     boss: zot
     # These are the vault's, since only the true Zot could do them, and that would give him away.
     rules:
       eyes:
         extends: timed
-        description: Every 6 turns a magic eye opens, while there are fewer than two.
-        every: 6
-        if: count(eye) < 2
+        description: Every 4 turns a magic eye opens, while there are fewer than three.
+        every: 4
+        if: count(eye) < 3
         do: {summon: {creature: eye, delay: 1, at: {ring: 4, around: hero}}}
       glass:
         extends: timed_mark

@@ -101,4 +101,4 @@ patch:
       <<: *trick
       bosses: zot
       numbers: {goal: 10}
-      description: Strike the true Zot before any double, {goal} times.
+      description: Make Zot break {goal} of his doubles.

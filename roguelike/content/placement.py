@@ -33,9 +33,14 @@ def _admits(content: Content, campaign: campaigns.Campaign, hero: str) -> bool:
 def _lineage(content: Content, heroes: Sequence[str]) -> set[str]:
     """Give some heroes, and all the heroes that they extend."""
     written = content.unmutated.resolved.written["heroes"]
-    found = {hero for hero in heroes if hero in written}
-    parents = [one.casefold() for hero in found for one in words_in(written[hero].get("extends"))]
-    return found | _lineage(content, parents) if parents else found
+    found: set[str] = set()
+    waiting = list(heroes)
+    while waiting:
+        # A hero may extend the creature that has its own id.
+        if (hero := waiting.pop()) in written and hero not in found:
+            found.add(hero)
+            waiting += words_in(written[hero].get("extends"))
+    return found
 
 
 def usual_placement(content: Content, encounter: str) -> Placement | None:

@@ -197,3 +197,8 @@ def test_gymnasium_episodes_are_the_fights_of_a_batch_with_their_builds(tower, w
         env.reset(seed=None if number else 0)
         seen.append(kit(pickle.loads(pickle.dumps(env))._episode.fight))
     assert seen == kits(trial_of(tower, "hall", stage=3), 4)
+
+
+def test_a_hero_who_extends_the_creature_of_its_own_id_is_no_class_of_the_campaign():
+    content = load_text(TOWER.replace("heroes:\n", "heroes:\n  porter: {extends: porter}\n", 1))
+    assert trial_of(content, "roof", "porter").builds is None

@@ -91,7 +91,7 @@ def _ending(run: Run, dice: Dice) -> float:
     while True:
         make_camp(run.camp, dice)
         fight = _fight(run, dice)
-        if run.progress.result or (way := choose_way(run, dice)) is None:
+        if (way := choose_way(run, dice)) is None:
             break
         run.go(way)
     left = [one.health.hp / one.health.maximum for one in fight.creatures if fight.is_boss(one)]
@@ -104,7 +104,7 @@ def _offers(seed: int, number: int) -> Iterator[dict[str, float]]:
     hero = f"descent_{CLASSES[number % len(CLASSES)]}"
     progress = RunProgress(campaign=CAMPAIGN, hero=hero, seed=derive_seed(seed, number))
     run, dice = Run(_content(), progress), seeded(progress.seed)
-    while not progress.result and (way := choose_way(run, dice)) is not None:
+    while (way := choose_way(run, dice)) is not None:
         worth: dict[str, float] = Counter()
         for offer in picks.on_offer(run.go(way)).get("relic", []):
             for ending in range(_ENDINGS):

@@ -98,6 +98,11 @@ class Stage:
     elites: list[str] = field(default_factory=list)
     """The omens of its elite."""
 
+    @property
+    def all_omens(self) -> list[str]:
+        """Those of any of its bosses, an elite's too."""
+        return list(dict.fromkeys(self.omens + self.elites))
+
 
 @dataclass(frozen=True)
 class ItemPool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from roguelike.content.catalog import Content
 from roguelike.content.errors import did_you_mean
 from roguelike.content.models import campaigns
@@ -52,6 +54,11 @@ def at_rank(content: Content, name: str, rank: int) -> Content:
     """Give the content with a rank's mutators on, before those that are on already."""
     ranks = rank_mutators(content, name, rank)
     return content.with_mutators([*ranks, *content.mutators]) if ranks else content
+
+
+def rank_in(content: Content, campaign: str) -> int:
+    """Give the highest rank of a campaign whose mutators are all on."""
+    return len(list(takewhile(content.mutators.__contains__, content.campaign(campaign).ranks)))
 
 
 def kits_of(content: Content, campaign: str, hero: str) -> list[str]:

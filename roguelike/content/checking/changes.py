@@ -72,7 +72,7 @@ def _used_as_shipped(campaign: str) -> frozenset[Name]:
 def _used(content: Content, campaign: str, chosen: tuple[str, ...]) -> frozenset[Name]:
     """Give the definitions that a run can meet, under any of its mutators."""
     model = content.model("campaigns", campaign)
-    staged = (name for one in model.stages for name in (*one.mutators, *one.omens, *one.elites))
+    staged = model.fight_mutators
     mutators = tuple(dict.fromkeys([*model.mutators, *model.ranks, *chosen, *staged, *model.kits]))
     parts = _parts(content, campaign)
     used = _linked(content, (), parts) | _linked(content, mutators, parts)

@@ -34,12 +34,12 @@ def clashes(content: Content, plan: Plan, hero: str | None) -> Iterator[Clash]:
         if clash := attempt(mutators, "", [boss for stage in stages for boss in stage.bosses]):
             yield clash
             continue
-        for omen in dict.fromkeys(omen for stage in stages for omen in stage.omens + stage.elites):
+        for omen in dict.fromkeys(omen for stage in stages for omen in stage.all_omens):
             bosses = [
                 boss
                 for stage in stages
                 for boss in stage.bosses
-                if omen in stage.omens + stage.elites and omen not in plan.route[boss].without
+                if omen in stage.all_omens and omen not in plan.route[boss].without
             ]
             # An omen without a patch gives every encounter the same rules, so one shows them.
             bosses = bosses if content.model("mutators", omen).patch else bosses[:1]

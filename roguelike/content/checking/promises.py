@@ -61,8 +61,8 @@ def _without_prize(name: str, campaign: Campaign) -> Iterator[_Finding]:
 
 def _unannounced(content: Content, name: str, campaign: Campaign) -> Iterator[_Finding]:
     promise = f"`{name}` promises that all harm is marked first"
-    omens = (one for each in campaign.stages for one in (*each.mutators, *each.omens, *each.elites))
-    holders = [("mutators", one) for one in (*campaign.mutators, *campaign.ranks, *omens)]
+    mutators = (*campaign.mutators, *campaign.ranks, *campaign.fight_mutators)
+    holders = [("mutators", one) for one in mutators]
     for boss in campaign.bosses:
         holders += [("encounters", boss), *(("creatures", one) for one in cast(content, boss))]
     for keys in dict.fromkeys(holders):

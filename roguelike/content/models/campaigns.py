@@ -164,6 +164,11 @@ class Campaign(Model):
                 context.at(*keys).fault("There is no money to pay. Give the campaign a `currency`.")
 
     @property
+    def fight_mutators(self) -> list[str]:
+        """Those that its stages switch on for one fight, omens included."""
+        return [name for one in self.stages for name in (*one.mutators, *one.omens, *one.elites)]
+
+    @property
     def bosses(self) -> list[str]:
         """The encounters of all its stages, in order."""
         return list(dict.fromkeys(self._encounters().values()))

@@ -28,9 +28,7 @@ def _runs_in(content: Content, campaign: str, hero: str) -> SampleRuns:
     base = content.unmutated
     model = base.model("campaigns", campaign)
     # As in a run, an omen or a stage's mutator is on for the fight and not for the camps.
-    brief = {
-        name for stage in model.stages for name in (*stage.mutators, *stage.omens, *stage.elites)
-    }
+    brief = model.fight_mutators
     lasting = [*model.mutators, *(name for name in content.mutators if name not in brief)]
     return _shared_runs(base, tuple(dict.fromkeys(lasting)), campaign, hero)
 

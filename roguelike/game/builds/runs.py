@@ -17,8 +17,7 @@ from roguelike.engine.core.limits import RuleError
 from roguelike.errors import UserError
 from roguelike.game.builds.wear import Wear, wear_of
 from roguelike.game.campaign.camp_bot import choose_way, make_camp
-from roguelike.game.campaign.progress import RunProgress
-from roguelike.game.campaign.run import Run
+from roguelike.game.campaign.run import start_run
 
 Loadout = dict[str, Any]
 POOL = 32
@@ -46,13 +45,9 @@ class SampleRun:
     """One run, which goes only as far as it is asked to."""
 
     def __init__(self, runs: SampleRuns, number: int) -> None:
-        content = runs.content
-        ranks = content.campaign(runs.campaign).ranks
-        off = (index for index, name in enumerate(ranks) if name not in content.mutators)
-        seed, rank = derive_seed(_SEED, number), next(off, len(ranks))
-        progress = RunProgress(campaign=runs.campaign, hero=runs.hero, seed=seed, rank=rank)
+        seed = derive_seed(_SEED, number)
         # A formula that fails is passed over, as in a person's run.
-        self.run = Run(content, progress, on_fault=lambda _: None)
+        self.run = start_run(runs.content, runs.campaign, runs.hero, seed, lambda _: None)
         self._wear = partial(runs.wear, number % _PLAYED)
         self._dice = seeded(seed)
         self._arrivals: list[_Arrival] = []
@@ -71,7 +66,7 @@ class SampleRun:
             fight = run.setup()._replace(seed=0).open(run.content)
             self._wear().charge(fight)
             run.conclude(fight)
-        if run.progress.result or (way := choose_way(run, self._dice)) is None:
+        if (way := choose_way(run, self._dice)) is None:
             return False
         if stop is not None and way.stage.number + 1 >= stage:
             way = way._replace(stop=stop)

@@ -21,7 +21,9 @@ _Purchase = tuple[float, int, Callable[[], object]]
 
 
 def choose_way(run: Run, dice: Dice) -> Way | None:
-    """Choose a boss of the first stage that must be fought or appeals. None is to retire."""
+    """Choose a boss of the first stage that must be fought or appeals. None ends the run."""
+    if run.progress.result:
+        return None
     camp, hero, ways = run.camp, run.camp.rested(), run.ways()
     stages = (way.stage for way in ways)
     stage = next((one for one in stages if not one.optional or camp.value(one.appeal) > 0), None)

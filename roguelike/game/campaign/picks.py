@@ -52,6 +52,11 @@ def on_offer(camp: Camp) -> dict[str, list[Offer]]:
     return {group: [camp.plan.rewards[name] for name in names] for group, names in offers.items()}
 
 
+def not_picked(camp: Camp) -> list[str]:
+    """Name the groups on offer from which nothing has been taken."""
+    return [camp.plan.picks[one].name for one in on_offer(camp) if one not in camp.visit.picks]
+
+
 def pick(camp: Camp, group: str, offer: Offer | None) -> str | None:
     """Take an offer in place of the group's last, or take none."""
     visit = camp.visit

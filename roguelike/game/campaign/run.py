@@ -5,6 +5,7 @@ from collections.abc import Callable
 from roguelike.content.catalog import Content
 from roguelike.content.describing.naming import name_of
 from roguelike.content.plans import Feat, Plan
+from roguelike.content.ranks import rank_in
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import derive_seed
 from roguelike.engine.core.limits import RuleError
@@ -227,6 +228,18 @@ class Run:
         """Name the trophies that the hero carries."""
         label, items = self.plan.trophies, self.camp.fight.hero.inventory.items
         return [item.kind.name for item in items if label and item.kind.labels.has(label)]
+
+
+def start_run(
+    content: Content,
+    campaign: str,
+    hero: str,
+    seed: int,
+    on_fault: Callable[[RuleError], None] | None = None,
+) -> Run:
+    """Start a run that is never saved, at the rank whose mutators are on."""
+    progress = RunProgress(campaign=campaign, hero=hero, seed=seed, rank=rank_in(content, campaign))
+    return Run(content, progress, on_fault=on_fault)
 
 
 def heroes_of(content: Content, plan: Plan) -> list[str]:

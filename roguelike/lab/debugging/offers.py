@@ -24,8 +24,7 @@ class OfferCheck:
         self._test = test = validate(
             OfferTest, written.written, ("tests", written.name), base.names
         )
-        own = base.mutators_of(test.campaign)
-        self._content = content = base.with_mutators([*own, *base.mutators])
+        self._content = content = base.for_campaign(test.campaign)
         self._plan = plan = content.campaign(test.campaign)
         if not plan.stages:
             raise ContentError([written.fault(["campaign"], "It has no run, so no offers.")])
@@ -82,7 +81,7 @@ class OfferCheck:
 def _on_the_way(plan: Plan) -> Iterator[str]:
     yield from (stop.encounter for stop in plan.route.values())
     yield from (prize.id for prize in plan.prizes)
-    yield from (omen for stage in plan.stages for omen in (*stage.omens, *stage.elites))
+    yield from (omen for stage in plan.stages for omen in stage.all_omens)
 
 
 def _at_camp(camp: Camp) -> Iterator[str]:

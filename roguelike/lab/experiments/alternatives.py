@@ -151,7 +151,7 @@ class RankedAlternative(Side, Gaps, Generic[HeroChange]):
         self.patch = {alternative.path: alternative.value}
         self.fights = pair.wins.pairs
         Side.__init__(self, pair.after)
-        Gaps.__init__(self, pair.wins, pair.hp_lost, pair.identical)
+        Gaps.__init__(self, pair)
 
 
 class HeroRanking(BatchResult, Generic[HeroChange]):

@@ -143,7 +143,7 @@ class PairResult(TrialIds, Gaps):
         TrialIds.__init__(self, trial)
         self.baseline = _side(trial, pair.before, pair.ended[0])
         self.changed = _side(pair.variant.trial, pair.after, pair.ended[1])
-        Gaps.__init__(self, pair.wins, pair.hp_lost, pair.identical)
+        Gaps.__init__(self, pair)
         self.length_difference = pair.turns.estimate()
         self.hp_left_difference = pair.health.estimate(FULL) if pair.health.pairs else None
         measures = ["lost_at", *MEASURES] if trial.is_campaign else [*MEASURES]

@@ -15,13 +15,12 @@ from roguelike.errors import UsageError
 from roguelike.lab.execution.jobs import PackedContent
 from roguelike.lab.experiments.axes import at_par
 from roguelike.lab.experiments.changes import ExplainedPair, PairResult
-from roguelike.lab.experiments.pairing import Gaps, run_pairs
+from roguelike.lab.experiments.pairing import Gaps, PairGroup, run_pairs
 from roguelike.lab.experiments.reach import require_reach
 from roguelike.lab.results.heading import CommandResult, ContentUsed
 from roguelike.lab.simulation.bot_file import names_a_file, read_bot
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, checked
-from roguelike.lab.stats.differences import Differences
 
 _CHOICES = ("hero", "bot", "phase")
 _WORDS = (*_CHOICES, "mod", "mutator", "name")
@@ -96,17 +95,11 @@ def parse_variant(text: str) -> Variant:
 class VariantResult(ContentUsed, Gaps):
     """One variant against the baseline, pooled over its matchups."""
 
-    def __init__(
-        self,
-        name: str,
-        pairs: Sequence[ExplainedPair],
-        pooled: tuple[Differences, Differences],
-        watch: bool,
-    ) -> None:
+    def __init__(self, name: str, group: PairGroup[ExplainedPair], watch: bool) -> None:
         self.variant = name
-        ContentUsed.__init__(self, pairs[0].variant.trial.content)
-        Gaps.__init__(self, *pooled, all(pair.identical for pair in pairs), len(pairs))
-        self.matchups = [PairResult(pair, watch) for pair in pairs]
+        ContentUsed.__init__(self, group.pairs[0].variant.trial.content)
+        Gaps.__init__(self, group)
+        self.matchups = [PairResult(pair, watch) for pair in group.pairs]
 
 
 class Comparison(CommandResult):
@@ -156,22 +149,14 @@ def compare(
     trials, variants = _on_same_builds(trials, variants)
     batch = partial(run_settings.batch, keep_rows=True, amounts=True)
     baselines = [batch(trial, "baseline") for trial in trials]
-    groups = {
-        name: [
-            ExplainedPair(baseline, batch(trial, name))
-            for baseline, trial in zip(baselines, changed, strict=True)
-        ]
-        for name, changed in variants.items()
-    }
+    groups = {}
+    for name, changed in variants.items():
+        sides = zip(baselines, changed, strict=True)
+        groups[name] = PairGroup([ExplainedPair(old, batch(new, name)) for old, new in sides])
     if run_settings.size.precision is None:
         run_settings.dispatcher.expected = (
             run_settings.size.fights * len(trials) * (1 + len(variants))
         )
-    pooled = run_pairs(run_settings, list(groups.values()))
-    fights = pooled[0][0].pairs
-    run_settings.require(fights)
-    results = [
-        VariantResult(name, pairs, differences, watch)
-        for (name, pairs), differences in zip(groups.items(), pooled, strict=True)
-    ]
+    run_settings.require(fights := run_pairs(run_settings, groups.values()))
+    results = [VariantResult(name, group, watch) for name, group in groups.items()]
     return Comparison(run_settings, trials, chain(*variants.values()), fights, results).end()

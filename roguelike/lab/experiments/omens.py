@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from roguelike.content.placement import Placement, usual_placement
 from roguelike.errors import UsageError
-from roguelike.lab.experiments.pairing import Gaps, Pair, Side, run_pairs
+from roguelike.lab.experiments.pairing import Gaps, Pair, PairGroup, Side, run_pairs
 from roguelike.lab.results.heading import TrialResult
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, checked
-from roguelike.lab.stats.differences import Differences
 
 
 class Omened(NamedTuple):
@@ -24,7 +23,7 @@ def _omens_at(trial: Trial, placement: Placement, boss: str) -> list[str]:
     plan = trial.content.campaign(placement.campaign)
     barred = plan.route[boss].without if boss in plan.route else []
     stage = plan.stages[placement.stage - 1]
-    return [omen for omen in dict.fromkeys([*stage.omens, *stage.elites]) if omen not in barred]
+    return [omen for omen in stage.all_omens if omen not in barred]
 
 
 def _placements(trial: Trial) -> dict[str, Placement]:
@@ -63,7 +62,7 @@ class UnderOmen(Side, Gaps):
 
     def __init__(self, pair: Pair) -> None:
         Side.__init__(self, pair.after)
-        Gaps.__init__(self, pair.wins, pair.hp_lost, pair.identical)
+        Gaps.__init__(self, pair)
 
 
 class BossUnderOmens(Side):
@@ -78,11 +77,9 @@ class BossUnderOmens(Side):
 class PooledOmen(Gaps):
     """One omen, over all the bosses that get it."""
 
-    def __init__(
-        self, omen: str, pairs: Sequence[Pair], pooled: tuple[Differences, Differences]
-    ) -> None:
+    def __init__(self, omen: str, group: PairGroup[Pair]) -> None:
         self.omen = omen
-        super().__init__(*pooled, all(pair.identical for pair in pairs), len(pairs))
+        super().__init__(group)
 
 
 class OmenTable(TrialResult):
@@ -116,9 +113,9 @@ def sweep_omens(run_settings: RunSettings, asked: Trial, fights: Sequence[Omened
             under = run_settings.batch(trial.with_more_mutators((omen,)), omen, keep_rows=True)
             by_boss[-1][omen] = pair = Pair(plain, under)
             by_omen.setdefault(omen, []).append(pair)
-    pooled = run_pairs(run_settings, list(by_omen.values()))
-    run_settings.require(count := pooled[0][0].pairs)
+    groups = list(map(PairGroup, by_omen.values()))
+    run_settings.require(count := run_pairs(run_settings, groups))
     trials = [fight.trial for fight in fights]
     bosses = list(map(BossUnderOmens, trials, by_boss))
-    ranking = list(map(PooledOmen, by_omen, by_omen.values(), pooled))
+    ranking = list(map(PooledOmen, by_omen, groups))
     return OmenTable(run_settings, asked, count, bosses, ranking, trials).end()

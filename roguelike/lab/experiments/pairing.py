@@ -1,8 +1,9 @@
 """Running batches side by side on the same seeds, and the differences between them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
 
 from roguelike.engine.observers.statistics import FULL
 from roguelike.lab.execution.batches import Size
@@ -54,26 +55,6 @@ class Side(Figures):
         self.win_rate = Estimate(self.wins / fights, sample.interval(self.wins, fights))
         table = {share: Count(times) for share, times in tally.hp_lost.items()}
         self.hp_lost = lost_estimate(table, sample)
-
-
-class Gaps:
-    """The paired differences in each metric, each of which is a sum over so many matchups."""
-
-    def __init__(
-        self, wins: Differences, hp_lost: Differences, identical: bool, matchups: int = 1
-    ) -> None:
-        self.difference = wins.estimate(matchups)
-        self.verdict: PairVerdict = "identical" if identical else wins.verdict()
-        self.hp_lost_difference = hp_lost.estimate(matchups * FULL)
-        self.hp_lost_verdict: PairVerdict = "identical" if identical else hp_lost.verdict()
-
-    def gap(self, metric: Metric) -> Estimate:
-        """Give the difference in a metric."""
-        return self.hp_lost_difference if metric == HP_LOST else self.difference
-
-    def verdict_on(self, metric: Metric) -> PairVerdict:
-        """Give the verdict on that difference."""
-        return self.hp_lost_verdict if metric == HP_LOST else self.verdict
 
 
 def _together(sides: Sequence[Sequence[Played]], sample: LayoutSample) -> list[Played]:
@@ -150,18 +131,57 @@ class Pair:
         self.played = _together(sides, self.sample) or [Played()] * count
 
 
-def run_pairs(
-    run_settings: RunSettings, groups: Sequence[Sequence[Pair]]
-) -> list[tuple[Differences, Differences]]:
-    """Run all the pairs to the set size, and give each group's differences in wins and HP lost.
+_Pair = TypeVar("_Pair", bound=Pair)
 
-    A group's pairs share seeds, so they are not independent: the unit of the pooled figure is
-    the seed, with the changes of all its fights added up.
+
+class PairGroup(Generic[_Pair]):
+    """Pairs that share seeds, and so are not independent.
+
+    The unit of its figures is the seed, with the changes of all its fights added up.
     """
-    pairs = [pair for group in groups for pair in group]
+
+    def __init__(self, pairs: Sequence[_Pair]) -> None:
+        self.pairs = pairs
+        self.wins = Differences(bound=float(len(pairs)))
+        self.hp_lost = Differences(sample=self.wins.sample)
+        self.identical = True
+
+    def absorb(self, count: int) -> None:
+        """Count the next rows of every pair."""
+        won = [pair.absorb(count) for pair in self.pairs]
+        lost = [pair.hp_lost_changes for pair in self.pairs]
+        seeds = _together([pair.played for pair in self.pairs], self.wins.sample)
+        for differences, changes in ((self.wins, won), (self.hp_lost, lost)):
+            for played, *of_one_seed in zip(seeds, *changes, strict=True):
+                differences.add(sum(of_one_seed), played.layouts)
+        self.hp_lost.scale = max(pair.hp_lost.scale for pair in self.pairs)
+        self.identical = all(pair.identical for pair in self.pairs)
+
+
+class Gaps:
+    """The paired differences in each metric. A group's are the mean over its pairs."""
+
+    def __init__(self, paired: Pair | PairGroup[Any]) -> None:
+        wins, hp_lost, identical = paired.wins, paired.hp_lost, paired.identical
+        matchups = len(paired.pairs) if isinstance(paired, PairGroup) else 1
+        self.difference = wins.estimate(matchups)
+        self.verdict: PairVerdict = "identical" if identical else wins.verdict()
+        self.hp_lost_difference = hp_lost.estimate(matchups * FULL)
+        self.hp_lost_verdict: PairVerdict = "identical" if identical else hp_lost.verdict()
+
+    def gap(self, metric: Metric) -> Estimate:
+        """Give the difference in a metric."""
+        return self.hp_lost_difference if metric == HP_LOST else self.difference
+
+    def verdict_on(self, metric: Metric) -> PairVerdict:
+        """Give the verdict on that difference."""
+        return self.hp_lost_verdict if metric == HP_LOST else self.verdict
+
+
+def run_pairs(run_settings: RunSettings, groups: Collection[PairGroup[Any]]) -> int:
+    """Run all the pairs to the set size, and give how many fights each has counted."""
+    pairs = [pair for group in groups for pair in group.pairs]
     batches = list(dict.fromkeys(each for pair in pairs for each in (pair.baseline, pair.variant)))
-    in_wins = [Differences(bound=float(len(group))) for group in groups]
-    pooled = [(each, Differences(sample=each.sample)) for each in in_wins]
     first = _FIRST_SLOW_ROUND if any(batch.trial.searches for batch in batches) else _FIRST_ROUND
     done = goal = 0
     while not run_settings.dispatcher.interrupted:
@@ -173,19 +193,12 @@ def run_pairs(
         stride = min(max(first, 2 * done), max(1, _LONGEST_ROUND // len(batches)))
         run_settings.dispatcher.run([(batch, min(goal, done + stride)) for batch in batches])
         count = min(len(batch.rows) for batch in batches)
-        for group, (wins, hp_lost) in zip(groups, pooled, strict=True):
-            changes = [pair.absorb(count) for pair in group]
-            seeds = _together([pair.played for pair in group], wins.sample)
-            for played, *of_one_seed in zip(seeds, *changes, strict=True):
-                wins.add(sum(of_one_seed), played.layouts)
-            lost = (pair.hp_lost_changes for pair in group)
-            for played, *of_one_seed in zip(seeds, *lost, strict=True):
-                hp_lost.add(sum(of_one_seed), played.layouts)
-            hp_lost.scale = max(pair.hp_lost.scale for pair in group)
+        for group in groups:
+            group.absorb(count)
         for batch in batches:
             batch.forget_rows()
         done += count
-    return pooled
+    return done
 
 
 def run_against(run_settings: RunSettings, baseline: FightBatch, variant: FightBatch) -> Pair:

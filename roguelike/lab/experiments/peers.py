@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from statistics import fmean
 
 from roguelike.content.placement import Placement, placement_at
 from roguelike.errors import UsageError
-from roguelike.lab.experiments.pairing import Gaps, Pair, Side, run_pairs
+from roguelike.lab.experiments.pairing import Gaps, Pair, PairGroup, Side, run_pairs
 from roguelike.lab.experiments.search import Target
 from roguelike.lab.results.heading import TrialResult
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import Trial, checked
-from roguelike.lab.stats.differences import Differences
 from roguelike.lab.stats.metrics import HP_LOST, Metric
 
 PEERS = "peers"
@@ -85,25 +85,20 @@ class Peer(Side):
 class AmongPeers(Side, Gaps):
     """One hero against the boss at one stage, and how that differs from the mean of its peers."""
 
-    def __init__(self, pairs: Sequence[Pair], pooled: tuple[Differences, Differences]) -> None:
-        self.hero = pairs[0].variant.trial.hero
-        Side.__init__(self, pairs[0].after)
-        Gaps.__init__(self, *pooled, all(pair.identical for pair in pairs), len(pairs))
-        self.peers = list(map(Peer, pairs))
+    def __init__(self, group: PairGroup[Pair]) -> None:
+        self.hero = group.pairs[0].variant.trial.hero
+        Side.__init__(self, group.pairs[0].after)
+        Gaps.__init__(self, group)
+        self.peers = list(map(Peer, group.pairs))
 
 
 class StageAmongPeers(Gaps):
     """The boss at one stage, against its peers, over all the heroes."""
 
-    def __init__(
-        self,
-        pairs: Sequence[Pair],
-        pooled: tuple[Differences, Differences],
-        heroes: list[AmongPeers],
-    ) -> None:
-        self.stage = _placement(pairs[0].variant.trial).stage
-        super().__init__(*pooled, all(pair.identical for pair in pairs), len(pairs))
-        self.heroes = heroes
+    def __init__(self, stage: int, heroes: list[PairGroup[Pair]], pooled: PairGroup[Pair]) -> None:
+        self.stage = stage
+        super().__init__(pooled)
+        self.heroes = list(map(AmongPeers, heroes))
 
 
 class PeerRating(TrialResult):
@@ -142,22 +137,16 @@ def rate_among_peers(run_settings: RunSettings, trials: Sequence[Trial]) -> Peer
         return run_settings.batch(trial, f"stage {trial.stage}", keep_rows=True)
 
     run_settings = replace(run_settings, size=replace(run_settings.size, metric=HP_LOST))
-    stages: dict[int, list[list[Pair]]] = {}
+    stages: dict[int, list[PairGroup[Pair]]] = {}
     for trial in trials:
         own = batch(trial)
-        pairs = [Pair(batch(peer), own) for peer in peers_of(trial)]
-        stages.setdefault(_placement(trial).stage, []).append(pairs)
+        group = PairGroup([Pair(batch(peer), own) for peer in peers_of(trial)])
+        stages.setdefault(_placement(trial).stage, []).append(group)
     # A pair counts its fights once, so the pooled figure needs pairs of its own.
-    groups = [
-        group
+    pooled = [
+        PairGroup([Pair(one.baseline, one.variant) for group in heroes for one in group.pairs])
         for heroes in stages.values()
-        for group in (*heroes, [Pair(one.baseline, one.variant) for own in heroes for one in own])
     ]
-    pooled = run_pairs(run_settings, groups)
-    run_settings.require(fights := pooled[0][0].pairs)
-    played = iter(zip(groups, pooled, strict=True))
-    results = []
-    for heroes in stages.values():
-        own_results = [AmongPeers(*next(played)) for _ in heroes]
-        results.append(StageAmongPeers(*next(played), own_results))
+    run_settings.require(fights := run_pairs(run_settings, [*chain(*stages.values()), *pooled]))
+    results = list(map(StageAmongPeers, stages, stages.values(), pooled))
     return PeerRating(run_settings, trials, fights, results).end()

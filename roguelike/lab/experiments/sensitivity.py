@@ -7,7 +7,7 @@ from typing import Any
 from roguelike.content.errors import ContentError
 from roguelike.content.paths import value_at
 from roguelike.lab.experiments.axes import varied
-from roguelike.lab.experiments.pairing import Gaps, Pair, Side, run_pairs
+from roguelike.lab.experiments.pairing import Gaps, Pair, PairGroup, Side, run_pairs
 from roguelike.lab.experiments.scaling import as_text, is_literal, scaled
 from roguelike.lab.results.summary import BatchResult
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
@@ -54,7 +54,7 @@ class RankedNumber(Gaps):
     def __init__(self, path: str, value: str, low: str, high: str, pair: Pair) -> None:
         self.path, self.value, self.fights = path, value, pair.wins.pairs
         self.low, self.high = _End(low, Side(pair.before)), _End(high, Side(pair.after))
-        super().__init__(pair.wins, pair.hp_lost, pair.identical)
+        super().__init__(pair)
 
 
 class NumberRanking(BatchResult):
@@ -110,5 +110,5 @@ def _measure(
         run_settings.batch(lowered, f"{path}={low}", keep_rows=True),
         run_settings.batch(raised, f"{path}={high}", keep_rows=True),
     )
-    run_pairs(run_settings, [[pair]])
-    return RankedNumber(path, as_text(value), low, high, pair) if pair.wins.pairs else None
+    fights = run_pairs(run_settings, [PairGroup([pair])])
+    return RankedNumber(path, as_text(value), low, high, pair) if fights else None

@@ -46,10 +46,10 @@ def in_words(key: str) -> str:
     return _WORDS.get(key, key.replace("_", " "))
 
 
-def told_apart(names: Mapping[str, str]) -> list[str]:
+def told_apart(names: Mapping[str, str]) -> dict[str, str]:
     """Add its id or path to each name that several things share."""
     counts = Counter(names.values())
-    return [name if counts[name] == 1 else f"{name} ({key})" for key, name in names.items()]
+    return {key: name if counts[name] == 1 else f"{name} ({key})" for key, name in names.items()}
 
 
 class Names:
@@ -127,7 +127,7 @@ class Names:
 
     def of_all(self, paths: Iterable[str]) -> list[str]:
         """Name several definitions or rules so that no two read the same."""
-        return told_apart({path: self.of(path) for path in paths})
+        return list(told_apart({path: self.of(path) for path in paths}).values())
 
     def value(self, path: str, encounter: str) -> str:
         """Name a value, on a page about an encounter or campaign: `Witch's great wave damage`."""
@@ -162,7 +162,7 @@ class Names:
 
     def values(self, paths: Iterable[str], encounter: str) -> list[str]:
         """Name several values so that no two read the same."""
-        return told_apart({path: self.value(path, encounter) for path in paths})
+        return list(told_apart({path: self.value(path, encounter) for path in paths}).values())
 
     def hero(self, name: str) -> str:
         """Name a hero. One that extends another may have inherited its name."""
@@ -172,8 +172,7 @@ class Names:
         if content:
             forms = {each: value_at(content, f"heroes.{each}.form_of") for each in ids}
             ids = [each for each in ids if bool(forms[each]) == bool(forms[name])]
-        names = told_apart({each: self._definition("heroes", each) for each in ids})
-        return names[ids.index(name)]
+        return told_apart({each: self._definition("heroes", each) for each in ids})[name]
 
     def bot(self, name: str) -> str:
         """Name a bot, as within a sentence."""
@@ -212,7 +211,7 @@ class Names:
             name: boss if boss and counts[boss] == 1 else self.place(name)
             for name, boss in bosses.items()
         }
-        return dict(zip(names, told_apart(names), strict=True))
+        return told_apart(names)
 
     def _boss(self, encounter: str) -> str | None:
         content = self._content("encounters", encounter)
@@ -234,7 +233,7 @@ class Names:
             for one in plan.stages
             if plan.draws_bosses
         }
-        return dict(zip(names, told_apart(names), strict=True))
+        return told_apart(names)
 
     def reward(self, campaign: str, name: str) -> str:
         """Name one of a campaign's rewards."""

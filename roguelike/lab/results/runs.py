@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from roguelike.content.ranks import rank_in
 from roguelike.lab.results.summary import BatchResult, ratio
 from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
-from roguelike.lab.simulation.trials import rank_of
 from roguelike.lab.stats.intervals import Z95, Estimate
 from roguelike.lab.stats.layouts import LayoutSample
 from roguelike.lab.stats.totals import Totals
@@ -133,7 +133,7 @@ class RunSummary(BatchResult):
         if plan.feats:
             self.feats = _attempts(totals, "feats", plan.feats)
         if plan.ranks or plan.draws_bosses:
-            self.rank = rank_of(batch.trial)
+            self.rank = rank_in(batch.trial.content, plan.id)
         if plan.draws_bosses:
             losses = batch.sample.losses()
             self.bosses = {

@@ -13,13 +13,12 @@ from roguelike.engine.model.fight import Fight
 from roguelike.game.campaign.camp import Camp
 from roguelike.game.campaign.camp_bot import choose_way, make_camp
 from roguelike.game.campaign.camp_hero import run_steps
-from roguelike.game.campaign.progress import RunProgress
-from roguelike.game.campaign.run import WON, Run
+from roguelike.game.campaign.run import WON, start_run
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.rewards.candidates import may_have
 from roguelike.lab.rewards.design import Design
-from roguelike.lab.simulation.trials import Trial, bot_for, play_to_end, rank_of
+from roguelike.lab.simulation.trials import Trial, bot_for, play_to_end
 
 _WAY, _GIFTS, _CAMP = range(3)
 
@@ -67,10 +66,8 @@ class RewardJob:
 
     def _play(self, number: int, block: int, gifts: Sequence[str]) -> RewardRow:
         trial, seed = self.trial, self.design.run_seed(block)
-        progress = RunProgress(
-            campaign=trial.encounter, hero=trial.hero, seed=seed, rank=rank_of(trial)
-        )
-        run = Run(trial.content, progress)
+        run = start_run(trial.content, trial.encounter, trial.hero, seed)
+        progress = run.progress
         # With the same rewards to draw from, a block's runs get the same offers.
         run.camp.withheld = frozenset(self.design.rewards(block))
         waiting, left = sorted(gifts, key=self.needs.__contains__), 0.0
@@ -79,7 +76,7 @@ class RewardJob:
             # One run's extra choice must not shift the later choices of its block.
             return seeded(derive_seed(~seed & MAX_SEED, 3 * len(progress.won) + purpose))
 
-        while not progress.result and (way := choose_way(run, dice(_WAY))) is not None:
+        while (way := choose_way(run, dice(_WAY))) is not None:
             if progress.won:
                 waiting = _give(run.camp, waiting, dice(_GIFTS))
             make_camp(run.go(way), dice(_CAMP))

@@ -15,13 +15,12 @@ from roguelike.engine.observers.statistics import Statistics
 from roguelike.game.campaign.camp import Camp
 from roguelike.game.campaign.camp_bot import choose_way, make_camp
 from roguelike.game.campaign.choices import sites
-from roguelike.game.campaign.progress import RunProgress
-from roguelike.game.campaign.run import WON, Run
+from roguelike.game.campaign.run import WON, Run, start_run
 from roguelike.game.session.fight_setup import FightSetup
 from roguelike.lab.execution.jobs import Chunk
 from roguelike.lab.simulation.amounts import AmountLog, ChunkWithAmounts, append_amounts
 from roguelike.lab.simulation.pools import layout_of, pool_size
-from roguelike.lab.simulation.trials import Trial, bot_for, play_to_end, rank_of
+from roguelike.lab.simulation.trials import Trial, bot_for, play_to_end
 from roguelike.lab.stats.hp_lost import share_lost
 from roguelike.lab.stats.layouts import Layout, Played
 from roguelike.lab.stats.totals import Totals
@@ -60,13 +59,6 @@ class SimulatedRun:
         self._job = job
         self._number = number
         self._totals = totals
-        self._progress = RunProgress(
-            campaign=job.trial.encounter,
-            hero=job.trial.hero,
-            seed=derive_seed(job.seed, number),
-            rank=rank_of(job.trial),
-        )
-        self._dice = seeded(self._progress.seed)
         self.amounts: Counter[tuple[str, str]] = Counter()
         self.layouts: list[Layout] = []
         """The generated ones that it was played on."""
@@ -79,12 +71,14 @@ class SimulatedRun:
 
     def play(self) -> RunRow:
         """Play the run to its end."""
-        run, stages = Run(self._job.trial.content, self._progress), Stages()
-        while not run.progress.result and (way := choose_way(run, self._dice)) is not None:
+        trial, seed = self._job.trial, derive_seed(self._job.seed, self._number)
+        run = start_run(trial.content, trial.encounter, trial.hero, seed)
+        dice, stages = seeded(seed), Stages()
+        while (way := choose_way(run, dice)) is not None:
             camp = run.go(way)
             arrival = {"hp_in_camp": camp.fight.hero.health.hp, "money": camp.money}
             offered_sites = [site.place.id for site in sites.on_offer(camp)]
-            make_camp(camp, self._dice)
+            make_camp(camp, dice)
             health, deals = camp.rested().hero.health, _options(camp)
             visit, fight = camp.visit, self._fight(run)
             stages.append(

@@ -258,13 +258,6 @@ def _with_stage_mutators(trial: Trial, placement: Placement) -> Trial:
     return trial.with_more_mutators(wanted)
 
 
-def rank_of(trial: Trial) -> int:
-    """Give the rank of a campaign's trial: the highest whose mutators are all on."""
-    ranks = trial.content.campaign(trial.encounter).ranks
-    off = (index for index, name in enumerate(ranks) if name not in trial.content.mutators)
-    return next(off, len(ranks))
-
-
 @dataclass(frozen=True)
 class ResolvedTrial:
     """A trial whose ids have been looked up."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input, Key
-from roguelike.ui.toolkit.text import Text, wrap
+from roguelike.ui.toolkit.text import Text, rows_needed
 from roguelike.ui.widgets.dialogs import cancels
 from roguelike.ui.widgets.menu import Entry, Menu
 from roguelike.ui.widgets.screen import Screen
@@ -76,7 +76,7 @@ class ListScreen(Screen):
         selected = self.menu.selected
         enter = [("enter", self.choose)] if selected and selected.action else []
         body = sheet(canvas, self.title, self.aside(), enter + key_bar(self.shortcuts()))
-        above = min(sum(len(wrap(text, body.width)) for text in self.intro()), body.height // 2)
+        above = min(rows_needed(self.intro(), body.width), body.height // 2)
         body.region(0, 0, rows=above).excerpt(self.intro())
         body = body.region(0, above + 1)
         if not self.menu.entries:

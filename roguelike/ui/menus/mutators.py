@@ -66,8 +66,7 @@ class MutatorList(ListScreen):
         # Omens, ranks and kits are many, and made for their own campaign, so they come last.
         staged: set[str] = set()
         for campaign in staged_campaigns(content).values():
-            stages = (one.omens + one.elites + one.mutators for one in campaign.stages)
-            staged.update(campaign.ranks, campaign.kits, *stages)
+            staged.update(campaign.ranks, campaign.kits, campaign.fight_mutators)
         names = sorted(content.ids("mutators"), key=lambda name: name in staged)
         self.menu.entries = [self._entry(name) for name in names]
 

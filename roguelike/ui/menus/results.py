@@ -16,7 +16,7 @@ from roguelike.ui.pages.items import item_name
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse
-from roguelike.ui.toolkit.text import Text, wrap
+from roguelike.ui.toolkit.text import Text, rows_needed
 from roguelike.ui.widgets.leaving import quitting
 from roguelike.ui.widgets.screen import Screen
 from roguelike.wording import counted
@@ -101,7 +101,7 @@ class ResultsScreen(Screen):
         aside = f"{picture.title} · {counted(picture.turn, 'turn')}"
         heading = [_HEADINGS[picture.result]]
         body = sheet(canvas, heading, [(aside, palette.DIM)], key_bar(self._shortcuts()))
-        rows = min(sum(len(wrap(text, body.width)) for text in self._story), body.height - 12)
+        rows = min(rows_needed(self._story, body.width), body.height - 12)
         body.region(0, 0, rows=rows).excerpt(self._story)
         body.rule(rows, self._verdict())
         chances = {} if self._review is None else self._review.chances()

@@ -86,6 +86,11 @@ def wrap(text: Text, columns: int) -> list[tuple[Span, ...]]:
     return list(_wrap(tuple(spans(text)), max(columns, 2)))
 
 
+def rows_needed(paragraphs: Iterable[Text], columns: int) -> int:
+    """Count the lines that some paragraphs break into."""
+    return sum(len(wrap(text, columns)) for text in paragraphs)
+
+
 @lru_cache(maxsize=2048)
 def _wrap(parts: tuple[Span, ...], columns: int) -> tuple[tuple[Span, ...], ...]:
     paragraphs: list[list[Span]] = [[]]

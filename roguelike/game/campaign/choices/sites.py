@@ -42,23 +42,25 @@ def draw_sites(camp: Camp) -> dict[str, list[str]]:
     return drawn
 
 
+def _drawn(camp: Camp) -> list[Site]:
+    names = [] if camp.is_skipped else camp.progress.sites.get(camp.stage.id, [])
+    return [camp.plan.sites[name] for name in names]
+
+
 def on_offer(camp: Camp) -> list[Site]:
     """List the sites of this camp. One with an event is left out if no event can happen."""
-    names = [] if camp.is_skipped else camp.progress.sites.get(camp.stage.id, [])
-    sites = (camp.plan.sites[name] for name in names)
-    return [one for one in sites if not one.has_event or camp.visit.event or _events(camp)]
+    return [one for one in _drawn(camp) if not one.has_event or camp.visit.event or _events(camp)]
 
 
 def draw_stock(camp: Camp) -> None:
     """Draw the items of this camp's sites, which the player sees before going to one."""
-    names = [] if camp.is_skipped else camp.progress.sites.get(camp.stage.id, [])
     camp.fight.dice = stage_dice(camp.progress, camp.stage, STOCK_DICE)
-    _stock(camp, [camp.plan.sites[name].place for name in names], set())
+    _stock(camp, [site.place for site in _drawn(camp)])
 
 
-def _stock(camp: Camp, places: list[Place], taken: set[str]) -> None:
+def _stock(camp: Camp, places: list[Place]) -> None:
     visit = camp.visit
-    taken.update(item.kind.id for item in camp.fight.hero.inventory.items)
+    taken = {item.kind.id for item in camp.fight.hero.inventory.items}
     taken.update(name for names in (visit.offers or {}).values() for name in names)
     for one in (offer for place in places for offer in (*place.options, *place.wares)):
         if one.pool is not None:
@@ -92,7 +94,7 @@ def enter(camp: Camp, site: Site) -> str | None:
         if site.has_event:
             met = Counter(one.event for one in camp.progress.visits.values())
             for name in draw_fresh(camp.fight.dice, weights, met, 1):
-                _stock(camp, [camp.plan.events[name]], set())
+                _stock(camp, [camp.plan.events[name]])
                 _tell(camp, camp.plan.events[name].rule)
                 visit.event = name
 

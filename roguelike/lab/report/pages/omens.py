@@ -17,8 +17,7 @@ _COLUMNS = 4
 def omens_page(result: OmenTable, names: Names) -> Page:
     """Lay out what each omen does to each boss, and to all of them."""
     metric = result.metric
-    ids = [each.omen for each in result.ranking]
-    labels = dict(zip(ids, told_apart({omen: names.mutator(omen) for omen in ids}), strict=True))
+    labels = told_apart({one.omen: names.mutator(one.omen) for one in result.ranking})
     page = Page(
         names.title(result),
         f"each omen against none, {counted(result.fights, 'fight')} each on the same seeds, "

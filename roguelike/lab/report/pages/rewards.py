@@ -28,8 +28,8 @@ def rewards_page(results: Sequence[RewardRanking], names: Names) -> Page:
     answers = []
     for result in results:
         ids = [*(one.item for one in result.ranking), *result.not_measured]
-        apart = told_apart({name: names.reward(result.encounter, name) for name in ids})
-        labels, hero = dict(zip(ids, apart, strict=True)), names.hero(result.hero)
+        labels = told_apart({name: names.reward(result.encounter, name) for name in ids})
+        hero = names.hero(result.hero)
         answers.append((f"{hero}: " if results[1:] else "") + _answer(result, labels))
         page.blocks += _blocks(result, labels, hero)
     page.answer = "\n".join(answers)

@@ -151,7 +151,7 @@ def _lines(results: Sequence[Sweep], names: Names) -> dict[str, list[SweepPoint]
     for point in results[0].points:
         lines.setdefault(point.labels[1], []).append(point)
     named = {label: _named_value(line[0], 1, second[0], names) for label, line in lines.items()}
-    return dict(zip(told_apart(named), lines.values(), strict=True))
+    return {name: lines[label] for label, name in told_apart(named).items()}
 
 
 def _grid(heat: Heat, title: str, widest: float) -> Iterator[Block]:

@@ -8,7 +8,7 @@ from roguelike.ui.fight.display import pad
 from roguelike.ui.fight.display.bars import MOST_BOSS_ROWS, boss_rows
 from roguelike.ui.fight.display.zoom import SMALL, CellSize, largest_fit
 from roguelike.ui.toolkit.canvas import Canvas
-from roguelike.ui.toolkit.text import Text, wrap
+from roguelike.ui.toolkit.text import Text, rows_needed
 
 _FEWEST_LOG_ROWS = 5
 _ROOMY_LOG_ROWS = 8
@@ -87,4 +87,4 @@ def lay_out(
 
 
 def _rows(texts: Sequence[Text], columns: int) -> int:
-    return 1 + sum(len(wrap(text, columns - 1)) for text in texts)
+    return 1 + rows_needed(texts, columns - 1)

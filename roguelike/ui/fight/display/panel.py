@@ -22,7 +22,7 @@ from roguelike.ui.fight.display.roster import Outlook
 from roguelike.ui.fight.display.sidebar import HeroNotes, draw_sidebar
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
-from roguelike.ui.toolkit.text import Text, width, wrap
+from roguelike.ui.toolkit.text import Text, rows_needed, width
 
 
 @dataclass
@@ -148,7 +148,7 @@ class FightPanel:
 
     def _draw_log(self, canvas: Canvas, extras: Extras) -> None:
         body = canvas.region(0, 1)
-        lines = sum(len(wrap(text, body.width)) for text in extras.notice)
+        lines = rows_needed(extras.notice, body.width)
         rows = min(lines, body.height if extras.covers_log else max(2, body.height - 3))
         notice = body.region(0, 0, rows=rows)
         notice.fill(palette.PANEL)

@@ -13,7 +13,7 @@ from roguelike.ui.menus.run.run_screen import RunScreen
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas, Rect
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse
-from roguelike.ui.toolkit.text import Text, wrap
+from roguelike.ui.toolkit.text import Text, rows_needed
 
 _KEYS = "abc"
 _STEPS = {"left": -1, "h": -1, "4": -1, "up": -1, "right": 1, "l": 1, "6": 1, "down": 1, "tab": 1}
@@ -56,9 +56,7 @@ class BossChoice(RunScreen):
         body = sheet(canvas, *self.heading("choose boss"), keys)
         build = self.build_rows(body.width)
         columns = (body.width + 1) // len(self._ways) - 1
-        needed = max(
-            sum(len(wrap(text, columns - _FRAME_COLUMNS)) for text in page) for page in self._pages
-        )
+        needed = max(rows_needed(page, columns - _FRAME_COLUMNS) for page in self._pages)
         rows = min(needed + 2, body.height - min(len(build), body.height // 4))
         self._boxes = []
         for index, page in enumerate(self._pages):

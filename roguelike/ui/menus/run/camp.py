@@ -19,7 +19,7 @@ from roguelike.ui.pages.creatures import kind_page
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
 from roguelike.ui.toolkit.inputs import Input
-from roguelike.ui.toolkit.text import Text, wrap
+from roguelike.ui.toolkit.text import Text, rows_needed
 from roguelike.ui.widgets.dialogs import Reader, confirmation
 from roguelike.ui.widgets.menu import Entry, Menu
 
@@ -134,9 +134,7 @@ class CampScreen(RunScreen):
 
     def _left_undone(self) -> str:
         camp = self._camp
-        if left := [
-            camp.plan.picks[one].name for one in picks.on_offer(camp) if one not in camp.visit.picks
-        ]:
+        if left := picks.not_picked(camp):
             return f"You have picked nothing from: {', '.join(left)}."
         if sites.on_offer(camp) and not camp.visit.site:
             return "You have been to no site."
@@ -198,7 +196,7 @@ class CampScreen(RunScreen):
     def _draw_with_build(self, body: Canvas, room: int) -> int:
         """Draw the next fight above the build, and give the row of the line below them."""
         ahead, build = self._ahead(), self.build_rows(body.width)
-        needed = sum(len(wrap(text, body.width)) for text in ahead)
+        needed = rows_needed(ahead, body.width)
         top = min(needed, max(room - 1 - len(build), room // 3))
         middle = min(len(build), room - 1 - top)
         body.region(0, 0, rows=top).excerpt(ahead)

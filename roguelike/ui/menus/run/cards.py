@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas, Rect
 from roguelike.ui.toolkit.inputs import Input, Key
-from roguelike.ui.toolkit.text import width, wrap
+from roguelike.ui.toolkit.text import rows_needed, width
 from roguelike.ui.widgets.menu import Entry, Menu
 
 _MARGIN = 4
@@ -39,10 +39,7 @@ class Cards(Menu):
             width(one.label) + width(one.note) + 2 * bool(one.note) for one in self.entries
         )
         left = _MARGIN + min(widest, _WIDEST_LABEL, canvas.width // 3) + 2
-        needed = [
-            max(1, sum(len(wrap(text, canvas.width - left)) for text in page))
-            for page in self._pages
-        ]
+        needed = [max(1, rows_needed(page, canvas.width - left)) for page in self._pages]
         heights = _shares(needed, self.index, canvas.height)
         gap = sum(heights) + len(heights) - 1 <= canvas.height
         y = min(0, canvas.height - sum(heights[: self.index + 1]))

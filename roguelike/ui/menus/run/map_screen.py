@@ -19,7 +19,7 @@ from roguelike.ui.menus.run.steps import Step, give_up_step, pick_step, site_ste
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas, Rect
 from roguelike.ui.toolkit.inputs import Input, Key, Mouse
-from roguelike.ui.toolkit.text import Text, width, wrap
+from roguelike.ui.toolkit.text import Text, rows_needed, width
 from roguelike.ui.widgets.dialogs import Reader, confirmation
 from roguelike.ui.widgets.menu import Entry
 
@@ -99,9 +99,7 @@ class MapScreen(RunScreen):
             self._set_out()
 
         camp = self.run.camp
-        missed = [
-            camp.plan.picks[x].name for x in picks.on_offer(camp) if x not in camp.visit.picks
-        ]
+        missed = picks.not_picked(camp)
         missed += ["Site"] if sites.on_offer(camp) and not camp.visit.site else []
         missed += [sites.place(camp).name] if sites.has_option(camp) else []
         if left := self.run.left_to_do():
@@ -143,7 +141,7 @@ class MapScreen(RunScreen):
         rest = body.region(0, len(rows) + 1)
         step = self._steps[self._step]
         intro = step.intro or (self.spoils() if step is self._steps[0] else [])
-        above = min(sum(len(wrap(text, rest.width)) for text in intro), rest.height // 2)
+        above = min(rows_needed(intro, rest.width), rest.height // 2)
         rest.region(0, 0, rows=above).excerpt(intro)
         self._cards.draw(rest.region(0, above + (0 < above < rest.height // 4)))
 

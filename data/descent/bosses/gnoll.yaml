@@ -28,7 +28,7 @@ creatures:
             creature: pot
             delay: 1
             at:
-              ring: 3
+              ring: 4
               width: 2
               only: {ring: 2, around: target}
               free: true
@@ -40,7 +40,7 @@ creatures:
         time: 0
         do:
           launch:
-            name: dart
+            name: ricochet
             glyph: "*"
             count: 2
             spread: 90
@@ -84,14 +84,14 @@ creatures:
     rules:
       roll:
         numbers: {blast: 32}
-        description: If it rolls up to the Trickster or past it, it bursts on it at once for {blast}.
+        description: If it rolls within 2 cells of the Trickster, it bursts on it at once for {blast}.
         when: taking_damage
         quiet: true
         do:
           - if: by(blow)
             do:
-              - repeat: {times: 8, do: {if: distance(gnoll) > 1, push: {who: self, from: hero}}}
-              - if: distance(gnoll) == 1
+              - repeat: {times: 8, do: {if: distance(gnoll) > 2, push: {who: self, from: hero}}}
+              - if: distance(gnoll) <= 2
                 do:
                   - say: The pot bursts in the Trickster's face!
                   - add: {fight.tricks: 1}
@@ -116,7 +116,7 @@ encounters:
     extends: fourth_fight
     name: The Trickster's Warren
     description: >-
-      Any blow sends a fire pot rolling away from you. Line one up with the Trickster, and hit it.
+      Any blow sends a fire pot rolling away from you. Hit one from the far side, towards the Trickster.
     boss: gnoll
     arena:
       legend: {G: gnoll}

@@ -21,6 +21,7 @@ creatures:
 
   harpoon_hunter:
     extends: descent_boss
+    announces: false # Its own moves say when it steps.
     name: Hunter
     description: He fights you, but he came for the Scout.
     pronoun: he

@@ -14,6 +14,7 @@ creatures:
 
   lantern_ogre:
     extends: descent_boss
+    announces: false # Its own moves say when it steps.
     name: Ogre
     description: He follows you slowly. Keep his club away from the Lantern.
     pronoun: he
@@ -48,6 +49,7 @@ creatures:
 
   lantern_snuffer:
     extends: descent_minion
+    announces: false # Its own moves say when it steps.
     name: Snuffer
     description: It ignores you, and walks to the Lantern.
     glyph: s

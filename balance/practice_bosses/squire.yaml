@@ -37,6 +37,7 @@ creatures:
 
   squire_giant:
     extends: descent_boss
+    announces: false # Its own moves say when it steps.
     name: Giant
     description: He fights you, and does not look where he treads.
     pronoun: he

@@ -16,6 +16,7 @@ creatures:
 
   urn_bull:
     extends: descent_boss
+    announces: false # Its own moves say when it steps.
     name: Bull
     description: It aims only at you, but breaks whatever is in its way.
     glyph: B

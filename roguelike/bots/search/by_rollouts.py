@@ -6,13 +6,12 @@ from typing import Final, final
 
 from roguelike.bots.navigation.pathfinding import Pathfinder
 from roguelike.bots.policy import Policy
-from roguelike.bots.search.decision import CONFIDENCE, Decision
-from roguelike.bots.search.errands import errand
+from roguelike.bots.search.decision import CONFIDENCE, Decision, finish
 from roguelike.bots.search.fingerprint import fingerprint
+from roguelike.bots.search.foresight.survey import Survey
 from roguelike.bots.search.option import Option, best_first
 from roguelike.bots.search.rollouts import Rollout
 from roguelike.bots.search.strength import Strength
-from roguelike.bots.search.threats import threats
 from roguelike.bots.search.weights import FOR_ROLLOUTS
 from roguelike.bots.situation import move_to
 from roguelike.engine.core.codes import WON
@@ -66,22 +65,23 @@ class RolloutDecision(Decision):
 
     def _is_blind(self) -> bool:
         """Tell whether the hero is only looking for its target, so that the guess is a poor one."""
-        policy = self.policy.for_hero(self.view)
-        move = policy.chosen_move(self.view)
-        return policy.assess(self.view).target is None and (move is None or move.priority < 0)
+        if self.situation.target is not None:
+            return False
+        move = self.policy.chosen_move(self.view)
+        return move is None or move.priority < 0
 
     def _step_on_errand(self) -> Command | None:
         """Go for a threat or a lever, as no rollout would, unless the policy knows better."""
         policy = self.policy.for_hero(self.view)
         if any(move.from_encounter for move in policy.moves):
             return None
-        found = threats(self.root, self.valuation)
-        enemy = self.root.find(found[0].number) if found else None
-        cell = errand(self.root, self.valuation) if enemy is None else enemy.position.cell
+        survey = Survey(self.root, self.valuation, self.seed, 0)
+        finish(survey.steps())
+        cell = survey.outlook.first_stop(self.root)
         move = None if cell == NOWHERE else policy.chosen_move(self.view)
         if cell == NOWHERE or (move is not None and move.priority > 0):
             return None
-        return move_to(_PATHS.toward(policy.assess(self.view), cell))
+        return move_to(_PATHS.toward(self.situation, cell))
 
     def steps(self, thorough: bool = False) -> Iterator[None]:
         step = self._step_on_errand()

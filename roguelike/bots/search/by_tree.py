@@ -6,10 +6,14 @@ from typing import Final, final
 
 from roguelike.bots.policy import Policy
 from roguelike.bots.search.decision import Decision
+from roguelike.bots.search.foresight.outlook import Outlook
+from roguelike.bots.search.foresight.survey import Survey
 from roguelike.bots.search.goals import Goals
 from roguelike.bots.search.option import Option, best_first
+from roguelike.bots.search.paired_dice import dice_for
+from roguelike.bots.search.prospects import Prospects
 from roguelike.bots.search.strength import Strength
-from roguelike.bots.search.tree import Tree, dice_for
+from roguelike.bots.search.tree import Tree
 from roguelike.bots.search.weights import FOR_TREE
 from roguelike.engine.core.dice import derive_seed
 from roguelike.engine.knowledge.view import View
@@ -31,16 +35,30 @@ _HOPELESS: Final = 0.06
 class TreeDecision(Decision):
     """One wide search finds the best commands. If it drew dice, narrow ones try other seeds."""
 
-    def __init__(self, view: View, root: Fight, policy: Policy, strength: Strength) -> None:
+    def __init__(
+        self, view: View, root: Fight, policy: Policy, strength: Strength, earlier: Outlook | None
+    ) -> None:
         super().__init__(view, root, policy, strength, FOR_TREE)
+        self._survey: Survey | None = None
+        outlook = Outlook(root.time)
+        if earlier is not None and earlier.holds_for(root):
+            outlook = earlier
+        elif strength.depth > 1:
+            effort = 0 if strength.depth < _FURTHER else 1 + strength.width // 8
+            self._survey = Survey(root, self.valuation, self.seed, effort)
+            outlook = self._survey.outlook
+        self.outlook: Final = outlook
+        prospects = Prospects(self.valuation, outlook, strength.depth > 1)
         deeper = looks_further(strength, self.valuation.goals)
         self._width: Final = strength.width * (2 if deeper else 1)
         depth = strength.depth + (_FURTHER if deeper else 0)
-        self._tree: Final = Tree(root, policy, self.valuation, depth)
+        self._tree: Final = Tree(root, policy, self.valuation, prospects, depth)
         move = policy.chosen_move(view)
         self._margin: Final = _MARGIN * (2.5 if move is not None and move.from_encounter else 1.0)
 
     def steps(self, thorough: bool = False) -> Iterator[None]:
+        if self._survey is not None:
+            yield from self._survey.steps()
         tree = self._tree
         strength = self.strength
         options = [self.own, *self.rivals(2 + self._width)]

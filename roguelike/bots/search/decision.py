@@ -43,7 +43,8 @@ class Decision:
         self.runners_up: list[Option] = []
         """The next best options that were tried, the better first."""
         followed = policy.for_hero(view)
-        self.valuation: Final = Valuation(root, followed.targeting, followed.assess(view), weights)
+        self.situation: Final = followed.assess(view)
+        self.valuation: Final = Valuation(root, followed.targeting, self.situation, weights)
 
     def steps(self, thorough: bool = False) -> Iterator[None]:
         """Do the work, in short steps. If `thorough`, look for runners-up even in a quiet turn."""

@@ -12,7 +12,8 @@ _MASK: Final[i64] = (1 << 42) - 1
 _FACTOR: Final[i64] = 1_000_003
 
 
-def _mix(total: i64, number: i64) -> i64:
+def mix(total: i64, number: i64) -> i64:
+    """Add a number to a fingerprint."""
     # Masked, so that compiled code never wraps.
     mixed = ((total ^ (number & _MASK)) * _FACTOR) & _MASK
     return mixed ^ (mixed >> 19)
@@ -22,36 +23,36 @@ def _mix_variables(total: i64, variables: Variables) -> i64:
     values = variables.values
     for slot in range(len(values)):
         if values[slot] != 0.0:
-            total = _mix(_mix(total, slot), int(values[slot] * 64.0))
+            total = mix(mix(total, slot), int(values[slot] * 64.0))
     return total
 
 
 def _mix_mark(total: i64, mark: Mark) -> i64:
-    total = _mix(_mix(total, mark.due), mark.cause.index)
+    total = mix(mix(total, mark.due), mark.cause.index)
     cell: i64
     for cell in mark.cells:
-        total = _mix(total, cell)
+        total = mix(total, cell)
     return total
 
 
 def fingerprint(fight: Fight) -> i64:
     """Sum a position up. It depends on the order of loading, so only compare it with others."""
-    total = _mix_variables(_mix(fight.time, fight.result), fight.variables)
+    total = _mix_variables(mix(fight.time, fight.result), fight.variables)
     for creature in fight.creatures:
-        total = _mix(_mix(total, creature.position.cell), creature.health.hp)
-        total = _mix(_mix(total, creature.position.facing), creature.brain.next_time)
-        total = _mix_variables(_mix(total, creature.brain.state), creature.variables)
+        total = mix(mix(total, creature.position.cell), creature.health.hp)
+        total = mix(mix(total, creature.position.facing), creature.brain.next_time)
+        total = _mix_variables(mix(total, creature.brain.state), creature.variables)
         for status in creature.buffs.active:
-            total = _mix(_mix(total, status.kind.index), status.until)
+            total = mix(mix(total, status.kind.index), status.until)
         if creature.brain.windup is not None:
             total = _mix_mark(total, creature.brain.windup)
     for item in fight.hero.inventory.items:
-        total = _mix(_mix(total, item.count), int(item.charges * 64.0))
-        total = _mix(total, 2 * item.level + int(item.equipped))
+        total = mix(mix(total, item.count), int(item.charges * 64.0))
+        total = mix(total, 2 * item.level + int(item.equipped))
     for mark in fight.delayed:
         total = _mix_mark(total, mark)
     for cloud in fight.clouds:
         for cell in cloud.cells:
-            total = _mix(total, cell)
+            total = mix(total, cell)
     # Python's hash of bytes differs between processes, but never between equal maps.
-    return _mix(_mix(total, len(fight.floor)), hash(fight.ground.cells))
+    return mix(mix(total, len(fight.floor)), hash(fight.ground.cells))

@@ -2,9 +2,14 @@
 
 from typing import Final, final
 
-from roguelike.engine.core.dice import Dice
+from roguelike.engine.core.dice import Dice, derive_seed, seeded
 
 _LARGEST_WORD: Final = (1 << 31) - 1
+
+
+def dice_for(seed: int, turn: int) -> Dice:
+    """Give the dice of one turn. Every line gets the same, so that luck favours none."""
+    return seeded(derive_seed(seed, turn))
 
 
 @final

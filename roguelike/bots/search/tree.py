@@ -9,11 +9,12 @@ from roguelike.bots.policy import Policy
 from roguelike.bots.search.candidates import FEW_CELLS, blows, steps, uses
 from roguelike.bots.search.fingerprint import fingerprint
 from roguelike.bots.search.option import Option
+from roguelike.bots.search.paired_dice import dice_for
 from roguelike.bots.search.prospects import Prospects
 from roguelike.bots.search.valuation import Valuation
 from roguelike.bots.search.weights import discounted
 from roguelike.engine.core import codes
-from roguelike.engine.core.dice import Dice, derive_seed, seeded
+from roguelike.engine.core.dice import Dice
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.fight import Fight
@@ -45,8 +46,6 @@ class Node:
         self.value = 0.0
         """The gain, and what the position promises."""
         self.turns: i64 = 0
-        self.visited = False
-        """Whether the hero has been to the cell of its errand."""
         self.scripted = False
         """Whether the policy gave every command on the way."""
         self.promising = True
@@ -68,20 +67,17 @@ def _lowest_last(node: Node) -> float:
     return -node.value
 
 
-def dice_for(seed: int, turn: int) -> Dice:
-    """Give the dice of one turn. Every line gets the same, so that luck favours none."""
-    return seeded(derive_seed(seed, turn))
-
-
 @final
 class Tree:
     """Keeps the best few positions of each turn, and plays every command from each of them."""
 
-    def __init__(self, root: Fight, policy: Policy, valuation: Valuation, depth: i64) -> None:
+    def __init__(
+        self, root: Fight, policy: Policy, valuation: Valuation, prospects: Prospects, depth: i64
+    ) -> None:
         self._root: Final = root
         self._policy: Final = policy
         self._valuation: Final = valuation
-        self._prospects: Final = Prospects(root, valuation, depth > 2)
+        self._prospects: Final = prospects
         self._depth: Final = depth
         self._explores: Final = valuation.goals.out_of_reach
         """Whether to keep positions on many cells, since no blow shows which way is best."""
@@ -128,8 +124,11 @@ class Tree:
 
     def _start(self, option: Option) -> Node:
         start = Node(self._root, None, WAITING, option)
-        start.standing = self._valuation.standing(self._root)
+        start.standing = self._standing(self._root)
         return start
+
+    def _standing(self, fight: Fight) -> float:
+        return self._valuation.standing(fight) + self._prospects.promise(fight)
 
     def _expand(self, children: list[Node], node: Node, best_only: bool) -> None:
         """Add the positions a turn later. If only the best is wanted, steps can often be spared."""
@@ -150,8 +149,22 @@ class Tree:
             for index in range(first, len(children)):
                 if children[index].gain > node.gain:
                     return
-        for command in steps(fight):
+        for command in self._safe_steps(fight):
             self._add(children, node, command, node.option, False)
+
+    def _safe_steps(self, fight: Fight) -> list[Command]:
+        """Leave out the steps into a blow, unless all are, or it may be better to take one."""
+        commands = steps(fight)
+        prospects = self._prospects
+        due = prospects.blows_due(fight)
+        if not due or self._valuation.goals.can_be_lost:
+            return commands
+        here = fight.hero.position.cell
+        safe: list[Command] = []
+        for command in commands:
+            if prospects.harm_on(fight, due, command.cell if command.action == MOVE else here) == 0:
+                safe.append(command)
+        return safe or commands
 
     def _add(
         self, children: list[Node], node: Node, command: Command, option: Option, scripted: bool
@@ -187,15 +200,13 @@ class Tree:
         timed = fight.hero_turns > before.hero_turns or fight.result != codes.ONGOING
         child = Node(fight, node, command, option)
         child.turns = node.turns + int(timed)
-        child.standing = self._valuation.standing(fight)
+        child.standing = self._standing(fight)
         dealt = self._valuation.dealt(before, cast, fight)
         if dealt > 0.0 and command.action == MOVE and fight.hero.position.cell == command.cell:
             self._steps_attack = fight.hero.triggers & (1 << codes.ON_STEP) != 0
-        change = child.standing - node.standing + dealt
+        change = child.standing - node.standing + dealt + self._prospects.stood(before, fight)
         child.gain = node.gain + discounted(change, node.turns) - (0.0 if timed else _FREE_COMMAND)
-        child.visited = node.visited or fight.hero.position.cell == self._prospects.errand
-        child.value = child.gain + self._prospects.of(fight, child.visited)
-        child.value += discounted(self._prospects.stored(fight), child.turns)
+        child.value = child.gain + self._prospects.of(fight)
         return child
 
     def _select(self, children: list[Node], width: i64, per_option: i64) -> list[Node]:

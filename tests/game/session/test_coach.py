@@ -59,11 +59,13 @@ def test_the_coach_advises_the_planners_command_and_rates_none_above_it(encounte
     session = Session(
         content, FightSetup(encounter, content.matchup(encounter, "mage").hero.id, seed)
     )
-    planner, gaps = content.make_bot("planner", encounter), []
+    gaps = []
     for _ in range(4):
         given = advice(session)
         gaps += [hp for _, hp in given.runners_up]
         if encounter == "descent_yeti":
+            # The coach comes new to each position, as a planner with no earlier survey does.
+            planner = content.make_bot("planner", encounter)
             assert given.best.same_as(planner.choose(session.view))
         session.perform(given.best)
     assert min(gaps) >= 0 and max(gaps) > 0

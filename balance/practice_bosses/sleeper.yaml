@@ -34,6 +34,7 @@ creatures:
 
   sleeper_nightmare:
     extends: descent_boss
+    announces: false # Its own moves say when it steps.
     name: Nightmare
     description: It follows you slowly, and never touches the Sleeper.
     glyph: N

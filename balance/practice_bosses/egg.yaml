@@ -25,6 +25,7 @@ creatures:
 
   egg_troll:
     extends: descent_boss
+    announces: false # Its own moves say when it steps.
     name: Troll
     description: He follows you slowly, and lobs boulders at the Egg.
     pronoun: he

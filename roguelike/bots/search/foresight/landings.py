@@ -1,0 +1,142 @@
+"""What the marks of a position will do, found by landing them at once on a copy."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from roguelike.bots.search.fingerprint import mix
+from roguelike.bots.search.foresight.outlook import FARTHEST, steps_to
+from roguelike.bots.search.valuation import Valuation
+from roguelike.engine.core import codes
+from roguelike.engine.core.limits import NOWHERE, TURN
+from roguelike.engine.model.entity import Entity
+from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.mark import Mark
+from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.systems.movement import immobile, vacant
+from roguelike.engine.systems.turns.moves import continue_windup
+from roguelike.engine.systems.turns.scheduler import land_delayed
+
+LASTING_HP: Final = 1_000_000
+_SURE: Final = 0.8
+"""What a mark's effect counts for before it lands."""
+_UNSURE: Final = 0.3
+"""The same, if someone in it has time to walk out."""
+LEAST_TO_STAND: Final = 0.08
+"""A place to stand is worth this much even if its good does not show at once."""
+_STEP_TO_STAND: Final = 0.08
+"""The share of that good which each step to it takes off."""
+
+
+@final
+class Landings:
+    """Marks of one rule, over the same creatures and ground, are landed only once."""
+
+    def __init__(self, valuation: Valuation) -> None:
+        self._valuation: Final = valuation
+        self._effects: Final[dict[int, float]] = {}
+        self._on_hero: Final[dict[int, float]] = {}
+
+    def value(self, fight: Fight) -> float:
+        """Value what the marks will do to others than the hero, or for a hero who gets to them."""
+        total = 0.0
+        for mark in fight.delayed:
+            total += self._of_mark(fight, mark)
+        for creature in fight.creatures:
+            if creature.brain.windup is not None:
+                total += self._of_mark(fight, creature.brain.windup)
+        return total
+
+    def _of_mark(self, fight: Fight, mark: Mark) -> float:
+        if mark.cause.stand_here:
+            return self._to_stand(fight, mark)
+        key = mix(1, mark.cause.index)
+        share = _SURE
+        ground: i64 = 0
+        cell: i64
+        for cell in mark.cells:
+            ground |= 1 << (fight.ground.cells[cell] % 40)
+            occupant = fight.occupants[cell]
+            if occupant is not None and occupant is not fight.hero:
+                key = mix(mix(key, occupant.id), occupant.health.hp)
+                if share == _SURE and _may_leave(fight, occupant, mark):
+                    share = _UNSURE
+        key = mix(key, ground)
+        effect = self._effects.get(key)
+        if effect is None:
+            effect = self._effects[key] = self._land(fight, mark, False)[0]
+        return share * effect
+
+    def on_hero(self, fight: Fight, mark: Mark) -> float:
+        """Give what the hero gains by being in a mark as it lands. A blow's is below 0."""
+        key = mix(mix(1, mark.cause.index), len(fight.hero.buffs.active))
+        gain = self._on_hero.get(key)
+        if gain is None:
+            others, own = self._land(fight, mark, True)
+            gain = own
+            if mark.cause.stand_here:
+                without = self._land(fight, mark, False)
+                gain = max(LEAST_TO_STAND, others + own - without[0] - without[1])
+            self._on_hero[key] = gain
+        return gain
+
+    def _to_stand(self, fight: Fight, mark: Mark) -> float:
+        away: i64 = FARTHEST
+        for cell in mark.cells:
+            if fight.occupants[cell] is None or fight.occupants[cell] is fight.hero:
+                away = min(away, steps_to(fight, cell))
+        spare = 1 + (mark.due - fight.time) // TURN - away
+        if spare < 0:
+            return 0.0
+        # A turn in hand is worth having, since a blow may bar the way.
+        steps = float(away + int(away > 0 and spare == 0))
+        return self.on_hero(fight, mark) * _SURE / (1.0 + _STEP_TO_STAND * 2.0 * steps)
+
+    def _land(self, fight: Fight, mark: Mark, with_hero: bool) -> tuple[float, float]:
+        """Give what others lose, and what the hero gains, with the hero in the mark or not."""
+        trial = copy_fight(fight)
+        hero = trial.hero
+        if mark.covers(hero.position.cell) != with_hero:
+            cell = _free_cell(trial, mark, with_hero)
+            if cell != NOWHERE:
+                _put(trial, hero, cell)
+        hero.health.hp += LASTING_HP
+        cast = trial.creatures.copy()
+        trial.time = max(trial.time, mark.due)
+        owner = trial.find(mark.owner)
+        if owner is not None and owner.brain.windup is mark:
+            continue_windup(trial, owner, mark)
+        elif mark in trial.delayed:
+            land_delayed(trial, mark)
+        valuation = self._valuation
+        others = valuation.dealt(fight, cast, trial)
+        others += valuation.progress(trial) - valuation.progress(fight)
+        lost = fight.hero.health.hp + LASTING_HP - hero.health.hp
+        own = -float(max(0, min(lost, hero.health.maximum))) / float(hero.health.maximum)
+        return others - float(trial.result == codes.LOST and hero.alive), own
+
+
+def _may_leave(fight: Fight, creature: Entity, mark: Mark) -> bool:
+    windup = creature.brain.windup
+    if mark.due < fight.time + TURN or (windup is not None and windup.due >= mark.due):
+        return False
+    return not immobile(fight, creature)
+
+
+def _free_cell(fight: Fight, mark: Mark, marked: bool) -> i64:
+    """Give a free cell in a mark, or the nearest outside it."""
+    for cell in mark.cells if marked else []:
+        if vacant(fight, cell):
+            return cell
+    for radius in range(1, 1 if marked else 4):
+        for cell in fight.grid.square(fight.hero.position.cell, radius):
+            if vacant(fight, cell) and not mark.covers(cell):
+                return cell
+    return NOWHERE
+
+
+def _put(fight: Fight, hero: Entity, cell: i64) -> None:
+    """Move the hero without the ground or a projectile taking notice."""
+    fight.occupants[hero.position.cell] = None
+    fight.occupants[cell] = hero
+    hero.position.cell = cell

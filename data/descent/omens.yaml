@@ -212,7 +212,7 @@ mutators:
   elite_fog:
     extends: short_temper
     name: Thick fog
-    numbers: {turns: 18}
+    numbers: {turns: 16}
   elite_embers:
     name: Embers
     description: Each cell that you leave burns for 2 turns, so you cannot step straight back.

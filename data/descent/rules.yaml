@@ -227,6 +227,6 @@ encounters:
                   at: {radius: fight.fury, around: {anywhere: true, terrain: wall}}
   # A shipped fight extends the one for its place in the run.
   second_fight: {abstract: true, extends: fight, numbers: {fog_comes: 50}}
-  fourth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 42}}
-  fifth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 42}}
-  last_fight: {abstract: true, extends: fight, numbers: {fog_comes: 45}}
+  fourth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 48}}
+  fifth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 48}}
+  last_fight: {abstract: true, extends: fight, numbers: {fog_comes: 46}}

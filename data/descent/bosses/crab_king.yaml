@@ -12,20 +12,20 @@ creatures:
     art: |
       VKKV
       /##\
-    hp: 370
+    hp: 330
     approach: 2
     rules:
       call:
         extends: timed
-        description: Every 3 turns a crab joins him, while there are fewer than three.
-        every: 3
+        description: Every 4 turns a crab joins him, while there are fewer than three.
+        every: 4
         if: count(crab) < 3
         do: {summon: {creature: crab, delay: 1, at: {ring: 3, around: hero}}}
       whirlpool:
         extends: timed_mark
         numbers: {hurt: 11}
-        description: Every 5 turns, a whirlpool marks the cells around you. After 2 turns it deals {hurt}.
-        every: 5
+        description: Every 7 turns, a whirlpool marks the cells around you. After 2 turns it deals {hurt}.
+        every: 7
         area: {ring: 1, around: hero}
     moves:
       bubbles:
@@ -82,7 +82,7 @@ creatures:
     intent: [{if: cooldown(surge) > 0, text: "charged in {cooldown(surge)}"}, is charged]
     rules:
       surge:
-        numbers: {hurt: 10, shock: 15}
+        numbers: {hurt: 10, shock: 17}
         description: >-
           Once in 7 turns, a blow on it marks all the water. That deals {hurt} there, but {shock} to
           the King for each of his four cells that is wet.

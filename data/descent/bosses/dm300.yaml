@@ -11,7 +11,7 @@ creatures:
     art: |
       [==]
       O##O
-    hp: 310
+    hp: 275
     approach: 2
     immune: [robot]
     intent: "charges in {max(cooldown(charge), 3 - turn) + 1}"
@@ -90,7 +90,7 @@ creatures:
     rules:
       plated: {when: taking_damage, if: not (by(robot) or by(dm300)), hidden: true, do: cancel}
       surge:
-        numbers: {hurt: 42}
+        numbers: {hurt: 45}
         description: When it is wrecked, DM-300 takes {hurt}.
         when: death
         do:

@@ -40,7 +40,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0c850"
-    hp: 250
+    hp: 220
     approach: {to: {anywhere: true, terrain: pedestal}, distance: "if(fight.lit, 0, 2)"}
     rules:
       light:
@@ -90,7 +90,7 @@ creatures:
         starts: death
         title: King's Tomb
         glyph: "="
-        hp: 90
+        hp: 80
         speed: 0
         flags: [anchored, stiff, vigilant]
         without: [hammer, decree]

@@ -9,7 +9,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0f0d8"
-    hp: 340
+    hp: 310
     approach: 2
     rules:
       raise:

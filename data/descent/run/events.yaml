@@ -24,9 +24,9 @@ items:
   late_start:
     extends: keepsake
     name: Late start
-    description: In your next fight, the fog comes 20 turns sooner.
+    description: In your next fight, the fog comes 12 turns sooner.
     rules:
-      hurry: {extends: relic_rule, when: spawn, do: [{add: {fight.fog_in: -20}}, consume]}
+      hurry: {extends: relic_rule, when: spawn, do: [{add: {fight.fog_in: -12}}, consume]}
   blessing:
     extends: keepsake
     name: Blessing
@@ -151,11 +151,11 @@ patch:
       if: camp.wins < 5
       options:
         dig:
-          description: Gain 70 gold. In your next fight, the fog comes 20 turns sooner.
+          description: Gain 70 gold. In your next fight, the fog comes 12 turns sooner.
           appeal: 2 * health
           do: [{give: {item: gold, count: 70}}, {give: late_start}]
         rake_out_a_relic:
-          description: In your next fight, the fog comes 20 turns sooner.
+          description: In your next fight, the fog comes 12 turns sooner.
           items: relic
           appeal: 1.5 * health
           do: {give: late_start}
@@ -218,7 +218,7 @@ patch:
           appeal: 3 - 3 * health
           do: {heal: 14}
         go_round:
-          description: In your next fight, the fog comes 20 turns sooner.
+          description: In your next fight, the fog comes 12 turns sooner.
           appeal: 0.2
           do: {give: late_start}
 

@@ -201,7 +201,6 @@ class Plan:
 
     id: str
     name: str
-    description: str
     practice: bool
     daily: bool
     heroes: list[str]

@@ -42,7 +42,6 @@ def fill_item(item: ItemKind, model: item_models.Item, context: BuildContext) ->
     item.slot = model.slot or ""
     item.stacks = model.stacks
     item.binds = model.binds
-    item.price = model.price
     item.equip_if = deterministic(model.equip_if, context.at("equip_if"))
     item.equip_time = model.equip_time.build(context.at("equip_time"))
     item.strength = deterministic(model.strength, context.at("strength"))

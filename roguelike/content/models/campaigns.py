@@ -116,7 +116,6 @@ class Campaign(Model):
         return plans.Plan(
             holder.id,
             holder.name,
-            self.description,
             self.practice,
             self.daily,
             self.heroes,

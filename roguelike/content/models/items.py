@@ -65,7 +65,9 @@ class Item(Traits, Tagged):
     enchantment: Annotated[str, refers_to("enchantments")] | None = key(
         None, "One that it always has.", "gleaming"
     )
-    price: int = key(0, "Its price at camp.", "50", ge=0, le=MAX_NUMBER)
+    price: int = key(
+        0, "Its worth, for `show`. A ware has its own `price`.", "50", ge=0, le=MAX_NUMBER
+    )
     offer: ItemOffer = key({}, "How a campaign's `picks` offer it.", "{weight: 2}")
     vars: Variables = key({}, "Its variables, with their first values.", "{kills: 0}")
 

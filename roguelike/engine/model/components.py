@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.core.codes import STAT_COUNT
 from roguelike.engine.core.geometry import DIRECTIONS, Grid
-from roguelike.engine.core.labels import Label, Labels
+from roguelike.engine.core.labels import Labels
 from roguelike.engine.core.limits import NOWHERE, bounded
 
 if TYPE_CHECKING:
@@ -142,10 +142,9 @@ class Position:
 class Sighting:
     """What the hero knows of a creature."""
 
-    def __init__(self, entity: i64, kind: CreatureKind, faction: Label) -> None:
+    def __init__(self, entity: i64, kind: CreatureKind) -> None:
         self.entity: Final = entity
         self.kind: Final = kind
-        self.faction: Final = faction
         self.visible = False
         self.known = False
         self.cell = NOWHERE

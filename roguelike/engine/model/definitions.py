@@ -380,7 +380,6 @@ class ItemKind(Kind):
         self.charges: Expr | None = None
         self.recharge: Expr | None = None
         self.enchantment: Enchantment | None = None
-        self.price: i64 = 0
 
 
 @final

@@ -112,7 +112,7 @@ class Entity:
         self.inventory: Final = Inventory()
         self.experience: Final = Experience(1, 0, 0)
         self.variables: Final = Variables()
-        self.sighting: Final = Sighting(number, kind, faction)
+        self.sighting: Final = Sighting(number, kind)
         self.phase = phase
         self.accuracy = phase.accuracy
         self.armor = phase.armor

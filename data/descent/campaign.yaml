@@ -77,7 +77,7 @@ campaigns:
       - rank_9
       - rank_10
     currency: gold
-    pays: 30 + 15 * camp.elite
+    pays: 25 + 15 * camp.elite
     elite_appeal: hp + 12 * charges(flask) >= 62
     limits: {descent_ability: 4}
     picks:
@@ -85,12 +85,12 @@ campaigns:
       elite: {name: Relic, if: camp.elite, choices: 2, items: relic}
     sites:
       rest:
-        description: Heal {round(max_hp / 2)} HP, and fill your flask.
+        description: Heal {round(max_hp / 3)} HP, and gain a draught if there is room.
         weight: 6
         appeal: 4 - 4 * (hp + 12 * charges(flask)) / (max_hp + 24)
         do:
-          - heal: round(max_hp / 2)
-          - with_item: {item: flask, do: {set: {item.charges: item.max_charges}}}
+          - heal: round(max_hp / 3)
+          - with_item: {item: flask, do: {add: {item.charges: 1}}}
       smith:
         description: Take one, for nothing.
         weight: 3

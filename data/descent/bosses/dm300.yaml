@@ -11,16 +11,16 @@ creatures:
     art: |
       [==]
       O##O
-    hp: 275
+    hp: 290
     approach: 2
     immune: [robot]
     intent: "charges in {max(cooldown(charge), 3 - turn) + 1}"
     rules:
       print:
         extends: timed
-        description: Every 3 turns a robot is printed, up to three, or one more than there are Printers.
+        description: Every 3 turns it lets out a robot, while there are fewer than three.
         every: 3
-        if: count(robot) < min(3, 1 + count(printer))
+        if: count(robot) < 3
         do:
           summon:
             creature: robot
@@ -53,7 +53,7 @@ creatures:
         do: [{damage: hurt}, {teleport: {around: area, free: true, last: true}}]
       drill:
         extends: strike
-        numbers: {hurt: 10}
+        numbers: {hurt: 11}
         description: It marks the cells beside it that are next to you, then deals {hurt} to you.
         if: distance == 1
         cooldown: 2
@@ -61,7 +61,7 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       vent:
         extends: strike
-        numbers: {hurt: 9}
+        numbers: {hurt: 10}
         description: It marks a cross under you, upright and tilted in turn, then deals {hurt}.
         if: distance <= 4
         area: {cross: 1, rotate: 45 * turn, around: target, minus: {under: self}}
@@ -109,7 +109,7 @@ creatures:
     moves:
       ray:
         extends: strike
-        numbers: {hurt: 6}
+        numbers: {hurt: 8}
         # The rest is when a step along its line is safe.
         description: It marks a line, deals {hurt} to all on it, and rests for a turn.
         time: 1

@@ -7,7 +7,7 @@ creatures:
     description: It backs away from you, and throws whatever it has.
     glyph: G
     color: "#d9b36a"
-    hp: 240
+    hp: 215
     speed: 0.5
     approach: {distance: 3, retreats: true}
     rules:

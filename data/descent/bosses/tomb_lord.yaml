@@ -43,9 +43,9 @@ creatures:
           - damage: {amount: hurt, who: self}
       wake:
         extends: timed
-        description: Every 4 turns a mummy wakes, while there are fewer than two.
-        every: 4
-        if: count(mummy) < 2
+        description: Every 3 turns a mummy wakes, while there are fewer than three.
+        every: 3
+        if: count(mummy) < 3
         do: {summon: {creature: mummy, delay: 1, at: {ring: 3, around: hero}}}
       spears: &darts
         extends: timed_mark
@@ -56,7 +56,7 @@ creatures:
         area: {cross: 12, around: hero}
     moves:
       swarm:
-        numbers: {hurt: 7}
+        numbers: {hurt: 9}
         description: It breathes out two swarms, which follow you and deal {hurt}.
         if: angle <= 45
         cooldown: 7
@@ -74,20 +74,20 @@ creatures:
             do: {damage: hurt}
       crush:
         extends: strike
-        numbers: {hurt: 10}
+        numbers: {hurt: 12}
         description: It marks a lane in front of it, then deals {hurt} there.
         if: angle <= 45
         area: {line: 4, width: 2, toward: ahead}
       backhand:
         extends: strike
-        numbers: {hurt: 10}
+        numbers: {hurt: 11}
         description: It marks the cells beside it that are next to you, then deals {hurt} there.
         if: distance == 1
         cooldown: 2
         area: {ring: 1, only: {radius: 1, around: target}}
       spear:
         extends: lob
-        numbers: {hurt: 9}
+        numbers: {hurt: 11}
         description: Spears mark three cells across your way, then deal {hurt} there.
         area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}, minus: {under: self}}
     phases:
@@ -111,7 +111,7 @@ creatures:
     moves:
       lash:
         extends: strike
-        numbers: {hurt: 6}
+        numbers: {hurt: 8}
         description: It marks a line of 3 cells, then deals {hurt} to you there.
         if: distance <= 3
         area: {line: 3, eight_ways: true}

@@ -37,7 +37,7 @@ creatures:
       /~~~~\
       ( () )
       \~~~~/
-    hp: 440
+    hp: 410
     speed: 0
     flags: [anchored, stiff, vigilant]
     statuses:

@@ -11,7 +11,7 @@ creatures:
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
-    hp: 390
+    hp: 430
     speed: 0
     intent: "lance in {mod(3 - mod(turn, 3), 3) + 1}"
     moves:
@@ -25,7 +25,7 @@ creatures:
           - summon: {creature: double, count: 3, at: *around_you, delay: 1}
       lance: &lance
         extends: strike
-        numbers: {hurt: 13, rebound: 50}
+        numbers: {hurt: 14, rebound: 50}
         description: >-
           Every third turn he marks a line through you, then deals {hurt} along it. A double on it
           breaks, and he takes {rebound}.
@@ -42,14 +42,14 @@ creatures:
                 - damage: {amount: rebound, who: self}
       arc: &arc
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 14}
         description: He marks the cells near you that are as far from him, then deals {hurt} there.
         weight: 1
         area: {ring: distance, only: {radius: 1, around: target}}
         do: *you
       star: &star
         extends: lob
-        numbers: {hurt: 12}
+        numbers: {hurt: 14}
         description: He marks your cell and its four diagonals, then deals {hurt} there.
         weight: 1
         area: {cross: 1, rotate: 45, around: target, minus: self}
@@ -100,6 +100,7 @@ creatures:
     moves:
       gaze:
         extends: strike
+        numbers: {hurt: 11}
         description: It marks a line, then deals {hurt} to you there.
         area: {line: 8, eight_ways: true}
         do: *you
@@ -123,7 +124,7 @@ encounters:
       glass:
         extends: timed_mark
         name: falling glass
-        numbers: {hurt: 10}
+        numbers: {hurt: 13}
         description: >-
           Once Zot is hurt, glass marks cells near you every 4 turns, and later every other. After 2
           turns it deals {hurt} to you.

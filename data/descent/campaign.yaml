@@ -78,18 +78,18 @@ campaigns:
       - rank_10
     currency: gold
     pays: 25 + 15 * camp.elite
-    elite_appeal: hp + 12 * charges(flask) >= 62
+    elite_appeal: hp + 10 * charges(flask) >= 44
     limits: {descent_ability: 4}
     picks:
       relic: {name: Relic, choices: 2, items: relic, also: {descent_ability: 1}}
       elite: {name: Relic, if: camp.elite, choices: 2, items: relic}
     sites:
       rest:
-        description: Heal {round(max_hp / 3)} HP, and gain a draught if there is room.
+        description: Heal {round(max_hp / 4)} HP, and gain a draught if there is room.
         weight: 6
-        appeal: 4 - 4 * (hp + 12 * charges(flask)) / (max_hp + 24)
+        appeal: 4 - 4 * (hp + 10 * charges(flask)) / (max_hp + 15)
         do:
-          - heal: round(max_hp / 3)
+          - heal: round(max_hp / 4)
           - with_item: {item: flask, do: {add: {item.charges: 1}}}
       smith:
         description: Take one, for nothing.
@@ -111,7 +111,7 @@ campaigns:
           ability: {items: descent_ability, price: 40}
           draught:
             description: One more draught in your flask.
-            price: 20 + 10 * camp.bought
+            price: 30 + 15 * camp.bought
             appeal: 2 - 1.5 * health
             do: {with_item: {item: flask, do: {add: {item.charges: 1}}}}
       event:

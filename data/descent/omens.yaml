@@ -142,8 +142,8 @@ mutators:
         do: {set: {amount: ceil(amount / 2)}}
   thin_wine:
     name: Spilt wine
-    description: A draught heals 6 less. Two drops lie in the arena, and each heals 4.
-    patch: {items.flask.numbers.heals: value - 6}
+    description: A draught heals 5 less. Two drops lie in the arena, and each heals 4.
+    patch: {items.flask.numbers.heals: value - 5}
     rules:
       spill:
         extends: at_start

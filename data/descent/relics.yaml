@@ -317,7 +317,7 @@ items:
   oak_shield:
     extends: relic
     name: Oak shield
-    numbers: {gain: 8}
+    numbers: {gain: 6}
     description: You start each fight with {gain} block, and no stamina.
     rules:
       raise: {extends: on_start, do: [{add: {block: gain}}, {set: {stamina: 0}}]}

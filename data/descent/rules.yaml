@@ -142,8 +142,8 @@ terrain:
 
 moves:
   # Each deals `hurt` on its area. A push moves the mark of a strike, but not that of a lob.
-  strike: {numbers: {hurt: 8}, windup: 1, follows: true, do: {damage: hurt}}
-  lob: {numbers: {hurt: 8}, windup: 1, fixed: true, do: {damage: hurt}}
+  strike: {numbers: {hurt: 9}, windup: 1, follows: true, do: {damage: hurt}}
+  lob: {numbers: {hurt: 9}, windup: 1, fixed: true, do: {damage: hurt}}
 
 rules:
   # For what a boss does by the clock, beside its moves.
@@ -229,4 +229,4 @@ encounters:
   second_fight: {abstract: true, extends: fight, numbers: {fog_comes: 50}}
   fourth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 48}}
   fifth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 48}}
-  last_fight: {abstract: true, extends: fight, numbers: {fog_comes: 46}}
+  last_fight: {abstract: true, extends: fight, numbers: {fog_comes: 52}}

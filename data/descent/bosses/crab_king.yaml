@@ -23,7 +23,7 @@ creatures:
         do: {summon: {creature: crab, delay: 1, at: {ring: 3, around: hero}}}
       whirlpool:
         extends: timed_mark
-        numbers: {hurt: 11}
+        numbers: {hurt: 13}
         description: Every 7 turns, a whirlpool marks the cells around you. After 2 turns it deals {hurt}.
         every: 7
         area: {ring: 1, around: hero}
@@ -47,7 +47,7 @@ creatures:
       # The pinch is the one mark whose answer is to stay, or to step along the line to him.
       pinch:
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 13}
         description: He marks the cells to your left and right, then deals {hurt} there.
         if: distance <= 2
         cooldown: 3
@@ -55,7 +55,7 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       claw:
         extends: strike
-        numbers: {hurt: 11}
+        numbers: {hurt: 13}
         description: He marks a lane 4 cells long, then deals {hurt} there.
         if: distance <= 4
         area: {line: 4, width: 2, eight_ways: true}

@@ -8,7 +8,7 @@ terrain:
     color: "#8a8470"
   pedestal:
     name: lit pedestal
-    numbers: {hurt: 40}
+    numbers: {hurt: 45}
     description: Reach it first, and the King takes {hurt}. If he does, he raises a Lich.
     glyph: "Ω"
     color: "#ffe060"
@@ -64,6 +64,12 @@ creatures:
         every: 3
         if: count(undead) < 3
         do: {summon: {creature: undead, delay: 1, at: {ring: 3, around: hero}}}
+      banners:
+        extends: timed_mark
+        numbers: {hurt: 12}
+        description: Every 4 turns, falling banners mark cells near you. After 2 turns they deal {hurt}.
+        every: 4
+        area: {radius: 2, around: hero, free: true, terrain: floor, pick: 7}
     moves:
       hammer:
         extends: strike
@@ -75,13 +81,13 @@ creatures:
         area: {radius: 1, around: target, minus: self}
       decree:
         extends: lob
-        numbers: {hurt: 10}
+        numbers: {hurt: 12}
         description: He marks your cell and the four next to it, then deals {hurt} there.
         cooldown: 2
         area: {cross: 1, around: target, minus: self}
       sceptre:
         extends: strike
-        numbers: {hurt: 10}
+        numbers: {hurt: 12}
         description: He marks a line, then deals {hurt} along it.
         area: {line: 10, eight_ways: true}
     phases:
@@ -100,7 +106,7 @@ creatures:
         moves:
           toll:
             extends: strike
-            numbers: {hurt: 10}
+            numbers: {hurt: 12}
             description: It marks the ring around it that you are on, then deals {hurt} there.
             cooldown: 2
             area: {ring: distance}
@@ -116,7 +122,7 @@ creatures:
     moves:
       pick:
         extends: strike
-        numbers: {hurt: 8}
+        numbers: {hurt: 9}
         description: It marks three cells between you and it, then deals {hurt} to you there.
         if: distance <= 2
         area: {cone: 1, plus: target}

@@ -34,7 +34,7 @@ creatures:
               free: true
               else: {ring: 2, around: target}
       ricochet:
-        numbers: {hurt: 7}
+        numbers: {hurt: 8}
         description: It throws two darts wide, which bounce off the walls and deal {hurt} to you.
         cooldown: 5
         time: 0
@@ -52,13 +52,13 @@ creatures:
             do: {damage: hurt}
       volley:
         extends: strike
-        numbers: {hurt: 9}
+        numbers: {hurt: 11}
         description: It marks three lines, then deals {hurt} along them.
         cooldown: 3
         area: {line: 10, eight_ways: true, plus: [{line: 10, rotate: 45}, {line: 10, rotate: -45}]}
       dart:
         extends: strike
-        numbers: {hurt: 9}
+        numbers: {hurt: 11}
         description: It marks a line, then deals {hurt} along it.
         if: in_line
         area: {line: 10}

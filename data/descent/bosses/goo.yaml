@@ -118,7 +118,7 @@ creatures:
         do: [{heal: {amount: heals, who: boss}}, leave]
       spit:
         extends: lob
-        numbers: {hurt: 5}
+        numbers: {hurt: 6}
         description: It marks three cells across your way, then deals {hurt} to you there.
         if: distance <= 6
         area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}}

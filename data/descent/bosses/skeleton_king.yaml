@@ -21,7 +21,7 @@ creatures:
     moves:
       sweep:
         extends: strike
-        numbers: {hurt: 10}
+        numbers: {hurt: 13}
         description: He marks every cell beside him, then deals {hurt} to you there.
         if: distance == 1
         cooldown: 4
@@ -29,7 +29,7 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area, if: not target.is(lantern)}}}
       wave:
         extends: strike
-        numbers: {hurt: 9}
+        numbers: {hurt: 13}
         description: He marks the ring two steps from him, then deals {hurt} to you there.
         if: distance == 2
         cooldown: 3
@@ -38,7 +38,7 @@ creatures:
       hands:
         extends: lob
         name: grasping hands
-        numbers: {hurt: 9}
+        numbers: {hurt: 13}
         description: Hands mark your cell and its four diagonals, then deal {hurt} to you there.
         area: {cross: 1, rotate: 45, around: target, minus: self}
         do: *you
@@ -48,7 +48,7 @@ creatures:
         do: {say: The King's crown rolls away. He hurls his own bones.}
         moves:
           bones:
-            numbers: {hurt: 7}
+            numbers: {hurt: 8}
             description: He throws a bone that comes back to him, and deals {hurt} each way.
             cooldown: 4
             time: 0

@@ -78,7 +78,7 @@ creatures:
     approach: 3
     moves:
       snowball:
-        numbers: {hurt: 5}
+        numbers: {hurt: 6}
         description: It rolls a snowball, which deals {hurt} to you.
         cooldown: 3
         do:

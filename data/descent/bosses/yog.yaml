@@ -45,7 +45,7 @@ creatures:
     moves:
       lash:
         extends: strike
-        numbers: {hurt: 13}
+        numbers: {hurt: 14}
         description: It marks every cell beside it, then deals {hurt} to you there.
         if: distance == 1
         cooldown: 3
@@ -53,13 +53,13 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       beams:
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 14}
         description: It marks three beams, then deals {hurt} along them, to Fists too.
         cooldown: 2
         area: {line: 8, eight_ways: true, plus: [{line: 8, rotate: 45}, {line: 8, rotate: -45}]}
       stare:
         extends: lob
-        numbers: {hurt: 12}
+        numbers: {hurt: 14}
         description: It marks three cells across your way, then deals {hurt} to you there.
         area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}, minus: {under: self}}
         do: *you
@@ -78,7 +78,7 @@ creatures:
           seeds:
             extends: timed_mark
             name: roots
-            numbers: {hurt: 10, turns: 1}
+            numbers: {hurt: 12, turns: 1}
             description: >-
               The Rotting Fist's power: every other turn, roots mark your cell and the four next to
               it for {hurt}. Only a diagonal step is safe.
@@ -89,7 +89,7 @@ creatures:
           tide:
             extends: timed_mark
             name: undertow
-            numbers: {hurt: 10, turns: 1}
+            numbers: {hurt: 12, turns: 1}
             description: >-
               The Drowned Fist's power: every other turn, a wave marks the ring that you are on for
               {hurt}. You must step in or out.
@@ -185,12 +185,12 @@ encounters:
     rules:
       fire:
         name: burning steps
-        description: "The Burning Fist's power: each cell that you leave burns for 3 turns."
+        description: "The Burning Fist's power: each cell that you leave burns for 2 turns."
         when: step
         if: count(fist) == 1 and count(burning_fist)
         quiet: true
         rare: It needs that Fist to be spared.
-        do: {release: {gas: flames, amount: 4, at: spot}}
+        do: {release: {gas: flames, amount: 3, at: spot}}
     arena:
       regions: {pupil: [6, 5, 6, 5]}
       legend: {Y: yog, B: burning_fist, R: rotting_fist, D: drowned_fist}

@@ -3,7 +3,7 @@
 items:
   flask:
     name: flask
-    numbers: {heals: 12, delay: 1}
+    numbers: {heals: 10, delay: 1}
     description: Each draught heals {heals}.
     glyph: "!"
     color: "#ff7070"
@@ -31,7 +31,7 @@ heroes:
     abstract: true
     tags: [descent_blow]
     sight: 40
-    gear: {flask: 1}
+    gear: {flask: {charges: 1}}
     vars:
       block: {max: 12, show: count}
     rules:
@@ -51,7 +51,7 @@ heroes:
   class:
     abstract: true
     extends: hero
-    hp: 40
+    hp: 38
     damage: 1
     vars:
       stamina: {start: 1, max: 2, show: bar}

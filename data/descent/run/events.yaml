@@ -1,4 +1,4 @@
-# Events. For scale: a win pays 25 gold, a relic costs 60, and a draught heals 12 and costs 20.
+# Events. For scale: a win pays 25 gold, a relic costs 60, and a draught heals 10 and costs 30.
 # A bot takes the option with the highest `appeal`, which is 1 unless it is written.
 
 items:

@@ -24,6 +24,7 @@ campaigns:
     heroes: [warrior, mage, rogue, huntress]
     bot: novice
     keeps_hp: true
+    sites_offered: 2
     stages:
       - bosses: &upper [goo, tengu, yeti]
         mutators: [first_fight]
@@ -86,7 +87,7 @@ campaigns:
     sites:
       rest:
         description: Heal {round(max_hp / 4)} HP, and gain a draught if there is room.
-        weight: 6
+        weight: 5
         appeal: 4 - 4 * (hp + 10 * charges(flask)) / (max_hp + 15)
         do:
           - heal: round(max_hp / 4)

@@ -6,7 +6,7 @@ items:
   goo_heart:
     extends: prize
     name: Goo's heart
-    numbers: {heals: 3}
+    numbers: {heals: 2}
     description: You heal {heals} as each fight starts.
     rules:
       mend: {extends: on_start, do: {heal: heals}}

@@ -337,12 +337,13 @@ items:
     extends: relic
     name: Prayer beads
     numbers: {gain: 1}
-    description: Using an ability with no enemy beside you gains {gain} block.
+    description: Once in 6 turns, using an ability with no enemy beside you gains {gain} block.
     rules:
       count:
         extends: relic_rule
         when: use
         if: near(enemies, 1) == 0
+        cooldown: 6
         do: {add: {block: gain}}
   rams_horn:
     extends: relic
@@ -359,9 +360,9 @@ items:
     extends: relic
     name: Trophy rack
     numbers: {gain: 1}
-    description: A kill gains {gain} block. Every 10 turns its smell draws a rat.
+    description: Once in 4 turns, a kill gains {gain} block. Every 10 turns its smell draws a rat.
     rules:
-      mount: {extends: relic_rule, when: kill, do: {add: {block: gain}}}
+      mount: {extends: relic_rule, when: kill, cooldown: 4, do: {add: {block: gain}}}
       smell:
         extends: relic_rule
         when: turn

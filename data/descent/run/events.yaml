@@ -6,8 +6,8 @@ items:
   strong_brew:
     extends: keepsake
     name: Strong brew
-    description: Each draught heals 6 more.
-    modify: {flask.heals: value + 6}
+    description: Each draught heals 4 more.
+    modify: {flask.heals: value + 4}
   debt:
     extends: keepsake
     name: Debt
@@ -30,13 +30,13 @@ items:
   blessing:
     extends: keepsake
     name: Blessing
-    description: You start each of your next two fights with 8 block.
+    description: You start each of your next two fights with 5 block.
     vars: {fights: {start: 2, show: count}}
     rules:
       shield:
         extends: relic_rule
         when: spawn
-        do: [{add: {block: 8, item.fights: -1}}, {if: item.fights <= 0, do: consume}]
+        do: [{add: {block: 5, item.fights: -1}}, {if: item.fights <= 0, do: consume}]
 
 patch:
   campaigns.descent.events:
@@ -61,11 +61,11 @@ patch:
       description: Water wells up between two skulls. It is either very pure or very still.
       options:
         drink:
-          description: Two times in three, you heal fully. Otherwise you lose 6 HP.
+          description: Two times in three, you heal 15. Otherwise you lose 6 HP.
           appeal: 3 - 3 * health
           do:
             one_of:
-              - {weight: 2, do: [{heal: max_hp}, {say: Your wounds close as you drink.}]}
+              - {weight: 2, do: [{heal: 15}, {say: Your wounds close as you drink.}]}
               - do: [{add: {hp: -6}}, {say: You are sick for an hour.}]
         boil_it:
           description: Gain a draught, if your flask has room, and heal 4.
@@ -114,7 +114,7 @@ patch:
           appeal: 2 - charges(flask)
           do: {with_item: {item: flask, do: [{add: {item.level: 2}}, {set: {item.charges: 0}}]}}
         distil:
-          description: Each draught heals 6 more, for the rest of the run.
+          description: Each draught heals 4 more, for the rest of the run.
           if: not carries(strong_brew)
           price: 30
           appeal: 1 + charges(flask)
@@ -213,10 +213,10 @@ patch:
               - say: You land on your feet.
               - do: [{add: {hp: -14}}, {say: You land on your ribs.}]
         be_carried:
-          description: You sleep on the way, and heal 14.
+          description: You sleep on the way, and heal 10.
           price: 20
           appeal: 3 - 3 * health
-          do: {heal: 14}
+          do: {heal: 10}
         go_round:
           description: In your next fight, the fog comes 12 turns sooner.
           appeal: 0.2
@@ -231,7 +231,7 @@ patch:
           appeal: 4 - 4 * health - carries(gold) / 100
           do: [{heal: max_hp}, *draught]
         kneel:
-          description: You start each of your next two fights with 8 block.
+          description: You start each of your next two fights with 5 block.
           do: {give: blessing}
         empty_the_bowl:
           description: Gain 55 gold. One time in three, the shield falls on you for 12 HP.

@@ -49,10 +49,10 @@ mutators:
     patch: {encounters.fight.sight: 3}
   flood:
     name: Flood
-    numbers: {hurt: 6}
+    numbers: {hurt: 6, pace: 7, turns: 2}
     description: >-
-      A quarter of the floor is water. Every 7 turns it is marked, and deals {hurt} to whoever is
-      in it 2 turns later.
+      A quarter of the floor is water. Every {pace} turns it is marked, and deals {hurt} to whoever
+      is in it {turns} turns later.
     rules:
       flood:
         extends: at_start
@@ -60,8 +60,12 @@ mutators:
       eels:
         extends: omen
         when: turn
-        every: 7
-        do: {later: {turns: 2, area: {anywhere: true, terrain: water}, do: {damage: hurt}}}
+        every: pace
+        do:
+          later:
+            turns: turns
+            area: {anywhere: true, terrain: water}
+            do: {damage: {amount: hurt, who: {in: area, if: not target.is(lantern)}}}
   crumbling:
     name: Burning edges
     description: Half of the floor along the walls is burning. It hurts enemies too.
@@ -79,22 +83,27 @@ mutators:
               chance: 50%
   rockfall:
     name: Loose roof
-    numbers: {hurt: 6}
-    description: Every 6 turns a rock marks your cell. After 2 turns it deals {hurt}, and leaves spikes.
+    numbers: {hurt: 6, pace: 6, turns: 2}
+    description: >-
+      Every {pace} turns a rock marks your cell. After {turns} turns it deals {hurt}, and leaves
+      spikes.
     rules:
       rockfall:
         extends: omen
         name: falling rock
         when: turn
-        every: 6
+        every: pace
         do:
           later:
-            turns: 2
+            turns: turns
             area: {radius: 0, around: hero}
-            do: [{damage: hurt}, {terrain: {to: spikes, at: {around: area, terrain: floor, free: true}}}]
+            do:
+              - {damage: hurt}
+              - {terrain: {to: spikes, at: {around: area, terrain: floor, free: true}}}
   vermin:
     name: Vermin
-    description: Three rats are waiting for you, and another comes every 12 turns.
+    numbers: {pace: 12}
+    description: Three rats are waiting for you, and another comes every {pace} turns.
     rules:
       nest:
         extends: at_start
@@ -102,7 +111,7 @@ mutators:
       vermin:
         extends: omen
         when: turn
-        every: 12
+        every: pace
         do: {summon: {creature: rat, delay: 1, at: {ring: 3, around: hero}}}
   spiked_floor:
     name: Spiked floor
@@ -113,16 +122,17 @@ mutators:
         do: {terrain: {to: spikes, at: {anywhere: true, terrain: floor, free: true, pick: 8}}}
   tremors:
     name: Tremors
-    numbers: {hurt: 5}
-    description: Every 10 turns, firm ground is marked. Be on it 4 turns later, or take {hurt}.
+    numbers: {hurt: 5, pace: 10, turns: 4}
+    description: >-
+      Every {pace} turns, firm ground is marked. Be on it {turns} turns later, or take {hurt}.
     rules:
       tremor:
         extends: omen
         when: turn
-        every: 10
+        every: pace
         do:
           later:
-            turns: 4
+            turns: turns
             stand_here: true
             area: {radius: 2, around: {ring: 3, around: hero, free: true, pick: 1}}
             do: {if: not caught(hero), damage: {amount: hurt, who: hero}}
@@ -147,7 +157,8 @@ mutators:
     rules:
       spill:
         extends: at_start
-        do: {repeat: {times: 2, do: {drop: {item: drop, at: {ring: 4, around: hero, terrain: floor}}}}}
+        do:
+          repeat: {times: 2, do: {drop: {item: drop, at: {ring: 4, around: hero, terrain: floor}}}}
   short_temper:
     name: Early fog
     numbers: {turns: 10}
@@ -156,12 +167,13 @@ mutators:
       early_fog: {extends: at_start, do: {add: {fight.fog_in: -turns}}}
   wisps:
     name: Wisps
-    description: Every 8 turns the boss sends a wisp after you, which deals 6.
+    description: Now and then the boss sends a wisp after you.
     patch:
       creatures.boss.rules.wisp:
-        description: Every 8 turns the boss sends a wisp after you, which deals 6.
+        numbers: {hurt: 6, pace: 8}
+        description: Every {pace} turns the boss sends a wisp after you, which deals {hurt}.
         when: turn
-        every: 8
+        every: pace
         if: distance > 1
         do:
           launch:
@@ -171,7 +183,7 @@ mutators:
             homing: 45
             range: 7
             hits: enemies
-            do: {damage: 6}
+            do: {damage: hurt}
   rubble:
     name: Ruins
     description: Statues line the walls. They stop steps, and cut off your ways out.
@@ -197,16 +209,18 @@ mutators:
         do: {summon: {creature: bodyguard, count: 2, delay: 1, at: {ring: 4, around: hero}}}
   elite_barrage:
     name: Barrage
-    numbers: {hurt: 8}
-    description: Every 3 turns your row and column are marked. After 2 turns they deal {hurt} to you.
+    numbers: {hurt: 8, pace: 3, turns: 2}
+    description: >-
+      Every {pace} turns your row and column are marked. After {turns} turns they deal {hurt} to
+      you.
     rules:
       barrage:
         extends: omen
         when: turn
-        every: 3
+        every: pace
         do:
           later:
-            turns: 2
+            turns: turns
             area: {cross: 12, around: hero}
             do: {damage: {amount: hurt, who: {group: hero, in: area}}}
   elite_fog:
@@ -215,6 +229,11 @@ mutators:
     numbers: {turns: 16}
   elite_embers:
     name: Embers
-    description: Each cell that you leave burns for 2 turns, so you cannot step straight back.
+    numbers: {turns: 2}
+    description: Each cell that you leave burns for {turns} turns, so you cannot step straight back.
     rules:
-      embers: {extends: omen, when: step, quiet: true, do: {release: {gas: flames, amount: 2, at: spot}}}
+      embers:
+        extends: omen
+        when: step
+        quiet: true
+        do: {release: {gas: flames, amount: turns, at: spot}}

@@ -13,24 +13,27 @@ items:
   tengu_mask:
     extends: prize
     name: Tengu's mask
-    numbers: {hurt: 3}
-    description: Once in 5 turns, an ability that moves you throws shuriken along your row and column, for {hurt}.
+    numbers: {hurt: 3, pace: 5}
+    description: >-
+      Once in {pace} turns, an ability that moves you throws shuriken along your row and column, for
+      {hurt}.
     rules:
       shuriken:
         extends: on_step
         when: teleport
-        cooldown: 5
+        cooldown: pace
         do: {damage: {amount: hurt, who: {group: enemies, in: {cross: 6}}}}
   yeti_pelt:
     extends: prize
     name: Yeti pelt
-    numbers: {hurt: 5}
-    description: Every 8 turns, icicles deal {hurt} to each enemy that is exactly 2 cells from you.
+    numbers: {hurt: 5, pace: 8}
+    description: >-
+      Every {pace} turns, icicles deal {hurt} to each enemy that is exactly 2 cells from you.
     rules:
       chill:
         extends: on_step
         when: turn
-        every: 8
+        every: pace
         do: {damage: {amount: hurt, who: {group: enemies, if: distance == 2}}}
   trick_darts:
     extends: prize
@@ -48,33 +51,40 @@ items:
   dynamo:
     extends: prize
     name: Dynamo
-    description: Once in 4 turns, a step along a row or a column takes a turn off your cooldowns.
+    numbers: {pace: 4}
+    description: >-
+      Once in {pace} turns, a step along a row or a column takes a turn off your cooldowns.
     rules:
       spin:
         extends: relic_rule
         when: step
         area: {cross: 1, around: spot}
         if: caught(hero)
-        cooldown: 4
+        cooldown: pace
         do: {ready: 1}
   gilded_wrap:
     extends: prize
     name: Gilded wrap
-    numbers: {more: 2}
-    description: Once in 3 turns, a blow does {more} more to an enemy that does not face you squarely.
+    numbers: {more: 2, pace: 3}
+    description: >-
+      Once in {pace} turns, a blow does {more} more to an enemy that does not face you squarely.
     rules:
-      wrap: {extends: on_blow, if: by(blow) and target.angle >= 45, cooldown: 3, do: {add: {amount: more}}}
+      wrap:
+        extends: on_blow
+        if: by(blow) and target.angle >= 45
+        cooldown: pace
+        do: {add: {amount: more}}
   conch:
     extends: prize
     name: Conch
-    numbers: {hurt: 6}
-    description: Every 8 turns, a wave deals {hurt} to your neighbours and pushes them 2 cells.
+    numbers: {hurt: 6, pace: 8}
+    description: Every {pace} turns, a wave deals {hurt} to your neighbours and pushes them 2 cells.
     tags: [descent_pusher]
     rules:
       flood:
         extends: on_step
         when: turn
-        every: 8
+        every: pace
         do: {each: {who: {group: enemies, within: 1}, do: [{damage: hurt}, {push: 2}]}}
   bone_crown:
     extends: prize
@@ -90,7 +100,8 @@ items:
     extends: prize
     name: Royal seal
     numbers: {gain: 2}
-    description: Each time that you turn a boss's own trick on it, you gain {gain} block and 1 stamina.
+    description: >-
+      Each time that you turn a boss's own trick on it, you gain {gain} block and 1 stamina.
     vars: {counted: 0}
     rules:
       reset: {extends: on_start, do: {set: {item.counted: 0}}}

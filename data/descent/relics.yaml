@@ -53,7 +53,8 @@ items:
     extends: relic
     name: Wind chime
     numbers: {turns: 2}
-    description: A step that ends 3 cells or more from the boss takes {turns} turns off your cooldowns.
+    description: >-
+      A step that ends 3 cells or more from the boss takes {turns} turns off your cooldowns.
     rules:
       ring: {extends: relic_rule, when: step, if: boss.distance(hero) >= 3, do: {ready: turns}}
   mirror_shard:
@@ -82,7 +83,8 @@ items:
     extends: relic
     name: Hunter's eye
     numbers: {more: 3, less: 1}
-    description: Your blows do {more} more from 3 cells away or further, and {less} less to a neighbour.
+    description: >-
+      Your blows do {more} more from 3 cells away or further, and {less} less to a neighbour.
     offer: {if: not (is(warrior) or is(rogue))}
     rules:
       exploit:
@@ -107,14 +109,15 @@ items:
   iron_gauntlet:
     extends: relic
     name: Iron gauntlet
-    numbers: {more: 3}
-    description: Once in 4 turns, a blow on a neighbour does {more} more, and pushes it and its mark.
+    numbers: {more: 3, pace: 4}
+    description: >-
+      Once in {pace} turns, a blow on a neighbour does {more} more, and pushes it and its mark.
     tags: [relic, descent_pusher]
     rules:
       knock:
         extends: on_blow
         if: by(blow) and distance == 1
-        cooldown: 4
+        cooldown: pace
         quiet: false
         do: [{add: {amount: more}}, {push: 1}]
   lodestone:
@@ -169,13 +172,14 @@ items:
   rain_cloud:
     extends: relic
     name: Rain cloud
-    numbers: {hurt: 5}
-    description: Every 6 turns it rains on you. That deals {hurt} to your neighbours, and leaves water.
+    numbers: {hurt: 5, pace: 6}
+    description: >-
+      Every {pace} turns it rains on you. That deals {hurt} to your neighbours, and leaves water.
     rules:
       rain:
         extends: on_step
         when: turn
-        every: 6
+        every: pace
         do:
           - terrain: {to: water, at: {cross: 1, terrain: floor}}
           - damage: {amount: hurt, who: {group: enemies, within: 1}}
@@ -210,18 +214,21 @@ items:
   storm_bell:
     extends: relic
     name: Storm bell
-    numbers: {hurt: 9, price: 3}
+    numbers: {hurt: 9, price: 3, pace: 5}
     description: >-
-      Every 5 turns, lightning deals {hurt} to each enemy in water, and {price} to you if you are.
-      Each fight has more puddles.
+      Every {pace} turns, lightning deals {hurt} to each enemy in water, and {price} to you if you
+      are. Each fight has more puddles.
     rules:
       puddles: {extends: puddles}
       toll:
         extends: on_step
         when: turn
-        every: 5
+        every: pace
         do:
-          - damage: {amount: hurt, type: lightning, who: {group: enemies, if: target.standing_on(water)}}
+          - damage:
+              amount: hurt
+              type: lightning
+              who: {group: enemies, if: target.standing_on(water)}
           - {if: standing_on(water), damage: {amount: price, type: lightning, who: self}}
   winter_fang:
     extends: relic
@@ -241,8 +248,9 @@ items:
   live_coal:
     extends: relic
     name: Live coal
+    numbers: {turns: 2}
     description: >-
-      Each cell that you leave burns for 2 turns. Enemies beside it catch fire, and you cannot
+      Each cell that you leave burns for {turns} turns. Enemies beside it catch fire, and you cannot
       safely step back.
     tags: [relic, descent_igniter]
     offer: {if: not is(mage)}
@@ -251,7 +259,7 @@ items:
         extends: relic_rule
         when: step
         do:
-          - release: {gas: flames, amount: 2, at: spot}
+          - release: {gas: flames, amount: turns, at: spot}
           - apply: {buff: burning, who: {group: enemies, in: {radius: 1, around: spot}}}
   cinder_cloak:
     extends: relic
@@ -266,52 +274,62 @@ items:
   bellows:
     extends: relic
     name: Bellows
-    numbers: {hurt: 5}
-    description: Once in 2 turns, a blow on a burning enemy makes the fire flare for {hurt}, and go out.
+    numbers: {hurt: 5, pace: 2}
+    description: >-
+      Once in {pace} turns, a blow on a burning enemy makes the fire flare for {hurt}, and go out.
     offer: {if: &ignites carries(igniter) or carries(fireball), weight: 3}
     rules:
       fan:
         extends: on_blow
         if: by(blow) and target.has(burning)
-        cooldown: 2
+        cooldown: pace
         quiet: false
         do: [{cure: {buff: burning, who: target}}, {damage: {amount: hurt, type: fire}}]
   salamander_scale:
     extends: relic
     name: Salamander scale
-    numbers: {gain: 2}
-    description: Once in 4 turns, a step that ends beside a burning boss gains {gain} block.
+    numbers: {gain: 2, pace: 4}
+    description: Once in {pace} turns, a step that ends beside a burning boss gains {gain} block.
     offer: {if: *ignites, weight: 3}
     rules:
       shield:
         extends: relic_rule
         when: step
         if: boss.has(burning) and boss.distance(hero) == 1
-        cooldown: 4
+        cooldown: pace
         do: {add: {block: gain}}
   ash_urn:
     extends: relic
     name: Ash urn
-    description: A kill sets the enemies within 3 cells of the dead burning, for 6 turns.
+    numbers: {turns: 6}
+    description: A kill sets the enemies within 3 cells of the dead burning, for {turns} turns.
     tags: [relic, descent_igniter]
     rules:
       pyre:
         extends: relic_rule
         when: kill
-        do: {apply: {buff: burning, turns: 6, who: {group: enemies, in: {radius: 3, around: target}}}}
+        do:
+          apply:
+            buff: burning
+            turns: turns
+            who: {group: enemies, in: {radius: 3, around: target}}
   firewater:
     extends: relic
     name: Firewater
     numbers: {hurt: 20, price: 3}
     description: >-
-      A draught deals {hurt} to enemies within 2 cells and breaks their marks, but heals {price} less.
+      A draught deals {hurt} to enemies within 2 cells and breaks their marks, but heals {price}
+      less.
     modify: {flask.heals: value - price}
     rules:
       breathe:
         extends: on_step
         when: use
         if: by(draught)
-        do: {each: {who: {group: enemies, within: 2}, do: [interrupt, {damage: {amount: hurt, type: fire}}]}}
+        do:
+          each:
+            who: {group: enemies, within: 2}
+            do: [interrupt, {damage: {amount: hurt, type: fire}}]
 
   # Block.
   oak_shield:
@@ -325,7 +343,8 @@ items:
     extends: relic
     name: Thorn mail
     numbers: {hurt: 15, gain: 4}
-    description: An enemy that hits you while you have block takes {hurt}. You start with {gain} block.
+    description: >-
+      An enemy that hits you while you have block takes {hurt}. You start with {gain} block.
     rules:
       raise: {extends: on_start, do: {add: {block: gain}}}
       thorns:
@@ -336,14 +355,14 @@ items:
   prayer_beads:
     extends: relic
     name: Prayer beads
-    numbers: {gain: 1}
-    description: Once in 6 turns, using an ability with no enemy beside you gains {gain} block.
+    numbers: {gain: 1, pace: 6}
+    description: Once in {pace} turns, using an ability with no enemy beside you gains {gain} block.
     rules:
       count:
         extends: relic_rule
         when: use
         if: near(enemies, 1) == 0
-        cooldown: 6
+        cooldown: pace
         do: {add: {block: gain}}
   rams_horn:
     extends: relic
@@ -355,14 +374,19 @@ items:
     rules:
       raise: {extends: on_start, do: {add: {block: gain}}}
       butt: {extends: on_blow, if: by(blow) and block > 0, do: {add: {amount: more}}}
-      exposed: {extends: relic_rule, when: taking_damage, if: block == 0, do: {add: {amount: price}}}
+      exposed:
+        extends: relic_rule
+        when: taking_damage
+        if: block == 0
+        do: {add: {amount: price}}
   trophy_rack:
     extends: relic
     name: Trophy rack
-    numbers: {gain: 1}
-    description: Once in 4 turns, a kill gains {gain} block. Every 10 turns its smell draws a rat.
+    numbers: {gain: 1, pace: 4}
+    description: >-
+      Once in {pace} turns, a kill gains {gain} block. Every 10 turns its smell draws a rat.
     rules:
-      mount: {extends: relic_rule, when: kill, cooldown: 4, do: {add: {block: gain}}}
+      mount: {extends: relic_rule, when: kill, cooldown: pace, do: {add: {block: gain}}}
       smell:
         extends: relic_rule
         when: turn
@@ -406,7 +430,8 @@ items:
     name: Berserker's tooth
     numbers: {more: 3, price: 2}
     description: >-
-      With two enemies within 2 cells, your blows do {more} more. Every hit on you does {price} more.
+      With two enemies within 2 cells, your blows do {more} more. Every hit on you does {price}
+      more.
     rules:
       rage: {extends: on_blow, if: "by(blow) and near(enemies, 2) >= 2", do: {add: {amount: more}}}
       reckless: {extends: relic_rule, when: taking_damage, do: {add: {amount: price}}}

@@ -24,13 +24,14 @@ buffs:
     modify: {action_time: value * 2}
   burning:
     name: burning
-    description: It takes 1 damage each turn.
+    numbers: {hurt: 1}
+    description: It takes {hurt} damage each turn.
     color: "#ff8040"
     tags: [fire]
     harmful: true
     turns: 3
     rules:
-      burn: {when: turn, hidden: true, do: {damage: {amount: 1, type: fire}}}
+      burn: {when: turn, hidden: true, do: {damage: {amount: hurt, type: fire}}}
   primed:
     name: primed
     numbers: {more: 3}
@@ -88,7 +89,7 @@ gases:
     name: flames
     numbers: {hurt: 5}
     description: They cost you {hurt} for each turn that you end in them, and soon die down.
-    glyph: "^"
+    glyph: "♦"
     color: "#ff8040"
     spread: none
     rules:

@@ -32,21 +32,21 @@ def looks(content, link, kinds):
 
 
 def clashes(content, encounters):
-    # What an item can summon or release may turn up in any fight.
-    brought = list(
-        looks(
-            content,
-            lambda fresh: [*map(fresh.item, fresh.ids("items"))],
-            (CreatureKind, Gas, Terrain),
+    # What an item can summon or release may turn up in any fight, but Descent's only in its own.
+    def brought_by(items):
+        return list(
+            looks(content, lambda fresh: [*map(fresh.item, items)], (CreatureKind, Gas, Terrain))
         )
-    )
+
+    in_descent = brought_by(content.ids("items"))
+    elsewhere = brought_by([one for one in content.ids("items") if not one.startswith("descent_")])
     found = {}
     for name in encounters:
         kinds = (CreatureKind, Gas, ItemKind, ProjectileKind, Terrain)
         by_glyph = defaultdict(set)
         for glyph, thing in [
             *looks(content, lambda fresh, name=name: fresh.encounter(name), kinds),
-            *brought,
+            *(in_descent if name.startswith("descent_") else elsewhere),
         ]:
             by_glyph[glyph].add(thing)
         found |= {(name, glyph): things for glyph, things in by_glyph.items() if len(things) > 1}

@@ -73,6 +73,8 @@ def wanting(content):
             for line in (
                 [] if getattr(model, "hidden", False) else shown_lines(content, section, name)
             ):
+                if line.path and line.path.endswith(".moves.attack") and line.path not in every:
+                    continue  # An announcer's ordinary attack is the engine's, with its own words.
                 told = every[line.path].value if line.path and line.text else None
                 if told is None or getattr(told, "description", "") or getattr(told, "hidden", 0):
                     continue

@@ -1,4 +1,5 @@
-# The idea: strike the Shell while he is in the water. `fight.tricks` counts the surges that hit him.
+# The idea: strike the Shell while he is in the water. `fight.tricks` counts the surges that hit
+# him.
 
 creatures:
   crab_king:
@@ -17,15 +18,18 @@ creatures:
     rules:
       call:
         extends: timed
-        description: Every 4 turns a crab joins him, while there are fewer than three.
-        every: 4
+        numbers: {pace: 4}
+        description: Every {pace} turns a crab joins him, while there are fewer than three.
+        every: pace
         if: count(crab) < 3
         do: {summon: {creature: crab, delay: 1, at: {ring: 3, around: hero}}}
       whirlpool:
         extends: timed_mark
-        numbers: {hurt: 13}
-        description: Every 7 turns, a whirlpool marks the cells around you. After 2 turns it deals {hurt}.
-        every: 7
+        numbers: {hurt: 13, pace: 7}
+        description: >-
+          Every {pace} turns, a whirlpool marks the cells around you. After {turns} turns it deals
+          {hurt}.
+        every: pace
         area: {ring: 1, around: hero}
     moves:
       bubbles:
@@ -82,25 +86,31 @@ creatures:
     intent: [{if: cooldown(surge) > 0, text: "charged in {cooldown(surge)}"}, is charged]
     rules:
       surge:
-        numbers: {hurt: 10, shock: 17}
+        numbers: {hurt: 10, shock: 17, pace: 7, turns: 2}
         description: >-
-          Once in 7 turns, a blow on it marks all the water. That deals {hurt} there, but {shock} to
-          the King for each of his four cells that is wet.
+          Once in {pace} turns, a blow on it marks all the water. After {turns} turns that deals
+          {hurt} there, but {shock} to the King for each of his four cells that is wet.
         when: taking_damage
         if: by(blow)
-        cooldown: 7
+        cooldown: pace
         do:
           later:
-            turns: 2
+            turns: turns
             area: {anywhere: true, terrain: water}
             do:
-              - damage: {amount: hurt, type: lightning, who: {in: area, if: not target.is(crab_king)}}
+              - damage:
+                  amount: hurt
+                  type: lightning
+                  who: {in: area, if: not target.is(crab_king)}
               - area: {under: crab_king, terrain: water}
                 if: cell_count
                 do:
                   - say: The surge boils the King in his shell!
                   - add: {fight.tricks: 1}
-                  - damage: {amount: shock * cell_count, type: lightning, who: boss}
+                  - damage:
+                      amount: shock * cell_count
+                      type: lightning
+                      who: {group: crab_king, in: area}
       hard: {when: taking_damage, hidden: true, quiet: true, do: cancel}
 
   crab:
@@ -126,8 +136,8 @@ encounters:
     extends: fifth_fight
     name: The Tide Pools
     description: >-
-      A blow on the Shell sends lightning through all the water 2 turns later. Have the King wet
-      then, and yourself dry.
+      A blow on the Shell soon sends lightning through all the water. Have the King wet then, and
+      yourself dry.
     boss: crab_king
     arena:
       legend: {K: crab_king, S: shell, c: crab}

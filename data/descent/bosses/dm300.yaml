@@ -18,8 +18,9 @@ creatures:
     rules:
       print:
         extends: timed
-        description: Every 3 turns it lets out a robot, while there are fewer than three.
-        every: 3
+        numbers: {pace: 3}
+        description: Every {pace} turns it lets out a robot, while there are fewer than three.
+        every: pace
         if: count(robot) < 3
         do:
           summon:
@@ -35,20 +36,21 @@ creatures:
               else: {ring: 3, around: hero}
       rockfall:
         extends: timed_mark
-        numbers: {hurt: 9}
-        description: Every 5 turns, rocks mark cells near you. After 2 turns they deal {hurt}.
-        every: 5
+        numbers: {hurt: 9, pace: 5}
+        description: >-
+          Every {pace} turns, rocks mark cells near you. After {turns} turns they deal {hurt}.
+        every: pace
         area: {radius: 2, around: hero, free: true, pick: 9}
     moves:
       charge:
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 12, pace: 7, turns: 2}
         description: >-
-          Every 7 turns it marks a lane for 2 turns, then drives down it and deals {hurt} to all
-          there.
+          Every {pace} turns it marks a lane for {turns} turns, then drives down it and deals {hurt}
+          to all there.
         if: turn >= 3
-        cooldown: 7
-        windup: 2
+        cooldown: pace
+        windup: turns
         area: {line: 12, width: 2, eight_ways: true}
         do: [{damage: hurt}, {teleport: {around: area, free: true, last: true}}]
       drill:
@@ -73,9 +75,10 @@ creatures:
         rules:
           rockfall:
             extends: timed_mark
-            numbers: {hurt: 9}
-            description: Every 3 turns, rocks mark cells near you. After 2 turns they deal {hurt}.
-            every: 3
+            numbers: {hurt: 9, pace: 3}
+            description: >-
+              Every {pace} turns, rocks mark cells near you. After {turns} turns they deal {hurt}.
+            every: pace
             area: {radius: 2, around: hero, free: true, pick: 9}
 
   printer:
@@ -102,7 +105,7 @@ creatures:
     extends: minion
     name: Robot
     description: It aims at you, and fires through whatever is in the way.
-    glyph: r
+    glyph: R
     color: "#a0b0c0"
     hp: 2
     speed: 0

@@ -45,9 +45,10 @@ creatures:
     rules:
       light:
         extends: timed
-        description: Every 7 turns a pedestal lights up, if none is lit.
+        numbers: {pace: 7}
+        description: Every {pace} turns a pedestal lights up, if none is lit.
         if: turn >= 1 and not fight.lit
-        cooldown: 7
+        cooldown: pace
         do:
           each:
             cell:
@@ -56,28 +57,38 @@ creatures:
               free: true
               if: hero.distance(spot) >= 3 and distance(spot) >= hero.distance(spot) + 1
               pick: 1
-              else: {anywhere: true, terrain: cold_pedestal, free: true, beyond: 4, around: self, pick: 1}
+              else:
+                anywhere: true
+                terrain: cold_pedestal
+                free: true
+                beyond: 4
+                around: self
+                pick: 1
             do: [{terrain: pedestal}, {set: {fight.lit: 1}}, {say: A pedestal lights up!}]
       call:
         extends: timed
-        description: Every 3 turns an undead dwarf rises, while there are fewer than three.
-        every: 3
+        numbers: {pace: 3}
+        description: Every {pace} turns an undead dwarf rises, while there are fewer than three.
+        every: pace
         if: count(undead) < 3
         do: {summon: {creature: undead, delay: 1, at: {ring: 3, around: hero}}}
       banners:
         extends: timed_mark
-        numbers: {hurt: 12}
-        description: Every 4 turns, falling banners mark cells near you. After 2 turns they deal {hurt}.
-        every: 4
+        numbers: {hurt: 12, pace: 4}
+        description: >-
+          Every {pace} turns, falling banners mark cells near you. After {turns} turns they deal
+          {hurt}.
+        every: pace
         area: {radius: 2, around: hero, free: true, terrain: floor, pick: 7}
     moves:
       hammer:
         extends: strike
-        numbers: {hurt: 12}
-        description: He marks the cells around you for 2 turns, standing still, then deals {hurt}.
+        numbers: {hurt: 12, turns: 2}
+        description: >-
+          He marks the cells around you for {turns} turns, standing still, then deals {hurt}.
         if: distance <= 3
         cooldown: 6
-        windup: 2
+        windup: turns
         area: {radius: 1, around: target, minus: self}
       decree:
         extends: lob
@@ -95,7 +106,7 @@ creatures:
         description: His Tomb takes his place, and cannot move. A Lich rises.
         starts: death
         title: King's Tomb
-        glyph: "="
+        glyph: T
         hp: 80
         speed: 0
         flags: [anchored, stiff, vigilant]
@@ -107,7 +118,7 @@ creatures:
           toll:
             extends: strike
             numbers: {hurt: 12}
-            description: It marks the ring around it that you are on, then deals {hurt} there.
+            description: His Tomb marks the ring around it that you are on, then deals {hurt} there.
             cooldown: 2
             area: {ring: distance}
 

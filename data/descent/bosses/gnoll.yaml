@@ -13,15 +13,17 @@ creatures:
     rules:
       whistle:
         extends: timed
-        description: Every 3 turns it whistles up a rat, while there are fewer than three.
-        every: 3
+        numbers: {pace: 3}
+        description: Every {pace} turns it whistles up a rat, while there are fewer than three.
+        every: pace
         if: count(rat) < 3
         do: {summon: {creature: rat, delay: 1, at: {ring: 3, around: hero}}}
     moves:
       toss:
-        description: Every 5 turns it tosses a fire pot near you.
+        numbers: {pace: 5}
+        description: Every {pace} turns it tosses a fire pot near you.
         if: turn >= 1
-        cooldown: 5
+        cooldown: pace
         time: 0
         do:
           summon:
@@ -84,7 +86,8 @@ creatures:
     rules:
       roll:
         numbers: {blast: 32}
-        description: If it rolls within 2 cells of the Trickster, it bursts on it at once for {blast}.
+        description: >-
+          If it rolls within 2 cells of the Trickster, it bursts on it at once for {blast}.
         when: taking_damage
         quiet: true
         do:
@@ -101,10 +104,10 @@ creatures:
     moves:
       burst:
         extends: strike
-        numbers: {hurt: 10}
-        description: It marks the cells around it for 3 turns, then deals {hurt} to you there.
+        numbers: {hurt: 10, turns: 3}
+        description: It marks the cells around it for {turns} turns, then deals {hurt} to you there.
         while: any
-        windup: 3
+        windup: turns
         area: {radius: 1}
         do:
           - damage: {amount: hurt, type: fire, who: {group: enemies, in: area}}
@@ -116,7 +119,8 @@ encounters:
     extends: fourth_fight
     name: The Trickster's Warren
     description: >-
-      Any blow sends a fire pot rolling away from you. Hit one from the far side, towards the Trickster.
+      Any blow sends a fire pot rolling away from you. Hit one from the far side, towards the
+      Trickster.
     boss: gnoll
     arena:
       legend: {G: gnoll}

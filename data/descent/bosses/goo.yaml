@@ -40,20 +40,21 @@ creatures:
     rules:
       shed:
         extends: timed
-        description: Every 4 turns it flings a lump away, while there are fewer than three.
-        every: 4
+        numbers: {pace: 4}
+        description: Every {pace} turns it flings a lump away, while there are fewer than three.
+        every: pace
         if: count(lump) < 3
         do: {summon: {creature: lump, delay: 1, at: {ring: 4, beyond_target: 1, else: {ring: 2}}}}
     moves:
       leap:
         extends: lob
-        numbers: {hurt: 10, impaled: 26}
+        numbers: {hurt: 10, impaled: 26, pace: 8, turns: 2}
         description: >-
-          Every 8 turns it marks the cells around you for 2 turns, lands there and deals {hurt}. A
-          stake among them deals {impaled} to Goo.
+          Every {pace} turns it marks the cells around you for {turns} turns, lands there and deals
+          {hurt}. A stake among them deals {impaled} to Goo.
         if: turn >= 4
-        cooldown: 8
-        windup: 2
+        cooldown: pace
+        windup: turns
         area: {radius: 1, around: target}
         do:
           - damage: hurt
@@ -95,9 +96,10 @@ creatures:
           bubble:
             extends: timed_mark
             name: geyser
-            numbers: {hurt: 7}
-            description: Every 4 turns, geysers mark cells near you. After 2 turns they deal {hurt}.
-            every: 4
+            numbers: {hurt: 7, pace: 4}
+            description: >-
+              Every {pace} turns, geysers mark cells near you. After {turns} turns they deal {hurt}.
+            every: pace
             area: {radius: 2, around: hero, free: true, pick: 8}
 
   lump:

@@ -14,10 +14,12 @@ creatures:
     rules:
       raise:
         extends: timed
-        description: Every 4 turns a skeleton rises, far from the lantern.
+        numbers: {pace: 4}
+        description: Every {pace} turns a skeleton rises, far from the lantern.
         if: count(skeleton) < 5
-        cooldown: 4
-        do: {summon: {creature: skeleton, delay: 1, at: {ring: 6, around: lantern, else: {ring: 3}}}}
+        cooldown: pace
+        do:
+          summon: {creature: skeleton, delay: 1, at: {ring: 6, around: lantern, else: {ring: 3}}}
     moves:
       sweep:
         extends: strike
@@ -26,7 +28,8 @@ creatures:
         if: distance == 1
         cooldown: 4
         area: {ring: 1}
-        do: &you {damage: {amount: hurt, who: {group: enemies, in: area, if: not target.is(lantern)}}}
+        do: &you
+          damage: {amount: hurt, who: {group: enemies, in: area, if: not target.is(lantern)}}
       wave:
         extends: strike
         numbers: {hurt: 13}
@@ -77,14 +80,14 @@ creatures:
     rules:
       burst:
         name: bursting bones
-        numbers: {hurt: 8, shards: 38}
+        numbers: {hurt: 8, shards: 38, turns: 2}
         description: >-
-          As it dies it marks a cross. After 2 turns that deals {hurt} to you, but {shards} to the
-          King.
+          As it dies it marks a cross. After {turns} turns that deals {hurt} to you, but {shards} to
+          the King.
         when: death
         do:
           later:
-            turns: 2
+            turns: turns
             area: {cross: 1}
             do:
               - damage: {amount: hurt, who: {group: hero, in: area}}
@@ -97,7 +100,7 @@ creatures:
   lantern:
     name: Lantern
     description: It is the only light down here. You lose if it breaks.
-    glyph: "¤"
+    glyph: L
     color: "#ffe890"
     hp: 36
     speed: 0

@@ -12,12 +12,13 @@ creatures:
     approach: 2
     moves:
       jump:
-        numbers: {fall: 20, hurt: 5}
+        numbers: {fall: 20, hurt: 5, pace: 8, turns: 4}
         description: >-
-          Every 8 turns he picks a cell to land on 4 turns later, and throws a ring of shuriken from
-          it. If you stand there, he falls on his spikes, takes {fall} more, and gives you 1 stamina.
+          Every {pace} turns he picks a cell to land on {turns} turns later, and throws a ring of
+          shuriken from it. If you stand there, he falls on his spikes, takes {fall} more, and gives
+          you 1 stamina.
         if: turn >= 2
-        cooldown: 8
+        cooldown: pace
         time: 0
         do:
           each:
@@ -28,7 +29,7 @@ creatures:
                   at: {ring: 1, around: spot, free: true, terrain: floor, pick: 1}
               - later:
                   name: landing
-                  turns: 4
+                  turns: turns
                   stand_here: true
                   area: {radius: 0, around: spot}
                   do:
@@ -36,13 +37,24 @@ creatures:
                     do:
                       - say: You are in his place. Tengu comes down on his own spikes!
                       - apply: {buff: stunned, who: self}
-                      - teleport: {ring: 1, terrain: spikes, free: true, last: true, else: {nearby: 1}}
+                      - teleport:
+                          ring: 1
+                          terrain: spikes
+                          free: true
+                          last: true
+                          else: {nearby: 1}
                       - add: {fight.tricks: 1, hero.stamina: 1}
                       - damage: {amount: fall, who: self}
                     else:
                       - interrupt: self
                       - teleport: spot
-                      - launch: {name: shuriken, glyph: "*", toward: north, count: 8, range: 3, do: {damage: hurt}}
+                      - launch:
+                          name: shuriken
+                          glyph: "*"
+                          toward: north
+                          count: 8
+                          range: 3
+                          do: {damage: hurt}
       # So that nothing new can mark the cell on the one turn when it must be stood on.
       crouch:
         description: On the turn before he lands, he only crouches.

@@ -19,9 +19,10 @@ creatures:
     rules:
       watch: null
       turn:
-        description: It turns to face you only once in 5 turns.
+        numbers: {pace: 5}
+        description: It turns to face you only once in {pace} turns.
         when: turn
-        cooldown: 5
+        cooldown: pace
         quiet: true
         do: {face: {straight: true}}
       gilding:
@@ -31,10 +32,12 @@ creatures:
         quiet: true
         do: {set: {amount: 1}}
       tear:
-        numbers: {hurt: 36}
-        description: Once in 6 turns, a blow from behind tears its wrappings for {hurt} more. It then turns.
+        numbers: {hurt: 36, pace: 6}
+        description: >-
+          Once in {pace} turns, a blow from behind tears its wrappings for {hurt} more. It then
+          turns.
         when: hurt
-        cooldown: 6
+        cooldown: pace
         if: alive and by(blow) and angle >= 135
         do:
           - say: The wrappings tear!
@@ -43,16 +46,18 @@ creatures:
           - damage: {amount: hurt, who: self}
       wake:
         extends: timed
-        description: Every 3 turns a mummy wakes, while there are fewer than three.
-        every: 3
+        numbers: {pace: 3}
+        description: Every {pace} turns a mummy wakes, while there are fewer than three.
+        every: pace
         if: count(mummy) < 3
         do: {summon: {creature: mummy, delay: 1, at: {ring: 3, around: hero}}}
-      spears: &darts
+      spears:
         extends: timed_mark
         name: darts
-        numbers: {hurt: 9}
-        description: Every 5 turns, darts mark your row and column. After 2 turns they deal {hurt}.
-        every: 5
+        numbers: {hurt: 9, pace: 5}
+        description: >-
+          Every {pace} turns, darts mark your row and column. After {turns} turns they deal {hurt}.
+        every: pace
         area: {cross: 12, around: hero}
     moves:
       swarm:
@@ -89,16 +94,26 @@ creatures:
         extends: lob
         numbers: {hurt: 11}
         description: Spears mark three cells across your way, then deal {hurt} there.
-        area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}, minus: {under: self}}
+        area:
+          pattern: "x@x"
+          around: target
+          toward: self
+          plus: {radius: 0}
+          minus: {under: self}
     phases:
       wrathful:
         starts: health <= 50%
         do: {say: Stone grinds under the floor. The darts come faster.}
         rules:
           spears:
-            <<: *darts
-            description: Every 3 turns, darts mark your row and column. After 2 turns they deal {hurt}.
-            every: 3
+            extends: timed_mark
+            name: darts
+            numbers: {hurt: 9, pace: 3}
+            description: >-
+              Every {pace} turns, darts mark your row and column. After {turns} turns they deal
+              {hurt}.
+            every: pace
+            area: {cross: 12, around: hero}
 
   mummy:
     extends: minion

@@ -13,16 +13,16 @@ creatures:
       roar:
         extends: timed
         name: icicles
-        numbers: {hurt: 9, crushed: 26}
+        numbers: {hurt: 9, crushed: 26, pace: 7, turns: 4}
         description: >-
-          Every 7 turns, icicles mark cells near you. After 4 turns they deal {hurt} there, but
-          {crushed} to him.
+          Every {pace} turns, icicles mark cells near you. After {turns} turns they deal {hurt}
+          there, but {crushed} to him.
         if: turn >= 1
-        cooldown: 7
+        cooldown: pace
         do:
           - say: The Yeti King roars, and the ceiling cracks.
           - later:
-              turns: 4
+              turns: turns
               area: {radius: 3, around: hero, beyond: 1, free: true, pick: 6}
               do:
                 - damage: {amount: hurt, who: {group: others, in: area}}
@@ -33,8 +33,9 @@ creatures:
                     - damage: {amount: crushed, who: self}
       call:
         extends: timed
-        description: Every 4 turns a Young Yeti joins him, while there are fewer than two.
-        every: 4
+        numbers: {pace: 4}
+        description: Every {pace} turns a Young Yeti joins him, while there are fewer than two.
+        every: pace
         if: count(young_yeti) < 2 + phase
         do: {summon: {creature: young_yeti, delay: 1, at: {ring: 4, around: hero}}}
     moves:

@@ -61,18 +61,25 @@ creatures:
         extends: lob
         numbers: {hurt: 14}
         description: It marks three cells across your way, then deals {hurt} to you there.
-        area: {pattern: "x@x", around: target, toward: self, plus: {radius: 0}, minus: {under: self}}
+        area:
+          pattern: "x@x"
+          around: target
+          toward: self
+          plus: {radius: 0}
+          minus: {under: self}
         do: *you
     phases:
       open:
-        description: This begins when one Fist is left. The eye can be hurt, and has that Fist's power.
+        description: >-
+          This begins when one Fist is left. The eye can be hurt, and has that Fist's power.
         starts: count(fist) <= 1
         do: {say: "The eye opens, and draws the last Fist's power into itself."}
         rules:
           hatch:
             extends: timed
-            description: Every 3 turns a larva hatches, while there are fewer than three.
-            every: 3
+            numbers: {pace: 3}
+            description: Every {pace} turns a larva hatches, while there are fewer than three.
+            every: pace
             if: count(larva) < 3
             do: {summon: {creature: larva, delay: 1, at: {ring: 3, around: hero}}}
           seeds:
@@ -103,9 +110,11 @@ creatures:
         rules:
           tears:
             extends: timed_mark
-            numbers: {hurt: 11}
-            description: Every 3 turns, its tears mark cells near you. After 2 turns they deal {hurt}.
-            every: 3
+            numbers: {hurt: 11, pace: 3}
+            description: >-
+              Every {pace} turns, its tears mark cells near you. After {turns} turns they deal
+              {hurt}.
+            every: pace
             area: {radius: 2, around: hero, free: true, pick: 8}
 
   fist:
@@ -127,13 +136,13 @@ creatures:
     moves:
       pound:
         extends: strike
-        numbers: {hurt: 12, gouge: 75}
+        numbers: {hurt: 12, gouge: 75, pace: 6, turns: 2}
         description: >-
-          Every 6 turns it marks a cross under you for 2 turns, then deals {hurt} there. If that
-          reaches the middle of the open eye, the eye takes {gouge}.
+          Every {pace} turns it marks a cross under you for {turns} turns, then deals {hurt} there.
+          If that reaches the middle of the open eye, the eye takes {gouge}.
         if: distance <= 3 or count(fist) == 1
-        cooldown: 6
-        windup: 2
+        cooldown: pace
+        windup: turns
         area: {cross: 2, around: target, minus: self}
         do:
           - damage: {amount: hurt, who: {group: others, in: area, if: not target.is(yog)}}

@@ -16,8 +16,9 @@ creatures:
     intent: "lance in {mod(3 - mod(turn, 3), 3) + 1}"
     moves:
       scatter:
-        description: Every 9 turns he vanishes, and comes back among three doubles.
-        cooldown: 9
+        numbers: {pace: 9}
+        description: Every {pace} turns he vanishes, and comes back among three doubles.
+        cooldown: pace
         do:
           - leave: double
           - teleport: &around_you {ring: 3, around: hero}
@@ -110,26 +111,27 @@ encounters:
     extends: last_fight
     name: The Mirror Vault
     description: >-
-      Only the true Zot faces you, as the arrow beside him shows. Never strike the others. Stand so that
-      his lance runs on into one.
+      Only the true Zot faces you, as the arrow beside him shows. Never strike the others. Stand so
+      that his lance runs on into one.
     boss: zot
     # These are the vault's, since only the true Zot could do them, and that would give him away.
     rules:
       eyes:
         extends: timed
-        description: Every 4 turns a magic eye opens, while there are fewer than three.
-        every: 4
+        numbers: {pace: 4}
+        description: Every {pace} turns a magic eye opens, while there are fewer than three.
+        every: pace
         if: count(eye) < 3
         do: {summon: {creature: eye, delay: 1, at: {ring: 4, around: hero}}}
       glass:
         extends: timed_mark
         name: falling glass
-        numbers: {hurt: 13}
+        numbers: {hurt: 13, pace: 2}
         description: >-
-          Once Zot is hurt, glass marks cells near you every 4 turns, and later every other. After 2
-          turns it deals {hurt} to you.
-        every: 2
-        if: boss.phase == 2 or boss.phase == 1 and mod(turn, 4) == 1
+          Once Zot is hurt, glass marks cells near you every {2 * pace} turns, and later every
+          {pace}. After {turns} turns it deals {hurt} to you.
+        every: pace
+        if: boss.phase == 2 or boss.phase == 1 and mod(turn + 1, 2 * pace) == pace
         area: {radius: 2, around: hero, pick: 8}
     arena:
       legend: {Z: zot}

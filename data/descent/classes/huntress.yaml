@@ -124,8 +124,9 @@ items:
   barbs:
     extends: upgrade
     name: Barbs
-    description: A snare also cuts the enemies within 2 cells of its victim.
-    modify: {snare.reach: 2}
+    numbers: {cells: 2}
+    description: A snare also cuts the enemies within {cells} cells of its victim.
+    modify: {snare.reach: cells}
     offer: {if: carries(snare)}
   tripwire:
     extends: upgrade
@@ -138,7 +139,9 @@ items:
     extends: ability
     name: Long shot
     numbers: {hurt: 2, width: 1}
-    description: Shoot through every enemy on a line, for {2 * hurt} and {hurt} more for each cell between you, up to {5 * hurt}.
+    description: >-
+      Shoot through every enemy on a line, for {2 * hurt} and {hurt} more for each cell between you,
+      up to {5 * hurt}.
     offer: {for: huntress}
     abilities:
       long_shot:
@@ -153,8 +156,9 @@ items:
   broadhead:
     extends: upgrade
     name: Broadhead
-    description: Long shot's line is 3 cells wide.
-    modify: {long_shot.width: 3}
+    numbers: {cells: 3}
+    description: Long shot's line is {cells} cells wide.
+    modify: {long_shot.width: cells}
     offer: {if: carries(long_shot)}
 
   volley:
@@ -175,15 +179,16 @@ items:
   full_quiver:
     extends: upgrade
     name: Full quiver
-    description: Volley's cone is 5 cells long.
-    modify: {volley.cells: 5}
+    numbers: {cells: 5}
+    description: Volley's cone is {cells} cells long.
+    modify: {volley.cells: cells}
     offer: {if: carries(volley)}
 
   hound:
     extends: ability
     name: Hound
     numbers: {pack: 1}
-    description: Take a step, and call a hound that fights for 5 turns.
+    description: Take a step, and call a hound that fights for {hound.turns} turns.
     offer: {for: huntress}
     abilities:
       hound:
@@ -222,6 +227,7 @@ terrain:
 creatures:
   hound:
     name: Hound
+    numbers: {turns: 5}
     description: It bites the nearest enemy, and pays marks no heed.
     glyph: d
     color: "#ffd27a"
@@ -231,4 +237,8 @@ creatures:
     faction: hero
     vars: {age: 0}
     rules:
-      age: {when: turn, hidden: true, quiet: true, do: [{add: {age: 1}}, {if: age > 5, do: leave}]}
+      age:
+        when: turn
+        hidden: true
+        quiet: true
+        do: [{add: {age: 1}}, {if: age > turns, do: leave}]

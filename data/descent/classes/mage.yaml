@@ -4,7 +4,7 @@ gases:
   spark:
     name: spark
     description: Step back onto one, and all of them burst.
-    glyph: "'"
+    glyph: "°"
     color: "#c7a8ff"
     spread: none
     harmful: false
@@ -109,10 +109,10 @@ items:
   ice_wall:
     extends: ability
     name: Ice wall
-    numbers: {hurt: 6, reach: 0}
+    numbers: {hurt: 6, reach: 0, turns: 3}
     description: >-
-      Raise a wall on one side, which stops marked lines and melts after 3 turns. Enemies in its way
-      or beside it take {hurt}.
+      Raise a wall on one side, which stops marked lines and melts after {turns} turns. Enemies in
+      its way or beside it take {hurt}.
     offer: {for: mage}
     abilities:
       ice_wall:
@@ -128,7 +128,7 @@ items:
           - terrain: {to: ice, at: {around: area, terrain: floor, free: true}}
           - area: {radius: 0, if: false}
             later:
-              turns: 3
+              turns: turns
               name: thaw
               do: {terrain: {to: water, at: {radius: 1, terrain: ice}}}
   shards:
@@ -163,8 +163,9 @@ items:
   wildfire:
     extends: upgrade
     name: Wildfire
-    description: Fireball's blast reaches 2 cells.
-    modify: {fireball.reach: 2}
+    numbers: {cells: 2}
+    description: Fireball's blast reaches {cells} cells.
+    modify: {fireball.reach: cells}
     offer: {if: carries(fireball)}
 
   gust:
@@ -189,8 +190,9 @@ items:
   gale:
     extends: upgrade
     name: Gale
-    description: Gust's cone is 4 cells long.
-    modify: {gust.cells: 4}
+    numbers: {cells: 4}
+    description: Gust's cone is {cells} cells long.
+    modify: {gust.cells: cells}
     offer: {if: carries(gust)}
 
   flare:
@@ -216,6 +218,7 @@ items:
   beacon:
     extends: upgrade
     name: Beacon
-    description: Flare reaches 4 cells from your trail.
-    modify: {flare.reach: 4}
+    numbers: {cells: 4}
+    description: Flare reaches {cells} cells from your trail.
+    modify: {flare.reach: cells}
     offer: {if: carries(flare)}

@@ -34,7 +34,7 @@ items:
         hidden: true
         aim: direction
         range: cells
-        if: target.alive
+        if: target.alive and not (target.is(decoy) or target.is(lantern))
         refusal: Nobody is in reach that way.
         cooldown: 7
         do:
@@ -44,8 +44,9 @@ items:
   serration:
     extends: upgrade
     name: Long blade
-    description: Cut deep reaches 2 cells.
-    modify: {cut_deep.cells: 2}
+    numbers: {cells: 2}
+    description: Cut deep reaches {cells} cells.
+    modify: {cut_deep.cells: cells}
     offer: {if: carries(cut_deep)}
   opening:
     extends: upgrade
@@ -91,8 +92,8 @@ items:
   smoke:
     extends: ability
     name: Smoke
-    numbers: {reach: 2, hurt: 0}
-    description: Enemies within {reach} cells lose their marks. You are hidden for 2 turns.
+    numbers: {reach: 2, hurt: 0, turns: 2}
+    description: Enemies within {reach} cells lose their marks. You are hidden for {turns} turns.
     offer: {for: rogue}
     abilities:
       smoke:
@@ -101,7 +102,7 @@ items:
         cooldown: 7
         do:
           - each: {who: {group: enemies, within: reach}, do: [interrupt, {damage: hurt}]}
-          - apply: {buff: hidden, turns: 2, who: self}
+          - apply: {buff: hidden, turns: turns, who: self}
   choking_smoke:
     extends: upgrade
     name: Choking smoke
@@ -137,8 +138,9 @@ items:
   long_stride:
     extends: upgrade
     name: Long stride
-    description: Dash runs up to 4 cells.
-    modify: {dash.cells: 4}
+    numbers: {cells: 4}
+    description: Dash runs up to {cells} cells.
+    modify: {dash.cells: cells}
     offer: {if: carries(dash)}
 
   knives:
@@ -159,7 +161,11 @@ items:
               amount: hurt
               who:
                 group: enemies
-                in: {cross: cells, rotate: 45, around: self, plus: {cross: cells * carries(bandolier), rotate: 0}}
+                in:
+                  cross: cells
+                  rotate: 45
+                  around: self
+                  plus: {cross: cells * carries(bandolier), rotate: 0}
   bandolier:
     extends: upgrade
     name: Bandolier
@@ -194,17 +200,23 @@ items:
 creatures:
   decoy:
     name: Decoy
-    numbers: {hurt: 7}
-    description: When it is broken, or after 3 turns, it bursts for {hurt} to enemies within 2 cells.
-    glyph: "%"
+    numbers: {hurt: 7, turns: 3}
+    description: >-
+      When it is broken, or after {turns} turns, it bursts for {hurt} to enemies within 2 cells.
+    glyph: "○"
     color: "#9fd0a0"
     hp: 9
     speed: 0
     faction: hero
     vars: {age: 0}
     rules:
-      age: {when: turn, hidden: true, quiet: true, do: [{add: {age: 1}}, {if: age >= 3, kill: self}]}
+      age:
+        when: turn
+        hidden: true
+        quiet: true
+        do: [{add: {age: 1}}, {if: age >= turns, kill: self}]
       burst:
         when: death
         hidden: true
-        do: {damage: {amount: hurt, who: {group: enemies, within: 2 + 2 * hero.carries(black_powder)}}}
+        do:
+          damage: {amount: hurt, who: {group: enemies, within: 2 + 2 * hero.carries(black_powder)}}

@@ -41,8 +41,11 @@ items:
         cooldown: 7
         area: {ring: 1, around: self, only: {cross: (width - 1) / 2, around: spot}}
         do:
-          - damage: hurt
-          - push: {distance: cells, blocked: [{damage: crash}, {if: stun, apply: stunned}]}
+          - damage: {amount: hurt, who: &shoved {group: enemies, in: area}}
+          - push:
+              distance: cells
+              who: *shoved
+              blocked: [{damage: crash}, {if: stun, apply: stunned}]
   crush:
     extends: upgrade
     name: Crush
@@ -73,10 +76,12 @@ items:
         cooldown: 6
         do:
           - teleport: {shot: cells, free: true, last: true}
-          - if: target.alive
+          - if: target.alive and not (target.is(decoy) or target.is(lantern))
             damage: hurt
           - {if: target.alive and refund, add: {stamina: 1}}
-          - {if: trample, area: {radius: 1, around: self}, do: [{damage: trample}, {push: 1}]}
+          - if: trample
+            area: {radius: 1, around: self}
+            each: {who: {group: enemies, in: area}, do: [{damage: trample}, {push: 1}]}
   trample:
     extends: upgrade
     name: Trample
@@ -140,22 +145,24 @@ items:
   long_haft:
     extends: upgrade
     name: Long haft
-    description: Whirl reaches 2 cells.
-    modify: {whirl.reach: 2}
+    numbers: {cells: 2}
+    description: Whirl reaches {cells} cells.
+    modify: {whirl.reach: cells}
     offer: {if: carries(whirl)}
 
   hook:
     extends: ability
     name: Hook
     numbers: {hurt: 6, cells: 5, stun: 0}
-    description: Deal {hurt} to the first enemy within {cells} cells, and drag it and its mark to you.
+    description: >-
+      Deal {hurt} to the first enemy within {cells} cells, and drag it and its mark to you.
     offer: {for: warrior}
     abilities:
       hook:
         hidden: true
         aim: direction
         range: cells
-        if: target.alive
+        if: target.alive and not (target.is(decoy) or target.is(lantern))
         refusal: Nobody is in reach that way.
         cooldown: 6
         do: [{damage: hurt}, {if: stun and distance > 2, apply: stunned}, {push: -cells}]
@@ -182,6 +189,7 @@ items:
   fissure:
     extends: upgrade
     name: Fissure
-    description: Hammer's strip is 5 cells long.
-    modify: {hammer.cells: 5}
+    numbers: {cells: 5}
+    description: Hammer's strip is {cells} cells long.
+    modify: {hammer.cells: cells}
     offer: {if: carries(hammer)}

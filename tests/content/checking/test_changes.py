@@ -33,7 +33,7 @@ def test_text_colours_tactics_and_other_fights_are_no_change(mod):
         "patch: {creatures.descent_boss.armor: 1}",
         "patch: {rules.descent_on_blow.cooldown: 3}",
         "patch: {creatures.descent_rat.hp: 1}",
-        "patch: {mutators.descent_rank_3.rules.old_wound.do.add: {hero.hp: 30}}",
+        "patch: {mutators.descent_rank_3.rules.mend: {when: start, do: {heal: 1}}}",
         "patch: {items.descent_thunder_anklet.tags: []}",
         "patch: {heroes.*.hp: 900}",
     ],

@@ -19,7 +19,7 @@ from roguelike.content.loading import merge
 from roguelike.content.loading.names import NOUNS, Names
 from roguelike.content.loading.tree import from_plain
 from roguelike.content.models import campaigns
-from roguelike.content.models.bots import DEFAULT_BOT, EncounterTactics
+from roguelike.content.models.bots import DEFAULT_BOT, NOVICE, EncounterTactics
 from roguelike.content.models.sections import MODELS
 from roguelike.content.plans import Plan
 from roguelike.engine.model.definitions import CreatureKind, ItemKind, Named, StatusKind
@@ -102,6 +102,11 @@ class Builder:
     def own_bot(self, section: str, name: str) -> str:
         """Give the bot that plays an encounter or a campaign unless another is asked for."""
         return self.model(section, name).bot or DEFAULT_BOT
+
+    def quick_bot(self, section: str, name: str) -> str:
+        """Give an encounter's or a campaign's own bot, or the novice for one that searches."""
+        bot = self.own_bot(section, name)
+        return bot if self.model("bots", bot).rollouts is None else NOVICE
 
     def make_bot(self, name: str, encounter: str, tactics: Mapping[str, Any] | None = None) -> Bot:
         """Give a bot that is ready to play an encounter, with its tactics or with others."""

@@ -6,12 +6,12 @@ import typer
 
 from roguelike.cli.lab_options import Shared, open_run, with_shared_options
 from roguelike.cli.output import deliver
+from roguelike.content.models.bots import NOVICE
 from roguelike.errors import UsageError
 from roguelike.lab.experiments.peers import at_each_stage, matchups_with_peers, rate_among_peers
 from roguelike.lab.rating.page import rate_page
 from roguelike.lab.rating.rate import BOTS, rate
 from roguelike.lab.rating.result import RateResult
-from roguelike.lab.rating.studied_job import NOVICE
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.pages.peers import peers_page
 from roguelike.lab.simulation.trials import Trial, fights_at

@@ -11,7 +11,6 @@ from roguelike.cli.lab_options import Shared, open_run, parse_share, with_shared
 from roguelike.cli.options import MetricName
 from roguelike.cli.output import deliver
 from roguelike.errors import UsageError
-from roguelike.game.builds.wear import quick_bot
 from roguelike.lab.experiments.alternatives import (
     Alternative,
     HeroChange,
@@ -118,7 +117,7 @@ def _sweep(shared: Shared, trials: list[Trial], vary: list[str], metric: Metric 
 def _rank_rewards(shared: Shared, metric: Metric | None) -> None:
     only_added, shared.added = shared.added, False
     if shared.bot is None and shared.is_campaign:
-        shared.bot = quick_bot(shared.content, shared.encounter)
+        shared.bot = shared.content.quick_bot("campaigns", shared.encounter)
     trials = shared.trials(allow_campaign=True)
     plans = [(trial, find_candidates(trial, only_added)) for trial in trials]
     is_sized = shared.fights is not None or shared.precision is not None

@@ -11,6 +11,7 @@ from roguelike.content.tactics.places import BotPlace
 from roguelike.content.tactics.tactics import Entries
 
 DEFAULT_BOT = "tactician"
+NOVICE = "novice"
 _PLANNER = Strength()
 
 

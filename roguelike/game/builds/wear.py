@@ -5,21 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from roguelike.bots.runner import play_out
-from roguelike.content.catalog import Content
 from roguelike.engine.core import codes
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.inventory import consume
 from roguelike.game.campaign.run import Run
 
-_QUICK_SEARCH = "novice"
 _MOST_TURNS = 300
 """A bot that is stuck must not hold up the start of a fight."""
-
-
-def quick_bot(content: Content, campaign: str) -> str:
-    """Give a campaign's bot, or the novice in place of one that searches."""
-    bot = content.own_bot("campaigns", campaign)
-    return bot if content.model("bots", bot).rollouts is None else _QUICK_SEARCH
 
 
 @dataclass(frozen=True)
@@ -58,7 +50,8 @@ def wear_of(run: Run) -> Wear:
     fight = setup.open(content)
     hero = fight.hero
     hp, charges, counts = hero.health.hp, _charges(fight), _counts(fight)
-    play_out(fight, content.make_bot(quick_bot(content, run.plan.id), setup.encounter), _MOST_TURNS)
+    bot = content.make_bot(content.quick_bot("campaigns", run.plan.id), setup.encounter)
+    play_out(fight, bot, _MOST_TURNS)
     return Wear(
         fight.result == codes.LOST,
         hp - hero.health.hp,

@@ -5,7 +5,6 @@ from bisect import insort
 from itertools import pairwise
 
 from roguelike.bots.win_chance import WinChance
-from roguelike.content.models.bots import DEFAULT_BOT
 from roguelike.engine.core.codes import WON
 from roguelike.engine.knowledge.view import View
 from roguelike.game.session.session import Session
@@ -25,7 +24,8 @@ class Review:
 
     def __init__(self, session: Session) -> None:
         self._history = session.undo_history
-        self._bot = session.content.make_bot(DEFAULT_BOT, session.setup.encounter)
+        content, encounter = session.content, session.setup.encounter
+        self._bot = content.make_bot(content.quick_bot("encounters", encounter), encounter)
         self.won = session.fight.result == WON
         self.last = len(self._history.commands)
         self._steps = sorted({self.last * share // _SAMPLES for share in range(_SAMPLES)})

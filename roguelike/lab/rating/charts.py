@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from roguelike.content.models.bots import NOVICE
 from roguelike.lab.rating.result import Rating
-from roguelike.lab.rating.studied_job import GREEDY, NOVICE
+from roguelike.lab.rating.studied_job import GREEDY
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import ArenaMap, Bars, Chart, Curves, Estimates, Series
 from roguelike.lab.report.pages.fight_charts import arena_map

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from roguelike.content.models.bots import NOVICE
 from roguelike.engine.model.observer import SILENT
 from roguelike.engine.systems.turns.commands import abilities_of
 from roguelike.lab.rating.result import Finding, Play, Rating
 from roguelike.lab.rating.stalling import SLIGHT, STALLED_TURNS
-from roguelike.lab.rating.studied_job import NOVICE
 from roguelike.lab.report.names import Names
 from roguelike.lab.results.second_opinion import PLANNER
 from roguelike.lab.simulation.trials import Trial, resolve_trial

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from roguelike.content.models.bots import NOVICE
 from roguelike.lab.rating.charts import class_chart, hurt_maps, novice_chart, skill_curves
 from roguelike.lab.rating.result import BotRating, Play, Pooled, Rating
 from roguelike.lab.rating.stages import stage_ratings
-from roguelike.lab.rating.studied_job import NOVICE
 from roguelike.lab.report.names import Names
 from roguelike.lab.report.page import Block, Facts, Note, Page, Table
 from roguelike.lab.results.second_opinion import PLANNER

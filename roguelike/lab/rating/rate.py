@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from roguelike.bots.search.planner import Planner
+from roguelike.content.models.bots import NOVICE
 from roguelike.content.origin import mod_ids
 from roguelike.errors import UsageError
 from roguelike.lab.execution.batches import Batch, Size
@@ -16,7 +17,7 @@ from roguelike.lab.rating.result import Finding, Rating
 from roguelike.lab.rating.rule_job import RuleChunk, RuleJob, RuleTest, rules_to_test
 from roguelike.lab.rating.sizes import RULE_SECONDS, Effort, effort_for
 from roguelike.lab.rating.stages import stage_ratings
-from roguelike.lab.rating.studied_job import GREEDY, NOVICE, StudiedJob
+from roguelike.lab.rating.studied_job import GREEDY, StudiedJob
 from roguelike.lab.report.names import Names
 from roguelike.lab.results.second_opinion import PLANNER
 from roguelike.lab.simulation.campaign_job import CampaignJob

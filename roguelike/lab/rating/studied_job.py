@@ -25,7 +25,6 @@ from roguelike.lab.simulation.fight_job import FightJob
 from roguelike.lab.simulation.trials import ResolvedTrial
 
 GREEDY = "greedy"
-NOVICE = "novice"
 _STRIDE = 5
 """Greedy is judged on one turn in so many. It is odd, so as to meet both halves of a dance."""
 _STALLED_FIGHTS = 6

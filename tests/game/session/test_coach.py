@@ -90,3 +90,13 @@ def test_a_fight_that_was_never_in_doubt_has_no_turning_point(monkeypatch, damag
     review = finished(Review(play(Session(trail(tortoise), POND))))
     assert set(review.chances().values()) == {chance}
     assert review.turning_point() is None
+
+
+def test_a_fight_that_needs_thought_is_reviewed_by_a_bot_that_searches(monkeypatch):
+    monkeypatch.setattr("roguelike.game.session.review._SAMPLES", 1)
+    monkeypatch.setattr("roguelike.game.session.review._FINE_ROLLOUTS", 2)
+    content = content_of("").with_settings(["creatures.descent_tengu.hp=30"])
+    session = Session(content, FightSetup("descent_tengu", "descent_rogue", seed=1))
+    while not session.fight.result:
+        session.perform(WAITING)
+    assert finished(Review(session)).chances()[0] == 1

@@ -41,9 +41,9 @@ class Prospects:
 
     def promise(self, fight: Fight) -> float:
         """Value the gains that are on their way. As with a gain, the earlier is the better."""
-        if fight.result != codes.ONGOING or not self._far_sighted:
-            return 0.0
-        return self.outlook.value(fight) + self._landings.value(fight)
+        if fight.result == codes.ONGOING and self._far_sighted:
+            return self.outlook.value(fight) + self._landings.value(fight)
+        return self.outlook.value(fight) if fight.result == codes.WON else 0.0
 
     def stood(self, before: Fight, after: Fight) -> float:
         """Value having been on a place to stand as it landed."""
@@ -59,7 +59,7 @@ class Prospects:
         if fight.result != codes.ONGOING:
             return 0.0
         nearest: i64 = FARTHEST
-        for creature in fight.creatures if not self.outlook.errands else []:
+        for creature in fight.creatures:
             if self._is_target(fight, creature):
                 nearest = min(nearest, steps_to_reach(fight, creature))
         total = 0.0 if nearest == FARTHEST else -_STEP * self._valuation.urgency * float(nearest)

@@ -205,6 +205,7 @@ class Tree:
         if dealt > 0.0 and command.action == MOVE and fight.hero.position.cell == command.cell:
             self._steps_attack = fight.hero.triggers & (1 << codes.ON_STEP) != 0
         change = child.standing - node.standing + dealt + self._prospects.stood(before, fight)
+        change -= self._valuation.pain(before, fight)
         child.gain = node.gain + discounted(change, node.turns) - (0.0 if timed else _FREE_COMMAND)
         child.value = child.gain + self._prospects.of(fight)
         return child

@@ -15,7 +15,10 @@ from roguelike.engine.core.limits import NEVER, TURN
 from roguelike.engine.model.definitions import CreatureKind, Phase
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
+from roguelike.engine.model.ground import HAZARDOUS
 from roguelike.engine.model.nodes import Scope
+from roguelike.engine.systems.space.exits import is_marked
+from roguelike.engine.systems.space.marks import marks_against
 
 _LOSS: Final = 2.0
 _MOST_USES: Final = 2.0
@@ -116,6 +119,20 @@ class Valuation:
         total -= weights.last_hp * missing * missing * missing
         total += _readiness(fight, weights) + _afflictions(fight, weights.affliction)
         return total + self.progress(fight)
+
+    def pain(self, before: Fight, after: Fight) -> float:
+        """Give what a wound that was announced costs beyond its HP.
+
+        It fades as progress gets urgent. Other wounds have none, or the hero would hide from them.
+        """
+        lost = before.hero.health.hp - after.hero.health.hp
+        if lost <= 0:
+            return 0.0
+        cell = after.hero.position.cell
+        hazard = before.ground.features[cell] & HAZARDOUS != 0
+        if hazard or is_marked(marks_against(before, before.hero), cell):
+            return self._weights.pain * float(lost) / self._full / self.urgency
+        return 0.0
 
     def _spared_work(self, fight: Fight) -> float:
         """Value a boss that a win has left alive as if it were dead."""

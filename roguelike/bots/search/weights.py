@@ -34,6 +34,8 @@ class Weights:
         """All the HP of a creature whose death can lose the fight."""
         self.counter = 0.5
         """Bringing a number that decides the fight all the way."""
+        self.pain = 2.0
+        """What a wound costs on top of its HP, so that none is taken only to win sooner."""
         self.last_hp = 1.0
         """What the last HP are worth beyond the others. This is what makes the hero drink."""
         self.close_call = 0.4

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from roguelike.bots.search.fingerprint import mix
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.systems.movement import immobile
+from roguelike.engine.systems.stats import speed
 
 _FIGHT_VARIABLE: Final = 0
 _GROUND: Final = 1
@@ -25,6 +25,7 @@ class Feature:
         self.what: Final = what
         self.owner: Final = owner
         self.key: Final = key
+        self.is_items: Final = what == _ITEMS
 
     def read(self, fight: Fight) -> i64:
         """Give its value."""
@@ -52,9 +53,9 @@ class Feature:
 
 def is_prop(fight: Fight, creature: Entity) -> bool:
     """Tell whether a creature will not come to the hero, so that the hero must go to it."""
-    if creature is fight.hero:
+    if creature is fight.hero or creature.summoner == fight.hero.id:
         return False
-    return immobile(fight, creature) or not fight.hostile(fight.hero, creature)
+    return speed(fight, creature) <= 0.0 or not fight.hostile(fight.hero, creature)
 
 
 def features_of(fight: Fight, cells: list[int]) -> list[Feature]:

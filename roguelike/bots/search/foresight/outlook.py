@@ -5,12 +5,15 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from roguelike.bots.search.foresight.features import Feature, state_of
+from roguelike.bots.search.fingerprint import mix
+from roguelike.bots.search.foresight.features import Feature, is_prop, state_of
+from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NEVER, NOWHERE, TURN
 from roguelike.engine.core.map_cache import UNREACHABLE, steps
 from roguelike.engine.model.bodies import nearest_cell
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
+from roguelike.engine.systems.space.marks import marks_against
 
 FARTHEST: Final = 60
 LEAD: Final = 3
@@ -50,9 +53,12 @@ class Threat:
 class Outlook:
     """It is empty until a survey fills it."""
 
-    def __init__(self, time: i64) -> None:
-        self.time: Final = time
-        self.until = time
+    def __init__(self, fight: Fight, watchful: bool) -> None:
+        self._time: Final = fight.time
+        self._watchful: Final = watchful
+        self._setting: Final = _setting(fight, watchful)
+        self._last_due: Final = _last_due(fight)
+        self.until = fight.time
         """The time from which it is out of date."""
         self.features: list[Feature] = []
         """Those that the errands change."""
@@ -68,7 +74,10 @@ class Outlook:
 
     def holds_for(self, fight: Fight) -> bool:
         """Tell whether it is recent, and the fight has gone as one of its errands expects."""
-        if not self.time <= fight.time < self.until:
+        if not self._time <= fight.time < self.until:
+            return False
+        long_mark = _last_due(fight) > max(self._last_due, fight.time + TURN)
+        if _setting(fight, self._watchful) != self._setting or (long_mark and self._watchful):
             return False
         state = state_of(fight, self.features)
         for errand in self.errands:
@@ -86,6 +95,9 @@ class Outlook:
     def value(self, fight: Fight) -> float:
         """Value the best errand that is open in a position, and how far off the threats are."""
         total = 0.0
+        if fight.result == codes.WON:
+            # Otherwise the prospect of a gain would be a reason not to win.
+            return _SHARE * max([0.0, *[errand.gain for errand in self.errands]])
         if self.errands:
             state = state_of(fight, self.features)
             for errand in self.errands:
@@ -104,6 +116,22 @@ class Outlook:
         early = max(0, min(work, spare))
         turns = float(work - early) + _WHILE_EARLY * float(early)
         return _SHARE * errand.gain - self._per_turn * turns
+
+
+def _setting(fight: Fight, watchful: bool) -> i64:
+    """Sum up the props, and if much may hang on it, the ground and the items."""
+    total: i64 = 1
+    for creature in fight.creatures:
+        if is_prop(fight, creature):
+            total = mix(total, creature.id)
+    return mix(mix(total, len(fight.floor)), hash(fight.ground.cells)) if watchful else total
+
+
+def _last_due(fight: Fight) -> i64:
+    last = fight.time
+    for mark in marks_against(fight, fight.hero):
+        last = max(last, mark.due)
+    return last
 
 
 def _in_time(fight: Fight, errand: Errand, away: i64) -> bool:

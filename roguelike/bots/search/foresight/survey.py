@@ -12,15 +12,14 @@ from roguelike.bots.search.candidates import blows, uses
 from roguelike.bots.search.foresight.features import Feature, features_of, is_prop, state_of
 from roguelike.bots.search.foresight.outlook import LEAD, Errand, Outlook, Threat, steps_to
 from roguelike.bots.search.foresight.trials import Trial, Trials
-from roguelike.bots.search.foresight.walks import Walks, beside_prop, nearest, special_cells
+from roguelike.bots.search.foresight.walks import Walks, is_beside, nearest, special_cells
 from roguelike.bots.search.goals import shielded_kinds
 from roguelike.bots.search.valuation import Valuation
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NEVER, NOWHERE, TURN
-from roguelike.engine.model.bodies import gap_to
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.roster import remove_creature
-from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command, refusal
+from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command
 
 _HORIZON: Final = 7
 _BUDGET: Final = 600
@@ -31,6 +30,7 @@ _PUZZLE_HORIZON: Final = 14
 _PUZZLE_BUDGET: Final = 4000
 _PUZZLE_LASTS: Final = 3
 _CLEAR_GAIN: Final = 0.04
+_LATE: Final = 0.85
 _PLANS_KEPT: Final = 12
 _GLANCE: Final = 60
 """The cells that are tried at a glance."""
@@ -47,10 +47,14 @@ class _Leg:
 
     def __init__(self, before: "_Leg | None", cell: i64, acts: bool, trial: Trial) -> None:
         self.before: Final = before
+        self.is_first: Final[bool] = before is not None and before.before is None
         self.cell: Final = cell
         self.acts: Final = acts
         self.trial: Final = trial
         """The position at its end."""
+        self.causes = acts
+        """Whether it may itself have caused what came with it. If not, the hero was just there."""
+        self.is_new = False
         self.changes = False
         """Whether it changed a feature, so that the hero need not stay."""
         self.later = trial
@@ -66,7 +70,6 @@ class Survey:
 
     def __init__(self, root: Fight, valuation: Valuation, seed: int, effort: i64) -> None:
         """`effort` is 0 for a glance, and 1 at the planner's strength."""
-        self.outlook: Final = Outlook(root.time)
         self._root: Final = root
         self._valuation: Final = valuation
         self._seed: Final = seed
@@ -80,6 +83,11 @@ class Survey:
         horizon = _PUZZLE_HORIZON if self._puzzle else _HORIZON
         self._horizon: Final[i64] = horizon if self._far else 0
         self._budget: Final[i64] = effort * (_PUZZLE_BUDGET if self._puzzle else _BUDGET)
+        self.outlook: Final = Outlook(root, self._puzzle)
+        self._props: Final = [
+            one.id for one in root.creatures if is_prop(root, one) or one.kind in goals.shielded
+        ]
+        """Those on whom commands are tried: the props, and whom a blow does not simply hurt."""
         self._features: list[Feature] = []
         self._states: Final[set[int]] = set()
         self._legs: Final[list[_Leg]] = []
@@ -104,7 +112,7 @@ class Survey:
         while index < len(self._legs) and self._goes_on(trials, usual):
             leg = self._legs[index]
             index += 1
-            if leg.changes and self._gain(leg, usual) < self._least_gain():
+            if leg.is_new and self._gain(leg, usual) < self._least_gain():
                 yield from self._try_from(trials, leg)
         self._conclude(usual)
 
@@ -112,6 +120,9 @@ class Survey:
         """Wait on the spot. A feature that then changes by itself says nothing of a plan."""
         fight = start.trial.fight
         features = features_of(fight, special_cells(fight))
+        if not self._puzzle:
+            # Every ability changes some of these, and the tree sees to abilities.
+            features = [one for one in features if one.owner != fight.hero.id or one.is_items]
         start.later = start.trial.copy()
         while start.later.turns < self._horizon:
             trials.play(start.later, WAITING)
@@ -139,66 +150,61 @@ class Survey:
     def _try_from(self, trials: Trials, before: _Leg) -> Iterator[None]:
         fight = before.trial.fight
         walks = Walks(trials, before.trial, self._far)
+        at_once = Walks(trials, before.trial, False) if self._far else walks
         first = before.before is None
         state = state_of(fight, self._features)
-        cells = special_cells(fight)
+        cells = special = special_cells(fight)
+        near: list[int] = []
         if self._far:
             near = nearest(fight, fight.arena.cells, self._horizon - 1)
-            by_props = [cell for cell in near if beside_prop(fight, cell)]
+            by_props = [cell for cell in near if is_beside(fight, cell, self._props)]
             # With little time, the cells that are tried should lie all over the arena.
             rest = near[::2] + near[1::2] if first else []
-            cells = list(dict.fromkeys(cells + by_props + rest))
+            cells = list(dict.fromkeys(special + by_props + rest))
         for cell in cells:
             if self._spent(trials):
                 return
             arrived = walks.to(cell)
             if arrived.fight.hero.position.cell != cell:
                 continue
-            self._take(trials, _Leg(before, cell, False, arrived), state, first)
-            if self._far and beside_prop(arrived.fight, cell):
-                self._act(trials, before, walks, cell, state)
+            leg = _Leg(before, cell, False, arrived)
+            if cell in special:
+                visit = at_once.to(cell)
+                changed = state_of(visit.fight, self._features) != state
+                leg.causes = changed or _paid(visit, before.trial)
+            leg.changes = leg.causes and state_of(arrived.fight, self._features) != state
+            if self._is_new(leg) or first or (leg.causes and _paid(arrived, before.trial)):
+                self._keep(trials, leg)
+            if self._far and is_beside(arrived.fight, cell, self._props):
+                self._act(trials, before, arrived, _aimed_at(arrived.fight, self._props))
+                for behind in _run_ups(arrived.fight, near, self._props):
+                    self._act(trials, before, walks.to(behind), [Command(MOVE, cell)])
             yield None
 
-    def _act(self, trials: Trials, before: _Leg, walks: Walks, cell: i64, state: i64) -> None:
-        """Try what can be done to a prop from a cell, and a step up to it from the one behind."""
-        arrived = walks.to(cell)
-        fight = arrived.fight
-        for command in blows(fight) + uses(fight, 1, 0):
-            occupant = None if command.cell == NOWHERE else fight.occupants[command.cell]
-            if command.cell == NOWHERE or (occupant is not None and is_prop(fight, occupant)):
-                self._take(
-                    trials, _Leg(before, cell, True, _after(trials, arrived, command)), state
-                )
-        if not fight.hero.triggers & (1 << codes.ON_STEP):
-            return
-        for offset in fight.grid.around:
-            occupant = fight.occupants[cell + offset]
-            behind: i64 = cell - offset
-            if occupant is None or not is_prop(fight, occupant):
-                continue
-            if gap_to(fight.grid, occupant, behind) > 1 and nearest(before.trial.fight, [behind]):
-                start = walks.to(behind)
-                step = Command(MOVE, cell)
-                if start.fight.hero.position.cell == behind and not refusal(
-                    start.fight, step, False
-                ):
-                    self._take(
-                        trials, _Leg(before, behind, True, _after(trials, start, step)), state
-                    )
+    def _act(self, trials: Trials, before: _Leg, start: Trial, commands: list[Command]) -> None:
+        """Keep each command that does something which waiting would not."""
+        idle = _after(trials, start, WAITING)
+        state = state_of(idle.fight, self._features)
+        for command in commands:
+            trial = _after(trials, start, command)
+            leg = _Leg(before, start.fight.hero.position.cell, True, trial)
+            leg.changes = state_of(trial.fight, self._features) != state
+            marks = len(trial.fight.delayed) > len(idle.fight.delayed)
+            if self._is_new(leg) or _paid(trial, idle) or (marks and not leg.changes):
+                self._keep(trials, leg)
 
-    def _take(self, trials: Trials, leg: _Leg, state: i64, waits: bool = False) -> None:
-        """Keep a leg if it reached a new state, did some good, or is to be waited on anyway."""
+    def _is_new(self, leg: _Leg) -> bool:
+        """Tell whether a leg is the first to reach its state."""
+        count = len(self._states)
+        if leg.changes:
+            self._states.add(state_of(leg.trial.fight, self._features))
+        leg.is_new = len(self._states) > count
+        return leg.is_new
+
+    def _keep(self, trials: Trials, leg: _Leg) -> None:
         trial = leg.trial
-        reached = state_of(trial.fight, self._features)
-        new = reached not in self._states
-        leg.changes = reached != state
-        paid = trial.turns > 0 and trial.scores[-1] > trial.scores[-2] + _ANY_GAIN
-        launched = leg.acts and _launched(trial.fight)
-        if not (new or paid or launched or (waits and not leg.changes)):
-            return
-        self._states.add(reached)
         shielded = len(self._valuation.goals.shielded)
-        if new and shielded > 0 and len(shielded_kinds(trial.fight)) < shielded:
+        if leg.changes and shielded > 0 and len(shielded_kinds(trial.fight)) < shielded:
             leg.bonus = _UNSHIELDED
         if trial.turns < self._horizon:
             leg.later = trials.run(trial.copy(), self._horizon)
@@ -213,7 +219,16 @@ class Survey:
         return min(start.later, median, key=_last_score)
 
     def _gain(self, leg: _Leg, usual: Trial) -> float:
-        return leg.later.scores[-1] - usual.scores[-1] + leg.bonus
+        """Value how much better a leg ends. What comes long after it is less sure."""
+        total = leg.bonus
+        lead = 0.0
+        weight = 1.0
+        for turn in range(max(leg.later.turns, usual.turns) + 1):
+            was, lead = lead, leg.later.score(turn) - usual.score(turn)
+            weight *= _LATE if turn > leg.trial.turns + LEAD else 1.0
+            total += weight * (lead - was)
+        # A gain that the usual course makes up for later is none.
+        return min(total, lead + leg.bonus)
 
     def _least_gain(self) -> float:
         return _ANY_GAIN if self._stuck or not self._far else _CLEAR_GAIN * self._valuation.urgency
@@ -223,7 +238,14 @@ class Survey:
         for leg in self._legs:
             leg.gain = self._gain(leg, usual)
             leg.rate = leg.gain / float(leg.trial.turns + LEAD)
-        found = sorted([leg for leg in self._legs if leg.gain >= least], key=_slowest_last)
+        waiting = {leg.cell: leg.gain for leg in self._legs if not leg.acts and leg.is_first}
+        found: list[_Leg] = []
+        for leg in self._legs:
+            # A command gets no credit for what just being there would bring.
+            anyway = waiting.get(leg.trial.fight.hero.position.cell, 0.0) if leg.acts else 0.0
+            if leg.gain >= max(least, 2.0 * anyway):
+                found.append(leg)
+        found.sort(key=_slowest_last)
         found = found[:_PLANS_KEPT]
         if not found:
             return
@@ -243,7 +265,7 @@ class Survey:
         least = max(0.0, before) + min(_CLEAR_GAIN, (leg.gain - max(0.0, before)) / 2.0)
         while leg.later.score(turn) - usual.score(turn) + leg.bonus < min(least, leg.gain):
             turn += 1
-        if turn > arrival:
+        if turn > arrival or not leg.causes:
             return self._root.time + turn * TURN
         return usual.fight.time if usual.fight.result == codes.LOST else NEVER
 
@@ -293,13 +315,29 @@ def _after(trials: Trials, before: Trial, command: Command) -> Trial:
     return trial
 
 
-def _launched(fight: Fight) -> bool:
-    """Tell whether something of the hero's, or of a prop's, is on its way."""
-    for mark in fight.delayed:
-        owner = fight.find(mark.owner)
-        if owner is fight.hero or (mark.flight is not None and owner is None):
-            return True
-    return False
+def _paid(trial: Trial, other: Trial) -> bool:
+    return trial.scores[-1] > other.scores[-1] + _ANY_GAIN
+
+
+def _aimed_at(fight: Fight, props: list[int]) -> list[Command]:
+    """List the blows and abilities that are aimed at one of some creatures, or at nothing."""
+    commands: list[Command] = []
+    for command in blows(fight) + uses(fight, 1, 0):
+        occupant = None if command.cell == NOWHERE else fight.occupants[command.cell]
+        if command.cell == NOWHERE or (occupant is not None and occupant.id in props):
+            commands.append(command)
+    return commands
+
+
+def _run_ups(fight: Fight, cells: list[int], props: list[int]) -> list[int]:
+    """List those of some cells from which a step to the hero's leads straight up to a prop."""
+    here = fight.hero.position.cell
+    found: list[int] = []
+    for offset in fight.grid.around if fight.hero.triggers & (1 << codes.ON_STEP) else []:
+        ahead = fight.occupants[here + offset]
+        if ahead is not None and ahead.id in props and here - offset in cells:
+            found.append(here - offset)
+    return found
 
 
 def _changes(legs: list[_Leg], feature: Feature) -> bool:

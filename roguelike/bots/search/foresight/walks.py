@@ -111,9 +111,6 @@ def special_cells(fight: Fight) -> list[int]:
     return found[:_SPECIAL_CELLS]
 
 
-def beside_prop(fight: Fight, cell: i64) -> bool:
-    """Tell whether a cell is next to a prop."""
-    for creature in fight.creatures:
-        if gap_to(fight.grid, creature, cell) == 1 and is_prop(fight, creature):
-            return True
-    return False
+def is_beside(fight: Fight, cell: i64, numbers: list[int]) -> bool:
+    """Tell whether a cell is next to a creature with one of some entity numbers."""
+    return any(gap_to(fight.grid, one, cell) == 1 for one in fight.creatures if one.id in numbers)

@@ -26,7 +26,6 @@ _MARGIN: Final = 0.004
 """By how much a command must beat the policy's. One that tactics give is held to more firmly."""
 _FURTHER: Final = 3
 """The turns that a puzzle adds to a search of at least as many."""
-_DEEP: Final = 1
 _FINALISTS: Final = 3
 _HOPELESS: Final = 0.06
 """How far behind on one seed a command is dropped."""
@@ -112,4 +111,4 @@ class TreeDecision(Decision):
 
 def looks_further(strength: Strength, goals: Goals) -> bool:
     """Tell whether the tree is deeper and twice as wide. A bot that sees little stays as it is."""
-    return strength.depth >= _FURTHER and goals.is_puzzle and (_DEEP > 1 or (_DEEP > 0 and not goals.can_be_lost))
+    return strength.depth >= _FURTHER and goals.is_puzzle

@@ -101,9 +101,9 @@ class Goals:
 
     @property
     def is_puzzle(self) -> bool:
-        """Whether there is more to the fight than hitting one boss and not being hit."""
+        """Whether there is more to winning than hitting one boss."""
         bosses = {one.kind.id for one in self._fight.creatures if self._fight.is_boss(one)}
-        return self.can_be_lost or self.out_of_reach or len(bosses) > 1
+        return self.out_of_reach or len(bosses) > 1
 
     def turns_left(self) -> float:
         """Count the turns until the fight times out, or is lost by a number that runs by itself."""

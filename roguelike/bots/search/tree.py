@@ -7,7 +7,8 @@ from mypy_extensions import i64
 
 from roguelike.bots.policy import Policy
 from roguelike.bots.search.candidates import FEW_CELLS, blows, steps, uses
-from roguelike.bots.search.fingerprint import fingerprint
+from roguelike.bots.search.fingerprint import fingerprint, mix
+from roguelike.bots.search.foresight.features import state_of
 from roguelike.bots.search.option import Option
 from roguelike.bots.search.paired_dice import dice_for
 from roguelike.bots.search.prospects import Prospects
@@ -25,6 +26,7 @@ from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command, perf
 
 _CREATURES_AIMED_AT: Final = 2
 _CELLS_IF_CORNERED: Final = 8
+_TIE_BREAK: Final = 0.1
 _FREE_COMMAND: Final = 0.0005
 """What a command that takes no time costs, so that none is given for nothing."""
 
@@ -40,11 +42,14 @@ class Node:
         self.parent: Final = parent
         self.command: Final = command
         self.option: Final = option
+        self.promise = 0.0
         self.standing = 0.0
         self.gain = 0.0
         """What the way here was worth. Later turns count for less."""
         self.value = 0.0
         """The gain, and what the position promises."""
+        self.progress = 0.0
+        """What the way here was worth, leaving out what the hero has lost."""
         self.turns: i64 = 0
         self.scripted = False
         """Whether the policy gave every command on the way."""
@@ -61,6 +66,10 @@ class Node:
             return []
         plan = self.parent.plan()
         return plan if len(plan) > self.parent.turns else [*plan, self.command]
+
+
+def _nearest_to_gain(node: Node) -> float:
+    return node.progress + _TIE_BREAK * node.value
 
 
 def _lowest_last(node: Node) -> float:
@@ -124,11 +133,9 @@ class Tree:
 
     def _start(self, option: Option) -> Node:
         start = Node(self._root, None, WAITING, option)
-        start.standing = self._standing(self._root)
+        start.promise = self._prospects.promise(self._root)
+        start.standing = self._valuation.standing(self._root) + start.promise
         return start
-
-    def _standing(self, fight: Fight) -> float:
-        return self._valuation.standing(fight) + self._prospects.promise(fight)
 
     def _expand(self, children: list[Node], node: Node, best_only: bool) -> None:
         """Add the positions a turn later. If only the best is wanted, steps can often be spared."""
@@ -200,13 +207,17 @@ class Tree:
         timed = fight.hero_turns > before.hero_turns or fight.result != codes.ONGOING
         child = Node(fight, node, command, option)
         child.turns = node.turns + int(timed)
-        child.standing = self._standing(fight)
+        child.promise = self._prospects.promise(fight)
+        child.standing = self._valuation.standing(fight) + child.promise
         dealt = self._valuation.dealt(before, cast, fight)
         if dealt > 0.0 and command.action == MOVE and fight.hero.position.cell == command.cell:
             self._steps_attack = fight.hero.triggers & (1 << codes.ON_STEP) != 0
         change = child.standing - node.standing + dealt + self._prospects.stood(before, fight)
         change -= self._valuation.pain(before, fight)
         child.gain = node.gain + discounted(change, node.turns) - (0.0 if timed else _FREE_COMMAND)
+        child.progress = node.progress + discounted(
+            child.promise - node.promise + dealt, node.turns
+        )
         child.value = child.gain + self._prospects.of(fight)
         return child
 
@@ -223,12 +234,18 @@ class Tree:
                 if number not in prints:
                     prints.append(number)
                     beam.append(child)
+        if self._explores and self._prospects.outlook.errands and children:
+            # A plan that starts with a wound would otherwise be dropped before it pays.
+            eager = max(children, key=_nearest_to_gain)
+            if eager not in beam:
+                beam.append(eager)
         return beam
 
     def _likeness(self, fight: Fight) -> i64:
         """Give a number that is the same for positions of which only the best is kept."""
         if self._explores:
-            return fight.hero.position.cell + fight.grid.size * len(fight.creatures)
+            state = state_of(fight, self._prospects.outlook.features)
+            return mix(mix(state, fight.hero.position.cell), len(fight.creatures))
         return fingerprint(fight)
 
 

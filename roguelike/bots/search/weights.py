@@ -24,7 +24,7 @@ class Weights:
         """The same, for one that the tactics put first."""
         self.spared = -0.5
         """The same, for one that is better left alone."""
-        self.kill = 0.02
+        self.kill = 0.01
         self.life = 0.2
         """Ending one of a boss's lives."""
         self.turns_needed = 90.0
@@ -35,7 +35,7 @@ class Weights:
         self.counter = 0.5
         """Bringing a number that decides the fight all the way."""
         self.pain = 2.0
-        """What a wound costs on top of its HP, so that none is taken only to win sooner."""
+        """What an announced wound costs on top of its HP, so that none is taken to win sooner."""
         self.last_hp = 1.0
         """What the last HP are worth beyond the others. This is what makes the hero drink."""
         self.close_call = 0.4

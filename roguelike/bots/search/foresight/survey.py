@@ -29,6 +29,8 @@ _LASTS: Final = 4
 _PUZZLE_HORIZON: Final = 14
 _PUZZLE_BUDGET: Final = 4000
 _PUZZLE_LASTS: Final = 3
+_IF_STUCK: Final = 3
+"""By how much the budget grows while there is no way at all to get on."""
 _CLEAR_GAIN: Final = 0.04
 _LATE: Final = 0.85
 _PLANS_KEPT: Final = 12
@@ -89,7 +91,11 @@ class Survey:
         ]
         """Those on whom commands are tried: the props, and whom a blow does not simply hurt."""
         self._features: list[Feature] = []
+        self._last_moment: i64 = 0
+        """The turn on which something can still be done about the first harm to come."""
         self._states: Final[set[int]] = set()
+        self._hope = False
+        """Whether some plan is known to gain."""
         self._legs: Final[list[_Leg]] = []
 
     def steps(self) -> Iterator[None]:
@@ -112,7 +118,9 @@ class Survey:
         while index < len(self._legs) and self._goes_on(trials, usual):
             leg = self._legs[index]
             index += 1
-            if leg.is_new and self._gain(leg, usual) < self._least_gain():
+            if self._gain(leg, usual) >= self._least_gain():
+                self._hope = True
+            elif leg.is_new:
                 yield from self._try_from(trials, leg)
         self._conclude(usual)
 
@@ -131,10 +139,15 @@ class Survey:
                 features = [one for one in features if one.read(later) == one.read(fight)]
         trials.run(start.later, self._horizon)
         self._features = features
+        scores = start.later.scores
+        harms = [turn for turn in range(len(scores)) if scores[turn] < scores[0] - _CLEAR_GAIN]
+        self._last_moment = harms[0] - 2 if harms and self._valuation.goals.can_be_lost else 0
         self._states.add(state_of(fight, features))
 
     def _spent(self, trials: Trials) -> bool:
-        return trials.played >= self._budget if self._far else len(self._legs) >= _GLANCE
+        if not self._far:
+            return len(self._legs) >= _GLANCE
+        return trials.played >= self._budget * (_IF_STUCK if self._stuck and not self._hope else 1)
 
     def _goes_on(self, trials: Trials, usual: Trial) -> bool:
         """Tell whether plans of more legs are needed, as blows will not do and nothing else has."""
@@ -179,6 +192,8 @@ class Survey:
                 self._act(trials, before, arrived, _aimed_at(arrived.fight, self._props))
                 for behind in _run_ups(arrived.fight, near, self._props):
                     self._act(trials, before, walks.to(behind), [Command(MOVE, cell)])
+                if first and arrived.turns < self._last_moment:
+                    self._act_late(trials, before, arrived)
             yield None
 
     def _act(self, trials: Trials, before: _Leg, start: Trial, commands: list[Command]) -> None:
@@ -192,6 +207,17 @@ class Survey:
             marks = len(trial.fight.delayed) > len(idle.fight.delayed)
             if self._is_new(leg) or _paid(trial, idle) or (marks and not leg.changes):
                 self._keep(trials, leg)
+
+    def _act_late(self, trials: Trials, before: _Leg, arrived: Trial) -> None:
+        """Wait for the last moment before harm comes, and act then. Till then, only stay near."""
+        start = arrived.copy()
+        while start.turns < self._last_moment:
+            trials.play(start, WAITING)
+        for command in _aimed_at(start.fight, self._props):
+            leg = _Leg(before, arrived.fight.hero.position.cell, True, arrived)
+            leg.later = trials.run(_after(trials, start, command), self._horizon)
+            leg.causes = False
+            self._legs.append(leg)
 
     def _is_new(self, leg: _Leg) -> bool:
         """Tell whether a leg is the first to reach its state."""

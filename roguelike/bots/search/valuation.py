@@ -21,6 +21,8 @@ from roguelike.engine.systems.space.exits import is_marked
 from roguelike.engine.systems.space.marks import marks_against
 
 _LOSS: Final = 2.0
+_LEAST_WOUND: Final = 0.1
+"""A graze counts as this share of the hero's HP, since it takes a shield or luck to make one."""
 _MOST_USES: Final = 2.0
 _MOST_HASTE: Final = 4.0
 _PATIENCE: Final = 4
@@ -130,8 +132,9 @@ class Valuation:
             return 0.0
         cell = after.hero.position.cell
         hazard = before.ground.features[cell] & HAZARDOUS != 0
-        if hazard or is_marked(marks_against(before, before.hero), cell):
-            return self._weights.pain * float(lost) / self._full / self.urgency
+        gas = any(cloud.gas.harmful and cloud.amounts[cell] > 0 for cloud in before.clouds)
+        if hazard or gas or is_marked(marks_against(before, before.hero), cell):
+            return self._weights.pain * max(_LEAST_WOUND, float(lost) / self._full) / self.urgency
         return 0.0
 
     def _spared_work(self, fight: Fight) -> float:
@@ -159,7 +162,9 @@ class Valuation:
                 new_phase = new_phase or now.phase is not was.phase
                 if now is not after.hero:
                     worth = self.worth(before, was)
-                    total += worth.hp * (hp_left(before, was) - hp_left(after, now))
+                    lost = hp_left(before, was) - hp_left(after, now)
+                    healed = lost < 0.0 and worth.goal and now.phase is was.phase
+                    total += worth.hp * lost * (self._weights.setback if healed else 1.0)
                     total += 0.0 if now.alive else worth.death
                     if worth.goal and now.phase is not was.phase:
                         total += self._new_phase(now.phase)

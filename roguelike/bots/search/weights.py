@@ -24,6 +24,8 @@ class Weights:
         """The same, for one that the tactics put first."""
         self.spared = -0.5
         """The same, for one that is better left alone."""
+        self.setback = 2.0
+        """An HP that a boss regains. That is sure, and the gain that it is traded for is not."""
         self.kill = 0.01
         self.life = 0.2
         """Ending one of a boss's lives."""
@@ -62,7 +64,7 @@ def _for_rollouts() -> Weights:
     """Weigh a plain exchange, which is the least noisy. The policy drinks within a rollout."""
     weights = Weights()
     weights.race = True
-    weights.goal = weights.target = 1.0
+    weights.goal = weights.target = weights.setback = 1.0
     weights.minion = weights.spared = weights.kill = weights.last_hp = weights.idle = 0.0
     weights.affliction = weights.cooldown = weights.resource = 0.0
     weights.life = 0.0

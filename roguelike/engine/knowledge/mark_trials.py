@@ -58,18 +58,23 @@ def _free_cells(fight: Fight, mark: Mark, inside: bool) -> list[int]:
 
 def _land(known: Fight, mark: Mark, hero_cell: i64, rolls: Dice) -> Outcome:
     fight = copy_fight(known)
+    outcome = Outcome(fight, False, True)
+    fight.dice, fight.observer = rolls, outcome
+    land_at_once(fight, mark, hero_cell)
+    return outcome
+
+
+def land_at_once(fight: Fight, mark: Mark, hero_cell: i64) -> None:
+    """Land a mark in a copy of its fight, with the hero put on a cell. Nothing else happens."""
     fill_cells(fight, fight.hero, None)
     fight.hero.position.cell = hero_cell
     fill_cells(fight, fight.hero, fight.hero)
-    outcome = Outcome(fight, False, True)
-    fight.dice, fight.observer = rolls, outcome
     fight.time = max(fight.time, mark.due)
     owner = fight.find(mark.owner)
     if owner is not None and owner.brain.windup is mark:
         continue_windup(fight, owner, mark)
     else:
         land_delayed(fight, mark)
-    return outcome
 
 
 def _may_teleport(effects: list[Effect]) -> bool:

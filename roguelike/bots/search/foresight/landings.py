@@ -8,24 +8,24 @@ from roguelike.bots.search.fingerprint import mix
 from roguelike.bots.search.foresight.outlook import FARTHEST, steps_to
 from roguelike.bots.search.valuation import Valuation
 from roguelike.engine.core import codes
-from roguelike.engine.core.limits import NOWHERE, TURN
+from roguelike.engine.core.limits import TURN
+from roguelike.engine.knowledge.mark_trials import land_at_once
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.movement import immobile, vacant
-from roguelike.engine.systems.turns.moves import continue_windup
-from roguelike.engine.systems.turns.scheduler import land_delayed
 
 LASTING_HP: Final = 1_000_000
+_ASIDE: Final = 3
 _SURE: Final = 0.8
 """What a mark's effect counts for before it lands."""
 _UNSURE: Final = 0.3
 """The same, if someone in it has time to walk out."""
 LEAST_TO_STAND: Final = 0.08
 """A place to stand is worth this much even if its good does not show at once."""
-_STEP_TO_STAND: Final = 0.08
-"""The share of that good which each step to it takes off."""
+_STEP_TO_STAND: Final = 0.16
+"""By how much more its good is divided for each step to it."""
 
 
 @final
@@ -90,24 +90,15 @@ class Landings:
             return 0.0
         # A turn in hand is worth having, since a blow may bar the way.
         steps = float(away + int(away > 0 and spare == 0))
-        return self.on_hero(fight, mark) * _SURE / (1.0 + _STEP_TO_STAND * 2.0 * steps)
+        return self.on_hero(fight, mark) * _SURE / (1.0 + _STEP_TO_STAND * steps)
 
     def _land(self, fight: Fight, mark: Mark, with_hero: bool) -> tuple[float, float]:
         """Give what others lose, and what the hero gains, with the hero in the mark or not."""
         trial = copy_fight(fight)
         hero = trial.hero
-        if mark.covers(hero.position.cell) != with_hero:
-            cell = _free_cell(trial, mark, with_hero)
-            if cell != NOWHERE:
-                _put(trial, hero, cell)
         hero.health.hp += LASTING_HP
         cast = trial.creatures.copy()
-        trial.time = max(trial.time, mark.due)
-        owner = trial.find(mark.owner)
-        if owner is not None and owner.brain.windup is mark:
-            continue_windup(trial, owner, mark)
-        elif mark in trial.delayed:
-            land_delayed(trial, mark)
+        land_at_once(trial, mark, _cell_for_hero(trial, mark, with_hero))
         valuation = self._valuation
         others = valuation.dealt(fight, cast, trial)
         others += valuation.progress(trial) - valuation.progress(fight)
@@ -123,20 +114,11 @@ def _may_leave(fight: Fight, creature: Entity, mark: Mark) -> bool:
     return not immobile(fight, creature)
 
 
-def _free_cell(fight: Fight, mark: Mark, marked: bool) -> i64:
-    """Give a free cell in a mark, or the nearest outside it."""
-    for cell in mark.cells if marked else []:
-        if vacant(fight, cell):
-            return cell
-    for radius in range(1, 1 if marked else 4):
-        for cell in fight.grid.square(fight.hero.position.cell, radius):
-            if vacant(fight, cell) and not mark.covers(cell):
+def _cell_for_hero(fight: Fight, mark: Mark, marked: bool) -> i64:
+    """Give a free cell in a mark, or a near one outside it. If there is none, the hero stays."""
+    here = fight.hero.position.cell
+    if mark.covers(here) != marked and not fight.hero.large:
+        for cell in mark.cells if marked else fight.grid.square(here, _ASIDE):
+            if vacant(fight, cell) and mark.covers(cell) == marked:
                 return cell
-    return NOWHERE
-
-
-def _put(fight: Fight, hero: Entity, cell: i64) -> None:
-    """Move the hero without the ground or a projectile taking notice."""
-    fight.occupants[hero.position.cell] = None
-    fight.occupants[cell] = hero
-    hero.position.cell = cell
+    return here

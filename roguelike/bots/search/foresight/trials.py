@@ -14,6 +14,7 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.turns.commands import WAITING, Command, perform
 
+_WIN: Final = 0.3
 _LOSS: Final = 1.0
 _TURN_LOST: Final = 0.1
 """What a loss costs on each turn after it, so that putting it off counts."""
@@ -92,7 +93,7 @@ class Trials:
                 if worth.goal or (worth.hostile and creature.id in self._props):
                     total -= worth.hp * hp_left(fight, creature)
         if fight.result == codes.WON:
-            return total + self._valuation.win
+            return total + _WIN
         return total - (_LOSS * self._valuation.urgency if fight.result == codes.LOST else 0.0)
 
     def safety(self, fight: Fight) -> float:

@@ -136,7 +136,7 @@ def _main_source(batch: FightBatch) -> tuple[str, float]:
     """Give the hero's rule that dealt the most in some runs, and its share of the hero's damage."""
     dealt: dict[str, float] = Counter()
     for (table, rule), column in batch.amounts.items():
-        if table == "dealt_by_rule" and not rule.startswith(("encounters.", "terrain.")):
+        if table == "damage_dealt_by_rule" and not rule.startswith(("encounters.", "terrain.")):
             own = rule.startswith(("heroes.", "items.", "buffs.", "creatures.descent_hound"))
             dealt[rule.partition(".do.")[0]] += own * sum(column)
     rule = max(dealt, key=lambda one: dealt[one])

@@ -13,7 +13,7 @@ creatures:
     art: |
       VKKV
       /##\
-    hp: 330
+    hp: 360
     approach: 2
     rules:
       call:
@@ -86,7 +86,7 @@ creatures:
     intent: [{if: cooldown(surge) > 0, text: "charged in {cooldown(surge)}"}, is charged]
     rules:
       surge:
-        numbers: {hurt: 10, shock: 17, pace: 7, turns: 2}
+        numbers: {hurt: 10, shock: 22, pace: 7, turns: 2}
         description: >-
           Once in {pace} turns, a blow on it marks all the water. After {turns} turns that deals
           {hurt} there, but {shock} to the King for each of his four cells that is wet.

@@ -34,7 +34,7 @@ creatures:
     art: |
       /oo\
       \~~/
-    hp: 150
+    hp: 180
     approach: 2
     intent: "leaps in {max(cooldown(leap), 4 - turn) + 1}"
     rules:
@@ -48,7 +48,7 @@ creatures:
     moves:
       leap:
         extends: lob
-        numbers: {hurt: 10, impaled: 26, pace: 8, turns: 2}
+        numbers: {hurt: 10, impaled: 36, pace: 8, turns: 2}
         description: >-
           Every {pace} turns it marks the cells around you for {turns} turns, lands there and deals
           {hurt}. A stake among them deals {impaled} to Goo.

@@ -8,11 +8,11 @@ creatures:
     pronoun: he
     glyph: T
     color: "#ff7a6a"
-    hp: 145
+    hp: 180
     approach: 2
     moves:
       jump:
-        numbers: {fall: 20, hurt: 5, pace: 8, turns: 4}
+        numbers: {fall: 28, hurt: 5, pace: 8, turns: 4}
         description: >-
           Every {pace} turns he picks a cell to land on {turns} turns later, and throws a ring of
           shuriken from it. If you stand there, he falls on his spikes, takes {fall} more, and gives

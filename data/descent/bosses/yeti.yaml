@@ -8,12 +8,12 @@ creatures:
     pronoun: he
     glyph: Y
     color: "#dff3ff"
-    hp: 150
+    hp: 185
     rules:
       roar:
         extends: timed
         name: icicles
-        numbers: {hurt: 9, crushed: 26, pace: 7, turns: 4}
+        numbers: {hurt: 9, crushed: 30, pace: 5, turns: 4}
         description: >-
           Every {pace} turns, icicles mark cells near you. After {turns} turns they deal {hurt}
           there, but {crushed} to him.

@@ -85,14 +85,21 @@ class _Judge:
         """Whether the latest rule to act was announced."""
         self._blow = False
         """Whether the latest attack on the hero was."""
+        self._answered = False
+        """Whether a creature has acted or a mark has landed since the command."""
+        self._displaced: set[int] = set()
+        """Those whom the command itself moved, with their marks, as its preview had shown."""
 
     def read(self, event: Event) -> None:
         """Take in the next event."""
         on_hero = is_hero(event.target)
+        self._answered |= event.event in ("act", "release")
         match event.event:
             case "move" if on_hero:
                 self._thrown_from = NOWHERE if event.name == "step" else self._cell
                 self._cell = self._grid.cell(*event.cells[-1])
+            case "move" if event.target is not None and event.name != "step" and not self._answered:
+                self._displaced.add(event.target.entity)
             case "release":
                 self._land(event)
             case "use":
@@ -116,7 +123,8 @@ class _Judge:
         shown = [
             mark
             for mark in self._marks
-            if mark.cause.path == event.rule and (mark.cause.stand_here or mark.covers(self._cell))
+            if mark.cause.path == event.rule
+            if mark.cause.stand_here or mark.covers(self._cell) or mark.owner in self._displaced
         ]
         # A place to stand warns the hero who is not on it.
         self._acting = bool(shown) and (

@@ -55,6 +55,13 @@ def test_a_mark_over_the_hero_is_announced():
     assert judged(scene) == [("zap", True)]
 
 
+def test_a_mark_that_the_hero_pushes_over_itself_is_announced():
+    shove = {"rules": {"shove": {"when": "step", "do": {"push": {"distance": 1, "who": "enemies"}}}}}
+    zap = "moves: {zap: {windup: 1, area: {ring: 2}, do: {damage: 3}}}"
+    scene = scene_with(zap, "@.I...", hero=shove).wait()
+    assert judged(scene, east(scene)) == [("zap", True)]
+
+
 def test_a_wind_up_that_marks_no_cell_is_unannounced():
     scene = scene_with("moves: {zap: {windup: 1, do: {damage: 3}}}").wait()
     assert judged(scene) == [("zap", False)]

@@ -56,8 +56,9 @@ def test_a_mark_over_the_hero_is_announced():
 
 
 def test_a_mark_that_the_hero_pushes_over_itself_is_announced():
-    shove = {"rules": {"shove": {"when": "step", "do": {"push": {"distance": 1, "who": "enemies"}}}}}
-    zap = "moves: {zap: {windup: 1, area: {ring: 2}, do: {damage: 3}}}"
+    push = {"push": {"distance": 1, "who": "enemies"}}
+    shove = {"rules": {"shove": {"when": "step", "do": push}}}
+    zap = "moves: {zap: {windup: 1, follows: true, area: {ring: 2}, do: {damage: 3}}}"
     scene = scene_with(zap, "@.I...", hero=shove).wait()
     assert judged(scene, east(scene)) == [("zap", True)]
 

@@ -12,7 +12,7 @@ from roguelike.wording import counted
 _QUOTE_WIDTH = 100
 _MESSAGE_WIDTH = 1200
 _MOST_SHOWN = 500
-_MOST_CHOICES = 500
+_MOST_CHOICES = 2000
 _LIKENESS = 60
 _LONGEST_WORD = 60
 # Words that newcomers bring from other games and formats, with ours for each.

@@ -3,6 +3,7 @@ import importlib
 import pickle
 import re
 import sys
+from dataclasses import replace
 
 import gymnasium
 import numpy as np
@@ -147,6 +148,13 @@ def test_each_ending_has_its_reward_and_flag(env, action, ending):
     assert (info["action_mask"].nonzero()[0].tolist(), env.step(0)[1]) == ([0], 0)
 
 
+def next_cell(view, command):
+    here = view.hero.cell
+    steps = view.distance(command.cell)
+    cell = tuple(a + (b - a) / steps for a, b in zip(here, command.cell, strict=True))
+    return replace(command, cell=cell)
+
+
 @pytest.mark.parametrize(
     ("encounter", "hero"),
     [("descent_goo", "mage"), ("descent_tengu", "huntress"), ("descent_zot", "rogue")],
@@ -161,7 +169,9 @@ def test_an_episode_is_a_fight_of_the_batch_and_the_mask_its_legal_commands(make
     for _ in range(6):
         allowed = {env.command(action) for action in info["action_mask"].nonzero()[0]}
         legal = {one for one in view.commands() if one.action in ("wait", "move", "use")}
-        assert allowed <= legal
+        assert [one for one in allowed if view.refusal(one)] == []
+        # The mask has every aim along a direction, and the list only the next cell.
+        assert {one if one in legal else next_cell(view, one) for one in allowed} <= legal
         for one in legal - allowed:
             # A large body is aimed at by its nearest cell only.
             is_body = any(one.cell in each.cells and one.cell != each.cell for each in view.enemies)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from roguelike.content.arguments.areas import Area
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Steps, build_steps
 from roguelike.content.effects.variables import build_costs
@@ -13,6 +14,7 @@ from roguelike.content.formulas.templates import build_quietly, build_template
 from roguelike.content.formulas.to_text import NamedId, chain, clause, has_plain_words, spoken
 from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, TRIGGERS
 from roguelike.content.models import kinds, rules
+from roguelike.content.parts import models_in
 from roguelike.engine.core import codes
 from roguelike.engine.model.components import Resistances
 from roguelike.engine.model.definitions import (
@@ -72,7 +74,12 @@ def _start(
     built.quiet = model.quiet
     marked = isinstance(model, rules.Move) and model.windup is not None
     built.area = None if model.area is None else model.area.build(context.at("area"), marked=marked)
-    if built.area and built.condition and blank is not Ability and _counts_caught(model):
+    if built.area and built.condition and _counts_caught(model):
+        if blank is Ability and _is_random(model.area):
+            context.at("area").fault(
+                "This area cannot be random, because `if` counts those caught in it, and the screen"
+                " evaluates that on every redraw. Give the random area to a step."
+            )
         built.condition = InArea(built.area, built.condition)
     return built, context
 
@@ -85,6 +92,12 @@ def _steps(steps: Steps, action: rules.Action, context: BuildContext) -> list[Ef
 def _counts_caught(model: rules.Action) -> bool:
     nodes = [] if model.condition is None else model.condition.tree.walk()
     return any(node.name == "caught" for node in nodes)
+
+
+def _is_random(area: Area | None) -> bool:
+    return any(one.chance or one.pick for one in models_in(area, Area)) or any(
+        formula.rolls for formula in models_in(area, Formula)
+    )
 
 
 def build_rule(model: rules.Rule, holder: Kind, context: BuildContext) -> BuiltRule:

@@ -210,3 +210,18 @@ def test_a_place_to_stand_has_a_layer_of_its_own_in_the_observation():
     east = SIDE * SIDE // 2 + 1
     turns = [layers[LAYERS.index(name) * SIDE * SIDE + east] for name in ("mark", "stand")]
     assert turns == [0, 3]
+
+
+def test_an_abilitys_condition_counts_those_caught_in_its_area():
+    swing = having(aim="direction", area={"line": 2}, do={"damage": 1}, **{"if": "caught(others)"})
+    scene = stage("..@.P", hero=swing)
+    assert refusal(scene.fight, scene.use_command(None, at=(1, 0)))
+    assert hurt(scene.use(None, at=(3, 0))) == ["test_post"]
+
+
+@pytest.mark.parametrize(
+    "area", [{"ring": 1, "pick": 1}, {"ring": "1..2"}, {"plus": {"ring": 1, "chance": "50%"}}]
+)
+def test_an_area_that_an_abilitys_condition_counts_cannot_be_random(area):
+    with pytest.raises(ContentError, match="This area cannot be random"):
+        stage("@P", hero=having(area=area, do={"damage": 1}, **{"if": "caught(others)"}))

@@ -236,4 +236,5 @@ mutators:
         extends: omen
         when: step
         quiet: true
-        do: {release: {gas: flames, amount: turns, at: spot}}
+        # Flames lose 1 on the turn that they are lit.
+        do: {release: {gas: flames, amount: turns + 1, at: spot}}

@@ -259,7 +259,8 @@ items:
         extends: relic_rule
         when: step
         do:
-          - release: {gas: flames, amount: turns, at: spot}
+          # Flames lose 1 on the turn that they are lit.
+          - release: {gas: flames, amount: turns + 1, at: spot}
           - apply: {buff: burning, who: {group: enemies, in: {radius: 1, around: spot}}}
   cinder_cloak:
     extends: relic
@@ -361,7 +362,7 @@ items:
       count:
         extends: relic_rule
         when: use
-        if: near(enemies, 1) == 0
+        if: near(enemies, 1) == 0 and not by(draught)
         cooldown: pace
         do: {add: {block: gain}}
   rams_horn:

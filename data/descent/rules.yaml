@@ -57,6 +57,7 @@ buffs:
         if: target.alive and not target.is(hero) and angle <= arc
         hidden: true
         do: [{damage: amount}, {add: {stamina: refund}}, cancel]
+      block: {extends: spend_block, hidden: true}
   hidden:
     name: hidden
     description: Enemies have lost you, and your next blow counts as from behind.
@@ -147,6 +148,16 @@ moves:
   lob: {numbers: {hurt: 9}, windup: 1, fixed: true, do: {damage: hurt}}
 
 rules:
+  spend_block:
+    when: taking_damage
+    if: block > 0
+    quiet: true
+    rare: Only relics give block.
+    do:
+      value: min(block, amount)
+      do:
+        - add: {block: -value, amount: -value}
+        - {if: amount == 0, do: [{say: "Your block takes {value}."}, cancel]}
   # For what a boss does by the clock, beside its moves.
   timed: {when: turn, quiet: true}
   # It marks its area, and deals `hurt` to the hero there after `turns`. Nothing stops it.

@@ -4,7 +4,7 @@ items:
   flask:
     name: flask
     numbers: {heals: 10, delay: 1}
-    description: Each draught heals {heals}.
+    description: Each draught heals {max(1, heals)}.
     glyph: "!"
     color: "#ff7070"
     charges: 2 + item.level
@@ -17,7 +17,7 @@ items:
         refusal: You are unhurt.
         time: delay
         advice: {heal: true}
-        do: {heal: heals}
+        do: {heal: "max(1, heals)"}
   ability:
     abstract: true
     tags: [descent_ability, descent_blow]
@@ -36,16 +36,10 @@ heroes:
       block: {max: 12, show: count}
     rules:
       block:
+        extends: spend_block
         description: Block is spent before your HP are. You can have up to 12.
-        when: taking_damage
+        # A status's rules run after these, so Guard spends block itself, on what it does not turn.
         if: block > 0 and not has(guarding)
-        quiet: true
-        rare: Only relics give block.
-        do:
-          value: min(block, amount)
-          do:
-            - add: {block: -value, amount: -value}
-            - {if: amount == 0, do: [{say: "Your block takes {value}."}, cancel]}
 
   # A class that fights by stepping. Walking into an enemy is its poorest attack.
   class:

@@ -215,14 +215,16 @@ terrain:
       spring:
         name: snare
         when: enter
-        if: not (is(hero) or is(hound))
+        # It springs only under one to whom the hero is an enemy.
+        area: {under: hero}
+        if: caught(enemies)
         hidden: true
         do:
-          - terrain: floor
+          - terrain: {to: floor, at: spot}
           - {if: reach, damage: {amount: hurt, who: {group: allies, within: reach}}}
-          - damage: hurt
-          - apply: rooted
-          - {if: stun, apply: stunned}
+          - damage: {amount: hurt, who: self}
+          - apply: {buff: rooted, who: self}
+          - {if: stun, apply: {buff: stunned, who: self}}
 
 creatures:
   hound:

@@ -51,6 +51,9 @@ items:
         range: 6
         cooldown: 7
         area: {line: 6, plus: [{line: 6 * forks, rotate: 45}, {line: 6 * forks, rotate: -45}]}
+        # In the dark it can be cast blind, since a refusal would tell what is there.
+        if: caught(enemies) or sight < 6
+        refusal: Nobody is in reach that way.
         do:
           if: caught(enemies)
           do:
@@ -155,10 +158,13 @@ items:
         hidden: true
         aim: direction
         range: 4
+        area: {radius: reach, around: {shot: 4, last: true}}
+        if: caught(enemies) or sight < 4 + reach
+        refusal: Nobody is in reach that way.
         cooldown: 8
         do:
           each:
-            who: {group: enemies, in: {radius: reach, around: {shot: 4, last: true}}}
+            who: {group: enemies, in: area}
             do: [{damage: {amount: hurt, type: fire}}, {apply: burning}]
   wildfire:
     extends: upgrade

@@ -34,7 +34,8 @@ items:
         hidden: true
         aim: direction
         range: cells
-        if: target.alive and not (target.is(decoy) or target.is(lantern))
+        area: {under: target}
+        if: caught(enemies)
         refusal: Nobody is in reach that way.
         cooldown: 7
         do:
@@ -60,8 +61,8 @@ items:
     name: Swap
     numbers: {hurt: 2, cells: 4, root: 0, price: 1}
     description: >-
-      Change places with the first creature within {cells} cells, and deal {hurt}. You come out
-      behind one that is large.
+      Change places with the first creature within {cells} cells, and deal {hurt} to an enemy. You
+      come out behind one that is large.
     offer: {for: rogue}
     abilities:
       swap:
@@ -74,7 +75,8 @@ items:
         cooldown: 9 - 4 * price
         do:
           - swap
-          - if: not (target.is(decoy) or target.is(lantern))
+          - area: {under: target}
+            if: caught(enemies)
             do: [{damage: hurt}, {if: root, apply: rooted}]
   sleight:
     extends: upgrade

@@ -36,7 +36,7 @@ items:
         hidden: true
         aim: direction
         range: 1
-        if: "target.alive or width > 1 and near(enemies, 1)"
+        if: caught(enemies)
         refusal: Nobody is beside you that way.
         cooldown: 7
         area: {ring: 1, around: self, only: {cross: (width - 1) / 2, around: spot}}
@@ -76,9 +76,9 @@ items:
         cooldown: 6
         do:
           - teleport: {shot: cells, free: true, last: true}
-          - if: target.alive and not (target.is(decoy) or target.is(lantern))
-            damage: hurt
-          - {if: target.alive and refund, add: {stamina: 1}}
+          - area: {under: target}
+            if: caught(enemies)
+            do: [{damage: hurt}, {if: target.alive and refund, add: {stamina: 1}}]
           - if: trample
             area: {radius: 1, around: self}
             each: {who: {group: enemies, in: area}, do: [{damage: trample}, {push: 1}]}
@@ -162,7 +162,8 @@ items:
         hidden: true
         aim: direction
         range: cells
-        if: target.alive and not (target.is(decoy) or target.is(lantern))
+        area: {under: target}
+        if: caught(enemies)
         refusal: Nobody is in reach that way.
         cooldown: 6
         do: [{damage: hurt}, {if: stun and distance > 2, apply: stunned}, {push: -cells}]
@@ -184,8 +185,11 @@ items:
         hidden: true
         aim: direction
         range: cells
+        area: {line: cells, width: 3}
+        if: caught(enemies) or sight < cells
+        refusal: Nobody is in reach that way.
         cooldown: 8
-        do: {damage: {amount: hurt, who: {group: enemies, in: {line: cells, width: 3}}}}
+        do: {damage: {amount: hurt, who: {group: enemies, in: area}}}
   fissure:
     extends: upgrade
     name: Fissure

@@ -1,7 +1,9 @@
 """A hall with two dummies, in which to try Descent's classes and relics."""
 
+from types import SimpleNamespace
+
 from roguelike.game.campaign.camp_hero import grant
-from tests.scenario import stage
+from tests.scenario import content_of, stage
 
 HALL = """
     ###########
@@ -36,9 +38,7 @@ STRIKE, SMASH = 1, 2
 def hall(hero, *items):
     """Give the scene, the dummy east of the hero, and the far one."""
     scene = stage(HALL, {"D": "dummy"}, mod=DUMMY, hero=f"descent_{hero}", boss="dummy")
-    for name in items:
-        grant(scene.fight, scene.content.item(f"descent_{name}"))
-    return scene.wait(), *scene.all("dummy")
+    return give(scene, *items).wait(), *scene.all("dummy")
 
 
 def line_up(hero, drawing, *items, **keys):
@@ -46,9 +46,27 @@ def line_up(hero, drawing, *items, **keys):
     wader = {"creature": "dummy", "terrain": "water"}
     legend = {"D": "dummy", "W": wader, "B": "descent_burning_fist"}
     scene = stage(drawing, legend, mod=DUMMY, hero=f"descent_{hero}", boss="dummy", **keys)
+    return give(scene, *items)
+
+
+def give(scene, *items):
     for name in items:
-        grant(scene.fight, scene.content.item(f"descent_{name}"))
+        if not scene.carried(f"descent_{name}"):
+            grant(scene.fight, scene.content.item(f"descent_{name}"))
     return scene
+
+
+def set_block(scene, amount):
+    scene.hero.variables.set(scene.fight.book.slot("block"), float(amount))
+    return scene
+
+
+def numbers(name, *keys, section="items"):
+    """Give the named numbers of a definition, or of what lies under some keys of it."""
+    found = content_of("").resolved.sections[section][f"descent_{name}"]
+    for key in keys:
+        found = found[key]
+    return SimpleNamespace(**found["numbers"])
 
 
 def order(scene, dummy, move):

@@ -1,142 +1,187 @@
-"""Each boss's own idea."""
+"""Each boss's own idea pays, and counts as a trick. Its near miss does neither."""
 
 import pytest
 
 from roguelike.engine.knowledge.view import View
-from tests.data.descent.hall import lost
+from tests.data.descent.hall import lost, numbers
 from tests.scenario import content_of, stage
 
-ROOM = """
-    ###############
-    #.............#
-    #.............#
-    #.............#
-    #....@B.......#
-    #.............#
-    #.............#
-    #.............#
-    ###############
-"""
+CREATURES = content_of("").resolved.sections["creatures"]
+BLOW = 10
 
 
-def meet(boss, *settings, room=ROOM, **legend):
-    """Put a sturdy hero, whose blows count as a class's, beside a boss."""
-    legend = {"B": f"descent_{boss}"} | {key: f"descent_{name}" for key, name in legend.items()}
-    hero = {"tags": ["descent_blow"]}
-    changes = [f"creatures.descent_{boss}.{setting}" for setting in settings]
-    scene = stage(room, legend, hero=hero, boss=f"descent_{boss}", settings=changes)
-    return scene, scene.one(f"descent_{boss}")
+def meet(boss, drawing, keep="", *settings, arena=None, **legend):
+    """Put a sturdy hero before a boss `B`, which has only the rules and moves to `keep`."""
+    name = f"descent_{boss}"
+    changes = [
+        f"creatures.{name}.{kind}.{action}.if=false"
+        for kind in ("rules", "moves")
+        for action, written in CREATURES[name].get(kind, {}).items()
+        if written and action not in [*keep.split(), "watch"]
+    ]
+    scene = stage(
+        "\n".join(drawing.split()),
+        {"B": name} | {key: f"descent_{kind}" for key, kind in legend.items()},
+        hero={"tags": ["descent_blow"]},
+        boss=name,
+        settings=[*changes, *(f"creatures.descent_{setting}" for setting in settings)],
+        arena=arena or {},
+        sight=40,
+        vars={"tricks": 0, "lit": 0, "pedestals_lost": 0},
+    )
+    return scene, scene.one(name)
 
 
-def test_a_lump_crawls_back_and_heals_goo():
-    scene, goo = meet("goo", "moves=null")
-    scene.hurt(goo, 24)
-    assert len(scene.all("descent_lump")) == 1
-    scene.wait(12)
-    assert (scene.all("descent_lump"), lost(goo)) == ([], 14)
+def of(creature, kind, action):
+    return numbers(creature, kind, action, section="creatures")
 
 
-@pytest.mark.parametrize(("between", "left"), [(".", 10), ("#", 7)])
-def test_tengu_heals_while_a_wall_hides_the_hero(between, left):
-    room = f"#######\n#@.{between}.B#\n#######"
-    scene, tengu = meet("tengu", "intent=null", "moves=null", "speed=0", room=room)
-    scene.hurt(tengu, 10).wait(3)
-    assert lost(tengu) == left
+def wait_for(scene, condition):
+    for _ in range(30):
+        if condition():
+            return scene
+        scene.wait()
+    raise AssertionError("It never came.")
 
 
-def test_tengu_lands_in_the_middle_of_his_mark_and_leaves_spikes():
-    scene, tengu = meet("tengu", "moves.fan=null", "moves.slash=null", "speed=0")
-    start = scene.at(tengu)
-    marked = scene.wait().marked()
-    scene.wait(2)
-    assert scene.at(tengu) in marked
-    assert scene.terrain(start) == "descent_spikes"
+def outcome(scene, boss):
+    return lost(boss), scene.variable("tricks")
 
 
-def test_icicles_hit_the_yeti_king_too():
-    scene, _ = meet("yeti", "moves.roar.do.0.later.area.chance=100%", "moves.throw=null")
-    assert lost(scene.wait(3).one("descent_yeti")) == 9
+@pytest.mark.parametrize(("row", "tricks"), [(".x@...B.", 1), ("x.@...B.", 0)])
+def test_goo_leaps_onto_a_stake_beside_the_hero(row, tricks):
+    scene, goo = meet("goo", f"........ {row} ........ ........", "leap", "goo.speed=0", x="stake")
+    leap = of("goo", "moves", "leap")
+    wait_for(scene, scene.marked).wait(leap.turns)
+    assert outcome(scene, goo) == (tricks * leap.impaled, tricks)
+    assert scene.terrain((row.index("x"), 1)) == ("descent_tar" if tricks else "descent_stake")
 
 
-def test_the_tricksters_darts_grow_until_it_is_reached():
-    others = (f"moves.{move}=null" for move in ("tumble", "volley", "ricochet"))
-    scene, gnoll = meet("gnoll", "moves.dart.chance=100%", *others)
-    scene.place(gnoll, (9, 4)).wait(4)
-    assert scene.amounts("damage") == [1, 2, 3, 4]
-    assert scene.place(gnoll, (6, 4)).wait().variable("aim", gnoll) == 0
+def test_a_lump_crawls_home_and_heals_goo():
+    scene, goo = meet("goo", "@..B...g ........", "", "goo.speed=0", g="lump")
+    wait_for(scene.hurt(goo, 20), lambda: not scene.all("descent_lump"))
+    assert lost(goo) == 20 - of("lump", "moves", "merge").heals
 
 
-def test_printers_blunt_blows_on_dm300_and_break_under_its_charge():
-    room = ROOM.replace("#....@B", "#P.P.@B")
-    scene, machine = meet("dm300", room=room, P="printer")
-    assert lost(scene.move("e").one("descent_dm300")) == 8
+@pytest.mark.parametrize("tricks", [1, 0])
+def test_tengu_falls_if_the_hero_stands_where_he_lands(tricks):
+    floor = " ........." * 4
+    scene, tengu = meet("tengu", f"{floor} ....@B... {floor}", "jump", "tengu.speed=0")
+    jump = of("tengu", "moves", "jump")
+    wait_for(scene, lambda: View(scene.fight).places_to_stand())
+    (mark,) = View(scene.fight).places_to_stand()
+    (landing,) = scene.points(mark.cells)
+    if tricks:
+        scene.place(scene.hero, landing)
+    scene.wait(jump.turns)
+    spikes = numbers("spikes", section="terrain").hurt
+    assert outcome(scene, tengu) == (tricks * (jump.fall + spikes), tricks)
+    assert (scene.at(tengu) == landing) == (not tricks)
+
+
+@pytest.mark.parametrize("tricks", [1, 0])
+def test_an_icicle_breaks_on_the_yeti_king(tricks):
+    floor = " ........." * 4
+    scene, yeti = meet("yeti", f"{floor} ....@B... {floor}", "roar", "yeti.speed=0")
+    roar = of("yeti", "rules", "roar")
+    wait_for(scene, scene.marked)
+    if tricks:
+        scene.place(yeti, min(scene.marked()))
+    assert outcome(scene.wait(roar.turns), yeti) == (tricks * roar.crushed, tricks)
+
+
+@pytest.mark.parametrize(
+    ("row", "step", "tricks"), [("...@0.....B", "e", 1), ("...0@.....B", "w", 0)]
+)
+def test_a_pot_that_is_knocked_at_the_trickster_bursts_on_it(row, step, tricks):
+    scene, gnoll = meet("gnoll", row, "", "gnoll.speed=0", **{"0": "pot"})
+    blast = of("pot", "rules", "roll").blast
+    assert outcome(scene.move(step), gnoll) == (tricks * blast, tricks)
+
+
+@pytest.mark.parametrize(("row", "tricks"), [("x.@...B.", 1), ("..@...B.", 0)])
+def test_dm300s_charge_runs_on_into_a_printer(row, tricks):
+    drawing = f"{row} ........ ........ ........ x......."
+    scene, machine = meet("dm300", drawing, "charge", "dm300.speed=0", x="printer")
+    wait_for(scene, scene.marked).wait(of("dm300", "moves", "charge").turns)
+    assert outcome(scene, machine) == (tricks * of("printer", "rules", "surge").hurt, tricks)
+
+
+def test_two_rays_wreck_a_printer_and_the_heros_blows_do_not():
+    scene, machine = meet(
+        "dm300", "x@..r..B. .........", "", "dm300.speed=0", x="printer", r="robot"
+    )
     printer = scene.one("descent_printer")
-    scene.hurt(printer, 5, "descent_dm300", by=machine)
-    assert lost(printer) == 10
+    assert lost(scene.hurt(printer, 99, "descent_blow").one("descent_printer")) == 0
+    wait_for(scene, lambda: not printer.alive)
+    assert len(scene.events("damage", target="descent_printer")) == 2
+    assert outcome(scene, machine) == (of("printer", "rules", "surge").hurt, 1)
 
 
-def test_the_tomb_lord_takes_half_from_the_front():
-    scene, lord = meet("tomb_lord", "moves=null", "speed=0")
-    scene.wait().move("e")
-    assert lost(lord) == 5
-    scene.place(scene.hero, (8, 4)).move("w")
-    assert lost(lord) == 15
+def test_the_tomb_lord_is_scratched_from_the_front_and_torn_from_behind():
+    scene, lord = meet("tomb_lord", "@B.. ....", "turn gilding tear", "tomb_lord.speed=0")
+    assert outcome(scene.wait().move("e"), lord) == (1, 0)
+    scene.place(scene.hero, (3, 0)).move("w")
+    assert outcome(scene, lord) == (1 + BLOW + of("tomb_lord", "rules", "tear").hurt, 1)
 
 
-def test_the_surge_hits_the_crab_king_in_water():
-    room = ROOM.replace("@B..", "@B~.")
-    scene, king = meet("crab_king", "moves=null", "speed=0", room=room)
-    scene.wait(12)
-    assert lost(king) == 14
+@pytest.mark.parametrize(("below", "wet"), [("....~~", 2), ("....~.", 1), ("...~..", 0)])
+def test_the_surge_hits_the_crab_king_for_each_wet_cell(below, wet):
+    scene, king = meet("crab_king", f"@S..B. {below}", "", "crab_king.speed=0", S="shell")
+    surge = of("shell", "rules", "surge")
+    assert outcome(scene.move("e").wait(surge.turns), king) == (wet * surge.shock, min(1, wet))
 
 
-def test_a_skeleton_bursts_on_its_king():
-    scene, king = meet("skeleton_king", "moves=null", room=ROOM.replace("@B.", "@Bs"), s="skeleton")
-    scene.kill(scene.one("descent_skeleton")).wait(3)
-    assert lost(king) == 14
+@pytest.mark.parametrize(("row", "tricks"), [("@..sB", 1), ("@.s.B", 0)])
+def test_a_skeleton_bursts_on_its_king(row, tricks):
+    scene, king = meet("skeleton_king", row, "", "skeleton_king.speed=0", s="skeleton")
+    burst = of("skeleton", "rules", "burst")
+    scene.kill(scene.one("descent_skeleton")).wait(burst.turns + 1)
+    assert outcome(scene, king) == (tricks * burst.shards, tricks)
 
 
-@pytest.mark.parametrize(("hero_at", "liches"), [((1, 1), 1), ((10, 4), 0)])
-def test_the_dwarf_king_raises_a_lich_unless_his_pedestal_is_taken(hero_at, liches):
-    room = ROOM.replace("@B....", "@B..._")
-    scene, _ = meet("dwarf_king", "moves.decree.chance=0", room=room, _="pedestal")
-    scene.place(scene.hero, hero_at).wait(12)
-    assert len(scene.all("descent_lich")) == liches
+@pytest.mark.parametrize(("steps", "tricks"), [("www", 1), ("", 0)])
+def test_the_pedestal_answers_to_whoever_reaches_it_first(steps, tricks):
+    drawing = "........... x..@......B ..........."
+    scene, king = meet("dwarf_king", drawing, "light", x="cold_pedestal")
+    wait_for(scene, lambda: scene.variable("lit")).move(*steps)
+    wait_for(scene, lambda: not scene.variable("lit"))
+    assert outcome(scene, king) == (tricks * numbers("pedestal", section="terrain").hurt, tricks)
+    assert len(scene.all("descent_lich")) == scene.variable("pedestals_lost") == 1 - tricks
 
 
-def test_the_eye_opens_when_one_fist_is_left():
-    room = ROOM.replace("#....@B", "#F.F.@B")
-    scene, eye = meet("yog", room=room, F="rotting_fist")
+def meet_yog(drawing):
+    return meet("yog", drawing, "", arena={"regions": {"pupil": [4, 1, 4, 1]}}, F="drowned_fist")
+
+
+@pytest.mark.parametrize(("drawing", "tricks"), [("F..B.. ..@...", 1), ("F.@B.. ......", 0)])
+def test_the_last_fist_pounds_the_pupil(drawing, tricks):
+    scene, eye = meet_yog(f"{drawing} ......")
+    pound = of("drowned_fist", "moves", "pound")
+    wait_for(scene, lambda: pound.hurt in scene.amounts("damage", source="descent_drowned_fist"))
+    assert outcome(scene, eye) == (tricks * pound.gouge, tricks)
+
+
+def test_the_eye_opens_when_one_fist_is_left_and_nothing_harms_that_one():
+    scene, eye = meet_yog("F..B.. @..... F.....")
+    first, last = scene.all("descent_fist")
     assert lost(scene.wait().hurt(eye, 5).one("descent_yog")) == 0
-    scene.kill(scene.one("descent_fist")).wait().hurt(eye, 5)
-    assert lost(eye) == 5
+    scene.kill(first).wait().hurt(eye, 5).hurt(last, 5)
+    assert (lost(eye), lost(last)) == (5, 0)
 
 
-def test_with_no_fist_left_the_eye_uses_one_power_at_a_time():
-    scene, _ = meet("yog", "moves=null", room=ROOM.replace(".@B", "F@B"), F="rotting_fist")
-    assert scene.move(*"wwww").all("descent_fist") == []
-    used = []
-    for _ in range(6):
-        rules = [event["rule"].split(".")[-1] for event in scene.forget().wait().events("rule")]
-        used.append([rule for rule in rules if rule in ("fire", "seeds", "tide")])
-    assert sorted(filter(None, used)) == [["fire"], ["seeds"], ["tide"]]
-
-
-def test_only_the_heros_own_blows_hurt_the_last_fist():
-    scene, eye = meet("yog", "moves=null", room=ROOM.replace(".@B", "F@B"), F="rotting_fist")
-    fist = scene.one("descent_fist")
-    assert lost(scene.hurt(fist, 14, by=eye).one("descent_fist")) == 0
-    assert lost(scene.move("w").one("descent_fist")) == 10
-
-
-@pytest.mark.parametrize("room", [ROOM, ROOM.replace("#....@B", "#P...@B")])
-def test_dm300_overheats_with_one_printer(room):
-    scene, machine = meet("dm300", room=room, P="printer")
-    assert len(scene.hurt(machine, 999).all("descent_printer")) == 1
+@pytest.mark.parametrize(("drawing", "tricks"), [("d.@..B ......", 1), ("..@..B d.....", 0)])
+def test_zots_lance_runs_on_into_a_double(drawing, tricks):
+    scene, zot = meet("zot", drawing, "lance", d="double")
+    lance = of("zot", "moves", "lance")
+    wait_for(scene, lambda: lost(scene.hero))
+    assert outcome(scene, zot) == (tricks * lance.rebound, tricks)
+    assert (len(scene.all("descent_double")), lost(scene.hero)) == (1 - tricks, lance.hurt)
 
 
 def test_only_the_true_zot_looks_at_the_hero():
-    scene, zot = meet("zot", "moves=null", "speed=0")
+    floor = " ........." * 4
+    scene, zot = meet("zot", f"{floor} ....@B... {floor}", "scatter")
     scene = scene.wait()
     grid, hero = scene.fight.grid, scene.cell(scene.hero)
 
@@ -145,8 +190,14 @@ def test_only_the_true_zot_looks_at_the_hero():
         return grid.distance(ahead, hero) < scene.distance(one)
 
     assert looks(zot)
-    assert [looks(double) for double in scene.all("descent_double")] == [False, False]
+    assert {looks(double) for double in scene.all("descent_double")} == {False}
     assert len({View(scene.fight).health(one) for one in (zot, *scene.all("descent_double"))}) == 1
+
+
+def test_striking_a_double_heals_zot():
+    scene, zot = meet("zot", "d@..B", d="double")
+    scene.hurt(zot, 99).move("w")
+    assert lost(zot) == 99 - of("double", "rules", "unmask").heals
 
 
 def test_each_boss_has_a_prize_of_its_own():

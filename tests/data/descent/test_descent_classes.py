@@ -2,8 +2,8 @@
 
 import pytest
 
-from roguelike.game.campaign.camp_hero import grant
-from tests.data.descent.hall import DUMMY, lost
+from roguelike.engine.systems.turns.commands import perform
+from tests.data.descent.hall import DUMMY, give, line_up, lost, numbers
 from tests.scenario import content_of, stage
 
 DEFINED = content_of("").resolved.sections
@@ -59,8 +59,7 @@ def test_a_step_hits(hero, rule, drawing, steps, times):
 def test_an_ability_that_is_aimed_east_hits(hero, ability, drawing):
     scene, dummies = draw(hero, drawing)
     item = f"descent_{ability}"
-    if not scene.carried(item):
-        grant(scene.fight, scene.content.item(item))
+    give(scene, ability)
     x, y = scene.at(scene.hero)
     scene.use(item, at=(x + 1, y))
     assert_hits(
@@ -73,3 +72,33 @@ def test_a_swap_strikes_from_behind_for_double():
     scene.use("descent_swap", at=(2, 0))
     assert scene.at(scene.hero) == (3, 0)
     assert_hits(dummies, 2 * DEFINED["items"]["descent_swap"]["numbers"]["hurt"])
+
+
+@pytest.mark.parametrize(
+    ("hero", "items"),
+    [
+        ("warrior", "shove"),
+        ("warrior", "shove shoulder"),
+        ("warrior", "hook"),
+        ("warrior", "hammer"),
+        ("rogue", "cut_deep"),
+        ("mage", "lightning"),
+        ("mage", "fireball"),
+    ],
+)
+def test_an_ability_that_only_strikes_is_not_spent_on_nothing(hero, items):
+    scene = line_up(hero, "..D@......", *items.split())
+    item = f"descent_{items.split()[0]}"
+    assert "Nobody is" in perform(scene.fight, scene.use_command(item, at=(4, 0)))
+    assert lost(scene.use(item, at=(2, 0)).one("dummy")) > 0
+
+
+def test_a_shoulder_reaches_an_enemy_that_is_not_straight_ahead():
+    scene = line_up("warrior", ".D....\n@.....", "shoulder").use("descent_shove", at=(1, 1))
+    assert lost(scene.one("dummy")) >= numbers("shove").hurt
+
+
+@pytest.mark.parametrize("ability", ["lightning", "fireball"])
+def test_a_refusal_does_not_tell_what_is_in_the_dark(ability):
+    scene = line_up("mage", "......@...D", ability, sight=3)
+    assert perform(scene.fight, scene.use_command(f"descent_{ability}", at=(5, 0))) is None

@@ -1,3 +1,5 @@
+"""Each relic and prize does what its text says."""
+
 from itertools import permutations
 
 import pytest
@@ -6,164 +8,427 @@ from hypothesis import strategies as st
 
 from roguelike.content.catalog import load
 from roguelike.content.ranks import campaign_of
+from roguelike.engine.core.codes import ON_SPAWN
+from roguelike.engine.core.limits import TURN
 from roguelike.engine.new_fight import new_fight
-from roguelike.game.campaign.camp_hero import grant
+from roguelike.engine.systems.rules import fire, turns_until_ready
 from tests.arenas import quick
-from tests.data.descent.hall import SMASH, STRIKE, hall, line_up, lost, order
-from tests.scenario import content_of, shipped
-
-
-def dodge(scene, near):
-    order(scene, near, SMASH).move("n")
-
-
-def dodge_and_strike(scene, near):
-    dodge(scene, near)
-    scene.move("se")
-
-
-def strike(scene, _):
-    scene.move("e")
-
-
-def strike_twice(scene, _):
-    scene.move("e", "e")
-
-
-def strike_in_water(scene, near):
-    scene.place(near, (3, 3)).move("w")
-
-
-def strike_in_a_windup(scene, near):
-    order(scene, near, SMASH).move("e")
-
-
-def shove(scene, near):
-    scene.use(None, "shove", at=near)
-
-
-def be_struck(scene, near):
-    order(scene, near, STRIKE)
-
-
-def be_smashed_and_strike(scene, near):
-    order(scene, near, SMASH).wait().move("e")
-
-
-def drink(scene, _):
-    scene.hurt(scene.hero, 23, by=None).use("descent_flask")
-
-
-def strike_when_low(scene, _):
-    scene.hurt(scene.hero, 23, by=None).move("e")
-
-
-def kill_another(scene, _):
-    scene.kill(scene.place(scene.all("dummy")[1], (6, 3)).all("dummy")[1]).wait()
-
-
-def stand(scene, _):
-    scene.wait(8)
-
-
-# The Warrior's first blow does 3, and a shove 2.
-@pytest.mark.parametrize(
-    ("relics", "play", "damage"),
-    [
-        ("dancers_sash", dodge_and_strike, 6),
-        ("mirror_shard", dodge, 2),
-        ("hunters_eye", strike_in_a_windup, 7),
-        ("powder_keg", shove, 5),
-        ("iron_gauntlet powder_keg", strike, 8),
-        ("lodestone powder_keg", be_struck, 8),
-        ("eel_skin", strike_in_water, 4),
-        ("rain_cloud", stand, 2),
-        ("winter_fang", strike_twice, 8),
-        ("silk_slippers rams_horn", dodge_and_strike, 4),
-        ("berserkers_tooth", strike_when_low, 5),
-        ("grudge_book", be_smashed_and_strike, 6),
-        ("tengu_mask", strike, 5),
-        ("conch", drink, 5),
-        ("bone_crown", kill_another, 6),
-        ("royal_seal", strike_twice, 19),
-    ],
+from tests.data.descent.hall import (
+    DUMMY,
+    SMASH,
+    STRIKE,
+    give,
+    hall,
+    lost,
+    numbers,
+    order,
+    set_block,
 )
-def test_a_relic_adds_damage(relics, play, damage):
-    scene, near, _ = hall("warrior", *relics.split())
-    play(scene, near)
-    assert lost(near) == damage
+from tests.scenario import content_of, stage
+
+# It has no step of its own, so all that happens is the relic's doing.
+PLAIN = """
+    heroes:
+      plain:
+        extends: descent_class
+        hp: 100
+        damage: 5
+        vars: {stamina: {start: 1, max: 2}}
+        abilities:
+          poke: {aim: creature, do: {damage: 5}}
+          nudge: {aim: creature, do: {push: 1}}
+          hop: {aim: cell, do: {teleport: spot}}
+          toil: {cooldown: 50, do: []}
+"""
+BLOW, HIT = 5, 2
+BURNING = ["descent_burning"]
+FLASK = numbers("flask").heals
 
 
-@pytest.mark.parametrize(
-    ("relic", "play", "status"),
-    [
-        ("flint_knuckles", shove, "burning"),
-        ("undertow_stone", shove, "chilled"),
-        ("frost_pearl", strike_in_water, "chilled"),
-        ("live_coal", strike, "burning"),
-        ("cinder_cloak", be_struck, "burning"),
-        ("ash_urn", kill_another, "burning"),
-        ("ash_urn", strike, "burning"),
-        ("firewater", drink, "burning"),
-        ("yeti_pelt", be_struck, "chilled"),
-    ],
-)
-def test_a_relic_gives_a_status(relic, play, status):
-    scene, near, _ = hall("warrior", relic)
-    play(scene, near)
-    assert scene.statuses(near) == [f"descent_{status}"]
+def wear(relic, drawing):
+    """Give the relic's numbers, the scene and its dummies. `W` stands in water."""
+    legend = {"D": "dummy", "W": {"creature": "dummy", "terrain": "water"}}
+    rows = "\n".join(drawing.split())
+    scene = stage(rows, legend, mod=DUMMY + PLAIN, hero="plain", boss="dummy")
+    return numbers(relic), give(scene, relic), *scene.all("dummy")
 
 
-@pytest.mark.parametrize(
-    ("relic", "play", "block"),
-    [
-        ("silk_slippers", dodge, 1),
-        ("counterweight", shove, 2),
-        ("prayer_beads", shove, 1),
-        ("trophy_rack", kill_another, 3),
-        ("standing_stone", stand, 2),
-    ],
-)
-def test_a_relic_gives_block(relic, play, block):
-    scene, near, _ = hall("warrior", relic)
-    play(scene, near)
-    assert scene.variable("block", scene.hero) == block
+def start_with(relic, drawing="@" + "." * 12 + "D"):
+    """Start a fight of Descent with a relic, as after a camp."""
+    gear = [f"heroes.plain.gear.descent_{relic}=1"]
+    keys = {"boss": "dummy", "extends": "descent_fight", "heroes": [], "settings": gear}
+    return stage(drawing, {"D": "dummy"}, mod=DUMMY + PLAIN, hero="plain", **keys)
 
 
-def test_block_is_spent_before_hp():
-    scene, near, _ = hall("warrior", "trophy_rack")
-    kill_another(scene, near)
-    order(scene, near, STRIKE)
-    assert lost(scene.hero) == 0
-    order(scene, near, STRIKE)
-    assert lost(scene.hero) == 1
+def poke(scene, dummy):
+    """Give the damage of one blow."""
+    before = lost(dummy)
+    scene.use(None, "poke", at=dummy)
+    return lost(dummy) - before
 
 
-def test_thorns_answer_the_blow_that_spends_the_last_block():
-    scene, near, _ = hall("warrior", "thorn_mail", "silk_slippers")
-    dodge(scene, near)
-    order(scene, near, STRIKE)
-    assert (lost(near), scene.variable("block", scene.hero)) == (3, 0)
+def push(scene, dummy):
+    return scene.use(None, "nudge", at=dummy)
 
 
-def test_a_dodge_stuns_with_the_next_blow():
-    scene, near, _ = hall("warrior", "thunder_anklet")
-    dodge(scene, near)
+def own(scene, name):
+    return scene.variable(name, scene.hero)
+
+
+def cooldown(scene):
+    return turns_until_ready(scene.fight, scene.hero, scene.use_command(None, "toil").ability)
+
+
+def saved(scene, play):
+    """Give the turns that some play takes off a cooldown, beyond those that pass."""
+    scene.use(None, "toil")
+    before = cooldown(scene) + turn(scene)
+    play()
+    return before - cooldown(scene) - turn(scene)
+
+
+def turn(scene):
+    return scene.fight.time // TURN
+
+
+def healing(scene):
+    scene.hurt(scene.hero, 50, by=None).use("descent_flask")
+    return scene.amounts("heal")[-1]
+
+
+# Steps.
+
+
+def test_dancers_sash():
+    n, scene, dummy = wear("dancers_sash", "@...D .....")
+    assert poke(scene.move("se"), dummy) == BLOW + n.more
+    assert poke(scene.move("n"), dummy) == BLOW - n.less
+
+
+def test_thunder_anklet():
+    n, scene, near, far = wear("thunder_anklet", "@.... D...D")
+    steps = ["e", "w"] * n.steps
+    assert lost(scene.move(*steps[: n.steps - 1]).all("dummy")[0]) == 0
     near.variables.set(scene.fight.book.slot("order"), float(STRIKE))
-    assert lost(scene.move("se").hero) == 0
+    scene.move(steps[n.steps - 1])
+    assert (lost(near), lost(far), lost(scene.hero)) == (n.hurt, 0, 0)
+    assert lost(scene.wait().hero) == HIT
 
 
-def test_the_last_candle_saves_once():
-    scene, _, _ = hall("warrior", "last_candle")
-    assert scene.hurt(scene.hero, 99, by=None).hero.health.hp == 4
-    assert not scene.hurt(scene.hero, 99, by=None).hero.alive
+def test_wind_chime():
+    n, scene, _ = wear("wind_chime", "D@..")
+    assert saved(scene, lambda: scene.move("e", "e")) == n.turns
 
 
-def test_a_prize_adds_its_hp_once_whether_it_is_won_or_at_par():
-    scene = shipped("descent_goo", "warrior")
-    assert scene.hero.health.maximum == 48
-    grant(scene.fight, scene.content.item("descent_dynamo"))
-    assert scene.hero.health.maximum == 52
+@pytest.mark.parametrize(("drawing", "times"), [("D.@.", 1), ("D@..", 0)])
+def test_mirror_shard_answers_a_mark_from_afar(drawing, times):
+    n, scene, dummy = wear("mirror_shard", drawing)
+    order(scene, dummy, SMASH).move("e")
+    assert (lost(dummy), lost(scene.hero)) == (times * n.hurt, 0)
+
+
+def test_mirror_shard_sends_a_projectile_back():
+    throw = "[{launch: {speed: 1, range: 12, do: {damage: 7}}}, {set: {order: 0}}]"
+    mod = DUMMY.replace("[attack, {set: {order: 0}}]", throw) + PLAIN
+    scene = give(stage("@.....D", {"D": "dummy"}, mod=mod, hero="plain"), "mirror_shard")
+    order(scene, scene.one("dummy"), STRIKE).move("e", "e", "e").wait(6)
+    assert (lost(scene.one("dummy")), lost(scene.hero)) == (7, 0)
+
+
+def test_mirror_shard_does_not_cut_the_hero_for_an_omens_mark():
+    rock = {"later": {"turns": 2, "area": {"radius": 0, "around": "hero"}, "do": {"damage": 6}}}
+    scene = stage(".@..P", mod=PLAIN, hero="plain", rules={"rock": {"when": "start", "do": rock}})
+    assert give(scene, "mirror_shard").marked() == {(1, 0)}
+    assert lost(scene.move("w").hero) == 0
+
+
+def test_silk_slippers():
+    n, scene, left, ahead = wear("silk_slippers", "D@.D")
+    scene.move("e")
+    assert (lost(left), lost(ahead)) == (n.hurt, 0)
+
+
+def test_hunters_eye():
+    n, scene, *dummies = wear("hunters_eye", "@DDD")
+    assert [poke(scene, one) for one in dummies] == [BLOW - n.less, BLOW, BLOW + n.more]
+
+
+# Pushes.
+
+
+def test_powder_keg():
+    n, scene, *dummies = wear("powder_keg", "@D.D.D")
+    push(scene, dummies[0])
+    assert [lost(one) for one in dummies] == [n.hurt, n.hurt, 0]
+    assert scene.hero.health.maximum == 100 - n.price
+
+
+def test_iron_gauntlet():
+    n, scene, west, east = wear("iron_gauntlet", ".D@D.")
+    assert (poke(scene, east), scene.at(east)) == (BLOW + n.more, (4, 0))
+    assert (poke(scene.wait(n.pace - 2), west), scene.at(west)) == (BLOW, (1, 0))
+    assert poke(scene, west) == BLOW + n.more
+
+
+def test_lodestone():
+    n, scene, dummy = wear("lodestone", "D@.")
+    scene.move("e")
+    assert (lost(dummy), scene.at(dummy)) == (n.hurt, (1, 0))
+
+
+def test_counterweight():
+    n, scene, dummy = wear("counterweight", "...... ...... @D...# ...... ......")
+    push(push(scene, dummy), dummy)
+    assert lost(dummy) == 0
+    push(scene, dummy)
+    assert (lost(dummy), own(scene, "block")) == (n.hurt, n.gain)
+
+
+def test_flint_knuckles():
+    scene = give(stage("@D.", {"D": "dummy"}, mod=DUMMY + PLAIN, hero="plain"), "flint_knuckles")
+    assert push(scene, scene.one("dummy")).statuses(scene.one("dummy")) == BURNING
+
+
+def test_undertow_stone():
+    n, scene, dummy = wear("undertow_stone", "@D.~.")
+    assert lost(push(scene, dummy).one("dummy")) == 0
+    assert lost(push(scene, dummy).one("dummy")) == n.hurt
+
+
+# Water.
+
+ITEMS = content_of("").resolved.sections["items"]
+
+
+@pytest.mark.parametrize(
+    "relic", [name for name, item in ITEMS.items() if "more puddles" in item.get("description", "")]
+)
+def test_a_relic_that_promises_puddles_brings_them(relic):
+    scene = start_with(relic.removeprefix("descent_"))
+    assert "water" in [scene.terrain((x, 0)) for x in range(14)]
+
+
+def test_eel_skin():
+    n, scene, dummy = wear("eel_skin", "@~.D")
+    assert [poke(scene, dummy), poke(scene.move("e"), dummy)] == [BLOW, BLOW + n.more]
+
+
+def test_rain_cloud():
+    n, scene, near, far = wear("rain_cloud", ".@DD")
+    scene.wait(2 * n.pace)
+    assert (lost(near), lost(far), scene.terrain((0, 0))) == (2 * n.hurt, 0, "water")
+
+
+def test_tide_ring():
+    n, scene, _ = wear("tide_ring", "@~.D")
+    scene.move("e")
+    assert (own(scene, "block"), own(scene, "stamina")) == (n.gain, 2)
+    assert scene.terrain((1, 0)) == "floor"
+
+
+def test_frost_pearl():
+    n, scene, near, far = wear("frost_pearl", "@~.DD")
+    assert lost(scene.move("e").one("dummy")) == 0
+    scene.move("w")
+    assert (lost(near), lost(far), scene.terrain((1, 0))) == (n.hurt, 0, "floor")
+
+
+def test_storm_bell():
+    n, scene, wet, dry = wear("storm_bell", "~@.WD")
+    assert lost(scene.wait(n.pace).hero) == 0
+    scene.move("w").wait(n.pace - 1)
+    assert (lost(wet), lost(dry), lost(scene.hero)) == (2 * n.hurt, 0, n.price)
+
+
+def test_winter_fang():
+    n, scene, *dummies = wear("winter_fang", "@WDDD")
+    scene.give_status(dummies[1], "descent_chilled").give_status(dummies[2], "descent_rooted")
+    assert [poke(scene, one) - BLOW for one in dummies] == [n.more, n.more, n.more, 0]
+
+
+# Fire.
+
+
+def test_live_coal():
+    _, scene, near, far = wear("live_coal", "D@..D")
+    scene.move("e")
+    assert (scene.statuses(near), scene.statuses(far)) == (BURNING, [])
+
+
+def test_cinder_cloak():
+    scene = stage("@..D\nD...", {"D": "dummy"}, mod=DUMMY + PLAIN, hero="plain")
+    give(scene, "cinder_cloak").move("e")
+    assert [scene.statuses(one) for one in scene.all("dummy")] == [[], BURNING]
+
+
+def test_bellows():
+    n, scene, dummy = wear("bellows", "@D")
+    assert poke(scene, dummy) == BLOW
+    scene.give_status(dummy, "descent_burning")
+    assert (poke(scene, dummy), scene.statuses(dummy)) == (BLOW + n.hurt, [])
+
+
+def test_salamander_scale():
+    n, scene, dummy = wear("salamander_scale", "@.D")
+    assert own(scene.move("e"), "block") == 0
+    scene.give_status(dummy, "descent_burning")
+    assert own(scene.move("w"), "block") == 0
+    assert own(scene.move("e"), "block") == n.gain
+
+
+def test_ash_urn():
+    n, scene, near, dead, far = wear("ash_urn", "@D..D...D")
+    scene.kill(dead).wait(n.turns + 2)
+    assert (lost(near), lost(far)) == (n.turns * numbers("burning", section="buffs").hurt, 0)
+
+
+def test_firewater():
+    n, scene, near, far = wear("firewater", "@.DD")
+    assert healing(order(scene, near, SMASH)) == FLASK - n.price
+    assert (lost(near), lost(far), scene.amounts("damage", target="hero")) == (n.hurt, 0, [50])
+
+
+# Block.
+
+
+@pytest.mark.parametrize("relic", ["oak_shield", "thorn_mail", "rams_horn"])
+def test_a_relic_gives_block_at_the_start(relic):
+    scene = start_with(relic)
+    assert own(scene, "block") == numbers(relic).gain
+    assert own(scene, "stamina") == (relic != "oak_shield")
+
+
+def test_prayer_beads():
+    n, scene, dummy = wear("prayer_beads", ".@D")
+    poke(scene, dummy)
+    healing(scene.move("w"))
+    assert own(scene, "block") == 0
+    poke(scene, dummy)
+    poke(scene, dummy)
+    assert own(scene, "block") == n.gain
+
+
+def test_rams_horn():
+    n, scene, dummy = wear("rams_horn", "@D")
+    assert [poke(set_block(scene, block), dummy) for block in (1, 0)] == [BLOW + n.more, BLOW]
+    assert lost(order(scene, dummy, STRIKE).hero) == HIT + n.price
+
+
+def test_trophy_rack():
+    n, scene, _, *others = wear("trophy_rack", "@....DDD")
+    assert own(scene.kill(others[0]).kill(others[1]), "block") == n.gain
+    assert [len(scene.wait(turns).all("descent_rat")) for turns in (9, 1)] == [0, 1]
+
+
+def test_standing_stone():
+    n, scene, dummy = wear("standing_stone", "@..D")
+    assert own(scene.move("e"), "block") == 0
+    assert own(scene.wait(), "block") == n.gain
+    assert poke(scene, dummy) == BLOW + numbers("primed", section="buffs").more
+
+
+@pytest.mark.parametrize("relic", ["standing_stone", "grudge_book"])
+def test_a_relic_brings_the_fog_sooner(relic):
+    fog_in = start_with("quick_cork").variable("fog_in")
+    assert start_with(relic).variable("fog_in") == fog_in - numbers(relic).price
+
+
+# Blood.
+
+
+def test_quick_cork():
+    scene = start_with("quick_cork")
+    assert (healing(scene), turn(scene), own(scene, "stamina")) == (FLASK, 0, 2)
+
+
+def test_second_wind():
+    n, scene, _, other = wear("second_wind", "@DD")
+    assert saved(scene, lambda: scene.kill(other)) == n.turns
+
+
+def test_berserkers_tooth():
+    n, scene, near, _ = wear("berserkers_tooth", ".@DD")
+    assert lost(order(scene, near, STRIKE).hero) == HIT + n.price
+    assert [poke(scene, near), poke(scene.move("w"), near)] == [BLOW + n.more, BLOW]
+
+
+def test_last_candle():
+    n, scene, _ = wear("last_candle", "@D")
+    assert scene.kill(scene.hero).hero.health.hp == n.heals
+    assert not scene.kill(scene.hero).hero.alive
+
+
+def test_heart_stone_adds_its_hp_whether_it_is_won_or_at_par():
+    n, won, _ = wear("heart_stone", "@D")
+    for scene in (won, start_with("heart_stone")):
+        assert (scene.hero.health.maximum, lost(scene.hero)) == (100 + n.gain, 0)
+        assert healing(scene) == FLASK - n.price
+
+
+def test_grudge_book():
+    n, scene, dummy = wear("grudge_book", "..... ..... #@..D ..... .....")
+    assert [poke(scene, dummy), poke(scene.move("e"), dummy)] == [BLOW + n.more, BLOW]
+
+
+# Prizes.
+
+
+def test_goo_heart():
+    scene = start_with("goo_heart")
+    fire(scene.hurt(scene.hero, 50, by=None).fight, ON_SPAWN, scene.hero, None)
+    assert lost(scene.hero) == 50 - numbers("goo_heart").heals
+
+
+def test_tengu_mask():
+    n, scene, in_row, aside = wear("tengu_mask", "@...D ...D.")
+    scene.use(None, "hop", at=(1, 0)).use(None, "hop", at=(2, 0))
+    assert (lost(in_row), lost(aside)) == (n.hurt, 0)
+
+
+def test_yeti_pelt():
+    n, scene, *dummies = wear("yeti_pelt", "@DDD")
+    scene.wait(n.pace)
+    assert [lost(one) for one in dummies] == [0, n.hurt, 0]
+
+
+def test_trick_darts():
+    n, scene, dummy = wear("trick_darts", "@D")
+    assert [poke(scene, dummy) - BLOW for _ in range(12)] == 2 * [0, 0, 0, 0, 0, n.more]
+
+
+@pytest.mark.parametrize(("steps", "turns"), [("e w", 1), ("se nw", 0)])
+def test_dynamo(steps, turns):
+    _, scene, _ = wear("dynamo", "@..D ....")
+    assert saved(scene, lambda: scene.move(*steps.split())) == turns
+
+
+def test_gilded_wrap():
+    n, scene, dummy = wear("gilded_wrap", "@D.")
+    assert poke(scene.wait(), dummy) == BLOW
+    assert poke(scene.place(scene.hero, (2, 0)), dummy) == BLOW + n.more
+
+
+def test_conch():
+    n, scene, far, near = wear("conch", "D.@D...")
+    scene.wait(n.pace)
+    assert (lost(near), scene.at(near), lost(far)) == (n.hurt, (5, 0), 0)
+
+
+def test_bone_crown():
+    n, scene, near, dead, far = wear("bone_crown", "@DD.D")
+    scene.kill(dead)
+    assert (lost(near), lost(far)) == (n.hurt, 0)
+
+
+def test_royal_seal():
+    scene = start_with("royal_seal").wait()
+    assert own(scene, "block") == 0
+    scene.fight.variables.set(scene.fight.book.slot("tricks"), 1.0)
+    scene.wait(3)
+    assert (own(scene, "block"), own(scene, "stamina")) == (numbers("royal_seal").gain, 2)
+
+
+# All of them.
 
 
 def test_no_par_holds_two_upgrades_that_rule_each_other_out():
@@ -179,42 +444,6 @@ def test_no_par_holds_two_upgrades_that_rule_each_other_out():
             items = new_fight(content.matchup(encounter, hero), 0).hero.inventory.items
             held = [item.kind.id for item in items]
             assert pairs.isdisjoint(permutations(held, 2)), (encounter, hero)
-
-
-def test_thorns_do_not_answer_a_shot():
-    shoot = "creatures.dummy.moves.strike.do.0={attack: {ranged: true}}"
-    scene = line_up("warrior", "@...D", "thorn_mail", settings=[shoot])
-    scene.hero.variables.set(scene.fight.book.slot("block"), 5.0)
-    archer = scene.one("dummy")
-    order(scene, archer, STRIKE)
-    assert (scene.variable("block", scene.hero), lost(archer)) == (3, 0)
-
-
-def test_a_strike_that_block_takes_is_still_answered():
-    scene, near, _ = hall("warrior", "trophy_rack", "lodestone", "yeti_pelt")
-    scene.kill(scene.all("dummy")[1])
-    order(scene, near, STRIKE)
-    assert (lost(scene.hero), lost(near), scene.statuses(near)) == (0, 5, ["descent_chilled"])
-
-
-def test_what_is_immune_to_fire_does_not_burn():
-    scene = line_up("warrior", "@D......B", "ash_urn").move("e")
-    assert scene.statuses(scene.one("dummy")) == ["descent_burning"]
-    assert scene.statuses(scene.one("descent_burning_fist")) == []
-
-
-def test_the_royal_seal_is_kept_for_a_boss():
-    scene = line_up("warrior", "B@D", "royal_seal").move("w", "e")
-    assert scene.amounts("damage", source="hero") == [3, 4 + 12]
-
-
-def test_the_mirror_shard_does_not_cut_the_hero_for_an_omens_mark():
-    rock = {"later": {"turns": 2, "area": {"radius": 0, "around": "hero"}, "do": {"damage": 6}}}
-    scene = line_up(
-        "warrior", ".@..D", "mirror_shard", rules={"rock": {"when": "start", "do": rock}}
-    )
-    assert scene.marked() == {(1, 0)}
-    assert lost(scene.move("w").hero) == 0
 
 
 RELICS = [
@@ -238,14 +467,3 @@ def brawl(hero, relics):
 @example("warrior", ["iron_gauntlet", "hunters_eye"], 2)
 def test_no_order_of_relics_changes_a_blow(hero, relics, count):
     assert brawl(hero, relics[:count]) == brawl(hero, relics[:count][::-1])
-
-
-@pytest.mark.parametrize("breaker", ["iron_gauntlet", "thunder_anklet"])
-def test_a_blow_that_breaks_a_windup_still_has_the_hunters_eye(breaker):
-    def damage(*relics):
-        scene, near, _ = hall("warrior", *relics)
-        dodge(scene, near)
-        order(scene.move("s"), near, SMASH).move("e")
-        return lost(near)
-
-    assert damage(breaker, "hunters_eye") == damage(breaker) + 4

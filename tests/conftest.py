@@ -27,7 +27,7 @@ def user_mods(tmp_path, monkeypatch):
 @pytest.fixture
 def quick_descent(monkeypatch):
     """Leave out what takes seconds: `check`'s try of each omen, and the search behind builds."""
-    monkeypatch.setattr("roguelike.game.builds.wear._QUICK_SEARCH", "brawler")
+    monkeypatch.setattr("roguelike.content.catalog.Content.quick_bot", lambda *_: "brawler")
     monkeypatch.setattr("roguelike.content.checking.check.clashes", lambda *_: [])
 
 

@@ -27,6 +27,7 @@ from roguelike.lab.simulation import trials
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from tests.lab.duel import DUEL
+from tests.paths import CHECKOUT
 
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 RUNAWAY = """
@@ -87,9 +88,10 @@ def test_fight_k_alone_is_fight_k_of_the_batch(siege):
 
 
 def test_a_worker_is_sent_the_generated_maps_of_its_own_encounter_only():
-    (trial,) = plan_trials(load(user_mods=False), "descent_goo")
+    mods = [CHECKOUT / "examples" / name for name in ("worm.yaml", "stormcaller.yaml")]
+    (trial,) = plan_trials(load(mods, user_mods=False), "worm")
     (key,) = pickle.loads(pickle.dumps(trial)).content.resolved.maps
-    assert "encounters.descent_goo." in key
+    assert "encounters.worm." in key
 
 
 def test_a_small_batch_starts_no_workers(lab):

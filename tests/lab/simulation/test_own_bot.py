@@ -94,6 +94,7 @@ def test_a_bot_that_the_content_lacks_is_a_fault(name):
 
 def test_content_without_a_planner_still_plays():
     data = export(load_text(DUEL, ["creatures.troll.hp=200"]), ["bout"])
+    del data["campaigns"]  # Descent names a bot of its own.
     data["bots"] = {name: data["bots"][name] for name in ("brawler", "basher", "tactician")}
     result = roguelike.simulate(load_data(data), "bout", fights=5).statistics
     assert (result["bot"], result["wins"], result["planner"]) == ("tactician", 0, None)

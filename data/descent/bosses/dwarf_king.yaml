@@ -74,7 +74,7 @@ creatures:
         do: {summon: {creature: undead, delay: 1, at: {ring: 3, around: hero}}}
       banners:
         extends: timed_mark
-        numbers: {hurt: 12, pace: 4}
+        numbers: {hurt: 14, pace: 4}
         description: >-
           Every {pace} turns, falling banners mark cells near you. After {turns} turns they deal
           {hurt}.
@@ -83,7 +83,7 @@ creatures:
     moves:
       hammer:
         extends: strike
-        numbers: {hurt: 12, turns: 2}
+        numbers: {hurt: 14, turns: 2}
         description: >-
           He marks the cells around you for {turns} turns, standing still, then deals {hurt}.
         if: distance <= 3
@@ -92,13 +92,13 @@ creatures:
         area: {radius: 1, around: target, minus: self}
       decree:
         extends: lob
-        numbers: {hurt: 12}
+        numbers: {hurt: 14}
         description: He marks your cell and the four next to it, then deals {hurt} there.
         cooldown: 2
         area: {cross: 1, around: target, minus: self}
       sceptre:
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 14}
         description: He marks a line, then deals {hurt} along it.
         area: {line: 10, eight_ways: true}
     phases:
@@ -117,7 +117,7 @@ creatures:
         moves:
           toll:
             extends: strike
-            numbers: {hurt: 12}
+            numbers: {hurt: 14}
             description: His Tomb marks the ring around it that you are on, then deals {hurt} there.
             cooldown: 2
             area: {ring: distance}

@@ -35,6 +35,11 @@ creatures:
               only: {ring: 2, around: target}
               free: true
               else: {ring: 2, around: target}
+      # So that there is one turn on which the hero can stand still and strike the pot.
+      duck:
+        description: On the turn before a pot bursts, it only ducks.
+        if: count(pot) and cooldown(toss) == 2
+        do: []
       ricochet:
         numbers: {hurt: 8}
         description: It throws two darts wide, which bounce off the walls and deal {hurt} to you.

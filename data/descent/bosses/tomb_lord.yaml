@@ -11,8 +11,7 @@ creatures:
     art: |
       (00)
       |##|
-    hp: 280
-    approach: 2
+    hp: 320
     intent:
       - {if: cooldown(tear) > 0, text: "tied for {cooldown(tear)}, turns in {cooldown(turn) + 1}"}
       - "turns in {cooldown(turn) + 1}"
@@ -32,7 +31,7 @@ creatures:
         quiet: true
         do: {set: {amount: 1}}
       tear:
-        numbers: {hurt: 36, pace: 6}
+        numbers: {hurt: 46, pace: 4}
         description: >-
           Once in {pace} turns, a blow from behind tears its wrappings for {hurt} more. It then
           turns.
@@ -54,7 +53,7 @@ creatures:
       spears:
         extends: timed_mark
         name: darts
-        numbers: {hurt: 9, pace: 5}
+        numbers: {hurt: 7, pace: 4}
         description: >-
           Every {pace} turns, darts mark your row and column. After {turns} turns they deal {hurt}.
         every: pace
@@ -64,7 +63,7 @@ creatures:
         numbers: {hurt: 9}
         description: It breathes out two swarms, which follow you and deal {hurt}.
         if: angle <= 45
-        cooldown: 7
+        cooldown: 5
         time: 0
         do:
           launch:
@@ -79,20 +78,20 @@ creatures:
             do: {damage: hurt}
       crush:
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 10}
         description: It marks a lane in front of it, then deals {hurt} there.
         if: angle <= 45
         area: {line: 4, width: 2, toward: ahead}
       backhand:
         extends: strike
-        numbers: {hurt: 11}
+        numbers: {hurt: 9}
         description: It marks the cells beside it that are next to you, then deals {hurt} there.
         if: distance == 1
         cooldown: 2
         area: {ring: 1, only: {radius: 1, around: target}}
       spear:
         extends: lob
-        numbers: {hurt: 11}
+        numbers: {hurt: 9}
         description: Spears mark three cells across your way, then deal {hurt} there.
         area:
           pattern: "x@x"
@@ -108,7 +107,7 @@ creatures:
           spears:
             extends: timed_mark
             name: darts
-            numbers: {hurt: 9, pace: 3}
+            numbers: {hurt: 7, pace: 3}
             description: >-
               Every {pace} turns, darts mark your row and column. After {turns} turns they deal
               {hurt}.

@@ -37,7 +37,7 @@ creatures:
       /~~~~\
       ( () )
       \~~~~/
-    hp: 410
+    hp: 490
     speed: 0
     flags: [anchored, stiff, vigilant]
     statuses:
@@ -45,7 +45,7 @@ creatures:
     moves:
       lash:
         extends: strike
-        numbers: {hurt: 14}
+        numbers: {hurt: 16}
         description: It marks every cell beside it, then deals {hurt} to you there.
         if: distance == 1
         cooldown: 3
@@ -53,13 +53,13 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       beams:
         extends: strike
-        numbers: {hurt: 14}
+        numbers: {hurt: 16}
         description: It marks three beams, then deals {hurt} along them, to Fists too.
         cooldown: 2
         area: {line: 8, eight_ways: true, plus: [{line: 8, rotate: 45}, {line: 8, rotate: -45}]}
       stare:
         extends: lob
-        numbers: {hurt: 14}
+        numbers: {hurt: 16}
         description: It marks three cells across your way, then deals {hurt} to you there.
         area:
           pattern: "x@x"
@@ -85,7 +85,7 @@ creatures:
           seeds:
             extends: timed_mark
             name: roots
-            numbers: {hurt: 12, turns: 1}
+            numbers: {hurt: 15, turns: 1}
             description: >-
               The Rotting Fist's power: every other turn, roots mark your cell and the four next to
               it for {hurt}. Only a diagonal step is safe.
@@ -96,7 +96,7 @@ creatures:
           tide:
             extends: timed_mark
             name: undertow
-            numbers: {hurt: 12, turns: 1}
+            numbers: {hurt: 15, turns: 1}
             description: >-
               The Drowned Fist's power: every other turn, a wave marks the ring that you are on for
               {hurt}. You must step in or out.
@@ -105,12 +105,12 @@ creatures:
             rare: It needs that Fist to be spared.
             area: {ring: distance(hero)}
       bloodshot:
-        starts: health <= 60%
+        starts: health <= 80%
         do: {say: "The eye floods red, and weeps."}
         rules:
           tears:
             extends: timed_mark
-            numbers: {hurt: 11, pace: 3}
+            numbers: {hurt: 14, pace: 3}
             description: >-
               Every {pace} turns, its tears mark cells near you. After {turns} turns they deal
               {hurt}.
@@ -122,7 +122,7 @@ creatures:
     extends: enemy
     name: Fist
     tags: [fist]
-    hp: 36
+    hp: 26
     approach: 2
     flags: [stiff, vigilant]
     intent: "pounds in {cooldown(pound) + 1}"
@@ -136,7 +136,7 @@ creatures:
     moves:
       pound:
         extends: strike
-        numbers: {hurt: 12, gouge: 75, pace: 6, turns: 2}
+        numbers: {hurt: 15, gouge: 60, pace: 3, turns: 2}
         description: >-
           Every {pace} turns it marks a cross under you for {turns} turns, then deals {hurt} there.
           If that reaches the middle of the open eye, the eye takes {gouge}.

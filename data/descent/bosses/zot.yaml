@@ -11,12 +11,12 @@ creatures:
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
-    hp: 430
+    hp: 640
     speed: 0
-    intent: "lance in {mod(3 - mod(turn, 3), 3) + 1}"
+    intent: "lance in {mod(turn, 2) + 1}"
     moves:
       scatter:
-        numbers: {pace: 9}
+        numbers: {pace: 7}
         description: Every {pace} turns he vanishes, and comes back among three doubles.
         cooldown: pace
         do:
@@ -26,11 +26,11 @@ creatures:
           - summon: {creature: double, count: 3, at: *around_you, delay: 1}
       lance: &lance
         extends: strike
-        numbers: {hurt: 14, rebound: 50}
+        numbers: {hurt: 14, rebound: 60}
         description: >-
-          Every third turn he marks a line through you, then deals {hurt} along it. A double on it
+          Every other turn he marks a line through you, then deals {hurt} along it. A double on it
           breaks, and he takes {rebound}.
-        if: mod(turn, 3) == 0
+        if: mod(turn, 2) == 0
         area: {line: 12}
         do:
           - &you {damage: {amount: hurt, who: {group: enemies, in: area}}}

@@ -97,10 +97,10 @@ def test_a_marked_step_is_safe_if_it_kills_the_marks_owner():
     assert pad(player) == {"h": ("-8", ""), ".": ("-8", ""), "l": ("safe", "r✗")}
 
 
-def test_a_hit_that_no_step_changes_is_only_in_the_middle():
+def test_a_hit_that_no_step_changes_is_in_every_square():
     ray = {"moves": {"slam": SLAM["moves"]["slam"] | {"area": {"line": 2}}}}
     player = announced("#.@.b...rO#", ogre=ray, rat={}, bat={}).press(".")
-    assert pad(player) == {"h": ("safe", ""), ".": ("safe", "r8"), "l": ("safe", "b3")}
+    assert pad(player) == {"h": ("safe", "r8"), ".": ("safe", "r8"), "l": ("safe", "b3 r8")}
 
 
 def test_a_blow_that_does_no_damage_shows_as_struck():

@@ -1,9 +1,6 @@
 """The pad beside the map: what each of the eight steps, and waiting, would cost and hit."""
 
-from collections import Counter
 from collections.abc import Mapping
-from functools import reduce
-from operator import and_
 from typing import NamedTuple
 
 from roguelike.engine.core.geometry import Point
@@ -68,21 +65,9 @@ def draw_pad(canvas: Canvas, pad: Pad) -> None:
         canvas.text(0, y, down if y % (_SQUARE_ROWS + 1) else across, palette.FAINT)
     if pad.legend:
         canvas.text(1, 2 * (_SQUARE_ROWS + 1), f" ( ) is {pad.legend} ", palette.INFO)
-    for offset, square in _without_repeats(pad.squares).items():
+    for offset, square in pad.squares.items():
         x, y = (offset[0] + 1) * (_SQUARE_COLUMNS + 1), (offset[1] + 1) * (_SQUARE_ROWS + 1) + 1
         _draw_square(canvas.region(x, y, _SQUARE_COLUMNS, _SQUARE_ROWS), offset, square, pad)
-
-
-def _without_repeats(squares: Mapping[Point, Square]) -> Mapping[Point, Square]:
-    """Leave to the middle square what happens whatever is chosen, so that differences stand out."""
-    middle = squares.get((0, 0))
-    if middle is None:
-        return squares
-    common = reduce(and_, (Counter(one.struck) for one in squares.values()))
-    return {
-        way: one._replace(struck=tuple((Counter(one.struck) - common).elements()))
-        for way, one in squares.items()
-    } | {(0, 0): middle}
 
 
 def _draw_square(canvas: Canvas, offset: Point, square: Square, pad: Pad) -> None:

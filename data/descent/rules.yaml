@@ -241,4 +241,4 @@ encounters:
   second_fight: {abstract: true, extends: fight, numbers: {fog_comes: 50}}
   fourth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 48}}
   fifth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 48}}
-  last_fight: {abstract: true, extends: fight, numbers: {fog_comes: 52}}
+  last_fight: {abstract: true, extends: fight, numbers: {fog_comes: 60}}

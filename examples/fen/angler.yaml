@@ -6,10 +6,11 @@ heroes:
     name: Angler
     description: Casts at whatever is a knight's move away after each step.
     color: "#70c8b8"
+    hp: 34                        # It fights from a safer distance than the others.
     gear: {gaff: 1, punt: 1}
     rules:
       cast:
-        numbers: {hurt: 6}
+        numbers: {hurt: 4}
         description: After a step, deal {hurt} to each enemy a knight's move away.
         when: [step, teleport]
         area:

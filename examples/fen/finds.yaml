@@ -37,7 +37,7 @@ patch:
       reach_in:
         description: Lose 8 HP, and take this relic.
         if: hp > 8
-        items: relic
+        items: descent_relic
         choices: 1
         appeal: 2 * health        # Bots reach in when they can spare the HP.
         do: {add: {hp: -8}}

@@ -8,7 +8,7 @@ creatures:
     pronoun: she
     glyph: H
     color: "#b8c4d0"
-    hp: 260
+    hp: 280
     approach: 2
     vars:
       hunger: {max: 8, show: bar}
@@ -30,7 +30,7 @@ creatures:
       # Both dives spend the same hunger, and the first that fits is made.
       dive:
         extends: descent_lob
-        numbers: {hurt: 12, stuck: 30}
+        numbers: {hurt: 12, stuck: 40}
         description: >-
           When she is hungry and you are in the shallows, she marks your cell. If you stay, she
           deals {hurt}. If not, she hits the bottom and takes {stuck}. That pool then drains.
@@ -73,7 +73,7 @@ creatures:
     description: Each of its HP is an egg. You lose with the last.
     glyph: "N"
     color: "#f0e0b0"
-    hp: 5
+    hp: 6
     faction: hero
     state: passive
     speed: 0

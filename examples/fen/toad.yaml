@@ -19,7 +19,7 @@ creatures:
     moves:
       tongue:
         extends: descent_strike
-        numbers: {hurt: 8, sting: 18}
+        numbers: {hurt: 8, sting: 24}
         description: >-
           It marks a line through you, and deals {hurt}. It swallows each hornet on the line, and
           is stung for {sting}.

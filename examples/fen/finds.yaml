@@ -30,7 +30,8 @@ items:
         do: {set: {amount: "if(distance >= 2, amount + more, max(1, amount - less))"}}
 
 patch:
-  campaigns.descent.events.eel_traps:
+  # The namespace does not reach an event's key, so it has the prefix written out.
+  campaigns.descent.events.fen_eel_traps:
     name: Eel traps
     description: Wicker traps lie in the black water. Something thrashes in one, and one glints.
     options:
@@ -45,7 +46,7 @@ patch:
       sell: {description: Sell the eel for 20 gold., do: {give: {item: gold, count: 20}}}
 
 tests:
-  a_run_offers_the_finds: {campaign: descent, offers: [cork_float, lead_sinker, eel_traps]}
+  a_run_offers_the_finds: {campaign: descent, offers: [cork_float, lead_sinker, fen_eel_traps]}
   the_float_pays_once_for_each_trick:
     encounter: toad
     map: "@...T"

@@ -11,15 +11,11 @@ creatures:
     hp: 280
     approach: 2
     vars:
-      hunger: {max: 8, show: bar}
-    intent: {if: hunger < 8, text: "dives in {8 - hunger}"}
+      hunger: {max: 8}
+    intent: "looks down in {8 - hunger}"
     rules:
-      hunger:
-        extends: descent_timed
-        hidden: true
-        quiet: true
-        every: 1
-        do: {add: {hunger: 1}}
+      # With no `every`, this runs before her move, so the countdown is exact.
+      hunger: {when: turn, hidden: true, quiet: true, do: {add: {hunger: 1}}}
       leeches:
         extends: descent_timed
         description: Every 5 turns a leech comes, while there are fewer than three.
@@ -32,8 +28,8 @@ creatures:
         extends: descent_lob
         numbers: {hurt: 12, stuck: 40}
         description: >-
-          When she is hungry and you are in the shallows, she marks your cell. If you stay, she
-          deals {hurt}. If not, she hits the bottom and takes {stuck}. That pool then drains.
+          Every 8 turns she looks down. If you are in the shallows, she marks your cell. Stay, and
+          she deals {hurt}. Step out, and she takes {stuck} from the stones. The pool drains.
         if: hero.over(shallows)
         cost: {hunger: 8}
         area: hero
@@ -47,7 +43,7 @@ creatures:
       raid:
         extends: descent_lob
         numbers: {hurt: 1}
-        description: When she is hungry and you are not in the shallows, she takes an egg.
+        description: If you are not in the shallows as she looks down, she takes an egg.
         cost: {hunger: 8}
         area: {under: nest}
         do: {damage: {amount: hurt, who: {group: nest, in: area}}}
@@ -55,17 +51,23 @@ creatures:
         extends: descent_strike
         numbers: {hurt: 10}
         description: Her wings mark a cone, then deal {hurt} to you there.
-        if: distance <= 2
+        if: distance <= 2 and clear_shot
         cooldown: 3
-        area: {cone: 3, eight_ways: true}
+        area: {cone: 2, eight_ways: true}
         do: &spares_the_nest
           damage: {amount: hurt, who: {group: enemies, in: area, if: not target.is(nest)}}
       stab:
         extends: descent_strike
         numbers: {hurt: 10}
         description: She marks a line, then deals {hurt} to you there.
-        if: distance <= 5
+        if: distance <= 5 and clear_shot
         area: {line: 5}
+        do: *spares_the_nest
+      splash:                     # So that a statue is no place to hide.
+        extends: descent_lob
+        numbers: {hurt: 8}
+        description: If she cannot stab, she marks a cross on you, then deals {hurt} to you there.
+        area: {cross: 1, around: target}
         do: *spares_the_nest
 
   nest:
@@ -104,13 +106,13 @@ terrain:
     glyph: "o"
     color: "#a0f0e0"
     background: "#14484c"
-    description: Stand here as the heron's hunger fills, and she dives at you.
+    description: Stand here as the heron looks down, and she dives at you.
 
 encounters:
   heron:
     extends: descent_fight
     name: The Reed Bed
-    description: Be in the shallows as her hunger fills, then step out. Else she takes an egg.
+    description: Be in the shallows as she looks down, then step out. Else she takes an egg.
     goal: Kill the heron before she empties the nest.
     boss: heron
     lose: count(nest) == 0
@@ -163,29 +165,40 @@ tests:
     map: &bank |
       N.@o....H
       .........
-    given: {boss.hunger: 8}
+    given: {boss.hunger: 7}       # The sidebar says "looks down in 1".
     play: [east, {expect: in_danger}, south]
     expect:
       - hp == max_hp and boss.hp == boss.max_hp - dive.stuck and fight.tricks == 1
       - {of: nest, that: hp == max_hp}
+  she_looks_down_on_the_eighth_turn:
+    encounter: heron
+    map: *bank
+    given: {hp: 200}
+    play: [{wait: 7}, {expect: boss.hunger == 7}, wait]
+    expect: boss.hunger == 0
   the_bait_must_move:
     encounter: heron
     map: *bank
-    given: {boss.hunger: 8}
+    given: {boss.hunger: 7}
     play: [east, wait]
     expect: [hp == max_hp - dive.hurt, boss.hp == boss.max_hp, not over(shallows)]
   otherwise_she_takes_an_egg:
     encounter: heron
     map: *bank
-    given: {boss.hunger: 8}
+    given: {boss.hunger: 7}
     play: [{wait: 2}]
     expect: {of: nest, that: hp == max_hp - 1}
   the_last_egg_loses_the_fight:
     encounter: heron
     map: *bank
-    given: {boss.hunger: 8, nest.hp: 1}
+    given: {boss.hunger: 7, nest.hp: 1}
     play: [{wait: 2}]
     result: loss
+  a_statue_is_no_cover:
+    encounter: heron
+    map: "N.@&H"
+    play: [{wait: 2}]
+    expect: hp == max_hp - splash.hurt
   nothing_else_hurts_the_nest:
     encounter: heron
     play: [{do: {damage: {amount: 3, who: nest}}}]

@@ -15,6 +15,7 @@ from roguelike.content.schema.json_schema import mod_schema
 from tests.paths import CHECKOUT
 
 EXAMPLES = sorted((CHECKOUT / "examples").glob("*.yaml"))
+FEN = sorted((CHECKOUT / "examples/fen").glob("*.yaml"))
 NEWT = """\
 creatures:
   newt:
@@ -79,7 +80,7 @@ def test_new_refuses_a_name_that_cannot_be_an_id(bossrush, name):
     assert not list(Path().iterdir())
 
 
-@pytest.mark.parametrize("path", [*shipped_sources(), *EXAMPLES], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [*shipped_sources(), *EXAMPLES, *FEN], ids=lambda path: path.name)
 def test_shipped_data_and_examples_fit_the_schema(schema, path):
     for document in yaml.load_all(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
         # An editor sees every key as text.
@@ -143,6 +144,42 @@ def test_show_gives_json_with_numbers_ranges_and_formulas(bossrush, write):
 def test_show_prints_the_value_at_a_longer_path(bossrush, write):
     path = "creatures.newt.moves.spit.do.0.damage.amount"
     assert bossrush("show", path, "--mod", write(NEWT)).out == "3..6\n"
+
+
+PARENTS = """\
+creatures:
+  beast: {abstract: true, speed: 2}
+  reptile: {abstract: true, extends: beast, armor: 3}
+rules:
+  thorny: {when: struck, cooldown: 4}
+moves:
+  nip: {windup: 1}
+"""
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("reptile", {"speed": 2, "armor": 3}),
+        ("creatures.reptile.speed", 2),
+        ("rules.thorny", {"when": "struck", "cooldown": 4}),
+        ("nip", {"windup": 1}),
+    ],
+)
+def test_show_prints_what_is_only_extended(bossrush, write, path, value):
+    mod = write(PARENTS)
+    assert yaml.safe_load(bossrush("show", path, "--mod", mod).out) == value
+    assert bossrush("show", path, "--mod", mod, "--json").json == value
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [("rules.thorn", "Did you mean `thorny`?"), ("moves", "nip"), ("nip.hp", "There is: windup.")],
+)
+def test_show_helps_with_a_wrong_path_to_what_is_only_extended(bossrush, write, path, words):
+    ran = bossrush("show", path, "--mod", write(PARENTS))
+    assert ran.status == 2
+    assert words in ran.err
 
 
 def test_every_shipped_definition_can_be_told_and_published():

@@ -20,7 +20,7 @@ from roguelike.content.describing.to_json import publish
 from roguelike.content.errors import did_you_mean
 from roguelike.content.formulas.numbered import before_modifiers
 from roguelike.content.loading.yaml_reader import split_path
-from roguelike.content.models.sections import MODELS
+from roguelike.content.models.sections import MODELS, SECTION_MODELS
 from roguelike.errors import UsageError
 from roguelike.wording import capitalized
 
@@ -41,29 +41,46 @@ def command(
     section, name, *keys = _full_path(content, split_path(path))
     if section == "mutators" and keys[:1] == ["patch"] and keys[1:]:
         keys = ["patch", ".".join(keys[1:])]
-    if as_json:
+    if name in content.resolved.abstract[section]:
+        # It may lack required keys, so it has no page and no defaults.
+        value = _descend(json.loads(json.dumps(content.resolved.abstract[section][name])), keys)
+        print(json.dumps(value, indent=2) if as_json else _as_yaml(value))
+    elif as_json:
         print(json.dumps(_descend(publish(content, section, name), keys), indent=2))
     elif keys:
         written = json.loads(json.dumps(content.resolved.sections[section][name]))
-        value = _descend(publish(content, section, name) | written, keys)
-        text = yaml.safe_dump(value, sort_keys=False, allow_unicode=True, default_flow_style=None)
-        print(text.removesuffix("...\n"), end="")
+        print(_as_yaml(_descend(publish(content, section, name) | written, keys)))
     else:
         creatures = cast(content, name) if section == "encounters" else []
         pages = [(section, name), *(("creatures", creature) for creature in creatures)]
         print("\n\n".join("\n".join(_page(content, *page)) for page in pages))
 
 
+def _as_yaml(value: Any) -> str:
+    text = yaml.safe_dump(value, sort_keys=False, allow_unicode=True, default_flow_style=None)
+    return text.removesuffix("...\n").removesuffix("\n")
+
+
 def _full_path(content: Content, steps: list[str]) -> list[str]:
     first, *rest = steps
-    if first in MODELS:
+    abstract = content.resolved.abstract
+    if first in SECTION_MODELS:
+        if rest and rest[0] in abstract[first]:
+            return steps
+        if first not in MODELS:
+            problem = f"There is no `{rest[0]}` in `{first}`." if rest else "Add an id."
+            hint = did_you_mean(rest[0], abstract[first]) if rest else ""
+            raise UsageError(problem + (hint or f" There is: {', '.join(abstract[first])}."))
         if not rest:
             raise UsageError(f"Add an id: `{first}.ID`. `bossrush list {first}` gives them.")
         return [first, content.known(first, rest[0]), *rest[1:]]
     for section in ("encounters", *MODELS):
         if first in content.resolved.sections[section]:
             return [section, *steps]
-    choices = MODELS if rest else [name for kind in MODELS for name in content.ids(kind)]
+    for section in SECTION_MODELS:
+        if first in abstract[section]:
+            return [section, *steps]
+    choices = SECTION_MODELS if rest else [name for kind in MODELS for name in content.ids(kind)]
     noun = "section" if rest else "encounter"
     raise UsageError(f"There is no {noun} `{first}`.{did_you_mean(first, choices)}")
 

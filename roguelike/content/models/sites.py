@@ -33,6 +33,14 @@ class _Place(Numbered):
     options: dict[Tag, SiteOffer] = key({}, "The player takes one.", "{drink: {do: {heal: 5}}}")
     wares: dict[Tag, SiteOffer] = key({}, "The player buys any.", "{gem: {items: trinket}}")
 
+    def _refuse_if_empty(self, context: BuildContext) -> None:
+        # A patch with a mistyped id makes such a place.
+        if not (self.description or self.do or self.options or self.wares):
+            context.fault(
+                "Nothing happens here. Give it a `description`, `do`, `options` or `wares`, or"
+                " check its id."
+            )
+
     def _build(self, name: str, items: ItemOffers, context: BuildContext) -> plans.Place:
         rule = context.linker.book.add(Rule(context.path, items.holder))
         rule.name = self.name or rule.name.capitalize()
@@ -54,6 +62,7 @@ class Event(_Place):
 
     def build(self, name: str, items: ItemOffers, context: BuildContext) -> plans.Place:
         """Build the event with this id."""
+        self._refuse_if_empty(context)
         event = self._build(name, items, context)
         event.rule.condition = deterministic(self.condition, context.at("if"))
         return event
@@ -69,5 +78,7 @@ class Site(_Place):
         """Build the site with this id."""
         if self.event and (self.options or self.wares):
             context.at("event").fault("A site with an event has only that event's offers.")
+        if not self.event:
+            self._refuse_if_empty(context)
         appeal = self.appeal.build(context.at("appeal"))
         return plans.Site(self._build(name, items, context), self.event, appeal)

@@ -26,7 +26,7 @@ campaigns:
     briefings: {hut: {prize: crown}}
     picks: {charm: {items: charm, choices: 1}}
     sites: {road: {event: true}}
-    events: {well: {}, wraith: {if: hp > 99}}
+    events: {well: {do: {heal: 1}}, wraith: {if: hp > 99, do: {heal: 1}}}
     feats: {swift: {if: turn < 9}, high: {if: turn < 9, bosses: attic}}
 """
 

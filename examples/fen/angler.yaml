@@ -36,6 +36,8 @@ items:
         hidden: true
         aim: direction
         range: 2
+        if: caught(enemies)       # A slip of the finger then costs no turn.
+        refusal: Nobody is that way.
         cooldown: 5
         area: {shot: 2}
         do:
@@ -62,6 +64,8 @@ items:
       net:
         hidden: true
         aim: direction
+        if: caught(enemies)
+        refusal: Nobody is that way.
         cooldown: 6
         area: {cone: deep}
         do:
@@ -77,6 +81,8 @@ items:
         hidden: true
         aim: direction
         range: 6
+        if: caught(enemies)
+        refusal: Nobody is that way.
         cooldown: 8
         area: {line: 6}
         do: {damage: {amount: hurt, who: *foes}}
@@ -90,6 +96,8 @@ items:
         hidden: true
         aim: direction
         range: 1
+        if: caught(enemies)
+        refusal: Nobody is that way.
         cooldown: wait
         area: {line: 1}
         do:

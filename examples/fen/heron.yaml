@@ -10,8 +10,7 @@ creatures:
     color: "#b8c4d0"
     hp: 280
     approach: 2
-    vars:
-      hunger: {max: 8}
+    vars: {hunger: {max: 8}}
     intent: "looks down in {8 - hunger}"
     rules:
       # With no `every`, this runs before her move, so the countdown is exact.
@@ -115,6 +114,7 @@ encounters:
     description: Be in the shallows as she looks down, then step out. Else she takes an egg.
     goal: Kill the heron before she empties the nest.
     boss: heron
+    numbers: {fog_comes: 50}
     lose: count(nest) == 0
     arena:
       legend: {H: heron, "N": nest, o: shallows}
@@ -210,8 +210,8 @@ tests:
       N.@...H
       .......
     play:
-      - do: {give: plume}
-      - use: {item: gaff, at: east}
-      - expect: in_danger and cooldown(gaff) == 4
+      - do: [{give: plume}, {give: bail}]
+      - use: {item: bail, at: east}
+      - expect: in_danger and cooldown(bail) == 5
       - southwest
-    expect: cooldown(gaff) == 2
+    expect: cooldown(bail) == 3

@@ -79,6 +79,7 @@ encounters:
     name: The Toad's Hollow
     description: Keep a hornet in line with you and the toad, then step off the tongue's mark.
     boss: toad
+    numbers: {fog_comes: 50}      # As in the shipped fights. The default is 70.
     arena:
       legend: {T: toad, h: hornet}
       maps:

@@ -68,3 +68,24 @@ def test_every_id_on_the_page_exists():
     named = set(re.findall(r"\bdescent_\w+", PAGE))
     assert len(named) > 20
     assert {name for name in named - known if not content.names.has("labels", name)} == set()
+
+
+def test_the_page_has_the_turn_of_the_fog_and_the_tags_as_they_are():
+    resolved = load(user_mods=False).resolved
+    fog = resolved.abstract["encounters"]["descent_fight"]["numbers"]["fog_comes"]
+    assert f"fog after {fog} turns" in PAGE
+    (row,) = re.findall(r"^\| Tags \|.*", PAGE, re.MULTILINE)
+    for section, kind in (
+        ("items", "descent_relic"),
+        ("items", "descent_upgrade"),
+        ("items", "descent_ability"),
+        ("creatures", "descent_minion"),
+    ):
+        assert f"`{resolved.abstract[section][kind]['tags'][0]}`" in row
+
+
+@pytest.mark.parametrize("place", ["events.wel", "sites.rset"])
+def test_a_patch_with_a_mistyped_id_makes_no_empty_place(bossrush, place):
+    ran = bossrush("check", "--set", f"campaigns.descent.{place}.weight=9")
+    assert ran.status == 1
+    assert f"{place}: Nothing happens here." in ran.out + ran.err

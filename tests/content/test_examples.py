@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from roguelike import simulate
@@ -26,6 +28,15 @@ def test_the_bellwarden_has_no_warnings_and_uses_all_that_he_has(bossrush, quick
     rules = bossrush("sim", "bellwarden", "--mod", mod, *played, "--json").json["rules"]
     names = {path.rpartition(".")[2] for path in rules if path.startswith("creatures.bell")}
     assert names >= {"toll", "swing", "chain", "resonate", "moths", "masonry", "attack"}
+
+
+def test_the_fen_checks_clean_and_passes_its_tests_of_what_a_run_offers(bossrush, quick_descent):
+    mod = EXAMPLES / "fen"
+    assert re.fullmatch(r"No faults in \d+ definitions\.\n", bossrush("check", mod).out)
+    tested = bossrush("test", mod)
+    assert tested.status == 0, tested.out
+    offered = set(re.findall(r"passed +a_run_offers_the_([a-z]+)", tested.out))
+    assert offered == {"toad", "heron", "angler", "finds"}
 
 
 def test_the_twins_share_their_wounds_and_their_death():

@@ -53,7 +53,7 @@ items:
         hidden: true
         aim: direction
         cost: {stamina: 1}
-        cooldown: 4
+        cooldown: 5
         do: [{teleport: {line: cells, free: true, last: true}}, {add: {block: gain}}]
   net:
     extends: tackle

@@ -79,7 +79,7 @@ campaigns:
       - rank_10
     currency: gold
     pays: 25 + 15 * camp.elite
-    elite_appeal: hp + 10 * charges(flask) >= 44
+    elite_appeal: hp + 10 * charges(flask) >= 40
     limits: {descent_ability: 4}
     picks:
       relic: {name: Relic, choices: 2, items: relic, also: {descent_ability: 1}}

@@ -59,6 +59,7 @@ mutators:
         do: {terrain: {to: water, at: {anywhere: true, terrain: floor, chance: 25%}}}
       eels:
         extends: omen
+        name: eels
         when: turn
         every: pace
         do:
@@ -128,6 +129,7 @@ mutators:
     rules:
       tremor:
         extends: omen
+        name: firm ground
         when: turn
         every: pace
         do:
@@ -216,6 +218,7 @@ mutators:
     rules:
       barrage:
         extends: omen
+        name: barrage
         when: turn
         every: pace
         do:

@@ -124,9 +124,9 @@ mutators:
           summon: {creature: bodyguard, delay: 1, at: {ring: 3, around: hero, else: {nearby: 1}}}
   rank_7:
     name: Rising fog
-    description: The fog comes a turn sooner for each 15 HP that the boss has.
+    description: The fog comes 4 turns sooner.
     rules:
-      rising_fog: {extends: at_start, do: {add: {fight.fog_in: -floor(boss.max_hp / 15)}}}
+      rising_fog: {extends: at_start, do: {add: {fight.fog_in: -4}}}
   rank_8:
     name: Last stand
     description: Below half its health, a boss keeps marking a cross under you.
@@ -145,17 +145,15 @@ mutators:
     patch: {items.flask.numbers.heals: value - 4}
   rank_10:
     name: Wrath
-    description: A boss that is hit hard sends out a ring of embers, and heals.
+    description: A boss that is hit hard sends out a ring of embers.
     patch:
       creatures.boss.rules.outburst:
-        numbers: {loss: 12, heals: 6, hurt: 8}
+        numbers: {loss: 12, hurt: 8}
         description: >-
-          When it loses {loss} HP at once, it heals {heals}, and sends out a ring of embers, which
-          deal {hurt}.
+          When it loses {loss} HP at once, it sends out a ring of embers, which deal {hurt}.
         when: hurt
         if: alive and amount >= loss
         do:
-          - heal: heals
           - launch:
               name: ember
               glyph: "*"

@@ -36,7 +36,7 @@ creatures:
               else: {ring: 3, around: hero}
       rockfall:
         extends: timed_mark
-        numbers: {hurt: 9, pace: 5}
+        numbers: {hurt: 10, pace: 5}
         description: >-
           Every {pace} turns, rocks mark cells near you. After {turns} turns they deal {hurt}.
         every: pace
@@ -44,7 +44,7 @@ creatures:
     moves:
       charge:
         extends: strike
-        numbers: {hurt: 12, pace: 7, turns: 2}
+        numbers: {hurt: 14, pace: 7, turns: 2}
         description: >-
           Every {pace} turns it marks a lane for {turns} turns, then drives down it and deals {hurt}
           to all there.
@@ -55,7 +55,7 @@ creatures:
         do: [{damage: hurt}, {teleport: {around: area, free: true, last: true}}]
       drill:
         extends: strike
-        numbers: {hurt: 11}
+        numbers: {hurt: 13}
         description: It marks the cells beside it that are next to you, then deals {hurt} to you.
         if: distance == 1
         cooldown: 2
@@ -63,7 +63,7 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       vent:
         extends: strike
-        numbers: {hurt: 10}
+        numbers: {hurt: 12}
         description: It marks a cross under you, upright and tilted in turn, then deals {hurt}.
         if: distance <= 4
         area: {cross: 1, rotate: 45 * turn, around: target, minus: {under: self}}
@@ -75,7 +75,7 @@ creatures:
         rules:
           rockfall:
             extends: timed_mark
-            numbers: {hurt: 9, pace: 3}
+            numbers: {hurt: 10, pace: 3}
             description: >-
               Every {pace} turns, rocks mark cells near you. After {turns} turns they deal {hurt}.
             every: pace

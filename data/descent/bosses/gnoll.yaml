@@ -59,13 +59,13 @@ creatures:
             do: {damage: hurt}
       volley:
         extends: strike
-        numbers: {hurt: 11}
+        numbers: {hurt: 12}
         description: It marks three lines, then deals {hurt} along them.
         cooldown: 3
         area: {line: 10, eight_ways: true, plus: [{line: 10, rotate: 45}, {line: 10, rotate: -45}]}
       dart:
         extends: strike
-        numbers: {hurt: 11}
+        numbers: {hurt: 12}
         description: It marks a line, then deals {hurt} along it.
         if: in_line
         area: {line: 10}

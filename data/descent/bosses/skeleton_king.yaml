@@ -23,7 +23,7 @@ creatures:
     moves:
       sweep:
         extends: strike
-        numbers: {hurt: 13}
+        numbers: {hurt: 15}
         description: He marks every cell beside him, then deals {hurt} to you there.
         if: distance == 1
         cooldown: 4
@@ -32,7 +32,7 @@ creatures:
           damage: {amount: hurt, who: {group: enemies, in: area, if: not target.is(lantern)}}
       wave:
         extends: strike
-        numbers: {hurt: 13}
+        numbers: {hurt: 15}
         description: He marks the ring two steps from him, then deals {hurt} to you there.
         if: distance == 2
         cooldown: 3
@@ -41,7 +41,7 @@ creatures:
       hands:
         extends: lob
         name: grasping hands
-        numbers: {hurt: 13}
+        numbers: {hurt: 15}
         description: Hands mark your cell and its four diagonals, then deal {hurt} to you there.
         area: {cross: 1, rotate: 45, around: target, minus: self}
         do: *you
@@ -80,7 +80,7 @@ creatures:
     rules:
       burst:
         name: bursting bones
-        numbers: {hurt: 8, shards: 38, turns: 2}
+        numbers: {hurt: 11, shards: 38, turns: 2}
         description: >-
           As it dies it marks a cross. After {turns} turns that deals {hurt} to you, but {shards} to
           the King.

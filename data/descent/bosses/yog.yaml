@@ -45,7 +45,7 @@ creatures:
     moves:
       lash:
         extends: strike
-        numbers: {hurt: 16}
+        numbers: {hurt: 14}
         description: It marks every cell beside it, then deals {hurt} to you there.
         if: distance == 1
         cooldown: 3
@@ -53,13 +53,13 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       beams:
         extends: strike
-        numbers: {hurt: 16}
+        numbers: {hurt: 14}
         description: It marks three beams, then deals {hurt} along them, to Fists too.
         cooldown: 2
         area: {line: 8, eight_ways: true, plus: [{line: 8, rotate: 45}, {line: 8, rotate: -45}]}
       stare:
         extends: lob
-        numbers: {hurt: 16}
+        numbers: {hurt: 14}
         description: It marks three cells across your way, then deals {hurt} to you there.
         area:
           pattern: "x@x"

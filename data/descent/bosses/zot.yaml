@@ -26,7 +26,7 @@ creatures:
           - summon: {creature: double, count: 3, at: *around_you, delay: 1}
       lance: &lance
         extends: strike
-        numbers: {hurt: 14, rebound: 60}
+        numbers: {hurt: 15, rebound: 60}
         description: >-
           Every other turn he marks a line through you, then deals {hurt} along it. A double on it
           breaks, and he takes {rebound}.
@@ -43,14 +43,14 @@ creatures:
                 - damage: {amount: rebound, who: self}
       arc: &arc
         extends: strike
-        numbers: {hurt: 14}
+        numbers: {hurt: 15}
         description: He marks the cells near you that are as far from him, then deals {hurt} there.
         weight: 1
         area: {ring: distance, only: {radius: 1, around: target}}
         do: *you
       star: &star
         extends: lob
-        numbers: {hurt: 14}
+        numbers: {hurt: 15}
         description: He marks your cell and its four diagonals, then deals {hurt} there.
         weight: 1
         area: {cross: 1, rotate: 45, around: target, minus: self}

@@ -45,7 +45,7 @@ heroes:
   class:
     abstract: true
     extends: hero
-    hp: 38
+    hp: 32
     damage: 1
     vars:
       stamina: {start: 1, max: 2, show: bar}

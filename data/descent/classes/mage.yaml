@@ -17,7 +17,7 @@ heroes:
     name: Mage
     description: Leaves a trail of sparks, and bursts it by stepping back onto it.
     color: "#c7a8ff"
-    hp: 34
+    hp: 30
     gear: {lightning: 1, blink: 1}
     rules:
       sparks:

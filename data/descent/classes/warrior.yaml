@@ -8,7 +8,7 @@ heroes:
     name: Warrior
     description: Lunges at what he steps up to, and pushes it and its mark.
     color: "#ff9a7a"
-    hp: 40
+    hp: 34
     gear: {shove: 1, charge: 1}
     rules:
       lunge:

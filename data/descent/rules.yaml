@@ -144,8 +144,8 @@ terrain:
 
 moves:
   # Each deals `hurt` on its area. A push moves the mark of a strike, but not that of a lob.
-  strike: {numbers: {hurt: 9}, windup: 1, follows: true, do: {damage: hurt}}
-  lob: {numbers: {hurt: 9}, windup: 1, fixed: true, do: {damage: hurt}}
+  strike: {numbers: {hurt: 11}, windup: 1, follows: true, do: {damage: hurt}}
+  lob: {numbers: {hurt: 11}, windup: 1, fixed: true, do: {damage: hurt}}
 
 rules:
   spend_block:

@@ -13,7 +13,7 @@ creatures:
     art: |
       VKKV
       /##\
-    hp: 390
+    hp: 420
     approach: 2
     rules:
       call:

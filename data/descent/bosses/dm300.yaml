@@ -11,7 +11,7 @@ creatures:
     art: |
       [==]
       O##O
-    hp: 290
+    hp: 310
     approach: 2
     immune: [robot]
     intent: "charges in {max(cooldown(charge), 3 - turn) + 1}"

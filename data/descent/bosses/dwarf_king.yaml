@@ -133,7 +133,7 @@ creatures:
     moves:
       pick:
         extends: strike
-        numbers: {hurt: 9}
+        numbers: {hurt: 12}
         description: It marks three cells between you and it, then deals {hurt} to you there.
         if: distance <= 2
         area: {cone: 1, plus: target}

@@ -9,7 +9,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0f0d8"
-    hp: 310
+    hp: 350
     approach: 2
     rules:
       raise:

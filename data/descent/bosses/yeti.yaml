@@ -41,7 +41,7 @@ creatures:
     moves:
       throw:
         extends: strike
-        numbers: {hurt: 9}
+        numbers: {hurt: 11}
         description: >-
           He marks your cell and those to its sides, then deals {hurt} and throws you 2 cells. He
           then rests for a turn.

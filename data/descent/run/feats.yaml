@@ -65,7 +65,7 @@ patch:
     return_fire:
       <<: *trick
       bosses: gnoll
-      numbers: {goal: 7}
+      numbers: {goal: 4}
       description: Burst {goal} of its own pots on the Gnoll.
     wrecker:
       <<: *trick
@@ -75,7 +75,7 @@ patch:
     unwrapped:
       <<: *trick
       bosses: tomb_lord
-      numbers: {goal: 6}
+      numbers: {goal: 4}
       description: Tear the Tomb Lord's wrappings {goal} times.
     short_circuit:
       <<: *trick
@@ -85,12 +85,12 @@ patch:
     bone_setter:
       <<: *trick
       bosses: skeleton_king
-      numbers: {goal: 7}
+      numbers: {goal: 4}
       description: Burst {goal} skeletons on their King.
     usurper:
       <<: *trick
       bosses: dwarf_king
-      numbers: {goal: 7}
+      numbers: {goal: 4}
       description: Beat the Dwarf King to {goal} pedestals.
     black_eye:
       <<: *trick
@@ -100,5 +100,5 @@ patch:
     true_sight:
       <<: *trick
       bosses: zot
-      numbers: {goal: 10}
+      numbers: {goal: 9}
       description: Make Zot break {goal} of his doubles.

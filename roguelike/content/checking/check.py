@@ -70,9 +70,11 @@ def _clashes_in_runs(
     for name, model in staged_campaigns(content).items():
         # A daily campaign is often another one over again.
         rules = model.mutators, model.ranks, model.stages, model.heroes, model.picks, model.sites
-        if rules in tried or (mods_only and not changes_id(content, name)):
+        if rules in tried:
             continue
         tried.append(rules)
+        if mods_only and not changes_id(content, name):
+            continue
         plan = content.campaign(name)
         for ranks in dict.fromkeys([(), tuple(model.ranks)]):
             on = tuple(dict.fromkeys([*model.mutators, *ranks]))

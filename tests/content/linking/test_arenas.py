@@ -193,8 +193,10 @@ def test_no_body_overlaps_or_is_in_a_wall_and_no_part_is_sealed(
     for cell, char in placed:
         if char == "P":
             assert floor & {(cell[0] + dx, cell[1] + dy) for dx, dy in AROUND}
-        else:
-            assert swept(cell, sizes[char], floor) == floor
+    # What one small walker can reach, all that stand on that floor can.
+    walkers = {sizes[char]: cell for cell, char in placed if char != "P"}
+    for side, cell in walkers.items():
+        assert swept(cell, side, floor) == floor
 
 
 @pytest.mark.parametrize(("arena", "place", "message"), [

@@ -32,7 +32,8 @@ def guess_fight(fight: Fight, seed: int) -> Fight:
     clone.dice = seeded(seed)
     clone.ground = fight.memory.ground
     clone.memory.stale = []
-    clone.next_id = _FIRST_NEW_ID
+    # A guess at a guess goes on counting, so that no two creatures share an id.
+    clone.next_id = max(_FIRST_NEW_ID, fight.next_id)
     if clone.hero.alive:
         add_creature(clone, clone.hero)
     for creature in fight.memory.visible:

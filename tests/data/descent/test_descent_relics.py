@@ -455,7 +455,7 @@ RELICS = [
 
 def brawl(hero, relics):
     scene, near, _ = hall(hero, *relics)
-    scene.hurt(scene.hero, 20, by=None)
+    scene.hero.health.maximum, scene.hero.health.hp = 200, 100
     order(scene, near, SMASH).move("e")
     scene.place(near, (3, 3))
     order(scene, near, STRIKE).move("w").wait(2)

@@ -14,7 +14,6 @@ from roguelike.content.formulas.templates import build_quietly, build_template
 from roguelike.content.formulas.to_text import NamedId, chain, clause, has_plain_words, spoken
 from roguelike.content.keywords import FLAGS, SITUATIONS, STATS, TRIGGERS
 from roguelike.content.models import kinds, rules
-from roguelike.content.parts import models_in
 from roguelike.engine.core import codes
 from roguelike.engine.model.components import Resistances
 from roguelike.engine.model.definitions import (
@@ -94,10 +93,13 @@ def _counts_caught(model: rules.Action) -> bool:
     return any(node.name == "caught" for node in nodes)
 
 
-def _is_random(area: Area | None) -> bool:
-    return any(one.chance or one.pick for one in models_in(area, Area)) or any(
-        formula.rolls for formula in models_in(area, Formula)
-    )
+def _is_random(part: object) -> bool:
+    """Tell whether an area, or a part of one, rolls dice."""
+    if isinstance(part, Area):
+        return bool(part.chance or part.pick) or any(map(_is_random, vars(part).values()))
+    if isinstance(part, list):
+        return any(map(_is_random, part))
+    return isinstance(part, Formula) and part.rolls
 
 
 def build_rule(model: rules.Rule, holder: Kind, context: BuildContext) -> BuiltRule:

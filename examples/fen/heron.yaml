@@ -48,7 +48,7 @@ creatures:
         do: {damage: {amount: hurt, who: {group: nest, in: area}}}
       buffet:
         extends: descent_strike
-        numbers: {hurt: 10}
+        numbers: {hurt: 11}
         description: Her wings mark a cone, then deal {hurt} to you there.
         if: distance <= 2 and clear_shot
         cooldown: 3
@@ -57,14 +57,14 @@ creatures:
           damage: {amount: hurt, who: {group: enemies, in: area, if: not target.is(nest)}}
       stab:
         extends: descent_strike
-        numbers: {hurt: 10}
+        numbers: {hurt: 11}
         description: She marks a line, then deals {hurt} to you there.
         if: distance <= 5 and clear_shot
         area: {line: 5}
         do: *spares_the_nest
       splash:                     # So that a statue is no place to hide.
         extends: descent_lob
-        numbers: {hurt: 8}
+        numbers: {hurt: 9}
         description: If she cannot stab, she marks a cross on you, then deals {hurt} to you there.
         area: {cross: 1, around: target}
         do: *spares_the_nest

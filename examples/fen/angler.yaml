@@ -10,7 +10,7 @@ heroes:
     gear: {gaff: 1, punt: 1}
     rules:
       cast:
-        numbers: {hurt: 4}
+        numbers: {hurt: 3}
         description: After a step, deal {hurt} to each enemy a knight's move away.
         when: [step, teleport]
         area:
@@ -29,7 +29,7 @@ items:
   gaff:
     extends: tackle
     name: Gaff
-    numbers: {hurt: 6, cells: 1}
+    numbers: {hurt: 5, cells: 1}
     description: Deal {hurt} to the first enemy within 2 cells, and push it {cells}.
     abilities:
       gaff:
@@ -38,7 +38,7 @@ items:
         range: 2
         if: caught(enemies)       # A slip of the finger then costs no turn.
         refusal: Nobody is that way.
-        cooldown: 5
+        cooldown: 7
         area: {shot: 2}
         do:
           - damage: {amount: hurt, who: &foes {group: enemies, in: area}}
@@ -74,7 +74,7 @@ items:
   harpoon:
     extends: tackle
     name: Harpoon
-    numbers: {hurt: 9}
+    numbers: {hurt: 7}
     description: Deal {hurt} to every enemy on a line of 6 cells.
     abilities:
       harpoon:

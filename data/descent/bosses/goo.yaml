@@ -34,7 +34,7 @@ creatures:
     art: |
       /oo\
       \~~/
-    hp: 180
+    hp: 196
     approach: 2
     intent: "leaps in {max(cooldown(leap), 4 - turn) + 1}"
     rules:

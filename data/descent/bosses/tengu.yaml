@@ -10,6 +10,17 @@ creatures:
     color: "#ff7a6a"
     hp: 180
     approach: 2
+    rules:
+      bomb:
+        extends: timed_mark
+        name: smoke bomb
+        numbers: {hurt: 7}
+        description: >-
+          Twice between his jumps, a smoke bomb marks the cells around you. After {turns} turns it
+          deals {hurt}.
+        every: 1
+        if: cooldown(jump) == 3 or cooldown(jump) == 1
+        area: {radius: 1, around: hero}
     moves:
       jump:
         numbers: {fall: 28, hurt: 5, pace: 8, turns: 4}

@@ -13,7 +13,7 @@ creatures:
     art: |
       VKKV
       /##\
-    hp: 420
+    hp: 385
     approach: 2
     rules:
       call:
@@ -25,7 +25,7 @@ creatures:
         do: {summon: {creature: crab, delay: 1, at: {ring: 3, around: hero}}}
       whirlpool:
         extends: timed_mark
-        numbers: {hurt: 14, pace: 7}
+        numbers: {hurt: 12, pace: 7}
         description: >-
           Every {pace} turns, a whirlpool marks the cells around you. After {turns} turns it deals
           {hurt}.
@@ -51,7 +51,7 @@ creatures:
       # The pinch is the one mark whose answer is to stay, or to step along the line to him.
       pinch:
         extends: strike
-        numbers: {hurt: 14}
+        numbers: {hurt: 12}
         description: He marks the cells to your left and right, then deals {hurt} there.
         if: distance <= 2
         cooldown: 3
@@ -59,7 +59,7 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       claw:
         extends: strike
-        numbers: {hurt: 14}
+        numbers: {hurt: 12}
         description: He marks a lane 4 cells long, then deals {hurt} there.
         if: distance <= 4
         area: {line: 4, width: 2, eight_ways: true}

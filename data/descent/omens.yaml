@@ -59,7 +59,6 @@ mutators:
         do: {terrain: {to: water, at: {anywhere: true, terrain: floor, chance: 25%}}}
       eels:
         extends: omen
-        name: eels
         when: turn
         every: pace
         do:
@@ -218,7 +217,6 @@ mutators:
     rules:
       barrage:
         extends: omen
-        name: barrage
         when: turn
         every: pace
         do:

@@ -11,6 +11,7 @@ from roguelike.content.effects.base import Effect, OnVictims, Steps, build_steps
 from roguelike.content.formulas.formula import Amount, Number, optional
 from roguelike.content.formulas.to_text import listed
 from roguelike.engine.model.definitions import EffectSource
+from roguelike.engine.model.encounter import Encounter
 from roguelike.engine.script.effects import control
 
 
@@ -132,7 +133,9 @@ class Later(Effect):
         cause.name = self.name or context.cause.name
         cause.has_attacker = False
         cause.stand_here = self.stand_here
-        cause.named = bool(self.name) or context.cause.has_attacker or context.cause.named
+        # An encounter's name would not tell one of its marks from another.
+        own_name = context.cause.has_attacker or isinstance(cause.holder, Encounter)
+        cause.named = bool(self.name) or own_name or context.cause.named
         inner = context.replace(
             source=cause, around_spot=True, has=frozenset(), triggers=frozenset()
         )

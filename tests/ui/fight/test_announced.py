@@ -23,6 +23,21 @@ def test_the_list_says_whose_each_mark_is_its_damage_and_its_turns():
     assert f"{NEXT} r← slam -8" in player.words and f"{LATER[0]}2 O slam -11 in 2" in player.words
 
 
+def test_an_encounters_mark_is_listed_by_its_rules_name():
+    later = {"turns": 3, "area": {"radius": 0, "around": "hero"}, "do": {"damage": 4}}
+    rules = {"hail": {"when": "turn", "once": True, "do": {"later": later}}}
+    mod = json.dumps({"creatures": {"ogre": {"hp": 9, "speed": 0, "announces": True}}})
+    assert "hail -4" in playing("#.@..O#", {"O": "ogre"}, mod=mod, rules=rules).press(".").words
+
+
+def test_many_statuses_leave_room_for_what_each_enemy_will_do():
+    buffs = {f"charm_of_the_{number}th_hour": {} for number in range(20)}
+    hero = {"statuses": {name: {} for name in buffs}}
+    foes = {"ogre": SLAM, "rat": SLAM, "bat": SLAM}
+    player = announced("#r.b.@..O#", hero, {"buffs": buffs}, **foes).press(".")
+    assert player.text.count("slam next!") == 3
+
+
 def test_a_long_name_stays_whole_in_the_list():
     player = announced("#.@..O#", ogre=ogre_who(windup=2, name="whirlpool")).press(".")
     assert f"{LATER[0]}2 O whirlpool -8" in player.words

@@ -18,6 +18,8 @@ from roguelike.wording import capitalized, counted
 
 _ROSTER_ROWS = 6
 """What the list of creatures keeps, however many statuses and items the hero has."""
+_ANNOUNCED_ROSTER_ROWS = 9
+"""More, since what enemies will do next is what the player plans by."""
 
 
 class HeroNotes(NamedTuple):
@@ -59,7 +61,8 @@ def draw_sidebar(
         *map(status_label, statuses),
         *(gauge_label(gauge) for gauge in gauges if gauge.timer),
     ]
-    room = max(1, canvas.height - y - _ROSTER_ROWS)
+    kept = _ANNOUNCED_ROSTER_ROWS if picture.announced else _ROSTER_ROWS
+    room = max(1, canvas.height - y - kept)
     rows = [*_fitted(labels, canvas.width, room), *notes.gear]
     for row in rows[:room]:
         canvas.text(0, y, row, palette.DIM)

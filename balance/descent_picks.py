@@ -65,7 +65,7 @@ def _changed_share(seed: int, fights: int, relic: str) -> float:
 
 def relic_table(run: RunSettings, _: Content) -> bool:
     """Print the relics that change few of the planner's commands, on the same dice."""
-    relics = _tagged("relic")
+    relics = _tagged("descent_relic")
     with ProcessPoolExecutor(run.dispatcher.jobs) as pool:
         shares = list(pool.map(partial(_changed_share, run.seed, run.size.fights or 1), relics))
     heading("Relic that changes under a tenth of the commands", "Share")

@@ -1,3 +1,4 @@
+import gc
 import json
 import shlex
 import signal
@@ -107,4 +108,7 @@ def siege(lab):
 def _as_the_program_runs():
     """Tests call the engine directly, so they need the settings that the command line makes."""
     with interpreter_settings():
+        # The caches come to hold many contents, and a full collection then takes seconds.
+        gc.freeze()
+        gc.set_threshold(*gc.get_threshold()[:2], 100)
         yield

@@ -11,6 +11,8 @@ patch:
 """
 QUICK = "--bot brawler --fights 1 --jobs 1"
 
+pytestmark = pytest.mark.usefixtures("quick_descent")
+
 
 @pytest.mark.parametrize(
     ("encounter", "added"), [("descent_goo", ["brute", "monk"]), ("goo", ["monk"])]
@@ -37,8 +39,10 @@ def test_each_hero_of_a_campaign_has_its_tables_of_rewards_and_bosses(lab):
     lines = lab(f"sim descent --hero all {QUICK}").out.splitlines()
     headings = [line.split()[0] for line in lines if "Offered" in line]
     assert headings.count("Boss") == 4
-    one = lab(f"sim descent --hero warrior {QUICK} --bot tactician --fights 3").out
-    both = lab(f"sim descent --hero all {QUICK} --bot tactician --fights 3").out
+    # Only a win brings rewards.
+    easy = f"{QUICK} --fights 3 --set creatures.descent_goo.hp=3"
+    one = lab(f"sim descent --hero warrior {easy}").out
+    both = lab(f"sim descent --hero all {easy}").out
     assert one[one.index("Reward") : one.index("\n\n", one.index("Reward"))] in both
 
 

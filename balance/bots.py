@@ -25,7 +25,7 @@ from tables import Result, heading, report, results_of, row
 
 _HERE = Path(__file__).resolve().parent
 _NO_TACTICS = ["encounters.*.tactics=null"]
-_NO_HELP = [*_NO_TACTICS, "heroes.*.abilities.*.advice=null", "items.*.abilities.*.advice=null"]
+_NO_HELP = [*_NO_TACTICS, "items.*.abilities.*.advice=null"]
 _ORDER = ("basher", "greedy", "novice", "planner", "expert")
 _MOST_COST = {"novice": 60, "planner": 300}
 _TACTICIANS_FIGHTS = 1000

@@ -86,14 +86,15 @@ class _Judge:
         self._blow = False
         """Whether the latest attack on the hero was."""
         self._answered = False
-        """Whether a creature has acted or a mark has landed since the command."""
+        """Whether another creature has acted or a mark has landed since the command."""
         self._displaced: set[int] = set()
         """Those whom the command itself moved, with their marks, as its preview had shown."""
 
     def read(self, event: Event) -> None:
         """Take in the next event."""
         on_hero = is_hero(event.target)
-        self._answered |= event.event in ("act", "release")
+        acts = event.event == "act" and not is_hero(event.source)
+        self._answered |= acts or event.event == "release"
         match event.event:
             case "move" if on_hero:
                 self._thrown_from = NOWHERE if event.name == "step" else self._cell

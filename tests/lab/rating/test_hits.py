@@ -63,6 +63,13 @@ def test_a_mark_that_the_hero_pushes_over_itself_is_announced():
     assert judged(scene, east(scene)) == [("zap", True)]
 
 
+def test_a_mark_that_an_ability_moves_over_the_hero_is_announced():
+    gust = {"abilities": {"gust": {"do": {"push": {"distance": 1, "who": "enemies"}}}}}
+    zap = "moves: {zap: {windup: 1, follows: true, area: {ring: 2}, do: {damage: 3}}}"
+    scene = scene_with(zap, ".@I...", hero=gust).wait()
+    assert judged(scene, scene.use_command(None, "gust")) == [("zap", True)]
+
+
 def test_a_wind_up_that_marks_no_cell_is_unannounced():
     scene = scene_with("moves: {zap: {windup: 1, do: {damage: 3}}}").wait()
     assert judged(scene) == [("zap", False)]

@@ -6,7 +6,7 @@ heroes:
     name: Angler
     description: Casts at whatever is a knight's move away after each step.
     color: "#70c8b8"
-    hp: 27                        # It fights from a safer distance than the others.
+    hp: 24                        # It fights from a safer distance than the others.
     gear: {gaff: 1, punt: 1}
     rules:
       cast:

@@ -7,7 +7,7 @@ creatures:
     description: It swallows whatever its tongue touches, and never looks first.
     glyph: T
     color: "#8fb04a"
-    hp: 124
+    hp: 145
     approach: 3                   # It hangs back, which leaves room for a hornet in between.
     rules:
       swarm:

@@ -11,6 +11,8 @@ patch:
 """
 QUICK = "--bot brawler --fights 1 --jobs 1"
 
+pytestmark = pytest.mark.usefixtures("quick_descent")
+
 
 @pytest.mark.parametrize(
     ("encounter", "added"), [("descent_goo", ["brute", "monk"]), ("goo", ["monk"])]

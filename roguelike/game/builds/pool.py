@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from roguelike.content.catalog import Content
@@ -40,16 +40,12 @@ class Builds:
         self, placement: Placement, find: Callable[[int], Loadout], runs: SampleRuns | None = None
     ) -> None:
         self.placement = placement
-        self._find = find
+        self._find = cache(find)
         self._runs = runs
-        self._found: dict[int, Loadout] = {}
 
     def for_seed(self, seed: int) -> Loadout:
         """Give what the hero brings to the fight with this seed."""
-        number = build_number(seed)
-        if number not in self._found:
-            self._found[number] = self._find(number)
-        return self._found[number]
+        return self._find(build_number(seed))
 
     @cached_property
     def _written(self) -> str:

@@ -10,8 +10,9 @@ from roguelike.content.catalog import load
 from roguelike.content.ranks import campaign_of
 from roguelike.engine.core.codes import ON_SPAWN
 from roguelike.engine.core.limits import TURN
-from roguelike.engine.new_fight import new_fight
 from roguelike.engine.systems.rules import fire, turns_until_ready
+from roguelike.game.builds.pool import with_build
+from roguelike.game.session.fight_setup import FightSetup
 from tests.arenas import quick
 from tests.data.descent.hall import (
     DUMMY,
@@ -431,7 +432,7 @@ def test_royal_seal():
 # All of them.
 
 
-def test_no_par_holds_two_upgrades_that_rule_each_other_out():
+def test_no_build_holds_two_upgrades_that_rule_each_other_out(quick_descent):
     content = load(user_mods=False)
     pairs = {
         (item, other)
@@ -441,7 +442,8 @@ def test_no_par_holds_two_upgrades_that_rule_each_other_out():
     assert ("descent_tripwire", "descent_barbs") in pairs
     for encounter in (one for one in content.ids("encounters") if campaign_of(content, one)):
         for hero in content.heroes_for(encounter):
-            items = new_fight(content.matchup(encounter, hero), 0).hero.inventory.items
+            setup = with_build(content, FightSetup(encounter, hero, 0))
+            items = setup.open(content).hero.inventory.items
             held = [item.kind.id for item in items]
             assert pairs.isdisjoint(permutations(held, 2)), (encounter, hero)
 

@@ -20,13 +20,15 @@ help:
 	@echo "make pin            record the pinned fights anew, after a rule was meant to change"
 	@echo "make compiled       install $(COMPILED)/bin/bossrush, which simulates far faster"
 	@echo "make test-compiled  run the tests on that copy, and compare its fights with the checkout's"
-	@echo "make benchmark      measure speed and memory beside NetHack and Griddly"
+	@echo "make benchmark      measure speed and memory (ARGS=--help lists the parts)"
 	@echo "make clean          remove the virtual environments and build output"
 
 play: $(VENV)/.game
 	@$(VENV)/bin/bossrush $(ARGS)
 
+# Many tests start a process, which would compile the package again where Python writes no bytecode.
 test: $(VENV)/.dev
+	$(VENV)/bin/python -m compileall -q -j 0 roguelike
 	$(VENV)/bin/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/.dev

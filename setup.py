@@ -1,6 +1,7 @@
 """The two build steps that pyproject.toml cannot state: compile the engine, and ship `data/`."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -26,17 +27,66 @@ UNIX_FLAGS = (
     "-ffp-contract=off",
     # Exported functions cannot be inlined, and are called through a table.
     "-fvisibility=hidden",
+    # Each call into Python would otherwise jump twice.
+    "-fno-plt",
+    # Error handling makes mypyc's smallest functions look too large to inline.
+    "-finline-limit=200",
     # A newer compiler's new warning is no reason to run interpreted.
     "-Wno-error",
 )
 
+COLD_FUNCTIONS = """
+struct _object;
+#define COLD __attribute__((cold)) void
+COLD CPy_AddTraceback(const char *, const char *, int, struct _object *);
+COLD CPy_TypeErrorTraceback(
+    const char *, const char *, int, struct _object *, const char *, struct _object *);
+COLD CPy_AttributeError(
+    const char *, const char *, const char *, const char *, int, struct _object *);
+COLD CPyTagged_DecRef(__SIZE_TYPE__);
+COLD CPyTagged_IncRef(__SIZE_TYPE__);
+COLD _Py_Dealloc(struct _object *);
+#undef COLD
+"""
+"""Most of the C handles errors, huge numbers or a last reference. This lays that part aside."""
+
+SELDOM_RUN = {
+    "CPyPy_": "cold",
+    "__top_level__": 'cold, optimize("O0")',
+}
+"""Attributes for the functions that Python calls, and for those that run once, on import."""
+
 PROFILE_FLAGS = {
     "": (),
-    "generate": ("-fno-plt", "-fprofile-generate"),
+    "generate": ("-fprofile-generate",),
     # mypyc's headers are in another folder in each build, which GCC takes for a change.
-    "use": ("-fno-plt", "-fprofile-use", "-Wno-missing-profile", "-Wno-coverage-mismatch"),
+    "use": ("-fprofile-use", "-Wno-missing-profile", "-Wno-coverage-mismatch"),
 }
 """GCC's flags for each value of BOSSRUSH_PROFILE. `.ci/make_profile.py` makes the profile."""
+
+
+def mark_cold_code(header: Path) -> None:
+    """Tell the compiler which code seldom runs, so that the rest fits the processor's caches."""
+    text = header.read_text(encoding="utf-8")
+    for name, attributes in SELDOM_RUN.items():
+        text = re.sub(
+            rf"(?m)^extern (?=[^(\n]*{name})", f"extern __attribute__(({attributes})) ", text
+        )
+    header.write_text(text, encoding="utf-8")
+
+
+def release_vecs(source: Path) -> None:
+    """Mend mypyc 2.5.0, which keeps a reference to each vec that Python passes in or assigns.
+
+    The caller holds the vec throughout, so the reference can be given up as soon as it is taken.
+    """
+    text = re.sub(
+        # A line that an earlier build has mended no longer matches.
+        r"(?m)\b(arg_\w+|tmp) = Vec(\w+)Api\.unbox\((?:obj_|value)[^;]*;$",
+        lambda match: f"{match[0]} VEC_{match[2].upper()}_DECREF({match[1]});",
+        source.read_text(encoding="utf-8"),
+    )
+    source.write_text(text, encoding="utf-8")
 
 
 def engine_extensions(work: Path, compiler_type: str) -> list[Extension]:
@@ -51,10 +101,15 @@ def engine_extensions(work: Path, compiler_type: str) -> list[Extension]:
         group_name=LIBRARY,
         debug_level="0",
     )
+    release_vecs(work / f"__native_{LIBRARY}.c")
     if compiler_type != "msvc":
         profile = PROFILE_FLAGS[os.environ.get("BOSSRUSH_PROFILE", "")]
+        mark_cold_code(work / f"__native_internal_{LIBRARY}.h")
+        header = work / "cold_functions.h"
+        header.write_text(COLD_FUNCTIONS, encoding="ascii")
+        flags = [*UNIX_FLAGS, *profile, "-include", str(header)]
         for extension in extensions:
-            extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS, *profile]
+            extension.extra_compile_args = [*extension.extra_compile_args, *flags]
             extension.extra_link_args = [*extension.extra_link_args, *profile]
     return extensions
 

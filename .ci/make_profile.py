@@ -15,12 +15,12 @@ CHECKOUT = Path(__file__).resolve().parents[1]
 
 # GCC optimises for size whatever never ran, so each use of the engine is here.
 _COMMANDS = (
-    "sim all --fights 40",
-    "sim goo --fights 1000",
-    "sim descent --hero all --fights 20",
+    "sim all --bot tactician --fights 300",
+    "sim goo --fights 2000",
+    "sim descent --hero all --fights 2",
     "sim goo --bot planner --fights 1",
     "sim descent_dm300 --hero all --bot planner --fights 1",
-    "solve descent_goo --fights 1000",
+    "solve goo --fights 1000",
 )
 _ENVIRONMENT = """
 import gymnasium

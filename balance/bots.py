@@ -10,7 +10,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from statistics import fmean
 
 from roguelike.content.catalog import Content, load
 from roguelike.content.ranks import campaign_of
@@ -21,7 +20,7 @@ from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
 from roguelike.lab.stats.formatting import percent, points, points_range
 from roguelike.lab.stats.intervals import unpaired_interval
-from tables import Result, heading, report, results_of, row
+from tables import Result, heading, pooled, report, results_of, row
 
 _HERE = Path(__file__).resolve().parent
 _NO_TACTICS = ["encounters.*.tactics=null"]
@@ -37,10 +36,6 @@ def _played(
 ) -> list[Result]:
     trials = [trial for each in encounters for trial in plan_trials(content, each, hero, bot)]
     return results_of(run, trials)
-
-
-def _pooled(results: Sequence[Result], key: str = "win_rate") -> float:
-    return fmean(result[key] for result in results)
 
 
 def _descent(content: Content) -> list[str]:
@@ -60,10 +55,10 @@ def _by_encounter(run: RunSettings, content: Content, encounters: Sequence[str])
         scripted = _played(run, content, [encounter], "tactician", "all")
         results = _played(run, content, [encounter], "planner", "all")
         worst = min(result["win_rate"] for result in results)
-        shares = [_pooled(results, key) for key in ("hp_lost", "unhurt")]
-        row(f"`{encounter}`", *map(percent, [_pooled(scripted), _pooled(results), worst, *shares]))
+        shares = [pooled(results, key) for key in ("hp_lost", "unhurt")]
+        row(f"`{encounter}`", *map(percent, [pooled(scripted), pooled(results), worst, *shares]))
         everyone += results
-    won, unhurt = (percent(_pooled(everyone, key)) for key in ("win_rate", "unhurt"))
+    won, unhurt = (percent(pooled(everyone, key)) for key in ("win_rate", "unhurt"))
     print(f"\nPooled: {won} won, {unhurt} unhurt.")
     return everyone
 
@@ -80,21 +75,21 @@ def descent_table(run: RunSettings) -> bool:
     """Play Descent's fights with no tactics and no advice."""
     content = load(settings=_NO_HELP, user_mods=False)
     results = _by_encounter(run, content, _descent(content))
-    return report(_under(results, 0.8) + (["pooled wins"] if _pooled(results) < 0.97 else []))
+    return report(_under(results, 0.8) + (["pooled wins"] if pooled(results) < 0.97 else []))
 
 
 def stepping_table(run: RunSettings) -> bool:
     """Play the example in which every step is an attack and every blow is marked."""
     content = load([_HERE.parent / "examples/stepping.yaml"], user_mods=False)
     results = _by_encounter(run, content, _added(content))
-    return report(["fights won unhurt"] if _pooled(results, "unhurt") < 0.9 else [])
+    return report(["fights won unhurt"] if pooled(results, "unhurt") < 0.9 else [])
 
 
 def new_table(folder: str, run: RunSettings) -> bool:
     """Play bosses that were written without sight of the search. It learnt from `practice`."""
     content = load(sorted((_HERE / folder).glob("*.yaml")), _NO_HELP, user_mods=False)
     results = _by_encounter(run, content, _added(content))
-    return report(["pooled wins"] if _pooled(results) < 0.9 else [])
+    return report(["pooled wins"] if pooled(results) < 0.9 else [])
 
 
 def _classic_table(run: RunSettings, content: Content) -> bool:
@@ -108,7 +103,8 @@ def _classic_table(run: RunSettings, content: Content) -> bool:
             (planned,) = _played(run, content, [encounter], "planner", None)
             pairs.append((scripted, planned))
             # Where the first fights leave it in doubt, more are played. They are not pooled.
-            if planned["win_rate_interval"][0] <= scripted["win_rate"] - 0.1:
+            behind = planned["win_rate"] < scripted["win_rate"]
+            if behind or planned["win_rate_interval"][0] <= scripted["win_rate"] - 0.1:
                 cost = cost_of(plan_trials(content, encounter, bot="planner")[0])
                 fights = affordable(_DOUBT_SECONDS, cost, _TACTICIANS_FIGHTS, 3 * planned["fights"])
                 more = replace(run, size=Size(fights))
@@ -149,8 +145,8 @@ def order_table(run: RunSettings) -> bool:
         seconds[bot] = (dispatcher.seconds - began) / sum(each["fights"] for each in results[bot])
     heading("Bot", "Won", "HP lost", "Cost against the tactician")
     costs = {bot: each / seconds["tactician"] for bot, each in seconds.items()}
-    wins = {bot: _pooled(each) for bot, each in results.items()}
-    lost = {bot: _pooled(each, "hp_lost") for bot, each in results.items()}
+    wins = {bot: pooled(each) for bot, each in results.items()}
+    lost = {bot: pooled(each, "hp_lost") for bot, each in results.items()}
     for bot in results:
         row(f"`{bot}`", percent(wins[bot]), percent(lost[bot]), f"{costs[bot]:.1f}x")
     misses = [

@@ -5,6 +5,7 @@ Run it from the checkout with a compiled bossrush: python balance/descent.py
 
 import argparse
 import sys
+import time
 from functools import partial
 
 import descent_fights
@@ -50,9 +51,10 @@ def main() -> int:
         "ranks": partial(descent_runs.rank_table),
         "rests": partial(descent_runs.rest_table),
         "builds": partial(descent_runs.build_table),
-        "relics": partial(descent_picks.relic_table),
-        "picks": partial(descent_picks.pick_table),
+        "relics": partial(descent_picks.relic_table, jobs=arguments.jobs),
+        "picks": partial(descent_picks.pick_table, jobs=arguments.jobs),
     }
+    began = time.monotonic()
     with Dispatcher(arguments.jobs) as dispatcher:
         passed = [
             tables[name](
@@ -61,7 +63,7 @@ def main() -> int:
             )
             for name in arguments.tables or tables
         ]
-    print(f"\nIt took {dispatcher.seconds:.0f} s, on seed {arguments.seed}.")
+    print(f"\nIt took {time.monotonic() - began:.0f} s, on seed {arguments.seed}.")
     return 0 if all(passed) else 1
 
 

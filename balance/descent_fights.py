@@ -12,7 +12,7 @@ from roguelike.lab.rating.rate import rate
 from roguelike.lab.rating.result import Play, Rating
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial, plan_trials
-from tables import CLASSES, Result, heading, report, results_of, row
+from tables import CLASSES, Result, heading, pooled, report, results_of, row
 
 CAMPAIGN = "descent"
 # What switches each boss's idea off.
@@ -91,10 +91,10 @@ def _order_faults(content: Content, rated: dict[str, list[Rating]]) -> Iterator[
         yield "the novice's HP lost does not rise from tier to tier"
     if set(sorted(lost, key=lambda name: lost[name])[-len(_LAST) :]) != set(_LAST):
         yield "the novice's HP lost is not highest in the last fights"
-    pooled = _decisions([rating for ratings in rated.values() for rating in ratings])
-    print(f"Decisions, pooled: {pooled:.0%}.")
-    if pooled < _DECISIONS_POOLED:
-        yield f"{pooled:.0%} of all turns are decisions"
+    share = _decisions([rating for ratings in rated.values() for rating in ratings])
+    print(f"Decisions, pooled: {share:.0%}.")
+    if share < _DECISIONS_POOLED:
+        yield f"{share:.0%} of all turns are decisions"
 
 
 def _answer_faults(ratings: Sequence[Rating]) -> Iterator[str]:
@@ -142,10 +142,6 @@ def fight_table(run: RunSettings, content: Content, encounters: Sequence[str]) -
     return report(misses)
 
 
-def _pooled(results: Sequence[Result], key: str) -> float:
-    return fmean(result[key] for result in results)
-
-
 def _length(results: Sequence[Result]) -> float:
     return fmean(result["length"]["median"] for result in results)
 
@@ -162,10 +158,10 @@ def idea_table(run: RunSettings, content: Content, encounters: Sequence[str]) ->
             for each in (content, content.with_settings([setting]))
         )
         keys = ("hp_lost", "win_rate")
-        shares = (f"{_pooled(results, key):.0%}" for key in keys for results in (on, off))
+        shares = (f"{pooled(results, key):.0%}" for key in keys for results in (on, off))
         row(f"`{name}`", f"{_length(on):.0f}", f"{_length(off):.0f}", *shares)
         # Twice almost nothing would prove nothing.
-        dearer = _pooled(off, "hp_lost") >= _DEARER * max(0.05, _pooled(on, "hp_lost"))
+        dearer = pooled(off, "hp_lost") >= _DEARER * max(0.05, pooled(on, "hp_lost"))
         if _length(off) < _LONGER * _length(on) and not dearer:
             misses.append(f"{name}: its idea matters too little")
     return report(misses)
@@ -192,10 +188,10 @@ def floor_table(run: RunSettings, content: Content, encounters: Sequence[str]) -
                 plan_trials(content, name, hero, random_safe_step, stage=stage)[0]
                 for hero in CLASSES
             ]
-            wins.append(_pooled(results_of(run, trials), "win_rate"))
+            wins.append(pooled(results_of(run, trials), "win_rate"))
             cells.append(f"{wins[-1]:.0%}")
         if name in first_bosses:
-            greedy.append(_pooled(results_of(run, _trials(content, name, "greedy", 1)), "win_rate"))
+            greedy.append(pooled(results_of(run, _trials(content, name, "greedy", 1)), "win_rate"))
             cells.append(f"{greedy[-1]:.0%}")
         row(f"`{name}`", *cells, *[""] * (3 - len(cells)))
     misses = [f"random safe steps win {fmean(wins):.0%}"] if fmean(wins) >= _RANDOM_WINS else []

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from descent_fights import CAMPAIGN
 from roguelike.bots.runner import BotRunner, play_out
 from roguelike.content.catalog import Content, load
+from roguelike.content.ranks import with_kit
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import Dice, derive_seed, seeded
 from roguelike.engine.knowledge.view import View
@@ -21,6 +22,7 @@ from roguelike.game.campaign.camp_bot import choose_way, make_camp
 from roguelike.game.campaign.camp_hero import grant
 from roguelike.game.campaign.progress import RunProgress
 from roguelike.game.campaign.run import Run
+from roguelike.lab.execution.jobs import KEPT_SETS_OF_MUTATORS
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials, resolve_trial
 from tables import CLASSES, heading, report, row
@@ -35,6 +37,16 @@ _FIGHTS = (("warrior", "crab_king"), ("rogue", "dm300"), ("huntress", "gnoll"), 
 @cache
 def _content() -> Content:
     return load(user_mods=False)
+
+
+@cache
+def _with_kit(hero: str, kit: int) -> Content:
+    return with_kit(_content(), CAMPAIGN, hero, kit)
+
+
+@lru_cache(KEPT_SETS_OF_MUTATORS)
+def _mutated(content: Content, mutators: tuple[str, ...]) -> Content:
+    return content.with_more_mutators(mutators)
 
 
 def _tagged(tag: str) -> list[str]:
@@ -63,10 +75,10 @@ def _changed_share(seed: int, fights: int, relic: str) -> float:
     return max(shares)
 
 
-def relic_table(run: RunSettings, _: Content) -> bool:
+def relic_table(run: RunSettings, _: Content, jobs: int | None) -> bool:
     """Print the relics that change few of the planner's commands, on the same dice."""
     relics = _tagged("descent_relic")
-    with ProcessPoolExecutor(run.dispatcher.jobs) as pool:
+    with ProcessPoolExecutor(jobs) as pool:
         shares = list(pool.map(partial(_changed_share, run.seed, run.size.fights or 1), relics))
     heading("Relic that changes under a tenth of the commands", "Share")
     for relic, share in zip(relics, shares, strict=True):
@@ -78,7 +90,7 @@ def relic_table(run: RunSettings, _: Content) -> bool:
 
 
 def _fight(run: Run, dice: Dice) -> Fight:
-    content = run.content.with_more_mutators(run.mutators_for(run.way))
+    content = _mutated(run.content, tuple(run.mutators_for(run.way)))
     setup = run.setup()._replace(timed=True, seed=dice.flat(0, 1 << 30))
     fight = setup.open(content)
     play_out(fight, content.make_bot("novice", setup.encounter))
@@ -103,12 +115,14 @@ def _offers(seed: int, number: int) -> Iterator[dict[str, float]]:
     """Play a run. At each camp, give what the rest of it comes to after each pick."""
     hero = f"descent_{CLASSES[number % len(CLASSES)]}"
     progress = RunProgress(campaign=CAMPAIGN, hero=hero, seed=derive_seed(seed, number))
-    run, dice = Run(_content(), progress), seeded(progress.seed)
+    # An ability is offered only to a hero whose kit lacks it.
+    content = _with_kit(hero, 1 + number // len(CLASSES) % 2)
+    run, dice = Run(content, progress), seeded(progress.seed)
     while (way := choose_way(run, dice)) is not None:
         worth: dict[str, float] = Counter()
         for offer in picks.on_offer(run.go(way)).get("relic", []):
             for ending in range(_ENDINGS):
-                branch = Run(_content(), deepcopy(progress))
+                branch = Run(content, deepcopy(progress))
                 assert branch.camp.visit.offers is not None
                 branch.camp.visit.offers["relic"] = [offer.id]
                 worth[offer.id] += _ending(branch, seeded(derive_seed(progress.seed, ending)))
@@ -122,11 +136,11 @@ def _listed_offers(seed: int, number: int) -> list[dict[str, float]]:
     return list(_offers(seed, number))
 
 
-def pick_table(run: RunSettings, _: Content) -> bool:
+def pick_table(run: RunSettings, _: Content, jobs: int | None) -> bool:
     """Print the relics and abilities that are least and most often the best of their offer."""
     offered: Counter[str] = Counter()
     best: Counter[str] = Counter()
-    with ProcessPoolExecutor(run.dispatcher.jobs) as pool:
+    with ProcessPoolExecutor(jobs) as pool:
         for offers in pool.map(partial(_listed_offers, run.seed), range(run.size.fights or 1)):
             for worth in offers:
                 offered.update(worth.keys())
@@ -136,6 +150,7 @@ def pick_table(run: RunSettings, _: Content) -> bool:
     for item in ranked[:4] + ranked[-4:]:
         row(f"`{item}`", str(offered[item]), f"{best[item] / offered[item]:.0%}")
     print(f"\n{len(offered)} picks were tried, in {best.total()} offers.")
-    dead = [f"{item} is never the best of {offered[item]}" for item in ranked if not best[item]]
+    items = _tagged("descent_relic") + _tagged("descent_ability")
+    dead = [f"{item} is never the best of {offered[item]}" for item in items if not best[item]]
     forced = [f"{item} is forced" for item in ranked if best[item] > _FORCED * offered[item]]
     return report(dead + forced)

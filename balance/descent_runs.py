@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from functools import cache
 from statistics import fmean
 
 from descent_fights import CAMPAIGN
@@ -13,27 +13,27 @@ from roguelike.lab.simulation.run_settings import FightBatch, RunSettings
 from roguelike.lab.simulation.trials import plan_runs
 from tables import CLASSES, heading, report, row
 
-# For each class, three builds: the items that a run is offered most and takes first.
+# For each class, three builds: the items that a run is offered and takes, in this order.
 BUILDS = {
     "warrior": {
-        "Lunge": "grudge_book dancers_sash berserkers_tooth eel_skin rams_horn",
-        "Explosions": "powder_keg counterweight flint_knuckles whirl crush",
-        "Hammer": "hammer fissure wind_chime second_wind",
+        "Lunge": "grudge_book last_candle",
+        "Explosions": "powder_keg counterweight flint_knuckles shoulder",
+        "Water": "undertow_stone storm_bell winter_fang",
     },
     "mage": {
-        "Sparks": "blink flicker dancers_sash silk_slippers tide_ring",
-        "Lightning": "overload wind_chime second_wind hunters_eye winter_fang",
-        "Fire": "fireball wildfire bellows ash_urn cinder_cloak",
+        "Sparks": "grudge_book last_candle",
+        "Flare": "flare beacon second_wind wind_chime",
+        "Fire": "bellows cinder_cloak ash_urn salamander_scale",
     },
     "rogue": {
-        "Cuts": "dancers_sash berserkers_tooth eel_skin rams_horn winter_fang",
-        "Knives": "knives bandolier wind_chime second_wind",
-        "Water": "storm_bell frost_pearl rain_cloud",
+        "Cuts": "grudge_book silk_slippers last_candle",
+        "Knives": "knives bandolier second_wind wind_chime",
+        "Water": "undertow_stone storm_bell winter_fang",
     },
     "huntress": {
-        "Arrows": "hunters_eye dancers_sash eel_skin rams_horn winter_fang",
+        "Arrows": "grudge_book last_candle",
         "Boomerang": "twin_blade wind_chime second_wind",
-        "Hounds": "hound pack wind_chime second_wind",
+        "Fire": "bellows cinder_cloak ash_urn",
     },
 }
 _CLEARS = {"greedy": (0.0, 0.10), "novice": (0.25, 0.55), "planner": (0.85, 1.0)}
@@ -99,24 +99,30 @@ def run_table(run: RunSettings, content: Content) -> bool:
 
 
 def rank_table(run: RunSettings, content: Content) -> bool:
-    """Print the novice's and the planner's runs at each rank, over the four classes."""
-    heading("Rank", "Novice clears", "Fights won", "Planner clears", "Fights won")
-    ranks: list[dict[str, list[FightBatch]]] = []
-    for rank in range(len(content.campaign(CAMPAIGN).ranks) + 1):
-        ranked = at_rank(content, CAMPAIGN, rank)
-        ranks.append({bot: _runs(run, ranked, bot) for bot in _CLEARS_AT_THE_TOP})
-        cells = [(f"{_clears(one):.0%}", f"{_fights_won(one):.2f}") for one in ranks[-1].values()]
-        row(str(rank), *cells[0], *cells[1])
-    print()
+    """Print the novice's runs at each rank, and the planner's where those leave doubt."""
+    top = len(content.campaign(CAMPAIGN).ranks)
+
+    @cache
+    def played(bot: str, rank: int) -> list[FightBatch]:
+        batches = _runs(run, at_rank(content, CAMPAIGN, rank), bot)
+        row(str(rank), bot.title(), f"{_clears(batches):.0%}", f"{_fights_won(batches):.2f}")
+        return batches
+
+    def is_harder(bot: str, rank: int) -> bool:
+        return _fights_won(played(bot, rank - 1)) > _fights_won(played(bot, rank))
+
+    heading("Rank", "Bot", "Clears", "Fights won")
     misses = [
         f"rank {rank} is no harder than the last"
-        for rank, (last, this) in enumerate(pairwise(ranks), 1)
-        if all(_fights_won(this[bot]) >= _fights_won(last[bot]) for bot in this)
+        for rank in range(1, top + 1)
+        if not (is_harder("novice", rank) or is_harder("planner", rank))
     ]
+    at_top = {bot: played(bot, top) for bot in _CLEARS_AT_THE_TOP}
+    print()
     for bot, (low, high) in _CLEARS_AT_THE_TOP.items():
-        if not low <= (share := _clears(ranks[-1][bot])) <= high:
+        if not low <= (share := _clears(at_top[bot])) <= high:
             misses.append(f"the {bot} clears {share:.0%} at the top rank")
-        misses += _end_faults(f"the {bot} at the top rank", ranks[-1][bot])
+        misses += _end_faults(f"the {bot} at the top rank", at_top[bot])
     return report(misses)
 
 
@@ -145,6 +151,16 @@ def _main_source(batch: FightBatch) -> tuple[str, float]:
     return name.replace("_", " "), dealt[rule] / sum(dealt.values())
 
 
+def steered(content: Content, items: str) -> Content:
+    """Have a run offer some items first and take them first, in their order."""
+    return content.with_settings(
+        [
+            f"items.descent_{item}.offer={{weight: {10 ** (6 - place)}, appeal: {9 - place}}}"
+            for place, item in enumerate(items.split())
+        ]
+    )
+
+
 def build_table(run: RunSettings, content: Content) -> bool:
     """Print the novice's runs when it is steered towards each of three builds."""
     heading("Class", "Build", "Clears", "Main source of damage")
@@ -152,11 +168,7 @@ def build_table(run: RunSettings, content: Content) -> bool:
     for hero in CLASSES:
         clears, sources = [], set()
         for build, items in BUILDS[hero].items():
-            keen = "{weight: 1000, appeal: 9}"
-            steered = content.with_settings(
-                [f"items.descent_{item}.offer={keen}" for item in items.split()]
-            )
-            batches = _runs(run, steered, "novice", hero, amounts=True)
+            batches = _runs(run, steered(content, items), "novice", hero, amounts=True)
             source, share = _main_source(batches[0])
             clears.append(_clears(batches))
             sources.add(source)

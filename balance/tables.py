@@ -1,6 +1,7 @@
 """Markdown tables of results on stdout, and the targets that they miss."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Any
 
 from roguelike.lab.results.json_form import to_json
@@ -20,6 +21,11 @@ def results_of(run_settings: RunSettings, trials: Sequence[Trial]) -> list[Resul
     batches = run_settings.fill([run_settings.batch(trial) for trial in trials])
     run_settings.require(not run_settings.dispatcher.interrupted)
     return [to_json(Summary(run_settings, batch)) for batch in batches]
+
+
+def pooled(results: Sequence[Result], key: str = "win_rate") -> float:
+    """Give the mean of one figure over some results."""
+    return fmean(result[key] for result in results)
 
 
 def row(*cells: str) -> None:

@@ -3,40 +3,30 @@
 import argparse
 import os
 import platform
-import statistics
 import sys
 from collections.abc import Callable, Iterator
 
+import features
+import interpreter_share
 import pace
+import page
 import processes
+import tuning
 from figures import Figure, Plan
 from roguelike.content.catalog import load
 from roguelike.engine.core import dice
-
-_CROWDED_ENCOUNTER = "otiluke"
-_FRAME_MILLISECONDS = 1000 / 60
-
-
-def _key(plan: Plan) -> Iterator[Figure]:
-    from latency import key_to_screen
-
-    times = [1000 * seconds for seconds in key_to_screen(_CROWDED_ENCOUNTER, plan.count(500))]
-    detail = f"median of {len(times)} keys; the slowest took {max(times):.1f} ms"
-    name = f"key to screen in {_CROWDED_ENCOUNTER}"
-    yield Figure(
-        name, statistics.median(times), "ms", detail, at_most=round(_FRAME_MILLISECONDS, 1)
-    )
-
 
 PARTS: dict[str, Callable[[Plan], Iterator[Figure]]] = {
     "goo": pace.goo,
     "encounters": pace.encounters,
     "environment": pace.environment,
+    "libpython": interpreter_share.in_libpython,
     "workers": processes.workers,
     "growth": pace.growth,
     "memory": processes.memory,
     "start": processes.start_up,
-    "key": _key,
+    "tune": tuning.against_bisection,
+    "features": features.features,
 }
 
 
@@ -58,24 +48,43 @@ def main() -> int:
         action="append",
         choices=shipped,
         metavar="ID",
-        help="for the parts `encounters` and `memory`; repeatable; default: all",
+        help="for the part `encounters`; repeatable; default: all",
     )
     parser.add_argument(
         "--quick", action="store_true", help="a tenth of the work, for a rough look"
     )
+    parser.add_argument(
+        "--row",
+        action="append",
+        metavar="NAME",
+        help="only these rows of `features`, such as sim, sim/api or '*/screen'; repeatable",
+    )
+    parser.add_argument("--write", action="store_true", help="put the figures in the docs too")
     given = parser.parse_args()
-    plan = Plan(given.encounter or shipped, 0.1 if given.quick else 1.0)
+    if unknown := [one for one in given.row or () if not features.chosen([one])]:
+        parser.error(f"there is no row `{unknown[0]}`. The rows: {', '.join(features.ROWS)}")
+    if given.write and (given.quick or given.row or given.encounter):
+        parser.error("--write replaces whole tables, so it takes no --quick, --row or --encounter")
+    rows = features.chosen(given.row or ["*"])
+    plan = Plan(given.encounter or shipped, 0.1 if given.quick else 1.0, rows)
     print(_setting() + ("; quick, so the figures are rough" if given.quick else ""))
     missed = False
-    for part in given.part or PARTS:
+    if given.write:
+        page.write("setting", f"{_setting()}.")
+    for part in given.part or (["features"] if given.row else PARTS):
+        figures = []
         for figure in PARTS[part](plan):
             print(figure, flush=True)
             missed |= figure.missed
+            figures.append(figure)
+        if given.write:
+            page.write(part, page.table(figures))
     return int(missed)
 
 
 if __name__ == "__main__":
     try:
-        sys.exit(main())
+        with processes.own_home():
+            sys.exit(main())
     except KeyboardInterrupt:
         sys.exit(130)

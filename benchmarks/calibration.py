@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
+import tuning as known_curves
 from roguelike.content.catalog import load_text
 from roguelike.lab.execution.batches import Size
 from roguelike.lab.execution.dispatcher import Dispatcher
@@ -90,6 +91,16 @@ def tuning(dispatcher: Dispatcher, duel: Trial) -> Iterator[Check]:
         yield f"tune {key}", detail, max(excesses) <= _TUNE_SLACK
 
 
+def curves(*_: object) -> Iterator[Check]:
+    """Tune made-up fights on curves of many shapes. Judge the value, and its interval."""
+    found = known_curves.outcomes(known_curves.RUNS)
+    for name, runs in found.items():
+        share = fmean(each.excess <= _TUNE_SLACK for each in runs)
+        yield f"tune, {name}", f"{share:.0%} within 2 points of the best", share >= _COVERAGE[1]
+    share = fmean(each.covers for runs in found.values() for each in runs)
+    yield "tune's interval", f"{share:.1%} cover", _COVERAGE[0] <= share <= _COVERAGE[1]
+
+
 def _shares(name: str, shares: list[float]) -> Check:
     """Judge only the least. Where few fights differ, no interval can be as tight as 95%."""
     return name, f"{min(shares):.1%} to {max(shares):.1%} cover", min(shares) >= _COVERAGE[0]
@@ -159,6 +170,7 @@ PARTS = {
     "sim": win_rate_coverage,
     "compare": difference_coverage,
     "tune": tuning,
+    "curves": curves,
     "stopping": stopping,
     "layouts": layouts,
     "rewards": rewards,

@@ -27,9 +27,10 @@ def _random_player(env: gymnasium.Env) -> Job:
     return work
 
 
-def fight(encounter: str) -> Job:
-    """Step `bossrush/Fight-v0`."""
-    return _random_player(gymnasium.make("roguelike.gym:bossrush/Fight-v0", encounter=encounter))
+def fight(encounter: str, render_mode: str | None = None) -> Job:
+    """Step `bossrush/Fight-v0`. Nothing is drawn, even with a `render_mode`."""
+    name = "roguelike.gym:bossrush/Fight-v0"
+    return _random_player(gymnasium.make(name, encounter=encounter, render_mode=render_mode))
 
 
 def nethack() -> Job | None:

@@ -1,5 +1,6 @@
 """A measured figure, its target, and how long to spend on measuring."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -27,11 +28,11 @@ class Figure:
         value = "-" if self.value is None else f"{self.value:,.2f}"
         target = ""
         if self.at_least is not None:
-            target = f">= {self.at_least:g}"
+            target = f">= {self.at_least:.3g}"
         elif self.at_most is not None:
-            target = f"<= {self.at_most:g}"
+            target = f"<= {self.at_most:.3g}"
         verdict = "" if not target or self.value is None else "MISSED" if self.missed else "met"
-        return f"{self.name:<36}{value:>8} {self.unit:<3}{target:<8}{verdict:<7}{self.detail}"
+        return f"{self.name:<36}{value:>8} {self.unit:<3}{target:<10}{verdict:<7}{self.detail}"
 
 
 class Plan(NamedTuple):
@@ -40,6 +41,8 @@ class Plan(NamedTuple):
     encounters: list[str]
     scale: float
     """1 for the sizes that the targets state, and less for a quick look."""
+    rows: Sequence[str] = ()
+    """Those of the part `features`."""
 
     def count(self, full: int) -> int:
         """Scale a number of fights or repeats."""

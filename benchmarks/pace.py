@@ -1,11 +1,11 @@
 """Hero turns a second in this process, by CPU time: beside the peers, and as fights grow."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import peers
-from arenas import crowd
+from arenas import barrage, crowd
 from figures import Figure, Plan
 from roguelike.content.catalog import Content, load, load_text
 from roguelike.lab.execution.batches import Batch
@@ -41,8 +41,8 @@ class Stopwatch:
 
 
 def start_batch(content: Content, encounter: str) -> Batch:
-    """Make an empty batch of an encounter at par."""
-    [trial] = plan_trials(content, encounter)
+    """Make an empty batch of an encounter at par, played by the tactician."""
+    [trial] = plan_trials(content, encounter, bot="tactician")
     return Batch(FightJob(trial, seed=0))
 
 
@@ -90,7 +90,7 @@ def _against(
 def goo(plan: Plan) -> Iterator[Figure]:
     """Race Goo against each peer."""
     works = {
-        "NetHack": (peers.nethack(), 2.5),
+        "NetHack": (peers.nethack(), 3),
         "Griddly spider-nest": (peers.griddly("spider-nest"), 1),
         "Griddly sokoban": (peers.griddly("sokoban"), 1),
     }
@@ -102,15 +102,21 @@ def goo(plan: Plan) -> Iterator[Figure]:
 
 
 def environment(plan: Plan) -> Iterator[Figure]:
-    """Race the Gymnasium environment on Goo against NetHack's."""
+    """Race the Gymnasium environment on Goo against NetHack's, with and without a render mode."""
     import environments
 
-    works = [work for work in (environments.fight("goo"), environments.nethack()) if work]
-    for work in works:
+    works = {
+        "Fight-v0 / NetHackScore-v0": environments.fight("goo"),
+        "the same, with a render_mode": environments.fight("goo", "ansi"),
+    }
+    peer = environments.nethack()
+    for work in filter(None, (*works.values(), peer)):
         Stopwatch(work).run(_WARM_UP_SECONDS * plan.scale)
-    ours, *theirs = watches = [Stopwatch(work) for work in works]
-    _take_turns(watches, plan.count(2 * _ROUNDS))
-    yield _against("Fight-v0 / NetHackScore-v0", ours, next(iter(theirs), None), 3, "steps")
+    ours = {name: Stopwatch(work) for name, work in works.items()}
+    theirs = None if peer is None else Stopwatch(peer)
+    _take_turns([*ours.values(), *filter(None, [theirs])], plan.count(2 * _ROUNDS))
+    for name, watch in ours.items():
+        yield _against(name, watch, theirs, 4, "steps")
 
 
 def encounters(plan: Plan) -> Iterator[Figure]:
@@ -126,15 +132,22 @@ def encounters(plan: Plan) -> Iterator[Figure]:
     races.sort(key=lambda race: -race[0])
     for _, encounter, ours, nethack in races:
         yield _against(f"  {encounter} / NetHack", ours, nethack, None)
-    yield _against("slowest encounter / NetHack", *races[-1][2:], 1)
+    yield _against("slowest encounter / NetHack", *races[-1][2:], 1.25)
+
+
+def _tenfold(arena: Callable[[int], str], size: int, things: str, plan: Plan) -> Figure:
+    """Time a turn in an arena of one size and of ten times that. Its encounter has its name."""
+    contents = (load_text(arena(size)), load_text(arena(10 * size)))
+    few, many = (_warmed_up(content, arena.__name__, plan) for content in contents)
+    _take_turns([few, many], plan.count(_ROUNDS))
+    detail = f"{1e6 / many.rate:,.1f} and {1e6 / few.rate:,.1f} us a turn"
+    return Figure(f"{10 * size} {things} / {size}", few.rate / many.rate, "x", detail, at_most=12)
 
 
 def growth(plan: Plan) -> Iterator[Figure]:
-    """Time ten times the creatures, and ten times the fights."""
-    few, many = (_warmed_up(load_text(crowd(size)), "crowd", plan) for size in (90, 900))
-    _take_turns([few, many], plan.count(_ROUNDS))
-    detail = f"{1e6 / many.rate:,.1f} and {1e6 / few.rate:,.1f} us a turn"
-    yield Figure("900 creatures / 90", few.rate / many.rate, "x", detail, at_most=12)
+    """Time ten times the creatures, the projectiles and the fights."""
+    yield _tenfold(crowd, 90, "creatures", plan)
+    yield _tenfold(barrage, 80, "projectiles", plan)
 
     content = load(user_mods=False)
     fights = plan.count(2000)

@@ -9,7 +9,7 @@ creatures:
     name: Bellwarden
     glyph: B
     color: "#d9a441"
-    hp: 140
+    hp: 240
     approach: 2
     moves:
       toll:

@@ -1,4 +1,3 @@
-import gc
 import json
 import shlex
 import signal
@@ -17,6 +16,8 @@ from tests.lab.siege import SIEGE
 # programs that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+pytest_plugins = ["tests.memory"]
+
 
 @pytest.fixture(autouse=True)
 def user_mods(tmp_path, monkeypatch):
@@ -27,9 +28,14 @@ def user_mods(tmp_path, monkeypatch):
 
 @pytest.fixture
 def quick_descent(monkeypatch):
-    """Leave out what takes seconds: `check`'s try of each omen, and the search behind builds."""
+    """Let the brawler play the first fights behind builds, since the novice takes seconds."""
     monkeypatch.setattr("roguelike.content.catalog.Content.quick_bot", lambda *_: "brawler")
-    monkeypatch.setattr("roguelike.content.checking.check.clashes", lambda *_: [])
+
+
+@pytest.fixture
+def no_clash_search(monkeypatch):
+    """Spare `check` its search for clashes in Descent, where a test's mod has no part in it."""
+    monkeypatch.setattr("roguelike.content.checking.check._clashes_in_runs", lambda *_, **__: [])
 
 
 @pytest.fixture
@@ -108,7 +114,4 @@ def siege(lab):
 def _as_the_program_runs():
     """Tests call the engine directly, so they need the settings that the command line makes."""
     with interpreter_settings():
-        # The caches come to hold many contents, and a full collection then takes seconds.
-        gc.freeze()
-        gc.set_threshold(*gc.get_threshold()[:2], 100)
         yield

@@ -3,11 +3,13 @@
 import copy
 import json
 import textwrap
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import yaml
 
 from roguelike.content.catalog import Content, load_text
+from roguelike.content.mods.shipped import resolve_text
+from roguelike.engine.core.cells import NO_CELLS
 from roguelike.engine.core.labels import Labels
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
@@ -34,7 +36,21 @@ DIRECTIONS = {
 STURDY = {"hp": 100_000, "damage": 10, "accuracy": 1_000_000, "evasion": 0}
 POST = {"hp": 100_000, "state": "passive"}
 
-content_of = lru_cache(maxsize=48)(load_text)
+_STURDY_MOD = yaml.safe_dump({"heroes": {"sturdy": STURDY}})
+
+_kept = cache(load_text)
+
+
+@lru_cache(maxsize=48)
+def recent_content(text, settings):
+    """As `load_text`, but it shares the shipped models that the mod leaves as they are."""
+    return Content(resolve_text(text, settings), parent=_kept("")).checked()
+
+
+def content_of(text, settings=()):
+    """Load a mod. The shipped content is loaded once, so all tests share its links and builds."""
+    is_shipped = text in ("", _STURDY_MOD) and not settings
+    return _kept(text) if is_shipped else recent_content(text, settings)
 
 
 def stage(drawing, legend=None, *, mod="", hero=None, seed=1, settings=(), **encounter):
@@ -63,8 +79,7 @@ def stage(drawing, legend=None, *, mod="", hero=None, seed=1, settings=(), **enc
 
 def shipped(encounter, hero=None, seed=1, settings=()):
     """Start a shipped encounter, with a hero at par. The hero `sturdy` is STURDY."""
-    mod = yaml.safe_dump({"heroes": {"sturdy": STURDY}})
-    return Scenario(content_of(mod, tuple(settings)), encounter, hero, seed)
+    return Scenario(content_of(_STURDY_MOD, tuple(settings)), encounter, hero, seed)
 
 
 class Scenario:
@@ -222,7 +237,7 @@ class Scenario:
     def place(self, creature, place):
         """Put a creature on a free cell, unnoticed by any rule."""
         fill_cells(self.fight, creature, None)
-        creature.position.cell, creature.position.tail = self.cell(place), []
+        creature.position.cell, creature.position.tail = self.cell(place), NO_CELLS
         assert not any(self.fight.occupants[cell] for cell in cells_of(self.fight.grid, creature))
         fill_cells(self.fight, creature, creature)
         return self._settle()

@@ -6,7 +6,7 @@ campaigns:
     extends: dungeon_campaign
     order: 2
     any_class: true
-    description: The six great bosses in a row, with one life. Start here.
+    description: The six great bosses in a row, with one life.
     route:
       goo: {catch_up: {share: 115%}}
       tengu: {catch_up: {share: "if(is(mage) or is(huntress), 85%, 94%)"}}

@@ -4,16 +4,16 @@
 mutators:
   first_fight:
     name: First fight
-    description: The boss has a third less HP.
+    description: The boss has half its HP.
     patch:
       creatures.boss.rules.young:
-        {when: spawn, hidden: true, quiet: true, do: {set: {max_hp: max_hp * 2 / 3}}}
+        {when: spawn, hidden: true, quiet: true, do: {set: {max_hp: max_hp / 2}}}
   third_fight:
     name: Third fight
-    description: The boss has a quarter less HP.
+    description: The boss has a fifth less HP.
     patch:
       creatures.boss.rules.young:
-        {when: spawn, hidden: true, quiet: true, do: {set: {max_hp: max_hp * 3 / 4}}}
+        {when: spawn, hidden: true, quiet: true, do: {set: {max_hp: max_hp * 4 / 5}}}
 
 campaigns:
   descent:
@@ -86,16 +86,16 @@ campaigns:
       elite: {name: Relic, if: camp.elite, choices: 2, items: relic}
     sites:
       rest:
-        description: Heal {round(max_hp / 4)} HP, and gain a draught if there is room.
+        description: Heal {round(max_hp * 2 / 3)} HP.
         weight: 5
-        appeal: 4 - 4 * (hp + 10 * charges(flask)) / (max_hp + 15)
-        do:
-          - heal: round(max_hp / 4)
-          - with_item: {item: flask, do: {add: {item.charges: 1}}}
+        # Growth pays in every fight that is left, so early on it takes more to make a rest worth it.
+        appeal: (max_hp - hp) / (16 - 2 * camp.wins)
+        do: {heal: round(max_hp * 2 / 3)}
       smith:
-        description: Take one, for nothing.
-        weight: 3
-        appeal: 1.2
+        description: Gain 3 maximum HP, and take one for nothing.
+        weight: 5
+        appeal: 1.3
+        do: {add: {max_hp: 3, hp: 3}}
         options:
           upgrade: {items: upgrade, choices: 3, appeal: 2}
           flask:

@@ -45,8 +45,8 @@ items:
 mutators:
   darkness:
     name: Darkness
-    description: You see only 3 cells. Marks still glow.
-    patch: {encounters.fight.sight: 3}
+    description: You see only 4 cells. Marks still glow.
+    patch: {encounters.fight.sight: 4}
   flood:
     name: Flood
     numbers: {hurt: 6, pace: 7, turns: 2}

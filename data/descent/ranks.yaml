@@ -14,18 +14,18 @@ mutators:
         description: >-
           Every {pace} turns a wave marks a long line across your way, and then deals {hurt}.
         every: pace
-        numbers: {turns: 1, pace: 4}
+        numbers: {hurt: 13, turns: 1, pace: 4}
         area: {pattern: "xx@xx", around: hero, toward: self, plus: {radius: 0}}
       creatures.skeleton_king.rules.graves:
         extends: rank_mark
-        numbers: {pace: 5}
+        numbers: {hurt: 13, turns: 1, pace: 6}
         description: >-
-          Every {pace} turns, graves mark the cells 2 steps from the lantern, and then deal {hurt}.
+          Every {pace} turns, graves mark your cell and half of its neighbours, then deal {hurt}.
         every: pace
-        area: {ring: 2, width: 2, around: lantern}
+        area: {ring: 1, around: hero, chance: 50%, plus: {radius: 0, around: hero}}
       creatures.dwarf_king.rules.guard_stones:
         extends: rank_mark
-        numbers: {pace: 3}
+        numbers: {hurt: 13, pace: 3}
         description: >-
           Every {pace} turns he marks half the cells around the lit pedestal, and then deals {hurt}.
         every: pace
@@ -37,7 +37,7 @@ mutators:
     patch:
       creatures.gnoll.rules.net:
         extends: rank_mark
-        numbers: {pace: 4}
+        numbers: {hurt: 10, pace: 4}
         description: >-
           Every {pace} turns it throws a net over the cells around you, which then deals {hurt}.
         every: pace
@@ -47,13 +47,13 @@ mutators:
         description: >-
           Every {pace} turns its exhaust marks the ring two steps from it, and then deals {hurt}.
         every: pace
-        numbers: {turns: 1, pace: 4}
+        numbers: {hurt: 10, turns: 1, pace: 5}
         area: {ring: 2}
       creatures.tomb_lord.rules.tail:
         extends: rank_mark
         description: Every {pace} turns it marks a lane behind it, and then deals {hurt}.
         every: pace
-        numbers: {turns: 1, pace: 3}
+        numbers: {hurt: 10, turns: 1, pace: 3}
         area: {line: 3, width: 2, toward: behind}
   rank_3:
     name: The bottom wakes
@@ -61,13 +61,13 @@ mutators:
     patch:
       creatures.yog.rules.rays:
         extends: rank_mark
-        numbers: {pace: 4}
+        numbers: {hurt: 13, pace: 4}
         description: Every {pace} turns it marks eight rays, which deal {hurt} after {turns} turns.
         every: pace
         area: {star: 6, around: hero, minus: {under: self}}
       encounters.zot.rules.mirrors:
         extends: rank_mark
-        numbers: {pace: 4}
+        numbers: {hurt: 13, pace: 4}
         description: >-
           Every {pace} turns the mirrors mark your diagonals, which deal {hurt} after {turns} turns.
         every: pace
@@ -124,9 +124,9 @@ mutators:
           summon: {creature: bodyguard, delay: 1, at: {ring: 3, around: hero, else: {nearby: 1}}}
   rank_7:
     name: Rising fog
-    description: The fog comes 4 turns sooner.
+    description: The fog comes 8 turns sooner.
     rules:
-      rising_fog: {extends: at_start, do: {add: {fight.fog_in: -4}}}
+      rising_fog: {extends: at_start, do: {add: {fight.fog_in: -8}}}
   rank_8:
     name: Last stand
     description: Below half its health, a boss keeps marking a cross under you.
@@ -140,9 +140,19 @@ mutators:
         numbers: {turns: 1, pace: 3}
         area: {cross: 1, around: hero, minus: {under: self}}
   rank_9:
-    name: Watered flask
-    description: A draught from your flask heals 4 less.
-    patch: {items.flask.numbers.heals: value - 4}
+    name: Thick hides
+    description: From the third fight on, bosses have a fifth more HP.
+    patch:
+      creatures.gnoll.hp: &more value * 1.2
+      creatures.dm300.hp: *more
+      # The Printers run out, so without this the hero's blows would have to take all the extra HP.
+      creatures.printer.rules.surge.numbers.hurt: value + 11
+      creatures.tomb_lord.hp: *more
+      creatures.crab_king.hp: *more
+      creatures.skeleton_king.hp: *more
+      creatures.dwarf_king.hp: *more
+      creatures.yog.hp: *more
+      creatures.zot.hp: *more
   rank_10:
     name: Wrath
     description: A boss that is hit hard sends out a ring of embers.

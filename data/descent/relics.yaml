@@ -6,6 +6,9 @@ rules:
   on_blow: {extends: relic_rule, when: dealing_damage, if: by(blow)}
   on_step: {extends: relic_rule, when: step, quiet: false}
   on_start: {extends: relic_rule, when: spawn}
+  on_step_blow: {extends: on_blow, if: by(blow) and not by(descent_ability)}
+  # The price of a relic that takes the step's place as the main source of damage.
+  weak_steps: {extends: on_step_blow, do: {set: {amount: "min(amount, max(2, amount / 2))"}}}
   growth:
     extends: relic_rule
     # A hero at par starts with the relic, and never picks it up.
@@ -36,7 +39,7 @@ items:
   thunder_anklet:
     extends: relic
     name: Thunder anklet
-    numbers: {hurt: 5, steps: 7}
+    numbers: {hurt: 6, steps: 5}
     description: Once in {steps} steps, a step deals {hurt} to your neighbours and stuns them.
     vars: {steps_taken: {max: steps - 1, show: bar}}
     rules:
@@ -95,13 +98,12 @@ items:
   powder_keg:
     extends: relic
     name: Powder keg
-    numbers: {hurt: 3, price: 4}
+    numbers: {hurt: 6}
     description: >-
-      What you push explodes, for {hurt} to it and the enemies beside it. You have {price} less HP.
+      What you push explodes, for {hurt} to it and the enemies beside it. Your steps deal half.
     offer: {if: &pushes is(warrior) or carries(gust) or carries(heavy_blade) or carries(pusher)}
-    vars: {growth: -price}
     rules:
-      grow: {extends: growth}
+      weaken: {extends: weak_steps}
       explode:
         extends: on_step
         when: push
@@ -133,7 +135,7 @@ items:
   counterweight:
     extends: relic
     name: Counterweight
-    numbers: {hurt: 3, gain: 1}
+    numbers: {hurt: 6, gain: 1}
     description: Push an enemy to the edge of the arena to deal {hurt} and gain {gain} block.
     offer: {if: *pushes}
     rules:
@@ -150,17 +152,25 @@ items:
     offer: {if: *pushes}
     rules:
       spark: {extends: relic_rule, when: push, do: {apply: burning}}
+
+  # Water.
   undertow_stone:
     extends: relic
     name: Undertow stone
-    numbers: {hurt: 5}
-    description: Push an enemy in water to deal {hurt}. Each fight has more puddles.
-    offer: {if: *pushes}
+    numbers: {hurt: 7, pace: 3}
+    description: >-
+      Your steps deal half, but leave water under what they hit. Every {pace} turns, each enemy in
+      water takes {hurt}.
     rules:
-      puddles: {extends: puddles}
-      soak: {extends: on_step, when: push, if: target.standing_on(water), do: {damage: hurt}}
-
-  # Water.
+      weaken: {extends: weak_steps}
+      soak:
+        extends: on_step_blow
+        do: {terrain: {to: water, at: {under: target, terrain: floor}}}
+      pull:
+        extends: on_step
+        when: turn
+        every: pace
+        do: {damage: {amount: hurt, who: {group: enemies, if: target.standing_on(water)}}}
   eel_skin:
     extends: relic
     name: Eel skin
@@ -188,14 +198,18 @@ items:
     name: Tide ring
     numbers: {gain: 1}
     description: >-
-      Step into water to drink it up, for {gain} block and 1 stamina. Each fight has more puddles.
+      Step into water to drink it up. That gains {gain} block and 1 stamina, and primes your next
+      blow. Each fight has more puddles.
     rules:
       puddles: {extends: puddles}
       lap:
         extends: relic_rule
         when: step
         if: standing_on(water)
-        do: [{terrain: {to: floor, at: self}}, {add: {block: gain, stamina: 1}}]
+        do:
+          - terrain: {to: floor, at: self}
+          - add: {block: gain, stamina: 1}
+          - apply: {buff: primed, who: self}
   frost_pearl:
     extends: relic
     name: Frost pearl
@@ -265,40 +279,41 @@ items:
   cinder_cloak:
     extends: relic
     name: Cinder cloak
-    description: Step past an enemy to set it burning.
+    numbers: {hurt: 2}
+    description: Step past an enemy to deal {hurt} and set it burning.
     tags: [relic, descent_igniter]
     rules:
       flare:
-        extends: relic_rule
-        when: step
-        do: {apply: {buff: burning, turns: 4, who: {group: enemies, stepped: past}}}
+        extends: on_step
+        do:
+          each:
+            who: {group: enemies, stepped: past}
+            do: [{damage: {amount: hurt, type: fire}}, {apply: burning}]
   bellows:
     extends: relic
     name: Bellows
-    numbers: {hurt: 5, pace: 2}
+    numbers: {more: 2, turns: 3}
     description: >-
-      Once in {pace} turns, a blow on a burning enemy makes the fire flare for {hurt}, and go out.
-    offer: {if: &ignites carries(igniter) or carries(fireball), weight: 3}
+      Your steps deal half, but set what they hit burning for {turns} turns. Burning deals {more}
+      more.
+    tags: [relic, descent_igniter]
     rules:
-      fan:
-        extends: on_blow
-        if: by(blow) and target.has(burning)
-        cooldown: pace
-        quiet: false
-        do: [{cure: {buff: burning, who: target}}, {damage: {amount: hurt, type: fire}}]
+      weaken: {extends: weak_steps}
+      fan: {extends: on_step_blow, do: {apply: {buff: burning, turns: turns}}}
   salamander_scale:
     extends: relic
     name: Salamander scale
-    numbers: {gain: 2, pace: 4}
-    description: Once in {pace} turns, a step that ends beside a burning boss gains {gain} block.
-    offer: {if: *ignites, weight: 3}
+    numbers: {gain: 2, hurt: 6, pace: 4}
+    description: >-
+      Once in {pace} turns, a step that ends beside a burning boss deals {hurt} to it and gains
+      {gain} block.
+    offer: {if: carries(igniter) or carries(fireball), weight: 3}
     rules:
       shield:
-        extends: relic_rule
-        when: step
+        extends: on_step
         if: boss.has(burning) and boss.distance(hero) == 1
         cooldown: pace
-        do: {add: {block: gain}}
+        do: [{add: {block: gain}}, {damage: {amount: hurt, type: fire, who: boss}}]
   ash_urn:
     extends: relic
     name: Ash urn
@@ -357,14 +372,16 @@ items:
     extends: relic
     name: Prayer beads
     numbers: {gain: 1, pace: 6}
-    description: Once in {pace} turns, using an ability with no enemy beside you gains {gain} block.
+    description: >-
+      Once in {pace} turns, using an ability with no enemy beside you gains {gain} block, and primes
+      your next blow.
     rules:
       count:
         extends: relic_rule
         when: use
         if: near(enemies, 1) == 0 and not by(draught)
         cooldown: pace
-        do: {add: {block: gain}}
+        do: [{add: {block: gain}}, {apply: {buff: primed, who: self}}]
   rams_horn:
     extends: relic
     name: Ram's horn
@@ -385,9 +402,14 @@ items:
     name: Trophy rack
     numbers: {gain: 1, pace: 4}
     description: >-
-      Once in {pace} turns, a kill gains {gain} block. Every 10 turns its smell draws a rat.
+      Once in {pace} turns, a kill gains {gain} block, and primes your next blow. Every 10 turns its
+      smell draws a rat.
     rules:
-      mount: {extends: relic_rule, when: kill, cooldown: pace, do: {add: {block: gain}}}
+      mount:
+        extends: relic_rule
+        when: kill
+        cooldown: pace
+        do: [{add: {block: gain}}, {apply: {buff: primed, who: self}}]
       smell:
         extends: relic_rule
         when: turn
@@ -457,13 +479,16 @@ items:
   grudge_book:
     extends: relic
     name: Grudge book
-    numbers: {more: 4, price: 3}
+    numbers: {pages: 2}
     description: >-
-      With your back to the arena's wall, your blows do {more} more. The fog comes {price} turns
-      sooner.
+      Each hit by a step fills a page. With {pages} pages full, a hit by a step deals double and gains
+      1 stamina. A wound empties the book.
+    vars: {grudge: {max: pages, show: bar}}
     rules:
-      weigh: {extends: on_start, do: {add: {fight.fog_in: -price}}}
+      empty: {extends: relic_rule, when: [spawn, hurt], do: {set: {item.grudge: 0}}}
       note:
-        extends: on_blow
-        area: {radius: 1, around: self, terrain: wall}
-        do: {if: cell_count, add: {amount: more}}
+        extends: on_step_blow
+        do:
+          if: item.grudge >= pages
+          do: [{set: {amount: 2 * amount}}, {add: {stamina: 1}}]
+          else: {add: {item.grudge: 1}}

@@ -25,16 +25,19 @@ buffs:
   burning:
     name: burning
     numbers: {hurt: 1}
-    description: It takes {hurt} damage each turn.
+    description: It takes {hurt + bellows.more * hero.carries(bellows)} damage each turn.
     color: "#ff8040"
     tags: [fire]
     harmful: true
     turns: 3
     rules:
-      burn: {when: turn, hidden: true, do: {damage: {amount: hurt, type: fire}}}
+      burn:
+        when: turn
+        hidden: true
+        do: {damage: {amount: hurt + bellows.more * hero.carries(bellows), type: fire}}
   primed:
     name: primed
-    numbers: {more: 3}
+    numbers: {more: 5}
     description: Your next blow does {more} more.
     color: "#ffd060"
     rules:
@@ -241,4 +244,4 @@ encounters:
   second_fight: {abstract: true, extends: fight, numbers: {fog_comes: 50}}
   fourth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 48}}
   fifth_fight: {abstract: true, extends: fight, numbers: {fog_comes: 48}}
-  last_fight: {abstract: true, extends: fight, numbers: {fog_comes: 60}}
+  last_fight: {abstract: true, extends: fight, numbers: {fog_comes: 75}}

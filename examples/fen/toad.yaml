@@ -7,7 +7,7 @@ creatures:
     description: It swallows whatever its tongue touches, and never looks first.
     glyph: T
     color: "#8fb04a"
-    hp: 145
+    hp: 190
     approach: 3                   # It hangs back, which leaves room for a hornet in between.
     rules:
       swarm:

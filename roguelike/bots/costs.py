@@ -31,8 +31,8 @@ class Costs:
     def __init__(self, view: View) -> None:
         self._view: Final = view
         self._step = -1.0
-        self._weighed: Final[list[Named]] = []
-        self._costs = vec[i64]()
+        self._known_costs = vec[i64](capacity=8)
+        """The index of each danger that has been weighed, and after it its cost."""
 
     def of_hazard(self, terrain: Terrain) -> i64:
         """Give the cost of stepping onto a hazard."""
@@ -61,9 +61,9 @@ class Costs:
         return self._keep(place, self._view.estimate(self._view.hero).of_place(place), usual, most)
 
     def _known(self, danger: Named) -> i64:
-        for index, weighed in enumerate(self._weighed):
-            if weighed is danger:
-                return self._costs[index]
+        for place in range(0, len(self._known_costs), 2):
+            if self._known_costs[place] == danger.index:
+                return self._known_costs[place + 1]
         return 0
 
     def _keep(self, danger: Named, harm: Estimate, usual: i64, most: i64) -> i64:
@@ -78,8 +78,7 @@ class Costs:
             cost = most
         if harm.incomplete or harm.damage == 0.0:
             cost = max(cost, usual)
-        self._weighed.append(danger)
-        self._costs = append(self._costs, cost)
+        self._known_costs = append(append(self._known_costs, danger.index), cost)
         return cost
 
 

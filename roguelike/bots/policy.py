@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.bots.abilities import UsableAbility, usable_abilities
@@ -26,15 +27,17 @@ class PolicyMove:
         self.from_encounter = False
         """Whether the encounter's tactics say what it does."""
         self.condition: Expr | None = None
-        self.tactics: list[Tactic] = []
-        self._usable: list[Tactic] = []
+        self.tactics = vec[Tactic]()
+        self._usable = vec[bool]()
+        """For each tactic, whether the hero has what it needs."""
 
     def select_abilities(self, abilities_at_hand: list[UsableAbility]) -> bool:
-        """Keep the tactics that can work with these abilities, and tell whether there are any."""
-        self._usable = [
-            tactic for tactic in self.tactics if tactic.select_abilities(abilities_at_hand)
-        ]
-        return len(self._usable) > 0
+        """Note the tactics that can work with these abilities, and tell whether there are any."""
+        if len(self._usable) != len(self.tactics):
+            self._usable = vec[bool]([False] * len(self.tactics))
+        for index, tactic in enumerate(self.tactics):
+            self._usable[index] = tactic.select_abilities(abilities_at_hand)
+        return True in self._usable
 
     def attempt(self, situation: Situation) -> Command | None:
         """Give the move's command, if its condition holds and it has one."""
@@ -44,8 +47,8 @@ class PolicyMove:
 
     def command(self, situation: Situation) -> Command | None:
         """Give the command of its first tactic that has one."""
-        for tactic in self._usable:
-            command = tactic.command(situation)
+        for index, usable in enumerate(self._usable):
+            command = self.tactics[index].command(situation) if usable else None
             if command is not None:
                 return command
         return None
@@ -101,13 +104,17 @@ class Policy(Bot):
         return situation
 
     def choose(self, view: View) -> Command:
+        return self.move_and_command(view)[1]
+
+    def move_and_command(self, view: View) -> tuple[PolicyMove | None, Command]:
+        """Give the first move that fits and its command. If none does, the hero waits."""
         policy = self.for_hero(view)
         situation = policy.assess(view)
         for move in policy.usable:
             command = move.attempt(situation)
             if command is not None:
-                return command
-        return WAITING
+                return move, command
+        return None, WAITING
 
     def alternatives(self, view: View) -> list[Command]:
         """List what each move would do if it were the only one and had no condition."""
@@ -115,12 +122,3 @@ class Policy(Bot):
         policy.assess(view)
         commands = [move.command(policy.assess(view)) for move in policy.usable]
         return [command for command in commands if command is not None]
-
-    def chosen_move(self, view: View) -> PolicyMove | None:
-        """Give the move that `choose` would make, if any fits."""
-        policy = self.for_hero(view)
-        situation = policy.assess(view)
-        for move in policy.usable:
-            if move.attempt(situation) is not None:
-                return move
-        return None

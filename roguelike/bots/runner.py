@@ -42,7 +42,9 @@ class BotRunner:
                 raise RuleError(f"the bot's command on turn {turn} was refused: {refusal}")
             command = WAITING
             perform(fight, command)
-        self._free_commands = self._free_commands + 1 if fight.hero_turns == turn else 0
+        self._free_commands += 1
+        if fight.hero_turns != turn:
+            self._free_commands = 0
         return command
 
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from roguelike.bots.costs import HAZARD_COST, MARK_COST, Costs
+from roguelike.bots.mark_index import END, MarkIndex
 from roguelike.engine.core import codes
-from roguelike.engine.core.geometry import NO_TABLE
+from roguelike.engine.core.cells import NO_TABLE
 from roguelike.engine.core.limits import NEVER, NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.entity import Entity
@@ -33,7 +35,7 @@ class Place:
         """Tell whether a cell is of this kind."""
         raise NotImplementedError
 
-    def among(self, situation: Situation) -> list[int] | None:
+    def among(self, situation: Situation) -> vec[i64] | None:
         """List some cells that include all of this kind, if that is quicker than trying each."""
         return None
 
@@ -72,6 +74,7 @@ class Situation:
         self.keeps_gear = False
         """Whether an earlier move has told the hero what to have equipped."""
         self._costs: Costs | None = None
+        self._index: MarkIndex | None = None
         self._obstacles = NO_TABLE
         self._knows_obstacles = False
 
@@ -82,18 +85,29 @@ class Situation:
     def struck_at(self, cell: i64) -> i64:
         """Give the time at which the first mark lands on a cell, or NEVER."""
         due = NEVER
-        for mark in self.marks:
-            if mark.due < due and mark.covers(cell):
-                due = mark.due
+        if self.marks:
+            index = self._marks_by_cell()
+            entry = index.first(cell)
+            while entry != END:
+                due = min(due, index.mark(entry).due)
+                entry = index.after(entry)
         return due
 
     def mark_cost(self, cell: i64) -> i64:
         """Give the cost of being on a cell when its marks land."""
         cost: i64 = 0
-        for mark in self.marks:
-            if mark.covers(cell):
-                cost += self._weigh().of_mark(mark) if self.weighs else MARK_COST
+        if self.marks:
+            index = self._marks_by_cell()
+            entry = index.first(cell)
+            while entry != END:
+                cost += self._weigh().of_mark(index.mark(entry)) if self.weighs else MARK_COST
+                entry = index.after(entry)
         return min(cost, MARK_COST)
+
+    def _marks_by_cell(self) -> MarkIndex:
+        if self._index is None:
+            self._index = MarkIndex(self.marks)
+        return self._index
 
     def danger_cost(self, cell: i64) -> i64:
         """Give the cost of the dangers on a cell, whoever is on it."""
@@ -108,8 +122,7 @@ class Situation:
                 cost += HAZARD_COST
             elif gas is not None and self.idle < _RECKLESS_AFTER:
                 cost += self._weigh().of_gas(gas)
-            if self.marks:
-                cost += self.mark_cost(cell)
+            cost += self.mark_cost(cell)
         return cost
 
     def _minds_hazard(self, cell: i64) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.bots.situation import Situation
@@ -40,7 +41,7 @@ class Targeting:
 
     def __init__(self, priorities: list[TargetPriority]) -> None:
         self.priorities: Final = priorities
-        self._by_kind: Final[list[Expr | None]] = []
+        self._by_kind = vec[Expr | None]()
 
     def _priority(self, situation: Situation, kind: CreatureKind, seen: Entity | None) -> float:
         formula = self._by_kind[kind.index] if kind.index < len(self._by_kind) else None
@@ -59,7 +60,7 @@ class Targeting:
             if priority.label is None or kind.labels.has(priority.label):
                 formula = priority.formula
         while len(self._by_kind) <= kind.index:
-            self._by_kind.append(None)
+            self._by_kind = append(self._by_kind, None)
         self._by_kind[kind.index] = formula
         return formula
 
@@ -80,7 +81,9 @@ class Targeting:
     def aim(self, situation: Situation) -> None:
         """Set the situation's target and goal. Of equals, the one with the fewest HP is taken."""
         elusive = _ELUSIVE if situation.wary and situation.idle < _PATIENCE else 0.0
-        ineffective_target = situation.view.history.ineffective_target() if situation.wary else -1
+        ineffective_target: i64 = -1
+        if situation.wary:
+            ineffective_target = situation.view.history.ineffective_target()
         best = self._aim_in_view(situation, elusive, ineffective_target)
         self._aim_by_memory(situation, elusive, ineffective_target, best)
         situation.scope.target = situation.target

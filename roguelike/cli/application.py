@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -34,14 +35,18 @@ def _options(
 
 
 def _with_command(arguments: list[str], names: list[str]) -> list[str]:
-    """Read `bossrush`, alone or with options such as `--window`, as `bossrush play`."""
-    first = arguments[0] if arguments else "--"
+    """Read `bossrush` with only options, such as `--window`, as `bossrush play`."""
+    first = arguments[0]
     options_only = first.startswith("--") and first not in ("--help", "--version")
     return ["play", *arguments] if options_only and not set(arguments) & set(names) else arguments
 
 
-def application(arguments: list[str]) -> Callable[[], None]:
-    """Import what a command line needs, and give the function that runs it."""
+def _command(name: str) -> Callable[..., None]:
+    command: Callable[..., None] = importlib.import_module(f"{commands.__name__}.{name}").command
+    return command
+
+
+def _parsing(arguments: list[str]) -> Callable[[], None]:
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     arguments = _with_command(arguments, names)
     app = typer.Typer(
@@ -54,11 +59,18 @@ def application(arguments: list[str]) -> Callable[[], None]:
     app.callback()(_options)
     # Importing only the command that was asked for keeps the start quick.
     for name in [arguments[0]] if arguments[0] in names else names:
-        app.command(name)(importlib.import_module(f"{commands.__name__}.{name}").command)
+        app.command(name)(_command(name))
+    return partial(app, arguments, prog_name="bossrush")
+
+
+def application(arguments: list[str]) -> Callable[[], None]:
+    """Import what a command line needs, and give the function that runs it."""
+    # Typer's parser imports pydantic, which the title screen would have to wait for.
+    start = _parsing(arguments) if arguments else _command("play")
 
     def run() -> None:
         try:
-            app(arguments, prog_name="bossrush")
+            start()
         except RuleError as error:
             raise UserError(str(error)) from None
 

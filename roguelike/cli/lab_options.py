@@ -16,7 +16,7 @@ from roguelike.cli.loading import load_content
 from roguelike.cli.output_paths import REPORT, ROWS, TRACE, check_outputs
 from roguelike.cli.progress import ProgressBar
 from roguelike.content.catalog import Content
-from roguelike.content.loading.sources import shipped_sources
+from roguelike.content.loading.sources import shipped_paths
 from roguelike.content.paths import split_par
 from roguelike.content.ranks import at_rank, with_kit
 from roguelike.errors import INTERRUPTED, UsageError
@@ -110,7 +110,7 @@ class Shared:
 
     def protected(self, content: Content) -> Content:
         """Give content back, having made sure that no output would replace one of its files."""
-        check_outputs(self.outputs, [*content.resolved.files, *shipped_sources()])
+        check_outputs(self.outputs, [*content.resolved.files, *shipped_paths()])
         return content
 
     @property

@@ -19,9 +19,11 @@ def main(arguments: list[str] | None = None) -> None:
     # Nothing needs collecting on the way out.
     atexit.register(gc.freeze)
     _set_encoding()
+    # The search for them reads every installed package's metadata.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
         with interpreter_settings():
-            _run(sys.argv[1:] if arguments is None else arguments)
+            _run(sys.argv[1:] if arguments is None else arguments, owns_process=arguments is None)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:
@@ -43,11 +45,14 @@ def _set_encoding() -> None:
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
-def _run(arguments: list[str]) -> None:
+def _run(arguments: list[str], *, owns_process: bool) -> None:
     usual = signal.getsignal(signal.SIGINT)
     # A library that is interrupted while it is imported may raise anything.
     if usual is signal.default_int_handler:
         signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    # What is imported stays for good, so the collector need never walk it.
+    if owns_process:
+        gc.disable()
     try:
         from roguelike.cli.application import application
 
@@ -55,4 +60,7 @@ def _run(arguments: list[str]) -> None:
     finally:
         if usual is signal.default_int_handler:
             signal.signal(signal.SIGINT, usual)
+    if owns_process:
+        gc.freeze()
+        gc.enable()
     run()

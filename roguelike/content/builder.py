@@ -9,14 +9,14 @@ from roguelike.bots.bot import Bot
 from roguelike.content.declaring.base import Model
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.declaring.validation import validate
-from roguelike.content.errors import ContentError, Fault, did_you_mean, distinct
+from roguelike.content.errors import ContentError, Fault, did_you_mean
 from roguelike.content.linking.bots import build_bot, check_bot, check_tactics
 from roguelike.content.linking.creatures import Layer, build_outfit
 from roguelike.content.linking.generated import GeneratedMaps, generated_maps
 from roguelike.content.linking.layouts import Layouts
 from roguelike.content.linking.linker import Linker
 from roguelike.content.loading import merge
-from roguelike.content.loading.names import NOUNS, Names
+from roguelike.content.loading.names import NOUNS, Answers, Names
 from roguelike.content.loading.tree import from_plain
 from roguelike.content.models import campaigns
 from roguelike.content.models.bots import DEFAULT_BOT, NOVICE, EncounterTactics
@@ -31,12 +31,18 @@ _N = TypeVar("_N", bound=Named)
 
 
 class Builder:
-    """Merged definitions. Each is validated and built when first needed."""
+    """Merged definitions. Each is validated and built when first needed.
 
-    def __init__(self, resolved: merge.Resolved) -> None:
+    It shares the models of the `parent` that it was changed from, wherever they would be the same.
+    """
+
+    def __init__(self, resolved: merge.Resolved, parent: Builder | None = None) -> None:
+        self._parent = parent
         self.resolved = resolved
-        self.names = Names(resolved)
+        self.names: Names = Names(resolved, None if parent is None else parent.names)
         self._models: dict[tuple[str, str], Model] = {}
+        self._answers: dict[tuple[str, str], Answers] = {}
+        """What each model depends on, besides its definition."""
         self._matchups: dict[tuple[str, str], Matchup] = {}
         self._plans: dict[str, Plan] = {}
         self.asked_for: set[tuple[str, str]] = set()
@@ -60,12 +66,29 @@ class Builder:
         """Give a definition as its model in MODELS."""
         key = (section, self.known(section, name))
         if key not in self._models:
-            self._models[key] = self._validated(*key)
+            self._models[key] = self._shared(*key) or self._validated(*key)
         return self._models[key]
+
+    def _shared(self, section: str, name: str) -> Model | None:
+        parent, definition = self._parent, self.resolved.sections[section][name]
+        if parent is None or parent.resolved.sections[section].get(name) is not definition:
+            return None
+        try:
+            model: Model = parent.model(section, name)
+        except ContentError:
+            return None
+        answers = parent._answers.get((section, name))
+        if answers is None or not self.names.answers_alike(answers):
+            return None
+        self._answers[section, name] = answers
+        return model
 
     def _validated(self, section: str, name: str) -> Model:
         definition = self.resolved.sections[section][name]
-        return validate(MODELS[section], definition, (section, name), self.names)
+        with self.names.noting() as answers:
+            model = validate(MODELS[section], definition, (section, name), self.names)
+        self._answers[section, name] = answers
+        return model
 
     def _find(self, section: str, name: str, expected: type[_N]) -> _N:
         return look_up(self.book, f"{section}.{self.known(section, name)}", expected)
@@ -248,7 +271,7 @@ class Builder:
                 fault.message.startswith("There is no") and any(e in fault.message for e in echoes)
             )
         ]
-        return [*self.resolved.faults, *distinct(found)]
+        return [*self.resolved.faults, *self.resolved.distinct(found)]
 
     def _check(self, section: str, name: str) -> None:
         model = self._linker.model(section, name)

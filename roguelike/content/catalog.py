@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import cast
 
 from roguelike.content.builder import Builder
 from roguelike.content.declaring.base import Model
@@ -26,8 +24,13 @@ _KEPT_SETS_OF_MUTATORS = 32
 class Content(Builder):
     """Shipped data and mods, merged. It gives itself with other settings or mutators too."""
 
-    def __init__(self, resolved: merge.Resolved, mods: Sequence[ModStatus] = ()) -> None:
-        super().__init__(resolved)
+    def __init__(
+        self,
+        resolved: merge.Resolved,
+        mods: Sequence[ModStatus] = (),
+        parent: Content | None = None,
+    ) -> None:
+        super().__init__(resolved, parent)
         self.mods = mods
         """What became of each mod that is installed or was given, those that loaded in order."""
         self.settings: tuple[str, ...] = ()
@@ -41,13 +44,6 @@ class Content(Builder):
 
     def _validated(self, section: str, name: str) -> Model:
         definition, keys = self.resolved.sections[section][name], (section, name)
-        base = self.unmutated
-        if self._keeps_names and definition is base.resolved.sections[section].get(name):
-            with suppress(ContentError):
-                model = cast(Model, base.model(section, name))
-                reads_numbers = (section, name) in base.names.number_readers
-                if not reads_numbers or self._keeps_numbers:
-                    return model
         try:
             return super()._validated(section, name)
         except ContentError:
@@ -57,18 +53,10 @@ class Content(Builder):
         names = Names(self.unmutated.resolved.with_mutators([name]))
         return validate(MODELS[section], definition, keys, names)
 
-    @cached_property
-    def _keeps_names(self) -> bool:
-        """Whether mutators are on and took no name away, so that what they left is still valid."""
-        return self._unmutated is not None and self.names.covers(self._unmutated.names)
-
-    @cached_property
-    def _keeps_numbers(self) -> bool:
-        return self.names.numbers == self.unmutated.names.numbers
-
     def with_settings(self, settings: Sequence[str]) -> Content:
         """Give this content with further `PATH=VALUE` changes. Its mutators come after them."""
-        changed = Content(self.unmutated.resolved.with_settings(settings), self.mods)
+        base = self.unmutated
+        changed = Content(base.resolved.with_settings(settings), self.mods, base)
         changed.settings, changed.no_mods = (*self.settings, *settings), self.no_mods
         return changed.checked().with_mutators(self.mutators)
 
@@ -112,7 +100,7 @@ class Content(Builder):
 
     def unchecked_with(self, names: tuple[str, ...]) -> Content:
         """Switch mutators on in content that has none, and leave their faults unreported."""
-        content = Content(self.resolved.with_mutators(names), self.mods)
+        content = Content(self.resolved.with_mutators(names), self.mods, self)
         content.mutators, content._unmutated = names, self
         content.settings, content.no_mods = self.settings, self.no_mods
         content.names.unmutated = self.names

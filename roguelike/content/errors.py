@@ -114,14 +114,6 @@ class ContentError(UserError):
         return "\n".join([count, *map(str, self.faults[:_MOST_SHOWN])])
 
 
-def distinct(faults: Iterable[Fault]) -> list[Fault]:
-    """Keep the first of the faults that several definitions inherit from one place."""
-    first: dict[tuple[Location | str, str], Fault] = {}
-    for fault in faults:
-        first.setdefault((fault.location or fault.path, fault.message), fault)
-    return list(first.values())
-
-
 def did_you_mean(
     word: str, choices: Iterable[str], bare: Callable[[str], str] | None = None
 ) -> str:

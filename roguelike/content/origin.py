@@ -10,20 +10,21 @@ from roguelike.content.mods.mod import Mod
 from roguelike.content.mods.selection import ON
 
 
-def _loaded(content: Content) -> list[Mod]:
+def loaded_mods(content: Content) -> list[Mod]:
+    """List the mods that are in it, in load order."""
     return [status.mod for status in content.mods if status.state == ON]
 
 
 def mod_ids(content: Content) -> list[str]:
     """List the ids of the mods that are in it, in load order."""
-    return [mod.id for mod in _loaded(content)]
+    return [mod.id for mod in loaded_mods(content)]
 
 
 def mods_of(content: Content) -> list[dict[str, Any]]:
     """List the mods that are in it, as a result's JSON does."""
     return [
         {"id": mod.id, "version": mod.version, "installed": mod.installed}
-        for mod in _loaded(content)
+        for mod in loaded_mods(content)
     ]
 
 
@@ -49,5 +50,5 @@ def content_options(
 
 def options_for(content: Content) -> list[str]:
     """Give the words of a command line that load this content again."""
-    given = [mod.path for mod in _loaded(content) if not mod.installed]
+    given = [mod.path for mod in loaded_mods(content) if not mod.installed]
     return content_options(given, content.settings, content.mutators, content.no_mods)

@@ -15,6 +15,18 @@ def value_at(content: Content, path: str) -> Any:
     return descend(content.resolved.sections, steps) if number is None else number.value
 
 
+def model_at(content: Content, path: str) -> Any:
+    """Give the model at a path, or None."""
+    section, name, *keys = path.split(".")
+    node = content.model(section, name) if name in content.ids(section) else None
+    for key in keys:
+        if isinstance(node, list):
+            node = node[int(key)]
+        else:
+            node = node.get(key) if isinstance(node, dict) else getattr(node, key, None)
+    return node
+
+
 def full_path(content: Content, path: str, encounter: str, hero: str) -> str:
     """Expand `par.KEY` to the part of the encounter's par that decides the key for this hero."""
     if not path.startswith("par."):

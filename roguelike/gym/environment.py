@@ -39,9 +39,9 @@ Observation = dict[str, NDArray[Any]]
 _MAP = (len(LAYERS), SIDE, SIDE)
 _CREATURES = (1 + MAX_OTHERS, len(CREATURE_COLUMNS))
 _ABILITIES = (MAX_ABILITIES, len(ABILITY_COLUMNS))
-_ACTIONS = (ACTION_COUNT,)
+
 _FIGHT = (len(FIGHT_COLUMNS),)
-_BYTE, _NUMBER, _MASK = np.dtype(np.uint8), np.dtype(np.int32), np.dtype(np.int8)
+
 _REWARDS = {codes.WON: 1.0, codes.LOST: -1.0}
 # Only interpreted rules need the deeper stack, and setting it costs a good part of a compiled step.
 _take = Episode.take if is_compiled() else interpreter_settings()(Episode.take)
@@ -49,6 +49,35 @@ _take = Episode.take if is_compiled() else interpreter_settings()(Episode.take)
 
 def _numbers(shape: tuple[int, ...]) -> spaces.Box:
     return spaces.Box(-MAX_NUMBER, MAX_NUMBER, shape, np.int32)
+
+
+class _Arrays:
+    """An episode's buffers as arrays. Copying one costs less than making one."""
+
+    def __init__(self, episode: Episode) -> None:
+        self.episode = episode
+        layers, creatures, abilities, fight = episode.buffers()
+        self._map = np.ndarray(_MAP, np.uint8, memoryview(layers))
+        self._creatures = np.ndarray(_CREATURES, np.int32, memoryview(creatures))
+        self._abilities = np.ndarray(_ABILITIES, np.int32, memoryview(abilities))
+        self._fight = np.ndarray(_FIGHT, np.int32, memoryview(fight))
+        # `Discrete.sample` takes a mask of this type only.
+        self.mask = np.ndarray(ACTION_COUNT, np.int8, memoryview(episode.mask))
+
+    def read(self) -> tuple[Observation, dict[str, Any]]:
+        """Give the observation and the info."""
+        episode = self.episode
+        episode.observe()
+        observation = {
+            "map": self._map.copy(),
+            "creatures": self._creatures.copy(),
+            "abilities": self._abilities.copy(),
+            "fight": self._fight.copy(),
+        }
+        info: dict[str, Any] = {"action_mask": self.mask.copy()}
+        if episode.result != codes.ONGOING:
+            info["result"] = codes.RESULT_NAMES[episode.result]
+        return observation, info
 
 
 class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
@@ -94,7 +123,7 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.action_space = spaces.Discrete(ACTION_COUNT)
         self.render_mode = render_mode
         self._numbering = Numbering(self.ids.copy())
-        self._episode: Episode | None = None
+        self._arrays: _Arrays | None = None
         self._seed = self._number = 0
         self._actions: list[int] = []
         """The episode's so far. Copies and pictures come from playing them again."""
@@ -103,18 +132,18 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
     def __getstate__(self) -> dict[str, Any]:
         """Leave the engine's objects out, which cannot be pickled once they are compiled."""
         left_out = {"_resolved": None, "_numbering": None, "_renderer": None}
-        begun = self._episode is not None
-        return vars(self) | left_out | {"_episode": begun, "_actions": self._actions.copy()}
+        begun = self._arrays is not None
+        return vars(self) | left_out | {"_arrays": begun, "_actions": self._actions.copy()}
 
     @interpreter_settings()
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _episode=None)
+        vars(self).update(state, _arrays=None)
         self._resolved = resolve_trial(self._trial)
         self._numbering = Numbering(self.ids.copy())
-        if state["_episode"]:
-            self._episode = self._open(SILENT)
+        if state["_arrays"]:
+            self._arrays = _Arrays(self._open(SILENT))
             for action in self._actions:
-                self._episode.take(action)
+                self._arrays.episode.take(action)
 
     @interpreter_settings()
     def reset(
@@ -123,41 +152,42 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
         """Start the next fight, or with a seed the first."""
         seed = None if seed is None else whole("seed", seed)
         super().reset(seed=seed)
-        if seed is None and self._episode is None:
+        if seed is None and self._arrays is None:
             seed = int(self.np_random.integers(MAX_SEED, dtype=np.uint64))
         self._seed, self._number = (self._seed, self._number + 1) if seed is None else (seed, 0)
         self._actions = []
         if self._renderer is not None:
             self._renderer.forget()
         try:
-            episode = self._episode = self._open(SILENT)
-            return _observation(episode), _info(episode)
+            self._arrays = _Arrays(self._open(SILENT))
+            return self._arrays.read()
         except RuleError as error:
             raise self._located(error) from None
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Take an action. One that is masked out changes nothing, and takes no time."""
-        episode = self._started()
+        arrays = self._started()
+        episode = arrays.episode
         was_over = episode.result != codes.ONGOING
         number = _checked(action)
         try:
             _take(episode, number)
             if not was_over:
                 self._actions.append(number)
-            observation = _observation(episode)
+            observation, info = arrays.read()
         except RuleError as error:
             raise self._located(error) from None
         result = episode.result
         reward = 0.0 if was_over else _REWARDS.get(result, 0.0)
-        return observation, reward, result in _REWARDS, result == codes.TIMED_OUT, _info(episode)
+        return observation, reward, result in _REWARDS, result == codes.TIMED_OUT, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Tell for each action whether it is allowed now."""
-        return np.frombuffer(bytearray(self._started().mask), np.bool_)
+        return self._started().mask.astype(np.bool_)
 
     def command(self, action: SupportsIndex) -> Command | None:
         """Give what an action means now, or None if it is masked out."""
-        episode = self._started()
+        episode = self._started().episode
         command = episode.command(_checked(action))
         return None if command is None else from_engine(episode.view, command)
 
@@ -177,10 +207,10 @@ class FightEnv(gymnasium.Env[Observation, SupportsIndex]):
     def _open(self, observer: Observer) -> Episode:
         return Episode(self._resolved.open(self._seed, self._number, observer), self._numbering)
 
-    def _started(self) -> Episode:
-        if self._episode is None:
+    def _started(self) -> _Arrays:
+        if self._arrays is None:
             raise gymnasium.error.ResetNeeded("Call `reset` first.")
-        return self._episode
+        return self._arrays
 
     def _located(self, error: RuleError) -> FightError:
         where = f"{self._trial.encounter}, {self._trial.hero}"
@@ -192,21 +222,3 @@ def _checked(action: SupportsIndex) -> int:
     if not 0 <= number < ACTION_COUNT:
         raise UsageError(f"An action is from 0 to {ACTION_COUNT - 1}, not {number}.")
     return number
-
-
-def _observation(episode: Episode) -> Observation:
-    layers, creatures, abilities, fight = episode.observe()
-    return {
-        "map": np.ndarray(_MAP, _BYTE, layers),
-        "creatures": np.ndarray(_CREATURES, _NUMBER, creatures),
-        "abilities": np.ndarray(_ABILITIES, _NUMBER, abilities),
-        "fight": np.ndarray(_FIGHT, _NUMBER, fight),
-    }
-
-
-def _info(episode: Episode) -> dict[str, Any]:
-    # `Discrete.sample` takes a mask of this type only.
-    info: dict[str, Any] = {"action_mask": np.ndarray(_ACTIONS, _MASK, bytearray(episode.mask))}
-    if episode.result != codes.ONGOING:
-        info["result"] = codes.RESULT_NAMES[episode.result]
-    return info

@@ -4,6 +4,7 @@ import random
 
 import pytest
 from librt.vecs import vec
+from mypy_extensions import i64
 
 from roguelike.bots.runner import BotRunner
 from roguelike.engine.core import codes
@@ -58,7 +59,7 @@ def scrambled(content, fight, rng):
         put_on_floor(twin, new_item(twin, twin.hero, content.item("bauble"), 1, 0), cell)
     for cell in floor:
         if twin.ground.at(cell).id == "floor" and not twin.occupants[cell] and rng.random() < 0.2:
-            set_terrain(twin, [cell], content.book.find("terrain.pitfall"))
+            set_terrain(twin, vec[i64]([cell]), content.book.find("terrain.pitfall"))
     perceive(twin)
     return twin
 
@@ -102,8 +103,9 @@ def answers(fight):
         for cell in cells[::37]
     ]
     episode = Episode(fight, Numbering(NUMBERS))
+    episode.observe()
     return {
-        "observation": (episode.observe(), episode.mask),
+        "observation": (episode.buffers(), episode.mask),
         "picture": picture_of(fight),
         "creatures": [(one.id, view.health(one), view.hostile(one)) for one in view.creatures],
         "unseen": [one.write(fight.grid) for one in view.unseen_enemies()],

@@ -9,6 +9,8 @@ from roguelike.lab.experiments import search
 from tests.paths import CHECKOUT
 from tests.scenario import content_of
 
+pytestmark = pytest.mark.usefixtures("quick_descent")
+
 PAGES = [CHECKOUT / "docs/lab.md", CHECKOUT / "docs/balance.md"]
 COMMAND = re.compile(r"(?:^|\| `|, `)bossrush ((?:sim|compare|sweep|tune) [^`\n]+)", re.MULTILINE)
 COMMANDS = [

@@ -9,7 +9,7 @@ from roguelike.content.catalog import load, load_text
 from roguelike.content.describing.page import page_of
 from roguelike.content.describing.to_json import publish
 from roguelike.content.formulas.templates import BRACES
-from roguelike.content.loading.sources import shipped_sources
+from roguelike.content.loading.sources import shipped_paths
 from roguelike.content.models.sections import MODELS
 from roguelike.content.schema.json_schema import mod_schema
 from tests.paths import CHECKOUT
@@ -80,7 +80,7 @@ def test_new_refuses_a_name_that_cannot_be_an_id(bossrush, name):
     assert not list(Path().iterdir())
 
 
-@pytest.mark.parametrize("path", [*shipped_sources(), *EXAMPLES, *FEN], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [*shipped_paths(), *EXAMPLES, *FEN], ids=lambda path: path.name)
 def test_shipped_data_and_examples_fit_the_schema(schema, path):
     for document in yaml.load_all(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
         # An editor sees every key as text.

@@ -10,6 +10,8 @@ import pytest
 from roguelike.lab.solver.solve import LEAST_BUDGET
 from tests.game.world import CLIMB, MOD
 
+pytestmark = pytest.mark.usefixtures("no_clash_search")
+
 DUEL = "bout --mod duel.yaml --bot brawler --jobs 1"
 SIM = f"sim {DUEL} --fights 2"
 COMPARE = f"compare {DUEL} --fights 2 --variant creatures.troll.hp=3"

@@ -5,6 +5,8 @@ import pytest
 
 from tests.lab.duel import DUEL
 
+pytestmark = pytest.mark.usefixtures("no_clash_search")
+
 TEST = "tests: {it_starts: {encounter: bout, expect: %s}}"
 
 

@@ -9,6 +9,8 @@ import pytest
 
 import roguelike
 
+pytestmark = pytest.mark.usefixtures("no_clash_search")
+
 TOUGH = "mod: {id: tough, version: 1.2.0}\npatch: {creatures.goo.hp: 999}"
 NAMED = {"id": "tough", "version": "1.2.0", "installed": True}
 OGRE = """

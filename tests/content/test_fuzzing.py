@@ -4,19 +4,24 @@ import copy
 import json
 import os
 import random
+from dataclasses import replace
 
 import pytest
 import yaml
 
-from roguelike.content.catalog import Content, load
+from roguelike.content.catalog import Content
 from roguelike.content.describing.page import page_of
 from roguelike.content.describing.to_json import publish
 from roguelike.content.errors import ContentError
-from roguelike.content.mods.shipped import resolve_text, shipped_files
+from roguelike.content.mods.shipped import resolve_text
+from roguelike.content.mods.shipped_files import shipped_files
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.observer import Observer
 from roguelike.lab.experiments.reach import involved
 from roguelike.lab.simulation.trials import plan_trials, resolve_trial
+from tests.scenario import content_of
+
+pytestmark = pytest.mark.usefixtures("quick_descent")
 
 ROUNDS = int(os.environ.get("MUTATIONS", "60"))
 ODD_VALUES = [
@@ -28,7 +33,7 @@ ODD_VALUES = [
 
 @pytest.fixture(scope="module")
 def shipped():
-    content = load(user_mods=False)
+    content = content_of("")
     users = {}
     for encounter in content.ids("encounters"):
         for name in involved(content, encounter, content.heroes_for(encounter)):
@@ -93,7 +98,11 @@ def test_a_mutation_gives_a_located_fault_or_a_fight(shipped, seed):
             for changed in content.resolved.modded:
                 page_of(content, *changed)
                 publish(content, *changed)
-            fight = resolve_trial(plan_trials(content, encounter)[0]).play(seed, 0, Observer())
+            trial = plan_trials(content, encounter)[0]
+            if trial.searches and name[0] != "bots":
+                # The novice tries every command too, but looks less far ahead than the planner.
+                trial = replace(trial, bot="novice")
+            fight = resolve_trial(trial).play(seed, 0, Observer())
             assert fight.result
     except ContentError as error:
         faults = error.faults

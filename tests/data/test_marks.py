@@ -53,7 +53,7 @@ def is_hit(fight, mark, cell):
     hero.position.cell = cell
     if mark in fight.delayed:
         fight.delayed = [mark]
-        scheduler.land_delayed(fight, mark)
+        scheduler.land_delayed(fight, fight.delayed.index(mark))
     else:
         continue_windup(fight, owner, mark)
     return bool(fight.observer.harms)

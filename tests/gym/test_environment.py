@@ -13,6 +13,8 @@ from gymnasium.utils.env_checker import check_env
 import roguelike
 import roguelike.gym
 from roguelike import Command
+from roguelike.engine.learning.episode import Episode
+from roguelike.engine.learning.numbering import Numbering
 from tests.lab.yard import YARD
 from tests.paths import CHECKOUT
 from tests.scenario import content_of
@@ -112,6 +114,28 @@ def test_the_observation_shows_what_the_hero_knows(env):
     assert row(env, seen, "creatures", 0)["status_turns_0"] == 2
 
 
+def test_an_observation_keeps_nothing_of_an_earlier_one_and_never_changes():
+    env = gymnasium.make(ID, encounter="goo").unwrapped
+    env.action_space.seed(0)
+    first, info = env.reset(seed=0)
+    kept = {name: array.copy() for name, array in first.items()}
+    for _ in range(60):
+        moves = info["action_mask"] * (np.arange(env.action_space.n) < JAB).astype(np.int8)
+        seen, *_, info = env.step(env.action_space.sample(moves))
+        fresh = Episode(env._arrays.episode.fight, Numbering(env.ids))
+        fresh.observe()
+        layers, creatures, _, fight = fresh.buffers()
+        shown = [seen[name].ravel().tolist() for name in ("map", "creatures", "fight")]
+        assert shown == [list(layers), list(creatures), list(fight)]
+    assert same(first, kept)
+    assert not same(first, seen)
+
+
+def test_a_step_before_the_first_reset_is_refused(make):
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        make().step(0)
+
+
 def test_an_ability_keeps_its_action_when_another_is_used_up(env):
     seen, *_ = env.step(DRINK + NO_AIM)
     assert (row(env, seen, "abilities", 3), env.command(DRINK + NO_AIM)) == ({}, None)
@@ -128,7 +152,7 @@ def test_a_masked_action_changes_nothing_and_cannot_go_on_for_ever(env, make):
         assert (same(seen, start), rest) == (True, [0, False, False])
     assert same(env.step(JAB + FIRST_CREATURE)[0], twin.step(JAB + FIRST_CREATURE)[0])
     for _ in range(998):
-        env._episode.take(west)
+        env.step(west)
     assert [env.step(HUM + NO_AIM)[2:4] for _ in range(2)] == [(False, False), (False, True)]
 
 

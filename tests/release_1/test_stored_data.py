@@ -127,7 +127,7 @@ def test_the_config_keeps_its_options_and_keys():
 
 
 def test_the_shipped_data_and_the_examples_load_as_mods_and_play(monkeypatch):
-    monkeypatch.setattr(sources, "shipped_sources", dict)
+    monkeypatch.setattr(sources, "shipped_paths", list)
     content = load([FIXTURES / "data", FIXTURES / "examples"], user_mods=False)
     assert all_faults(content, mods_only=False) == []
     assert len(content.ids("encounters")) == 20

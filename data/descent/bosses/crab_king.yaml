@@ -13,7 +13,7 @@ creatures:
     art: |
       VKKV
       /##\
-    hp: 385
+    hp: 530
     approach: 2
     rules:
       call:
@@ -51,7 +51,7 @@ creatures:
       # The pinch is the one mark whose answer is to stay, or to step along the line to him.
       pinch:
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 11}
         description: He marks the cells to your left and right, then deals {hurt} there.
         if: distance <= 2
         cooldown: 3
@@ -59,7 +59,7 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       claw:
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 11}
         description: He marks a lane 4 cells long, then deals {hurt} there.
         if: distance <= 4
         area: {line: 4, width: 2, eight_ways: true}
@@ -86,7 +86,7 @@ creatures:
     intent: [{if: cooldown(surge) > 0, text: "charged in {cooldown(surge)}"}, is charged]
     rules:
       surge:
-        numbers: {hurt: 10, shock: 22, pace: 7, turns: 2}
+        numbers: {hurt: 10, shock: 28, pace: 7, turns: 2}
         description: >-
           Once in {pace} turns, a blow on it marks all the water. After {turns} turns that deals
           {hurt} there, but {shock} to the King for each of his four cells that is wet.

@@ -11,7 +11,7 @@ creatures:
     art: |
       [==]
       O##O
-    hp: 310
+    hp: 380
     approach: 2
     immune: [robot]
     intent: "charges in {max(cooldown(charge), 3 - turn) + 1}"
@@ -36,7 +36,7 @@ creatures:
               else: {ring: 3, around: hero}
       rockfall:
         extends: timed_mark
-        numbers: {hurt: 10, pace: 5}
+        numbers: {hurt: 12, pace: 5}
         description: >-
           Every {pace} turns, rocks mark cells near you. After {turns} turns they deal {hurt}.
         every: pace
@@ -44,7 +44,7 @@ creatures:
     moves:
       charge:
         extends: strike
-        numbers: {hurt: 14, pace: 7, turns: 2}
+        numbers: {hurt: 15, pace: 7, turns: 2}
         description: >-
           Every {pace} turns it marks a lane for {turns} turns, then drives down it and deals {hurt}
           to all there.
@@ -55,7 +55,7 @@ creatures:
         do: [{damage: hurt}, {teleport: {around: area, free: true, last: true}}]
       drill:
         extends: strike
-        numbers: {hurt: 13}
+        numbers: {hurt: 14}
         description: It marks the cells beside it that are next to you, then deals {hurt} to you.
         if: distance == 1
         cooldown: 2
@@ -63,7 +63,7 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       vent:
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 13}
         description: It marks a cross under you, upright and tilted in turn, then deals {hurt}.
         if: distance <= 4
         area: {cross: 1, rotate: 45 * turn, around: target, minus: {under: self}}
@@ -75,7 +75,7 @@ creatures:
         rules:
           rockfall:
             extends: timed_mark
-            numbers: {hurt: 10, pace: 3}
+            numbers: {hurt: 12, pace: 3}
             description: >-
               Every {pace} turns, rocks mark cells near you. After {turns} turns they deal {hurt}.
             every: pace
@@ -93,7 +93,7 @@ creatures:
     rules:
       plated: {when: taking_damage, if: not (by(robot) or by(dm300)), hidden: true, do: cancel}
       surge:
-        numbers: {hurt: 45}
+        numbers: {hurt: 56}
         description: When it is wrecked, DM-300 takes {hurt}.
         when: death
         do:
@@ -112,7 +112,7 @@ creatures:
     moves:
       ray:
         extends: strike
-        numbers: {hurt: 8}
+        numbers: {hurt: 10}
         # The rest is when a step along its line is safe.
         description: It marks a line, deals {hurt} to all on it, and rests for a turn.
         time: 1

@@ -8,7 +8,7 @@ terrain:
     color: "#8a8470"
   pedestal:
     name: lit pedestal
-    numbers: {hurt: 45}
+    numbers: {hurt: 50}
     description: Reach it first, and the King takes {hurt}. If he does, he raises a Lich.
     glyph: "Ω"
     color: "#ffe060"
@@ -40,7 +40,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0c850"
-    hp: 220
+    hp: 310
     approach: {to: {anywhere: true, terrain: pedestal}, distance: "if(fight.lit, 0, 2)"}
     rules:
       light:
@@ -74,7 +74,7 @@ creatures:
         do: {summon: {creature: undead, delay: 1, at: {ring: 3, around: hero}}}
       banners:
         extends: timed_mark
-        numbers: {hurt: 14, pace: 4}
+        numbers: {hurt: 17, pace: 4}
         description: >-
           Every {pace} turns, falling banners mark cells near you. After {turns} turns they deal
           {hurt}.
@@ -83,7 +83,7 @@ creatures:
     moves:
       hammer:
         extends: strike
-        numbers: {hurt: 14, turns: 2}
+        numbers: {hurt: 17, turns: 2}
         description: >-
           He marks the cells around you for {turns} turns, standing still, then deals {hurt}.
         if: distance <= 3
@@ -92,13 +92,13 @@ creatures:
         area: {radius: 1, around: target, minus: self}
       decree:
         extends: lob
-        numbers: {hurt: 14}
+        numbers: {hurt: 17}
         description: He marks your cell and the four next to it, then deals {hurt} there.
         cooldown: 2
         area: {cross: 1, around: target, minus: self}
       sceptre:
         extends: strike
-        numbers: {hurt: 14}
+        numbers: {hurt: 17}
         description: He marks a line, then deals {hurt} along it.
         area: {line: 10, eight_ways: true}
     phases:
@@ -107,7 +107,7 @@ creatures:
         starts: death
         title: King's Tomb
         glyph: T
-        hp: 80
+        hp: 100
         speed: 0
         flags: [anchored, stiff, vigilant]
         without: [hammer, decree]
@@ -117,7 +117,7 @@ creatures:
         moves:
           toll:
             extends: strike
-            numbers: {hurt: 14}
+            numbers: {hurt: 17}
             description: His Tomb marks the ring around it that you are on, then deals {hurt} there.
             cooldown: 2
             area: {ring: distance}
@@ -133,7 +133,7 @@ creatures:
     moves:
       pick:
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 14}
         description: It marks three cells between you and it, then deals {hurt} to you there.
         if: distance <= 2
         area: {cone: 1, plus: target}

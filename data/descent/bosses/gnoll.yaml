@@ -7,7 +7,7 @@ creatures:
     description: It backs away from you, and throws whatever it has.
     glyph: G
     color: "#d9b36a"
-    hp: 215
+    hp: 295
     speed: 0.5
     approach: {distance: 3, retreats: true}
     rules:
@@ -41,7 +41,7 @@ creatures:
         if: count(pot) and cooldown(toss) == 2
         do: []
       ricochet:
-        numbers: {hurt: 8}
+        numbers: {hurt: 10}
         description: It throws two darts wide, which bounce off the walls and deal {hurt} to you.
         cooldown: 5
         time: 0
@@ -59,13 +59,13 @@ creatures:
             do: {damage: hurt}
       volley:
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 13}
         description: It marks three lines, then deals {hurt} along them.
         cooldown: 3
         area: {line: 10, eight_ways: true, plus: [{line: 10, rotate: 45}, {line: 10, rotate: -45}]}
       dart:
         extends: strike
-        numbers: {hurt: 12}
+        numbers: {hurt: 13}
         description: It marks a line, then deals {hurt} along it.
         if: in_line
         area: {line: 10}
@@ -90,7 +90,7 @@ creatures:
     flags: [vigilant, inert]
     rules:
       roll:
-        numbers: {blast: 32}
+        numbers: {blast: 43}
         description: >-
           If it rolls within 2 cells of the Trickster, it bursts on it at once for {blast}.
         when: taking_damage
@@ -109,7 +109,7 @@ creatures:
     moves:
       burst:
         extends: strike
-        numbers: {hurt: 10, turns: 3}
+        numbers: {hurt: 12, turns: 3}
         description: It marks the cells around it for {turns} turns, then deals {hurt} to you there.
         while: any
         windup: turns

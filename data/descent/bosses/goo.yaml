@@ -34,7 +34,7 @@ creatures:
     art: |
       /oo\
       \~~/
-    hp: 196
+    hp: 235
     approach: 2
     intent: "leaps in {max(cooldown(leap), 4 - turn) + 1}"
     rules:
@@ -48,7 +48,7 @@ creatures:
     moves:
       leap:
         extends: lob
-        numbers: {hurt: 12, impaled: 36, pace: 8, turns: 2}
+        numbers: {hurt: 12, impaled: 41, pace: 8, turns: 2}
         description: >-
           Every {pace} turns it marks the cells around you for {turns} turns, lands there and deals
           {hurt}. A stake among them deals {impaled} to Goo.

@@ -9,7 +9,7 @@ creatures:
     pronoun: he
     glyph: K
     color: "#f0f0d8"
-    hp: 350
+    hp: 430
     approach: 2
     rules:
       raise:
@@ -51,7 +51,7 @@ creatures:
         do: {say: The King's crown rolls away. He hurls his own bones.}
         moves:
           bones:
-            numbers: {hurt: 8}
+            numbers: {hurt: 10}
             description: He throws a bone that comes back to him, and deals {hurt} each way.
             cooldown: 4
             time: 0
@@ -80,7 +80,7 @@ creatures:
     rules:
       burst:
         name: bursting bones
-        numbers: {hurt: 11, shards: 38, turns: 2}
+        numbers: {hurt: 14, shards: 54, turns: 2}
         description: >-
           As it dies it marks a cross. After {turns} turns that deals {hurt} to you, but {shards} to
           the King.

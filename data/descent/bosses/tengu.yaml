@@ -8,7 +8,7 @@ creatures:
     pronoun: he
     glyph: T
     color: "#ff7a6a"
-    hp: 180
+    hp: 240
     approach: 2
     rules:
       bomb:
@@ -16,14 +16,14 @@ creatures:
         name: smoke bomb
         numbers: {hurt: 7}
         description: >-
-          Twice between his jumps, a smoke bomb marks the cells around you. After {turns} turns it
+          Twice for each jump, a smoke bomb marks the cells around you. After {turns} turns it
           deals {hurt}.
         every: 1
-        if: cooldown(jump) == 3 or cooldown(jump) == 1
+        if: abs(cooldown(jump) - (jump.pace - jump.turns)) == 1
         area: {radius: 1, around: hero}
     moves:
       jump:
-        numbers: {fall: 28, hurt: 5, pace: 8, turns: 4}
+        numbers: {fall: 34, hurt: 5, pace: 6, turns: 4}
         description: >-
           Every {pace} turns he picks a cell to land on {turns} turns later, and throws a ring of
           shuriken from it. If you stand there, he falls on his spikes, takes {fall} more, and gives
@@ -69,7 +69,7 @@ creatures:
       # So that nothing new can mark the cell on the one turn when it must be stood on.
       crouch:
         description: On the turn before he lands, he only crouches.
-        if: cooldown(jump) == 5
+        if: cooldown(jump) == jump.pace - jump.turns + 1
         do: []
       slash:
         extends: strike

@@ -11,7 +11,7 @@ creatures:
     art: |
       (00)
       |##|
-    hp: 320
+    hp: 390
     intent:
       - {if: cooldown(tear) > 0, text: "tied for {cooldown(tear)}, turns in {cooldown(turn) + 1}"}
       - "turns in {cooldown(turn) + 1}"
@@ -31,7 +31,7 @@ creatures:
         quiet: true
         do: {set: {amount: 1}}
       tear:
-        numbers: {hurt: 46, pace: 4}
+        numbers: {hurt: 52, pace: 4}
         description: >-
           Once in {pace} turns, a blow from behind tears its wrappings for {hurt} more. It then
           turns.

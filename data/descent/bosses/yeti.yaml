@@ -8,12 +8,12 @@ creatures:
     pronoun: he
     glyph: Y
     color: "#dff3ff"
-    hp: 185
+    hp: 245
     rules:
       roar:
         extends: timed
         name: icicles
-        numbers: {hurt: 9, crushed: 30, pace: 5, turns: 4}
+        numbers: {hurt: 10, crushed: 40, pace: 5, turns: 4}
         description: >-
           Every {pace} turns, icicles mark cells near you. After {turns} turns they deal {hurt}
           there, but {crushed} to him.
@@ -41,7 +41,7 @@ creatures:
     moves:
       throw:
         extends: strike
-        numbers: {hurt: 11}
+        numbers: {hurt: 12}
         description: >-
           He marks your cell and those to its sides, then deals {hurt} and throws you 2 cells. He
           then rests for a turn.
@@ -79,7 +79,7 @@ creatures:
     approach: 3
     moves:
       snowball:
-        numbers: {hurt: 6}
+        numbers: {hurt: 7}
         description: It rolls a snowball, which deals {hurt} to you.
         cooldown: 3
         do:

@@ -37,7 +37,7 @@ creatures:
       /~~~~\
       ( () )
       \~~~~/
-    hp: 490
+    hp: 690
     speed: 0
     flags: [anchored, stiff, vigilant]
     statuses:
@@ -45,7 +45,7 @@ creatures:
     moves:
       lash:
         extends: strike
-        numbers: {hurt: 14}
+        numbers: {hurt: 16}
         description: It marks every cell beside it, then deals {hurt} to you there.
         if: distance == 1
         cooldown: 3
@@ -53,13 +53,13 @@ creatures:
         do: &you {damage: {amount: hurt, who: {group: enemies, in: area}}}
       beams:
         extends: strike
-        numbers: {hurt: 14}
+        numbers: {hurt: 16}
         description: It marks three beams, then deals {hurt} along them, to Fists too.
         cooldown: 2
         area: {line: 8, eight_ways: true, plus: [{line: 8, rotate: 45}, {line: 8, rotate: -45}]}
       stare:
         extends: lob
-        numbers: {hurt: 14}
+        numbers: {hurt: 16}
         description: It marks three cells across your way, then deals {hurt} to you there.
         area:
           pattern: "x@x"
@@ -77,7 +77,7 @@ creatures:
         rules:
           hatch:
             extends: timed
-            numbers: {pace: 3}
+            numbers: {pace: 5}
             description: Every {pace} turns a larva hatches, while there are fewer than three.
             every: pace
             if: count(larva) < 3
@@ -85,7 +85,7 @@ creatures:
           seeds:
             extends: timed_mark
             name: roots
-            numbers: {hurt: 15, turns: 1}
+            numbers: {hurt: 17, turns: 1}
             description: >-
               The Rotting Fist's power: every other turn, roots mark your cell and the four next to
               it for {hurt}. Only a diagonal step is safe.
@@ -96,7 +96,7 @@ creatures:
           tide:
             extends: timed_mark
             name: undertow
-            numbers: {hurt: 15, turns: 1}
+            numbers: {hurt: 17, turns: 1}
             description: >-
               The Drowned Fist's power: every other turn, a wave marks the ring that you are on for
               {hurt}. You must step in or out.
@@ -105,24 +105,24 @@ creatures:
             rare: It needs that Fist to be spared.
             area: {ring: distance(hero)}
       bloodshot:
-        starts: health <= 80%
+        starts: health <= 90%
         do: {say: "The eye floods red, and weeps."}
         rules:
           tears:
             extends: timed_mark
-            numbers: {hurt: 14, pace: 3}
+            numbers: {hurt: 16, pace: 3}
             description: >-
-              Every {pace} turns, its tears mark cells near you. After {turns} turns they deal
-              {hurt}.
+              Every {pace} turns, a tear marks your cell and the eight around it. After {turns}
+              turns it deals {hurt}.
             every: pace
-            area: {radius: 2, around: hero, free: true, pick: 8}
+            area: {radius: 1, around: hero, minus: {under: self}}
 
   fist:
     abstract: true
     extends: enemy
     name: Fist
     tags: [fist]
-    hp: 26
+    hp: 18
     approach: 2
     flags: [stiff, vigilant]
     intent: "pounds in {cooldown(pound) + 1}"
@@ -136,14 +136,14 @@ creatures:
     moves:
       pound:
         extends: strike
-        numbers: {hurt: 15, gouge: 60, pace: 3, turns: 2}
+        numbers: {hurt: 17, gouge: 58, pace: 3, turns: 2}
         description: >-
           Every {pace} turns it marks a cross under you for {turns} turns, then deals {hurt} there.
           If that reaches the middle of the open eye, the eye takes {gouge}.
         if: distance <= 3 or count(fist) == 1
         cooldown: pace
         windup: turns
-        area: {cross: 2, around: target, minus: self}
+        area: {cross: 4, around: target, minus: self}
         do:
           - damage: {amount: hurt, who: {group: others, in: area, if: not target.is(yog)}}
           - area: {around: area, only: {region: pupil}}
@@ -188,9 +188,10 @@ encounters:
     extends: last_fight
     name: The Eye's Hall
     description: >-
-      Kill two Fists to open the eye. The third sets how you must move. Stand at the middle of one
-      of the eye's sides when it aims, and it pounds the pupil.
+      Kill two Fists to open the eye. The third sets how you must move. Be on the eye's middle row
+      or column when it aims, and it pounds the pupil.
     boss: yog
+    numbers: {fog_comes: 54}
     rules:
       fire:
         name: burning steps

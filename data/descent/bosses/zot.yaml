@@ -12,11 +12,13 @@ creatures:
     glyph: Z
     color: "#7fe0c0"
     hp: 640
-    speed: 0
-    intent: "lance in {mod(turn, 2) + 1}"
+    approach: 3
+    intent:
+      - {if: "cooldown(scatter) <= mod(turn, 2)", text: "scatters in {cooldown(scatter) + 1}"}
+      - "lance in {mod(turn, 2) + 1}"
     moves:
       scatter:
-        numbers: {pace: 7}
+        numbers: {pace: 9}
         description: Every {pace} turns he vanishes, and comes back among three doubles.
         cooldown: pace
         do:
@@ -26,7 +28,7 @@ creatures:
           - summon: {creature: double, count: 3, at: *around_you, delay: 1}
       lance: &lance
         extends: strike
-        numbers: {hurt: 15, rebound: 60}
+        numbers: {hurt: 18, rebound: 64}
         description: >-
           Every other turn he marks a line through you, then deals {hurt} along it. A double on it
           breaks, and he takes {rebound}.
@@ -43,24 +45,24 @@ creatures:
                 - damage: {amount: rebound, who: self}
       arc: &arc
         extends: strike
-        numbers: {hurt: 15}
+        numbers: {hurt: 18}
         description: He marks the cells near you that are as far from him, then deals {hurt} there.
         weight: 1
         area: {ring: distance, only: {radius: 1, around: target}}
         do: *you
       star: &star
         extends: lob
-        numbers: {hurt: 15}
+        numbers: {hurt: 18}
         description: He marks your cell and its four diagonals, then deals {hurt} there.
         weight: 1
         area: {cross: 1, rotate: 45, around: target, minus: self}
         do: *you
     phases:
       unravelling:
-        starts: health <= 65%
+        starts: health <= 50%
         do: {say: "\"Which of us did you strike?\" say four voices."}
       unbound:
-        starts: health <= 30%
+        starts: health <= 25%
         do: {say: The mirrors crack from side to side.}
 
   double:
@@ -72,13 +74,13 @@ creatures:
     color: "#7fe0c0"
     disguise: zot
     hp: 1
-    speed: 0
+    approach: 3
     rules:
       watch: {do: {face: away}}
       appear: {when: spawn, hidden: true, quiet: true, do: {face: away}}
       mist: {when: taking_damage, if: not by(blow), hidden: true, quiet: true, do: cancel}
       unmask:
-        numbers: {heals: 35}
+        numbers: {heals: 25}
         description: If a double is struck, Zot heals {heals} and scatters at once.
         when: death
         do:
@@ -101,7 +103,7 @@ creatures:
     moves:
       gaze:
         extends: strike
-        numbers: {hurt: 11}
+        numbers: {hurt: 12}
         description: It marks a line, then deals {hurt} to you there.
         area: {line: 8, eight_ways: true}
         do: *you
@@ -118,21 +120,20 @@ encounters:
     rules:
       eyes:
         extends: timed
-        numbers: {pace: 4}
-        description: Every {pace} turns a magic eye opens, while there are fewer than three.
+        numbers: {pace: 8}
+        description: From half of his HP on, a magic eye opens every {pace} turns, if none is open.
         every: pace
-        if: count(eye) < 3
+        if: boss.phase and not count(eye)
         do: {summon: {creature: eye, delay: 1, at: {ring: 4, around: hero}}}
       glass:
         extends: timed_mark
-        name: falling glass
-        numbers: {hurt: 13, pace: 2}
+        name: glass
+        numbers: {hurt: 18, pace: 3, turns: 3}
         description: >-
-          Once Zot is hurt, glass marks cells near you every {2 * pace} turns, and later every
-          {pace}. After {turns} turns it deals {hurt} to you.
+          Every {pace} turns, glass marks a wide patch around you. After {turns} turns it deals
+          {hurt} to you, so start away at once.
         every: pace
-        if: boss.phase == 2 or boss.phase == 1 and mod(turn + 1, 2 * pace) == pace
-        area: {radius: 2, around: hero, pick: 8}
+        area: {radius: 2, around: hero, minus: {cross: 2, rotate: 45, beyond: 1}}
     arena:
       legend: {Z: zot}
       maps:

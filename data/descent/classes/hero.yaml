@@ -25,6 +25,8 @@ items:
     color: "#9fd0ff"
     offer: {appeal: "if(carries(descent_ability) < 4, 1.5, 0.5)"}
   upgrade: {abstract: true, tags: [upgrade], glyph: "+", color: "#9fd0ff"}
+  # An upgrade that makes an ability worth more than a step, so that a build can rest on it.
+  honing: {abstract: true, extends: upgrade, numbers: {sooner: 2}, offer: {appeal: 1.5}}
 
 heroes:
   hero:
@@ -45,7 +47,7 @@ heroes:
   class:
     abstract: true
     extends: hero
-    hp: 32
+    hp: 30
     damage: 1
     vars:
       stamina: {start: 1, max: 2, show: bar}

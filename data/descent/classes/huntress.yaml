@@ -30,7 +30,7 @@ items:
   boomerang:
     extends: ability
     name: Boomerang
-    numbers: {hurt: 4, blades: 1, push: 0}
+    numbers: {hurt: 4, blades: 1, push: 0, pace: 6}
     description: >-
       It flies 4 cells through every enemy, and next turn back to wherever you are. It deals {hurt}
       each way.
@@ -40,7 +40,7 @@ items:
         hidden: true
         aim: direction
         range: 4
-        cooldown: 6
+        cooldown: pace
         do:
           launch:
             name: boomerang
@@ -55,16 +55,17 @@ items:
             hits: enemies
             do: [{damage: hurt}, {if: push, push: 1}]
   heavy_blade:
-    extends: upgrade
+    extends: honing
     name: Heavy blade
-    description: The boomerang pushes what it hits, and its mark, a cell.
-    modify: {boomerang.push: 1}
+    description: >-
+      Boomerang pushes what it hits, and its mark, a cell. It deals half as much again, and is ready sooner.
+    modify: {boomerang.push: 1, boomerang.hurt: 1.5 * value, boomerang.pace: value - sooner}
     offer: {if: carries(boomerang)}
   twin_blade:
-    extends: upgrade
+    extends: honing
     name: Three blades
-    description: You throw a fan of three boomerangs.
-    modify: {boomerang.blades: 3}
+    description: Boomerang becomes a fan of three. It deals half as much again, and is ready sooner.
+    modify: {boomerang.blades: 3, boomerang.hurt: 1.5 * value, boomerang.pace: value - sooner}
     offer: {if: carries(boomerang), excludes: heavy_blade}
 
   vault:
@@ -87,7 +88,7 @@ items:
   hobnails:
     extends: upgrade
     name: Hobnails
-    numbers: {hurt: 6}
+    numbers: {hurt: 10}
     description: Vault also deals {hurt} to the enemies beside where you land.
     modify: {vault.landing: value + hurt}
     offer: {if: carries(vault)}
@@ -125,8 +126,8 @@ items:
     extends: upgrade
     name: Barbs
     numbers: {cells: 2}
-    description: A snare also cuts the enemies within {cells} cells of its victim.
-    modify: {snare.reach: cells}
+    description: A snare deals double, and also cuts the enemies within {cells} cells of its victim.
+    modify: {snare.reach: cells, snare.hurt: 2 * value}
     offer: {if: carries(snare)}
   tripwire:
     extends: upgrade
@@ -138,7 +139,7 @@ items:
   long_shot:
     extends: ability
     name: Long shot
-    numbers: {hurt: 2, width: 1}
+    numbers: {hurt: 2, width: 1, pace: 7}
     description: >-
       Shoot through every enemy on a line, for {2 * hurt} and {hurt} more for each cell between you,
       up to {5 * hurt}.
@@ -148,23 +149,23 @@ items:
         hidden: true
         aim: direction
         range: 12
-        cooldown: 7
+        cooldown: pace
         area: {line: 12, width: width}
         do:
           - deflect: area
           - damage: {amount: "hurt * min(5, distance + 1)", who: {group: enemies, in: area}}
   broadhead:
-    extends: upgrade
+    extends: honing
     name: Broadhead
     numbers: {cells: 3}
-    description: Long shot's line is {cells} cells wide.
-    modify: {long_shot.width: cells}
+    description: Long shot is {cells} cells wide. It deals double, and is ready sooner.
+    modify: {long_shot.width: cells, long_shot.hurt: 2 * value, long_shot.pace: value - sooner}
     offer: {if: carries(long_shot)}
 
   volley:
     extends: ability
     name: Volley
-    numbers: {hurt: 5, cells: 3}
+    numbers: {hurt: 5, cells: 3, pace: 7}
     description: Deal {hurt} in a cone {cells} cells long, and hop back a cell.
     offer: {for: huntress}
     abilities:
@@ -172,16 +173,16 @@ items:
         hidden: true
         aim: direction
         range: cells
-        cooldown: 7
+        cooldown: pace
         do:
           - damage: {amount: hurt, who: {group: enemies, in: {cone: cells}}}
           - teleport: {line: 1, rotate: 180}
   full_quiver:
-    extends: upgrade
+    extends: honing
     name: Full quiver
     numbers: {cells: 5}
-    description: Volley's cone is {cells} cells long.
-    modify: {volley.cells: cells}
+    description: Volley reaches {cells} cells. It deals double, and is ready sooner.
+    modify: {volley.cells: cells, volley.hurt: 2 * value, volley.pace: value - sooner}
     offer: {if: carries(volley)}
 
   hound:

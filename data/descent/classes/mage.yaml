@@ -17,7 +17,6 @@ heroes:
     name: Mage
     description: Leaves a trail of sparks, and bursts it by stepping back onto it.
     color: "#c7a8ff"
-    hp: 30
     gear: {lightning: 1, blink: 1}
     rules:
       sparks:
@@ -40,7 +39,7 @@ items:
   lightning:
     extends: ability
     name: Lightning
-    numbers: {hurt: 7, wet: 3, forks: 0}
+    numbers: {hurt: 7, wet: 3, forks: 0, pace: 7}
     description: >-
       Deal {hurt} along a line of 6 cells. If that hits anyone, each enemy in water takes {wet}.
     offer: {for: mage}
@@ -49,7 +48,7 @@ items:
         hidden: true
         aim: direction
         range: 6
-        cooldown: 7
+        cooldown: pace
         area: {line: 6, plus: [{line: 6 * forks, rotate: 45}, {line: 6 * forks, rotate: -45}]}
         # In the dark it can be cast blind, since a refusal would tell what is there.
         if: caught(enemies) or sight < 6
@@ -65,15 +64,15 @@ items:
             - if: carries(conductor)
               terrain: {to: water, at: {around: area, terrain: floor}}
   overload:
-    extends: upgrade
+    extends: honing
     name: Fork
-    description: Lightning takes three lines.
-    modify: {lightning.forks: 1}
+    description: Lightning takes three lines. It deals double, and is ready sooner.
+    modify: {lightning.forks: 1, lightning.hurt: 2 * value, lightning.pace: value - sooner}
     offer: {if: carries(lightning)}
   conductor:
     extends: upgrade
     name: Conductor
-    numbers: {more: 3}
+    numbers: {more: 7}
     description: Lightning leaves water along its line, and deals {more} more to those in water.
     modify: {lightning.wet: value + more}
     offer: {if: carries(lightning), excludes: overload}
@@ -112,7 +111,7 @@ items:
   ice_wall:
     extends: ability
     name: Ice wall
-    numbers: {hurt: 6, reach: 0, turns: 3}
+    numbers: {hurt: 6, reach: 0, turns: 3, pace: 7}
     description: >-
       Raise a wall on one side, which stops marked lines and melts after {turns} turns. Enemies in
       its way or beside it take {hurt}.
@@ -122,7 +121,7 @@ items:
         hidden: true
         aim: direction
         range: 2
-        cooldown: 7
+        cooldown: pace
         area: {ring: 1, around: self, only: {cross: 1, around: spot}}
         do:
           - each:
@@ -135,21 +134,22 @@ items:
               name: thaw
               do: {terrain: {to: water, at: {radius: 1, terrain: ice}}}
   shards:
-    extends: upgrade
+    extends: honing
     name: Shards
-    description: Ice wall hurts enemies within 2 cells of it.
-    modify: {ice_wall.reach: 1}
+    description: Ice wall reaches 2 cells from the wall. It deals double, and is ready sooner.
+    modify: {ice_wall.reach: 1, ice_wall.hurt: 2 * value, ice_wall.pace: value - sooner}
     offer: {if: carries(ice_wall)}
   hoarfrost:
-    extends: upgrade
+    extends: honing
     name: Hoarfrost
-    description: Ice wall chills those that it hurts.
+    description: Ice wall chills those that it hurts. It deals double, and is ready sooner.
+    modify: {ice_wall.hurt: 2 * value, ice_wall.pace: value - sooner}
     offer: {if: carries(ice_wall), excludes: shards}
 
   fireball:
     extends: ability
     name: Fireball
-    numbers: {hurt: 6, reach: 1}
+    numbers: {hurt: 6, reach: 1, pace: 8}
     description: >-
       It flies 4 cells or to the first creature. Enemies within {reach} take {hurt}, and burn.
     offer: {for: mage}
@@ -161,23 +161,23 @@ items:
         area: {radius: reach, around: {shot: 4, last: true}}
         if: caught(enemies) or sight < 4 + reach
         refusal: Nobody is in reach that way.
-        cooldown: 8
+        cooldown: pace
         do:
           each:
             who: {group: enemies, in: area}
             do: [{damage: {amount: hurt, type: fire}}, {apply: burning}]
   wildfire:
-    extends: upgrade
+    extends: honing
     name: Wildfire
     numbers: {cells: 2}
-    description: Fireball's blast reaches {cells} cells.
-    modify: {fireball.reach: cells}
+    description: Fireball has a blast of {cells} cells. It deals double, and is ready sooner.
+    modify: {fireball.reach: cells, fireball.hurt: 2 * value, fireball.pace: value - sooner}
     offer: {if: carries(fireball)}
 
   gust:
     extends: ability
     name: Gust
-    numbers: {hurt: 4, cells: 2}
+    numbers: {hurt: 4, cells: 2, pace: 6}
     description: >-
       In a cone {cells} cells long, deal {hurt}, push enemies and their marks 2 cells, and send
       projectiles back.
@@ -187,24 +187,24 @@ items:
         hidden: true
         aim: direction
         range: cells
-        cooldown: 6
+        cooldown: pace
         area: {cone: cells}
         do:
           - deflect: {back: true}
           - damage: {amount: hurt, who: &blown {group: enemies, in: area}}
           - push: {distance: 2, who: *blown}
   gale:
-    extends: upgrade
+    extends: honing
     name: Gale
     numbers: {cells: 4}
-    description: Gust's cone is {cells} cells long.
-    modify: {gust.cells: cells}
+    description: Gust reaches {cells} cells. It deals double, and is ready sooner.
+    modify: {gust.cells: cells, gust.hurt: 2 * value, gust.pace: value - sooner}
     offer: {if: carries(gust)}
 
   flare:
     extends: ability
     name: Flare
-    numbers: {hurt: 2, reach: 2}
+    numbers: {hurt: 2, reach: 2, pace: 8}
     description: >-
       Take a step. Each enemy within {reach} of your trail takes {hurt} for every spark, and the
       trail stays.
@@ -214,7 +214,7 @@ items:
         hidden: true
         aim: direction
         range: 1
-        cooldown: 8
+        cooldown: pace
         do:
           - teleport: spot
           - area: {anywhere: true, gas: spark}
@@ -222,9 +222,9 @@ items:
               amount: hurt * cell_count
               who: {group: enemies, in: {radius: reach, around: {around: area}}}
   beacon:
-    extends: upgrade
+    extends: honing
     name: Beacon
     numbers: {cells: 4}
-    description: Flare reaches {cells} cells from your trail.
-    modify: {flare.reach: cells}
+    description: Flare reaches {cells} cells from your trail. It deals double, and is ready sooner.
+    modify: {flare.reach: cells, flare.hurt: 2 * value, flare.pace: value - sooner}
     offer: {if: carries(flare)}

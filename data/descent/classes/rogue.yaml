@@ -8,6 +8,7 @@ heroes:
     name: Rogue
     description: Cuts what he steps past, twice as hard from the side or behind.
     color: "#9fd0a0"
+    hp: 26
     gear: {cut_deep: 1, swap: 1}
     rules:
       cut:
@@ -26,7 +27,7 @@ items:
   cut_deep:
     extends: ability
     name: Cut deep
-    numbers: {hurt: 5, cells: 1, opening: 0}
+    numbers: {hurt: 5, cells: 1, opening: 0, pace: 7}
     description: Deal {hurt} to an enemy within {cells} cells, and hop back a cell.
     offer: {for: rogue}
     abilities:
@@ -37,17 +38,17 @@ items:
         area: {under: target}
         if: caught(enemies)
         refusal: Nobody is in reach that way.
-        cooldown: 7
+        cooldown: pace
         do:
           - {if: opening and target.angle >= 90, ready: 99}
           - damage: hurt
           - teleport: {line: 1, rotate: 180}
   serration:
-    extends: upgrade
+    extends: honing
     name: Long blade
     numbers: {cells: 2}
-    description: Cut deep reaches {cells} cells.
-    modify: {cut_deep.cells: cells}
+    description: Cut deep reaches {cells} cells. It deals double, and is ready sooner.
+    modify: {cut_deep.cells: cells, cut_deep.hurt: 2 * value, cut_deep.pace: value - sooner}
     offer: {if: carries(cut_deep)}
   opening:
     extends: upgrade
@@ -108,7 +109,7 @@ items:
   choking_smoke:
     extends: upgrade
     name: Choking smoke
-    numbers: {hurt: 5}
+    numbers: {hurt: 8}
     description: Smoke also deals {hurt} to each enemy in it.
     modify: {smoke.hurt: value + hurt}
     offer: {if: carries(smoke)}
@@ -122,7 +123,7 @@ items:
   dash:
     extends: ability
     name: Dash
-    numbers: {hurt: 3, cells: 2}
+    numbers: {hurt: 3, cells: 2, pace: 8}
     description: Run up to {cells} cells, and deal {hurt} to each enemy beside your path.
     offer: {for: rogue}
     abilities:
@@ -132,23 +133,23 @@ items:
         range: cells
         if: not (target.alive and distance == 1)
         refusal: There is no room to run.
-        cooldown: 8
+        cooldown: pace
         area: {shot: cells, free: true}
         do:
           - teleport: {around: area, last: true}
           - damage: {amount: hurt, who: {group: enemies, in: {radius: 1, around: {around: area}}}}
   long_stride:
-    extends: upgrade
+    extends: honing
     name: Long stride
     numbers: {cells: 4}
-    description: Dash runs up to {cells} cells.
-    modify: {dash.cells: cells}
+    description: Dash runs up to {cells} cells. It deals double, and is ready sooner.
+    modify: {dash.cells: cells, dash.hurt: 2 * value, dash.pace: value - sooner}
     offer: {if: carries(dash)}
 
   knives:
     extends: ability
     name: Knives
-    numbers: {hurt: 5, cells: 3}
+    numbers: {hurt: 5, cells: 3, pace: 6}
     description: Take a step, then deal {hurt} to each enemy within {cells} cells on a diagonal.
     offer: {for: rogue}
     abilities:
@@ -156,7 +157,7 @@ items:
         hidden: true
         aim: direction
         range: 1
-        cooldown: 6
+        cooldown: pace
         do:
           - teleport: spot
           - damage:
@@ -169,9 +170,10 @@ items:
                   around: self
                   plus: {cross: cells * carries(bandolier), rotate: 0}
   bandolier:
-    extends: upgrade
+    extends: honing
     name: Bandolier
-    description: Knives also fly along your row and column.
+    description: Knives also covers your row and column. It deals double, and is ready sooner.
+    modify: {knives.hurt: 2 * value, knives.pace: value - sooner}
     offer: {if: carries(knives)}
 
   decoy:

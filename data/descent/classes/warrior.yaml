@@ -8,7 +8,6 @@ heroes:
     name: Warrior
     description: Lunges at what he steps up to, and pushes it and its mark.
     color: "#ff9a7a"
-    hp: 34
     gear: {shove: 1, charge: 1}
     rules:
       lunge:
@@ -26,7 +25,7 @@ items:
   shove:
     extends: ability
     name: Shove
-    numbers: {hurt: 5, cells: 3, crash: 3, width: 1, stun: 0}
+    numbers: {hurt: 5, cells: 3, crash: 3, width: 1, stun: 0, pace: 7}
     description: >-
       Deal {hurt} to a neighbour, and push it and its mark {cells} cells. Against an obstacle it
       takes {crash} more.
@@ -38,7 +37,7 @@ items:
         range: 1
         if: caught(enemies)
         refusal: Nobody is beside you that way.
-        cooldown: 7
+        cooldown: pace
         area: {ring: 1, around: self, only: {cross: (width - 1) / 2, around: spot}}
         do:
           - damage: {amount: hurt, who: &shoved {group: enemies, in: area}}
@@ -47,16 +46,16 @@ items:
               who: *shoved
               blocked: [{damage: crash}, {if: stun, apply: stunned}]
   crush:
-    extends: upgrade
+    extends: honing
     name: Crush
-    description: Shove stuns what it drives into an obstacle.
-    modify: {shove.stun: 1}
+    description: Shove stuns what it drives into an obstacle. It deals double, and is ready sooner.
+    modify: {shove.stun: 1, shove.hurt: 2 * value, shove.pace: value - sooner}
     offer: {if: carries(shove)}
   shoulder:
-    extends: upgrade
+    extends: honing
     name: Shoulder
-    description: Shove takes in all three cells on that side.
-    modify: {shove.width: 3}
+    description: Shove takes in all three cells on that side. It deals double, and is ready sooner.
+    modify: {shove.width: 3, shove.hurt: 2 * value, shove.pace: value - sooner}
     offer: {if: carries(shove), excludes: crush}
 
   charge:
@@ -85,7 +84,7 @@ items:
   trample:
     extends: upgrade
     name: Trample
-    numbers: {hurt: 3}
+    numbers: {hurt: 7}
     description: Charge also deals {hurt} to everyone beside where you stop, and pushes them.
     modify: {charge.trample: value + hurt}
     offer: {if: carries(charge)}
@@ -130,7 +129,7 @@ items:
   whirl:
     extends: ability
     name: Whirl
-    numbers: {hurt: 5, reach: 1}
+    numbers: {hurt: 5, reach: 1, pace: 7}
     description: Take a step, then deal {hurt} to every enemy within {reach}.
     offer: {for: warrior}
     abilities:
@@ -138,22 +137,22 @@ items:
         hidden: true
         aim: direction
         range: 1
-        cooldown: 7
+        cooldown: pace
         do:
           - teleport: spot
           - damage: {amount: hurt, who: {group: enemies, within: reach}}
   long_haft:
-    extends: upgrade
+    extends: honing
     name: Long haft
     numbers: {cells: 2}
-    description: Whirl reaches {cells} cells.
-    modify: {whirl.reach: cells}
+    description: Whirl reaches {cells} cells. It deals double, and is ready sooner.
+    modify: {whirl.reach: cells, whirl.hurt: 2 * value, whirl.pace: value - sooner}
     offer: {if: carries(whirl)}
 
   hook:
     extends: ability
     name: Hook
-    numbers: {hurt: 6, cells: 5, stun: 0}
+    numbers: {hurt: 6, cells: 5, stun: 0, pace: 6}
     description: >-
       Deal {hurt} to the first enemy within {cells} cells, and drag it and its mark to you.
     offer: {for: warrior}
@@ -165,19 +164,20 @@ items:
         area: {under: target}
         if: caught(enemies)
         refusal: Nobody is in reach that way.
-        cooldown: 6
+        cooldown: pace
         do: [{damage: hurt}, {if: stun and distance > 2, apply: stunned}, {push: -cells}]
   heavy_chain:
-    extends: upgrade
+    extends: honing
     name: Heavy chain
-    description: Hook stuns an enemy that is 3 cells away or more.
-    modify: {hook.stun: 1}
+    description: >-
+      Hook stuns an enemy that is 3 cells away or more. It deals double, and is ready sooner.
+    modify: {hook.stun: 1, hook.hurt: 2 * value, hook.pace: value - sooner}
     offer: {if: carries(hook)}
 
   hammer:
     extends: ability
     name: Hammer
-    numbers: {hurt: 10, cells: 2}
+    numbers: {hurt: 10, cells: 2, pace: 8}
     description: Deal {hurt} on a strip 3 cells wide and {cells} long.
     offer: {for: warrior}
     abilities:
@@ -188,12 +188,12 @@ items:
         area: {line: cells, width: 3}
         if: caught(enemies) or sight < cells
         refusal: Nobody is in reach that way.
-        cooldown: 8
+        cooldown: pace
         do: {damage: {amount: hurt, who: {group: enemies, in: area}}}
   fissure:
-    extends: upgrade
+    extends: honing
     name: Fissure
     numbers: {cells: 5}
-    description: Hammer's strip is {cells} cells long.
-    modify: {hammer.cells: cells}
+    description: Hammer reaches {cells} cells. It deals double, and is ready sooner.
+    modify: {hammer.cells: cells, hammer.hurt: 2 * value, hammer.pace: value - sooner}
     offer: {if: carries(hammer)}

@@ -38,8 +38,8 @@ patch:
     sweep:
       numbers: {goal: 10}
       description: Make {goal} kills.
-      # Tengu fights alone.
-      bosses: [goo, yeti, gnoll, dm300, tomb_lord, crab_king, skeleton_king, dwarf_king, yog, zot]
+      # Tengu fights alone, and Zot almost.
+      bosses: [goo, yeti, gnoll, dm300, tomb_lord, crab_king, skeleton_king, dwarf_king, yog]
       if: kills >= goal
       progress: "{kills}/{goal}"
       pays: 25

@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr, u16
 
 from roguelike.bots.navigation.heap import Heap
 from roguelike.bots.situation import IMPASSABLE, Place, Situation
@@ -38,11 +39,12 @@ class Node:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class SearchGoal:
     """What a search looks for: a cell next to the goal of a distance map, or one of a place."""
 
     def __init__(
-        self, distances: bytes | None, place: Place | None, fighting: bool, within: i64
+        self, distances: vec[u16], place: Place | None, fighting: bool, within: i64
     ) -> None:
         self.distances: Final = distances
         self.place: Final = place
@@ -52,7 +54,7 @@ class SearchGoal:
 
     def ends_at(self, situation: Situation, cell: i64) -> bool:
         """Tell whether a cell is one that is looked for."""
-        if self.distances is not None:
+        if len(self.distances) > 0:
             return steps(self.distances, cell) <= 1
         return self.place is not None and self.place.holds(situation, cell)
 
@@ -62,7 +64,7 @@ class AStar:
     """A search. Its nodes are kept between searches, only to save allocating them."""
 
     def __init__(self) -> None:
-        self._nodes: Final[list[Node]] = []
+        self._nodes = vec[Node]()
         self._heap: Final = Heap()
         self._search: i64 = 0
 
@@ -90,7 +92,7 @@ class AStar:
 
     def _begin(self, size: i64, start: i64) -> None:
         for cell in range(len(self._nodes), size):
-            self._nodes.append(Node(cell))
+            self._nodes = append(self._nodes, Node(cell))
         self._search += 1
         node = self._nodes[start]
         node.reached_in = self._search
@@ -123,7 +125,7 @@ class AStar:
             node.first = origin.first if origin.depth else cell
             node.previous = origin.cell
             node.depth = origin.depth + 1
-            left = i64(0) if distances is None else steps(distances, cell)
-            tie = situation.distance_rank(cell) if distances is None else left
+            left = i64(0) if len(distances) == 0 else steps(distances, cell)
+            tie = situation.distance_rank(cell) if len(distances) == 0 else left
             node.key = ((cost + left) << _TIE_BITS | tie) << _CELL_BITS | cell
             self._heap.push(node.key)

@@ -6,12 +6,13 @@ path is also the cheapest. So A* runs only when something is in the way.
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u16
 
 from roguelike.bots.navigation.astar import AStar, Node, SearchGoal
 from roguelike.bots.situation import Place, Situation
 from roguelike.engine.core.limits import FAR, NOWHERE
-from roguelike.engine.core.map_cache import UNREACHABLE, steps
+from roguelike.engine.core.map_cache import NO_MAP, UNREACHABLE, steps
 
 _NEAR_GOAL: Final = 4
 """An obstacle within this many steps of a goal may well surround it."""
@@ -68,10 +69,10 @@ class Pathfinder:
                 return first
             if listed is not None and len(listed) == 1:
                 return self._detour(situation, goal, False, within - 1)
-        end = self._astar.run(situation, situation.here, SearchGoal(None, place, False, within))
+        end = self._astar.run(situation, situation.here, SearchGoal(NO_MAP, place, False, within))
         return self._first_step(end, 0)
 
-    def _follow_distances(self, situation: Situation, distances: bytes, goal: i64) -> i64:
+    def _follow_distances(self, situation: Situation, distances: vec[u16], goal: i64) -> i64:
         """Follow a distance map down. Give the first cell if nothing is in the way."""
         cell = situation.here
         left = steps(distances, cell)
@@ -111,14 +112,14 @@ def _is_closer(situation: Situation, cell: i64, other: i64) -> bool:
     return lead > 0 or (lead == 0 and cell < other)
 
 
-def _downhill(situation: Situation, distances: bytes, origin: i64, left: i64, goal: i64) -> i64:
+def _downhill(situation: Situation, distances: vec[u16], origin: i64, left: i64, goal: i64) -> i64:
     """Choose the free neighbour that has this many steps left and points best at the goal."""
     grid = situation.grid
     straight = grid.closest_neighbour(origin, goal)
     if steps(distances, straight) == left and situation.path_cost(straight, False) == 0:
         return straight
     best = NOWHERE
-    best_squared = 0
+    best_squared: i64 = 0
     for offset in grid.around:
         cell = origin + offset
         if steps(distances, cell) == left:
@@ -131,7 +132,7 @@ def _downhill(situation: Situation, distances: bytes, origin: i64, left: i64, go
     return best
 
 
-def _pick(situation: Situation, place: Place, cells: list[int], within: i64) -> i64:
+def _pick(situation: Situation, place: Place, cells: vec[i64], within: i64) -> i64:
     """Find the vacant cell of a place that the fewest steps lead to, among some cells."""
     best = NOWHERE
     limit = within
@@ -154,7 +155,7 @@ def _scan(situation: Situation, place: Place, within: i64) -> i64:
     y = grid.y(here)
     best = NOWHERE
     limit = within
-    ring = 1
+    ring: i64 = 1
     while ring <= limit and ring < max(grid.width, grid.height):
         for row in range(max(0, y - ring), min(grid.height, y + ring + 1)):
             column = x - ring
@@ -167,6 +168,6 @@ def _scan(situation: Situation, place: Place, within: i64) -> i64:
                     if nearer and situation.vacant(cell):
                         best = cell
                         limit = away
-                column += 1 if row - y == ring or y - row == ring else 2 * ring
+                column += i64(1) if row - y == ring or y - row == ring else 2 * ring
         ring += 1
     return best

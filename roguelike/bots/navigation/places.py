@@ -2,12 +2,13 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import extend, vec
+from mypy_extensions import i64, u16
 
 from roguelike.bots.situation import Place, Situation
+from roguelike.engine.core.cells import NO_CELLS
 from roguelike.engine.core.codes import HELPLESS
 from roguelike.engine.core.field_of_view import UNSEEN
-from roguelike.engine.core.geometry import includes
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NEVER, NOWHERE
 from roguelike.engine.core.map_cache import UNREACHABLE, steps
@@ -25,7 +26,7 @@ class ByName(Place):
     def __init__(self, label: Label) -> None:
         self.label: Final = label
         self._terrain = b""
-        self._cells: list[int] = []
+        self._cells = NO_CELLS
 
     def holds(self, situation: Situation, cell: i64) -> bool:
         region = situation.view.arena.region(self.label)
@@ -33,17 +34,17 @@ class ByName(Place):
             return region.mask[cell] != 0
         return situation.ground.at(cell).labels.has(self.label)
 
-    def among(self, situation: Situation) -> list[int] | None:
+    def among(self, situation: Situation) -> vec[i64] | None:
         region = situation.view.arena.region(self.label)
         if region is not None:
             return region.cells
         ground = situation.ground
         if ground.cells is not self._terrain:
             self._terrain = ground.cells
-            self._cells = []
+            self._cells = NO_CELLS
             for terrain in ground.kinds:
                 if terrain.labels.has(self.label):
-                    self._cells += ground.cells_with(terrain)
+                    self._cells = extend(self._cells, ground.cells_with(terrain))
         return self._cells
 
 
@@ -63,7 +64,7 @@ class AllOf(Place):
     """The cells that are in all of several places."""
 
     def __init__(self, places: list[Place]) -> None:
-        self.places: Final = places
+        self.places: Final = vec[Place](places)
 
     def holds(self, situation: Situation, cell: i64) -> bool:
         for place in self.places:  # noqa: SIM110
@@ -71,8 +72,8 @@ class AllOf(Place):
                 return False
         return True
 
-    def among(self, situation: Situation) -> list[int] | None:
-        fewest: list[int] | None = None
+    def among(self, situation: Situation) -> vec[i64] | None:
+        fewest: vec[i64] | None = None
         for place in self.places:
             cells = place.among(situation)
             if cells is not None and (fewest is None or len(cells) < len(fewest)):
@@ -85,7 +86,7 @@ class AnyOf(Place):
     """The cells that are in any of several places."""
 
     def __init__(self, places: list[Place]) -> None:
-        self.places: Final = places
+        self.places: Final = vec[Place](places)
 
     def holds(self, situation: Situation, cell: i64) -> bool:
         for place in self.places:  # noqa: SIM110
@@ -102,7 +103,7 @@ class Near(Place):
         self.label: Final = label
         self.within: Final = within
         self._situation: Situation | None = None
-        self._centres: list[int] = []
+        self._centres = NO_CELLS
 
     def holds(self, situation: Situation, cell: i64) -> bool:
         grid = situation.grid
@@ -128,9 +129,9 @@ class Loot(Place):
         self.label: Final = label
 
     def holds(self, situation: Situation, cell: i64) -> bool:
-        return includes(situation.view.loot(self.label), cell)
+        return cell in situation.view.loot(self.label)
 
-    def among(self, situation: Situation) -> list[int] | None:
+    def among(self, situation: Situation) -> vec[i64] | None:
         return situation.view.loot(self.label)
 
 
@@ -281,7 +282,7 @@ def _hidden(situation: Situation, viewer: i64, cell: i64) -> bool:
     return situation.ground.sight.view(viewer)[cell] == UNSEEN
 
 
-def _next_to(situation: Situation, origin: i64, distances: bytes, goal: i64) -> i64:
+def _next_to(situation: Situation, origin: i64, distances: vec[u16], goal: i64) -> i64:
     """Give the neighbouring cell by which a monster would go to a goal, or come from it."""
     best = origin
     best_score = UNREACHABLE << 20

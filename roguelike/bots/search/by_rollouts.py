@@ -19,7 +19,7 @@ from roguelike.engine.core.dice import derive_seed
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.storage.clone import copy_fight, recycle
 from roguelike.engine.systems.turns.commands import Command, perform
 
 _FIRST_ROUND: Final = 4
@@ -65,10 +65,7 @@ class RolloutDecision(Decision):
 
     def _is_blind(self) -> bool:
         """Tell whether the hero is only looking for its target, so that the guess is a poor one."""
-        if self.situation.target is not None:
-            return False
-        move = self.policy.chosen_move(self.view)
-        return move is None or move.priority < 0
+        return self.situation.target is None and (self.move is None or self.move.priority < 0)
 
     def _step_on_errand(self) -> Command | None:
         """Go for a threat or a lever, as no rollout would, unless the policy knows better."""
@@ -78,8 +75,7 @@ class RolloutDecision(Decision):
         survey = Survey(self.root, self.valuation, self.seed, 0)
         finish(survey.steps())
         cell = survey.outlook.first_stop(self.root)
-        move = None if cell == NOWHERE else policy.chosen_move(self.view)
-        if cell == NOWHERE or (move is not None and move.priority > 0):
+        if cell == NOWHERE or (self.move is not None and self.move.priority > 0):
             return None
         return move_to(_PATHS.toward(self.situation, cell))
 
@@ -139,6 +135,7 @@ class RolloutDecision(Decision):
             # Two attacks can both miss, and still differ.
             rolled = option.command.cell + 1 if fight.dice.a != self.root.dice.a else 0
             distinct.setdefault(fingerprint(fight) + rolled, option)
+            recycle(fight)
         return list(distinct.values())[1:]
 
     def play(self, option: Option, number: int) -> Iterator[None]:
@@ -161,6 +158,7 @@ class RolloutDecision(Decision):
         lowest = float(rollout.lowest_hp) / float(fight.hero.health.maximum)
         closeness = max(0.0, 1.0 - lowest / _CLOSE_CALL)
         rest = won / valuation.reserve - FOR_ROLLOUTS.close_call * closeness * closeness
+        recycle(fight)
         return _Exchange(dealt / valuation.reserve, spent / valuation.reserve, rest)
 
     def seeds_for_evidence(self) -> int:

@@ -4,14 +4,18 @@ import math
 from collections.abc import Iterator
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from roguelike.bots.policy import Policy
 from roguelike.bots.search.decision import Decision
+from roguelike.bots.search.foresight.novelty import Novelty
 from roguelike.bots.search.foresight.outlook import Outlook
 from roguelike.bots.search.foresight.survey import Survey
 from roguelike.bots.search.goals import Goals
 from roguelike.bots.search.option import Option, best_first
 from roguelike.bots.search.paired_dice import dice_for
 from roguelike.bots.search.prospects import Prospects
+from roguelike.bots.search.recollection import Recollection
 from roguelike.bots.search.strength import Strength
 from roguelike.bots.search.tree import Tree
 from roguelike.bots.search.weights import FOR_TREE
@@ -26,6 +30,9 @@ _MARGIN: Final = 0.004
 """By how much a command must beat the policy's. One that tactics give is held to more firmly."""
 _FURTHER: Final = 3
 """The turns that a puzzle adds to a search of at least as many."""
+_LONG_DEPTHS: Final = (10, 12)
+_NOVEL_POSITIONS: Final = (6, 10)
+"""By the effort of a long search: the positions kept for being new, for each kept for its value."""
 _FINALISTS: Final = 3
 _HOPELESS: Final = 0.06
 """How far behind on one seed a command is dropped."""
@@ -36,33 +43,49 @@ class TreeDecision(Decision):
     """One wide search finds the best commands. If it drew dice, narrow ones try other seeds."""
 
     def __init__(
-        self, view: View, root: Fight, policy: Policy, strength: Strength, earlier: Outlook | None
+        self,
+        view: View,
+        root: Fight,
+        policy: Policy,
+        strength: Strength,
+        recollection: Recollection,
     ) -> None:
         super().__init__(view, root, policy, strength, FOR_TREE)
         self._survey: Survey | None = None
         outlook = Outlook(root, False)
+        earlier = recollection.outlook
         if earlier is not None and earlier.holds_for(root):
             outlook = earlier
         elif strength.depth > 1:
             effort = 0 if strength.depth < _FURTHER else 1 + strength.width // 8
             self._survey = Survey(root, self.valuation, self.seed, effort)
             outlook = self._survey.outlook
-        self.outlook: Final = outlook
-        prospects = Prospects(self.valuation, outlook, strength.depth > 1)
+        recollection.outlook = outlook
+        self._recollection: Final = recollection
+        self._prospects: Final = Prospects(self.valuation, outlook, strength.depth > 1)
         deeper = looks_further(strength, self.valuation.goals)
         self._width: Final = strength.width * (2 if deeper else 1)
-        depth = strength.depth + (_FURTHER if deeper else 0)
-        self._tree: Final = Tree(root, policy, self.valuation, prospects, depth)
-        move = policy.chosen_move(view)
+        self._depth: Final = strength.depth + (_FURTHER if deeper else 0)
+        self._tree = self._new_tree(self._depth)
+        move = self.move
         self._margin: Final = _MARGIN * (2.5 if move is not None and move.from_encounter else 1.0)
 
     def steps(self, thorough: bool = False) -> Iterator[None]:
         if self._survey is not None:
             yield from self._survey.steps()
-        tree = self._tree
         strength = self.strength
+        root = self.root
+        recollection = self._recollection
         options = [self.own, *self.rivals(2 + self._width)]
-        yield from tree.search(options, self.own, self._width, self.seed)
+        if strength.depth >= _FURTHER:
+            yield from self._search_long(options)
+        plan = recollection.plan_for(root)
+        planned = [one for one in options if plan and one.command.same_as(plan[0])]
+        if planned:
+            self._tree = self._new_tree(max(self._depth, len(plan)))
+            self._tree.script = plan
+        tree = self._tree
+        yield from tree.search(options, (planned or options)[0], self._width, self.seed)
         finalists: list[Option] = []
         for leaf in tree.leaves:
             if leaf.option not in finalists:
@@ -85,6 +108,20 @@ class TreeDecision(Decision):
             finalists = best_first(finalists[:count])
         self.best = finalists[0]
         self.runners_up = finalists[1:] + dropped
+        recollection.keep_plan(root, self.best.plan[: len(plan)] if planned else [])
+
+    def _new_tree(self, depth: i64) -> Tree:
+        return Tree(self.root, self.policy, self.valuation, self._prospects, depth)
+
+    def _search_long(self, options: list[Option]) -> Iterator[None]:
+        """If it is time to, look far ahead for a plan, by way of positions that look poor."""
+        effort = self._recollection.long_search_effort(self.root, self.valuation.goals)
+        if effort == 0:
+            return
+        tree = self._new_tree(max(self._depth, _LONG_DEPTHS[effort - 1]))
+        tree.novelty = Novelty(self.root, _NOVEL_POSITIONS[effort - 1] * self.strength.width)
+        yield from tree.search(options, None, self._width, self.seed)
+        self._recollection.keep_plan(self.root, tree.leaves[0].plan())
 
     def play(self, option: Option, number: int) -> Iterator[None]:
         width = max(1, int(self.strength.width) // 3)

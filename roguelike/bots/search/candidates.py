@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.geometry import distinct
+from roguelike.engine.core.cells import USUAL_CELLS, sorted_by
 from roguelike.engine.core.limits import NOWHERE, whole
 from roguelike.engine.model.bodies import nearest_cell
 from roguelike.engine.model.definitions import Ability
@@ -27,7 +28,7 @@ from roguelike.engine.systems.turns.commands import (
 )
 
 FEW_CELLS: Final = 2
-_LONGEST_AIM: Final = 8
+_LONGEST_AIM: Final[i64] = 8
 """How far from the hero an empty cell is aimed at."""
 
 
@@ -80,18 +81,12 @@ def uses(fight: Fight, creatures: i64, cells: i64) -> list[Command]:
     return commands
 
 
-def _creature_cells(fight: Fight) -> list[int]:
+def _creature_cells(fight: Fight) -> vec[i64]:
     """List a cell of each creature in view, the nearest first."""
     grid = fight.grid
     here = fight.hero.position.cell
-    cells: list[int] = []
-    for creature in fight.memory.visible:
-        cell = nearest_cell(grid, creature, here)
-        place = len(cells)
-        while place > 0 and grid.squared(here, cells[place - 1]) > grid.squared(here, cell):
-            place -= 1
-        cells.insert(place, cell)
-    return cells
+    cells = vec[i64]([nearest_cell(grid, creature, here) for creature in fight.memory.visible])
+    return sorted_by(cells, vec[i64]([grid.squared(here, cell) for cell in cells]))
 
 
 def _uses_of(
@@ -99,7 +94,7 @@ def _uses_of(
     index: i64,
     item: Item | None,
     ability: Ability,
-    aims: list[int],
+    aims: vec[i64],
     creatures: i64,
     cells: i64,
 ) -> list[Command]:
@@ -125,16 +120,16 @@ def _uses_of(
 
 
 def _directions(
-    fight: Fight, ability: Ability, scope: Scope, aims: list[int], cells: i64
-) -> list[int]:
+    fight: Fight, ability: Ability, scope: Scope, aims: vec[i64], cells: i64
+) -> vec[i64]:
     """List the neighbouring cells towards some creatures, or all eight if many cells are wanted."""
     grid = fight.grid
     here = fight.hero.position.cell
     if cells > FEW_CELLS:
-        return [here + offset for offset in grid.around]
+        return vec[i64]([here + offset for offset in grid.around])
     reach: i64 = _LONGEST_AIM if ability.reach is None else whole(ability.reach.value(scope))
-    near = [cell for cell in aims if grid.distance(here, cell) <= reach + 1]
-    return distinct([here + grid.heading(here, cell) for cell in near])
+    near = vec[i64]([cell for cell in aims if grid.distance(here, cell) <= reach + 1])
+    return grid.distinct(vec[i64]([here + grid.heading(here, cell) for cell in near]))
 
 
 def _reaches(ability: Ability, scope: Scope, cell: i64) -> bool:
@@ -142,20 +137,20 @@ def _reaches(ability: Ability, scope: Scope, cell: i64) -> bool:
     return why_not_there(ability, scope) is None
 
 
-def _spread(ability: Ability, scope: Scope, count: i64) -> list[int]:
+def _spread(ability: Ability, scope: Scope, count: i64) -> vec[i64]:
     """Pick empty cells from all over an ability's range. Each turn picks others."""
     fight = scope.fight
     memory = fight.memory
     reach: i64 = _LONGEST_AIM
     if ability.reach is not None:
         reach = min(reach, whole(ability.reach.value(scope)))
-    cells: list[int] = []
+    cells = vec[i64](capacity=USUAL_CELLS)
     for cell in fight.grid.square(fight.hero.position.cell, reach):
         empty = fight.occupants[cell] is None and not fight.ground.solid(cell)
         if empty and memory.view[cell] <= memory.radius and _reaches(ability, scope, cell):
-            cells.append(cell)
+            cells = append(cells, cell)
     total: i64 = len(cells)
     if total <= count:
         return cells
     shift = 7 * fight.hero_turns
-    return [cells[(shift + number * total // count) % total] for number in range(count)]
+    return vec[i64]([cells[(shift + number * total // count) % total] for number in range(count)])

@@ -38,7 +38,10 @@ class Decision:
         self.policy: Final = policy
         self.strength: Final = strength
         self.seed: Final = seed_of(view)
-        self.own: Final = Option(policy.choose(view))
+        move, command = policy.move_and_command(view)
+        self.move: Final = move
+        """The policy's move, if one fits."""
+        self.own: Final = Option(command)
         self.best = self.own
         self.runners_up: list[Option] = []
         """The next best options that were tried, the better first."""

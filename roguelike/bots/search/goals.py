@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
@@ -25,7 +26,7 @@ from roguelike.engine.script.formulas.arithmetic import (
 )
 from roguelike.engine.script.formulas.creatures import Carries, Fact, Variable
 from roguelike.engine.script.formulas.situation import FightVariable, LabelCount, ScopeValue
-from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.storage.clone import copy_fight, recycle
 from roguelike.engine.systems.damage import deal
 from roguelike.engine.systems.turns.commands import WAITING, perform
 
@@ -116,11 +117,16 @@ class Goals:
             for clock in clocks:
                 if clock.share(later) > 0.0:
                     turns = min(turns, 1.0 / clock.share(later))
+            recycle(later)
         return max(1.0, turns)
 
     def to_kill(self, kind: CreatureKind) -> bool:
         """Tell whether the death of such a creature brings the win nearer."""
         return _has_any(kind, self._to_kill)
+
+    def is_shielded(self, kind: CreatureKind) -> bool:
+        """Tell whether a blow would not hurt such a creature."""
+        return any(other is kind for other in self.shielded)
 
     def to_protect(self, kind: CreatureKind) -> bool:
         """Tell whether the death of such a creature brings a loss nearer."""
@@ -231,6 +237,7 @@ def shielded_kinds(fight: Fight) -> list[CreatureKind]:
             blow = Blow(float(_TEST_BLOW), strike.labels, strike.cause, hero.inventory.weapon)
             if deal(trial, hero, creature, blow) == 0:
                 shielded.append(creature.kind)
+    recycle(trial)
     return shielded
 
 
@@ -259,7 +266,7 @@ def _is_plain(number: Expr) -> bool:
     return isinstance(number, (Constant, FightVariable, LabelCount, Carries))
 
 
-def _find(effects: list[Effect], conditions: list[Expr], ending: bool) -> Effect | None:
+def _find(effects: vec[Effect], conditions: list[Expr], ending: bool) -> Effect | None:
     """Find an end of the fight, or else a `cancel`. Add the conditions on the way to it."""
     for effect in effects:
         if isinstance(effect, Finish) if ending else isinstance(effect, Cancel):

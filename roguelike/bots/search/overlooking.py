@@ -1,5 +1,6 @@
 """A view from which some marks are missing, for a bot that stands for a beginner."""
 
+from roguelike.engine.core.cells import NO_CELLS
 from roguelike.engine.core.dice import derive_seed, seeded
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.mark import Mark
@@ -17,7 +18,9 @@ def without_some_marks(view: View, share: float) -> View:
     for creature in guess.creatures:
         windup = creature.brain.windup
         if windup is not None and windup in overlooked:
-            creature.brain.windup = Mark(windup.cause, windup.owner, windup.due, [], windup.aim)
+            creature.brain.windup = Mark(
+                windup.cause, windup.owner, windup.due, NO_CELLS, windup.aim
+            )
     return View(guess)
 
 

@@ -7,13 +7,12 @@ from roguelike.bots.policy import Policy
 from roguelike.bots.search.by_rollouts import RolloutDecision
 from roguelike.bots.search.by_tree import TreeDecision
 from roguelike.bots.search.decision import Decision, finish, seed_of
-from roguelike.bots.search.foresight.outlook import Outlook
 from roguelike.bots.search.overlooking import without_some_marks
+from roguelike.bots.search.recollection import Recollection
 from roguelike.bots.search.strength import Strength
 from roguelike.bots.search.tells import likeliest
 from roguelike.engine.knowledge.disguise import passes
 from roguelike.engine.knowledge.view import View
-from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import ONE, Expr
 from roguelike.engine.systems.stats import evasion
@@ -28,9 +27,7 @@ class Planner(Bot):
         self.policy: Final = policy
         self.condition: Final = condition
         self.strength: Final = strength
-        self._hero: Entity | None = None
-        self._outlook: Outlook | None = None
-        """The latest in that hero's fight. A survey costs too much to make on every turn."""
+        self._recollection: Recollection | None = None
 
     def choose(self, view: View) -> Command:
         if not self.condition.holds(self.policy.for_hero(view).assess(view).scope):
@@ -39,16 +36,13 @@ class Planner(Bot):
 
     def begin(self, view: View) -> Decision:
         """Give a decision whose `steps` are still to be done, on a view that will not change."""
-        if view.hero is not self._hero:
-            self._hero = view.hero
-            self._outlook = None
+        if self._recollection is None or not self._recollection.is_for(view):
+            self._recollection = Recollection(view.hero)
         view = without_some_marks(self._as_it_appears(view), self.strength.overlooked_marks)
         root = view.guess_fight(seed_of(view))
         if blows_can_miss(root):
             return RolloutDecision(view, root, self.policy, self.strength)
-        decision = TreeDecision(view, root, self.policy, self.strength, self._outlook)
-        self._outlook = decision.outlook
-        return decision
+        return TreeDecision(view, root, self.policy, self.strength, self._recollection)
 
     def _as_it_appears(self, view: View) -> View:
         """Do without knowing which is the double, unless tactics name it, and so know its tell."""

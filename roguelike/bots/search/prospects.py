@@ -48,8 +48,8 @@ class Prospects:
     def stood(self, before: Fight, after: Fight) -> float:
         """Value having been on a place to stand as it landed."""
         total = 0.0
-        for mark in before.delayed if self._far_sighted else []:
-            landed = mark.cause.stand_here and mark.due < after.time
+        for mark in before.delayed:
+            landed = self._far_sighted and mark.cause.stand_here and mark.due < after.time
             if landed and mark.covers(after.hero.position.cell):
                 total += LEAST_TO_STAND
         return total
@@ -90,9 +90,10 @@ class Prospects:
         footing = fight.ground.passability_for(fight.hero.flags).open
         least = worst = self.harm_on(fight, due, here)
         safe: i64 = int(least == 0.0)
-        for offset in fight.grid.around if not fight.hero.flags & codes.ROOTED else []:
-            cell: i64 = here + offset
-            if footing[cell] and fight.occupants[cell] is None:
+        can_step = not fight.hero.flags & codes.ROOTED
+        for offset in fight.grid.around:
+            cell = here + offset
+            if can_step and footing[cell] and fight.occupants[cell] is None:
                 harm = self.harm_on(fight, due, cell)
                 least = min(least, harm)
                 safe += int(harm == 0.0 and not fight.ground.features[cell] & HAZARDOUS)
@@ -101,6 +102,6 @@ class Prospects:
         return risk + (0.0 if mark_on(fight, fight.hero) is None else _MARKED_AHEAD)
 
     def _is_target(self, fight: Fight, creature: Entity) -> bool:
-        if creature is fight.hero or creature.kind in self._valuation.goals.shielded:
+        if creature is fight.hero or self._valuation.goals.is_shielded(creature.kind):
             return False
         return self._valuation.worth(fight, creature).hp > 0.0

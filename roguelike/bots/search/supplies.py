@@ -11,7 +11,7 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
 from roguelike.engine.model.observer import Observer
-from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.storage.clone import copy_fight, recycle
 from roguelike.engine.systems.turns.commands import USE, Command, ability_scope, perform
 
 _USEFUL_HEALING: Final = 0.7
@@ -28,6 +28,7 @@ class _Supply:
         self.kind: Final = kind
         self.each = 0.0
         self.charge = 0.0
+        self.on_floor = False
 
 
 @final
@@ -45,21 +46,34 @@ class _Healing(Observer):
 
 @final
 class Supplies:
-    """Prices for what the hero carries, as shares of its full HP."""
+    """Prices for what the hero carries, and for `loot` on the floor, as shares of its full HP."""
 
-    def __init__(self, fight: Fight) -> None:
+    def __init__(self, fight: Fight, loot: list[Item]) -> None:
         self._supplies: Final[list[_Supply]] = []
         for index, item in enumerate(fight.hero.inventory.items):
             supply = _price(fight, index, item)
             if supply.each > 0.0 or supply.charge > 0.0:
                 self._supplies.append(supply)
+        for item in loot:
+            if item.kind.trait.abilities:
+                self._supply_of(item).on_floor = True
 
-    def worth(self, hero: Entity) -> float:
+    def _supply_of(self, item: Item) -> _Supply:
+        for supply in self._supplies:
+            if supply.kind is item.kind:
+                return supply
+        # What it is good for shows only once it is held, and its moment has come.
+        supply = _Supply(item.kind)
+        supply.each = _least_price(item)
+        self._supplies.append(supply)
+        return supply
+
+    def worth(self, hero: Entity, only_loot: bool = False) -> float:
         """Add up what a hero has of them."""
         total = 0.0
         for item in hero.inventory.items:
             for supply in self._supplies:
-                if supply.kind is item.kind:
+                if supply.kind is item.kind and (supply.on_floor or not only_loot):
                     total += supply.each * float(item.count) + supply.charge * item.charges
                     break
         return total
@@ -73,12 +87,15 @@ def _price(fight: Fight, index: i64, item: Item) -> _Supply:
     for ability in trait.abilities:
         charges = ability.charges.value(ability_scope(fight, item, NOWHERE))
         if ability.consumes:
-            # A stack of many, such as darts, is there to be used.
-            least = _OTHER_SUPPLY / float(max(1, item.count // 3))
-            supply.each = max(supply.each, least, _healing(fight, index, ability))
+            supply.each = max(supply.each, _least_price(item), _healing(fight, index, ability))
         elif charges > 0.0 and item.charges >= charges:
             supply.charge = max(supply.charge, _healing(fight, index, ability) / charges)
     return supply
+
+
+def _least_price(item: Item) -> float:
+    # A stack of many, such as darts, is there to be used.
+    return _OTHER_SUPPLY / float(max(1, item.count // 3))
 
 
 def _healing(fight: Fight, index: i64, ability: Ability) -> float:
@@ -89,4 +106,6 @@ def _healing(fight: Fight, index: i64, ability: Ability) -> float:
     health = trial.hero.health
     health.hp = 1
     perform(trial, Command(USE, NOWHERE, index, ability))
-    return min(_USEFUL_HEALING, float(observer.healing) / float(health.maximum))
+    share = float(observer.healing) / float(health.maximum)
+    recycle(trial)
+    return min(_USEFUL_HEALING, share)

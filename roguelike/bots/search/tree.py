@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.bots.policy import Policy
 from roguelike.bots.search.candidates import FEW_CELLS, blows, steps, uses
 from roguelike.bots.search.fingerprint import fingerprint, mix
 from roguelike.bots.search.foresight.features import state_of
+from roguelike.bots.search.foresight.novelty import Novelty
 from roguelike.bots.search.option import Option
 from roguelike.bots.search.paired_dice import dice_for
 from roguelike.bots.search.prospects import Prospects
@@ -19,7 +21,7 @@ from roguelike.engine.core.dice import Dice
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.storage.clone import copy_fight, recycle
 from roguelike.engine.systems.space.exits import can_escape
 from roguelike.engine.systems.space.marks import mark_on
 from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command, perform
@@ -52,9 +54,16 @@ class Node:
         """What the way here was worth, leaving out what the hero has lost."""
         self.turns: i64 = 0
         self.scripted = False
-        """Whether the policy gave every command on the way."""
+        """Whether the script, and after its end the policy, gave every command on the way."""
         self.promising = True
         """Whether it would have been kept for its value alone."""
+        self._has_fight = parent is not None
+
+    def release(self) -> None:
+        """Hand back its copy of the fight. Its values and its line can still be read."""
+        if self._has_fight:
+            self._has_fight = False
+            recycle(self.fight)
 
     def line(self) -> list[Command]:
         """List the commands that led here."""
@@ -88,6 +97,10 @@ class Tree:
         self._valuation: Final = valuation
         self._prospects: Final = prospects
         self._depth: Final = depth
+        self.script: list[Command] = []
+        """A command for each of the first turns, which stands in for the policy's."""
+        self.novelty: Novelty | None = None
+        """What chooses further positions to keep, in a long search."""
         self._explores: Final = valuation.goals.out_of_reach
         """Whether to keep positions on many cells, since no blow shows which way is best."""
         self._dice: list[Dice] = []
@@ -117,8 +130,12 @@ class Tree:
             children = []
             for node in beam:
                 self._expand(children, node, width == 1 or turn == self._depth - 1)
+                if node.fight.result == codes.ONGOING:
+                    node.release()
                 yield None
             beam = self._select(children, width, per_option)
+        for node in beam:
+            node.release()
         self.leaves = beam
 
     def follow(self, option: Option) -> float:
@@ -128,7 +145,10 @@ class Tree:
             children: list[Node] = []
             if node.fight.result == codes.ONGOING:
                 self._add(children, node, command, option, False)
-            node = children[0] if children else node
+            if children:
+                node.release()
+                node = children[0]
+        node.release()
         return node.value
 
     def _start(self, option: Option) -> Node:
@@ -144,7 +164,9 @@ class Tree:
             children.append(node)
             return
         if node.scripted:
-            self._add(children, node, self._policy.choose(View(fight)), node.option, True)
+            within = node.turns < len(self.script)
+            command = self.script[node.turns] if within else self._policy.choose(View(fight))
+            self._add(children, node, command, node.option, True)
             if not node.promising:
                 return
         marked = mark_on(fight, fight.hero) is not None
@@ -190,7 +212,12 @@ class Tree:
             if following.ability is None or following.ability not in self._free:
                 after = self._play(child, following, option)
                 if after.turns > node.turns and (best is None or after.value > best.value):
+                    if best is not None:
+                        best.release()
                     best = after
+                else:
+                    after.release()
+        child.release()
         if best is not None:
             best.scripted = scripted
             children.append(best)
@@ -199,7 +226,7 @@ class Tree:
         before = node.fight
         fight = copy_fight(before)
         dice = self._dice[node.turns]
-        fight.dice = dice.copy()
+        fight.dice.copy_from(dice)
         cast = fight.creatures.copy()
         if perform(fight, command) is not None:
             perform(fight, WAITING)
@@ -224,21 +251,28 @@ class Tree:
     def _select(self, children: list[Node], width: i64, per_option: i64) -> list[Node]:
         """Keep the best distinct positions, from more than one first command."""
         beam: list[Node] = []
-        prints: list[int] = []
-        for child in sorted(children, key=_lowest_last):
+        prints = vec[i64]()
+        ranked = sorted(children, key=_lowest_last)
+        for child in ranked:
             if child.scripted:
                 child.promising = len(prints) < width
                 beam.append(child)
             elif len(prints) < width and _count(beam, child.option) < per_option:
                 number = self._likeness(child.fight)
                 if number not in prints:
-                    prints.append(number)
+                    prints = append(prints, number)
                     beam.append(child)
+        if self.novelty is not None:
+            novel = [ranked[index] for index in self.novelty.choose([one.fight for one in ranked])]
+            beam = sorted(beam + [one for one in novel if one not in beam], key=_lowest_last)
         if self._explores and self._prospects.outlook.errands and children:
             # A plan that starts with a wound would otherwise be dropped before it pays.
             eager = max(children, key=_nearest_to_gain)
             if eager not in beam:
                 beam.append(eager)
+        for child in children:
+            if not any(kept is child for kept in beam):
+                child.release()
         return beam
 
     def _likeness(self, fight: Fight) -> i64:

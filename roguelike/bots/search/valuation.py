@@ -55,7 +55,7 @@ class Valuation:
     ) -> None:
         self.goals: Final = Goals(fight)
         self._weights: Final = weights
-        self._supplies: Final = Supplies(fight)
+        self.supplies: Final = Supplies(fight, [] if weights.race else fight.floor)
         self._targeting: Final = targeting
         self._situation: Final = situation
         self._worths: Final[list[Worth]] = []
@@ -64,7 +64,7 @@ class Valuation:
         self._side_share: Final = _LONG_FIGHT / (_LONG_FIGHT + float(fight.hero_turns))
         """Enemies that are no goal count for less as a fight drags on: they may have no end."""
         health = float(fight.hero.health.hp) / self._full
-        self.reserve: Final = health + self._supplies.worth(fight.hero)
+        self.reserve: Final = health + self.supplies.worth(fight.hero)
         """The hero's HP, with those that its supplies stand for."""
         self._stake: Final = self.reserve if weights.race else 1.0
         self.win: Final = weights.win * self.urgency * self._stake
@@ -111,7 +111,7 @@ class Valuation:
         weights = self._weights
         hero = fight.hero
         health = float(hero.health.hp) / self._full
-        total = health + self._supplies.worth(hero)
+        total = health + self.supplies.worth(hero)
         if fight.result == codes.WON:
             return total + self.win + self.progress(fight) + self._spared_work(fight)
         if fight.result != codes.ONGOING:
@@ -237,22 +237,21 @@ def _readiness(fight: Fight, weights: Weights) -> float:
     """Value the hero's cooldowns and resources a little, so that it spends neither for nothing."""
     hero = fight.hero
     now = float(fight.time) / TURN
+    scope = Scope(fight, hero, hero)
+    items = hero.inventory.items
     counted = ""
     total = 0.0
-    abilities = hero.phase.trait.abilities
-    for item in hero.inventory.items:
-        if item.kind.trait.abilities:
-            abilities = abilities + item.kind.trait.abilities
-    for ability in abilities:
-        if ability.timer >= 0:
-            left = hero.variables.get(ability.timer) - now
-            total -= weights.cooldown * max(0.0, min(_LONGEST_COOLDOWN, left))
-        for cost in ability.costs:
-            if cost.name != counted:
-                counted = cost.name
-                scope = Scope(fight, hero, hero)
-                uses = cost.held.value(scope) / max(1.0, cost.amount.value(scope))
-                total += weights.resource * math.sqrt(max(0.0, min(_MOST_USES, uses)))
+    for index in range(-1, len(items)):
+        trait = hero.phase.trait if index < 0 else items[index].kind.trait
+        for ability in trait.abilities:
+            if ability.timer >= 0:
+                left = hero.variables.get(ability.timer) - now
+                total -= weights.cooldown * max(0.0, min(_LONGEST_COOLDOWN, left))
+            for cost in ability.costs:
+                if cost.name != counted:
+                    counted = cost.name
+                    uses = cost.held.value(scope) / max(1.0, cost.amount.value(scope))
+                    total += weights.resource * math.sqrt(max(0.0, min(_MOST_USES, uses)))
     return total
 
 

@@ -55,7 +55,7 @@ class Weights:
 
 def discounted(gain: float, turns: i64) -> float:
     """Give what a gain counts for if it comes so many turns later, and so is less sure."""
-    for _ in range(turns):
+    for _turn in range(turns):
         gain *= _DISCOUNT
     return gain
 

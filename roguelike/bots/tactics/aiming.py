@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.bots.abilities import UsableAbility
@@ -9,6 +10,7 @@ from roguelike.bots.situation import Place, Situation
 from roguelike.bots.tactics.positioning import clearance
 from roguelike.bots.targeting import Targeting
 from roguelike.engine.core import codes
+from roguelike.engine.core.cells import sorted_by
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.systems.turns.commands import Command
 
@@ -80,7 +82,7 @@ class AtEnemy(Aim):
 class AtCell(Aim):
     """At the best cell in view that a shot would reach."""
 
-    def choices(self, situation: Situation) -> list[int]:
+    def choices(self, situation: Situation) -> vec[i64]:
         """List the cells to rate."""
         return situation.grid.square(situation.here, _RANGE)
 
@@ -93,9 +95,9 @@ class AtCell(Aim):
             return None
         view = situation.view
         best: Command | None = None
-        best_rating = 0
+        best_rating: i64 = 0
         for cell in self.choices(situation):
-            rating = self.rating(situation, cell) if view.sees(cell) else 0
+            rating = self.rating(situation, cell) if view.sees(cell) else i64(0)
             if rating > best_rating and view.clear_shot(situation.here, cell):
                 command = usable.order(situation, cell)
                 if command is not None:
@@ -112,7 +114,9 @@ class Away(AtCell):
         if not situation.vacant(cell) or situation.danger_cost(cell) > 0:
             return 0
         gap = clearance(situation, cell)
-        return gap if gap >= _LEAST_RETREAT and gap > clearance(situation, situation.here) else 0
+        if gap >= _LEAST_RETREAT and gap > clearance(situation, situation.here):
+            return gap
+        return 0
 
 
 @final
@@ -136,9 +140,9 @@ class AtPlace(AtCell):
     def __init__(self, place: Place) -> None:
         self.place: Final = place
 
-    def choices(self, situation: Situation) -> list[int]:
+    def choices(self, situation: Situation) -> vec[i64]:
         listed = self.place.among(situation)
-        return super().choices(situation) if listed is None else sorted(listed)
+        return super().choices(situation) if listed is None else sorted_by(listed, listed)
 
     def rating(self, situation: Situation, cell: i64) -> i64:
         if situation.grid.distance(situation.here, cell) > _RANGE:

@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u16
 
 from roguelike.bots.costs import HAZARD_COST
 from roguelike.bots.navigation.pathfinding import Pathfinder
@@ -10,7 +11,7 @@ from roguelike.bots.situation import Situation, move_to
 from roguelike.bots.tactics.base import Tactic
 from roguelike.bots.targeting import Targeting
 from roguelike.engine.core.limits import NEVER, NOWHERE
-from roguelike.engine.core.map_cache import UNREACHABLE, steps
+from roguelike.engine.core.map_cache import NO_MAP, UNREACHABLE, steps
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.systems.turns.commands import WAITING, Command
 
@@ -102,23 +103,23 @@ def _advance(situation: Situation, cell: i64) -> Command | None:
     return move_to(cell)
 
 
-def _worth_a_visit(situation: Situation, distances: bytes, cell: i64) -> bool:
+def _worth_a_visit(situation: Situation, distances: vec[u16], cell: i64) -> bool:
     away = steps(distances, cell)
     avoided = situation.avoided is not None and situation.avoided.holds(situation, cell)
     return 1 < away < UNREACHABLE and not avoided
 
 
-def _longest_unseen_waypoint(situation: Situation, distances: bytes) -> i64:
+def _longest_unseen_waypoint(situation: Situation, distances: vec[u16]) -> i64:
     view = situation.view
     scouted = view.scouted
     arena = view.arena
     # A boss that is not out yet is most likely waiting for the hero to leave the start.
-    outward = None if view.boss_appeared else situation.passability.distances(arena.start)
+    outward = NO_MAP if view.boss_appeared else situation.passability.distances(arena.start)
     best = NOWHERE
     best_score: i64 = 0
     for index in range(len(arena.waypoints)):
         cell = arena.waypoints[index]
-        if outward is None:
+        if len(outward) == 0:
             score = scouted[index] + steps(distances, cell)
         else:
             score = scouted[index] * UNREACHABLE - steps(outward, cell)
@@ -128,7 +129,7 @@ def _longest_unseen_waypoint(situation: Situation, distances: bytes) -> i64:
     return best
 
 
-def _any_cell(situation: Situation, distances: bytes) -> i64:
+def _any_cell(situation: Situation, distances: vec[u16]) -> i64:
     """Pick a cell for this period. A few cells cannot be seen from any waypoint."""
     cells = situation.view.arena.cells
     start = situation.idle // _PERIOD * _STRIDE

@@ -35,7 +35,7 @@ class Dodge(Tactic):
             return command
         due = situation.struck_at(situation.here)
         view = situation.view
-        pace = view.step_ticks() if due != NEVER and situation.can_step() else 0
+        pace = view.step_ticks() if due != NEVER and situation.can_step() else i64(0)
         if pace == 0 or situation.mark_cost(situation.here) <= 1:
             return None
         # At equal times the hero acts first, so a step begun as the mark is due still counts.
@@ -51,7 +51,7 @@ class Dodge(Tactic):
         due = NEVER
         for mark in view.places_to_stand():
             due = min(due, mark.due)
-        pace = view.step_ticks() if due != NEVER and situation.can_step() else 0
+        pace = view.step_ticks() if due != NEVER and situation.can_step() else i64(0)
         if pace == 0:
             return None
         place = ToStand(due)

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.bots.abilities import UsableAbility
@@ -9,7 +10,7 @@ from roguelike.bots.navigation.pathfinding import Pathfinder
 from roguelike.bots.situation import Place, Situation, move_to
 from roguelike.bots.tactics.base import Tactic
 from roguelike.engine.core import codes
-from roguelike.engine.core.directions import is_one_of_eight
+from roguelike.engine.core.geometry import is_one_of_eight
 from roguelike.engine.core.limits import FAR, NEVER, whole
 from roguelike.engine.model.bodies import cells_of, nearest_cell
 from roguelike.engine.model.definitions import Ability
@@ -48,7 +49,7 @@ def _worth(situation: Situation, stand: i64, pushed: Entity, shift: i64) -> i64:
             mark_shift = shift
         total += _HERO if mark.covers(stand - mark_shift) else 0
         for enemy in situation.view.enemies:
-            moved = (shift if enemy is pushed else 0) - mark_shift
+            moved = (shift if enemy is pushed else i64(0)) - mark_shift
             if _lands_on(situation, mark, enemy, moved):
                 total += _BOSS if enemy.kind.labels.has(situation.view.encounter.boss) else _ENEMY
     return total
@@ -59,7 +60,7 @@ def _lands_on(situation: Situation, mark: Mark, enemy: Entity, moved: i64) -> bo
         return False
     if enemy.flags & codes.INVULNERABLE:
         return False
-    return mark.covers_any([cell + moved for cell in cells_of(situation.grid, enemy)])
+    return mark.covers_any(vec[i64]([cell + moved for cell in cells_of(situation.grid, enemy)]))
 
 
 @final

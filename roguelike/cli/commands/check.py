@@ -10,7 +10,7 @@ from roguelike.cli.mod_checks import check_content
 from roguelike.cli.options import Bot, Jobs, Mods, Mutators, NoMods, Seed, Settings
 from roguelike.content.catalog import load_unchecked
 from roguelike.content.errors import ContentError
-from roguelike.content.mods.selection import ON
+from roguelike.content.origin import loaded_mods
 from roguelike.errors import UsageError
 
 Paths = Annotated[
@@ -55,8 +55,7 @@ def command(
     if content.left_out and not mods:
         raise ContentError(fault for status in content.left_out for fault in status.faults)
     report_left_out(content)
-    loaded = [status.mod for status in content.mods if status.state == ON]
-    tested = [mod for mod in loaded if not (mods and mod.installed)]
+    tested = [mod for mod in loaded_mods(content) if not (mods and mod.installed)]
     content = check_content(content, mutators or (), mods_only=bool(mods), tested=tested)
     if fights is not None or baseline is not None:
         from roguelike.cli.fight_check import FightCheck, check_fights

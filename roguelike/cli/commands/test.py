@@ -10,8 +10,7 @@ from roguelike.cli.loading import load_content, print_mods
 from roguelike.cli.mod_checks import run_tests
 from roguelike.content.errors import did_you_mean
 from roguelike.content.models.scenarios import MAX_SEEDS
-from roguelike.content.mods.selection import ON
-from roguelike.content.origin import options_for
+from roguelike.content.origin import loaded_mods, options_for
 from roguelike.errors import UsageError, UserError
 from roguelike.lab.debugging.scenes import tests_in
 
@@ -40,8 +39,7 @@ def command(
     """Run the scenario tests in mods."""
     given = [*(mods or ()), *(paths or ())]
     content = load_content(given, settings, mutators, no_mods)
-    loaded = [status.mod for status in content.mods if status.state == ON]
-    tests = tests_in([mod for mod in loaded if not (given and mod.installed)])
+    tests = tests_in([mod for mod in loaded_mods(content) if not (given and mod.installed)])
     if not tests:
         where = "These mods have" if given else "No mod was named, and the installed ones have"
         raise UserError(f"{where} no `tests:` section. `bossrush new` writes a mod with one.")

@@ -32,6 +32,7 @@ from roguelike.content.formulas.formula import (
 )
 from roguelike.content.formulas.to_text import clause, listed, spoken
 from roguelike.content.keywords import COMPASS, SUBJECTS
+from roguelike.engine.core import codes
 from roguelike.engine.core.limits import MAX_ARENA_SIDE
 from roguelike.engine.model import nodes
 from roguelike.engine.script import areas, selectors, shapes
@@ -88,6 +89,10 @@ def build_pointing(
 def say_direction(toward: str | None) -> str:
     """Say where something points."""
     return f"to the {toward}" if toward in COMPASS else f"at {_say_point(toward or 'target')}"
+
+
+def _radius(size: nodes.Expr, around: nodes.Area) -> nodes.Area:
+    return shapes.Shape(shapes.RADIUS, size, around, shapes.Pointing(None, 0, 0, None))
 
 
 @dataclass(frozen=True)
@@ -257,7 +262,20 @@ class Area(Model):
             )
             bare = source is around and self.around is None and plus
             source = areas.Combined(plus if bare else [source, *plus], minus, only)
+        if too_near := self._too_near(context, around):
+            source = areas.Combined([source], too_near, [])
         return self._filtered(areas.Filtered(source, around), context)
+
+    def _too_near(self, context: BuildContext, around: nodes.Area) -> list[nodes.Area]:
+        """Build what `beyond` and `beyond_target` take away, as `minus` with a `radius` would."""
+        near: list[nodes.Area] = []
+        if self.beyond is not None:
+            near.append(_radius(self.beyond.build(context), around))
+        if self.beyond_target is not None:
+            body = areas.UnderAll(selectors.Subject(codes.TARGET))
+            radius = _radius(self.beyond_target.build(context), areas.Centres())
+            near.append(areas.Around(body, radius))
+        return near
 
     def _source(self, context: BuildContext, frame: _Frame, around: nodes.Area) -> nodes.Area:
         if (shape := self._shape()) is not None:
@@ -277,7 +295,9 @@ class Area(Model):
         if self.region is not None:
             return areas.InRegion(context.label(self.region))
         only_filters = frame.nested and self.around is None and not self.plus
-        return areas.WholeArena() if self.anywhere or only_filters else around
+        if self.anywhere or only_filters:
+            return areas.WholeArena(self.walls or self.terrain is not None)
+        return around
 
     def _filtered(self, area: areas.Filtered, context: BuildContext) -> nodes.Area:
         area.terrain = None if self.terrain is None else context.label(self.terrain)
@@ -286,8 +306,6 @@ class Area(Model):
         area.free = self.free
         area.seen = self.seen
         area.in_view = self.in_view
-        area.beyond = optional(self.beyond, context)
-        area.beyond_target = optional(self.beyond_target, context)
         area.condition = optional(self.condition, context)
         area.chance = optional(self.chance, context)
         area.pick = optional(self.pick, context)
@@ -333,6 +351,7 @@ class Area(Model):
             self.eight_ways and "in one of eight directions",
             self.seen is not None and f"{'in' if self.seen else 'out of'} the hero's sight",
             self.in_view and "in view",
+            self.beyond and f"over {self.beyond} from the centre",
             self.beyond_target and f"over {self.beyond_target} from the target",
             self.condition and f"where {clause(self.condition.tree)}",
             self.chance and f"each {say_chance(self.chance.tree)}",
@@ -343,3 +362,7 @@ class Area(Model):
 def build_place(area: Area | None, context: BuildContext) -> nodes.Area:
     """Build where an effect acts: unless it says, the rule's area, or else one cell."""
     return build_point("area", context) if area is None else area.build(context)
+
+
+# Until it is built, each model that holds an area makes this large schema again for itself.
+Area.model_rebuild()

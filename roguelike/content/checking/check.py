@@ -67,7 +67,9 @@ def _clashes_in_runs(
 ) -> Iterator[tuple[Sequence[str], list[Fault]]]:
     """Try each staged campaign's fights with their omens, at its lowest rank and its highest."""
     tried = []
-    for name, model in staged_campaigns(content).items():
+    staged = staged_campaigns(content)
+    for name in sorted(staged, key=lambda one: content.resolved.generation(("campaigns", one))):
+        model = staged[name]
         # A daily campaign is often another one over again.
         rules = model.mutators, model.ranks, model.stages, model.heroes, model.picks, model.sites
         if rules in tried:
@@ -79,7 +81,8 @@ def _clashes_in_runs(
         for ranks in dict.fromkeys([(), tuple(model.ranks)]):
             on = tuple(dict.fromkeys([*model.mutators, *ranks]))
             ranked = content.unmutated.unchecked_with(on) if on else content.unmutated
-            for clash in clashes(ranked, plan, plan.heroes[0] if plan.heroes else None):
+            hero = plan.heroes[0] if plan.heroes else None
+            for clash in clashes(ranked, plan, hero, mods_only=mods_only):
                 yield (*on, *clash.mutators), clash.faults
 
 

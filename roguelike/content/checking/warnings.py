@@ -13,7 +13,7 @@ from roguelike.content.checking.promises import broken_promises
 from roguelike.content.checking.stale_text import stale_descriptions
 from roguelike.content.declaring.validation import fault_at
 from roguelike.content.describing.cast import cast
-from roguelike.content.errors import Fault, distinct
+from roguelike.content.errors import Fault
 from roguelike.content.formulas.checker import hidden_word
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.formulas.numbered import Numbered
@@ -44,7 +44,7 @@ def all_warnings(content: Content, *, mods_only: bool) -> list[Fault]:
     for keys, message in findings:
         definition = resolved.sections[str(keys[0])][str(keys[1])]
         found.append(fault_at(definition, keys[:2], keys[2:], message))
-    return in_file_order(distinct(found))
+    return in_file_order(resolved.distinct(found))
 
 
 class _Checks:

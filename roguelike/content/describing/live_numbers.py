@@ -7,7 +7,7 @@ from itertools import product
 from roguelike.content.catalog import Content
 from roguelike.content.formula_syntax import Node, literal
 from roguelike.content.formulas.formula import Formula, read_formula
-from roguelike.content.formulas.general_words import FUNCTIONS
+from roguelike.content.formulas.general_words import FUNCTION_NAMES
 from roguelike.content.formulas.numbered import replace_braces
 from roguelike.content.formulas.templates import build_quietly
 from roguelike.engine.core.limits import RuleError, whole
@@ -16,7 +16,6 @@ from roguelike.engine.model.templates import number_text
 
 _Span = Callable[[Scope], tuple[float, float]]
 """Gives the least and the greatest value of a formula."""
-_OF_NUMBERS = {word.name for word in FUNCTIONS}
 _MOST_OPERANDS = 6
 """Of a `min` or `max` that rolls: each doubles the work."""
 
@@ -69,7 +68,7 @@ def _span(content: Content, node: Node) -> _Span:
     if node.name == "chance":
         return lambda _: (0.0, 1.0)
     named = node.operands[:1] if node.name.endswith("modified") else ()
-    if not node.operands or not (named or node.is_operator or node.name in _OF_NUMBERS):
+    if not node.operands or not (named or node.is_operator or node.name in FUNCTION_NAMES):
         raise ValueError(node.name)
     spans = [_span(content, operand) for operand in node.operands[len(named) :]]
     if node.rolls:

@@ -11,7 +11,6 @@ from roguelike.content.formulas.checker import word_of
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.formulas.to_text import NamedId, spoken
 from roguelike.content.formulas.word import PARAMETERS
-from roguelike.content.loading.merge import name_from_id
 from roguelike.wording import capitalized
 
 _M = TypeVar("_M", bound=Model)
@@ -21,8 +20,7 @@ _SECTIONS = {"labels": "damage_types buffs gases", "creatures tags": "creatures 
 
 def name_of(content: Content, section: str, name: str) -> str:
     """Give a definition's name, or one made from its id if it has none or does not exist."""
-    definition = content.resolved.sections[section].get(name)
-    return str((definition and definition.get("name")) or name_from_id(section, name))
+    return content.resolved.name_of(section, name)
 
 
 def title(content: Content, section: str, name: str) -> str:

@@ -28,6 +28,7 @@ from roguelike.content.formulas.to_text import (
 from roguelike.content.keywords import STATS
 from roguelike.content.models import creatures, encounters, kinds, rules
 from roguelike.content.parts import models_in
+from roguelike.content.paths import model_at
 from roguelike.wording import capitalized
 
 _CHANGES = {"+": "raised by", "-": "lowered by", "*": "multiplied by", "/": "divided by"}
@@ -53,23 +54,11 @@ def ability_text(content: Content, path: str) -> str:
 
 def offer_text(content: Content, path: str) -> str:
     """Say what the reward or ware at a path gives."""
-    offer = _at(content, path)
+    offer = model_at(content, path)
     if not offer.do:
         return str(offer.description)
     steps = [] if offer.description else _shown_steps(with_names(content, offer).do, set())
     return offer.description or sentence(say_steps(steps, "itself") or "gains something lasting")
-
-
-def _at(content: Content, path: str) -> Any:
-    section, name, *keys = path.split(".")
-    part = content.model(section, name)
-    while keys:
-        key = keys.pop(0)
-        # A name may have a dot in it.
-        while isinstance(part, dict) and key not in part:
-            key += f".{keys.pop(0)}"
-        part = part[key] if isinstance(part, dict) else getattr(part, key)
-    return part
 
 
 def _shown_steps(steps: Steps, variables: set[str]) -> Steps:

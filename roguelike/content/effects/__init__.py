@@ -1,6 +1,6 @@
 """Each effect, declared once: its keys, its docs, its sentence and the node that it builds."""
 
-from roguelike.content.effects import (
+from roguelike.content.effects import (  # noqa: F401
     control,
     damage,
     ground,
@@ -12,16 +12,3 @@ from roguelike.content.effects import (
     summoning,
     variables,
 )
-
-__all__ = [
-    "control",
-    "damage",
-    "ground",
-    "items",
-    "launching",
-    "messages",
-    "motion",
-    "statuses",
-    "summoning",
-    "variables",
-]

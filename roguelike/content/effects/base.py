@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Annotated, Any, ClassVar
 
+from librt.vecs import vec
+
 from roguelike.content.arguments.areas import Area
 from roguelike.content.arguments.selectors import Who
 from roguelike.content.declaring.base import Many, Model, key
@@ -131,7 +133,7 @@ class EffectEntry(Entry):
         effect: nodes.Effect = self.declaration.build(context.at(self.word))
         if self.model_fields_set == {"declaration"}:
             return effect
-        step = control.Block([effect])
+        step = control.Block(vec[nodes.Effect]([effect]))
         step.value = optional(self.value, context.at("value"))
         step.area = None if self.area is None else self.area.build(context.at("area"))
         step.condition = optional(self.condition, context.at("if"))
@@ -157,9 +159,9 @@ class EffectEntry(Entry):
         return f"({details}) {text}" if several else f"{text} ({details})"
 
 
-def build_steps(steps: list[EffectEntry], context: BuildContext) -> list[nodes.Effect]:
+def build_steps(steps: list[EffectEntry], context: BuildContext) -> vec[nodes.Effect]:
     """Build a `do` list."""
-    return [step.build(context.at(index)) for index, step in enumerate(steps)]
+    return vec[nodes.Effect]([step.build(context.at(index)) for index, step in enumerate(steps)])
 
 
 def say_steps(steps: list[EffectEntry], victims: str = "the target") -> str:

@@ -57,7 +57,8 @@ class Each(OnVictims):
     def sentence(self, victims: str) -> str:
         if self.cell is None:
             return say_steps(self.do, self.whom(victims))
-        return f"{say_steps(self.do, 'whoever is there')} (at each cell of {self.cell})"
+        steps = say_steps(self.do, "whoever is there")
+        return steps and f"{steps} (at each cell of {self.cell})"
 
 
 class Repeat(Effect):
@@ -72,7 +73,8 @@ class Repeat(Effect):
         return control.Repeat(self.times.build(context), build_steps(self.do, context.at("do")))
 
     def sentence(self, victims: str) -> str:
-        return f"{say_steps(self.do, victims)}, {self.times.counting('time')}"
+        steps = say_steps(self.do, victims)
+        return steps and f"{steps}, {self.times.counting('time')}"
 
 
 class Option(Model):
@@ -153,7 +155,8 @@ class Later(Effect):
         steps = say_steps(self.do, "everyone there")
         place = " as a place to stand" if self.stand_here else ""
         wait = self.turns.counting("turn")
-        return f"marks {self.area or 'the area'}{place} and, {wait} later, {steps}"
+        then = f"and, {wait} later, {steps}" if steps else f"for {wait}"
+        return f"marks {self.area or 'the area'}{place} {then}"
 
 
 class Chain(OnVictims):
@@ -175,4 +178,4 @@ class Chain(OnVictims):
 
     def sentence(self, victims: str) -> str:
         steps = say_steps(self.do, self.whom(victims))
-        return f"{steps} (`value` is {self.value}), and jumps on to neighbours"
+        return steps and f"{steps} (`value` is {self.value}), and jumps on to neighbours"

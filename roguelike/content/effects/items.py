@@ -159,4 +159,5 @@ class WithItem(Effect):
 
     def sentence(self, victims: str) -> str:
         noun = {None: "item", "chosen": "chosen item"}.get(self.item) or spoken(self.item or "")
-        return f"{say_steps(self.do, victims)} (for {self.pick or 'each'} {noun})"
+        steps = say_steps(self.do, victims)
+        return steps and f"{steps} (for {self.pick or 'each'} {noun})"

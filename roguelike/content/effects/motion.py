@@ -8,7 +8,8 @@ from roguelike.content.arguments.areas import Area
 from roguelike.content.declaring.base import Choice, key
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Effect, OnOwner, OnVictims, Steps, build_steps, say_steps
-from roguelike.content.formulas.formula import Number
+from roguelike.content.formulas.formula import Formula, Number
+from roguelike.content.formulas.to_text import negated
 from roguelike.engine.script.effects import motion
 
 _WAYS = {
@@ -87,11 +88,12 @@ class Push(OnVictims):
         return effect
 
     def sentence(self, victims: str) -> str:
-        way = "overhead" if self.over else "back"
-        cells = self.distance.counting("cell")
+        verb, way, distance = "throws", "overhead" if self.over else "back", self.distance
+        if not self.over and (pull := negated(distance.tree)):
+            verb, way, distance = "pulls", "closer", Formula("", pull)
         blocked = say_steps(self.blocked)
         after = f" (against an obstacle, {blocked})" if blocked else ""
-        return f"throws {self.whom(victims)} {cells} {way}{after}"
+        return f"{verb} {self.whom(victims)} {distance.counting('cell')} {way}{after}"
 
 
 class Swap(OnVictims):

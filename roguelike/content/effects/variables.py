@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, ClassVar
 
+from librt.vecs import vec
 from pydantic import AfterValidator, ValidationInfo
 
 from roguelike.content.declaring.base import key
@@ -68,7 +69,7 @@ class Assigning(Effect):
             assignment(path, formula, context.at(path), adds)
             for path, formula in self.numbers.items()
         ]
-        return effects[0] if len(effects) == 1 else control.Block(effects)
+        return effects[0] if len(effects) == 1 else control.Block(vec[nodes.Effect](effects))
 
 
 def assignment(path: str, formula: Formula, context: BuildContext, adds: bool) -> nodes.Effect:

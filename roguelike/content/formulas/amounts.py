@@ -2,10 +2,10 @@
 
 from roguelike.content.formula_syntax import RANGES, Node, literal, source_of
 from roguelike.content.formulas.checker import split, word_of
-from roguelike.content.formulas.general_words import FUNCTIONS
+from roguelike.content.formulas.general_words import FUNCTION_NAMES
 
 _STEADY = {"level", "max_hp", "strength", "depth", "potency", "is", "wields", "carries", "burden"}
-_STEADY |= {"modified", *(word.name for word in FUNCTIONS)}
+_STEADY |= {"modified", *FUNCTION_NAMES}
 _OF_THE_MOMENT = {"amount", "by", "value", "caught", "distance", "angle", "damage_roll"}
 _OF_THE_MOMENT |= {"power", "turns_left"}
 

@@ -54,7 +54,7 @@ def _declaration(name: str, names: Names) -> Declaration | None:
         return here.numbers.get(name)
     if split(name)[0] in PREFIXES:
         return None
-    found = names.numbers.find(name, here.definition)
+    found = names.number(name, here.definition)
     if found[1:]:
         places = " and ".join(f"`{'.'.join(one.keys)}`" for one in found)
         raise ValueError(f"`{name}` has different values in {places}. Rename one.")
@@ -62,14 +62,13 @@ def _declaration(name: str, names: Names) -> Declaration | None:
 
 
 def _value(number: Declaration, names: Names) -> Node:
-    names.number_readers.add(scope.current().definition)
     try:
         tree = number_tree(number.value, names)
     except ValueError:
         # The fault is reported once, where the number is declared.
         return literal(1)
     # A number that nothing modifies is put in as it is, and so costs nothing in a turn.
-    if number.full_name not in names.numbers.modified:
+    if not names.is_modified(number.full_name):
         return replace(tree, bracketed=True) if tree.is_operator or tree.name == "not" else tree
     word = "modified" if number.keys[0] in _BORNE else "hero.modified"
     return Node(word, (Node(number.full_name), tree))

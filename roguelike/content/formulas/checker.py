@@ -5,7 +5,12 @@ from roguelike.content.errors import did_you_mean
 from roguelike.content.formula_syntax import COMPARISONS, RANGES, Node
 from roguelike.content.formulas.bot_words import BOT_WORDS
 from roguelike.content.formulas.creature_words import CREATURE_WORDS
-from roguelike.content.formulas.general_words import FIGHT_WORDS, FUNCTIONS, RULE_WORDS
+from roguelike.content.formulas.general_words import (
+    FIGHT_WORDS,
+    FUNCTION_NAMES,
+    FUNCTIONS,
+    RULE_WORDS,
+)
 from roguelike.content.formulas.word import ALSO, PARAMETERS, Word
 from roguelike.content.keywords import FLAGS, STATES, SUBJECTS
 from roguelike.content.loading.names import Names
@@ -18,7 +23,7 @@ _OF_CREATURE = {(word.name, len(word.parameters)): word for word in CREATURE_WOR
 _VARIADIC = ("min", "max")
 _STABLE = {"value", "level", "strength", "depth", "phase", "is", "has", "wields", "by", *FLAGS}
 _STABLE |= {"item.level", "item.burden", "item.equipped", "item.enchanted", "item.is"}
-_STABLE |= {word.name for word in FUNCTIONS}
+_STABLE |= FUNCTION_NAMES
 
 
 def split(name: str) -> tuple[str, str]:
@@ -122,7 +127,7 @@ def hidden_word(section: str, variable: str) -> str:
 
 def _check_variable(node: Node, names: Names) -> None:
     prefix, name = split(node.name)
-    if prefix not in PREFIXES and (hint := did_you_mean(node.name, names.numbers.declared)):
+    if prefix not in PREFIXES and (hint := did_you_mean(node.name, names.of("numbers"))):
         raise ValueError(f"There is no named number `{node.name}`.{hint}")
     kind = variable_kind(prefix)
     if not node.operands and names.has(kind, variable_name(node.name, names)):

@@ -130,3 +130,4 @@ FUNCTIONS = [
          lambda call: rolls.Chance(*call.numbers), bots_may_use=False),
 ]
 # fmt: on
+FUNCTION_NAMES = {word.name for word in FUNCTIONS}

@@ -102,7 +102,10 @@ def before_modifiers(text: str) -> str:
 def _fixed(value: Any, info: ValidationInfo[Names]) -> Any:
     if not isinstance(value, str) or value.casefold() not in scope.current().numbers:
         return value
-    number = constant(bind(parse(value), info.context))
+    try:
+        number = constant(bind(parse(value), info.context))
+    except ZeroDivisionError:
+        raise ValueError(f"`{value}` divides by zero.") from None
     if number is None:
         raise ValueError(f"This takes a number that never changes, and `{value}` can.")
     return number

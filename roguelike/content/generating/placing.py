@@ -1,36 +1,16 @@
 """Puts the hero, creatures, terrain and items on a generated floor, and keeps every way open."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
 from roguelike.content.generating.floors import Floor, make_floor, noise
+from roguelike.content.generating.things import Thing, may_fit
 
 _ATTEMPTS = 40
 _START_DISTANCE = 3
 """The hero starts at least this far from every creature, if it can."""
-
-
-@dataclass(frozen=True)
-class Thing:
-    """Something to place, by the character that stands for it."""
-
-    symbol: str
-    count: int
-    size: int = 1
-    creature: bool = False
-    blocks: bool = False
-    """Whether it stays in the way: a creature that does not walk, a pillar, a trap."""
-    patch: bool = False
-    """Whether its cells lie together, as water does."""
-    walks: bool = False
-
-
-def may_fit(width: int, height: int, things: Sequence[Thing]) -> bool:
-    """Tell whether the things and the hero would fit if there were no walls but the outer one."""
-    return sum(thing.count * thing.size**2 for thing in things) < (width - 2) * (height - 2)
 
 
 @lru_cache(maxsize=512)

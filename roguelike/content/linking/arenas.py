@@ -14,8 +14,8 @@ from roguelike.content.linking.layouts import Layouts
 from roguelike.content.linking.legends import START, Legend, Meaning, build_legend
 from roguelike.content.loading.tree import locate
 from roguelike.content.models import arenas
+from roguelike.engine.core.cells import blank_table
 from roguelike.engine.core.dice import seeded
-from roguelike.engine.core.geometry import blank_table
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, MAX_CREATURES
 from roguelike.engine.core.map_cache import UNREACHABLE, distance_map, steps
 from roguelike.engine.model.bodies import square_at

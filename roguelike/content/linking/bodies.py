@@ -1,7 +1,5 @@
 """Fills in a creature's body, and how it is drawn."""
 
-from wcwidth import wcwidth
-
 from roguelike.content.arguments.drawings import rows_of
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.models.creatures import Creature
@@ -27,6 +25,8 @@ def fill_body(kind: CreatureKind, model: Creature, context: BuildContext) -> Non
 
 def read_art(text: str, size: int, context: BuildContext) -> list[str]:
     """Give the rows of a creature's art, each filled up to its full width."""
+    from wcwidth import wcwidth
+
     rows, width = rows_of(text), ART_COLUMNS * size
     if size == 1:
         context.fault("Art is for a creature with a `size` of 2 or more. Give this one a `glyph`.")

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from librt.vecs import vec
+
 from roguelike.bots.bot import Bot
 from roguelike.bots.navigation.places import AnyOf
 from roguelike.bots.policy import Policy, PolicyMove
 from roguelike.bots.search.planner import Planner
 from roguelike.bots.search.strength import Strength
 from roguelike.bots.situation import Place
+from roguelike.bots.tactics.base import Tactic
 from roguelike.bots.targeting import Targeting, TargetPriority
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.errors import did_you_mean
@@ -144,7 +147,7 @@ def _fill(move: PolicyMove, model: BotMove, context: BuildContext, services: Bot
     if model.condition is not None:
         move.condition = model.condition.build(context.at("if"))
     if model.do is not None:
-        move.tactics = [
+        move.tactics = vec[Tactic](
             entry.declaration.build(context.at("do", index, entry.word), services)
             for index, entry in enumerate(model.do)
-        ]
+        )

@@ -1,6 +1,6 @@
 """Fills in a creature: its outfit, and its phases."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from roguelike.content.arguments.loot import Gear
 from roguelike.content.declaring.build_context import BuildContext
@@ -15,7 +15,7 @@ from roguelike.content.linking.simple_kinds import build_variables
 from roguelike.content.models import creatures
 from roguelike.engine.model.components import Accuracy, Armor, Pace
 from roguelike.engine.model.definitions import Ability, Approach, CreatureKind, Move, Outfit, Phase
-from roguelike.engine.model.nodes import ZERO, Expr
+from roguelike.engine.model.nodes import ZERO, Constant, Expr
 
 _STATS = ("hp", "accuracy", "evasion", "armor", "speed", "attack_delay", "sight", "xp")
 _RESISTANCE_KEYS = ("flags", "immune", "resistant")
@@ -105,7 +105,7 @@ class _PhaseBuilder:
         phase.name = model.name or phase.name
         phase.title = model.title or phase.title
         phase.starts = optional(model.starts, context.at("starts"))
-        phase.threshold = _threshold(model.starts)
+        phase.threshold = _threshold(model.starts, self.kind.phases[-2].hp, context.at("starts"))
         gate = _gate(model.starts, context.at("gate")) if model.gate else None
         for earlier in [] if new_life else reversed(self.kind.phases[:-1]):
             earlier.gate = earlier.gate or gate
@@ -215,32 +215,48 @@ def _inherit(phase: Phase, earlier: Phase) -> None:
     phase.targets = earlier.targets
     phase.intents = earlier.intents
     phase.art = earlier.art
-    phase.trait.modifiers = earlier.trait.modifiers.copy()
+    phase.trait.modifiers = earlier.trait.modifiers[:]
     phase.trait.numbers = earlier.trait.numbers
     phase.trait.stats = earlier.trait.stats
     phase.trait.volatile = earlier.trait.volatile
 
 
-def _threshold(starts: Formula | None) -> float:
+def _measure(starts: Formula | None) -> str:
+    """Give `hp` or `health`, if a phase starts when that falls to a limit."""
     if starts is None or starts.tree.name not in ("<", "<="):
+        return ""
+    name = starts.tree.operands[0].name
+    return name if name in ("hp", "health") else ""
+
+
+def _threshold(starts: Formula | None, full: Expr, context: BuildContext) -> float:
+    """Give the share of its HP at which a phase starts, or -1 if that is not known at load."""
+    measure = _measure(starts)
+    if starts is None or not measure:
         return -1.0
-    left, right = starts.tree.operands
-    return right.number if left.name == "health" and right.number is not None else -1.0
+    limit = starts.tree.operands[1]
+    if measure == "hp":
+        if not isinstance(full, Constant) or full.number < 1:
+            return -1.0
+        most = literal(full.number)
+        limit = Node("/", (_with_max_hp(limit, most), most))
+    share = Formula("", limit).build(context)
+    return share.number if isinstance(share, Constant) and share.number <= 1 else -1.0
+
+
+def _with_max_hp(node: Node, most: Node) -> Node:
+    operands = tuple(_with_max_hp(one, most) for one in node.operands)
+    return most if node.name == "max_hp" else replace(node, operands=operands)
 
 
 def _gate(starts: Formula | None, context: BuildContext) -> Expr | None:
-    """Give the HP at which a phase starts."""
-    hp = None if starts is None else _hp_at(starts.tree)
-    if hp is None:
+    """Give the most HP with which a phase starts."""
+    measure = _measure(starts)
+    if starts is None or not measure:
         context.fault("A gate needs `starts: health <= 50%` or `starts: hp <= 40`.")
         return None
+    limit = starts.tree.operands[1]
+    hp = limit if measure == "hp" else Node("*", (limit, Node("max_hp")))
+    if starts.tree.name == "<":
+        hp = Node("-", (Node("ceil", (hp,)), literal(1)))
     return deterministic(Formula("", hp), context)
-
-
-def _hp_at(starts: Node) -> Node | None:
-    """Give the most HP with which a condition on `hp` or `health` holds."""
-    if starts.name not in ("<", "<=") or starts.operands[0].name not in ("hp", "health"):
-        return None
-    measure, limit = starts.operands
-    hp = limit if measure.name == "hp" else Node("*", (limit, Node("max_hp")))
-    return hp if starts.name == "<=" else Node("-", (Node("ceil", (hp,)), literal(1)))

@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass
 from itertools import chain, count
 
 from roguelike.content.declaring.build_context import BuildContext
-from roguelike.content.generating.placing import Thing, generate, may_fit
+from roguelike.content.generating.things import Thing, may_fit
 from roguelike.content.linking.legends import Meaning, build_legend, meaning_of
 from roguelike.content.models.arenas import MAX_LAYOUT_CELLS, Arena, Generate, Symbol
 from roguelike.engine.core import codes
@@ -48,6 +48,8 @@ class GeneratedMaps:
         """Give a map, or an empty text if what is placed does not fit."""
         maps = self.context.linker.resolved.maps.setdefault(self.key, {})
         if number not in maps:
+            from roguelike.content.generating.placing import generate
+
             wanted = self.arena.generate
             assert wanted is not None
             seed = zlib.crc32(self.context.path.encode()), number

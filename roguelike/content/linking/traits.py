@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from librt.vecs import vec
+
 from roguelike.content.arguments.areas import Area
 from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.effects.base import Steps, build_steps
@@ -32,7 +34,7 @@ from roguelike.engine.script.effects.control import Quiet
 from roguelike.engine.script.formulas.situation import InArea
 
 _R = TypeVar("_R", bound=Rule)
-_HOLDERS = {
+HOLDERS = {
     "creatures": "creature",
     "heroes": "creature",
     "buffs": "status",
@@ -42,6 +44,7 @@ _HOLDERS = {
     "terrain": "terrain",
     "encounters": "encounter",
 }
+"""The sections whose definitions hold rules, and what the triggers call each."""
 _PLACES = ("gas", "terrain", "encounter")
 
 BuiltRule = tuple[list[int], Rule]
@@ -56,7 +59,7 @@ def describe(kind: Kind, model: kinds.Tagged, context: BuildContext) -> BuildCon
     kind.color = model.color or kind.color
     source_tags = (kind.id, *model.tags)
     kind.labels = context.labels(source_tags)
-    return context.replace(source_tags=source_tags).having(_HOLDERS[str(context.keys[0])])
+    return context.replace(source_tags=source_tags).having(HOLDERS[str(context.keys[0])])
 
 
 def _start(
@@ -83,9 +86,9 @@ def _start(
     return built, context
 
 
-def _steps(steps: Steps, action: rules.Action, context: BuildContext) -> list[Effect]:
+def _steps(steps: Steps, action: rules.Action, context: BuildContext) -> vec[Effect]:
     effects = build_steps(steps, context)
-    return [Quiet(effects)] if action.quiet and effects else effects
+    return vec[Effect]([Quiet(effects)]) if action.quiet and effects else effects
 
 
 def _counts_caught(model: rules.Action) -> bool:
@@ -104,7 +107,7 @@ def _is_random(part: object) -> bool:
 
 def build_rule(model: rules.Rule, holder: Kind, context: BuildContext) -> BuiltRule:
     """Build a rule."""
-    kind = _HOLDERS[str(context.keys[0])]
+    kind = HOLDERS[str(context.keys[0])]
     _check_triggers(model, kind, context)
     if any(TRIGGERS[when].has_blow for when in model.when):
         context = context.having("blow")

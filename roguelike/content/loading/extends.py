@@ -1,10 +1,12 @@
 """`extends`: definitions laid over their parents, and rules and moves over named ones."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from roguelike.content.errors import ContentError, Fault, Location, did_you_mean
 from roguelike.content.loading.tree import LocatedMap, count_nodes, dotted, locate
+from roguelike.wording import capitalized
 
 Name = tuple[str, str]
 """A definition's section and id."""
@@ -14,6 +16,7 @@ Written = dict[str, dict[str, LocatedMap]]
 TEMPLATE_SECTIONS = ("rules", "moves")
 NAMESPACE_KEY = "x-namespace"
 """In a definition: the namespace that its id has as a prefix. Saves keep it."""
+_PROPER_NAMES = ("creatures", "heroes", "encounters", "campaigns")
 MAX_INHERITED_NODES = 2_000_000
 TOO_MUCH_INHERITED = f"`extends` copies more than the limit of {MAX_INHERITED_NODES:,} nodes."
 
@@ -25,10 +28,11 @@ def overlay(base: LocatedMap, changes: LocatedMap, *, keep_nulls: bool = False) 
     for key, value in changes.items():
         if isinstance(value, LocatedMap):
             below = merged.get(key)
-            below = below if isinstance(below, LocatedMap) else LocatedMap()
-            merged.put(
-                key, overlay(below, value, keep_nulls=keep_nulls), *changes.locations_of(key)
-            )
+            if isinstance(below, LocatedMap):
+                inner = overlay(below, value, keep_nulls=keep_nulls)
+            else:
+                inner = value if keep_nulls else _without_nulls(value)
+            merged.put(key, inner, *changes.locations_of(key))
         elif value is None and keep_nulls and key in base:
             # It has found its key. With no place for its value, `extends` does not judge it again.
             merged.put(key, None, changes.locations_of(key)[0], None)
@@ -37,6 +41,19 @@ def overlay(base: LocatedMap, changes: LocatedMap, *, keep_nulls: bool = False) 
         else:
             merged.pop(key, None)
     return merged
+
+
+def _without_nulls(tree: LocatedMap) -> LocatedMap:
+    """Leave out the keys that are null, at any depth. What has none is shared, and not copied."""
+    kept = tree
+    for key, value in tree.items():
+        inner = _without_nulls(value) if isinstance(value, LocatedMap) else value
+        if inner is None or inner is not value:
+            kept = tree.copy() if kept is tree else kept
+            kept[key] = inner
+            if inner is None:
+                del kept[key]
+    return kept
 
 
 def _overlay_patch(base: LocatedMap, changes: LocatedMap) -> LocatedMap:
@@ -62,6 +79,7 @@ class Inheritance:
         self.faults: list[Fault] = []
         self.parents: dict[Name, Name | None] = {}
         self._full: dict[Name, LocatedMap | None] = {}
+        self._named: dict[Name, LocatedMap] = {}
         self._sizes: dict[Name, int] = {}
         self.copied = copied
 
@@ -82,6 +100,7 @@ class Inheritance:
                 touched.add(name)
             else:
                 self._full[name], self.parents[name] = full, earlier.parents[name]
+        self._named = {name: one for name, one in earlier._named.items() if name not in touched}
         self.changed |= earlier.changed
 
     def full(self, name: Name) -> LocatedMap | None:
@@ -98,6 +117,26 @@ class Inheritance:
             if child not in self._full:
                 self._full[child] = self._build(child, parent)
         return self._full[name]
+
+    @cached_property
+    def generations(self) -> dict[Name, int]:
+        """How many definitions each extends, directly or not. Read it once all are resolved."""
+        found: dict[Name, int] = {}
+        for name in self._full:
+            parent = self.parents.get(name)
+            found[name] = 0 if parent is None else found.get(parent, 0) + 1
+        return found
+
+    def named(self, name: Name, full: LocatedMap) -> LocatedMap:
+        """Give a full definition a name without its namespace. No child takes that name over."""
+        if name not in self._named:
+            section, own_id = name
+            bare = bare_id(own_id, self.written[section][own_id])
+            if not full.get("name") and bare != own_id:
+                full = full.copy()
+                full["name"] = name_from_id(section, bare)
+            self._named[name] = full
+        return self._named[name]
 
     def full_or_written(self, name: Name) -> LocatedMap:
         """Give a definition with all that it inherits, or as written if its parent is faulty."""
@@ -156,7 +195,7 @@ class Inheritance:
             own = self._with_templates(own, name, name)
         if parent:
             self._check_removals(base, own, name)
-        full = overlay(base, own)
+        full = overlay(base, own) if parent else _without_nulls(own).copy()
         if isinstance(patch, LocatedMap):
             full["patch"] = _overlay_patch(patch_of(base), patch)
         for key in ("extends", "abstract", NAMESPACE_KEY):
@@ -211,6 +250,14 @@ class Inheritance:
             ):
                 message = f"There is no `{key}` to remove.{hint}"
                 self.faults.append(Fault(own.locations_of(key)[0], dotted([*path, key]), message))
+
+
+def name_from_id(section: str, name: str) -> str:
+    """Give what a definition is called if it has no `name`."""
+    words = name.replace("_", " ")
+    if section == "mutators":
+        return capitalized(words)
+    return words.title() if section in _PROPER_NAMES else words
 
 
 def bare_id(name: str, definition: Mapping[str, Any]) -> str:

@@ -13,7 +13,7 @@ from roguelike.content.loading.extends import (
     Inheritance,
     Name,
     Written,
-    bare_id,
+    name_from_id,
 )
 from roguelike.content.loading.mutators import (
     MAX_MUTATORS,
@@ -26,7 +26,6 @@ from roguelike.content.loading.patcher import Patcher
 from roguelike.content.loading.relative import Defaults
 from roguelike.content.loading.sources import Source
 from roguelike.content.loading.tree import LocatedMap, from_plain, locate
-from roguelike.wording import capitalized
 
 SECTIONS = (
     "creatures",
@@ -47,17 +46,8 @@ OTHER_KEYS = ("patch", "mod", "tests")
 """What else a file may hold at its top level."""
 RESERVED_IDS = ("hero", "all")
 """Not for creatures, heroes or encounters: traces and `sim all` use them."""
-_PROPER_NAMES = ("creatures", "heroes", "encounters", "campaigns")
 MAPS_KEY = "x-generated-maps"
 """In exported content: the maps that `generate` gave."""
-
-
-def name_from_id(section: str, name: str) -> str:
-    """Give what a definition is called if it has no `name`."""
-    words = name.replace("_", " ")
-    if section == "mutators":
-        return capitalized(words)
-    return words.title() if section in _PROPER_NAMES else words
 
 
 def _no_definitions() -> Written:
@@ -225,6 +215,27 @@ class Resolved:
         self.faults = draft.faults + inheritance.faults
         self.modded = {name for name in inheritance.changed if name[1] in self.sections[name[0]]}
 
+    def name_of(self, section: str, name: str) -> str:
+        """Give a definition's name, or one made from its id if it has none or does not exist."""
+        definition = self.sections[section].get(name)
+        return str((definition and definition.get("name")) or name_from_id(section, name))
+
+    def generation(self, name: Name) -> int:
+        """Count the definitions that one extends, directly or not."""
+        return self._inheritance.generations.get(name, 0)
+
+    def distinct(self, faults: Iterable[Fault]) -> list[Fault]:
+        """Of the faults that several definitions inherit from one place, keep the parent's."""
+
+        def generation(fault: Fault) -> int:
+            section, _, rest = fault.path.partition(".")
+            return self.generation((section, rest.partition(".")[0]))
+
+        same: dict[tuple[Location | str, str], list[Fault]] = {}
+        for fault in faults:
+            same.setdefault((fault.location or fault.path, fault.message), []).append(fault)
+        return [min(group, key=generation) for group in same.values()]
+
     def with_settings(self, settings: Sequence[str]) -> "Resolved":
         """Resolve again, as if these had been further `--set` options."""
         return Resolved(self._draft.copy(), settings, self._inheritance)
@@ -273,11 +284,7 @@ class Resolved:
         elif abstract or section in TEMPLATE_SECTIONS:
             self.abstract[section][own_id] = full
         else:
-            # It is named here, after `extends`, so that no child takes the name over.
-            if not full.get("name") and (bare := bare_id(own_id, own)) != own_id:
-                full = full.copy()
-                full["name"] = name_from_id(section, bare)
-            self.sections[section][own_id] = full
+            self.sections[section][own_id] = inheritance.named(name, full)
 
 
 class ModFiles(Protocol):

@@ -1,15 +1,18 @@
 """The names that content defines, against which the names that it uses are checked."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cached_property, wraps
+from itertools import chain
+from operator import is_
+from typing import Any, TypeVar, cast
 
 from roguelike.content.errors import did_you_mean
 from roguelike.content.keywords import BUILT_IN_TAGS
 from roguelike.content.loading.extends import NAMESPACE_KEY, bare_id
 from roguelike.content.loading.merge import Resolved
-from roguelike.content.loading.numbers import index_numbers
+from roguelike.content.loading.numbers import Declaration, Keys, find_number, index_numbers
 
 NOUNS = {
     "creatures": "creature",
@@ -34,6 +37,15 @@ _OTHER_NOUNS = {
 }
 LABELLED = ("damage_types", "buffs", "gases", "terrain", "items", "enchantments", "creatures")
 PLACEABLE = ("creatures", "terrain", "items")
+_VARIABLES = {"creatures": "creature", "items": "item", "encounters": "fight"}
+_BUILT_IN = {
+    "creatures tags": ["hero"],
+    "camp vars": [
+        *("par", "carried", "bought", "wins", "turns"),
+        *("rank", "damage", "healed", "elite", "elites", "feats"),
+    ],
+    "labels": [*BUILT_IN_TAGS, "hero"],
+}
 
 
 def words_in(value: Any) -> list[str]:
@@ -63,6 +75,75 @@ def values_under(tree: Any, wanted: str) -> Iterator[Any]:
             stack.extend(node)
 
 
+class _Index:
+    """The names that one section defines. Content that leaves the section alone shares it."""
+
+    def __init__(self, section: str, definitions: Mapping[str, Mapping[str, Any]]) -> None:
+        self.known: dict[str, dict[str, None]] = defaultdict(dict)
+        self._definitions = dict(definitions)
+        self._found: dict[str, list[Any]] = {}
+        self._add(section, definitions)
+        for name, definition in definitions.items():
+            self._index("creatures" if section == "heroes" else section, name, definition)
+        if section in PLACEABLE:
+            self._add("placeable", definitions)
+        self.numbers = index_numbers(section, definitions)
+        self._add("numbers", self.numbers.declared)
+
+    def under(self, key: str) -> list[Any]:
+        """List what is written under a key, at any depth."""
+        if key not in self._found:
+            self._found[key] = list(values_under(self._definitions, key))
+        return self._found[key]
+
+    def _add(self, kind: str, names: Iterable[str]) -> None:
+        self.known[kind].update(dict.fromkeys(names))
+
+    def _index(self, section: str, name: str, definition: Mapping[str, Any]) -> None:
+        labels = [name, *words_in(definition.get("tags"))]
+        self._add(f"{section} tags", labels)
+        if section in LABELLED:
+            self._add("labels", labels)
+        if (prefix := _VARIABLES.get(section)) and "vars" in definition:
+            self._add(f"{prefix} vars", words_in(definition["vars"]))
+        arena = definition.get("arena")
+        if isinstance(arena, dict):
+            self._add("regions", words_in(arena.get("regions")))
+            for regions in values_under(arena.get("legend"), "region"):
+                self._add("regions", words_in(regions))
+
+
+def _same(one: Mapping[str, object], other: Mapping[str, object]) -> bool:
+    return list(one) == list(other) and all(map(is_, one.values(), other.values()))
+
+
+class _Known(dict[str, dict[str, None]]):
+    """The names of each kind, gathered from all sections when the kind is first asked for."""
+
+    def __init__(self, parts: Sequence[Mapping[str, Iterable[str]]]) -> None:
+        self._parts = parts
+
+    def __missing__(self, kind: str) -> dict[str, None]:
+        self[kind] = dict.fromkeys(chain.from_iterable(one.get(kind, ()) for one in self._parts))
+        return self[kind]
+
+
+Answers = dict[tuple[Callable[..., object], tuple[object, ...]], object]
+"""By a method of `Names` and its arguments."""
+_Method = TypeVar("_Method", bound=Callable[..., object])
+
+
+def _noted(ask: _Method) -> _Method:
+    @wraps(ask)
+    def noted(names: "Names", *about: object) -> object:
+        answer = ask(names, *about)
+        if names._noted is not None:
+            names._noted[ask, about] = answer
+        return answer
+
+    return cast(_Method, noted)
+
+
 class Names:
     """Each kind of name, with those that exist.
 
@@ -71,24 +152,17 @@ class Names:
     `fight vars`.
     """
 
-    def __init__(self, resolved: Resolved) -> None:
-        sections = self._sections = resolved.sections
+    def __init__(self, resolved: Resolved, parent: "Names | None" = None) -> None:
+        self._sections = resolved.sections
         self._abstract, self._written = resolved.abstract, resolved.written
-        self._known: dict[str, dict[str, None]] = defaultdict(dict)
-        self._add("creatures tags", ["hero"])
-        self._add("camp vars", ["par", "carried", "bought", "wins", "turns"])
-        self._add("camp vars", ["rank", "damage", "healed", "elite", "elites", "feats"])
-        self._add("labels", [*BUILT_IN_TAGS, "hero"])
-        for section, definitions in sections.items():
-            self._add(section, list(definitions))
-            for name, definition in definitions.items():
-                self._index("creatures" if section == "heroes" else section, name, definition)
-        for section in PLACEABLE:
-            self._add("placeable", list(sections[section]))
-        self.numbers = index_numbers(sections)
-        self._add("numbers", list(self.numbers.declared))
-        self.number_readers: set[tuple[str, ...]] = set()
-        """The definitions validated so far whose models have a named number's value in them."""
+        self._indexes: dict[str, _Index] = {
+            section: parent._indexes[section]
+            if parent is not None and _same(definitions, parent._sections[section])
+            else _Index(section, definitions)
+            for section, definitions in self._sections.items()
+        }
+        self._known = _Known([_BUILT_IN, *(index.known for index in self._indexes.values())])
+        self._noted: Answers | None = None
         self._searched = False
         self.unmutated: Names | None = None
         """Asked first for labels and actions, which take a walk of all the content to find."""
@@ -96,32 +170,52 @@ class Names:
     def _add(self, kind: str, names: list[str]) -> None:
         self._known[kind].update(dict.fromkeys(names))
 
-    def _index(self, section: str, name: str, definition: Mapping[str, Any]) -> None:
-        labels = [name, *words_in(definition.get("tags"))]
-        self._add(f"{section} tags", labels)
-        if section in LABELLED:
-            self._add("labels", labels)
-        prefix = {"creatures": "creature", "items": "item", "encounters": "fight"}.get(section)
-        if prefix:
-            self._add(f"{prefix} vars", words_in(definition.get("vars")))
-        arena = definition.get("arena")
-        if isinstance(arena, dict):
-            self._add("regions", words_in(arena.get("regions")))
-            for regions in values_under(arena.get("legend"), "region"):
-                self._add("regions", words_in(regions))
+    def _under(self, key: str) -> Iterator[Any]:
+        return chain.from_iterable(index.under(key) for index in self._indexes.values())
 
+    @contextmanager
+    def noting(self) -> Iterator[Answers]:
+        """Note all that a validator asks. Its model serves any content that `answers_alike`."""
+        outer, self._noted = self._noted, {}
+        try:
+            yield self._noted
+        finally:
+            self._noted = outer
+
+    def answers_alike(self, answers: Answers) -> bool:
+        """Tell whether what other names answered holds here too."""
+        return all(ask(self, *about) == answer for (ask, about), answer in answers.items())
+
+    @_noted
+    def number(self, full_name: str, reader: Keys) -> list[Declaration]:
+        """Give the number that a name means in a definition, or two if it is ambiguous."""
+        return find_number([one.numbers for one in self._indexes.values()], full_name, reader)
+
+    @_noted
+    def is_modified(self, full_name: str) -> bool:
+        """Tell whether something modifies a named number."""
+        return any(full_name in one.numbers.modified for one in self._indexes.values())
+
+    @_noted
     def of(self, kind: str) -> dict[str, None]:
         """Give the names of one kind, in the order that they were written."""
         return self._known[kind]
 
     def covers(self, other: "Names") -> bool:
         """Tell whether every name of some other content is here too."""
-        return all(self.has(kind, name) for kind, names in other._known.items() for name in names)
+        changed = (one for at, one in other._indexes.items() if one is not self._indexes[at])
+        # Labels and actions that a walk has found are only in `_known`.
+        known = (other._known, *(index.known for index in changed))
+        lacking = (
+            (kind, names.keys() - self._known[kind]) for one in known for kind, names in one.items()
+        )
+        return all(self.has(kind, name) for kind, names in list(lacking) for name in names)
 
     def labels_of(self, section: str, name: str) -> set[str]:
         """Give the id and tags of a definition."""
         return {name, *words_in(self._sections[section][name].get("tags"))}
 
+    @_noted
     def has(self, kind: str, name: str) -> bool:
         """Tell whether a name exists."""
         if kind in ("labels", "actions") and self.unmutated and self.unmutated.has(kind, name):
@@ -129,11 +223,11 @@ class Names:
         if name not in self._known[kind] and kind == "labels" and not self._searched:
             # Tags on abilities take a walk of all the content to find.
             self._searched = True
-            for tags in values_under(dict(self._sections), "tags"):
+            for tags in self._under("tags"):
                 self._add("labels", words_in(tags))
         if kind == "actions" and not self._known[kind]:
             for key in ("rules", "moves", "abilities"):
-                for entries in values_under(dict(self._sections), key):
+                for entries in self._under(key):
                     self._add(kind, words_in(entries))
         return name in self._known[kind]
 
@@ -171,7 +265,7 @@ class Names:
     def summoned(self) -> set[str]:
         """The ids and tags of all the creatures that something summons."""
         found: set[str] = set()
-        for summons in values_under(dict(self._sections), "summon"):
+        for summons in self._under("summon"):
             found.update(
                 words_in(summons.get("creature") if isinstance(summons, dict) else summons)
             )

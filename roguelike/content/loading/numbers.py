@@ -50,17 +50,11 @@ def declared_in(holder: Any, keys: Keys) -> list[Declaration]:
 
 @dataclass
 class NumberIndex:
-    """All the named numbers of some content, by their full names."""
+    """The named numbers of one section, by their full names."""
 
     declared: dict[str, dict[Keys, list[Declaration]]]
     """Under each definition, `_ON_TOP` and `_ANYWHERE`: the first, and one with another value."""
     modified: set[str]
-
-    def find(self, full_name: str, reader: Keys) -> list[Declaration]:
-        """Give the number that a name means in a definition, or two if it is ambiguous."""
-        found = self.declared.get(full_name, {})
-        # Another mod's move of the same name must not change what a definition means.
-        return found.get(reader) or found.get(_ON_TOP) or found.get(_ANYWHERE, [])
 
     def add(self, number: Declaration) -> None:
         """Note a declaration."""
@@ -71,16 +65,25 @@ class NumberIndex:
                 known.append(number)
 
 
-def index_numbers(sections: Mapping[str, Mapping[str, Any]]) -> NumberIndex:
-    """Find the named numbers of all definitions."""
+def find_number(indexes: Sequence[NumberIndex], full_name: str, reader: Keys) -> list[Declaration]:
+    """Give the number that a name means in a definition, or two if it is ambiguous."""
+    sections = [index.declared[full_name] for index in indexes if full_name in index.declared]
+    # Another mod's move of the same name must not change what a definition means.
+    for place in (reader, _ON_TOP, _ANYWHERE):
+        if found := [number for places in sections for number in places.get(place, ())]:
+            return [found[0], *(one for one in found if one.value != found[0].value)][:2]
+    return []
+
+
+def index_numbers(section: str, definitions: Mapping[str, Any]) -> NumberIndex:
+    """Find the named numbers of a section's definitions."""
     index = NumberIndex({}, set())
-    for section, definitions in sections.items():
-        for name, definition in definitions.items():
-            for keys, holder in holders(definition, (section, name)):
-                for number in declared_in(holder, keys):
-                    index.add(number)
-                if isinstance(changes := holder.get("modify"), dict):
-                    index.modified.update(key.strip().casefold() for key in changes if "." in key)
+    for name, definition in definitions.items():
+        for keys, holder in holders(definition, (section, name)):
+            for number in declared_in(holder, keys) if "numbers" in holder else ():
+                index.add(number)
+            if isinstance(changes := holder.get("modify"), dict):
+                index.modified.update(key.strip().casefold() for key in changes if "." in key)
     return index
 
 

@@ -1,6 +1,5 @@
 """Where content comes from: the shipped data, and YAML files and folders on disk."""
 
-import functools
 import json
 import os
 import re
@@ -64,11 +63,9 @@ def files_in(folder: Path, faults: list[Fault]) -> list[Path]:
     return files
 
 
-def shipped_sources() -> dict[Path, Source]:
-    """Read the game's own data. A file is parsed again only once it has changed."""
-    return {
-        path: _read_version(path, path.stat().st_mtime_ns) for path in _yaml_under(shipped_folder())
-    }
+def shipped_paths() -> list[Path]:
+    """List the files of the game's own data, in the order they load."""
+    return list(_yaml_under(shipped_folder()))
 
 
 def read_file(path: Path) -> Source:
@@ -100,11 +97,6 @@ def read_text(text: str, file: str) -> Source:
     """Read YAML that is already in memory."""
     faults: list[Fault] = []
     return Source(read_documents(text, file, faults), faults)
-
-
-@functools.lru_cache(maxsize=256)
-def _read_version(path: Path, _modified: int) -> Source:
-    return read_file(path)
 
 
 def is_visible(path: PurePath) -> bool:

@@ -72,11 +72,13 @@ class ItemOffers:
         self.holder = holder
         self._context = context
         self.built: dict[str, plans.Offer] = {}
+        names = context.linker.names
+        self._labels = {one: names.labels_of("items", one) for one in names.of("items")}
 
     def pool(self, labels: list[str], choices: int) -> plans.ItemPool:
         """Give the items that have one of some ids or tags."""
         names = self._context.linker.names
-        tagged = [one for one in names.of("items") if names.labels_of("items", one) & {*labels}]
+        tagged = [one for one, own in self._labels.items() if not own.isdisjoint(labels)]
         for item in tagged:
             if item not in self.built and (offer := _offer_item(item, self.holder, self._context)):
                 self.built[item] = offer

@@ -28,18 +28,21 @@ class Namespace:
         self._own: dict[str, set[str]] = defaultdict(set)
         self._of_entries: set[str] = set()
         """The named numbers of its rules, moves and abilities, whose names have no prefix."""
+        self._in_reader: set[str] = set()
+        """Those of them in the definition that is being read, where they come first."""
+        on_top: set[str] = set()
         tags = []
         for document in documents:
             for section in SECTIONS:
                 body = document.get(section) if isinstance(document, dict) else None
                 for bare, definition in body.items() if isinstance(body, dict) else ():
                     self._define(section, self.full(bare))
-                    for keys, holder in holders(definition, ()):
+                    self._of_entries |= _numbers_of_entries(definition)
+                    on_top.update(one.full_name for one in declared_in(definition, (bare,)))
+                    for _, holder in holders(definition, ()):
                         tags += [(section, tag) for tag in words_in(holder.get("tags"))]
-                        if keys:
-                            self._of_entries.update(
-                                one.full_name for one in declared_in(holder, keys)
-                            )
+        # As without a namespace, a definition's number comes before that of a move elsewhere.
+        self._of_entries -= on_top
         # A tag is shared by all mods, unless it is written with the prefix or is an id here.
         self._own["labels"].update(tag for _, tag in tags if tag.startswith(self._prefix))
         for section, tag in tags:
@@ -54,6 +57,10 @@ class Namespace:
             kinds.append("placeable")
         for kind in kinds:
             self._own[kind].add(full)
+
+    def start_reading(self, definition: Any) -> None:
+        """Note the definition in which the next formulas stand."""
+        self._in_reader = _numbers_of_entries(definition)
 
     def full(self, name: str) -> str:
         """Give the id of what the mod defines under a name."""
@@ -82,7 +89,8 @@ class Namespace:
         return _CALL.sub(self._in_call, _NAMED_NUMBER.sub(self._in_number, formula))
 
     def _in_number(self, number: re.Match[str]) -> str:
-        if number[0].casefold() in self._of_entries:
+        name = number[0].casefold()
+        if name in self._in_reader or name in self._of_entries:
             return number[0]
         return self.find("ids", number[1], PREFIXES) + number[2]
 
@@ -99,6 +107,11 @@ class Namespace:
     def in_text(self, text: str) -> str:
         """Give a text with the names in its `{formulas}` in full."""
         return BRACES.sub(lambda braces: self.in_formula(braces[0]), text)
+
+
+def _numbers_of_entries(definition: Any) -> set[str]:
+    entries = ((keys, holder) for keys, holder in holders(definition, ()) if keys)
+    return {one.full_name for keys, holder in entries for one in declared_in(holder, keys)}
 
 
 def _tags_of(section: str) -> str:

@@ -74,6 +74,7 @@ class _Qualifier:
         return own_id, definition
 
     def _definition(self, section: str, own_id: str, written: Any) -> tuple[str, Any]:
+        self.namespace.start_reading(written)
         definition = self.model(written, SECTION_MODELS[section])
         if isinstance(definition, LocatedMap):
             self._extend(definition, section, own_id)

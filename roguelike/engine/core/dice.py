@@ -2,24 +2,29 @@
 
 from typing import Final, TypeVar, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u64
 
 MAX_SEED: Final = (1 << 64) - 1
 _WORD: Final = 0xFFFFFFFF
 _T = TypeVar("_T")
 
 
-def _scramble(seed: int) -> int:
-    """Take one step of SplitMix64."""
+def _scramble(seed: u64) -> u64:
+    """Take one step of SplitMix64. Each mask cuts off what compiled code would lose anyway."""
     mixed = (seed + 0x9E3779B97F4A7C15) & MAX_SEED
     mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & MAX_SEED
     mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & MAX_SEED
     return mixed ^ (mixed >> 31)
 
 
+def _low_bits(number: int) -> u64:
+    return u64(number if 0 <= number <= MAX_SEED else number & MAX_SEED)
+
+
 def derive_seed(seed: int, index: int) -> int:
     """Give the seed of fight `index` in a batch. It depends on these two numbers alone."""
-    return _scramble(_scramble(seed) + index)
+    return _scramble((_scramble(_low_bits(seed)) + _low_bits(index)) & MAX_SEED)
 
 
 class Dice:
@@ -34,6 +39,13 @@ class Dice:
     def copy(self) -> "Dice":
         """Give a generator that will draw the same numbers."""
         return Dice(self.a, self.b, self.c, self.d)
+
+    def copy_from(self, other: "Dice") -> None:
+        """Go on with the numbers that another generator will draw."""
+        self.a = other.a
+        self.b = other.b
+        self.c = other.c
+        self.d = other.d
 
     def _draw(self) -> i64:
         b = self.b
@@ -76,13 +88,13 @@ class Dice:
         middle = (self._draw() + self._draw()) >> 1
         return low + ((middle * (high - low + 1)) >> 32)
 
-    def weighted(self, weights: list[float]) -> i64:
+    def weighted(self, weights: vec[float]) -> i64:
         """Roll an index, each as likely as its weight. Give -1 if no weight is positive."""
         total = 0.0
         for weight in weights:
             total += max(weight, 0.0)
         left = self.unit() * total
-        chosen = -1
+        chosen: i64 = -1
         for index, weight in enumerate(weights):
             if weight > 0.0:
                 chosen = index
@@ -111,21 +123,32 @@ WIDEST: Final[Dice] = _WidestDice(1, 1, 1, 1)
 """Dice with which an area has every cell that it could have."""
 
 
-def draw(dice: Dice, pool: list[_T], count: i64) -> list[_T]:
-    """Take up to `count` from a list at random, and out of it."""
-    drawn: list[_T] = []
+def draw(dice: Dice, numbers: vec[i64], count: i64) -> vec[i64]:
+    """Take up to `count` of some numbers at random."""
     if dice is WIDEST:
-        return pool
-    while pool and len(drawn) < count:
-        index = dice.flat(0, len(pool) - 1)
-        drawn.append(pool[index])
-        pool[index] = pool[-1]
-        pool.pop()
+        return numbers
+    pool = numbers[:]
+    drawn = vec[i64]([0] * max(0, min(count, len(pool))))
+    for place in range(len(drawn)):
+        drawn[place] = take(dice, pool, len(pool) - place)
     return drawn
+
+
+def take(dice: Dice, pool: vec[i64], left: i64) -> i64:
+    """Take one of the first `left` in a pool at random, and move the last to its place."""
+    index = dice.flat(0, left - 1)
+    taken = pool[index]
+    pool[index] = pool[left - 1]
+    return taken
+
+
+def draw_from(dice: Dice, things: list[_T], count: i64) -> list[_T]:
+    """Take up to `count` of a list at random."""
+    return [things[index] for index in draw(dice, vec[i64](range(len(things))), count)]
 
 
 def seeded(seed: int) -> Dice:
     """Make a generator from a seed of up to 64 bits."""
-    first = _scramble(seed)
+    first = _scramble(_low_bits(seed))
     second = _scramble(first)
-    return Dice(first & _WORD, first >> 32, second & _WORD, (second >> 32) | 1)
+    return Dice(i64(first & _WORD), i64(first >> 32), i64(second & _WORD), i64(second >> 32) | 1)

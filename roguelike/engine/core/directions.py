@@ -3,14 +3,17 @@
 import math
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from roguelike.engine.core.geometry import DIRECTIONS, nearest_of_eight
+from roguelike.engine.core.geometry import ACROSS, DOWN, nearest_of_eight
 from roguelike.engine.core.limits import whole
 
 _PER_DEGREE: Final = 2
 _CIRCLE: Final = 360 * _PER_DEGREE
-_SINES: Final = [round(4096 * math.sin(math.tau * step / _CIRCLE)) for step in range(_CIRCLE)]
+_SINES: Final = vec[i64](
+    [round(4096 * math.sin(math.tau * step / _CIRCLE)) for step in range(_CIRCLE)]
+)
 _LENGTH: Final = 60
 """The longer side of a direction that has been turned."""
 
@@ -23,6 +26,8 @@ def rounded(rise: i64, run: i64) -> i64:
 
 def turned(dx: i64, dy: i64, degrees: float) -> tuple[i64, i64]:
     """Turn a direction clockwise."""
+    if degrees == 0.0:
+        return dx, dy
     steps = whole(abs(degrees) * _PER_DEGREE + 0.5)
     angle = (steps if degrees > 0.0 else -steps) % _CIRCLE
     if angle == 0 or (dx == 0 and dy == 0):
@@ -44,16 +49,11 @@ def steered(dx: i64, dy: i64, goal_dx: i64, goal_dy: i64, most: float) -> tuple[
     return goal_dx, goal_dy
 
 
-def is_one_of_eight(dx: i64, dy: i64) -> bool:
-    """Tell whether a direction runs along a row, a column or a diagonal."""
-    return dx == 0 or dy == 0 or abs(dx) == abs(dy)
-
-
 def eighths(dx: i64, dy: i64) -> i64:
     """Give the eighths of a circle, clockwise from north, that are nearest to a direction."""
     across, down = nearest_of_eight(dx, dy)
-    for index, step in enumerate(DIRECTIONS):
-        if step[0] == across and step[1] == down:
+    for index in range(len(ACROSS)):
+        if ACROSS[index] == across and DOWN[index] == down:
             return 2 * index if index < 4 else 2 * (index - 4) + 1
     return 0
 
@@ -61,7 +61,7 @@ def eighths(dx: i64, dy: i64) -> i64:
 def along_ring(dx: i64, dy: i64, turns: i64) -> tuple[i64, i64]:
     """Turn an offset by eighths of a circle along its square ring, so that no two cells merge."""
     ring = max(abs(dx), abs(dy))
-    for _ in range(ring * (turns % 8)):
+    for _step in range(ring * (turns % 8)):
         if dy == -ring and dx < ring:
             dx += 1
         elif dx == ring and dy < ring:

@@ -6,7 +6,8 @@ tcod has this algorithm, but in floating point, which makes it one-sided beyond 
 import math
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from roguelike.engine.core.geometry import Grid
 from roguelike.engine.core.limits import MAX_SIGHT
@@ -21,7 +22,7 @@ _RADII: Final = bytes(
 
 def field_of_view(grid: Grid, clear: bytes, origin: i64) -> bytes:
     """Give, for each cell, the sight radius that shows it from `origin`, or UNSEEN."""
-    view = bytearray([UNSEEN]) * grid.size
+    view = vec[u8]([UNSEEN] * grid.size)
     view[origin] = 0
     for forward in grid.cross:
         sideways: i64 = forward * grid.stride if abs(forward) == 1 else forward // grid.stride
@@ -30,7 +31,7 @@ def field_of_view(grid: Grid, clear: bytes, origin: i64) -> bytes:
 
 
 def _scan(
-    view: bytearray,
+    view: vec[u8],
     clear: bytes,
     origin: i64,
     forward: i64,

@@ -1,18 +1,22 @@
 """Cells, directions, distances and lines. A cell is one integer."""
 
+from functools import cache
 from typing import Final, final
 
-import tcod.los
-from librt.vecs import vec
-from mypy_extensions import i64, u8
+from librt.vecs import append, extend, vec
+from mypy_extensions import i64
 
+from roguelike.engine.core.cells import NO_CELLS, USUAL_CELLS, CellSet
 from roguelike.engine.core.limits import NOWHERE
 
 DIRECTIONS: Final = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
 """As (dx, dy), the four straight ones first."""
-_SHORT_LIST: Final = 12
-"""Up to this length, searching a list costs less than making a dictionary."""
-_MAX_CACHED_LINES: Final = 20_000
+ACROSS: Final = vec[i64]([dx for dx, _ in DIRECTIONS])
+DOWN: Final = vec[i64]([dy for _, dy in DIRECTIONS])
+"""The same as columns, since compiled code builds a whole tuple anew to index it."""
+
+_RAY_SLOTS: Final = 128 * 128
+"""Rays of up to 63 cells each have a slot of their own."""
 
 Point = tuple[int, int]
 """A column and a row, where there is no grid to number the cells."""
@@ -30,6 +34,11 @@ def nearest_of_eight(dx: i64, dy: i64) -> tuple[i64, i64]:
     return across, down
 
 
+def is_one_of_eight(dx: i64, dy: i64) -> bool:
+    """Tell whether a direction runs along a row, a column or a diagonal."""
+    return dx == 0 or dy == 0 or abs(dx) == abs(dy)
+
+
 def heading(start: Point, goal: Point) -> Point:
     """Give the step that points most nearly from one point to another."""
     dx, dy = nearest_of_eight(goal[0] - start[0], goal[1] - start[1])
@@ -38,9 +47,41 @@ def heading(start: Point, goal: Point) -> Point:
 
 def line(start: Point, goal: Point) -> list[Point]:
     """List the points of a Bresenham line. It is the same from either end, so shots are too."""
+    # tcod takes longer to import than a hundred fights to play, and many fights need no line.
+    import tcod.los
+
     ends = sorted([start, goal])
     points: list[list[int]] = tcod.los.bresenham(ends[0], ends[1]).tolist()
     return [(point[0], point[1]) for point in (points if ends[0] == start else points[::-1])]
+
+
+@final
+class _Rays:
+    """The offsets of lines, for all grids with rows of one length."""
+
+    def __init__(self, stride: i64) -> None:
+        self._stride: Final = stride
+        self._ends: Final = vec[i64]([0] * _RAY_SLOTS)
+        self._offsets: Final = vec[vec[i64]]([NO_CELLS] * _RAY_SLOTS)
+
+    def to(self, dx: i64, dy: i64) -> vec[i64]:
+        slot = (dy * 128 + dx) & (_RAY_SLOTS - 1)
+        end = dy * 1024 + dx
+        if self._ends[slot] != end:
+            self._offsets[slot] = self._work_out(dx, dy)
+            self._ends[slot] = end
+        return self._offsets[slot]
+
+    def _work_out(self, dx: i64, dy: i64) -> vec[i64]:
+        if is_one_of_eight(dx, dy):
+            # These need no tcod.
+            across, down = nearest_of_eight(dx, dy)
+            step = across + down * self._stride
+            return vec[i64]([step * count for count in range(1, max(abs(dx), abs(dy)) + 1)])
+        return vec[i64]([x + y * self._stride for x, y in line((0, 0), (dx, dy))[1:]])
+
+
+_rays_for: Final = cache(_Rays)
 
 
 @final
@@ -60,7 +101,15 @@ class Grid:
         self.size: Final[i64] = self.stride * (height + 2)
         self.around: Final = vec[i64]([dx + dy * self.stride for dx, dy in DIRECTIONS])
         self.cross: Final = self.around[:4]
-        self._lines: Final[dict[int, list[int]]] = {}
+        self._rays: Final[_Rays] = _rays_for(self.stride)
+        self._scratch: Final = CellSet(self.size)
+        self.queue: Final = vec[i64]([0] * self.size)
+        """Room for the cells of one search at a time."""
+
+    def scratch(self) -> CellSet:
+        """Give an empty set of cells. It is the grid's only one, so run no rule while using it."""
+        self._scratch.clear()
+        return self._scratch
 
     def cell(self, x: i64, y: i64) -> i64:
         """Give the cell in column `x` and row `y` of the map."""
@@ -80,7 +129,10 @@ class Grid:
 
     def direction(self, offset: i64) -> Point:
         """Give the offset of a neighbouring cell as (dx, dy)."""
-        return DIRECTIONS[list(self.around).index(offset)]
+        for index in range(len(self.around)):
+            if self.around[index] == offset:
+                return int(ACROSS[index]), int(DOWN[index])
+        raise ValueError(f"{offset} leads to no neighbour")
 
     def write(self, cell: i64) -> list[int] | None:
         """Give a cell as JSON: [x, y], or None for NOWHERE."""
@@ -102,7 +154,7 @@ class Grid:
 
     def holds(self, cell: i64) -> bool:
         """Tell whether the cell is on the map."""
-        return 0 <= cell < self.size and self.contains(self.x(cell), self.y(cell))
+        return 0 <= self.x(cell) < self.width and 0 <= self.y(cell) < self.height
 
     def shifted(self, cell: i64, dx: i64, dy: i64) -> i64:
         """Give the cell so far across and down from another, or NOWHERE if that is off the map."""
@@ -156,20 +208,13 @@ class Grid:
         lengths = self.squared(start, ahead) * self.squared(start, other)
         return float(dot * abs(dot)) / float(lengths) if lengths else 0.0
 
-    def line(self, start: i64, goal: i64) -> list[int]:
+    def line(self, start: i64, goal: i64) -> vec[i64]:
         """Give the offsets from `start` of the `line` that ends on `goal`."""
         return self.ray(self.x(goal) - self.x(start), self.y(goal) - self.y(start))
 
-    def ray(self, dx: i64, dy: i64) -> list[int]:
+    def ray(self, dx: i64, dy: i64) -> vec[i64]:
         """Give the offsets of the `line` that ends so far across and down."""
-        key = dy * 1024 + dx
-        offsets = self._lines.get(key)
-        if offsets is None:
-            offsets = [x + y * self.stride for x, y in line((0, 0), (dx, dy))[1:]]
-            if len(self._lines) >= _MAX_CACHED_LINES:
-                self._lines.clear()
-            self._lines[key] = offsets
-        return offsets
+        return self._rays.to(dx, dy)
 
     def extent(self, centre: i64, radius: i64) -> tuple[i64, i64, i64, i64]:
         """Give the least dx and dy, and the greatest, that stay within `radius` and on the map."""
@@ -178,51 +223,51 @@ class Grid:
         right = min(radius, self.width - 1 - x)
         return -min(radius, x), -min(radius, y), right, min(radius, self.height - 1 - y)
 
-    def square(self, centre: i64, radius: i64) -> list[int]:
-        """List the cells within `radius` steps, row by row."""
+    def square(self, centre: i64, radius: i64, beyond: i64 = -1) -> vec[i64]:
+        """List the cells within `radius` steps, and further than `beyond`, row by row."""
         left, top, right, bottom = self.extent(centre, radius)
-        cells: list[int] = []
+        cells = vec[i64](capacity=max(0, (right - left + 1) * (bottom - top + 1)))
         for dy in range(top, bottom + 1):
             for dx in range(left, right + 1):
-                cells.append(centre + dy * self.stride + dx)
+                if not (-beyond <= dy <= beyond and -beyond <= dx <= beyond):
+                    cells = append(cells, centre + dy * self.stride + dx)
         return cells
 
+    def grown(self, centres: vec[i64], radius: i64, beyond: i64 = -1) -> vec[i64]:
+        """Do the same around any of some distinct cells, the nearest first."""
+        seen = self.scratch()
+        seen.add_all(centres)
+        reached = extend(vec[i64](capacity=USUAL_CELLS), centres)
+        first: i64 = 0
+        too_near = i64(0) if beyond < 0 else len(reached)
+        for step in range(radius):
+            last = len(reached)
+            for index in range(first, last):
+                for offset in self.around:
+                    cell = reached[index] + offset
+                    if self.holds(cell) and seen.add(cell):
+                        reached = append(reached, cell)
+            first = last
+            if step < beyond:
+                too_near = len(reached)
+        return reached if too_near == 0 else reached[too_near:]
 
-def includes(cells: list[int], cell: i64) -> bool:
-    """Do `cell in cells`, which compiled code would do by boxing and rich comparison."""
-    candidate: i64
-    for candidate in cells:  # noqa: SIM110
-        if candidate == cell:
-            return True
-    return False
+    def distinct(self, cells: vec[i64]) -> vec[i64]:
+        """List each cell once, in the order that they first come."""
+        if len(cells) < 2:
+            return cells
+        seen = self.scratch()
+        return vec[i64]([cell for cell in cells if seen.add(cell)], capacity=len(cells))
 
+    def without(self, cells: vec[i64], others: vec[i64]) -> vec[i64]:
+        """Leave out the cells that are among some others."""
+        return cells if len(others) == 0 else self._sifted(cells, others, False)
 
-def blank_table(size: i64) -> vec[u8]:
-    """Make a table of zeros. Compiled code makes and reads it far faster than a `bytearray`."""
-    return vec[u8]([0] * size)
+    def among(self, cells: vec[i64], others: vec[i64]) -> vec[i64]:
+        """Keep the cells that are among some others."""
+        return self._sifted(cells, others, True)
 
-
-NO_TABLE: Final = blank_table(0)
-
-
-def table_of(cells: list[int]) -> vec[u8]:
-    """Make a table that is 1 at each of the cells, and that ends with the highest."""
-    highest: i64 = -1
-    cell: i64
-    for cell in cells:
-        highest = max(highest, cell)
-    table = blank_table(highest + 1)
-    for cell in cells:
-        table[cell] = 1
-    return table
-
-
-def distinct(cells: list[int]) -> list[int]:
-    """List each cell once, in the order that they first come."""
-    if len(cells) > _SHORT_LIST:
-        return list(dict.fromkeys(cells))
-    firsts: list[int] = []
-    for cell in cells:
-        if not includes(firsts, cell):
-            firsts.append(cell)
-    return firsts
+    def _sifted(self, cells: vec[i64], others: vec[i64], kept: bool) -> vec[i64]:
+        listed = self.scratch()
+        listed.add_all(others)
+        return vec[i64]([cell for cell in cells if listed.has(cell) == kept], capacity=len(cells))

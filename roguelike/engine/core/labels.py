@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 _MASK_BITS: Final = 62
 """Labels share the bits of a mask, so that most failing tests need no table look-up."""
@@ -16,6 +17,8 @@ class Label:
         self.name: Final = name
         self.index: Final = index
         self.bit: Final[i64] = 1 << (index % _MASK_BITS)
+        self.tally: i64 = -1
+        """Its place in a fight's counts of creatures, once a creature has had it."""
         self._alone: Labels | None = None
 
     def alone(self) -> "Labels":
@@ -36,7 +39,7 @@ class Labels:
         for label in members:
             table[label.index] = 1
             self._mask |= label.bit
-        self._table: Final = bytes(table)
+        self._table: Final = vec[u8](table)
 
     def has(self, label: Label) -> bool:
         """Tell whether the label is a member."""

@@ -6,14 +6,17 @@ door or burning a shrub switches to another map, so no result goes out of date.
 
 from typing import Final, final
 
-from librt.vecs import append, vec
-from mypy_extensions import i64, u8
+from librt.vecs import vec
+from mypy_extensions import i64, u8, u16
 
+from roguelike.engine.core.cells import NO_CELLS
 from roguelike.engine.core.field_of_view import field_of_view
 from roguelike.engine.core.geometry import Grid
 from roguelike.engine.core.limits import NOWHERE
 
 UNREACHABLE: Final = 0xFFFF
+NO_MAP: Final = vec[u16]()
+"""In place of a distance map."""
 CACHE_BYTES: Final = 96_000_000
 
 
@@ -26,24 +29,31 @@ class PassabilityMap:
         self.grid: Final = grid
         self.open: Final = open_cells
         self._views: list[bytes | None] = [None] * grid.size
-        self._routes: list[bytes | None] = [None] * grid.size
+        self._routes = vec[vec[u16]]([NO_MAP] * grid.size)
         self._toggled: dict[int, PassabilityMap] = {}
-        self._open_cells: list[int] | None = None
+        self._open_cells = NO_CELLS
 
     def forget(self) -> None:
         """Drop every cached result."""
         self._views = [None] * self.grid.size
-        self._routes = [None] * self.grid.size
+        self._routes = vec[vec[u16]]([NO_MAP] * self.grid.size)
         self._toggled = {}
-        self._open_cells = None
+        self._open_cells = NO_CELLS
 
-    def open_cells(self) -> list[int]:
-        """List the open cells, row by row. Do not change the list."""
-        cells = self._open_cells
-        if cells is None:
-            cells = [cell for cell in range(self.grid.size) if self.open[cell]]
-            self.cache.reserve(self, 40 * len(cells))
+    def open_cells(self) -> vec[i64]:
+        """List the open cells, row by row."""
+        if len(self._open_cells) == 0:
+            cells = vec[i64]([cell for cell in range(self.grid.size) if self.open[cell]])
+            self.cache.reserve(self, 16 * len(cells))
             self._open_cells = cells
+        return self._open_cells
+
+    def only_open(self, cells: vec[i64]) -> vec[i64]:
+        """Leave out the cells that are not open."""
+        is_open = self.open
+        for cell in cells:
+            if not is_open[cell]:
+                return vec[i64]([each for each in cells if is_open[each]], capacity=len(cells))
         return cells
 
     def with_cell(self, cell: i64, is_open: bool) -> "PassabilityMap":
@@ -66,19 +76,22 @@ class PassabilityMap:
     def view(self, origin: i64) -> bytes:
         """Give, for each cell, the sight radius that shows it from `origin`, or UNSEEN."""
         view = self._views[origin]
-        if view is None:
-            self.cache.reserve(self, self.grid.size)
-            view = field_of_view(self.grid, self.open, origin)
-            self._views[origin] = view
+        return self._new_view(origin) if view is None else view
+
+    def _new_view(self, origin: i64) -> bytes:
+        self.cache.reserve(self, self.grid.size)
+        view = self._views[origin] = field_of_view(self.grid, self.open, origin)
         return view
 
-    def distances(self, goal: i64) -> bytes:
+    def distances(self, goal: i64) -> vec[u16]:
         """Give the steps from each cell to `goal`, to be read with `steps`."""
         distances = self._routes[goal]
-        if distances is None:
-            self.cache.reserve(self, 2 * self.grid.size)
-            distances = distance_map(self.grid, vec[u8](self.open), goal)
-            self._routes[goal] = distances
+        return self._new_distances(goal) if len(distances) == 0 else distances
+
+    def _new_distances(self, goal: i64) -> vec[u16]:
+        self.cache.reserve(self, 2 * self.grid.size)
+        distances = distance_map(self.grid, vec[u8](self.open), goal)
+        self._routes[goal] = distances
         return distances
 
 
@@ -98,7 +111,7 @@ class MapCache:
         passability = self._charts.get(key)
         if passability is None:
             passability = PassabilityMap(self, grid, open_cells)
-            self.reserve(passability, 17 * grid.size)
+            self.reserve(passability, 25 * grid.size)
             self._charts[key] = passability
         return passability
 
@@ -117,13 +130,12 @@ class MapCache:
 MAP_CACHE: Final = MapCache(CACHE_BYTES)
 
 
-def steps(distances: bytes, cell: i64) -> i64:
+def steps(distances: vec[u16], cell: i64) -> i64:
     """Read one cell of a distance map."""
-    high: i64 = distances[2 * cell + 1]
-    return high << 8 | distances[2 * cell]
+    return int(distances[cell])
 
 
-def distance_map(grid: Grid, waiting: vec[u8], goal: i64, until: i64 = NOWHERE) -> bytes:
+def distance_map(grid: Grid, waiting: vec[u8], goal: i64, until: i64 = NOWHERE) -> vec[u16]:
     """Give the steps from each cell to `goal` over the `waiting` cells, to be read with `steps`.
 
     It clears the cells that it reaches in `waiting`. Those further than `until` are left
@@ -131,24 +143,26 @@ def distance_map(grid: Grid, waiting: vec[u8], goal: i64, until: i64 = NOWHERE) 
     """
     size = grid.size
     around = grid.around
-    distances = vec[u8]([0xFF] * (2 * size))
+    distances = vec[u16]([UNREACHABLE] * size)
     waiting[goal] = 0
-    queue = append(vec[i64](capacity=size), goal)
+    queue = grid.queue
+    queue[0] = goal
+    queued: i64 = 1
     first: i64 = 0
-    distance: i64 = 0
+    distance: u16 = 0
     arrived = False
-    while first < len(queue) and not arrived:
-        last = len(queue)
+    while first < queued and not arrived:
+        last = queued
         for index in range(first, last):
             cell = queue[index]
-            distances[2 * cell] = int(distance & 0xFF)
-            distances[2 * cell + 1] = int(distance >> 8)
+            distances[cell] = distance
             arrived = arrived or cell == until
             for offset in around:
                 beside = cell + offset
                 if 0 <= beside < size and waiting[beside]:
                     waiting[beside] = 0
-                    queue = append(queue, beside)
+                    queue[queued] = beside
+                    queued += 1
         first = last
         distance += 1
-    return bytes(distances)
+    return distances

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.dice import Dice, seeded
@@ -178,7 +179,7 @@ class MoveTrial(_Trial):
         scope.cell = self.defender.position.cell
         if self.move.area is not None:
             cells = self.move.area.cells(scope)
-            scope.area = cells if scope.cell in cells else [scope.cell]
+            scope.area = cells if scope.cell in cells else vec[i64]([scope.cell])
         return scope
 
     def fixed_value(self, formula: Expr) -> float | None:

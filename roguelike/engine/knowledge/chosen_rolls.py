@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.dice import Dice
@@ -44,9 +45,9 @@ class InFull(Dice):
     def bell(self, low: i64, high: i64) -> i64:
         return max(low, high)
 
-    def weighted(self, weights: list[float]) -> i64:
+    def weighted(self, weights: vec[float]) -> i64:
         most = max(weights, default=0.0)
-        return weights.index(most) if most > 0.0 else -1
+        return list(weights).index(most) if most > 0.0 else -1
 
 
 @final
@@ -94,6 +95,6 @@ class Scripted(Dice):
     def bell(self, low: i64, high: i64) -> i64:
         return self._in_range(AMOUNT, low, high)
 
-    def weighted(self, weights: list[float]) -> i64:
+    def weighted(self, weights: vec[float]) -> i64:
         possible = [index for index, weight in enumerate(weights) if weight > 0.0]
         return possible[self._take(CHOICE, len(possible))] if possible else -1

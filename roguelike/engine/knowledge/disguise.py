@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.model.buffs import Status
 from roguelike.engine.model.definitions import CreatureKind, EffectSource, Move
@@ -11,6 +13,10 @@ from roguelike.engine.model.mark import Mark
 
 Lookalikes = dict[str, list[Entity]]
 """By the id of a kind that a double passes for: the known creatures that look like it."""
+
+
+_NO_LOOKALIKES: Final[Lookalikes] = {}
+_NOBODY: Final[list[Entity]] = []
 
 
 def shown_kind(creature: Entity) -> CreatureKind:
@@ -27,6 +33,8 @@ def passes(creature: Entity) -> bool:
 
 def lookalikes(fight: Fight) -> Lookalikes:
     """Group the doubles that the hero knows of with those that they pass for."""
+    if all(creature.kind.disguise is None for creature in fight.creatures):
+        return _NO_LOOKALIKES
     groups: Lookalikes = {}
     for creature in fight.creatures:
         if creature.sighting.known and passes(creature):
@@ -60,6 +68,7 @@ def move_like(creature: Entity, cause: EffectSource) -> Move | None:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Guise:
     """What shows of a creature that the hero knows of. For most, that is what they are.
 
@@ -68,30 +77,38 @@ class Guise:
 
     def __init__(self, fight: Fight, creature: Entity, groups: Lookalikes) -> None:
         self.kind: Final = shown_kind(creature)
-        group = groups.get(self.kind.id, [])
-        originals = [one for one in group if not passes(one)]
+        group = groups.get(self.kind.id, _NOBODY) if groups else _NOBODY
+        originals = [one for one in group if not passes(one)] if group else _NOBODY
         original = originals[0] if originals and passes(creature) else creature
         self.phase: Final = original.phase if original is fight.hero else original.sighting.phase
         self.model: Final = original if original.sighting.visible else creature
         """Whose shown variables, intent and flags it shows."""
-        self.in_doubt: Final = len([one for one in group if one.sighting.cell != NOWHERE]) > 1
+        self.in_doubt: Final = sum(one.sighting.cell != NOWHERE for one in group) > 1
         """Whether the hero has seen both it and another, of which one is a double."""
         # Among several originals a status or a wind-up singles out nobody.
-        seen = [one for one in group if one.sighting.visible] if len(originals) == 1 else []
-        self.statuses: Final = _statuses(seen or [creature])
+        seen = [one for one in group if one.sighting.visible] if len(originals) == 1 else _NOBODY
+        self.statuses: Final = (
+            _longest(seen) if len(seen) > 1 else _shown(seen[0] if seen else creature)
+        )
         self.windup: Final = creature.brain.windup or _telling_windup(seen)
 
 
-def _statuses(creatures: list[Entity]) -> list[Status]:
-    """List the statuses that any of some creatures has, each at its longest."""
+def _shown(creature: Entity) -> list[Status]:
+    statuses = creature.buffs.active
+    if any(status.kind.hidden for status in statuses):
+        return [status for status in statuses if not status.kind.hidden]
+    return statuses
+
+
+def _longest(creatures: list[Entity]) -> list[Status]:
+    """List the statuses that any of some creatures shows, each at its longest."""
     longest: dict[str, Status] = {}
     for creature in creatures:
-        for status in creature.buffs.active:
+        for status in _shown(creature):
             other = longest.get(status.kind.id)
-            if not status.kind.hidden and (other is None or status.until > other.until):
+            if other is None or status.until > other.until:
                 longest[status.kind.id] = status
-    ids = sorted(longest) if len(creatures) > 1 else list(longest)
-    return [longest[one] for one in ids]
+    return [longest[one] for one in sorted(longest)]
 
 
 def _telling_windup(group: list[Entity]) -> Mark | None:

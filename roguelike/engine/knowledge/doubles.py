@@ -13,9 +13,9 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.storage.clone import copy_fight
-from roguelike.engine.systems.inventory import recompute_inventory
 from roguelike.engine.systems.roster import add_creature, remove_creature
 from roguelike.engine.systems.space.perception import perceive
+from roguelike.engine.systems.stats import refresh
 
 
 def as_believed(guess: Fight, believed: int) -> str:
@@ -90,7 +90,7 @@ def _replace(fight: Fight, old: Entity, model: Entity) -> None:
         for mark in fight.delayed
     ]
     remove_creature(fight, old)
-    recompute_inventory(fight, new)
+    refresh(fight, new)
     add_creature(fight, new)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.dice import Dice, seeded
@@ -135,7 +136,7 @@ class _Branching(Dice):
         self.likelihood *= _triangle((step + 1) / count) - _triangle(step / count)
         return low + step
 
-    def weighted(self, weights: list[float]) -> int:
+    def weighted(self, weights: vec[float]) -> i64:
         possible = [index for index, weight in enumerate(weights) if weight > 0.0]
         if not possible:
             return -1

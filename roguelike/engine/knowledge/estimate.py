@@ -6,6 +6,7 @@ on fixed dice, and changes nothing. It supposes that the victim is in every area
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.core import codes
@@ -16,7 +17,7 @@ from roguelike.engine.model.definitions import Kind, Move, Rule, Strike, Trait
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
-from roguelike.engine.model.nodes import Blow, Effect, Scope
+from roguelike.engine.model.nodes import Blow, Effect, Scope, in_turn
 from roguelike.engine.script.effects.base import Group, OnCreatures
 from roguelike.engine.script.effects.control import Block, Chain, Each, Quiet
 from roguelike.engine.script.effects.damage import Attack, Cancel, Harm, Kill
@@ -100,7 +101,7 @@ class Estimate:
                 self.turns = move.time.value(scope)
         return self._done()
 
-    def of_effects(self, owner: Entity, effects: list[Effect], value: float) -> "Estimate":
+    def of_effects(self, owner: Entity, effects: vec[Effect], value: float) -> "Estimate":
         """Add the effects that will land on a marked cell."""
         self._fix_dice()
         scope = self._scope(owner)
@@ -131,13 +132,13 @@ class Estimate:
     def _likelihood(self, chance: float) -> float:
         return 1.0 if self._worst and chance > 0.0 else max(0.0, min(1.0, chance))
 
-    def _add_rules(self, rules: list[Rule], scope: Scope, weight: float) -> None:
+    def _add_rules(self, rules: vec[Rule], scope: Scope, weight: float) -> None:
         for rule in rules:
             if rule.condition is None or rule.condition.holds(scope):
                 chance = 1.0 if rule.chance is None else self._likelihood(rule.chance.value(scope))
                 self._add(rule.effects, scope, weight * chance / float(rule.every))
 
-    def _add(self, effects: list[Effect], scope: Scope, weight: float) -> None:
+    def _add(self, effects: vec[Effect], scope: Scope, weight: float) -> None:
         """Add effects that run `weight` times on average."""
         if weight <= 0.0:
             return
@@ -157,7 +158,7 @@ class Estimate:
     def _add_children(self, effect: Effect, scope: Scope, weight: float) -> None:
         """Add what any effect runs. What it does itself is not counted, and may matter."""
         children = effect.children()
-        if children:
+        if len(children) > 0:
             self._add(children, scope, weight * effect.runs(scope))
         if not isinstance(effect, (Group, Each, Assignment, Consume, Cure, Reshape, Say)):
             self.incomplete = True
@@ -165,7 +166,7 @@ class Estimate:
     def _add_other(self, effect: Effect, scope: Scope, weight: float) -> None:
         if isinstance(effect, Launch) and scope.owner is self._fight.hero:
             # Any other's projectile is marked first, and is weighed as a mark.
-            self._add(effect.kind.effects + effect.kind.landing, scope, weight)
+            self._add(in_turn(effect.kind.effects, effect.kind.landing), scope, weight)
         elif isinstance(effect, Release):
             # From a creature, gas is a side effect. From a trap, it is the whole harm.
             self.incomplete = self.incomplete or (
@@ -197,7 +198,7 @@ class Estimate:
             self._add(effect.on_hit, scope, weight * hit)
             self._add(effect.on_miss, scope, weight * (1.0 - hit))
         elif isinstance(effect, Harm):
-            armor = stats.armor(self._fight, self._victim) if effect.armored else 0
+            armor = stats.armor(self._fight, self._victim) if effect.armored else i64(0)
             amount = self._past_armor(effect.amount(scope, self._victim), float(armor))
             blow = Blow(amount, effect.labels, effect.cause, scope.item)
             self.damage += weight * self._taken(scope.owner, blow)
@@ -217,7 +218,7 @@ class Estimate:
         if self._worst or self._in_status or stats.immune(victim, kind.labels):
             return
         rules = kind.trait.rules[codes.ON_CLOCK]
-        self.incomplete = self.incomplete or not rules or kind.trait.flags != 0
+        self.incomplete = self.incomplete or len(rules) == 0 or kind.trait.flags != 0
         for status in victim.buffs.active:
             if status.kind is kind:
                 weight /= 2.0
@@ -289,7 +290,7 @@ def _alter_by_trait(trait: Trait, trigger: i64, scope: Scope) -> None:
                 _alter_by_effects(rule.effects, scope)
 
 
-def _alter_by_effects(effects: list[Effect], scope: Scope) -> None:
+def _alter_by_effects(effects: vec[Effect], scope: Scope) -> None:
     for effect in effects:
         if isinstance(effect, Cancel) or (isinstance(effect, SetOnFight) and effect.slot == AMOUNT):
             effect.run(scope)

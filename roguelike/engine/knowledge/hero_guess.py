@@ -6,7 +6,10 @@ Creatures that were never seen, hidden traps, unseen gas and unseen items are le
 
 from typing import Final
 
+from librt.vecs import vec
+
 from roguelike.engine.core import codes
+from roguelike.engine.core.cells import NO_CELLS
 from roguelike.engine.core.dice import seeded
 from roguelike.engine.core.limits import MAX_NUMBER, NOWHERE
 from roguelike.engine.model.definitions import Rule
@@ -31,7 +34,7 @@ def guess_fight(fight: Fight, seed: int) -> Fight:
     clone = copy_world(fight, SILENT)
     clone.dice = seeded(seed)
     clone.ground = fight.memory.ground
-    clone.memory.stale = []
+    clone.memory.stale = NO_CELLS
     # A guess at a guess goes on counting, so that no two creatures share an id.
     clone.next_id = max(_FIRST_NEW_ID, fight.next_id)
     if clone.hero.alive:
@@ -112,7 +115,7 @@ def _first_state(fight: Fight, creature: Entity) -> int:
     return fight.arena.placed_states.get(creature.sighting.cell, creature.kind.state)
 
 
-def _use_up_once_rules(guess: Entity, rules: list[Rule]) -> None:
+def _use_up_once_rules(guess: Entity, rules: vec[Rule]) -> None:
     """Assume that a creature which has been fought has used its once-only rules."""
     for rule in rules:
         if rule.timer >= 0 and rule.cooldown is None:

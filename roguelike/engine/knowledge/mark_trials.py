@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.dice import Dice
@@ -74,10 +75,10 @@ def land_at_once(fight: Fight, mark: Mark, hero_cell: i64) -> None:
     if owner is not None and owner.brain.windup is mark:
         continue_windup(fight, owner, mark)
     else:
-        land_delayed(fight, mark)
+        land_delayed(fight, fight.delayed.index(mark))
 
 
-def _may_teleport(effects: list[Effect]) -> bool:
+def _may_teleport(effects: vec[Effect]) -> bool:
     return any(isinstance(one, Teleport) or _may_teleport(one.children()) for one in effects)
 
 
@@ -85,7 +86,7 @@ def _landing(mark: Mark, known: Fight, outcome: Outcome) -> list[int]:
     before, after = known.find(mark.owner), outcome.fight.find(mark.owner)
     if before is None or after is None or before.position.cell == after.position.cell:
         return []
-    return cells_of(known.grid, after).copy()
+    return list(cells_of(known.grid, after))
 
 
 def _certain_landing(known: Fight, mark: Mark) -> list[int]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
+
 from roguelike.engine.knowledge.attack_trials import UNTOUCHED, AttackTrial, MoveTrial
 from roguelike.engine.knowledge.enumerate_rolls import Distribution, distribution_of
 from roguelike.engine.model.definitions import Move
@@ -132,7 +134,7 @@ def _plain_attack(effect: Effect, scope: Scope, trial: MoveTrial) -> AttackTrial
     return AttackTrial(scope.fight, scope.owner, scope.target, effect.strike, effect.weapon(scope))
 
 
-def _blows(effects: list[Effect]) -> int:
+def _blows(effects: vec[Effect]) -> int:
     """Count the steps that do harm. One that may be repeated counts as two."""
     count = 0
     for effect in effects:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
@@ -81,7 +83,7 @@ class Outcome(Observer):
             if creature is not self.fight.hero and creature.brain.windup is None:
                 creature.brain.next_time = NEVER
 
-    def cover(self, cells: list[int], harmful: bool) -> None:
+    def cover(self, cells: Iterable[int], harmful: bool) -> None:
         """Note that something reached some cells."""
         self.cells.extend(cells)
         if harmful and self.fight.hero.position.cell in cells:
@@ -108,7 +110,7 @@ class Outcome(Observer):
         if owner.brain.windup is None:
             owner.brain.next_time = NEVER
 
-    def swept(self, fight: Fight, owner: Entity, cells: list[int], cause: EffectSource) -> None:
+    def swept(self, fight: Fight, owner: Entity, cells: vec[i64], cause: EffectSource) -> None:
         self.cover(cells, False)
 
     def warned(self, fight: Fight, owner: Entity, mark: Mark) -> None:
@@ -119,7 +121,7 @@ class Outcome(Observer):
 
     def moved(self, fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
         if manner == "push":
-            self.pushed[creature.id] = cells_of(fight.grid, creature).copy()
+            self.pushed[creature.id] = list(cells_of(fight.grid, creature))
         if creature is fight.hero:
             self.cover([creature.position.cell], False)
 

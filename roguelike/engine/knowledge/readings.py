@@ -41,7 +41,7 @@ def gauges_of(fight: Fight, creature: Entity, by_item: bool = False) -> list[Rea
     gauges = _gauges(creature.kind, creature.variables, scope)
     if creature is fight.hero:
         for item in creature.inventory.items:
-            if item.equipped or not item.kind.slot:
+            if item.kind.variables and (item.equipped or not item.kind.slot):
                 scope.item = item
                 own = _gauges(item.kind, item.variables, scope)
                 if by_item and len(own) == 1:

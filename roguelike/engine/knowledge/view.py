@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from librt.vecs import vec
-from mypy_extensions import i64, u8
+from librt.vecs import append, extend, vec
+from mypy_extensions import i64, mypyc_attr, u8
 
+from roguelike.engine.core.cells import NO_CELLS, NO_TABLE, blank_table
 from roguelike.engine.core.codes import ANCHORED, PASSIVE
-from roguelike.engine.core.geometry import NO_TABLE, blank_table
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.disguise import Guise, in_shown_order, lookalikes, shown_health
@@ -36,17 +36,17 @@ from roguelike.engine.model.mark import Flight, Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.storage.clone import copy_fight
 from roguelike.engine.systems.pushes import Slide, foresee
-from roguelike.engine.systems.roster import awake
 from roguelike.engine.systems.rules import turns_until_ready
+from roguelike.engine.systems.space.marks import NO_MARKS, marks_against
 from roguelike.engine.systems.space.sight import line_is_clear
 from roguelike.engine.systems.stats import duration, immune, speed
 from roguelike.engine.systems.turns.commands import Command, ability_scope, refusal, why_unready
 
-_NO_MARKS: Final[list[Mark]] = []
-_NOBODY: Final[list[Sighting]] = []
+_NOBODY: Final = vec[Sighting]()
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class View:
     """What the hero knows of a fight. It stays current as the fight goes on."""
 
@@ -107,6 +107,10 @@ class View:
         memory = self._fight.memory
         return memory.view[cell] <= memory.radius
 
+    def field_of_view(self) -> tuple[bytes, i64]:
+        """Give a table and a limit, for many cells at once. A cell within the limit is seen."""
+        return self._fight.memory.view, self._fight.memory.radius
+
     def terrain(self, cell: i64) -> Terrain:
         """Give a cell's terrain as the hero knows it."""
         return self._fight.memory.ground.at(cell)
@@ -134,16 +138,17 @@ class View:
         """List the others that the hero knows of. Of one out of sight, read only the sighting."""
         return [one for one in self._fight.creatures if one.sighting.known and one is not self.hero]
 
-    def unseen_enemies(self) -> list[Sighting]:
-        """List the known enemies that are out of sight. Do not change the list."""
+    def unseen_enemies(self) -> vec[Sighting]:
+        """List the known enemies that are out of sight."""
         fight = self._fight
         if len(fight.memory.visible) == len(fight.creatures) - 1:
             return _NOBODY
-        return [
-            creature.sighting
-            for creature in fight.creatures
-            if creature.sighting.known and not creature.sighting.visible and self.hostile(creature)
-        ]
+        unseen = vec[Sighting](capacity=len(fight.creatures))
+        for creature in fight.creatures:
+            sighting = creature.sighting
+            if sighting.known and not sighting.visible and self.hostile(creature):
+                unseen = append(unseen, sighting)
+        return unseen
 
     def remembered_obstacles(self) -> vec[u8]:
         """Mark the cells, out of sight now, on which creatures of a passive kind were seen.
@@ -163,16 +168,16 @@ class View:
                         marked[cell] = 1
         return marked
 
-    def last_known_cells(self, label: Label) -> list[int]:
+    def last_known_cells(self, label: Label) -> vec[i64]:
         """List the cells on which the creatures with an id or tag are, or were last seen."""
-        cells: list[int] = []
+        cells = NO_CELLS
         for creature in self._fight.creatures:
             sighting = creature.sighting
             if sighting.cell != NOWHERE and creature.kind.labels.has(label):
                 if creature.large and sighting.visible:
-                    cells += cells_of(self.grid, creature)
+                    cells = extend(cells, cells_of(self.grid, creature))
                 else:
-                    cells.append(sighting.cell)
+                    cells = append(cells, sighting.cell)
         return cells
 
     def hostile(self, creature: Entity) -> bool:
@@ -187,6 +192,9 @@ class View:
         """Give what shows of a creature, which may be a double or have one."""
         return Guise(self._fight, creature, lookalikes(self._fight))
 
+    def _model(self, creature: Entity) -> Entity:
+        return creature if creature.kind.disguise is None else self.guise(creature).model
+
     def in_shown_order(self, creatures: list[Entity]) -> list[Entity]:
         """Order creatures so that their order does not tell a double from its original."""
         return in_shown_order(creatures, lookalikes(self._fight))
@@ -195,11 +203,11 @@ class View:
         """List the shown variables of a creature in view, or with None those of the fight."""
         if creature is None:
             return fight_gauges(self._fight)
-        return gauges_of(self._fight, self.guise(creature).model)
+        return gauges_of(self._fight, self._model(creature))
 
     def intent(self, creature: Entity) -> str:
         """Give the line on what a creature in view is about to do."""
-        return intent_of(self._fight, self.guise(creature).model)
+        return intent_of(self._fight, self._model(creature))
 
     def status_turns(self, status: Status) -> int | None:
         """Count the turns left to a status, if it ends by itself."""
@@ -227,43 +235,36 @@ class View:
             return []
         return [cloud.gas for cloud in self._fight.clouds if cloud.amounts[cell] > 0]
 
-    def seen_gases(self) -> list[tuple[Gas, list[int]]]:
+    def seen_gases(self) -> list[tuple[Gas, vec[i64]]]:
         """List each gas, fire or web with the cells on which it is seen, if any."""
-        return [
-            (cloud.gas, [cell for cell in cloud.cells if self.sees(cell)])
-            for cloud in self._fight.clouds
-        ]
+        return [(cloud.gas, self._seen(cloud.cells)) for cloud in self._fight.clouds]
+
+    def _seen(self, cells: vec[i64]) -> vec[i64]:
+        return vec[i64]([cell for cell in cells if self.sees(cell)], capacity=len(cells))
 
     def items(self) -> list[Item]:
         """List the items that the hero has seen on the floor."""
         return [item for item in self._fight.floor if item.seen]
 
-    def loot(self, label: Label | None) -> list[int]:
+    def loot(self, label: Label | None) -> vec[i64]:
         """List the cells on which an item with an id or tag, or any if None, has been seen."""
-        return [
-            item.cell
-            for item in self._fight.floor
-            if item.seen and (label is None or item.kind.labels.has(label))
-        ]
+        cells = NO_CELLS
+        for item in self._fight.floor:
+            if item.seen and (label is None or item.kind.labels.has(label)):
+                cells = append(cells, item.cell)
+        return cells
 
     def marks(self) -> list[Mark]:
         """List the marks that would hit the hero on their cells. Do not change the list.
 
         A mark is shown even if its owner is out of sight.
         """
-        marks = _NO_MARKS
-        if self._fight.delayed:
-            hero = self.hero
-            marks = [mark for mark in self._fight.delayed if not mark.spares(hero.id, hero.faction)]
-        for creature in awake(self._fight):
-            if creature.brain.windup is not None:
-                marks = [*marks, creature.brain.windup]
-        return marks
+        return marks_against(self._fight, self.hero)
 
     def places_to_stand(self) -> list[Mark]:
         """List the marks that say "stand here". Do not change the list."""
-        if not self._fight.delayed:
-            return _NO_MARKS
+        if not any(mark.cause.stand_here for mark in self._fight.delayed):
+            return NO_MARKS
         return [mark for mark in self._fight.delayed if mark.cause.stand_here]
 
     def projectiles(self) -> list[Flight]:
@@ -282,7 +283,7 @@ class View:
     def step_ticks(self) -> i64:
         """Give the ticks that a step takes the hero, or 0 if it cannot step."""
         pace = speed(self._fight, self.hero)
-        return duration(self._fight, self.hero, 1.0 / pace) if pace > 0.0 else 0
+        return duration(self._fight, self.hero, 1.0 / pace) if pace > 0.0 else i64(0)
 
     def clear_shot(self, start: i64, aim: i64) -> bool:
         """Tell whether a shot would get from one cell to another, as far as the hero knows."""

@@ -6,7 +6,6 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.geometry import blank_table
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.learning.rows import MAX_ABILITIES, MAX_OTHERS, AbilityRow, known_cell
@@ -51,9 +50,11 @@ def command_of(
     return Command(USE, cell, row.index, row.ability)
 
 
-def action_mask(view: View, others: list[Entity], abilities: list[AbilityRow]) -> vec[u8]:
-    """Give a 1 for each action that would not be refused. Waiting is always allowed."""
-    mask = blank_table(ACTION_COUNT)
+def fill_mask(mask: vec[u8], view: View, others: list[Entity], abilities: list[AbilityRow]) -> None:
+    """Put a 1 for each action that would not be refused. Waiting is always allowed."""
+    # Rows of abilities are only ever added, so the rest has never been written.
+    for action in range(_FIRST_USE + len(abilities) * _AIMS):
+        mask[action] = 0
     mask[0] = 1
     around = view.grid.around
     for direction in range(len(around)):
@@ -62,7 +63,6 @@ def action_mask(view: View, others: list[Entity], abilities: list[AbilityRow]) -
     for number, row in enumerate(abilities):
         if row.ready and view.result == codes.ONGOING:
             _mask_aims(view, others, row, mask, _FIRST_USE + number * _AIMS)
-    return mask
 
 
 def _allows(view: View, row: AbilityRow, cell: i64) -> bool:

@@ -2,16 +2,32 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i32, i64, u8
 
+from roguelike.engine.core.cells import blank_table
 from roguelike.engine.core.codes import ONGOING, TIMED_OUT
 from roguelike.engine.core.limits import MAX_FREE_COMMANDS
 from roguelike.engine.knowledge.view import View
-from roguelike.engine.learning.actions import action_mask, command_of
-from roguelike.engine.learning.map_layers import map_layers
+from roguelike.engine.learning.actions import ACTION_COUNT, command_of, fill_mask
+from roguelike.engine.learning.map_layers import MapLayers
 from roguelike.engine.learning.numbering import Numbering
-from roguelike.engine.learning.rows import AbilityRow, creature_rows, update_abilities
-from roguelike.engine.learning.tables import ability_table, creature_table, fight_table
+from roguelike.engine.learning.rows import (
+    MAX_ABILITIES,
+    MAX_OTHERS,
+    AbilityRow,
+    creature_rows,
+    update_abilities,
+)
+from roguelike.engine.learning.tables import (
+    ABILITY_COLUMNS,
+    CREATURE_COLUMNS,
+    FIGHT_COLUMNS,
+    Table,
+    fill_abilities,
+    fill_creatures,
+    fill_fight,
+)
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.turns.commands import Command, perform
 
@@ -25,9 +41,15 @@ class Episode:
         abilities: list[AbilityRow] = []
         update_abilities(view, abilities)
         others = creature_rows(view)
+        mask = blank_table(ACTION_COUNT)
+        fill_mask(mask, view, others, abilities)
         self.fight: Final = fight
         self.view: Final = view
-        self.mask = action_mask(view, others, abilities)
+        self.mask: Final = mask
+        self._layers: Final = MapLayers(view, numbering)
+        self._creature_table: Final = Table(1 + MAX_OTHERS, len(CREATURE_COLUMNS))
+        self._ability_table: Final = Table(MAX_ABILITIES, len(ABILITY_COLUMNS))
+        self._fight_table: Final = Table(1, len(FIGHT_COLUMNS))
         self.result = fight.result
         """The fight's, or a timeout after too many actions in a row that took no time."""
         self._numbering: Final = numbering
@@ -52,17 +74,24 @@ class Episode:
             perform(fight, command)
             update_abilities(self.view, self._abilities)
             self._others = creature_rows(self.view)
-            self.mask = action_mask(self.view, self._others, self._abilities)
-        self._free_actions = self._free_actions + 1 if fight.hero_turns == turn else 0
+            fill_mask(self.mask, self.view, self._others, self._abilities)
+        self._free_actions = self._free_actions + 1 if fight.hero_turns == turn else i64(0)
         stalled = fight.result == ONGOING and self._free_actions >= MAX_FREE_COMMANDS
-        self.result = TIMED_OUT if stalled else fight.result
+        self.result = i64(TIMED_OUT) if stalled else fight.result
         return command
 
-    def observe(self) -> tuple[bytearray, bytearray, bytearray, bytearray]:
-        """Give new buffers for the map, the creatures, the abilities and the fight."""
+    def buffers(self) -> tuple[vec[u8], vec[i32], vec[i32], vec[i32]]:
+        """Give the map, the creatures, the abilities and the fight. `observe` writes over them."""
         return (
-            map_layers(self.view, self._numbering),
-            creature_table(self.view, self._numbering, self._others),
-            ability_table(self.view, self._numbering, self._abilities),
-            fight_table(self.view),
+            self._layers.data,
+            self._creature_table.data,
+            self._ability_table.data,
+            self._fight_table.data,
         )
+
+    def observe(self) -> None:
+        """Bring the buffers up to date."""
+        self._layers.fill()
+        fill_creatures(self._creature_table, self.view, self._numbering, self._others)
+        fill_abilities(self._ability_table, self.view, self._numbering, self._abilities)
+        fill_fight(self._fight_table, self.view)

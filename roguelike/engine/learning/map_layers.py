@@ -1,11 +1,11 @@
 """The cells round the hero as layers of bytes."""
 
-from typing import Final
+from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
-from roguelike.engine.core.geometry import blank_table
+from roguelike.engine.core.cells import USUAL_CELLS, blank_table
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.learning.numbering import Numbering
@@ -45,21 +45,95 @@ _SIZE: Final = 11 * _AREA
 _MOST: Final = 255
 
 
-def map_layers(view: View, numbering: Numbering) -> bytearray:
-    """Fill the layers, each row by row with the hero in the middle. Off the map all are 0."""
-    layers = blank_table(_SIZE)
-    _fill_ground(view, numbering, layers)
-    _fill_gases(view, numbering, layers)
-    _fill_marks(view, view.marks(), layers, _MARK)
-    _fill_marks(view, view.places_to_stand(), layers, _STAND)
-    for item in view.items():
-        _flag(view, layers, _ITEM, item.cell)
-    for creature in view.creatures:
-        for cell in cells_of(view.grid, creature):
-            _flag(view, layers, _ENEMY if view.hostile(creature) else _OTHER, cell)
-    for flight in view.projectiles():
-        _flag(view, layers, _PROJECTILE, flight.cell)
-    return bytearray(layers)
+@final
+class MapLayers:
+    """The layers, each row by row with the hero in the middle. Off the map all are 0."""
+
+    def __init__(self, view: View, numbering: Numbering) -> None:
+        self.data: Final = blank_table(_SIZE)
+        self._view: Final = view
+        self._numbering: Final = numbering
+        self._written = vec[i64]()
+        """Where there is anything in the layers above the ground's, which are mostly empty."""
+
+    def fill(self) -> None:
+        """Bring them up to date."""
+        view = self._view
+        for index in self._written:
+            self.data[index] = 0
+        self._written = vec[i64](capacity=USUAL_CELLS)
+        self._fill_ground()
+        self._fill_gases()
+        self._fill_marks(view.marks(), _MARK)
+        self._fill_marks(view.places_to_stand(), _STAND)
+        for cell in view.loot(None):
+            self._flag(_ITEM, cell)
+        for creature in view.creatures:
+            for cell in cells_of(view.grid, creature):
+                self._flag(_ENEMY if view.hostile(creature) else _OTHER, cell)
+        for flight in view.projectiles():
+            self._flag(_PROJECTILE, flight.cell)
+
+    def _put(self, index: i64, value: i64) -> None:
+        self.data[index] = int(min(_MOST, value))
+        self._written = append(self._written, index)
+
+    def _flag(self, layer: i64, cell: i64) -> None:
+        place = _place(self._view, cell)
+        if place != NOWHERE:
+            self._put(layer + place, 1)
+
+    def _fill_ground(self) -> None:
+        view = self._view
+        layers = self.data
+        ground = view.ground
+        footing = ground.passability_for(view.hero.flags).open
+        codes = ground.cells
+        features = ground.features
+        radii, sight = view.field_of_view()
+        # Neighbours mostly have one terrain, which is then looked up once.
+        code: i64 = -1
+        number: u8 = 0
+        here = view.hero.position.cell
+        left, top, right, bottom = view.grid.extent(here, _RADIUS)
+        place: i64 = 0
+        dy: i64
+        for dy in range(-_RADIUS, _RADIUS + 1):
+            row = here + dy * view.grid.stride
+            for cell in range(row - _RADIUS, row + _RADIUS + 1):
+                if top <= dy <= bottom and row + left <= cell <= row + right:
+                    if codes[cell] != code:
+                        code = codes[cell]
+                        number = int(min(_MOST, self._numbering.of(ground.at(cell))))
+                    layers[_TERRAIN + place] = number
+                    layers[_OPEN + place] = footing[cell]
+                    layers[_HAZARD + place] = features[cell] & HAZARDOUS
+                    layers[_VISIBLE + place] = radii[cell] <= sight
+                else:
+                    layers[_TERRAIN + place] = layers[_OPEN + place] = 0
+                    layers[_HAZARD + place] = layers[_VISIBLE + place] = 0
+                place += 1
+
+    def _fill_gases(self) -> None:
+        view = self._view
+        for gas, cells in view.seen_gases():
+            number = self._numbering.of(gas)
+            harms = gas.harmful and not immune(view.hero, gas.labels)
+            for cell in cells:
+                place = _place(view, cell)
+                # The highest number wins, as the order of the clouds depends on what is hidden.
+                if place != NOWHERE and number > int(self.data[_GAS + place]):
+                    self._put(_GAS + place, number)
+                if place != NOWHERE and harms:
+                    self.data[_HAZARD + place] = 1
+
+    def _fill_marks(self, marks: list[Mark], layer: i64) -> None:
+        for mark in marks:
+            turns = self._view.mark_turns(mark)
+            for cell in mark.cells:
+                place = _place(self._view, cell)
+                if place != NOWHERE and not 0 < int(self.data[layer + place]) < turns:
+                    self._put(layer + place, turns)
 
 
 def _place(view: View, cell: i64) -> i64:
@@ -69,53 +143,3 @@ def _place(view: View, cell: i64) -> i64:
         return NOWHERE
     dx, dy = view.grid.between(here, cell)
     return (dy + _RADIUS) * SIDE + dx + _RADIUS
-
-
-def _flag(view: View, layers: vec[u8], layer: i64, cell: i64) -> None:
-    place = _place(view, cell)
-    if place != NOWHERE:
-        layers[layer + place] = 1
-
-
-def _fill_ground(view: View, numbering: Numbering, layers: vec[u8]) -> None:
-    ground = view.ground
-    footing = ground.passability_for(view.hero.flags).open
-    codes = ground.cells
-    features = ground.features
-    numbers = vec[u8]([0] * len(ground.kinds))
-    here = view.hero.position.cell
-    left, top, right, bottom = view.grid.extent(here, _RADIUS)
-    for dy in range(top, bottom + 1):
-        for dx in range(left, right + 1):
-            cell = here + dy * view.grid.stride + dx
-            place = (dy + _RADIUS) * SIDE + dx + _RADIUS
-            code: i64 = codes[cell]
-            if numbers[code] == 0:
-                numbers[code] = int(min(_MOST, numbering.of(ground.at(cell))))
-            layers[_TERRAIN + place] = numbers[code]
-            layers[_OPEN + place] = footing[cell]
-            layers[_HAZARD + place] = features[cell] & HAZARDOUS
-            if view.sees(cell):
-                layers[_VISIBLE + place] = 1
-
-
-def _fill_gases(view: View, numbering: Numbering, layers: vec[u8]) -> None:
-    for gas, cells in view.seen_gases():
-        number: u8 = int(min(_MOST, numbering.of(gas)))
-        harms = gas.harmful and not immune(view.hero, gas.labels)
-        for cell in cells:
-            place = _place(view, cell)
-            # The highest number wins, as the order of the clouds depends on what is hidden.
-            if place != NOWHERE and number > layers[_GAS + place]:
-                layers[_GAS + place] = number
-            if place != NOWHERE and harms:
-                layers[_HAZARD + place] = 1
-
-
-def _fill_marks(view: View, marks: list[Mark], layers: vec[u8], layer: i64) -> None:
-    for mark in marks:
-        turns: u8 = int(min(_MOST, view.mark_turns(mark)))
-        for cell in mark.cells:
-            place = _place(view, cell)
-            if place != NOWHERE and not 0 < layers[layer + place] < turns:
-                layers[layer + place] = turns

@@ -2,8 +2,10 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
+from roguelike.engine.core.cells import order_of
 from roguelike.engine.core.codes import AIM_ITEM
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.knowledge.disguise import shown_kind
@@ -17,6 +19,7 @@ from roguelike.engine.systems.turns.commands import abilities_of
 MAX_OTHERS: Final = 8
 """The creatures other than the hero that get a row."""
 MAX_ABILITIES: Final = 10
+_NO_ROW: Final = 1 << 60
 
 
 def known_cell(view: View, creature: Entity) -> i64:
@@ -35,18 +38,17 @@ def creature_rows(view: View) -> list[Entity]:
     """List the others that matter most: bosses, those in view, and then the nearest."""
     known = view.known_creatures()
     here = view.hero.position.cell
-    ranks: list[tuple[int, int, int, int]] = []
+    ranks = vec[i64]([_NO_ROW] * len(known))
     for index, creature in enumerate(known):
         cell = known_cell(view, creature)
         is_boss = looks_like_boss(view, creature)
-        group = (0 if is_boss else 3) + (0 if creature.sighting.visible else 1)
+        group: i64 = (0 if is_boss else 3) + (0 if creature.sighting.visible else 1)
         # The cell breaks ties, as the order of appearance would tell a double from its original.
         if cell != NOWHERE:
-            ranks.append((group, int(nearness(view.grid, cell, here)), int(cell), index))
+            ranks[index] = group << 50 | nearness(view.grid, cell, here) << 20 | cell
         elif is_boss:
-            ranks.append((2, 0, 0, index))
-    ranks.sort()
-    return [known[rank[3]] for rank in ranks[:MAX_OTHERS]]
+            ranks[index] = 2 << 50
+    return [known[index] for index in order_of(ranks)[:MAX_OTHERS] if ranks[index] != _NO_ROW]
 
 
 @final

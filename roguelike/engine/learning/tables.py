@@ -12,8 +12,6 @@ from roguelike.engine.knowledge.readings import Reading
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.learning.numbering import Numbering
 from roguelike.engine.learning.rows import (
-    MAX_ABILITIES,
-    MAX_OTHERS,
     AbilityRow,
     known_cell,
     looks_like_boss,
@@ -22,6 +20,7 @@ from roguelike.engine.model.entity import Entity
 
 _GAUGES: Final = 4
 _STATUSES: Final = 6
+_NO_GAUGES: Final[list[Reading]] = []
 _GAUGE_COLUMNS: Final = [f"gauge_{number}" for number in range(_GAUGES)]
 _STATUS_COLUMNS: Final = [
     f"{name}_{number}" for number in range(_STATUSES) for name in ("status", "status_turns")
@@ -37,13 +36,19 @@ FIGHT_COLUMNS: Final = ["turn", "x", "y", *_GAUGE_COLUMNS]
 
 
 @final
-class _Table:
+class Table:
     """Is written from left to right. What is not written is 0."""
 
     def __init__(self, rows: i64, columns: i64) -> None:
         self.data: Final = vec[i32]([0] * (rows * columns))
         self._columns: Final = columns
         self._at: i64 = 0
+
+    def wipe(self) -> None:
+        data = self.data
+        for index in range(self._at):
+            data[index] = 0
+        self._at = 0
 
     def go_to(self, row: i64) -> None:
         self._at = row * self._columns
@@ -65,21 +70,21 @@ class _Table:
             self.put(gauges[index][1] if index < len(gauges) else 0)
 
 
-def creature_table(view: View, numbering: Numbering, others: list[Entity]) -> bytearray:
-    """Give a row for the hero, and then one for each of the others."""
-    table = _Table(1 + MAX_OTHERS, len(CREATURE_COLUMNS))
-    for row, creature in enumerate([view.hero, *others]):
+def fill_creatures(table: Table, view: View, numbering: Numbering, others: list[Entity]) -> None:
+    """Put a row for the hero, and then one for each of the others."""
+    table.wipe()
+    for row in range(1 + len(others)):
+        creature = view.hero if row == 0 else others[row - 1]
         table.go_to(row)
         guise = view.guise(creature)
         _put_remembered(view, numbering, table, creature, guise)
         if creature is view.hero or creature.sighting.visible:
             _put_seen(view, table, creature, guise)
             _put_statuses(view, numbering, table, guise)
-    return bytearray(table.data)
 
 
 def _put_remembered(
-    view: View, numbering: Numbering, table: _Table, creature: Entity, guise: Guise
+    view: View, numbering: Numbering, table: Table, creature: Entity, guise: Guise
 ) -> None:
     in_view = creature is view.hero or creature.sighting.visible
     here = view.hero.position.cell
@@ -96,21 +101,25 @@ def _put_remembered(
     table.put(guise.phase.number)
 
 
-def _put_seen(view: View, table: _Table, creature: Entity, guise: Guise) -> None:
+def _put_seen(view: View, table: Table, creature: Entity, guise: Guise) -> None:
     position = creature.position
     windup = guise.windup
     table.put(creature.brain.state)
     # As on the screen, the facing of a creature that turns at once does not show.
     shows_facing = creature is view.hero or creature.flags & codes.STIFF != 0
-    table.put_offset(view, position.cell, position.cell + (position.facing if shows_facing else 0))
-    table.put(0 if windup is None else view.mark_turns(windup))
-    table.put(_first_number(view.intent(creature)) if guise.model.phase.intents else 0)
+    table.put_offset(
+        view, position.cell, position.cell + (position.facing if shows_facing else i64(0))
+    )
+    table.put(i64(0) if windup is None else view.mark_turns(windup))
+    table.put(_first_number(view.intent(creature)) if guise.model.phase.intents else i64(0))
     table.put_flag(guise.model.flags & codes.INVULNERABLE != 0)
-    table.put_gauges(view.gauges(creature))
+    has_gauges = creature is view.hero or len(guise.model.kind.variables) > 0
+    table.put_gauges(view.gauges(creature) if has_gauges else _NO_GAUGES)
 
 
-def _put_statuses(view: View, numbering: Numbering, table: _Table, guise: Guise) -> None:
-    for status in guise.statuses[:_STATUSES]:
+def _put_statuses(view: View, numbering: Numbering, table: Table, guise: Guise) -> None:
+    for index in range(min(_STATUSES, len(guise.statuses))):
+        status = guise.statuses[index]
         turns = view.status_turns(status)
         table.put(numbering.of(status.kind))
         table.put(0 if turns is None else turns)
@@ -127,9 +136,11 @@ def _first_number(text: str) -> i64:
     return max(0, number)
 
 
-def ability_table(view: View, numbering: Numbering, abilities: list[AbilityRow]) -> bytearray:
-    """Give a row for each ability. That of one which the hero has lost is empty."""
-    table = _Table(MAX_ABILITIES, len(ABILITY_COLUMNS))
+def fill_abilities(
+    table: Table, view: View, numbering: Numbering, abilities: list[AbilityRow]
+) -> None:
+    """Put a row for each ability. That of one which the hero has lost is empty."""
+    table.wipe()
     for number, row in enumerate(abilities):
         if row.held:
             table.go_to(number)
@@ -141,14 +152,12 @@ def ability_table(view: View, numbering: Numbering, abilities: list[AbilityRow])
                 table.put(numbering.of(item.kind))
                 table.put(item.count)
                 table.put(whole(item.charges))
-    return bytearray(table.data)
 
 
-def fight_table(view: View) -> bytearray:
-    """Give the one row about the fight as a whole."""
-    table = _Table(1, len(FIGHT_COLUMNS))
+def fill_fight(table: Table, view: View) -> None:
+    """Put the one row about the fight as a whole."""
+    table.wipe()
     table.put(view.hero_turns)
     table.put(view.grid.x(view.hero.position.cell))
     table.put(view.grid.y(view.hero.position.cell))
     table.put_gauges(view.gauges(None))
-    return bytearray(table.data)

@@ -4,29 +4,33 @@ A body is a square, of which `position.cell` is the top left cell, or a head wit
 segments. It can be reached at any cell, and acts from its square or its head.
 """
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from roguelike.engine.core.geometry import Grid, distinct
+from roguelike.engine.core.cells import joined
+from roguelike.engine.core.geometry import Grid
 from roguelike.engine.model.entity import Entity
 
 
-def square_at(grid: Grid, corner: i64, size: i64) -> list[int]:
+def square_at(grid: Grid, corner: i64, size: i64) -> vec[i64]:
     """List the cells of a square, row by row from its top left."""
-    return [corner + row * grid.stride + column for row in range(size) for column in range(size)]
+    cells = vec[i64]([0] * (size * size))
+    for row in range(size):
+        for column in range(size):
+            cells[row * size + column] = corner + row * grid.stride + column
+    return cells
 
 
-def acting_cells(grid: Grid, creature: Entity) -> list[int]:
+def acting_cells(grid: Grid, creature: Entity) -> vec[i64]:
     """List the cells of a creature's square, or its head."""
     return square_at(grid, creature.position.cell, creature.size)
 
 
-def cells_of(grid: Grid, creature: Entity) -> list[int]:
+def cells_of(grid: Grid, creature: Entity) -> vec[i64]:
     """List the cells that a creature fills, `position.cell` first."""
     position = creature.position
-    if not creature.large:
-        return [position.cell]
-    if position.tail:
-        return distinct([position.cell, *position.tail])
+    if len(position.tail) > 0:
+        return grid.distinct(joined(vec[i64]([position.cell]), position.tail))
     return acting_cells(grid, creature)
 
 

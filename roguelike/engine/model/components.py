@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, final
 from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr
 
+from roguelike.engine.core.cells import NO_CELLS
 from roguelike.engine.core.codes import STAT_COUNT
 from roguelike.engine.core.geometry import DIRECTIONS, Grid
 from roguelike.engine.core.labels import Labels
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 Json = dict[str, Any]
 
-NO_TAIL: Final[list[int]] = []
+
 _NO_VALUES: Final = vec[float]()
 
 
@@ -30,6 +31,8 @@ class Variables:
 
     def __init__(self) -> None:
         self.values = _NO_VALUES
+        self._shared = False
+        """Whether a copy may hold the same values, so that they must be copied before a change."""
 
     def get(self, slot: i64) -> float:
         """Read a variable."""
@@ -37,12 +40,16 @@ class Variables:
 
     def set(self, slot: i64, value: float) -> None:
         """Write a variable."""
-        if len(self.values) <= slot:
-            self.values = extend(self.values, vec[float]([0.0] * (slot + 1 - len(self.values))))
+        lacking = slot + 1 - len(self.values)
+        if lacking > 0 or self._shared:
+            values = extend(vec[float](capacity=len(self.values) + max(0, lacking)), self.values)
+            self.values = extend(values, vec[float]([0.0] * max(0, lacking)))
+            self._shared = False
         self.values[slot] = bounded(value)
 
     def copy_from(self, other: Variables) -> None:
-        self.values = other.values[:]
+        self.values = other.values
+        self._shared = other._shared = True
 
     def write(self, book: Rulebook) -> Json:
         named = {book.slot_names[slot]: value for slot, value in enumerate(self.values) if value}
@@ -118,8 +125,8 @@ class Position:
     def __init__(self, cell: i64, facing: i64) -> None:
         self.cell = cell
         self.facing = facing
-        self.tail = NO_TAIL
-        """The cells of its segments, from the head back. The list is replaced, never changed."""
+        self.tail = NO_CELLS
+        """The cells of its segments, from the head back."""
 
     def copy_from(self, other: Position) -> None:
         self.cell = other.cell
@@ -134,7 +141,7 @@ class Position:
     def read(self, data: Json, grid: Grid) -> None:
         self.cell = grid.read(list(data["cell"]))
         self.facing = grid.around[DIRECTIONS.index(tuple(data["facing"]))]
-        self.tail = [grid.read(list(point)) for point in data["tail"]]
+        self.tail = vec[i64]([grid.read(list(point)) for point in data["tail"]])
 
 
 @final

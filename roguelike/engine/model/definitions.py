@@ -7,12 +7,13 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.labels import NO_LABELS, Label, Labels
 from roguelike.engine.model.components import Accuracy, Armor, Pace, Resistances
-from roguelike.engine.model.nodes import ONE, ZERO, Area, Effect, Expr
+from roguelike.engine.model.nodes import NO_EFFECTS, ONE, ZERO, Area, Effect, Expr
 from roguelike.engine.model.templates import Template
 
 
@@ -41,7 +42,7 @@ class EffectSource(Named):
         """Whether its mark is a place to be, and no danger."""
         self.shot = False
         """Whether it is a delayed effect on rays from its spot, which a new wall stops."""
-        self.effects: list[Effect] = []
+        self.effects = NO_EFFECTS
 
     def shown_name(self) -> str:
         """Give what the log and the map's legend call it."""
@@ -88,7 +89,7 @@ class Move(Rule):
         self.weight: Expr | None = None
         self.time: Expr | None = None
         self.windup: Expr | None = None
-        self.warning: list[Effect] = []
+        self.warning = NO_EFFECTS
         self.abort: Expr | None = None
         self.costs: list[Cost] = []
         self.exits: Expr | None = None
@@ -112,7 +113,7 @@ class ProjectileKind(Move):
         self.homing = 0.0
         """The degrees that it can turn on each move."""
         self.spares_allies = False
-        self.landing: list[Effect] = []
+        self.landing = NO_EFFECTS
 
 
 @final
@@ -172,9 +173,9 @@ class Trait:
     """What a phase, status, item, enchantment or place adds to a creature."""
 
     def __init__(self) -> None:
-        self.rules: Final[list[list[Rule]]] = [[] for _ in range(codes.TRIGGER_COUNT)]
+        self.rules: Final = vec[vec[Rule]]([vec[Rule]()] * codes.TRIGGER_COUNT)
         self.triggers: i64 = 0
-        self.modifiers: list[Expr | None] = [None] * codes.STAT_COUNT
+        self.modifiers = vec[Expr | None]([None] * codes.STAT_COUNT)
         self.numbers: list[NumberModifier] = []
         self.stats: i64 = 0
         self.volatile: i64 = 0
@@ -185,7 +186,7 @@ class Trait:
 
     def add_rule(self, trigger: i64, rule: Rule) -> None:
         """Run the rule on the trigger, after those added before."""
-        self.rules[trigger].append(rule)
+        self.rules[trigger] = append(self.rules[trigger], rule)
         self.triggers |= 1 << trigger
 
     def add_modifier(self, stat: i64, formula: Expr) -> None:

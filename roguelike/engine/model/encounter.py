@@ -44,7 +44,7 @@ class Region:
 
     def __init__(self, label: Label, cells: list[int], size: i64) -> None:
         self.label: Final = label
-        self.cells: Final = cells
+        self.cells: Final = vec[i64](cells)
         mask = bytearray(size)
         for cell in cells:
             mask[cell] = 1

@@ -52,6 +52,7 @@ class Brain:
 
     def copy_from(self, other: Brain) -> None:
         """Copy all but the enemy, which belongs to the other fight."""
+        self.enemy = None
         self.state = other.state
         self.next_time = other.next_time
         self.goal = other.goal
@@ -135,25 +136,32 @@ class Entity:
         self.resistances = phase.trait.resistances
 
     def copy(self) -> Entity:
-        """Copy the creature for another fight. `recompute_inventory` must follow."""
+        """Copy the creature for another fight. `stats.refresh` must follow."""
         return self.copy_as(self)
 
     def copy_as(self, model: Entity) -> Entity:
         """Copy where the creature is and what it is doing, and take all else from `model`."""
         clone = Entity(self.id, model.kind, self.faction, self.position.cell)
-        clone.alive = self.alive
-        clone.summoner = self.summoner
-        clone.position.copy_from(self.position)
-        clone.brain.copy_from(self.brain)
-        clone.sighting.copy_from(self.sighting)
-        clone.set_phase(model.phase)
-        clone.rolled = model.rolled
-        clone.variables.copy_from(model.variables)
-        clone.health.copy_from(model.health)
-        clone.buffs.copy_from(model.buffs)
-        clone.inventory.copy_from(model.inventory)
-        clone.experience.copy_from(model.experience)
+        clone.copy_from(self, model)
         return clone
+
+    def copy_from(self, other: Entity, model: Entity) -> None:
+        """Become that copy of another creature."""
+        self.alive = other.alive
+        self.summoner = other.summoner
+        self.position.copy_from(other.position)
+        self.brain.copy_from(other.brain)
+        self.sighting.copy_from(other.sighting)
+        if self.phase is not model.phase:
+            self.set_phase(model.phase)
+        self.rolled = model.rolled
+        self.variables.copy_from(model.variables)
+        self.health.copy_from(model.health)
+        self.buffs.copy_from(model.buffs)
+        self.inventory.copy_from(model.inventory)
+        self.experience.copy_from(model.experience)
+        # Or else `refresh` could take it to have just stopped flying.
+        self.flags = 0
 
     def write(self, book: Rulebook, grid: Grid) -> Json:
         return {

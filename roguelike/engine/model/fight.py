@@ -7,6 +7,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from roguelike.engine.core.cells import NO_CELLS
 from roguelike.engine.core.codes import ONGOING, RESULT_NAMES
 from roguelike.engine.core.dice import Dice
 from roguelike.engine.core.geometry import Grid
@@ -41,13 +42,15 @@ class Cloud:
     def drop_empty_cells(self) -> None:
         """Bring `cells` up to date after amounts have fallen."""
         amounts = self.amounts
-        self.cells = vec[i64]([cell for cell in self.cells if amounts[cell] > 0])
+        cells = self.cells
+        self.cells = vec[i64]([cell for cell in cells if amounts[cell] > 0], capacity=len(cells))
 
-    def copy(self) -> Cloud:
-        clone = Cloud(self.gas, len(self.amounts))
+    def copy_from(self, other: Cloud) -> None:
         for cell in self.cells:
-            clone.fill(cell, self.amounts[cell])
-        return clone
+            self.amounts[cell] = 0
+        self.cells = other.cells[:]
+        for cell in self.cells:
+            self.amounts[cell] = other.amounts[cell]
 
     def write(self, grid: Grid) -> list[list[int]]:
         return [[grid.x(cell), grid.y(cell), self.amounts[cell]] for cell in self.cells]
@@ -63,12 +66,12 @@ class Memory:
 
     def __init__(self, ground: Ground, waypoints: i64) -> None:
         self.ground = ground
-        self.stale: list[int] = []
+        self.stale = NO_CELLS
         """Cells that have changed since the hero last saw them."""
         self.scouted = vec[i64]([0] * waypoints)
         """The turn on which each of the arena's waypoints was last clearly in view."""
         self.history: Final = HeroHistory()
-        self.attacked: Final[list[int]] = []
+        self.attacked = vec[i64]()
         """Whom the hero has attacked within this command."""
         # The rest is what the hero sees now; `perception.perceive` works it out.
         self.view = b""
@@ -78,8 +81,10 @@ class Memory:
 
     def copy_from(self, other: Memory) -> None:
         self.ground = other.ground
-        self.stale = other.stale.copy()
-        self.scouted = other.scouted[:]
+        self.stale = other.stale
+        self.attacked = vec[i64]()
+        for index in range(len(other.scouted)):
+            self.scouted[index] = other.scouted[index]
         self.history.copy_from(other.history)
 
     def write(self, arena: Arena) -> Json:
@@ -92,7 +97,7 @@ class Memory:
 
     def read(self, data: Json, arena: Arena, book: Rulebook) -> None:
         self.ground = arena.appearance.with_written(data["remembered"], book)
-        self.stale = [arena.ground.grid.read(point) for point in data["stale"]]
+        self.stale = vec[i64]([arena.ground.grid.read(point) for point in data["stale"]])
         if len(data["scouted"]) == len(arena.waypoints):
             self.scouted = vec[i64]([int(turn) for turn in data["scouted"]])
         self.history.read(data["history"])
@@ -138,7 +143,7 @@ class Fight:
         """Whether the turn limits apply. A person may take as long as they like."""
         # Indexes over the creatures, kept by `roster`.
         self.occupants: Final[list[Entity | None]] = [None] * self.grid.size
-        self.count_by_label = vec[i64]()
+        self.count_by_label = vec[i64]([0] * encounter.book.tallies)
         self.non_monsters: list[Entity] = []
         """The creatures that are not on the monsters' side."""
         self.conditional: list[Entity] = []
@@ -166,9 +171,14 @@ class Fight:
         self.opening_phase = other.opening_phase
         self.variables.copy_from(other.variables)
         self.ground = other.ground
-        self.delayed = other.delayed.copy()
+        if self.delayed or other.delayed:
+            self.delayed = other.delayed.copy()
         self.departed = other.departed
         self.memory.copy_from(other.memory)
+        self.awake_stale = self.roster_changed = True
+        self.depth = self.effects = 0
+        if self.landing:
+            self.landing.clear()
 
     def write(self) -> Json:
         return {
@@ -211,9 +221,10 @@ class Fight:
 
     def count(self, label: Label) -> i64:
         """Count the living creatures with this id or tag."""
-        if label.index >= len(self.count_by_label):
-            return 0
-        return self.count_by_label[label.index]
+        counts = self.count_by_label
+        if 0 <= label.tally < len(counts):
+            return counts[label.tally]
+        return 0
 
     def first(self, label: Label) -> Entity | None:
         """Give the oldest living creature with this id or tag."""

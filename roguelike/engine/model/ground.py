@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
+from roguelike.engine.core.cells import NO_CELLS, USUAL_CELLS
 from roguelike.engine.core.codes import CLIMBING, FLYING, ON_ENTER, ON_EXIT
 from roguelike.engine.core.geometry import Grid
+from roguelike.engine.core.labels import Label
 from roguelike.engine.core.map_cache import MAP_CACHE, PassabilityMap
 from roguelike.engine.model.definitions import Terrain
 from roguelike.engine.model.rulebook import Rulebook, look_up
@@ -49,7 +51,8 @@ class Ground:
         self.walking: Final = maps[1]
         self.climbing: Final = maps[2]
         self.flying: Final = maps[3]
-        self._hazards: list[int] | None = None
+        self._hazards = NO_CELLS
+        self._knows_hazards = False
         self._places: dict[int, PassabilityMap] | None = None
 
     def at(self, cell: i64) -> Terrain:
@@ -60,22 +63,37 @@ class Ground:
         """Tell whether nobody can be in the cell."""
         return self.flying.open[cell] == 0
 
-    def cells_with(self, terrain: Terrain) -> list[int]:
+    def cells_with(self, terrain: Terrain) -> vec[i64]:
         """List the cells that have a terrain, row by row."""
-        found: list[int] = []
-        index = self.cells.find(terrain.code)
+        found = NO_CELLS
+        index: i64 = self.cells.find(terrain.code)
         while index >= 0:
-            found.append(index)
+            found = append(found, index)
             index = self.cells.find(terrain.code, index + 1)
         return found
 
-    def hazards(self) -> list[int]:
-        """List the cells whose terrain is a hazard. Do not change the list."""
-        if self._hazards is None:
-            self._hazards = []
-            for terrain in self.kinds:
-                if terrain.hazard:
-                    self._hazards += self.cells_with(terrain)
+    def only_with(self, cells: vec[i64], label: Label) -> vec[i64]:
+        """Keep the cells whose terrain has an id or tag."""
+        codes = self.cells
+        kept = vec[i64](capacity=min(len(cells), USUAL_CELLS))
+        # Neighbours mostly have one terrain, which is then looked up once.
+        code: i64 = -1
+        wanted = False
+        for cell in cells:
+            if codes[cell] != code:
+                code = codes[cell]
+                wanted = self.kinds[code].labels.has(label)
+            if wanted:
+                kept = append(kept, cell)
+        return kept
+
+    def hazards(self) -> vec[i64]:
+        """List the cells whose terrain is a hazard."""
+        if not self._knows_hazards:
+            self._knows_hazards = True
+            for cell in range(self.grid.size):
+                if self.features[cell] & HAZARDOUS:
+                    self._hazards = append(self._hazards, cell)
         return self._hazards
 
     def passability_for(self, flags: i64) -> PassabilityMap:
@@ -104,17 +122,23 @@ class Ground:
         if not changes:
             return self
         cells = vec[u8](self.cells)
-        features = vec[u8](self.features)
         for cell, terrain in changes:
             cells[cell] = int(terrain.code)
-            features[cell] = int(_features(terrain))
         maps = [
             _changed(self.sight, changes, _SIGHT),
             _changed(self.walking, changes, _WALKING),
             _changed(self.climbing, changes, _CLIMBING),
             _changed(self.flying, changes, _FLYING),
         ]
-        return Ground(self.grid, self.kinds, bytes(cells), bytes(features), maps)
+        return Ground(self.grid, self.kinds, bytes(cells), self._features_after(changes), maps)
+
+    def _features_after(self, changes: list[tuple[int, Terrain]]) -> bytes:
+        if all(self.features[cell] == _features(terrain) for cell, terrain in changes):
+            return self.features
+        features = vec[u8](self.features)
+        for cell, terrain in changes:
+            features[cell] = int(_features(terrain))
+        return bytes(features)
 
     def write(self, original: Ground) -> list[list[Any]]:
         """List the cells that differ from the original ground, as [x, y, terrain]."""

@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.model.components import Json
 
@@ -15,6 +16,7 @@ _NOBODY: Final[i64] = -1
 
 
 @final
+@mypyc_attr(acyclic=True)
 class HeroHistory:
     """Times are in hero turns. Only `record` changes it."""
 
@@ -88,7 +90,7 @@ class HeroHistory:
         self.ineffective_turn = int(data["ineffective_turn"])
 
     def record(
-        self, turn: i64, cell: i64, hp: i64, attacked: list[int], sees_enemy: bool, progress: bool
+        self, turn: i64, cell: i64, hp: i64, attacked: vec[i64], sees_enemy: bool, progress: bool
     ) -> None:
         """Take in what the hero did and now perceives. A second call changes nothing."""
         for entity in attacked:

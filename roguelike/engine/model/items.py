@@ -34,15 +34,27 @@ class Item:
         if self.kind.enchantment is None:
             self.enchantment = enchantment
 
+    def triggers(self) -> i64:
+        """Give the bits of the triggers that it or its enchantment has rules for."""
+        enchantment = self.enchantment
+        if enchantment is None:
+            return self.kind.trait.triggers
+        return self.kind.trait.triggers | enchantment.trait.triggers
+
     def copy(self) -> Item:
         clone = Item(self.kind, self.count, self.level)
-        clone.enchantment = self.enchantment
-        clone.equipped = self.equipped
-        clone.charges = self.charges
-        clone.variables.copy_from(self.variables)
-        clone.cell = self.cell
-        clone.seen = self.seen
+        clone.copy_from(self)
         return clone
+
+    def copy_from(self, other: Item) -> None:
+        self.count = other.count
+        self.level = other.level
+        self.enchantment = other.enchantment
+        self.equipped = other.equipped
+        self.charges = other.charges
+        self.variables.copy_from(other.variables)
+        self.cell = other.cell
+        self.seen = other.seen
 
     def write(self, book: Rulebook) -> Json:
         """Describe the stack, but not where it lies."""
@@ -104,7 +116,35 @@ class Inventory:
         return None
 
     def copy_from(self, other: Inventory) -> None:
-        self.items = [item.copy() for item in other.items] if other.items else NO_ITEMS
+        if self._has_gear_of(other):
+            for index, item in enumerate(self.items):
+                item.copy_from(other.items[index])
+            return
+        self.items = [item.copy() for item in other.items]
+        self.weapon = None if other.weapon is None else self._copy_of(other.weapon, other)
+        self.working = [self._copy_of(item, other) for item in other.working]
+        self.triggers = other.triggers
+        self.stats = other.stats
+        self.volatile = other.volatile
+        self.flags = other.flags
+        self.recharges = other.recharges
+
+    def _has_gear_of(self, other: Inventory) -> bool:
+        """Tell whether all that is derived from the items would be the same."""
+        if len(self.items) != len(other.items):
+            return False
+        for index, item in enumerate(self.items):
+            like = other.items[index]
+            alike = item.kind is like.kind and item.enchantment is like.enchantment
+            if not alike or item.equipped != like.equipped:
+                return False
+        return True
+
+    def _copy_of(self, item: Item, other: Inventory) -> Item:
+        index: i64 = 0
+        while other.items[index] is not item:
+            index += 1
+        return self.items[index]
 
     def write(self, book: Rulebook) -> Json:
         return {"items": [item.write(book) for item in self.items]}

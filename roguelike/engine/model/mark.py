@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
-from roguelike.engine.core.geometry import NO_TABLE, Grid, includes, table_of
+from roguelike.engine.core.cells import NO_CELLS, NO_TABLE, scattered, table_of
+from roguelike.engine.core.geometry import Grid
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, NOWHERE, TURN
 from roguelike.engine.model.components import Json
 from roguelike.engine.model.definitions import CreatureKind, EffectSource, ProjectileKind
 from roguelike.engine.model.rulebook import Rulebook, look_up
 
-_FEW_CELLS: Final = 4
-_NO_CELLS: Final[list[int]] = []
+_FEW_CELLS: Final = 24
+"""Searching this many cells costs less than making a table of them."""
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Flight:
     """A projectile between two of its moves. Once it is in a mark it never changes."""
 
@@ -44,8 +47,8 @@ class Flight:
         self.returning = False
         self.target: i64 = -1
         """The creature that it homes in on."""
-        self.struck: list[int] = []
-        """The creatures that it has passed through. The list is replaced, never changed."""
+        self.struck = vec[i64]()
+        """The creatures that it has passed through."""
 
     def stride(self) -> i64:
         """Count the cells of its next move."""
@@ -63,7 +66,7 @@ class Flight:
         back.left = self.range
         back.returning = False
         back.target = target
-        back.struck = []
+        back.struck = vec[i64]()
         return back
 
     def _as_launched_by(self, launcher: CreatureKind, faction: Label) -> Flight:
@@ -100,7 +103,7 @@ class Flight:
             "bounces": self.bounces,
             "returning": self.returning,
             "target": self.target,
-            "struck": self.struck.copy(),
+            "struck": list(self.struck),
         }
 
     @staticmethod
@@ -122,16 +125,29 @@ class Flight:
         flight.bounces = int(data["bounces"])
         flight.returning = bool(data["returning"])
         flight.target = int(data["target"])
-        flight.struck = [int(number) for number in data["struck"]]
+        flight.struck = vec[i64]([int(number) for number in data["struck"]])
         return flight
 
 
+def _bit(cell: i64) -> i64:
+    """Give one of 32 bits. Near cells mostly get different ones, so most tests end at the bit."""
+    return 1 << (scattered(cell) & 31)
+
+
+def _bits_of(cells: vec[i64]) -> i64:
+    bits: i64 = 0
+    for cell in cells:
+        bits |= _bit(cell)
+    return bits
+
+
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Mark:
     """Cells on which a wind-up, a delayed effect or a projectile will land. It never changes."""
 
     def __init__(
-        self, cause: EffectSource, owner: i64, due: i64, cells: list[int], aim: i64
+        self, cause: EffectSource, owner: i64, due: i64, cells: vec[i64], aim: i64
     ) -> None:
         self.cause: Final = cause
         self.owner = owner
@@ -142,39 +158,43 @@ class Mark:
         self.owner_hp: i64 = 0
         """The HP that its owner had, which it goes by if the owner dies."""
         self.flight: Flight | None = None
-        self.burst = _NO_CELLS
+        self.burst = NO_CELLS
         """Those of a projectile's cells that it does not cross, but that its steps may reach."""
+        self._bits: Final = _bits_of(cells)
         self._covered: Final = table_of(cells) if len(cells) > _FEW_CELLS else NO_TABLE
 
     def covers(self, cell: i64) -> bool:
         """Tell whether a cell is marked."""
+        return self._bits & _bit(cell) != 0 and self._lists(cell)
+
+    def _lists(self, cell: i64) -> bool:
         if len(self._covered) == 0:
-            return includes(self.cells, cell)
+            return cell in self.cells
         return 0 <= cell < len(self._covered) and self._covered[cell] != 0
 
     def hits_on_entry(self, cell: i64) -> bool:
         """Tell whether a projectile is on a cell, so that a step there does not wait for `due`."""
         return self.flight is not None and self.flight.cell == cell and self.covers(cell)
 
-    def path(self) -> list[int]:
+    def path(self) -> vec[i64]:
         """List its cells, but for those of a projectile's burst."""
         burst = set(self.burst)
-        return [cell for cell in self.cells if cell not in burst]
+        return vec[i64]([cell for cell in self.cells if cell not in burst])
 
     def without(self, cell: i64) -> Mark:
         """Give the same mark, less one cell."""
-        return self.only([other for other in self.cells if other != cell])
+        return self.only(vec[i64]([other for other in self.cells if other != cell]))
 
-    def only(self, cells: list[int]) -> Mark:
+    def only(self, cells: vec[i64]) -> Mark:
         """Give the same mark on fewer cells."""
         narrowed = Mark(self.cause, self.owner, self.due, cells, self.aim)
         narrowed.value = self.value
         narrowed.owner_hp = self.owner_hp
         narrowed.flight = self.flight
-        narrowed.burst = [cell for cell in self.burst if narrowed.covers(cell)]
+        narrowed.burst = vec[i64]([cell for cell in self.burst if narrowed.covers(cell)])
         return narrowed
 
-    def covers_any(self, cells: list[int]) -> bool:
+    def covers_any(self, cells: vec[i64]) -> bool:
         """Tell whether one of some cells is marked."""
         for cell in cells:  # noqa: SIM110
             if self.covers(cell):
@@ -185,7 +205,7 @@ class Mark:
         """Tell whether this is a place to stand, or a projectile that does a creature no harm."""
         if self.cause.stand_here:
             return True
-        return self.passes(number, faction) and (number == self.owner or not self.burst)
+        return self.passes(number, faction) and (number == self.owner or len(self.burst) == 0)
 
     def passes(self, number: i64, faction: Label) -> bool:
         """Tell whether this is a projectile that passes through a creature."""
@@ -210,11 +230,11 @@ class Mark:
     @staticmethod
     def read(data: Json, book: Rulebook, grid: Grid) -> Mark:
         cause = look_up(book, data["rule"], EffectSource)
-        cells: list[int] = [grid.read(point) for point in data["cells"]]
+        cells = vec[i64]([grid.read(point) for point in data["cells"]])
         mark = Mark(cause, int(data["owner"]), int(data["due"]), cells, grid.read(data["aim"]))
         mark.value = float(data["value"])
         mark.owner_hp = int(data["owner_hp"])
-        mark.burst = [grid.read(point) for point in data["burst"]]
+        mark.burst = vec[i64]([grid.read(point) for point in data["burst"]])
         if isinstance(cause, ProjectileKind):
             mark.flight = Flight.read(data["flight"], cause, book, grid)
         return mark

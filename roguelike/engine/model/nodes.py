@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr
 
+from roguelike.engine.core.cells import NO_CELLS
 from roguelike.engine.core.codes import BOSS, HERO, SEEN_BOSS, SELF, TARGET
 from roguelike.engine.core.limits import NOWHERE
 
@@ -16,6 +18,12 @@ if TYPE_CHECKING:
     from roguelike.engine.model.entity import Entity
     from roguelike.engine.model.fight import Fight
     from roguelike.engine.model.items import Item
+
+
+NO_AREA: Final = vec[i64]([NOWHERE])
+"""In place of an area, as against an empty one. Compiled code would box a vec that may be None."""
+NOBODY: Final[i64] = -2
+"""In place of an entity's number."""
 
 
 @final
@@ -50,15 +58,15 @@ class Scope:
         self.target = target
         self.cell = NOWHERE
         """The cell aimed at, landed on or left."""
-        self.area: list[int] | None = None
-        self.centres: list[int] | None = None
+        self.area = NO_AREA
+        self.centres = NO_CELLS
         """While an area is worked out around another: that other's cells."""
         self.blow: Blow | None = None
         self.item: Item | None = None
         self.chosen: Item | None = None
         self.status: Status | None = None
-        self.spared: Entity | None = None
-        """A creature that effects on creatures leave out."""
+        self.spared = NOBODY
+        """The number of a creature that effects on creatures leave out."""
         self.value = 0.0
         self.turns = -1.0
         """The time that a move's first step or attack took, if it made one."""
@@ -84,6 +92,18 @@ class Scope:
     def here(self) -> i64:
         """Give the cell that the rule is about, which is the owner's if there is no other."""
         return self.owner.position.cell if self.cell == NOWHERE else self.cell
+
+    def has_area(self) -> bool:
+        """Tell whether the rule or step has an area, even an empty one."""
+        return len(self.area) != 1 or self.area[0] != NOWHERE
+
+    def area_cells(self) -> vec[i64]:
+        """List the cells of the area, if there is one."""
+        return self.area if self.has_area() else NO_CELLS
+
+    def may_act_on(self, creature: Entity) -> bool:
+        """Tell whether effects on creatures take this one in."""
+        return creature.alive and creature.id != self.spared
 
     def spend(self, turns: float) -> None:
         """Say how long the move took, unless an earlier effect has."""
@@ -136,20 +156,28 @@ class Effect:
         """Tell whether it deals damage itself, apart from what its children do."""
         return False
 
-    def children(self) -> list[Effect]:
-        """List the effects that it may run at once. The caller must not change the list."""
-        return []
+    def children(self) -> vec[Effect]:
+        """List the effects that it may run at once."""
+        return NO_EFFECTS
 
     def runs(self, scope: Scope) -> float:
         """Estimate how often each child runs on the scope's target, from what the hero knows."""
         return 1.0
 
-    def reach(self, scope: Scope) -> list[int]:
+    def reach(self, scope: Scope) -> vec[i64]:
         """List the cells on which it could act on a hero who is not the target."""
         return reach_of(self.children(), scope)
 
 
-def with_children(effects: list[Effect]) -> list[Effect]:
+NO_EFFECTS: Final = vec[Effect]()
+
+
+def in_turn(first: vec[Effect], second: vec[Effect]) -> vec[Effect]:
+    """Give one list of effects after another."""
+    return first if len(second) == 0 else extend(first[:], second)
+
+
+def with_children(effects: vec[Effect]) -> list[Effect]:
     """List some effects and all that are within them, in the order written."""
     found: list[Effect] = []
     for effect in effects:
@@ -158,11 +186,11 @@ def with_children(effects: list[Effect]) -> list[Effect]:
     return found
 
 
-def reach_of(effects: list[Effect], scope: Scope) -> list[int]:
+def reach_of(effects: vec[Effect], scope: Scope) -> vec[i64]:
     """List the cells that some effects could reach. A cell may come more than once."""
-    cells: list[int] = []
+    cells = NO_CELLS
     for effect in effects:
-        cells += effect.reach(scope)
+        cells = extend(cells, effect.reach(scope))
     return cells
 
 
@@ -173,25 +201,25 @@ class Selector:
         """Give the subject that it stands for here, or -1 if it has to `select`."""
         return -1
 
-    def reach(self, scope: Scope) -> list[int]:
+    def reach(self, scope: Scope) -> vec[i64]:
         """List the cells on which it could pick a hero who is not the target."""
-        return []
+        return NO_CELLS
 
     def select(self, scope: Scope) -> list[Entity]:
-        """List them in a new list, in an order that depends only on the fight."""
+        """List them in an order that depends only on the fight. Do not change the list."""
         raise NotImplementedError
 
 
 class Area:
     """The cells that an effect acts on."""
 
-    def cells(self, scope: Scope) -> list[int]:
-        """List them. The caller must not change the list."""
+    def cells(self, scope: Scope) -> vec[i64]:
+        """List them, each once."""
         raise NotImplementedError
 
-    def centres(self, scope: Scope) -> list[int] | None:
-        """List the cells that a shape around it starts from, or give None for just its anchor."""
-        return None
+    def centres(self, scope: Scope) -> vec[i64]:
+        """List the cells that a shape around it starts from, or none for just its anchor."""
+        return NO_CELLS
 
     def is_shot(self) -> bool:
         """Tell whether all of it is lines, shots or cones from the owner, which a wall stops."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, Literal
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 if TYPE_CHECKING:
@@ -144,7 +145,7 @@ class Observer:
     def interrupted(self, fight: Fight, owner: Entity, mark: Mark) -> None:
         """Note that a wind-up was lost."""
 
-    def swept(self, fight: Fight, owner: Entity, cells: list[int], cause: EffectSource) -> None:
+    def swept(self, fight: Fight, owner: Entity, cells: vec[i64], cause: EffectSource) -> None:
         """Note the cells that a beam, blast or thrown thing covered."""
 
     def terrain_changed(self, fight: Fight, cell: i64, terrain: Terrain) -> None:

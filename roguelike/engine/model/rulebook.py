@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, TypeVar, final
 
+from mypy_extensions import i64
+
 from roguelike.engine.core.labels import Label
 from roguelike.engine.model.definitions import CreatureKind, Named, Terrain
 
@@ -23,6 +25,8 @@ class Rulebook:
         self.terrain_ticks = False
         """Whether any terrain has a rule that runs each turn."""
         self.has_announcers = False
+        self.tallies: i64 = 0
+        """How many labels have a `tally`."""
         self.slot_names: Final[list[str]] = []
         self._slots: Final[dict[str, int]] = {}
         self.heroes: Final = Label("hero", 0)
@@ -58,9 +62,11 @@ class Rulebook:
 
     def find(self, path: str) -> Named:
         """Look a definition up by its path, loading it if need be. Raise KeyError if none."""
-        if path not in self.by_path:
+        named = self.by_path.get(path)
+        if named is None:
             self._load(path)
-        return self.by_path[path]
+            return self.by_path[path]
+        return named
 
 
 def look_up(book: Rulebook, path: str, expected: type[_N]) -> _N:

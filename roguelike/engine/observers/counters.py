@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr
 
 
@@ -27,19 +28,14 @@ class Counters:
     """Counters indexed by a small number, such as a definition's index or a cell."""
 
     def __init__(self) -> None:
-        self.counters: Final[list[Counter | None]] = []
+        self.counters = vec[Counter | None]()
         self._keys: Final[list[int]] = []
 
     def note(self, key: i64, fight_number: i64, amount: i64) -> Counter:
         """Count one occurrence, and give its counter."""
-        counters = self.counters
-        if len(counters) <= key:
-            counters.extend([None] * (key + 1 - len(counters)))
-        counter = counters[key]
+        counter = self.counters[key] if key < len(self.counters) else None
         if counter is None:
-            counter = Counter(fight_number)
-            counters[key] = counter
-            self._keys.append(key)
+            counter = self._open(key, fight_number)
         counter.times += 1
         counter.amount += amount
         if amount > counter.peak:
@@ -47,6 +43,14 @@ class Counters:
         if counter.latest != fight_number:
             counter.latest = fight_number
             counter.fights += 1
+        return counter
+
+    def _open(self, key: i64, fight_number: i64) -> Counter:
+        lacking = key + 1 - len(self.counters)
+        if lacking > 0:
+            self.counters = extend(self.counters, vec[Counter | None]([None] * lacking))
+        counter = self.counters[key] = Counter(fight_number)
+        self._keys.append(key)
         return counter
 
     def extend(self, key: i64, amount: i64) -> None:

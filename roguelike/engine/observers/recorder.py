@@ -1,7 +1,9 @@
 """The observer that builds an event for everything that happens."""
 
+from collections.abc import Iterable
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
@@ -86,7 +88,7 @@ def _of_item(event: Event, item: Item, count: i64) -> Event:
     return _about(event, item.kind)._replace(amount=int(count))
 
 
-def _on_cells(event: Event, fight: Fight, cells: list[int]) -> Event:
+def _on_cells(event: Event, fight: Fight, cells: Iterable[int]) -> Event:
     points: list[Point] = []
     seen = event.seen
     for cell in cells:
@@ -236,7 +238,7 @@ class Recorder(Observer):
     def interrupted(self, fight: Fight, owner: Entity, mark: Mark) -> None:
         self._add(_caused(_event(fight, "interrupt", None, owner), mark.cause))
 
-    def swept(self, fight: Fight, owner: Entity, cells: list[int], cause: EffectSource) -> None:
+    def swept(self, fight: Fight, owner: Entity, cells: vec[i64], cause: EffectSource) -> None:
         event = _caused(_event(fight, "sweep", owner, None), cause)
         self._add(_on_cells(event, fight, cells))
 

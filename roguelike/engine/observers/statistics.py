@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE, whole
@@ -28,13 +28,14 @@ from roguelike.engine.systems.space.exits import can_escape
 
 FULL: Final = 1000
 """Shares of HP are counted in thousandths."""
-SAMPLED_TURNS: Final = (1, *range(5, 61, 5), 80, 100, 150, 200, 300, 500, 1000, 2000, 5000)
+SAMPLED_TURNS: Final = [1, *range(5, 61, 5), 80, 100, 150, 200, 300, 500, 1000, 2000, 5000]
 """The hero turns after which the allies' HP and the fight's shown variables are noted."""
 _PACING: Final = 3
 """Steps back and forth, with no enemy hurt, from which on the hero counts as pacing."""
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Watch:
     """A mark that is showing, and what the hero could have done about it."""
 
@@ -55,8 +56,8 @@ def hero_health(fight: Fight) -> i64:
 
 def boss_health(fight: Fight) -> i64:
     """Give the share of their HP that the living bosses have between them."""
-    hp = 0
-    maximum = 0
+    hp: i64 = 0
+    maximum: i64 = 0
     for creature in fight.creatures:
         if fight.is_boss(creature):
             hp += creature.health.hp
@@ -319,8 +320,10 @@ class Statistics(Observer):
         """Give the attacker, or else whoever applied the status, or else what holds the rule."""
         if attacker is not None:
             return attacker.kind
-        holder: Named = cause.holder
-        return self._appliers.get(_status_key(victim, holder), holder)
+        holder = cause.holder
+        if isinstance(holder, StatusKind):
+            return self._appliers.get(_status_key(victim, holder), holder)
+        return holder
 
     def status_applied(
         self,
@@ -393,7 +396,7 @@ class Statistics(Observer):
     def moved(self, fight: Fight, creature: Entity, origin: i64, manner: str) -> None:
         if creature is fight.hero and manner == "step":
             self._reversals = (
-                self._reversals + 1 if creature.position.cell == self._left_last else 0
+                self._reversals + 1 if creature.position.cell == self._left_last else i64(0)
             )
             self._left_last = origin
             # Stepping out of a mark and back is no pacing, nor is a dance that hurts an enemy.
@@ -410,10 +413,10 @@ class Statistics(Observer):
         self._chart(fight)
         if fight.hero_turns == self._next_sample:
             self._sample(fight)
-        if self._watches:
+        if any(watch.mark.due < fight.time for watch in self._watches):
             self._watches = [watch for watch in self._watches if watch.mark.due >= fight.time]
-            for watch in self._watches:
-                self._judge(fight, watch)
+        for watch in self._watches:
+            self._judge(fight, watch)
         self._moved_from = NOWHERE
 
     def _judge(self, fight: Fight, watch: _Watch) -> None:
@@ -431,7 +434,8 @@ class Statistics(Observer):
     def released(self, fight: Fight, mark: Mark) -> None:
         index = mark.cause.index
         self._landing = mark.cause
-        self._landing_counters = []
+        if self._landing_counters:
+            self._landing_counters = []
         if mark.cause.stand_here or not mark.covers(fight.hero.position.cell):
             return
         self._landing_counters.append(self._caught.note(index, self.number, 0))

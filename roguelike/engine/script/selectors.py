@@ -2,10 +2,12 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
+from roguelike.engine.core.cells import NO_CELLS, order_of
 from roguelike.engine.core.codes import HERO, TARGET
-from roguelike.engine.core.dice import draw
+from roguelike.engine.core.dice import draw_from
 from roguelike.engine.core.limits import whole
 from roguelike.engine.model.bodies import gap, gap_to, nearest_cell, squared_gap
 from roguelike.engine.model.entity import Entity
@@ -23,15 +25,30 @@ TOWARD: Final = 1
 AWAY: Final = 2
 PAST: Final = 3
 
+_NOBODY: Final[list[Entity]] = []
 
-def occupants(scope: Scope, cells: list[int]) -> list[Entity]:
+
+def occupants(scope: Scope, cells: vec[i64]) -> list[Entity]:
     """List who is on some cells, in the order of the cells. A large body is listed once."""
-    found: list[Entity] = []
+    found = _NOBODY
     for cell in cells:
         occupant = scope.fight.occupants[cell]
-        if occupant is not None and not (occupant.large and occupant in found):
-            found.append(occupant)
+        if occupant is not None and not (occupant.large and any(one is occupant for one in found)):
+            found = _with(found, occupant)
     return found
+
+
+def _with(found: list[Entity], creature: Entity) -> list[Entity]:
+    """Add to a list that begins as `_NOBODY`. Most stay so, and then none has to be made."""
+    if found is _NOBODY:
+        return [creature]
+    found.append(creature)
+    return found
+
+
+def _nearest_first(scope: Scope, creatures: list[Entity]) -> list[Entity]:
+    gaps = vec[i64]([squared_gap(scope.fight.grid, scope.owner, one) for one in creatures])
+    return [creatures[index] for index in order_of(gaps)]
 
 
 @final
@@ -44,8 +61,8 @@ class Subject(Selector):
     def party(self, scope: Scope) -> i64:
         return self.who
 
-    def reach(self, scope: Scope) -> list[int]:
-        return scope.fight.ground.flying.open_cells() if self.who == HERO else []
+    def reach(self, scope: Scope) -> vec[i64]:
+        return scope.fight.ground.flying.open_cells() if self.who == HERO else NO_CELLS
 
     def select(self, scope: Scope) -> list[Entity]:
         creature = scope.subject(self.who)
@@ -60,21 +77,19 @@ class Victims(Selector):
         self.spares_owner: Final = spares_owner
 
     def party(self, scope: Scope) -> i64:
-        return TARGET if scope.area is None else -1
+        return -1 if scope.has_area() else TARGET
 
-    def reach(self, scope: Scope) -> list[int]:
-        return scope.area or []
+    def reach(self, scope: Scope) -> vec[i64]:
+        return scope.area_cells()
 
     def select(self, scope: Scope) -> list[Entity]:
-        if scope.area is None:
+        if not scope.has_area():
             return [] if scope.target is None else [scope.target]
         caught = occupants(scope, scope.area)
-        if len(caught) > 1:
-            # The order of the cells would put one side of the map first.
-            caught.sort(key=lambda creature: squared_gap(scope.fight.grid, scope.owner, creature))
-        if self.spares_owner:
-            return [creature for creature in caught if creature is not scope.owner]
-        return caught
+        if self.spares_owner and any(creature is scope.owner for creature in caught):
+            caught = [creature for creature in caught if creature is not scope.owner]
+        # The order of the cells would put one side of the map first.
+        return _nearest_first(scope, caught) if len(caught) > 1 else caught
 
 
 @final
@@ -91,30 +106,33 @@ class FilteredGroup(Selector):
         self.order = OLDEST
         self.pick: Expr | None = None
 
-    def reach(self, scope: Scope) -> list[int]:
+    def reach(self, scope: Scope) -> vec[i64]:
         fight = scope.fight
         if not self.group.includes(scope, fight.hero):
-            return []
+            return NO_CELLS
         cells = fight.ground.flying.open_cells() if self.area is None else self.area.cells(scope)
         if self.within is None:
             return cells
         steps = whole(self.within.value(scope))
-        return [cell for cell in cells if gap_to(fight.grid, scope.owner, cell) <= steps]
+        return vec[i64]([cell for cell in cells if gap_to(fight.grid, scope.owner, cell) <= steps])
 
     def select(self, scope: Scope) -> list[Entity]:
         fight = scope.fight
         pool = fight.creatures if self.area is None else occupants(scope, self.area.cells(scope))
-        reach = -1 if self.within is None else max(0, whole(self.within.value(scope)))
-        chosen = [creature for creature in pool if self._passes(scope, creature, reach)]
+        reach = i64(-1) if self.within is None else max(0, whole(self.within.value(scope)))
+        chosen = _NOBODY
+        for creature in pool:
+            if self._passes(scope, creature, reach):
+                chosen = _with(chosen, creature)
         if self.pick is None:
             return chosen
         count = max(0, whole(self.pick.value(scope)))
         if self.order == AT_RANDOM:
-            return draw(fight.dice, chosen, count)
+            return draw_from(fight.dice, chosen, count)
         if self.order == NEAREST:
-            chosen.sort(key=lambda creature: squared_gap(fight.grid, scope.owner, creature))
+            chosen = _nearest_first(scope, chosen)
         elif self.order == WEAKEST:
-            chosen.sort(key=lambda creature: creature.health.hp)
+            chosen = [chosen[at] for at in order_of(vec[i64]([one.health.hp for one in chosen]))]
         return chosen[:count]
 
     def _passes(self, scope: Scope, creature: Entity, reach: i64) -> bool:

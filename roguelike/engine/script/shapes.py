@@ -2,21 +2,23 @@
 
 from typing import Final, final
 
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
+from roguelike.engine.core.cells import NO_CELLS, USUAL_CELLS, sorted_by
 from roguelike.engine.core.codes import SELF
 from roguelike.engine.core.directions import along_ring, eighths, turned
 from roguelike.engine.core.field_of_view import UNSEEN
-from roguelike.engine.core.geometry import DIRECTIONS, distinct, nearest_of_eight
-from roguelike.engine.core.limits import MAX_ARENA_SIDE, MAX_EFFECTS, NOWHERE, whole
+from roguelike.engine.core.geometry import ACROSS, DOWN, nearest_of_eight
+from roguelike.engine.core.limits import MAX_ARENA_SIDE, NOWHERE, whole
 from roguelike.engine.model.bodies import acting_cell, acting_cells, edge_cell, nearness_to
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.nodes import Area, Expr, Scope
-from roguelike.engine.script.areas import CELLS_PER_EFFECT, Under, grown
+from roguelike.engine.script.areas import CELLS_PER_EFFECT, Under
 from roguelike.engine.systems.movement import nearby
-from roguelike.engine.systems.rules import RunawayError
-from roguelike.engine.systems.space.sight import crosses, trace
+from roguelike.engine.systems.rules import count_effects
+from roguelike.engine.systems.space.sight import crosses, with_trace
 
 RADIUS: Final = 0
 RING: Final = 1
@@ -74,9 +76,7 @@ class Pointing:
 
 def count_cells(fight: Fight, count: i64) -> None:
     """Count work on cells towards the limit of one action. Many centres multiply it."""
-    fight.effects += count // CELLS_PER_EFFECT
-    if fight.effects > MAX_EFFECTS:
-        raise RunawayError(f"one action ran more than {MAX_EFFECTS:,} effects")
+    count_effects(fight, count // CELLS_PER_EFFECT)
 
 
 @final
@@ -94,12 +94,12 @@ class Shape(Area):
         around = self.around
         return LINE <= self.shape <= CONE and isinstance(around, Under) and around.who == SELF
 
-    def cells(self, scope: Scope) -> list[int]:
+    def cells(self, scope: Scope) -> vec[i64]:
         fight = scope.fight
         centre = self.around.anchor(scope)
         size = whole(self.size.value(scope))
         if centre == NOWHERE or size < 0:
-            return []
+            return NO_CELLS
         if self.shape == NEARBY:
             return nearby(fight, centre, size, 0)
         size = min(size, MAX_ARENA_SIDE)
@@ -107,103 +107,114 @@ class Shape(Area):
         if self.width is not None:
             width = min(MAX_ARENA_SIDE, whole(self.width.value(scope)))
         centres = self.around.centres(scope)
+        has_centres = len(centres) > 0
         if self.shape <= RING:
-            inner = size - width if self.shape == RING else -1
-            return _square(fight, centre, centres, size, inner)
+            inner = size - width if self.shape == RING else i64(-1)
+            if has_centres:
+                return fight.grid.grown(centres, size, inner)
+            return fight.grid.square(centre, size, inner)
         if self.shape <= STAR:
-            if centres is None and width == 1 and self.pointing.rotation is None:
-                return self._plain_spokes(fight, centre, size)
-            return self._spokes(scope, centres or [centre], size, width)
-        if centres is None:
+            return self._spokes(scope, centres if has_centres else vec[i64]([centre]), size, width)
+        if not has_centres:
             aim = self.pointing.aim(scope)
-            _, dx, dy = self.pointing.ray(fight, centre, None, aim, self.pointing.degrees(scope))
-            return self._one_ray(fight, centre, dx, dy, size, width)
+            start, dx, dy = self.pointing.ray(
+                fight, centre, None, aim, self.pointing.degrees(scope)
+            )
+            return self._with_ray(_new_list(), fight, start, dx, dy, size, width)
         body = self.around.body(scope)
         if body is None:
-            return self._rays(scope, centres or [centre], size, width)
+            return self._rays(scope, centres, size, width)
         return self._ray_from_body(scope, body, size, width)
 
-    def _plain_spokes(self, fight: Fight, centre: i64, size: i64) -> list[int]:
-        cells: list[int] = [centre]
-        for offset in fight.grid.cross if self.shape == CROSS else fight.grid.around:
-            cells += trace(fight, centre, [offset], size, True)
-        return cells
-
-    def _spokes(self, scope: Scope, centres: list[int], size: i64, width: i64) -> list[int]:
+    def _spokes(self, scope: Scope, centres: vec[i64], size: i64, width: i64) -> vec[i64]:
         degrees = self.pointing.degrees(scope)
-        cells = centres.copy()
+        cells = extend(_new_list(), centres)
+        count: i64 = 4 if self.shape == CROSS else 8
         for centre in centres:
-            for index in range(4 if self.shape == CROSS else 8):
-                dx, dy = turned(DIRECTIONS[index][0], DIRECTIONS[index][1], degrees)
-                cells += _band(scope.fight, centre, dx, dy, size, width, True)
-        return distinct(cells)
+            for index in range(count):
+                dx, dy = turned(ACROSS[index], DOWN[index], degrees)
+                cells = _with_band(cells, scope.fight, centre, dx, dy, size, width, True)
+        may_overlap = len(centres) > 1 or width > 1 or degrees != 0.0
+        return scope.fight.grid.distinct(cells) if may_overlap else cells
 
-    def _rays(self, scope: Scope, centres: list[int], size: i64, width: i64) -> list[int]:
+    def _rays(self, scope: Scope, centres: vec[i64], size: i64, width: i64) -> vec[i64]:
         aim = self.pointing.aim(scope)
         degrees = self.pointing.degrees(scope)
-        cells: list[int] = []
+        cells = _new_list()
         for centre in centres:
             start, dx, dy = self.pointing.ray(scope.fight, centre, None, aim, degrees)
-            cells += self._one_ray(scope.fight, start, dx, dy, size, width)
-        return distinct(cells)
+            cells = self._with_ray(cells, scope.fight, start, dx, dy, size, width)
+        return scope.fight.grid.distinct(cells)
 
-    def _ray_from_body(self, scope: Scope, body: Entity, size: i64, width: i64) -> list[int]:
+    def _ray_from_body(self, scope: Scope, body: Entity, size: i64, width: i64) -> vec[i64]:
         """Give a ray from the side of a square. One at least as wide comes from all of it."""
         fight = scope.fight
+        grid = fight.grid
         aim = self.pointing.aim(scope)
         start, dx, dy = self.pointing.ray(fight, NOWHERE, body, aim, self.pointing.degrees(scope))
-        starts = [start]
+        starts = vec[i64]([start])
         if width >= body.size:
-            starts = acting_cells(fight.grid, body)
+            starts = acting_cells(grid, body)
             width -= body.size - 1
-        cells: list[int] = []
+        cells = _new_list()
         for each in starts:
-            cells += self._one_ray(fight, each, dx, dy, size, width)
-        cells = [cell for cell in distinct(cells) if fight.occupants[cell] is not body]
-        if len(starts) > 1:
-            # So `last` is the far end, and of lanes that end together, that nearest to the aim.
-            if aim != NOWHERE:
-                cells.sort(key=lambda cell: -fight.grid.squared(cell, aim))
-            cells.sort(key=lambda cell: nearness_to(fight.grid, body, cell))
-        return cells
+            cells = self._with_ray(cells, fight, each, dx, dy, size, width)
+        cells = _off_body(fight, cells, body)
+        if len(starts) == 1:
+            return cells
+        # So `last` is the far end, and of lanes that end together, that nearest to the aim.
+        ranks = vec[i64]([nearness_to(grid, body, cell) << 20 for cell in cells])
+        if aim != NOWHERE:
+            for index, cell in enumerate(cells):
+                ranks[index] -= grid.squared(cell, aim)
+        return sorted_by(cells, ranks)
 
-    def _one_ray(
-        self, fight: Fight, start: i64, dx: i64, dy: i64, size: i64, width: i64
-    ) -> list[int]:
+    def _with_ray(
+        self, cells: vec[i64], fight: Fight, start: i64, dx: i64, dy: i64, size: i64, width: i64
+    ) -> vec[i64]:
         if dx == 0 and dy == 0:
-            return []
+            return cells
         if self.shape == CONE:
-            return _cone(fight, start, dx, dy, size)
-        return _band(fight, start, dx, dy, size, width, self.shape == LINE)
+            return extend(cells, _cone(fight, start, dx, dy, size))
+        return _with_band(cells, fight, start, dx, dy, size, width, self.shape == LINE)
 
 
-def _square(
-    fight: Fight, centre: i64, centres: list[int] | None, size: i64, inner: i64
-) -> list[int]:
-    """List the cells within `size` steps of the centres, but not within `inner`."""
-    grid = fight.grid
-    if centres is not None:
-        return grown(fight, centres, size)[len(grown(fight, centres, inner)) if inner >= 0 else 0 :]
-    cells = grid.square(centre, size)
-    return cells if inner < 0 else [cell for cell in cells if grid.distance(centre, cell) > inner]
+def _new_list() -> vec[i64]:
+    return vec[i64](capacity=USUAL_CELLS)
 
 
-def _band(
-    fight: Fight, start: i64, dx: i64, dy: i64, length: i64, width: i64, pierce: bool
-) -> list[int]:
-    """List the cells of rays that run side by side."""
+def _off_body(fight: Fight, cells: vec[i64], body: Entity | None) -> vec[i64]:
+    """List each cell once, but none that a body fills."""
+    seen = fight.grid.scratch()
+    kept = vec[i64](capacity=len(cells))
+    for cell in cells:
+        if seen.add(cell) and (body is None or fight.occupants[cell] is not body):
+            kept = append(kept, cell)
+    return kept
+
+
+def _with_band(
+    cells: vec[i64],
+    fight: Fight,
+    start: i64,
+    dx: i64,
+    dy: i64,
+    length: i64,
+    width: i64,
+    pierce: bool,
+) -> vec[i64]:
+    """Add the cells of rays that run side by side to a list that is being made."""
     offsets = fight.grid.ray(dx, dy)
+    before = len(cells)
     if width == 1:
-        ray = trace(fight, start, offsets, length, pierce)
-        count_cells(fight, len(ray))
-        return ray
-    cells: list[int] = []
-    for side in range(-((width - 1) // 2), width // 2 + 1):
-        across, down = _to_the_right(dx, dy, side)
-        origin = fight.grid.shifted(start, across, down)
-        if origin != NOWHERE:
-            cells += trace(fight, origin, offsets, length, pierce)
-    count_cells(fight, len(cells))
+        cells = with_trace(cells, fight, start, offsets, length, pierce)
+    else:
+        for side in range(-((width - 1) // 2), width // 2 + 1):
+            across, down = _to_the_right(dx, dy, side)
+            origin = fight.grid.shifted(start, across, down)
+            if origin != NOWHERE:
+                cells = with_trace(cells, fight, origin, offsets, length, pierce)
+    count_cells(fight, len(cells) - before)
     return cells
 
 
@@ -213,24 +224,31 @@ def _to_the_right(dx: i64, dy: i64, side: i64) -> tuple[i64, i64]:
     y: i64 = 1 if dy > 0 else -1
     if abs(dx) == abs(dy):
         # Each side starts back along its own axis, so that neither reaches further.
-        return (-y * side, 0) if x * y * side > 0 else (0, x * side)
-    return (0, x * side) if abs(dx) > abs(dy) else (-y * side, 0)
+        if x * y * side > 0:
+            return -y * side, 0
+    elif abs(dx) < abs(dy):
+        return -y * side, 0
+    return 0, x * side
 
 
-def _cone(fight: Fight, start: i64, dx: i64, dy: i64, size: i64) -> list[int]:
+def _cone(fight: Fight, start: i64, dx: i64, dy: i64, size: i64) -> vec[i64]:
     view = fight.ground.sight.view(start)
     square = fight.grid.square(start, size)
     count_cells(fight, len(square))
-    cells: list[int] = []
+    cells = _new_list()
+    walls = NO_CELLS
     for cell in square:
         across, down = fight.grid.between(start, cell)
         dot = dx * across + dy * down
         within = 2 * dot * dot >= (dx * dx + dy * dy) * (across * across + down * down)
         if dot > 0 and within and view[cell] != UNSEEN:
-            cells.append(cell)
-    # A wall that can be seen through stops it too.
-    walls = [cell for cell in cells if fight.ground.solid(cell) and fight.ground.sight.open[cell]]
-    return [cell for cell in cells if not crosses(fight.grid, start, cell, walls)]
+            cells = append(cells, cell)
+            # A wall that can be seen through stops it too.
+            if fight.ground.solid(cell) and fight.ground.sight.open[cell]:
+                walls = append(walls, cell)
+    if len(walls) == 0:
+        return cells
+    return vec[i64]([cell for cell in cells if not crosses(fight.grid, start, cell, walls)])
 
 
 @final
@@ -240,26 +258,31 @@ class Pattern(Area):
     def __init__(self, offsets: list[tuple[int, int]], around: Area, pointing: Pointing) -> None:
         self.around: Final = around
         self.pointing: Final = pointing
-        self._turned: Final = [
-            [along_ring(dx, dy, turns) for dx, dy in offsets] for turns in range(8)
-        ]
+        each_way = [[along_ring(dx, dy, turns) for dx, dy in offsets] for turns in range(8)]
+        self._across: Final = vec[vec[i64]]([vec[i64]([dx for dx, _ in way]) for way in each_way])
+        self._down: Final = vec[vec[i64]]([vec[i64]([dy for _, dy in way]) for way in each_way])
 
-    def cells(self, scope: Scope) -> list[int]:
+    def cells(self, scope: Scope) -> vec[i64]:
         fight = scope.fight
         centre = self.around.anchor(scope)
         if centre == NOWHERE:
-            return []
+            return NO_CELLS
         body = self.around.body(scope)
         aim = self.pointing.aim(scope)
         turns = whole(self.pointing.degrees(scope) / 45.0 + 0.5)
-        cells: list[int] = []
-        for each in self.around.centres(scope) or [centre]:
+        centres = self.around.centres(scope)
+        if len(centres) == 0:
+            centres = vec[i64]([centre])
+        cells = _new_list()
+        _: i64
+        for each in centres:
             _, dx, dy = self.pointing.ray(fight, each if body is None else centre, None, aim, 0.0)
-            offsets = self._turned[(eighths(dx, dy) + turns) % 8]
-            count_cells(fight, len(offsets))
-            cells += [fight.grid.shifted(each, across, down) for across, down in offsets]
-        return [
-            cell
-            for cell in distinct(cells)
-            if cell != NOWHERE and (body is None or fight.occupants[cell] is not body)
-        ]
+            way = (eighths(dx, dy) + turns) % 8
+            across = self._across[way]
+            down = self._down[way]
+            count_cells(fight, len(across))
+            for index in range(len(across)):
+                cell = fight.grid.shifted(each, across[index], down[index])
+                if cell != NOWHERE:
+                    cells = append(cells, cell)
+        return _off_body(fight, cells, body)

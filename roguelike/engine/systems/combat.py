@@ -160,9 +160,7 @@ def _fire_for_weapon(scope: Scope, trigger: i64, blow: Blow) -> None:
     triggers = scope.owner.triggers
     weapon = blow.item
     if weapon is not None:
-        triggers |= weapon.kind.trait.triggers
-        if weapon.enchantment is not None:
-            triggers |= weapon.enchantment.trait.triggers
+        triggers |= weapon.triggers()
     if triggers & (1 << trigger):
         scope.item = None
         scope.status = None

@@ -113,14 +113,14 @@ def handle_zero_hp(fight: Fight, killer: Entity | None, victim: Entity, blow: Bl
 
 def _enter_unskippable(fight: Fight, pool: list[Entity]) -> bool:
     """Enter the phases that a killing blow cannot skip, and tell whether there were any."""
-    found = False
+    if all(member.phase.unskippable is None for member in pool):
+        return False
     for member, last in [(each, each.phase.unskippable) for each in pool]:
         if last is not None:
-            found = True
             set_hp(fight, member, max(1, member.health.hp))
             while member.alive and member.phase.number < last.number:
                 enter_phase(fight, member, member.kind.phases[member.phase.number + 1])
-    return found
+    return True
 
 
 def _next_life(creature: Entity) -> Phase | None:

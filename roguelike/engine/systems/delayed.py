@@ -13,6 +13,7 @@ from roguelike.engine.systems.phases import fill_health, roll_stats
 from roguelike.engine.systems.resources import start_variables
 from roguelike.engine.systems.roster import keep_departed
 from roguelike.engine.systems.rules import run_named
+from roguelike.engine.systems.stats import refresh
 
 
 def room_for(fight: Fight, projectiles: bool) -> i64:
@@ -52,7 +53,7 @@ def owner_of(fight: Fight, mark: Mark) -> Entity:
             # The mark's steps may change it, and other copies of the fight hold it too.
             owner = gone.copy()
             owner.health.hp = mark.owner_hp
-            recompute_inventory(fight, owner)
+            refresh(fight, owner)
             keep_departed(fight, owner)
             return owner
     return _stand_in(fight, mark)

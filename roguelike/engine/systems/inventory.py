@@ -1,5 +1,6 @@
 """Items: making, carrying, wearing, dropping and recharging them."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
@@ -35,7 +36,7 @@ def pick_enchantment(fight: Fight, choices: list[Enchantment]) -> Enchantment:
     """Choose among enchantments by their weights."""
     if len(choices) == 1:
         return choices[0]
-    return choices[fight.dice.weighted([choice.weight for choice in choices])]
+    return choices[fight.dice.weighted(vec[float]([choice.weight for choice in choices]))]
 
 
 def roll_loot(loot: Loot, scope: Scope, luck: float) -> Item | None:
@@ -62,7 +63,7 @@ def recompute_inventory(fight: Fight, holder: Entity) -> None:
     inventory = holder.inventory
     if inventory.items:
         inventory.items = [item for item in inventory.items if item.count > 0]
-    inventory.working = [] if inventory.items else NO_ITEMS
+    inventory.working = NO_ITEMS
     inventory.weapon = None
     inventory.triggers = 0
     inventory.stats = 0
@@ -80,16 +81,19 @@ def recompute_inventory(fight: Fight, holder: Entity) -> None:
             if item.enchantment is not None:
                 works |= _add_trait(holder, item, item.enchantment.trait)
             if works:
-                _insert_by_id(inventory.working, item)
+                inventory.working = _inserted_by_id(inventory.working, item)
     refresh(fight, holder)
 
 
-def _insert_by_id(items: list[Item], item: Item) -> None:
+def _inserted_by_id(items: list[Item], item: Item) -> list[Item]:
     """Keep gear in the order of its ids, so that the order of picking it up changes nothing."""
+    if items is NO_ITEMS:
+        return [item]
     place = len(items)
     while place > 0 and item.kind.id < items[place - 1].kind.id:
         place -= 1
     items.insert(place, item)
+    return items
 
 
 def _add_trait(holder: Entity, item: Item, trait: Trait) -> bool:
@@ -101,7 +105,9 @@ def _add_trait(holder: Entity, item: Item, trait: Trait) -> bool:
         stats &= ~codes.WEAPON_STATS
     holder.inventory.triggers |= triggers
     holder.inventory.stats |= stats
-    holder.inventory.volatile |= trait.volatile & (-1 if item is holder.inventory.weapon else stats)
+    holder.inventory.volatile |= trait.volatile & (
+        i64(-1) if item is holder.inventory.weapon else stats
+    )
     holder.inventory.flags |= trait.flags
     return triggers | stats | trait.flags != 0
 

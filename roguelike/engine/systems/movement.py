@@ -1,12 +1,12 @@
 """Moving: the one relocation that steps, teleports and pushes share."""
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.geometry import includes
+from roguelike.engine.core.cells import NO_CELLS, USUAL_CELLS
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.model.bodies import cells_of, square_at
-from roguelike.engine.model.components import NO_TAIL
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import REACTIVE
@@ -119,9 +119,9 @@ def _relocate_body(fight: Fight, creature: Entity, corner: i64, manner: str) -> 
     _settle(fight, creature, before, corner)
 
 
-def relocate_all(fight: Fight, creatures: list[Entity], corners: list[int], manner: str) -> None:
+def relocate_all(fight: Fight, creatures: list[Entity], corners: vec[i64], manner: str) -> None:
     """Move creatures at once to places that are then free, and only then let the ground react."""
-    before = [cells_of(fight.grid, creature) for creature in creatures]
+    before = vec[vec[i64]]([cells_of(fight.grid, creature) for creature in creatures])
     for creature in creatures:
         fill_cells(fight, creature, None)
     # The heads come first, so that no tail is laid where another creature lands.
@@ -141,27 +141,27 @@ def _put(fight: Fight, creature: Entity, corner: i64, manner: str) -> None:
     position = creature.position
     origin = position.cell
     if creature.kind.segments > 0:
-        passed: list[int] = [origin + offset for offset in fight.grid.line(origin, corner)[:-1]]
+        passed = [origin + offset for offset in fight.grid.line(origin, corner)[:-1]]
         trail = [*passed[::-1], origin, *position.tail][: creature.kind.segments]
         crossed = manner != "teleport" and all(
             cell == corner or vacant(fight, cell) for cell in trail
         )
-        position.tail = trail if crossed else NO_TAIL
+        position.tail = vec[i64](trail) if crossed else NO_CELLS
     position.cell = corner
     fill_cells(fight, creature, creature)
 
 
-def _settle(fight: Fight, creature: Entity, before: list[int], corner: i64) -> None:
+def _settle(fight: Fight, creature: Entity, before: vec[i64], corner: i64) -> None:
     """Run the rules of the cells that a creature has left, and of those that it has come onto."""
-    left = [cell for cell in before if fight.occupants[cell] is None]
+    left = vec[i64]([cell for cell in before if fight.occupants[cell] is None])
     if creature.large:
         run_terrains(fight, creature, codes.ON_EXIT, left)
-    elif left and creature.alive:
+    elif len(left) > 0 and creature.alive:
         run_place(fight.ground.at(left[0]), codes.ON_EXIT, fight, creature, left[0])
     if creature.position.cell != corner:
         return
     if creature.large:
-        entered = [cell for cell in cells_of(fight.grid, creature) if not includes(before, cell)]
+        entered = fight.grid.without(cells_of(fight.grid, creature), before)
         run_terrains(fight, creature, codes.ON_ENTER, entered)
         if fight.delayed:
             run_into(fight, creature)
@@ -223,19 +223,20 @@ def walk(fight: Fight, creature: Entity, cell: i64) -> float:
     return 1.0 / pace
 
 
-def nearby(fight: Fight, origin: i64, count: i64, flags: i64) -> list[int]:
+def nearby(fight: Fight, origin: i64, count: i64, flags: i64) -> vec[i64]:
     """List up to `count` free cells, spreading out from `origin` without crossing walls."""
-    found: list[int] = []
-    reached = [origin]
-    seen = {origin}
-    index = 0
+    found = vec[i64](capacity=USUAL_CELLS)
+    reached = vec[i64]([origin], capacity=USUAL_CELLS)
+    not_solid = fight.ground.flying.open
+    seen = fight.grid.scratch()
+    seen.add(origin)
+    index: i64 = 0
     while index < len(reached) and len(found) < count:
         cell = reached[index]
         index += 1
         if can_stand(fight, flags, cell):
-            found.append(cell)
+            found = append(found, cell)
         for offset in fight.grid.around:
-            if not fight.ground.solid(cell + offset) and cell + offset not in seen:
-                seen.add(cell + offset)
-                reached.append(cell + offset)
+            if not_solid[cell + offset] and seen.add(cell + offset):
+                reached = append(reached, cell + offset)
     return found

@@ -1,9 +1,10 @@
 """Projectiles. Each is a mark on the cells of its next move, which it never strays from."""
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from roguelike.engine.core.cells import NO_CELLS, joined
 from roguelike.engine.core.directions import steered
-from roguelike.engine.core.geometry import distinct, includes
 from roguelike.engine.core.limits import NOWHERE, TURN
 from roguelike.engine.model.bodies import nearest_cell
 from roguelike.engine.model.entity import Entity
@@ -20,7 +21,7 @@ def launch(fight: Fight, owner: Entity, flight: Flight, value: float) -> None:
     mark = _next_move(fight, owner, flight, value)
     if owner is fight.hero:
         fly(fight, owner, mark, flight)
-    elif mark.cells:
+    elif len(mark.cells) > 0:
         _wait(fight, owner, mark)
     else:
         _go_on(fight, owner, mark, flight, None)
@@ -34,13 +35,13 @@ def fly(fight: Fight, owner: Entity, mark: Mark, waiting: Flight) -> None:
         fight.observer.released(fight, mark)
     flight = waiting.copy()
     struck = _meet(fight, owner, mark, flight) if _crosses(mark, flight.cell) else None
-    path: list[int] = []
+    path = vec[i64](capacity=waiting.stride())
     while len(path) < waiting.stride():
         ahead = flight.copy()
         if not (_advance(fight, ahead) and _crosses(mark, ahead.cell)):
             break
         flight = ahead
-        path.append(flight.cell)
+        path = append(path, flight.cell)
         struck = _meet(fight, owner, mark, flight)
     flight.carried = (flight.carried + flight.fraction) % TURN
     if harmless:
@@ -61,14 +62,15 @@ def run_into(fight: Fight, creature: Entity) -> None:
             _collide(fight, mark, flight.copy())
 
 
-def deflect(fight: Fight, owner: Entity, cells: list[int], back: bool) -> None:
+def deflect(fight: Fight, owner: Entity, cells: vec[i64], back: bool) -> None:
     """End the other sides' projectiles on some cells, and perhaps send them back as the owner's."""
-    covered = set(cells)
+    covered = fight.grid.scratch()
+    covered.add_all(cells)
     caught: list[Mark] = []
     others: list[Mark] = []
     for mark in fight.delayed:
         flight = mark.flight
-        if flight is not None and flight.faction is not owner.faction and flight.cell in covered:
+        if flight is not None and flight.faction is not owner.faction and covered.has(flight.cell):
             caught.append(mark)
         else:
             others.append(mark)
@@ -85,7 +87,7 @@ def deflect(fight: Fight, owner: Entity, cells: list[int], back: bool) -> None:
 def _send_back(fight: Fight, owner: Entity, flight: Flight, value: float) -> None:
     """Launch a reflected flight. The hero's hits whoever is on its cell, even before a wall."""
     if owner is fight.hero and not _advance(fight, flight.copy()):
-        here = Mark(flight.kind, owner.id, fight.time, [flight.cell], flight.cell)
+        here = Mark(flight.kind, owner.id, fight.time, vec[i64]([flight.cell]), flight.cell)
         here.value = value
         here.flight = flight
         fly(fight, owner, here, flight)
@@ -96,7 +98,7 @@ def _send_back(fight: Fight, owner: Entity, flight: Flight, value: float) -> Non
 def _hits_on_arrival(fight: Fight, mark: Mark, flight: Flight, creature: Entity) -> bool:
     if fight.occupants[flight.cell] is not creature or not _crosses(mark, flight.cell):
         return False
-    return not (includes(flight.struck, creature.id) or mark.passes(creature.id, creature.faction))
+    return not (creature.id in flight.struck or mark.passes(creature.id, creature.faction))
 
 
 def _collide(fight: Fight, mark: Mark, flight: Flight) -> None:
@@ -115,25 +117,27 @@ def _collide(fight: Fight, mark: Mark, flight: Flight) -> None:
 
 
 def _crosses(mark: Mark, cell: i64) -> bool:
-    return mark.covers(cell) and not includes(mark.burst, cell)
+    return mark.covers(cell) and cell not in mark.burst
 
 
 def _next_move(fight: Fight, owner: Entity, flight: Flight, value: float) -> Mark:
     """Mark the cells ahead, the projectile's own so that nobody steps through it, and its burst."""
     ahead = flight.copy()
-    cells: list[int] = []
-    while len(cells) < flight.stride() and _advance(fight, ahead):
-        cells.append(ahead.cell)
+    cells = vec[i64]([flight.cell], capacity=1 + flight.stride())
+    while len(cells) <= flight.stride() and _advance(fight, ahead):
+        cells = append(cells, ahead.cell)
     occupant = fight.occupants[flight.cell]
-    if cells and occupant is not owner and occupant is not fight.hero:
-        cells = [flight.cell, *cells]
-    cells = distinct(cells)
-    burst: list[int] = []
+    if len(cells) == 1 or occupant is owner or occupant is fight.hero:
+        cells = cells[1:]
+    if ahead.bounces < flight.bounces:
+        cells = fight.grid.distinct(cells)
+    burst = NO_CELLS
     if owner is not fight.hero:
         last = ahead.cell
         ends = not _advance(fight, ahead) and (flight.returning or not flight.kind.returns)
         burst = burst_cells(fight, owner, flight, value, cells, last if ends else NOWHERE)
-    mark = Mark(flight.kind, owner.id, fight.time + flight.interval, cells + burst, flight.cell)
+    due = fight.time + flight.interval
+    mark = Mark(flight.kind, owner.id, due, joined(cells, burst), flight.cell)
     mark.value = value
     mark.flight = flight
     mark.burst = burst
@@ -146,11 +150,11 @@ def _go_on(fight: Fight, owner: Entity, made: Mark, flight: Flight, struck: Enti
         flight.returning = True
         flight.left = 2 * flight.range
         flight.bounces = 0
-        flight.struck = [] if struck is None else [struck.id]
+        flight.struck = vec[i64]() if struck is None else vec[i64]([struck.id])
         _steer(fight, owner, flight)
     if _advance(fight, flight.copy()):
         _wait(fight, owner, _next_move(fight, owner, flight, made.value))
-    elif flight.kind.landing:
+    elif len(flight.kind.landing) > 0:
         _run(_scope(fight, owner, made, flight, struck), made, flight.kind.landing)
 
 
@@ -166,11 +170,11 @@ def _advance(fight: Fight, flight: Flight) -> bool:
     while flight.left > 0:
         offsets = fight.grid.ray(flight.dx, flight.dy)
         step = flight.step % len(offsets)
-        cell: i64 = flight.cell + offsets[step] - (offsets[step - 1] if step else 0)
+        cell = flight.cell + offsets[step] - (offsets[step - 1] if step else i64(0))
         if not ground.solid(cell):
             flight.cell = cell
             flight.step = step + 1
-            flight.left = flight.left - 1 if ground.sight.open[cell] else 0
+            flight.left = flight.left - 1 if ground.sight.open[cell] else i64(0)
             return True
         if flight.bounces <= 0:
             return False
@@ -205,11 +209,11 @@ def _meet(fight: Fight, owner: Entity, mark: Mark, flight: Flight) -> Entity | N
     if flight.returning and nearest_cell(fight.grid, owner, flight.cell) == flight.cell:
         flight.left = 0
     creature = fight.occupants[flight.cell]
-    if creature is None or includes(flight.struck, creature.id):
+    if creature is None or creature.id in flight.struck:
         return None
     if mark.passes(creature.id, creature.faction):
         return None
-    flight.struck = [*flight.struck, creature.id]
+    flight.struck = joined(flight.struck, vec[i64]([creature.id]))
     if not flight.kind.pierces:
         flight.left = 0
     _run(_scope(fight, owner, mark, flight, creature), mark, flight.kind.effects)
@@ -223,11 +227,11 @@ def _scope(fight: Fight, owner: Entity, mark: Mark, flight: Flight, target: Enti
     return scope
 
 
-def _run(scope: Scope, mark: Mark, effects: list[Effect]) -> None:
+def _run(scope: Scope, mark: Mark, effects: vec[Effect]) -> None:
     """Run a projectile's steps. A burst spares a hero whose cell was not marked, or was freed."""
     hero = scope.fight.hero
     here = hero.position.cell
     warned = scope.owner is hero or scope.target is hero or mark.covers(here)
-    if not warned and includes(reached(effects, scope), here):
-        scope.spared = hero
+    if not warned and here in reached(effects, scope):
+        scope.spared = hero.id
     run_named(mark.cause, effects, scope)

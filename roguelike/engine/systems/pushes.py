@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.core.limits import NOWHERE
 from roguelike.engine.model.bodies import acting_cells, nearest_cell, nearness, square_at
@@ -10,14 +11,17 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.systems.movement import relocate_all
 
+_NOTHING_TAKEN: Final[dict[int, Entity | None]] = {}
+
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Slide:
     """One creature's part in a push from a cell. A negative distance pulls."""
 
     def __init__(self, fight: Fight, creature: Entity, origin: i64, distance: i64) -> None:
         near = nearest_cell(fight.grid, creature, origin)
-        heading = 0 if near == origin else fight.grid.heading(origin, near)
+        heading = i64(0) if near == origin else fight.grid.heading(origin, near)
         self.creature: Final = creature
         self.origin: Final = origin
         self.heading = -heading if distance < 0 else heading
@@ -70,14 +74,20 @@ def foresee(fight: Fight, slide: Slide) -> None:
     """Work out where one creature ends, by the ground and the creatures that the hero knows of."""
     ground = fight.ground
     fight.ground = fight.memory.ground
-    # Bots ask about single pushes often, so this makes no list.
-    while slide.left > 0 and slide.corner != NOWHERE and _can_advance(fight, slide, None):
-        slide.advance()
+    _plan_alone(fight, slide, None)
     fight.ground = ground
+
+
+def _plan_alone(fight: Fight, slide: Slide, taken: dict[int, Entity | None] | None) -> None:
+    while slide.left > 0 and slide.corner != NOWHERE and _can_advance(fight, slide, taken):
+        slide.advance()
 
 
 def _plan(fight: Fight, slides: list[Slide]) -> None:
     """Work out where each creature ends, a cell at a time, and leave the fight as it is."""
+    if len(slides) == 1:
+        _plan_alone(fight, slides[0], _NOTHING_TAKEN)
+        return
     # Who will be on the cells that change hands.
     taken: dict[int, Entity | None] = {}
     going = [slide for slide in slides if slide.left > 0 and slide.corner != NOWHERE]
@@ -98,7 +108,7 @@ def _advance(fight: Fight, waiting: list[Slide], taken: dict[int, Entity | None]
             moved.append(slide)
 
 
-def _ahead(fight: Fight, slide: Slide) -> list[int]:
+def _ahead(fight: Fight, slide: Slide) -> vec[i64]:
     return square_at(fight.grid, slide.corner + slide.heading, slide.creature.size)
 
 
@@ -113,7 +123,7 @@ def _can_advance(fight: Fight, slide: Slide, taken: dict[int, Entity | None] | N
                 return False
             occupant = fight.occupants[cell]
             if taken is not None:
-                occupant = taken.get(cell, occupant)
+                occupant = taken.get(cell, occupant) if taken else occupant
             elif occupant is not None and occupant is not fight.hero:
                 occupant = occupant if occupant in fight.memory.visible else None
             if occupant is not None and occupant is not creature:
@@ -156,5 +166,5 @@ def push(fight: Fight, slides: list[Slide]) -> None:
     """Move creatures as far as they get."""
     _plan(fight, slides)
     moved = [slide for slide in slides if slide.moved]
-    corners: list[int] = [slide.corner for slide in moved]
+    corners = vec[i64]([slide.corner for slide in moved])
     relocate_all(fight, [slide.creature for slide in moved], corners, "push")

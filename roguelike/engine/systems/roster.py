@@ -4,20 +4,33 @@ from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.codes import ON_CLOCK, ON_TURN, PASSIVE
-from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 
 
 def add_creature(fight: Fight, creature: Entity) -> None:
     """Put a creature on its cells, which must be empty."""
-    fight.creatures.append(creature)
+    enrol(fight, creature)
     fill_cells(fight, creature, creature)
+
+
+def enrol(fight: Fight, creature: Entity) -> None:
+    """Add a creature to the list and its indexes, but to no cell."""
+    fight.creatures.append(creature)
     if creature.kind.conditional:
         fight.conditional = [*fight.conditional, creature]
     if creature.faction is not fight.book.monsters:
         fight.non_monsters = [*fight.non_monsters, creature]
     _count(fight, creature, 1)
+
+
+def clear_roster(fight: Fight) -> None:
+    """Undo `enrol` for every creature."""
+    for creature in fight.creatures:
+        _count(fight, creature, -1)
+    fight.creatures = []
+    fight.conditional = []
+    fight.non_monsters = []
 
 
 def remove_creature(fight: Fight, creature: Entity) -> None:
@@ -27,16 +40,26 @@ def remove_creature(fight: Fight, creature: Entity) -> None:
     creature.brain.enemy = None
     fill_cells(fight, creature, None)
     if creature.kind.conditional:
-        fight.conditional = [other for other in fight.conditional if other is not creature]
-    fight.creatures = [other for other in fight.creatures if other is not creature]
+        fight.conditional = _without(fight.conditional, creature)
+    fight.creatures = _without(fight.creatures, creature)
     if creature.faction is not fight.book.monsters:
-        fight.non_monsters = [other for other in fight.non_monsters if other is not creature]
+        fight.non_monsters = _without(fight.non_monsters, creature)
     for other in fight.creatures:
         if other.brain.enemy is creature:
             other.brain.enemy = None
     _count(fight, creature, -1)
     if fight.delayed and _has_marks(fight, creature):
         keep_departed(fight, creature)
+
+
+def _without(creatures: list[Entity], gone: Entity) -> list[Entity]:
+    """Give a new list, since a loop may be going over the old one."""
+    others = creatures.copy()
+    for index, creature in enumerate(creatures):
+        if creature is gone:
+            others.pop(index)
+            break
+    return others
 
 
 def keep_departed(fight: Fight, owner: Entity) -> None:
@@ -55,19 +78,24 @@ def _has_marks(fight: Fight, creature: Entity) -> bool:
 
 def fill_cells(fight: Fight, creature: Entity, occupant: Entity | None) -> None:
     """Set who is on the cells of a creature's body."""
-    if creature.large:
-        for cell in cells_of(fight.grid, creature):
-            fight.occupants[cell] = occupant
-    else:
-        fight.occupants[creature.position.cell] = occupant
+    occupants = fight.occupants
+    position = creature.position
+    for row in range(creature.size):
+        for column in range(creature.size):
+            occupants[position.cell + row * fight.grid.stride + column] = occupant
+    for cell in position.tail:
+        occupants[cell] = occupant
 
 
 def _count(fight: Fight, creature: Entity, change: i64) -> None:
     for label in creature.kind.labels.members:
-        lacking = label.index + 1 - len(fight.count_by_label)
+        if label.tally < 0:
+            label.tally = fight.book.tallies
+            fight.book.tallies += 1
+        lacking = label.tally + 1 - len(fight.count_by_label)
         if lacking > 0:
             fight.count_by_label = extend(fight.count_by_label, vec[i64]([0] * lacking))
-        fight.count_by_label[label.index] += change
+        fight.count_by_label[label.tally] += change
     fight.awake_stale = True
     fight.roster_changed = True
 
@@ -98,6 +126,25 @@ def end_dormancy(fight: Fight, creature: Entity) -> None:
 def awake(fight: Fight) -> list[Entity]:
     """List the creatures that the scheduler has to look at, the hero first."""
     if fight.awake_stale:
-        fight.awake = [creature for creature in fight.creatures if not dormant(creature)]
-        fight.awake_stale = False
+        _list_awake(fight)
     return fight.awake
+
+
+def _list_awake(fight: Fight) -> None:
+    fight.awake_stale = False
+    if not _lists_the_awake(fight.awake, fight.creatures):
+        if any(creature.brain.state == PASSIVE for creature in fight.creatures):
+            fight.awake = [creature for creature in fight.creatures if not dormant(creature)]
+        else:
+            fight.awake = fight.creatures.copy()
+
+
+def _lists_the_awake(listed: list[Entity], creatures: list[Entity]) -> bool:
+    """Tell whether the old list still holds, as it mostly does. That saves making another."""
+    count: i64 = 0
+    for creature in creatures:
+        if creature.brain.state != PASSIVE or not dormant(creature):
+            if count == len(listed) or listed[count] is not creature:
+                return False
+            count += 1
+    return count == len(listed)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.codes import ON_CLOCK, WEAPON_TRIGGERS
@@ -19,7 +20,7 @@ from roguelike.engine.model.definitions import EffectSource, Kind, Rule, Trait
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.items import Item
-from roguelike.engine.model.nodes import Blow, Effect, Scope
+from roguelike.engine.model.nodes import NO_AREA, NOBODY, Blow, Effect, Scope
 from roguelike.engine.model.observer import (
     CANCELLED,
     CHANCE_FAILED,
@@ -28,6 +29,9 @@ from roguelike.engine.model.observer import (
     ON_COOLDOWN,
 )
 from roguelike.engine.systems.stats import immune
+
+_TOO_MANY: Final = f"one action ran more than {MAX_EFFECTS:,} effects"
+_TOO_DEEP: Final = f"rules trigger each other more than {MAX_RULE_DEPTH} deep"
 
 
 class RunawayError(RuleError):
@@ -42,23 +46,27 @@ class RunawayError(RuleError):
         return f"{self.limit}: {', '.join(dict.fromkeys(reversed(self.paths)))}"
 
 
-def run_effects(effects: list[Effect], scope: Scope) -> None:
-    """Run effects in order."""
-    fight = scope.fight
-    fight.effects += max(1, len(effects))
+def count_effects(fight: Fight, count: i64) -> None:
+    """Count work towards the limit of one action."""
+    fight.effects += count
     if fight.effects > MAX_EFFECTS:
-        raise RunawayError(f"one action ran more than {MAX_EFFECTS:,} effects")
+        raise RunawayError(_TOO_MANY)
+
+
+def run_effects(effects: vec[Effect], scope: Scope) -> None:
+    """Run effects in order."""
+    count_effects(scope.fight, max(1, len(effects)))
     for effect in effects:
         effect.run(scope)
 
 
-def run_named(cause: EffectSource, effects: list[Effect], scope: Scope) -> None:
+def run_named(cause: EffectSource, effects: vec[Effect], scope: Scope) -> None:
     """Run effects one level deeper, under a name for errors."""
     fight = scope.fight
     fight.depth += 1
     try:
         if fight.depth > MAX_RULE_DEPTH:
-            raise RunawayError(f"rules trigger each other more than {MAX_RULE_DEPTH} deep")
+            raise RunawayError(_TOO_DEEP)
         run_effects(effects, scope)
     except RunawayError as error:
         error.paths.append(cause.path)
@@ -70,7 +78,7 @@ def on_cooldown(rule: Rule, scope: Scope) -> bool:
     """Tell whether a rule is on its cooldown, or has had its one time."""
     if rule.timer < 0:
         return False
-    ready: float = scope.fight.time / TURN
+    ready = float(scope.fight.time) / TURN
     if rule.listens_to is not None:
         return scope.fight.variables.get(rule.timer) > ready
     return scope.owner.variables.get(rule.timer) > ready
@@ -78,26 +86,25 @@ def on_cooldown(rule: Rule, scope: Scope) -> bool:
 
 def timed_actions(creature: Entity) -> list[Rule]:
     """List all that has a cooldown on a creature, with the abilities of its items and statuses."""
-    actions = creature.phase.timed
+    actions = creature.phase.timed.copy()
     for item in creature.inventory.items:
-        actions = _with_timed(actions, item.kind.trait)
+        _add_timed(actions, item.kind.trait)
         if item.enchantment is not None:
-            actions = _with_timed(actions, item.enchantment.trait)
+            _add_timed(actions, item.enchantment.trait)
     for status in creature.buffs.active:
-        actions = _with_timed(actions, status.kind.trait)
+        _add_timed(actions, status.kind.trait)
     return actions
 
 
-def _with_timed(actions: list[Rule], trait: Trait) -> list[Rule]:
+def _add_timed(actions: list[Rule], trait: Trait) -> None:
     for ability in trait.abilities:
-        if ability.timer >= 0 and ability not in actions:
-            actions = [*actions, ability]
-    return actions
+        if ability.timer >= 0 and not any(action is ability for action in actions):
+            actions.append(ability)
 
 
 def turns_until_ready(fight: Fight, owner: Entity, rule: Rule) -> i64:
     """Count the turns, begun or whole, that a creature's cooldown has left."""
-    left = 0.0 if rule.timer < 0 else owner.variables.get(rule.timer) - fight.time / TURN
+    left = 0.0 if rule.timer < 0 else owner.variables.get(rule.timer) - float(fight.time) / TURN
     return max(0, -whole(-left))
 
 
@@ -109,7 +116,7 @@ def start_cooldown(rule: Rule, scope: Scope) -> None:
     fight = scope.fight
     ready = float(MAX_NUMBER)
     if cooldown is not None:
-        ready = (fight.time + ticks(cooldown.value(scope))) / TURN
+        ready = float(fight.time + ticks(cooldown.value(scope))) / TURN
     keeper = scope.owner.variables if rule.listens_to is None else fight.variables
     keeper.set(rule.timer, ready)
 
@@ -129,10 +136,10 @@ def _run_rule(rule: Rule, scope: Scope) -> None:
     if rule.timer >= 0:
         start_cooldown(rule, scope)
     area = rule.area
-    scope.area = None if area is None else area.cells(scope)
+    scope.area = NO_AREA if area is None else area.cells(scope)
     scope.fight.observer.fired(scope.fight, scope.owner, rule)
     run_named(rule, rule.effects, scope)
-    scope.area = None
+    scope.area = NO_AREA
 
 
 def run_trait(trait: Trait, trigger: i64, scope: Scope) -> None:
@@ -191,7 +198,7 @@ def run_ground(fight: Fight, creature: Entity, trigger: i64) -> None:
         run_place(fight.ground.at(cell), trigger, fight, creature, cell)
 
 
-def run_terrains(fight: Fight, creature: Entity, trigger: i64, cells: list[int]) -> None:
+def run_terrains(fight: Fight, creature: Entity, trigger: i64, cells: vec[i64]) -> None:
     """Run the rules of the terrain in some cells of a body.
 
     Each cell reacts, but one terrain acts on the creature once. A square falls into a pit only if
@@ -199,7 +206,7 @@ def run_terrains(fight: Fight, creature: Entity, trigger: i64, cells: list[int])
     """
     corner = creature.position.cell
     ground = fight.ground
-    done: list[Kind] = []
+    done = vec[i64]()
     for cell in cells:
         terrain = ground.at(cell)
         if not terrain.trait.triggers & (1 << trigger) or fight.ground.at(cell) is not terrain:
@@ -209,8 +216,8 @@ def run_terrains(fight: Fight, creature: Entity, trigger: i64, cells: list[int])
         if not (terrain.pit and _held_up(fight, creature)):
             scope = Scope(fight, creature, creature)
             scope.cell = cell
-            scope.spared = creature if terrain in done else None
-            done.append(terrain)
+            scope.spared = creature.id if terrain.code in done else NOBODY
+            done = append(done, terrain.code)
             run_trait(terrain.trait, trigger, scope)
 
 
@@ -228,7 +235,8 @@ def run_trigger(trigger: i64, scope: Scope) -> None:
         run_item(blow.item, trigger, scope)
     if owner.inventory.triggers & bit:
         for item in owner.inventory.working:
-            if item.count > 0 and not (by_weapon and item.kind.damage is not None):
+            applies = item.count > 0 and not (by_weapon and item.kind.damage is not None)
+            if applies and item.triggers() & bit:
                 run_item(item, trigger, scope)
     if owner.phase.trait.triggers & bit:
         run_trait(owner.phase.trait, trigger, scope)
@@ -249,12 +257,16 @@ def fire(
 ) -> None:
     """Run the owner's rules for a trigger. This costs almost nothing if it has none."""
     if owner.triggers & (1 << trigger):
-        scope = Scope(fight, owner, target)
+        _fire(Scope(fight, owner, target), trigger, blow)
+
+
+def _fire(scope: Scope, trigger: i64, blow: Blow | None) -> None:
+    if blow is not None:
         scope.blow = blow
-        if owner.lent_triggers & (1 << trigger) or blow is not None:
-            run_trigger(trigger, scope)
-        else:
-            run_trait(owner.phase.trait, trigger, scope)
+    if scope.owner.lent_triggers & (1 << trigger) or blow is not None:
+        run_trigger(trigger, scope)
+    else:
+        run_trait(scope.owner.phase.trait, trigger, scope)
 
 
 def fire_at(fight: Fight, trigger: i64, owner: Entity, cell: i64) -> None:

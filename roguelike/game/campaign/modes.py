@@ -1,10 +1,14 @@
 """The modes, and the names in the menus. They are read as written, so a list builds nothing."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from __future__ import annotations
 
-from roguelike.content.catalog import Content
-from roguelike.content.describing.naming import name_of
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from roguelike.content.loading.merge import Resolved
+
+if TYPE_CHECKING:
+    from roguelike.content.catalog import Content
 
 PRACTICE = "practice"
 """The mode of `bossrush play ENCOUNTER`."""
@@ -25,8 +29,8 @@ def boss_of(content: Content, encounter: str) -> str:
     written = content.resolved.sections["encounters"][encounter].get("boss")
     for name in (str(written).casefold(), encounter):
         if name in content.resolved.sections["creatures"]:
-            return name_of(content, "creatures", name)
-    return name_of(content, "encounters", encounter)
+            return content.resolved.name_of("creatures", name)
+    return content.resolved.name_of("encounters", encounter)
 
 
 def fight_names(content: Content, encounters: Iterable[str]) -> list[str]:
@@ -34,18 +38,18 @@ def fight_names(content: Content, encounters: Iterable[str]) -> list[str]:
     names: list[str] = []
     for encounter in encounters:
         boss = boss_of(content, encounter)
-        names.append(name_of(content, "encounters", encounter) if boss in names else boss)
+        names.append(content.resolved.name_of("encounters", encounter) if boss in names else boss)
     return names
 
 
-def modes(content: Content) -> list[Mode]:
+def modes(resolved: Resolved) -> list[Mode]:
     """List the campaigns in their order."""
     return sorted(
         Mode(
             order if isinstance(order := written.get("order"), int) else _LAST,
             name,
-            name_of(content, "campaigns", name),
+            resolved.name_of("campaigns", name),
             str(written.get("description", "")),
         )
-        for name, written in content.resolved.sections["campaigns"].items()
+        for name, written in resolved.sections["campaigns"].items()
     )

@@ -25,7 +25,7 @@ def unusable_omens(content: Content, campaign: str, hero: str) -> dict[str, str]
     except (ContentError, RuleError) as error:
         raise _refusal(content, (), error) from None
     omens = {}
-    for clash in clashes(content, plan, hero):
+    for clash in clashes(content, plan, hero, mods_only=True):
         if not clash.omen:
             raise _refusal(content, clash.mutators, ContentError(clash.faults))
         omens[clash.omen] = left_out_notice(content, clash.omen, ContentError(clash.faults))

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
+from librt.vecs import vec
+
 from roguelike.content.plans import Plan, Stage, Stop
 from roguelike.engine.core.dice import Dice, derive_seed, seeded
 from roguelike.game.campaign.progress import RunProgress, Visit
@@ -56,7 +58,7 @@ def draw(dice: Dice, choices: Sequence[_T], weights: Sequence[float], count: int
     """Draw up to so many different choices by their weights."""
     left = list(weights)
     drawn: list[_T] = []
-    while len(drawn) < count and (index := dice.weighted(left)) >= 0:
+    while len(drawn) < count and (index := dice.weighted(vec[float](left))) >= 0:
         drawn.append(choices[index])
         left[index] = 0.0
     return drawn

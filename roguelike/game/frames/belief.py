@@ -17,12 +17,14 @@ def following(picture: Picture, believed: int) -> int:
     return order[order.index(believed) + 1]
 
 
-def is_lost(before: Picture, frame: Frame) -> bool:
-    """Tell whether lookalikes came, went or teleported. A belief that lasted would be a tell."""
-    alike = set(candidates(before))
+def is_lost(before: Picture, frame: Frame, believed: int) -> bool:
+    """Tell whether a player could lose track of one. A belief that lasted would be a tell."""
+    alike, left = set(candidates(before)), set(candidates(frame.picture))
     jumped = (event.target for event in frame.events if event.name == "teleport")
-    return alike != set(candidates(frame.picture)) or any(
-        party and party.entity in alike for party in jumped
+    return (
+        believed not in left
+        or not left <= alike
+        or any(party and party.entity in alike for party in jumped)
     )
 
 

@@ -17,7 +17,7 @@ _COPY = "history.copy.jsonl"
 _ID = re.compile(rb'"id":"([^"]+)"')
 
 
-class FightRecord(BaseModel):
+class FightRecord(BaseModel, defer_build=True):
     """One fight of a game."""
 
     encounter: str
@@ -37,7 +37,7 @@ class FightRecord(BaseModel):
     """At its start and at its end, in a run whose HP carry."""
 
 
-class Record(BaseModel):
+class Record(BaseModel, defer_build=True):
     """A game that has ended."""
 
     id: str

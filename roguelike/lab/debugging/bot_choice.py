@@ -23,7 +23,7 @@ def choice_text(bot: Bot, fight: Fight, command: Command) -> str:
     """Say how a bot came to the command that it is about to give."""
     view = View(fight)
     policy = policy_of(bot).for_hero(view)
-    chosen = policy.chosen_move(view)
+    chosen, _ = policy.move_and_command(view)
     move = "" if chosen is None else chosen.name
     reason = f"move {move}" if move else "no move fits"
     if isinstance(bot, Planner) and not command.same_as(policy.choose(view)):

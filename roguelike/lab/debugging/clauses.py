@@ -7,8 +7,8 @@ from roguelike.content.declaring.build_context import BuildContext
 from roguelike.content.formula_syntax import Node, source_of
 from roguelike.content.formulas.checker import split
 from roguelike.content.formulas.compiler import build, subject
-from roguelike.content.formulas.general_words import FUNCTIONS
-from roguelike.content.formulas.to_text import listed
+from roguelike.content.formulas.general_words import FUNCTION_NAMES
+from roguelike.content.formulas.to_text import chain, listed
 from roguelike.content.keywords import SUBJECTS
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import RuleError
@@ -17,7 +17,6 @@ from roguelike.engine.model.nodes import Area, Scope
 from roguelike.game.debug.state import figure
 
 _LOGIC = ("and", "or", "not")
-_FUNCTIONS = {word.name for word in FUNCTIONS}
 _MOST_NAMES = 10
 _SURROUNDINGS = {
     "by": "the blows were",
@@ -72,7 +71,7 @@ class Clauses:
     """The parts of a condition. `area` is that of its rule, which `caught` counts in."""
 
     def __init__(self, tree: Node, context: BuildContext, area: Area | None = None) -> None:
-        self.parts = [Clause(node, context) for node in _joined_by_and(tree)]
+        self.parts = [Clause(node, context) for node in chain(tree, "and")]
         self._area = area if any(node.name == "caught" for node in tree.walk()) else None
 
     def blame(self, scope: Scope) -> Clause:
@@ -100,19 +99,11 @@ def _holds(part: Clause, scope: Scope) -> bool:
         return True
 
 
-def _joined_by_and(node: Node) -> Iterator[Node]:
-    if node.name == "and":
-        for operand in node.operands:
-            yield from _joined_by_and(operand)
-    else:
-        yield node
-
-
 def _numbers_in(node: Node, is_number: bool = False) -> Iterator[Node]:
     """Yield the words that a condition compares or calculates with."""
     if node.number is not None or node.rolls:
         return
-    if node.name in _LOGIC or node.is_operator or node.name in _FUNCTIONS:
+    if node.name in _LOGIC or node.is_operator or node.name in FUNCTION_NAMES:
         for operand in node.operands:
             yield from _numbers_in(operand, node.name not in _LOGIC)
     elif is_number:

@@ -1,7 +1,6 @@
 """Finding the rule, move or phase that a name or a path stands for."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from roguelike.content.catalog import Content
 from roguelike.content.errors import did_you_mean
@@ -34,12 +33,3 @@ def no_such_entry(name: str, paths: Iterable[str]) -> str:
     choices = paths if "." in name else (path.rpartition(".")[2] for path in paths)
     hint = did_you_mean(name, choices)
     return f"There is no rule, move or phase `{name}` in this fight.{hint}"
-
-
-def model_at(content: Content, path: str) -> Any:
-    """Give the model at a path, or None."""
-    section, name, *keys = path.split(".")
-    node = content.model(section, name) if name in content.ids(section) else None
-    for key in keys:
-        node = node.get(key) if isinstance(node, dict) else getattr(node, key, None)
-    return node

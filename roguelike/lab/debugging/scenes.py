@@ -74,7 +74,9 @@ def set_up(base: Content, test: WrittenTest) -> tuple[Content, Test]:
     resolved = base.unmutated.resolved.with_patches(patches)
     if resolved.faults:
         raise ContentError(resolved.faults)
-    content = Content(resolved).with_mutators([*scene.mutators, *base.mutators])
+    content = Content(resolved, parent=base.unmutated).with_mutators(
+        [*scene.mutators, *base.mutators]
+    )
     return content, validate(Test, written, keys, content.names)
 
 

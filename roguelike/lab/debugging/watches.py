@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from roguelike.content.catalog import Content
 from roguelike.content.formulas.formula import Formula
 from roguelike.content.formulas.to_text import listed
+from roguelike.content.paths import model_at
 from roguelike.engine.core import codes
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model import observer
@@ -24,7 +25,6 @@ from roguelike.engine.model.rulebook import look_up
 from roguelike.engine.observers.probe import Probe
 from roguelike.lab.debugging.bot_choice import policy_of
 from roguelike.lab.debugging.clauses import Clauses
-from roguelike.lab.debugging.paths import model_at
 from roguelike.lab.simulation.trials import Trial, resolve_trial
 from roguelike.wording import counted
 

@@ -4,27 +4,19 @@ from collections.abc import Callable
 
 from roguelike.bots.runner import BotRunner
 from roguelike.content.catalog import Content
+from roguelike.content.linking.traits import HOLDERS
 from roguelike.content.loading.yaml_reader import split_path
+from roguelike.content.paths import model_at
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import RuleError
 from roguelike.engine.model.definitions import EffectSource
 from roguelike.engine.model.rulebook import look_up
 from roguelike.errors import UsageError
-from roguelike.lab.debugging.paths import entries_in, matching, model_at, no_such_entry
+from roguelike.lab.debugging.paths import entries_in, matching, no_such_entry
 from roguelike.lab.debugging.watches import BotWatch, RuleWatch, Watch
 from roguelike.lab.simulation.trials import Trial, resolve_trial, takes_tactics
 
 _MOST_LISTED = 8
-_HOLDERS = (
-    "creatures",
-    "heroes",
-    "items",
-    "enchantments",
-    "buffs",
-    "gases",
-    "terrain",
-    "encounters",
-)
 
 
 def _bot_moves(trial: Trial) -> list[str]:
@@ -44,7 +36,7 @@ def watch_for(trial: Trial, name: str) -> Watch:
     fresh = Content(content.resolved)
     fresh.matchup(trial.encounter, trial.hero)
     section, owner, *_ = [*split_path(name), ""]
-    if section in _HOLDERS and owner in content.ids(section):
+    if section in HOLDERS and owner in content.ids(section):
         fresh.book.find(f"{section}.{owner}")
     entries, of_bot = entries_in(fresh), _bot_moves(trial)
     found = matching(name, entries)

@@ -2,12 +2,10 @@
 
 import json
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Any, Protocol
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from roguelike.bots.bot import Bot
 from roguelike.content.catalog import Content
@@ -15,7 +13,11 @@ from roguelike.content.exporting import encounters_in_use, export, load_data
 from roguelike.errors import UserError
 from roguelike.lab.stats.totals import Totals
 
-Curve = NDArray[np.uint16]
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Curve: TypeAlias = "NDArray[np.uint16]"
 """A row for each hero turn of a fight: the hero's health, and the boss's."""
 KEPT_SETS_OF_MUTATORS = 256
 """In one process. A campaign needs one for each omen of each stage."""
@@ -64,6 +66,33 @@ class _Mutated(PackedContent):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return with_more_mutators, self._recipe
+
+
+class _Changed(PackedContent):
+    """It travels as its base and the settings, so a worker loads the base once for a sweep."""
+
+    def __init__(self, base: PackedContent, settings: tuple[str, ...]) -> None:
+        super().__init__(base.content.with_settings(settings))
+        self._recipe = base, settings
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        content = self.content
+        # A setting may change a generated map, and a worker must not draw another by itself.
+        if any(
+            content.names.uses("encounters", one, "generate") for one in encounters_in_use(content)
+        ):
+            return super().__reduce__()
+        return _changed_on_arrival, self._recipe
+
+
+def with_settings(packed: PackedContent, settings: Sequence[str]) -> PackedContent:
+    """Give content with further `PATH=VALUE` changes."""
+    return _Changed(packed, tuple(settings))
+
+
+@lru_cache(maxsize=4)
+def _changed_on_arrival(packed: PackedContent, settings: tuple[str, ...]) -> PackedContent:
+    return with_settings(packed, settings)
 
 
 @lru_cache(maxsize=KEPT_SETS_OF_MUTATORS)

@@ -7,12 +7,11 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from roguelike.content.catalog import Content
 from roguelike.content.loading.patch import has_wildcard
 from roguelike.content.loading.relative import uses_old_value
 from roguelike.content.paths import full_path, value_at, with_par
 from roguelike.errors import UsageError
-from roguelike.lab.execution.jobs import PackedContent
+from roguelike.lab.execution.jobs import PackedContent, with_settings
 from roguelike.lab.experiments.scaling import NUMBER, as_text, scaled, takes_fractions, written
 from roguelike.lab.simulation.trials import Trial, checked
 from roguelike.lab.stats.distributions import round_step
@@ -125,18 +124,18 @@ def varied(trial: Trial, settings: Sequence[str]) -> Trial:
 def all_varied(trials: Sequence[Trial], settings: Sequence[str]) -> list[Trial]:
     """Change several trials alike. Those that share their content still do afterwards."""
     sharing = {trial.packed_content: trial for trial in trials}
-    changed = {packed: PackedContent(_changed(each, settings)) for packed, each in sharing.items()}
+    changed = {packed: _changed(each, settings) for packed, each in sharing.items()}
     return [checked(replace(each, packed_content=changed[each.packed_content])) for each in trials]
 
 
-def _changed(trial: Trial, settings: Sequence[str]) -> Content:
+def _changed(trial: Trial, settings: Sequence[str]) -> PackedContent:
     content = trial.content
     if not trial.is_campaign:
-        return content.with_settings(settings)
+        return with_settings(trial.packed_content, settings)
     # A setting may change which mutators the campaign has.
     own = content.mutators_of(trial.encounter)
     others = content.with_mutators(name for name in content.mutators if name not in own)
-    return others.with_settings(settings).for_campaign(trial.encounter)
+    return PackedContent(others.with_settings(settings).for_campaign(trial.encounter))
 
 
 def at_par(trial: Trial, par: Sequence[str]) -> Trial:

@@ -8,7 +8,7 @@ from roguelike.errors import UsageError
 from roguelike.lab.experiments.axes import Axis, Vary, axis_of, number_of, refuse_repeated_paths
 from roguelike.lab.experiments.search import Point, Target, ValueSearch
 from roguelike.lab.experiments.sweep import no_effect
-from roguelike.lab.experiments.tuning_result import Status, Tuning, TuningOfEach, TuningPoint
+from roguelike.lab.experiments.tuning_result import Status, Tuning, TuningOfEach
 from roguelike.lab.results.second_opinion import doubts
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import Trial
@@ -19,7 +19,7 @@ from roguelike.lab.stats.metrics import WIN_RATE, Metric
 DEFAULT_TUNE_FIGHTS = 10_000
 DEFAULT_BAND_FIGHTS = 2000
 _ATTEMPTS = 3
-"""Searches, each with twice the fights, while the fresh seeds disagree with the value found."""
+"""The most confirmations, while the fresh seeds disagree with the search."""
 _NEAR = 0.05
 """However few the fights, a range that stays further than this from the target misses it."""
 
@@ -65,23 +65,20 @@ def _searched(
 ) -> Tuning:
     dispatcher = run_settings.dispatcher
     search = ValueSearch(run_settings, trials, axes, target)
+    search.run()
+    run_settings.require(len(search.tried()))
     for attempt in range(1, _ATTEMPTS + 1):
-        if attempt > 1:
-            search.sharpen()
-        search.run()
-        tried = dict(search.tried())
-        run_settings.require(len(tried))
-        best = search.best()
+        best = search.crossing().best
+        chosen = search.tried()[best]
         # The search favours values that were lucky, so their own fights give a biased estimate.
         fresh = replace(run_settings, seed=(run_settings.seed + attempt) & MAX_SEED)
-        tuned = [batch.trial for batch in tried[best].batches]
-        confirmation = Point(fresh, tuned, tried[best].name, target)
+        confirmation = Point(fresh, chosen.trials, chosen.name, target)
         dispatcher.fill(confirmation.batches, run_settings.size)
-        final = confirmation if confirmation.fights else tried[best]
-        status = "unconfirmed" if dispatcher.interrupted else _status(search, final, target)
-        if status != "unconfirmed" or dispatcher.interrupted:
+        status = _status(run_settings, search, best, confirmation)
+        if dispatcher.interrupted or status != "unconfirmed":
             break
-    result = Tuning(run_settings, trials, search, final, status)
+    final = confirmation if confirmation.fights else chosen
+    result = Tuning(run_settings, trials, search, best, final, status)
     if confirmation.fights:
         result.confirmation_seed = fresh.seed
     if not dispatcher.interrupted:
@@ -103,25 +100,44 @@ def tune_each(
     return TuningOfEach(results).end()
 
 
-def _is_inside(point: Point, band: Target) -> bool:
-    return all(band.low <= figure <= band.high for figure in point.figures)
-
-
-def _status(search: ValueSearch, final: Point, target: Target) -> Status:
-    if target.is_band:
-        is_found = _is_inside(final, target)
-        seemed_found = _is_inside(dict(search.tried())[search.best()], target)
-    else:
-        # The search and the confirmation each have an error, so the confirmation gets some slack.
-        low, high = final.interval(1.5 * Z95)
-        is_near = bool(search.crossings()) or abs(final.rate - target.centre) <= _NEAR
-        is_found = is_near and low <= target.centre <= high
-        seemed_found = is_near and search.is_on_target()
-    if is_found:
-        return "found"
-    if seemed_found:
+def _status(
+    run_settings: RunSettings, search: ValueSearch, place: int, confirmation: Point
+) -> Status:
+    """Judge a confirmation. If it missed, the search goes on with what it showed."""
+    target = search.target
+    if run_settings.dispatcher.interrupted:
         return "unconfirmed"
-    return "nearest" if search.crossings() else "out_of_reach"
+    if _meets(search, confirmation):
+        return "found"
+    search.add_confirmation(place, confirmation)
+    search.run()
+    if run_settings.dispatcher.interrupted:
+        return "unconfirmed"
+    crossing = search.crossing()
+    seems_met = (crossing.is_on_target and _is_near(search, confirmation)) or (
+        target.is_band and target.low <= crossing.curve[place].figure <= target.high
+    )
+    if not _are_apart(confirmation, target) and (seems_met or not crossing.is_as_good(place)):
+        return "unconfirmed"
+    return "nearest" if crossing.gaps else "out_of_reach"
+
+
+def _meets(search: ValueSearch, confirmation: Point) -> bool:
+    target = search.target
+    if target.is_band:
+        return all(target.low <= figure <= target.high for figure in confirmation.figures)
+    # The search and the confirmation each have an error, so the confirmation gets some slack.
+    low, high = confirmation.interval(1.5 * Z95)
+    return _is_near(search, confirmation) and low <= target.centre <= high
+
+
+def _is_near(search: ValueSearch, confirmation: Point) -> bool:
+    return bool(search.crossing().gaps) or abs(confirmation.rate - search.target.centre) <= _NEAR
+
+
+def _are_apart(point: Point, target: Target) -> bool:
+    """Tell whether the heroes are further apart than a band is wide."""
+    return target.is_band and max(point.figures) - min(point.figures) > target.high - target.low
 
 
 def _warnings(search: ValueSearch, final: Point, status: Status, target: Target) -> list[str]:
@@ -143,8 +159,8 @@ def _warnings(search: ValueSearch, final: Point, status: Status, target: Target)
 
 
 def _out_of_reach(search: ValueSearch, target: Target, goal: str) -> list[str]:
-    first, *others = points = list(dict.fromkeys(point for _, point in search.tried()))
-    shares = [figure for point in points for figure in point.figures]
+    first = next(iter(search.tried().values()))
+    shares = [each.figure for each in search.crossing().curve.values()]
     whose = "" if len(first.batches) == 1 else " by all the heroes together"
     warnings = [
         f"{goal} cannot be reached in this range{whose}: the {target.metric.name} runs from "
@@ -155,30 +171,25 @@ def _out_of_reach(search: ValueSearch, target: Target, goal: str) -> list[str]:
         warnings += doubts(trial, shares)
     elif target.metric == WIN_RATE and trial.searches:
         warnings.append("A bot that searches wins most fights. Aim at --metric hp_lost instead.")
-    alike = [
-        batch.totals == same_hero.totals
-        for point in others
-        for batch, same_hero in zip(point.batches, first.batches, strict=True)
-        if batch.fights == same_hero.fights
-    ]
-    if alike and all(alike):
+    if not search.has_effect():
         warnings.append(no_effect([axis.path for axis, _ in search.indexes(0)]))
     return warnings
 
 
 def _why_nearest(search: ValueSearch, final: Point, target: Target, goal: str) -> str:
     shares, metric = final.figures, target.metric
-    spread = max(shares) - min(shares)
-    if target.is_band and spread > target.high - target.low:
+    if _are_apart(final, target):
+        spread = max(shares) - min(shares)
         return (
             f"No one value suits every hero: they are {100 * spread:.0f} points apart in "
             f"{metric.name}, which is wider than the band. Tune a `par.` path, which each hero has "
             "for itself."
         )
-    tried = {place: TuningPoint(search, place, point) for place, point in search.tried()}
-    gap = min(search.crossings(), key=lambda gap: abs(sum(gap) - 2 * search.best()))
+    crossing = search.crossing()
+    gap = min(crossing.gaps, key=lambda gap: abs(sum(gap) - 2 * crossing.best))
     before, after = (
-        f"{percent(tried[place].figure(metric).value)} at {', '.join(tried[place].labels)}"
+        f"{percent(crossing.curve[place].figure)} at "
+        + ", ".join(axis.labels[index] for axis, index in search.indexes(place))
         for place in gap
     )
     whose = "" if len(shares) == 1 else "heroes' mean "

@@ -24,12 +24,14 @@ class HeroRates(Rates):
 
 
 class TuningPoint(Tried):
-    """A point that the search tried."""
+    """A point that the search tried, with the fitted curve's figure there."""
 
     heroes: Sequence[HeroRates] = ()
 
-    def __init__(self, search: ValueSearch, place: int, point: Point) -> None:
+    def __init__(self, search: ValueSearch, place: int, fitted: float) -> None:
+        point = search.tried()[place]
         super().__init__(search.indexes(place), *point.batches)
+        self.fitted = fitted
         if point.batches[1:]:
             self.heroes = list(map(HeroRates, point.batches))
 
@@ -44,11 +46,12 @@ class Tuning(TrialResult, HeroRates):
         run_settings: RunSettings,
         trials: Sequence[Trial],
         search: ValueSearch,
+        best: int,
         final: Point,
         status: Status,
     ) -> None:
         TrialResult.__init__(self, run_settings, trials[0])
-        target, chosen = search.target, search.indexes(search.best())
+        target, chosen = search.target, search.indexes(best)
         self._batches = final.batches
         self.path: str | None = search.axes[0].path
         self.paths = [axis.path for axis in search.axes]
@@ -64,7 +67,8 @@ class Tuning(TrialResult, HeroRates):
             self.hero, self.heroes = "all", list(map(HeroRates, final.batches))
         self.confirmation_seed: int | None = None
         self.monotonic = search.is_monotonic()
-        self.points = [TuningPoint(search, *each) for each in search.tried()]
+        curve = search.crossing().curve
+        self.points = [TuningPoint(search, place, each.figure) for place, each in curve.items()]
         self.warnings: list[str] = []
 
 

@@ -8,6 +8,7 @@ from roguelike.content.catalog import Content
 from roguelike.content.describing.naming import name_of, title
 from roguelike.content.loading.patch import has_wildcard
 from roguelike.content.paths import value_at
+from roguelike.game.campaign.modes import boss_of
 from roguelike.lab.results.heading import TrialIds, TrialResult
 from roguelike.lab.simulation.bot_file import names_a_file
 from roguelike.wording import capitalized
@@ -213,12 +214,9 @@ class Names:
         }
         return told_apart(names)
 
-    def _boss(self, encounter: str) -> str | None:
+    def _boss(self, encounter: str) -> str:
         content = self._content("encounters", encounter)
-        tag = content.model("encounters", encounter).boss if content else ""
-        # Where the boss is a tag that several creatures have, the encounter often has one's id.
-        bosses = (name for name in (tag, encounter) if self._content("creatures", name))
-        return next((self._definition("creatures", boss) for boss in bosses), None)
+        return capitalized(boss_of(content, encounter)) if content else ""
 
     def stops(self, campaign: str) -> dict[str, str]:
         """Name the stops of a campaign's route, or its bosses and its stages."""

@@ -4,8 +4,6 @@ import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
-
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import TURN, RuleError
 from roguelike.engine.model.fight import Fight
@@ -110,6 +108,8 @@ class FightJob:
             if log is not None:
                 log.note()
             if statistics.curve is not None:
+                import numpy as np
+
                 chunk.curves.append(np.array(statistics.curve, np.uint16))
         note_hp_lost(chunk.totals, hp_lost, start)
         chunk.totals.add_statistics(statistics, self.trial.content.book)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from roguelike.engine.core.geometry import Point, heading
+from roguelike.engine.core.geometry import Point
 from roguelike.engine.knowledge.forecast import Forecast, Guesses
 from roguelike.engine.systems.turns.commands import MOVE, WAITING, Command
 from roguelike.game.frames import belief
@@ -10,7 +10,7 @@ from roguelike.game.frames.picture import Figure, Picture
 from roguelike.game.session.session import Session
 from roguelike.ui.config.keymap import STEPS, Keymap
 from roguelike.ui.fight.display.animation import Overlay
-from roguelike.ui.fight.display.compass import ARROWS
+from roguelike.ui.fight.display.compass import short_bearing
 from roguelike.ui.fight.display.labels import cost_label
 from roguelike.ui.fight.display.pad import HITS, Pad, Square, Struck
 from roguelike.ui.toolkit import palette
@@ -51,8 +51,8 @@ class Choices:
             for way, one in self.forecasts.items()
         }
         if real := picture.figure(self._believed):
-            way = heading(picture.hero.cell or STAY, real.cell or STAY)
-            title = f"If {real.glyph}{ARROWS.get(way, '')} is real"
+            way = short_bearing(picture.hero.cell or STAY, real.cell or STAY)
+            title = f"If {real.glyph} {way} is real"
         spent = sorted({name for one in self.forecasts.values() for name in one.spent})
         return Pad(title, squares, chosen, ", ".join(spent))
 
@@ -107,6 +107,8 @@ def _verdict(forecast: Forecast) -> tuple[str, Color | None]:
 
 
 def _hit(picture: Picture, forecast: Forecast, believed: int) -> Iterator[tuple[Figure, Struck]]:
+    if not (forecast.hits or forecast.shrugged):
+        return
     bosses, doubles = picture.boss_ids(), belief.doubles(picture, believed)
     for figure in sorted(picture.in_view(), key=lambda one: one.id not in bosses):
         if hit := forecast.hits.get(figure.entity):

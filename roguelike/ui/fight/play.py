@@ -134,7 +134,7 @@ class Play:
 
     def show_frame(self) -> None:
         """Show what has just happened in the session."""
-        if belief.is_lost(self.panel.picture, self.session.frame):
+        if belief.is_lost(self.panel.picture, self.session.frame, self.believed):
             self.believed = belief.NOBODY
         self.panel.show(self.session.frame, self.app.settings.animations)
         self._refresh()

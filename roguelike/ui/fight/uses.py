@@ -111,8 +111,8 @@ class Use(NamedTuple):
         """Say what it spends of the hero's resources, such as `3 charge`."""
         with suppress(RuleError), without_side_effects(fight):
             scope = ability_scope(fight, self.item, NOWHERE)
-            costs = self.ability.costs
-            return ", ".join(f"{number_text(one.amount.value(scope))} {one.name}" for one in costs)
+            costs = ((one.amount.value(scope), one.name) for one in self.ability.costs)
+            return ", ".join(f"{number_text(amount)} {name}" for amount, name in costs if amount)
         return ""
 
     def wait(self, fight: Fight) -> str:

@@ -87,3 +87,27 @@ class ListScreen(Screen):
     def handle(self, event: Input) -> None:
         if not take_shortcut(self.shortcuts(), event):
             self.menu.handle(event)
+
+
+class TabbedList(ListScreen):
+    """Several lists, of which Left and Right show one."""
+
+    def __init__(self, tabs: Sequence[tuple[str, list[Entry]]]) -> None:
+        super().__init__("")
+        self._tabs = tabs
+        self._show(0)
+
+    def _show(self, tab: int) -> None:
+        self._tab = tab % len(self._tabs)
+        self.title = [
+            (f"[{name}] ", palette.ACCENT) if at == self._tab else (f"{name} ", palette.DIM)
+            for at, (name, _) in enumerate(self._tabs)
+        ]
+        self.menu = Menu(self._tabs[self._tab][1])
+
+    def shortcuts(self) -> list[Shortcut]:
+        tabs: list[Shortcut] = [
+            ("left", "previous", lambda: self._show(self._tab - 1)),
+            ("right", "next list", lambda: self._show(self._tab + 1)),
+        ]
+        return (tabs if self._tabs[1:] else []) + super().shortcuts()

@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from roguelike.content.catalog import Content, load
-from roguelike.content.paths import split_par, with_par
 from roguelike.errors import UsageError
 from roguelike.game.storage.saves import SaveFolder, save_root
 from roguelike.ui.menus.context import MenuContext
@@ -16,6 +14,7 @@ from roguelike.ui.menus.title import Title
 from roguelike.ui.widgets.screen import Screen
 
 if TYPE_CHECKING:
+    from roguelike.content.catalog import Content
     from roguelike.game.game import Game
 
 # All that the title screen does without is imported when it is needed, so that it shows sooner.
@@ -86,6 +85,9 @@ def _load(
     hero: str | None,
     user_mods: bool,
 ) -> Content:
+    from roguelike.content.catalog import load
+    from roguelike.content.paths import split_par, with_par
+
     plain, par = split_par(settings)
     if encounter is None or not par:
         return load(mods, settings, mutators, user_mods=user_mods)
@@ -108,7 +110,8 @@ def first_screen(
 ) -> Screen:
     """Give the screen that a command line asks for, or raise UserError."""
     load_content = partial(_load, mods, settings, mutators, encounter, hero, user_mods)
-    context = MenuContext(load_content, save_root(save_dir), seed, user_mods)
+    plain = not (mods or settings or mutators)
+    context = MenuContext(load_content, save_root(save_dir), seed, user_mods, plain)
     router = Router(context)
     if resume:
         from roguelike.game.resume import resume_latest

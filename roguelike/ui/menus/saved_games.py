@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from roguelike.content.catalog import Content
-from roguelike.content.describing.naming import name_of
+from roguelike.content.loading.merge import Resolved
 from roguelike.engine.model.components import Json
 from roguelike.game.storage.saves import SaveFolder, describe, save_folders
 from roguelike.ui.menus.context import MenuContext
@@ -19,16 +18,16 @@ from roguelike.ui.widgets.menu import Entry, Menu
 _UNREADABLE = {"damaged": "A damaged game", "newer": "A game from a newer version"}
 
 
-def summary(content: Content, save: Json) -> str:
+def summary(resolved: Resolved, save: Json) -> str:
     """Say in a line what a save holds."""
     if save["state"] in _UNREADABLE:
         return _UNREADABLE[save["state"]]
-    mode = name_of(content, "campaigns", save["mode"])
-    who = f"{mode}: {name_of(content, 'heroes', save['hero'])}"
+    mode = resolved.name_of("campaigns", save["mode"])
+    who = f"{mode}: {resolved.name_of('heroes', save['hero'])}"
     if not save["encounter"]:
         return f"{who}, between fights"
     when = f"turn {save['turn']}" if save["turn"] else "about to begin"
-    return f"{who}, {name_of(content, 'encounters', save['encounter'])}, {when}"
+    return f"{who}, {resolved.name_of('encounters', save['encounter'])}, {when}"
 
 
 class SavedGames(ListScreen):
@@ -55,7 +54,7 @@ class SavedGames(ListScreen):
 
     def _entry(self, folder: SaveFolder) -> Entry:
         save = describe(folder)
-        label = summary(self._context.content, save)
+        label = summary(self._context.resolved, save)
         page: list[Text] = [label, "", f"Saved {save['saved']}", [(str(folder.path), palette.DIM)]]
         if save["state"] == "recoverable":
             page.append([("Its latest save is damaged; the one before is sound.", palette.WARNING)])

@@ -7,11 +7,11 @@ from pathlib import Path
 from roguelike.game.storage.history import Record, high_scores, read_history
 from roguelike.game.storage.saves import REPLAYS
 from roguelike.game.storage.summary import how_it_went
-from roguelike.ui.menus.list_screen import ListScreen, Shortcut
+from roguelike.ui.menus.list_screen import TabbedList
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text, pad, width
 from roguelike.ui.widgets.dialogs import Chooser
-from roguelike.ui.widgets.menu import Entry, Menu
+from roguelike.ui.widgets.menu import Entry
 from roguelike.wording import counted
 
 _RESULTS = {"win": ("won", palette.GOOD), "timeout": ("timed out", palette.WARNING)}
@@ -96,34 +96,22 @@ def _rank(record: Record) -> str:
     return "" if record.rank is None else f", rank {record.rank}"
 
 
-class Scores(ListScreen):
+class Scores(TabbedList):
     """A tab of high scores for each mode that has any, and one of all games."""
 
     choose = "replays"
     empty = "No game has ended yet."
 
     def __init__(self, root: Path, watch: Callable[[Path], None]) -> None:
-        super().__init__("")
         self._replays = root / REPLAYS
         self._watch = watch
         records = read_history(root)
         scored = {one.mode: one.mode_name for one in records if one.score is not None}
-        self._tabs = [(name, high_scores(records, mode)) for mode, name in scored.items()]
-        self._tabs.append(("All games", records))
-        self._tab = 0
-        self._turn(0)
-
-    def _turn(self, by: int) -> None:
-        self._tab = (self._tab + by) % len(self._tabs)
-        self.title = [
-            (f"[{name}] ", palette.ACCENT) if at == self._tab else (f" {name}  ", palette.DIM)
-            for at, (name, _) in enumerate(self._tabs)
+        tabs = [
+            (name, [self._entry(one, at) for at, one in enumerate(high_scores(records, mode), 1)])
+            for mode, name in scored.items()
         ]
-        ranked = self._tab < len(self._tabs) - 1
-        records = self._tabs[self._tab][1]
-        self.menu = Menu(
-            [self._entry(one, at if ranked else 0) for at, one in enumerate(records, 1)]
-        )
+        super().__init__([*tabs, ("All games", [self._entry(one, 0) for one in records])])
 
     def _entry(self, record: Record, place: int) -> Entry:
         label = f"{record.ended[5:10]} {record.mode_name}, {record.hero_name}"
@@ -146,10 +134,3 @@ class Scores(ListScreen):
             for fought in record.fights
         ]
         self.app.push(Chooser("Watch which fight?", entries, index=len(entries) - 1))
-
-    def shortcuts(self) -> list[Shortcut]:
-        tabs: list[Shortcut] = [
-            ("left", "previous", partial(self._turn, -1)),
-            ("right", "next list", partial(self._turn, 1)),
-        ]
-        return (tabs if len(self._tabs) > 1 else []) + super().shortcuts()

@@ -8,7 +8,6 @@ from functools import partial
 from roguelike.game.campaign.modes import Mode, modes
 from roguelike.game.storage.saves import SaveFolder, describe, save_folders
 from roguelike.ui.menus.context import MenuContext
-from roguelike.ui.menus.mods import ModList
 from roguelike.ui.menus.saved_games import SavedGames, summary
 from roguelike.ui.pages.help import open_help
 from roguelike.ui.pages.options import open_options
@@ -55,7 +54,7 @@ class Title(Screen):
         folders = save_folders(context.root)
         entries = []
         if folders:
-            latest = summary(context.content, describe(folders[0]))
+            latest = summary(context.resolved, describe(folders[0]))
             entries.append(_entry("Continue", partial(self._resume, folders[0]), "c", latest))
         entries += self._mode_entries()
         if folders:
@@ -72,10 +71,12 @@ class Title(Screen):
 
     def _mods_entry(self) -> Entry:
         def show() -> None:
+            from roguelike.ui.menus.mods import ModList
+
             self.app.push(ModList(self._context, self.refresh))
 
         entry = _entry("Mods", show, "m", "Switch the installed mods on and off.")
-        if left_out := self._context.content.left_out:
+        if self._context.is_loaded and (left_out := self._context.content.left_out):
             entry.note = [(f"{len(left_out)} left out", palette.BAD)]
         return entry
 
@@ -88,22 +89,29 @@ class Title(Screen):
             taken.add(key)
             return _entry(mode.name, partial(self._choose, mode.id), key, mode.description)
 
-        return [entry(mode) for mode in modes(self._context.content)]
+        return [entry(mode) for mode in modes(self._context.resolved)]
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.centered(76, max(24, min(canvas.height - 4, len(self._menu.entries) + 16)))
         for y, row in enumerate(_LOGO):
             ink = palette.blend(palette.ACCENT, palette.BAD, y / (len(_LOGO) - 1))
-            page.text_centered(y + 1, row, ink)
-        page.text_centered(7, "One life. One boss after another.", palette.DIM)
-        rows = min(len(self._menu.entries), page.height - 14)
+            page.text_centered(y, row, ink)
+        page.text_centered(6, "One life. One boss after another.", palette.DIM)
+        rows = min(len(self._menu.entries), page.height - 13)
         columns = max(26, min(self._menu.natural_width(), page.width))
-        self._menu.draw(page.region((page.width - columns) // 2, 9, columns, rows))
+        self._menu.draw(page.region((page.width - columns) // 2, 8, columns, rows))
         selected = self._menu.selected
         if selected is not None and selected.detail is not None:
             for y, line in enumerate(wrap(selected.detail()[0], 68)[:3]):
-                page.text_centered(10 + rows + y, line, palette.INFO)
+                page.text_centered(9 + rows + y, line, palette.INFO)
         page.text_centered(page.height - 1, "Arrows and Enter, a letter, or a click", palette.DIM)
+
+    def tick_delay(self) -> float | None:
+        return None if self._context.is_loaded else 0
+
+    def tick(self) -> None:
+        """Load the content while the player reads the menu."""
+        self._context.content  # noqa: B018
 
     def handle(self, event: Input) -> None:
         if event == Key("Q"):

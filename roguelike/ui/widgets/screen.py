@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 from collections.abc import Callable
 
@@ -17,6 +18,8 @@ from roguelike.ui.toolkit.inputs import Input, Key, Mouse, in_latin
 
 MIN_COLUMNS = 80
 MIN_ROWS = 24
+_UNTIDY = 5000
+"""New objects: a millisecond or two of collecting."""
 
 
 class Screen:
@@ -118,6 +121,7 @@ class App:
         delay = self.screens[-1].tick_delay() if self._fits() else None
         due = None if delay is None else self._idle_since + delay
         try:
+            self.tidy()
             event = self.backend.wait(None if due is None else max(0.0, due - time.monotonic()))
         except (EOFError, KeyboardInterrupt, SystemExit):
             # Anywhere else, a signal may have stopped a turn half way.
@@ -131,6 +135,11 @@ class App:
         elif due is not None and time.monotonic() >= due and self.screens:
             self._idle_since = time.monotonic()
             self.screens[-1].tick()
+
+    def tidy(self) -> None:
+        """Collect new garbage between two keys. Left to pile up, it holds a key up for long."""
+        if gc.get_count()[0] > _UNTIDY:
+            gc.collect(1)
 
     def send(self, event: Input) -> None:
         """Hand an input to the top screen, unless the player cannot see it."""

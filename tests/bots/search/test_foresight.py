@@ -4,6 +4,7 @@ import pytest
 
 from roguelike.bots.runner import BotRunner, play_out
 from roguelike.bots.search.foresight.landings import Landings
+from roguelike.bots.search.recollection import Recollection
 from roguelike.engine.core.codes import WON
 from roguelike.engine.knowledge.view import View
 from tests.bots.playing import bot_for, play
@@ -16,6 +17,15 @@ terrain:
   hatch:
     glyph: "h"
     rules: {drop: {when: enter, if: is(boulder), do: {kill: self}}}
+  grindstone:
+    glyph: "g"
+    rules: {hone: {when: enter, if: is(hero), do: {apply: honed}}}
+buffs:
+  honed: {}
+items:
+  horn:
+    abilities: {blow: {consumes: true, do: {damage: {amount: 300, who: giant}}}}
+  pebble: {}
 creatures:
   leaper:
     hp: 400
@@ -61,10 +71,16 @@ creatures:
           - {if: not stopped, teleport: {around: area, free: true}}
           - {if: over(stake), kill: self}
   chief: {hp: 170, speed: 0}
+  giant: {hp: 400, speed: 0}
+  knight:
+    hp: 400
+    speed: 0
+    rules: {plate: {when: taking_damage, do: {set: {amount: "if(hero.has(honed), 50, 1)"}}}}
 """
 LEGEND = {
     "^": "stake", "p": "perch", "h": "hatch", "L": "leaper", "A": "acrobat", "O": "boulder",
-    "w": "walker", "C": "chief",
+    "w": "walker", "C": "chief", "G": "giant", "H": {"item": "horn"}, "*": {"item": "pebble"},
+    "g": "grindstone", "K": "knight",
 }  # fmt: skip
 LURE = "#^.......#\n#.....@L.#\n#........#\n#........#"
 
@@ -87,6 +103,31 @@ def test_it_leaves_the_boss_for_a_place_to_stand(name, goes):
     scene = staged("#p....@A#\n#.......#", "acrobat").wait()
     play(scene, 7, name)
     assert (150 in scene.amounts("damage", target="acrobat")) == goes
+
+
+@pytest.mark.parametrize(("glyph", "fetched"), [("H", True), ("*", False)])
+def test_it_leaves_the_boss_for_an_item_that_has_an_ability(glyph, fetched):
+    scene = staged(f"#{glyph}....@G#", "giant")
+    play(scene, 7, "planner")
+    assert (scene.fight.floor == []) == fetched
+    assert (300 in scene.amounts("damage", target="giant")) == fetched
+
+
+@pytest.mark.parametrize(("name", "wins"), [("planner", True), ("novice", False)])
+def test_it_gives_up_weak_blows_to_fetch_what_makes_them_strong(name, wins):
+    scene = staged("#g...@K#\n#......#", "knight")
+    play(scene, 30, name)
+    assert (scene.fight.result == WON) == wins
+
+
+def test_a_plan_is_dropped_when_its_turns_are_taken_back():
+    late, early = staged("#g...@K#", "knight").wait(9), staged("#g...@K#", "knight")
+    recollection = Recollection(early.hero)
+    recollection.keep_plan(early.fight, [])
+    assert recollection.is_for(View(early.fight))
+    assert not recollection.is_for(View(late.fight))
+    recollection.keep_plan(late.fight, [])
+    assert not recollection.is_for(View(early.fight))
 
 
 def test_a_mark_is_worth_what_it_would_do():

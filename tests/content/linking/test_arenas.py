@@ -12,8 +12,10 @@ from roguelike.cli.mod_checks import check_content
 from roguelike.content.catalog import load_text
 from roguelike.content.errors import ContentError
 from roguelike.content.exporting import encounters_in_use, export, load_data
-from roguelike.content.generating.placing import Thing, generate
-from roguelike.content.linking import arenas, generated
+from roguelike.content.generating import placing
+from roguelike.content.generating.placing import generate
+from roguelike.content.generating.things import Thing
+from roguelike.content.linking import arenas
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.storage.snapshot import read_fight, write_fight
 from roguelike.errors import UserError
@@ -61,14 +63,14 @@ def test_drawn_cells_never_seal_anyone_in_and_stay_as_saves_know_them():
 def test_saved_content_keeps_its_generated_maps(monkeypatch):
     content = den(generate={"kind": "rooms", "place": {"O": 1}}, layouts=3)
     saved = json.loads(json.dumps(export(content, ["den"])))
-    monkeypatch.setattr(generated, "generate", None)
+    monkeypatch.setattr(placing, "generate", None)
     layouts = [list(map(walls, one.encounter("den").arenas)) for one in (content, load_data(saved))]
     assert layouts[0] == layouts[1]
     assert len(set(layouts[0])) == 3
 
 
 def test_a_drawn_fight_is_exported_without_generating_other_arenas(monkeypatch):
-    monkeypatch.setattr(generated, "generate", None)
+    monkeypatch.setattr(placing, "generate", None)
     content = den(map="@O.\n...")
     content.matchup("den")
     assert encounters_in_use(content) == ["den"]
@@ -94,7 +96,7 @@ def counting(monkeypatch, module, name):
 
 
 def test_a_layout_is_generated_only_when_a_fight_draws_it(monkeypatch):
-    calls = counting(monkeypatch, generated, "generate")
+    calls = counting(monkeypatch, placing, "generate")
     content = load_text(den_text(generate=CAVE) + COPIES)
     new_fight(content.matchup("goo"), 1)
     assert calls == []
@@ -130,7 +132,7 @@ def test_a_run_does_not_start_if_any_layout_on_its_route_has_a_fault(tmp_path, m
     def all_but_one(*given):
         return None if given[-1][1] == faulty else generate(*given)
 
-    monkeypatch.setattr(generated, "generate", all_but_one)
+    monkeypatch.setattr(placing, "generate", all_but_one)
     route = "campaigns: {short: {route: {goo: {}, den: {}}}}"
     content = load_text(den_text(generate=CAVE, layouts=2) + route)
     with pytest.raises(UserError, match="does not fit"):

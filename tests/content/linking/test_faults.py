@@ -21,6 +21,8 @@ def move(**keys):
     ({"art": "x"}, "art", "`size` of 2"),
     ({"vars": {"heat": {"show": "bar"}}}, "vars.heat.show", "needs a `max`"),
     ({"vars": {"heat": {"max": "1..3"}}}, "vars.heat.max", "cannot be random"),
+    ({"numbers": {"n": "1 / (2 - 2)"}, "rules": {"r": {"when": "turn", "every": "n"}}},
+     "rules.r.every", "divides by zero"),
     ({"phases": {"p": {"starts": "turn > 3", "gate": True}}}, "phases.p.gate", "A gate needs"),
     ({"intent": {"if": "cooldown(nope) > 1", "text": "x"}}, "intent.if", "no rule, move"),
     (move(cost={"steam": 1}), "moves.m.cost.steam", "no creature variable `steam`"),

@@ -2,6 +2,7 @@
 
 import json
 import re
+from textwrap import dedent
 
 import pytest
 import yaml
@@ -241,3 +242,21 @@ def test_a_bad_namespace_is_refused(tmp_path, namespace):
 def test_a_hopeless_path_is_refused(steps, message):
     (fault,) = faults_of(f"patch:\n  ? creatures.goo.moves.pump_up{steps}\n  : 1")
     assert message in fault.message
+
+
+def test_an_items_number_comes_before_that_of_a_move_with_its_name_elsewhere():
+    mod = """
+        mod: {id: sea, namespace: sea}
+        items:
+          dart: {numbers: {hurt: 2}}
+          barb: {description: "Adds to {dart.hurt}.", modify: {dart.hurt: value + 1}}
+        creatures:
+          eel:
+            hp: 5
+            description: "Spits for {dart.hurt}."
+            moves: {dart: {numbers: {hurt: 7}, do: {damage: hurt}}}
+    """
+    sections = load_text(dedent(mod)).resolved.sections
+    assert list(sections["items"]["sea_barb"]["modify"]) == ["sea_dart.hurt"]
+    assert sections["items"]["sea_barb"]["description"] == "Adds to {sea_dart.hurt}."
+    assert sections["creatures"]["sea_eel"]["description"] == "Spits for {dart.hurt}."

@@ -11,6 +11,8 @@ import pytest
 from roguelike.content.catalog import load
 from roguelike.content.errors import ContentError
 
+pytestmark = pytest.mark.usefixtures("no_clash_search")
+
 TOAD = "creatures: {toad: {hp: 20}}"
 SITE = {
     "_config.yml": "theme: jekyll-theme-cayman\ntitle: Toad",

@@ -179,18 +179,17 @@ def test_zots_lance_runs_on_into_a_double(drawing, tricks):
     assert (len(scene.all("descent_double")), lost(scene.hero)) == (1 - tricks, lance.hurt)
 
 
+def looks(scene, one):
+    ahead = scene.cell(one) + one.position.facing
+    return scene.fight.grid.distance(ahead, scene.cell(scene.hero)) < scene.distance(one)
+
+
 def test_only_the_true_zot_looks_at_the_hero():
     floor = " ........." * 4
     scene, zot = meet("zot", f"{floor} ....@B... {floor}", "scatter")
     scene = scene.wait()
-    grid, hero = scene.fight.grid, scene.cell(scene.hero)
-
-    def looks(one):
-        ahead = scene.cell(one) + one.position.facing
-        return grid.distance(ahead, hero) < scene.distance(one)
-
-    assert looks(zot)
-    assert {looks(double) for double in scene.all("descent_double")} == {False}
+    assert looks(scene, zot)
+    assert {looks(scene, double) for double in scene.all("descent_double")} == {False}
     assert len({View(scene.fight).health(one) for one in (zot, *scene.all("descent_double"))}) == 1
 
 
@@ -204,3 +203,26 @@ def test_each_boss_has_a_prize_of_its_own():
     content = content_of("")
     route = content.campaign("descent").route
     assert len({prize.id for stop in route.values() for prize in stop.prizes}) == len(route) == 11
+
+
+def test_zot_scatters_next_exactly_when_he_says_so():
+    floor = " ........." * 4
+    scene, zot = meet("zot", f"{floor} ....@B... {floor}", "scatter lance arc star")
+    for _ in range(3 * of("zot", "moves", "scatter").pace):
+        scene.hero.health.hp = scene.hero.health.maximum
+        says, doubles = View(scene.fight).intent(zot), set(scene.all("descent_double"))
+        assert (says == "scatters in 1") == bool(set(scene.wait().all("descent_double")) - doubles)
+
+
+def test_the_tell_holds_while_zot_and_his_doubles_walk():
+    floor = " ..........." * 4
+    scene, zot = meet("zot", f"{floor} .....@B.... {floor}", "scatter lance arc star")
+    walked = set()
+    for step in "eeewwwwwweee":
+        scene.hero.health.hp = scene.hero.health.maximum
+        before = {one: scene.cell(one) for one in scene.all("descent_double")}
+        scene.move(step)
+        doubles = scene.all("descent_double")
+        walked |= {one for one in doubles if before.get(one) not in (None, scene.cell(one))}
+        assert [one for one in (zot, *doubles) if looks(scene, one)] == [zot]
+    assert walked

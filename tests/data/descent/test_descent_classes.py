@@ -2,9 +2,10 @@
 
 import pytest
 
+from roguelike.engine.systems.rules import turns_until_ready
 from roguelike.engine.systems.turns.commands import perform
 from tests.data.descent.hall import DUMMY, give, line_up, lost, numbers
-from tests.scenario import content_of, stage
+from tests.scenario import Scenario, content_of, stage
 
 DEFINED = content_of("").resolved.sections
 
@@ -67,6 +68,27 @@ def test_an_ability_that_is_aimed_east_hits(hero, ability, drawing):
     )
 
 
+@pytest.mark.parametrize(
+    ("hero", "ability", "upgrade", "drawing"),
+    [
+        ("warrior", "shove", "crush", "@D......."),
+        ("warrior", "whirl", "long_haft", "@..D"),
+        ("rogue", "knives", "bandolier", "@..D"),
+        ("huntress", "volley", "full_quiver", "@....D"),
+        ("mage", "lightning", "overload", "@.D"),
+    ],
+)
+def test_an_upgrade_doubles_its_ability_and_makes_it_ready_sooner(hero, ability, upgrade, drawing):
+    scene, item, n = (
+        line_up(hero, drawing, ability, upgrade),
+        f"descent_{ability}",
+        numbers(ability),
+    )
+    assert lost(scene.wait().use(item, at=(1, 0)).one("dummy")) == 2 * n.hurt
+    used = scene.use_command(item, at=(1, 0)).ability
+    assert turns_until_ready(scene.fight, scene.hero, used) == n.pace - numbers(upgrade).sooner - 1
+
+
 def test_a_swap_strikes_from_behind_for_double():
     scene, dummies = draw("rogue", "d@.Dd")
     scene.use("descent_swap", at=(2, 0))
@@ -95,10 +117,19 @@ def test_an_ability_that_only_strikes_is_not_spent_on_nothing(hero, items):
 
 def test_a_shoulder_reaches_an_enemy_that_is_not_straight_ahead():
     scene = line_up("warrior", ".D....\n@.....", "shoulder").use("descent_shove", at=(1, 1))
-    assert lost(scene.one("dummy")) >= numbers("shove").hurt
+    assert lost(scene.one("dummy")) >= 2 * numbers("shove").hurt
 
 
 @pytest.mark.parametrize("ability", ["lightning", "fireball"])
 def test_a_refusal_does_not_tell_what_is_in_the_dark(ability):
     scene = line_up("mage", "......@...D", ability, sight=3)
     assert perform(scene.fight, scene.use_command(f"descent_{ability}", at=(5, 0))) is None
+
+
+@pytest.mark.parametrize(
+    ("hero", "ability", "lands"), [("mage", "gust", (1, 0)), ("huntress", "snare", (6, 0))]
+)
+def test_a_second_kit_can_leave_a_corner_over_an_enemy(hero, ability, lands):
+    kit = line_up(hero, "..D@D...").content.with_mutators([f"descent_{hero}_kit"])
+    scene = Scenario(kit, "test", None, 1).use(f"descent_{ability}", at=(4, 0))
+    assert scene.at(scene.hero) == lands

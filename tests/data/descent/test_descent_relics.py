@@ -20,6 +20,7 @@ from tests.data.descent.hall import (
     STRIKE,
     give,
     hall,
+    line_up,
     lost,
     numbers,
     order,
@@ -43,6 +44,9 @@ PLAIN = """
 """
 BLOW, HIT = 5, 2
 BURNING = ["descent_burning"]
+LUNGE = numbers("warrior", "rules", "lunge", section="heroes").hurt
+BURN = numbers("burning", section="buffs").hurt
+PRIMED = numbers("primed", section="buffs").more
 FLASK = numbers("flask").heals
 
 
@@ -59,6 +63,12 @@ def start_with(relic, drawing="@" + "." * 12 + "D"):
     gear = [f"heroes.plain.gear.descent_{relic}=1"]
     keys = {"boss": "dummy", "extends": "descent_fight", "heroes": [], "settings": gear}
     return stage(drawing, {"D": "dummy"}, mod=DUMMY + PLAIN, hero="plain", **keys)
+
+
+def lunger(*relics, drawing="@.D......"):
+    """Give a scene in which each step east is a lunge at the dummy."""
+    scene = line_up("warrior", drawing, *relics)
+    return scene, scene.one("dummy")
 
 
 def poke(scene, dummy):
@@ -161,7 +171,14 @@ def test_powder_keg():
     n, scene, *dummies = wear("powder_keg", "@D.D.D")
     push(scene, dummies[0])
     assert [lost(one) for one in dummies] == [n.hurt, n.hurt, 0]
-    assert scene.hero.health.maximum == 100 - n.price
+
+
+@pytest.mark.parametrize("relic", ["powder_keg", "undertow_stone", "bellows"])
+def test_a_relic_halves_a_step_and_not_an_ability(relic):
+    scene, dummy = lunger(relic)
+    assert scene.move("e").amounts("damage")[0] == LUNGE / 2
+    scene, dummy = lunger(relic, drawing="@D......")
+    assert scene.use("descent_shove", at=dummy).amounts("damage")[0] == numbers("shove").hurt
 
 
 def test_iron_gauntlet():
@@ -190,12 +207,6 @@ def test_flint_knuckles():
     assert push(scene, scene.one("dummy")).statuses(scene.one("dummy")) == BURNING
 
 
-def test_undertow_stone():
-    n, scene, dummy = wear("undertow_stone", "@D.~.")
-    assert lost(push(scene, dummy).one("dummy")) == 0
-    assert lost(push(scene, dummy).one("dummy")) == n.hurt
-
-
 # Water.
 
 ITEMS = content_of("").resolved.sections["items"]
@@ -207,6 +218,14 @@ ITEMS = content_of("").resolved.sections["items"]
 def test_a_relic_that_promises_puddles_brings_them(relic):
     scene = start_with(relic.removeprefix("descent_"))
     assert "water" in [scene.terrain((x, 0)) for x in range(14)]
+
+
+def test_undertow_stone():
+    n, scene, wet, dry = wear("undertow_stone", "@.WD")
+    scene.wait(n.pace)
+    assert (lost(wet), lost(dry)) == (n.hurt, 0)
+    scene, _ = lunger("undertow_stone")
+    assert scene.move("e").terrain((2, 0)) == "water"
 
 
 def test_eel_skin():
@@ -221,10 +240,10 @@ def test_rain_cloud():
 
 
 def test_tide_ring():
-    n, scene, _ = wear("tide_ring", "@~.D")
+    n, scene, dummy = wear("tide_ring", "@~.D")
     scene.move("e")
     assert (own(scene, "block"), own(scene, "stamina")) == (n.gain, 2)
-    assert scene.terrain((1, 0)) == "floor"
+    assert (scene.terrain((1, 0)), poke(scene, dummy)) == ("floor", BLOW + PRIMED)
 
 
 def test_frost_pearl():
@@ -260,13 +279,13 @@ def test_cinder_cloak():
     scene = stage("@..D\nD...", {"D": "dummy"}, mod=DUMMY + PLAIN, hero="plain")
     give(scene, "cinder_cloak").move("e")
     assert [scene.statuses(one) for one in scene.all("dummy")] == [[], BURNING]
+    assert scene.amounts("damage") == [numbers("cinder_cloak").hurt, BURN]
 
 
 def test_bellows():
-    n, scene, dummy = wear("bellows", "@D")
-    assert poke(scene, dummy) == BLOW
-    scene.give_status(dummy, "descent_burning")
-    assert (poke(scene, dummy), scene.statuses(dummy)) == (BLOW + n.hurt, [])
+    n, (scene, dummy) = numbers("bellows"), lunger("bellows")
+    scene.move("e").wait(n.turns + 2)
+    assert lost(dummy) == LUNGE / 2 + n.turns * (BURN + n.more)
 
 
 def test_salamander_scale():
@@ -275,12 +294,13 @@ def test_salamander_scale():
     scene.give_status(dummy, "descent_burning")
     assert own(scene.move("w"), "block") == 0
     assert own(scene.move("e"), "block") == n.gain
+    assert scene.amounts("damage").count(n.hurt) == 1
 
 
 def test_ash_urn():
     n, scene, near, dead, far = wear("ash_urn", "@D..D...D")
     scene.kill(dead).wait(n.turns + 2)
-    assert (lost(near), lost(far)) == (n.turns * numbers("burning", section="buffs").hurt, 0)
+    assert (lost(near), lost(far)) == (n.turns * BURN, 0)
 
 
 def test_firewater():
@@ -304,8 +324,7 @@ def test_prayer_beads():
     poke(scene, dummy)
     healing(scene.move("w"))
     assert own(scene, "block") == 0
-    poke(scene, dummy)
-    poke(scene, dummy)
+    assert poke(scene, dummy) + poke(scene, dummy) == 2 * BLOW + PRIMED
     assert own(scene, "block") == n.gain
 
 
@@ -316,22 +335,22 @@ def test_rams_horn():
 
 
 def test_trophy_rack():
-    n, scene, _, *others = wear("trophy_rack", "@....DDD")
+    n, scene, boss, *others = wear("trophy_rack", "@....DDD")
     assert own(scene.kill(others[0]).kill(others[1]), "block") == n.gain
     assert [len(scene.wait(turns).all("descent_rat")) for turns in (9, 1)] == [0, 1]
+    assert poke(scene, boss) == BLOW + PRIMED
 
 
 def test_standing_stone():
     n, scene, dummy = wear("standing_stone", "@..D")
     assert own(scene.move("e"), "block") == 0
     assert own(scene.wait(), "block") == n.gain
-    assert poke(scene, dummy) == BLOW + numbers("primed", section="buffs").more
+    assert poke(scene, dummy) == BLOW + PRIMED
 
 
-@pytest.mark.parametrize("relic", ["standing_stone", "grudge_book"])
-def test_a_relic_brings_the_fog_sooner(relic):
-    fog_in = start_with("quick_cork").variable("fog_in")
-    assert start_with(relic).variable("fog_in") == fog_in - numbers(relic).price
+def test_standing_stone_brings_the_fog_sooner():
+    plain, stone = (start_with(one).variable("fog_in") for one in ("quick_cork", "standing_stone"))
+    assert stone == plain - numbers("standing_stone").price
 
 
 # Blood.
@@ -367,8 +386,12 @@ def test_heart_stone_adds_its_hp_whether_it_is_won_or_at_par():
 
 
 def test_grudge_book():
-    n, scene, dummy = wear("grudge_book", "..... ..... #@..D ..... .....")
-    assert [poke(scene, dummy), poke(scene.move("e"), dummy)] == [BLOW + n.more, BLOW]
+    pages = numbers("grudge_book").pages
+    scene, dummy = lunger("grudge_book", drawing="@.D" + "." * 16)
+    scene.move(*["e"] * (pages + 1))
+    assert scene.amounts("damage") == pages * [LUNGE] + [2 * LUNGE]
+    assert own(scene, "stamina") == 2
+    assert scene.hurt(scene.hero, 1, by=dummy).move("e").amounts("damage")[-1] == LUNGE
 
 
 # Prizes.

@@ -5,6 +5,7 @@ from collections import Counter
 from fractions import Fraction
 
 import pytest
+from librt.vecs import vec
 
 from roguelike.engine.core.dice import MAX_SEED, derive_seed, seeded
 from roguelike.engine.systems.combat import hit_chance
@@ -52,9 +53,9 @@ def test_a_backward_roll_gives_its_first_end():
 
 def test_a_weighted_draw_follows_the_weights():
     dice = seeded(9)
-    counts = Counter(dice.weighted([1.0, 0.0, 3.0, -2.0]) for _ in range(DRAWS))
+    counts = Counter(dice.weighted(vec[float]([1.0, 0.0, 3.0, -2.0])) for _ in range(DRAWS))
     assert_follows(counts, {0: 0.25, 2: 0.75})
-    assert dice.weighted([0.0]) == -1
+    assert dice.weighted(vec[float]([0.0])) == -1
 
 
 @pytest.mark.parametrize(

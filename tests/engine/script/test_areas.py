@@ -52,6 +52,16 @@ def test_a_shape_lies_around_a_whole_body(area, picture):
     assert winding(area, size=2).marked() == drawn(picture)
 
 
+@pytest.mark.parametrize("size", [1, 2])
+@pytest.mark.parametrize("around", ["self", "target", {"line": 2}])
+@pytest.mark.parametrize("steps", [0, 1])
+def test_beyond_is_minus_a_radius(size, around, steps):
+    area = {"radius": 2, "around": around}
+    beyond = winding(area | {"beyond": steps}, size=size).marked()
+    assert beyond == winding(area | {"minus": {"radius": steps}}, size=size).marked()
+    assert set() < beyond < winding(area, size=size).marked()
+
+
 def test_a_random_centre_is_drawn_once():
     area = {"radius": 1, "around": {"ring": 2, "pick": 1}, "minus": {"radius": 0}}
     assert {len(winding(area, seed=seed).marked()) for seed in range(8)} == {8}

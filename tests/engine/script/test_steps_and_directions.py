@@ -5,11 +5,12 @@ from collections import defaultdict
 import pytest
 
 from roguelike.content.errors import ContentError
+from roguelike.engine.core.cells import blank_table
 from roguelike.engine.knowledge import odds
 from roguelike.engine.knowledge.legal_commands import legal_commands
 from roguelike.engine.knowledge.view import View
-from roguelike.engine.learning.actions import action_mask, command_of
-from roguelike.engine.learning.map_layers import LAYERS, SIDE, map_layers
+from roguelike.engine.learning.actions import ACTION_COUNT, command_of, fill_mask
+from roguelike.engine.learning.map_layers import LAYERS, SIDE, MapLayers
 from roguelike.engine.learning.numbering import Numbering
 from roguelike.engine.learning.rows import update_abilities
 from roguelike.engine.storage.clone import copy_fight
@@ -139,7 +140,8 @@ def test_the_action_mask_allows_just_the_cells_along_open_directions():
     scene = stage(FIELD, ABC, mod=POSTS, hero=BOLT)
     view, rows = View(scene.fight), []
     update_abilities(view, rows)
-    mask = action_mask(view, [], rows)
+    mask = blank_table(ACTION_COUNT)
+    fill_mask(mask, view, [], rows)
     allowed = [command_of(view, [], rows, one) for one in range(9, len(mask)) if mask[one]]
     cells = {(1, 0), (2, 0), (3, 0), (1, 1), (2, 2), (0, 1), (0, 2)}
     assert scene.points(command.cell for command in allowed) == cells
@@ -206,9 +208,10 @@ def test_a_place_to_stand_is_no_danger_and_its_steps_can_ask_who_is_on_it(steps,
 
 
 def test_a_place_to_stand_has_a_layer_of_its_own_in_the_observation():
-    layers = map_layers(View(caster(BELL, "@~.I").fight), Numbering(defaultdict(int)))
+    layers = MapLayers(View(caster(BELL, "@~.I").fight), Numbering(defaultdict(int)))
+    layers.fill()
     east = SIDE * SIDE // 2 + 1
-    turns = [layers[LAYERS.index(name) * SIDE * SIDE + east] for name in ("mark", "stand")]
+    turns = [layers.data[LAYERS.index(name) * SIDE * SIDE + east] for name in ("mark", "stand")]
     assert turns == [0, 3]
 
 

@@ -15,7 +15,7 @@ from roguelike.engine.model.ground import Ground
 from roguelike.engine.new_fight import new_fight
 from roguelike.engine.observers.events import trace_line
 from roguelike.engine.observers.recorder import Recorder
-from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.storage.clone import copy_fight, recycle
 from roguelike.engine.storage.snapshot import read_fight, write_fight
 from roguelike.engine.systems.inventory import recompute_inventory
 from roguelike.engine.systems.space.pathing import step_toward
@@ -70,6 +70,22 @@ def read_back(fight, book, observer):
     return read_fight(book, json.loads(json.dumps(write_fight(fight))), observer)
 
 
+def copy_over_a_used_one(fight):
+    """Copy a fight into a recycled one, which has been played on and scrambled."""
+    used, chooser = copy_fight(fight), random.Random(fight.time)
+    for _ in range(chooser.randrange(4)):
+        perform(used, random_command(used, chooser))
+    used.time += 1
+    for creature in used.creatures:
+        for part in (creature.health, creature.experience, creature.inventory.items):
+            scramble(part, set())
+        creature.variables.set(0, 7.0)
+    recycle(used)
+    copied = copy_fight(fight)
+    assert copied is used
+    return copied
+
+
 def in_terms_of(book, command):
     ability = command.ability and book.find(command.ability.path)
     return Command(command.action, command.cell, command.item, ability, command.chosen)
@@ -83,7 +99,9 @@ def test_random_play_keeps_the_invariants_and_saves_play_on_alike(encounter, her
     recorder.drain()
     for turn in range(TURNS):
         if turn % 4 == 0:
-            saved, copied = read_back(fight, ELSEWHERE.book, echo), copy_fight(fight)
+            saved = read_back(fight, ELSEWHERE.book, echo)
+            copied = copy_over_a_used_one(fight) if turn % 8 else copy_fight(fight)
+            assert_sound(copied)
         command = random_command(fight, chooser)
         refusal = perform(fight, command)
         assert perform(saved, in_terms_of(saved.book, command)) == refusal
@@ -183,7 +201,8 @@ def busy_fight():
 
 
 @pytest.mark.parametrize(
-    "duplicate", [copy_fight, lambda fight: read_back(fight, fight.book, fight.observer)]
+    "duplicate",
+    [copy_fight, copy_over_a_used_one, lambda fight: read_back(fight, fight.book, fight.observer)],
 )
 @pytest.mark.parametrize("make", [busy_fight, worm_fight])
 def test_no_field_is_left_out_of_a_copy_or_a_save(duplicate, make):
@@ -196,3 +215,22 @@ def test_no_field_is_left_out_of_a_copy_or_a_save(duplicate, make):
         creature.buffs.reschedule()
     perceive(fight)
     assert picture(duplicate(fight)) == picture(fight)
+
+
+def test_a_recycled_fight_serves_only_its_own_arena_and_hero():
+    goo, other = new_fight(CONTENT.matchup("goo"), 0), new_fight(CONTENT.matchup("goo", "mage"), 0)
+    used = copy_fight(goo)
+    recycle(used)
+    assert copy_fight(other) is not used
+    assert copy_fight(worm_fight()) is not used
+    assert copy_fight(goo) is used
+    assert copy_fight(goo) is not used
+
+
+def test_a_copy_and_its_original_keep_their_variables_apart():
+    fight = new_fight(CONTENT.matchup("goo"), 0)
+    fight.variables.set(0, 1.0)
+    first, second = copy_fight(fight), copy_fight(fight)
+    fight.variables.set(0, 2.0)
+    first.variables.set(0, 3.0)
+    assert [one.variables.get(0) for one in (fight, first, second)] == [2.0, 3.0, 1.0]

@@ -3,6 +3,8 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from roguelike.engine.systems.roster import fill_cells
 from roguelike.engine.systems.space.environment import set_terrain
@@ -24,15 +26,13 @@ def field(body, when, do):
     scene = stage(FIELD, {"B": "beast", "o": "odd"}, mod=repr(mod), hero=HERO)
     beast = scene.one("beast")
     if "segments" in body:
-        beast.position.tail = [scene.cell((x, 0)) for x in (4, 3, 2)]
+        beast.position.tail = vec[i64]([scene.cell((x, 0)) for x in (4, 3, 2)])
         fill_cells(scene.fight, beast, beast)
     return scene, beast
 
 
 def lay(scene, cells):
-    set_terrain(
-        scene.fight, [scene.cell(cell) for cell in cells], scene.fight.book.find("terrain.odd")
-    )
+    set_terrain(scene.fight, vec[i64](map(scene.cell, cells)), scene.fight.book.find("terrain.odd"))
 
 
 def trial(body, when, do, how, picks):
@@ -72,5 +72,5 @@ def test_a_square_is_as_high_as_its_highest_cell(drawing):
     """
     scene = stage(drawing.replace("^", "."), {"B": "beast", "m": "mound"}, mod=mod)
     y, x = divmod(drawing.index("^"), 4)
-    set_terrain(scene.fight, [scene.cell((x, y))], scene.fight.book.find("terrain.mound"))
+    set_terrain(scene.fight, vec[i64]([scene.cell((x, y))]), scene.fight.book.find("terrain.mound"))
     assert scene.wait().amounts("damage", target="hero") == [2]

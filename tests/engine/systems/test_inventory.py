@@ -66,7 +66,7 @@ def test_only_the_hero_picks_things_up_and_only_what_is_in_view_is_known():
         "#@..a.R+a#", {"a": "coin", "R": "vole"}, mod=ITEMS + "creatures: {vole: {hp: 9}}"
     )
     assert len(scene.wait(5).fight.floor) == 2
-    assert View(scene.fight).loot(None) == [scene.cell((4, 0))]
+    assert list(View(scene.fight).loot(None)) == [scene.cell((4, 0))]
 
 
 @pytest.mark.parametrize(("gear", "charges"), [({}, 1.5), ({"horseshoe": 1}, 0.75)])

@@ -4,6 +4,8 @@ import pytest
 
 from roguelike.content.catalog import load_text
 from roguelike.content.checking.check import all_faults
+from roguelike.content.checking.clashes import _shipped_fights
+from roguelike.content.exporting import export, load_data
 from roguelike.errors import UserError
 from roguelike.game.campaign import picks
 from roguelike.game.game import Game
@@ -105,3 +107,31 @@ def test_check_finds_a_mods_clash_with_a_shipped_omen_and_a_shipped_rank():
     assert "`descent_thin_wine`" in str(all_faults(content, mods_only=True)[0])
     content = load_text(FLASK, ["mutators.descent_thin_wine.patch=null"])
     assert "`descent_rank_9`" in str(all_faults(content, mods_only=True)[0])
+
+
+def test_check_tries_a_boss_that_a_mod_adds_under_the_shipped_omens():
+    # The omen gives every boss a rule `wisp`, whose `every` does not suit this one's trigger.
+    content = load_text("""
+creatures:
+  imp:
+    extends: descent_boss
+    hp: 9
+    rules: {wisp: {when: hit, do: {heal: 1}}}
+encounters:
+  imp: {extends: descent_fight, boss: imp, arena: {legend: {i: imp}, map: "@..i"}}
+patch:
+  campaigns.descent.stages.1.bosses.+: imp
+""")
+    (fault, *_) = all_faults(content, mods_only=True)
+    assert ("`descent_wisps`" in fault.message, fault.path[:14]) == (True, "creatures.imp.")
+
+
+def test_a_shipped_boss_is_tried_again_only_where_a_mod_has_moved_it():
+    content = load_text("patch: {campaigns.descent.stages.0.bosses.+: descent_zot}")
+    ranked = content.for_campaign("descent")
+    plan = ranked.campaign("descent")
+    shipped = _shipped_fights(ranked, plan, plan.heroes[0])
+    first = tuple(plan.stages[0].mutators)
+    assert ((first, "descent_goo") in shipped, (first, "descent_zot") in shipped) == (True, False)
+    saved = load_data(export(content, [])).for_campaign("descent")
+    assert _shipped_fights(saved, plan, plan.heroes[0]) == set()

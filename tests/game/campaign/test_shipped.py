@@ -40,7 +40,7 @@ def camps(campaign, hero):
 
 def test_the_title_offers_the_modes_in_order():
     expected = ["descent", "rush", "gauntlet", "practice", "daily_descent", "daily"]
-    assert [mode.id for mode in modes(shipped())] == expected
+    assert [mode.id for mode in modes(shipped().resolved)] == expected
 
 
 def test_rush_is_the_six_great_bosses_and_daily_is_rush():

@@ -78,6 +78,11 @@ def test_show_tells_each_word(bossrush, mod):
         assert words in text
 
 
+def test_show_tells_which_cells_an_area_leaves_out_near_its_centre(bossrush):
+    text = " ".join(bossrush("show", "descent_zot").out.split())
+    assert "but not a cross of 2 (over 1 from the centre)" in text
+
+
 def test_a_place_to_stand_is_not_counted_as_a_mark_that_caught_the_hero(bossrush, mod):
     ran = bossrush("sim", "tower", "--mod", mod, "--fights", 2, "--jobs", 1, "--json")
     marks = json.dumps(json.loads(ran.out)["marks"])

@@ -22,7 +22,7 @@ from roguelike.lab.execution import pool
 from roguelike.lab.execution.batches import Batch, Size
 from roguelike.lab.execution.dispatcher import Dispatcher
 from roguelike.lab.execution.executor import Task, perform_task
-from roguelike.lab.execution.jobs import Chunk
+from roguelike.lab.execution.jobs import Chunk, PackedContent, with_settings
 from roguelike.lab.simulation import trials
 from roguelike.lab.simulation.run_settings import RunSettings
 from roguelike.lab.simulation.trials import plan_trials
@@ -255,3 +255,12 @@ def test_ctrl_c_stops_a_searching_bot_between_two_turns(monkeypatch):
         batch = RunSettings(dispatcher).batch(trial)
         dispatcher.run([(batch, 5)])
     assert (dispatcher.interrupted, len(turns), batch.fights) == (True, 1, 0)
+
+
+def test_variants_arrive_with_their_settings_and_share_one_base():
+    base = PackedContent(load_text(DUEL))
+    settings = ["creatures.troll.hp=value * 2"], ["creatures.troll.hp=7"]
+    doubled, small = (pickle.loads(pickle.dumps(with_settings(base, one))) for one in settings)
+    hp = [one.content.model("creatures", "troll").hp.number for one in (base, doubled, small)]
+    assert hp[1:] == [2 * hp[0], 7]
+    assert doubled.content.model("creatures", "goo") is small.content.model("creatures", "goo")

@@ -107,9 +107,9 @@ def test_the_ranking_of_a_campaign_has_the_enemies_of_every_fight(on_trail):
 
 
 def test_tune_finds_the_value_at_which_runs_are_won(on_trail):
-    options = "--vary creatures.tortoise.damage=5,40,400 --target 10%..90% --fights 20 --json"
+    options = "--vary creatures.tortoise.damage=5,60,400 --target 10%..90% --fights 20 --json"
     result = on_trail("tune", options).json
-    assert (result["status"], result["patch"]) == ("found", {"creatures.tortoise.damage": 40})
+    assert (result["status"], result["patch"]) == ("found", {"creatures.tortoise.damage": 60})
 
 
 def test_simulate_plays_runs_as_sim_does_with_any_bot(on_trail):

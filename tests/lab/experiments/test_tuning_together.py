@@ -1,5 +1,6 @@
 """`tune` with several paths, several heroes and a band."""
 
+import csv
 from pathlib import Path
 
 import pytest
@@ -96,3 +97,22 @@ def test_ctrl_c_gives_the_heroes_and_entries_that_are_done(
 def test_with_no_band_anywhere_tune_asks_for_a_target(duel):
     ran = duel("tune", "--vary creatures.troll.hp=1..9")
     assert (ran.status, "states no `win_rate` band" in ran.err) == (2, True)
+
+
+def test_factors_that_round_to_one_value_are_one_point_with_fights_of_its_own(duel):
+    vary = "--vary creatures.troll.armor=x0..x2 --target 50% --fights 150"
+    result = duel("tune", f"{vary} --json --csv rows.csv").json
+    assert [point["values"] for point in result["points"]] == [[str(at)] for at in range(5)]
+    with Path("rows.csv").open() as rows:
+        fights = [(row["seed"], row["fight"]) for row in csv.DictReader(rows)]
+    assert len(set(fights)) == len(fights) > 150
+
+
+def test_tune_says_when_a_path_has_no_effect_and_only_then(duel):
+    def warnings(vary):
+        return " ".join(
+            duel("tune", f"--vary {vary} --target 99% --fights 30 --json").json["warnings"]
+        )
+
+    assert "had no effect" in warnings("creatures.troll.xp=1..3")
+    assert "had no effect" not in warnings("creatures.troll.hp=30..32")

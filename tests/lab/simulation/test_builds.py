@@ -195,7 +195,7 @@ def test_gymnasium_episodes_are_the_fights_of_a_batch_with_their_builds(tower, w
     seen = []
     for number in range(4):
         env.reset(seed=None if number else 0)
-        seen.append(kit(pickle.loads(pickle.dumps(env))._episode.fight))
+        seen.append(kit(pickle.loads(pickle.dumps(env))._started().episode.fight))
     assert seen == kits(trial_of(tower, "hall", stage=3), 4)
 
 

@@ -20,14 +20,16 @@ def ogre_who(**move):
 def test_the_list_says_whose_each_mark_is_its_damage_and_its_turns():
     ogre = ogre_who(windup=2, do={"damage": 11})
     player = announced("#r.@..O#", ogre=ogre, rat=SLAM).press(".")
-    assert f"{NEXT} r← slam -8" in player.words and f"{LATER[0]}2 O slam -11 in 2" in player.words
+    assert f"{NEXT} r W slam -8" in player.words and f"{LATER[0]}2 O slam -11 in 2" in player.words
 
 
-def test_an_encounters_mark_is_listed_by_its_rules_name():
+def test_an_encounters_mark_goes_by_its_rules_name_alone():
     later = {"turns": 3, "area": {"radius": 0, "around": "hero"}, "do": {"damage": 4}}
     rules = {"hail": {"when": "turn", "once": True, "do": {"later": later}}}
     mod = json.dumps({"creatures": {"ogre": {"hp": 9, "speed": 0, "announces": True}}})
-    assert "hail -4" in playing("#.@..O#", {"O": "ogre"}, mod=mod, rules=rules).press(".").words
+    player = playing("#.@..O#", {"O": "ogre"}, mod=mod, rules=rules).press(".")
+    assert "hail -4" in player.words
+    assert "Hail lands here in 3 turns, for 4." in player.press("x", "h", "h", "h").words
 
 
 def test_many_statuses_leave_room_for_what_each_enemy_will_do():
@@ -53,7 +55,7 @@ def test_like_projectiles_share_a_row_though_one_has_a_creature_ahead():
 
 def test_like_marks_of_unlike_owners_have_a_row_each():
     words = announced("#r.b.b.@..O#", ogre={}, rat=SLAM, bat=SLAM).press(".").words
-    assert f"{NEXT} r← slam -8" in words and f"{NEXT} b slam x2 -8" in words
+    assert f"{NEXT} r W slam -8" in words and f"{NEXT} b slam x2 -8" in words
 
 
 def test_looking_at_a_creature_shows_its_marks_alone():

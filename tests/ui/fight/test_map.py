@@ -174,6 +174,13 @@ def test_the_examples_show_their_parts(mod, encounter, shown):
     assert [words for words in shown if words not in seen] == []
 
 
+def test_an_ability_whose_cost_an_upgrade_removes_shows_none():
+    content = load(settings=["heroes.descent_rogue.gear.descent_sleight=1"], user_mods=False)
+    session = Session(content, FightSetup("descent_goo", "descent_rogue", 2))
+    row = next(x for x in Player(session, Settings(hints=False)).text.split("\n") if "Swap" in x)
+    assert row.split()[-2:] == ["Swap", "ready"]
+
+
 def test_the_colossus_shows_its_body_its_heat_and_its_wind_up():
     mod = """
         creatures:

@@ -232,8 +232,8 @@ def among_doubles(drawing, **ogre):
 @pytest.mark.parametrize("drawing", ["#O..@..s#", "#s..@..O#"])
 def test_the_map_and_the_list_go_by_a_belief(drawing):
     player = among_doubles(drawing).press(".", "w")
-    assert "If O← is real" in player.words and "O← hex -7" in player.words
-    assert "O→ hex" not in player.words and player.picture.turn == 1
+    assert "If O W is real" in player.words and "O W hex -7" in player.words
+    assert "O E hex" not in player.words and player.picture.turn == 1
     assert [player.shown_at((x, 0)) for x in (1, 3, 5, 7)] == ["O*", NEXT, FAINT, "o*"]
 
 
@@ -251,6 +251,20 @@ def test_a_belief_lasts_until_one_of_the_lookalikes_teleports(keys):
     player = among_doubles("#.O....@....s.#", rules={"hop": hop}).press(*keys, ".")
     assert "is real ─" in player.words
     assert "Your steps" in player.press(".").words
+
+
+@pytest.mark.parametrize(("keys", "title"), [("w", "If O W is real"), ("www", "Your steps")])
+def test_a_belief_outlasts_the_death_of_another_lookalike(keys, title):
+    player = among_doubles("#.O..s...@.s#").press(*keys, "l")
+    assert [one.visible for one in player.picture.figures if one.in_doubt] == [True, True]
+    assert title in player.words
+
+
+def test_the_list_gives_no_owner_for_a_mark_of_the_heros():
+    rockfall = {"when": "spawn", "area": {"radius": 0}}
+    rockfall["do"] = {"later": {"turns": 2, "do": {"damage": {"amount": 4, "who": "self"}}}}
+    player = announced("#.@...O#", {"rules": {"rockfall": rockfall}}, ogre={})
+    assert f"{LATER[0]}3 rockfall" in player.words
 
 
 def test_a_click_on_the_pad_makes_that_step():

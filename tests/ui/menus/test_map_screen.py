@@ -3,6 +3,13 @@ import re
 
 import pytest
 
+from roguelike.content.catalog import load
+from roguelike.engine.core import codes
+from roguelike.engine.core.dice import seeded
+from roguelike.game.campaign.camp_bot import choose_way, make_camp
+from roguelike.game.campaign.run import start_run
+from roguelike.ui.menus.context import MenuContext
+from roguelike.ui.menus.run.map_screen import MapScreen
 from roguelike.ui.toolkit.inputs import Key, Mouse
 from tests.game.world import trek
 from tests.ui.menus.player import Player
@@ -46,6 +53,25 @@ def test_the_choices_come_in_turn_and_undo_goes_back_through_them(tmp_path):
     ):
         assert part in text
     assert player.press("U", "U").text == fresh
+
+
+def test_descents_bosses_on_offer_show_in_full_on_the_smallest_screen(tmp_path):
+    content, of_three = load().for_campaign("descent"), 0
+    for seed, hero in enumerate(content.campaign("descent").heroes):
+        run, dice = start_run(content, "descent", hero, seed), seeded(seed)
+        while way := choose_way(run, dice):
+            make_camp(run.go(way), dice)
+            screen = MapScreen(MenuContext(lambda: content, tmp_path), run, [], print, print)
+            player = Player(content, tmp_path, first=screen)
+            while "[Fight]" not in player.text:
+                player.press("right")
+            assert "…" not in player.text
+            assert f"@ {way.stage.number + 1}" in player.text
+            of_three += len(run.ways()) == 3
+            fight = run.setup().open(run.content)
+            fight.result = codes.WON
+            run.conclude(fight)
+    assert of_three
 
 
 def test_a_click_on_a_title_opens_that_choice(tmp_path):

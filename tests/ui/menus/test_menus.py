@@ -1,4 +1,7 @@
+import os
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -110,6 +113,11 @@ def test_the_title_continues_a_game_and_deletes_one(tmp_path):
     assert ("Continue" in player.text, list_saves(tmp_path)) == (False, [])
 
 
+def test_a_new_players_title_menu_fits_the_smallest_screen(tmp_path):
+    title = first_screen([], [], None, None, None, None, False, tmp_path, user_mods=False)
+    assert "q Quit" in Player(None, tmp_path, first=title).text
+
+
 def test_retiring_ends_the_run_as_a_win(tmp_path):
     player = in_camp(tmp_path, "campaigns.trail.route.pond.optional=true")
     player.press("a", "f").fight_out().press("enter", "r", "y")
@@ -190,3 +198,26 @@ def test_random_keys_clicks_and_resizes_never_crash_a_screen(tmp_path, start):
         seen.add(player.idle(1).text)
         assert "That did not work" not in player.text
     assert len(seen) > 3
+
+
+def test_the_title_shows_before_the_validator_is_imported(tmp_path):
+    probe = f"""
+import pathlib, sys
+from roguelike.cli.application import application
+from roguelike.ui.backends.headless import Headless
+from roguelike.ui.menus.router import first_screen
+from roguelike.ui.widgets.screen import App
+application([])
+app = App(Headless(80, 24))
+saves = pathlib.Path({str(tmp_path)!r})
+app.reset(first_screen([], [], None, None, None, None, False, saves, user_mods=False))
+app.render()
+shown = "pydantic" in sys.modules
+app.screens[-1].tick()
+print(shown, "pydantic" in sys.modules, app.screens[-1].tick_delay())
+"""
+    own_cache = os.environ | {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    # The first start fills the cache.
+    for _ in range(2):
+        said = subprocess.check_output([sys.executable, "-c", probe], env=own_cache, text=True)
+    assert said.split() == ["False", "True", "None"]

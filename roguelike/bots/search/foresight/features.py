@@ -26,6 +26,7 @@ class Feature:
         self.owner: Final = owner
         self.key: Final = key
         self.is_items: Final = what == _ITEMS
+        self.is_variable: Final = what == _VARIABLE
 
     def read(self, fight: Fight) -> i64:
         """Give its value."""

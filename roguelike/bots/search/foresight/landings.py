@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.bots.search.fingerprint import mix
+from roguelike.bots.search.foresight.memo import Memo
 from roguelike.bots.search.foresight.outlook import FARTHEST, steps_to
 from roguelike.bots.search.valuation import Valuation
 from roguelike.engine.core import codes
@@ -13,7 +14,7 @@ from roguelike.engine.knowledge.mark_trials import land_at_once
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
-from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.storage.clone import copy_fight, recycle
 from roguelike.engine.systems.movement import immobile, vacant
 
 LASTING_HP: Final = 1_000_000
@@ -34,8 +35,8 @@ class Landings:
 
     def __init__(self, valuation: Valuation) -> None:
         self._valuation: Final = valuation
-        self._effects: Final[dict[int, float]] = {}
-        self._on_hero: Final[dict[int, float]] = {}
+        self._effects: Final = Memo()
+        self._on_hero: Final = Memo()
 
     def value(self, fight: Fight) -> float:
         """Value what the marks will do to others than the hero, or for a hero who gets to them."""
@@ -62,23 +63,21 @@ class Landings:
                 if share == _SURE and _may_leave(fight, occupant, mark):
                     share = _UNSURE
         key = mix(key, ground)
-        effect = self._effects.get(key)
-        if effect is None:
-            effect = self._effects[key] = self._land(fight, mark, False)[0]
-        return share * effect
+        if not self._effects.has(key):
+            self._effects.keep(key, self._land(fight, mark, False)[0])
+        return share * self._effects.get(key)
 
     def on_hero(self, fight: Fight, mark: Mark) -> float:
         """Give what the hero gains by being in a mark as it lands. A blow's is below 0."""
         key = mix(mix(1, mark.cause.index), len(fight.hero.buffs.active))
-        gain = self._on_hero.get(key)
-        if gain is None:
+        if not self._on_hero.has(key):
             others, own = self._land(fight, mark, True)
             gain = own
             if mark.cause.stand_here:
                 without = self._land(fight, mark, False)
                 gain = max(LEAST_TO_STAND, others + own - without[0] - without[1])
-            self._on_hero[key] = gain
-        return gain
+            self._on_hero.keep(key, gain)
+        return self._on_hero.get(key)
 
     def _to_stand(self, fight: Fight, mark: Mark) -> float:
         away: i64 = FARTHEST
@@ -104,7 +103,9 @@ class Landings:
         others += valuation.progress(trial) - valuation.progress(fight)
         lost = fight.hero.health.hp + LASTING_HP - hero.health.hp
         own = -float(max(0, min(lost, hero.health.maximum))) / float(hero.health.maximum)
-        return others - float(trial.result == codes.LOST and hero.alive), own
+        others -= float(trial.result == codes.LOST and hero.alive)
+        recycle(trial)
+        return others, own
 
 
 def _may_leave(fight: Fight, creature: Entity, mark: Mark) -> bool:

@@ -112,7 +112,7 @@ class Outlook:
         if not _in_time(fight, errand, away):
             return 0.0
         work = away + errand.rest
-        spare: i64 = 0 if errand.due == NEVER else (errand.due - fight.time) // TURN - LEAD
+        spare = i64(0) if errand.due == NEVER else (errand.due - fight.time) // TURN - LEAD
         early = max(0, min(work, spare))
         turns = float(work - early) + _WHILE_EARLY * float(early)
         return _SHARE * errand.gain - self._per_turn * turns

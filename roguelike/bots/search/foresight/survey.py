@@ -6,6 +6,7 @@ If that changes a feature, the same is tried from there, so a plan may have seve
 from collections.abc import Iterator
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.bots.search.candidates import blows, uses
@@ -86,9 +87,9 @@ class Survey:
         self._horizon: Final[i64] = horizon if self._far else 0
         self._budget: Final[i64] = effort * (_PUZZLE_BUDGET if self._puzzle else _BUDGET)
         self.outlook: Final = Outlook(root, self._puzzle)
-        self._props: Final = [
-            one.id for one in root.creatures if is_prop(root, one) or one.kind in goals.shielded
-        ]
+        self._props: Final = vec[i64](
+            [one.id for one in root.creatures if is_prop(root, one) or goals.is_shielded(one.kind)]
+        )
         """Those on whom commands are tried: the props, and whom a blow does not simply hurt."""
         self._features: list[Feature] = []
         self._last_moment: i64 = 0
@@ -123,6 +124,7 @@ class Survey:
             elif leg.is_new:
                 yield from self._try_from(trials, leg)
         self._conclude(usual)
+        trials.close()
 
     def _stay(self, trials: Trials, start: _Leg) -> None:
         """Wait on the spot. A feature that then changes by itself says nothing of a plan."""
@@ -131,7 +133,7 @@ class Survey:
         if not self._puzzle:
             # Every ability changes some of these, and the tree sees to abilities.
             features = [one for one in features if one.owner != fight.hero.id or one.is_items]
-        start.later = start.trial.copy()
+        start.later = trials.copy(start.trial)
         while start.later.turns < self._horizon:
             trials.play(start.later, WAITING)
             later = start.later.fight
@@ -188,6 +190,8 @@ class Survey:
             leg.changes = leg.causes and state_of(arrived.fight, self._features) != state
             if self._is_new(leg) or first or (leg.causes and _paid(arrived, before.trial)):
                 self._keep(trials, leg)
+            if self._far and (found := _uses_of_found(fight, arrived.fight)):
+                self._act(trials, leg, arrived, found)
             if self._far and is_beside(arrived.fight, cell, self._props):
                 self._act(trials, before, arrived, _aimed_at(arrived.fight, self._props))
                 for behind in _run_ups(arrived.fight, near, self._props):
@@ -210,7 +214,7 @@ class Survey:
 
     def _act_late(self, trials: Trials, before: _Leg, arrived: Trial) -> None:
         """Wait for the last moment before harm comes, and act then. Till then, only stay near."""
-        start = arrived.copy()
+        start = trials.copy(arrived)
         while start.turns < self._last_moment:
             trials.play(start, WAITING)
         for command in _aimed_at(start.fight, self._props):
@@ -233,7 +237,7 @@ class Survey:
         if leg.changes and shielded > 0 and len(shielded_kinds(trial.fight)) < shielded:
             leg.bonus = _UNSHIELDED
         if trial.turns < self._horizon:
-            leg.later = trials.run(trial.copy(), self._horizon)
+            leg.later = trials.run(trials.copy(trial), self._horizon)
         self._legs.append(leg)
 
     def _usual(self, start: _Leg) -> Trial:
@@ -298,8 +302,6 @@ class Survey:
     def _add_errands(self, last: _Leg, gain: float, due: i64) -> None:
         features = self.outlook.features
         errands: list[Errand] = []
-        if last.changes:
-            errands.append(Errand(state_of(last.trial.fight, features), NOWHERE, 0, gain, due))
         leg = last
         while (before := leg.before) is not None:
             rest = last.trial.turns - leg.trial.turns + int(leg.acts)
@@ -307,7 +309,12 @@ class Survey:
                 Errand(state_of(before.trial.fight, features), leg.cell, rest, gain, due)
             )
             leg = before
-        self.outlook.errands.extend(reversed(errands))
+        errands.reverse()
+        end = state_of(last.trial.fight, features)
+        # Using up what was fetched leaves the features as they were at the start.
+        if last.changes and end != errands[0].state:
+            errands.append(Errand(end, NOWHERE, 0, gain, due))
+        self.outlook.errands.extend(errands)
 
     def _threats(self, trials: Trials) -> list[Threat]:
         """List the enemies without which the fight would be further from lost."""
@@ -317,7 +324,7 @@ class Survey:
         # The latest to appear are the likeliest to have been sent for something.
         enemies = [one for one in root.creatures if root.hostile(root.hero, one)]
         for enemy in enemies[-_ENEMIES_TRIED:] if harm > 0.0 else []:
-            if enemy.kind not in self._valuation.goals.shielded and not root.is_boss(enemy):
+            if not self._valuation.goals.is_shielded(enemy.kind) and not root.is_boss(enemy):
                 saved = harm - _harm(trials, enemy.id)
                 if saved > 0.0:
                     found.append(Threat(enemy.id, min(_MOST_GAIN, saved) / _THREAT_TURNS))
@@ -325,7 +332,7 @@ class Survey:
 
 
 def _harm(trials: Trials, absent: i64) -> float:
-    trial = trials.start.copy()
+    trial = trials.copy(trials.start)
     enemy = trial.fight.find(absent)
     if enemy is not None:
         remove_creature(trial.fight, enemy)
@@ -336,7 +343,7 @@ def _harm(trials: Trials, absent: i64) -> float:
 
 
 def _after(trials: Trials, before: Trial, command: Command) -> Trial:
-    trial = before.copy()
+    trial = trials.copy(before)
     trials.play(trial, command)
     return trial
 
@@ -345,7 +352,7 @@ def _paid(trial: Trial, other: Trial) -> bool:
     return trial.scores[-1] > other.scores[-1] + _ANY_GAIN
 
 
-def _aimed_at(fight: Fight, props: list[int]) -> list[Command]:
+def _aimed_at(fight: Fight, props: vec[i64]) -> list[Command]:
     """List the blows and abilities that are aimed at one of some creatures, or at nothing."""
     commands: list[Command] = []
     for command in blows(fight) + uses(fight, 1, 0):
@@ -355,7 +362,15 @@ def _aimed_at(fight: Fight, props: list[int]) -> list[Command]:
     return commands
 
 
-def _run_ups(fight: Fight, cells: list[int], props: list[int]) -> list[int]:
+def _uses_of_found(before: Fight, after: Fight) -> list[Command]:
+    """List the uses of the items that the hero has picked up on the way."""
+    held = len(before.hero.inventory.items)
+    if len(after.hero.inventory.items) <= held:
+        return []
+    return [command for command in uses(after, 1, 0) if command.item >= held]
+
+
+def _run_ups(fight: Fight, cells: list[int], props: vec[i64]) -> list[int]:
     """List those of some cells from which a step to the hero's leads straight up to a prop."""
     here = fight.hero.position.cell
     found: list[int] = []

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from roguelike.bots.search.foresight.features import is_prop
@@ -11,9 +12,10 @@ from roguelike.bots.search.valuation import Valuation, hp_left
 from roguelike.engine.core import codes
 from roguelike.engine.core.dice import Dice
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.storage.clone import copy_fight
+from roguelike.engine.storage.clone import copy_fight, recycle
 from roguelike.engine.systems.turns.commands import WAITING, Command, perform
 
+_USUAL_TURNS: Final = 16
 _WIN: Final = 0.3
 _LOSS: Final = 1.0
 _TURN_LOST: Final = 0.1
@@ -24,12 +26,9 @@ _TURN_LOST: Final = 0.1
 class Trial:
     """A position, with a score for each turn that led to it, and one for the start."""
 
-    def __init__(self, fight: Fight, scores: list[float]) -> None:
+    def __init__(self, fight: Fight, scores: vec[float]) -> None:
         self.fight: Final = fight
-        self.scores: Final = scores
-
-    def copy(self) -> "Trial":
-        return Trial(copy_fight(self.fight), self.scores.copy())
+        self.scores = scores
 
     @property
     def turns(self) -> i64:
@@ -39,6 +38,10 @@ class Trial:
     def score(self, turn: i64) -> float:
         """Give its score after so many turns, or its last."""
         return self.scores[min(turn, self.turns)]
+
+    def add(self, score: float) -> None:
+        """Take in the score of one more turn."""
+        self.scores = append(self.scores, score)
 
 
 @final
@@ -50,31 +53,43 @@ class Trials:
         self._landings: Final = Landings(valuation)
         self._seed: Final = seed
         self._dice: Final[list[Dice]] = []
-        self._props: Final = [one.id for one in root.creatures if is_prop(root, one)]
+        self._props: Final = vec[i64]([one.id for one in root.creatures if is_prop(root, one)])
         self.played: i64 = 0
         """The turns of all trials so far."""
         fight = copy_fight(root)
         for friend in fight.non_monsters:
             if friend is fight.hero or valuation.goals.to_protect(friend.kind):
                 friend.health.hp += LASTING_HP
-        self.start: Final = Trial(fight, [self.score(fight)])
+        self._copies: Final = [fight]
+        self.start: Final = Trial(fight, vec[float]([self.score(fight)]))
+
+    def copy(self, trial: Trial) -> Trial:
+        """Give a trial that goes on from another."""
+        fight = copy_fight(trial.fight)
+        self._copies.append(fight)
+        return Trial(fight, extend(vec[float](capacity=_USUAL_TURNS), trial.scores))
+
+    def close(self) -> None:
+        """Hand back the fights of all the trials."""
+        while self._copies:
+            recycle(self._copies.pop())
 
     def play(self, trial: Trial, command: Command) -> None:
         """Play one more turn of a trial."""
         fight = trial.fight
         if fight.result != codes.ONGOING:
             lost = _TURN_LOST if fight.result == codes.LOST else 0.0
-            trial.scores.append(trial.scores[-1] - lost)
+            trial.add(trial.scores[-1] - lost)
             return
         while len(self._dice) <= trial.turns:
             self._dice.append(dice_for(self._seed, len(self._dice)))
-        fight.dice = self._dice[trial.turns].copy()
+        fight.dice.copy_from(self._dice[trial.turns])
         turns = fight.hero_turns
         perform(fight, command)
         if fight.hero_turns == turns:
             perform(fight, WAITING)
         self.played += 1
-        trial.scores.append(self.score(fight))
+        trial.add(self.score(fight))
 
     def run(self, trial: Trial, last_turn: i64) -> Trial:
         """Let the hero of a trial wait until a turn. The marks that are then pending count too."""
@@ -86,7 +101,7 @@ class Trials:
 
     def score(self, fight: Fight) -> float:
         """Value how the goals stand. The hero would dodge, and minions are the search's matter."""
-        total = self.safety(fight)
+        total = self.safety(fight) + self._valuation.supplies.worth(fight.hero, only_loot=True)
         for creature in fight.creatures:
             if creature is not fight.hero:
                 worth = self._valuation.worth(fight, creature)

@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import append, vec
+from mypy_extensions import i64, u16
 
 from roguelike.bots.search.foresight.features import is_prop
 from roguelike.bots.search.foresight.trials import Trial, Trials
@@ -63,7 +64,7 @@ class Walks:
         return best
 
     def _stepped(self, before: Trial, cell: i64) -> Trial:
-        trial = before.copy()
+        trial = self._trials.copy(before)
         fight = trial.fight
         if fight.result == codes.ONGOING and vacant(fight, cell):
             relocate(fight, fight.hero, cell, "step")
@@ -71,19 +72,18 @@ class Walks:
         if self._timed and fight.result == codes.ONGOING:
             self._trials.play(trial, WAITING)
         else:
-            trial.scores.append(self._trials.score(fight))
+            trial.add(self._trials.score(fight))
         return trial
 
 
-def _distances(fight: Fight) -> bytes:
+def _distances(fight: Fight) -> vec[u16]:
     return fight.ground.passability_for(fight.hero.flags).distances(fight.hero.position.cell)
 
 
-def nearest(fight: Fight, cells: list[int], most_steps: i64 = UNREACHABLE - 1) -> list[int]:
+def nearest(fight: Fight, cells: vec[i64], most_steps: i64 = UNREACHABLE - 1) -> list[int]:
     """List those of some cells that the hero could walk to in safety, the nearest first."""
     distances = _distances(fight)
     ranked: list[int] = []
-    cell: i64
     for cell in cells:
         away = steps(distances, cell)
         occupant = fight.occupants[cell]
@@ -96,11 +96,10 @@ def nearest(fight: Fight, cells: list[int], most_steps: i64 = UNREACHABLE - 1) -
 def special_cells(fight: Fight) -> list[int]:
     """List the nearest items, and the nearest cells of ground that has rules."""
     ground = fight.ground
-    cells: list[int] = [item.cell for item in fight.floor]
-    cell: i64
+    cells = vec[i64]([item.cell for item in fight.floor])
     for cell in fight.arena.cells:
         if ground.features[cell] & REACTIVE and fight.occupants[cell] is None:
-            cells.append(cell)
+            cells = append(cells, cell)
     found: list[int] = []
     kinds: list[int] = []
     for place in nearest(fight, cells):
@@ -111,6 +110,6 @@ def special_cells(fight: Fight) -> list[int]:
     return found[:_SPECIAL_CELLS]
 
 
-def is_beside(fight: Fight, cell: i64, numbers: list[int]) -> bool:
+def is_beside(fight: Fight, cell: i64, numbers: vec[i64]) -> bool:
     """Tell whether a cell is next to a creature with one of some entity numbers."""
     return any(gap_to(fight.grid, one, cell) == 1 for one in fight.creatures if one.id in numbers)

@@ -2,14 +2,26 @@
 
 from typing import Final, final
 
-from roguelike.engine.core.geometry import distinct
+from librt.vecs import extend, vec
+from mypy_extensions import i64
+
+from roguelike.engine.core.cells import NO_CELLS, joined
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, bounded, ticks, whole
 from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.definitions import EffectSource
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.mark import Mark
-from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector, reach_of
-from roguelike.engine.script.areas import CELLS_PER_EFFECT, grown
+from roguelike.engine.model.nodes import (
+    NO_EFFECTS,
+    Area,
+    Effect,
+    Expr,
+    Scope,
+    Selector,
+    in_turn,
+    reach_of,
+)
+from roguelike.engine.script.areas import CELLS_PER_EFFECT
 from roguelike.engine.script.effects.base import Group, OnCreatures, run_on
 from roguelike.engine.script.selectors import occupants
 from roguelike.engine.script.shapes import count_cells
@@ -22,16 +34,16 @@ from roguelike.engine.systems.space.exits import with_exits
 class Block(Group):
     """Effects with a value, area, condition and chance of their own, worked out in that order."""
 
-    def __init__(self, effects: list[Effect]) -> None:
+    def __init__(self, effects: vec[Effect]) -> None:
         super().__init__(effects)
         self.value: Expr | None = None
         self.area: Area | None = None
         self.condition: Expr | None = None
         self.chance: Expr | None = None
-        self.otherwise: list[Effect] = []
+        self.otherwise = NO_EFFECTS
 
-    def children(self) -> list[Effect]:
-        return self.effects + self.otherwise
+    def children(self) -> vec[Effect]:
+        return in_turn(self.effects, self.otherwise)
 
     def _enter(self, scope: Scope) -> None:
         if self.value is not None:
@@ -39,7 +51,7 @@ class Block(Group):
         if self.area is not None:
             scope.area = self.area.cells(scope)
 
-    def reach(self, scope: Scope) -> list[int]:
+    def reach(self, scope: Scope) -> vec[i64]:
         value = scope.value
         area = scope.area
         self._enter(scope)
@@ -56,7 +68,7 @@ class Block(Group):
             self.chance is None or scope.fight.dice.chance(self.chance.value(scope))
         ):
             run_effects(self.effects, scope)
-        elif self.otherwise:
+        elif len(self.otherwise) > 0:
             run_effects(self.otherwise, scope)
         scope.value = value
         scope.area = area
@@ -75,11 +87,11 @@ class Quiet(Group):
 class Each(OnCreatures):
     """Runs effects once for each of some creatures, as the target."""
 
-    def __init__(self, who: Selector, effects: list[Effect]) -> None:
+    def __init__(self, who: Selector, effects: vec[Effect]) -> None:
         super().__init__(who)
         self.effects: Final = effects
 
-    def children(self) -> list[Effect]:
+    def children(self) -> vec[Effect]:
         return self.effects
 
     def act(self, scope: Scope, creature: Entity) -> None:
@@ -90,18 +102,18 @@ class Each(OnCreatures):
 class EachCell(Group):
     """Runs effects once for each cell of an area, as the spot."""
 
-    def __init__(self, area: Area, effects: list[Effect]) -> None:
+    def __init__(self, area: Area, effects: vec[Effect]) -> None:
         super().__init__(effects)
         self.area: Final = area
 
-    def reach(self, scope: Scope) -> list[int]:
+    def reach(self, scope: Scope) -> vec[i64]:
         before = scope.cell
         area = scope.area
-        cells: list[int] = []
+        cells = NO_CELLS
         for cell in self.area.cells(scope):
             scope.cell = cell
-            scope.area = [cell]
-            cells += reach_of(self.effects, scope)
+            scope.area = vec[i64]([cell])
+            cells = extend(cells, reach_of(self.effects, scope))
         scope.cell = before
         scope.area = area
         return cells
@@ -111,7 +123,7 @@ class EachCell(Group):
         area = scope.area
         for cell in self.area.cells(scope):
             scope.cell = cell
-            scope.area = [cell]
+            scope.area = vec[i64]([cell])
             run_effects(self.effects, scope)
         scope.cell = before
         scope.area = area
@@ -121,20 +133,20 @@ class EachCell(Group):
 class Repeat(Group):
     """Runs effects several times, with `value` counting from 1."""
 
-    def __init__(self, times: Expr, effects: list[Effect]) -> None:
+    def __init__(self, times: Expr, effects: vec[Effect]) -> None:
         super().__init__(effects)
         self.times: Final = times
 
     def runs(self, scope: Scope) -> float:
         return self.times.value(scope)
 
-    def reach(self, scope: Scope) -> list[int]:
+    def reach(self, scope: Scope) -> vec[i64]:
         value = scope.value
-        cells: list[int] = []
+        cells = NO_CELLS
         for index in range(min(MAX_ARENA_SIDE, whole(self.times.value(scope)))):
             scope.value = float(index + 1)
             count_cells(scope.fight, CELLS_PER_EFFECT)
-            cells = distinct(cells + reach_of(self.effects, scope))
+            cells = scope.fight.grid.distinct(joined(cells, reach_of(self.effects, scope)))
         scope.value = value
         return cells
 
@@ -151,14 +163,15 @@ class OneOf(Group):
     """Runs one of some effects, drawn by weight."""
 
     def __init__(self, effects: list[Effect], weights: list[Expr]) -> None:
-        super().__init__(effects)
-        self.weights: Final = weights
+        super().__init__(vec[Effect](effects))
+        self.weights: Final = vec[Expr](weights)
 
     def runs(self, scope: Scope) -> float:
         return 1.0 / float(max(1, len(self.effects)))
 
     def run(self, scope: Scope) -> None:
-        drawn = scope.fight.dice.weighted([weight.value(scope) for weight in self.weights])
+        weights = vec[float]([weight.value(scope) for weight in self.weights])
+        drawn = scope.fight.dice.weighted(weights)
         if drawn >= 0:
             self.effects[drawn].run(scope)
 
@@ -178,12 +191,12 @@ class Later(Effect):
         fight = scope.fight
         if room_for(fight, False) <= 0:
             return
-        cells = scope.area if self.area is None else self.area.cells(scope)
+        cells = scope.area_cells() if self.area is None else self.area.cells(scope)
         due = fight.time + ticks(self.turns.value(scope))
         spot = self.spot.anchor(scope)
-        if self.exits is not None and cells is not None:
+        if self.exits is not None and (self.area is not None or scope.has_area()):
             cells = with_exits(fight, cells, due, whole(self.exits.value(scope)))
-        mark = Mark(self.cause, scope.owner.id, due, [] if cells is None else cells, spot)
+        mark = Mark(self.cause, scope.owner.id, due, cells, spot)
         mark.value = scope.value
         schedule(fight, scope.owner, mark)
         fight.observer.warned(fight, scope.owner, mark)
@@ -193,7 +206,7 @@ class Later(Effect):
 class Chain(Each):
     """Runs effects on a creature, then on a neighbour not yet reached, while `value` lasts."""
 
-    def __init__(self, who: Selector, first: Expr, then: Expr, effects: list[Effect]) -> None:
+    def __init__(self, who: Selector, first: Expr, then: Expr, effects: vec[Effect]) -> None:
         super().__init__(who, effects)
         self.first: Final = first
         self.then: Final = then
@@ -211,7 +224,7 @@ class Chain(Each):
             scope.value = strength
             run_on(self.effects, scope, creature)
             strength = self.then.value(scope)
-            beside = grown(fight, body, 1) if creature.large else fight.grid.square(cell, 1)
+            beside = fight.grid.grown(body, 1) if creature.large else fight.grid.square(cell, 1)
             around = occupants(scope, beside)
             fresh = [other for other in around if other not in reached]
             if not fresh:

@@ -2,12 +2,16 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from roguelike.engine.core.cells import NO_CELLS
 from roguelike.engine.core.labels import Labels
 from roguelike.engine.core.limits import whole
 from roguelike.engine.model.definitions import EffectSource, Strike
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.items import Item
-from roguelike.engine.model.nodes import Blow, Effect, Expr, Scope, Selector
+from roguelike.engine.model.nodes import NO_EFFECTS, Blow, Effect, Expr, Scope, Selector, in_turn
 from roguelike.engine.script.effects.base import OnCreatures, run_on
 from roguelike.engine.systems import combat, stats
 from roguelike.engine.systems.damage import deal, heal, kill
@@ -29,7 +33,7 @@ class _Sweeping(OnCreatures):
         return True
 
     def run(self, scope: Scope) -> None:
-        if scope.area is not None and self.who.party(scope) < 0:
+        if scope.has_area() and self.who.party(scope) < 0:
             scope.fight.observer.swept(scope.fight, scope.owner, scope.area, self.cause)
         super().run(scope)
 
@@ -79,11 +83,11 @@ class Attack(_Sweeping):
     def __init__(self, who: Selector, strike: Strike) -> None:
         super().__init__(who, strike.cause)
         self.strike: Final = strike
-        self.on_hit: list[Effect] = []
-        self.on_miss: list[Effect] = []
+        self.on_hit = NO_EFFECTS
+        self.on_miss = NO_EFFECTS
 
-    def children(self) -> list[Effect]:
-        return self.on_hit + self.on_miss
+    def children(self) -> vec[Effect]:
+        return in_turn(self.on_hit, self.on_miss)
 
     def act(self, scope: Scope, creature: Entity) -> None:
         self.make(scope, creature, self.weapon(scope))
@@ -118,8 +122,8 @@ class Heal(OnCreatures):
         self.cause: Final = cause
         self.amount: Final = amount
 
-    def reach(self, scope: Scope) -> list[int]:
-        return []
+    def reach(self, scope: Scope) -> vec[i64]:
+        return NO_CELLS
 
     def act(self, scope: Scope, creature: Entity) -> None:
         heal(scope.fight, creature, whole(self.amount.value(scope)), self.cause)

@@ -2,8 +2,10 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
+from roguelike.engine.core.cells import NO_CELLS
 from roguelike.engine.core.field_of_view import UNSEEN
 from roguelike.engine.core.geometry import Grid
 from roguelike.engine.core.labels import Labels
@@ -14,7 +16,6 @@ from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
 from roguelike.engine.model.nodes import Area, Effect, Expr, Scope
-from roguelike.engine.script.areas import grown
 from roguelike.engine.script.shapes import count_cells
 from roguelike.engine.systems.movement import fits, relocate
 from roguelike.engine.systems.space.environment import (
@@ -35,8 +36,8 @@ class Release(Effect):
         self.gas: Final = gas
         self.amount: Final = amount
 
-    def reach(self, scope: Scope) -> list[int]:
-        return self.place.cells(scope) if self.gas.harmful else []
+    def reach(self, scope: Scope) -> vec[i64]:
+        return self.place.cells(scope) if self.gas.harmful else NO_CELLS
 
     def run(self, scope: Scope) -> None:
         for cell in self.place.cells(scope):
@@ -68,8 +69,8 @@ class Reshape(Effect):
         self.spares_spot = False
         """Set in an `enter` rule, where one step must not enter a switch's two states for ever."""
 
-    def reach(self, scope: Scope) -> list[int]:
-        return self.place.cells(scope) if self.terrain.hazard or self.terrain.pit else []
+    def reach(self, scope: Scope) -> vec[i64]:
+        return self.place.cells(scope) if self.terrain.hazard or self.terrain.pit else NO_CELLS
 
     def run(self, scope: Scope) -> None:
         spared = scope.cell if self.spares_spot and not self.terrain.pit else NOWHERE
@@ -125,7 +126,7 @@ def _nearest_room(fight: Fight, footing: bytes, origin: i64, creature: Entity | 
     size = 1 if creature is None else creature.size
     radius = 1
     while radius < 2 * MAX_ARENA_SIDE:
-        for corner in grown(fight, [origin], radius):
+        for corner in fight.grid.grown(vec[i64]([origin]), radius):
             room = fits(fight, footing, corner, size, creature)
             if room and all(footing[cell] for cell in square_at(fight.grid, corner, size)):
                 return corner

@@ -2,10 +2,11 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.dice import draw
+from roguelike.engine.core.dice import draw_from
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import NOWHERE, whole
 from roguelike.engine.model.bodies import acting_cell
@@ -57,7 +58,7 @@ class Drop(Effect):
     def run(self, scope: Scope) -> None:
         fight = scope.fight
         cells = self.place.cells(scope)
-        item = roll_loot(self.loot, scope, 1.0) if cells else None
+        item = roll_loot(self.loot, scope, 1.0) if len(cells) > 0 else None
         if item is not None:
             put_on_floor(fight, item, cells[fight.dice.flat(0, len(cells) - 1)])
             fight.observer.dropped(fight, scope.owner, item)
@@ -126,7 +127,7 @@ class Throw(Effect):
     def harms(self) -> bool:
         return True
 
-    def children(self) -> list[Effect]:
+    def children(self) -> vec[Effect]:
         return self.attack.children()
 
     def run(self, scope: Scope) -> None:
@@ -139,11 +140,11 @@ class Throw(Effect):
         start = acting_cell(fight.grid, thrower, aim)
         offsets = fight.grid.line(start, aim)
         path = trace(fight, start, offsets, len(offsets), False)
-        cell = path[-1] if path else start
+        cell = path[-1] if len(path) > 0 else start
         item = held if self.returns else split_off(fight, thrower, held, 1)
         fight.observer.swept(fight, thrower, path, self.attack.cause)
         scope.item = item
-        struck = fight.occupants[cell] if path else None
+        struck = fight.occupants[cell] if len(path) > 0 else None
         self._strike(scope, item, struck)
         scope.item = held
         if item.count > 0 and not self.returns:
@@ -185,14 +186,14 @@ class Enchant(Effect):
 class WithItem(Effect):
     """Runs effects with each of some of the owner's items as the rule's item."""
 
-    def __init__(self, effects: list[Effect]) -> None:
+    def __init__(self, effects: vec[Effect]) -> None:
         self.effects: Final = effects
         self.chosen = False
         self.label: Label | None = None
         self.condition: Expr | None = None
         self.pick: Expr | None = None
 
-    def children(self) -> list[Effect]:
+    def children(self) -> vec[Effect]:
         return self.effects
 
     def run(self, scope: Scope) -> None:
@@ -200,7 +201,7 @@ class WithItem(Effect):
         items = [item for item in scope.owner.inventory.items if self._fits(scope, item)]
         scope.item = before
         if self.pick is not None:
-            items = draw(scope.fight.dice, items, whole(self.pick.value(scope)))
+            items = draw_from(scope.fight.dice, items, whole(self.pick.value(scope)))
         for item in items:
             scope.item = item
             run_effects(self.effects, scope)

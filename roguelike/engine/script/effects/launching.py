@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.limits import (
@@ -63,7 +64,7 @@ class Launch(Effect):
         """Make as many as there is room for in the air."""
         fight = scope.fight
         body = self.origin.body(scope)
-        starts = self.origin.cells(scope) if body is None else [self.origin.anchor(scope)]
+        starts = self.origin.cells(scope) if body is None else vec[i64]([self.origin.anchor(scope)])
         aim = self.pointing.aim(scope)
         angles = self._angles(scope)
         common = self._in_common(scope, aim)

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.codes import ONGOING
@@ -47,7 +48,7 @@ class RevealCells(Effect):
         for cell in cells:
             revealed = fight.ground.at(cell).revealed
             if revealed is not None:
-                set_terrain(fight, [cell], revealed, cell)
+                set_terrain(fight, vec[i64]([cell]), revealed, cell)
         for item in fight.floor:
             item.seen = item.seen or item.cell in cells
         remember_ground(fight, UNSEEN)

@@ -2,17 +2,17 @@
 
 from typing import Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.geometry import distinct
+from roguelike.engine.core.cells import NO_CELLS
 from roguelike.engine.core.limits import NOWHERE, whole
-from roguelike.engine.model.bodies import acting_cell, acting_cells, aimed_cell, square_at
+from roguelike.engine.model.bodies import acting_cell, acting_cells, aimed_cell
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import HAZARDOUS
-from roguelike.engine.model.nodes import Area, Effect, Expr, Scope, Selector
-from roguelike.engine.script.areas import grown
+from roguelike.engine.model.nodes import NO_EFFECTS, Area, Effect, Expr, Scope, Selector
 from roguelike.engine.script.effects.base import OnCreatures, run_on
 from roguelike.engine.systems.movement import can_stand, corner_over, teleport, walk
 from roguelike.engine.systems.pushes import Slide, foresee, push, throw_over
@@ -33,12 +33,12 @@ def _immovable(scope: Scope, creature: Entity) -> bool:
 class Walk(Effect):
     """The owner takes one step towards a place, or away from it."""
 
-    def __init__(self, place: Area, away: bool, if_blocked: list[Effect]) -> None:
+    def __init__(self, place: Area, away: bool, if_blocked: vec[Effect]) -> None:
         self.place: Final = place
         self.away: Final = away
         self.if_blocked: Final = if_blocked
 
-    def children(self) -> list[Effect]:
+    def children(self) -> vec[Effect]:
         return self.if_blocked
 
     def runs(self, scope: Scope) -> float:
@@ -53,7 +53,7 @@ class Walk(Effect):
         if cell == NOWHERE:
             if self.away:
                 fire(scope.fight, codes.ON_CORNERED, owner, scope.target)
-            if self.if_blocked:
+            if len(self.if_blocked) > 0:
                 run_effects(self.if_blocked, scope)
         scope.spend(walk(scope.fight, owner, cell))
 
@@ -81,37 +81,45 @@ class Teleport(OnCreatures):
             return
         fight = scope.fight
         footing = fight.ground.passability_for(creature.flags).open
-        features = fight.ground.features
         place = self.place.cells(scope)
         if creature.size > 1:
             _teleport_body(scope, creature, place)
             return
         occupants = fight.occupants
-        cells = [
-            cell
-            for cell in place
-            if footing[cell] and occupants[cell] is None and not features[cell] & HAZARDOUS
-        ] or [cell for cell in place if footing[cell] and occupants[cell] is None]
-        if cells:
-            teleport(fight, creature, cells[fight.dice.flat(0, len(cells) - 1)])
+        free = vec[i64](
+            [cell for cell in place if footing[cell] and occupants[cell] is None],
+            capacity=len(place),
+        )
+        _teleport_to_any(fight, creature, _safest(fight, free, 1))
 
 
-def _teleport_body(scope: Scope, creature: Entity, place: list[int]) -> None:
+def _teleport_body(scope: Scope, creature: Entity, place: vec[i64]) -> None:
     """Move a square so that it covers a random cell of an area."""
     fight = scope.fight
-    found: list[int] = [
-        corner_over(fight, creature.flags, cell, creature.size, creature) for cell in place
-    ]
-    corners = [each for each in distinct(found) if each not in (NOWHERE, creature.position.cell)]
+    corners = NO_CELLS
+    for cell in place:
+        corner = corner_over(fight, creature.flags, cell, creature.size, creature)
+        if corner != NOWHERE and corner != creature.position.cell:
+            corners = append(corners, corner)
+    _teleport_to_any(fight, creature, _safest(fight, fight.grid.distinct(corners), creature.size))
+
+
+def _safest(fight: Fight, corners: vec[i64], size: i64) -> vec[i64]:
+    """Keep the places where a square is clear of hazards, if there are any."""
     features = fight.ground.features
-    corners = [
-        corner
-        for corner in corners
-        if not any(
-            features[cell] & HAZARDOUS for cell in square_at(fight.grid, corner, creature.size)
-        )
-    ] or corners
-    if corners:
+    safe = vec[i64](capacity=len(corners))
+    for corner in corners:
+        under: i64 = 0
+        for row in range(size):
+            for column in range(size):
+                under |= features[corner + row * fight.grid.stride + column]
+        if not under & HAZARDOUS:
+            safe = append(safe, corner)
+    return safe if len(safe) > 0 else corners
+
+
+def _teleport_to_any(fight: Fight, creature: Entity, corners: vec[i64]) -> None:
+    if len(corners) > 0:
         teleport(fight, creature, corners[fight.dice.flat(0, len(corners) - 1)])
 
 
@@ -125,10 +133,10 @@ class Push(OnCreatures):
         self.distance: Final = distance
         self.over = False
         """Whether it is thrown over the origin, to fly on from there."""
-        self.if_blocked: list[Effect] = []
+        self.if_blocked = NO_EFFECTS
         self.has_attacker = True
 
-    def children(self) -> list[Effect]:
+    def children(self) -> vec[Effect]:
         return self.if_blocked
 
     def runs(self, scope: Scope) -> float:
@@ -145,7 +153,7 @@ class Push(OnCreatures):
         crowd = self.who.party(scope) < 0
         slides: list[Slide] = []
         for creature in self.who.select(scope):
-            if creature.alive and creature is not scope.spared:
+            if scope.may_act_on(creature):
                 scope.fight.effects += 1
                 scope.target = creature if crowd else target
                 self._add_slide(scope, creature, slides)
@@ -201,7 +209,7 @@ def _far_side(fight: Fight, owner: Entity, creature: Entity) -> i64:
     near = acting_cell(grid, creature, owner.position.cell)
     opposite = body[0] + body[-1] - near + grid.heading(owner.position.cell, near)
     best = NOWHERE
-    for cell in grown(fight, body, 1):
+    for cell in grid.grown(body, 1):
         nearer = best == NOWHERE or grid.squared(cell, opposite) < grid.squared(best, opposite)
         if nearer and can_stand(fight, owner.flags, cell):
             best = cell

@@ -140,7 +140,7 @@ class ChangeCooldowns(OnCreatures):
             if named and isinstance(rule, Move) and rule.cooldown is not None:
                 ready = variables.get(rule.timer)
                 if self.adds:
-                    now: float = scope.fight.time / TURN
+                    now = float(scope.fight.time) / TURN
                     variables.set(rule.timer, max(ready, now) + turns)
                 else:
                     variables.set(rule.timer, max(0.0, ready - turns))

@@ -2,13 +2,16 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
+from roguelike.engine.core.cells import NO_CELLS
+from roguelike.engine.core.dice import take
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import MAX_CREATURES, NOWHERE, ticks, whole
 from roguelike.engine.model.definitions import CreatureKind, EffectSource
 from roguelike.engine.model.entity import Entity
-from roguelike.engine.model.nodes import ONE, Area, Effect, Expr, Scope
+from roguelike.engine.model.nodes import NO_EFFECTS, ONE, Area, Effect, Expr, Scope
 from roguelike.engine.script.effects.base import run_on
 from roguelike.engine.systems.movement import corner_over, nearby
 from roguelike.engine.systems.spawning import create, run_spawn_rules, spawn
@@ -33,7 +36,7 @@ class Summon(Effect):
         self.level: Expr | None = None
         self.regular = False
         """Whether they count as if the map had placed them, and so always pay their rewards."""
-        self.effects: list[Effect] = []
+        self.effects = NO_EFFECTS
 
     def run(self, scope: Scope) -> None:
         fight = scope.fight
@@ -41,11 +44,10 @@ class Summon(Effect):
         if count <= 0:
             return
         cells = self._cells(scope, count)
-        while cells and count > 0 and len(fight.creatures) < MAX_CREATURES:
-            index = fight.dice.flat(0, len(cells) - 1)
-            cell = cells[index]
-            cells[index] = cells[-1]
-            cells.pop()
+        left = len(cells)
+        while left > 0 and count > 0 and len(fight.creatures) < MAX_CREATURES:
+            cell = take(fight.dice, cells, left)
+            left -= 1
             kind = self.kinds[fight.dice.flat(0, len(self.kinds) - 1)]
             cell = corner_over(fight, kind.phases[0].trait.flags, cell, kind.size, None)
             if cell != NOWHERE:
@@ -55,14 +57,16 @@ class Summon(Effect):
                 run_on(self.effects, scope, creature)
                 run_spawn_rules(fight, creature)
 
-    def _cells(self, scope: Scope, count: i64) -> list[int]:
+    def _cells(self, scope: Scope, count: i64) -> vec[i64]:
         if self.place is not None:
-            return self.place.cells(scope).copy()
+            return self.place.cells(scope)[:]
         origin = self.near.anchor(scope)
-        size = max([kind.size for kind in self.kinds])
+        size: i64 = 1
+        for kind in self.kinds:
+            size = max(size, kind.size)
         # Many of the nearest cells have no room for a square.
         wanted = count if size == 1 else 4 * size * size * count
-        return [] if origin == NOWHERE else nearby(scope.fight, origin, wanted, 0)
+        return NO_CELLS if origin == NOWHERE else nearby(scope.fight, origin, wanted, 0)
 
     def _bring(self, scope: Scope, kind: CreatureKind, cell: i64) -> Entity:
         fight = scope.fight

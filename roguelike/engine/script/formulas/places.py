@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.directions import is_one_of_eight
+from roguelike.engine.core.geometry import is_one_of_eight
 from roguelike.engine.core.labels import Label
 from roguelike.engine.core.limits import FAR, NOWHERE, whole
 from roguelike.engine.model.bodies import (
@@ -89,7 +89,7 @@ class Near(OfCreature):
     def of(self, creature: Entity, scope: Scope) -> float:
         radius = whole(self.radius.value(scope))
         grid = scope.fight.grid
-        found = 0
+        found: i64 = 0
         for other in self.group.candidates(scope):
             close = gap(grid, creature, other) <= radius
             if close and other is not creature and self.group.includes(scope, other):

@@ -88,7 +88,7 @@ class KnownLabelCount(Expr):
         self.label: Final = label
 
     def value(self, scope: Scope) -> float:
-        found = 0
+        found: i64 = 0
         for creature in scope.fight.creatures:
             if creature.sighting.known and creature.kind.labels.has(self.label):
                 found += 1
@@ -103,7 +103,7 @@ class Count(Expr):
         self.group: Final = group
 
     def value(self, scope: Scope) -> float:
-        found = 0
+        found: i64 = 0
         for creature in self.group.candidates(scope):
             if self.group.includes(scope, creature):
                 found += 1
@@ -115,7 +115,7 @@ class CellCount(Expr):
     """How many cells the rule's area has."""
 
     def value(self, scope: Scope) -> float:
-        return 0.0 if scope.area is None else float(len(scope.area))
+        return float(len(scope.area_cells()))
 
 
 @final
@@ -126,11 +126,9 @@ class Caught(Expr):
         self.group: Final = group
 
     def value(self, scope: Scope) -> float:
-        found = 0
-        if scope.area is None:
-            return 0.0
+        found: i64 = 0
         # Most areas hold no large body, and need no list to count each creature once.
-        for cell in scope.area:
+        for cell in scope.area_cells():
             occupant = scope.fight.occupants[cell]
             if occupant is not None and self.group.includes(scope, occupant):
                 if occupant.large:

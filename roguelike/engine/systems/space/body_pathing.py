@@ -6,12 +6,13 @@ map the search is cut short, and a cached distance map for the body's size leads
 
 from typing import Final
 
-from librt.vecs import vec
-from mypy_extensions import i64, u8
+from librt.vecs import append, vec
+from mypy_extensions import i64, u16
 
 from roguelike.engine.core import codes
+from roguelike.engine.core.cells import USUAL_CELLS, sorted_by
 from roguelike.engine.core.limits import NOWHERE
-from roguelike.engine.core.map_cache import UNREACHABLE, steps
+from roguelike.engine.core.map_cache import NO_MAP, UNREACHABLE, steps
 from roguelike.engine.model.bodies import nearness
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
@@ -49,82 +50,82 @@ def body_step_toward(fight: Fight, creature: Entity, goal: i64) -> i64:
     """
     route = _route(fight, creature, goal)
     step = _search(fight, creature, goal, route, creature.size > 1)
-    if step == NOWHERE and creature.position.tail:
+    if step == NOWHERE and len(creature.position.tail) > 0:
         return _search(fight, creature, goal, route, True)
     return step
 
 
-def _route(fight: Fight, creature: Entity, goal: i64) -> bytes | None:
-    """Give the distance map to follow, or None if the search finds the way by itself."""
+def _route(fight: Fight, creature: Entity, goal: i64) -> vec[u16]:
+    """Give the distance map to follow, or NO_MAP if the search finds the way by itself."""
     if fight.grid.width * fight.grid.height <= _MOST_PLACES:
-        return None
+        return NO_MAP
     route = _map_to_nearest_place(fight, creature, goal)
-    if route is None:
-        return None
+    if len(route) == 0:
+        return NO_MAP
     left = steps(route, creature.position.cell)
     # On a detour it looks for a place nearer than it has been, or the map would lead it back.
     brain = creature.brain
     if brain.blocked == 0 or not brain.blocked <= left <= brain.blocked + _LONGEST_DETOUR:
         brain.blocked = left
-    return route if left > _NEAR else None
+    return route if left > _NEAR else NO_MAP
 
 
-def _map_to_nearest_place(fight: Fight, creature: Entity, goal: i64) -> bytes | None:
+def _map_to_nearest_place(fight: Fight, creature: Entity, goal: i64) -> vec[u16]:
     """Give the distances to the place nearest to a goal that the creature could walk to."""
     places = fight.ground.places_for(creature.flags, creature.size)
     origin = creature.position.cell
     if not places.open[origin]:
-        return None
-    cut_off: list[bytes] = []
+        return NO_MAP
+    cut_off: list[vec[u16]] = []
     for radius in (creature.size, creature.size + 4 * _NEAR):
-        corners = [corner for corner in fight.grid.square(goal, radius) if places.open[corner]]
-        for corner in sorted(corners, key=lambda each: _rank(fight, creature, each, goal)):
+        corners = places.only_open(fight.grid.square(goal, radius))
+        ranks = vec[i64]([_rank(fight, creature, corner, goal) for corner in corners])
+        for corner in sorted_by(corners, ranks):
             if all(steps(other, corner) == UNREACHABLE for other in cut_off):
                 route = places.distances(corner)
                 if steps(route, origin) != UNREACHABLE:
                     return route
                 cut_off.append(route)
-    return None
+    return NO_MAP
 
 
-def _search(fight: Fight, creature: Entity, goal: i64, route: bytes | None, over_self: bool) -> i64:
+def _search(fight: Fight, creature: Entity, goal: i64, route: vec[u16], over_self: bool) -> i64:
     grid = fight.grid
     origin = creature.position.cell
     footing = fight.ground.passability_for(creature.flags).open
+    has_route = len(route) > 0
     occupant = fight.occupants[goal]
     enough: i64 = 0
-    if route is not None:
+    if has_route:
         enough = creature.brain.blocked - 1
     elif occupant is not None and occupant is not creature:
         # Someone else's cell is reached from beside it, which a corner does too.
         enough = nearness(grid, 0, grid.stride + 1)
-    least = _rank(fight, creature, origin, goal) if route is None else steps(route, origin)
+    least = steps(route, origin) if has_route else _rank(fight, creature, origin, goal)
     best = NOWHERE
     # The first way found wins a tie, so the steps that point at the goal are tried first.
-    around = sorted(grid.around, key=lambda offset: _rank(fight, creature, origin + offset, goal))
-    if route is not None:
-        # The map's own step is usually free, which saves making a table as large as the map.
+    ranks = vec[i64]([_rank(fight, creature, origin + offset, goal) for offset in grid.around])
+    around = sorted_by(grid.around, ranks)
+    if has_route:
+        # The map's own step is usually free, which saves the search.
         for offset in around:
             gains = steps(route, origin + offset) <= enough
             if gains and _passable(fight, creature, footing, origin + offset, over_self):
                 return origin + offset
-    untried = vec[u8](fight.ground.flying.open)
-    untried[origin] = 0
-    reached = [origin]
-    firsts = [NOWHERE]
-    index = 0
+    tried = grid.scratch()
+    tried.add(origin)
+    reached = vec[i64]([origin], capacity=USUAL_CELLS)
+    firsts = vec[i64]([NOWHERE], capacity=USUAL_CELLS)
+    index: i64 = 0
     while index < min(len(reached), _MOST_PLACES) and least > enough:
         for offset in around:
             corner: i64 = reached[index] + offset
-            if not untried[corner]:
+            if not tried.add(corner) or fight.ground.solid(corner):
                 continue
-            untried[corner] = 0
             if _passable(fight, creature, footing, corner, over_self):
-                reached.append(corner)
-                firsts.append(firsts[index] if index else corner)
-                rank = (
-                    _rank(fight, creature, corner, goal) if route is None else steps(route, corner)
-                )
+                reached = append(reached, corner)
+                firsts = append(firsts, firsts[index] if index else corner)
+                rank = steps(route, corner) if has_route else _rank(fight, creature, corner, goal)
                 if rank < least:
                     least = rank
                     best = firsts[-1]

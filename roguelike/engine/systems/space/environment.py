@@ -4,7 +4,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.geometry import distinct, includes
+from roguelike.engine.core.cells import NO_CELLS, joined
 from roguelike.engine.core.limits import MAX_NUMBER, NOWHERE
 from roguelike.engine.model.bodies import cells_of
 from roguelike.engine.model.definitions import Gas, Terrain
@@ -16,48 +16,54 @@ from roguelike.engine.systems.space.marks import stop_rays
 from roguelike.engine.systems.stats import immune
 
 
-def set_terrain(fight: Fight, cells: list[int], terrain: Terrain, spared: i64 = NOWHERE) -> None:
+def set_terrain(fight: Fight, cells: vec[i64], terrain: Terrain, spared: i64 = NOWHERE) -> None:
     """Change some cells, all at once. No wall closes on a creature.
 
     Whoever stands on a changed cell enters the new terrain, unless that is the `spared` cell.
     """
-    change_terrain(fight, [(cell, terrain) for cell in cells], spared)
+    changes = [(int(cell), terrain) for cell in cells if fight.ground.at(cell) is not terrain]
+    if changes:
+        change_terrain(fight, changes, spared)
 
 
 def change_terrain(fight: Fight, changes: list[tuple[int, Terrain]], spared: i64) -> None:
     """Do the same with a terrain for each cell."""
-    changed = [
-        (cell, terrain)
-        for cell, terrain in changes
-        if fight.ground.at(cell) is not terrain
-        and not (terrain.solid and fight.occupants[cell] is not None)
-    ]
-    walls = [cell for cell, terrain in changed if terrain.solid and not fight.ground.solid(cell)]
-    fight.ground = fight.ground.with_changes(changed)
-    if walls:
+    changed: list[tuple[int, Terrain]] = []
+    cells = vec[i64](capacity=len(changes))
+    walls = NO_CELLS
+    for cell, terrain in changes:
+        blocked = terrain.solid and fight.occupants[cell] is not None
+        if fight.ground.at(cell) is not terrain and not blocked:
+            changed.append((cell, terrain))
+            cells = append(cells, cell)
+            if terrain.solid and not fight.ground.solid(cell):
+                walls = append(walls, cell)
+    ground = fight.ground = fight.ground.with_changes(changed)
+    if len(walls) > 0:
         stop_rays(fight, walls)
-    memory = fight.memory
-    if len(changed) > 1:
-        memory.stale = distinct(memory.stale + [cell for cell, _ in changed])
-    elif changed and not includes(memory.stale, changed[0][0]):
-        memory.stale.append(changed[0][0])
+    fight.memory.stale = joined(fight.memory.stale, fight.grid.without(cells, fight.memory.stale))
+    occupied = NO_CELLS
+    for cell in cells:
+        fight.observer.terrain_changed(fight, cell, ground.at(cell))
+        if fight.occupants[cell] is not None and cell != spared:
+            occupied = append(occupied, cell)
+    if len(occupied) > 0:
+        _enter_changed(fight, occupied)
+
+
+def _enter_changed(fight: Fight, cells: vec[i64]) -> None:
+    ground = fight.ground
     # Those who enter are listed first, since a fall moves one of them to another cell.
-    entering: list[Entity] = []
-    entered: list[tuple[int, Terrain, Entity]] = []
-    for cell, terrain in changed:
-        fight.observer.terrain_changed(fight, cell, terrain)
-        creature = fight.occupants[cell]
-        if creature is not None and cell != spared:
-            entered.append((cell, terrain, creature))
-            if creature not in entering:
-                entering.append(creature)
-    for occupant in entering:
-        cells = [
-            cell
-            for cell, terrain, who in entered
-            if who is occupant and fight.occupants[cell] is who and fight.ground.at(cell) is terrain
-        ]
-        run_terrains(fight, occupant, codes.ON_ENTER, cells)
+    occupants = [fight.occupants[cell] for cell in cells]
+    for first, occupant in enumerate(occupants):
+        if occupant is None or (occupant.large and occupants.index(occupant) < first):
+            continue
+        entered = NO_CELLS
+        for index, cell in enumerate(cells):
+            stayed = occupants[index] is occupant and fight.occupants[cell] is occupant
+            if stayed and fight.ground.at(cell) is ground.at(cell):
+                entered = append(entered, cell)
+        run_terrains(fight, occupant, codes.ON_ENTER, entered)
 
 
 def cloud_of(fight: Fight, gas: Gas) -> Cloud:
@@ -89,7 +95,7 @@ def release(fight: Fight, gas: Gas, cell: i64, amount: i64) -> None:
         cloud.amounts[cell] = max(present, amount)
 
 
-def disperse(cloud: Cloud, cells: list[int]) -> None:
+def disperse(cloud: Cloud, cells: vec[i64]) -> None:
     """Take a gas off some cells."""
     for cell in cells:
         cloud.amounts[cell] = 0
@@ -173,4 +179,4 @@ def _burn(fight: Fight, cloud: Cloud) -> None:
     for cell in burning:
         ashes = fight.ground.at(cell).burns_to
         if ashes is not None and cloud.amounts[cell] == 0:
-            set_terrain(fight, [cell], ashes)
+            set_terrain(fight, vec[i64]([cell]), ashes)

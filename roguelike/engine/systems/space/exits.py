@@ -1,16 +1,17 @@
 """Whether the hero can walk out of marked cells in time, and seeing to it that it can."""
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
+from roguelike.engine.core.cells import USUAL_CELLS
 from roguelike.engine.core.dice import draw
-from roguelike.engine.core.geometry import blank_table, table_of
 from roguelike.engine.core.limits import NEVER
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import HAZARDOUS
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.systems import stats
-from roguelike.engine.systems.space.marks import marks_against, replace_mark
+from roguelike.engine.systems.space.marks import NO_MARKS, mark_on, marks_against, replace_mark
 
 
 def hero_step(fight: Fight) -> i64:
@@ -32,7 +33,7 @@ def landing_at(fight: Fight, start: i64, due: i64) -> list[Mark]:
     """List the marks that land between the same two steps as a time, if the first is at `start`."""
     step = hero_step(fight)
     marks = marks_against(fight, fight.hero)
-    if step == NEVER:
+    if step == NEVER or all(mark.due == due for mark in marks):
         return marks
     return [mark for mark in marks if (mark.due - start) // step == (due - start) // step]
 
@@ -45,33 +46,33 @@ def is_marked(marks: list[Mark], cell: i64) -> bool:
     return False
 
 
-def within_steps(fight: Fight, start: i64, steps: i64) -> list[int]:
+def within_steps(fight: Fight, start: i64, steps: i64) -> vec[i64]:
     """List the cells that the hero could walk to over safe ground, `start` first."""
     hero = fight.hero
     footing = fight.ground.passability_for(hero.flags).open
-    seen = blank_table(fight.grid.size)
-    seen[start] = 1
+    features = fight.ground.features
+    seen = fight.grid.scratch()
+    seen.add(start)
     for mark in fight.delayed:
         if mark.hits_on_entry(mark.aim) and not mark.passes(hero.id, hero.faction):
-            seen[mark.aim] = 1
-    reached = [start]
-    first = 0
+            seen.add(mark.aim)
+    reached = vec[i64]([start], capacity=USUAL_CELLS)
+    first: i64 = 0
     while first < len(reached) and steps > 0:
         last = len(reached)
         for index in range(first, last):
             for offset in fight.grid.around:
-                cell: i64 = reached[index] + offset
-                if seen[cell] or not footing[cell] or fight.ground.features[cell] & HAZARDOUS:
+                cell = reached[index] + offset
+                if not (seen.add(cell) and footing[cell]) or features[cell] & HAZARDOUS:
                     continue
                 if fight.occupants[cell] is None or cell == hero.position.cell:
-                    seen[cell] = 1
-                    reached.append(cell)
+                    reached = append(reached, cell)
         first = last
         steps -= 1
     return reached
 
 
-def with_exits(fight: Fight, cells: list[int], due: i64, wanted: i64) -> list[int]:
+def with_exits(fight: Fight, cells: vec[i64], due: i64, wanted: i64) -> vec[i64]:
     """Take cells out of a new mark until the hero can reach so many safe ones in time.
 
     The hero's own cell is taken out only if it can reach no other.
@@ -84,33 +85,38 @@ def with_exits(fight: Fight, cells: list[int], due: i64, wanted: i64) -> list[in
         start = fight.time + stats.duration(fight, hero, 1.0)
     steps = 0 if hero.flags & (codes.HELPLESS | codes.DIZZY) else steps_before(fight, start, due)
     others = landing_at(fight, start, due)
-    marked = table_of([*cells, fight.grid.size])
-    reach = [cell for cell in within_steps(fight, here, steps) if not is_marked(others, cell)]
-    covered = [cell for cell in reach if marked[cell] and cell != here]
-    safe = sum([1 for cell in reach if not marked[cell]])
-    freed = draw(fight.dice, covered, wanted - safe)
-    if wanted > 0 and safe == 0 and not freed:
-        freed = [here]
-    for cell in freed:
-        marked[cell] = 0
-    return [cell for cell in cells if marked[cell]]
+    reach = within_steps(fight, here, steps)
+    reach = vec[i64]([cell for cell in reach if not is_marked(others, cell)])
+    covered = fight.grid.among(reach, cells)
+    safe = len(reach) - len(covered)
+    freed = draw(fight.dice, vec[i64]([cell for cell in covered if cell != here]), wanted - safe)
+    if wanted > 0 and safe == 0 and len(freed) == 0:
+        freed = vec[i64]([here])
+    return fight.grid.without(cells, freed)
 
 
-def _reach_before(fight: Fight, start: i64, mark: Mark) -> list[int]:
-    return within_steps(fight, start, steps_before(fight, fight.time, max(fight.time, mark.due)))
+def _steps_for(fight: Fight, mark: Mark) -> i64:
+    return steps_before(fight, fight.time, max(fight.time, mark.due))
 
 
 def can_escape(fight: Fight, start: i64, mark: Mark) -> bool:
     """Tell whether steps from a cell, the first of them now, lead out of all that lands then."""
-    marks = [mark, *landing_at(fight, fight.time, mark.due)]
-    for cell in _reach_before(fight, start, mark):  # noqa: SIM110
-        if not is_marked(marks, cell):
-            return True
-    return False
+    marks = landing_at(fight, fight.time, mark.due)
+    steps = _steps_for(fight, mark)
+    # One step is mostly enough, and more of them take in many more cells.
+    if steps > 1 and _any_unmarked(within_steps(fight, start, 1), mark, marks):
+        return True
+    return _any_unmarked(within_steps(fight, start, steps), mark, marks)
+
+
+def _any_unmarked(cells: vec[i64], mark: Mark, others: list[Mark]) -> bool:
+    return any(not (mark.covers(cell) or is_marked(others, cell)) for cell in cells)
 
 
 def marks_on_hero(fight: Fight) -> list[Mark]:
     """List the marks that would hit the hero where it is."""
+    if mark_on(fight, fight.hero) is None:
+        return NO_MARKS
     here = fight.hero.position.cell
     return [mark for mark in marks_against(fight, fight.hero) if mark.covers(here)]
 
@@ -121,7 +127,7 @@ def open_exits(fight: Fight, accepted: list[Mark]) -> None:
     for mark in marks_on_hero(fight):
         if mark not in accepted and not can_escape(fight, here, mark):
             together = landing_at(fight, fight.time, mark.due)
-            cell = _least_marked(together, _reach_before(fight, here, mark))
+            cell = _least_marked(together, within_steps(fight, here, _steps_for(fight, mark)))
             for other in together:
                 if other.covers(cell):
                     replace_mark(fight, other, other.without(cell))
@@ -136,7 +142,7 @@ def spare_moved_hero(fight: Fight, origin: i64) -> None:
             replace_mark(fight, mark, mark.without(hero.position.cell))
 
 
-def _least_marked(marks: list[Mark], reach: list[int]) -> i64:
+def _least_marked(marks: list[Mark], reach: vec[i64]) -> i64:
     """Choose the cell to free. It is the hero's own, the first, only if there is no other."""
     best = reach[0]
     fewest = len(marks) + 1

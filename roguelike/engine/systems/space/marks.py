@@ -1,5 +1,8 @@
 """Marked cells: which marks threaten whom, and losing, moving or narrowing one."""
 
+from typing import Final
+
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.limits import NOWHERE
@@ -10,6 +13,8 @@ from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
 from roguelike.engine.systems.space.sight import crosses
 
+NO_MARKS: Final[list[Mark]] = []
+
 
 def all_marks(fight: Fight) -> list[Mark]:
     """List the wind-ups, then the delayed effects and projectiles."""
@@ -18,19 +23,39 @@ def all_marks(fight: Fight) -> list[Mark]:
 
 
 def marks_against(fight: Fight, creature: Entity) -> list[Mark]:
-    """List the marks that would hit a creature on their cells."""
-    marks = [mark for mark in fight.delayed if not mark.spares(creature.id, creature.faction)]
-    for other in fight.creatures:
-        if other.brain.windup is not None and other is not creature:
-            marks.append(other.brain.windup)
+    """List the marks that would hit a creature on their cells. Do not change the list."""
+    marks = NO_MARKS
+    for mark in fight.delayed:
+        if not mark.spares(creature.id, creature.faction):
+            marks = _with_mark(marks, mark)
+    for other in _may_wind_up(fight):
+        windup = other.brain.windup
+        if windup is not None and other is not creature:
+            marks = _with_mark(marks, windup)
     return marks
 
 
+def _with_mark(marks: list[Mark], mark: Mark) -> list[Mark]:
+    if marks is NO_MARKS:
+        return [mark]
+    marks.append(mark)
+    return marks
+
+
+def _may_wind_up(fight: Fight) -> list[Entity]:
+    """Leave out dormant creatures if they are known. Listing them anew is the scheduler's part."""
+    return fight.creatures if fight.awake_stale else fight.awake
+
+
 def mark_on(fight: Fight, creature: Entity) -> Mark | None:
-    """Give a mark that would hit a creature where it is."""
-    for mark in marks_against(fight, creature):
-        if stands_in(fight, creature, mark):
+    """Give the first of those that would hit it where it is."""
+    for mark in fight.delayed:
+        if stands_in(fight, creature, mark) and not mark.spares(creature.id, creature.faction):
             return mark
+    for other in _may_wind_up(fight):
+        windup = other.brain.windup
+        if windup is not None and other is not creature and stands_in(fight, creature, windup):
+            return windup
     return None
 
 
@@ -69,11 +94,13 @@ def move_windup(fight: Fight, creature: Entity, windup: Mark, origin: i64) -> No
         return
     grid = fight.grid
     dx, dy = grid.between(origin, creature.position.cell)
-    shifted: list[int] = [grid.shifted(cell, dx, dy) for cell in windup.cells]
-    cells = [cell for cell in shifted if cell != NOWHERE and not fight.ground.solid(cell)]
-    if _is_shot(windup):
-        walls = [cell for cell in shifted if cell != NOWHERE and fight.ground.solid(cell)]
-        cells = _before_walls(fight, shifted, creature.position.cell, creature.size, walls)
+    shifted = vec[i64]([grid.shifted(cell, dx, dy) for cell in windup.cells])
+    if NOWHERE in shifted:
+        shifted = vec[i64]([cell for cell in shifted if cell != NOWHERE])
+    cells = fight.ground.flying.only_open(shifted)
+    if len(cells) < len(shifted) and _is_shot(windup):
+        walls = grid.without(shifted, cells)
+        cells = _before_walls(fight, cells, creature.position.cell, creature.size, walls)
     aim = NOWHERE if windup.aim == NOWHERE else grid.shifted(windup.aim, dx, dy)
     moved = Mark(windup.cause, windup.owner, windup.due, cells, aim)
     creature.brain.windup = moved
@@ -89,7 +116,7 @@ def replace_mark(fight: Fight, old: Mark, new: Mark) -> None:
     fight.observer.narrowed(fight, old, new)
 
 
-def stop_rays(fight: Fight, walls: list[int]) -> None:
+def stop_rays(fight: Fight, walls: vec[i64]) -> None:
     """Unmark the cells of lines, shots and cones that lie behind new walls."""
     for mark in fight.delayed:
         if _is_shot(mark):
@@ -107,20 +134,18 @@ def _is_shot(mark: Mark) -> bool:
     return cause.shot
 
 
-def _stop_ray(fight: Fight, mark: Mark, corner: i64, size: i64, walls: list[int]) -> None:
+def _stop_ray(fight: Fight, mark: Mark, corner: i64, size: i64, walls: vec[i64]) -> None:
     if mark.covers_any(walls):
         replace_mark(fight, mark, mark.only(_before_walls(fight, mark.cells, corner, size, walls)))
 
 
 def _before_walls(
-    fight: Fight, cells: list[int], corner: i64, size: i64, walls: list[int]
-) -> list[int]:
+    fight: Fight, cells: vec[i64], corner: i64, size: i64, walls: vec[i64]
+) -> vec[i64]:
     """Keep those cells of rays from a square that are neither in some walls nor behind them."""
     grid = fight.grid
-    kept: list[int] = []
-    for cell in cells:
-        if cell == NOWHERE or fight.ground.solid(cell):
-            continue
+    kept = vec[i64](capacity=len(cells))
+    for cell in fight.ground.flying.only_open(cells):
         if not crosses(grid, grid.nearest_in_square(corner, size, cell), cell, walls):
-            kept.append(cell)
+            kept = append(kept, cell)
     return kept

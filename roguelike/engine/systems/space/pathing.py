@@ -7,7 +7,7 @@ or other creatures stop it. Then it takes a detour, on a map that is made for th
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i64, u8, u16
 
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import NOWHERE
@@ -58,7 +58,7 @@ def step_toward(fight: Fight, creature: Entity, goal: i64, detours: bool = True)
     return cell
 
 
-def _descend(fight: Fight, creature: Entity, goal: i64, footing: bytes, distances: bytes) -> i64:
+def _descend(fight: Fight, creature: Entity, goal: i64, footing: bytes, distances: vec[u16]) -> i64:
     """Choose the free neighbour with the fewest steps left. It never loses ground."""
     origin = creature.position.cell
     grid = fight.grid
@@ -86,7 +86,7 @@ def _descend(fight: Fight, creature: Entity, goal: i64, footing: bytes, distance
     return best
 
 
-def _behind_others(fight: Fight, creature: Entity, distances: bytes) -> bool:
+def _behind_others(fight: Fight, creature: Entity, distances: vec[u16]) -> bool:
     """Tell whether a step that gains ground is taken by a creature that may move on."""
     origin = creature.position.cell
     for offset in fight.grid.around:

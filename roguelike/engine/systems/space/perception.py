@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core import codes
@@ -33,7 +34,7 @@ def notice_attack(fight: Fight, attacker: Entity, defender: Entity) -> None:
     if defender is fight.hero:
         reveal(attacker)
     elif attacker is fight.hero:
-        fight.memory.attacked.append(defender.id)
+        fight.memory.attacked = append(fight.memory.attacked, defender.id)
 
 
 def perceives(fight: Fight, creature: Entity) -> bool:
@@ -66,7 +67,10 @@ def perceive(fight: Fight) -> None:
     view = fight.ground.sight.view(here)
     radius = stats.sight(fight, hero)
     sense = _sense(fight)
-    visible: list[Entity] = []
+    # The list of those in view mostly stays as it is, which saves making another.
+    visible = memory.visible
+    count: i64 = 0
+    same = True
     only_enemies = True
     progress = False
     for creature in fight.creatures:
@@ -85,7 +89,8 @@ def perceive(fight: Fight) -> None:
             sighting.known = True
             sighting.cell = cell
             sighting.invisible = creature.flags & codes.INVISIBLE != 0
-            visible.append(creature)
+            same = same and count < len(visible) and visible[count] is creature
+            count += 1
             if not fight.hostile(hero, creature):
                 only_enemies = False
             elif creature.health.hp < sighting.hp:
@@ -97,7 +102,8 @@ def perceive(fight: Fight) -> None:
                 sighting.cell = NOWHERE
     memory.view = view
     memory.radius = radius
-    memory.visible = visible
+    if not same or count != len(visible):
+        visible = memory.visible = [one for one in fight.creatures if one.sighting.visible]
     memory.enemies = (
         visible if only_enemies else [other for other in visible if fight.hostile(hero, other)]
     )
@@ -113,8 +119,8 @@ def perceive(fight: Fight) -> None:
     memory.history.record(
         fight.hero_turns, here, hero.health.hp, memory.attacked, len(memory.enemies) > 0, progress
     )
-    if memory.attacked:
-        memory.attacked.clear()
+    if len(memory.attacked) > 0:
+        memory.attacked = vec[i64]()
 
 
 def _see_waypoints(fight: Fight) -> None:
@@ -140,5 +146,6 @@ def remember_ground(fight: Fight, radius: i64) -> None:
             appearance = fight.ground.at(cell).appearance()
             if appearance is not memory.ground.at(cell):
                 learnt.append((cell, appearance))
-    memory.stale = [cell for cell in memory.stale if view[cell] > radius]
+    stale = memory.stale
+    memory.stale = vec[i64]([cell for cell in stale if view[cell] > radius], capacity=len(stale))
     memory.ground = memory.ground.with_changes(learnt)

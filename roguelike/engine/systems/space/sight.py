@@ -1,11 +1,13 @@
 """Who sees whom, and where a shot goes."""
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from roguelike.engine.core.cells import USUAL_CELLS
 from roguelike.engine.core.codes import INVISIBLE
 from roguelike.engine.core.field_of_view import UNSEEN
-from roguelike.engine.core.geometry import Grid, includes
-from roguelike.engine.model.bodies import acting_cell, acting_cells, cells_of
+from roguelike.engine.core.geometry import Grid
+from roguelike.engine.model.bodies import acting_cell, cells_of
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.ground import Ground
@@ -40,10 +42,23 @@ def sight_gap(fight: Fight, viewer: Entity, other: Entity) -> i64:
     # The view is taken from the hero or the one who is seen, so that a crowd can share it.
     if not (viewer.large or other.large):
         return sight_distance(fight.ground, other.position.cell, viewer.position.cell)
+    return _sight_between_bodies(fight, viewer, other)
+
+
+def _sight_between_bodies(fight: Fight, viewer: Entity, other: Entity) -> i64:
+    if not other.large:
+        return _sight_to_cell(fight, viewer, other.position.cell)
     least: i64 = UNSEEN
-    eyes = acting_cells(fight.grid, viewer)
     for cell in cells_of(fight.grid, other):
-        for eye in eyes:
+        least = min(least, _sight_to_cell(fight, viewer, cell))
+    return least
+
+
+def _sight_to_cell(fight: Fight, viewer: Entity, cell: i64) -> i64:
+    least: i64 = UNSEEN
+    for row in range(viewer.size):
+        for column in range(viewer.size):
+            eye = viewer.position.cell + row * fight.grid.stride + column
             if viewer is fight.hero:
                 least = min(least, sight_distance(fight.ground, eye, cell))
             else:
@@ -51,34 +66,46 @@ def sight_gap(fight: Fight, viewer: Entity, other: Entity) -> i64:
     return least
 
 
-def trace(fight: Fight, start: i64, offsets: list[int], length: i64, pierce: bool) -> list[int]:
+def trace(fight: Fight, start: i64, offsets: vec[i64], length: i64, pierce: bool) -> vec[i64]:
     """List up to `length` cells along the offsets of a line, which repeat.
 
     It stops before a solid cell, and on one that blocks sight or, unless it pierces, is occupied.
     The body that it starts in does not stop it.
     """
-    cells: list[int] = []
+    cells = vec[i64](capacity=max(0, min(length, USUAL_CELLS)))
+    return with_trace(cells, fight, start, offsets, length, pierce)
+
+
+def with_trace(
+    cells: vec[i64], fight: Fight, start: i64, offsets: vec[i64], length: i64, pierce: bool
+) -> vec[i64]:
+    """Add those to a list that is being made."""
+    not_solid = fight.ground.flying.open
+    clear = fight.ground.sight.open
+    most = len(cells) + length
     base = start
-    while offsets:
+    while len(offsets) > 0:
         for offset in offsets:
             cell = base + offset
-            if len(cells) >= length or fight.ground.solid(cell):
+            if len(cells) >= most or not not_solid[cell]:
                 return cells
-            cells.append(cell)
-            if not fight.ground.sight.open[cell]:
-                return cells
-            occupant = fight.occupants[cell]
-            if not pierce and occupant is not None and occupant is not fight.occupants[start]:
+            cells = append(cells, cell)
+            if not (clear[cell] and (pierce or _lets_through(fight, start, cell))):
                 return cells
         base += offsets[-1]
     return cells
 
 
-def crosses(grid: Grid, start: i64, goal: i64, cells: list[int]) -> bool:
+def _lets_through(fight: Fight, start: i64, cell: i64) -> bool:
+    occupant = fight.occupants[cell]
+    return occupant is None or occupant is fight.occupants[start]
+
+
+def crosses(grid: Grid, start: i64, goal: i64, cells: vec[i64]) -> bool:
     """Tell whether one of some cells lies on the line between two others."""
-    if not cells:
+    if len(cells) == 0:
         return False
-    return any(includes(cells, start + offset) for offset in grid.line(start, goal)[:-1])
+    return any(start + offset in cells for offset in grid.line(start, goal)[:-1])
 
 
 def line_is_clear(fight: Fight, ground: Ground, start: i64, aim: i64, known_only: bool) -> bool:

@@ -87,7 +87,7 @@ def _step_and_announce(
         take_steps(fight, creature, target)
     make_moves(fight, creature, situation)
     if situation != codes.HUNTING:
-        for _ in range(steps_this_turn(fight, creature)):
+        for _step in range(steps_this_turn(fight, creature)):
             if is_free(fight, creature):
                 _by_default(fight, creature, situation, target)
     if creature.brain.next_time <= fight.time:

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, NOWHERE, TURN, whole
 from roguelike.engine.model.bodies import aimed_cell, gap_to
-from roguelike.engine.model.definitions import CreatureKind, Move
+from roguelike.engine.model.definitions import CreatureKind
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
 from roguelike.engine.model.mark import Mark
@@ -13,7 +13,7 @@ from roguelike.engine.model.nodes import Scope
 from roguelike.engine.systems import stats
 from roguelike.engine.systems.movement import immobile, walk
 from roguelike.engine.systems.space.pathing import step_away, step_toward
-from roguelike.engine.systems.turns.moves import try_moves
+from roguelike.engine.systems.turns.moves import NO_MOVES, try_moves
 
 
 def lands_first(mark: Mark) -> bool:
@@ -24,12 +24,12 @@ def lands_first(mark: Mark) -> bool:
 
 def make_moves(fight: Fight, creature: Entity, situation: i64) -> None:
     """Make the moves that fit, each at most once, until one takes time."""
-    made: list[Move] = []
+    made = NO_MOVES
     while is_free(fight, creature):
         move = try_moves(fight, creature, situation, made)
-        if move is None:
+        if move is None or not is_free(fight, creature):
             return
-        made.append(move)
+        made = [*made, move]
 
 
 def is_free(fight: Fight, creature: Entity) -> bool:
@@ -49,7 +49,7 @@ def take_steps(fight: Fight, creature: Entity, target: Entity) -> None:
     """Take the free steps of a creature that is hunting, as its `approach` says."""
     approach = creature.phase.approach
     scope = Scope(fight, creature, target)
-    for _ in range(steps_this_turn(fight, creature)):
+    for _step in range(steps_this_turn(fight, creature)):
         if not (is_free(fight, creature) and target.alive) or immobile(fight, creature):
             return
         goal = NOWHERE if approach.place is None else approach.place.anchor(scope)

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from roguelike.engine.core import codes
-from roguelike.engine.core.directions import is_one_of_eight
+from roguelike.engine.core.geometry import is_one_of_eight
 from roguelike.engine.core.limits import MAX_ARENA_SIDE, NOWHERE, whole
 from roguelike.engine.model.definitions import Ability
 from roguelike.engine.model.entity import Entity
@@ -84,7 +84,7 @@ def _item_at(hero: Entity, index: i64) -> Item | None:
 def abilities_of(hero: Entity, item: Item | None) -> list[Ability]:
     """List the abilities of an item, or else those of the hero and its statuses."""
     if item is not None:
-        if item.enchantment is None:
+        if item.enchantment is None or not item.enchantment.trait.abilities:
             return item.kind.trait.abilities
         return item.kind.trait.abilities + item.enchantment.trait.abilities
     abilities = hero.phase.trait.abilities
@@ -118,8 +118,8 @@ def _aim_along(ability: Ability, scope: Scope) -> None:
     scope.cell = fight.grid.closest_neighbour(cell, scope.cell)
     step = scope.cell - cell
     scope.target = None
-    reach = MAX_ARENA_SIDE if ability.reach is None else whole(ability.reach.value(scope))
-    for _ in range(reach):
+    reach = i64(MAX_ARENA_SIDE) if ability.reach is None else whole(ability.reach.value(scope))
+    for _step in range(reach):
         cell += step
         if fight.memory.ground.solid(cell):
             return
@@ -214,7 +214,7 @@ def _refuse_move(fight: Fight, cell: i64, as_known: bool, in_full: bool = False)
 
 def _gives_way(fight: Fight, other: Entity) -> bool:
     footing = fight.ground.passability_for(other.flags).open[fight.hero.position.cell] != 0
-    movable = not (other.large or other.flags & codes.ANCHORED)
+    movable = not (other.large or other.flags & codes.ANCHORED != 0)
     return footing and movable and other.faction is fight.hero.faction
 
 

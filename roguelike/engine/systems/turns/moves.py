@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from roguelike.engine.core.limits import NOWHERE, TURN, whole
@@ -35,7 +36,7 @@ def _obstacle(move: Move, situation: i64, scope: Scope) -> str | None:
         return WRONG_STATE
     owner = scope.owner
     sequence = owner.phase.sequence
-    if sequence and sequence[owner.brain.sequence] is not move and move in sequence:
+    if sequence and sequence[owner.brain.sequence] is not move and _is_among(move, sequence):
         return OUT_OF_SEQUENCE
     if on_cooldown(move, scope):
         return ON_COOLDOWN
@@ -48,8 +49,13 @@ def _obstacle(move: Move, situation: i64, scope: Scope) -> str | None:
     return None
 
 
+def _is_among(move: Move, moves: list[Move]) -> bool:
+    """Do `move in moves`, which compiled code would do by rich comparison."""
+    return any(other is move for other in moves)
+
+
 def _available(move: Move, situation: i64, scope: Scope, made: list[Move]) -> bool:
-    obstacle = ALREADY_MADE if made and move in made else _obstacle(move, situation, scope)
+    obstacle = ALREADY_MADE if _is_among(move, made) else _obstacle(move, situation, scope)
     if obstacle is not None and scope.fight.observer.wants_reasons:
         scope.fight.observer.passed_over(scope, move, obstacle)
     return obstacle is None
@@ -62,18 +68,19 @@ def _choose(situation: i64, scope: Scope, made: list[Move]) -> Move | None:
             continue
         if move.weight is None:
             return move
-        rivals = [move]
-        weights = [move.weight.value(scope)]
-        for rival in moves[index + 1 :]:
+        rivals = vec[i64]([index], capacity=len(moves))
+        weights = vec[float]([move.weight.value(scope)], capacity=len(moves))
+        for later in range(index + 1, len(moves)):
+            rival = moves[later]
             weight = rival.weight
             if weight is None or rival.priority != move.priority:
                 continue
             if _available(rival, situation, scope, made):
-                rivals.append(rival)
-                weights.append(weight.value(scope))
+                rivals = append(rivals, later)
+                weights = append(weights, weight.value(scope))
         drawn = scope.fight.dice.weighted(weights)
         if drawn >= 0:
-            return rivals[drawn]
+            return moves[rivals[drawn]]
     return None
 
 
@@ -128,9 +135,9 @@ def _wind_up(move: Move, turns: float, scope: Scope) -> None:
     owner = scope.owner
     due = fight.time + stats.duration(fight, owner, turns)
     aim = NOWHERE if scope.target is None else aimed_cell(fight.grid, owner, scope.target)
-    if move.exits is not None and scope.area is not None:
+    if move.exits is not None and scope.has_area():
         scope.area = with_exits(fight, scope.area, due, whole(move.exits.value(scope)))
-    windup = Mark(move, owner.id, due, [] if scope.area is None else scope.area, aim)
+    windup = Mark(move, owner.id, due, scope.area_cells(), aim)
     owner.brain.windup = windup
     owner.brain.next_time = min(due, fight.time + TURN)
     fight.observer.warned(fight, owner, windup)

@@ -10,7 +10,6 @@ from mypy_extensions import i64
 from roguelike.engine.core import codes
 from roguelike.engine.core.limits import TURN
 from roguelike.engine.model.fight import Fight
-from roguelike.engine.model.mark import Mark
 from roguelike.engine.model.nodes import Scope
 from roguelike.engine.systems import stats
 from roguelike.engine.systems.delayed import land, owner_of
@@ -39,6 +38,13 @@ def finish(fight: Fight, result: i64) -> None:
 
 def check_game_over(fight: Fight) -> bool:
     """End an action: settle statuses and landings, and tell whether the fight is over."""
+    may_end = fight.roster_changed or not fight.encounter.ends_by_counts
+    if may_end or fight.result != codes.ONGOING or fight.conditional or fight.landing:
+        return _settle(fight)
+    return False
+
+
+def _settle(fight: Fight) -> bool:
     if fight.conditional:
         follow_conditions(fight)
     while fight.landing:
@@ -126,7 +132,7 @@ def _run_delayed(fight: Fight, announced_only: bool) -> bool:
         if mark.due > fight.time or (announced_only and not lands_first(mark)):
             index += 1
             continue
-        land_delayed(fight, mark)
+        land_delayed(fight, index)
         if check_game_over(fight):
             return True
         # Landing one mark may replace or end another, which replaces the list.
@@ -136,10 +142,10 @@ def _run_delayed(fight: Fight, announced_only: bool) -> bool:
     return False
 
 
-def land_delayed(fight: Fight, mark: Mark) -> None:
-    """Run a delayed effect, or move a projectile on."""
-    owner = owner_of(fight, mark)
-    fight.delayed.remove(mark)
+def land_delayed(fight: Fight, index: i64) -> None:
+    """Run the delayed effect at a place in the fight's list, or move that projectile on."""
+    owner = owner_of(fight, fight.delayed[index])
+    mark = fight.delayed.pop(index)
     fight.effects = 0
     if mark.flight is None:
         land(fight, owner, mark)

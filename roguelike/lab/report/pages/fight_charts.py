@@ -53,13 +53,11 @@ def arena_map(title: str, arena: Arena, counts: Mapping[Point, int], label: str)
     """Draw counts over an arena as it is at the start."""
     ground = arena.appearance
     grid = ground.grid
-
-    def place(cell: int) -> tuple[int, int]:
-        return grid.x(cell), grid.y(cell)
-
     kinds: dict[int, Kind] = {cell: ground.at(cell) for cell in arena.cells}
     kinds |= {each.cell: each.creatures[0] for each in arena.placements if each.creatures}
-    glyphs = {place(cell): kind.glyph for cell, kind in kinds.items() if not ground.solid(cell)}
-    glyphs[place(arena.start)] = "@"
+    glyphs = {
+        grid.point(cell): kind.glyph for cell, kind in kinds.items() if not ground.solid(cell)
+    }
+    glyphs[grid.point(arena.start)] = "@"
     walls = [[ground.solid(grid.cell(x, y)) for x in range(grid.width)] for y in range(grid.height)]
     return ArenaMap(title, walls, glyphs, counts, label)

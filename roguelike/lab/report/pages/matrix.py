@@ -14,8 +14,13 @@ from roguelike.lab.stats.metrics import WIN_RATE, Metric
 from roguelike.wording import counted
 
 _LEGEND = "Each win rate has its 95% interval in brackets."
-_LISTED = 4
-"""How many matchups a sentence names."""
+_LISTED = 5
+
+
+def first_few(names: Sequence[str]) -> str:
+    """List the first of some names, and count the rest."""
+    more = f" and {len(names) - _LISTED} more" if names[_LISTED:] else ""
+    return ", ".join(names[:_LISTED]) + more
 
 
 def with_interval(result: Figures) -> str:
@@ -83,8 +88,7 @@ def _against_bands(results: Sequence[Summary], labels: Sequence[str]) -> str:
     text = f"\nInside the intended band: {inside} of {len(verdicts)}."
     for side in ("below", "above"):
         if outside := [label for label, verdict in verdicts if verdict == side]:
-            more = f" and {len(outside) - _LISTED} more" if len(outside) > _LISTED else ""
-            text += f" Clearly {side} it: {', '.join(outside[:_LISTED])}{more}."
+            text += f" Clearly {side} it: {first_few(outside)}."
     return text
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from roguelike.lab.report.names import Names, told_apart
 from roguelike.lab.report.page import Block, Estimates, Note, Page, Series, Table
 from roguelike.lab.report.pages.compare import in_points
+from roguelike.lab.report.pages.matrix import first_few
 from roguelike.lab.rewards.result import HP_LEFT, RewardRanking
 from roguelike.lab.stats.formatting import points, points_range
 from roguelike.lab.stats.intervals import margin
@@ -14,7 +15,6 @@ _KEY = (
     "A reward is given after the first win, to half of some runs that are otherwise the same. "
     "HP left is the mean share of full HP after a run's fights, with 0 from a loss on."
 )
-_NAMED = 5
 
 
 def rewards_page(results: Sequence[RewardRanking], names: Names) -> Page:
@@ -48,8 +48,7 @@ def _answer(result: RewardRanking, labels: dict[str, str]) -> str:
     parts = [f"{labels[best.item]} adds {'most, ' if result.ranking[1:] else ''}{worth}."]
     for outlier, words in (("strong", "Far stronger"), ("weak", "Far weaker")):
         if listed := [labels[one.item] for one in result.ranking if one.outlier == outlier]:
-            more = f" and {len(listed) - _NAMED} more" if listed[_NAMED:] else ""
-            parts.append(f"{words} than the usual reward: {', '.join(listed[:_NAMED])}{more}.")
+            parts.append(f"{words} than the usual reward: {first_few(listed)}.")
     if result.usual is not None and not parts[1:]:
         parts.append("None is clearly far from the usual reward.")
     if pairs := [_pair(one.items, labels) for one in result.pairs if one.worth_more]:
@@ -85,10 +84,8 @@ def _blocks(result: RewardRanking, labels: dict[str, str], hero: str) -> Iterato
     if rows:
         headings = ["Together, over their sum", capitalized(metric.name), "95% interval", ""]
         yield Table(headings, rows, worded=True)
-    if missed := result.not_measured:
-        listed = ", ".join(labels[name] for name in missed[:_NAMED])
-        more = f" and {len(missed) - _NAMED} more" if missed[_NAMED:] else ""
-        yield Note(f"Not measured, as no run of {hero} could be given them: {listed}{more}.")
+    if missed := [labels[name] for name in result.not_measured]:
+        yield Note(f"Not measured, as no run of {hero} could be given them: {first_few(missed)}.")
 
 
 def _ranking(result: RewardRanking, labels: dict[str, str], hero: str) -> Table:

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import yaml
 
+from roguelike.lab.experiments.axes import number_of
 from roguelike.lab.experiments.tuning_result import Tuning, TuningOfEach
 from roguelike.lab.report.names import Names
-from roguelike.lab.report.page import Bars, Block, Curves, Facts, Note, Page, Snippet, Table
+from roguelike.lab.report.page import Bars, Block, Curves, Facts, Note, Page, Series, Snippet, Table
 from roguelike.lab.report.pages.batch import band_verdict, figure_facts
 from roguelike.lab.report.pages.matrix import extremes, series_of
 from roguelike.lab.report.pages.sweep import Lines, curves, points_table, value_text
@@ -67,22 +68,31 @@ def _lay_out_one_search(page: Page, result: Tuning, names: Names) -> None:
     heading = f"Tried: {', '.join(paths)}"
     fights = f"{names.unit(result).title()}s", [point.fights for point in tried]
     table = points_table(heading, rows, tried, fights, metric)
-    page.blocks.append(replace(table, detail=True))
+    columns = ["Fitted", *(percent(point.fitted) for point in tried)]
+    headings, *cells = (
+        [*row, cell] for row, cell in zip([table.headings, *table.rows], columns, strict=True)
+    )
+    page.blocks.append(replace(table, headings=headings, rows=cells, detail=True))
 
 
 def _curves(result: Tuning, paths: list[str], heroes: list[str]) -> Curves | None:
     tried = result.points
     lines: Lines = {hero: [point.heroes[at] for point in tried] for at, hero in enumerate(heroes)}
     name = f"{paths[0]}, with the others in step" if paths[1:] else paths[0]
-    chart = curves(name, tried, lines or {"": tried}, result.metric)
+    chart = curves(name, tried, lines or {"measured": tried}, result.metric)
     if chart is None:
         return None
-    return replace(chart, band=result.band, target=None if result.band else result.target)
+    in_order = sorted(tried, key=lambda point: number_of(point.labels[0]) or 0)
+    series = [*chart.series, Series("fitted curve", [point.fitted for point in in_order], [])]
+    target = None if result.band else result.target
+    return replace(chart, series=series, band=result.band, target=target)
 
 
 def _facts(result: Tuning, names: Names) -> Iterator[tuple[str, str]]:
     heroes, metric = result.heroes, result.metric
     yield from figure_facts(result, metric, "Mean rate" if heroes else "Win rate")
+    fights = counted(sum(point.fights for point in result.points), names.unit(result))
+    yield "Search", f"one curve through {fights} at {counted(len(result.points), 'value')}"
     if result.confirmation_seed is None:
         return
     count = min(each.fights for each in heroes or [result])

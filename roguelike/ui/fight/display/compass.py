@@ -18,3 +18,8 @@ ARROWS = dict(zip(_COMPASS, "↑↗→↘↓↙←↖", strict=True))
 def bearing(start: Point, goal: Point) -> str:
     """Name the direction from one cell to another."""
     return _COMPASS.get(heading(start, goal), "")
+
+
+def short_bearing(start: Point, goal: Point) -> str:
+    """Give that name's initials. An arrow beside a glyph would read as the way that it faces."""
+    return "".join(word[:1] for word in bearing(start, goal).split("-")).upper()

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from roguelike.engine.core.geometry import Point, distance, heading
+from roguelike.engine.core.geometry import Point, distance
 from roguelike.game.frames.picture import Figure, Picture, SeenMark
 from roguelike.ui.fight.display import marks, tiles
-from roguelike.ui.fight.display.compass import ARROWS
+from roguelike.ui.fight.display.compass import short_bearing
 from roguelike.ui.fight.display.labels import cost_label
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.canvas import Canvas
@@ -73,11 +73,12 @@ def _order(mark: SeenMark, hero: Point) -> tuple[int, int]:
 
 def _whose(owner: Figure | None, hero: Point, with_bearing: bool) -> list[Span]:
     """Give an owner's glyph. A minion, of which there may be several, has its direction too."""
-    if owner is None:
+    # What the arena or an omen marks counts as the hero's, and its name says more.
+    if owner is None or owner.cell == hero:
         return []
     points = with_bearing and not (owner.boss and not owner.in_doubt) and owner.cell is not None
-    arrow = ARROWS.get(heading(hero, owner.cell or hero), "") if points else ""
-    return [(owner.glyph, palette.legible(owner.color)), (f"{arrow} ", palette.DIM)]
+    way = f" {short_bearing(hero, owner.cell or hero)}" if points else ""
+    return [(owner.glyph, palette.legible(owner.color)), (f"{way} ", palette.DIM)]
 
 
 def _projectile_face(picture: Picture, name: str) -> str:

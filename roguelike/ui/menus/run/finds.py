@@ -1,7 +1,6 @@
 """What a player has done and found in a campaign: feats, items, events and endings."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 
 from roguelike.content.catalog import Content
 from roguelike.content.describing.naming import name_of
@@ -12,11 +11,11 @@ from roguelike.game.campaign.progress import RunProgress
 from roguelike.game.campaign.run import Run
 from roguelike.game.campaign.unlocks import runs_in
 from roguelike.game.storage.history import Record
-from roguelike.ui.menus.list_screen import ListScreen, Shortcut
+from roguelike.ui.menus.list_screen import TabbedList
 from roguelike.ui.pages.bestiary import Bestiary
 from roguelike.ui.toolkit import palette
 from roguelike.ui.toolkit.text import Text
-from roguelike.ui.widgets.menu import Entry, Menu
+from roguelike.ui.widgets.menu import Entry
 from roguelike.wording import capitalized
 
 _UNKNOWN = "???"
@@ -33,13 +32,12 @@ def _is_unfound(entry: Entry) -> bool:
     return not entry.note
 
 
-class Finds(ListScreen):
+class Finds(TabbedList):
     """A tab for each kind of thing. Only feats can be read before they are found."""
 
     def __init__(
         self, content: Content, campaign: str, hero: str, records: Sequence[Record]
     ) -> None:
-        super().__init__("")
         self._content = content.for_campaign(campaign)
         run = Run(self._content, RunProgress(campaign=campaign, hero=hero, seed=0))
         plan, self._bestiary = run.plan, Bestiary(self._content, run.camp.fight)
@@ -64,9 +62,7 @@ class Finds(ListScreen):
             ("Events", events),
             ("Endings", endings),
         ]
-        self._tabs = [(name, sorted(entries, key=_is_unfound)) for name, entries in tabs if entries]
-        self._tab = 0
-        self._turn(0)
+        super().__init__([(name, sorted(rows, key=_is_unfound)) for name, rows in tabs if rows])
 
     def _feat(self, feat: Feat) -> Entry:
         done = dict.fromkeys(one.hero_name for one in self._runs if feat.id in one.feats)
@@ -87,21 +83,6 @@ class Finds(ListScreen):
                 capitalized(kind.name), found, [self._bestiary.gist(kind)] if found else []
             )
 
-    def _turn(self, by: int) -> None:
-        self._tab = (self._tab + by) % len(self._tabs)
-        self.title = [
-            (f"[{name}] ", palette.ACCENT) if at == self._tab else (f"{name} ", palette.DIM)
-            for at, (name, _) in enumerate(self._tabs)
-        ]
-        self.menu = Menu(self._tabs[self._tab][1])
-
     def aside(self) -> Text:
         entries = self.menu.entries
         return [(f"{sum(bool(one.note) for one in entries)} of {len(entries)}", palette.TEXT)]
-
-    def shortcuts(self) -> list[Shortcut]:
-        return [
-            ("left", "previous", partial(self._turn, -1)),
-            ("right", "next list", partial(self._turn, 1)),
-            *super().shortcuts(),
-        ]

@@ -13,7 +13,7 @@ def map_rows(run: Run, rows: int) -> list[Text]:
     plan, progress, here = run.plan, run.progress, run.camp.stage
     ahead, fought = stages_ahead(plan, progress), progress.fought()
     stages = [stage for stage in plan.stages if stage in ahead or stage.id in fought]
-    first = max(0, min(stages.index(here) - 1, len(stages) - rows))
+    first = max(0, min(stages.index(here) - (rows > 2), len(stages) - rows))
     sites = {stage: _sites(run, stage) for stage in stages[first : first + rows]}
     margin = max(map(width, sites.values()))
     found: list[Text] = []

@@ -134,16 +134,22 @@ class MapScreen(RunScreen):
         enter = [("enter", "choose")] if self._cards.entries else []
         turn = [("right", "next")] if self._steps[1:] else []
         body = sheet(canvas, *self.heading("fight"), [*enter, *turn, *key_bar(self.shortcuts())])
-        rows = map_rows(self.run, max(1, body.height * 3 // 10))
+        step = self._steps[self._step]
+        intro = step.intro or (self.spoils() if step is self._steps[0] else [])
+        # The map gives way to the choice at hand.
+        spare = (
+            body.height - 1 - rows_needed(intro, body.width) - self._cards.least_rows(body.width)
+        )
+        rows = map_rows(self.run, max(1, min(spare, body.height * 3 // 10)))
         for y, row in enumerate(rows):
             body.text(0, y, row)
         self._draw_titles(body.region(0, len(rows), rows=1))
         rest = body.region(0, len(rows) + 1)
-        step = self._steps[self._step]
-        intro = step.intro or (self.spoils() if step is self._steps[0] else [])
         above = min(rows_needed(intro, rest.width), rest.height // 2)
         rest.region(0, 0, rows=above).excerpt(intro)
-        self._cards.draw(rest.region(0, above + (0 < above < rest.height // 4)))
+        self._cards.draw(
+            rest.region(0, above + (0 < above < rest.height // 4 and spare > len(rows)))
+        )
 
     def _draw_titles(self, row: Canvas) -> None:
         row.rule(0)

@@ -65,4 +65,4 @@ def test_a_distance_map_is_the_one_that_tcod_gives(drawing):
     expected.flat[goal] = 0
     cost = np.frombuffer(footing, np.uint8).reshape(expected.shape)
     tcod.path.dijkstra2d(expected, cost, 1, 1, out=expected)
-    assert distance_map(grid, vec[u8](footing), goal) == expected.tobytes()
+    assert bytes(memoryview(distance_map(grid, vec[u8](footing), goal))) == expected.tobytes()

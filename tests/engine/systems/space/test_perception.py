@@ -12,7 +12,7 @@ LURKER = "creatures: {lurker: {hp: 90, state: passive, flags: [invisible]}}"
 
 def test_a_creature_that_starts_invisible_is_unknown():
     view = View(stage("#@..L#", {"L": "lurker"}, mod=LURKER).fight)
-    assert (view.creatures, view.unseen_enemies()) == ([], [])
+    assert (view.creatures, list(view.unseen_enemies())) == ([], [])
 
 
 def test_a_refusal_does_not_give_away_an_invisible_creature():
@@ -64,6 +64,6 @@ def test_an_unseen_attacker_gives_its_place_away():
     }
     mod = "creatures: {ghost: {hp: 9, damage: 1, accuracy: 0, flags: [invisible]}}"
     scene = stage("#@.#", mod=mod, rules=summons, hero={"evasion": 99})
-    assert View(scene.fight).unseen_enemies() == []
+    assert list(View(scene.fight).unseen_enemies()) == []
     (sighting,) = View(scene.wait(3).fight).unseen_enemies()
     assert (sighting.cell, sighting.hp) == (scene.cell((2, 0)), 9)

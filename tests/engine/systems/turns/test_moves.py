@@ -47,7 +47,7 @@ SLAM = "moves: {slam: {once: true, windup: 1, area: {around: target}, do: {damag
 
 def test_a_wind_up_marks_its_cells_and_lands_a_turn_later():
     scene = against(SLAM).wait()
-    assert [mark.cells for mark in View(scene.fight).marks()] == [[scene.cell(scene.hero)]]
+    assert [list(mark.cells) for mark in View(scene.fight).marks()] == [[scene.cell(scene.hero)]]
     assert scene.wait().amounts("damage") == [7]
 
 

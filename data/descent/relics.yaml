@@ -366,7 +366,9 @@ items:
       thorns:
         extends: on_step
         when: taking_damage
-        if: block > 0 and target.alive and not target.is(hero)
+        if: >-
+          block > 0 and target.alive and not target.is(hero)
+          and not (has(guarding) and angle <= guarding.arc)
         do: {damage: hurt}
   prayer_beads:
     extends: relic

@@ -16,6 +16,8 @@ creatures:
     intent:
       - {if: "cooldown(scatter) <= mod(turn, 2)", text: "scatters in {cooldown(scatter) + 1}"}
       - "lance in {mod(turn, 2) + 1}"
+    rules:
+      fade: {when: death, hidden: true, quiet: true, do: {leave: double}}
     moves:
       scatter:
         numbers: {pace: 9}

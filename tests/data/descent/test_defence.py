@@ -20,6 +20,12 @@ def test_block_takes_only_the_blow_that_guard_does_not_turn(row, block, turned):
     assert (lost(scene.hero), lost(scene.one("dummy"))) == (0, turned)
 
 
+@pytest.mark.parametrize(("row", "turned"), [(".@D", True), ("D@.", False)])
+def test_thorn_mail_answers_only_the_blow_that_guard_does_not_turn(row, turned):
+    scene = guard_east(set_block(line_up("warrior", row, "guard", "thorn_mail"), 5))
+    assert lost(scene.one("dummy")) == (BLOW if turned else numbers("thorn_mail").hurt)
+
+
 def test_block_is_spent_before_hp():
     scene = set_block(line_up("warrior", "@D"), BLOW + 1)
     assert lost(order(scene, scene.one("dummy"), STRIKE).hero) == 0

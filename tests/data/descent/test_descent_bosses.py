@@ -199,6 +199,12 @@ def test_striking_a_double_heals_zot():
     assert lost(zot) == 99 - of("double", "rules", "unmask").heals
 
 
+def test_zots_doubles_go_with_him():
+    scene, zot = meet("zot", "@B..d", "fade", d="double")
+    scene.hurt(zot, zot.health.hp - 1).move("e")
+    assert not zot.alive and scene.all("descent_double") == []
+
+
 def test_each_boss_has_a_prize_of_its_own():
     content = content_of("")
     route = content.campaign("descent").route

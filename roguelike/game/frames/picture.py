@@ -176,6 +176,10 @@ class Picture(NamedTuple):
         """Give the hero or a known creature by its number."""
         return next((one for one in (self.hero, *self.figures) if one.entity == entity), None)
 
+    def maker_of(self, mark: SeenMark) -> Figure | None:
+        """Give the creature to show with a mark. The hero owns the arena's, so it is never one."""
+        return None if mark.owner == self.hero.entity else self.figure(mark.owner)
+
     def occupied(self) -> set[Point]:
         """Give the cells that the hero and the creatures are known to fill."""
         return {cell for figure in (self.hero, *self.figures) for cell in figure.cells}

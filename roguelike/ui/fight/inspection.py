@@ -147,9 +147,8 @@ def _marks_at(play: Play, cell: Point) -> list[Text]:
 
 
 def _landing(play: Play, mark: SeenMark, where: str) -> Span:
-    owner = play.picture.figure(mark.owner) if play.picture.announced else None
-    # The hero owns the marks of the arena and of omens, so "your" could mislead.
-    whose = "" if owner is None or owner is play.picture.hero else f"{owner.name}'s "
+    owner = play.picture.maker_of(mark) if play.picture.announced else None
+    whose = "" if owner is None else f"{owner.name}'s "
     damage = f", for {mark.damage + mark.spent}" if mark.damage or mark.spent else ""
     words = f"{whose}{mark.name} lands{where} in {counted(mark.turns, 'turn')}{damage}."
     return capitalized(words), palette.BAD

@@ -6,6 +6,7 @@ import pytest
 
 from roguelike.game.frames.deltas import plain, read_picture
 from roguelike.ui.config.settings import Settings
+from roguelike.ui.fight.display.marks import damage_labels
 from tests.ui.announced import ROOM, SLAM, announced, pad
 from tests.ui.player import LATER, NEXT, playing
 
@@ -30,6 +31,14 @@ def test_an_encounters_mark_goes_by_its_rules_name_alone():
     player = playing("#.@..O#", {"O": "ogre"}, mod=mod, rules=rules).press(".")
     assert "hail -4" in player.words
     assert "Hail lands here in 3 turns, for 4." in player.press("x", "h", "h", "h").words
+
+
+def test_an_encounters_mark_is_not_labelled_as_the_heros():
+    later = {"turns": 3, "area": {"radius": 3, "around": "hero"}, "do": {"damage": 4}}
+    rules = {"hail": {"when": "turn", "once": True, "do": {"later": later}}}
+    mod = json.dumps({"creatures": {"ogre": {"hp": 9, "speed": 0, "announces": True}}})
+    picture = playing(WIDE, {"O": "ogre"}, mod=mod, rules=rules).press(".").picture
+    assert [label.glyph for label in damage_labels(picture, 4)] == ["-4"]
 
 
 def test_many_statuses_leave_room_for_what_each_enemy_will_do():

@@ -38,11 +38,11 @@ def _dangers(picture: Picture, columns: int) -> Iterator[Row]:
     hero = picture.hero.cell or (0, 0)
     groups: dict[tuple[str, str, int, str, bool], list[SeenMark]] = defaultdict(list)
     for mark in sorted((one for one in picture.marks if one.cells), key=lambda m: _order(m, hero)):
-        owner = picture.figure(mark.owner)
+        owner = picture.maker_of(mark)
         cost = _cost(picture, mark)
         groups[owner.id if owner else "", mark.name, mark.turns, cost, mark.projectile].append(mark)
     for (_, name, turns, cost, projectile), group in groups.items():
-        owner = picture.figure(group[0].owner)
+        owner = picture.maker_of(group[0])
         ink = palette.BAD if turns <= 1 else palette.WARNING
         face = _projectile_face(picture, name) if projectile else ""
         face = face or marks.face_of(turns)
@@ -73,8 +73,7 @@ def _order(mark: SeenMark, hero: Point) -> tuple[int, int]:
 
 def _whose(owner: Figure | None, hero: Point, with_bearing: bool) -> list[Span]:
     """Give an owner's glyph. A minion, of which there may be several, has its direction too."""
-    # What the arena or an omen marks counts as the hero's, and its name says more.
-    if owner is None or owner.cell == hero:
+    if owner is None:
         return []
     points = with_bearing and not (owner.boss and not owner.in_doubt) and owner.cell is not None
     way = f" {short_bearing(hero, owner.cell or hero)}" if points else ""

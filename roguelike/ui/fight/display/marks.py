@@ -121,7 +121,7 @@ def _draw_every_countdown(surface: Surface, picture: Picture, spared: set[Point]
 def _field(picture: Picture, mark: SeenMark) -> Field:
     """Give a mark's look. Where all blows are announced, its hatching has its owner's colour."""
     field = field_of(mark.turns)
-    owner = picture.figure(mark.owner) if picture.announced else None
+    owner = picture.maker_of(mark) if picture.announced else None
     if owner is None:
         return field
     return field._replace(ink=palette.blend(field.ink, palette.legible(owner.color), 0.7))
@@ -133,7 +133,7 @@ def damage_labels(picture: Picture, columns: int) -> list[Overlay]:
     labels: list[Overlay] = []
     taken = picture.occupied() | {one.cell for one in picture.projectiles}
     for mark, cells in _fields(picture).items() if picture.announced else ():
-        owner = picture.figure(mark.owner)
+        owner = picture.maker_of(mark)
         free = [cell for cell in cells if cell not in taken and distance(cell, hero) > 1]
         if free and (cost := cost_label(mark.damage, mark.spent)):
             near = (owner and owner.cell) or hero

@@ -139,7 +139,7 @@ def order_table(run: RunSettings) -> bool:
     # The first batch pays for starting the workers and for building the arenas.
     for bot in ("tactician", "tactician", *_ORDER):
         cheap = bot in ("tactician", "basher")
-        batch = replace(run, size=Size(_TACTICIANS_FIGHTS // 4)) if cheap else run
+        batch = replace(run, size=Size(_TACTICIANS_FIGHTS)) if cheap else run
         began = dispatcher.seconds
         results[bot] = _played(batch, content, _descent(content), bot, "all")
         seconds[bot] = (dispatcher.seconds - began) / sum(each["fights"] for each in results[bot])

@@ -29,12 +29,14 @@ class Novelty:
         Each state has its best chosen before any has its second.
         """
         keys: list[int] = []
+        met = self._seen.copy()
         counts: dict[int, int] = {}
         ranks: list[int] = []
         for index, fight in enumerate(fights):
             state = state_of(fight, self._features)
             key = mix(state, fight.hero.position.cell)
-            if key not in self._seen and key not in keys:
+            if key not in met:
+                met.add(key)
                 counts[state] = counts.get(state, 0) + 1
                 ranks.append(counts[state] * len(fights) + index)
             keys.append(key)

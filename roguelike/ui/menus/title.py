@@ -25,6 +25,8 @@ _LOGO = (
     "██  ██  ██  ██      ██      ██   ██ ██   ██  ██      ██  ██  ██",
     "█████    ████   █████   █████    ██  ██   ████   █████   ██  ██",
 )
+_BELOW_MENU = 5
+"""The rows for a gap, the selected entry's description and the line about keys."""
 _KEYS_TAKEN = "cjklmoqsv"
 
 
@@ -96,14 +98,18 @@ class Title(Screen):
         for y, row in enumerate(_LOGO):
             ink = palette.blend(palette.ACCENT, palette.BAD, y / (len(_LOGO) - 1))
             page.text_centered(y, row, ink)
-        page.text_centered(6, "One life. One boss after another.", palette.DIM)
-        rows = min(len(self._menu.entries), page.height - 13)
+        room = page.height - _BELOW_MENU
+        top = len(_LOGO) + 1
+        if top + 2 + len(self._menu.entries) <= room:
+            page.text_centered(top, "One life. One boss after another.", palette.DIM)
+            top += 2
+        rows = min(len(self._menu.entries), room - top)
         columns = max(26, min(self._menu.natural_width(), page.width))
-        self._menu.draw(page.region((page.width - columns) // 2, 8, columns, rows))
+        self._menu.draw(page.region((page.width - columns) // 2, top, columns, rows))
         selected = self._menu.selected
         if selected is not None and selected.detail is not None:
             for y, line in enumerate(wrap(selected.detail()[0], 68)[:3]):
-                page.text_centered(9 + rows + y, line, palette.INFO)
+                page.text_centered(top + rows + 1 + y, line, palette.INFO)
         page.text_centered(page.height - 1, "Arrows and Enter, a letter, or a click", palette.DIM)
 
     def tick_delay(self) -> float | None:

@@ -113,9 +113,13 @@ def test_the_title_continues_a_game_and_deletes_one(tmp_path):
     assert ("Continue" in player.text, list_saves(tmp_path)) == (False, [])
 
 
-def test_a_new_players_title_menu_fits_the_smallest_screen(tmp_path):
+@pytest.mark.parametrize("saved", [False, True])
+def test_the_title_menu_fits_the_smallest_screen(tmp_path, saved):
+    if saved:
+        in_camp(tmp_path).press("a", "f", ".", "escape", "t")
     title = first_screen([], [], None, None, None, None, False, tmp_path, user_mods=False)
-    assert "q Quit" in Player(None, tmp_path, first=title).text
+    text = Player(None, tmp_path, first=title).text
+    assert ("q Quit" in text, "c Continue" in text) == (True, saved)
 
 
 def test_retiring_ends_the_run_as_a_win(tmp_path):

@@ -17,7 +17,7 @@ def win(game):
 def test_a_run_from_the_title_through_camp_a_quit_and_a_resume_to_its_end(tmp_path):
     saves = tmp_path / "saves"
     with TerminalGame(tmp_path, "play", "--mod", MOD, "--seed", 1, "--save-dir", saves) as game:
-        game.expect("One life", "Trail")
+        game.expect("Trail", "q Quit")
         game.send("\r")
         game.expect("choose a hero")
         game.send("\r")

@@ -11,7 +11,7 @@ creatures:
     pronoun: he
     glyph: Z
     color: "#7fe0c0"
-    hp: 640
+    hp: 800
     approach: 3
     intent:
       - {if: "cooldown(scatter) <= mod(turn, 2)", text: "scatters in {cooldown(scatter) + 1}"}
@@ -30,7 +30,7 @@ creatures:
           - summon: {creature: double, count: 3, at: *around_you, delay: 1}
       lance: &lance
         extends: strike
-        numbers: {hurt: 18, rebound: 64}
+        numbers: {hurt: 18, rebound: 90}
         description: >-
           Every other turn he marks a line through you, then deals {hurt} along it. A double on it
           breaks, and he takes {rebound}.

@@ -100,5 +100,5 @@ patch:
     true_sight:
       <<: *trick
       bosses: zot
-      numbers: {goal: 9}
+      numbers: {goal: 8}
       description: Make Zot break {goal} of his doubles.

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from roguelike.bots.search.foresight.outlook import Outlook
 from roguelike.bots.search.goals import Goals
-from roguelike.bots.search.valuation import hp_left
+from roguelike.bots.search.valuation import hp_to_kill
 from roguelike.engine.knowledge.view import View
 from roguelike.engine.model.entity import Entity
 from roguelike.engine.model.fight import Fight
@@ -61,12 +61,7 @@ class Recollection:
         return 2 if slow and turns >= _GRAVE_FROM else 1
 
     def _is_slow(self, fight: Fight, goals: Goals) -> bool:
-        left = 0.0
-        lost = 0.0
-        for creature in fight.creatures:
-            if goals.to_kill(creature.kind):
-                left += hp_left(fight, creature)
-                lost += float(creature.health.maximum - creature.health.hp)
+        left, lost = hp_to_kill(fight, goals)
         self._work = max(self._work, left + lost)
         turns = float(fight.hero_turns - _APPROACH)
         return (self._work - left) * _SLOW_FIGHT < self._work * turns

@@ -208,14 +208,20 @@ def _full_hp(fight: Fight, creature: Entity, phase: Phase) -> float:
     return phase.hp.value(Scope(fight, creature, None))
 
 
-def _urgency(fight: Fight, goals: Goals, idle: i64, weights: Weights) -> float:
-    """Give how much more progress counts, because there has been none or time is short."""
+def hp_to_kill(fight: Fight, goals: Goals) -> tuple[float, float]:
+    """Give the HP that those who must die have left, and those that they have lost."""
     left = 0.0
     lost = 0.0
     for creature in fight.creatures:
         if goals.to_kill(creature.kind):
             left += hp_left(fight, creature)
             lost += float(creature.health.maximum - creature.health.hp)
+    return left, lost
+
+
+def _urgency(fight: Fight, goals: Goals, idle: i64, weights: Weights) -> float:
+    """Give how much more progress counts, because there has been none or time is short."""
+    left, lost = hp_to_kill(fight, goals)
     haste = weights.turns_needed * left / max(1.0, left + lost) / goals.turns_left()
     return max(1.0, min(_MOST_HASTE, haste)) + weights.idle * float(max(0, idle - _PATIENCE))
 
